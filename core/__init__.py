@@ -1,0 +1,1 @@
+"""The games and the table that they are played at. Nothing here knows of a screen."""

@@ -1,0 +1,52 @@
+"""Everything that Parlour refuses, each with a message in a player's words."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class ParlourError(Exception):
+    """Bad input. The message names the cause and is fit to show as it is."""
+
+
+class NotationError(ParlourError):
+    """Text that spells no card, tile, hand or move."""
+
+
+class SetupError(ParlourError):
+    """Players, rules or a position that no game can start from."""
+
+
+class IllegalMove(ParlourError):
+    """A move that the rules refuse. Nothing has changed."""
+
+
+class RecordError(ParlourError):
+    """A record that cannot be read past this line, counted from 1."""
+
+    def __init__(self, reason: str, line: int) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+def printable(text: str) -> str:
+    """The text with whatever a terminal would obey, or could not show, spelled out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    """A person's input, made short and safe enough to repeat in a message."""
+    text = str(value)
+    return f"'{printable(text if len(text) <= 40 else text[:37] + '...')}'"
+
+
+def listed(words: Iterable[str], joint: str = "or") -> str:
+    """`a, b or c`."""
+    *rest, last = words
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or all of them if none is near."""
+    names = list(known)
+    near = get_close_matches(word[:40].lower(), names, n=1)
+    return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."

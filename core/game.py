@@ -1,0 +1,75 @@
+"""What a game must offer to be played at a table."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from parlour.core.chance import Chance
+
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+BoardT = TypeVar("BoardT")
+EventT_contra = TypeVar("EventT_contra", contravariant=True)
+EventT_co = TypeVar("EventT_co", covariant=True)
+
+# A seat, or None for an onlooker, who knows only what is public.
+Viewer: TypeAlias = int | None
+Shuffle: TypeAlias = Callable[[Iterable[str]], list[str]]
+Bot: TypeAlias = Callable[[BoardT, Sequence[MoveT], Chance], MoveT]
+
+
+class Board(Protocol[EventT_contra]):
+    """A game as far as the events given to it tell."""
+
+    over: bool
+    winner: int | None
+
+    def apply(self, event: EventT_contra) -> None: ...
+
+    def state(self) -> dict[str, Any]:
+        """The keys of `parlour show --json` that belong to this game."""
+
+
+class Rules(Protocol[MoveT, EventT_co]):
+    """One game's state machine: moves go in, events come out."""
+
+    def begin(self) -> Sequence[EventT_co]:
+        """Deal, or raise `SetupError` or `NotationError`."""
+
+    def legal(self) -> Mapping[int, Sequence[MoveT]]:
+        """Every seat that must move now, with its moves. Empty when the game is over."""
+
+    def apply(self, seat: int, move: MoveT) -> Sequence[EventT_co]:
+        """Make the move, or raise `IllegalMove` and change nothing."""
+
+    def time_limit(self) -> tuple[float, MoveT] | None:
+        """The seconds allowed for the move that is due, and the move made if they run out."""
+
+
+class Game(Protocol[MoveT, EventT, BoardT]):
+    """Everything about one kind of game that does not change in play."""
+
+    name: str
+    title: str
+    seats: range
+    random_seats: bool  # whether a new game draws the order of its players
+    options: type
+    setup: type
+    bots: Mapping[str, Bot[BoardT, MoveT]]
+
+    def rules(
+        self, seats: int, options: Any, setup: Any, shuffle: Shuffle
+    ) -> Rules[MoveT, EventT]: ...
+
+    def board(self, seats: int, options: Any, viewer: Viewer) -> BoardT: ...
+
+    def parse_move(self, text: str) -> MoveT:
+        """Read what `str(move)` spells, or raise `NotationError`."""
+
+    def redact(self, event: EventT, viewer: Viewer) -> EventT:
+        """The event without what this viewer may not know."""
+
+    def beats(self, move: MoveT) -> float:
+        """How long a bot seems to think before this move, with 1 for an ordinary turn."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

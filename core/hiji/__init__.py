@@ -1,0 +1,1 @@
+"""HIJI: Uno with throws of identical cards, and a last card called against the clock."""

@@ -1,0 +1,105 @@
+"""A game of HIJI as one viewer knows it, folded from that viewer's events."""
+
+from typing import Any
+
+from parlour.core.game import Viewer
+from parlour.core.hiji import events as ev
+from parlour.core.hiji.cards import WILD, Card, Colour, in_order
+from parlour.core.hiji.options import Options
+
+
+class Board:
+    def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
+        self.seats = seats
+        self.options = options
+        self.viewer = viewer
+        self.hands: list[list[Card] | None] = [None] * seats
+        self.sizes = [0] * seats
+        self.top: Card = WILD
+        self.colour: Colour = "red"
+        self.pile = 0
+        self.direction = 1
+        self.owed = 0
+        self.turn = 0
+        self.calling = False
+        self.drawn: Card | None = None  # taken on this turn, and not yet thrown or kept
+        self.peek: tuple[ev.Cards, ...] | None = None
+        self.cheated = False
+        self.over = False
+        self.winner: int | None = None
+
+    @property
+    def hand(self) -> list[Card]:
+        """The viewer's own cards."""
+        return [] if self.viewer is None else self.hands[self.viewer] or []
+
+    def visible(self, seat: int) -> list[Card] | None:
+        """A seat's cards, if the viewer can see them now."""
+        hand = self.hands[seat]
+        return list(self.peek[seat]) if hand is None and self.peek else hand
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat that lies this many steps on, in the direction of play."""
+        return (seat + steps * self.direction) % self.seats
+
+    def apply(self, event: ev.Event) -> None:
+        match event:
+            case ev.Turn():
+                self.turn, self.drawn, self.peek = event.seat, None, None
+            case ev.Threw():
+                self._throw(event)
+            case ev.Drew():
+                self._draw(event)
+            case ev.Reversed():
+                self.direction = event.direction
+            case ev.Owed():
+                self.owed = event.count
+            case ev.CallDue():
+                self.calling = True
+            case ev.Called():
+                self.calling = False
+            case ev.Reshuffled():
+                self.pile += event.count
+            case ev.Dealt():
+                self.hands = [None if hand is None else list(hand) for hand in event.hands]
+                self.sizes = list(event.sizes)
+                self.top, self.colour, self.pile = event.top, event.colour, event.pile
+            case ev.Peeked():
+                self.peek, self.cheated = event.hands, True
+            case ev.Planted():
+                self.cheated = True
+            case ev.Won():
+                self.hands = [list(hand) for hand in event.hands]
+                self.cheated |= event.by_cheat
+                self.over, self.winner = True, event.seat
+
+    def _throw(self, event: ev.Threw) -> None:
+        if (hand := self.hands[event.seat]) is not None:
+            for card in event.cards:
+                hand.remove(card)
+        self.sizes[event.seat] -= len(event.cards)
+        self.top, self.colour, self.drawn = event.cards[-1], event.colour, None
+
+    def _draw(self, event: ev.Drew) -> None:
+        if (hand := self.hands[event.seat]) is not None:
+            hand += event.cards or ()
+        self.sizes[event.seat] += event.count
+        self.pile -= event.count
+        if event.reason == "debt":
+            self.owed = 0
+        elif event.reason == "turn" and event.cards:
+            self.drawn = event.cards[-1]
+
+    def state(self) -> dict[str, Any]:
+        hands = map(self.visible, range(self.seats))
+        return {
+            "scores": [0] * self.seats,
+            "hands": [None if hand is None else in_order(hand) for hand in hands],
+            "sizes": list(self.sizes),
+            "top": self.top,
+            "colour": self.colour,
+            "direction": self.direction,
+            "owed": self.owed,
+            "pile": self.pile,
+            "cheated": self.cheated,
+        }

@@ -1,0 +1,109 @@
+"""What can happen in HIJI, and who may know it. None stands for what is hidden."""
+
+from typing import Literal, TypeAlias, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.core.game import Viewer
+from parlour.core.hiji.cards import Card, Colour
+
+Cards: TypeAlias = tuple[Card, ...]
+Reason: TypeAlias = Literal["turn", "debt", "four", "late"]
+
+
+class _Event(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Dealt(_Event, frozen=True):
+    hands: tuple[Cards | None, ...]
+    sizes: tuple[int, ...]
+    top: Card
+    colour: Colour
+    pile: int
+
+
+class Turn(_Event, frozen=True):
+    seat: int
+
+
+class Threw(_Event, frozen=True):
+    seat: int
+    cards: Cards
+    colour: Colour
+
+
+class Drew(_Event, frozen=True):
+    seat: int
+    count: int
+    cards: Cards | None
+    reason: Reason
+
+
+class Reshuffled(_Event, frozen=True):
+    """This many discards went back into the pile."""
+
+    count: int
+
+
+class Skipped(_Event, frozen=True):
+    seat: int
+
+
+class Reversed(_Event, frozen=True):
+    direction: Literal[1, -1]
+
+
+class Owed(_Event, frozen=True):
+    """The debt has grown to this many cards."""
+
+    count: int
+
+
+class CallDue(_Event, frozen=True):
+    seat: int
+
+
+class Called(_Event, frozen=True):
+    seat: int
+    in_time: bool
+
+
+class Peeked(_Event, frozen=True):
+    seat: int
+    hands: tuple[Cards, ...] | None
+
+
+class Planted(_Event, frozen=True):
+    """A cheat put this card on top of the pile."""
+
+    seat: int
+    card: Card | None
+
+
+class Won(_Event, frozen=True):
+    seat: int
+    hands: tuple[Cards, ...]
+    by_cheat: bool = False
+
+
+Public: TypeAlias = Turn | Threw | Reshuffled | Skipped | Reversed | Owed | CallDue | Called | Won
+Event: TypeAlias = Public | Dealt | Drew | Peeked | Planted
+
+
+def redact(event: Event, viewer: Viewer) -> Event:
+    """The one place that decides who sees what."""
+    if isinstance(event, Public):
+        return event
+    match event:
+        case Dealt():
+            hands = (hand if seat == viewer else None for seat, hand in enumerate(event.hands))
+            return replace(event, hands=tuple(hands))
+        case Drew():
+            return event if event.seat == viewer else replace(event, cards=None)
+        case Peeked():
+            return event if event.seat == viewer else replace(event, hands=None)
+        case Planted():
+            return event if event.seat == viewer else replace(event, card=None)
+    assert_never(event)

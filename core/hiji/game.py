@@ -1,0 +1,29 @@
+"""HIJI, as a table needs it."""
+
+from collections.abc import Mapping
+
+from parlour.core.game import Bot
+from parlour.core.hiji import bot
+from parlour.core.hiji.actions import Call, Move, parse_move
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.deal import Setup
+from parlour.core.hiji.events import redact
+from parlour.core.hiji.options import Options
+from parlour.core.hiji.rules import Rules
+
+
+class Hiji:
+    name = "hiji"
+    title = "HIJI"
+    seats = range(2, 7)
+    random_seats = True
+    options: type = Options
+    setup: type = Setup
+    bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    rules = Rules
+    board = Board
+    parse_move = staticmethod(parse_move)
+    redact = staticmethod(redact)
+
+    def beats(self, move: Move) -> float:
+        return 0.6 if isinstance(move, Call) else 1

@@ -1,0 +1,1 @@
+"""Chinese MahJong, with the calls Hu, Gang, Peng and Chi."""

@@ -1,0 +1,56 @@
+"""Laying out the tiles: a fresh deal, or a position that someone has set up."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from parlour.core.errors import SetupError
+from parlour.core.game import Shuffle
+from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
+from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Tile
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """A position, as a record spells it. What it leaves out is dealt at random."""
+
+    hands: list[str] | None = None
+    wall: str = ""
+    left: int | None = None
+
+
+class Deal(NamedTuple):
+    hands: list[Hand]
+    wall: list[Tile]  # the first is picked up first
+
+
+def deal(seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
+    hands = [] if setup.hands is None else _read_hands(setup.hands, seats)
+    wall = parse_tiles(setup.wall)
+    named = [*(tile for hand in hands for tile in hand.tiles), *wall]
+    check_copies(named)
+    rest = shuffle((Counter(WALL) - Counter(named)).elements())
+
+    if not hands:
+        if len(rest) < seats * HAND_SIZE:
+            raise SetupError("The setup leaves too few tiles to deal the hands.")
+        hands = [Hand([rest.pop() for _ in range(HAND_SIZE)], []) for _ in range(seats)]
+
+    least, most = len(wall), len(wall) + len(rest)
+    left = most if setup.left is None else setup.left
+    if not least <= left <= most:
+        raise SetupError(f"The setup's left must be {least} to {most}, given the tiles it names.")
+    return Deal(hands, (wall + rest)[:left])
+
+
+def _read_hands(texts: list[str], seats: int) -> list[Hand]:
+    if len(texts) != seats:
+        raise SetupError(f"The setup needs a hand for each of {seats} players, not {len(texts)}.")
+    hands = [parse_hand(text) for text in texts]
+    for seat, hand in enumerate(hands):
+        if hand.size != HAND_SIZE:
+            raise SetupError(
+                f"The setup gives seat {seat} {hand.size} tiles. A hand has {HAND_SIZE}, with each"
+                " declared set as three."
+            )
+    return hands

@@ -1,0 +1,129 @@
+"""Shanten, useful tiles and the worth of each discard."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from parlour.core.mahjong.shapes import MAX_SETS, NO_FIT, Fit, Fits, suit_fits
+from parlour.core.mahjong.tiles import (
+    COPIES,
+    HAND_SIZE,
+    INDEX,
+    KINDS,
+    ORPHANS,
+    Meld,
+    Tile,
+    in_order,
+    without,
+)
+
+_ORPHANS = [INDEX[tile] for tile in ORPHANS]
+# For each size of shape, the pairs of sizes that add up to it.
+_SPLITS = [
+    [(part, size - part) for part in range(size + 1) if part % 2 <= size % 2]
+    for size in range(2 * MAX_SETS + 2)
+]
+
+
+class Outlook(NamedTuple):
+    """Where a hand that waits for a tile stands."""
+
+    shanten: int
+    useful: dict[Tile, int]  # the tiles that lower the shanten, with the copies not yet seen
+
+    @property
+    def copies(self) -> int:
+        return sum(self.useful.values())
+
+
+def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> int:
+    """0 is ready and -1 complete. Sets that a short hand does not name count as declared."""
+    return _distance(_counts(tiles), _counts(_declared(melds)))[0]
+
+
+def is_complete(tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> bool:
+    return shanten(tiles, melds) == -1
+
+
+def outlook(
+    tiles: Sequence[Tile], melds: Sequence[Meld] = (), seen: Iterable[Tile] = ()
+) -> Outlook:
+    """`seen` holds the visible tiles that are neither in the hand nor in its sets."""
+    declared = _declared(melds)
+    visible = Counter([*tiles, *declared, *seen])
+    return _outlook(_counts(tiles), _counts(declared), visible)
+
+
+def discards(
+    tiles: Sequence[Tile], melds: Sequence[Meld] = (), seen: Iterable[Tile] = ()
+) -> dict[Tile, Outlook]:
+    """What each discard would leave: lowest shanten first, then most useful copies."""
+    declared = _declared(melds)
+    visible, taken = Counter([*tiles, *declared, *seen]), _counts(declared)
+    found = {
+        tile: _outlook(_counts(without(tiles, [tile])), taken, visible)
+        for tile in in_order(set(tiles))
+    }
+    return dict(sorted(found.items(), key=lambda item: (item[1].shanten, -item[1].copies)))
+
+
+def _declared(melds: Sequence[Meld]) -> list[Tile]:
+    return [tile for meld in melds for tile in meld.tiles]
+
+
+def _counts(tiles: Iterable[Tile]) -> tuple[int, ...]:
+    counts = [0] * len(KINDS)
+    for tile in tiles:
+        counts[INDEX[tile]] += 1
+    return tuple(counts)
+
+
+def _outlook(held: tuple[int, ...], declared: tuple[int, ...], visible: Counter[Tile]) -> Outlook:
+    steps, lacking = _distance(held, declared)
+    useful = (tile for index, tile in enumerate(KINDS) if lacking >> index & 1)
+    return Outlook(steps, {tile: COPIES - visible.get(tile, 0) for tile in useful})
+
+
+def _distance(held: tuple[int, ...], declared: tuple[int, ...]) -> tuple[int, int]:
+    """The shanten, and a bit for each tile that one of the nearest complete hands lacks."""
+    size = sum(held)
+    sets = size // 3
+    m, p, s, z = (suit_fits(held[at : at + 9], declared[at : at + 9]) for at in (0, 9, 18, 27))
+    fits = [_joined(_both(m, p), _both(s, z), 2 * sets + 1, 18)]
+    if size >= HAND_SIZE:
+        fits += [_seven_pairs(held), _thirteen_orphans(held)]
+    most = max(kept for kept, _ in fits)
+    lacking = 0
+    for kept, tiles in fits:
+        lacking |= tiles if kept == most else 0
+    return 3 * sets + 1 - most, lacking
+
+
+@lru_cache(maxsize=4096)
+def _both(first: Fits, second: Fits) -> Fits:
+    return tuple(_joined(first, second, size, 9) for size in range(len(_SPLITS)))
+
+
+def _joined(first: Fits, second: Fits, size: int, shift: int) -> Fit:
+    """The best way to share a shape of this size between two groups of suits."""
+    most, lacking = NO_FIT
+    for one, other in _SPLITS[size]:
+        kept = first[one][0] + second[other][0]
+        if kept >= most:
+            tiles = first[one][1] | second[other][1] << shift
+            most, lacking = kept, tiles if kept > most else lacking | tiles
+    return most, lacking
+
+
+def _seven_pairs(held: tuple[int, ...]) -> Fit:
+    odd = [index for index, count in enumerate(held) if count % 2]
+    pairs = (sum(held) - len(odd)) // 2
+    return 7 + pairs, sum(1 << index for index in odd)
+
+
+def _thirteen_orphans(held: tuple[int, ...]) -> Fit:
+    missing = [index for index in _ORPHANS if not held[index]]
+    paired = any(held[index] > 1 for index in _ORPHANS)
+    lacking = missing if paired else _ORPHANS
+    return len(_ORPHANS) - len(missing) + paired, sum(1 << index for index in lacking)

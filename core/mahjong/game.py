@@ -1,0 +1,29 @@
+"""MahJong, as a table needs it."""
+
+from collections.abc import Mapping
+
+from parlour.core.game import Bot
+from parlour.core.mahjong import bot
+from parlour.core.mahjong.actions import Move, Pass, parse_move
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.deal import Setup
+from parlour.core.mahjong.events import redact
+from parlour.core.mahjong.options import Options
+from parlour.core.mahjong.rules import Rules
+
+
+class MahJong:
+    name = "mahjong"
+    title = "MahJong"
+    seats = range(2, 5)
+    random_seats = False
+    options: type = Options
+    setup: type = Setup
+    bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    rules = Rules
+    board = Board
+    parse_move = staticmethod(parse_move)
+    redact = staticmethod(redact)
+
+    def beats(self, move: Move) -> float:
+        return 0 if isinstance(move, Pass) else 1

@@ -1,0 +1,110 @@
+"""The rules of MahJong: moves go in, events come out."""
+
+from parlour.core.errors import IllegalMove
+from parlour.core.game import Shuffle
+from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, SetCall
+from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.claims import Claims
+from parlour.core.mahjong.deal import Setup, deal
+from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
+from parlour.core.mahjong.options import Options
+from parlour.core.mahjong.tiles import Meld, Tile
+
+
+class Rules:
+    """Holds the wall and the sealed claims. All else is a board from which nothing is hidden."""
+
+    def __init__(self, seats: int, options: Options, setup: Setup | None, shuffle: Shuffle) -> None:
+        self.board = Board(seats, options, None)
+        self.wall: list[Tile] = []
+        self._setup = setup or Setup()
+        self._shuffle = shuffle
+        self._claims: Claims | None = None
+        self._events: list[ev.Event] = []
+
+    def begin(self) -> list[ev.Event]:
+        hands, self.wall = deal(self.board.seats, self._setup, self._shuffle)
+        concealed = tuple(tuple(hand.concealed) for hand in hands)
+        self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
+        self._pick_up(0)
+        return self._events
+
+    def legal(self) -> dict[int, list[Move]]:
+        if self._claims:
+            return dict(self._claims.waiting)
+        return {} if self.board.over else {self.board.turn: turn_moves(self.board)}
+
+    def time_limit(self) -> None:
+        return None
+
+    def apply(self, seat: int, move: Move) -> list[ev.Event]:
+        if move not in self.legal().get(seat, ()):
+            raise IllegalMove(objection(self.board, seat, move))
+        self._events = []
+        if self._claims:
+            self._claims.answer(seat, move)
+            self._settle(self._claims)
+        elif isinstance(move, Discard):
+            self._emit(ev.Discarded(seat, move.tile))
+            self._open_claims()
+        elif isinstance(move, Gang):
+            self._gang(seat, move)
+        else:
+            assert self.board.picked, "Hu on one's own turn follows a pick-up"
+            self._emit(ev.Won(seat, None, self.board.picked, self._hands()))
+        return self._events
+
+    @property
+    def _offer(self) -> Offer:
+        assert self.board.offer, "claims are open only while a tile is on offer"
+        return self.board.offer
+
+    def _emit(self, event: ev.Event) -> None:
+        self.board.apply(event)
+        self._events.append(event)
+
+    def _hands(self) -> tuple[ev.Tiles, ...]:
+        return tuple(tuple(hand or ()) for hand in self.board.hands)
+
+    def _pick_up(self, seat: int) -> None:
+        self._emit(
+            ev.PickedUp(seat, self.wall.pop(0)) if self.wall else ev.Exhausted(self._hands())
+        )
+
+    def _gang(self, seat: int, gang: Gang) -> None:
+        if Meld(gang.tiles[:3]) in self.board.melds[seat]:
+            self._emit(ev.Adding(seat, gang.tile))
+            self._open_claims()
+        else:
+            self._emit(ev.Declared(seat, Meld(gang.tiles, concealed=True)))
+            self._pick_up(seat)
+
+    def _open_claims(self) -> None:
+        board, offer = self.board, self._offer
+        self._claims = Claims({s: claim_moves(board, s, offer) for s in board.others(offer.seat)})
+        self._settle(self._claims)
+
+    def _settle(self, claims: Claims) -> None:
+        if not claims.settled:
+            return
+        self._claims, offer = None, self._offer
+        match claims.best:
+            case seat, Hu():
+                self._win_with(seat, offer)
+            case seat, move if isinstance(move, SetCall):
+                self._emit(ev.Claimed(seat, offer.seat, offer.tile, Meld(move.tiles)))
+                if isinstance(move, Gang):
+                    self._pick_up(seat)
+            case _ if offer.robbing:
+                self._emit(ev.Declared(offer.seat, Meld(Gang(offer.tile).tiles)))
+                self._pick_up(offer.seat)
+            case _:
+                self._pick_up(self.board.others(offer.seat)[0])
+
+    def _win_with(self, seat: int, offer: Offer) -> None:
+        hands = [list(hand) for hand in self._hands()]
+        hands[seat].append(offer.tile)
+        if offer.robbing:
+            hands[offer.seat].remove(offer.tile)
+        self._emit(ev.Won(seat, offer.seat, offer.tile, tuple(map(tuple, hands))))

@@ -1,0 +1,88 @@
+"""The 136 tiles and the sets that they make. A tile is its own spelling: `5m`, `1z`."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+from msgspec import Struct
+
+Tile: TypeAlias = str
+
+SUITS = {"m": "characters", "p": "circles", "s": "bamboos"}
+WINDS = ("East", "South", "West", "North")
+DRAGONS = ("White", "Green", "Red")
+COPIES = 4
+HAND_SIZE = 13
+
+KINDS: tuple[Tile, ...] = (
+    *(f"{rank}{suit}" for suit in SUITS for rank in range(1, 10)),
+    *(f"{rank}z" for rank in range(1, 8)),
+)
+INDEX = {tile: index for index, tile in enumerate(KINDS)}
+WALL: tuple[Tile, ...] = KINDS * COPIES
+ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
+
+
+class Meld(Struct, frozen=True):
+    """A declared set: a run, three alike or a Gang. Only a Gang can be concealed."""
+
+    tiles: tuple[Tile, ...]
+    concealed: bool = False
+
+    @property
+    def is_run(self) -> bool:
+        return self.tiles[0] != self.tiles[1]
+
+    @property
+    def is_gang(self) -> bool:
+        return len(self.tiles) == 4
+
+    def __str__(self) -> str:
+        return f"({spell(self.tiles)})" if self.concealed else f"[{spell(self.tiles)}]"
+
+
+def rank_of(tile: Tile) -> int:
+    return int(tile[0])
+
+
+def suit_of(tile: Tile) -> str:
+    return tile[1]
+
+
+def is_honour(tile: Tile) -> bool:
+    return tile[1] == "z"
+
+
+def in_order(tiles: Iterable[Tile]) -> list[Tile]:
+    return sorted(tiles, key=INDEX.__getitem__)
+
+
+def runs_with(tile: Tile) -> list[tuple[Tile, ...]]:
+    """Every run that holds the tile, lowest first."""
+    if is_honour(tile):
+        return []
+    lows = range(max(rank_of(tile) - 2, 1), min(rank_of(tile), 7) + 1)
+    return [tuple(f"{low + step}{suit_of(tile)}" for step in range(3)) for low in lows]
+
+
+def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
+    rest = list(tiles)
+    for tile in taken:
+        rest.remove(tile)
+    return rest
+
+
+def spell(tiles: Iterable[Tile]) -> str:
+    """`123m55z`, in the order given."""
+    return "".join(
+        "".join(tile[0] for tile in group) + suit for suit, group in groupby(tiles, key=suit_of)
+    )
+
+
+def tile_name(tile: Tile) -> str:
+    """`4 bamboos`, `1 circle`, `East wind`, `Red dragon`."""
+    rank = rank_of(tile)
+    if is_honour(tile):
+        return f"{WINDS[rank - 1]} wind" if rank <= 4 else f"{DRAGONS[rank - 5]} dragon"
+    suit = SUITS[suit_of(tile)]
+    return f"{rank} {suit[:-1] if rank == 1 else suit}"

@@ -1,0 +1,109 @@
+"""Drives a table in real time: the bots, their pace and the deadlines."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from parlour.core.table import Table
+
+# A key that arrived in time may still be queued when its deadline passes.
+GRACE = 0.15
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
+
+
+class RealClock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    def after(self, seconds: float, action: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, action)
+
+
+class Runner:
+    """Moves for the bots and the clock, and calls `changed` when there is news to show."""
+
+    def __init__(
+        self, table: Table, clock: Clock, beat: float, changed: Callable[[], None]
+    ) -> None:
+        self.table = table
+        self.beat = beat  # the seconds that a bot takes over an ordinary turn
+        self._clock = clock
+        self._changed = changed
+        self._timer: Timer | None = None
+        self._held = False
+
+    def start(self) -> None:
+        self._go_on()
+
+    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
+        self.table.submit(seat, prompt, move, at)
+        self._go_on()
+
+    def shown(self, seat: int, prompt: int) -> None:
+        """A person can now see this prompt."""
+        self.table.start_clock(seat, prompt, self._clock.now())
+        self._plan()
+
+    def hold(self, held: bool) -> None:
+        """Stop the bots while nobody is looking, or let them go on."""
+        self._held = held
+        self._plan()
+
+    def _go_on(self) -> None:
+        self._answer_unseen()
+        self._plan()
+        self._changed()
+
+    def _answer_unseen(self) -> None:
+        """Make at once the bots' moves before which a pause would give a secret away.
+
+        Those are the moves that take no thought, such as a refused claim, and the answers to a
+        question that a person has been asked too.
+        """
+        table = self.table
+        while bots := self._bots_asked():
+            moves = {seat: table.bot_move(seat) for seat in bots}
+            shared = len(bots) < len(table.prompts)
+            if not shared and any(map(table.header.game.beats, moves.values())):
+                return
+            self._play(moves)
+
+    def _plan(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        table = self.table
+        if (deadline := table.next_deadline) is not None:
+            self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)
+        elif not self._held and (bots := self._bots_asked()):
+            moves = {seat: table.bot_move(seat) for seat in bots}
+            pause = self.beat * max(map(table.header.game.beats, moves.values()))
+            self._timer = self._clock.after(pause, lambda: self._move_bots(moves))
+
+    def _tick(self) -> None:
+        self.table.tick(self._clock.now())
+        self._go_on()
+
+    def _move_bots(self, moves: dict[int, Any]) -> None:
+        self._play(moves)
+        self._go_on()
+
+    def _play(self, moves: dict[int, Any]) -> None:
+        asked = dict(self.table.prompts)
+        for seat, move in moves.items():
+            # An earlier answer may have settled the question.
+            if self.table.prompts.get(seat) is asked[seat]:
+                self.table.play(seat, move)
+
+    def _bots_asked(self) -> list[int]:
+        return [seat for seat in self.table.prompts if self.table.header.players[seat].is_bot]

@@ -1,0 +1,59 @@
+"""The `parlour` command."""
+
+import io
+import os
+import sys
+
+import click
+
+from parlour.core.errors import ParlourError, printable
+from parlour.tui.commands import analyse, play, show
+from parlour.tui.commands.streams import complain
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="parlour", message="%(prog)s %(version)s")
+@click.pass_context
+def parlour(context: click.Context) -> None:
+    """HIJI and MahJong in the terminal. With no command, opens the lobby."""
+    if context.invoked_subcommand is None:
+        play.lobby()
+
+
+for command in (*play.COMMANDS, show.show, analyse.analyse):
+    parlour.add_command(command)
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run()
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0 if isinstance(error, BrokenPipeError) else 1
+        if status:
+            complain(f"Cannot write the output: {error.strerror}.")
+    sys.exit(status)
+
+
+def _run() -> int:
+    """Run the command without click's own `main`, which has other ideas of errors and pipes."""
+    try:
+        with parlour.make_context("parlour", sys.argv[1:]) as context:
+            parlour.invoke(context)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.UsageError as error:
+        complain(printable(error.format_message()))
+        click.echo(f"Try '{error.ctx.command_path if error.ctx else 'parlour'} --help'.", err=True)
+        return 2
+    except ParlourError as error:
+        complain(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,65 @@
+"""`parlour analyse`: the shanten, useful tiles and discards of a MahJong hand."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from parlour.core.errors import ParlourError
+from parlour.core.mahjong import analysis
+from parlour.tui.commands.streams import complain, json_flag, print_json
+
+
+@click.command()
+@click.argument("hand", nargs=-1, required=True)
+@json_flag
+def analyse(hand: tuple[str, ...], as_json: bool) -> None:
+    """MahJong: a hand's shanten, useful tiles and discards.
+
+    HAND is such as 123m456p23s11z '[789s]', and may end with seen=TILES for other visible tiles.
+    With - each line of standard input is a hand.
+    """
+    failed = False
+    for place, text in _hands(hand):
+        try:
+            answer = analysis.analyse(text)
+        except ParlourError as error:
+            failed = True
+            complain(f"{place}{error}")
+            if as_json:
+                print_json({"error": str(error)})
+        else:
+            if as_json:
+                print_json(answer)
+            else:
+                click.echo("\n".join(_describe(answer)))
+    raise click.exceptions.Exit(failed)
+
+
+def _hands(words: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each hand, after the words that tell where it stood."""
+    if words != ("-",):
+        yield "", " ".join(words)
+        return
+    for number, line in enumerate(sys.stdin.buffer if sys.stdin else (), 1):
+        if text := line.decode("utf-8-sig", "replace").strip():
+            yield f"line {number}: ", text
+
+
+def _describe(answer: dict[str, Any]) -> Iterator[str]:
+    yield f"{answer['hand']}: {_standing(answer['shanten'])} (shanten {answer['shanten']})"
+    if "useful" in answer:
+        yield f"  {_useful(answer['useful'])}"
+    for discard in answer.get("discards", ()):
+        standing = _standing(discard["shanten"])
+        yield f"  discard {discard['tile']}: {standing}, {_useful(discard['useful'])}"
+
+
+def _standing(shanten: int) -> str:
+    return {-1: "complete", 0: "ready"}.get(shanten, f"{shanten} from ready")
+
+
+def _useful(useful: dict[str, int]) -> str:
+    tiles = " ".join(f"{tile}({copies})" for tile, copies in useful.items())
+    return f"{sum(useful.values())} useful: {tiles}"
