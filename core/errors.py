@@ -48,5 +48,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or all of them if none is near."""
     names = list(known)
+    if not names:
+        return "There are none to choose from."
     near = get_close_matches(word[:40].lower(), names, n=1)
     return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."
