@@ -1,0 +1,23 @@
+from collections import Counter
+
+import pytest
+
+from parlour.core.mahjong.tiles import WALL, runs_with, spell, tile_name
+
+
+def test_the_wall_has_four_each_of_34_tiles():
+    suited = [rank + suit for suit in "mps" for rank in "123456789"]
+    assert Counter(WALL) == dict.fromkeys([*suited, *(rank + "z" for rank in "1234567")], 4)
+
+
+@pytest.mark.parametrize(
+    ("tile", "runs"),
+    [("1s", ["123s"]), ("8m", ["678m", "789m"]), ("5p", ["345p", "456p", "567p"]), ("2z", [])],
+)
+def test_runs_stay_inside_one_suit_and_honours_make_none(tile, runs):
+    assert [spell(run) for run in runs_with(tile)] == runs
+
+
+def test_tiles_have_names_in_words():
+    names = [tile_name(tile) for tile in ("1p", "7s", "4z", "5z", "7z")]
+    assert names == ["1 circle", "7 bamboos", "North wind", "White dragon", "Red dragon"]
