@@ -1,0 +1,216 @@
+"""What must hold in every game, at every size of table, whatever is played."""
+
+from collections import Counter
+from copy import deepcopy
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from parlour.core import record
+from parlour.core.chance import Chance, Shuffler
+from parlour.core.errors import IllegalMove
+from parlour.core.games import GAMES
+from parlour.core.hiji.cards import COLOURS, DECK
+from parlour.core.mahjong.tiles import KINDS, WALL, runs_with, spell
+from parlour.core.table import Table
+from tests.support import NAMES, position, record_text
+
+SEEDS = range(6)
+MOST_MOVES = 3000
+PIECES = {"hiji": Counter(DECK), "mahjong": Counter(WALL)}
+SPELLINGS = {
+    "hiji": [
+        *("draw", "pass", "hiji", "late", "cheat win", "cheat peek", "cheat draw W"),
+        *(f"play {f'{card} ' * n}" for card in DECK if card[0] != "W" for n in (1, 2)),
+        *(f"play {f'{card} ' * n}{c}" for card in ("W", "W+4") for n in (1, 2) for c in COLOURS),
+    ],
+    "mahjong": [
+        *("hu", "pass"),
+        *(f"{verb} {tile}" for verb in ("discard", "peng", "gang") for tile in KINDS),
+        *(f"chi {spell(run)}" for tile in KINDS for run in runs_with(tile)[:1]),
+    ],
+}
+TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seats]
+every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
+
+
+def setup(game, seed):
+    """Every other deal has a short pile, for reshuffles, or hands of two suits, for claims."""
+    if seed % 2 == 0:
+        return {}
+    return {"left": 5} if game == "hiji" else {"wall": spell(KINDS[18:] * 4)}
+
+
+@cache
+def finished(game, seats, seed):
+    """A game played by bots that often try any legal move instead."""
+    table = position(game, None, players=NAMES[:seats], seed=seed, **setup(game, seed))
+    chance = Chance("play", seed)
+    while not table.over and len(table.steps) < MOST_MOVES:
+        seat = chance.pick(list(table.prompts))
+        moves = table.prompts[seat].moves
+        table.play(seat, table.bot_move(seat) if chance.below(3) else chance.pick(moves))
+    return table
+
+
+def rules_of(table, shuffle=None):
+    header = table.header
+    shuffle = shuffle or Shuffler(header.seed)
+    return header.game.rules(len(header.players), header.options, header.setup, shuffle)
+
+
+def moments(game, seats, every=1):
+    """The rules, with all that they hide, after the deal and after each move."""
+    for seed in SEEDS:
+        table = finished(game, seats, seed)
+        rules = rules_of(table)
+        rules.begin()
+        for number, step in enumerate(table.steps):
+            if number:
+                rules.apply(step.seat, step.move)
+            if number % every == 0:
+                yield rules
+
+
+def snapshot(rules):
+    piles = [list(getattr(rules, name, ())) for name in ("pile", "under", "wall")]
+    return rules.board.state(), rules.legal(), piles
+
+
+def pieces(game, rules):
+    board = rules.board
+    held = [piece for hand in board.hands for piece in hand]
+    if game == "hiji":
+        return Counter([*held, board.top, *rules.pile, *rules.under])
+    declared = [tile for melds in board.melds for meld in melds for tile in meld.tiles]
+    return Counter([*held, *declared, *rules.wall, *(t for row in board.discards for t in row)])
+
+
+@every_table
+def test_every_game_ends_and_its_record_replays_to_the_same_end(game, seats):
+    for seed in SEEDS:
+        table = finished(game, seats, seed)
+        assert table.state()["over"]
+        moves = [f"{step.seat} {step.move}" for step in table.steps[1:]]
+        players = NAMES[:seats]
+        text = record_text(game, None, players=players, seed=seed, moves=moves, **setup(game, seed))
+        assert record.load(text.encode()).steps == table.steps
+
+
+@every_table
+def test_no_piece_appears_or_vanishes(game, seats):
+    for rules in moments(game, seats):
+        assert pieces(game, rules) == PIECES[game]
+        assert rules.board.sizes == [len(hand) for hand in rules.board.hands]
+        stock = "pile" if game == "hiji" else "wall"
+        assert getattr(rules.board, stock) == len(getattr(rules, stock))
+
+
+@every_table
+def test_every_listed_move_is_accepted(game, seats):
+    for rules in moments(game, seats, every=37):
+        assert bool(rules.legal()) != rules.board.over
+        for seat, moves in rules.legal().items():
+            assert len(set(moves)) == len(moves) > 0
+            for move in moves:
+                trial = deepcopy(rules)
+                trial.apply(seat, GAMES[game].parse_move(str(move)))
+                assert snapshot(trial) != snapshot(rules)
+
+
+@every_table
+def test_every_other_move_is_refused_and_changes_nothing(game, seats):
+    moves = list(dict.fromkeys(map(GAMES[game].parse_move, SPELLINGS[game])))
+    chance = Chance("refuse")
+    for rules in moments(game, seats, every=37):
+        before, listed = snapshot(rules), rules.legal()
+        for seat in {*listed, chance.below(seats)}:
+            for move in moves:
+                if move not in listed.get(seat, ()):
+                    with pytest.raises(IllegalMove):
+                        rules.apply(seat, move)
+        assert snapshot(rules) == before
+
+
+@every_table
+def test_each_seat_is_told_enough_to_follow_the_game(game, seats):
+    played = finished(game, seats, 1)
+    table = Table(played.header)
+    for step in played.steps[1:]:
+        table.play(step.seat, step.move)
+        whole = table.state()
+        for seat in range(seats):
+            hands = [h if n == seat or table.over else None for n, h in enumerate(whole["hands"])]
+            moves = {asked: own for asked, own in whole["legal"].items() if asked == str(seat)}
+            assert table.state(seat) == whole | {"hands": hands, "legal": moves}
+
+
+def redealt(table, one, other):
+    """The same game as far as it can go, with two pieces exchanged in the first shuffle."""
+    shuffler, shuffles = Shuffler(table.header.seed), []
+
+    def shuffle(items):
+        order = shuffler(items)
+        if not shuffles:
+            order[one], order[other] = order[other], order[one]
+        shuffles.append(order)
+        return order
+
+    rules = rules_of(table, shuffle)
+    yield rules.begin(), rules
+    for step in table.steps[1:]:
+        if step.move not in rules.legal().get(step.seat, ()):
+            return
+        yield rules.apply(step.seat, step.move), rules
+
+
+def knowledge(rules, seat):
+    """What the seat may know by the rules, worked out without the code that hides things."""
+    board = rules.board
+    state = board.state() | {"hands": list(board.hands[seat])}
+    asked = rules.legal().get(seat)
+    return state, asked, board.turn, board.over
+
+
+@every_table
+def test_what_a_seat_is_told_does_not_depend_on_hidden_pieces(game, seats):
+    table, chance = finished(game, seats, 0), Chance("redeal")
+    header, compared = table.header, 0
+    # Hands are dealt from the end of the shuffle, and draws come from its start.
+    places = [*range(-7 * seats, 0), *range(20)]
+    for trial in range(8):
+        seat = trial % seats
+        boards = header.board(seat), header.board(seat)
+        games = redealt(table, 0, 0), redealt(table, chance.pick(places), chance.pick(places))
+        for (events, real), (other_events, other) in zip(*games, strict=False):
+            if real.board.over or knowledge(real, seat) != knowledge(other, seat):
+                break
+            told = [[header.game.redact(e, seat) for e in each] for each in (events, other_events)]
+            assert told[0] == told[1]
+            for board, seen in zip(boards, told, strict=True):
+                for event in seen:
+                    board.apply(event)
+            assert vars(boards[0]) == vars(boards[1])
+            compared += real.board.hands != other.board.hands
+    assert compared > 5
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_order_of_claim_answers_never_changes_the_result(seats):
+    chance, contests = Chance("answers"), 0
+    for rules in moments("mahjong", seats):
+        asked = rules.legal()
+        if len(asked) < 2:
+            continue
+        contests += 1
+        for _ in range(4):
+            answers = [(seat, chance.pick(moves)) for seat, moves in asked.items()]
+            results = []
+            for order in permutations(answers):
+                trial = deepcopy(rules)
+                # An answer gives events only if it settles the claim.
+                assert any(trial.apply(seat, move) for seat, move in order)
+                results.append(snapshot(trial))
+            assert all(result == results[0] for result in results)
+    assert contests
