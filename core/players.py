@@ -37,8 +37,7 @@ def read_players(game: AnyGame, entries: Sequence[str]) -> tuple[Player, ...]:
     for entry, level in zip(entries, levels, strict=True):
         if level is None:
             people.append(read_name(entry, people))
-    taken = {_likeness(name) for name in people}
-    bots = (name for name in BOT_NAMES if _likeness(name) not in taken)
+    bots = (name for name in BOT_NAMES if not any(same_name(name, other) for other in people))
     names = iter(people)
     return tuple(Player(next(bots if level else names), level) for level in levels)
 
@@ -54,9 +53,13 @@ def read_name(text: str, taken: Sequence[str] = ()) -> str:
         raise SetupError(f"The name {quoted(name)} is too long: {NAME_WIDTH} letters at most.")
     if _names_a_bot(name):
         raise SetupError(f"The name {quoted(name)} is kept for bots.")
-    if _likeness(name) in map(_likeness, taken):
+    if any(same_name(name, other) for other in taken):
         raise SetupError(f"Two players cannot both be called {quoted(name)}.")
     return name
+
+
+def same_name(one: str, other: str) -> bool:
+    return _likeness(one) == _likeness(other)
 
 
 def _names_a_bot(entry: str) -> bool:

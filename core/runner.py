@@ -59,6 +59,11 @@ class Runner:
         self._held = held
         self._plan()
 
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
     def _go_on(self) -> None:
         self._answer_unseen()
         self._plan()
@@ -79,9 +84,7 @@ class Runner:
             self._play(moves)
 
     def _plan(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self.stop()
         table = self.table
         if (deadline := table.next_deadline) is not None:
             self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)

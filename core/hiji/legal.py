@@ -14,6 +14,8 @@ from parlour.core.hiji.cards import (
     matches,
 )
 
+CALL_EXPLAINED = "Call HIJI just after a throw that leaves you one card."
+
 
 def legal_moves(board: Board) -> list[Move]:
     """The moves of the seat whose turn it is, on a board that shows its hand."""
@@ -34,7 +36,7 @@ def objection(board: Board, seat: int, move: Move) -> str | None:
         return "The game is over."
     if isinstance(move, Call | Late):
         due = board.calling and seat == board.turn
-        return None if due else "Call HIJI just after a throw that leaves you one card."
+        return None if due else CALL_EXPLAINED
     if board.calling:
         return "The game has stopped for the HIJI call."
     if seat != board.turn:

@@ -1,0 +1,60 @@
+"""What a person can do now. The prompt, the bottom line and the keys all come from this."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from parlour.tui.paint.text import Line
+
+_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+
+
+class Control(NamedTuple):
+    """A key and what it does.
+
+    With no label it works but is not shown. With an empty one it shares the label of the next.
+    """
+
+    key: str
+    label: str | None
+    action: Callable[[], object]
+
+    @property
+    def cap(self) -> str:
+        return _CAPS.get(self.key, self.key)
+
+
+class Ask(NamedTuple):
+    """The prompt with its buttons, and the keys of the bottom line."""
+
+    text: Line = ()
+    buttons: Sequence[Control] = ()
+    keys: Sequence[Control] = ()
+    lit: int | None = None  # the button that Enter presses
+    choosing: bool = False  # whether the arrows move among the buttons
+    stacked: bool = False  # the text above the buttons even if it would fit beside them
+
+
+def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
+    """Left and Right, and Home and End, which go as far as there is."""
+    return [
+        Control("left", "", lambda: move(-1)),
+        Control("right", label, lambda: move(1)),
+        Control("home", None, lambda: move(-999)),
+        Control("end", None, lambda: move(999)),
+    ]
+
+
+def up_and_down(label: str, move: Callable[[int], object], page: int = 8) -> list[Control]:
+    return [
+        Control("up", "", lambda: move(-1)),
+        Control("down", label, lambda: move(1)),
+        Control("pageup", None, lambda: move(-page)),
+        Control("pagedown", None, lambda: move(page)),
+    ]
+
+
+def stepped(index: int, step: int, count: int) -> int:
+    """A single step goes round the ends, and a longer one stops at them."""
+    if not count:
+        return 0
+    return (index + step) % count if abs(step) == 1 else min(max(index + step, 0), count - 1)

@@ -1,0 +1,1 @@
+"""The HIJI table: its screen, widgets and wording."""

@@ -1,0 +1,67 @@
+"""The players, in their order round the table."""
+
+from textual.geometry import Offset, Region
+
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import colour_of, in_order
+from parlour.tui.hiji.art import SHADES, paint_mini_back
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span, clipped, counted, shortened
+from parlour.tui.story import Story
+from parlour.tui.widgets.painted import Painted
+
+WIDEST = 28
+
+
+class Seats(Painted[Story]):
+    def paint(self, canvas: Canvas, value: Story) -> None:
+        board: Board = value.board
+        gap = 3 if canvas.width >= 19 * board.seats else 1
+        width = min((canvas.width - 2 + gap) // board.seats - gap, WIDEST)
+        height = 3 if canvas.height < 6 else 5
+        x = (canvas.width - board.seats * (width + gap) + gap) // 2
+        y = 1 if height == 5 else 0
+        arrow = "▶" if board.direction == 1 else "◀"
+        for seat in range(board.seats):
+            self._paint_seat(canvas, Region(x, y, width, height), value, seat)
+            if seat:
+                canvas.put(x - 1 - gap // 2, y + height // 2, arrow, "gold")
+            x += width + gap
+
+    def _paint_seat(self, canvas: Canvas, area: Region, story: Story, seat: int) -> None:
+        board: Board = story.board
+        active = seat == (board.winner if board.over else board.turn)
+        size, x, room = board.sizes[seat], area.x + 1, area.width - 2
+        canvas.fill(area, "panel")
+        canvas.fill(Region(area.x, area.y, area.width, 1), "gold" if active else "raised")
+        name = shortened(story.name(seat), area.width - 1)
+        canvas.put(
+            area.x,
+            area.y,
+            f"{'•' if active else ' '}{name}",
+            "on-gold" if active else "text",
+            bold=True,
+        )
+        canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
+
+        calling = board.calling and seat == board.turn
+        count = Span(counted(size, "card") if area.height > 3 else str(size), bold=True)
+        if size == 1 and not calling:
+            count = Span(" HIJI! ", "on-card", True, "alarm")
+        if area.height > 3:
+            self._paint_fan(canvas, Region(x, area.y + 1, room, 2), board, seat)
+            canvas.write(x, area.y + 3, [count])
+        else:
+            bars = min(size, room - len(count.text) - 1)
+            hand = board.visible(seat)
+            for offset in range(bars):
+                tone = SHADES[colour_of(in_order(hand)[offset])].text if hand else "soft"
+                canvas.put(x + offset, area.y + 1, "▌", tone)
+            canvas.write(x + bars + 1, area.y + 1, [count])
+        canvas.write(x, area.bottom - 1, clipped(story.deeds[seat], room + 1))
+
+    def _paint_fan(self, canvas: Canvas, area: Region, board: Board, seat: int) -> None:
+        size = board.sizes[seat]
+        step = 2 if 2 * size + 2 <= area.width else 1
+        for index in range(min(size, area.width - 3)):
+            paint_mini_back(canvas, area.x + index * step, area.y)

@@ -1,0 +1,46 @@
+"""The throw that a player is putting together."""
+
+from collections.abc import Collection, Sequence
+
+from parlour.core.hiji.cards import Card, in_order
+from parlour.tui.controls import stepped
+
+
+class Selection:
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        self.cursor = 0
+        self.count = 1  # of the identical cards in the throw
+        self.pinned = False  # by a click, so that the mouse can travel to a button
+        self.naming = False  # the colour of a wild
+
+    @property
+    def card(self) -> Card | None:
+        return self.cards[self.cursor] if self.cards else None
+
+    @property
+    def indices(self) -> list[int]:
+        twins = (i for i, card in enumerate(self.cards) if card == self.card and i != self.cursor)
+        return [self.cursor, *twins][: self.count]
+
+    def hold(self, cards: Sequence[Card]) -> None:
+        """Follow the hand, and stay on the same card if it is still there."""
+        card, cards = self.card, in_order(cards)
+        if cards != self.cards:
+            self.cards = cards
+            self.select(cards.index(card) if card and card in cards else self.cursor)
+
+    def select(self, index: int) -> None:
+        self.cursor = max(min(index, len(self.cards) - 1), 0)
+        self.release()
+
+    def release(self) -> None:
+        self.count, self.pinned, self.naming = 1, False, False
+
+    def step(self, step: int) -> None:
+        self.select(stepped(self.cursor, step, len(self.cards)))
+
+    def seek(self, playable: Collection[Card]) -> None:
+        """Go to the first card that can be played, which spares the wilds at the far end."""
+        places = [index for index, card in enumerate(self.cards) if card in playable]
+        self.select(places[0] if places else self.cursor)

@@ -1,0 +1,85 @@
+"""HIJI in words."""
+
+from collections.abc import Sequence
+
+from parlour.core.hiji import events as ev
+from parlour.core.hiji.cards import Card, Colour, card_name, colour_of, is_wild
+from parlour.tui.hiji.art import SHADES, chip
+from parlour.tui.paint.text import Line, Span, counted, line
+from parlour.tui.story import Story, Telling
+
+NUMBERS = {2: "two", 3: "three", 4: "four"}
+
+
+def throw_name(card: Card, count: int = 1) -> str:
+    """`red 5`, or `two red 5s`."""
+    return card_name(card) if count == 1 else f"{NUMBERS[count]} {card_name(card)}s"
+
+
+def named(card: Card, count: int = 1) -> Span:
+    return Span(throw_name(card, count), SHADES[colour_of(card)].text, bold=True)
+
+
+def colour_word(colour: Colour) -> Span:
+    return Span(colour, SHADES[colour].text, bold=True)
+
+
+def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | None:
+    match event:
+        case ev.Dealt():
+            return Telling(line("The deal turns up ", named(event.top), "."))
+        case ev.Threw():
+            return _threw(story, event)
+        case ev.Drew():
+            return _drew(story, event)
+        case ev.Reshuffled():
+            return Telling(line("The discards are shuffled into a new pile."))
+        case ev.Skipped():
+            sentence = line(f"{story.does(event.seat, 'are')} skipped.")
+            return Telling(sentence, event.seat, _deed("skipped"), chosen=False)
+        case ev.Reversed():
+            return Telling(line("Play changes direction."))
+        case ev.Called() if event.in_time:
+            speed = "" if seconds is None else f" in {seconds:.1f} s"
+            call = Span("HIJI", "gold", bold=True)
+            return Telling(line(f"{story.does(event.seat, 'call')} ", call, f"{speed}!"))
+        case ev.Peeked():
+            return Telling(line(f"{story.does(event.seat, 'cheat')}: a look at every hand."))
+        case ev.Planted():
+            card = named(event.card) if event.card else "a chosen card"
+            return Telling(line(f"{story.does(event.seat, 'cheat')}: ", card, " tops the pile."))
+        case ev.Won():
+            how = " by cheating" if event.by_cheat else ""
+            return Telling(line(f"{story.does(event.seat, 'win')}{how}!", ink="gold", bold=True))
+    return None
+
+
+def _deed(*parts: str | Span | Line) -> Line:
+    return line(*parts, ink="soft")
+
+
+def _threw(story: Story, event: ev.Threw) -> Telling:
+    card, count = event.cards[-1], len(event.cards)
+    colour = line(" for ", colour_word(event.colour)) if is_wild(card) else ()
+    sentence = line(f"{story.does(event.seat, 'throw')} ", named(card, count), colour, ".")
+    deed = _deed("threw ", chip(card), f"×{count}" if count > 1 else "")
+    return Telling(sentence, event.seat, deed)
+
+
+def _drew(story: Story, event: ev.Drew) -> Telling:
+    seat = event.seat
+    if not event.count:
+        what = line("nothing: no card is left")
+    elif event.count == 1:
+        what = line(named(event.cards[0]) if event.cards else "a card")
+    else:
+        what = line(counted(event.count, "card"), _shown(event.cards or ()))
+    if event.reason == "late":
+        sentence = line(f"{story.does(seat, 'are')} late with the call: ", what, ".")
+        return Telling(sentence, seat, _deed(f"late: +{event.count}"), chosen=False)
+    sentence = line(f"{story.does(seat, 'draw')} ", what, ".")
+    return Telling(sentence, seat, _deed(f"drew {event.count}"), chosen=event.reason != "four")
+
+
+def _shown(cards: Sequence[Card]) -> Line:
+    return line(":", *(line(" ", chip(card)) for card in cards)) if cards else ()

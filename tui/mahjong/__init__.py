@@ -1,0 +1,1 @@
+"""The MahJong table: its screen, widgets and wording."""

@@ -1,0 +1,107 @@
+"""How a tile looks: its rank over its suit, in the suit's colour."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.tiles import DRAGONS, KINDS, WINDS, Meld, Tile, is_honour, rank_of
+from parlour.styles.palette import Tone
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.pixels import lettering
+from parlour.tui.paint.text import Span
+
+FLAT, STANDING, TALL, GRAND = Size(2, 2), Size(4, 4), Size(6, 7), Size(8, 7)
+
+
+class Face(NamedTuple):
+    rank: str  # two cells each
+    suit: str
+    brief: str  # the whole tile in two cells
+    ink: Tone
+
+
+def _face(tile: Tile) -> Face:
+    rank = rank_of(tile)
+    if not is_honour(tile):
+        suits: dict[str, tuple[str, Tone]] = {
+            "m": ("萬", "ink-red"),
+            "p": ("筒", "ink-blue"),
+            "s": ("索", "ink-green"),
+        }
+        suit, ink = suits[tile[1]]
+        return Face("１２３４５６７８９"[rank - 1], suit, tile, ink)
+    if rank <= len(WINDS):
+        return Face("ＥＳＷＮ"[rank - 1], "東南西北"[rank - 1], WINDS[rank - 1][:2], "ink")
+    dragons: list[tuple[str, str, Tone]] = [
+        ("Wh", "白", "ink-blue"),
+        ("Gr", "發", "ink-green"),
+        ("Rd", "中", "ink-red"),
+    ]
+    name, suit, ink = dragons[rank - 5]
+    return Face(name, suit, name, ink)
+
+
+FACES = {tile: _face(tile) for tile in KINDS}
+
+
+def chip(tile: Tile) -> Span:
+    """The tile within a line of text."""
+    face = FACES[tile]
+    return Span(face.rank + face.suit, face.ink, True, "ivory")
+
+
+def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory") -> None:
+    face = FACES[tile]
+    canvas.put(x, y, face.rank, face.ink, paper, bold=True)
+    canvas.put(x, y + 1, face.suit, face.ink, paper, bold=True)
+
+
+def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") -> None:
+    """A tile of any size. One that stands up shows the green of its back along its foot."""
+    face = FACES[tile]
+    if area.height == 1:
+        canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
+        return
+    canvas.fill(area, paper)
+    middle = area.x + area.width // 2
+    if area.height >= STANDING.height:
+        canvas.put(area.x, area.bottom - 1, "▄" * area.width, "jade")
+    if area.height < TALL.height:
+        paint_flat(canvas, middle - 1, area.y + (area.height > 2), tile, paper)
+    elif is_honour(tile):
+        canvas.frame(Region(middle - 3, area.y + 1, 6, 3), face.ink)
+        canvas.put(middle - 1, area.y + 2, face.suit, face.ink, bold=True)
+        word = (*WINDS, *DRAGONS)[rank_of(tile) - 1]
+        canvas.centre(area.y + 4, [Span(word, face.ink, bold=True)], area)
+    else:
+        canvas.stamp(middle - 2, area.y + 1, lettering(tile[0]), face.ink)
+        canvas.put(middle - 1, area.y + 4, face.suit, face.ink, bold=True)
+
+
+def melds_width(melds: Sequence[Meld], tile_width: int = FLAT.width) -> int:
+    return max(sum(len(meld.tiles) * tile_width + 1 for meld in melds) - 1, 0)
+
+
+def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size = FLAT) -> int:
+    """Sets side by side. A concealed Gang has its two outer tiles face down."""
+    for meld in melds:
+        for index, tile in enumerate(meld.tiles):
+            if meld.concealed and index in (0, 3):
+                canvas.fill(Region(x, y, *size), "jade")
+            else:
+                paint_tile(canvas, Region(x, y, *size), tile, "bone" if index % 2 else "ivory")
+            x += size.width
+        x += 1
+    return x
+
+
+def emblem(canvas: Canvas, area: Region) -> None:
+    size = GRAND if area.height > GRAND.height + 1 else STANDING
+    tiles = (
+        ("3p", "4p", "5p", "6z", "7z") if size == GRAND else ("3p", "4p", "5p", "8m", "6z", "7z")
+    )
+    x = area.x + (area.width - len(tiles) * (size.width + 1) + 1) // 2
+    y = area.y + (area.height - size.height + 1) // 2
+    for index, tile in enumerate(tiles):
+        paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile)

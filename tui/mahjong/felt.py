@@ -1,0 +1,116 @@
+"""The table: a row for each player, or with room enough a side for each."""
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import Meld, tile_name
+from parlour.tui.mahjong.art import STANDING, melds_width, paint_melds, paint_tile
+from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span, line
+from parlour.tui.story import Story
+from parlour.tui.widgets.painted import Painted
+
+SQUARE_FROM = Size(84, 25)
+SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
+
+
+class Felt(Painted[Story]):
+    def __init__(self, home: int) -> None:
+        """`home` is the seat nearest to the hand. It stays put when the keyboard is passed on."""
+        super().__init__()
+        self._home = home
+
+    def paint(self, canvas: Canvas, value: Story) -> None:
+        board: Board = value.board
+        seats = [self._home, *board.others(self._home)]
+        if canvas.width >= SQUARE_FROM.width and canvas.height >= SQUARE_FROM.height:
+            _paint_square(canvas, value, dict(zip(SIDES[board.seats], seats, strict=True)))
+        else:
+            _paint_rows(canvas, value, [*seats[1:], self._home])
+
+
+def _laid_out(story: Story, seat: int) -> list[Meld]:
+    """The viewer's own sets lie beside the hand instead."""
+    return [] if seat == story.viewer else story.board.melds[seat]
+
+
+def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
+    height = canvas.height // len(seats)
+    for row, seat in enumerate(seats):
+        y, melds = row * height + (height > 3), _laid_out(story, seat)
+        paint_plate(canvas, 1, y, story, seat)
+        right = canvas.width - 1 - melds_width(melds)
+        paint_melds(canvas, right, y, melds)
+        left = PLATE.width + 2
+        paint_river(
+            canvas, Region(left, y, right - left - 1, height - (height > 3)), story.board, seat
+        )
+
+
+def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:
+    flank = min(canvas.width * 3 // 10, 36) if "left" in sides else 4
+    middle = Region(flank + 1, 0, canvas.width - 2 * flank - 2, canvas.height)
+    # Above the centre: a plate and a gap, then a river. Below it the same, mirrored.
+    river = (canvas.height - 13) // 2
+    centre = Region((canvas.width - 28) // 2, 4 + river, 28, 6)
+    for side, seat in sides.items():
+        if side in ("near", "far"):
+            near = side == "near"
+            _paint_end(canvas, canvas.height - 2 if near else 1, story, seat)
+            top = centre.bottom if near else 4
+            height = canvas.height - 2 - top if near else river
+            paint_river(
+                canvas, Region(middle.x + 1, top, middle.width - 2, height), story.board, seat
+            )
+        else:
+            x = 2 if side == "left" else canvas.width - flank
+            _paint_flank(canvas, Region(x, 4, flank - 2, canvas.height - 7), story, seat, side)
+    _paint_centre(canvas, centre, story)
+
+
+def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
+    """The far or the near side: plate, concealed tiles and sets in one line."""
+    hidden = 0 if seat == story.viewer else story.board.sizes[seat]
+    melds = _laid_out(story, seat)
+    x = (canvas.width - PLATE.width - (0 if seat == story.viewer else 46)) // 2
+    paint_plate(canvas, x, y, story, seat)
+    x += PLATE.width + 2
+    for index in range(hidden):
+        canvas.put(x + 3 * index, y, "▀▀", "ivory", "jade")
+        canvas.put(x + 3 * index, y + 1, "  ", paper="jade")
+    paint_melds(canvas, x + 3 * hidden + 1, y, melds)
+
+
+def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: str) -> None:
+    """The left or the right side: concealed tiles along the edge, and the rest within."""
+    board: Board = story.board
+    edge = area.x if side == "left" else area.right - 3
+    for index in range(board.sizes[seat]):
+        y = area.y + 3 + index
+        canvas.put(edge, y, "▆▆▆", "jade")
+        canvas.put(edge + (0 if side == "right" else 2), y, "▆", "ivory")
+    inner = Region(
+        area.x + (5 if side == "left" else 0), area.y + 3, area.width - 5, area.height - 3
+    )
+    paint_plate(canvas, area.x if side == "left" else area.right - PLATE.width, area.y, story, seat)
+    melds = _laid_out(story, seat)
+    lines = [melds[start : start + 2] for start in range(0, len(melds), 2)]
+    for row, pair in enumerate(lines):
+        paint_melds(canvas, inner.x, inner.bottom - 2 - 3 * row, pair)
+    river = Region(inner.x, inner.y, inner.width - 1, inner.height - 3 * len(lines))
+    paint_river(canvas, river, board, seat)
+
+
+def _paint_centre(canvas: Canvas, area: Region, story: Story) -> None:
+    board: Board = story.board
+    canvas.frame(area, "line")
+    x = area.x + 9
+    if (seat := board.last_discarder) is None:
+        canvas.centre(area.y + 2, line(Span(str(board.wall), "gold", bold=True), " tiles"), area)
+        canvas.centre(area.y + 3, line("in the wall", ink="soft"), area)
+        return
+    tile = board.discards[seat][-1]
+    paint_tile(canvas, Region(area.x + 3, area.y + 1, *STANDING), tile)
+    canvas.put(x, area.y + 2, tile_name(tile), bold=True)
+    canvas.put(x, area.y + 3, story.name(seat), "soft")

@@ -1,0 +1,57 @@
+"""MahJong's pages of help."""
+
+from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.options import Options
+from parlour.tui.mahjong.art import chip
+from parlour.tui.manual import EVERYWHERE, Topic, entry, section, table_rules
+from parlour.tui.paint.text import Line, line
+
+
+def tiles(text: str) -> Line:
+    return line(*(line(chip(tile), " ") for tile in parse_tiles(text)))
+
+
+_KEYS = section(
+    "At the table",
+    entry("← → home end", "Select a tile, or a claim."),
+    entry("enter", "Discard the selected tile, or confirm the claim."),
+    entry("h  g", "Hu; declare a Gang."),
+    entry("y  n  2 3 4", "Take the best claim; refuse; take another."),
+    entry("<  >", "Move the selected tile. Shift with an arrow does too."),
+    entry("s", "Sort the hand, and keep it sorted."),
+    entry("x", "No calls: pass every claim but Hu. Again to be asked once more."),
+    entry("mouse", "Click a tile to discard it. Drag it to move it."),
+)
+_RULES = [
+    *section(
+        "The aim",
+        "Make four sets and a pair. A set is three alike, four alike (a Gang), or a run of three in"
+        " one suit. Seven pairs also win, and so do the thirteen orphans: every 1, 9, wind and"
+        " dragon, with a second of any.",
+        "On your turn a tile is picked up for you, and you discard one.",
+    ),
+    *section(
+        "The tiles: four of each",
+        entry("characters", tiles("123m"), "and so on to 9"),
+        entry("circles", tiles("123p"), "and so on to 9"),
+        entry("bamboos", tiles("123s"), "and so on to 9"),
+        entry("winds", tiles("1234z"), "East, South, West, North"),
+        entry("dragons", tiles("567z"), "White, Green, Red"),
+    ),
+    *section(
+        "Claiming a discard, strongest first",
+        entry("Hu", "It completes your hand, and you win."),
+        entry("Gang", "You hold three alike. Declare the four, and pick up again."),
+        entry("Peng", "You hold two alike. Declare the three, and discard."),
+        entry("Chi", "It makes a run, and you play next. Declare it, and discard."),
+        "You are asked only when you have a claim. Once the wall is empty, only Hu can be claimed.",
+    ),
+    *section(
+        "A Gang on your own turn",
+        "Declare four alike from your hand, or add the fourth tile to your Peng, and pick up again."
+        " A player whose hand the added tile completes may rob it with Hu.",
+    ),
+    *section("The end", "A Hu ends the game. If the wall runs out first, nobody wins."),
+    *table_rules(Options),
+]
+TOPICS = (Topic("MahJong keys", _KEYS + EVERYWHERE), Topic("MahJong rules", _RULES))

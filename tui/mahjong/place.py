@@ -1,0 +1,73 @@
+"""One player's place at the table: their name plate and their discards."""
+
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import WINDS
+from parlour.styles.palette import Tone
+from parlour.tui.mahjong.art import paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span, clipped, shortened
+from parlour.tui.story import Story
+
+PLATE = Size(18, 2)
+
+
+class Packing(NamedTuple):
+    tile: Size
+    step: Size
+
+    def columns(self, area: Region) -> int:
+        return (area.width + self.step.width - self.tile.width) // self.step.width
+
+    def rows(self, area: Region) -> int:
+        return (area.height + self.step.height - self.tile.height) // self.step.height
+
+
+# As discards crowd, the gaps close, and then the tiles take one line.
+PACKINGS = (
+    Packing(Size(2, 2), Size(3, 3)),
+    Packing(Size(2, 2), Size(3, 2)),
+    Packing(Size(2, 2), Size(2, 2)),
+    Packing(Size(2, 1), Size(3, 1)),
+    Packing(Size(2, 1), Size(2, 1)),
+)
+
+
+def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None:
+    board: Board = story.board
+    active = seat == (board.winner if board.over else board.turn)
+    ink: Tone = "on-gold" if active else "text"
+    canvas.fill(Region(x, y, PLATE.width, 1), "gold" if active else "raised")
+    canvas.fill(Region(x, y + 1, PLATE.width, 1), "panel")
+    name = shortened(story.name(seat), PLATE.width - 3)
+    canvas.put(x, y, "•" if active else " ", ink)
+    canvas.put(x + 1, y, name, ink, bold=True)
+    wind = WINDS[seat] if len(name) <= PLATE.width - 9 and name.isascii() else WINDS[seat][0]
+    canvas.put(x + PLATE.width - len(wind) - (len(wind) > 1), y, wind, ink if active else "soft")
+    deed = story.deeds[seat] or [Span(f"{board.sizes[seat]} tiles", "soft")]
+    canvas.write(x + 1, y + 1, clipped(deed, PLATE.width - 1))
+    canvas.landmarks["seat", seat] = Offset(x + PLATE.width // 2, y)
+
+
+def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
+    """A player's discards, in the order thrown. The table's newest is lit."""
+    tiles = board.discards[seat]
+    packing = next(
+        (p for p in PACKINGS if p.columns(area) * p.rows(area) >= len(tiles)), PACKINGS[-1]
+    )
+    columns = max(packing.columns(area), 1)
+    for index, tile in enumerate(tiles):
+        row, column = divmod(index, columns)
+        at = Offset(area.x + column * packing.step.width, area.y + row * packing.step.height)
+        # Tiles that touch are told apart by their shade.
+        beside, above = (packing.step[axis] == packing.tile[axis] for axis in (0, 1))
+        paper: Tone = "bone-dark" if (column * beside + row * above) % 2 else "bone"
+        if index == len(tiles) - 1:
+            canvas.landmarks["river", seat] = at
+            if seat == board.last_discarder:
+                paper = "gold"
+                canvas.put(at.x + packing.tile.width, at.y, "◀", "gold")
+        paint_tile(canvas, Region(*at, *packing.tile), tile, paper)

@@ -1,0 +1,62 @@
+"""The order in which a player keeps their tiles. It is their own business, and not a move."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from parlour.core.mahjong.tiles import Tile, in_order
+from parlour.tui.controls import stepped
+
+
+class Rack:
+    def __init__(self) -> None:
+        self.tiles: list[Tile] = []
+        self.cursor = 0
+        self.apart = False  # the last tile has just been picked up
+        self.sorted = True  # until the player moves a tile
+
+    @property
+    def tile(self) -> Tile | None:
+        return self.tiles[self.cursor] if self.tiles else None
+
+    def hold(self, hand: Sequence[Tile], picked: Tile | None) -> None:
+        """Follow the hand. `picked` is the tile that has just joined it, if one has."""
+        settled = Counter(hand) - Counter([picked] if picked else [])
+        gone = Counter(self.tiles) - settled
+        # Of two alike, it is the one under the cursor that was discarded.
+        if self.tile and gone[self.tile]:
+            gone[self.tiles.pop(self.cursor)] -= 1
+        for tile in gone.elements():
+            self.tiles.remove(tile)
+        self.tiles += (settled - Counter(self.tiles)).elements()
+        if self.sorted:
+            self.tiles = in_order(self.tiles)
+        self.apart = picked is not None
+        if picked:
+            self.tiles.append(picked)
+        self.select(len(self.tiles) if picked else self.cursor)
+
+    def select(self, index: int) -> None:
+        self.cursor = max(min(index, len(self.tiles) - 1), 0)
+
+    def step(self, step: int) -> None:
+        self.select(stepped(self.cursor, step, len(self.tiles)))
+
+    def move(self, source: int, target: int) -> None:
+        if source != target and all(0 <= index < len(self.tiles) for index in (source, target)):
+            self.apart &= len(self.tiles) - 1 not in (source, target)
+            self.tiles.insert(target, self.tiles.pop(source))
+            self.cursor, self.sorted = target, False
+
+    def sort(self) -> None:
+        tile, self.tiles = self.tile, in_order(self.tiles)
+        self.cursor = self.tiles.index(tile) if tile else 0
+        self.sorted, self.apart = True, False
+
+    def places(self, tiles: Sequence[Tile]) -> list[int]:
+        """Where these tiles stand, each at a place of its own."""
+        wanted, found = Counter(tiles), []
+        for index, tile in enumerate(self.tiles):
+            if wanted[tile]:
+                wanted[tile] -= 1
+                found.append(index)
+        return found

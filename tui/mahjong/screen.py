@@ -1,0 +1,181 @@
+"""The MahJong table."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from functools import partial
+
+from parlour.core.game import Viewer
+from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
+from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.tiles import tile_name, without
+from parlour.tui.controls import Ask, Control, arrows
+from parlour.tui.link import Link, Seen
+from parlour.tui.mahjong.art import FLAT, chip, paint_flat
+from parlour.tui.mahjong.felt import Felt
+from parlour.tui.mahjong.hand import Held, TileHand
+from parlour.tui.mahjong.rack import Rack
+from parlour.tui.mahjong.showdown import Showdown
+from parlour.tui.mahjong.wording import call_name, named, narrate
+from parlour.tui.motion import Flight
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.screens.table import TableScreen, emphatic
+from parlour.tui.widgets.painted import Dragged
+
+
+class MahJongScreen(TableScreen):
+    def __init__(self, link: Link) -> None:
+        home = link.seats[0] if link.seats else 0
+        super().__init__(link, narrate, [Felt(home)], TileHand(), Showdown())
+        self._racks: defaultdict[Viewer, Rack] = defaultdict(Rack)
+        self._no_calls: set[Viewer] = set()
+        self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
+
+    @property
+    def board(self) -> Board:
+        board: Board = self.story.board
+        return board
+
+    @property
+    def rack(self) -> Rack:
+        return self._racks[self.keyboard.viewer]
+
+    @property
+    def claims(self) -> list[Move]:
+        """The viewer's claims on the tile on offer, strongest first."""
+        return [move for move in self.legal if move != Pass()] if self.board.offer else []
+
+    def standing(self) -> Line:
+        return line(Span("wall ", "soft"), str(self.board.wall))
+
+    def verdict(self) -> Line:
+        winner = self.board.winner
+        return emphatic("No winner." if winner is None else f"{self.story.does(winner, 'win')}!")
+
+    def flight(self, event: ev.Event) -> Flight | None:
+        if isinstance(event, ev.Discarded):
+            paint = partial(paint_flat, tile=event.tile, paper="gold")
+            return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
+        if isinstance(event, ev.Claimed):
+            paint = partial(paint_flat, tile=event.tile, paper="gold")
+            return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
+        return None
+
+    def unasked(self, seat: int, moves: Iterable[Move]) -> Move | None:
+        refuses = seat in self._no_calls and Pass() in moves and Hu() not in moves
+        return Pass() if refuses else None
+
+    def refit(self, steps: Iterable[Seen], asked_anew: bool) -> None:
+        board, rack = self.board, self.rack
+        if asked_anew or sorted(rack.tiles) != sorted(board.hand):
+            self._clicked = None
+            rack.hold(board.hand, board.picked)
+
+    def draw(self) -> None:
+        rack, seat = self.rack, self.keyboard.viewer or 0
+        cursor = None if self.claims or self.board.over else rack.cursor
+        held = Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
+        self.hand.show(self.curtain or held)
+
+    def _raised(self) -> list[int]:
+        """The tiles that the lit claim would use."""
+        offer, claims = self.board.offer, self.claims
+        if not offer or self.choice >= len(claims):
+            return []
+        claim = claims[self.choice]
+        used = without(claim.tiles, [offer.tile]) if isinstance(claim, SetCall) else self.rack.tiles
+        return self.rack.places(used)
+
+    # What can be done
+
+    def turn(self) -> Ask:
+        rack = self.rack
+        quiet = self.keyboard.viewer in self._no_calls
+        switch = Control("x", "calls on" if quiet else "no calls", self._switch_calls)
+        sort = Control("s", "sort", rack.sort)
+        if self.board.offer and self.claims:
+            return self._ask_claim(self.board.offer, [sort, switch])
+        keys = [
+            *arrows("choose", rack.step),
+            Control("<", "", partial(self._shift, -1)),
+            Control(">", "move", partial(self._shift, 1)),
+            Control("shift+left", None, partial(self._shift, -1)),
+            Control("shift+right", None, partial(self._shift, 1)),
+            sort,
+            switch,
+            Control("enter", None, self._discard),
+            Control("h", None, partial(self.submit, Hu())),
+            Control("g", None, partial(self.submit, Gang(rack.tile or ""))),
+        ]
+        return self._ask_discard(keys) if self.prompt else Ask(self.waiting(), keys=keys)
+
+    def waiting(self) -> Line:
+        offer = self.board.offer
+        return line(named(offer.tile), " is on offer…", ink="soft") if offer else super().waiting()
+
+    def _ask_discard(self, keys: list[Control]) -> Ask:
+        tile = self.rack.tile or ""
+        buttons = [Control("enter", f"Discard {tile_name(tile)}", self._discard)]
+        text: Line = line(f"{self.story.address('Your turn')}.", bold=True)
+        if Hu() in self.legal:
+            text = emphatic("Your hand is complete!")
+            buttons.append(Control("h", "Hu", partial(self.submit, Hu())))
+        gangs = [move for move in self.legal if isinstance(move, Gang)]
+        if gangs:
+            # Of several, the selected tile's is the one on offer.
+            gang = Gang(tile) if Gang(tile) in gangs else gangs[0]
+            buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
+        return Ask(text, buttons, keys, lit=0)
+
+    def _ask_claim(self, offer: Offer, keys: list[Control]) -> Ask:
+        best, *others = self.claims
+        buttons = [
+            Control("y", f"Yes: {call_name(best)}", partial(self.submit, best)),
+            *(
+                Control(str(number), call_name(claim), partial(self.submit, claim))
+                for number, claim in enumerate(others, 2)
+            ),
+            Control("n", "No", partial(self.submit, Pass())),
+        ]
+        keys.append(Control("1", None, buttons[0].action))
+        for key, claim in ("h", Hu()), ("g", Gang(offer.tile)):
+            keys.append(Control(key, None, partial(self.submit, claim)))
+        verb, whose = "Rob" if offer.robbing else "Take", self.story.whose(offer.seat)
+        text = line(f"{verb} {whose} ", named(offer.tile), " ", chip(offer.tile), "?", bold=True)
+        return Ask(text, buttons, keys, choosing=True)
+
+    # Doing it
+
+    def point(self, spot: Hashable) -> None:
+        if isinstance(spot, int):
+            self.rack.select(spot)
+
+    def click(self, spot: Hashable) -> None:
+        if not isinstance(spot, int) or self.board.over:
+            return
+        again = spot == self._clicked == self.rack.cursor
+        self.rack.select(spot)
+        self._clicked = spot
+        if self.claims:
+            self.notice = "First answer the question below: Yes or No."
+        elif again or self.app.reports_pointing:
+            self._discard()
+
+    def on_dragged(self, message: Dragged) -> None:
+        if isinstance(message.source, int) and isinstance(message.target, int):
+            self._clicked = None
+            self.rack.move(message.source, message.target)
+            self.redraw()
+
+    def _discard(self) -> None:
+        if self.rack.tile:
+            self.submit(Discard(self.rack.tile))
+
+    def _shift(self, step: int) -> None:
+        self.rack.move(self.rack.cursor, self.rack.cursor + step)
+
+    def _switch_calls(self) -> None:
+        viewer = self.keyboard.viewer
+        self._no_calls ^= {viewer}
+        if viewer is not None and (move := self.unasked(viewer, self.legal)):
+            self.submit(move)

@@ -1,0 +1,49 @@
+"""Every hand, face up, at the end of a game."""
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import WINDS, in_order, without
+from parlour.tui.mahjong.art import FLAT, STANDING, TALL, paint_melds, paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import line
+from parlour.tui.story import Story
+from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.verdict import paint_verdict
+
+NAMES = 18
+
+
+class Showdown(Painted[Story]):
+    def paint(self, canvas: Canvas, value: Story) -> None:
+        board: Board = value.board
+        if not board.over:
+            return
+        roomy = canvas.width >= 118 and canvas.height >= 34
+        if board.winner is None:
+            y = paint_verdict(canvas, "No winner", line("The wall ran out."))
+            seats = list(range(board.seats))
+        else:
+            y = paint_verdict(canvas, f"{value.does(board.winner, 'win')}!", value.log[-1])
+            size = TALL if roomy else STANDING
+            width = 14 * (size.width + 1) + 1
+            self._paint_hand(canvas, (canvas.width - width) // 2, y, board, board.winner, size)
+            y, seats = y + size.height + 1 + roomy, board.others(board.winner)
+        size = STANDING if roomy else FLAT
+        left = (canvas.width - NAMES - 14 * (size.width + 1)) // 2
+        for seat in seats:
+            canvas.put(left, y, value.name(seat), bold=True)
+            canvas.put(left, y + 1, WINDS[seat], "soft")
+            self._paint_hand(canvas, left + NAMES, y, board, seat, size)
+            y += size.height + 1
+
+    def _paint_hand(
+        self, canvas: Canvas, x: int, y: int, board: Board, seat: int, size: Size
+    ) -> None:
+        winning = [board.win.tile] if board.win and seat == board.winner else []
+        x = paint_melds(canvas, x, y, board.melds[seat], size) + bool(board.melds[seat])
+        for tile in in_order(without(board.hands[seat] or [], winning)):
+            paint_tile(canvas, Region(x, y, *size), tile)
+            x += size.width + 1
+        for tile in winning:
+            paint_tile(canvas, Region(x + 1, y, *size), tile, "lit")

@@ -1,0 +1,43 @@
+"""The pieces that a page of help is made of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from parlour.core.options import declared
+from parlour.tui.paint.text import Line, Span, line
+
+
+class Paragraph(NamedTuple):
+    text: Line = ()
+    indent: int = 0  # of the rows after the first
+
+
+class Topic(NamedTuple):
+    title: str
+    paragraphs: Sequence[Paragraph]
+
+
+def section(title: str, *paragraphs: str | Paragraph) -> list[Paragraph]:
+    body = [Paragraph(line(part)) if isinstance(part, str) else part for part in paragraphs]
+    return [Paragraph([Span(title, "gold", bold=True)]), *body, Paragraph()]
+
+
+def entry(term: str, *meaning: str | Span | Line, column: int = 16) -> Paragraph:
+    return Paragraph(line(Span(f"{term:<{column}}", bold=True), *meaning), column)
+
+
+def table_rules(options: type) -> list[Paragraph]:
+    entries = [
+        entry(name.replace("_", " "), f"{option.help} Default: {option.spell(option.default)}.")
+        for name, option in declared(options).items()
+    ]
+    return section("Rules that a table can set", *entries) if entries else []
+
+
+EVERYWHERE = section(
+    "At any table",
+    entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
+    entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
+    entry("?  q", "This help; quit."),
+    entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
+)

@@ -1,0 +1,1 @@
+"""Painting cells, with no knowledge of any game."""

@@ -1,0 +1,140 @@
+"""A grid of cells that a widget paints on, with the spots that can be clicked."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from rich.cells import cell_len
+from textual.geometry import Offset, Region
+
+from parlour.styles.palette import Tone
+from parlour.tui.paint.text import Line, width
+
+Pen: TypeAlias = tuple[Tone, Tone, bool]  # ink, paper, bold
+
+
+class Canvas:
+    """Whatever is painted past an edge is cut off."""
+
+    def __init__(self, width: int, height: int, paper: Tone) -> None:
+        self.width, self.height = width, height
+        blank: Pen = ("text", paper, False)
+        # The second cell of a wide character holds an empty string.
+        self.chars = [[" "] * width for _ in range(height)]
+        self.pens = [[blank] * width for _ in range(height)]
+        self.spots: list[tuple[Region, Hashable]] = []
+        self.landmarks: dict[Hashable, Offset] = {}
+
+    @property
+    def region(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    def put(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: Tone = "text",
+        paper: Tone | None = None,
+        bold: bool = False,
+    ) -> int:
+        """Write on one row, by default on the paper that is there. Returns the next column."""
+        cells = _cells(text)
+        end = x + len(cells)
+        left, right = max(x, 0), min(end, self.width)
+        if left >= right or not 0 <= y < self.height:
+            return end
+        row, shown = self.chars[y], list(cells[left - x : right - x])
+        # Half of a wide character cannot be shown, whether it is an old one or a new one.
+        if not row[left]:
+            row[left - 1] = " "
+        if right < self.width and not row[right]:
+            row[right] = " "
+        if not shown[0]:
+            shown[0] = " "
+        if right < end and not cells[right - x]:
+            shown[-1] = " "
+        row[left:right] = shown
+        self.pens[y][left:right] = [(ink, paper or self.pens[y][left][1], bold)] * len(shown)
+        return end
+
+    def write(self, x: int, y: int, spans: Line) -> int:
+        for span in spans:
+            x = self.put(x, y, span.text, span.ink, span.paper, span.bold)
+        return x
+
+    def centre(self, y: int, spans: Line, within: Region | None = None) -> None:
+        area = within or self.region
+        self.write(area.x + (area.width - width(spans)) // 2, y, spans)
+
+    def stamp(self, x: int, y: int, rows: Sequence[str], ink: Tone) -> None:
+        for down, row in enumerate(rows):
+            self.put(x, y + down, row, ink)
+
+    def fill(self, area: Region, paper: Tone) -> None:
+        for y in area.line_range:
+            self.put(area.x, y, " " * area.width, paper=paper)
+
+    def frame(self, area: Region, ink: Tone) -> None:
+        across = "─" * (area.width - 2)
+        self.put(area.x, area.y, f"╭{across}╮", ink)
+        self.put(area.x, area.bottom - 1, f"╰{across}╯", ink)
+        for y in area.line_range[1:-1]:
+            self.put(area.x, y, "│", ink)
+            self.put(area.right - 1, y, "│", ink)
+
+    def spot(self, area: Region, name: Hashable) -> None:
+        """Make an area answer to the mouse. A string names the key that a click stands for."""
+        self.spots.append((area, name))
+
+    def spot_at(self, x: int, y: int) -> Hashable:
+        return next((name for area, name in reversed(self.spots) if area.contains(x, y)), None)
+
+    def copy(self) -> "Canvas":
+        twin = Canvas(self.width, 0, "felt")
+        twin.height = self.height
+        twin.chars = [row[:] for row in self.chars]
+        twin.pens = [row[:] for row in self.pens]
+        return twin
+
+    def changes(self, old: "Canvas") -> Iterator[Region]:
+        """For each row that differs from the old canvas of this size, the part that does."""
+        for y in range(self.height):
+            chars, pens, old_chars, old_pens = (
+                self.chars[y],
+                self.pens[y],
+                old.chars[y],
+                old.pens[y],
+            )
+            if chars == old_chars and pens == old_pens:
+                continue
+            differ = [
+                x for x in range(self.width) if chars[x] != old_chars[x] or pens[x] != old_pens[x]
+            ]
+            right = differ[-1] + 1
+            right += right < self.width and not chars[right]
+            yield Region(differ[0], y, right - differ[0], 1)
+
+    def runs(self, y: int) -> Iterator[tuple[str, Pen]]:
+        """The row as the fewest runs of one pen: a space goes with any ink."""
+        text, current, inked = "", None, False
+        for char, pen in zip(self.chars[y], self.pens[y], strict=True):
+            if current and (pen[1] != current[1] or (inked and char != " " and pen != current)):
+                yield text, current
+                text, inked = "", False
+            if not inked:
+                current, inked = pen, char != " "
+            text += char
+        if current:
+            yield text, current
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str) -> tuple[str, ...]:
+    cells: list[str] = []
+    for char in text:
+        if size := cell_len(char):
+            cells += [char, ""][:size]
+        elif cells:
+            cells[-1 if cells[-1] else -2] += char
+    return tuple(cells)

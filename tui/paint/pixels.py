@@ -1,0 +1,42 @@
+"""Large letters and pictures, drawn in half blocks: two square pixels to a cell."""
+
+from functools import cache
+from itertools import zip_longest
+
+# Each picture is its rows of pixels, with a space between them.
+_FONT = {
+    "0": ".##. #..# #..# #..# .##.",
+    "1": "..#. .##. ..#. ..#. .###",
+    "2": "###. ...# .##. #... ####",
+    "3": "###. ...# .##. ...# ###.",
+    "4": "#..# #..# #### ...# ...#",
+    "5": "#### #... ###. ...# ###.",
+    "6": ".##. #... ###. #..# .##.",
+    "7": "#### ...# ..#. .#.. .#..",
+    "8": ".##. #..# .##. #..# .##.",
+    "9": ".##. #..# .### ...# .##.",
+    "A": ".##. #..# #### #..# #..#",
+    "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
+    "J": "..# ..# ..# #.# ###",
+    "L": "#... #... #... #... ####",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "###. #..# ###. #... #...",
+    "R": "###. #..# ###. #.#. #..#",
+    "U": "#..# #..# #..# #..# .##.",
+    "!": "# # # . #",
+}
+_BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}
+
+
+@cache
+def picture(pixels: str, scale: int = 1) -> tuple[str, ...]:
+    """Rows of cells for rows of `#` and `.`."""
+    rows = ["".join(dot * scale for dot in row) for row in pixels.split() for _ in range(scale)]
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * len(rows[0]))
+    return tuple("".join(_BLOCKS[dots] for dots in zip(*pair, strict=True)) for pair in pairs)
+
+
+def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
+    rows = zip(*(_FONT[char].split() for char in text), strict=True)
+    return picture(" ".join(".".join(row) for row in rows), scale)

@@ -1,0 +1,81 @@
+"""Lines of coloured text. Nothing is ever parsed as markup, so a name stays as it was typed."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from rich.cells import cell_len, set_cell_size
+
+from parlour.styles.palette import Tone
+
+
+class Span(NamedTuple):
+    text: str
+    ink: Tone = "text"
+    bold: bool = False
+    paper: Tone | None = None  # None keeps what lies beneath
+
+
+Line: TypeAlias = Sequence[Span]
+
+
+def line(*parts: str | Span | Line, ink: Tone = "text", bold: bool = False) -> list[Span]:
+    """The parts one after another, with the plain ones in this ink."""
+    spans: list[Span] = []
+    for part in parts:
+        if isinstance(part, str):
+            spans.append(Span(part, ink, bold))
+        elif isinstance(part, Span):
+            spans.append(part)
+        else:
+            spans += part
+    return spans
+
+
+def width(spans: Line) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+def plain(spans: Line) -> str:
+    return "".join(span.text for span in spans)
+
+
+def dimmed(spans: Line) -> list[Span]:
+    return [span if span.paper else Span(span.text, "soft") for span in spans]
+
+
+def shortened(text: str, room: int) -> str:
+    return text if cell_len(text) <= room else set_cell_size(text, max(room - 1, 0)) + "…"
+
+
+def clipped(spans: Line, room: int) -> list[Span]:
+    """As much of the line as fits, with an ellipsis if that is not all."""
+    if width(spans) <= room:
+        return list(spans)
+    kept: list[Span] = []
+    for span in spans:
+        if cell_len(span.text) >= room:
+            return [*kept, span._replace(text=set_cell_size(span.text, max(room - 1, 0)) + "…")]
+        kept.append(span)
+        room -= cell_len(span.text)
+    return kept
+
+
+def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
+    """The line broken between words, with the later rows indented."""
+    words: list[list[Span]] = [[]]
+    for span in spans:
+        for piece in [span.text] if span.paper else re.findall(r"\S+ *| +", span.text):
+            words[-1].append(span._replace(text=piece))
+            if piece.endswith(" ") and not span.paper:
+                words.append([])
+    rows: list[list[Span]] = [[]]
+    for word in filter(None, words):
+        if rows[-1] and width(rows[-1]) + cell_len(plain(word).rstrip()) > room:
+            rows.append([Span(" " * indent)])
+        rows[-1] += word
+    return rows
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -1,0 +1,82 @@
+"""A short list of choices over the table."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from parlour.tui.controls import Ask, Control, stepped, up_and_down
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span
+from parlour.tui.screens.page import Page
+from parlour.tui.widgets.painted import Painted
+
+WIDTH = 40
+
+
+class Dialog(Page):
+    """A screen that leaves the table in view around it."""
+
+
+def paint_box(canvas: Canvas, title: str) -> None:
+    canvas.frame(canvas.region, "gold")
+    canvas.centre(0, [Span(f" {title} ", "gold", bold=True)])
+
+
+class Listing(NamedTuple):
+    title: str
+    choices: Sequence[Control]
+    cursor: int
+
+
+class MenuBox(Painted[Listing]):
+    PAPER = "panel"
+
+    def paint(self, canvas: Canvas, value: Listing) -> None:
+        paint_box(canvas, value.title)
+        for index, choice in enumerate(value.choices):
+            row, lit = Region(3, 2 + 2 * index, canvas.width - 6, 1), index == value.cursor
+            canvas.fill(row, "gold" if lit else "raised")
+            label = f"{'▶' if lit else ' '} {choice.label}"
+            canvas.put(row.x + 1, row.y, label, "on-gold" if lit else "text", bold=True)
+            canvas.put(
+                row.right - 1 - len(choice.cap), row.y, choice.cap, "on-gold" if lit else "gold"
+            )
+            canvas.spot(row, index)
+
+
+class Menu(Dialog):
+    def __init__(self, title: str, choices: Callable[[], Sequence[Control]], topic: str) -> None:
+        super().__init__()
+        self._title, self._choices, self._topic = title, choices, topic
+        self._cursor = 0
+        self._box = MenuBox()
+
+    def compose(self) -> ComposeResult:
+        self._box.styles.width, self._box.styles.height = WIDTH, 2 * len(self._choices()) + 3
+        yield self._box
+        yield self.key_line
+
+    def draw(self) -> None:
+        self._box.show(Listing(self._title, self._choices(), self._cursor))
+
+    def ask(self) -> Ask:
+        choices = self._choices()
+        keys = [
+            *up_and_down(
+                "choose", lambda step: self.point(stepped(self._cursor, step, len(choices)))
+            ),
+            Control("enter", "confirm", choices[self._cursor].action),
+            Control("escape", "back", self.app.pop_screen),
+            *self.help_and_quit(self._topic),
+        ]
+        return Ask(buttons=choices, keys=keys)
+
+    def point(self, spot: Hashable) -> None:
+        if isinstance(spot, int):
+            self._cursor = spot
+
+    def click(self, spot: Hashable) -> None:
+        self.point(spot)
+        self.press("enter")

@@ -1,0 +1,121 @@
+"""The base of every screen: it shows what can be done now, and does it for a key or a click."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.message import Message
+from textual.screen import Screen
+
+from parlour.tui.controls import Ask, Control, arrows, stepped
+from parlour.tui.widgets.bars import KeyLine, PromptBar
+from parlour.tui.widgets.painted import Clicked, Pointed
+
+if TYPE_CHECKING:
+    from parlour.tui.app import Parlour
+
+
+def event_time() -> float:
+    """Now, on the clock that stamps each key as it arrives."""
+    return Message().time
+
+
+class Page(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> Parlour: ...  # type: ignore[override]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompt_bar = PromptBar()
+        self.key_line = KeyLine()
+        self.notice = ""  # why the last thing tried did not work
+        self.choice = 0  # the lit button, while the arrows move among the buttons
+        self.arrived = 0.0  # when the key or click being handled came in
+
+    def ask(self) -> Ask:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        """Give the widgets whatever a key or a click can change."""
+
+    def point(self, spot: Hashable) -> None:
+        """The mouse is over a spot that stands for no key."""
+
+    def click(self, spot: Hashable) -> None:
+        """A click on a spot that stands for no key."""
+
+    def before_input(self) -> None:
+        self.notice = ""
+
+    def help_and_quit(self, topic: str | None = None) -> list[Control]:
+        return [
+            Control("?", "help", lambda: self.app.show_help(topic)),
+            Control("f1", None, lambda: self.app.show_help(topic)),
+            Control("q", "quit", self.app.exit),
+        ]
+
+    @property
+    def controls(self) -> Ask:
+        """What `ask` offers, with the keys that choose among its buttons."""
+        ask = self.ask()
+        if not ask.choosing:
+            return ask
+        lit = min(self.choice, len(ask.buttons) - 1)
+
+        def choose(step: int) -> None:
+            self.choice = stepped(lit, step, len(ask.buttons))
+
+        confirm = Control("enter", "confirm", ask.buttons[lit].action)
+        return ask._replace(lit=lit, keys=[*arrows("choose", choose), confirm, *ask.keys])
+
+    def redraw(self) -> None:
+        self.draw()
+        ask = self.controls
+        self.prompt_bar.show((ask, self.notice))
+        self.key_line.show(ask.keys)
+
+    def press(self, key: str) -> None:
+        ask = self.controls
+        for control in (*ask.buttons, *ask.keys):
+            if control.key == key:
+                control.action()
+                return
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        typed = event.character if event.is_printable and event.character != " " else None
+        event.stop()
+        self._handle(typed.lower() if typed else event.key, event.time)
+
+    def on_clicked(self, message: Clicked) -> None:
+        self._handle(message.spot, message.arrived)
+
+    def on_pointed(self, message: Pointed) -> None:
+        self.app.reports_pointing = True
+        if isinstance(message.spot, str):
+            keys = [button.key for button in self.ask().buttons]
+            self.choice = keys.index(message.spot) if message.spot in keys else self.choice
+        elif message.spot is not None:
+            self.point(message.spot)
+        if message.spot is not None:
+            self.redraw()
+
+    def _handle(self, spot: Hashable, arrived: float) -> None:
+        if not self.is_active:  # it was queued behind the key that closed this screen
+            return
+        self.arrived = arrived
+        self.before_input()
+        if isinstance(spot, str):
+            self.press(spot)
+        elif spot is not None:
+            self.click(spot)
+        self.redraw()

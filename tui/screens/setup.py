@@ -1,0 +1,171 @@
+"""Setting up a table: the game, the seats and the rules."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widgets import Input
+
+from parlour.core.errors import SetupError
+from parlour.core.games import GAMES
+from parlour.core.options import Option, declared
+from parlour.core.pace import PACES
+from parlour.core.players import YOU, Player
+from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.paint.text import line
+from parlour.tui.screens.page import Page
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.form import Form, Panel, Pick, Row
+
+LEVEL_HELP = {
+    None: "A person at this keyboard. Press space, or click the name, to change it.",
+    "random": "A bot that plays by chance.",
+    "normal": "A bot that plays a sound game.",
+}
+
+
+class SetUp(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._draft = self.app.draft
+        self._cursor = 1
+        self._renaming: int | None = None
+        self._top_line, self._form = TopLine(), Form()
+        self._field = Input(id="name", max_length=64)
+        self._field.cursor_blink = False
+
+    def compose(self) -> ComposeResult:
+        yield self._top_line
+        yield Container(self._form, self._field, id="body")
+        yield self.prompt_bar
+        yield self.key_line
+
+    def draw(self) -> None:
+        self._top_line.show(Heading(self._draft.game.title, "set up a table"))
+        self._form.show((self._panels(), self._cursor))
+
+    def ask(self) -> Ask:
+        if self._renaming is not None:
+            buttons = [
+                Control("enter", "Done", self._keep_name),
+                Control("escape", "Cancel", self._close_field),
+            ]
+            keys = [key._replace(label=str(key.label).lower()) for key in buttons]
+            return Ask(line("Type the name.", bold=True), buttons, keys, lit=0)
+        rows = self._rows()
+        row = rows[self._cursor]
+        keys = [
+            *up_and_down(
+                "row", lambda step: self.point(Pick(stepped(self._cursor, step, len(rows))))
+            ),
+            Control("tab", None, lambda: self.press("down")),
+            *arrows("change", lambda step: row.choose(stepped(row.chosen, step, len(row.values)))),
+            Control("space", "rename", row.rename)
+            if row.rename
+            else Control("space", None, lambda: self.press("right")),
+            Control("enter", "start", self.app.play_again),
+            Control("escape", "back", self.app.pop_screen),
+            *self.help_and_quit(self._draft.game.name),
+        ]
+        buttons = [Control("enter", "Start the game", self.app.play_again)]
+        return Ask(line(row.help, ink="soft"), buttons, keys, lit=0, stacked=True)
+
+    def point(self, spot: Hashable) -> None:
+        if isinstance(spot, tuple) and self._renaming is None:
+            self._cursor = spot[0]
+
+    def click(self, spot: Hashable) -> None:
+        if self._renaming is not None and not self._keep_name():
+            return
+        self.point(spot)
+        row = self._rows()[self._cursor]
+        if isinstance(spot, Pick) and spot.value is not None:
+            row.choose(spot.value)
+        elif not isinstance(spot, Pick) and row.rename:
+            row.rename()
+
+    def on_key(self, event: events.Key) -> None:
+        if self._renaming is not None and event.key not in ("enter", "escape"):
+            event.prevent_default()  # the field's own keys are bindings, which the app looks up
+
+    def _rows(self) -> list[Row]:
+        return [row for panel in self._panels() for row in panel.rows]
+
+    def _panels(self) -> Sequence[Panel]:
+        draft, games, paces = self._draft, list(GAMES.values()), list(PACES)
+        seats = draft.game.seats
+        order = "at random" if draft.game.random_seats else "in this order"
+        table = [
+            Row(
+                "Game",
+                [game.title for game in games],
+                games.index(draft.game),
+                lambda index: setattr(draft, "game", games[index]),
+                "Which game to play.",
+            ),
+            Row(
+                "Players",
+                [str(count) for count in seats],
+                seats.index(draft.seats),
+                lambda index: setattr(draft, "seats", seats[index]),
+                f"How many sit at the table. They are seated {order}.",
+                gap=True,
+            ),
+            Row(
+                "Pace",
+                paces,
+                paces.index(self.app.pace),
+                lambda index: setattr(self.app, "pace", paces[index]),
+                "How quickly the bots move.",
+                gap=True,
+            ),
+        ]
+        table[2:2] = [self._seat_row(seat, player) for seat, player in enumerate(draft.players)]
+        rules = [self._rule_row(option) for option in declared(draft.game.options).values()]
+        return [Panel("Table", table), *([Panel("Rules", rules)] if rules else [])]
+
+    def _seat_row(self, seat: int, player: Player) -> Row:
+        levels = [None, *self._draft.game.bots]
+        return Row(
+            player.name,
+            ["person", *self._draft.game.bots],
+            levels.index(player.level),
+            lambda index: self._draft.set_level(seat, levels[index]),
+            LEVEL_HELP[player.level],
+            None if player.is_bot else partial(self._open_field, seat, player.name),
+            gap=seat == 0,
+        )
+
+    def _rule_row(self, option: Option) -> Row:
+        values = [False, True] if option.is_switch else option.values
+        return Row(
+            option.name.replace("_", " ").capitalize(),
+            [option.spell(value) for value in values],
+            values.index(getattr(self._draft.options, option.name)),
+            lambda index: self._draft.set_option(option.name, values[index]),
+            option.help,
+        )
+
+    def _open_field(self, seat: int, name: str) -> None:
+        self._renaming = seat
+        self._field.value = "" if name == YOU else name
+        self._field.styles.offset = self._form.canvas.landmarks[self._cursor]
+        self._field.display = True
+        self.set_focus(self._field)
+
+    def _keep_name(self) -> bool:
+        try:
+            if self._renaming is not None and self._field.value.strip():
+                self._draft.rename(self._renaming, self._field.value)
+        except SetupError as error:
+            self.notice = str(error)
+            return False
+        self._close_field()
+        return True
+
+    def _close_field(self) -> None:
+        self._renaming = None
+        self._field.display = False
+        self.set_focus(None)

@@ -1,0 +1,67 @@
+"""A game as one viewer has seen it: the board, the log, and what each player last did."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from parlour.core.game import Viewer
+from parlour.core.players import YOU, Player
+from parlour.tui.link import Seen
+from parlour.tui.paint.text import Line
+
+_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes"}
+
+
+class Telling(NamedTuple):
+    """One event in words: a sentence for the log, and a few words for a player's place."""
+
+    sentence: Line = ()
+    seat: int | None = None
+    deed: Line = ()
+    chosen: bool = True  # False for what merely befell the player
+
+
+Narrator: TypeAlias = Callable[["Story", Any, float | None], Telling | None]
+
+
+class Story:
+    def __init__(
+        self, board: Any, players: Sequence[Player], viewer: Viewer, narrator: Narrator
+    ) -> None:
+        self.board = board
+        self.players = players
+        self.viewer = viewer
+        self.log: list[Line] = []
+        self.fresh_from = 0  # where the viewer's last move stands in the log
+        self.deeds: list[Line] = [() for _ in players]
+        self._narrator = narrator
+
+    def add(self, seen: Seen) -> None:
+        for event in seen.events:
+            # An event is put into words while the board still shows what came before it.
+            if telling := self._narrator(self, event, seen.seconds):
+                self._tell(telling)
+            self.board.apply(event)
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def does(self, seat: int, verb: str) -> str:
+        """`Ann throws`, or `You throw`."""
+        name = self.name(seat)
+        return f"{name} {verb if name == YOU else _IRREGULAR.get(verb, verb + 's')}"
+
+    def whose(self, seat: int) -> str:
+        return "your" if self.name(seat) == YOU else f"{self.name(seat)}'s"
+
+    def address(self, words: str) -> str:
+        """`Your turn, Ann`, or just `Your turn`."""
+        name = YOU if self.viewer is None else self.name(self.viewer)
+        return words if name == YOU else f"{words}, {name}"
+
+    def _tell(self, telling: Telling) -> None:
+        if telling.seat is not None:
+            self.deeds[telling.seat] = telling.deed
+            if telling.seat == self.viewer and telling.chosen:
+                self.fresh_from = len(self.log)
+        if telling.sentence:
+            self.log.append(telling.sentence)

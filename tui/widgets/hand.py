@@ -1,0 +1,34 @@
+"""What the two games' hands share: the cursor's marks and the curtain."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span
+
+
+class Curtain(NamedTuple):
+    """In place of a hand: who must take the keyboard, or None when only bots play."""
+
+    name: str | None
+
+
+def paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
+    middle = canvas.height // 2
+    if curtain.name is None:
+        canvas.centre(middle, [Span("You are watching. No hand is shown until the end.", "soft")])
+        return
+    for y in range(1, canvas.height):
+        canvas.put(0, y, "▌  " * (canvas.width // 3 + 1), "red", "red-dim")
+    sign = Region((canvas.width - 36) // 2, middle - 1, 36, 3)
+    canvas.fill(sign, "panel")
+    canvas.frame(sign, "gold")
+    canvas.centre(middle, [Span(f"Pass to {curtain.name}", "gold", bold=True)])
+    canvas.spot(canvas.region, "enter")
+
+
+def paint_cursor(canvas: Canvas, area: Region) -> None:
+    """A bar above and a bar below. Sides would cost a repaint of every row between."""
+    canvas.put(area.x, area.y - 1, "▄" * area.width, "gold")
+    canvas.put(area.x, area.bottom, "▀" * area.width, "gold")

@@ -1,0 +1,127 @@
+"""The base of every widget: it paints a value on a canvas, and reports the mouse."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
+
+from textual import events
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from parlour.styles.palette import Tone
+from parlour.tui.paint.canvas import Canvas
+
+if TYPE_CHECKING:
+    from parlour.tui.app import Parlour
+
+T = TypeVar("T")
+
+
+class Sprite(NamedTuple):
+    """A small picture on its way across the screen."""
+
+    area: Region
+    paint: Callable[[Canvas, int, int], object]
+
+
+@dataclass
+class Pointed(Message):
+    spot: Hashable
+
+
+@dataclass
+class Clicked(Message):
+    spot: Hashable
+    arrived: float
+
+
+@dataclass
+class Dragged(Message):
+    source: Hashable
+    target: Hashable
+
+
+class Painted(Widget, Generic[T]):
+    """Sends the terminal only the rows that have changed, which is what keeps a key quick."""
+
+    PAPER: ClassVar[Tone] = "felt"
+    # Where a drag means something, or a slip would be costly, a click must not move at all.
+    EXACT_CLICKS: ClassVar[bool] = False
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> Parlour: ...  # type: ignore[override]
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:  # noqa: A002
+        super().__init__(id=id, classes=classes)
+        self.value: T | None = None
+        self.canvas = self._shown = Canvas(0, 0, self.PAPER)
+        self._pressed: tuple[Hashable, Offset | None] | None = None
+
+    def paint(self, canvas: Canvas, value: T) -> None:
+        raise NotImplementedError
+
+    def show(self, value: T) -> None:
+        self.value = value
+        self.repaint()
+
+    def repaint(self) -> None:
+        self._paint()
+        self._send(self.canvas)
+
+    def overlay(self, sprite: Sprite | None) -> None:
+        canvas = self.canvas
+        if sprite and sprite.area.overlaps(self.region):
+            canvas = canvas.copy()
+            sprite.paint(canvas, *(sprite.area.offset - self.region.offset))
+        self._send(canvas)
+
+    def render_line(self, y: int) -> Strip:
+        if self._shown.region.size != self.size:
+            self._paint()
+            self._shown = self.canvas
+        return self.app.look.strip(self._shown, y)
+
+    def _paint(self) -> None:
+        self.canvas = Canvas(*self.size, self.PAPER)
+        if self.value is not None and self.size:
+            self.paint(self.canvas, self.value)
+
+    def _send(self, canvas: Canvas) -> None:
+        old, self._shown = self._shown, canvas
+        if old.region != canvas.region:
+            self.refresh()
+        elif changes := list(canvas.changes(old)):
+            self.refresh(*changes)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button == 1:
+            self._pressed = self.canvas.spot_at(*event.offset), event.offset
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        spot = self.canvas.spot_at(*event.offset)
+        if not event.button:
+            self._pressed = None
+            self.post_message(Pointed(spot))
+        elif self._pressed and self.EXACT_CLICKS and event.offset != self._pressed[1]:
+            self._drag_to(spot)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if not self._pressed:
+            return
+        spot, (source, origin) = self.canvas.spot_at(*event.offset), self._pressed
+        if self.EXACT_CLICKS and event.offset != origin:
+            self._drag_to(spot)
+        elif spot == source:
+            self.post_message(Clicked(spot, event.time))
+        self._pressed = None
+
+    def _drag_to(self, spot: Hashable) -> None:
+        source = self._pressed[0] if self._pressed else None
+        moved = source is not None and spot is not None and spot != source
+        if moved:
+            self.post_message(Dragged(source, spot))
+        self._pressed = spot if moved else source, None

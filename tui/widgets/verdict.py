@@ -1,0 +1,19 @@
+"""The head of an end screen."""
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped
+
+
+def paint_verdict(canvas: Canvas, headline: str, detail: Line) -> int:
+    """A gold band with the result, and a line under it. Returns the first free row."""
+    top = 1 if canvas.height > 24 else 0
+    width = min(canvas.width - 8, 60)
+    band = Region((canvas.width - width) // 2, top, width, 3)
+    canvas.put(band.x, top, "▄" * width, "gold")
+    canvas.fill(Region(band.x, top + 1, width, 1), "gold")
+    canvas.put(band.x, top + 2, "▀" * width, "gold")
+    canvas.centre(top + 1, [Span(f"★  {headline}  ★", "on-gold", bold=True)])
+    canvas.centre(top + 3, clipped(detail, canvas.width - 2))
+    return top * 2 + 5
