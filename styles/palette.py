@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 # fmt: off
 Tone: TypeAlias = Literal[
-    "felt", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
+    "felt", "tray", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
     "red", "yellow", "green", "blue", "wild", "on-card", "on-yellow", "on-dim",
     "red-dim", "yellow-dim", "green-dim", "blue-dim", "wild-dim",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
@@ -15,6 +15,7 @@ Tone: TypeAlias = Literal[
 # In full colour, and as one of the 256: left to itself, a terminal turns dark green into grey.
 FELT: dict[Tone, tuple[str, str]] = {
     "felt": ("#143d32", "#005f5f"),
+    "tray": ("#10332a", "#005f5f"),
     "panel": ("#0b2620", "#1c1c1c"),
     "raised": ("#27604f", "#3a3a3a"),
     "line": ("#2f6b59", "#008787"),

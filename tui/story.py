@@ -47,16 +47,18 @@ class Story:
 
     def does(self, seat: int, verb: str) -> str:
         """`Ann throws`, or `You throw`."""
-        name = self.name(seat)
-        return f"{name} {verb if name == YOU else _IRREGULAR.get(verb, verb + 's')}"
+        return f"{self.name(seat)} {self.verb(seat, verb)}"
+
+    def verb(self, seat: int, verb: str) -> str:
+        return verb if self.name(seat) == YOU else _IRREGULAR.get(verb, verb + "s")
 
     def whose(self, seat: int) -> str:
         return "your" if self.name(seat) == YOU else f"{self.name(seat)}'s"
 
     def address(self, words: str) -> str:
-        """`Your turn, Ann`, or just `Your turn`."""
+        """`Your turn, Ann.`, or just `Your turn.`"""
         name = YOU if self.viewer is None else self.name(self.viewer)
-        return words if name == YOU else f"{words}, {name}"
+        return f"{words}." if name == YOU else f"{words}, {name.removesuffix('.')}."
 
     def _tell(self, telling: Telling) -> None:
         if telling.seat is not None:

@@ -43,11 +43,11 @@ SHADES: dict[Colour | None, Shades] = {
 _LABELS = {SKIP: ("Sk", "Skip"), REVERSE: ("Rv", "Rev"), "": ("W", "Wild")}
 _SMALL_PICTURES = {
     SKIP: "#...## ##..## ###.## ##..## #...##",
-    REVERSE: "..#..# .##.## ###### .##.## ..#..#",
+    REVERSE: "....#. ###### ...... ###### .#....",
 }
 _LARGE_PICTURES = {
     SKIP: "#.....## ##....## ###...## ####..## #####.## ####..## ###...## ##....## #.....##",
-    REVERSE: "........ ...#...# ..##..## .###.### ######## .###.### ..##..## ...#...# ........",
+    REVERSE: "....##.. .....##. ######## ........ ........ ######## .##..... ..##.... ........",
     DRAW_TWO: "........ ....###. .......# .#.....# ###...#. .#...#.. ....#... ....#### ........",
     DRAW_FOUR: "........ ....#..# ....#..# .#..#..# ###.#### .#.....# .......# .......# ........",
 }
@@ -113,8 +113,9 @@ def paint_back(canvas: Canvas, area: Region) -> None:
 
 
 def paint_mini_back(canvas: Canvas, x: int, y: int) -> None:
-    canvas.put(x, y, "╭──╮", "gold", "wild")
-    canvas.put(x, y + 1, "╰──╯", "gold", "wild")
+    for row, mark in enumerate("▄▀"):
+        canvas.put(x, y + row, "▏   ", "soft", "wild")
+        canvas.put(x + 2, y + row, mark, "red")
 
 
 def emblem(canvas: Canvas, area: Region) -> None:

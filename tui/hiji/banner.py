@@ -9,7 +9,7 @@ from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span
 from parlour.tui.widgets.painted import Painted
 
-TICK = 0.1
+TICK = 0.2
 LINGER = 1.4
 
 

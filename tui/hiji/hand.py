@@ -32,12 +32,20 @@ class CardHand(Painted[Held | Curtain]):
             paint_curtain(canvas, value)
             return
         canvas.landmarks["seat", value.seat] = Offset(canvas.width // 2 - 2, 2)
-        size = LARGE if canvas.height >= LARGE.height + 3 else SMALL
-        step = min((canvas.width - 2 - size.width) // max(len(value.cards) - 1, 1), size.width + 1)
-        if step >= NARROWEST:
-            self._paint_fan(canvas, value, size, step)
-        else:
+        if self.in_rows:
             self._paint_rows(canvas, value)
+        else:
+            self._paint_fan(canvas, value, *self._spread(value))
+
+    @property
+    def in_rows(self) -> bool:
+        return isinstance(self.value, Held) and self._spread(self.value)[1] < NARROWEST
+
+    def _spread(self, held: Held) -> tuple[Size, int]:
+        """The size of a card, and the columns from one to the next."""
+        size = LARGE if self.size.height >= LARGE.height + 3 else SMALL
+        room = self.size.width - 2 - size.width
+        return size, min(room // max(len(held.cards) - 1, 1), size.width + 1)
 
     def _paint_fan(self, canvas: Canvas, held: Held, size: Size, step: int) -> None:
         count = len(held.cards)

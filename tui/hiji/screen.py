@@ -10,7 +10,7 @@ from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, Card, Colour, is_wild
 from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.table import Prompt
-from parlour.tui.controls import Ask, Control, arrows
+from parlour.tui.controls import Ask, Control, arrows, up_and_down
 from parlour.tui.hiji.art import MINI, paint_mini, paint_mini_back
 from parlour.tui.hiji.banner import Banner, Outcome
 from parlour.tui.hiji.cheat import CheatMenu
@@ -29,7 +29,8 @@ from parlour.tui.widgets.painted import Painted
 
 class HijiScreen(TableScreen):
     def __init__(self, link: Link) -> None:
-        super().__init__(link, narrate, [Seats(), Piles()], CardHand(), Showdown())
+        self.cards = CardHand()
+        super().__init__(link, narrate, [Seats(), Piles()], self.cards, Showdown())
         self.banner = Banner()
         self.selection = Selection()
 
@@ -78,9 +79,7 @@ class HijiScreen(TableScreen):
         if asked_anew and self.prompt:
             self.selection.seek(self.playable)
             if self.prompt.seconds:
-                self.banner.raise_for(
-                    f"{self.story.address('One card left')}!", self.prompt.seconds
-                )
+                self.banner.raise_for(self.story.address("One card left"), self.prompt.seconds)
 
     def _announce(self, step: Seen) -> None:
         for event in step.events:
@@ -115,12 +114,14 @@ class HijiScreen(TableScreen):
     def turn(self) -> Ask:
         call = partial(self.submit, Call())
         if Call() in self.legal:
-            text = line(f"{self.story.address('One card left')}. Call it!", bold=True)
+            text = line(f"{self.story.address('One card left')} Call it!", bold=True)
             keys = [Control("h", "call HIJI", call), Control("enter", None, call)]
             return Ask(text, [Control("h", "HIJI!", call)], keys, lit=0)
         if self.selection.naming:
             return self._ask_colour()
         keys = [*arrows("choose", self.selection.step), Control("h", None, self._call_idly)]
+        if self.cards.in_rows:
+            keys += up_and_down("colour", self.selection.step_colour)[:2]
         if self.prompt:
             return self._ask_move(keys)
         keys += [Control(key, None, partial(self.submit, Draw())) for key in ("enter", "d")]
@@ -175,7 +176,7 @@ class HijiScreen(TableScreen):
         if board.owed:
             return line(f"Draw {board.owed}, or throw a Draw Two.", bold=True)
         turn = self.story.address("Your turn")
-        return line(f"{turn}." if self.playable else f"{turn}: nothing fits.", bold=True)
+        return line(turn if self.playable else f"{turn} Nothing fits.", bold=True)
 
     def _ask_colour(self) -> Ask:
         selection = self.selection

@@ -62,6 +62,6 @@ class Seats(Painted[Story]):
 
     def _paint_fan(self, canvas: Canvas, area: Region, board: Board, seat: int) -> None:
         size = board.sizes[seat]
-        step = 2 if 2 * size + 2 <= area.width else 1
+        step = 1 + (2 * size + 2 <= area.width)
         for index in range(min(size, area.width - 3)):
             paint_mini_back(canvas, area.x + index * step, area.y)

@@ -1,8 +1,9 @@
 """The throw that a player is putting together."""
 
 from collections.abc import Collection, Sequence
+from itertools import groupby
 
-from parlour.core.hiji.cards import Card, in_order
+from parlour.core.hiji.cards import Card, Colour, colour_of, in_order
 from parlour.tui.controls import stepped
 
 
@@ -39,6 +40,16 @@ class Selection:
 
     def step(self, step: int) -> None:
         self.select(stepped(self.cursor, step, len(self.cards)))
+
+    def step_colour(self, step: int) -> None:
+        """Go to the same place among the cards of the next colour."""
+        rows = [list(row) for _, row in groupby(range(len(self.cards)), self._colour_at)]
+        row = next(number for number, row in enumerate(rows) if self.cursor in row)
+        target = rows[stepped(row, step, len(rows))]
+        self.select(target[min(self.cursor - rows[row][0], len(target) - 1)])
+
+    def _colour_at(self, index: int) -> Colour | None:
+        return colour_of(self.cards[index])
 
     def seek(self, playable: Collection[Card]) -> None:
         """Go to the first card that can be played, which spares the wilds at the far end."""

@@ -7,7 +7,7 @@ from parlour.core.hiji.cards import Card, in_order
 from parlour.tui.hiji.art import MINI, SMALL, chip, paint_card, paint_mini
 from parlour.tui.hiji.wording import colour_word, named
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, counted, line, wrapped
+from parlour.tui.paint.text import counted, line, wrapped
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.verdict import paint_verdict
@@ -26,8 +26,13 @@ class Showdown(Painted[Story]):
             last = line("The last card was ", named(board.top), ".")
             how = line("A cheat was used in this game.") if board.cheated else last
             top = paint_verdict(canvas, f"{value.does(board.winner, 'win')}!", how)
-        seats = sorted(range(board.seats), key=lambda s: (s != board.winner, board.sizes[s]))
-        hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
+        holders = (seat for seat, size in enumerate(board.sizes) if size)
+        seats = sorted(holders, key=board.sizes.__getitem__)
+        hands = {
+            seat: in_order(board.visible(seat) or ())
+            for seat in seats
+            if board.over or seat != value.viewer
+        }
         self._paint_hands(
             canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands
         )
@@ -54,9 +59,7 @@ class Showdown(Painted[Story]):
         for seat, cards in hands.items():
             won = seat == story.board.winner
             canvas.put(left, y, story.name(seat), "gold" if won else "text", bold=True)
-            if not cards:
-                canvas.write(left + NAMES, y, [Span("no cards left", "gold")])
-            elif size:
+            if size:
                 canvas.put(left, y + 1, counted(len(cards), "card"), "soft")
             for index, card in enumerate(cards if size else ()):
                 if size == MINI:
@@ -66,4 +69,4 @@ class Showdown(Painted[Story]):
                     paint_card(canvas, Region(x, y, *SMALL), card)
             for down, row in enumerate(() if size else chips[seat]):
                 canvas.write(left + NAMES, y + down, row)
-            y += (heights[seat] if cards else 1) + gap
+            y += heights[seat] + gap

@@ -75,7 +75,9 @@ def _drew(story: Story, event: ev.Drew) -> Telling:
     else:
         what = line(counted(event.count, "card"), _shown(event.cards or ()))
     if event.reason == "late":
-        sentence = line(f"{story.does(seat, 'are')} late with the call: ", what, ".")
+        sentence = line(
+            f"{story.does(seat, 'call')} too late, and {story.verb(seat, 'draw')} ", what, "."
+        )
         return Telling(sentence, seat, _deed(f"late: +{event.count}"), chosen=False)
     sentence = line(f"{story.does(seat, 'draw')} ", what, ".")
     return Telling(sentence, seat, _deed(f"drew {event.count}"), chosen=event.reason != "four")

@@ -79,6 +79,11 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         canvas.put(middle - 1, area.y + 4, face.suit, face.ink, bold=True)
 
 
+def paint_back(canvas: Canvas, area: Region) -> None:
+    canvas.fill(area, "jade")
+    canvas.put(area.x, area.bottom - 1, "▂" * area.width, "ivory")
+
+
 def melds_width(melds: Sequence[Meld], tile_width: int = FLAT.width) -> int:
     return max(sum(len(meld.tiles) * tile_width + 1 for meld in melds) - 1, 0)
 
@@ -88,7 +93,7 @@ def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Siz
     for meld in melds:
         for index, tile in enumerate(meld.tiles):
             if meld.concealed and index in (0, 3):
-                canvas.fill(Region(x, y, *size), "jade")
+                paint_back(canvas, Region(x, y, *size))
             else:
                 paint_tile(canvas, Region(x, y, *size), tile, "bone" if index % 2 else "ivory")
             x += size.width

@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld, tile_name
-from parlour.tui.mahjong.art import STANDING, melds_width, paint_melds, paint_tile
+from parlour.tui.mahjong.art import FLAT, STANDING, melds_width, paint_back, paint_melds, paint_tile
 from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
@@ -49,7 +49,7 @@ def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
 
 
 def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:
-    flank = min(canvas.width * 3 // 10, 36) if "left" in sides else 4
+    flank = min(canvas.width * 3 // 10 + 2, 40) if "left" in sides else 4
     middle = Region(flank + 1, 0, canvas.width - 2 * flank - 2, canvas.height)
     # Above the centre: a plate and a gap, then a river. Below it the same, mirrored.
     river = (canvas.height - 13) // 2
@@ -59,10 +59,8 @@ def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:
             near = side == "near"
             _paint_end(canvas, canvas.height - 2 if near else 1, story, seat)
             top = centre.bottom if near else 4
-            height = canvas.height - 2 - top if near else river
-            paint_river(
-                canvas, Region(middle.x + 1, top, middle.width - 2, height), story.board, seat
-            )
+            height = canvas.height - 3 - top if near else river
+            _paint_tray(canvas, Region(middle.x, top, middle.width, height), story.board, seat)
         else:
             x = 2 if side == "left" else canvas.width - flank
             _paint_flank(canvas, Region(x, 4, flank - 2, canvas.height - 7), story, seat, side)
@@ -77,8 +75,7 @@ def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
     paint_plate(canvas, x, y, story, seat)
     x += PLATE.width + 2
     for index in range(hidden):
-        canvas.put(x + 3 * index, y, "▀▀", "ivory", "jade")
-        canvas.put(x + 3 * index, y + 1, "  ", paper="jade")
+        paint_back(canvas, Region(x + 3 * index, y, *FLAT))
     paint_melds(canvas, x + 3 * hidden + 1, y, melds)
 
 
@@ -98,8 +95,14 @@ def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: st
     lines = [melds[start : start + 2] for start in range(0, len(melds), 2)]
     for row, pair in enumerate(lines):
         paint_melds(canvas, inner.x, inner.bottom - 2 - 3 * row, pair)
-    river = Region(inner.x, inner.y, inner.width - 1, inner.height - 3 * len(lines))
-    paint_river(canvas, river, board, seat)
+    tray = Region(inner.x, inner.y, inner.width - 1, inner.height - 3 * max(len(lines), 1))
+    _paint_tray(canvas, tray, board, seat)
+
+
+def _paint_tray(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
+    canvas.fill(area, "tray")
+    canvas.stamp(area.x, area.y, "▏" * area.height, "line")
+    paint_river(canvas, area.shrink((0, 1, 0, 1)), board, seat)
 
 
 def _paint_centre(canvas: Canvas, area: Region, story: Story) -> None:

@@ -116,7 +116,7 @@ class MahJongScreen(TableScreen):
     def _ask_discard(self, keys: list[Control]) -> Ask:
         tile = self.rack.tile or ""
         buttons = [Control("enter", f"Discard {tile_name(tile)}", self._discard)]
-        text: Line = line(f"{self.story.address('Your turn')}.", bold=True)
+        text: Line = line(self.story.address("Your turn"), bold=True)
         if Hu() in self.legal:
             text = emphatic("Your hand is complete!")
             buttons.append(Control("h", "Hu", partial(self.submit, Hu())))

@@ -91,6 +91,9 @@ class Page(Screen[None], inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self.redraw()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
     def on_key(self, event: events.Key) -> None:
         typed = event.character if event.is_printable and event.character != " " else None
         event.stop()

@@ -216,7 +216,8 @@ class TableScreen(Page):
         if self.prompt and self.prompt.seconds:  # nothing may cover a countdown
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         log = up_and_down("log", self.game_log.scroll_by)
-        if self.showdown.display or sum(bool(key.label) for key in ask.keys) > 3:
+        crowded = sum(bool(key.label) for key in ask.keys) > 3 and self.size.width < 100
+        if crowded or self.showdown.display or any(key.key == "up" for key in ask.keys):
             log = [key._replace(label=None) for key in log]
         escapes = any(control.key == "escape" for control in (*ask.buttons, *ask.keys))
         menu = [] if escapes else [Control("escape", "menu", self._open_menu)]
@@ -234,7 +235,7 @@ class TableScreen(Page):
                 self.keyboard.lift_curtain()
                 self._show()
 
-        text = line(f"Pass to {name}.", bold=True)
+        text = line(f"Pass to {name}:", bold=True)
         keys = [Control("enter", "show my hand", lift)]
         return Ask(text, [Control("enter", "Show my hand", lift)], keys, lit=0)
 

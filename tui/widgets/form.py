@@ -39,9 +39,9 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
 
     def paint(self, canvas: Canvas, value: tuple[Sequence[Panel], int]) -> None:
         panels, cursor = value
-        total = min(canvas.width - 2, 116)
+        total = min(canvas.width, 116)
         widths = (
-            [total * 2 // 3, total - total * 2 // 3 - 1] if len(panels) > 1 else [total * 3 // 4]
+            [total * 5 // 8, total - total * 5 // 8 - 1] if len(panels) > 1 else [total * 3 // 4]
         )
         airy = canvas.height >= 30
         height = min(canvas.height - 1, 29 if airy else 18)
@@ -71,7 +71,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
     def _paint_row(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
         canvas.spot(area, Pick(index))
         canvas.put(area.x, area.y, "▶" if lit else " ", "gold")
-        room = min(LABEL_WIDTH, area.width - 13)
+        room = min(LABEL_WIDTH, area.width - 12)
         x = area.x + 2
         canvas.landmarks[index] = Offset(x - 1, area.y)
         label = shortened(row.label, room - 1)

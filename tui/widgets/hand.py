@@ -30,5 +30,6 @@ def paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
 
 def paint_cursor(canvas: Canvas, area: Region) -> None:
     """A bar above and a bar below. Sides would cost a repaint of every row between."""
-    canvas.put(area.x, area.y - 1, "▄" * area.width, "gold")
-    canvas.put(area.x, area.bottom, "▀" * area.width, "gold")
+    side = "━" * ((area.width - 1) // 2)
+    for y, arrow in (area.y - 1, "▼"), (area.bottom, "▲"):
+        canvas.put(area.x, y, side + arrow * (2 - area.width % 2) + side, "gold")
