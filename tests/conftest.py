@@ -1,4 +1,14 @@
+import importlib
+import os
+from unittest import mock
+
 import pytest
+
+# Textual reads its frame rate once. At the usual 60, tests would mostly wait for the next frame.
+with mock.patch.dict(os.environ, TEXTUAL_FPS="2000"):
+    importlib.import_module("textual.constants")
+
+pytest.register_assert_rewrite("tests.tui.sitting")
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,209 @@
+"""A person at the program: they read the screen, and use the keys and the mouse."""
+
+import asyncio
+import re
+import time
+from contextlib import asynccontextmanager
+from functools import lru_cache, partial
+from unittest import mock
+
+from rich.cells import cell_len
+from textual import events
+
+from parlour.core.seating import new_game
+from parlour.tui.app import Parlour
+from parlour.tui.paint.pixels import lettering
+from tests.support import FakeClock
+
+SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
+RANKS = dict(zip("１２３４５６７８９", "123456789", strict=True))
+SUITS = {"萬": "m", "筒": "p", "索": "s"}
+HONOURS = {glyph: f"{rank}z" for rank, glyph in enumerate("東南西北白發中", 1)}
+BRIEF = {name: f"{n}z" for n, name in enumerate(["Ea", "So", "We", "No", "Wh", "Gr", "Rd"], 1)}
+
+
+@asynccontextmanager
+async def sit(table=None, *, pace="instant", size=(80, 24), seed=1):
+    """Run the program at this table, or in the lobby. `seed` deals the games that it starts."""
+    clock = FakeClock()
+    app = Parlour(table, pace, clock=clock)
+    with mock.patch("parlour.tui.app.new_game", partial(new_game, seed=seed)):
+        async with app.run_test(size=size) as pilot:
+            sitting = Sitting(pilot, clock)
+            await sitting.settle()
+            yield sitting
+
+
+class View:
+    """The screen at one moment. The second cell of a wide character is empty."""
+
+    def __init__(self, app):
+        width, height = app.size
+        self.cells = [[" "] * width for _ in range(height)]
+        stack = app.screen_stack
+        opaque = max(n for n, screen in enumerate(stack) if screen.styles.background.a == 1)
+        for widget in (leaf for screen in stack[opaque:] for leaf in _leaves(screen)):
+            area = widget.region
+            for y, strip in enumerate(widget.render_lines(area.reset_offset), area.y):
+                if 0 <= y < height:
+                    self.cells[y][area.x : area.right] = _cells(strip.text)
+        self.cells = [row[:width] for row in self.cells]
+        self.rows = ["".join(row) for row in self.cells]
+        self.text = "\n".join(self.rows)
+
+    def __repr__(self):
+        return f"\n{self.text}\n"
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def at(self, x, y, length=1):
+        return "".join(self.cells[y][x : x + length]) if 0 <= y < len(self.cells) else ""
+
+    def find(self, text, row=""):
+        """The first cell of the lowest such text, on a row that also says `row`."""
+        for y, words in reversed(list(enumerate(self.rows))):
+            if text in words and row in words:
+                return cell_len(words[: words.index(text)]), y
+        raise AssertionError(f"{text!r} is not on the screen:{self}")
+
+    def tiles(self):
+        """Every tile that lies or stands face up, by the cell of its suit."""
+        found = {}
+        for y, row in enumerate(self.cells):
+            for x, glyph in enumerate(row):
+                if glyph in SUITS and (rank := self._rank_above(x, y)):
+                    found[x, y] = rank + SUITS[glyph]
+                elif glyph in HONOURS and re.match("[ＥＳＷＮ]|Wh|Gr|Rd|──", self.at(x, y - 1, 2)):
+                    found[x, y] = HONOURS[glyph]
+        return found
+
+    def brief_tiles(self):
+        """The tiles that crowding has cut down to one line."""
+        tile = "|".join(["[1-9][mps]", *BRIEF])
+        runs = re.findall(rf"(?<!\w)(?:{tile})+(?!\w)", self.text)
+        return [BRIEF.get(name, name) for run in runs for name in re.findall(tile, run)]
+
+    def standing(self):
+        """The tiles that stand in a hand on a small screen, by their cells from left to right."""
+        tiles = sorted(self.tiles().items())
+        return {(x, y): tile for (x, y), tile in tiles if self.at(x - 1, y + 1, 4) == "▄▄▄▄"}
+
+    def hand(self):
+        return list(self.standing().values())
+
+    def tile(self, name):
+        return next(cell for cell, tile in self.standing().items() if tile == name)
+
+    def cursor(self):
+        """The cell where the selected card has its label, or the selected tile its top."""
+        for y, row in reversed(list(enumerate(self.rows))):
+            if mark := re.search(r"━+▼|▶(?= ?[\dSRW+])", row):
+                return cell_len(row[: mark.start()]) + 1, y + ("▼" in mark[0])
+        raise AssertionError(f"Nothing is selected:{self}")
+
+    def _rank_above(self, x, y):
+        large = [self.at(x - 1, y - up, 4).rstrip() for up in (3, 2, 1)]
+        drawn = (n for n in RANKS.values() if [row.rstrip() for row in lettering(n)] == large)
+        return RANKS.get(self.at(x, y - 1)) or next(drawn, None)
+
+
+class Sitting:
+    """Posts events as a terminal's driver does: the pilot's own pause sleeps on every key."""
+
+    def __init__(self, pilot, clock):
+        self.app, self.clock, self._pilot = pilot.app, clock, pilot
+
+    @property
+    def screen(self):
+        return View(self.app)
+
+    @property
+    def has_quit(self):
+        return self.app.return_code is not None
+
+    def film(self):
+        """A list that gains every frame painted from now on."""
+        frames = [self.screen]
+        self.app.post_display_hook = lambda: frames.append(self.screen)
+        return frames
+
+    def send(self, key):
+        """Press a key without waiting to see what it does."""
+        character = " " if key == "space" else key if len(key) == 1 else None
+        self.app.post_message(events.Key(key, character))
+
+    async def press(self, *keys):
+        for key in keys:
+            self.send(key)
+            await self.settle()
+
+    async def point(self, target, row=""):
+        await self._mouse(self._cell(target, row), events.MouseMove, button=0)
+
+    async def click(self, target, row=""):
+        """Click a cell or some text without pointing first, as some terminals do."""
+        await self._mouse(self._cell(target, row), events.MouseDown, events.MouseUp)
+
+    async def point_and_click(self, target, row=""):
+        cell = self._cell(target, row)
+        await self.point(cell)
+        await self.click(cell)
+
+    async def drag(self, start, *path):
+        await self._mouse(start, events.MouseDown)
+        for cell in path:
+            await self._mouse(cell, events.MouseMove)
+        await self._mouse(path[-1], events.MouseUp)
+
+    async def wait(self, seconds):
+        self.clock.advance(seconds)
+        await self.settle()
+
+    async def resize(self, size):
+        await self._pilot.resize_terminal(*size)
+        await self.settle()
+
+    async def settle(self):
+        """Let all that is due happen and be painted, with no time passing on the clock."""
+        deadline = time.monotonic() + 20
+        for _ in range(2):  # a paint can itself start something, such as a countdown
+            await self._drain(deadline)
+            self.clock.advance(0)
+            await self._drain(deadline)
+            painted = asyncio.Event()
+            self.app.call_after_refresh(painted.set)
+            while not (painted.is_set() or self.has_quit):
+                await _breathe(deadline)
+
+    async def _drain(self, deadline):
+        calm = 0
+        while calm < 8 and not self.has_quit:
+            await _breathe(deadline)
+            nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
+            busy = any(node.message_queue_size or not node.is_running for node in nodes)
+            calm = 0 if busy else calm + 1
+
+    def _cell(self, target, row):
+        return self.screen.find(target, row) if isinstance(target, str) else target
+
+    async def _mouse(self, cell, *kinds, button=1):
+        for kind in kinds:
+            self.app.post_message(kind(None, *cell, 0, 0, button, False, False, False))
+        await self.settle()
+
+
+async def _breathe(deadline):
+    assert time.monotonic() < deadline, "The program never came to rest."
+    await asyncio.sleep(0)
+
+
+def _leaves(parent):
+    for child in parent.children:
+        if child.display:
+            yield from _leaves(child) if child.children else [child]
+
+
+@lru_cache(maxsize=4096)
+def _cells(text):
+    return [cell for char in text for cell in [char, ""][: cell_len(char)]]

@@ -1,0 +1,79 @@
+import pytest
+
+from tests.tui.sitting import sit
+
+
+async def rename(you, old, new):
+    await you.click(old, row="person")
+    await you.press("ctrl+e", "ctrl+u")
+    for character in new:
+        you.send(character)
+    await you.settle()
+    await you.press("enter")
+
+
+async def test_enter_on_the_defaults_seats_you_with_three_bots():
+    async with sit() as you:
+        await you.press("enter", "enter")
+        for name in "You", "Mei", "Kofi", "Lena":
+            assert name in you.screen.rows[1]
+
+
+async def test_the_number_of_players_and_the_rules_reach_the_table():
+    async with sit() as you:
+        await you.press("enter")
+        await you.click("6", row="Players")
+        await you.click(" on ", row="Cheat")
+        await you.press("enter")
+        assert "Suki" in you.screen
+        assert "Cheat c" in you.screen
+
+
+async def test_changing_to_mahjong_leaves_four_seats_and_changing_back_restores_six():
+    async with sit() as you:
+        await you.press("enter", "end")
+        assert "Suki" in you.screen
+        await you.click("MahJong", row="Game")
+        assert "Ravi" not in you.screen
+        await you.click("HIJI", row="Game")
+        assert "Suki" in you.screen
+
+
+async def test_keys_alone_seat_and_name_a_second_person():
+    async with sit() as you:
+        await you.press("right", "enter", "down", "down", "home", "space")
+        await you.press("ctrl+e", "ctrl+u", "q", "?", "enter", "enter")
+        assert "q?" in you.screen
+        assert "Show my hand" in you.screen
+
+
+@pytest.mark.parametrize("name", ["[/]", "[b]Al", "李明", "Zoë O'Neil"])
+async def test_a_name_is_shown_as_it_was_typed(name):
+    async with sit() as you:
+        await you.press("enter")
+        await rename(you, "You", name)
+        assert name in you.screen
+        await you.press("enter")
+        assert name in you.screen.rows[1]
+        assert f"Your turn, {name}." in you.screen
+
+
+async def test_a_bad_name_says_why_and_escape_keeps_the_old_one():
+    async with sit() as you:
+        await you.press("enter")
+        await you.click("person", row="Mei")
+        await rename(you, "Player 1", "Ann")
+        for name, reason in ("ann", "both be called"), ("bot", "for bots"), ("x" * 17, "too long"):
+            await rename(you, "Player 2", name)
+            assert reason in you.screen
+            await you.press("escape")
+            assert "Player 2" in you.screen
+
+
+async def test_escape_goes_back_to_the_lobby():
+    async with sit() as you:
+        lobby = you.screen.text
+        await you.press("enter")
+        assert "Start the game" in you.screen
+        await you.press("escape")
+        assert you.screen.text == lobby
