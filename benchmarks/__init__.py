@@ -1,0 +1,1 @@
+"""Parlour measured beside a bare Textual app, through a real pty."""

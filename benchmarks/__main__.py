@@ -1,0 +1,33 @@
+"""`python -m benchmarks [NAME ...]`: run the named benchmarks, or all of them."""
+
+import argparse
+import os
+import platform
+from importlib.metadata import version
+
+from benchmarks import cursor, idle, memory, start
+from benchmarks.report import HEADING, line
+
+# A benchmark is a module whose `run` yields rows.
+BENCHMARKS = {"start": start, "cursor": cursor, "idle": idle, "memory": memory}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"there is no benchmark {unknown[0]!r}: use {', '.join(BENCHMARKS)}")
+    print(
+        f"Python {platform.python_version()}, Textual {version('textual')},",
+        f"{platform.machine()}, {os.cpu_count()} CPUs, load {os.getloadavg()[0]:.1f}\n",
+    )
+    print(HEADING)
+    for name in names:
+        print(f"\n{BENCHMARKS[name].__doc__.splitlines()[0]}")
+        for row in BENCHMARKS[name].run():
+            print(line(row), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""From launch to the first whole frame, median (peer: a bare Textual app)"""
+
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.programs import BARE, SCREENS, Program, started
+from benchmarks.report import Row
+
+ROUNDS = 5
+
+
+def run() -> Iterator[Row]:
+    programs = BARE, *SCREENS
+    # Taking turns spreads any load evenly. The first round only warms the caches.
+    rounds = [[_first_frame(program) for program in programs] for _ in range(1 + ROUNDS)][1:]
+    bare, *figures = map(median, zip(*rounds, strict=True))
+    for program, figure in zip(SCREENS, figures, strict=True):
+        yield Row(program.name, "ms", figure, bare, times=2)
+
+
+def _first_frame(program: Program) -> float:
+    """Milliseconds until the text on the screen is the text that stays."""
+    with started(program) as terminal:
+        shown, changed = "", terminal.began
+        while program.ready not in shown:
+            chunks = terminal.listen(0.15)
+            if not chunks:
+                raise TimeoutError(f"{program.name} never showed {program.ready!r}:\n{shown}")
+            for chunk in chunks:
+                terminal.paint(chunk)
+                if (text := terminal.text()) != shown:
+                    shown, changed = text, chunk.at
+        return (changed - terminal.began) * 1000
