@@ -1,0 +1,1 @@
+"""The pictures of Parlour, and what makes them."""
