@@ -31,7 +31,9 @@ def read_players(game: AnyGame, entries: Sequence[str]) -> tuple[Player, ...]:
     """The players that entries such as `Ann` and `bot:random` name, in the same order."""
     if len(entries) not in game.seats:
         span = f"{game.seats[0]} to {game.seats[-1]}"
-        raise SetupError(f"{game.title} is for {span} players, not {len(entries)}.")
+        raise SetupError(
+            f"{game.title} is for {span} players, not {len(entries)}. List them as Ann,bot."
+        )
     levels = [_level(game, entry.strip()) for entry in entries]
     people: list[str] = []
     for entry, level in zip(entries, levels, strict=True):

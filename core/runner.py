@@ -41,6 +41,7 @@ class Runner:
         self._changed = changed
         self._timer: Timer | None = None
         self._held = False
+        self._thought: tuple[object, dict[int, Any]] = None, {}  # prompts, and the bots' answers
 
     def start(self) -> None:
         self._go_on()
@@ -65,32 +66,27 @@ class Runner:
             self._timer = None
 
     def _go_on(self) -> None:
-        self._answer_unseen()
+        self._hurry_bots()
         self._plan()
         self._changed()
 
-    def _answer_unseen(self) -> None:
+    def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
 
         Those are the moves that take no thought, such as a refused claim, and the answers to a
         question that a person has been asked too.
         """
-        table = self.table
-        while bots := self._bots_asked():
-            moves = {seat: table.bot_move(seat) for seat in bots}
-            shared = len(bots) < len(table.prompts)
-            if not shared and any(map(table.header.game.beats, moves.values())):
+        while moves := self._bot_moves():
+            if len(moves) == len(self.table.prompts) and self._beats(moves):
                 return
             self._play(moves)
 
     def _plan(self) -> None:
         self.stop()
-        table = self.table
-        if (deadline := table.next_deadline) is not None:
+        if (deadline := self.table.next_deadline) is not None:
             self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)
-        elif not self._held and (bots := self._bots_asked()):
-            moves = {seat: table.bot_move(seat) for seat in bots}
-            pause = self.beat * max(map(table.header.game.beats, moves.values()))
+        elif not self._held and (moves := self._bot_moves()):
+            pause = self.beat * self._beats(moves)
             self._timer = self._clock.after(pause, lambda: self._move_bots(moves))
 
     def _tick(self) -> None:
@@ -108,5 +104,12 @@ class Runner:
             if self.table.prompts.get(seat) is asked[seat]:
                 self.table.play(seat, move)
 
-    def _bots_asked(self) -> list[int]:
-        return [seat for seat in self.table.prompts if self.table.header.players[seat].is_bot]
+    def _bot_moves(self) -> dict[int, Any]:
+        table = self.table
+        if self._thought[0] is not table.prompts:
+            bots = (seat for seat in table.prompts if table.header.players[seat].is_bot)
+            self._thought = table.prompts, {seat: table.bot_move(seat) for seat in bots}
+        return self._thought[1]
+
+    def _beats(self, moves: dict[int, Any]) -> float:
+        return max(map(self.table.header.game.beats, moves.values()))

@@ -3,6 +3,7 @@
 from importlib.resources import files
 from typing import ClassVar
 
+from rich.console import Console
 from textual.app import App
 from textual.binding import Binding, BindingType
 
@@ -13,6 +14,7 @@ from parlour.core.seating import new_game
 from parlour.core.table import Table
 from parlour.tui.draft import Draft
 from parlour.tui.games import PRESENTATIONS
+from parlour.tui.gate import Stroke
 from parlour.tui.link import LocalLink
 from parlour.tui.paint.look import Look
 from parlour.tui.screens.help import Help
@@ -35,14 +37,14 @@ class Parlour(App[None], inherit_bindings=False):
     def __init__(
         self, table: Table | None = None, pace: str = "normal", clock: Clock | None = None
     ) -> None:
-        self.look = Look(None)
+        # Textual asks for the colours while it starts, before it has a console of its own.
+        self.look = Look(Console(force_terminal=True).color_system)
         super().__init__()
-        self.look = Look(self.console.color_system)
-        self.stylesheet.set_variables(self.get_css_variables())
         self.pace = pace
         self.clock = clock or RealClock()
         self.draft = Draft()
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
+        self.stroke = Stroke()
         self._first_table = table
 
     @property
@@ -74,7 +76,7 @@ class Parlour(App[None], inherit_bindings=False):
         link = LocalLink(table, self.clock, self.beat)
         self._go_to(PRESENTATIONS[table.header.game.name].screen(link))
 
-    def play_again(self) -> None:
+    def deal(self) -> None:
         """A new deal at the table that was last set up or played."""
         self.play(Table(new_game(self.draft.game, self.draft.players, self.draft.options)))
 

@@ -17,6 +17,7 @@ class Control(NamedTuple):
     key: str
     label: str | None
     action: Callable[[], object]
+    spare: bool = False  # left off a bottom line that is too full
 
     @property
     def cap(self) -> str:
@@ -44,10 +45,12 @@ def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
     ]
 
 
-def up_and_down(label: str, move: Callable[[int], object], page: int = 8) -> list[Control]:
+def up_and_down(
+    label: str, move: Callable[[int], object], page: int = 8, spare: bool = False
+) -> list[Control]:
     return [
-        Control("up", "", lambda: move(-1)),
-        Control("down", label, lambda: move(1)),
+        Control("up", "", lambda: move(-1), spare),
+        Control("down", label, lambda: move(1), spare),
         Control("pageup", None, lambda: move(-page)),
         Control("pagedown", None, lambda: move(page)),
     ]

@@ -61,7 +61,7 @@ class Draft:
         self.game, self.seats, self._options[game.name] = game, len(players), options
         self._levels[: len(players)] = [player.level for player in players]
         people = [(s, player.name) for s, player in enumerate(players) if not player.is_bot]
-        self._names = {seat: name for seat, name in people if name != YOU}
+        self._names = {seat: name for seat, name in people if name != YOU or len(people) > 1}
 
     def _name(self, seat: int) -> str:
         if seat in self._names:

@@ -25,11 +25,13 @@ Narrator: TypeAlias = Callable[["Story", Any, float | None], Telling | None]
 
 class Story:
     def __init__(
-        self, board: Any, players: Sequence[Player], viewer: Viewer, narrator: Narrator
+        self, board: Any, players: Sequence[Player], viewer: Viewer, narrator: Narrator, home: int
     ) -> None:
         self.board = board
         self.players = players
         self.viewer = viewer
+        self.home = home  # the seat nearest to the hand, which stays as the keyboard is passed on
+        self.asked = False  # whether the viewer must answer now
         self.log: list[Line] = []
         self.fresh_from = 0  # where the viewer's last move stands in the log
         self.deeds: list[Line] = [() for _ in players]
@@ -41,6 +43,18 @@ class Story:
             if telling := self._narrator(self, event, seen.seconds):
                 self._tell(telling)
             self.board.apply(event)
+
+    @property
+    def active(self) -> int | None:
+        """The seat to light up."""
+        board = self.board
+        seat: int | None = board.winner if board.over else self.viewer if self.asked else board.turn
+        return seat
+
+    @property
+    def verdict(self) -> str:
+        winner = self.board.winner
+        return "No winner" if winner is None else f"{self.does(winner, 'win')}!"
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

@@ -72,9 +72,5 @@ def _objection_to_throw(board: Board, hand: list[Card], move: Play) -> str | Non
         return None
     if board.owed:
         return f"You owe {board.owed} cards: draw them, or throw a Draw Two."
-    wanted = f"{board.colour} or" if is_wild(board.top) else f"{board.colour}, {_any(board.top)} or"
-    return f"The {card_name(card)} does not fit: throw {wanted} a wild."
-
-
-def _any(top: Card) -> str:
-    return f"any {face_name(top)}"
+    face = "" if is_wild(board.top) else f", any {face_name(board.top)}"
+    return f"The {card_name(card)} does not fit: throw {board.colour}{face} or a wild."

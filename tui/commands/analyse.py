@@ -19,6 +19,9 @@ def analyse(hand: tuple[str, ...], as_json: bool) -> None:
 
     HAND is such as 123m456p23s11z '[789s]', and may end with seen=TILES for other visible tiles.
     With - each line of standard input is a hand.
+
+    The suits are m characters, p circles and s bamboos; 1z to 7z are East, South, West, North,
+    White, Green and Red. Shanten is how many tiles the hand must exchange to be one from a win.
     """
     failed = False
     for place, text in _hands(hand):
@@ -51,7 +54,7 @@ def _describe(answer: dict[str, Any]) -> Iterator[str]:
     yield f"{answer['hand']}: {_standing(answer['shanten'])} (shanten {answer['shanten']})"
     if "useful" in answer:
         yield f"  {_useful(answer['useful'])}"
-    for discard in answer.get("discards", ()):
+    for discard in answer.get("discards", ()) if answer["shanten"] >= 0 else ():
         standing = _standing(discard["shanten"])
         yield f"  discard {discard['tile']}: {standing}, {_useful(discard['useful'])}"
 

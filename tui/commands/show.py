@@ -65,9 +65,10 @@ def _describe(source: str, table: Table, seat: int | None) -> Iterator[str]:
 
 def _hiji(state: dict[str, Any]) -> tuple[str, list[str]]:
     facts = [f"top {state['top']}", f"{state['colour']} in play", f"pile {state['pile']}"]
-    facts += ["reversed"] * (state["direction"] < 0) + [f"{state['owed']} owed"] * bool(
-        state["owed"]
-    )
+    if state["direction"] < 0:
+        facts.append("reversed")
+    if state["owed"]:
+        facts.append(f"{state['owed']} owed")
     return ", ".join(facts), [
         f"{size} hidden" if hand is None else " ".join(hand) or "no cards"
         for hand, size in zip(state["hands"], state["sizes"], strict=True)

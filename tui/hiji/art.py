@@ -113,9 +113,8 @@ def paint_back(canvas: Canvas, area: Region) -> None:
 
 
 def paint_mini_back(canvas: Canvas, x: int, y: int) -> None:
-    for row, mark in enumerate("▄▀"):
-        canvas.put(x, y + row, "▏   ", "soft", "wild")
-        canvas.put(x + 2, y + row, mark, "red")
+    for row, mark in enumerate(("▏▗▖ ", "▏▝▘ ")):
+        canvas.put(x, y + row, mark, "gold", "wild")
 
 
 def emblem(canvas: Canvas, area: Region) -> None:

@@ -35,7 +35,7 @@ class Banner(Painted[Countdown | Outcome]):
         self._open(Countdown(words, seconds, seconds))
 
     def count_down(self) -> None:
-        if isinstance(self.value, Countdown):
+        if isinstance(self.value, Countdown) and not self._timer:
             self._tick(self.value, self.app.clock.now() + self.value.seconds)
 
     def report(self, outcome: Outcome) -> None:

@@ -58,7 +58,7 @@ class Picker(Dialog):
         yield self._deck
         yield self.key_line
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         self._deck.show(self._cursor)
 
     def ask(self) -> Ask:

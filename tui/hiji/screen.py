@@ -2,35 +2,31 @@
 
 from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import Any
+
+from textual.widget import Widget
 
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.actions import Call, Draw, Pass, Play
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import COLOURS, Card, Colour, is_wild
+from parlour.core.hiji.cards import COLOURS, Card, Colour, colour_of, is_wild
 from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.table import Prompt
 from parlour.tui.controls import Ask, Control, arrows, up_and_down
-from parlour.tui.hiji.art import MINI, paint_mini, paint_mini_back
+from parlour.tui.gate import DOUBLED
 from parlour.tui.hiji.banner import Banner, Outcome
 from parlour.tui.hiji.cheat import CheatMenu
+from parlour.tui.hiji.furniture import furniture
 from parlour.tui.hiji.hand import CardHand, Held
-from parlour.tui.hiji.piles import Piles
-from parlour.tui.hiji.seats import Seats
 from parlour.tui.hiji.selection import Selection
-from parlour.tui.hiji.showdown import Showdown
-from parlour.tui.hiji.wording import NUMBERS, named, narrate, throw_name
+from parlour.tui.hiji.wording import NUMBERS, named, throw_name
 from parlour.tui.link import Link, Seen
-from parlour.tui.motion import Flight
-from parlour.tui.paint.text import Line, Span, counted, line
-from parlour.tui.screens.table import TableScreen, emphatic
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.paint.text import Line, counted, line
+from parlour.tui.screens.table import TableScreen
 
 
 class HijiScreen(TableScreen):
     def __init__(self, link: Link) -> None:
-        self.cards = CardHand()
-        super().__init__(link, narrate, [Seats(), Piles()], self.cards, Showdown())
+        super().__init__(link, furniture())
         self.banner = Banner()
         self.selection = Selection()
 
@@ -49,31 +45,13 @@ class HijiScreen(TableScreen):
         throws = (move.cards for move in self.legal if isinstance(move, Play))
         return max((len(cards) for cards in throws if cards[0] == self.selection.card), default=0)
 
-    def covers(self) -> Iterable[Painted[Any]]:
-        return [self.showdown, self.banner]
-
-    def standing(self) -> Line:
-        cheated = Span("cheat used  " if self.board.cheated else "", "red-text")
-        return line(cheated, Span("pile ", "soft"), str(self.board.pile))
-
-    def verdict(self) -> Line:
-        return emphatic(f"{self.story.does(self.board.winner or 0, 'win')}!")
-
-    def flight(self, event: ev.Event) -> Flight | None:
-        if isinstance(event, ev.Threw):
-            return Flight(
-                ("seat", event.seat), "top", MINI, partial(paint_mini, card=event.cards[-1])
-            )
-        if isinstance(event, ev.Drew) and event.count:
-            return Flight("pile", ("seat", event.seat), MINI, paint_mini_back)
-        return None
+    def covers(self) -> Iterable[Widget]:
+        return [*super().covers(), self.banner]
 
     def refit(self, steps: Iterable[Seen], asked_anew: bool) -> None:
         board = self.board
         self.selection.hold(board.hand)
-        self.showdown.set_class(not board.over, "-in-play")
-        if not board.over:
-            self.showdown.display &= board.peek is not None
+        self.hands_up &= board.over or board.peek is not None
         for step in steps:
             self._announce(step)
         if asked_anew and self.prompt:
@@ -84,7 +62,7 @@ class HijiScreen(TableScreen):
     def _announce(self, step: Seen) -> None:
         for event in step.events:
             if isinstance(event, ev.Peeked) and event.hands:
-                self.showdown.display = True
+                self.hands_up = True
             elif isinstance(event, ev.Called) and event.in_time and event.seat in self.link.seats:
                 self.banner.report(Outcome(f"Called in {step.seconds or 0:.1f} s.", True))
             elif isinstance(event, ev.Drew) and event.reason == "late":
@@ -100,12 +78,12 @@ class HijiScreen(TableScreen):
 
     def before_input(self) -> None:
         super().before_input()
-        if isinstance(self.banner.value, Outcome):
+        if isinstance(self.banner.value, Outcome) and self.stroke.gap > DOUBLED:
             self.banner.lower()
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         playable = self.playable if self.prompt and not self.board.calling else None
-        seat, selection = self.keyboard.viewer or 0, self.selection
+        seat, selection = self.hot_seat.viewer or 0, self.selection
         selected = [] if self.board.over else selection.indices
         self.hand.show(self.curtain or Held(seat, selection.cards, selected, playable))
 
@@ -120,7 +98,7 @@ class HijiScreen(TableScreen):
         if self.selection.naming:
             return self._ask_colour()
         keys = [*arrows("choose", self.selection.step), Control("h", None, self._call_idly)]
-        if self.cards.in_rows:
+        if isinstance(self.hand, CardHand) and self.hand.in_rows:
             keys += up_and_down("colour", self.selection.step_colour)[:2]
         if self.prompt:
             return self._ask_move(keys)
@@ -154,9 +132,7 @@ class HijiScreen(TableScreen):
         keys += self._throw_keys(card, copies)
         keys += [draw._replace(label=None), keep._replace(label=None)]
         if board.peek:
-            keys.append(
-                Control("v", "table" if self.showdown.display else "hands", self.toggle_showdown)
-            )
+            keys.append(Control("v", "table" if self.hands_up else "hands", self.toggle_hands))
         if selection.pinned:
             keys.append(Control("escape", "back", selection.release))
         return Ask(self._situation(), buttons, keys, lit=0 if copies or stuck else None)
@@ -170,12 +146,12 @@ class HijiScreen(TableScreen):
         return keys
 
     def _situation(self) -> Line:
-        board = self.board
+        board, turn = self.board, self.story.address("Your turn")
         if board.drawn:
             return line("You drew ", named(board.drawn), ".", bold=True)
         if board.owed:
-            return line(f"Draw {board.owed}, or throw a Draw Two.", bold=True)
-        turn = self.story.address("Your turn")
+            way_out = ", or throw a Draw Two" if self.playable else ": you have no Draw Two"
+            return line(f"{turn} Draw {board.owed}{way_out}.", bold=True)
         return line(turn if self.playable else f"{turn} Nothing fits.", bold=True)
 
     def _ask_colour(self) -> Ask:
@@ -232,8 +208,8 @@ class HijiScreen(TableScreen):
         selection.release()
 
     def _best_colour(self) -> int:
-        letters = [card[0].lower() for card in self.selection.cards]
-        return max(range(len(COLOURS)), key=lambda index: letters.count(COLOURS[index][0]))
+        held = [colour_of(card) for card in self.selection.cards]
+        return COLOURS.index(max(COLOURS, key=held.count))
 
     def _call_idly(self) -> None:
         self.notice = CALL_EXPLAINED

@@ -30,7 +30,7 @@ class Seats(Painted[Story]):
 
     def _paint_seat(self, canvas: Canvas, area: Region, story: Story, seat: int) -> None:
         board: Board = story.board
-        active = seat == (board.winner if board.over else board.turn)
+        active = seat == story.active
         size, x, room = board.sizes[seat], area.x + 1, area.width - 2
         canvas.fill(area, "panel")
         canvas.fill(Region(area.x, area.y, area.width, 1), "gold" if active else "raised")

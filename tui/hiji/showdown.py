@@ -10,9 +10,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import counted, line, wrapped
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import paint_verdict
-
-NAMES = 18
+from parlour.tui.widgets.verdict import NAMES, paint_verdict
 
 
 class Showdown(Painted[Story]):
@@ -25,7 +23,7 @@ class Showdown(Painted[Story]):
         else:
             last = line("The last card was ", named(board.top), ".")
             how = line("A cheat was used in this game.") if board.cheated else last
-            top = paint_verdict(canvas, f"{value.does(board.winner, 'win')}!", how)
+            top = paint_verdict(canvas, value.verdict, how)
         holders = (seat for seat, size in enumerate(board.sizes) if size)
         seats = sorted(holders, key=board.sizes.__getitem__)
         hands = {

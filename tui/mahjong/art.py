@@ -11,7 +11,8 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span
 
-FLAT, STANDING, TALL, GRAND = Size(2, 2), Size(4, 4), Size(6, 7), Size(8, 7)
+FLAT, LYING = Size(2, 2), Size(4, 3)
+STANDING, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
 
 
 class Face(NamedTuple):
@@ -73,7 +74,7 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         canvas.frame(Region(middle - 3, area.y + 1, 6, 3), face.ink)
         canvas.put(middle - 1, area.y + 2, face.suit, face.ink, bold=True)
         word = (*WINDS, *DRAGONS)[rank_of(tile) - 1]
-        canvas.centre(area.y + 4, [Span(word, face.ink, bold=True)], area)
+        canvas.put(middle - len(word) // 2, area.y + 4, word, face.ink, bold=True)
     else:
         canvas.stamp(middle - 2, area.y + 1, lettering(tile[0]), face.ink)
         canvas.put(middle - 1, area.y + 4, face.suit, face.ink, bold=True)

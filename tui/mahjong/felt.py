@@ -11,23 +11,18 @@ from parlour.tui.paint.text import Span, line
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
 
-SQUARE_FROM = Size(84, 25)
+SQUARE_FROM = Size(84, 22)
 SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
 
 
 class Felt(Painted[Story]):
-    def __init__(self, home: int) -> None:
-        """`home` is the seat nearest to the hand. It stays put when the keyboard is passed on."""
-        super().__init__()
-        self._home = home
-
     def paint(self, canvas: Canvas, value: Story) -> None:
         board: Board = value.board
-        seats = [self._home, *board.others(self._home)]
+        seats = [value.home, *board.others(value.home)]
         if canvas.width >= SQUARE_FROM.width and canvas.height >= SQUARE_FROM.height:
             _paint_square(canvas, value, dict(zip(SIDES[board.seats], seats, strict=True)))
         else:
-            _paint_rows(canvas, value, [*seats[1:], self._home])
+            _paint_rows(canvas, value, [*seats[1:], value.home])
 
 
 def _laid_out(story: Story, seat: int) -> list[Meld]:
@@ -43,9 +38,9 @@ def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
         right = canvas.width - 1 - melds_width(melds)
         paint_melds(canvas, right, y, melds)
         left = PLATE.width + 2
-        paint_river(
-            canvas, Region(left, y, right - left - 1, height - (height > 3)), story.board, seat
-        )
+        river = Region(left, y, right - left - 1, height - (height > 3))
+        canvas.fill(Region(left - 1, y, river.width + 1, max(height - 1, 2)), "tray")
+        paint_river(canvas, river, story.board, seat)
 
 
 def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:

@@ -9,6 +9,7 @@ from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
 from parlour.tui.mahjong.art import (
     FLAT,
     GRAND,
+    LYING,
     STANDING,
     TALL,
     melds_width,
@@ -58,7 +59,15 @@ class TileHand(Painted[Held | Curtain]):
             if index == value.cursor:
                 paint_cursor(canvas, area)
                 canvas.landmarks["seat", value.seat] = Offset(x + 1, top)
-        laid = FLAT if size == STANDING else Size(4, 3) if size == TALL else STANDING
+        room = _span(size) - (HAND_SIZE + 1 - 3 * len(value.melds)) * (size.width + 1) - APART - 1
+        laid = next(
+            (
+                s
+                for s in (STANDING, LYING)
+                if s.height < size.height and melds_width(value.melds, s.width) <= room
+            ),
+            FLAT,
+        )
         x = left + _span(size) - melds_width(value.melds, laid.width)
         paint_melds(canvas, x, top + size.height - laid.height, value.melds, laid)
 

@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region, Size
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS
 from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import paint_tile
+from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, shortened
 from parlour.tui.story import Story
@@ -28,6 +28,7 @@ class Packing(NamedTuple):
 
 # As discards crowd, the gaps close, and then the tiles take one line.
 PACKINGS = (
+    Packing(LYING, Size(5, 4)),
     Packing(Size(2, 2), Size(3, 3)),
     Packing(Size(2, 2), Size(3, 2)),
     Packing(Size(2, 2), Size(2, 2)),
@@ -38,7 +39,7 @@ PACKINGS = (
 
 def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None:
     board: Board = story.board
-    active = seat == (board.winner if board.over else board.turn)
+    active = seat == story.active
     ink: Tone = "on-gold" if active else "text"
     canvas.fill(Region(x, y, PLATE.width, 1), "gold" if active else "raised")
     canvas.fill(Region(x, y + 1, PLATE.width, 1), "panel")

@@ -1,32 +1,29 @@
 """The MahJong table."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 from parlour.core.game import Viewer
-from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.tiles import tile_name, without
+from parlour.core.mahjong.tiles import Tile, tile_name, without
 from parlour.tui.controls import Ask, Control, arrows
 from parlour.tui.link import Link, Seen
-from parlour.tui.mahjong.art import FLAT, chip, paint_flat
-from parlour.tui.mahjong.felt import Felt
-from parlour.tui.mahjong.hand import Held, TileHand
+from parlour.tui.mahjong.art import chip
+from parlour.tui.mahjong.furniture import furniture
+from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
-from parlour.tui.mahjong.showdown import Showdown
-from parlour.tui.mahjong.wording import call_name, named, narrate
-from parlour.tui.motion import Flight
-from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.screens.table import TableScreen, emphatic
+from parlour.tui.mahjong.wording import call_name, named
+from parlour.tui.paint.text import Line, emphatic, line
+from parlour.tui.screens.table import TableScreen
 from parlour.tui.widgets.painted import Dragged
 
 
 class MahJongScreen(TableScreen):
     def __init__(self, link: Link) -> None:
-        home = link.seats[0] if link.seats else 0
-        super().__init__(link, narrate, [Felt(home)], TileHand(), Showdown())
+        super().__init__(link, furniture())
+        self._warned = False  # that this discard gives up a win
         self._racks: defaultdict[Viewer, Rack] = defaultdict(Rack)
         self._no_calls: set[Viewer] = set()
         self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
@@ -38,41 +35,28 @@ class MahJongScreen(TableScreen):
 
     @property
     def rack(self) -> Rack:
-        return self._racks[self.keyboard.viewer]
+        return self._racks[self.hot_seat.viewer]
 
     @property
     def claims(self) -> list[Move]:
         """The viewer's claims on the tile on offer, strongest first."""
         return [move for move in self.legal if move != Pass()] if self.board.offer else []
 
-    def standing(self) -> Line:
-        return line(Span("wall ", "soft"), str(self.board.wall))
-
-    def verdict(self) -> Line:
-        winner = self.board.winner
-        return emphatic("No winner." if winner is None else f"{self.story.does(winner, 'win')}!")
-
-    def flight(self, event: ev.Event) -> Flight | None:
-        if isinstance(event, ev.Discarded):
-            paint = partial(paint_flat, tile=event.tile, paper="gold")
-            return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
-        if isinstance(event, ev.Claimed):
-            paint = partial(paint_flat, tile=event.tile, paper="gold")
-            return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
-        return None
-
-    def unasked(self, seat: int, moves: Iterable[Move]) -> Move | None:
+    def standing_order(self, seat: int, moves: Sequence[Move]) -> Move | None:
         refuses = seat in self._no_calls and Pass() in moves and Hu() not in moves
         return Pass() if refuses else None
+
+    def remarks(self) -> list[str]:
+        return super().remarks() + (["no calls"] if self.hot_seat.viewer in self._no_calls else [])
 
     def refit(self, steps: Iterable[Seen], asked_anew: bool) -> None:
         board, rack = self.board, self.rack
         if asked_anew or sorted(rack.tiles) != sorted(board.hand):
-            self._clicked = None
+            self._clicked, self._warned = None, False
             rack.hold(board.hand, board.picked)
 
-    def draw(self) -> None:
-        rack, seat = self.rack, self.keyboard.viewer or 0
+    def show_cursor(self) -> None:
+        rack, seat = self.rack, self.hot_seat.viewer or 0
         cursor = None if self.claims or self.board.over else rack.cursor
         held = Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
         self.hand.show(self.curtain or held)
@@ -89,9 +73,10 @@ class MahJongScreen(TableScreen):
     # What can be done
 
     def turn(self) -> Ask:
-        rack = self.rack
-        quiet = self.keyboard.viewer in self._no_calls
-        switch = Control("x", "calls on" if quiet else "no calls", self._switch_calls)
+        rack, tile = self.rack, self.rack.tile
+        assert tile, "a hand is never empty"
+        quiet = self.hot_seat.viewer in self._no_calls
+        switch = Control("x", "allow calls" if quiet else "no calls", self._switch_calls)
         sort = Control("s", "sort", rack.sort)
         if self.board.offer and self.claims:
             return self._ask_claim(self.board.offer, [sort, switch])
@@ -105,27 +90,28 @@ class MahJongScreen(TableScreen):
             switch,
             Control("enter", None, self._discard),
             Control("h", None, partial(self.submit, Hu())),
-            Control("g", None, partial(self.submit, Gang(rack.tile or ""))),
+            Control("g", None, partial(self.submit, Gang(tile))),
         ]
-        return self._ask_discard(keys) if self.prompt else Ask(self.waiting(), keys=keys)
+        return self._ask_discard(tile, keys) if self.prompt else Ask(self.waiting(), keys=keys)
 
     def waiting(self) -> Line:
         offer = self.board.offer
         return line(named(offer.tile), " is on offer…", ink="soft") if offer else super().waiting()
 
-    def _ask_discard(self, keys: list[Control]) -> Ask:
-        tile = self.rack.tile or ""
+    def _ask_discard(self, tile: Tile, keys: list[Control]) -> Ask:
         buttons = [Control("enter", f"Discard {tile_name(tile)}", self._discard)]
-        text: Line = line(self.story.address("Your turn"), bold=True)
-        if Hu() in self.legal:
-            text = emphatic("Your hand is complete!")
-            buttons.append(Control("h", "Hu", partial(self.submit, Hu())))
         gangs = [move for move in self.legal if isinstance(move, Gang)]
         if gangs:
             # Of several, the selected tile's is the one on offer.
             gang = Gang(tile) if Gang(tile) in gangs else gangs[0]
             buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
-        return Ask(text, buttons, keys, lit=0)
+        if Hu() in self.legal:
+            hu = Control("h", "Hu", partial(self.submit, Hu()))
+            return Ask(
+                emphatic(self.story.address("Your hand is complete")), [hu, *buttons], keys, 0
+            )
+        hint = f" {len(gangs)} Gangs: select the tile of one." if len(gangs) > 1 else ""
+        return Ask(line(self.story.address("Your turn"), hint, bold=True), buttons, keys, lit=0)
 
     def _ask_claim(self, offer: Offer, keys: list[Control]) -> Ask:
         best, *others = self.claims
@@ -141,6 +127,8 @@ class MahJongScreen(TableScreen):
         for key, claim in ("h", Hu()), ("g", Gang(offer.tile)):
             keys.append(Control(key, None, partial(self.submit, claim)))
         verb, whose = "Rob" if offer.robbing else "Take", self.story.whose(offer.seat)
+        if len(self.link.seats) > 1 and self.story.viewer is not None:
+            verb = f"{self.story.name(self.story.viewer)}: {verb.lower()}"
         text = line(f"{verb} {whose} ", named(offer.tile), " ", chip(offer.tile), "?", bold=True)
         return Ask(text, buttons, keys, choosing=True)
 
@@ -168,14 +156,18 @@ class MahJongScreen(TableScreen):
             self.redraw()
 
     def _discard(self) -> None:
-        if self.rack.tile:
+        if Hu() in self.legal and not self._warned:
+            self._warned = True
+            self.notice = "You can win: press h for Hu. To play on instead, discard once more."
+        elif self.rack.tile:
             self.submit(Discard(self.rack.tile))
 
     def _shift(self, step: int) -> None:
         self.rack.move(self.rack.cursor, self.rack.cursor + step)
 
     def _switch_calls(self) -> None:
-        viewer = self.keyboard.viewer
+        viewer = self.hot_seat.viewer
         self._no_calls ^= {viewer}
-        if viewer is not None and (move := self.unasked(viewer, self.legal)):
+        self.show_story()
+        if viewer is not None and (move := self.standing_order(viewer, self.legal)):
             self.submit(move)

@@ -3,15 +3,15 @@
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import WINDS, in_order, without
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, in_order, without
 from parlour.tui.mahjong.art import FLAT, STANDING, TALL, paint_melds, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import line
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import paint_verdict
+from parlour.tui.widgets.verdict import NAMES, paint_verdict
 
-NAMES = 18
+TILES = HAND_SIZE + 1
 
 
 class Showdown(Painted[Story]):
@@ -21,16 +21,17 @@ class Showdown(Painted[Story]):
             return
         roomy = canvas.width >= 118 and canvas.height >= 34
         if board.winner is None:
-            y = paint_verdict(canvas, "No winner", line("The wall ran out."))
+            y = paint_verdict(canvas, value.verdict, line("The wall ran out."))
             seats = list(range(board.seats))
         else:
-            y = paint_verdict(canvas, f"{value.does(board.winner, 'win')}!", value.log[-1])
+            y = paint_verdict(canvas, value.verdict, value.log[-1])
             size = TALL if roomy else STANDING
-            width = 14 * (size.width + 1) + 1
+            width = TILES * (size.width + 1) + 1
             self._paint_hand(canvas, (canvas.width - width) // 2, y, board, board.winner, size)
             y, seats = y + size.height + 1 + roomy, board.others(board.winner)
-        size = STANDING if roomy else FLAT
-        left = (canvas.width - NAMES - 14 * (size.width + 1)) // 2
+        spacious = canvas.width >= 92 and canvas.height - y >= len(seats) * (STANDING.height + 1)
+        size = STANDING if spacious else FLAT
+        left = (canvas.width - NAMES - TILES * (size.width + 1)) // 2
         for seat in seats:
             canvas.put(left, y, value.name(seat), bold=True)
             canvas.put(left, y + 1, WINDS[seat], "soft")

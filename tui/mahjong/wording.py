@@ -6,7 +6,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld, Tile, suit_of, tile_name
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import chip
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, line, plain
 from parlour.tui.story import Story, Telling
 
 _INKS: dict[str, Tone] = {"m": "red-text", "p": "blue-text", "s": "green-text", "z": "text"}
@@ -30,8 +30,8 @@ def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | N
             return Telling(line(f"The tiles are dealt. {story.does(0, 'are')} East."))
         case ev.Discarded():
             # A call and the discard that follows it are one turn, so both stay in view.
-            before = story.deeds[event.seat]
-            called = f"{before[0].text}, " if len(before) == 1 else ""
+            before = plain(story.deeds[event.seat])
+            called = f"{before}, " if before in ("Chi", "Peng", "Gang") else ""
             deed = line(Span(called, "gold"), "threw ", chip(event.tile), ink="soft")
             sentence = line(f"{story.does(event.seat, 'discard')} ", named(event.tile), ".")
             return Telling(sentence, event.seat, deed)

@@ -70,7 +70,7 @@ class Help(Page):
         yield self._book
         yield self.key_line
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         self._book.show(self._at)
 
     def ask(self) -> Ask:
@@ -98,4 +98,4 @@ class Help(Page):
     def _scroll(self, rows: int) -> None:
         last = self._book.last_top(self._at.topics[self._at.topic])
         self._at = self._at._replace(top=min(max(self._at.top + rows, 0), last))
-        self.draw()
+        self.show_cursor()

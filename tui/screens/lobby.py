@@ -57,7 +57,7 @@ class Lobby(Page):
         yield self._front
         yield self.key_line
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         self._front.show(self._cursor)
 
     def ask(self) -> Ask:

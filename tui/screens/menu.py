@@ -6,7 +6,9 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from parlour.core.pace import PACES
 from parlour.tui.controls import Ask, Control, stepped, up_and_down
+from parlour.tui.link import Link
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span
 from parlour.tui.screens.page import Page
@@ -58,7 +60,7 @@ class Menu(Dialog):
         yield self._box
         yield self.key_line
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         self._box.show(Listing(self._title, self._choices(), self._cursor))
 
     def ask(self) -> Ask:
@@ -80,3 +82,21 @@ class Menu(Dialog):
     def click(self, spot: Hashable) -> None:
         self.point(spot)
         self.press("enter")
+
+
+class TableMenu(Menu):
+    def __init__(self, link: Link) -> None:
+        super().__init__("Menu", self._offer, link.game.name)
+        self._link = link
+
+    def _offer(self) -> list[Control]:
+        return [
+            Control("b", "Back to the game", self.app.pop_screen),
+            Control("p", f"Pace: {self.app.pace}", self._next_pace),
+            Control("l", "Leave for the lobby", self.app.to_lobby),
+        ]
+
+    def _next_pace(self) -> None:
+        paces = list(PACES)
+        self.app.pace = paces[stepped(paces.index(self.app.pace), 1, len(paces))]
+        self._link.set_beat(self.app.beat)

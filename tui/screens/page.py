@@ -4,20 +4,15 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.message import Message
 from textual.screen import Screen
 
 from parlour.tui.controls import Ask, Control, arrows, stepped
+from parlour.tui.gate import Stroke
 from parlour.tui.widgets.bars import KeyLine, PromptBar
 from parlour.tui.widgets.painted import Clicked, Pointed
 
 if TYPE_CHECKING:
     from parlour.tui.app import Parlour
-
-
-def event_time() -> float:
-    """Now, on the clock that stamps each key as it arrives."""
-    return Message().time
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -34,12 +29,16 @@ class Page(Screen[None], inherit_bindings=False):
         self.key_line = KeyLine()
         self.notice = ""  # why the last thing tried did not work
         self.choice = 0  # the lit button, while the arrows move among the buttons
-        self.arrived = 0.0  # when the key or click being handled came in
+
+    @property
+    def stroke(self) -> Stroke:
+        """The key or click that is being handled."""
+        return self.app.stroke
 
     def ask(self) -> Ask:
         raise NotImplementedError
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         """Give the widgets whatever a key or a click can change."""
 
     def point(self, spot: Hashable) -> None:
@@ -73,7 +72,7 @@ class Page(Screen[None], inherit_bindings=False):
         return ask._replace(lit=lit, keys=[*arrows("choose", choose), confirm, *ask.keys])
 
     def redraw(self) -> None:
-        self.draw()
+        self.show_cursor()
         ask = self.controls
         self.prompt_bar.show((ask, self.notice))
         self.key_line.show(ask.keys)
@@ -115,7 +114,7 @@ class Page(Screen[None], inherit_bindings=False):
     def _handle(self, spot: Hashable, arrived: float) -> None:
         if not self.is_active:  # it was queued behind the key that closed this screen
             return
-        self.arrived = arrived
+        self.app.stroke = self.stroke.then(spot, arrived)
         self.before_input()
         if isinstance(spot, str):
             self.press(spot)

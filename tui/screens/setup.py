@@ -12,7 +12,7 @@ from parlour.core.errors import SetupError
 from parlour.core.games import GAMES
 from parlour.core.options import Option, declared
 from parlour.core.pace import PACES
-from parlour.core.players import YOU, Player
+from parlour.core.players import NAME_WIDTH, YOU, Player
 from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
 from parlour.tui.paint.text import line
 from parlour.tui.screens.page import Page
@@ -20,7 +20,7 @@ from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
 LEVEL_HELP = {
-    None: "A person at this keyboard. Press space, or click the name, to change it.",
+    None: "A person at this keyboard. Type a name, or click it to change it.",
     "random": "A bot that plays by chance.",
     "normal": "A bot that plays a sound game.",
 }
@@ -33,7 +33,7 @@ class SetUp(Page):
         self._cursor = 1
         self._renaming: int | None = None
         self._top_line, self._form = TopLine(), Form()
-        self._field = Input(id="name", max_length=64)
+        self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
 
     def compose(self) -> ComposeResult:
@@ -42,7 +42,7 @@ class SetUp(Page):
         yield self.prompt_bar
         yield self.key_line
 
-    def draw(self) -> None:
+    def show_cursor(self) -> None:
         self._top_line.show(Heading(self._draft.game.title, "set up a table"))
         self._form.show((self._panels(), self._cursor))
 
@@ -53,6 +53,9 @@ class SetUp(Page):
                 Control("escape", "Cancel", self._close_field),
             ]
             keys = [key._replace(label=str(key.label).lower()) for key in buttons]
+            keys += [
+                Control(key, None, partial(self._leave_field, key)) for key in ("up", "down", "tab")
+            ]
             return Ask(line("Type the name.", bold=True), buttons, keys, lit=0)
         rows = self._rows()
         row = rows[self._cursor]
@@ -65,30 +68,40 @@ class SetUp(Page):
             Control("space", "rename", row.rename)
             if row.rename
             else Control("space", None, lambda: self.press("right")),
-            Control("enter", "start", self.app.play_again),
+            Control("enter", "start", self.app.deal),
             Control("escape", "back", self.app.pop_screen),
             *self.help_and_quit(self._draft.game.name),
         ]
-        buttons = [Control("enter", "Start the game", self.app.play_again)]
+        buttons = [Control("enter", "Start the game", self.app.deal)]
         return Ask(line(row.help, ink="soft"), buttons, keys, lit=0, stacked=True)
 
     def point(self, spot: Hashable) -> None:
-        if isinstance(spot, tuple) and self._renaming is None:
-            self._cursor = spot[0]
+        if isinstance(spot, Pick) and self._renaming is None:
+            self._cursor = spot.row
 
     def click(self, spot: Hashable) -> None:
-        if self._renaming is not None and not self._keep_name():
+        if not isinstance(spot, Pick) or (self._renaming is not None and not self._keep_name()):
             return
         self.point(spot)
         row = self._rows()[self._cursor]
-        if isinstance(spot, Pick) and spot.value is not None:
+        if spot.value is not None:
             row.choose(spot.value)
-        elif not isinstance(spot, Pick) and row.rename:
+        elif spot.renames and row.rename:
             row.rename()
 
     def on_key(self, event: events.Key) -> None:
-        if self._renaming is not None and event.key not in ("enter", "escape"):
-            event.prevent_default()  # the field's own keys are bindings, which the app looks up
+        letter = event.character if event.is_printable and event.character else ""
+        if self._renaming is None:
+            rename = self._rows()[self._cursor].rename
+            if rename and letter.isalnum() and letter != "q":
+                rename()
+                self._field.value = ""
+        if self._renaming is not None and event.key not in ("enter", "escape", "up", "down", "tab"):
+            # The field's other keys are bindings, which the app looks up.
+            event.prevent_default()
+            if letter:  # typed before the field had the focus
+                self._field.insert_text_at_cursor(letter)
+                self.redraw()
 
     def _rows(self) -> list[Row]:
         return [row for panel in self._panels() for row in panel.rows]
@@ -129,7 +142,7 @@ class SetUp(Page):
     def _seat_row(self, seat: int, player: Player) -> Row:
         levels = [None, *self._draft.game.bots]
         return Row(
-            player.name,
+            f"{player.name} (bot)" if player.is_bot else player.name,
             ["person", *self._draft.game.bots],
             levels.index(player.level),
             lambda index: self._draft.set_level(seat, levels[index]),
@@ -151,6 +164,7 @@ class SetUp(Page):
     def _open_field(self, seat: int, name: str) -> None:
         self._renaming = seat
         self._field.value = "" if name == YOU else name
+        self._field.cursor_position = len(self._field.value)
         self._field.styles.offset = self._form.canvas.landmarks[self._cursor]
         self._field.display = True
         self.set_focus(self._field)
@@ -164,6 +178,10 @@ class SetUp(Page):
             return False
         self._close_field()
         return True
+
+    def _leave_field(self, key: str) -> None:
+        if self._keep_name():
+            self.press(key)
 
     def _close_field(self) -> None:
         self._renaming = None

@@ -70,14 +70,24 @@ class KeyLine(Painted[Sequence[Control]]):
 
     def paint(self, canvas: Canvas, value: Sequence[Control]) -> None:
         shown = [control for control in value if control.label is not None]
-        hints = [self._hint(control) for control in shown]
-        labelled = sum(bool(control.label) for control in shown)
-        gap = 2 if sum(map(width, hints)) + 2 * labelled <= canvas.width else 1
+        gap = 2
+        while self._width(shown, gap) >= canvas.width + gap:
+            spare = [
+                place for place, control in enumerate(shown) if control.spare and control.label
+            ]
+            if not spare:
+                gap = 1
+                break
+            shared = spare[-1] > 0 and not shown[spare[-1] - 1].label
+            del shown[spare[-1] - shared : spare[-1] + 1]
         x = 1
-        for control, hint in zip(shown, hints, strict=True):
-            end = canvas.write(x, 0, hint)
+        for control in shown:
+            end = canvas.write(x, 0, self._hint(control))
             canvas.spot(Region(x, 0, end - x, 1), control.key)
             x = end + (gap if control.label else 0)
+
+    def _width(self, controls: Sequence[Control], gap: int) -> int:
+        return sum(width(self._hint(control)) + gap * bool(control.label) for control in controls)
 
     @staticmethod
     def _hint(control: Control) -> Line:

@@ -32,6 +32,7 @@ class Pick(NamedTuple):
 
     row: int
     value: int | None = None
+    renames: bool = False
 
 
 class Form(Painted[tuple[Sequence[Panel], int]]):
@@ -77,7 +78,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
         label = shortened(row.label, room - 1)
         if row.rename:
             canvas.put(x - 1, area.y, " " * room, paper="raised")
-            canvas.spot(Region(x - 1, area.y, room, 1), (index, "rename"))
+            canvas.spot(Region(x - 1, area.y, room, 1), Pick(index, renames=True))
         canvas.put(x, area.y, label, "gold" if lit else "text", bold=lit)
         x += room
         if x + sum(len(value) + 2 for value in row.values) <= area.right:

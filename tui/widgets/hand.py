@@ -9,23 +9,21 @@ from parlour.tui.paint.text import Span
 
 
 class Curtain(NamedTuple):
-    """In place of a hand: who must take the keyboard, or None when only bots play."""
+    """In place of a hand."""
 
-    name: str | None
+    words: str
+    liftable: bool = False
 
 
 def paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
-    middle = canvas.height // 2
-    if curtain.name is None:
-        canvas.centre(middle, [Span("You are watching. No hand is shown until the end.", "soft")])
-        return
     for y in range(1, canvas.height):
         canvas.put(0, y, "▌  " * (canvas.width // 3 + 1), "red", "red-dim")
-    sign = Region((canvas.width - 36) // 2, middle - 1, 36, 3)
+    sign = Region((canvas.width - 36) // 2, canvas.height // 2 - 1, 36, 3)
     canvas.fill(sign, "panel")
-    canvas.frame(sign, "gold")
-    canvas.centre(middle, [Span(f"Pass to {curtain.name}", "gold", bold=True)])
-    canvas.spot(canvas.region, "enter")
+    canvas.frame(sign, "gold" if curtain.liftable else "line")
+    canvas.centre(sign.y + 1, [Span(curtain.words, "gold" if curtain.liftable else "soft", True)])
+    if curtain.liftable:
+        canvas.spot(sign, "enter")
 
 
 def paint_cursor(canvas: Canvas, area: Region) -> None:

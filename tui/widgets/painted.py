@@ -55,8 +55,8 @@ class Painted(Widget, Generic[T]):
         @property
         def app(self) -> Parlour: ...  # type: ignore[override]
 
-    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:  # noqa: A002
-        super().__init__(id=id, classes=classes)
+    def __init__(self, *, id: str | None = None) -> None:  # noqa: A002
+        super().__init__(id=id)
         self.value: T | None = None
         self.canvas = self._shown = Canvas(0, 0, self.PAPER)
         self._pressed: tuple[Hashable, Offset | None] | None = None

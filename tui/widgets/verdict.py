@@ -2,8 +2,11 @@
 
 from textual.geometry import Region
 
+from parlour.core.players import NAME_WIDTH
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped
+
+NAMES = NAME_WIDTH + 2  # the column of names beside the hands
 
 
 def paint_verdict(canvas: Canvas, headline: str, detail: Line) -> int:

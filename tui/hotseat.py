@@ -6,14 +6,14 @@ from parlour.tui.link import Link, Update, viewers
 from parlour.tui.story import Narrator, Story
 
 
-class Keyboard:
+class HotSeat:
     """Keeps a story for each of them, and draws the curtain between one and the next."""
 
     def __init__(self, link: Link, narrator: Narrator) -> None:
-        seats = len(link.players)
+        seats, home = len(link.players), next(iter(link.seats), 0)
         self.stories = {
             viewer: Story(
-                link.game.board(seats, link.options, viewer), link.players, viewer, narrator
+                link.game.board(seats, link.options, viewer), link.players, viewer, narrator, home
             )
             for viewer in viewers(link.seats)
         }

@@ -1,0 +1,31 @@
+"""The widgets and words that put MahJong on a screen."""
+
+from functools import partial
+
+from parlour.core.mahjong import events as ev
+from parlour.tui.mahjong.art import FLAT, paint_flat
+from parlour.tui.mahjong.felt import Felt
+from parlour.tui.mahjong.hand import TileHand
+from parlour.tui.mahjong.showdown import Showdown
+from parlour.tui.mahjong.wording import narrate
+from parlour.tui.motion import Flight
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.screens.stage import Furniture
+from parlour.tui.story import Story
+
+
+def furniture() -> Furniture:
+    return Furniture([Felt()], TileHand(), Showdown(), narrate, _standing, _flight)
+
+
+def _standing(story: Story) -> Line:
+    return line(Span("wall ", "soft"), str(story.board.wall))
+
+
+def _flight(event: ev.Event) -> Flight | None:
+    if not isinstance(event, ev.Discarded | ev.Claimed):
+        return None
+    paint = partial(paint_flat, tile=event.tile, paper="gold")
+    if isinstance(event, ev.Discarded):
+        return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
+    return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
