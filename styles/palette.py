@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 # fmt: off
 Tone: TypeAlias = Literal[
     "felt", "tray", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
-    "red", "yellow", "green", "blue", "wild", "on-card", "on-yellow", "on-dim",
+    "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow", "on-dim",
     "red-dim", "yellow-dim", "green-dim", "blue-dim", "wild-dim",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
     "ivory", "bone", "bone-dark", "lit", "jade", "ink", "ink-red", "ink-green", "ink-blue",
@@ -31,6 +31,7 @@ FELT: dict[Tone, tuple[str, str]] = {
     "green": ("#2f9e52", "#00af00"),
     "blue": ("#2f74d8", "#005fff"),
     "wild": ("#1b1b24", "#080808"),
+    "back": ("#3b2a5c", "#5f005f"),
     "on-card": ("#ffffff", "#ffffff"),
     "on-yellow": ("#2a2208", "#121212"),
     "on-dim": ("#cfd3c8", "#c6c6c6"),

@@ -20,10 +20,16 @@ class Stroke(NamedTuple):
 
     spot: Hashable = None
     arrived: float = 0
+    clicked: bool = False
     gap: float = math.inf  # since the stroke before, if that was the same one
 
-    def then(self, spot: Hashable, arrived: float) -> "Stroke":
-        return Stroke(spot, arrived, arrived - self.arrived if spot == self.spot else math.inf)
+    @property
+    def held(self) -> bool:
+        return not self.clicked and self.gap < HELD
+
+    def then(self, spot: Hashable, arrived: float, clicked: bool) -> "Stroke":
+        gap = arrived - self.arrived if spot == self.spot else math.inf
+        return Stroke(spot, arrived, clicked, gap)
 
 
 class Gate:
@@ -38,9 +44,5 @@ class Gate:
         """It has been painted."""
         self._opened = min(self._opened, event_time())
 
-    def admits(self, stroke: Stroke, gap: float = HELD) -> bool:
-        # The second click of a select-then-play is quick, but it began after the question did.
-        clicked_twice = (
-            not isinstance(stroke.spot, str) and stroke.arrived - stroke.gap >= self._opened
-        )
-        return stroke.arrived >= self._opened and (stroke.gap >= gap or clicked_twice)
+    def admits(self, stroke: Stroke) -> bool:
+        return stroke.arrived >= self._opened and not stroke.held

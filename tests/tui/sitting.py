@@ -12,6 +12,7 @@ from textual import events
 
 from parlour.core.seating import new_game
 from parlour.tui.app import Parlour
+from parlour.tui.gate import Stroke
 from parlour.tui.paint.pixels import lettering
 from tests.support import FakeClock
 
@@ -135,15 +136,25 @@ class Sitting:
 
     async def press(self, *keys):
         for key in keys:
+            self.app.stroke = Stroke()  # a fresh press, however soon it comes
             self.send(key)
             await self.settle()
+
+    async def repeat(self, key, after):
+        """The same key again, stamped as arriving this soon after the last."""
+        event = events.Key(key, None)
+        self.app.stroke = Stroke(key, event.time - after)
+        self.app.post_message(event)
+        await self.settle()
 
     async def point(self, target, row=""):
         await self._mouse(self._cell(target, row), events.MouseMove, button=0)
 
     async def click(self, target, row=""):
         """Click a cell or some text without pointing first, as some terminals do."""
-        await self._mouse(self._cell(target, row), events.MouseDown, events.MouseUp)
+        cell = self._cell(target, row)
+        self.app.stroke = Stroke()
+        await self._mouse(cell, events.MouseDown, events.MouseUp)
 
     async def point_and_click(self, target, row=""):
         cell = self._cell(target, row)
@@ -200,7 +211,7 @@ async def _breathe(deadline):
 
 def _leaves(parent):
     for child in parent.children:
-        if child.display:
+        if child.display and child.visible:
             yield from _leaves(child) if child.children else [child]
 
 

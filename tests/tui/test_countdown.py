@@ -12,7 +12,6 @@ def two_cards_left(other="bot", **setup):
     return position("hiji", ["R1 G7", "Y2 Y3 Y4"], players=["Ann", other], top="R5", **setup)
 
 
-@pytest.mark.xfail(strict=True, reason="The clock is started before the frame is painted.")
 async def test_the_countdown_starts_only_once_its_banner_is_painted():
     table = two_cards_left()
     async with sit(table) as ann:

@@ -27,7 +27,7 @@ async def test_no_frame_of_a_hiji_game_shows_a_hand_before_its_curtain_is_lifted
         frames = people.film()
         for _ in range(6):
             await people.press("enter")
-            await people.wait(0.1)
+            await people.wait(0.3)
     seen = glimpses(frames, lambda frame: [who for who in colours if colours[who] in frame])
     assert seen == ["Pass to Ann", "Ann", "Pass to Bo", "Bo", "Pass to Ann", "Ann", "Pass to Bo"]
 
@@ -80,3 +80,27 @@ async def test_one_person_among_bots_meets_no_curtain():
         await ann.press("enter")
     assert "Mei throws" in frames[-1]
     assert not any("Pass to" in frame for frame in frames)
+
+
+async def test_a_doubled_enter_does_not_lift_the_next_curtain():
+    async with sit(position("mahjong", HANDS.values(), wall="1234z"), pace="normal") as people:
+        await people.press("enter")
+        await people.wait(0.3)
+        await people.press("enter")
+        await people.repeat("enter", after=0.2)
+        await people.wait(1)
+        assert "Pass to Bo" in people.screen
+
+
+async def test_a_held_enter_does_not_lift_the_curtain_when_it_begins_to_repeat():
+    async with sit(position("mahjong", HANDS.values(), wall="1234z"), pace="normal") as people:
+        await people.press("enter")
+        await people.repeat("enter", after=0.03)
+        await people.wait(1)
+        assert "Pass to Ann" in people.screen
+
+
+async def test_people_who_wait_for_a_bot_are_not_called_watchers():
+    table = position("hiji", ["R1 R2 G7", "R3 B7 B8", "Y1 Y2 Y3"], players=["bot", "Ann", "Bo"])
+    async with sit(table, pace="normal") as people:
+        assert "No hand is shown yet" in people.screen

@@ -146,7 +146,7 @@ async def test_no_calls_passes_a_claim():
     async with offered(THREE_ALIKE) as ann:
         await ann.click("no calls")
         assert "Discard 3 characters" in ann.screen
-        assert "calls on" in ann.screen
+        assert "allow calls" in ann.screen
 
 
 @pytest.mark.parametrize(("hand", "asked"), [(THREE_ALIKE, False), (READY, True)])
@@ -178,3 +178,28 @@ async def test_a_tile_added_to_a_peng_can_be_robbed():
         assert "Rob Mei's 6 bamboos" in ann.screen
         await ann.press("h")
         assert "Ann wins by robbing Mei's Gang" in ann.screen
+
+
+async def test_enter_does_not_give_up_a_win_without_a_warning():
+    table = position(
+        "mahjong", ["123456789m123p1z", "147m147p147s2345z"], wall="1z", players=["Ann", "bot"]
+    )
+    async with sit(table) as ann:
+        await ann.press("enter")
+        assert "You can win" in ann.screen
+        assert len(table.steps) == 1
+        await ann.press("enter")
+        assert str(table.steps[1].move) == "discard 1z"
+
+
+async def test_a_held_enter_discards_only_once():
+    table = position(
+        "mahjong",
+        ["147m147p147s2345z", "258m258p258s2345z"],
+        players=["Ann", "bot:random"],
+        wall="167z",
+    )
+    async with sit(table) as ann:
+        await ann.press("enter")
+        await ann.repeat("enter", after=0.03)
+        assert len(table.state()["discards"][0]) == 1

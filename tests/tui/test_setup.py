@@ -63,7 +63,7 @@ async def test_a_bad_name_says_why_and_escape_keeps_the_old_one():
         await you.press("enter")
         await you.click("person", row="Mei")
         await rename(you, "Player 1", "Ann")
-        for name, reason in ("ann", "both be called"), ("bot", "for bots"), ("x" * 17, "too long"):
+        for name, reason in ("ann", "both be called"), ("bot", "for bots"), ("李" * 9, "too long"):
             await rename(you, "Player 2", name)
             assert reason in you.screen
             await you.press("escape")
@@ -77,3 +77,9 @@ async def test_escape_goes_back_to_the_lobby():
         assert "Start the game" in you.screen
         await you.press("escape")
         assert you.screen.text == lobby
+
+
+async def test_typing_on_a_persons_row_renames_them():
+    async with sit() as you:
+        await you.press("enter", "down", *"Aniq", "down", "enter")
+        assert "Aniq" in you.screen.rows[1]

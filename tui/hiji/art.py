@@ -89,7 +89,7 @@ def paint_card(
         canvas.frame(area, ink)
     elif visible is not None and visible <= area.width:
         canvas.stamp(area.x, area.y, "▏" * area.height, "panel")
-    if room >= area.width - 1 - large:
+    if room >= area.width - large:
         _paint_face(canvas, area.shrink((1, 1, 1, 1)), card, ink, dim)
     elif not colour:
         _paint_rainbow(canvas, Region(area.x + 1, area.y + 1, 2, area.height - 2), dim)
@@ -101,7 +101,7 @@ def paint_card(
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
-    canvas.fill(area, "wild")
+    canvas.fill(area, "back")
     canvas.frame(area, "gold")
     middle = area.y + area.height // 2
     canvas.centre(middle, [Span("HIJI", "gold", bold=True)], area)
@@ -114,7 +114,7 @@ def paint_back(canvas: Canvas, area: Region) -> None:
 
 def paint_mini_back(canvas: Canvas, x: int, y: int) -> None:
     for row, mark in enumerate(("▏▗▖ ", "▏▝▘ ")):
-        canvas.put(x, y + row, mark, "gold", "wild")
+        canvas.put(x, y + row, mark, "gold", "back")
 
 
 def emblem(canvas: Canvas, area: Region) -> None:

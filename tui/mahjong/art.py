@@ -66,10 +66,10 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         return
     canvas.fill(area, paper)
     middle = area.x + area.width // 2
-    if area.height >= STANDING.height:
+    if area.height >= LYING.height:
         canvas.put(area.x, area.bottom - 1, "▄" * area.width, "jade")
     if area.height < TALL.height:
-        paint_flat(canvas, middle - 1, area.y + (area.height > 2), tile, paper)
+        paint_flat(canvas, middle - 1, area.y + (area.height > LYING.height), tile, paper)
     elif is_honour(tile):
         canvas.frame(Region(middle - 3, area.y + 1, 6, 3), face.ink)
         canvas.put(middle - 1, area.y + 2, face.suit, face.ink, bold=True)

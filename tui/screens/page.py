@@ -96,10 +96,10 @@ class Page(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         typed = event.character if event.is_printable and event.character != " " else None
         event.stop()
-        self._handle(typed.lower() if typed else event.key, event.time)
+        self._handle(typed.lower() if typed else event.key, event.time, clicked=False)
 
     def on_clicked(self, message: Clicked) -> None:
-        self._handle(message.spot, message.arrived)
+        self._handle(message.spot, message.arrived, clicked=True)
 
     def on_pointed(self, message: Pointed) -> None:
         self.app.reports_pointing = True
@@ -111,10 +111,10 @@ class Page(Screen[None], inherit_bindings=False):
         if message.spot is not None:
             self.redraw()
 
-    def _handle(self, spot: Hashable, arrived: float) -> None:
+    def _handle(self, spot: Hashable, arrived: float, *, clicked: bool) -> None:
         if not self.is_active:  # it was queued behind the key that closed this screen
             return
-        self.app.stroke = self.stroke.then(spot, arrived)
+        self.app.stroke = self.stroke.then(spot, arrived, clicked)
         self.before_input()
         if isinstance(spot, str):
             self.press(spot)

@@ -10,7 +10,7 @@ from parlour.core.game import Viewer
 from parlour.core.runner import Timer
 from parlour.core.table import Prompt
 from parlour.tui.controls import Ask, Control, up_and_down
-from parlour.tui.gate import DOUBLED, HELD, Gate, event_time
+from parlour.tui.gate import DOUBLED, Gate, event_time
 from parlour.tui.hotseat import HotSeat
 from parlour.tui.link import Link, News, Refusal, Seen, Update
 from parlour.tui.paint.text import Line, emphatic, line
@@ -151,10 +151,14 @@ class TableScreen(Stage):
         if anew:
             self._question, self.choice, self.notice = question, 0, ""
             self._gate.shut()
-            self.call_after_refresh(self._painted, question)
         self.story.asked = prompt is not None
         self.refit(steps, anew)
         self.show_story()
+        if anew:
+            if prompt and prompt.seconds:
+                self.refresh(repaint=False, layout=True)
+            # Twice, because the widgets may not have asked for their repaint by the first time.
+            self.call_after_refresh(self.call_after_refresh, self._painted, question)
 
     def _painted(self, question: Question | None) -> None:
         if question and question == self._question and self.is_active:
@@ -211,7 +215,8 @@ class TableScreen(Stage):
     @property
     def _deliberate(self) -> bool:
         """Whether this stroke is meant for the curtain or the end, and not for the move before."""
-        return self._gate.admits(self.stroke, DOUBLED if self.app.beat else HELD)
+        doubled = bool(self.app.beat) and self.stroke.gap < DOUBLED
+        return self._gate.admits(self.stroke) and not doubled
 
     def _ask_to_pass(self, curtain: Curtain) -> Ask:
         text = line(f"{curtain.words}, and look away.", bold=True)
@@ -221,7 +226,7 @@ class TableScreen(Stage):
     def _begin_to_lift(self) -> None:
         """It takes a moment, which swallows a double click and gives a held key away."""
         if self._lifting:
-            if self.stroke.gap < HELD / 2:
+            if self.stroke.held:
                 self._lifting.cancel()
                 self._lifting = None
         elif self._deliberate:
@@ -232,9 +237,13 @@ class TableScreen(Stage):
         self.hot_seat.lift_curtain()
         self._show()
 
+    def _deal_again(self) -> None:
+        if self._deliberate:
+            self.app.deal()
+
     def _ask_again(self) -> Ask:
         buttons = [
-            Control("a", "Another game", lambda: self._deliberate and self.app.deal()),
+            Control("a", "Another game", self._deal_again),
             Control("v", "See the table" if self.hands_up else "See every hand", self.toggle_hands),
             Control("l", "Lobby", self.app.to_lobby),
         ]
