@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
+
+from parlour.core.errors import SetupError
 
 T = TypeVar("T")
+Shuffles: TypeAlias = Sequence[Sequence[str]]
 
 
 class Chance:
@@ -35,12 +38,27 @@ class Chance:
 
 
 class Shuffler:
-    """Makes each shuffle of one game from its seed."""
+    """Makes each shuffle of one game: as it was recorded, or else from the seed."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._count = 0
+        self._recorded: Shuffles = ()
+        self._made: list[Sequence[str]] = []
+
+    def expect(self, recorded: Shuffles) -> Shuffles:
+        """Begin a step. Returns a list that gains each shuffle made in it."""
+        self._recorded, self._made = recorded, []
+        return self._made
 
     def __call__(self, pieces: Iterable[str]) -> list[str]:
         self._count += 1
-        return Chance(self._seed, "shuffle", self._count).shuffled(sorted(pieces))
+        unshuffled = sorted(pieces)
+        if len(self._made) < len(self._recorded):
+            order = list(self._recorded[len(self._made)])
+            if sorted(order) != unshuffled:
+                raise SetupError("Its shuffle holds other pieces than those in play.")
+        else:
+            order = Chance(self._seed, "shuffle", self._count).shuffled(unshuffled)
+        self._made.append(order.copy())
+        return order

@@ -28,6 +28,14 @@ class RecordError(ParlourError):
         self.line = line
 
 
+class StoreError(ParlourError):
+    """Something that cannot be read from disk or written to it."""
+
+
+class Conflict(ParlourError):
+    """Another Parlour has changed the save of this game."""
+
+
 def printable(text: str) -> str:
     """The text with whatever a terminal would obey, or could not show, spelled out."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from parlour.core.chance import Chance
+from parlour.core.tally import Tally
 
 MoveT = TypeVar("MoveT")
 EventT = TypeVar("EventT")
@@ -22,6 +23,13 @@ class Board(Protocol[EventT_contra]):
 
     over: bool
     winner: int | None
+
+    @property
+    def fair(self) -> bool:
+        """Whether nobody has cheated or seen what they should not."""
+
+    def check(self) -> None:
+        """Raise `ValueError` unless this, with nothing hidden, is a game that could be."""
 
     def apply(self, event: EventT_contra) -> None: ...
 
@@ -54,6 +62,7 @@ class Game(Protocol[MoveT, EventT, BoardT]):
     random_seats: bool  # whether a new game draws the order of its players
     options: type
     setup: type
+    events: Any  # the type of a list of its events
     bots: Mapping[str, Bot[BoardT, MoveT]]
 
     def rules(
@@ -67,6 +76,9 @@ class Game(Protocol[MoveT, EventT, BoardT]):
 
     def redact(self, event: EventT, viewer: Viewer) -> EventT:
         """The event without what this viewer may not know."""
+
+    def feats(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
+        """The seat's figures for the statistics, from each event and the seconds that it took."""
 
     def beats(self, move: MoveT) -> float:
         """How long a bot seems to think before this move, with 1 for an ordinary turn."""

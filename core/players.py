@@ -49,9 +49,9 @@ def read_name(text: str, taken: Sequence[str] = ()) -> str:
     name = text.strip(" ")
     if not all(map(_is_showable, name)):
         raise SetupError(f"The name {quoted(name)} holds a character that cannot be shown.")
-    if not _width(name):
+    if not columns(name):
         raise SetupError("A name cannot be empty.")
-    if _width(name) > NAME_WIDTH or len(name) > 3 * NAME_WIDTH:
+    if columns(name) > NAME_WIDTH or len(name) > 3 * NAME_WIDTH:
         raise SetupError(f"The name {quoted(name)} is too long: {NAME_WIDTH} letters at most.")
     if _names_a_bot(name):
         raise SetupError(f"The name {quoted(name)} is kept for bots.")
@@ -83,7 +83,8 @@ def _is_showable(char: str) -> bool:
     return char.isprintable() and "VARIATION SELECTOR" not in unicodedata.name(char, "")
 
 
-def _width(name: str) -> int:
+def columns(name: str) -> int:
+    """How wide the text is on a terminal."""
     return sum(
         2 if unicodedata.east_asian_width(char) in "WF" else 1
         for char in name

@@ -1,141 +1,171 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
-import codecs
-import re
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from parlour.core.errors import ParlourError, RecordError, printable, quoted, suggestion
+from parlour.core import jsonl
+from parlour.core.errors import ParlourError, RecordError, quoted, suggestion
 from parlour.core.games import GAMES
+from parlour.core.history import Header, History, Step
 from parlour.core.options import read_options
 from parlour.core.players import read_players
-from parlour.core.table import Header, Table
+from parlour.core.table import Table
 
 FORMAT = 1
-MAX_BYTES = 20_000_000
-MAX_MOVES = 100_000
-
-T = TypeVar("T")
 
 
 class _Version(Struct):
     format: Annotated[int, Meta(ge=1)]
 
 
-class _HeaderLine(Struct):
+class _Outcome(Struct, kw_only=True, omit_defaults=True):
+    """What Parlour adds to a line, and a person need not."""
+
+    undos: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    shuffles: list[str] = []
+    events: list[Any] | None = None
+
+
+class _HeaderLine(_Outcome):
+    format: int
     game: str
     players: list[str]
     seed: int | None = None
     rules: dict[str, Any] | None = None
     setup: dict[str, Any] | None = None
+    practice: bool = False
 
 
-class _MoveLine(Struct):
+class _MoveLine(_Outcome):
     seat: int
     move: str
+    seconds: Annotated[float, Meta(ge=0, le=3600)] | None = None
+
+
+def line(header: Header, step: Step) -> str:
+    """One step, with all that it takes to replay it without the seed, the bots or the rules."""
+    entry: _Outcome
+    if step.seat is None:
+        players = [str(player) for player in header.players]
+        rules, setup = msgspec.to_builtins((header.options, header.setup))
+        entry = _HeaderLine(
+            FORMAT, header.game.name, players, header.seed, rules, setup, header.practice
+        )
+    else:
+        entry = _MoveLine(step.seat, str(step.move), step.seconds)
+    entry.undos, entry.events = step.undos, list(step.events)
+    entry.shuffles = [" ".join(pieces) for pieces in step.shuffles]
+    return msgspec.json.encode(entry).decode()
+
+
+def write(history: History) -> str:
+    return "".join(line(history.header, step) + "\n" for step in history.steps)
+
+
+def read(data: bytes) -> History:
+    """The game at the end of a record: a `Table`, unless today's rules disagree with it."""
+    *_, history = replay(data)
+    return history
 
 
 def load(data: bytes) -> Table:
-    """The table at the end of a record, or `RecordError`."""
-    *_, table = replay(data)
+    """The table at the end of a record, which must be one that can be played on."""
+    history = read(data)
+    if not isinstance(history, Table):
+        raise ParlourError(f"{history.objection} It can be watched, but not played on.")
+    return history
+
+
+def replay(data: bytes) -> Iterator[History]:
+    """The game after the deal and again after each move, until a `RecordError`."""
+    history = None
+    for number, text in jsonl.lines(data):
+        try:
+            history = _begin(text, number) if history is None else _go_on(history, text, number)
+        except ParlourError as error:
+            raise RecordError(str(error), number) from None
+        yield history
+
+
+def _begin(text: str, number: int) -> History:
+    version = jsonl.decode(text, _Version, "header").format
+    if version > FORMAT:
+        raise ParlourError(f"The record has format {quoted(version)}: it needs a newer Parlour.")
+    entry = jsonl.decode(text, _HeaderLine, "header")
+    header = _read_header(entry)
+    stored = _stored(header, entry)
+    try:
+        return _compared(Table(header, stored.shuffles), stored, entry)
+    except ParlourError as error:
+        if entry.events is None:
+            raise
+        return _view(History(header, [], _objection(number, error)), stored)
+
+
+def _go_on(history: History, text: str, number: int) -> History:
+    header, entry = history.header, jsonl.decode(text, _MoveLine, "move")
+    stored = _stored(header, entry)
+    if isinstance(history, Table):
+        before = len(history.steps)
+        try:
+            move = header.game.parse_move(entry.move)
+            history.play(entry.seat, move, entry.seconds, stored.shuffles)
+            return _compared(history, stored, entry)
+        except ParlourError as error:
+            if entry.events is None:
+                raise
+            history = History(header, history.steps[:before], _objection(number, error))
+    if entry.events is None:
+        raise ParlourError(f"{history.objection} No move can be added to it.")
+    return _view(history, stored)
+
+
+def _stored(header: Header, entry: _Outcome) -> Step:
+    events = jsonl.convert(entry.events or [], header.game.events, "events")
+    shuffles = [pieces.split() for pieces in entry.shuffles]
+    if isinstance(entry, _MoveLine):
+        return Step(events, shuffles, entry.seat, entry.move, entry.seconds, entry.undos)
+    return Step(events, shuffles, undos=entry.undos)
+
+
+def _compared(table: Table, stored: Step, entry: _Outcome) -> Table:
+    if entry.events is not None and list(table.steps[-1].events) != stored.events:
+        raise ParlourError("It leads to other events than those recorded.")
+    table.mark_undos(stored.undos)
     return table
 
 
-def replay(data: bytes) -> Iterator[Table]:
-    """One table, given after the deal and again after each move, until a `RecordError`."""
-    table = None
-    for number, line in _lines(data):
-        try:
-            if table is None:
-                table = Table(_read_header(line))
-            else:
-                entry = _decode(line, _MoveLine, "move")
-                table.play(entry.seat, table.header.game.parse_move(entry.move))
-        except ParlourError as error:
-            raise RecordError(str(error), number) from None
-        yield table
+def _objection(number: int, error: ParlourError) -> str:
+    return f"Today's rules disagree with line {number} of this game: {error}"
 
 
-def _lines(data: bytes) -> list[tuple[int, str]]:
-    """The lines that hold anything, each with its number."""
-    if len(data) > MAX_BYTES:
-        raise RecordError(f"A record is at most {MAX_BYTES // 1_000_000} MB.", 1)
-    text = _text(data).replace("\r\n", "\n").replace("\r", "\n")
-    lines: list[tuple[int, str]] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if line := line.strip():
-            if len(lines) > MAX_MOVES:
-                raise RecordError(f"A record holds at most {MAX_MOVES:,} moves.", number)
-            lines.append((number, line))
-    if not lines:
-        raise RecordError("The record is empty: its first line should be a header.", 1)
-    return lines
-
-
-def _text(data: bytes) -> str:
-    encoding = _encoding(data)
+def _view(history: History, step: Step) -> History:
+    """Add a step on the word of its events alone, if they make a game that can be shown."""
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise RecordError("This is not UTF-8 or UTF-16 text. Save it as UTF-8.", line) from None
+        history.add(step)
+    except (LookupError, ValueError):
+        raise ParlourError(f"{history.objection} Its events do not fit together either.") from None
+    return history
 
 
-def _encoding(data: bytes) -> str:
-    # A record starts with an ASCII character, so a zero byte gives UTF-16 away.
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-8"
-
-
-def _read_header(line: str) -> Header:
-    version = _decode(line, _Version, "header").format
-    if version > FORMAT:
-        raise ParlourError(f"The record has format {quoted(version)}: it needs a newer Parlour.")
-    header = _decode(line, _HeaderLine, "header")
-    game = GAMES.get(header.game.lower())
+def _read_header(entry: _HeaderLine) -> Header:
+    game = GAMES.get(entry.game.lower())
     if game is None:
-        hint = suggestion(header.game, GAMES)
-        raise ParlourError(f"There is no game {quoted(header.game)}. {hint}")
+        raise ParlourError(
+            f"There is no game {quoted(entry.game)}. {suggestion(entry.game, GAMES)}"
+        )
+    known = msgspec.structs.fields(game.setup)
+    for key in set(entry.setup or ()) - {field.name for field in known}:
+        hint = suggestion(key, (field.name for field in known))
+        raise ParlourError(f"The setup has no key {quoted(key)}. {hint}")
     return Header(
         game,
-        read_players(game, header.players),
-        read_options(game.options, header.rules or {}),
-        header.seed or 0,
-        _read_setup(header.setup, game.setup) if header.setup else None,
+        read_players(game, entry.players),
+        read_options(game.options, entry.rules or {}),
+        entry.seed or 0,
+        jsonl.convert(entry.setup, game.setup, "setup") if entry.setup else None,
+        entry.practice,
     )
-
-
-def _read_setup(given: dict[str, Any], kind: type[Any]) -> Any:
-    known = kind.__struct_fields__
-    for key in given:
-        if key not in known:
-            raise ParlourError(f"The setup has no key {quoted(key)}. {suggestion(key, known)}")
-    try:
-        return msgspec.convert(given, kind)
-    except msgspec.ValidationError as error:
-        raise ParlourError(f"Bad setup: {_plain(error)}.") from None
-
-
-def _decode(line: str, kind: type[T], what: str) -> T:
-    try:
-        return msgspec.json.decode(line, type=kind)
-    except msgspec.ValidationError as error:
-        raise ParlourError(f"Bad {what}: {_plain(error)}.") from None
-    except (msgspec.DecodeError, RecursionError, ValueError):
-        raise ParlourError(f"The {what} is not one whole line of JSON: {quoted(line)}.") from None
-
-
-def _plain(error: msgspec.ValidationError) -> str:
-    """msgspec's complaint, in the words of someone who writes JSON by hand."""
-    text = re.sub(r"Object missing required field `(\w+)`", r'"\1" is missing', str(error))
-    text = re.sub(r" - at `\$\.?(.*)`", r' for "\1"', text).replace(" | null", "")
-    words = {"int": "a whole number", "str": "text", "array": "a list", "float": "a decimal"}
-    words |= {"object": "an object", "bool": "true or false", "null": "null"}
-    text = re.sub(r"`(\w+)`", lambda match: words.get(match[1], match[1]), text)
-    return printable(text[0].lower() + text[1:200])

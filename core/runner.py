@@ -40,10 +40,11 @@ class Runner:
         self._clock = clock
         self._changed = changed
         self._timer: Timer | None = None
-        self._held = False
+        self._held = self._closed = False
         self._thought: tuple[object, dict[int, Any]] = None, {}  # prompts, and the bots' answers
 
     def start(self) -> None:
+        """Begin, or begin again after the table has been taken back."""
         self._go_on()
 
     def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
@@ -60,7 +61,11 @@ class Runner:
         self._held = held
         self._plan()
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        self._closed = True
+        self._cancel()
+
+    def _cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -82,7 +87,9 @@ class Runner:
             self._play(moves)
 
     def _plan(self) -> None:
-        self.stop()
+        self._cancel()
+        if self._closed:
+            return
         if (deadline := self.table.next_deadline) is not None:
             self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)
         elif not self._held and (moves := self._bot_moves()):

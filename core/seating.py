@@ -6,8 +6,8 @@ from typing import Any
 
 from parlour.core.chance import Chance
 from parlour.core.game import AnyGame
+from parlour.core.history import Header
 from parlour.core.players import Player, read_players
-from parlour.core.table import Header
 
 
 def new_game(

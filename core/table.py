@@ -1,71 +1,39 @@
-"""One game in play: its seats, prompts and deadlines. The time is always an argument."""
+"""One game in play: its prompts, deadlines and undo. The time is always an argument."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from parlour.core.chance import Chance, Shuffler
+from parlour.core.chance import Chance, Shuffler, Shuffles
 from parlour.core.errors import IllegalMove
-from parlour.core.game import AnyGame, Viewer
-from parlour.core.players import Player
+from parlour.core.history import Header, History, Prompt, Step
 
 
-class Header(Struct, frozen=True):
-    """All that decides a game, apart from its moves."""
-
-    game: AnyGame
-    players: tuple[Player, ...]
-    options: Any
-    seed: int = 0
-    setup: Any = None
-
-    def board(self, viewer: Viewer) -> Any:
-        """A board before the deal."""
-        return self.game.board(len(self.players), self.options, viewer)
-
-
-class Step(Struct, frozen=True):
-    """A move and what came of it. A game's first step is the deal, which nobody moves."""
-
-    events: Sequence[Any]
-    seat: int | None = None
-    move: Any = None
-    seconds: float | None = None  # how long a move against the clock took
-
-
-class Prompt(Struct, frozen=True):
-    """A question to one seat. An answer names its id, so that it cannot land on the next."""
-
-    id: int
-    moves: Sequence[Any]
-    seconds: float | None = None
-
-
-class Table:
-    """Takes moves, keeps the steps, and gives each seat its own board."""
-
-    def __init__(self, header: Header) -> None:
-        self.header = header
+class Table(History):
+    def __init__(self, header: Header, shuffles: Shuffles = ()) -> None:
+        """`shuffles`, here and in `play`, are recorded ones to use in place of the seed's."""
+        super().__init__(header, ())
         self.prompts: dict[int, Prompt] = {}
-        seats = len(header.players)
-        self._rules = header.game.rules(seats, header.options, header.setup, Shuffler(header.seed))
-        self._asked = [0] * seats  # counted by seat, so that an id tells nothing of the others
-        self._clocks: dict[int, float] = {}
-        self._boards: dict[tuple[Viewer, bool], tuple[Any, int]] = {}
-        self.steps = [Step(self._rules.begin())]
-        self._ask()
+        # Counted by seat, so that an id tells nothing of the others.
+        self._ids = [0] * len(header.players)
+        self._deal(shuffles)
 
     @property
     def over(self) -> bool:
         return not self.prompts
 
-    def play(self, seat: int, move: Any, seconds: float | None = None) -> None:
+    def play(
+        self, seat: int, move: Any, seconds: float | None = None, shuffles: Shuffles = ()
+    ) -> None:
         """Make a move with no regard to prompt or clock, as a record or a bot does."""
-        if seat not in range(len(self.header.players)):
-            raise IllegalMove(f"There is no such seat: they are 0 to {len(self._asked) - 1}.")
-        self.steps.append(Step(self._rules.apply(seat, move), seat, move, seconds))
-        self.prompts.pop(seat, None)
+        if seat not in range(len(self._ids)):
+            raise IllegalMove(f"There is no such seat: they are 0 to {len(self._ids) - 1}.")
+        made = self._shuffler.expect(shuffles)
+        events = self._rules.apply(seat, move)
+        if self.prompts.pop(seat).seconds is None:
+            self._decisions[seat].append(len(self.steps))
+        self.steps.append(Step(events, made, seat, move, seconds))
         self._clocks.clear()
         self._ask()
 
@@ -76,6 +44,27 @@ class Table:
         if not self.tick(now):
             started = self._clocks.get(seat)
             self.play(seat, move, None if started is None else round(max(now - started, 0), 2))
+
+    @property
+    def can_undo(self) -> bool:
+        people = self.header.people
+        return len(people) == 1 and bool(self._decisions[people[0]])
+
+    def undo(self) -> None:
+        """Go back to the lone person's last decision. A call against the clock is not one."""
+        people = self.header.people
+        if len(people) != 1:
+            raise IllegalMove("Undo is for a table with one person.")
+        if not self.can_undo:
+            raise IllegalMove("You have made no move to take back.")
+        kept = self.steps[: self._decisions[people[0]][-1]]
+        self._deal(kept[0].shuffles)
+        self._repeat(kept)
+        self.mark_undos(kept[-1].undos + 1)
+
+    def mark_undos(self, undos: int) -> None:
+        if undos:
+            self.steps[-1], self._undone = replace(self.steps[-1], undos=undos), True
 
     def start_clock(self, seat: int, prompt: int, now: float) -> None:
         """The seat can now see its prompt, so a time limit begins to run."""
@@ -99,37 +88,26 @@ class Table:
         """What the bot in this seat would play. It is the same whenever it is asked."""
         header = self.header
         bot = header.game.bots[header.players[seat].level or "normal"]
-        chance = Chance(header.seed, "bot", seat, self._asked[seat])
+        chance = Chance(header.seed, "bot", seat, len(self._decisions[seat]) + 1)
         return bot(self.board(seat), self.prompts[seat].moves, chance)
 
-    def seen(self, step: Step, viewer: Viewer) -> list[Any]:
-        """The step's events as this viewer may know them."""
-        return [self.header.game.redact(event, viewer) for event in step.events]
+    def _deal(self, shuffles: Shuffles) -> None:
+        header, seats = self.header, len(self._ids)
+        self._shuffler = Shuffler(header.seed)
+        self._rules = header.game.rules(seats, header.options, header.setup, self._shuffler)
+        self._decisions: list[list[int]] = [[] for _ in range(seats)]  # as places in `steps`
+        self._clocks: dict[int, float] = {}
+        self._boards.clear()
+        self.prompts = {}
+        made = self._shuffler.expect(shuffles)
+        self.steps = [Step(self._rules.begin(), made)]
+        self._ask()
 
-    def board(self, viewer: Viewer, *, secrets: bool = False) -> Any:
-        """The viewer's board, or with `secrets` one from which nothing is hidden."""
-        board, folded = self._boards.get((viewer, secrets)) or (self.header.board(viewer), 0)
-        for step in self.steps[folded:]:
-            for event in step.events if secrets else self.seen(step, viewer):
-                board.apply(event)
-        self._boards[viewer, secrets] = board, len(self.steps)
-        return board
-
-    def state(self, seat: int | None = None) -> dict[str, Any]:
-        """Where the game stands, as JSON values: all of it, or what one seat may know."""
-        board = self.board(seat, secrets=seat is None)
-        return {
-            "game": self.header.game.name,
-            "players": [str(player) for player in self.header.players],
-            "over": board.over,
-            "winner": board.winner,
-            "legal": {
-                str(asked): [str(move) for move in prompt.moves]
-                for asked, prompt in sorted(self.prompts.items())
-                if seat in (None, asked)
-            },
-            **board.state(),
-        }
+    def _repeat(self, steps: Sequence[Step]) -> None:
+        for step in steps[1:]:
+            assert step.seat is not None, "only the deal has no mover"
+            self.play(step.seat, step.move, shuffles=step.shuffles)
+        self.steps = list(steps)
 
     def _is_open(self, seat: int, prompt: int) -> bool:
         return seat in self.prompts and self.prompts[seat].id == prompt
@@ -142,5 +120,5 @@ class Table:
             if seat in standing and standing[seat].moves == moves:
                 self.prompts[seat] = standing[seat]
             else:
-                self._asked[seat] += 1
-                self.prompts[seat] = Prompt(self._asked[seat], moves, limit[0] if limit else None)
+                self._ids[seat] += 1
+                self.prompts[seat] = Prompt(self._ids[seat], moves, limit[0] if limit else None)

@@ -1,93 +1,131 @@
-"""The application: what all screens share, and the ways from one to another."""
+"""Parlour at a person's own terminal, with its games in their own home."""
 
-from importlib.resources import files
-from typing import ClassVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 
-from rich.console import Console
-from textual.app import App
-from textual.binding import Binding, BindingType
+import msgspec
 
-from parlour.core.games import GAMES
-from parlour.core.pace import PACES
-from parlour.core.runner import Clock, RealClock
+from parlour.core.errors import ParlourError
+from parlour.core.history import History
+from parlour.core.runner import Clock
 from parlour.core.seating import new_game
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.saves import Saved
+from parlour.core.store.store import Store
 from parlour.core.table import Table
-from parlour.tui.draft import Draft
-from parlour.tui.games import PRESENTATIONS
-from parlour.tui.gate import Stroke
-from parlour.tui.link import LocalLink
-from parlour.tui.paint.look import Look
-from parlour.tui.screens.help import Help
-from parlour.tui.screens.lobby import Lobby
-from parlour.tui.screens.page import Page
+from parlour.tui import listing
+from parlour.tui.controls import Control
+from parlour.tui.local import LocalLink
+from parlour.tui.screens.games import Games
+from parlour.tui.screens.statistics import Statistics
+from parlour.tui.shell import Shell
 
 
-class Parlour(App[None], inherit_bindings=False):
-    TITLE = "Parlour"
-    CSS = "\n".join(
-        files("parlour.styles").joinpath(f"{name}.tcss").read_text("utf-8")
-        for name in ("base", *GAMES)
-    )
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
-
+class Parlour(Shell):
     def __init__(
-        self, table: Table | None = None, pace: str = "normal", clock: Clock | None = None
+        self,
+        store: Store,
+        opening: Callable[["Parlour"], object] = Shell.to_lobby,
+        pace: str | None = None,
+        clock: Clock | None = None,
     ) -> None:
-        # Textual asks for the colours while it starts, before it has a console of its own.
-        self.look = Look(Console(force_terminal=True).color_system)
-        super().__init__()
-        self.pace = pace
-        self.clock = clock or RealClock()
-        self.draft = Draft()
-        self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
-        self.stroke = Stroke()
-        self._first_table = table
-
-    @property
-    def beat(self) -> float:
-        return PACES[self.pace]
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return {str(tone): colour for tone, colour in self.look.colours.items()}
+        settings = store.settings.values
+        super().__init__(pace or settings.pace, clock)
+        self.store = store
+        self.last_save: Autosave | None = None
+        self.draft.recall(settings)
+        self._opening = opening
 
     def on_mount(self) -> None:
-        if table := self._first_table:
-            header = table.header
-            self.draft.adopt(header.game, header.players, header.options)
-            self.play(table)
-        else:
-            self.to_lobby()
+        self.store.on_warning = self.alert
+        for warning in self.store.warnings:
+            self.alert(warning)
+        self._opening(self)
 
-    def to_lobby(self) -> None:
-        self._go_to(Lobby())
+    def on_unmount(self) -> None:
+        self.store.on_warning = lambda warning: None
 
-    def set_up(self, game: str) -> None:
-        # Its text field is slow to load, and the first frame does not need it.
-        from parlour.tui.screens.setup import SetUp
+    def first_offer(self) -> Sequence[Control]:
+        entries = []
+        with self._telling():
+            entries = self.store.saves.entries(count=1, unfinished=True)
+        return [
+            Control(
+                "c",
+                f"Continue: {listing.company(e)}, {listing.outcome(e)}",
+                partial(self.resume, e.id),
+            )
+            for e in entries
+        ]
 
-        self.draft.game = GAMES[game]
-        self.push_screen(SetUp())
+    def doors(self) -> Sequence[Control]:
+        return [
+            Control(
+                "g",
+                "Games",
+                lambda: self.push_screen(Games(self.store.saves, self.resume, self.replay_saved)),
+            ),
+            Control("s", "Statistics", self._show_statistics),
+        ]
 
-    def play(self, table: Table) -> None:
-        link = LocalLink(table, self.clock, self.beat)
-        self._go_to(PRESENTATIONS[table.header.game.name].screen(link))
+    def set_pace(self, pace: str) -> None:
+        super().set_pace(pace)
+        self.store.settings.change(pace=pace)
 
     def deal(self) -> None:
-        """A new deal at the table that was last set up or played."""
-        self.play(Table(new_game(self.draft.game, self.draft.players, self.draft.options)))
+        draft = self.draft
+        self._sit_down(Table(new_game(draft.game, draft.players, draft.options)))
+        self.call_after_refresh(self._remember_table)
 
-    def show_help(self, game: str | None) -> None:
-        games = [game] if game else GAMES
-        self.push_screen(Help([topic for name in games for topic in PRESENTATIONS[name].help]))
+    def play(self, table: Table, saved: Saved | None = None) -> None:
+        header = table.header
+        self.draft.adopt(header.game, header.players, header.options)
+        self._sit_down(table, saved)
 
-    def _go_to(self, page: Page) -> None:
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if len(self.screen_stack) == 2:
-            self.switch_screen(page)
+    def play_new(self, table: Table) -> None:
+        self.play(table)
+        self.call_after_refresh(self._remember_table)
+
+    def _sit_down(self, table: Table, saved: Saved | None = None) -> None:
+        save = self.last_save = Autosave(self.store.database, table, saved)
+        self.sit_at(LocalLink(save, self.store.keeper, self.clock, self.beat, self.resume))
+
+    def _remember_table(self) -> None:
+        draft, settings = self.draft, self.store.settings
+        people = [player.name for player in draft.players if not player.is_bot]
+        settings.change(
+            name=people[0] if len(people) == 1 else settings.values.name,
+            game=draft.game.name,
+            players=tuple(map(str, draft.players)),
+            rules={**settings.values.rules, draft.game.name: msgspec.to_builtins(draft.options)},
+        )
+
+    def resume(self, number: int) -> None:
+        with self._telling():
+            saved = self.store.saves.get(number)
+            self.go_on(saved.read(), saved)
+
+    def go_on(self, history: History, saved: Saved | None = None) -> None:
+        """Play a game on, or if today's rules cannot, show it."""
+        if isinstance(history, Table):
+            self.play(history, saved)
         else:
-            self.push_screen(page)
+            self.replay(history)
+
+    def replay_saved(self, number: int, history: History | None = None) -> None:
+        with self._telling():
+            history = history or self.store.saves.get(number).read()
+            going = isinstance(history, Table) and not history.over
+            self.replay(history, partial(self.resume, number) if going else None)
+
+    def _show_statistics(self) -> None:
+        with self._telling():
+            self.push_screen(Statistics(self.store.saves.standings()))
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            self.alert(str(error))

@@ -7,7 +7,7 @@ import sys
 import click
 
 from parlour.core.errors import ParlourError, printable
-from parlour.tui.commands import analyse, play, show
+from parlour.tui.commands import analyse, play, saves, show
 from parlour.tui.commands.streams import complain
 
 
@@ -20,7 +20,7 @@ def parlour(context: click.Context) -> None:
         play.lobby()
 
 
-for command in (*play.COMMANDS, show.show, analyse.analyse):
+for command in (*play.COMMANDS, *saves.COMMANDS, show.show, analyse.analyse):
     parlour.add_command(command)
 
 

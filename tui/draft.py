@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
+from parlour.core.options import read_options
 from parlour.core.players import YOU, Player, read_name, read_players, same_name
+from parlour.core.store.settings import Settings
 
 MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
@@ -56,6 +58,15 @@ class Draft:
         name = read_name(text, present)
         kept = {s: other for s, other in others.items() if not same_name(other, name)}
         self._names = {**kept, seat: name}
+
+    def recall(self, settings: Settings) -> None:
+        for name, rules in settings.rules.items():
+            self._options[name] = read_options(GAMES[name].options, rules)
+        self.game = GAMES[settings.game]
+        if len(settings.players) in self.game.seats:
+            self.adopt(self.game, read_players(self.game, settings.players), self.options)
+        if self._levels[: self.seats].count(None) == 1:
+            self._names = {} if settings.name == YOU else {self._levels.index(None): settings.name}
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: Any) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options

@@ -37,7 +37,8 @@ def table_rules(options: type) -> list[Paragraph]:
 EVERYWHERE = section(
     "At any table",
     entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
+    entry("u", "Take back your last move, if you are the only person. It is then practice."),
     entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
-    entry("?  q", "This help; quit."),
+    entry("?  q", "This help; quit. The game is always saved."),
     entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
 )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from parlour.core.game import Viewer
+from parlour.core.history import Seen
 from parlour.core.players import YOU, Player
-from parlour.tui.link import Seen
-from parlour.tui.paint.text import Line
+from parlour.tui.paint.text import Line, line
 
 _IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes"}
 
@@ -43,6 +43,9 @@ class Story:
             if telling := self._narrator(self, event, seen.seconds):
                 self._tell(telling)
             self.board.apply(event)
+        if seen.undos and (people := [s for s, who in enumerate(self.players) if not who.is_bot]):
+            moves = "a move" if seen.undos == 1 else f"{seen.undos} moves"
+            self.log.append(line(f"{self.does(people[0], 'take')} back {moves}.", ink="gold"))
 
     @property
     def active(self) -> int | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.core.game import Viewer
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import WILD, Card, Colour, in_order
+from parlour.core.hiji.cards import DECK, WILD, Card, Colour, in_order
 from parlour.core.hiji.options import Options
 
 
@@ -32,6 +32,17 @@ class Board:
     def hand(self) -> list[Card]:
         """The viewer's own cards."""
         return [] if self.viewer is None else self.hands[self.viewer] or []
+
+    @property
+    def fair(self) -> bool:
+        return not self.cheated
+
+    def check(self) -> None:
+        sizes = [None if hand is None else len(hand) for hand in self.hands]
+        counts = self.pile, self.owed, sum(self.sizes)
+        whole = len(sizes) == self.seats == len(self.peek or sizes) and sizes == self.sizes
+        if not whole or not all(0 <= count <= len(DECK) for count in counts):
+            raise ValueError("The cards do not add up.")
 
     def visible(self, seat: int) -> list[Card] | None:
         """A seat's cards, if the viewer can see them now."""

@@ -1,11 +1,13 @@
 """The 108 cards. A card is its own spelling: `R5`, `Yskip`, `Grev`, `B+2`, `W`, `W+4`."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from parlour.core.errors import NotationError, listed, quoted
 
-Card: TypeAlias = str
+Card: TypeAlias = Annotated[str, Meta(pattern=r"\A([RYGB]([0-9]|skip|rev|\+2)|W|W\+4)\Z")]
 Colour: TypeAlias = Literal["red", "yellow", "green", "blue"]
 
 COLOURS: tuple[Colour, ...] = ("red", "yellow", "green", "blue")

@@ -1,13 +1,15 @@
 """HIJI, as a table needs it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from parlour.core.game import Bot
 from parlour.core.hiji import bot
 from parlour.core.hiji.actions import Call, Move, parse_move
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.deal import Setup
-from parlour.core.hiji.events import redact
+from parlour.core.hiji.events import Event, redact
+from parlour.core.hiji.feats import feats
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
 
@@ -20,9 +22,11 @@ class Hiji:
     options: type = Options
     setup: type = Setup
     bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    events: Any = list[Event]
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
+    feats = staticmethod(feats)
     redact = staticmethod(redact)
 
     def beats(self, move: Move) -> float:

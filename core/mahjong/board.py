@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from parlour.core.game import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile, in_order, without
+from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Meld, Tile, in_order, without
 
 
 class Offer(NamedTuple):
@@ -39,6 +39,19 @@ class Board:
     def hand(self) -> list[Tile]:
         """The viewer's own concealed tiles."""
         return [] if self.viewer is None else self.hands[self.viewer] or []
+
+    @property
+    def fair(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        sizes = [None if hand is None else len(hand) for hand in self.hands]
+        whole = len(sizes) == self.seats and sizes == self.sizes and 0 <= self.wall <= len(WALL)
+        held = zip(self.sizes, self.melds, strict=True)
+        sound = all(0 < size <= HAND_SIZE + 1 - 3 * len(melds) for size, melds in held)
+        won = not self.win or self.win.tile in (self.hands[self.win.seat] or ())
+        if not (whole and sound and won):
+            raise ValueError("The tiles do not add up.")
 
     def seen_by(self, seat: int) -> list[Tile]:
         """The face-up tiles, apart from that seat's own sets."""

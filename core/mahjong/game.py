@@ -1,13 +1,15 @@
 """MahJong, as a table needs it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from parlour.core.game import Bot
 from parlour.core.mahjong import bot
 from parlour.core.mahjong.actions import Move, Pass, parse_move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
-from parlour.core.mahjong.events import redact
+from parlour.core.mahjong.events import Event, redact
+from parlour.core.mahjong.feats import feats
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
 
@@ -20,9 +22,11 @@ class MahJong:
     options: type = Options
     setup: type = Setup
     bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    events: Any = list[Event]
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
+    feats = staticmethod(feats)
     redact = staticmethod(redact)
 
     def beats(self, move: Move) -> float:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-Tile: TypeAlias = str
+Tile: TypeAlias = Annotated[str, Meta(pattern=r"\A([1-9][mps]|[1-7]z)\Z")]
 
 SUITS = {"m": "characters", "p": "circles", "s": "bamboos"}
 WINDS = ("East", "South", "West", "North")
@@ -26,7 +26,7 @@ ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
 class Meld(Struct, frozen=True):
     """A declared set: a run, three alike or a Gang. Only a Gang can be concealed."""
 
-    tiles: tuple[Tile, ...]
+    tiles: Annotated[tuple[Tile, ...], Meta(min_length=3, max_length=4)]
     concealed: bool = False
 
     @property

@@ -55,7 +55,7 @@ def test_the_seed_rules_and_setup_may_be_left_out_and_other_keys_are_ignored():
         (header(game="majong"), "Did you mean mahjong?"),
         (header(players="Ann,Bo"), 'expected a list, got text for "players"'),
         (header(players=["Ann"]), "2 to 6 players"),
-        (header(seed=1.5), 'expected a whole number, got a decimal for "seed"'),
+        (header(seed=1.5), 'expected a whole number, got a number for "seed"'),
         (header(rules={"cheats": True}), "Did you mean cheat?"),
         (header(game="mahjong", rules={"cheat": True}), "no rule 'cheat'"),
         (header(setup={"hand": []}), "Did you mean hands?"),

@@ -11,6 +11,7 @@ from rich.cells import cell_len
 from textual import events
 
 from parlour.core.seating import new_game
+from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
 from parlour.tui.gate import Stroke
 from parlour.tui.paint.pixels import lettering
@@ -24,15 +25,18 @@ BRIEF = {name: f"{n}z" for n, name in enumerate(["Ea", "So", "We", "No", "Wh", "
 
 
 @asynccontextmanager
-async def sit(table=None, *, pace="instant", size=(80, 24), seed=1):
+async def sit(table=None, *, pace="instant", size=(80, 24), seed=1, opening=None):
     """Run the program at this table, or in the lobby. `seed` deals the games that it starts."""
     clock = FakeClock()
-    app = Parlour(table, pace, clock=clock)
+    store = Store(clock=clock)
+    opening = opening or ((lambda app: app.play(table)) if table else Parlour.to_lobby)
+    app = Parlour(store, opening, pace, clock)
     with mock.patch("parlour.tui.app.new_game", partial(new_game, seed=seed)):
         async with app.run_test(size=size) as pilot:
             sitting = Sitting(pilot, clock)
             await sitting.settle()
             yield sitting
+    store.close()
 
 
 class View:

@@ -66,7 +66,7 @@ async def test_the_menu_changes_the_pace():
 async def test_leaving_for_the_lobby_stops_the_game():
     async with sit(hiji(), pace="normal") as ann:
         await ann.press("enter", "escape", "l")
-        assert "set up a table" in ann.screen
+        assert "Shed your cards" in ann.screen
         assert ann.clock.pending == 0
 
 

@@ -72,7 +72,7 @@ async def test_two_players_with_fifty_five_discards_each_are_in_view(size):
     near, far = table.state()["discards"]
     assert (len(near), len(far)) == (55, 55)
     async with sit(table, size=size) as ann:
-        await ann.click("See the table")
+        await ann.click("The table")
         assert not missing(ann.screen, [*near, *far, *table.state()["hands"][0]])
 
 

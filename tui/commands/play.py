@@ -1,31 +1,39 @@
 """The commands that open the full-screen program."""
 
 import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import click
+from msgspec.structs import replace
 
 from parlour.core import record
 from parlour.core.errors import ParlourError
 from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
+from parlour.core.history import History
 from parlour.core.options import declared, read_assignments
 from parlour.core.pace import PACES
-from parlour.core.players import YOU, read_players
+from parlour.core.players import read_players
 from parlour.core.seating import new_game
+from parlour.core.store.store import Store
 from parlour.core.table import Table
+from parlour.tui.commands.saves import opened_store
 from parlour.tui.commands.streams import located, read_file
+
+if TYPE_CHECKING:
+    from parlour.tui.app import Parlour
 
 pace_option = click.option(
     "--pace",
     type=click.Choice(list(PACES), case_sensitive=False),
-    default="normal",
-    show_default=True,
-    help="How quickly the bots move.",
+    help="How quickly the bots move, for this run.",
 )
 
 
 def lobby() -> None:
-    _launch(None, "normal")
+    with opened_store() as store:
+        _launch(store, lambda app: app.to_lobby())
 
 
 def _game_command(game: AnyGame) -> click.Command:
@@ -42,16 +50,21 @@ def _game_command(game: AnyGame) -> click.Command:
     )
     @click.option(
         "--players",
-        default=f"{YOU},bot,bot,bot",
         metavar="LIST",
         help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:random.",
     )
     @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
     @click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Set a rule. Repeatable.")
     @pace_option
-    def command(players: str, seed: int | None, rule: tuple[str, ...], pace: str) -> None:
-        seated = read_players(game, players.split(","))
-        _launch(Table(new_game(game, seated, read_assignments(game.options, rule), seed)), pace)
+    def command(
+        players: str | None, seed: int | None, rule: Sequence[str], pace: str | None
+    ) -> None:
+        options = read_assignments(game.options, rule)
+        with opened_store() as store:
+            you = [store.settings.values.name, "bot", "bot", "bot"]
+            seated = read_players(game, you if players is None else players.split(","))
+            table = Table(new_game(game, seated, options, seed))
+            _launch(store, lambda app: app.play_new(table), pace)
 
     return command
 
@@ -59,24 +72,59 @@ def _game_command(game: AnyGame) -> click.Command:
 @click.command("open")
 @click.argument("file")
 @pace_option
-def open_record(file: str, pace: str) -> None:
+def open_record(file: str, pace: str | None) -> None:
     """Play on from the end of a record or a position."""
+    history = _read(file)
+    history.header = replace(history.header, practice=True)
+    with opened_store() as store:
+        _launch(store, lambda app: app.go_on(history), pace)
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+@pace_option
+def resume(number: int | None, pace: str | None) -> None:
+    """Go on with the latest unfinished game, or with that one."""
+    with opened_store() as store:
+        saved = store.saves.latest(unfinished=True) if number is None else store.saves.get(number)
+        history = saved.read()
+        _launch(store, lambda app: app.go_on(history, saved), pace)
+
+
+@click.command()
+@click.argument("source", metavar="[ID|FILE]", required=False)
+@pace_option
+def replay(source: str | None, pace: str | None) -> None:
+    """Step through the latest game, a saved one or a record."""
+    with opened_store() as store:
+        if source is None or (source.isdecimal() and len(source) < 19):
+            saved = store.saves.latest() if source is None else store.saves.get(int(source))
+            history = saved.read()
+            _launch(store, lambda app: app.replay_saved(saved.id, history), pace)
+        else:
+            history = _read(source)
+            _launch(store, lambda app: app.replay(history), pace)
+
+
+def _read(file: str) -> History:
     try:
-        table = record.load(read_file(file))
+        return record.read(read_file(file))
     except ParlourError as error:
         raise ParlourError(located(file, error)) from None
-    _launch(table, pace)
 
 
-def _launch(table: Table | None, pace: str) -> None:
+def _launch(store: Store, opening: Callable[["Parlour"], object], pace: str | None = None) -> None:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise ParlourError("Playing needs a terminal, not a pipe or a file. Over SSH, use ssh -t.")
     # Textual is slow to load, and the other commands do without it.
     from parlour.tui.app import Parlour
 
-    app = Parlour(table, pace)
+    app = Parlour(store, opening, pace)
     app.run()
+    store.keeper.close()
+    if (save := app.last_save) and not save.table.over and save not in store.keeper.behind:
+        click.echo(f"Game {save.id} is saved. Go on with: parlour resume")
     raise click.exceptions.Exit(app.return_code or 0)
 
 
-COMMANDS = (*map(_game_command, GAMES.values()), open_record)
+COMMANDS = (*map(_game_command, GAMES.values()), open_record, resume, replay)

@@ -7,8 +7,8 @@ import click
 
 from parlour.core import record
 from parlour.core.errors import ParlourError
+from parlour.core.history import History
 from parlour.core.mahjong.tiles import spell
-from parlour.core.table import Table
 from parlour.tui.commands.streams import (
     complain,
     json_flag,
@@ -30,13 +30,15 @@ def show(files: tuple[str, ...], as_json: bool, seat: int | None, steps: bool) -
     for path in files:
         try:
             data = read_file(path)
-            for table in record.replay(data) if steps else [record.load(data)]:
+            for table in record.replay(data) if steps else [record.read(data)]:
                 if seat is not None and seat >= (seats := len(table.header.players)):
                     raise ParlourError(f"There is no seat {seat}: they are 0 to {seats - 1}.")
                 if as_json:
                     print_json(table.state(seat))
                 else:
                     click.echo("\n".join(_describe(source_name(path), table, seat)))
+            if table.objection:
+                complain(f"{source_name(path)}: {table.objection} It is for viewing only.")
         except ParlourError as error:
             failed = True
             complain(located(path, error))
@@ -45,7 +47,7 @@ def show(files: tuple[str, ...], as_json: bool, seat: int | None, steps: bool) -
     raise click.exceptions.Exit(failed)
 
 
-def _describe(source: str, table: Table, seat: int | None) -> Iterator[str]:
+def _describe(source: str, table: History, seat: int | None) -> Iterator[str]:
     state, title = table.state(seat), table.header.game.title
     names = [f"{number} {player}" for number, player in enumerate(state["players"])]
     if not state["over"]:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from parlour.core.errors import ParlourError, printable
-from parlour.core.record import MAX_BYTES
+from parlour.core.jsonl import MAX_BYTES
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
 

@@ -54,7 +54,7 @@ class Picker(Dialog):
         self._cursor = 0
         self._deck = Deck()
 
-    def compose(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         yield self._deck
         yield self.key_line
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import in_order
 from parlour.tui.hiji.art import MINI, paint_mini, paint_mini_back
-from parlour.tui.hiji.hand import CardHand
+from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.piles import Piles
 from parlour.tui.hiji.seats import Seats
 from parlour.tui.hiji.showdown import Showdown
@@ -17,7 +18,9 @@ from parlour.tui.story import Story
 
 
 def furniture() -> Furniture:
-    return Furniture([Seats(), Piles()], CardHand(), Showdown(), narrate, _standing, _flight)
+    return Furniture(
+        [Seats(), Piles()], CardHand(), Showdown(), narrate, _standing, _flight, _resting
+    )
 
 
 def _standing(story: Story) -> Line:
@@ -32,3 +35,7 @@ def _flight(event: ev.Event) -> Flight | None:
     if isinstance(event, ev.Drew) and event.count:
         return Flight("pile", ("seat", event.seat), MINI, paint_mini_back)
     return None
+
+
+def _resting(story: Story) -> Held:
+    return Held(story.viewer or 0, in_order(story.board.hand), (), None)

@@ -10,7 +10,7 @@ from parlour.core.hiji.actions import Call, Draw, Pass, Play
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, Card, Colour, colour_of, is_wild
 from parlour.core.hiji.legal import CALL_EXPLAINED
-from parlour.core.table import Prompt
+from parlour.core.history import Prompt, Seen
 from parlour.tui.controls import Ask, Control, arrows, up_and_down
 from parlour.tui.gate import DOUBLED
 from parlour.tui.hiji.banner import Banner, Outcome
@@ -19,7 +19,7 @@ from parlour.tui.hiji.furniture import furniture
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.hiji.wording import NUMBERS, named, throw_name
-from parlour.tui.link import Link, Seen
+from parlour.tui.link import Link
 from parlour.tui.paint.text import Line, counted, line
 from parlour.tui.screens.table import TableScreen
 

@@ -7,7 +7,7 @@ from parlour.core.hiji.cards import Card, in_order
 from parlour.tui.hiji.art import MINI, SMALL, chip, paint_card, paint_mini
 from parlour.tui.hiji.wording import colour_word, named
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import counted, line, wrapped
+from parlour.tui.paint.text import counted, dimmed, line, wrapped
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.verdict import NAMES, paint_verdict
@@ -19,7 +19,8 @@ class Showdown(Painted[Story]):
         if board.winner is None:
             colour = colour_word(board.colour)
             canvas.centre(0, line("On top: ", named(board.top), ", with ", colour, " in play."))
-            top = 2
+            canvas.centre(1, dimmed(value.log[-1]) if value.log else ())
+            top = 3 if canvas.height > 12 else 2
         else:
             last = line("The last card was ", named(board.top), ".")
             how = line("A cheat was used in this game.") if board.cheated else last
@@ -39,7 +40,7 @@ class Showdown(Painted[Story]):
         self, canvas: Canvas, area: Region, story: Story, hands: dict[int, list[Card]]
     ) -> None:
         """As cards if they fit, then as small ones, then as chips."""
-        longest, room = max(map(len, hands.values())), area.width - NAMES
+        longest, room = max(map(len, hands.values()), default=0), area.width - NAMES
         sizes = [
             size
             for size in (SMALL, MINI)

@@ -13,7 +13,7 @@ NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 def throw_name(card: Card, count: int = 1) -> str:
     """`red 5`, or `two red 5s`."""
-    return card_name(card) if count == 1 else f"{NUMBERS[count]} {card_name(card)}s"
+    return card_name(card) if count == 1 else f"{NUMBERS.get(count, count)} {card_name(card)}s"
 
 
 def named(card: Card, count: int = 1) -> Span:

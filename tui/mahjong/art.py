@@ -67,7 +67,8 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
     canvas.fill(area, paper)
     middle = area.x + area.width // 2
     if area.height >= LYING.height:
-        canvas.put(area.x, area.bottom - 1, "▄" * area.width, "jade")
+        foot = "▄" if area.height > LYING.height else "▂"
+        canvas.put(area.x, area.bottom - 1, foot * area.width, "jade")
     if area.height < TALL.height:
         paint_flat(canvas, middle - 1, area.y + (area.height > LYING.height), tile, paper)
     elif is_honour(tile):

@@ -3,9 +3,11 @@
 from functools import partial
 
 from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.board import Board
 from parlour.tui.mahjong.art import FLAT, paint_flat
 from parlour.tui.mahjong.felt import Felt
-from parlour.tui.mahjong.hand import TileHand
+from parlour.tui.mahjong.hand import Held, TileHand
+from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.showdown import Showdown
 from parlour.tui.mahjong.wording import narrate
 from parlour.tui.motion import Flight
@@ -15,7 +17,7 @@ from parlour.tui.story import Story
 
 
 def furniture() -> Furniture:
-    return Furniture([Felt()], TileHand(), Showdown(), narrate, _standing, _flight)
+    return Furniture([Felt()], TileHand(), Showdown(), narrate, _standing, _flight, _resting)
 
 
 def _standing(story: Story) -> Line:
@@ -29,3 +31,10 @@ def _flight(event: ev.Event) -> Flight | None:
     if isinstance(event, ev.Discarded):
         return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
     return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
+
+
+def _resting(story: Story) -> Held:
+    board: Board = story.board
+    seat, rack = story.viewer or 0, Rack()
+    rack.hold(board.hand, board.picked if board.turn == seat else None)
+    return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())

@@ -3,16 +3,33 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import msgspec
+from msgspec import Struct
+
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.tui.controls import stepped
 
 
-class Rack:
-    def __init__(self) -> None:
-        self.tiles: list[Tile] = []
-        self.cursor = 0
-        self.apart = False  # the last tile has just been picked up
-        self.sorted = True  # until the player moves a tile
+class Rack(Struct):
+    tiles: list[Tile] = []
+    cursor: int = 0
+    apart: bool = False  # the last tile has just been picked up
+    sorted: bool = True  # until the player moves a tile
+    no_calls: bool = False
+    wall: int = -1  # as it was at the last pick-up, which tells one from the next
+
+    @classmethod
+    def restored(cls, note: object) -> "Rack":
+        try:
+            rack = msgspec.convert(note, cls)
+        except msgspec.ValidationError:
+            return cls()
+        rack.select(rack.cursor)
+        return rack
+
+    def note(self) -> object:
+        """What to keep with the game: nothing, while the player has arranged nothing."""
+        return None if self.sorted and not self.no_calls else msgspec.to_builtins(self)
 
     @property
     def tile(self) -> Tile | None:

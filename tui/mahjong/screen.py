@@ -1,15 +1,15 @@
 """The MahJong table."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 from parlour.core.game import Viewer
+from parlour.core.history import Seen
 from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.tiles import Tile, tile_name, without
 from parlour.tui.controls import Ask, Control, arrows
-from parlour.tui.link import Link, Seen
+from parlour.tui.link import Link, viewers
 from parlour.tui.mahjong.art import chip
 from parlour.tui.mahjong.furniture import furniture
 from parlour.tui.mahjong.hand import Held
@@ -24,8 +24,10 @@ class MahJongScreen(TableScreen):
     def __init__(self, link: Link) -> None:
         super().__init__(link, furniture())
         self._warned = False  # that this discard gives up a win
-        self._racks: defaultdict[Viewer, Rack] = defaultdict(Rack)
-        self._no_calls: set[Viewer] = set()
+        self._racks: dict[Viewer, Rack] = {
+            viewer: Rack.restored(link.notes.get(f"rack {viewer}"))
+            for viewer in viewers(link.seats)
+        }
         self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
 
     @property
@@ -43,17 +45,25 @@ class MahJongScreen(TableScreen):
         return [move for move in self.legal if move != Pass()] if self.board.offer else []
 
     def standing_order(self, seat: int, moves: Sequence[Move]) -> Move | None:
-        refuses = seat in self._no_calls and Pass() in moves and Hu() not in moves
+        refuses = self._racks[seat].no_calls and Pass() in moves and Hu() not in moves
         return Pass() if refuses else None
 
     def remarks(self) -> list[str]:
-        return super().remarks() + (["no calls"] if self.hot_seat.viewer in self._no_calls else [])
+        return super().remarks() + (["no calls"] if self.rack.no_calls else [])
 
     def refit(self, steps: Iterable[Seen], asked_anew: bool) -> None:
         board, rack = self.board, self.rack
-        if asked_anew or sorted(rack.tiles) != sorted(board.hand):
+        wall = board.wall if board.picked else -1
+        if asked_anew:
             self._clicked, self._warned = None, False
+        if wall != rack.wall or sorted(rack.tiles) != sorted(board.hand):
+            rack.wall = wall
             rack.hold(board.hand, board.picked)
+            self._keep_rack()
+
+    def _keep_rack(self) -> None:
+        if self.hot_seat.viewer is not None:
+            self.link.note(f"rack {self.hot_seat.viewer}", self.rack.note())
 
     def show_cursor(self) -> None:
         rack, seat = self.rack, self.hot_seat.viewer or 0
@@ -75,9 +85,9 @@ class MahJongScreen(TableScreen):
     def turn(self) -> Ask:
         rack, tile = self.rack, self.rack.tile
         assert tile, "a hand is never empty"
-        quiet = self.hot_seat.viewer in self._no_calls
+        quiet = self.rack.no_calls
         switch = Control("x", "allow calls" if quiet else "no calls", self._switch_calls)
-        sort = Control("s", "sort", rack.sort)
+        sort = Control("s", "sort", self._sort)
         if self.board.offer and self.claims:
             return self._ask_claim(self.board.offer, [sort, switch])
         keys = [
@@ -153,6 +163,7 @@ class MahJongScreen(TableScreen):
         if isinstance(message.source, int) and isinstance(message.target, int):
             self._clicked = None
             self.rack.move(message.source, message.target)
+            self._keep_rack()
             self.redraw()
 
     def _discard(self) -> None:
@@ -164,10 +175,16 @@ class MahJongScreen(TableScreen):
 
     def _shift(self, step: int) -> None:
         self.rack.move(self.rack.cursor, self.rack.cursor + step)
+        self._keep_rack()
+
+    def _sort(self) -> None:
+        self.rack.sort()
+        self._keep_rack()
 
     def _switch_calls(self) -> None:
         viewer = self.hot_seat.viewer
-        self._no_calls ^= {viewer}
+        self.rack.no_calls ^= True
+        self._keep_rack()
         self.show_story()
         if viewer is not None and (move := self.standing_order(viewer, self.legal)):
             self.submit(move)

@@ -18,6 +18,7 @@ class Showdown(Painted[Story]):
     def paint(self, canvas: Canvas, value: Story) -> None:
         board: Board = value.board
         if not board.over:
+            self._paint_in_play(canvas, value)
             return
         roomy = canvas.width >= 118 and canvas.height >= 34
         if board.winner is None:
@@ -30,13 +31,25 @@ class Showdown(Painted[Story]):
             self._paint_hand(canvas, (canvas.width - width) // 2, y, board, board.winner, size)
             y, seats = y + size.height + 1 + roomy, board.others(board.winner)
         spacious = canvas.width >= 92 and canvas.height - y >= len(seats) * (STANDING.height + 1)
-        size = STANDING if spacious else FLAT
+        self._paint_hands(canvas, y, value, seats, STANDING if spacious else FLAT)
+
+    def _paint_hands(
+        self, canvas: Canvas, y: int, story: Story, seats: list[int], size: Size
+    ) -> None:
         left = (canvas.width - NAMES - TILES * (size.width + 1)) // 2
         for seat in seats:
-            canvas.put(left, y, value.name(seat), bold=True)
+            canvas.put(left, y, story.name(seat), bold=True)
             canvas.put(left, y + 1, WINDS[seat], "soft")
-            self._paint_hand(canvas, left + NAMES, y, board, seat, size)
+            self._paint_hand(canvas, left + NAMES, y, story.board, seat, size)
             y += size.height + 1
+
+    def _paint_in_play(self, canvas: Canvas, story: Story) -> None:
+        """The others' hands, above the viewer's own, under the last thing that happened."""
+        board: Board = story.board
+        seats = [seat for seat in range(board.seats) if seat != story.viewer]
+        spacious = canvas.width >= 92 and canvas.height >= 2 + len(seats) * (STANDING.height + 1)
+        canvas.centre(0, story.log[-1] if story.log else ())
+        self._paint_hands(canvas, 2, story, seats, STANDING if spacious else FLAT)
 
     def _paint_hand(
         self, canvas: Canvas, x: int, y: int, board: Board, seat: int, size: Size

@@ -63,11 +63,13 @@ def clipped(spans: Line, room: int) -> list[Span]:
 
 def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     """The line broken between words, with the later rows indented."""
+    longest = max(room - indent, 1)  # a longer word, such as a path, is broken
+    word_pattern = rf"\S{{1,{longest}}} *| +"
     words: list[list[Span]] = [[]]
     for span in spans:
-        for piece in [span.text] if span.paper else re.findall(r"\S+ *| +", span.text):
+        for piece in [span.text] if span.paper else re.findall(word_pattern, span.text):
             words[-1].append(span._replace(text=piece))
-            if piece.endswith(" ") and not span.paper:
+            if not span.paper and (piece.endswith(" ") or len(piece) >= longest):
                 words.append([])
     rows: list[list[Span]] = [[]]
     for word in filter(None, words):

@@ -63,7 +63,7 @@ class Help(Page):
         self._at = Opening(topics, 0, 0)
         self._book = Book(id="body")
 
-    def compose(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         top_line = TopLine()
         top_line.show(Heading("Help"))
         yield top_line

@@ -1,39 +1,70 @@
-"""The first screen: which game?"""
+"""The first screen: go on with a game, start one, or look at something else."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.geometry import Region
 
 from parlour.core.games import GAMES
-from parlour.tui.controls import Ask, Control, arrows, stepped
+from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
 from parlour.tui.games import PRESENTATIONS
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Span
+from parlour.tui.paint.text import Span, shortened, width
 from parlour.tui.screens.page import Page
+from parlour.tui.widgets.bars import button
 from parlour.tui.widgets.painted import Painted
 
-NAMES = list(GAMES)
+OFFER, PANELS, DOORS = range(3)
 
 
-class Front(Painted[int]):
-    """The sign over the door, and a panel for each game."""
+class Place(NamedTuple):
+    row: int
+    column: int
 
-    def paint(self, canvas: Canvas, value: int) -> None:
-        large = canvas.width >= 110 and canvas.height >= 31
+
+class Menu(NamedTuple):
+    offer: Sequence[Control]
+    doors: Sequence[Control]
+    cursor: Place
+
+
+class Front(Painted[Menu]):
+    """The sign, what is offered first of all, a panel for each game, and the other doors."""
+
+    def paint(self, canvas: Canvas, value: Menu) -> None:
+        large = canvas.width >= 110 and canvas.height >= 34
         sign = lettering("PARLOUR", 2 if large else 1)
-        width, height, gap = (50, 18, 4) if large else (36, 13, 2)
-        spare = canvas.height - len(sign) - 1 - height
-        y = max(spare * 2 // 5, 0)
+        across, height, gap = (50, 18, 4) if large else (36, 13, 2)
+        y = max((canvas.height - len(sign) - height - 5 - 3 * large) // 2, 0)
         canvas.stamp((canvas.width - len(sign[0])) // 2, y, sign, "gold")
-        y += len(sign) + large
-        canvas.centre(y, [Span("cards and tiles, with friends or against the computer", "soft")])
-        x = (canvas.width - len(NAMES) * (width + gap) + gap) // 2
-        for index, name in enumerate(NAMES):
-            panel = Region(x + index * (width + gap), y + 2, width, height)
-            self._paint_game(canvas, panel, name, index == value)
-            canvas.spot(panel, index)
+        y += len(sign) + 1 + large
+        if not value.offer:
+            canvas.centre(
+                y, [Span("cards and tiles, with friends or against the computer", "soft")]
+            )
+        self._paint_buttons(canvas, y, value.offer, OFFER, value.cursor)
+        x, y = (canvas.width - len(GAMES) * (across + gap) + gap) // 2, y + 2 + large
+        for column, name in enumerate(GAMES):
+            panel = Region(x + column * (across + gap), y, across, height)
+            self._paint_game(canvas, panel, name, value.cursor == (PANELS, column))
+            canvas.spot(panel, Place(PANELS, column))
+        self._paint_buttons(canvas, y + height + 1 + large, value.doors, DOORS, value.cursor)
+
+    def _paint_buttons(
+        self, canvas: Canvas, y: int, controls: Sequence[Control], row: int, cursor: Place
+    ) -> None:
+        room = canvas.width // max(len(controls), 1) - 6 if row == OFFER else canvas.width
+        buttons = [
+            button(control._replace(label=shortened(control.label or "", room)), cursor == (row, n))
+            for n, control in enumerate(controls)
+        ]
+        x = (canvas.width - sum(width(spans) + 1 for spans in buttons) + 1) // 2
+        for column, spans in enumerate(buttons):
+            canvas.spot(Region(x, y, width(spans), 1), Place(row, column))
+            x = canvas.write(x, y, spans) + 1
 
     def _paint_game(self, canvas: Canvas, panel: Region, name: str, lit: bool) -> None:
         game, presentation = GAMES[name], PRESENTATIONS[name]
@@ -50,26 +81,50 @@ class Front(Painted[int]):
 class Lobby(Page):
     def __init__(self) -> None:
         super().__init__()
-        self._cursor = 0
+        self._offer = self.app.first_offer()
+        game = list(GAMES).index(self.app.draft.game.name)
+        self._cursor = Place(OFFER, 0) if self._offer else Place(PANELS, game)
         self._front = Front(id="body")
 
-    def compose(self) -> ComposeResult:
-        yield self._front
-        yield self.key_line
+    def parts(self) -> ComposeResult:
+        yield from (self._front, self.key_line)
+
+    def on_screen_resume(self) -> None:
+        self._offer = self.app.first_offer()
+        if self._cursor.row == OFFER and not self._offer:
+            self._cursor = Place(PANELS, 0)
 
     def show_cursor(self) -> None:
-        self._front.show(self._cursor)
+        self._front.show(Menu(self._offer, self.app.doors(), self._cursor))
+
+    def _rows(self) -> list[Sequence[Control]]:
+        games = [Control(name, "Set up a table", partial(self.app.set_up, name)) for name in GAMES]
+        return [self._offer, games, self.app.doors()]
 
     def ask(self) -> Ask:
+        rows = self._rows()
+        chosen = rows[self._cursor.row][self._cursor.column]
         keys = [
-            *arrows("choose", lambda step: self.point(stepped(self._cursor, step, len(NAMES)))),
-            Control("enter", "set up a table", lambda: self.app.set_up(NAMES[self._cursor])),
+            *arrows("", self._step_across),
+            *up_and_down("choose", self._step_down),
+            Control("enter", str(chosen.label).partition(":")[0].lower(), chosen.action),
             *self.help_and_quit(),
         ]
-        return Ask(keys=keys)
+        return Ask(buttons=[*rows[OFFER], *rows[DOORS]], keys=keys)
+
+    def _step_across(self, step: int) -> None:
+        row, column = self._cursor
+        if len(self._rows()[row]) == 1:
+            self._cursor = Place(PANELS, int(step > 0))
+        else:
+            self._cursor = Place(row, stepped(column, step, len(self._rows()[row])))
+
+    def _step_down(self, step: int) -> None:
+        rows = [number for number, row in enumerate(self._rows()) if row]
+        self._cursor = Place(rows[stepped(rows.index(self._cursor.row), step, len(rows))], 0)
 
     def point(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
+        if isinstance(spot, Place) and spot.column < len(self._rows()[spot.row]):
             self._cursor = spot
 
     def click(self, spot: Hashable) -> None:

@@ -55,7 +55,7 @@ class Menu(Dialog):
         self._cursor = 0
         self._box = MenuBox()
 
-    def compose(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         self._box.styles.width, self._box.styles.height = WIDTH, 2 * len(self._choices()) + 3
         yield self._box
         yield self.key_line
@@ -98,5 +98,5 @@ class TableMenu(Menu):
 
     def _next_pace(self) -> None:
         paces = list(PACES)
-        self.app.pace = paces[stepped(paces.index(self.app.pace), 1, len(paces))]
+        self.app.set_pace(paces[stepped(paces.index(self.app.pace), 1, len(paces))])
         self._link.set_beat(self.app.beat)

@@ -4,15 +4,17 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.app import ComposeResult
 from textual.screen import Screen
 
 from parlour.tui.controls import Ask, Control, arrows, stepped
 from parlour.tui.gate import Stroke
+from parlour.tui.widgets.alert import Alert
 from parlour.tui.widgets.bars import KeyLine, PromptBar
 from parlour.tui.widgets.painted import Clicked, Pointed
 
 if TYPE_CHECKING:
-    from parlour.tui.app import Parlour
+    from parlour.tui.shell import Shell
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -21,12 +23,13 @@ class Page(Screen[None], inherit_bindings=False):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Parlour: ...  # type: ignore[override]
+        def app(self) -> Shell: ...  # type: ignore[override]
 
     def __init__(self) -> None:
         super().__init__()
         self.prompt_bar = PromptBar()
         self.key_line = KeyLine()
+        self._alert = Alert()
         self.notice = ""  # why the last thing tried did not work
         self.choice = 0  # the lit button, while the arrows move among the buttons
 
@@ -34,6 +37,13 @@ class Page(Screen[None], inherit_bindings=False):
     def stroke(self) -> Stroke:
         """The key or click that is being handled."""
         return self.app.stroke
+
+    def parts(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from self.parts()
+        yield self._alert
 
     def ask(self) -> Ask:
         raise NotImplementedError
@@ -49,6 +59,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def before_input(self) -> None:
         self.notice = ""
+        self.app.dismiss_alerts()
 
     def help_and_quit(self, topic: str | None = None) -> list[Control]:
         return [
@@ -76,6 +87,7 @@ class Page(Screen[None], inherit_bindings=False):
         ask = self.controls
         self.prompt_bar.show((ask, self.notice))
         self.key_line.show(ask.keys)
+        self._alert.show("\n".join(self.app.alerts))
 
     def press(self, key: str) -> None:
         ask = self.controls

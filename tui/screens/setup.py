@@ -36,7 +36,7 @@ class SetUp(Page):
         self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
 
-    def compose(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         yield self._top_line
         yield Container(self._form, self._field, id="body")
         yield self.prompt_bar
@@ -130,7 +130,7 @@ class SetUp(Page):
                 "Pace",
                 paces,
                 paces.index(self.app.pace),
-                lambda index: setattr(self.app, "pace", paces[index]),
+                lambda index: self.app.set_pace(paces[index]),
                 "How quickly the bots move.",
                 gap=True,
             ),

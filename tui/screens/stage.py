@@ -8,8 +8,8 @@ from textual.containers import Container
 from textual.widget import Widget
 
 from parlour.core.game import AnyGame
+from parlour.core.history import Seen
 from parlour.core.options import changed
-from parlour.tui.link import Seen
 from parlour.tui.motion import Flight, Motion
 from parlour.tui.paint.text import Line
 from parlour.tui.screens.page import Page
@@ -28,6 +28,7 @@ class Furniture(NamedTuple):
     narrate: Narrator
     standing: Callable[[Story], Line]  # the right end of the top line
     flight: Callable[[Any], Flight | None]
+    resting: Callable[[Story], Any]  # the viewer's hand, with nothing selected
 
 
 class Stage(Page):
@@ -49,10 +50,13 @@ class Stage(Page):
     def covers(self) -> Iterable[Widget]:
         return [self.furniture.showdown]
 
-    def compose(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         yield self.top_line
         covers = [cover.add_class("cover") for cover in self.covers()]
         yield Container(*self._felt, self.hand, *covers, id="body")
+        yield from self.bars()
+
+    def bars(self) -> ComposeResult:
         yield self.prompt_bar
         yield self.key_line
 

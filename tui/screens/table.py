@@ -1,18 +1,18 @@
 """A table in play: news from the link, the curtain, and the end."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from textual.message import Message
 
 from parlour.core.game import Viewer
+from parlour.core.history import Prompt, Seen
 from parlour.core.runner import Timer
-from parlour.core.table import Prompt
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.gate import DOUBLED, Gate, event_time
 from parlour.tui.hotseat import HotSeat
-from parlour.tui.link import Link, News, Refusal, Seen, Update
+from parlour.tui.link import Halt, Link, News, Refusal, Update
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.screens.menu import TableMenu
 from parlour.tui.screens.stage import Furniture, Stage
@@ -45,6 +45,8 @@ class TableScreen(Stage):
         self._inbox: deque[News] = deque()
         self._question: Question | None = None
         self._gate = Gate()
+        self._remarks: Sequence[str] = ()
+        self._halt: Halt | None = None
         self._lifting: Timer | None = None
         self._ending: Timer | None = None  # the last move stays in view for a moment
 
@@ -85,6 +87,9 @@ class TableScreen(Stage):
             return None
         return Curtain("No hand is shown yet" if self.link.seats else "You are watching")
 
+    def remarks(self) -> list[str]:
+        return [*self._remarks, *super().remarks()]
+
     # News from the table
 
     def on_mount(self) -> None:
@@ -121,12 +126,21 @@ class TableScreen(Stage):
             if isinstance(news, Refusal):
                 self.notice = news.reason
                 self.redraw()
+            elif isinstance(news, Halt):
+                self._halt = news
+                self.hot_seat.update(Update({}, {}))
+                self._show()
             else:
                 self._update(news)
 
     def _update(self, update: Update) -> None:
-        begun, was_over = self._question is not None, self.story.board.over
-        self.hot_seat.update(update._replace(prompts=self._obey_orders(update.prompts)))
+        begun = not update.afresh
+        was_over = begun and self.story.board.over
+        if update.afresh:
+            self._stop_ending()
+            self.hands_up = False
+        self._remarks = update.remarks
+        self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
         steps = update.steps[self.hot_seat.viewer] if begun else []
         if self.story.board.over and not was_over:
             self.hands_up = not (begun and self.app.beat)
@@ -135,13 +149,16 @@ class TableScreen(Stage):
         self._show(steps)
         self.animate_steps(steps)
 
-    def _obey_orders(self, prompts: dict[int, Prompt]) -> dict[int, Prompt]:
+    def _obey_orders(self, update: Update) -> Mapping[int, Prompt]:
         """Returns the prompts that are left. One answer at a time, as it may settle the rest."""
-        for seat, prompt in prompts.items():
+        for seat, prompt in update.prompts.items():
             if move := self.standing_order(seat, prompt.moves):
-                self.link.submit(seat, prompt.id, move, self.app.clock.now())
+                if update.afresh and self._question and self.link.can_undo:
+                    self.link.undo()  # that was no decision to go back to
+                else:
+                    self.link.submit(seat, prompt.id, move, self.app.clock.now())
                 return {}
-        return prompts
+        return update.prompts
 
     def _show(self, steps: Iterable[Seen] = ()) -> None:
         seats, prompt = self.hot_seat, self.prompt
@@ -168,10 +185,14 @@ class TableScreen(Stage):
                 self.prompt_shown(self.prompt)
 
     def _end(self) -> None:
+        self._stop_ending()
+        self.hands_up = True
+        self._show()
+
+    def _stop_ending(self) -> None:
         if self._ending:
             self._ending.cancel()
-        self._ending, self.hands_up = None, True
-        self._show()
+            self._ending = None
 
     # What can be done
 
@@ -190,7 +211,13 @@ class TableScreen(Stage):
     def ask(self) -> Ask:
         if self._ending:
             return Ask(emphatic(self.story.verdict), keys=self.help_and_quit(self.game.name))
-        if self.story.board.over:
+        if self._halt:
+            buttons = [
+                Control("c", "Catch up", self._halt.recover),
+                Control("l", "Lobby", self.app.to_lobby),
+            ]
+            ask = Ask(emphatic(self._halt.reason), buttons, choosing=True)
+        elif self.story.board.over:
             ask = self._ask_again()
         elif curtain := self.curtain:
             ask = self._ask_to_pass(curtain) if curtain.liftable else Ask(self.waiting())
@@ -200,6 +227,7 @@ class TableScreen(Stage):
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
         shared = [
+            Control("u", "undo" if self.link.can_undo and not self._halt else None, self._undo),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
             Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link))),
             *self.help_and_quit(self.game.name),
@@ -237,6 +265,11 @@ class TableScreen(Stage):
         self.hot_seat.lift_curtain()
         self._show()
 
+    def _undo(self) -> None:
+        if not self._halt and not self.stroke.held:
+            self.game_log.follow()
+            self.link.undo()
+
     def _deal_again(self) -> None:
         if self._deliberate:
             self.app.deal()
@@ -244,7 +277,8 @@ class TableScreen(Stage):
     def _ask_again(self) -> Ask:
         buttons = [
             Control("a", "Another game", self._deal_again),
-            Control("v", "See the table" if self.hands_up else "See every hand", self.toggle_hands),
+            Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands),
+            Control("r", "Replay", lambda: self.app.replay_text(self.link.record())),
             Control("l", "Lobby", self.app.to_lobby),
         ]
         return Ask(emphatic(self.story.verdict), buttons, choosing=True)

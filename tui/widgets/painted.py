@@ -14,7 +14,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 
 if TYPE_CHECKING:
-    from parlour.tui.app import Parlour
+    from parlour.tui.shell import Shell
 
 T = TypeVar("T")
 
@@ -53,7 +53,7 @@ class Painted(Widget, Generic[T]):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Parlour: ...  # type: ignore[override]
+        def app(self) -> Shell: ...  # type: ignore[override]
 
     def __init__(self, *, id: str | None = None) -> None:  # noqa: A002
         super().__init__(id=id)

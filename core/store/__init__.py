@@ -1,0 +1,1 @@
+"""All that Parlour keeps on disk: saved games, statistics and settings."""

@@ -1,0 +1,85 @@
+"""Keeps one game's save level with its table."""
+
+import json
+import secrets
+import sqlite3
+import time
+from typing import Any
+
+from parlour.core import record, stats
+from parlour.core.errors import Conflict
+from parlour.core.history import Step
+from parlour.core.store import totals
+from parlour.core.store.database import Database
+from parlour.core.store.saves import Saved
+from parlour.core.table import Table
+
+
+class Autosave:
+    def __init__(self, database: Database, table: Table, saved: Saved | None = None) -> None:
+        """`saved` is what the table was read from. Without it, this is a new game."""
+        self.table = table
+        self.id = saved.id if saved else None
+        self.notes: dict[str, Any] = dict(saved.notes) if saved else {}  # the screens' own
+        self._database = database
+        # An id can mean another game once a damaged file has been replaced. A token cannot.
+        self._token = saved.token if saved else secrets.token_hex(16)
+        self._revision = saved.revision if saved else 0
+        self._steps: list[Step] = list(table.steps) if saved else []
+        self._notes = dict(self.notes)
+
+    def sync(self) -> None:
+        """Write whatever is new, or raise `StoreError` and write it the next time."""
+        steps = self.table.steps
+        kept = min(len(steps), len(self._steps))
+        while kept and steps[kept - 1] is not self._steps[kept - 1]:
+            kept -= 1
+        if not kept == len(steps) == len(self._steps):
+            self.id = self._database.write(lambda db: self._write(db, kept))
+            self._revision += 1
+            self._steps[kept:] = steps[kept:]
+        elif self.notes != self._notes:
+            query = "UPDATE games SET notes = ? WHERE token = ? AND revision = ?"
+            values = json.dumps(self.notes), self._token, self._revision
+            self._database.write(lambda db: db.execute(query, values))
+        self._notes = dict(self.notes)
+
+    def fork(self) -> None:
+        """Be a new game from now on, since another Parlour has gone on with the old one."""
+        self._token, self._steps = secrets.token_hex(16), []
+
+    def _write(self, db: sqlite3.Connection, kept: int) -> int:
+        table, header = self.table, self.table.header
+        query = "SELECT id, revision, over FROM games WHERE token = ?"
+        if row := db.execute(query, (self._token,)).fetchone():
+            number, revision, was_over = row
+            if revision != self._revision:
+                raise Conflict("This game has moved on in another Parlour.")
+        else:
+            number, kept, was_over = self._insert(db), 0, False
+        db.execute("DELETE FROM steps WHERE game = ? AND step >= ?", (number, kept))
+        lines = (record.line(header, step) for step in table.steps[kept:])
+        rows = [(number, step, line) for step, line in enumerate(lines, kept)]
+        db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
+        winner = table.board(None, secrets=True).winner
+        db.execute(
+            "UPDATE games SET revision = ?, played = ?, moves = ?, over = ?, winner = ?,"
+            " practice = ?, notes = ? WHERE id = ?",
+            (
+                *(self._revision + 1, time.time(), len(table.steps) - 1, table.over, winner),
+                *(table.practice, json.dumps(self.notes), number),
+            ),
+        )
+        if was_over:
+            totals.remove(db, number)
+        totals.add(db, number, stats.results(table))
+        return int(number)
+
+    def _insert(self, db: sqlite3.Connection) -> int | None:
+        header = self.table.header
+        players = json.dumps([str(player) for player in header.players])
+        return db.execute(
+            "INSERT INTO games (token, revision, game, players, started, played, moves, over,"
+            " practice) VALUES (?, 0, ?, ?, ?, 0, 0, 0, 0)",
+            (self._token, header.game.name, players, time.time()),
+        ).lastrowid

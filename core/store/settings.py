@@ -1,0 +1,141 @@
+"""What a person has chosen, in a TOML file that they can edit."""
+
+import os
+import tomllib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from parlour.core import jsonl
+from parlour.core.errors import ParlourError, SetupError, quoted, suggestion
+from parlour.core.games import GAMES
+from parlour.core.options import read_options
+from parlour.core.pace import PACES
+from parlour.core.players import YOU, read_name, read_players
+from parlour.core.store.home import set_aside, shown
+
+FORMAT = 1
+MAX_BYTES = 100_000
+_PREFACE = f"""\
+# Parlour's settings. Edit them as you like; a key that is left out has its default.
+format = {FORMAT}
+"""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    name: str = YOU
+    pace: str = "normal"
+    # The last table
+    game: str = "hiji"
+    players: tuple[str, ...] = ()
+    rules: dict[str, dict[str, Any]] = {}
+
+    def __post_init__(self) -> None:
+        read_name(self.name)
+        _one_of(self.pace, PACES, "pace")
+        for game in self.game, *self.rules:
+            _one_of(game, GAMES, "game")
+        if self.players:
+            read_players(max(GAMES.values(), key=lambda game: game.seats.stop), self.players)
+        for game, rules in self.rules.items():
+            read_options(GAMES[game].options, rules)
+
+
+class SettingsFile:
+    """Never fails: what cannot be read has its default, and what cannot be written is told."""
+
+    def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
+        self.path = path
+        self._warn = warn
+        self._locked = False  # the file must be left as it is
+        self.values = Settings()
+        self._load()
+
+    def change(self, **changes: Any) -> None:
+        changes = {key: new for key, new in changes.items() if getattr(self.values, key) != new}
+        if changes:
+            values = self.values
+            # Read again, so that what another Parlour or an editor has written is kept.
+            text = self._load()
+            self.values = msgspec.structs.replace(self.values if text else values, **changes)
+            self._write(text, changes)
+
+    def _load(self) -> str:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+        except OSError as error:
+            self._leave(f"Cannot read {shown(self.path)}: {error.strerror}.")
+            return ""
+        try:
+            text = jsonl.text_of(data)
+            given = tomllib.loads(text)
+        except (ParlourError, ValueError, RecursionError) as error:
+            return self._replace(f"It is not TOML: {error}.", {})
+        if isinstance(version := given.get("format"), int) and version > FORMAT:
+            self._leave(f"{shown(self.path)} is from a newer Parlour, and is not used.")
+            return ""
+        good, faults = _sift(given)
+        self.values = msgspec.convert(good, Settings)
+        return self._replace(faults[0], good) if faults else text
+
+    def _replace(self, fault: str, good: Mapping[str, Any]) -> str:
+        try:
+            aside = set_aside(self.path)
+        except OSError:
+            self._leave(f"{shown(self.path)} has a mistake. {fault}")
+            return ""
+        self._warn(f"The settings had a mistake. {fault} The file is now {shown(aside)}")
+        return self._write("", good)
+
+    def _leave(self, why: str) -> None:
+        if not self._locked:
+            self._warn(why)
+        self._locked = True
+
+    def _write(self, text: str, changes: Mapping[str, Any]) -> str:
+        if self._locked:
+            return ""
+        import tomlkit  # only now: it is slow to load, and keeps a person's comments
+
+        document = tomlkit.parse(text or _PREFACE)
+        document.update(msgspec.to_builtins(changes))
+        text, target = tomlkit.dumps(document), self.path.resolve()
+        fresh = target.with_name(f".{target.name}.{os.getpid()}")
+        try:
+            target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            try:
+                with fresh.open("w", encoding="utf-8", newline="") as file:
+                    file.write(text)
+                    file.flush()
+                    os.fsync(file.fileno())
+                fresh.replace(target)
+            finally:
+                fresh.unlink(missing_ok=True)
+        except OSError:
+            # A disk that fails this fails the saves too, which say so.
+            return ""
+        return text
+
+
+def _sift(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The keys that are sound, and what is wrong with the others."""
+    good, faults = {}, []
+    for key in given.keys() & set(Settings.__struct_fields__):
+        try:
+            jsonl.convert({key: given[key]}, Settings, "value")
+        except ParlourError as error:
+            faults.append(str(error))
+        else:
+            good[key] = given[key]
+    return good, sorted(faults)
+
+
+def _one_of(value: str, known: Mapping[str, object], what: str) -> None:
+    if value not in known:
+        raise SetupError(f"There is no {what} {quoted(value)}. {suggestion(value, known)}")

@@ -1,0 +1,45 @@
+"""The figures kept for one person, game and level."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+RECENT = 20
+
+
+class Tally(Struct, frozen=True, kw_only=True):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0  # wins in a row, up to the latest game
+    best_streak: int = 0
+    recent: Annotated[str, Meta(pattern=r"\A[WLD]{0,20}\Z")] = ""  # oldest first
+    # HIJI
+    calls: int = 0
+    call_seconds: float = 0
+    quickest_call: float | None = None
+    late_calls: int = 0
+    # MahJong
+    self_drawn: int = 0
+    gave_away: int = 0
+
+    @property
+    def mean_call(self) -> float | None:
+        return round(self.call_seconds / self.calls, 2) if self.calls else None
+
+    def then(self, later: "Tally") -> "Tally":
+        """With one more game added, or with figures that are no game of their own."""
+        streak = self.streak + later.wins if later.wins == later.games else 0
+        calls = [time for time in (self.quickest_call, later.quickest_call) if time is not None]
+        return Tally(
+            games=self.games + later.games,
+            wins=self.wins + later.wins,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            recent=(self.recent + later.recent)[-RECENT:],
+            calls=self.calls + later.calls,
+            call_seconds=round(self.call_seconds + later.call_seconds, 2),
+            quickest_call=min(calls, default=None),
+            late_calls=self.late_calls + later.late_calls,
+            self_drawn=self.self_drawn + later.self_drawn,
+            gave_away=self.gave_away + later.gave_away,
+        )

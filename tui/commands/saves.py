@@ -1,0 +1,113 @@
+"""The commands that print what is saved."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import click
+import msgspec
+
+from parlour.core.players import columns
+from parlour.core.store.saves import Entry
+from parlour.core.store.store import Store
+from parlour.tui import listing
+from parlour.tui.commands.streams import complain, json_flag, print_json
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    store = Store()
+    try:
+        yield store
+    finally:
+        store.close()
+        for warning in store.warnings:
+            complain(warning)
+
+
+@click.command()
+@json_flag
+def games(as_json: bool) -> None:
+    """List the saved games, the latest first."""
+    with opened_store() as store:
+        entries = store.saves.entries()
+    if as_json:
+        for entry in entries:
+            print_json(_as_json(entry))
+        return
+    rows = [
+        (
+            *(str(entry.id), listing.when(entry), entry.game.title if entry.game else ""),
+            *(
+                listing.who(entry),
+                listing.outcome(entry) + (" (practice)" if entry.practice else ""),
+            ),
+        )
+        for entry in entries
+    ]
+    _print_table(("ID", "Played", "Game", "Players", "Result"), rows, "No games are saved yet.")
+
+
+@click.command()
+@json_flag
+def stats(as_json: bool) -> None:
+    """Print each person's results. Practice games do not count."""
+    with opened_store() as store:
+        standings = store.saves.standings()
+    if as_json:
+        for player, game, level, tally in standings:
+            figures = {**msgspec.to_builtins(tally), "mean_call": tally.mean_call}
+            print_json({"player": player, "game": game, "level": level, **figures})
+        return
+    rows = [
+        (
+            *(s.player, listing.title(s), listing.against(s), str(s.tally.games)),
+            *(
+                f"{s.tally.wins} ({listing.share(s)})",
+                f"{s.tally.streak} (best {s.tally.best_streak})",
+            ),
+            s.tally.recent,
+            "; ".join(f"{name.lower()} {figure}" for name, figure in listing.feats(s)),
+        )
+        for s in standings
+    ]
+    heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form", "")
+    _print_table(heads, rows, "No game has been finished yet, apart from practice.")
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+def export(number: int | None) -> None:
+    """Print the record of the latest game, or of that one."""
+    with opened_store() as store:
+        saved = store.saves.latest() if number is None else store.saves.get(number)
+    # A record is UTF-8 whatever the locale, and a damaged one is still worth having.
+    click.echo(saved.text.encode(), nl=False)
+    saved.read()
+
+
+def _as_json(entry: Entry) -> dict[str, Any]:
+    if entry.game is None:
+        return {"id": entry.id, "error": "This game is damaged."}
+    started, played = (
+        datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+        for at in (entry.started, entry.played)
+    )
+    names = {"game": entry.game.name, "players": [str(player) for player in entry.players]}
+    return {**entry._asdict(), **names, "started": started, "played": played}
+
+
+def _print_table(heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str) -> None:
+    if not rows:
+        click.echo(empty)
+        return
+    widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
+    for row in heads, *rows:
+        cells = (
+            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        click.echo("  ".join(cells).rstrip())
+
+
+COMMANDS = (games, stats, export)

@@ -1,0 +1,96 @@
+"""The link to a table in this process, where every person shares the keyboard."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from parlour.core import record
+from parlour.core.errors import Conflict, IllegalMove
+from parlour.core.players import Player
+from parlour.core.runner import Clock, Runner
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.keeper import Keeper
+from parlour.tui.link import Halt, News, Refusal, Update, viewers
+
+
+class LocalLink:
+    def __init__(
+        self,
+        save: Autosave,
+        keeper: Keeper,
+        clock: Clock,
+        beat: float,
+        reopen: Callable[[int], object],
+    ) -> None:
+        """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
+        header = save.table.header
+        self.game, self.options = header.game, header.options
+        self.players: Sequence[Player] = header.players
+        self.seats: Sequence[int] = header.people
+        self.notes: Mapping[str, Any] = save.notes
+        self._table, self._save, self._keeper, self._reopen = save.table, save, keeper, reopen
+        self._runner = Runner(save.table, clock, beat, self._update)
+        self._tell: Callable[[News], object] = lambda news: None
+        self._told = 0
+
+    @property
+    def can_undo(self) -> bool:
+        return self._table.can_undo
+
+    def open(self, tell: Callable[[News], object]) -> None:
+        self._tell = tell
+        self._runner.start()
+
+    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
+        try:
+            self._runner.submit(seat, prompt, move, at)
+        except IllegalMove as error:
+            self._tell(Refusal(str(error)))
+
+    def shown(self, seat: int, prompt: int) -> None:
+        self._runner.shown(seat, prompt)
+
+    def undo(self) -> None:
+        try:
+            self._table.undo()
+        except IllegalMove as error:
+            self._tell(Refusal(str(error)))
+        else:
+            self._told = 0
+            self._runner.start()
+
+    def note(self, key: str, value: Any) -> None:
+        if self._save.notes.get(key) != value:
+            self._save.notes[key] = value
+            self._saved()
+
+    def hold(self, held: bool) -> None:
+        self._runner.hold(held)
+
+    def set_beat(self, seconds: float) -> None:
+        self._runner.beat = seconds
+
+    def record(self) -> str:
+        return record.write(self._table)
+
+    def close(self) -> None:
+        self._runner.close()
+
+    def _saved(self) -> bool:
+        try:
+            self._keeper.save(self._save)
+        except Conflict as error:
+            self.close()
+            self._tell(Halt(str(error), lambda: self._reopen(self._save.id or 0)))
+            return False
+        return True
+
+    def _update(self) -> None:
+        # Nothing is shown before it is saved.
+        if not self._saved():
+            return
+        table, since = self._table, self._told
+        self._told = len(table.steps)
+        steps = {viewer: table.told(viewer, since) for viewer in viewers(self.seats)}
+        prompts = {seat: prompt for seat, prompt in table.prompts.items() if seat in self.seats}
+        marks = {"practice": table.practice, "not saved": self._save in self._keeper.behind}
+        self._tell(Update(steps, prompts, not since, [mark for mark in marks if marks[mark]]))

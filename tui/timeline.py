@@ -1,0 +1,72 @@
+"""A place in a game that is being watched again, and the eyes that it is seen through."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from parlour.core import record
+from parlour.core.game import Viewer
+from parlour.core.history import History, Seen
+from parlour.core.players import YOU, Player
+from parlour.core.table import Table
+from parlour.tui.story import Narrator, Story
+
+
+class Timeline:
+    at: int
+    story: Story
+
+    def __init__(self, history: History, narrator: Narrator) -> None:
+        self.history = history
+        people = history.header.people
+        # A game that is not over shows only what everyone at this keyboard may know.
+        self.open = history.over
+        self.viewer: Viewer = people[0] if len(people) == 1 else None
+        if self.open and self.viewer is None:
+            self.viewer = next(iter(people), 0)
+        # A refused claim changes nothing that can be seen, so it is no stop.
+        self.stops = [place for place, step in enumerate(history.steps) if step.events]
+        self._narrator = narrator
+        self._rewind()
+        self.seek(0)
+
+    @property
+    def last(self) -> int:
+        return len(self.stops) - 1
+
+    def seek(self, stop: int) -> Sequence[Seen]:
+        """Returns the steps that were played through."""
+        stop = min(max(stop, 0), self.last)
+        if stop < self.at:
+            self._rewind()
+        steps = [self._seen(place) for place in self.stops[self.at + 1 : stop + 1]]
+        for step in steps:
+            self.story.add(step)
+        self.at = stop
+        return steps
+
+    def switch_seat(self) -> None:
+        self.viewer = ((self.viewer or 0) + 1) % len(self.history.header.players)
+        stop = self.at
+        self._rewind()
+        self.seek(stop)
+
+    def branch(self, steps: int | None = None) -> Table:
+        """A new game that goes on from here, or after this many steps. It is practice."""
+        header = replace(self.history.header, practice=True)
+        if not header.people:
+            players = list(header.players)
+            players[self.viewer or 0] = Player(YOU)
+            header = replace(header, players=tuple(players))
+        kept = self.history.steps[: steps or self.stops[self.at] + 1]
+        return record.load(record.write(History(header, kept)).encode())
+
+    def _rewind(self) -> None:
+        header, self.at = self.history.header, -1
+        board = header.board(self.viewer)
+        self.story = Story(board, header.players, self.viewer, self._narrator, self.viewer or 0)
+
+    def _seen(self, place: int) -> Seen:
+        step = self.history.steps[place]
+        events = step.events if self.open else self.history.seen(step, self.viewer)
+        return Seen(events, step.seconds, step.undos)

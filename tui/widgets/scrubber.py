@@ -1,0 +1,31 @@
+"""The time line of a replay."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.widgets.painted import Painted
+
+
+class Stop(NamedTuple):
+    """A spot on the line."""
+
+    number: int
+
+
+class Scrubber(Painted[tuple[int, int]]):
+    """The value is the stop that is shown, and the last one."""
+
+    def paint(self, canvas: Canvas, value: tuple[int, int]) -> None:
+        at, last = value
+        count = f"{at:>{len(str(last))}}/{last}"
+        length = canvas.width - len(count) - 4
+        knob = at * (length - 1) // max(last, 1)
+        x = canvas.put(1, 0, "━" * knob + "█", "gold")
+        x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
+        canvas.put(x + 2, 0, count)
+        for column in range(length):
+            canvas.spot(
+                Region(1 + column, 0, 1, 1), Stop(round(column * last / max(length - 1, 1)))
+            )
