@@ -1,20 +1,25 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core import jsonl
-from parlour.core.errors import ParlourError, RecordError, quoted, suggestion
+from parlour.core.errors import ParlourError, RecordError, SetupError, printable, quoted, suggestion
+from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.history import Header, History, Step
-from parlour.core.options import read_options
-from parlour.core.players import read_players
+from parlour.core.options import declared, read_options
+from parlour.core.players import Player, read_players
 from parlour.core.table import Table
 
 FORMAT = 1
+
+_BOT = re.compile(r"bot:([a-z]{1,12})")
 
 
 class _Version(Struct):
@@ -87,6 +92,8 @@ def replay(data: bytes) -> Iterator[History]:
             history = _begin(text, number) if history is None else _go_on(history, text, number)
         except ParlourError as error:
             raise RecordError(str(error), number) from None
+        except RecursionError:
+            raise RecordError("The line has too many brackets within brackets.", number) from None
         yield history
 
 
@@ -95,18 +102,21 @@ def _begin(text: str, number: int) -> History:
     if version > FORMAT:
         raise ParlourError(f"The record has format {quoted(version)}: it needs a newer Parlour.")
     entry = jsonl.decode(text, _HeaderLine, "header")
-    header = _read_header(entry)
-    stored = _stored(header, entry)
     try:
+        header = _read_header(entry)
+        stored = _stored(header, entry)
         return _compared(Table(header, stored.shuffles), stored, entry)
     except ParlourError as error:
         if entry.events is None:
             raise
-        return _view(History(header, [], _objection(number, error)), stored)
+        header = _read_header(entry, lenient=True)
+        return _view(History(header, [], _objection(number, error)), _stored(header, entry))
 
 
 def _go_on(history: History, text: str, number: int) -> History:
     header, entry = history.header, jsonl.decode(text, _MoveLine, "move")
+    if entry.seat not in range(len(header.players)):
+        raise ParlourError(f"There is no such seat: they are 0 to {len(header.players) - 1}.")
     stored = _stored(header, entry)
     if isinstance(history, Table):
         before = len(history.steps)
@@ -127,7 +137,8 @@ def _stored(header: Header, entry: _Outcome) -> Step:
     events = jsonl.convert(entry.events or [], header.game.events, "events")
     shuffles = [pieces.split() for pieces in entry.shuffles]
     if isinstance(entry, _MoveLine):
-        return Step(events, shuffles, entry.seat, entry.move, entry.seconds, entry.undos)
+        move = printable(entry.move[:200])
+        return Step(events, shuffles, entry.seat, move, entry.seconds, entry.undos)
     return Step(events, shuffles, undos=entry.undos)
 
 
@@ -151,7 +162,8 @@ def _view(history: History, step: Step) -> History:
     return history
 
 
-def _read_header(entry: _HeaderLine) -> Header:
+def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
+    """A `lenient` header is only for viewing: it puts up with rules and bots that are gone."""
     game = GAMES.get(entry.game.lower())
     if game is None:
         raise ParlourError(
@@ -161,11 +173,31 @@ def _read_header(entry: _HeaderLine) -> Header:
     for key in set(entry.setup or ()) - {field.name for field in known}:
         hint = suggestion(key, (field.name for field in known))
         raise ParlourError(f"The setup has no key {quoted(key)}. {hint}")
+    rules = entry.rules or {}
+    setup = jsonl.convert(entry.setup or {}, game.setup, "setup")
     return Header(
         game,
-        read_players(game, entry.players),
-        read_options(game.options, entry.rules or {}),
+        (recorded_players if lenient else read_players)(game, entry.players),
+        read_options(game.options, _known_rules(game, rules) if lenient else rules),
         entry.seed or 0,
-        jsonl.convert(entry.setup, game.setup, "setup") if entry.setup else None,
+        None if setup == game.setup() else setup,
         entry.practice,
     )
+
+
+def recorded_players(game: AnyGame, entries: list[str]) -> tuple[Player, ...]:
+    """The players of a game that has been played, even by bots that this Parlour lacks."""
+    bots = [_BOT.fullmatch(entry) for entry in entries]
+    plain = ["bot" if bot else entry for bot, entry in zip(bots, entries, strict=True)]
+    return tuple(
+        Player(player.name, bot[1]) if bot else player
+        for bot, player in zip(bots, read_players(game, plain), strict=True)
+    )
+
+
+def _known_rules(game: AnyGame, rules: dict[str, Any]) -> dict[str, Any]:
+    known = {}
+    for name in rules.keys() & declared(game.options).keys():
+        with suppress(SetupError):
+            known[name] = declared(game.options)[name].read(rules[name])
+    return known
