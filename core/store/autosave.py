@@ -50,7 +50,7 @@ class Autosave:
 
     def _write(self, db: sqlite3.Connection, kept: int) -> int:
         table, header = self.table, self.table.header
-        query = "SELECT id, revision, over FROM games WHERE token = ?"
+        query = "SELECT id, CAST(revision AS INTEGER), over FROM games WHERE token = ?"
         if row := db.execute(query, (self._token,)).fetchone():
             number, revision, was_over = row
             if revision != self._revision:

@@ -1,8 +1,9 @@
 """The SQLite file, and all that can go wrong with it."""
 
 import sqlite3
+import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -55,7 +56,7 @@ class Database:
     """Opened when first needed. Every failure comes out as a `StoreError`."""
 
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
-        self.path = path
+        self.path = path.absolute()
         self.warn = warn
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
@@ -76,7 +77,7 @@ class Database:
         try:
             try:
                 return self._attempt(work, writing)
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not _is_damage(error):
                     raise
                 self._set_aside()
@@ -114,24 +115,33 @@ class Database:
             except sqlite3.OperationalError as error:
                 if _is_damage(error):
                     raise
-                # Immutable needs no lock file beside it, which a read-only folder cannot hold.
-                frozen = _connect(f"{self.path.as_uri()}?immutable=1")
-                if self._version(frozen):
+                if frozen := self._open_frozen():
                     return frozen
-                frozen.close()
             else:
                 return None
         empty = _connect("file::memory:")
         empty.executescript(_SCHEMA)
         return empty
 
+    def _open_frozen(self) -> sqlite3.Connection | None:
+        """For reading only, and None if the file holds nothing yet."""
+        # Immutable needs no lock file beside it, which a read-only folder cannot hold. But it
+        # overlooks the log, where a Parlour that was killed has left its latest moves.
+        log = Path(f"{self.path}-wal")
+        how = "mode=ro&readonly_shm=1" if log.exists() and log.stat().st_size else "immutable=1"
+        with ExitStack() as cleanup:
+            frozen = cleanup.enter_context(closing(_connect(f"{self.path.as_uri()}?{how}")))
+            if not self._version(frozen):
+                return None
+            cleanup.pop_all()
+            return frozen
+
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = _connect(self.path.as_uri())
         try:
             version = self._version(connection)
-            # With a write-ahead log, a power cut can lose the last commits but never the file.
-            connection.execute("PRAGMA journal_mode = WAL")
+            _start_log(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             if not version:
                 self._create(connection)
@@ -180,8 +190,24 @@ def _connect(uri: str) -> sqlite3.Connection:
     return connection
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
+def _start_log(connection: sqlite3.Connection) -> None:
+    """With a write-ahead log, a power cut can lose the last commits but never the file."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait by itself when two Parlours do this to a new file at once.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.005)
+        else:
+            return
+
+
+def _is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # A plain error, given that the statements are sound, is a missing table or column.
     damage = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-    return isinstance(error, _Foreign) or code in damage
+    # Python cannot decode SQLite's complaint if that quotes a garbled schema.
+    return isinstance(error, _Foreign | UnicodeDecodeError) or code in damage

@@ -44,6 +44,7 @@ class Keeper:
                 except Conflict:
                     # These moves have been shown, so they are kept, as a game of their own.
                     self.behind[0].fork()
+                    self._warn("This game has moved on in another Parlour. Yours is now a copy.")
                 else:
                     del self.behind[0]
             self._warn("Saving works again, and nothing was lost.")

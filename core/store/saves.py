@@ -12,7 +12,7 @@ from parlour.core.errors import ParlourError, RecordError, StoreError
 from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.history import History
-from parlour.core.players import Player, read_players
+from parlour.core.players import Player
 from parlour.core.stats import Standing
 from parlour.core.store import totals
 from parlour.core.store.database import Database
@@ -47,7 +47,8 @@ class Saved(NamedTuple):
         try:
             return record.read(self.text.encode())
         except RecordError as error:
-            raise StoreError(f"Game {self.id} is damaged at line {error.line}: {error}") from None
+            cause = f"Game {self.id} is damaged at line {error.line}: {error}"
+            raise StoreError(f"{cause} 'parlour games' lists the others.") from None
 
 
 class Saves:
@@ -79,7 +80,7 @@ class Saves:
 
     def get(self, number: int) -> Saved:
         def fetch(db: sqlite3.Connection) -> Saved | None:
-            query = "SELECT token, revision, notes FROM games WHERE id = ?"
+            query = "SELECT token, CAST(revision AS INTEGER), notes FROM games WHERE id = ?"
             if (row := db.execute(query, (number,)).fetchone()) is None:
                 return None
             lines = db.execute("SELECT line FROM steps WHERE game = ? ORDER BY step", (number,))
@@ -103,9 +104,9 @@ class Saves:
 def _entry(row: tuple[Any, ...]) -> Entry:
     try:
         name, started, played, moves, over, winner, practice = msgspec.convert(row[2:], _Row)
-        players = read_players(GAMES[name], msgspec.json.decode(row[1], type=list[str]))
+        players = record.recorded_players(GAMES[name], msgspec.json.decode(row[1], type=list[str]))
         winner = None if winner is None else range(len(players))[winner]
-    except (msgspec.DecodeError, ParlourError, LookupError, TypeError):
+    except (msgspec.DecodeError, ParlourError, LookupError, TypeError, ValueError):
         return Entry(row[0])
     return Entry(
         row[0], GAMES[name], players, started, played, moves, bool(over), winner, bool(practice)
@@ -115,5 +116,5 @@ def _entry(row: tuple[Any, ...]) -> Entry:
 def _notes(text: str) -> dict[str, Any]:
     try:
         return msgspec.json.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, TypeError):  # the order of a hand is not worth a game
+    except (msgspec.DecodeError, TypeError, ValueError):  # a hand's order is not worth a game
         return {}

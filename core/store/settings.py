@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ class SettingsFile:
         self.path = path
         self._warn = warn
         self._locked = False  # the file must be left as it is
+        self._unsaved: dict[str, Any] = {}
         self.values = Settings()
         self._load()
 
@@ -60,8 +62,9 @@ class SettingsFile:
             values = self.values
             # Read again, so that what another Parlour or an editor has written is kept.
             text = self._load()
+            changes = self._unsaved | changes
             self.values = msgspec.structs.replace(self.values if text else values, **changes)
-            self._write(text, changes)
+            self._unsaved = {} if self._write(text, changes) else changes
 
     def _load(self) -> str:
         try:
@@ -71,6 +74,9 @@ class SettingsFile:
             return ""
         except OSError as error:
             self._leave(f"Cannot read {shown(self.path)}: {error.strerror}.")
+            return ""
+        if len(data) > MAX_BYTES:
+            self._leave(f"{shown(self.path)} is over {MAX_BYTES // 1000} kB, and is not used.")
             return ""
         try:
             text = jsonl.text_of(data)
@@ -101,11 +107,12 @@ class SettingsFile:
     def _write(self, text: str, changes: Mapping[str, Any]) -> str:
         if self._locked:
             return ""
-        import tomlkit  # only now: it is slow to load, and keeps a person's comments
-
-        document = tomlkit.parse(text or _PREFACE)
-        document.update(msgspec.to_builtins(changes))
-        text, target = tomlkit.dumps(document), self.path.resolve()
+        try:
+            text = _edited(text or _PREFACE, changes)
+        except ValueError:
+            self._leave(f"Cannot add to {shown(self.path)} as it is laid out. Edit it by hand.")
+            return ""
+        target = self.path.resolve()
         fresh = target.with_name(f".{target.name}.{os.getpid()}")
         try:
             target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -121,6 +128,36 @@ class SettingsFile:
             # A disk that fails this fails the saves too, which say so.
             return ""
         return text
+
+
+def _edited(text: str, changes: Mapping[str, Any]) -> str:
+    """Raises `ValueError` rather than give a text that means something else."""
+    import tomlkit  # only now: it is slow to load, and keeps a person's comments
+
+    changes = msgspec.json.decode(msgspec.json.encode(changes))
+    meant = {**tomllib.loads(text), **changes}
+    # tomlkit can misplace what it adds to dotted keys. Those are then written afresh.
+    for afresh in (), changes.keys() & {"rules"}:
+        with suppress(tomlkit.exceptions.TOMLKitError, ValueError):
+            document = tomlkit.parse(text)
+            for key in afresh:
+                document.pop(key, None)
+            for key, value in changes.items():
+                _put(document, key, value)
+            if tomllib.loads(edited := tomlkit.dumps(document)) == meant:
+                return edited
+    raise ValueError(text)
+
+
+def _put(table: Any, key: str, value: Any) -> None:
+    """A table is changed key by key, since replacing it would lose the comments within."""
+    if isinstance(value, dict) and isinstance(table.get(key), dict):
+        for gone in set(table[key]) - set(value):
+            del table[key][gone]
+        for inner, new in value.items():
+            _put(table[key], inner, new)
+    elif table.get(key) != value:
+        table[key] = value
 
 
 def _sift(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:

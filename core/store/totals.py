@@ -50,5 +50,5 @@ def _text(tally: Tally) -> str:
 def _tally(text: str) -> Tally:
     try:
         return msgspec.json.decode(text, type=Tally)
-    except (msgspec.DecodeError, TypeError):  # one bad row must not hide the others
+    except (msgspec.DecodeError, TypeError, ValueError):  # one bad row must not hide the others
         return Tally()

@@ -1,0 +1,261 @@
+import resource
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from threading import Barrier
+
+import pytest
+
+from parlour.core import record
+from parlour.core.errors import Conflict, StoreError
+from parlour.core.store import database
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.home import Home
+from parlour.core.store.keeper import RETRY
+from parlour.core.store.store import Store
+from tests.records.make import go_on, played
+
+CAUGHT_UP = "Saving works again, and nothing was lost."
+
+
+def begin(store, table):
+    game = Autosave(store.database, table)
+    store.keeper.save(game)
+    return game
+
+
+def resume(store, number=1):
+    saved = store.saves.get(number)
+    return Autosave(store.database, saved.read(), saved)
+
+
+def move(store, game, moves=1):
+    go_on(game.table, moves)
+    store.keeper.save(game)
+
+
+def is_saved(store, game):
+    return store.saves.get(game.id).text == record.write(game.table)
+
+
+def tamper(home, script):
+    with closing(sqlite3.connect(home.database)) as db:
+        db.executescript(script)
+
+
+@contextmanager
+def full_disk():
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def read_only():
+    """Open files as SQLite does when it may not write. Permissions would not stop root."""
+    connect = database._connect
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            database,
+            "_connect",
+            lambda uri: connect(f"{uri}?mode=ro" if uri.endswith(".sqlite") else uri),
+        )
+        yield
+
+
+@pytest.mark.parametrize("name", ["hiji", "mahjong"])
+def test_every_move_and_undo_is_on_disk_at_once(store, start, name):
+    game, other = begin(store, played(name, 0)), start()
+    for turn in range(1, 16):
+        if turn % 7 == 0:
+            game.table.undo()
+        move(store, game, int(turn % 7 > 0))
+        assert is_saved(other, game)
+    assert resume(other).table.state() == game.table.state()
+    (entry,) = other.saves.entries()
+    assert (entry.moves, entry.practice) == (len(game.table.steps) - 1, True)
+
+
+def test_notes_are_kept_and_are_no_move(store, start):
+    game, other = begin(store, played("hiji", 2)), start()
+    twin = resume(other)
+    game.notes["order"] = ["R5"]
+    game.sync()
+    assert store.saves.get(1).notes == {"order": ["R5"]}
+    move(other, twin)
+    assert is_saved(store, twin)
+
+
+def test_looking_makes_no_file(store, home):
+    assert (store.saves.entries(), store.saves.standings(), store.saves.count()) == ([], [], 0)
+    assert list(home.data.iterdir()) == []
+
+
+def test_two_parlours_play_side_by_side(store, start):
+    other = start()
+    one, two = begin(store, played("hiji", 0)), begin(other, played("mahjong", 0))
+    for _ in range(3):
+        move(store, one)
+        move(other, two)
+    assert is_saved(other, one)
+    assert is_saved(store, two)
+
+
+def test_parlours_may_start_at_the_same_moment_on_a_new_home(tmp_path):
+    barrier = Barrier(3, timeout=30)
+
+    def run(folder):
+        game = played("hiji", 0)
+        with closing(Store(Home(folder, folder))) as store:
+            barrier.wait()
+            save = Autosave(store.database, game)
+            save.sync()
+            return save.id
+
+    with ThreadPoolExecutor(3) as pool:
+        for attempt in "abc":
+            assert sorted(pool.map(run, [tmp_path / attempt] * 3)) == [1, 2, 3]
+
+
+def test_the_second_to_move_in_one_game_is_told_and_the_save_stays_whole(store, start):
+    first, other = begin(store, played("hiji", 2)), start()
+    second = resume(other)
+    move(store, first)
+    with pytest.raises(Conflict, match="another Parlour"):
+        move(other, second, 3)
+    assert is_saved(other, first)
+
+
+def test_a_game_deleted_elsewhere_is_saved_whole_by_its_next_move(store, start):
+    game = begin(store, played("hiji", 4))
+    start().saves.delete(game.id)
+    move(store, game)
+    assert (game.id, is_saved(store, game)) == (2, True)
+
+
+@pytest.mark.parametrize("trouble", [full_disk, read_only])
+@pytest.mark.parametrize("earlier_games", [0, 1])
+def test_a_failing_disk_is_told_once_and_caught_up(start, clock, trouble, earlier_games):
+    with closing(start()) as before:
+        for _ in range(earlier_games):
+            begin(before, played("hiji", 1))
+    store = start()
+    with trouble():
+        listed = store.saves.count()
+        game = begin(store, played("hiji", 0))
+        for _ in range(3):
+            move(store, game)
+            clock.advance(RETRY)
+    assert listed == earlier_games
+    (warning,) = store.warnings
+    assert "not being saved" in warning
+    clock.advance(RETRY)
+    assert (store.warnings[1:], clock.pending) == ([CAUGHT_UP], 0)
+    assert is_saved(start(), game)
+
+
+def test_a_disk_that_fills_in_play_is_caught_up_on_leaving(store, start, clock):
+    game = begin(store, played("hiji", 2))
+    with full_disk():
+        move(store, game)
+    assert start().saves.entries()[0].moves == 2
+    store.close()
+    assert (is_saved(start(), game), clock.pending) == (True, 0)
+
+
+def test_a_home_that_cannot_be_made_is_caught_up_once_it_can(start, tmp_path):
+    (obstacle := tmp_path / "file").touch()
+    store = start(Home(obstacle / "home", obstacle / "home"))
+    game = begin(store, played("hiji", 0))
+    assert store.keeper.behind == [game]
+    obstacle.unlink()
+    move(store, game)
+    assert is_saved(store, game)
+
+
+def test_a_killed_parlours_moves_can_be_read_on_a_full_disk(store, start, home, tmp_path_factory):
+    game = begin(store, played("hiji", 5))
+    left = shutil.copytree(home.data, tmp_path_factory.mktemp("killed") / "home")
+    with full_disk():
+        found = is_saved(start(Home(left, left)), game)
+    assert found
+
+
+def test_unsaved_moves_become_a_copy_if_another_parlour_has_gone_on(store, start, clock):
+    mine, other = begin(store, played("hiji", 2)), start()
+    theirs = resume(other)
+    with full_disk():
+        move(store, mine, 3)
+    move(other, theirs)
+    clock.advance(RETRY)
+    assert (theirs.id, is_saved(store, theirs)) == (1, True)
+    assert (mine.id, is_saved(store, mine)) == (2, True)
+    assert "another Parlour" in store.warnings[1]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096].ljust(len(data), b"\xff"),
+        lambda data: data.replace(b"CREATE TABLE steps", b"CREATE \xff\xfeBLE steps"),
+        lambda data: data.replace(b"Prlr", b"Othr"),
+    ],
+    ids=["text", "cut short", "pages", "schema", "foreign"],
+)
+def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
+    game = begin(store, played("hiji", 2))
+    store.database.close()
+    home.database.write_bytes(damaged := spoil(home.database.read_bytes()))
+    (older := home.data / "games-damaged-1.sqlite").write_bytes(b"older")
+    assert store.saves.entries() == []
+    move(store, game)
+    assert is_saved(store, game)
+    assert (home.data / "games-damaged-2.sqlite").read_bytes() == damaged
+    assert older.read_bytes() == b"older"
+    (warning,) = store.warnings
+    assert "games-damaged-2.sqlite" in warning
+
+
+def test_a_newer_database_is_refused_and_untouched(store, home):
+    game = begin(store, played("hiji", 2))
+    store.database.close()
+    tamper(home, "PRAGMA user_version = 2")
+    before = home.database.read_bytes()
+    with pytest.raises(StoreError, match="newer Parlour"):
+        store.saves.entries()
+    move(store, game)
+    store.close()
+    assert "not being saved" in store.warnings[0]
+    assert {path: path.read_bytes() for path in home.data.iterdir()} == {home.database: before}
+
+
+@pytest.mark.parametrize(
+    "change", ["players = x'22ff22'", "game = 'go'", "winner = 9", "played = 'x'", "started = 1e99"]
+)
+def test_a_bad_entry_hides_no_other(store, home, change):
+    for _ in range(3):
+        begin(store, played("hiji", 1))
+    tamper(home, f"UPDATE games SET {change} WHERE id = 2")
+    assert {e.id: bool(e.game) for e in store.saves.entries()} == {1: True, 2: False, 3: True}
+
+
+def test_a_bad_move_spoils_only_its_own_game(store, home):
+    bad, good = begin(store, played("hiji", 3)), begin(store, played("hiji", 3))
+    tamper(home, "UPDATE steps SET line = '{' WHERE game = 1 AND step = 2")
+    with pytest.raises(StoreError, match="Game 1 is damaged at line 3"):
+        resume(store, bad.id)
+    store.saves.delete(bad.id)
+    assert (store.saves.count(), is_saved(store, good), store.warnings) == (1, True, [])
+
+
+def test_bad_bookkeeping_does_not_cost_the_game(store, home):
+    begin(store, played("hiji", 3))
+    tamper(home, "UPDATE games SET revision = 'x', notes = '['")
+    move(store, game := resume(store))
+    assert is_saved(store, game)

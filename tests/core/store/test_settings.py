@@ -1,0 +1,81 @@
+import os
+from unittest import mock
+
+import pytest
+
+from parlour.core.store.settings import MAX_BYTES, Settings
+
+TABLE = {"hiji": {"cheat": True, "call_seconds": 5}, "mahjong": {}}
+
+
+def test_choices_are_remembered_and_two_parlours_keep_each_others(start):
+    one, two = start().settings, start().settings
+    one.change(name="Zoë", rules=TABLE)
+    two.change(players=("Zoë", "bot"))
+    assert start().settings.values == Settings(name="Zoë", players=("Zoë", "bot"), rules=TABLE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "[rules.hiji]\n# three\ncheat = false\n",
+        "# three\nrules.hiji.cheat = false\n",
+        "rules = {hiji = {cheat = false}} # three\n",
+    ],
+)
+def test_comments_and_unknown_keys_are_kept(store, start, home, encoding, rules):
+    home.settings.write_text(f'# one\npace = "slow" # two\nmine = 4\n{rules}', encoding)
+    store.settings.change(pace="fast", name="Bo", rules=TABLE)
+    text = home.settings.read_text("utf-8")
+    assert [kept for kept in ("# one", "# two", "# three", "mine = 4") if kept not in text] == []
+    assert start().settings.values == Settings(pace="fast", name="Bo", rules=TABLE)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ('pace = "fats"', "Did you mean fast?"),
+        ("pace = 3", "expected text"),
+        ('players = ["Bo", "bo"]', "cannot both be called"),
+        ("rules.hiji.call_seconds = 0", "1 to 30"),
+        ("rules.go = {}", "no game 'go'"),
+    ],
+)
+def test_a_bad_value_costs_only_itself(store, start, home, line, reason):
+    home.settings.write_bytes(data := f'name = "Bo"\n{line}'.encode())
+    assert store.settings.values == start().settings.values == Settings(name="Bo")
+    assert (home.config / "settings-damaged-1.toml").read_bytes() == data
+    (warning,) = store.warnings
+    assert reason in warning
+
+
+@pytest.mark.parametrize("data", [b"pace = ", b"\x80\x81", b'{"pace": "fast"}'])
+def test_a_damaged_file_is_set_aside_as_it_is(store, home, data):
+    home.settings.write_bytes(data)
+    assert store.settings.values == Settings()
+    assert (home.config / "settings-damaged-1.toml").read_bytes() == data
+    assert "settings-damaged-1.toml" in store.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [(b'format = 2\nname = "Bo"', "newer Parlour"), (b"#" * 2 * MAX_BYTES, "over 100 kB")],
+    ids=["newer", "huge"],
+)
+def test_a_file_that_cannot_be_used_is_untouched(store, home, data, reason):
+    home.settings.write_bytes(data)
+    store.settings.change(pace="fast")
+    assert (store.settings.values, home.settings.read_bytes()) == (Settings(pace="fast"), data)
+    (warning,) = store.warnings
+    assert reason in warning
+
+
+def test_a_choice_that_could_not_be_written_goes_with_the_next(store, start, home):
+    store.settings.change(name="Bo")
+    with mock.patch.object(os, "fsync", side_effect=OSError):
+        store.settings.change(pace="fast")
+    assert list(home.config.iterdir()) == [home.settings]
+    assert start().settings.values == Settings(name="Bo")
+    store.settings.change(game="mahjong")
+    assert start().settings.values == Settings(name="Bo", pace="fast", game="mahjong")

@@ -1,0 +1,109 @@
+from functools import reduce
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.core import record, stats
+from parlour.core.store.autosave import Autosave
+from parlour.core.table import Table
+from parlour.core.tally import Tally
+from tests.records.make import go_on, played
+from tests.support import play, position
+
+WAITING, OTHER = "123m456p789s1112z", "147m258p369s3456z"
+
+
+def as_if_dealt(table):
+    table.header = replace(table.header, setup=None)
+    return table
+
+
+def quick(result, players=("Ann", "bot")):
+    moves = ["0 play R1"] if result == "W" else ["0 draw", "1 play R2"]
+    hands = ["R1" if result == "W" else "B7", "R2", "R4"][: len(players)]
+    return as_if_dealt(position("hiji", hands, players=players, top="R3", pile="G9", moves=moves))
+
+
+def save(store, table):
+    game = Autosave(store.database, table)
+    game.sync()
+    return game
+
+
+def test_streaks_and_form_add_up_and_again_after_a_deletion(store):
+    for result in "WWLWWWLW":
+        save(store, quick(result))
+    tally = Tally(games=8, wins=6, streak=1, best_streak=3, recent="WWLWWWLW")
+    assert store.saves.standings() == [("Ann", "hiji", "normal", tally)]
+    store.saves.delete(3)
+    tally = Tally(games=7, wins=6, streak=1, best_streak=5, recent="WWWWWLW")
+    assert store.saves.standings()[0].tally == tally
+
+
+def test_form_is_the_last_twenty_games():
+    total = reduce(Tally.then, [Tally(games=1, recent=form) for form in "D" + "L" * 20])
+    assert (total.games, total.recent) == (21, "L" * 20)
+
+
+@pytest.mark.parametrize(
+    ("players", "expected"),
+    [
+        (("Ann", "Bo"), [("Ann", "people", 1), ("Bo", "people", 0)]),
+        (("Ann", "bot:random"), [("Ann", "random", 1)]),
+        (("Ann", "bot", "bot:random"), [("Ann", "normal", 1)]),
+        (("bot", "bot"), []),
+    ],
+)
+def test_each_person_counts_against_the_strongest_bot(players, expected):
+    results = stats.results(quick("W", players))
+    assert [(s.player, s.level, s.tally.wins) for s in results] == expected
+
+
+def test_calls_are_timed_and_late_ones_counted():
+    table = position("hiji", ["R1 R2", "R4 R5"], top="R3", pile="G9 G8", moves=["0 play R1"])
+    table.play(0, table.header.game.parse_move("hiji"), 0.75)
+    play(table, "1 play R4", "1 late", "0 play R2")
+    ann, bo = (standing.tally for standing in stats.results(as_if_dealt(table)))
+    assert (ann.calls, ann.mean_call, ann.quickest_call, ann.late_calls) == (1, 0.75, 0.75, 0)
+    assert (bo.calls, bo.mean_call, bo.late_calls) == (0, None, 1)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "expected"),
+    [
+        ([WAITING, OTHER], ["0 hu"], [("W", 1, 0), ("L", 0, 0)]),
+        ([OTHER, WAITING], ["0 discard 2z", "1 hu"], [("L", 0, 1), ("W", 0, 0)]),
+        ([OTHER, WAITING], ["0 discard 6z"], [("D", 0, 0), ("D", 0, 0)]),
+    ],
+)
+def test_mahjong_notes_self_draws_and_discards_that_gave_a_win_away(hands, moves, expected):
+    table = as_if_dealt(position("mahjong", hands, wall="2z", left=1, moves=moves))
+    tallies = [standing.tally for standing in stats.results(table)]
+    assert [(t.recent, t.self_drawn, t.gave_away) for t in tallies] == expected
+
+
+@pytest.mark.parametrize(
+    ("make", "counts"),
+    [
+        (lambda: position("hiji", None, rules={"cheat": True}), True),
+        (lambda: position("hiji", None, rules={"cheat": True}, moves=["0 cheat peek"]), False),
+        (lambda: position("hiji", None, rules={"cheat": True}, moves=["0 cheat win"]), False),
+        (lambda: position("hiji", ["R1", "R2"], top="R3"), False),
+        (lambda: Table(replace(played("hiji", 0).header, practice=True)), False),
+    ],
+    ids=["cheat not used", "peek", "cheat win", "position", "played on"],
+)
+def test_only_a_fair_game_counts_and_only_once_over(store, make, counts):
+    save(store, played("hiji", 3))
+    save(store, record.load(record.write(go_on(make())).encode()))
+    assert bool(store.saves.standings()) == counts
+
+
+def test_an_undo_after_the_end_takes_the_result_back_for_good(store):
+    game = save(store, played("hiji"))
+    assert len(store.saves.standings()) == 1
+    game.table.undo()
+    game.sync()
+    go_on(game.table)
+    game.sync()
+    assert store.saves.standings() == []
