@@ -5,11 +5,18 @@ import os
 import platform
 from importlib.metadata import version
 
-from benchmarks import cursor, idle, memory, start
+from benchmarks import crowd, cursor, idle, memory, saving, start
 from benchmarks.report import HEADING, line
 
 # A benchmark is a module whose `run` yields rows.
-BENCHMARKS = {"start": start, "cursor": cursor, "idle": idle, "memory": memory}
+BENCHMARKS = {
+    "start": start,
+    "cursor": cursor,
+    "idle": idle,
+    "memory": memory,
+    "saving": saving,
+    "crowd": crowd,
+}
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ class Program(NamedTuple):
     name: str
     command: Sequence[str]
     ready: str  # on the screen once it waits for a person
+    home: Path | None = None  # an empty one, if none is given
 
 
 BARE = Program("bare", [sys.executable, "-m", "benchmarks.bare"], "keys: 0")
@@ -32,7 +34,7 @@ SCREENS = (LOBBY, *TABLES)
 def started(program: Program, size: Size = (80, 24)) -> Iterator[Stopwatch]:
     with TemporaryDirectory() as home:
         # An installed program has its bytecode, whatever the caller's environment says.
-        env = {"PARLOUR_HOME": home, "PYTHONDONTWRITEBYTECODE": None}
+        env = {"PARLOUR_HOME": str(program.home or home), "PYTHONDONTWRITEBYTECODE": None}
         with Stopwatch(program.command, size, env) as terminal:
             yield terminal
 

@@ -12,13 +12,13 @@ ROUNDS = 5
 def run() -> Iterator[Row]:
     programs = BARE, *SCREENS
     # Taking turns spreads any load evenly. The first round only warms the caches.
-    rounds = [[_first_frame(program) for program in programs] for _ in range(1 + ROUNDS)][1:]
+    rounds = [[first_frame(program) for program in programs] for _ in range(1 + ROUNDS)][1:]
     bare, *figures = map(median, zip(*rounds, strict=True))
     for program, figure in zip(SCREENS, figures, strict=True):
         yield Row(program.name, "ms", figure, bare, times=2)
 
 
-def _first_frame(program: Program) -> float:
+def first_frame(program: Program) -> float:
     """Milliseconds until the text on the screen is the text that stays."""
     with started(program) as terminal:
         shown, changed = "", terminal.began

@@ -36,6 +36,16 @@ class Stopwatch(Terminal):
                 raise RuntimeError("The program ended, or never came to rest.")
         return chunks
 
+    def time(self, key: str, quiet: float) -> float:
+        """Milliseconds from a key to the last byte of its paint."""
+        pressed = perf_counter()
+        self.press(key)
+        if not (chunks := self.listen(quiet)):
+            raise TimeoutError(f"The key {key!r} painted nothing:\n{self.text()}")
+        for chunk in chunks:
+            self.paint(chunk)
+        return (chunks[-1].at - pressed) * 1000
+
     def paint(self, chunk: Chunk) -> None:
         self.output += chunk.data
         self._stream.feed(chunk.data)

@@ -1,0 +1,9 @@
+"""The peer of saving: Parlour itself, with nothing written for a move."""
+
+from importlib.metadata import distribution
+
+from parlour.core.store.keeper import Keeper
+
+if __name__ == "__main__":
+    Keeper.save = lambda self, game: None  # type: ignore[method-assign]
+    distribution("parlour").entry_points["parlour"].load()()
