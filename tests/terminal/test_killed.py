@@ -43,12 +43,16 @@ def saved(home, scratch):
     return game.text, [plain(sentence) for sentence in timeline.story.log]
 
 
+def prompt_of(terminal):
+    return terminal.text().splitlines()[-2]
+
+
 def next_button(terminal, special):
     """Read until the person is asked something, and give its cell, or None to stop playing."""
     deadline = time.monotonic() + 20
     while time.monotonic() < deadline:
         terminal.settle(0.02)
-        prompt = terminal.text().splitlines()[-2]
+        prompt = prompt_of(terminal)
         if END in prompt or (special and special in prompt):
             return None
         if button := next((button for button in BUTTONS if button in prompt), None):
@@ -61,9 +65,11 @@ def play(terminal, clicks, special):
     for left in reversed(range(clicks)):
         if not (cell := next_button(terminal, special)):
             return False
+        asked = prompt_of(terminal)
         terminal.click(*cell)
-        if left:
-            terminal.read(0.3)
+        # A click on a prompt that is already answered could land on "Another game".
+        while left and prompt_of(terminal) == asked and terminal.read(0.5):
+            pass
     return True
 
 
