@@ -58,9 +58,10 @@ class Table(History):
         if not self.can_undo:
             raise IllegalMove("You have made no move to take back.")
         kept = self.steps[: self._decisions[people[0]][-1]]
+        undos = 1 + sum(step.undos for step in self.steps[len(kept) - 1 :])
         self._deal(kept[0].shuffles)
         self._repeat(kept)
-        self.mark_undos(kept[-1].undos + 1)
+        self.mark_undos(undos)
 
     def mark_undos(self, undos: int) -> None:
         if undos:

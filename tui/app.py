@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 import msgspec
 
 from parlour.core.errors import ParlourError
+from parlour.core.game import AnyGame
 from parlour.core.history import History
+from parlour.core.players import Player
 from parlour.core.runner import Clock
 from parlour.core.seating import new_game
 from parlour.core.store.autosave import Autosave
@@ -36,6 +39,7 @@ class Parlour(Shell):
         self.last_save: Autosave | None = None
         self.draft.recall(settings)
         self._opening = opening
+        self._broken: set[int] = set()  # saves that could not be played on
 
     def on_mount(self) -> None:
         self.store.on_warning = self.alert
@@ -47,17 +51,16 @@ class Parlour(Shell):
         self.store.on_warning = lambda warning: None
 
     def first_offer(self) -> Sequence[Control]:
-        entries = []
+        for save in reversed(self.store.keeper.behind):
+            if not save.table.over:
+                label = f"Continue: {save.table.header.game.title}, not saved yet"
+                return [Control("c", label, partial(self._sit_down, save))]
         with self._telling():
-            entries = self.store.saves.entries(count=1, unfinished=True)
-        return [
-            Control(
-                "c",
-                f"Continue: {listing.company(e)}, {listing.outcome(e)}",
-                partial(self.resume, e.id),
-            )
-            for e in entries
-        ]
+            for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
+                if entry.game and entry.id not in self._broken:
+                    label = f"Continue: {listing.company(entry)}, {listing.outcome(entry)}"
+                    return [Control("c", label, partial(self.resume, entry.id))]
+        return []
 
     def doors(self) -> Sequence[Control]:
         return [
@@ -75,36 +78,42 @@ class Parlour(Shell):
 
     def deal(self) -> None:
         draft = self.draft
-        self._sit_down(Table(new_game(draft.game, draft.players, draft.options)))
-        self.call_after_refresh(self._remember_table)
+        table = Table(new_game(draft.game, draft.players, draft.options))
+        self._sit_down(Autosave(self.store.database, table))
+        self.remember_table(draft.game, draft.players, draft.options)
 
     def play(self, table: Table, saved: Saved | None = None) -> None:
         header = table.header
         self.draft.adopt(header.game, header.players, header.options)
-        self._sit_down(table, saved)
+        self._sit_down(Autosave(self.store.database, table, saved))
 
-    def play_new(self, table: Table) -> None:
-        self.play(table)
-        self.call_after_refresh(self._remember_table)
-
-    def _sit_down(self, table: Table, saved: Saved | None = None) -> None:
-        save = self.last_save = Autosave(self.store.database, table, saved)
+    def _sit_down(self, save: Autosave) -> None:
+        self.last_save = save
         self.sit_at(LocalLink(save, self.store.keeper, self.clock, self.beat, self.resume))
 
-    def _remember_table(self) -> None:
-        draft, settings = self.draft, self.store.settings
-        people = [player.name for player in draft.players if not player.is_bot]
-        settings.change(
+    def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
+        settings = self.store.settings
+        people = [player.name for player in players if not player.is_bot]
+        rules = {game.name: msgspec.to_builtins(options)} if options else {}
+        self.call_after_refresh(
+            settings.change,
             name=people[0] if len(people) == 1 else settings.values.name,
-            game=draft.game.name,
-            players=tuple(map(str, draft.players)),
-            rules={**settings.values.rules, draft.game.name: msgspec.to_builtins(draft.options)},
+            game=game.name,
+            players=tuple(map(str, players)),
+            rules=settings.values.rules | rules,
         )
 
     def resume(self, number: int) -> None:
+        if unsaved := [save for save in self.store.keeper.behind if save.id == number]:
+            self._sit_down(unsaved[0])
+            return
+        self._broken.add(number)
         with self._telling():
             saved = self.store.saves.get(number)
-            self.go_on(saved.read(), saved)
+            history = saved.read()
+            if not history.objection:
+                self._broken.remove(number)
+            self.go_on(history, saved)
 
     def go_on(self, history: History, saved: Saved | None = None) -> None:
         """Play a game on, or if today's rules cannot, show it."""

@@ -65,8 +65,8 @@ class Draft:
         self.game = GAMES[settings.game]
         if len(settings.players) in self.game.seats:
             self.adopt(self.game, read_players(self.game, settings.players), self.options)
-        if self._levels[: self.seats].count(None) == 1:
-            self._names = {} if settings.name == YOU else {self._levels.index(None): settings.name}
+        if self._levels[: self.seats].count(None) == 1 and settings.name != YOU:
+            self._names = {self._levels.index(None): settings.name}
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: Any) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options

@@ -20,7 +20,7 @@ def outcome(entry: Entry) -> str:
     if entry.game is None:
         return "damaged"
     if not entry.over:
-        return f"at move {entry.moves + 1}"
+        return f"{entry.moves} move{'' if entry.moves == 1 else 's'} in"
     return "no winner" if entry.winner is None else f"{entry.players[entry.winner].name} won"
 
 

@@ -38,6 +38,7 @@ class LocalLink:
 
     def open(self, tell: Callable[[News], object]) -> None:
         self._tell = tell
+        self._keeper.caught_up = self._update
         self._runner.start()
 
     def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
@@ -61,7 +62,7 @@ class LocalLink:
     def note(self, key: str, value: Any) -> None:
         if self._save.notes.get(key) != value:
             self._save.notes[key] = value
-            self._saved()
+            self._try_to_save()
 
     def hold(self, held: bool) -> None:
         self._runner.hold(held)
@@ -73,9 +74,11 @@ class LocalLink:
         return record.write(self._table)
 
     def close(self) -> None:
+        if self._keeper.caught_up == self._update:
+            self._keeper.caught_up = None
         self._runner.close()
 
-    def _saved(self) -> bool:
+    def _try_to_save(self) -> bool:
         try:
             self._keeper.save(self._save)
         except Conflict as error:
@@ -86,7 +89,7 @@ class LocalLink:
 
     def _update(self) -> None:
         # Nothing is shown before it is saved.
-        if not self._saved():
+        if not self._try_to_save():
             return
         table, since = self._table, self._told
         self._told = len(table.steps)

@@ -42,3 +42,14 @@ EVERYWHERE = section(
     entry("?  q", "This help; quit. The game is always saved."),
     entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
 )
+REPLAY = Topic(
+    "Replay",
+    section(
+        "Watching a game again",
+        entry("← →  < >", "One move back or on; ten. A click on the time line goes there."),
+        entry("home  end", "The deal; the last move."),
+        entry("space", "Play the moves by themselves, or pause."),
+        entry("s  v", "The next seat's hand; all hands. Both only once the game is over."),
+        entry("p", "Play on from here, as a new practice game."),
+    ),
+)

@@ -19,6 +19,7 @@ from parlour.tui.draft import Draft
 from parlour.tui.games import PRESENTATIONS
 from parlour.tui.gate import Stroke
 from parlour.tui.link import Link
+from parlour.tui.manual import Topic
 from parlour.tui.paint.look import Look
 from parlour.tui.screens.help import Help
 from parlour.tui.screens.lobby import Lobby
@@ -120,9 +121,11 @@ class Shell(App[None], inherit_bindings=False):
     def replay_text(self, text: str) -> None:
         self.replay(record.read(text.encode()))
 
-    def show_help(self, game: str | None) -> None:
+    def show_help(self, game: str | None, *first: Topic) -> None:
         games = [game] if game else GAMES
-        self.push_screen(Help([topic for name in games for topic in PRESENTATIONS[name].help]))
+        self.push_screen(
+            Help([*first, *(topic for name in games for topic in PRESENTATIONS[name].help)])
+        )
 
     def go_to(self, page: Page) -> None:
         """Leave every screen for this one."""

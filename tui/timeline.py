@@ -25,7 +25,9 @@ class Timeline:
         if self.open and self.viewer is None:
             self.viewer = next(iter(people), 0)
         # A refused claim changes nothing that can be seen, so it is no stop.
-        self.stops = [place for place, step in enumerate(history.steps) if step.events]
+        self.stops = [
+            place for place, step in enumerate(history.steps) if step.events or step.undos
+        ]
         self._narrator = narrator
         self._rewind()
         self.seek(0)
@@ -51,14 +53,14 @@ class Timeline:
         self._rewind()
         self.seek(stop)
 
-    def branch(self, steps: int | None = None) -> Table:
-        """A new game that goes on from here, or after this many steps. It is practice."""
+    def branch(self) -> Table:
+        """A new game that goes on from here. It is practice."""
         header = replace(self.history.header, practice=True)
         if not header.people:
             players = list(header.players)
             players[self.viewer or 0] = Player(YOU)
             header = replace(header, players=tuple(players))
-        kept = self.history.steps[: steps or self.stops[self.at] + 1]
+        kept = self.history.steps[: self.stops[self.at] + 1]
         return record.load(record.write(History(header, kept)).encode())
 
     def _rewind(self) -> None:

@@ -8,11 +8,14 @@ from parlour.core.runner import Clock, Timer
 from parlour.core.store.autosave import Autosave
 
 RETRY = 5.0
+NOT_SAVED = "This game is not being saved."
+SAVED_AGAIN = "Saving works again, and nothing was lost."
 
 
 class Keeper:
     def __init__(self, clock: Clock, warn: Callable[[str], object]) -> None:
         self.behind: list[Autosave] = []  # the games with moves that are not on disk
+        self.caught_up: Callable[[], object] | None = None  # called when a retry has worked
         self._clock = clock
         self._warn = warn
         self._timer: Timer | None = None
@@ -26,7 +29,7 @@ class Keeper:
             game.sync()
         except StoreError as error:
             if not self.behind:
-                self._warn(f"This game is not being saved. {error}")
+                self._warn(f"{NOT_SAVED} {error}")
             self.behind.append(game)
             self._retry_later()
 
@@ -47,14 +50,16 @@ class Keeper:
                     self._warn("This game has moved on in another Parlour. Yours is now a copy.")
                 else:
                     del self.behind[0]
-            self._warn("Saving works again, and nothing was lost.")
+            self._warn(SAVED_AGAIN)
 
     def _retry_later(self) -> None:
         def retry() -> None:
             self._timer = None
             if self.behind:
                 self._catch_up()
-            if self.behind:
-                self._retry_later()
+                if self.behind:
+                    self._retry_later()
+                elif self.caught_up:
+                    self.caught_up()
 
         self._timer = self._timer or self._clock.after(RETRY, retry)

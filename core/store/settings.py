@@ -52,6 +52,7 @@ class SettingsFile:
         self.path = path
         self._warn = warn
         self._locked = False  # the file must be left as it is
+        self._unknown: set[str] = set()  # the keys that have been told of
         self._unsaved: dict[str, Any] = {}
         self.values = Settings()
         self._load()
@@ -87,6 +88,11 @@ class SettingsFile:
             self._leave(f"{shown(self.path)} is from a newer Parlour, and is not used.")
             return ""
         good, faults = _sift(given)
+        for key in sorted(given.keys() - {"format", *Settings.__struct_fields__} - self._unknown):
+            self._unknown.add(key)
+            self._warn(
+                f"There is no setting {quoted(key)}. {suggestion(key, Settings.__struct_fields__)}"
+            )
         self.values = msgspec.convert(good, Settings)
         return self._replace(faults[0], good) if faults else text
 

@@ -5,30 +5,35 @@ from collections.abc import Callable
 from parlour.core.runner import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
-from parlour.core.store.keeper import Keeper
+from parlour.core.store.keeper import NOT_SAVED, SAVED_AGAIN, Keeper
 from parlour.core.store.saves import Saves
 from parlour.core.store.settings import SettingsFile
 
 
 class Store:
-    def __init__(self, home: Home | None = None, clock: Clock | None = None) -> None:
+    def __init__(
+        self, home: Home | None = None, clock: Clock | None = None, database: str = "games.sqlite"
+    ) -> None:
         self.home = home or Home.find()
         self.warnings: list[str] = []  # all that the person should be told, oldest first
         self.on_warning: Callable[[str], object] = lambda warning: None
-        self.database = Database(self.home.database, self._warn)
+        self.database = Database(self.home.database.with_name(database), self.warn)
         self.saves = Saves(self.database)
-        self.keeper = Keeper(clock or RealClock(), self._warn)
+        self.keeper = Keeper(clock or RealClock(), self.warn)
         self._settings: SettingsFile | None = None
 
     @property
     def settings(self) -> SettingsFile:
-        self._settings = self._settings or SettingsFile(self.home.settings, self._warn)
+        self._settings = self._settings or SettingsFile(self.home.settings, self.warn)
         return self._settings
 
     def close(self) -> None:
         self.keeper.close()
         self.database.close()
+        if not self.keeper.behind:
+            past = NOT_SAVED, SAVED_AGAIN
+            self.warnings = [warning for warning in self.warnings if not warning.startswith(past)]
 
-    def _warn(self, warning: str) -> None:
+    def warn(self, warning: str) -> None:
         self.warnings.append(warning)
         self.on_warning(warning)

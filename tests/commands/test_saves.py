@@ -55,7 +55,7 @@ def test_games_are_listed_latest_first_with_a_damaged_one_among_them(run, databa
     assert games[1] == games[1] | known | {"over": True, "practice": False}
     assert datetime.fromisoformat(games[1]["played"]).utcoffset() == timedelta(0)
     results = [line.split("  ")[-1] for line in run("games")[1].splitlines()]
-    assert results[1:3] == ["at move 10 (practice)", "Ann won"]
+    assert results[1:3] == ["9 moves in (practice)", "Ann won"]
     assert results[3].strip() == "damaged"
 
 

@@ -119,7 +119,6 @@ def test_no_shown_move_is_lost_to_a_kill(table, special, parlour_home, tmp_path)
     assert re.search("wins?|nobody has won", log[-1])
 
 
-@pytest.mark.xfail(strict=True, reason="The farewell does not look whether the game still exists.")
 def test_a_deleted_game_is_not_said_to_be_saved():
     with Terminal([*PARLOUR, "mahjong", "--seed", "1"]) as terminal:
         cues = "Your turn", "Leave for the lobby", "Continue", "Delete", "for good?", "No games yet"

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from parlour.core import record
 from parlour.core.games import GAMES
 from parlour.core.players import read_players
@@ -86,7 +84,7 @@ async def test_play_on_is_a_new_game_and_leaves_the_old_one():
         assert "practice" in ann.screen.rows[0]
         assert "Your turn" in ann.screen
         await ann.press("escape", "l", "g")
-        for words in "2 games", " won", "at move":
+        for words in "2 games", " won", " in":
             assert words in ann.screen
 
 
@@ -109,7 +107,6 @@ async def test_a_record_that_the_rules_refuse_is_for_viewing_only_and_says_why()
         assert "Ann wins!" in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="A step with undos but no events is no stop.")
 async def test_a_replay_shows_an_undo_that_went_back_into_a_claim():
     table = position(
         "mahjong",

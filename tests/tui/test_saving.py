@@ -2,8 +2,6 @@
 
 from contextlib import closing
 
-import pytest
-
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
 from tests.support import play, position
@@ -32,7 +30,7 @@ async def test_the_lobby_offers_first_to_continue_an_unfinished_game():
     async with sit(ann_and_a_bot()) as ann:
         await ann.press("enter")
     async with sit() as ann:
-        assert "Continue: HIJI with Mei, at move 3" in ann.screen
+        assert "Continue: HIJI with Mei, 2 moves in" in ann.screen
         await ann.press("enter")
         assert "Ann throws red 1." in ann.screen
         assert "Mei throws red 3." in ann.screen
@@ -77,7 +75,7 @@ async def test_the_games_screen_resumes_one_game_and_replays_another():
     async with sit() as ann:
         await ann.press("g")
         assert "2 games" in ann.screen
-        assert ann.screen.find(" won")[1] < ann.screen.find("at move 1")[1]
+        assert ann.screen.find(" won")[1] < ann.screen.find("0 moves in")[1]
         await ann.press("enter")
         assert "replay" in ann.screen.rows[0]
         await ann.press("escape", "down", "enter")
@@ -147,7 +145,6 @@ async def test_the_second_parlour_to_move_is_told_and_catches_up():
         assert "Ann throws red 2." in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="A halt leaves the banner up.")
 async def test_the_countdown_goes_when_the_second_parlour_is_told():
     async with sit(two_cards_left()) as ann:
         await ann.press("enter")
@@ -174,10 +171,9 @@ async def test_a_game_that_cannot_be_saved_says_so_once_and_catches_up(tmp_path,
         await ann.wait(6)
         assert "Saving works again" in ann.screen
     async with sit() as ann:
-        assert "at move 3" in ann.screen
+        assert "2 moves in" in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="The remark changes only with a move.")
 async def test_the_top_line_stops_saying_not_saved_once_the_game_is(tmp_path, monkeypatch):
     obstacle = tmp_path / "file"
     obstacle.touch()

@@ -1,5 +1,3 @@
-import pytest
-
 from parlour.core.games import GAMES
 from parlour.core.players import read_players
 from parlour.core.seating import new_game
@@ -48,7 +46,6 @@ async def test_with_no_calls_on_undo_goes_back_past_a_passed_claim():
         assert "discards" not in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="The claim is passed again at once.")
 async def test_with_no_calls_on_a_passed_claim_is_nothing_to_undo():
     moves = ["0 discard 6s"]
     table = position("mahjong", [LOOSE, RUNS], players=["bot", "Ann"], wall="6s 3m", moves=moves)
@@ -57,7 +54,6 @@ async def test_with_no_calls_on_a_passed_claim_is_nothing_to_undo():
         assert "takes back" not in ann.screen or "Take Mei's 6 bamboos" in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="The second undo drops the mark of the first.")
 async def test_the_log_counts_two_undos_in_a_row():
     async with sit(dealt()) as ann:
         await ann.press("x", "enter", "enter", "u", "u")
@@ -65,7 +61,6 @@ async def test_the_log_counts_two_undos_in_a_row():
         assert "Ann takes back 2 moves." in ann.screen
 
 
-@pytest.mark.xfail(strict=True, reason="The rack puts a returning tile last.")
 async def test_undo_puts_a_tile_back_in_its_place_in_an_arranged_hand():
     async with on_turn() as ann:
         await ann.press("home", ">")

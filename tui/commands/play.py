@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 from msgspec.structs import replace
 
 from parlour.core import record
-from parlour.core.errors import ParlourError
+from parlour.core.errors import ParlourError, StoreError
 from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.history import History
@@ -16,6 +17,7 @@ from parlour.core.options import declared, read_assignments
 from parlour.core.pace import PACES
 from parlour.core.players import read_players
 from parlour.core.seating import new_game
+from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.core.table import Table
 from parlour.tui.commands.saves import opened_store
@@ -64,7 +66,13 @@ def _game_command(game: AnyGame) -> click.Command:
             you = [store.settings.values.name, "bot", "bot", "bot"]
             seated = read_players(game, you if players is None else players.split(","))
             table = Table(new_game(game, seated, options, seed))
-            _launch(store, lambda app: app.play_new(table), pace)
+
+            def opening(app: "Parlour") -> None:
+                app.play(table)
+                if players:
+                    app.remember_table(game, seated)
+
+            _launch(store, opening, pace)
 
     return command
 
@@ -86,7 +94,7 @@ def open_record(file: str, pace: str | None) -> None:
 def resume(number: int | None, pace: str | None) -> None:
     """Go on with the latest unfinished game, or with that one."""
     with opened_store() as store:
-        saved = store.saves.latest(unfinished=True) if number is None else store.saves.get(number)
+        saved = _latest_sound(store) if number is None else store.saves.get(number)
         history = saved.read()
         _launch(store, lambda app: app.go_on(history, saved), pace)
 
@@ -106,6 +114,21 @@ def replay(source: str | None, pace: str | None) -> None:
             _launch(store, lambda app: app.replay(history), pace)
 
 
+def _latest_sound(store: Store) -> Saved:
+    """The latest unfinished game that is not damaged, or failing that the latest."""
+    errors = []
+    for entry in store.saves.entries(count=20, unfinished=True):
+        saved = store.saves.get(entry.id)
+        try:
+            saved.read()
+        except StoreError as error:
+            errors.append(str(error))
+        else:
+            store.warnings += errors
+            return saved
+    return store.saves.latest(unfinished=True)
+
+
 def _read(file: str) -> History:
     try:
         return record.read(read_file(file))
@@ -123,7 +146,10 @@ def _launch(store: Store, opening: Callable[["Parlour"], object], pace: str | No
     app.run()
     store.keeper.close()
     if (save := app.last_save) and not save.table.over and save not in store.keeper.behind:
-        click.echo(f"Game {save.id} is saved. Go on with: parlour resume")
+        with suppress(StoreError):  # it may have been deleted
+            click.echo(
+                f"Game {store.saves.get(save.id or 0).id} is saved. Go on with: parlour resume"
+            )
     raise click.exceptions.Exit(app.return_code or 0)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from itertools import zip_longest
 from typing import Any
 
 import click
@@ -67,13 +68,13 @@ def stats(as_json: bool) -> None:
                 f"{s.tally.wins} ({listing.share(s)})",
                 f"{s.tally.streak} (best {s.tally.best_streak})",
             ),
-            s.tally.recent,
-            "; ".join(f"{name.lower()} {figure}" for name, figure in listing.feats(s)),
+            s.tally.recent[-10:],
         )
         for s in standings
     ]
-    heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form", "")
-    _print_table(heads, rows, "No game has been finished yet, apart from practice.")
+    notes = ["; ".join(f"{name} {figure}" for name, figure in listing.feats(s)) for s in standings]
+    heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
+    _print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
 
 
 @click.command()
@@ -98,16 +99,18 @@ def _as_json(entry: Entry) -> dict[str, Any]:
     return {**entry._asdict(), **names, "started": started, "played": played}
 
 
-def _print_table(heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str) -> None:
+def _print_table(
+    heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str, notes: Sequence[str] = ()
+) -> None:
     if not rows:
         click.echo(empty)
         return
     widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
-    for row in heads, *rows:
+    for row, note in zip_longest([heads, *rows], ["", *notes], fillvalue=""):
         cells = (
             cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
         )
-        click.echo("  ".join(cells).rstrip())
+        click.echo("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
 
 
 COMMANDS = (games, stats, export)

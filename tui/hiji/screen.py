@@ -13,7 +13,7 @@ from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.history import Prompt, Seen
 from parlour.tui.controls import Ask, Control, arrows, up_and_down
 from parlour.tui.gate import DOUBLED
-from parlour.tui.hiji.banner import Banner, Outcome
+from parlour.tui.hiji.banner import Banner, Countdown, Outcome
 from parlour.tui.hiji.cheat import CheatMenu
 from parlour.tui.hiji.furniture import furniture
 from parlour.tui.hiji.hand import CardHand, Held
@@ -52,6 +52,8 @@ class HijiScreen(TableScreen):
         board = self.board
         self.selection.hold(board.hand)
         self.hands_up &= board.over or board.peek is not None
+        if isinstance(self.banner.value, Countdown) and Call() not in self.legal:
+            self.banner.lower()
         for step in steps:
             self._announce(step)
         if asked_anew and self.prompt:

@@ -16,6 +16,7 @@ class Rack(Struct):
     apart: bool = False  # the last tile has just been picked up
     sorted: bool = True  # until the player moves a tile
     no_calls: bool = False
+    before: list[Tile] = []  # as it was at the last discard
     wall: int = -1  # as it was at the last pick-up, which tells one from the next
 
     @classmethod
@@ -35,8 +36,14 @@ class Rack(Struct):
     def tile(self) -> Tile | None:
         return self.tiles[self.cursor] if self.tiles else None
 
-    def hold(self, hand: Sequence[Tile], picked: Tile | None) -> None:
+    def hold(self, hand: Sequence[Tile], picked: Tile | None, undone: bool = False) -> None:
         """Follow the hand. `picked` is the tile that has just joined it, if one has."""
+        if undone and sorted(hand) == sorted(self.before):
+            self.tiles, self.before = self.before, []
+            self.apart = self.tiles[-1] == picked
+            return
+        if len(self.tiles) % 3 == 2:
+            self.before = self.tiles.copy()
         settled = Counter(hand) - Counter([picked] if picked else [])
         gone = Counter(self.tiles) - settled
         # Of two alike, it is the one under the cursor that was discarded.

@@ -57,8 +57,8 @@ class MahJongScreen(TableScreen):
         if asked_anew:
             self._clicked, self._warned = None, False
         if wall != rack.wall or sorted(rack.tiles) != sorted(board.hand):
+            rack.hold(board.hand, board.picked, undone=wall > rack.wall and not steps)
             rack.wall = wall
-            rack.hold(board.hand, board.picked)
             self._keep_rack()
 
     def _keep_rack(self) -> None:

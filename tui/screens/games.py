@@ -62,8 +62,14 @@ class Games(Page):
                 Control("n", "Keep it", self._spare),
                 Control("y", "Delete it", lambda: self._delete(doomed)),
             ]
-            text = line(f"Delete game {doomed.id} for good?", bold=True)
-            return Ask(text, buttons, [Control("escape", "back", self._spare)], choosing=True)
+            counts = " It leaves the statistics too." if doomed.over and not doomed.practice else ""
+            text = line(f"Delete game {doomed.id} for good?", counts, bold=True)
+            return Ask(
+                text,
+                buttons,
+                [Control("escape", "back", self._spare), *self.help_and_quit()],
+                choosing=True,
+            )
         if (entry := self._entry) is None:
             return Ask(keys=leave)
         replay = Control("r", "Replay", lambda: self._replay(entry.id))

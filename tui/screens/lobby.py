@@ -89,12 +89,10 @@ class Lobby(Page):
     def parts(self) -> ComposeResult:
         yield from (self._front, self.key_line)
 
-    def on_screen_resume(self) -> None:
+    def show_cursor(self) -> None:
         self._offer = self.app.first_offer()
         if self._cursor.row == OFFER and not self._offer:
             self._cursor = Place(PANELS, 0)
-
-    def show_cursor(self) -> None:
         self._front.show(Menu(self._offer, self.app.doors(), self._cursor))
 
     def _rows(self) -> list[Sequence[Control]]:

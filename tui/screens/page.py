@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from parlour.tui.controls import Ask, Control, arrows, stepped
 from parlour.tui.gate import Stroke
+from parlour.tui.manual import Topic
 from parlour.tui.widgets.alert import Alert
 from parlour.tui.widgets.bars import KeyLine, PromptBar
 from parlour.tui.widgets.painted import Clicked, Pointed
@@ -61,10 +62,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.notice = ""
         self.app.dismiss_alerts()
 
-    def help_and_quit(self, topic: str | None = None) -> list[Control]:
+    def help_and_quit(self, game: str | None = None, *first: Topic) -> list[Control]:
         return [
-            Control("?", "help", lambda: self.app.show_help(topic)),
-            Control("f1", None, lambda: self.app.show_help(topic)),
+            Control("?", "help", lambda: self.app.show_help(game, *first)),
+            Control("f1", None, lambda: self.app.show_help(game, *first)),
             Control("q", "quit", self.app.exit),
         ]
 

@@ -9,6 +9,7 @@ from parlour.core.history import History
 from parlour.core.pace import PACES
 from parlour.core.runner import Timer
 from parlour.tui.controls import Ask, Control, up_and_down
+from parlour.tui.manual import REPLAY
 from parlour.tui.paint.text import line
 from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
@@ -75,7 +76,7 @@ class Replay(Stage):
             )
         if self._resume:
             buttons.append(Control("p", "Resume", self._resume))
-        elif not self.story.board.over:
+        elif not self.story.board.over and not timeline.history.objection:
             buttons.append(Control("p", "Play on from here", self._branch))
         keys = [
             Control("left", "", lambda: self._go(timeline.at - 1)),
@@ -85,9 +86,9 @@ class Replay(Stage):
             Control("home", "deal", lambda: self._go(0), spare=True),
             Control("end", "last", lambda: self._go(timeline.last), spare=True),
             Control("enter", None, self._play_or_pause),
-            *up_and_down("log", self.game_log.scroll_by, spare=True),
+            *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
             Control("escape", "back", self.app.back),
-            *self.help_and_quit(self.game.name),
+            *self.help_and_quit(self.game.name, REPLAY),
         ]
         return Ask(line(), buttons, keys, lit=0)
 

@@ -153,10 +153,12 @@ class TableScreen(Stage):
         """Returns the prompts that are left. One answer at a time, as it may settle the rest."""
         for seat, prompt in update.prompts.items():
             if move := self.standing_order(seat, prompt.moves):
-                if update.afresh and self._question and self.link.can_undo:
+                if not (update.afresh and self._question):
+                    self.link.submit(seat, prompt.id, move, self.app.clock.now())
+                elif self.link.can_undo:
                     self.link.undo()  # that was no decision to go back to
                 else:
-                    self.link.submit(seat, prompt.id, move, self.app.clock.now())
+                    break
                 return {}
         return update.prompts
 
@@ -266,7 +268,12 @@ class TableScreen(Stage):
         self._show()
 
     def _undo(self) -> None:
-        if not self._halt and not self.stroke.held:
+        if self._halt or self.stroke.held:
+            return
+        counted = self.story.board.over and "practice" not in self._remarks
+        if counted and self.link.can_undo and self.stroke.gap > 5:
+            self.notice = "Press u again to undo. The result then leaves the statistics."
+        else:
             self.game_log.follow()
             self.link.undo()
 
