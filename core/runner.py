@@ -37,6 +37,7 @@ class Runner:
     ) -> None:
         self.table = table
         self.beat = beat  # the seconds that a bot takes over an ordinary turn
+        self.stand_ins: set[int] = set()  # people's seats that a bot plays for now
         self._clock = clock
         self._changed = changed
         self._timer: Timer | None = None
@@ -114,9 +115,12 @@ class Runner:
     def _bot_moves(self) -> dict[int, Any]:
         table = self.table
         if self._thought[0] is not table.prompts:
-            bots = (seat for seat in table.prompts if table.header.players[seat].is_bot)
-            self._thought = table.prompts, {seat: table.bot_move(seat) for seat in bots}
-        return self._thought[1]
+            self._thought = table.prompts, {}
+        moves = self._thought[1]
+        bots = [s for s in table.prompts if table.header.players[s].is_bot or s in self.stand_ins]
+        for seat in set(bots) - moves.keys():
+            moves[seat] = table.bot_move(seat)
+        return {seat: moves[seat] for seat in bots}
 
     def _beats(self, moves: dict[int, Any]) -> float:
         return max(map(self.table.header.game.beats, moves.values()))

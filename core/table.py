@@ -15,6 +15,7 @@ class Table(History):
         """`shuffles`, here and in `play`, are recorded ones to use in place of the seed's."""
         super().__init__(header, ())
         self.prompts: dict[int, Prompt] = {}
+        self.allowance = 0.0  # added to a time limit, for the lag of a network
         # Counted by seat, so that an id tells nothing of the others.
         self._ids = [0] * len(header.players)
         self._deal(shuffles)
@@ -42,8 +43,9 @@ class Table(History):
         if not self._is_open(seat, prompt):
             raise IllegalMove("Too late: the game has moved on.")
         if not self.tick(now):
-            started = self._clocks.get(seat)
-            self.play(seat, move, None if started is None else round(max(now - started, 0), 2))
+            limit, taken = self.prompts[seat].seconds, now - self._clocks.get(seat, now)
+            timed = limit and seat in self._clocks
+            self.play(seat, move, round(min(max(taken, 0), limit or 0), 2) if timed else None)
 
     @property
     def can_undo(self) -> bool:
@@ -72,10 +74,16 @@ class Table(History):
         if self._is_open(seat, prompt) and self.prompts[seat].seconds:
             self._clocks.setdefault(seat, now)
 
+    def stop_clock(self, seat: int) -> None:
+        """The seat has lost sight of its prompt. Its time starts afresh when it sees it again."""
+        self._clocks.pop(seat, None)
+
     @property
     def next_deadline(self) -> float | None:
         limit = self._rules.time_limit()
-        return min(self._clocks.values()) + limit[0] if limit and self._clocks else None
+        if not limit or not self._clocks:
+            return None
+        return min(self._clocks.values()) + limit[0] + self.allowance
 
     def tick(self, now: float) -> bool:
         """Move for a seat whose time has run out, and say whether there was one."""

@@ -12,8 +12,10 @@ Tone: TypeAlias = Literal[
 ]
 # fmt: on
 
+Shades: TypeAlias = dict[Tone, tuple[str, str]]
+
 # In full colour, and as one of the 256: left to itself, a terminal turns dark green into grey.
-FELT: dict[Tone, tuple[str, str]] = {
+FELT: Shades = {
     "felt": ("#143d32", "#005f5f"),
     "tray": ("#10332a", "#005f5f"),
     "panel": ("#0b2620", "#1c1c1c"),
@@ -56,3 +58,90 @@ FELT: dict[Tone, tuple[str, str]] = {
     "ink-green": ("#136f35", "#005f00"),
     "ink-blue": ("#1b50a8", "#0000af"),
 }
+
+NIGHT: Shades = FELT | {
+    "felt": ("#1a2340", "#262626"),
+    "tray": ("#151d36", "#1c1c1c"),
+    "panel": ("#0e1428", "#121212"),
+    "raised": ("#33416f", "#444444"),
+    "line": ("#3f4f85", "#5f5f87"),
+    "soft": ("#9fabd0", "#afafd7"),
+    "wild": ("#07070c", "#000000"),
+}
+PAPER: Shades = FELT | {
+    "felt": ("#cfe0d2", "#afd7af"),
+    "tray": ("#b7cdbc", "#87af87"),
+    "panel": ("#e9f1e8", "#d7ffd7"),
+    "raised": ("#a9c7b1", "#afafaf"),
+    "line": ("#7c9f88", "#5f875f"),
+    "text": ("#16251c", "#121212"),
+    "soft": ("#47614f", "#444444"),
+    "gold": ("#8a4b00", "#875f00"),
+    "on-gold": ("#ffffff", "#ffffff"),
+    "red-text": ("#b3201b", "#af0000"),
+    "yellow-text": ("#7a5c00", "#875f00"),
+    "green-text": ("#11652f", "#005f00"),
+    "blue-text": ("#1a4da3", "#0000af"),
+    "wild-text": ("#6a2ea0", "#5f00af"),
+    "ivory": ("#ffffff", "#ffffff"),
+    "bone": ("#fbf6e6", "#ffffd7"),
+    "bone-dark": ("#e6dcc0", "#dadada"),
+}
+# After Okabe and Ito: the four colours differ in lightness as well as in hue.
+CLEAR: Shades = NIGHT | {
+    "felt": ("#1c1c1c", "#1c1c1c"),
+    "tray": ("#141414", "#121212"),
+    "panel": ("#000000", "#000000"),
+    "raised": ("#444444", "#444444"),
+    "soft": ("#c0c0c0", "#c6c6c6"),
+    "red": ("#d55e00", "#d75f00"),
+    "yellow": ("#f0e442", "#ffff5f"),
+    "green": ("#00735a", "#005f5f"),
+    "blue": ("#3d9be0", "#0087ff"),
+    "wild": ("#4d4d4d", "#4e4e4e"),
+    "red-dim": ("#6b3408", "#875f00"),
+    "yellow-dim": ("#706b28", "#87875f"),
+    "green-dim": ("#0c3d32", "#303030"),
+    "red-text": ("#ff9d52", "#ff875f"),
+    "green-text": ("#6fe0c2", "#5fffd7"),
+    "ink-red": ("#c44f00", "#d75f00"),
+    "ink-green": ("#1e1e1e", "#121212"),
+    "ink-blue": ("#0064b0", "#005fd7"),
+}
+THEMES = {"felt": FELT, "night": NIGHT, "paper": PAPER, "clear": CLEAR}
+
+_AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
+    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink", "wild-dim"),
+    "red": ("red", "alarm", "ink-red", "red-dim"),
+    "green": ("green", "good", "line", "jade", "ink-green", "green-dim"),
+    "yellow": ("yellow", "lit", "yellow-dim"),
+    "blue": ("blue", "raised", "ink-blue", "blue-dim"),
+    "magenta": ("wild", "back"),
+    "cyan": ("bone-dark",),
+    "white": ("soft", "on-dim", "ivory", "bone"),
+    "bright_white": ("text", "on-card"),
+    "bright_red": ("red-text",),
+    "bright_green": ("green-text",),
+    "bright_yellow": ("gold", "yellow-text"),
+    "bright_cyan": ("blue-text",),
+    "bright_magenta": ("wild-text",),
+}
+SIXTEEN = {tone: colour for colour, tones in _AMONG_SIXTEEN.items() for tone in tones}
+
+# With no colour at all these are reversed, and the rest are the terminal's own background.
+SOLID: frozenset[Tone] = frozenset(
+    (
+        "gold",
+        "alarm",
+        "good",
+        "red",
+        "yellow",
+        "green",
+        "blue",
+        "wild",
+        "ivory",
+        "bone",
+        "lit",
+        "jade",
+    )
+)

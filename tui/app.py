@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from parlour.core.errors import ParlourError
 from parlour.core.game import AnyGame
@@ -21,20 +22,23 @@ from parlour.tui import listing
 from parlour.tui.controls import Control
 from parlour.tui.local import LocalLink
 from parlour.tui.screens.games import Games
+from parlour.tui.screens.lobby import Lobby
 from parlour.tui.screens.statistics import Statistics
 from parlour.tui.shell import Shell
+from parlour.tui.terminal.abilities import Abilities
 
 
 class Parlour(Shell):
     def __init__(
         self,
         store: Store,
-        opening: Callable[["Parlour"], object] = Shell.to_lobby,
+        opening: Callable[["Parlour"], object] = lambda app: app.to_lobby(),
+        abilities: Abilities = Abilities(),  # noqa: B008
         pace: str | None = None,
         clock: Clock | None = None,
     ) -> None:
         settings = store.settings.values
-        super().__init__(pace or settings.pace, clock)
+        super().__init__(abilities, replace(settings, pace=pace or settings.pace), clock)
         self.store = store
         self.last_save: Autosave | None = None
         self.draft.recall(settings)
@@ -49,6 +53,9 @@ class Parlour(Shell):
 
     def on_unmount(self) -> None:
         self.store.on_warning = lambda warning: None
+
+    def to_lobby(self) -> None:
+        self.go_to(Lobby(self.first_offer, self.doors()))
 
     def first_offer(self) -> Sequence[Control]:
         for save in reversed(self.store.keeper.behind):
@@ -70,11 +77,12 @@ class Parlour(Shell):
                 lambda: self.push_screen(Games(self.store.saves, self.resume, self.replay_saved)),
             ),
             Control("s", "Statistics", self._show_statistics),
+            Control("o", "Settings", self.show_preferences),
         ]
 
-    def set_pace(self, pace: str) -> None:
-        super().set_pace(pace)
-        self.store.settings.change(pace=pace)
+    def prefer(self, **changes: Any) -> None:
+        super().prefer(**changes)
+        self.store.settings.change(**changes)
 
     def deal(self) -> None:
         draft = self.draft

@@ -7,20 +7,22 @@ import sys
 import click
 
 from parlour.core.errors import ParlourError, printable
-from parlour.tui.commands import analyse, play, saves, show
-from parlour.tui.commands.streams import complain
+from parlour.tui.commands import analyse, play, saves, serve, show
+from parlour.tui.commands.streams import complain, keep_to_ascii
+from parlour.tui.terminal.abilities import is_utf8, own_environment
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
+@play.ascii_option
 @click.pass_context
-def parlour(context: click.Context) -> None:
+def parlour(context: click.Context, ascii_only: bool) -> None:
     """HIJI and MahJong in the terminal. With no command, opens the lobby."""
     if context.invoked_subcommand is None:
-        play.lobby()
+        play.lobby(ascii_only)
 
 
-for command in (*play.COMMANDS, *saves.COMMANDS, show.show, analyse.analyse):
+for command in (*play.COMMANDS, *saves.COMMANDS, show.show, analyse.analyse, serve.serve):
     parlour.add_command(command)
 
 
@@ -28,6 +30,8 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if not is_utf8(own_environment()):
+        keep_to_ascii()
     try:
         status = _run()
         sys.stdout.flush()
@@ -56,4 +60,12 @@ def _run() -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except OSError:
+        raise
+    except Exception as error:
+        from parlour.core.store.home import Home
+        from parlour.tui.terminal.crash import report
+
+        complain(report(error, Home.find().data))
+        return 1
     return 0

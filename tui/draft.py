@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -10,7 +10,9 @@ from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.options import read_options
 from parlour.core.players import YOU, Player, read_name, read_players, same_name
-from parlour.core.store.settings import Settings
+
+if TYPE_CHECKING:
+    from parlour.core.store.settings import Settings
 
 MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
@@ -59,7 +61,7 @@ class Draft:
         kept = {s: other for s, other in others.items() if not same_name(other, name)}
         self._names = {**kept, seat: name}
 
-    def recall(self, settings: Settings) -> None:
+    def recall(self, settings: "Settings") -> None:
         for name, rules in settings.rules.items():
             self._options[name] = read_options(GAMES[name].options, rules)
         self.game = GAMES[settings.game]
@@ -67,6 +69,11 @@ class Draft:
             self.adopt(self.game, read_players(self.game, settings.players), self.options)
         if self._levels[: self.seats].count(None) == 1 and settings.name != YOU:
             self._names = {self._levels.index(None): settings.name}
+
+    def invite(self, host: str, friends: bool) -> None:
+        """A guest's table: their own seat, and the rest for friends or for bots."""
+        self._names = {0: host}
+        self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: Any) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options

@@ -15,6 +15,8 @@ class Update(NamedTuple):
     prompts: Mapping[int, Prompt]
     afresh: bool = False  # the steps start from the deal
     remarks: Sequence[str] = ()  # for the top line
+    time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
+    away: bool = False  # a bot is playing for the person at this keyboard
 
 
 class Refusal(NamedTuple):
@@ -36,7 +38,7 @@ class Link(Protocol):
     players: Sequence[Player]
     options: Any
     seats: Sequence[int]  # those of the people at this keyboard
-    notes: Mapping[str, Any]  # what the screen has asked to have kept with the game
+    notes: Mapping[int, Any]  # what the screen has asked to have kept with each seat
 
     @property
     def can_undo(self) -> bool: ...
@@ -51,10 +53,13 @@ class Link(Protocol):
 
     def undo(self) -> None: ...
 
-    def note(self, key: str, value: Any) -> None: ...
+    def note(self, seat: int, value: Any) -> None: ...
 
     def hold(self, held: bool) -> None:
         """Something covers the table, or no longer does."""
+
+    def wake(self) -> None:
+        """The person is back, and the bot can stop playing for them."""
 
     def set_beat(self, seconds: float) -> None: ...
 

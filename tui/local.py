@@ -26,7 +26,7 @@ class LocalLink:
         self.game, self.options = header.game, header.options
         self.players: Sequence[Player] = header.players
         self.seats: Sequence[int] = header.people
-        self.notes: Mapping[str, Any] = save.notes
+        self.notes: Mapping[int, Any] = {s: save.notes.get(f"rack {s}") for s in self.seats}
         self._table, self._save, self._keeper, self._reopen = save.table, save, keeper, reopen
         self._runner = Runner(save.table, clock, beat, self._update)
         self._tell: Callable[[News], object] = lambda news: None
@@ -59,13 +59,18 @@ class LocalLink:
             self._told = 0
             self._runner.start()
 
-    def note(self, key: str, value: Any) -> None:
-        if self._save.notes.get(key) != value:
+    def note(self, seat: int, value: Any) -> None:
+        if self._save.notes.get(key := f"rack {seat}") != value:
             self._save.notes[key] = value
             self._try_to_save()
 
     def hold(self, held: bool) -> None:
+        for seat in self.seats if held else ():
+            self._table.stop_clock(seat)
         self._runner.hold(held)
+
+    def wake(self) -> None:
+        """Nobody is ever away from a table that waits for them."""
 
     def set_beat(self, seconds: float) -> None:
         self._runner.beat = seconds

@@ -1,20 +1,21 @@
 """What every screen can count on: the look, the clock, and the ways from one to another."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable
 from importlib.resources import files
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from msgspec.structs import replace
 from rich.console import Console
-from textual.app import App
 from textual.binding import Binding, BindingType
 
 from parlour.core import record
+from parlour.core.display import Display
 from parlour.core.games import GAMES
 from parlour.core.history import History
 from parlour.core.pace import PACES
 from parlour.core.runner import Clock, RealClock
 from parlour.core.table import Table
-from parlour.tui.controls import Control
 from parlour.tui.draft import Draft
 from parlour.tui.games import PRESENTATIONS
 from parlour.tui.gate import Stroke
@@ -22,30 +23,50 @@ from parlour.tui.link import Link
 from parlour.tui.manual import Topic
 from parlour.tui.paint.look import Look
 from parlour.tui.screens.help import Help
-from parlour.tui.screens.lobby import Lobby
 from parlour.tui.screens.page import Page
+from parlour.tui.screens.preferences import Preferences
 from parlour.tui.screens.replay import Replay
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.terminal.driver import SturdyApp
+from parlour.tui.widgets.cramped import SMALLEST
+from parlour.tui.widgets.painted import Painted
 
 READING = 1.5  # the seconds before a key dismisses an alert
 
 
-class Shell(App[None], inherit_bindings=False):
+class Shell(SturdyApp, inherit_bindings=False):
     TITLE = "Parlour"
     CSS = "\n".join(
         files("parlour.styles").joinpath(f"{name}.tcss").read_text("utf-8")
         for name in ("base", *GAMES)
     )
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+l", "repaint", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
-    def __init__(self, pace: str, clock: Clock | None) -> None:
-        # Textual asks for the colours while it starts, before it has a console of its own.
-        self.look = Look(Console(force_terminal=True).color_system)
-        super().__init__()
-        self.pace = pace
+    REMOTE: ClassVar[bool] = False  # a guest's, which may touch nothing on the machine it runs on
+
+    def __init__(self, abilities: Abilities, preferences: Display, clock: Clock | None) -> None:
+        self.abilities, self.preferences = abilities, preferences
+        self._choose_look()
+        # The look has chosen every colour for this terminal, so Textual must leave them be.
+        for name in "COLUMNS", "LINES", "NO_COLOR":
+            os.environ.pop(name, None)
+        super().__init__(ansi_color=True)
+        self.console = Console(
+            file=self.console.file,
+            color_system="256" if abilities.depth == "256" else "truecolor",
+            force_terminal=True,
+            markup=False,
+            legacy_windows=False,
+        )
+        self.suspended = False
         self.clock = clock or RealClock()
         self.draft = Draft()
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
@@ -55,12 +76,7 @@ class Shell(App[None], inherit_bindings=False):
 
     # What depends on where the games are kept
 
-    def first_offer(self) -> Sequence[Control]:
-        """What the lobby offers before a new game."""
-        raise NotImplementedError
-
-    def doors(self) -> Sequence[Control]:
-        """The lobby's other screens."""
+    def to_lobby(self) -> None:
         raise NotImplementedError
 
     def deal(self) -> None:
@@ -68,19 +84,58 @@ class Shell(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def play(self, table: Table) -> None:
+        """Not for a guest, whose games are the hub's."""
         raise NotImplementedError
 
-    def set_pace(self, pace: str) -> None:
-        self.pace = pace
+    def prefer(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        if changes.keys() & {"theme", "ascii"}:
+            self._choose_look()
+            self.refresh_css(animate=False)
+            for page in self.screen_stack[1:]:
+                for widget in page.query(Painted):
+                    widget.repaint()
+                    widget.refresh()
 
     # The same everywhere
 
     @property
     def beat(self) -> float:
-        return PACES[self.pace]
+        return PACES[self.preferences.pace]
+
+    @property
+    def cramped(self) -> bool:
+        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+
+    def _choose_look(self) -> None:
+        self.ascii_only = self.abilities.ascii or self.preferences.ascii
+        self.look = Look(self.abilities._replace(ascii=self.ascii_only), self.preferences.theme)
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        return {str(tone): colour for tone, colour in self.look.colours.items()}
+        return self.look.css_variables()
+
+    def on_load(self) -> None:
+        self.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
+
+    def on_resize(self) -> None:
+        if self.screen_stack:
+            self.call_after_refresh(self.repaint_all)
+
+    def action_repaint(self) -> None:
+        self.repaint_all()
+
+    def action_suspend_process(self) -> None:
+        if not self.REMOTE:
+            super().action_suspend_process()
+
+    def _suspend(self, suspended: bool) -> None:
+        self.suspended = suspended
+        if isinstance(self.screen, Page):
+            self.screen.attention_changed()
+
+    def show_preferences(self) -> None:
+        self.push_screen(Preferences())
 
     def alert(self, text: str) -> None:
         if text not in self.alerts:
@@ -92,9 +147,6 @@ class Shell(App[None], inherit_bindings=False):
     def dismiss_alerts(self) -> None:
         if self.clock.now() - self._alerted >= READING:
             self.alerts.clear()
-
-    def to_lobby(self) -> None:
-        self.go_to(Lobby())
 
     def back(self) -> None:
         if len(self.screen_stack) > 2:

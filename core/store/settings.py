@@ -2,15 +2,15 @@
 
 import os
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from parlour.core import jsonl
+from parlour.core.display import THEME_NAMES, Display
 from parlour.core.errors import ParlourError, SetupError, quoted, suggestion
 from parlour.core.games import GAMES
 from parlour.core.options import read_options
@@ -26,17 +26,17 @@ format = {FORMAT}
 """
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class Settings(Display, frozen=True, kw_only=True):
     name: str = YOU
-    pace: str = "normal"
     # The last table
     game: str = "hiji"
     players: tuple[str, ...] = ()
-    rules: dict[str, dict[str, Any]] = {}
+    rules: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
 
     def __post_init__(self) -> None:
         read_name(self.name)
         _one_of(self.pace, PACES, "pace")
+        _one_of(self.theme, THEME_NAMES, "theme")
         for game in self.game, *self.rules:
             _one_of(game, GAMES, "game")
         if self.players:
@@ -179,6 +179,6 @@ def _sift(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
     return good, sorted(faults)
 
 
-def _one_of(value: str, known: Mapping[str, object], what: str) -> None:
+def _one_of(value: str, known: Collection[str], what: str) -> None:
     if value not in known:
         raise SetupError(f"There is no {what} {quoted(value)}. {suggestion(value, known)}")

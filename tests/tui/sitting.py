@@ -15,6 +15,7 @@ from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
 from parlour.tui.gate import Stroke
 from parlour.tui.paint.pixels import lettering
+from parlour.tui.terminal.abilities import Abilities
 from tests.support import FakeClock
 
 SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
@@ -25,12 +26,12 @@ BRIEF = {name: f"{n}z" for n, name in enumerate(["Ea", "So", "We", "No", "Wh", "
 
 
 @asynccontextmanager
-async def sit(table=None, *, pace="instant", size=(80, 24), seed=1, opening=None):
+async def sit(table=None, *, pace="instant", size=(80, 24), seed=1, opening=None, abilities=None):
     """Run the program at this table, or in the lobby. `seed` deals the games that it starts."""
     clock = FakeClock()
     store = Store(clock=clock)
     opening = opening or ((lambda app: app.play(table)) if table else Parlour.to_lobby)
-    app = Parlour(store, opening, pace, clock)
+    app = Parlour(store, opening, abilities or Abilities(), pace, clock)
     with mock.patch("parlour.tui.app.new_game", partial(new_game, seed=seed)):
         async with app.run_test(size=size) as pilot:
             sitting = Sitting(pilot, clock)

@@ -36,7 +36,7 @@ def analyse(hand: tuple[str, ...], as_json: bool) -> None:
             if as_json:
                 print_json(answer)
             else:
-                click.echo("\n".join(_describe(answer)))
+                print("\n".join(_describe(answer)))
     raise click.exceptions.Exit(failed)
 
 

@@ -1,9 +1,7 @@
 """The commands that open the full-screen program."""
 
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from msgspec.structs import replace
@@ -20,22 +18,25 @@ from parlour.core.seating import new_game
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.core.table import Table
+from parlour.tui.commands.launch import launch
 from parlour.tui.commands.saves import opened_store
 from parlour.tui.commands.streams import located, read_file
 
 if TYPE_CHECKING:
     from parlour.tui.app import Parlour
 
-pace_option = click.option(
-    "--pace",
-    type=click.Choice(list(PACES), case_sensitive=False),
-    help="How quickly the bots move, for this run.",
-)
+ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
 
 
-def lobby() -> None:
+def screen_options(command: Callable[..., None]) -> Callable[..., None]:
+    paces = click.Choice(list(PACES), case_sensitive=False)
+    pace = click.option("--pace", type=paces, help="How quickly the bots move, for this run.")
+    return pace(ascii_option(command))
+
+
+def lobby(ascii_only: bool) -> None:
     with opened_store() as store:
-        _launch(store, lambda app: app.to_lobby())
+        launch(store, lambda app: app.to_lobby(), ascii_only=ascii_only)
 
 
 def _game_command(game: AnyGame) -> click.Command:
@@ -57,10 +58,8 @@ def _game_command(game: AnyGame) -> click.Command:
     )
     @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
     @click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Set a rule. Repeatable.")
-    @pace_option
-    def command(
-        players: str | None, seed: int | None, rule: Sequence[str], pace: str | None
-    ) -> None:
+    @screen_options
+    def command(players: str | None, seed: int | None, rule: Sequence[str], **screen: Any) -> None:
         options = read_assignments(game.options, rule)
         with opened_store() as store:
             you = [store.settings.values.name, "bot", "bot", "bot"]
@@ -72,46 +71,46 @@ def _game_command(game: AnyGame) -> click.Command:
                 if players:
                     app.remember_table(game, seated)
 
-            _launch(store, opening, pace)
+            launch(store, opening, **screen)
 
     return command
 
 
 @click.command("open")
 @click.argument("file")
-@pace_option
-def open_record(file: str, pace: str | None) -> None:
+@screen_options
+def open_record(file: str, **screen: Any) -> None:
     """Play on from the end of a record or a position."""
     history = _read(file)
     history.header = replace(history.header, practice=True)
     with opened_store() as store:
-        _launch(store, lambda app: app.go_on(history), pace)
+        launch(store, lambda app: app.go_on(history), **screen)
 
 
 @click.command()
 @click.argument("number", metavar="[ID]", type=int, required=False)
-@pace_option
-def resume(number: int | None, pace: str | None) -> None:
+@screen_options
+def resume(number: int | None, **screen: Any) -> None:
     """Go on with the latest unfinished game, or with that one."""
     with opened_store() as store:
         saved = _latest_sound(store) if number is None else store.saves.get(number)
         history = saved.read()
-        _launch(store, lambda app: app.go_on(history, saved), pace)
+        launch(store, lambda app: app.go_on(history, saved), **screen)
 
 
 @click.command()
 @click.argument("source", metavar="[ID|FILE]", required=False)
-@pace_option
-def replay(source: str | None, pace: str | None) -> None:
+@screen_options
+def replay(source: str | None, **screen: Any) -> None:
     """Step through the latest game, a saved one or a record."""
     with opened_store() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
             history = saved.read()
-            _launch(store, lambda app: app.replay_saved(saved.id, history), pace)
+            launch(store, lambda app: app.replay_saved(saved.id, history), **screen)
         else:
             history = _read(source)
-            _launch(store, lambda app: app.replay(history), pace)
+            launch(store, lambda app: app.replay(history), **screen)
 
 
 def _latest_sound(store: Store) -> Saved:
@@ -134,23 +133,6 @@ def _read(file: str) -> History:
         return record.read(read_file(file))
     except ParlourError as error:
         raise ParlourError(located(file, error)) from None
-
-
-def _launch(store: Store, opening: Callable[["Parlour"], object], pace: str | None = None) -> None:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        raise ParlourError("Playing needs a terminal, not a pipe or a file. Over SSH, use ssh -t.")
-    # Textual is slow to load, and the other commands do without it.
-    from parlour.tui.app import Parlour
-
-    app = Parlour(store, opening, pace)
-    app.run()
-    store.keeper.close()
-    if (save := app.last_save) and not save.table.over and save not in store.keeper.behind:
-        with suppress(StoreError):  # it may have been deleted
-            click.echo(
-                f"Game {store.saves.get(save.id or 0).id} is saved. Go on with: parlour resume"
-            )
-    raise click.exceptions.Exit(app.return_code or 0)
 
 
 COMMANDS = (*map(_game_command, GAMES.values()), open_record, resume, replay)

@@ -103,14 +103,14 @@ def _print_table(
     heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str, notes: Sequence[str] = ()
 ) -> None:
     if not rows:
-        click.echo(empty)
+        print(empty)
         return
     widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
     for row, note in zip_longest([heads, *rows], ["", *notes], fillvalue=""):
         cells = (
             cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
         )
-        click.echo("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
+        print("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
 
 
 COMMANDS = (games, stats, export)

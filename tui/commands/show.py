@@ -36,7 +36,7 @@ def show(files: tuple[str, ...], as_json: bool, seat: int | None, steps: bool) -
                 if as_json:
                     print_json(table.state(seat))
                 else:
-                    click.echo("\n".join(_describe(source_name(path), table, seat)))
+                    print("\n".join(_describe(source_name(path), table, seat)))
             if table.objection:
                 complain(f"{source_name(path)}: {table.objection} It is for viewing only.")
         except ParlourError as error:

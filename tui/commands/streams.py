@@ -1,7 +1,9 @@
 """The commands' input and output."""
 
+import io
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +16,18 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, on
 
 
 def complain(message: str) -> None:
-    click.echo(f"parlour: {message}", err=True)
+    with suppress(OSError):  # with the terminal gone there is nobody to tell
+        print(f"parlour: {message}", file=sys.stderr)
+
+
+def keep_to_ascii() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="ascii", errors="replace")
 
 
 def print_json(value: Any) -> None:
-    click.echo(json.dumps(value))
+    print(json.dumps(value), flush=True)
 
 
 def source_name(path: str) -> str:

@@ -45,6 +45,7 @@ _SMALL_PICTURES = {
     SKIP: "#...## ##..## ###.## ##..## #...##",
     REVERSE: "....#. ###### ...... ###### .#....",
 }
+_ASCII_PICTURES = {SKIP: ("|\\ |", "| >|", "|/ |"), REVERSE: ("--->", "    ", "<---")}
 _LARGE_PICTURES = {
     SKIP: "#.....## ##....## ###...## ####..## #####.## ####..## ###...## ##....## #.....##",
     REVERSE: "....##.. .....##. ######## ........ ........ ######## .##..... ..##.... ........",
@@ -83,9 +84,12 @@ def paint_card(
     shades = SHADES[colour]
     ink = "on-dim" if dim else shades.ink
     room = min(visible or area.width, area.width)
-    canvas.fill(area, shades.dim if dim else shades.paper)
+    # With few colours there is no dim one, so a card that cannot be played is only an outline.
+    outline = dim and not canvas.shades
+    ink = shades.text if outline else ink
+    canvas.fill(area, "felt" if outline else shades.dim if dim else shades.paper)
     large = area.width >= MEDIUM.width
-    if large:
+    if large or outline:
         canvas.frame(area, ink)
     elif visible is not None and visible <= area.width:
         canvas.stamp(area.x, area.y, "▏" * area.height, "panel")
@@ -105,7 +109,7 @@ def paint_back(canvas: Canvas, area: Region) -> None:
     canvas.frame(area, "gold")
     middle = area.y + area.height // 2
     canvas.centre(middle, [Span("HIJI", "gold", bold=True)], area)
-    if area.height >= MEDIUM.height:
+    if area.height >= MEDIUM.height and not canvas.ascii:
         x = area.x + area.width // 2 - 2
         for offset, colour in enumerate(COLOURS):
             canvas.put(x + offset, middle - 1, "▄", colour)
@@ -119,8 +123,8 @@ def paint_mini_back(canvas: Canvas, x: int, y: int) -> None:
 
 def emblem(canvas: Canvas, area: Region) -> None:
     size = LARGE if area.height >= LARGE.height + 1 else SMALL
-    cards = ("R7", "Yrev", "G+2", "W") if size == SMALL else ("R7", "Yrev", "W")
-    step = size.width + (size == LARGE) * 2
+    cards = "R7", "Yrev", "W"
+    step = size.width + 2
     x = area.x + (area.width - step * (len(cards) - 1) - size.width) // 2
     y = area.y + (area.height - size.height) // 2
     for index, card in enumerate(cards):
@@ -129,16 +133,22 @@ def emblem(canvas: Canvas, area: Region) -> None:
 
 def _paint_face(canvas: Canvas, area: Region, card: Card, ink: Tone, dim: bool) -> None:
     face, large = face_of(card), area.height >= 5
+    if card == WILD and not canvas.shades:
+        canvas.centre(area.y + area.height // 2, [Span("RYGB", ink, bold=True)], area)
+        return
     if card == WILD:
         inset = (area.height - 3) // 2 if large else 0
         _paint_rainbow(canvas, area.shrink((inset, 1, inset, 1)), dim)
         return
     if is_number(card):
-        rows = lettering(face, 1 + large)
-    elif large or face in _SMALL_PICTURES:
+        rows = lettering(face, 1 + large, ascii_only=canvas.ascii)
+    elif canvas.ascii and face in _ASCII_PICTURES:
+        rows = _ASCII_PICTURES[face]
+    elif (large and not canvas.ascii) or face in _SMALL_PICTURES:
         rows = picture((_LARGE_PICTURES if large else _SMALL_PICTURES)[face])
     else:
-        rows = tuple(f"{sign} {row}" for sign, row in zip(" + ", lettering(face[1]), strict=True))
+        digit = lettering(face[1], ascii_only=canvas.ascii)
+        rows = tuple(f"{sign} {row}" for sign, row in zip(" + ", digit, strict=True))
     x, y = area.x + (area.width - len(rows[0])) // 2, area.y + (area.height - len(rows)) // 2
     canvas.stamp(x, y, rows, ink)
     if is_wild(card):
@@ -156,5 +166,5 @@ def _paint_rainbow(canvas: Canvas, area: Region, dim: bool) -> None:
     for x, upper, lower in (area.x, red, yellow), (area.x + half, blue, green):
         canvas.fill(Region(x, area.y, half, area.height // 2), upper)
         canvas.fill(Region(x, area.y + area.height // 2, half, (area.height + 1) // 2), lower)
-        if area.height % 2:
+        if area.height % 2 and not canvas.ascii:
             canvas.put(x, area.y + area.height // 2, "▀" * half, upper)

@@ -38,6 +38,11 @@ class Banner(Painted[Countdown | Outcome]):
         if isinstance(self.value, Countdown) and not self._timer:
             self._tick(self.value, self.app.clock.now() + self.value.seconds)
 
+    def hold(self) -> None:
+        """The countdown will start afresh."""
+        if isinstance(self.value, Countdown):
+            self._stop()
+
     def report(self, outcome: Outcome) -> None:
         self._open(outcome)
         self._timer = self.app.clock.after(LINGER, self.lower)
@@ -69,9 +74,15 @@ class Banner(Painted[Countdown | Outcome]):
         failed = isinstance(value, Outcome) and not value.in_time
         canvas.fill(
             canvas.region,
-            "alarm" if isinstance(value, Countdown) else "red-dim" if failed else "good",
+            "alarm"
+            if isinstance(value, Countdown)
+            else "panel"
+            if failed and not canvas.shades
+            else "red-dim"
+            if failed
+            else "good",
         )
-        sign = lettering("HIJI!")
+        sign = lettering("HIJI!", ascii_only=canvas.ascii)
         top = (canvas.height - 5) // 2
         if isinstance(value, Outcome):
             canvas.stamp(
@@ -87,6 +98,9 @@ class Banner(Painted[Countdown | Outcome]):
         canvas.put(x + length - 6, top + 2, f"{value.left:4.1f} s", "gold", bold=True)
         full = math.ceil(length * value.left / value.seconds)
         canvas.put(
-            canvas.put(x, top + 4, "█" * full, "gold"), top + 4, "─" * (length - full), "red-dim"
+            canvas.put(x, top + 4, "█" * full, "gold"),
+            top + 4,
+            "─" * (length - full),
+            "red-dim" if canvas.shades else "on-card",
         )
         canvas.spot(canvas.region, "h")

@@ -78,6 +78,11 @@ class HijiScreen(TableScreen):
         if prompt.seconds:
             self.banner.count_down()
 
+    def attention_changed(self) -> None:
+        super().attention_changed()
+        if not self.in_sight:
+            self.banner.hold()
+
     def before_input(self) -> None:
         super().before_input()
         if isinstance(self.banner.value, Outcome) and self.stroke.gap > DOUBLED:

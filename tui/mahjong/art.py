@@ -77,7 +77,7 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         word = (*WINDS, *DRAGONS)[rank_of(tile) - 1]
         canvas.put(middle - len(word) // 2, area.y + 4, word, face.ink, bold=True)
     else:
-        canvas.stamp(middle - 2, area.y + 1, lettering(tile[0]), face.ink)
+        canvas.stamp(middle - 2, area.y + 1, lettering(tile[0], ascii_only=canvas.ascii), face.ink)
         canvas.put(middle - 1, area.y + 4, face.suit, face.ink, bold=True)
 
 
@@ -104,7 +104,7 @@ def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Siz
 
 
 def emblem(canvas: Canvas, area: Region) -> None:
-    size = GRAND if area.height > GRAND.height + 1 else STANDING
+    size = GRAND if area.height > GRAND.height + 1 and area.width >= 48 else STANDING
     tiles = (
         ("3p", "4p", "5p", "6z", "7z") if size == GRAND else ("3p", "4p", "5p", "8m", "6z", "7z")
     )

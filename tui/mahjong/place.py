@@ -56,8 +56,9 @@ def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None
 def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
     """A player's discards, in the order thrown. The table's newest is lit."""
     tiles = board.discards[seat]
+    packings = PACKINGS if area.height > LYING.height else PACKINGS[1:]
     packing = next(
-        (p for p in PACKINGS if p.columns(area) * p.rows(area) >= len(tiles)), PACKINGS[-1]
+        (p for p in packings if p.columns(area) * p.rows(area) >= len(tiles)), PACKINGS[-1]
     )
     columns = max(packing.columns(area), 1)
     for index, tile in enumerate(tiles):

@@ -25,7 +25,7 @@ class MahJongScreen(TableScreen):
         super().__init__(link, furniture())
         self._warned = False  # that this discard gives up a win
         self._racks: dict[Viewer, Rack] = {
-            viewer: Rack.restored(link.notes.get(f"rack {viewer}"))
+            viewer: Rack.restored(None if viewer is None else link.notes[viewer])
             for viewer in viewers(link.seats)
         }
         self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
@@ -63,7 +63,7 @@ class MahJongScreen(TableScreen):
 
     def _keep_rack(self) -> None:
         if self.hot_seat.viewer is not None:
-            self.link.note(f"rack {self.hot_seat.viewer}", self.rack.note())
+            self.link.note(self.hot_seat.viewer, self.rack.note())
 
     def show_cursor(self) -> None:
         rack, seat = self.rack, self.hot_seat.viewer or 0

@@ -16,8 +16,12 @@ Pen: TypeAlias = tuple[Tone, Tone, bool]  # ink, paper, bold
 class Canvas:
     """Whatever is painted past an edge is cut off."""
 
-    def __init__(self, width: int, height: int, paper: Tone) -> None:
+    def __init__(
+        self, width: int, height: int, paper: Tone, *, ascii_only: bool = False, shades: bool = True
+    ) -> None:
         self.width, self.height = width, height
+        self.ascii = ascii_only  # half blocks cannot be shown
+        self.shades = shades  # a dimmed colour can be told from a bright one
         blank: Pen = ("text", paper, False)
         # The second cell of a wide character holds an empty string.
         self.chars = [[" "] * width for _ in range(height)]
@@ -39,7 +43,7 @@ class Canvas:
         bold: bool = False,
     ) -> int:
         """Write on one row, by default on the paper that is there. Returns the next column."""
-        cells = _cells(text)
+        cells = cells_of(text)
         end = x + len(cells)
         left, right = max(x, 0), min(end, self.width)
         if left >= right or not 0 <= y < self.height:
@@ -91,7 +95,7 @@ class Canvas:
         return next((name for area, name in reversed(self.spots) if area.contains(x, y)), None)
 
     def copy(self) -> "Canvas":
-        twin = Canvas(self.width, 0, "felt")
+        twin = Canvas(self.width, 0, "felt", ascii_only=self.ascii, shades=self.shades)
         twin.height = self.height
         twin.chars = [row[:] for row in self.chars]
         twin.pens = [row[:] for row in self.pens]
@@ -130,7 +134,7 @@ class Canvas:
 
 
 @lru_cache(maxsize=2048)
-def _cells(text: str) -> tuple[str, ...]:
+def cells_of(text: str) -> tuple[str, ...]:
     cells: list[str] = []
     for char in text:
         if size := cell_len(char):

@@ -26,6 +26,29 @@ _FONT = {
     "U": "#..# #..# #..# #..# .##.",
     "!": "# # # . #",
 }
+# The same in ASCII, which has no half blocks: three rows, with a comma between them.
+_STROKES = {
+    "0": " __ ,|  |,|__|",
+    "1": "    , /| ,  | ",
+    "2": " __ , __),(__ ",
+    "3": " __ , __), __)",
+    "4": "    ,|__|,   |",
+    "5": " __ ,|__ , __)",
+    "6": " __ ,/__ ,(__)",
+    "7": "___ ,  / , /  ",
+    "8": " __ ,(__),(__)",
+    "9": " __ ,(__), __/",
+    "A": " __ ,|__|,|  |",
+    "H": "    ,|__|,|  |",
+    "I": "___, | ,_|_",
+    "J": " __,  |,\\_|",
+    "L": "    ,|   ,|___",
+    "O": " __ ,|  |,|__|",
+    "P": " __ ,|__),|   ",
+    "R": " __ ,|__),|  \\",
+    "U": "    ,|  |,|__|",
+    "!": " ,|,.",
+}
 _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}
 
 
@@ -37,6 +60,9 @@ def picture(pixels: str, scale: int = 1) -> tuple[str, ...]:
     return tuple("".join(_BLOCKS[dots] for dots in zip(*pair, strict=True)) for pair in pairs)
 
 
-def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
+def lettering(text: str, scale: int = 1, *, ascii_only: bool = False) -> tuple[str, ...]:
+    if ascii_only and scale == 1:
+        strokes = zip(*(_STROKES[char].split(",") for char in text), strict=True)
+        return tuple(" ".join(row) for row in strokes)
     rows = zip(*(_FONT[char].split() for char in text), strict=True)
     return picture(" ".join(".".join(row) for row in rows), scale)

@@ -1,6 +1,6 @@
 """The first screen: go on with a game, start one, or look at something else."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Front(Painted[Menu]):
 
     def paint(self, canvas: Canvas, value: Menu) -> None:
         large = canvas.width >= 110 and canvas.height >= 34
-        sign = lettering("PARLOUR", 2 if large else 1)
+        sign = lettering("PARLOUR", 2 if large else 1, ascii_only=canvas.ascii)
         across, height, gap = (50, 18, 4) if large else (36, 13, 2)
         y = max((canvas.height - len(sign) - height - 5 - 3 * large) // 2, 0)
         canvas.stamp((canvas.width - len(sign[0])) // 2, y, sign, "gold")
@@ -79,9 +79,10 @@ class Front(Painted[Menu]):
 
 
 class Lobby(Page):
-    def __init__(self) -> None:
+    def __init__(self, offer: Callable[[], Sequence[Control]], doors: Sequence[Control]) -> None:
         super().__init__()
-        self._offer = self.app.first_offer()
+        self._first_offer, self._doors = offer, doors
+        self._offer = offer()
         game = list(GAMES).index(self.app.draft.game.name)
         self._cursor = Place(OFFER, 0) if self._offer else Place(PANELS, game)
         self._front = Front(id="body")
@@ -90,21 +91,21 @@ class Lobby(Page):
         yield from (self._front, self.key_line)
 
     def show_cursor(self) -> None:
-        self._offer = self.app.first_offer()
+        self._offer = self._first_offer()
         if self._cursor.row == OFFER and not self._offer:
             self._cursor = Place(PANELS, 0)
-        self._front.show(Menu(self._offer, self.app.doors(), self._cursor))
+        self._front.show(Menu(self._offer, self._doors, self._cursor))
 
     def _rows(self) -> list[Sequence[Control]]:
         games = [Control(name, "Set up a table", partial(self.app.set_up, name)) for name in GAMES]
-        return [self._offer, games, self.app.doors()]
+        return [self._offer, games, self._doors]
 
     def ask(self) -> Ask:
         rows = self._rows()
         chosen = rows[self._cursor.row][self._cursor.column]
         keys = [
-            *arrows("", self._step_across),
-            *up_and_down("choose", self._step_down),
+            *arrows("choose", self._step_across),
+            *up_and_down("row", self._step_down),
             Control("enter", str(chosen.label).partition(":")[0].lower(), chosen.action),
             *self.help_and_quit(),
         ]

@@ -87,16 +87,22 @@ class Menu(Dialog):
 class TableMenu(Menu):
     def __init__(self, link: Link) -> None:
         super().__init__("Menu", self._offer, link.game.name)
-        self._link = link
+        self._link, self._beat = link, self.app.beat
 
     def _offer(self) -> list[Control]:
         return [
             Control("b", "Back to the game", self.app.pop_screen),
-            Control("p", f"Pace: {self.app.pace}", self._next_pace),
+            Control("p", f"Pace: {self.app.preferences.pace}", self._next_pace),
+            Control("o", "Settings", self.app.show_preferences),
             Control("l", "Leave for the lobby", self.app.to_lobby),
         ]
 
     def _next_pace(self) -> None:
         paces = list(PACES)
-        self.app.set_pace(paces[stepped(paces.index(self.app.pace), 1, len(paces))])
-        self._link.set_beat(self.app.beat)
+        self.app.prefer(pace=paces[stepped(paces.index(self.app.preferences.pace), 1, len(paces))])
+
+    def show_cursor(self) -> None:
+        super().show_cursor()
+        if self.app.beat != self._beat:
+            self._beat = self.app.beat
+            self._link.set_beat(self.app.beat)

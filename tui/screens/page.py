@@ -12,7 +12,8 @@ from parlour.tui.gate import Stroke
 from parlour.tui.manual import Topic
 from parlour.tui.widgets.alert import Alert
 from parlour.tui.widgets.bars import KeyLine, PromptBar
-from parlour.tui.widgets.painted import Clicked, Pointed
+from parlour.tui.widgets.cramped import Cramped
+from parlour.tui.widgets.painted import Clicked, Painted, Pointed
 
 if TYPE_CHECKING:
     from parlour.tui.shell import Shell
@@ -30,7 +31,7 @@ class Page(Screen[None], inherit_bindings=False):
         super().__init__()
         self.prompt_bar = PromptBar()
         self.key_line = KeyLine()
-        self._alert = Alert()
+        self._alert, self._cramped = Alert(), Cramped()
         self.notice = ""  # why the last thing tried did not work
         self.choice = 0  # the lit button, while the arrows move among the buttons
 
@@ -44,7 +45,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield from self.parts()
-        yield self._alert
+        yield from (self._alert, self._cramped)
 
     def ask(self) -> Ask:
         raise NotImplementedError
@@ -57,6 +58,9 @@ class Page(Screen[None], inherit_bindings=False):
 
     def click(self, spot: Hashable) -> None:
         """A click on a spot that stands for no key."""
+
+    def attention_changed(self) -> None:
+        """The screen may have gone out of the person's sight, or come back into it."""
 
     def before_input(self) -> None:
         self.notice = ""
@@ -84,6 +88,10 @@ class Page(Screen[None], inherit_bindings=False):
         return ask._replace(lit=lit, keys=[*arrows("choose", choose), confirm, *ask.keys])
 
     def redraw(self) -> None:
+        self._cramped.display = self.app.cramped
+        if self.app.cramped:
+            self._cramped.show(self.app.size)
+            return
         self.show_cursor()
         ask = self.controls
         self.prompt_bar.show((ask, self.notice))
@@ -104,7 +112,14 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
+        self.call_after_refresh(self.repaint)
+
+    def repaint(self) -> None:
+        """Everything, after a change of size or of look."""
+        for widget in self.query(Painted):
+            widget.repaint()
+        self.redraw()
+        self.attention_changed()
 
     def on_key(self, event: events.Key) -> None:
         typed = event.character if event.is_printable and event.character != " " else None
@@ -126,6 +141,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def _handle(self, spot: Hashable, arrived: float, *, clicked: bool) -> None:
         if not self.is_active:  # it was queued behind the key that closed this screen
+            return
+        if self.app.cramped:
+            if spot == "q":
+                self.app.exit()
             return
         self.app.stroke = self.stroke.then(spot, arrived, clicked)
         self.before_input()

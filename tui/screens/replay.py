@@ -76,7 +76,7 @@ class Replay(Stage):
             )
         if self._resume:
             buttons.append(Control("p", "Resume", self._resume))
-        elif not self.story.board.over and not timeline.history.objection:
+        elif not self.story.board.over and not (timeline.history.objection or self.app.REMOTE):
             buttons.append(Control("p", "Play on from here", self._branch))
         keys = [
             Control("left", "", lambda: self._go(timeline.at - 1)),

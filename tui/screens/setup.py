@@ -24,6 +24,7 @@ LEVEL_HELP = {
     "random": "A bot that plays by chance.",
     "normal": "A bot that plays a sound game.",
 }
+FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
 
 
 class SetUp(Page):
@@ -103,6 +104,16 @@ class SetUp(Page):
                 self._field.insert_text_at_cursor(letter)
                 self.redraw()
 
+    def on_paste(self, event: events.Paste) -> None:
+        if self._renaming is None and (rename := self._rows()[self._cursor].rename):
+            rename()
+            self._field.value = ""
+        if self._renaming is not None:
+            self._field.insert_text_at_cursor(
+                "".join(filter(str.isprintable, event.text))[:NAME_WIDTH]
+            )
+            self.redraw()
+
     def _rows(self) -> list[Row]:
         return [row for panel in self._panels() for row in panel.rows]
 
@@ -129,8 +140,8 @@ class SetUp(Page):
             Row(
                 "Pace",
                 paces,
-                paces.index(self.app.pace),
-                lambda index: self.app.set_pace(paces[index]),
+                paces.index(self.app.preferences.pace),
+                lambda index: self.app.prefer(pace=paces[index]),
                 "How quickly the bots move.",
                 gap=True,
             ),
@@ -141,13 +152,16 @@ class SetUp(Page):
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         levels = [None, *self._draft.game.bots]
+        if self.app.REMOTE and not seat:
+            return Row(player.name, ["you"], 0, lambda index: None, "Your own seat.", gap=True)
+        friend = self.app.REMOTE and not player.is_bot
         return Row(
-            f"{player.name} (bot)" if player.is_bot else player.name,
-            ["person", *self._draft.game.bots],
+            "Free seat" if friend else f"{player.name} (bot)" if player.is_bot else player.name,
+            ["friend" if self.app.REMOTE else "person", *self._draft.game.bots],
             levels.index(player.level),
             lambda index: self._draft.set_level(seat, levels[index]),
-            LEVEL_HELP[player.level],
-            None if player.is_bot else partial(self._open_field, seat, player.name),
+            FREE_SEAT if friend else LEVEL_HELP[player.level],
+            None if friend or player.is_bot else partial(self._open_field, seat, player.name),
             gap=seat == 0,
         )
 

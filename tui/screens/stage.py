@@ -71,10 +71,13 @@ class Stage(Page):
         """What the top line says of this game."""
         return changed(self.story.board.options)
 
+    def show_heading(self) -> None:
+        standing = self.furniture.standing(self.story)
+        self.top_line.show(Heading(self.game.title, ", ".join(self.remarks()), standing))
+
     def show_story(self) -> None:
         story, showdown = self.story, self.furniture.showdown
-        standing = self.furniture.standing(story)
-        self.top_line.show(Heading(self.game.title, ", ".join(self.remarks()), standing))
+        self.show_heading()
         showdown.display = self.hands_up
         showdown.set_class(not story.board.over, "-in-play")
         # The edge of a widget cuts a wide character in two, even from beneath another.
@@ -91,5 +94,7 @@ class Stage(Page):
 
     def animate_steps(self, steps: Iterable[Seen]) -> None:
         flights = (self.furniture.flight(event) for step in steps for event in step.events)
-        if self.app.beat and not self.hands_up and (flight := next(filter(None, flights), None)):
+        # Over SSH, motion would be most of the traffic.
+        moving = self.app.beat and not self.app.REMOTE and not self.hands_up
+        if moving and (flight := next(filter(None, flights), None)):
             self._motion.fly(flight)

@@ -17,6 +17,7 @@ from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.screens.menu import TableMenu
 from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
+from parlour.tui.time_limit import TimeLimit
 from parlour.tui.widgets.hand import Curtain
 
 LIFTING = 0.2
@@ -47,6 +48,8 @@ class TableScreen(Stage):
         self._gate = Gate()
         self._remarks: Sequence[str] = ()
         self._halt: Halt | None = None
+        self._held = self._away = False
+        self._time_limit = TimeLimit(self.app.clock, self.show_heading)
         self._lifting: Timer | None = None
         self._ending: Timer | None = None  # the last move stays in view for a moment
 
@@ -88,26 +91,43 @@ class TableScreen(Stage):
         return Curtain("No hand is shown yet" if self.link.seats else "You are watching")
 
     def remarks(self) -> list[str]:
-        return [*self._remarks, *super().remarks()]
+        return [
+            *self._remarks[:1],
+            *self._time_limit.remark(),
+            *self._remarks[1:],
+            *super().remarks(),
+        ]
 
     # News from the table
 
     def on_mount(self) -> None:
         self.link.open(self._receive)
         self._read_news()  # at once, so that the first frame is whole
+        self.attention_changed()
 
     def on_unmount(self) -> None:
         self.link.close()
+        self._time_limit.set(None)
         for timer in filter(None, (self._lifting, self._ending)):
             timer.cancel()
 
     def on_screen_suspend(self) -> None:
         if self.is_running:
-            self.link.hold(True)
+            self.attention_changed()
 
     def on_screen_resume(self) -> None:
-        self.link.hold(False)
-        self.call_after_refresh(self._painted, self._question)
+        self.attention_changed()
+
+    @property
+    def in_sight(self) -> bool:
+        return self.app.screen is self and not self.app.cramped and not self.app.suspended
+
+    def attention_changed(self) -> None:
+        if self._held == self.in_sight:
+            self._held = not self._held
+            self.link.hold(self._held)
+        if not self._held:
+            self.call_after_refresh(self._painted, self._question)
 
     def on_news_arrived(self) -> None:
         self._read_news()
@@ -139,7 +159,8 @@ class TableScreen(Stage):
         if update.afresh:
             self._stop_ending()
             self.hands_up = False
-        self._remarks = update.remarks
+        self._remarks, self._away = update.remarks, update.away
+        self._time_limit.set(update.time_left)
         self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
         steps = update.steps[self.hot_seat.viewer] if begun else []
         if self.story.board.over and not was_over:
@@ -180,7 +201,7 @@ class TableScreen(Stage):
             self.call_after_refresh(self.call_after_refresh, self._painted, question)
 
     def _painted(self, question: Question | None) -> None:
-        if question and question == self._question and self.is_active:
+        if question and question == self._question and self.in_sight:
             self._gate.open()
             if self.prompt and question.viewer is not None:
                 self.link.shown(question.viewer, self.prompt.id)
@@ -221,6 +242,9 @@ class TableScreen(Stage):
             ask = Ask(emphatic(self._halt.reason), buttons, choosing=True)
         elif self.story.board.over:
             ask = self._ask_again()
+        elif self._away:
+            back = Control("enter", "I am back", self.link.wake)
+            ask = Ask(emphatic("A bot is playing for you."), [back], lit=0)
         elif curtain := self.curtain:
             ask = self._ask_to_pass(curtain) if curtain.liftable else Ask(self.waiting())
         else:
@@ -239,6 +263,8 @@ class TableScreen(Stage):
     def press(self, key: str) -> None:
         if self._ending and key not in ("q", "?"):
             self._end()
+        elif self._away and key != "q" and not self.story.board.over:
+            self.link.wake()
         else:
             super().press(key)
 

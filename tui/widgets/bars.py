@@ -10,6 +10,8 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
 from parlour.tui.widgets.painted import Painted
 
+_ASCII_CAPS = {"left": "<-", "right": "->", "up": "up/", "down": "dn"}  # < and > are keys too
+
 
 class Heading(NamedTuple):
     title: str
@@ -89,7 +91,7 @@ class KeyLine(Painted[Sequence[Control]]):
     def _width(self, controls: Sequence[Control], gap: int) -> int:
         return sum(width(self._hint(control)) + gap * bool(control.label) for control in controls)
 
-    @staticmethod
-    def _hint(control: Control) -> Line:
+    def _hint(self, control: Control) -> Line:
+        cap = _ASCII_CAPS.get(control.key, control.cap) if self.app.look.ascii else control.cap
         label = f" {control.label}" if control.label else ""
-        return line(Span(control.cap, "gold", bold=True), label, ink="soft")
+        return line(Span(cap, "gold", bold=True), label, ink="soft")

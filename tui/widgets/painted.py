@@ -49,6 +49,7 @@ class Painted(Widget, Generic[T]):
     PAPER: ClassVar[Tone] = "felt"
     # Where a drag means something, or a slip would be costly, a click must not move at all.
     EXACT_CLICKS: ClassVar[bool] = False
+    ANY_SIZE: ClassVar[bool] = False  # painted even in a window that is too small
 
     if TYPE_CHECKING:
 
@@ -86,8 +87,8 @@ class Painted(Widget, Generic[T]):
         return self.app.look.strip(self._shown, y)
 
     def _paint(self) -> None:
-        self.canvas = Canvas(*self.size, self.PAPER)
-        if self.value is not None and self.size:
+        self.canvas = self.app.look.canvas(*self.size, self.PAPER)
+        if self.value is not None and self.size and (self.ANY_SIZE or not self.app.cramped):
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:

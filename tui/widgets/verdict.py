@@ -14,9 +14,10 @@ def paint_verdict(canvas: Canvas, headline: str, detail: Line) -> int:
     top = 1 if canvas.height > 24 else 0
     width = min(canvas.width - 8, 60)
     band = Region((canvas.width - width) // 2, top, width, 3)
-    canvas.put(band.x, top, "▄" * width, "gold")
+    upper, lower = "==" if canvas.ascii else "▄▀"
+    canvas.put(band.x, top, upper * width, "gold")
     canvas.fill(Region(band.x, top + 1, width, 1), "gold")
-    canvas.put(band.x, top + 2, "▀" * width, "gold")
+    canvas.put(band.x, top + 2, lower * width, "gold")
     canvas.centre(top + 1, [Span(f"★  {headline}  ★", "on-gold", bold=True)])
     canvas.centre(top + 3, clipped(detail, canvas.width - 2))
     return top * 2 + 5

@@ -1,0 +1,19 @@
+"""Every limit that a server holds its guests to. docs/hosting.md lists them."""
+
+CONNECTIONS = 100
+CONNECTIONS_AN_ADDRESS = 10  # loopback is exempt, since a tunnel brings everyone from there
+LOGIN_SECONDS = 60
+WRONG_A_CONNECTION = 3  # passwords, and rejoin codes
+WRONG_AN_ADDRESS = 10
+WRONG_REMEMBERED_SECONDS = 600
+WINDOW = 300, 100
+UNREAD_BYTES = 256_000
+UNREAD_SECONDS = 60
+MESSAGE_BYTES = 16_000  # from a guest's process to the hub
+BACKLOG_BYTES = 4_000_000  # from the hub to a guest's process
+
+TABLES = 100
+TABLES_A_GUEST = 3
+IDLE_SECONDS = 60
+ABSENT_SECONDS = 15
+LAG_SECONDS = 0.5

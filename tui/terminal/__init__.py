@@ -1,0 +1,1 @@
+"""Real terminals: what each can show, and all that they do to a program."""
