@@ -19,7 +19,8 @@ class Connection(asyncssh.SSHServer):
     ) -> None:
         self._door, self._venue, self._everyone = door, venue, everyone
         self._refusal: str | None = None
-        self._key: str | None = None
+        self._offered: str | None = None
+        self._key: str | None = None  # once it has been proved
         self._wrong = 0
         self._session: Session | None = None
 
@@ -27,18 +28,18 @@ class Connection(asyncssh.SSHServer):
         self._ssh = conn
         self._address = str(conn.get_extra_info("peername")[0])
         self._refusal = self._door.refusal(self._address)
-        self._door.connected(self._address)
+        if not self._refusal:  # or one address could fill the parlour by being turned away
+            self._door.connected(self._address)
         self._everyone.add(conn)
         # One that is refused stays only long enough to be told why.
-        patience = 5 if self._refusal else limits.LOGIN_SECONDS
         crowded = len(self._everyone) > 2 * limits.CONNECTIONS
-        self._timer = asyncio.get_running_loop().call_later(
-            0 if crowded else patience, self._drop_if_idle
-        )
+        patience = (0 if crowded else 5) if self._refusal else limits.LOGIN_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(patience, self._drop_if_idle)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
-        self._door.disconnected(self._address)
+        if not self._refusal:
+            self._door.disconnected(self._address)
         self._everyone.discard(self._ssh)
 
     def begin_auth(self, username: str) -> bool:
@@ -47,12 +48,15 @@ class Connection(asyncssh.SSHServer):
         # Even an open door asks, since a key is what gets a guest their seat back.
         return True
 
+    def auth_completed(self) -> None:
+        self._key = self._offered
+
     def public_key_auth_supported(self) -> bool:
         return self._door.password is None
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # This is also called for a key that is only offered, so any other way in forgets it.
-        self._key = key.get_fingerprint()
+        self._offered = key.get_fingerprint()
         return not self._refusal and self._door.admits_key(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
@@ -60,14 +64,14 @@ class Connection(asyncssh.SSHServer):
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Lets a guest with no key through an open door, with no question."""
-        self._key = None
+        self._offered = None
         return not self._refusal and self._door.is_open
 
     def password_auth_supported(self) -> bool:
         return self._door.is_open or self._door.password is not None
 
     def validate_password(self, username: str, password: str) -> bool:
-        self._key = None
+        self._offered = None
         admitted = not self._refusal and self._door.admits_password(password, self._address)
         if not admitted:
             self._guessed_wrong()

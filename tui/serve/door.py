@@ -77,9 +77,9 @@ def is_loopback(host: str) -> bool:
 
 def _read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     try:
-        keys = asyncssh.import_authorized_keys(path.read_text("utf-8-sig"))
+        # Given no text at all, asyncssh would not object.
+        return asyncssh.import_authorized_keys(path.read_text("utf-8-sig") + "\n")
     except OSError as error:
         raise ParlourError(f"Cannot read {shown(path)}: {error.strerror}.") from None
     except ValueError:
         raise ParlourError(f"{shown(path)} holds no public key. Put one on each line.") from None
-    return keys

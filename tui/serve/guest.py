@@ -50,7 +50,7 @@ class GuestApp(Shell):
         self.run_worker(self._listen(reader))
 
     def to_lobby(self) -> None:
-        self._link = None
+        self._leave_table()
         self._announce_turn(False)
         self.go_to(HallScreen(lambda: self._hall, self._send, self._set_up))
 
@@ -63,6 +63,11 @@ class GuestApp(Shell):
             rules = msgspec.to_builtins(draft.options)
             self._send(say.Open(say.Plan(draft.game.name, levels, rules, self.preferences.pace)))
             self.back()
+
+    def _leave_table(self) -> None:
+        if self._link:
+            self._link.close()
+        self._link = self._unshown = None
 
     def _set_up(self, with_friends: bool) -> None:
         self.draft.invite(self._hall.you, with_friends)
@@ -89,6 +94,7 @@ class GuestApp(Shell):
                 elif isinstance(self.screen, HallScreen):
                     self.screen.call_later(self.screen.redraw)
             case say.Seated():
+                self._leave_table()
                 self._link = self._unshown = RemoteLink(message, self._send)
             case say.Progress() if self._link:
                 self._link.progress(message)

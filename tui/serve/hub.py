@@ -30,17 +30,18 @@ class Hub:
 
     def arrive(self, guest: Guest) -> None:
         """Raises `SetupError` for a name that cannot be shown."""
-        guest.name = read_name(guest.name.capitalize() if guest.name.islower() else guest.name)
+        guest.login = read_name(guest.name.capitalize() if guest.name.islower() else guest.name)
         for other in self.guests[:]:
-            if guest.key and (other.key, other.name) == (guest.key, guest.name):
+            if guest.key and (other.key, other.login) == (guest.key, guest.login):
                 self.depart(other)
                 other.send(say.Farewell("You have come in from another terminal."))
-        guest.name = self._free_name(guest.name)
+        guest.name = self._free_name(guest.login)
         self.guests.append(guest)
         self._show_hall()
         own = [room for room in self.rooms.values() if self._holds_seat(room, guest)]
         if own:
             self._enter(guest, max(own, key=lambda room: room.used).id)
+            self._show_hall()
 
     def depart(self, guest: Guest) -> None:
         if guest in self.guests:
@@ -78,8 +79,8 @@ class Hub:
             case say.Leave() if (table := room or gathering) and table.id == message.table:
                 self._get_up(guest)
             case say.Again() if room and room.table.over:
-                if room.sequel in self.gatherings or room.sequel in self.rooms:
-                    self._enter(guest, room.sequel or 0)
+                if room.sequel is not None and room.sequel in self.gatherings:
+                    self._enter(guest, room.sequel)
                 else:
                     room.sequel = self._open(guest, room.plan)
             case say.Rejoin():
@@ -110,7 +111,7 @@ class Hub:
         header = gathering.header()
         by_name = {guest.name: guest for guest in gathering.guests}
         guests = {seat: by_name[header.players[seat].name] for seat in header.people}
-        claims = {seat: Claim(guest.name, guest.key, new_code()) for seat, guest in guests.items()}
+        claims = {seat: Claim(g.name, g.key, new_code(), g.login) for seat, g in guests.items()}
         del self.gatherings[gathering.id]
         save = Autosave(self._store.database, Table(header))
         room = self._add_room(gathering.id, save, Arrangement(gathering.plan, claims))
@@ -166,10 +167,8 @@ class Hub:
         for entry in reversed(store.saves.entries(count=limits.TABLES, unfinished=True)):
             try:
                 saved = store.saves.get(entry.id)
-                table, arrangement = (
-                    saved.read(),
-                    msgspec.convert(saved.notes.get("table"), Arrangement, str_keys=True),
-                )
+                table = saved.read()
+                arrangement = msgspec.convert(saved.notes.get("table"), Arrangement, str_keys=True)
                 if not isinstance(table, Table):
                     raise StoreError(table.objection)
             except (ParlourError, msgspec.ValidationError) as error:
@@ -182,16 +181,19 @@ class Hub:
     def _show_hall(self) -> None:
         here = [guest.name for guest in self.guests]
         for guest in self.guests:
-            if not self._room_of(guest):
-                rooms = (room for room in self.rooms.values() if not room.table.over)
-                shown = [r for r in rooms if r.guests or r.seat_of(guest) is not None]
-                tables = [table.listing(guest) for table in (*self.gatherings.values(), *shown)]  # type: ignore[attr-defined]
-                hall = say.Hall(guest.name, here, sorted(tables, key=lambda table: not table.yours))
-                if hall != guest.hall:
-                    guest.hall = hall
-                    guest.send(hall)
-            else:
+            if self._room_of(guest):
                 guest.hall = None
+            elif (hall := say.Hall(guest.name, here, self._listings(guest))) != guest.hall:
+                guest.hall = hall
+                guest.send(hall)
+
+    def _listings(self, guest: Guest) -> list[say.Listing]:
+        """Their own tables first. One that nobody is at is shown only to its players."""
+        tables = [gathering.listing(guest) for gathering in self.gatherings.values()]
+        for room in self.rooms.values():
+            if not room.table.over and (room.guests or room.seat_of(guest) is not None):
+                tables.append(room.listing(guest))
+        return sorted(tables, key=lambda table: not table.yours)
 
     def _free_name(self, name: str) -> str:
         taken = [YOU, *(guest.name for guest in self.guests)]
@@ -201,9 +203,9 @@ class Hub:
 
     def _holds_seat(self, room: Room, guest: Guest) -> bool:
         seat = room.seat_of(guest)
-        return (
-            seat is not None and room.seats[seat].claim.name == guest.name and not room.table.over
-        )
+        if seat is None or room.table.over:
+            return False
+        return room.seats[seat].claim.login == guest.login
 
     def _room_of(self, guest: Guest) -> Room | None:
         return next((room for room in self.rooms.values() if guest in room.guests), None)

@@ -85,3 +85,5 @@ class RemoteLink:
     def close(self) -> None:
         self._tell = lambda news: None
         self._send(say.Leave(self._seated.table))
+        # Whatever the old screen says as it goes would be heard at the guest's next table.
+        self._send = lambda message: None

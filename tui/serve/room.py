@@ -13,7 +13,7 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
 from parlour.tui.serve import limits
 from parlour.tui.serve import messages as say
-from parlour.tui.serve.seats import Claim, Guest, Seat
+from parlour.tui.serve.seats import Claim, Guest, Seat, Wait
 
 
 class Arrangement(msgspec.Struct):
@@ -31,22 +31,19 @@ class Room:
         arrangement: Arrangement,
         keeper: Keeper,
         clock: Clock,
-        ended: Callable[[], object],
+        relist: Callable[[], object],
     ) -> None:
         self.id, self.save, self.table, self.plan = number, save, save.table, arrangement.plan
         self.seats = {seat: Seat(claim) for seat, claim in arrangement.claims.items()}
         self.guests: dict[Guest, int | None] = {}  # with their seats, or None to watch
         self.used = clock.now()
         self.sequel: int | None = None  # the table that "another game" leads to
-        self._arrangement, self._keeper, self._clock, self._ended = (
-            arrangement,
-            keeper,
-            clock,
-            ended,
-        )
+        self._arrangement, self._keeper = arrangement, keeper
+        self._clock, self._relist = clock, relist
         self._told: dict[Guest, tuple[int, say.Progress | None]] = {}
         self._timer: Timer | None = None
         self._covered = False
+        self._listed = True  # in the hall, until the game is over
         self.table.allowance = limits.LAG_SECONDS
         self._runner = Runner(self.table, clock, PACES[self.plan.pace], self._publish)
         self._runner.hold(True)
@@ -61,7 +58,7 @@ class Room:
 
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
-        return max(own, key=lambda n: self.seats[n].claim.name == guest.name, default=None)
+        return max(own, key=lambda n: self.seats[n].claim.login == guest.login, default=None)
 
     def enter(self, guest: Guest, number: int | None) -> None:
         header, note = self.table.header, None
@@ -70,8 +67,9 @@ class Room:
             if (other := seat.owner) and other is not guest and other in self.guests:
                 self.leave(other)
                 other.send(say.Farewell("Your seat has been taken up from another terminal."))
-            seat.owner, seat.present, seat.away, seat.asked = guest, True, False, None
-            seat.claim.key, note, self._covered = guest.key, seat.claim.note, False
+            seat.owner, seat.present, seat.away = guest, True, False
+            seat.claim.key, seat.claim.login = guest.key, guest.login
+            note, self._covered = seat.claim.note, False
             self._keep_notes()
         self.guests[guest], self._told[guest] = number, (0, None)
         rules = msgspec.to_builtins(header.options)
@@ -82,7 +80,8 @@ class Room:
         del self._told[guest]
         if (number := self.guests.pop(guest)) is not None:
             seat = self.seats[number]
-            seat.present, seat.asked, self.used = False, None, self._clock.now()
+            seat.present = False
+            seat.left = self.used = self._clock.now()
             self.table.stop_clock(number)
             self._go_on()
 
@@ -94,7 +93,7 @@ class Room:
             case say.Submit():
                 move = self.table.header.game.parse_move(message.move)
                 self._runner.submit(number, message.prompt, move, self._clock.now())
-            case say.Shown():
+            case say.Shown() if not seat.away:
                 self._runner.shown(number, message.prompt)
             case say.Hold():
                 self._covered = message.held and alone
@@ -135,46 +134,49 @@ class Room:
         except Conflict:  # a second server on this home: each keeps a game of its own
             self.save.fork()
             self._keeper.save(self.save)
-        deadline = self._set_time_limits()
+        self._set_time_limits()
         for guest in list(self.guests):
-            self._tell(guest, deadline)
-        if self.table.over:
-            self._ended()
+            self._tell(guest)
+        if self._listed == self.table.over:
+            self._listed = not self._listed
+            self._relist()
 
-    def _set_time_limits(self) -> float | None:
-        """A seat is timed only while someone else is waiting for it. Returns the next limit."""
+    def _set_time_limits(self) -> None:
+        """A seat is timed only while someone else is waiting for it."""
         now = self._clock.now()
         for number, seat in self.seats.items():
             prompt = self.table.prompts.get(number)
             awaited = any(other.attentive for other in self.seats.values() if other is not seat)
             if not prompt or seat.away or not awaited:
-                seat.asked = None
-            elif not seat.asked or seat.asked[0] != prompt.id:
-                allowed = limits.IDLE_SECONDS if seat.present else limits.ABSENT_SECONDS
-                seat.asked = prompt.id, now + allowed
+                seat.wait = None
+            elif not seat.wait or seat.wait.prompt != prompt.id:
+                seat.wait = Wait(prompt.id, now)
         if self._timer:
             self._timer.cancel()
-        deadline = min((seat.asked[1] for seat in self.seats.values() if seat.asked), default=None)
+        deadline = min(filter(None, (seat.deadline for seat in self.seats.values())), default=None)
         if deadline is not None:
             self._timer = self._clock.after(deadline - now, lambda: self._time_out(deadline))
-        return deadline
 
     def _time_out(self, deadline: float) -> None:
+        """The bot answers at once, or waking up before it moved would stall the table anew."""
+        asked = dict(self.table.prompts)
         for number, seat in self.seats.items():
-            if seat.asked and seat.asked[1] <= deadline:
+            if seat.deadline is not None and seat.deadline <= deadline:
                 seat.away = True
-                self.table.stop_clock(number)
+                if self.table.prompts.get(number) is asked[number]:
+                    self.table.play(number, self.table.bot_move(number))
         self._go_on()
 
-    def _tell(self, guest: Guest, deadline: float | None) -> None:
+    def _tell(self, guest: Guest) -> None:
         table, number = self.table, self.guests[guest]
         since, last = self._told[guest]
         seat = None if number is None else self.seats[number]
         prompt = (
             table.prompts.get(number) if number is not None and seat and not seat.away else None
         )
-        if seat and seat.asked:
-            deadline = seat.asked[1]
+        # Whose turn it is, is public. Who else has been asked about a discard is not.
+        timed = seat if prompt else self.seats.get(table.board(None).turn)
+        deadline = timed.deadline if timed else None
         news = say.Progress(
             steps=table.told(number, since),
             prompt=prompt and msgspec.structs.replace(prompt, moves=list(map(str, prompt.moves))),
@@ -194,10 +196,8 @@ class Room:
     def _remarks(self, own: Seat | None) -> list[str]:
         remarks = [f"rejoin code {own.claim.code}" if own else "watching"]
         for seat in self.seats.values():
-            if seat.away or not seat.present:
-                remarks.append(
-                    f"a bot plays for {seat.claim.name}"
-                    if seat.away
-                    else f"{seat.claim.name} is gone"
-                )
+            if seat.away:
+                remarks.append(f"a bot plays for {seat.claim.name}")
+            elif not seat.present:
+                remarks.append(f"{seat.claim.name} is gone")
         return remarks + ["practice"] * self.table.practice

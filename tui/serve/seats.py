@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from parlour.tui.serve import limits
 from parlour.tui.serve.messages import FromHub, Hall
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that could be taken for another
@@ -21,6 +22,7 @@ class Guest:
     send: Callable[[FromHub], object]
     guessed_wrong: Callable[[], object]
     hall: Hall | None = None  # as it was last sent
+    login: str = ""  # the name that they asked for, which someone else may have had
 
 
 def new_code() -> str:
@@ -33,11 +35,17 @@ class Claim(Struct):
     name: str
     key: str | None
     code: str
+    login: str = ""
     note: Any = None
 
     def opens_to(self, code: str) -> bool:
         typed = "".join(filter(str.isalnum, code.upper()))
         return secrets.compare_digest(typed.encode(errors="replace"), self.code.encode())
+
+
+class Wait(NamedTuple):
+    prompt: int
+    since: float
 
 
 @dataclass(eq=False)
@@ -46,7 +54,17 @@ class Seat:
     owner: Guest | None = None  # who had it last, whether or not they are at the table now
     present: bool = False
     away: bool = False  # a bot plays for them
-    asked: tuple[int, float] | None = None  # the open prompt, and when its time runs out
+    left: float = 0  # when they last got up
+    wait: Wait | None = None  # while others are waiting for their answer
+
+    @property
+    def deadline(self) -> float | None:
+        """Getting up and sitting down again wins no time."""
+        if self.wait is None:
+            return None
+        idle = self.wait.since + limits.IDLE_SECONDS
+        absent = max(self.wait.since, self.left) + limits.ABSENT_SECONDS
+        return idle if self.present else min(idle, absent)
 
     @property
     def attentive(self) -> bool:
@@ -56,5 +74,5 @@ class Seat:
         by_key = guest.key is not None and guest.key == self.claim.key
         # Friends who share a key do not share a seat that one of them is in.
         return guest is self.owner or (
-            by_key and (guest.name == self.claim.name or not self.present)
+            by_key and (guest.login == self.claim.login or not self.present)
         )

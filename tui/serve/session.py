@@ -34,6 +34,15 @@ class Venue(NamedTuple):
     sessions: set["Session"]
 
 
+async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
+    """None once the process has ended, or has said something too long or senseless."""
+    try:
+        message: say.FromGuest = _FROM_GUEST.decode(await reader.readline())
+    except (OSError, ValueError, msgspec.DecodeError):
+        return None
+    return message
+
+
 class Session(asyncssh.SSHServerSession[bytes]):
     """A command or a subsystem is refused, as asyncssh does unless told otherwise."""
 
@@ -59,6 +68,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
+        self._ssh = chan.get_connection()  # which a channel forgets when it closes
         chan.set_write_buffer_limits(limits.UNREAD_BYTES)
 
     def pty_requested(
@@ -94,9 +104,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def pause_writing(self) -> None:
         if self._master is not None and not self._ending:
             self._loop.remove_reader(self._master)
-            self._unread = self._loop.call_later(
-                limits.UNREAD_SECONDS, self._channel.get_connection().abort
-            )
+            self._unread = self._loop.call_later(limits.UNREAD_SECONDS, self._ssh.abort)
 
     def resume_writing(self) -> None:
         if self._unread:
@@ -141,9 +149,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._ending:
             self._signal(signal.SIGKILL)
         try:
-            with suppress(OSError, ValueError):  # a line too long, or no message
-                while line := await reader.readline():
-                    self._venue.hub.hear(self._guest, _FROM_GUEST.decode(line))
+            while (message := await _next_message(reader)) is not None:
+                self._venue.hub.hear(self._guest, message)
         finally:
             self._venue.hub.depart(self._guest)
             self._loop.call_later(_GRACE, self._signal, signal.SIGKILL)
@@ -234,4 +241,4 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._write(f"{self._farewell}\r\n".encode("ascii", "replace"))
         with suppress(OSError):
             self._channel.exit(status)
-        self._loop.call_later(_GRACE, self._channel.get_connection().abort)
+        self._loop.call_later(_GRACE, self._ssh.abort)
