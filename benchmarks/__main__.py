@@ -5,7 +5,7 @@ import os
 import platform
 from importlib.metadata import version
 
-from benchmarks import crowd, cursor, idle, memory, saving, start
+from benchmarks import crowd, cursor, guests, idle, memory, saving, start
 from benchmarks.report import HEADING, line
 
 # A benchmark is a module whose `run` yields rows.
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "memory": memory,
     "saving": saving,
     "crowd": crowd,
+    "guests": guests,
 }
 
 

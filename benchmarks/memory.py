@@ -9,11 +9,11 @@ from benchmarks.report import Row
 
 def run() -> Iterator[Row]:
     with waiting([BARE, *SCREENS]) as terminals:
-        bare, *figures = (_resident(terminal.pid) for terminal in terminals)
+        bare, *figures = (resident(terminal.pid) for terminal in terminals)
     for program, figure in zip(SCREENS, figures, strict=True):
         yield Row(program.name, "MB", figure, bare)
 
 
-def _resident(pid: int) -> float:
+def resident(pid: int) -> float:
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition("VmRSS:")[2].split()[0]) * 1024 / 1e6

@@ -37,5 +37,5 @@ def _result(excess: float, noise: float) -> str:
 
 
 def _amount(value: float, unit: str) -> str:
-    places = 0 if unit == "B" or value >= 100 else 1 if value >= 10 else 2
-    return f"{value:,.{places}f} {unit}"
+    places = 0 if unit in ("B", "") or value >= 100 else 1 if value >= 10 else 2
+    return f"{value:,.{places}f} {unit}".rstrip()
