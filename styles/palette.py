@@ -30,7 +30,7 @@ FELT: Shades = {
     # HIJI's cards
     "red": ("#d93f3a", "#d70000"),
     "yellow": ("#f0bb2e", "#ffaf00"),
-    "green": ("#2f9e52", "#00af00"),
+    "green": ("#2f9e52", "#008700"),
     "blue": ("#2f74d8", "#005fff"),
     "wild": ("#1b1b24", "#080808"),
     "back": ("#3b2a5c", "#5f005f"),
@@ -72,7 +72,7 @@ PAPER: Shades = FELT | {
     "felt": ("#cfe0d2", "#afd7af"),
     "tray": ("#b7cdbc", "#87af87"),
     "panel": ("#e9f1e8", "#d7ffd7"),
-    "raised": ("#a9c7b1", "#afafaf"),
+    "raised": ("#a9c7b1", "#c6c6c6"),
     "line": ("#7c9f88", "#5f875f"),
     "text": ("#16251c", "#121212"),
     "soft": ("#47614f", "#444444"),
@@ -100,15 +100,23 @@ CLEAR: Shades = NIGHT | {
     "blue": ("#3d9be0", "#0087ff"),
     "wild": ("#4d4d4d", "#4e4e4e"),
     "red-dim": ("#6b3408", "#875f00"),
-    "yellow-dim": ("#706b28", "#87875f"),
+    "yellow-dim": ("#706b28", "#5f5f00"),
     "green-dim": ("#0c3d32", "#303030"),
     "red-text": ("#ff9d52", "#ff875f"),
     "green-text": ("#6fe0c2", "#5fffd7"),
-    "ink-red": ("#c44f00", "#d75f00"),
+    "ink-red": ("#c44f00", "#af5f00"),
     "ink-green": ("#1e1e1e", "#121212"),
     "ink-blue": ("#0064b0", "#005fd7"),
 }
 THEMES = {"felt": FELT, "night": NIGHT, "paper": PAPER, "clear": CLEAR}
+
+
+def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
+    """Gold is dark on a light table, so beside a colour that is dark in every theme it is lit."""
+    if ink == "gold" and paper in ("alarm", "back"):
+        return "lit", paper
+    return ink, "lit" if paper == "gold" and ink.startswith("ink") else paper
+
 
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink", "wild-dim"),

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from parlour.styles.palette import SIXTEEN, SOLID, THEMES, Tone
+from parlour.styles.palette import SIXTEEN, SOLID, THEMES, Tone, legible
 from parlour.tui.paint.ascii import in_ascii
 from parlour.tui.paint.canvas import Canvas, Pen
 from parlour.tui.terminal.abilities import Abilities
@@ -53,6 +53,8 @@ class Look:
             return Style(
                 bold=bold and not blank, reverse=paper in SOLID, underline=paper == "raised"
             )
+        if self.depth != "16":
+            ink, paper = legible(ink, paper)
         style = Style(bgcolor=self._colour(paper, paper=True))
         if blank:
             return style
