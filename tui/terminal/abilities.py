@@ -1,6 +1,7 @@
 """What a terminal can show, as far as its environment tells."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,11 +22,12 @@ def is_dumb(term: str | None) -> bool:
 
 def abilities_of(environment: Mapping[str, str]) -> Abilities:
     term = environment.get("TERM", "")
-    plain = term == "linux" or term.startswith("vt") or not is_utf8(environment)
+    console, serial = term.partition("-")[0] == "linux", bool(re.match(r"vt\d", term))
+    plain = console or serial or not is_utf8(environment)
     depth: Depth = "16"
-    if environment.get("NO_COLOR") or term.startswith("vt") or term.endswith(("-mono", "-m")):
+    if environment.get("NO_COLOR") or serial or term.endswith(("-mono", "-m")):
         depth = "none"
-    elif term == "linux":
+    elif console:
         depth = "16"
     elif environment.get("COLORTERM") in ("truecolor", "24bit") or any(
         n in term for n in _TRUE_COLOUR

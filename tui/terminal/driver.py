@@ -2,10 +2,12 @@
 
 import asyncio
 import codecs
+import math
 import os
 import select
 import signal
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +21,8 @@ from parlour.tui.terminal.noise import cleaned, sifted
 from parlour.tui.terminal.wire import Wire
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
+ABANDONED = 1.0  # the seconds of silence after which a paste that has not ended never will
+HEELS = 0.02  # the seconds within which the next piece of a long paste is there to be read
 STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
 
 
@@ -75,8 +79,14 @@ if sys.platform != "win32":
             """Not asked for, so that a size comes only from the pty, where a server can cap it."""
 
         def _sigtstp_application(self, *arguments: object) -> None:
-            self._stopped = True
-            super()._sigtstp_application(*arguments)
+            """Stops the whole job: under `uv run` the shell is waiting for the parent."""
+            self._stopped = self._must_signal_resume = True
+            self.suspend_application_mode()
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
+            # With no shell to bring it back, the system does not stop it at all.
+            self._sigcont_application()
 
         def _sigcont_application(self, *arguments: object) -> None:
             # A hang-up sends SIGCONT too, to a program that was never stopped.
@@ -89,14 +99,16 @@ if sys.platform != "win32":
 
         def run_input_thread(self) -> None:
             decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-            parser = XTermParser()
+            parser, heard, pasting = XTermParser(), time.monotonic(), False
             while not self.exit_event.is_set():
                 try:
                     text = ""
-                    if select.select([self.fileno], [], [], 0.1)[0]:
+                    if select.select([self.fileno], [], [], HEELS if pasting else 0.1)[0]:
                         if not (data := os.read(self.fileno, 4096)):
                             raise EOFError
-                        text = decode(cleaned(data))
+                        text, heard = decode(cleaned(data)), time.monotonic()
+                    elif time.monotonic() - heard > ABANDONED:
+                        parser, heard = XTermParser(), math.inf
                 except (OSError, EOFError):
                     self._loop.call_soon_threadsafe(self._end, HUNG_UP)
                     return
@@ -104,7 +116,9 @@ if sys.platform != "win32":
                     messages: list[Message] = [*(parser.feed(text) if text else ()), *parser.tick()]
                 except Exception:  # a garbled sequence: it is dropped, and parsing starts over
                     messages, parser = [], XTermParser()
-                for message in sifted(messages):
+                kept = sifted(messages, pasting)
+                pasting = any(isinstance(message, events.Paste) for message in kept)
+                for message in kept:
                     if not isinstance(message, events.Resize):
                         self.process_message(message)
 

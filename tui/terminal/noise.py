@@ -18,16 +18,25 @@ def cleaned(data: bytes) -> bytes:
     return _OLD_MOUSE.sub(_new_mouse, _REPLIES.sub(b"", data))
 
 
-def sifted(messages: Sequence[Message]) -> Sequence[Message]:
-    """The messages of one read, with a run of text as a paste, which plays no card."""
+def sifted(messages: Sequence[Message], pasting: bool = False) -> Sequence[Message]:
+    """The messages of one read, with a run of text as a paste, which plays no card.
+
+    `pasting` says that the read came hard on the heels of a paste, and so is the rest of it.
+    """
+    messages = [_paste(m.text) if isinstance(m, events.Paste) else m for m in messages]
     typed = [m for m in messages if isinstance(m, events.Key) and m.character is not None]
     text = "".join(key.character or "" for key in typed)
     # Textual passes on a sequence that it does not know as keys, with ^ for its escape.
     unknown = len(text) > 1 and ("^" in text or "\x1b[" in text)
-    if len(typed) < PASTE and not unknown:
+    few = len(typed) < (1 if pasting else PASTE)
+    if (few and not unknown) or set(text) == {"\x03"}:  # Ctrl+C, however impatient
         return messages
     others = [message for message in messages if not isinstance(message, events.Key)]
-    return others if unknown else [*others, events.Paste("".join(filter(str.isprintable, text)))]
+    return others if unknown else [*others, _paste(text)]
+
+
+def _paste(text: str) -> events.Paste:
+    return events.Paste("".join(filter(str.isprintable, text)))
 
 
 def _new_mouse(report: re.Match[bytes]) -> bytes:

@@ -55,6 +55,8 @@ class Wire:
             elif newline:
                 x, y = 0, y + 1
             elif other:
+                if self.ascii_only:  # a title can hold a name
+                    other = other.encode("ascii", "replace").decode()
                 out += self._flush(wanted), other
                 if other == _NEW_SCREEN:
                     self.resize(self._width, self._height)
