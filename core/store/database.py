@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -141,6 +141,9 @@ class Database:
         connection = _connect(self.path.as_uri())
         try:
             version = self._version(connection)
+            if not version:
+                with suppress(OSError):  # it will hold hidden hands; some disks have no modes
+                    self.path.chmod(0o600)
             _start_log(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             if not version:

@@ -73,7 +73,10 @@ class SetUp(Page):
             Control("escape", "back", self.app.pop_screen),
             *self.help_and_quit(self._draft.game.name),
         ]
-        buttons = [Control("enter", "Start the game", self.app.deal)]
+        inviting = self.app.REMOTE and sum(not p.is_bot for p in self._draft.players) > 1
+        buttons = [
+            Control("enter", "Open the table" if inviting else "Start the game", self.app.deal)
+        ]
         return Ask(line(row.help, ink="soft"), buttons, keys, lit=0, stacked=True)
 
     def point(self, spot: Hashable) -> None:

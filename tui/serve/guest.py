@@ -95,6 +95,7 @@ class GuestApp(Shell):
                     self.screen.call_later(self.screen.redraw)
             case say.Seated():
                 self._leave_table()
+                self.alerts.clear()
                 self._link = self._unshown = RemoteLink(message, self._send)
             case say.Progress() if self._link:
                 self._link.progress(message)

@@ -79,7 +79,9 @@ class Hub:
             case say.Leave() if (table := room or gathering) and table.id == message.table:
                 self._get_up(guest)
             case say.Again() if room and room.table.over:
-                if room.sequel is not None and room.sequel in self.gatherings:
+                if room.guests[guest] is None:
+                    self._get_up(guest)  # the players' seats are not a watcher's to take
+                elif room.sequel is not None and room.sequel in self.gatherings:
                     self._enter(guest, room.sequel)
                 else:
                     room.sequel = self._open(guest, room.plan)

@@ -68,7 +68,8 @@ class Room:
                 self.leave(other)
                 other.send(say.Farewell("Your seat has been taken up from another terminal."))
             seat.owner, seat.present, seat.away = guest, True, False
-            seat.claim.key, seat.claim.login = guest.key, guest.login
+            if guest.key:
+                seat.claim.key, seat.claim.login = guest.key, guest.login
             note, self._covered = seat.claim.note, False
             self._keep_notes()
         self.guests[guest], self._told[guest] = number, (0, None)
