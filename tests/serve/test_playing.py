@@ -47,7 +47,7 @@ async def test_friends_open_a_table_and_play_hiji_to_its_end(parlour, monkeypatc
     ann, bo = await asyncio.gather(parlour.guest("ann"), parlour.guest("[b]Bo"))
     await ann.sees("Also here: [b]Bo.")
     await ann.chooses("Open a table")
-    await ann.chooses("Start the game")
+    await ann.chooses("Open the table")
     await bo.chooses("Join")
     await ann.sees("Waiting for 2 more players")
     await ann.chooses("Begin with bots")
