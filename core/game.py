@@ -21,8 +21,12 @@ Bot: TypeAlias = Callable[[BoardT, Sequence[MoveT], Chance], MoveT]
 class Board(Protocol[EventT_contra]):
     """A game as far as the events given to it tell."""
 
+    # Of the hand or round in play, and of the whole game, which may be a match of several.
+    ended: bool
+    taker: int | None
     over: bool
     winner: int | None
+    scores: list[int]
 
     @property
     def fair(self) -> bool:
@@ -62,6 +66,7 @@ class Game(Protocol[MoveT, EventT, BoardT]):
     random_seats: bool  # whether a new game draws the order of its players
     options: type
     setup: type
+    dealt: type  # the event that begins a hand
     events: Any  # the type of a list of its events
     bots: Mapping[str, Bot[BoardT, MoveT]]
 

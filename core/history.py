@@ -92,12 +92,24 @@ class History:
 
     def seen(self, step: Step, viewer: Viewer) -> list[Any]:
         """The step's events as this viewer may know them."""
+        if self.header.options.open_hands:
+            return list(step.events)
         return [self.header.game.redact(event, viewer) for event in step.events]
 
     def told(self, viewer: Viewer, since: int) -> list[Seen]:
         """The steps from this one on. A sealed answer is left out, not even shown as empty."""
-        steps = (step for step in self.steps[since:] if step.events or step.undos)
-        return [Seen(self.seen(step, viewer), step.seconds, step.undos) for step in steps]
+        return [
+            seen
+            for step in self.steps[since:]
+            for seen in self.parts(step, self.seen(step, viewer))
+        ]
+
+    def parts(self, step: Step, events: Sequence[Any]) -> list[Seen]:
+        """One, or two if the step ends a hand and deals the next."""
+        dealt = self.header.game.dealt
+        cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
+        last = [Seen(events[cut:], step.seconds, step.undos)] if events or step.undos else []
+        return [Seen(events[:cut], step.seconds), *last] if cut else last
 
     def board(self, viewer: Viewer, *, secrets: bool = False) -> Any:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""

@@ -19,6 +19,7 @@ class Option(NamedTuple):
     default: int
     values: range
     help: str
+    step: int = 1  # between the values that the set-up screen offers
 
     @property
     def is_switch(self) -> bool:
@@ -41,6 +42,15 @@ class Option(NamedTuple):
         raise SetupError(f"The rule {self.name} is a whole number, {span}, not {quoted(value)}.")
 
 
+def switch(meaning: str) -> msgspec.Meta:
+    """Declares a rule that is on or off, as `Annotated[bool, switch(...)]`."""
+    return msgspec.Meta(description=meaning)
+
+
+def number(least: int, most: int, meaning: str, step: int = 1) -> msgspec.Meta:
+    return msgspec.Meta(ge=least, le=most, description=meaning, extra={"step": step})
+
+
 @cache
 def declared(options: type) -> dict[str, Option]:
     """The rules of a game's `Options` struct, by name."""
@@ -48,7 +58,8 @@ def declared(options: type) -> dict[str, Option]:
     for field in msgspec.structs.fields(options):
         meta = get_args(field.type)[1]
         values = range(meta.ge or 0, (meta.le or 1) + 1)
-        found[field.name] = Option(field.name, field.default, values, meta.description)
+        step = (meta.extra or {}).get("step", 1)
+        found[field.name] = Option(field.name, field.default, values, meta.description, step)
     return found
 
 

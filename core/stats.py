@@ -27,6 +27,8 @@ def results(history: History) -> Iterator[Standing]:
     for seat in header.people:
         won = int(seat == board.winner)
         form = "D" if board.winner is None else "LW"[won]
-        game = Tally(games=1, wins=won, streak=won, best_streak=won, recent=form)
+        game = Tally(
+            games=1, wins=won, points=board.scores[seat], streak=won, best_streak=won, recent=form
+        )
         feats = header.game.feats(events, seat)
         yield Standing(header.players[seat].name, header.game.name, level, game.then(feats))

@@ -10,6 +10,7 @@ RECENT = 20
 class Tally(Struct, frozen=True, kw_only=True):
     games: int = 0
     wins: int = 0
+    points: int = 0
     streak: int = 0  # wins in a row, up to the latest game
     best_streak: int = 0
     recent: Annotated[str, Meta(pattern=r"\A[WLD]{0,20}\Z")] = ""  # oldest first
@@ -33,6 +34,7 @@ class Tally(Struct, frozen=True, kw_only=True):
         return Tally(
             games=self.games + later.games,
             wins=self.wins + later.wins,
+            points=self.points + later.points,
             streak=streak,
             best_streak=max(self.best_streak, streak),
             recent=(self.recent + later.recent)[-RECENT:],

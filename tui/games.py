@@ -25,7 +25,7 @@ class Presentation(NamedTuple):
     emblem: Callable[[Canvas, Region], None]
     screen: Callable[[Link], TableScreen]
     furniture: Callable[[], Furniture]
-    help: Sequence[Topic]
+    help: Callable[[], Sequence[Topic]]
 
 
 PRESENTATIONS = {
@@ -34,13 +34,13 @@ PRESENTATIONS = {
         cards.emblem,
         HijiScreen,
         hiji_furniture,
-        hiji_manual.TOPICS,
+        hiji_manual.topics,
     ),
     "mahjong": Presentation(
         "Make four sets and a pair.",
         tiles.emblem,
         MahJongScreen,
         mahjong_furniture,
-        mahjong_manual.TOPICS,
+        mahjong_manual.topics,
     ),
 }

@@ -48,11 +48,13 @@ def feats(standing: Standing) -> list[tuple[str, str]]:
     tally = standing.tally
     if standing.game == "mahjong":
         return [
+            ("Points", str(tally.points)),
             ("Wins by self-draw", str(tally.self_drawn)),
             ("Discards that gave a win away", str(tally.gave_away)),
         ]
     times = [("Average call", tally.mean_call), ("Quickest call", tally.quickest_call)]
     return [
+        ("Points", str(tally.points)),
         ("Calls in time", f"{tally.calls} of {tally.calls + tally.late_calls}"),
         *((name, f"{seconds:.2f} s") for name, seconds in times if seconds is not None),
     ]

@@ -1,7 +1,7 @@
 """The pieces that a page of help is made of."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parlour.core.options import declared
 from parlour.tui.paint.text import Line, Span, line
@@ -32,6 +32,16 @@ def table_rules(options: type) -> list[Paragraph]:
         for name, option in declared(options).items()
     ]
     return section("Rules that a table can set", *entries) if entries else []
+
+
+def this_table(options: Any) -> list[Topic]:
+    """A page of the rules that differ from their defaults, if any do."""
+    entries = [
+        entry(name.replace("_", " "), f"{option.spell(getattr(options, name))}. {option.help}")
+        for name, option in declared(options.__class__).items()
+        if getattr(options, name) != option.default
+    ]
+    return [Topic("This table", section("Its own rules", *entries))] if entries else []
 
 
 EVERYWHERE = section(

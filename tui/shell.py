@@ -176,7 +176,7 @@ class Shell(SturdyApp, inherit_bindings=False):
     def show_help(self, game: str | None, *first: Topic) -> None:
         games = [game] if game else GAMES
         self.push_screen(
-            Help([*first, *(topic for name in games for topic in PRESENTATIONS[name].help)])
+            Help([*first, *(topic for name in games for topic in PRESENTATIONS[name].help())])
         )
 
     def go_to(self, page: Page) -> None:

@@ -33,6 +33,7 @@ class Story:
         self.home = home  # the seat nearest to the hand, which stays as the keyboard is passed on
         self.asked = False  # whether the viewer must answer now
         self.log: list[Line] = []
+        self.last_word: Line = ()  # the sentence that ended the hand
         self.fresh_from = 0  # where the viewer's last move stands in the log
         self.deeds: list[Line] = [() for _ in players]
         self._narrator = narrator
@@ -42,7 +43,12 @@ class Story:
             # An event is put into words while the board still shows what came before it.
             if telling := self._narrator(self, event, seen.seconds):
                 self._tell(telling)
+            ended = self.board.ended
             self.board.apply(event)
+            if self.board.ended and not ended:
+                self.last_word = self.log[-1]
+            elif ended and not self.board.ended:
+                self.deeds = [() for _ in self.players]
         if seen.undos and (people := [s for s, who in enumerate(self.players) if not who.is_bot]):
             moves = "a move" if seen.undos == 1 else f"{seen.undos} moves"
             self.log.append(line(f"{self.does(people[0], 'take')} back {moves}.", ink="gold"))
@@ -51,13 +57,26 @@ class Story:
     def active(self) -> int | None:
         """The seat to light up."""
         board = self.board
-        seat: int | None = board.winner if board.over else self.viewer if self.asked else board.turn
+        if board.ended:
+            seat: int | None = board.winner if board.over else board.taker
+        else:
+            seat = self.viewer if self.asked else board.turn
         return seat
 
     @property
     def verdict(self) -> str:
-        winner = self.board.winner
-        return "No winner" if winner is None else f"{self.does(winner, 'win')}!"
+        if (winner := self.active) is None:
+            return "The match is drawn" if self.is_match and self.board.over else "No winner"
+        what = (
+            (" the match" if self.board.over else f" this {self.board.HAND}")
+            if self.is_match
+            else ""
+        )
+        return f"{self.does(winner, 'win')}{what}!"
+
+    @property
+    def is_match(self) -> bool:
+        return bool(self.board.is_match)
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

@@ -1,15 +1,21 @@
 """A place in a game that is being watched again, and the eyes that it is seen through."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour.core import record
 from parlour.core.game import Viewer
-from parlour.core.history import History, Seen
+from parlour.core.history import History, Seen, Step
 from parlour.core.players import YOU, Player
 from parlour.core.table import Table
 from parlour.tui.story import Narrator, Story
+
+
+class Stop(NamedTuple):
+    place: int  # among the game's steps
+    seen: Seen
 
 
 class Timeline:
@@ -24,11 +30,12 @@ class Timeline:
         self.viewer: Viewer = people[0] if len(people) == 1 else None
         if self.open and self.viewer is None:
             self.viewer = next(iter(people), 0)
-        # A refused claim changes nothing that can be seen, so it is no stop.
-        self.stops = [
-            place for place, step in enumerate(history.steps) if step.events or step.undos
-        ]
         self._narrator = narrator
+        self.stops = [
+            Stop(place, seen)
+            for place, step in enumerate(history.steps)
+            for seen in self._parts(step)
+        ]
         self._rewind()
         self.seek(0)
 
@@ -41,7 +48,7 @@ class Timeline:
         stop = min(max(stop, 0), self.last)
         if stop < self.at:
             self._rewind()
-        steps = [self._seen(place) for place in self.stops[self.at + 1 : stop + 1]]
+        steps = [stop.seen for stop in self.stops[self.at + 1 : stop + 1]]
         for step in steps:
             self.story.add(step)
         self.at = stop
@@ -60,7 +67,7 @@ class Timeline:
             players = list(header.players)
             players[self.viewer or 0] = Player(YOU)
             header = replace(header, players=tuple(players))
-        kept = self.history.steps[: self.stops[self.at] + 1]
+        kept = self.history.steps[: self.stops[self.at].place + 1]
         return record.load(record.write(History(header, kept)).encode())
 
     def _rewind(self) -> None:
@@ -68,7 +75,6 @@ class Timeline:
         board = header.board(self.viewer)
         self.story = Story(board, header.players, self.viewer, self._narrator, self.viewer or 0)
 
-    def _seen(self, place: int) -> Seen:
-        step = self.history.steps[place]
-        events = step.events if self.open else self.history.seen(step, self.viewer)
-        return Seen(events, step.seconds, step.undos)
+    def _parts(self, step: Step) -> list[Seen]:
+        history = self.history
+        return history.parts(step, step.events if self.open else history.seen(step, self.viewer))

@@ -36,6 +36,18 @@ class Late(Struct, frozen=True):
         return "late"
 
 
+class Challenge(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "challenge"
+
+
+class Swap(Struct, frozen=True):
+    seat: int
+
+    def __str__(self) -> str:
+        return f"swap {self.seat}"
+
+
 class CheatWin(Struct, frozen=True):
     def __str__(self) -> str:
         return "cheat win"
@@ -54,9 +66,9 @@ class CheatDraw(Struct, frozen=True):
 
 
 Cheat: TypeAlias = CheatWin | CheatPeek | CheatDraw
-Move: TypeAlias = Play | Draw | Pass | Call | Late | Cheat
+Move: TypeAlias = Play | Draw | Pass | Call | Late | Challenge | Swap | Cheat
 
-_PLAIN: tuple[Move, ...] = (Draw(), Pass(), Call(), Late(), CheatWin(), CheatPeek())
+_PLAIN: tuple[Move, ...] = (Draw(), Pass(), Call(), Late(), Challenge(), CheatWin(), CheatPeek())
 _BY_SPELLING = {str(move): move for move in _PLAIN}
 
 
@@ -66,6 +78,8 @@ def parse_move(text: str) -> Move:
         case ["play", *_]:
             cards, colour = parse_coloured(" ".join(words[1:]))
             return Play(tuple(cards), colour)
+        case ["swap", seat] if seat in "0123456789" and len(seat) == 1:
+            return Swap(int(seat))
         case ["cheat", "draw", _]:
             return CheatDraw(parse_card(words[2]))
         case plain if " ".join(plain) in _BY_SPELLING:

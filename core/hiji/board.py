@@ -9,24 +9,35 @@ from parlour.core.hiji.options import Options
 
 
 class Board:
+    HAND = "round"  # what one deal of a match is called
+
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options
         self.viewer = viewer
-        self.hands: list[list[Card] | None] = [None] * seats
-        self.sizes = [0] * seats
+        self.scores = [0] * seats
+        self.round = 0  # counted from 1
+        self.cheated = False
+        self.over = False
+        self.winner: int | None = None
+        self._clear()
+
+    def _clear(self) -> None:
+        self.hands: list[list[Card] | None] = [None] * self.seats
+        self.sizes = [0] * self.seats
         self.top: Card = WILD
         self.colour: Colour = "red"
         self.pile = 0
         self.direction = 1
         self.owed = 0
         self.turn = 0
-        self.calling = False
+        self.thrower = 0  # of the top card
+        self.calling = self.swapping = self.miscalled = False
         self.drawn: Card | None = None  # taken on this turn, and not yet thrown or kept
         self.peek: tuple[ev.Cards, ...] | None = None
-        self.cheated = False
-        self.over = False
-        self.winner: int | None = None
+        self.ended = False
+        self.taker: int | None = None
+        self.gains = [0] * self.seats
 
     @property
     def hand(self) -> list[Card]:
@@ -34,8 +45,12 @@ class Board:
         return [] if self.viewer is None else self.hands[self.viewer] or []
 
     @property
+    def is_match(self) -> bool:
+        return bool(self.options.target)
+
+    @property
     def fair(self) -> bool:
-        return not self.cheated
+        return not self.cheated and not self.options.open_hands
 
     def check(self) -> None:
         sizes = [None if hand is None else len(hand) for hand in self.hands]
@@ -57,6 +72,7 @@ class Board:
         match event:
             case ev.Turn():
                 self.turn, self.drawn, self.peek = event.seat, None, None
+                self.swapping = self.miscalled = False
             case ev.Threw():
                 self._throw(event)
             case ev.Drew():
@@ -71,10 +87,15 @@ class Board:
                 self.calling = False
             case ev.Reshuffled():
                 self.pile += event.count
+            case ev.SwapDue():
+                self.swapping = True
+            case ev.Exchanged():
+                self._hand_out(event)
             case ev.Dealt():
-                self.hands = [None if hand is None else list(hand) for hand in event.hands]
-                self.sizes = list(event.sizes)
+                self._clear()
+                self._hand_out(event)
                 self.top, self.colour, self.pile = event.top, event.colour, event.pile
+                self.round += 1
             case ev.Peeked():
                 self.peek, self.cheated = event.hands, True
             case ev.Planted():
@@ -82,7 +103,18 @@ class Board:
             case ev.Won():
                 self.hands = [list(hand) for hand in event.hands]
                 self.cheated |= event.by_cheat
+                self.ended, self.taker = True, event.seat
+                if not self.options.target:
+                    self.over, self.winner = True, event.seat
+            case ev.Scored():
+                self.gains = list(event.gains)
+                self.scores = [sum(pair) for pair in zip(self.scores, event.gains, strict=True)]
+            case ev.Finished():
                 self.over, self.winner = True, event.seat
+
+    def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
+        self.hands = [None if hand is None else list(hand) for hand in event.hands]
+        self.sizes, self.peek = list(event.sizes), None
 
     def _throw(self, event: ev.Threw) -> None:
         if (hand := self.hands[event.seat]) is not None:
@@ -90,21 +122,25 @@ class Board:
                 hand.remove(card)
         self.sizes[event.seat] -= len(event.cards)
         self.top, self.colour, self.drawn = event.cards[-1], event.colour, None
+        self.thrower = event.seat
 
     def _draw(self, event: ev.Drew) -> None:
         if (hand := self.hands[event.seat]) is not None:
             hand += event.cards or ()
         self.sizes[event.seat] += event.count
         self.pile -= event.count
-        if event.reason == "debt":
+        if event.reason in ("debt", "challenge"):
             self.owed = 0
+        elif event.reason == "false":
+            self.miscalled = True
         elif event.reason == "turn" and event.cards:
             self.drawn = event.cards[-1]
 
     def state(self) -> dict[str, Any]:
         hands = map(self.visible, range(self.seats))
         return {
-            "scores": [0] * self.seats,
+            "scores": list(self.scores),
+            "round": self.round,
             "hands": [None if hand is None else in_order(hand) for hand in hands],
             "sizes": list(self.sizes),
             "top": self.top,

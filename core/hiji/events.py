@@ -9,7 +9,7 @@ from parlour.core.game import Viewer
 from parlour.core.hiji.cards import Card, Colour
 
 Cards: TypeAlias = tuple[Card, ...]
-Reason: TypeAlias = Literal["turn", "debt", "four", "late"]
+Reason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challenge"]
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -70,6 +70,27 @@ class Called(_Event, frozen=True):
     in_time: bool
 
 
+class Challenged(_Event, frozen=True):
+    """The seat doubted the Wild Draw Four of `source`."""
+
+    seat: int
+    source: int
+    caught: bool
+
+
+class SwapDue(_Event, frozen=True):
+    seat: int
+
+
+class Exchanged(_Event, frozen=True):
+    """The seat swapped hands with `source`, or with None every hand moved on."""
+
+    seat: int
+    source: int | None
+    hands: tuple[Cards | None, ...]
+    sizes: tuple[int, ...]
+
+
 class Peeked(_Event, frozen=True):
     seat: int
     hands: tuple[Cards, ...] | None
@@ -88,8 +109,19 @@ class Won(_Event, frozen=True):
     by_cheat: bool = False
 
 
-Public: TypeAlias = Turn | Threw | Reshuffled | Skipped | Reversed | Owed | CallDue | Called | Won
-Event: TypeAlias = Public | Dealt | Drew | Peeked | Planted
+class Scored(_Event, frozen=True):
+    gains: tuple[int, ...]
+
+
+class Finished(_Event, frozen=True):
+    """The end of a match."""
+
+    seat: int
+
+
+_InPlay: TypeAlias = Turn | Threw | Reshuffled | Skipped | Reversed | Owed | CallDue | Called
+Public: TypeAlias = _InPlay | Challenged | SwapDue | Won | Scored | Finished
+Event: TypeAlias = Public | Dealt | Exchanged | Drew | Peeked | Planted
 
 
 def redact(event: Event, viewer: Viewer) -> Event:
@@ -97,7 +129,7 @@ def redact(event: Event, viewer: Viewer) -> Event:
     if isinstance(event, Public):
         return event
     match event:
-        case Dealt():
+        case Dealt() | Exchanged():
             hands = (hand if seat == viewer else None for seat, hand in enumerate(event.hands))
             return replace(event, hands=tuple(hands))
         case Drew():

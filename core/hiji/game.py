@@ -8,7 +8,7 @@ from parlour.core.hiji import bot
 from parlour.core.hiji.actions import Call, Move, parse_move
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.deal import Setup
-from parlour.core.hiji.events import Event, redact
+from parlour.core.hiji.events import Dealt, Event, redact
 from parlour.core.hiji.feats import feats
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
@@ -22,6 +22,7 @@ class Hiji:
     options: type = Options
     setup: type = Setup
     bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    dealt: type = Dealt
     events: Any = list[Event]
     rules = Rules
     board = Board

@@ -5,6 +5,7 @@ from parlour.core.game import Shuffle
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.actions import (
     Call,
+    Challenge,
     CheatDraw,
     CheatPeek,
     CheatWin,
@@ -13,6 +14,7 @@ from parlour.core.hiji.actions import (
     Move,
     Pass,
     Play,
+    Swap,
 )
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
@@ -24,13 +26,13 @@ from parlour.core.hiji.cards import (
     card_name,
     colour_of,
     face_of,
-    matches,
 )
 from parlour.core.hiji.deal import Setup, deal
-from parlour.core.hiji.legal import legal_moves, objection
+from parlour.core.hiji.legal import fits, legal_moves, objection
 from parlour.core.hiji.options import Options
+from parlour.core.hiji.scoring import points
 
-LATE_PENALTY = 2
+PENALTY = 2  # for a late call, a false one or a failed challenge
 
 
 class Rules:
@@ -43,15 +45,11 @@ class Rules:
         self._setup = setup or Setup()
         self._shuffle = shuffle
         self._throw: ev.Cards = ()  # the last one, whose effect waits for a call
+        self._bluff = False  # whether its thrower held the colour that was in play
         self._events: list[ev.Event] = []
 
     def begin(self) -> list[ev.Event]:
-        hands, top, colour, self.pile, self.under = deal(
-            self.board.seats, self._setup, self._shuffle
-        )
-        sizes = tuple(map(len, hands))
-        self._emit(ev.Dealt(tuple(map(tuple, hands)), sizes, top, colour, len(self.pile)))
-        self._emit(ev.Turn(0))
+        self._deal(self._setup)
         return self._events
 
     def legal(self) -> dict[int, list[Move]]:
@@ -73,8 +71,12 @@ class Rules:
                 self._emit(ev.Turn(self.board.after(seat)))
             case Call() | Late():
                 self._call(seat, in_time=isinstance(move, Call))
+            case Challenge():
+                self._challenge(seat)
+            case Swap():
+                self._swap(seat, move.seat)
             case CheatWin():
-                self._emit(ev.Won(seat, self._hands(), by_cheat=True))
+                self._end_round(ev.Won(seat, self._hands(), by_cheat=True))
             case CheatPeek():
                 self._emit(ev.Peeked(seat, self._hands()))
             case CheatDraw():
@@ -88,71 +90,132 @@ class Rules:
     def _hands(self) -> tuple[ev.Cards, ...]:
         return tuple(tuple(hand or ()) for hand in self.board.hands)
 
+    def _deal(self, setup: Setup) -> None:
+        seats = self.board.seats
+        hands, top, colour, self.pile, self.under = deal(seats, setup, self._shuffle)
+        sizes = tuple(map(len, hands))
+        self._emit(ev.Dealt(tuple(map(tuple, hands)), sizes, top, colour, len(self.pile)))
+        self._emit(ev.Turn((self.board.round - 1) % seats))
+
     def _play(self, seat: int, move: Play) -> None:
-        colour = colour_of(move.cards[-1]) or move.colour
+        board, colour = self.board, colour_of(move.cards[-1]) or move.colour
         assert colour, "a wild with no colour has been refused"
-        self.under += [self.board.top, *move.cards[:-1]]
+        self.under += [board.top, *move.cards[:-1]]
         self._throw = move.cards
+        self._bluff = board.colour in map(colour_of, board.hands[seat] or ())
         self._emit(ev.Threw(seat, move.cards, colour))
-        match self.board.sizes[seat]:
+        match board.sizes[seat]:
             case 0:
-                self._win(seat)
+                if self._penalty:
+                    self._pay(board.after(seat))
+                self._end_round(ev.Won(seat, self._hands()))
             case 1:
                 self._emit(ev.CallDue(seat))
             case _:
                 self._take_effect(seat)
 
     def _call(self, seat: int, *, in_time: bool) -> None:
+        if not self.board.calling:
+            self._take(seat, PENALTY, "false")
+            return
         self._emit(ev.Called(seat, in_time))
         if not in_time:
-            self._take(seat, LATE_PENALTY, "late")
+            self._take(seat, PENALTY, "late")
         self._take_effect(seat)
+
+    @property
+    def _penalty(self) -> int:
+        """The cards that the last throw costs the next player."""
+        return {DRAW_TWO: 2, DRAW_FOUR: 4}.get(face_of(self._throw[-1]), 0) * len(self._throw)
+
+    def _pay(self, seat: int) -> None:
+        """Take the last throw's penalty at once, with any debt that it was added to."""
+        owed, four = self.board.owed, face_of(self._throw[-1]) == DRAW_FOUR
+        self._take(seat, owed + self._penalty, "four" if four and not owed else "debt")
 
     def _take_effect(self, seat: int) -> None:
         board, face, count = self.board, face_of(self._throw[-1]), len(self._throw)
-        skips = 0
+        options, skips = board.options, 0
         if face == SKIP:
             skips = min(count, board.seats - 1)
         elif face == REVERSE and count % 2:
             self._emit(ev.Reversed(-1 if board.direction == 1 else 1))
             skips = int(board.seats == 2)
-        elif face == DRAW_TWO:
-            self._emit(ev.Owed(board.owed + 2 * count))
-        elif face == DRAW_FOUR:
-            self._take(board.after(seat), 4 * count, "four")
+        elif face == DRAW_FOUR and not (options.stack_fours or options.challenge):
+            self._pay(board.after(seat))
             self._emit(ev.Turn(board.after(seat, 2)))
             return
+        elif self._penalty:
+            self._emit(ev.Owed(board.owed + self._penalty))
+        elif face == "7" and options.seven_zero:
+            self._emit(ev.SwapDue(seat))
+            return
+        elif face == "0" and options.seven_zero:
+            self._exchange(seat, None, [board.after(to, -1) for to in range(board.seats)])
         for step in range(skips):
             self._emit(ev.Skipped(board.after(seat, step + 1)))
         self._emit(ev.Turn(board.after(seat, skips + 1)))
 
-    def _win(self, seat: int) -> None:
-        board, face, count = self.board, face_of(self._throw[-1]), len(self._throw)
-        if face == DRAW_TWO:
-            self._take(board.after(seat), board.owed + 2 * count, "debt")
-        elif face == DRAW_FOUR:
-            self._take(board.after(seat), 4 * count, "four")
-        self._emit(ev.Won(seat, self._hands()))
+    def _swap(self, seat: int, other: int) -> None:
+        givers = list(range(self.board.seats))
+        givers[seat], givers[other] = other, seat
+        self._exchange(seat, other, givers)
+        self._emit(ev.Turn(self.board.after(seat)))
+
+    def _exchange(self, seat: int, other: int | None, givers: list[int]) -> None:
+        before = self._hands()
+        hands = tuple(before[giver] for giver in givers)
+        self._emit(ev.Exchanged(seat, other, hands, tuple(map(len, hands))))
+
+    def _challenge(self, seat: int) -> None:
+        board = self.board
+        self._emit(ev.Challenged(seat, board.thrower, self._bluff))
+        if self._bluff:
+            self._take(board.thrower, board.owed, "challenge")
+        else:
+            self._take(seat, board.owed + PENALTY, "challenge")
+        self._emit(ev.Turn(seat if self._bluff else board.after(seat)))
+
+    def _end_round(self, won: ev.Won) -> None:
+        board = self.board
+        gain = sum(points(hand) for seat, hand in enumerate(won.hands) if seat != won.seat)
+        self._emit(won)
+        self._emit(ev.Scored(tuple(gain * (seat == won.seat) for seat in range(board.seats))))
+        if board.scores[won.seat] < board.options.target:
+            self._deal(Setup())
+        elif board.options.target:
+            self._emit(ev.Finished(won.seat))
 
     def _draw(self, seat: int) -> None:
         board = self.board
         if board.owed:
             self._take(seat, board.owed, "debt")
         else:
-            self._take(seat, 1, "turn")
-            if board.drawn and matches(board.drawn, board.top, board.colour):
+            self._take(seat, self._depth_of_match() if board.options.draw_to_match else 1, "turn")
+            if board.drawn and fits(board, board.drawn):
                 return
         self._emit(ev.Turn(board.after(seat)))
 
+    def _depth_of_match(self) -> int:
+        """How many cards must be drawn for one that fits: all there are, if none does."""
+        if not any(fits(self.board, card) for card in self.pile):
+            self._reshuffle()
+        depths = (n for n, card in enumerate(self.pile, 1) if fits(self.board, card))
+        return next(depths, len(self.pile))
+
     def _take(self, seat: int, count: int, reason: ev.Reason) -> None:
         """Give the seat this many cards, or as many as exist."""
-        if count > len(self.pile) and self.under:
-            self._emit(ev.Reshuffled(len(self.under)))
-            self.pile += self._shuffle(self.under)
-            self.under = []
+        if count > len(self.pile):
+            self._reshuffle()
         cards = tuple(self.pile[:count])
         del self.pile[:count]
         self._emit(ev.Drew(seat, len(cards), cards, reason))
+
+    def _reshuffle(self) -> None:
+        if self.under:
+            self._emit(ev.Reshuffled(len(self.under)))
+            self.pile += self._shuffle(self.under)
+            self.under = []
 
     def _plant(self, seat: int, card: Card) -> None:
         if card not in self.pile:

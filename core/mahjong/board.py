@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
+
 from parlour.core.game import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Meld, Tile, in_order, without
+from parlour.core.mahjong.tiles import HAND_SIZE, WALL, WINDS, Meld, Tile, in_order, without
 
 
 class Offer(NamedTuple):
@@ -18,22 +20,46 @@ class Offer(NamedTuple):
 
 
 class Board:
+    HAND = "hand"  # what one deal of a match is called
+
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options
         self.viewer = viewer
-        self.hands: list[list[Tile] | None] = [None] * seats
-        self.sizes = [0] * seats
-        self.melds: list[list[Meld]] = [[] for _ in range(seats)]
-        self.discards: list[list[Tile]] = [[] for _ in range(seats)]
+        self.scores = [0] * seats
+        self.deals = 0
+        self.over = False
+        self.winner: int | None = None
+        self._clear()
+
+    def _clear(self) -> None:
+        self.hands: list[list[Tile] | None] = [None] * self.seats
+        self.sizes = [0] * self.seats
+        self.melds: list[list[Meld]] = [[] for _ in range(self.seats)]
+        self.discards: list[list[Tile]] = [[] for _ in range(self.seats)]
         self.wall = 0
         self.turn = 0
         self.picked: Tile | None = None  # by the seat whose turn it is
+        self.replacement = False  # that pick-up follows a Gang
         self.offer: Offer | None = None
         self.last_discarder: int | None = None  # whose newest discard is the table's newest
+        self.ended = False
+        self.taker: int | None = None
         self.win: ev.Won | None = None
-        self.over = False
-        self.winner: int | None = None
+        self.scored: ev.Scored | None = None
+        self.gains = [0] * self.seats
+
+    @property
+    def dealer(self) -> int:
+        return (self.deals - 1) % self.seats
+
+    @property
+    def round(self) -> int:
+        """As a wind: 0 is East."""
+        return (self.deals - 1) // self.seats % len(WINDS)
+
+    def wind_of(self, seat: int) -> int:
+        return (seat - self.dealer) % self.seats
 
     @property
     def hand(self) -> list[Tile]:
@@ -41,8 +67,17 @@ class Board:
         return [] if self.viewer is None else self.hands[self.viewer] or []
 
     @property
+    def own_pick(self) -> Tile | None:
+        """The tile that the viewer has just picked up."""
+        return self.picked if self.turn == self.viewer else None
+
+    @property
+    def is_match(self) -> bool:
+        return bool(self.options.rounds)
+
+    @property
     def fair(self) -> bool:
-        return True
+        return not self.options.open_hands
 
     def check(self) -> None:
         sizes = [None if hand is None else len(hand) for hand in self.hands]
@@ -73,25 +108,32 @@ class Board:
                 self._give_up(event.seat, [event.tile])
                 self.discards[event.seat].append(event.tile)
                 self.offer, self.picked = Offer(event.seat, event.tile), None
-                self.last_discarder = event.seat
+                self.last_discarder, self.replacement = event.seat, False
             case ev.Claimed():
                 self._take_offer()
                 self._give_up(event.seat, without(event.meld.tiles, [event.tile]))
                 self.melds[event.seat].append(event.meld)
-                self.turn = event.seat
+                self.turn, self.replacement = event.seat, event.meld.is_gang
             case ev.Adding():
                 self.offer, self.picked = Offer(event.seat, event.tile, robbing=True), None
             case ev.Declared():
                 self._declare(event.seat, event.meld)
             case ev.Dealt():
+                self._clear()
+                self.deals += 1
                 self.hands = [None if hand is None else list(hand) for hand in event.hands]
                 self.melds = [list(melds) for melds in event.melds]
                 self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]
                 self.wall = event.wall
             case ev.Won():
                 self._take_offer()
+                self.win, self.taker = event, event.seat
                 self._end(event.hands)
-                self.win, self.winner = event, event.seat
+            case ev.Scored():
+                self.scored, self.gains = event, list(event.gains)
+                self.scores = [sum(pair) for pair in zip(self.scores, event.gains, strict=True)]
+            case ev.Finished():
+                self.over, self.winner = True, event.seat
             case ev.Exhausted():
                 self._end(event.hands)
 
@@ -121,19 +163,24 @@ class Board:
         else:
             self._give_up(seat, gang.tiles[:1])
             melds[melds.index(Meld(gang.tiles[:3]))] = gang
-        self.offer = self.picked = None
+        self.offer, self.picked, self.replacement = None, None, True
 
     def _end(self, hands: Sequence[ev.Tiles]) -> None:
         self.hands = [list(hand) for hand in hands]
         self.sizes = [len(hand) for hand in hands]
-        self.over, self.offer, self.picked = True, None, None
+        self.ended, self.offer, self.picked = True, None, None
+        if not self.options.rounds:
+            self.over, self.winner = True, self.taker
 
     def state(self) -> dict[str, Any]:
         return {
-            "scores": [0] * self.seats,
+            "scores": list(self.scores),
+            "round": WINDS[self.round],
+            "dealer": self.dealer,
             "hands": [None if hand is None else in_order(hand) for hand in self.hands],
             "sizes": list(self.sizes),
             "melds": [[str(meld) for meld in melds] for melds in self.melds],
             "discards": [list(river) for river in self.discards],
             "wall": self.wall,
+            "fan": to_builtins(self.scored.fan) if self.scored else None,
         }

@@ -23,32 +23,43 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if Hu() in legal:
         return Hu()
     hand, melds, seen = board.hand, board.melds[board.viewer], board.seen_by(board.viewer)
+    special = board.options.special_hands
     if board.offer:
-        return _claim(hand, melds, seen, board.offer, legal)
-    left = discards(hand, melds, seen)
+        return _claim(hand, melds, seen, board.offer, legal, special)
+    left = discards(hand, melds, seen, special=special)
     tile = min(chance.shuffled(left), key=lambda tile: (*_rank(left[tile]), _reach(tile)))
     for gang in (move for move in legal if isinstance(move, Gang)):
         kept = [other for other in hand if other != gang.tile]
         others = [meld for meld in melds if meld != Meld(gang.tiles[:3])]
-        if outlook(kept, [*others, Meld(gang.tiles)], seen).shanten <= left[tile].shanten:
+        if (
+            outlook(kept, [*others, Meld(gang.tiles)], seen, special=special).shanten
+            <= left[tile].shanten
+        ):
             return gang
     return Discard(tile)
 
 
 def _claim(
-    hand: list[Tile], melds: list[Meld], seen: list[Tile], offer: Offer, legal: Sequence[Move]
+    hand: list[Tile],
+    melds: list[Meld],
+    seen: list[Tile],
+    offer: Offer,
+    legal: Sequence[Move],
+    special: bool,
 ) -> Move:
     """The claim that helps most, or a pass if none does."""
-    now = outlook(hand, melds, seen)
+    now = outlook(hand, melds, seen, special=special)
     seen = without(seen, [offer.tile])
     helpful: dict[Move, Outlook] = {}
     for call in (move for move in legal if isinstance(move, SetCall)):
         kept, declared = without([*hand, offer.tile], call.tiles), [*melds, Meld(call.tiles)]
         if isinstance(call, Gang):
             # A Gang brings an extra pick-up, so it is enough that it does no harm.
-            if (after := outlook(kept, declared, seen)).shanten <= now.shanten:
+            if (after := outlook(kept, declared, seen, special=special)).shanten <= now.shanten:
                 helpful[call] = after
-        elif (after := next(iter(discards(kept, declared, seen).values()))).shanten < now.shanten:
+        elif (
+            after := next(iter(discards(kept, declared, seen, special=special).values()))
+        ).shanten < now.shanten:
             helpful[call] = after
     return min(helpful, key=lambda call: _rank(helpful[call]), default=Pass())
 

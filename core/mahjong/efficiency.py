@@ -37,32 +37,43 @@ class Outlook(NamedTuple):
         return sum(self.useful.values())
 
 
-def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> int:
-    """0 is ready and -1 complete. Sets that a short hand does not name count as declared."""
-    return _distance(_counts(tiles), _counts(_declared(melds)))[0]
+def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, special: bool = True) -> int:
+    """0 is ready and -1 complete. Sets that a short hand does not name count as declared.
+
+    Without `special`, here and below, seven pairs and the thirteen orphans do not count.
+    """
+    return _distance(_counts(tiles), _counts(_declared(melds)), special)[0]
 
 
-def is_complete(tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> bool:
-    return shanten(tiles, melds) == -1
+def is_complete(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, special: bool = True) -> bool:
+    return shanten(tiles, melds, special=special) == -1
 
 
 def outlook(
-    tiles: Sequence[Tile], melds: Sequence[Meld] = (), seen: Iterable[Tile] = ()
+    tiles: Sequence[Tile],
+    melds: Sequence[Meld] = (),
+    seen: Iterable[Tile] = (),
+    *,
+    special: bool = True,
 ) -> Outlook:
     """`seen` holds the visible tiles that are neither in the hand nor in its sets."""
     declared = _declared(melds)
     visible = Counter([*tiles, *declared, *seen])
-    return _outlook(_counts(tiles), _counts(declared), visible)
+    return _outlook(_counts(tiles), _counts(declared), visible, special)
 
 
 def discards(
-    tiles: Sequence[Tile], melds: Sequence[Meld] = (), seen: Iterable[Tile] = ()
+    tiles: Sequence[Tile],
+    melds: Sequence[Meld] = (),
+    seen: Iterable[Tile] = (),
+    *,
+    special: bool = True,
 ) -> dict[Tile, Outlook]:
     """What each discard would leave: lowest shanten first, then most useful copies."""
     declared = _declared(melds)
     visible, taken = Counter([*tiles, *declared, *seen]), _counts(declared)
     found = {
-        tile: _outlook(_counts(without(tiles, [tile])), taken, visible)
+        tile: _outlook(_counts(without(tiles, [tile])), taken, visible, special)
         for tile in in_order(set(tiles))
     }
     return dict(sorted(found.items(), key=lambda item: (item[1].shanten, -item[1].copies)))
@@ -79,19 +90,21 @@ def _counts(tiles: Iterable[Tile]) -> tuple[int, ...]:
     return tuple(counts)
 
 
-def _outlook(held: tuple[int, ...], declared: tuple[int, ...], visible: Counter[Tile]) -> Outlook:
-    steps, lacking = _distance(held, declared)
+def _outlook(
+    held: tuple[int, ...], declared: tuple[int, ...], visible: Counter[Tile], special: bool
+) -> Outlook:
+    steps, lacking = _distance(held, declared, special)
     useful = (tile for index, tile in enumerate(KINDS) if lacking >> index & 1)
     return Outlook(steps, {tile: COPIES - visible.get(tile, 0) for tile in useful})
 
 
-def _distance(held: tuple[int, ...], declared: tuple[int, ...]) -> tuple[int, int]:
+def _distance(held: tuple[int, ...], declared: tuple[int, ...], special: bool) -> tuple[int, int]:
     """The shanten, and a bit for each tile that one of the nearest complete hands lacks."""
     size = sum(held)
     sets = size // 3
     m, p, s, z = (suit_fits(held[at : at + 9], declared[at : at + 9]) for at in (0, 9, 18, 27))
     fits = [_joined(_both(m, p), _both(s, z), 2 * sets + 1, 18)]
-    if size >= HAND_SIZE:
+    if special and size >= HAND_SIZE:
         fits += [_seven_pairs(held), _thirteen_orphans(held)]
     most = max(kept for kept, _ in fits)
     lacking = 0

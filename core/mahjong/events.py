@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core.game import Viewer
+from parlour.core.mahjong.scoring.score import Awarded
 from parlour.core.mahjong.tiles import Meld, Tile
 
 Tiles: TypeAlias = tuple[Tile, ...]
@@ -70,7 +71,19 @@ class Exhausted(_Event, frozen=True):
     hands: tuple[Tiles, ...]
 
 
-Public: TypeAlias = Discarded | Claimed | Adding | Declared | Won | Exhausted
+class Scored(_Event, frozen=True):
+    fan: tuple[Awarded, ...]
+    groups: tuple[Tiles, ...]  # the winner's concealed tiles, in their sets
+    gains: tuple[int, ...]
+
+
+class Finished(_Event, frozen=True):
+    """The end of a match. Nobody wins one whose top scores are level."""
+
+    seat: int | None
+
+
+Public: TypeAlias = Discarded | Claimed | Adding | Declared | Won | Exhausted | Scored | Finished
 Event: TypeAlias = Public | Dealt | PickedUp
 
 

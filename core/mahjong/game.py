@@ -8,7 +8,7 @@ from parlour.core.mahjong import bot
 from parlour.core.mahjong.actions import Move, Pass, parse_move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
-from parlour.core.mahjong.events import Event, redact
+from parlour.core.mahjong.events import Dealt, Event, redact
 from parlour.core.mahjong.feats import feats
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
@@ -22,6 +22,7 @@ class MahJong:
     options: type = Options
     setup: type = Setup
     bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    dealt: type = Dealt
     events: Any = list[Event]
     rules = Rules
     board = Board

@@ -13,7 +13,7 @@ def turn_moves(board: Board) -> list[Move]:
     hand, melds = board.hands[board.turn] or [], board.melds[board.turn]
     tiles = in_order(set(hand))
     moves: list[Move] = []
-    if board.picked and is_complete(hand, melds):
+    if board.picked and is_complete(hand, melds, special=board.options.special_hands):
         moves.append(Hu())
     if board.picked and board.wall:
         moves += [Gang(t) for t in tiles if hand.count(t) == 4 or Meld((t,) * 3) in melds]
@@ -23,14 +23,15 @@ def turn_moves(board: Board) -> list[Move]:
 def claim_moves(board: Board, seat: int, offer: Offer) -> list[Move]:
     """The seat's claims on the offered tile, strongest first."""
     hand, tile = board.hands[seat] or [], offer.tile
-    moves: list[Move] = [Hu()] if is_complete([*hand, tile], board.melds[seat]) else []
+    wins = is_complete([*hand, tile], board.melds[seat], special=board.options.special_hands)
+    moves: list[Move] = [Hu()] if wins else []
     if offer.robbing or not board.wall:
         return moves
     if hand.count(tile) == 3:
         moves.append(Gang(tile))
     if hand.count(tile) >= 2:
         moves.append(Peng(tile))
-    if seat == board.others(offer.seat)[0]:
+    if board.options.chi and seat == board.others(offer.seat)[0]:
         moves += [Chi(run) for run in runs_with(tile) if set(without(run, [tile])) <= set(hand)]
     return moves
 
@@ -71,6 +72,8 @@ def _objection_to_claim(board: Board, seat: int, move: Move, offer: Offer) -> st
         return "A tile added to a Peng can be claimed only for Hu."
     if not board.wall:
         return "The wall is empty, so a discard can be claimed only for Hu."
+    if isinstance(move, Chi) and not board.options.chi:
+        return "There is no Chi at this table."
     if isinstance(move, Chi) and seat != board.others(offer.seat)[0]:
         return "Only the next player can Chi."
     return f"That needs {spell(without(move.tiles, [offer.tile]))} in your hand."

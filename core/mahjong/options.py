@@ -1,7 +1,16 @@
 """The rules that a MahJong table can set."""
 
+from typing import Annotated
+
 from msgspec import Struct
+
+from parlour.core.options import number, switch
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """Every table plays by the same rules."""
+    rounds: Annotated[
+        int, number(0, 4, "A match of this many rounds, in which everyone deals. 0 is one hand.")
+    ] = 0
+    chi: Annotated[bool, switch("The next player may take a discard for a run.")] = True
+    special_hands: Annotated[bool, switch("Seven pairs and the thirteen orphans also win.")] = True
+    open_hands: Annotated[bool, switch("For learning: everyone sees every hand.")] = False

@@ -9,6 +9,7 @@ from parlour.core.mahjong.claims import Claims
 from parlour.core.mahjong.deal import Setup, deal
 from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
 from parlour.core.mahjong.options import Options
+from parlour.core.mahjong.settlement import settle
 from parlour.core.mahjong.tiles import Meld, Tile
 
 
@@ -24,10 +25,7 @@ class Rules:
         self._events: list[ev.Event] = []
 
     def begin(self) -> list[ev.Event]:
-        hands, self.wall = deal(self.board.seats, self._setup, self._shuffle)
-        concealed = tuple(tuple(hand.concealed) for hand in hands)
-        self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
-        self._pick_up(0)
+        self._deal(self._setup)
         return self._events
 
     def legal(self) -> dict[int, list[Move]]:
@@ -52,7 +50,7 @@ class Rules:
             self._gang(seat, move)
         else:
             assert self.board.picked, "Hu on one's own turn follows a pick-up"
-            self._emit(ev.Won(seat, None, self.board.picked, self._hands()))
+            self._win(ev.Won(seat, None, self.board.picked, self._hands()))
         return self._events
 
     @property
@@ -67,10 +65,32 @@ class Rules:
     def _hands(self) -> tuple[ev.Tiles, ...]:
         return tuple(tuple(hand or ()) for hand in self.board.hands)
 
+    def _deal(self, setup: Setup) -> None:
+        hands, self.wall = deal(self.board.seats, setup, self._shuffle)
+        concealed = tuple(tuple(hand.concealed) for hand in hands)
+        self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
+        self._pick_up(self.board.dealer)
+
     def _pick_up(self, seat: int) -> None:
-        self._emit(
-            ev.PickedUp(seat, self.wall.pop(0)) if self.wall else ev.Exhausted(self._hands())
-        )
+        if self.wall:
+            self._emit(ev.PickedUp(seat, self.wall.pop(0)))
+        else:
+            self._end_hand(ev.Exhausted(self._hands()))
+
+    def _win(self, win: ev.Won) -> None:
+        self._end_hand(win, settle(self.board, win))
+
+    def _end_hand(self, *events: ev.Event) -> None:
+        board = self.board
+        for event in events:
+            self._emit(event)
+        if board.deals < board.options.rounds * board.seats:
+            self._deal(Setup())
+        elif board.options.rounds:
+            best = max(board.scores)
+            self._emit(
+                ev.Finished(board.scores.index(best) if board.scores.count(best) == 1 else None)
+            )
 
     def _gang(self, seat: int, gang: Gang) -> None:
         if Meld(gang.tiles[:3]) in self.board.melds[seat]:
@@ -107,4 +127,4 @@ class Rules:
         hands[seat].append(offer.tile)
         if offer.robbing:
             hands[offer.seat].remove(offer.tile)
-        self._emit(ev.Won(seat, offer.seat, offer.tile, tuple(map(tuple, hands))))
+        self._win(ev.Won(seat, offer.seat, offer.tile, tuple(map(tuple, hands))))

@@ -26,7 +26,8 @@ def furniture() -> Furniture:
 def _standing(story: Story) -> Line:
     board: Board = story.board
     cheated = Span("cheat used  " if board.cheated else "", "red-text")
-    return line(cheated, Span("pile ", "soft"), str(board.pile))
+    match = Span(f"round {board.round}  " if board.is_match else "", "soft")
+    return line(cheated, match, Span("pile ", "soft"), str(board.pile))
 
 
 def _flight(event: ev.Event) -> Flight | None:

@@ -20,6 +20,7 @@ class Held(NamedTuple):
     cards: Sequence[Card]
     selected: Sequence[int]  # the card under the cursor, and its twins in the throw
     playable: Collection[Card] | None  # None while it is another's turn
+    basket: Sequence[int] = ()  # the cards of a wider throw, in their order
 
 
 class CardHand(Painted[Held | Curtain]):
@@ -62,6 +63,11 @@ class CardHand(Painted[Held | Curtain]):
             canvas.spot(Region(area.x, 0, width, canvas.height), index)
             if index in held.selected:
                 paint_cursor(canvas, Region(area.x, area.y, width, size.height))
+            if index in held.basket:
+                number = f" {held.basket.index(index) + 1} "
+                canvas.put(
+                    area.x + (width - 3) // 2, area.bottom, number, "on-gold", "gold", bold=True
+                )
 
     def _paint_rows(self, canvas: Canvas, held: Held) -> None:
         rows = {
@@ -86,6 +92,9 @@ class CardHand(Painted[Held | Curtain]):
                 else:
                     canvas.put(x, y, text, shades.text, "panel")
                 canvas.spot(Region(x, y, step - 1, 1), index)
+                if index in held.basket:
+                    canvas.put(x, y, text, "on-gold", "gold", bold=True)
+                    canvas.put(x - 1, y, "+", "gold")
                 if index in held.selected:
                     canvas.put(x - 1, y, "▶", "gold")
                     canvas.put(x, y, text, "ink", "ivory", bold=True)

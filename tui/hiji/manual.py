@@ -10,6 +10,8 @@ _KEYS = section(
     entry("space", "One more identical card in the throw, and round again."),
     entry("2 3 4", "Throw that many identical cards."),
     entry("r y g b", "Throw the selected wild, and name its colour."),
+    entry("a  m", "Where throws may be wider: add the selected card; add all that can go."),
+    entry("x", "Challenge a Wild Draw Four, if the table allows it."),
     entry("d  p", "Draw; keep a drawn card and pass."),
     entry("h", "Call HIJI."),
     entry("c", "The Cheat menu, if the table allows it."),
@@ -40,6 +42,14 @@ _RULES = [
         entry("Wild Draw Four", "A wild, and the next player takes four and loses the turn."),
     ),
     *section("The pile", "When it runs out, the discards under the top card are shuffled into it."),
+    *section(
+        "Points",
+        "The winner scores the cards left in the other hands: numbers at face value, Skip, Reverse"
+        " and Draw Two 20, wilds 50.",
+    ),
     *table_rules(Options),
 ]
-TOPICS = (Topic("HIJI keys", _KEYS + EVERYWHERE), Topic("HIJI rules", _RULES))
+
+
+def topics() -> list[Topic]:
+    return [Topic("HIJI keys", _KEYS + EVERYWHERE), Topic("HIJI rules", _RULES)]

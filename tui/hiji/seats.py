@@ -4,7 +4,7 @@ from textual.geometry import Offset, Region
 
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import colour_of, in_order
-from parlour.tui.hiji.art import SHADES, paint_mini_back
+from parlour.tui.hiji.art import SHADES, label, paint_mini_back
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, shortened
 from parlour.tui.story import Story
@@ -34,7 +34,9 @@ class Seats(Painted[Story]):
         size, x, room = board.sizes[seat], area.x + 1, area.width - 2
         canvas.fill(area, "panel")
         canvas.fill(Region(area.x, area.y, area.width, 1), "gold" if active else "raised")
-        name = shortened(story.name(seat), area.width - 1)
+        score = str(board.scores[seat]) if board.is_match else ""
+        canvas.put(area.right - len(score), area.y, score, "on-gold" if active else "gold")
+        name = shortened(story.name(seat), area.width - 1 - len(score) - bool(score))
         canvas.put(
             area.x,
             area.y,
@@ -62,6 +64,15 @@ class Seats(Painted[Story]):
 
     def _paint_fan(self, canvas: Canvas, area: Region, board: Board, seat: int) -> None:
         size = board.sizes[seat]
+        hand = in_order(board.visible(seat) or ()) if board.options.open_hands or board.peek else []
         step = 1 + (2 * size + 2 <= area.width)
         for index in range(min(size, area.width - 3)):
-            paint_mini_back(canvas, area.x + index * step, area.y)
+            if hand:
+                card = hand[index]
+                shades = SHADES[colour_of(card)]
+                for y, text in enumerate((label(card), card[0]), area.y):
+                    canvas.put(
+                        area.x + index * step, y, text.ljust(2), shades.ink, shades.paper, True
+                    )
+            else:
+                paint_mini_back(canvas, area.x + index * step, area.y)

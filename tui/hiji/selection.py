@@ -14,6 +14,7 @@ class Selection:
         self.count = 1  # of the identical cards in the throw
         self.pinned = False  # by a click, so that the mouse can travel to a button
         self.naming = False  # the colour of a wild
+        self.basket: list[int] = []  # the places of a wider throw's cards, in their order
 
     @property
     def card(self) -> Card | None:
@@ -28,15 +29,28 @@ class Selection:
         """Follow the hand, and stay on the same card if it is still there."""
         card, cards = self.card, in_order(cards)
         if cards != self.cards:
-            self.cards = cards
+            self.cards, self.basket = cards, []
             self.select(cards.index(card) if card and card in cards else self.cursor)
 
     def select(self, index: int) -> None:
         self.cursor = max(min(index, len(self.cards) - 1), 0)
-        self.release()
+        self.count, self.pinned, self.naming = 1, False, False
 
     def release(self) -> None:
-        self.count, self.pinned, self.naming = 1, False, False
+        self.basket = []
+        self.select(self.cursor)
+
+    @property
+    def gathered(self) -> list[Card]:
+        return [self.cards[index] for index in self.basket]
+
+    def toggle(self) -> None:
+        """Put the selected card in the basket, or take it out with all that came after it."""
+        if self.cursor in self.basket:
+            del self.basket[self.basket.index(self.cursor) :]
+        else:
+            self.basket.append(self.cursor)
+        self.select(self.cursor)
 
     def step(self, step: int) -> None:
         self.select(stepped(self.cursor, step, len(self.cards)))

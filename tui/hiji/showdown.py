@@ -1,71 +1,85 @@
-"""Every hand, face up: at the end of a game, or for a cheat's peek."""
+"""Every hand, face up: with the scores at the end of a round, or for a look during play."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, in_order
+from parlour.core.hiji.scoring import points
 from parlour.tui.hiji.art import MINI, SMALL, chip, paint_card, paint_mini
 from parlour.tui.hiji.wording import colour_word, named
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import counted, dimmed, line, wrapped
+from parlour.tui.paint.text import Line, Span, counted, dimmed, line, wrapped
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, paint_verdict
+from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_verdict
 
 
 class Showdown(Painted[Story]):
     def paint(self, canvas: Canvas, value: Story) -> None:
         board: Board = value.board
-        if board.winner is None:
+        if board.taker is None:
             colour = colour_word(board.colour)
             canvas.centre(0, line("On top: ", named(board.top), ", with ", colour, " in play."))
             canvas.centre(1, dimmed(value.log[-1]) if value.log else ())
             top = 3 if canvas.height > 12 else 2
+            seats = [seat for seat in range(board.seats) if seat != value.viewer]
         else:
-            last = line("The last card was ", named(board.top), ".")
-            how = line("A cheat was used in this game.") if board.cheated else last
-            top = paint_verdict(canvas, value.verdict, how)
-        holders = (seat for seat, size in enumerate(board.sizes) if size)
-        seats = sorted(holders, key=board.sizes.__getitem__)
-        hands = {
-            seat: in_order(board.visible(seat) or ())
-            for seat in seats
-            if board.over or seat != value.viewer
-        }
-        self._paint_hands(
-            canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands
-        )
+            top = paint_verdict(canvas, value.verdict, _detail(value, board.taker))
+            seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
+        hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
+        _paint_hands(canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands)
 
-    def _paint_hands(
-        self, canvas: Canvas, area: Region, story: Story, hands: dict[int, list[Card]]
-    ) -> None:
-        """As cards if they fit, then as small ones, then as chips."""
-        longest, room = max(map(len, hands.values()), default=0), area.width - NAMES
-        sizes = [
-            size
-            for size in (SMALL, MINI)
-            if longest * (size.width + 1) <= room and len(hands) * size.height <= area.height
-        ]
-        size = sizes[0] if sizes else None
-        used = NAMES + max(longest * (size.width + 1), 12) if size else area.width
-        left, y = area.x + (area.width - used) // 2, area.y
-        chips = {
-            seat: wrapped(line(*(line(chip(card), " ") for card in cards)), room)
-            for seat, cards in hands.items()
-        }
-        heights = {seat: size.height if size else len(chips[seat]) for seat in hands}
-        gap = int(sum(heights.values()) + len(hands) - 1 <= area.height)
-        for seat, cards in hands.items():
-            won = seat == story.board.winner
-            canvas.put(left, y, story.name(seat), "gold" if won else "text", bold=True)
-            if size:
-                canvas.put(left, y + 1, counted(len(cards), "card"), "soft")
-            for index, card in enumerate(cards if size else ()):
-                if size == MINI:
-                    paint_mini(canvas, left + NAMES + index * (MINI.width + 1), y, card)
-                else:
-                    x = left + NAMES + index * (SMALL.width + 1)
-                    paint_card(canvas, Region(x, y, *SMALL), card)
-            for down, row in enumerate(() if size else chips[seat]):
-                canvas.write(left + NAMES, y + down, row)
-            y += heights[seat] + gap
+
+def _detail(story: Story, taker: int) -> Line:
+    board: Board = story.board
+    if board.cheated and not board.options.target:
+        return line("A cheat was used in this game.")
+    goal = f" The match is to {board.options.target}." if board.options.target else ""
+    gain = counted(board.gains[taker], "point")
+    return line(f"{story.does(taker, 'score')} {gain}, out on ", named(board.top), f".{goal}")
+
+
+def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, list[Card]]) -> None:
+    """As cards if they fit, then as small ones, then as chips."""
+    board: Board = story.board
+    margin = NAMES + (SCORES if board.ended else 0)
+    longest, room = max(map(len, hands.values()), default=0), area.width - margin
+
+    def height(cards: list[Card], size: Size | None) -> int:
+        return size.height if size and cards else len(_chips(cards, room))
+
+    def fits(size: Size) -> bool:
+        rows = sum(height(cards, size) for cards in hands.values())
+        return longest * (size.width + 1) <= room and rows <= area.height
+
+    size = next(filter(fits, (SMALL, MINI)), None)
+    used = margin + max(longest * (size.width + 1), 12) if size else area.width
+    left, y = area.x + (area.width - used) // 2, area.y
+    spare = area.height - sum(height(cards, size) for cards in hands.values())
+    for seat, cards in hands.items():
+        canvas.put(left, y, story.name(seat), "gold" if seat == story.active else "text", bold=True)
+        if board.ended:
+            paint_score(
+                canvas, left + NAMES, y, board.gains[seat], board.scores[seat], match=story.is_match
+            )
+        if size and cards:
+            worth = f", {points(cards)} pts" if board.ended else ""
+            canvas.put(left, y + 1, counted(len(cards), "card") + worth, "soft")
+        _paint_cards(canvas, Region(left + margin, y, room, 1), cards, size)
+        y += height(cards, size) + (spare >= len(hands) - 1)
+
+
+def _chips(cards: list[Card], room: int) -> list[list[Span]]:
+    return wrapped(line(*(line(chip(card), " ") for card in cards)), room)
+
+
+def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | None) -> None:
+    if not cards:
+        canvas.put(at.x, at.y, "no cards left", "gold")
+    for down, row in enumerate(() if size else _chips(cards, at.width)):
+        canvas.write(at.x, at.y + down, row)
+    for index, card in enumerate(cards):
+        if size == MINI:
+            paint_mini(canvas, at.x + index * (MINI.width + 1), at.y, card)
+        elif size == SMALL:
+            paint_card(canvas, Region(at.x + index * (SMALL.width + 1), at.y, *SMALL), card)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.cards import Card, Colour, card_name, colour_of, is_wild
 from parlour.tui.hiji.art import SHADES, chip
-from parlour.tui.paint.text import Line, Span, counted, line
+from parlour.tui.paint.text import Line, Span, counted, emphatic, line
 from parlour.tui.story import Story, Telling
 
 NUMBERS = {2: "two", 3: "three", 4: "four"}
@@ -27,7 +27,24 @@ def colour_word(colour: Colour) -> Span:
 def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | None:
     match event:
         case ev.Dealt():
-            return Telling(line("The deal turns up ", named(event.top), "."))
+            deal = f"Round {story.board.round + 1}" if story.is_match else "The deal"
+            return Telling(line(f"{deal} turns up ", named(event.top), "."))
+        case ev.Challenged():
+            verdict = "It was a bluff!" if event.caught else "It was no bluff."
+            who = f"{story.does(event.seat, 'challenge')} {story.whose(event.source)} card."
+            return Telling(line(f"{who} {verdict}"), event.seat, _deed("challenged"))
+        case ev.Exchanged(source=None):
+            return Telling(line("Every hand moves on."))
+        case ev.Exchanged(source=int(other)):
+            sentence = line(
+                f"{story.does(event.seat, 'take')} {story.whose(other)} hand in a swap."
+            )
+            return Telling(sentence, event.seat, _deed("swapped"), chosen=False)
+        case ev.Scored():
+            scorer = story.does(story.board.taker or 0, "score")
+            return Telling(line(f"{scorer} {counted(max(event.gains, default=0), 'point')}."))
+        case ev.Finished():
+            return Telling(emphatic(f"{story.does(event.seat, 'win')} the match!"))
         case ev.Threw():
             return _threw(story, event)
         case ev.Drew():
@@ -60,6 +77,11 @@ def _deed(*parts: str | Span | Line) -> Line:
 
 def _threw(story: Story, event: ev.Threw) -> Telling:
     card, count = event.cards[-1], len(event.cards)
+    if len(set(event.cards)) > 1:
+        sentence = line(
+            f"{story.does(event.seat, 'throw')} {count} cards", _shown(event.cards), "."
+        )
+        return Telling(sentence, event.seat, _deed(f"threw {count}, ", chip(card)))
     colour = line(" for ", colour_word(event.colour)) if is_wild(card) else ()
     sentence = line(f"{story.does(event.seat, 'throw')} ", named(card, count), colour, ".")
     deed = _deed("threw ", chip(card), f"×{count}" if count > 1 else "")
@@ -79,8 +101,13 @@ def _drew(story: Story, event: ev.Drew) -> Telling:
             f"{story.does(seat, 'call')} too late, and {story.verb(seat, 'draw')} ", what, "."
         )
         return Telling(sentence, seat, _deed(f"late: +{event.count}"), chosen=False)
+    if event.reason == "false":
+        who = f"{story.does(seat, 'call')} HIJI falsely, and {story.verb(seat, 'draw')} "
+        return Telling(line(who, what, "."), seat, _deed(f"false: +{event.count}"))
     sentence = line(f"{story.does(seat, 'draw')} ", what, ".")
-    return Telling(sentence, seat, _deed(f"drew {event.count}"), chosen=event.reason != "four")
+    return Telling(
+        sentence, seat, _deed(f"drew {event.count}"), chosen=event.reason in ("turn", "debt")
+    )
 
 
 def _shown(cards: Sequence[Card]) -> Line:

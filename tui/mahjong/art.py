@@ -11,7 +11,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span
 
-FLAT, LYING = Size(2, 2), Size(4, 3)
+BRIEF, FLAT, LYING = Size(2, 1), Size(2, 2), Size(4, 3)
 STANDING, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
 
 
@@ -94,7 +94,7 @@ def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Siz
     """Sets side by side. A concealed Gang has its two outer tiles face down."""
     for meld in melds:
         for index, tile in enumerate(meld.tiles):
-            if meld.concealed and index in (0, 3):
+            if meld.concealed and index in (0, 3) and size != BRIEF:
                 paint_back(canvas, Region(x, y, *size))
             else:
                 paint_tile(canvas, Region(x, y, *size), tile, "bone" if index % 2 else "ivory")

@@ -3,8 +3,16 @@
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import Meld, tile_name
-from parlour.tui.mahjong.art import FLAT, STANDING, melds_width, paint_back, paint_melds, paint_tile
+from parlour.core.mahjong.tiles import Meld, Tile, in_order, tile_name
+from parlour.tui.mahjong.art import (
+    BRIEF,
+    FLAT,
+    STANDING,
+    melds_width,
+    paint_back,
+    paint_melds,
+    paint_tile,
+)
 from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
@@ -28,6 +36,12 @@ class Felt(Painted[Story]):
 def _laid_out(story: Story, seat: int) -> list[Meld]:
     """The viewer's own sets lie beside the hand instead."""
     return [] if seat == story.viewer else story.board.melds[seat]
+
+
+def _faces(story: Story, seat: int) -> list[Tile]:
+    """The seat's concealed tiles, where they lie face up."""
+    board: Board = story.board
+    return in_order(board.hands[seat] or ()) if board.options.open_hands or board.ended else []
 
 
 def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
@@ -70,7 +84,10 @@ def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
     paint_plate(canvas, x, y, story, seat)
     x += PLATE.width + 2
     for index in range(hidden):
-        paint_back(canvas, Region(x + 3 * index, y, *FLAT))
+        if faces := _faces(story, seat):
+            paint_tile(canvas, Region(x + 3 * index, y, *FLAT), faces[index])
+        else:
+            paint_back(canvas, Region(x + 3 * index, y, *FLAT))
     paint_melds(canvas, x + 3 * hidden + 1, y, melds)
 
 
@@ -80,8 +97,13 @@ def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: st
     edge = area.x if side == "left" else area.right - 3
     for index in range(board.sizes[seat]):
         y = area.y + 3 + index
-        canvas.put(edge, y, "▆▆▆", "jade")
-        canvas.put(edge + (0 if side == "right" else 2), y, "▆", "ivory")
+        if faces := _faces(story, seat):
+            paint_tile(
+                canvas, Region(edge, y, *BRIEF), faces[index], "bone" if index % 2 else "ivory"
+            )
+        else:
+            canvas.put(edge, y, "▆▆▆", "jade")
+            canvas.put(edge + (0 if side == "right" else 2), y, "▆", "ivory")
     inner = Region(
         area.x + (5 if side == "left" else 0), area.y + 3, area.width - 5, area.height - 3
     )

@@ -4,6 +4,7 @@ from functools import partial
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import WINDS
 from parlour.tui.mahjong.art import FLAT, paint_flat
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
@@ -21,7 +22,10 @@ def furniture() -> Furniture:
 
 
 def _standing(story: Story) -> Line:
-    return line(Span("wall ", "soft"), str(story.board.wall))
+    board: Board = story.board
+    hands = board.options.rounds * board.seats
+    match = f"{WINDS[board.round]} round, hand {board.deals}/{hands}  " if hands else ""
+    return line(Span(f"{match}wall ", "soft"), str(board.wall))
 
 
 def _flight(event: ev.Event) -> Flight | None:
@@ -36,5 +40,5 @@ def _flight(event: ev.Event) -> Flight | None:
 def _resting(story: Story) -> Held:
     board: Board = story.board
     seat, rack = story.viewer or 0, Rack()
-    rack.hold(board.hand, board.picked if board.turn == seat else None)
+    rack.hold(board.hand, board.own_pick)
     return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())

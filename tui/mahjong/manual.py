@@ -1,10 +1,13 @@
 """MahJong's pages of help."""
 
+import re
+
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.options import Options
+from parlour.core.mahjong.scoring.fan import FAN
 from parlour.tui.mahjong.art import chip
-from parlour.tui.manual import EVERYWHERE, Topic, entry, section, table_rules
-from parlour.tui.paint.text import Line, line
+from parlour.tui.manual import EVERYWHERE, Paragraph, Topic, entry, section, table_rules
+from parlour.tui.paint.text import Line, Span, line
 
 
 def tiles(text: str) -> Line:
@@ -52,6 +55,40 @@ _RULES = [
         " A player whose hand the added tile completes may rob it with Hu.",
     ),
     *section("The end", "A Hu ends the game. If the wall runs out first, nobody wins."),
+    *section(
+        "Points",
+        "A winning hand counts its fan, which the next page lists. Every loser pays the winner 8."
+        " The discarder pays the fan as well, and after a self-drawn tile every loser does.",
+    ),
     *table_rules(Options),
 ]
-TOPICS = (Topic("MahJong keys", _KEYS + EVERYWHERE), Topic("MahJong rules", _RULES))
+
+
+def _fan() -> list[Paragraph]:
+    paragraphs = []
+    for fan in FAN.values():
+        title = line(
+            Span(f"{fan.points:>2} ", "gold", True), Span(fan.name, bold=True), f"  {fan.chinese}"
+        )
+        paragraphs += Paragraph(title), Paragraph(line(f"   {fan.meaning}", ink="soft"), 3)
+        paragraphs += Paragraph(line("   ", _example(fan.example)), 3), Paragraph()
+    return paragraphs
+
+
+def _example(text: str) -> Line:
+    """A hand as `parlour score` takes it, with its tiles drawn and its brackets and words kept."""
+    parts = re.split(r"(\d+[mpsz])", text)
+    return line(
+        *(
+            line(*map(chip, parse_tiles(part))) if n % 2 else Span(part, "soft")
+            for n, part in enumerate(parts)
+        )
+    )
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic("MahJong keys", _KEYS + EVERYWHERE),
+        Topic("MahJong rules", _RULES),
+        Topic("Fan", _fan()),
+    ]

@@ -6,6 +6,7 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS
+from parlour.core.players import columns
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
@@ -43,10 +44,14 @@ def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None
     ink: Tone = "on-gold" if active else "text"
     canvas.fill(Region(x, y, PLATE.width, 1), "gold" if active else "raised")
     canvas.fill(Region(x, y + 1, PLATE.width, 1), "panel")
-    name = shortened(story.name(seat), PLATE.width - 3)
+    wind = WINDS[board.wind_of(seat)]
+    if board.is_match:
+        wind = f"{board.scores[seat]:+} {wind[0]}"
+    elif columns(story.name(seat)) > PLATE.width - 9:
+        wind = wind[0]
+    name = shortened(story.name(seat), PLATE.width - 2 - len(wind) - (len(wind) > 1))
     canvas.put(x, y, "•" if active else " ", ink)
     canvas.put(x + 1, y, name, ink, bold=True)
-    wind = WINDS[seat] if len(name) <= PLATE.width - 9 and name.isascii() else WINDS[seat][0]
     canvas.put(x + PLATE.width - len(wind) - (len(wind) > 1), y, wind, ink if active else "soft")
     deed = story.deeds[seat] or [Span(f"{board.sizes[seat]} tiles", "soft")]
     canvas.write(x + 1, y + 1, clipped(deed, PLATE.width - 1))
@@ -60,9 +65,9 @@ def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
     packing = next(
         (p for p in packings if p.columns(area) * p.rows(area) >= len(tiles)), PACKINGS[-1]
     )
-    columns = max(packing.columns(area), 1)
+    across = max(packing.columns(area), 1)
     for index, tile in enumerate(tiles):
-        row, column = divmod(index, columns)
+        row, column = divmod(index, across)
         at = Offset(area.x + column * packing.step.width, area.y + row * packing.step.height)
         # Tiles that touch are told apart by their shade.
         beside, above = (packing.step[axis] == packing.tile[axis] for axis in (0, 1))

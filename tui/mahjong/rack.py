@@ -17,6 +17,7 @@ class Rack(Struct):
     sorted: bool = True  # until the player moves a tile
     no_calls: bool = False
     before: list[Tile] = []  # as it was at the last discard
+    deal: int = 1  # of a match: each begins sorted
     wall: int = -1  # as it was at the last pick-up, which tells one from the next
 
     @classmethod

@@ -53,11 +53,13 @@ class MahJongScreen(TableScreen):
 
     def refit(self, steps: Iterable[Seen], asked_anew: bool) -> None:
         board, rack = self.board, self.rack
-        wall = board.wall if board.picked else -1
+        if rack.deal != board.deals:
+            rack.deal, rack.tiles, rack.sorted = board.deals, [], True
+        wall = board.wall if board.own_pick else -1
         if asked_anew:
             self._clicked, self._warned = None, False
         if wall != rack.wall or sorted(rack.tiles) != sorted(board.hand):
-            rack.hold(board.hand, board.picked, undone=wall > rack.wall and not steps)
+            rack.hold(board.hand, board.own_pick, undone=wall > rack.wall and not steps)
             rack.wall = wall
             self._keep_rack()
 
@@ -67,7 +69,7 @@ class MahJongScreen(TableScreen):
 
     def show_cursor(self) -> None:
         rack, seat = self.rack, self.hot_seat.viewer or 0
-        cursor = None if self.claims or self.board.over else rack.cursor
+        cursor = None if self.claims or self.board.ended else rack.cursor
         held = Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
         self.hand.show(self.curtain or held)
 
@@ -149,7 +151,7 @@ class MahJongScreen(TableScreen):
             self.rack.select(spot)
 
     def click(self, spot: Hashable) -> None:
-        if not isinstance(spot, int) or self.board.over:
+        if not isinstance(spot, int) or self.board.ended:
             return
         again = spot == self._clicked == self.rack.cursor
         self.rack.select(spot)

@@ -1,63 +1,124 @@
-"""Every hand, face up, at the end of a game."""
+"""Every hand, face up: with the fan and the payments at the end, or for a look during play."""
+
+from collections.abc import Sequence
 
 from textual.geometry import Region, Size
 
+from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, in_order, without
-from parlour.tui.mahjong.art import FLAT, STANDING, TALL, paint_melds, paint_tile
+from parlour.core.mahjong.scoring.fan import FAN
+from parlour.core.mahjong.scoring.score import Awarded
+from parlour.core.mahjong.tiles import HAND_SIZE, Meld, in_order
+from parlour.tui.mahjong.art import (
+    BRIEF,
+    FLAT,
+    STANDING,
+    TALL,
+    melds_width,
+    paint_melds,
+    paint_tile,
+)
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import Span, clipped, line
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, paint_verdict
+from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_verdict
 
 TILES = HAND_SIZE + 1
+FAN_WIDTH = 78
 
 
 class Showdown(Painted[Story]):
     def paint(self, canvas: Canvas, value: Story) -> None:
         board: Board = value.board
-        if not board.over:
-            self._paint_in_play(canvas, value)
-            return
-        roomy = canvas.width >= 118 and canvas.height >= 34
-        if board.winner is None:
-            y = paint_verdict(canvas, value.verdict, line("The wall ran out."))
-            seats = list(range(board.seats))
+        seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
+        if not board.ended:
+            canvas.centre(0, value.log[-1] if value.log else ())
+            _paint_hands(canvas, 2, value, [s for s in range(board.seats) if s != value.viewer])
+        elif board.win and board.scored:
+            y = _paint_win(canvas, value, board.win, board.scored)
+            _paint_hands(canvas, y, value, seats)
         else:
-            y = paint_verdict(canvas, value.verdict, value.log[-1])
-            size = TALL if roomy else STANDING
-            width = TILES * (size.width + 1) + 1
-            self._paint_hand(canvas, (canvas.width - width) // 2, y, board, board.winner, size)
-            y, seats = y + size.height + 1 + roomy, board.others(board.winner)
-        spacious = canvas.width >= 92 and canvas.height - y >= len(seats) * (STANDING.height + 1)
-        self._paint_hands(canvas, y, value, seats, STANDING if spacious else FLAT)
+            y = paint_verdict(canvas, value.verdict, line("The wall ran out."))
+            _paint_hands(canvas, y, value, seats)
 
-    def _paint_hands(
-        self, canvas: Canvas, y: int, story: Story, seats: list[int], size: Size
-    ) -> None:
-        left = (canvas.width - NAMES - TILES * (size.width + 1)) // 2
-        for seat in seats:
-            canvas.put(left, y, story.name(seat), bold=True)
-            canvas.put(left, y + 1, WINDS[seat], "soft")
-            self._paint_hand(canvas, left + NAMES, y, story.board, seat, size)
-            y += size.height + 1
 
-    def _paint_in_play(self, canvas: Canvas, story: Story) -> None:
-        """The others' hands, above the viewer's own, under the last thing that happened."""
-        board: Board = story.board
-        seats = [seat for seat in range(board.seats) if seat != story.viewer]
-        spacious = canvas.width >= 92 and canvas.height >= 2 + len(seats) * (STANDING.height + 1)
-        canvas.centre(0, story.log[-1] if story.log else ())
-        self._paint_hands(canvas, 2, story, seats, STANDING if spacious else FLAT)
+def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> int:
+    """The headline, the hand in its sets, and the fan. Returns the first free row."""
+    board: Board = story.board
+    roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
+    y = paint_verdict(canvas, story.verdict, story.last_word, slim=not roomy)
+    size, melds = TALL if roomy else STANDING, board.melds[win.seat]
+    sets = [*melds, *(Meld(group) for group in scored.groups)]
+    x = (canvas.width - melds_width(sets, size.width) - len(sets)) // 2
+    for meld in melds:
+        x = paint_melds(canvas, x, y, [meld], size) + (len(sets) <= 5)
+    marked = False
+    for group in scored.groups:
+        for index, tile in enumerate(group):
+            winning = tile == win.tile and not marked
+            paint_tile(
+                canvas,
+                Region(x, y, *size),
+                tile,
+                "lit" if winning else "bone" if index % 2 else "ivory",
+            )
+            if winning:
+                canvas.put(x + size.width // 2 - 1, y + size.height, "▲▲", "gold")
+            x, marked = x + size.width, marked or winning
+        x += 2
+    y += size.height + 1
+    return _paint_fan(canvas, y, scored.fan, canvas.height - y - board.seats - 1) + roomy
 
-    def _paint_hand(
-        self, canvas: Canvas, x: int, y: int, board: Board, seat: int, size: Size
-    ) -> None:
-        winning = [board.win.tile] if board.win and seat == board.winner else []
-        x = paint_melds(canvas, x, y, board.melds[seat], size) + bool(board.melds[seat])
-        for tile in in_order(without(board.hands[seat] or [], winning)):
-            paint_tile(canvas, Region(x, y, *size), tile)
-            x += size.width + 1
-        for tile in winning:
-            paint_tile(canvas, Region(x + 1, y, *size), tile, "lit")
+
+def _paint_fan(canvas: Canvas, y: int, fan: Sequence[Awarded], room: int) -> int:
+    """Each with its meaning, or if there are too many, two to a row without."""
+    left, columns = (canvas.width - FAN_WIDTH) // 2, 1 if len(fan) <= room else 2
+    for place, awarded in enumerate(fan):
+        row, x = y + place // columns, left + place % columns * FAN_WIDTH // 2
+        times = f" ×{awarded.count}" if awarded.count > 1 else ""
+        canvas.put(x, row, f"{awarded.points * awarded.count:>3}", "gold", bold=True)
+        canvas.write(x + 4, row, clipped([Span(awarded.name + times, bold=True)], 29))
+        if columns == 1 and awarded.name in FAN:
+            canvas.put(x + 34, row, FAN[awarded.name].meaning, "soft")
+    y += -(-len(fan) // columns)
+    total = f" {sum(awarded.points * awarded.count for awarded in fan)} fan "
+    canvas.put(canvas.put(left, y, "─" * 3, "line"), y, total.ljust(FAN_WIDTH - 3, "─"), "line")
+    canvas.put(left + 3, y, total, "gold", bold=True)
+    return y + 1
+
+
+def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None:
+    """A row for each seat, with tiles as large as there is room for."""
+    board: Board = story.board
+    margin, room = NAMES + (SCORES if board.ended else 0), canvas.height - y
+    shown = [seat for seat in seats if seat != board.taker]
+
+    def rows(size: Size, gap: int) -> int:
+        return len(shown) * size.height + len(seats) - len(shown) + gap * (len(seats) - 1)
+
+    def width(size: Size) -> int:
+        return margin + TILES * (size.width + 1) + 2
+
+    layouts = (STANDING, 1), (FLAT, 1), (FLAT, 0)
+    size, gap = next(
+        ((s, g) for s, g in layouts if rows(s, g) <= room and width(s) <= canvas.width), (BRIEF, 0)
+    )
+    left = max((canvas.width - width(size)) // 2, 0)
+    for seat in seats:
+        canvas.put(left, y, story.name(seat), "gold" if seat == story.active else "text", bold=True)
+        if board.ended:
+            paint_score(
+                canvas, left + NAMES, y, board.gains[seat], board.scores[seat], match=story.is_match
+            )
+        if seat in shown:
+            x = paint_melds(canvas, left + margin, y, board.melds[seat], size)
+            for index, tile in enumerate(in_order(board.hands[seat] or [])):
+                paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile)
+        else:
+            payers = [
+                f"{-gain} from {story.name(s)}" for s, gain in enumerate(board.gains) if gain < 0
+            ]
+            room = canvas.width - left - margin
+            canvas.write(left + margin, y, clipped(line(", ".join(payers), ink="soft"), room))
+        y += (size.height if seat in shown else 1) + gap

@@ -6,7 +6,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld, Tile, suit_of, tile_name
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import chip
-from parlour.tui.paint.text import Line, Span, line, plain
+from parlour.tui.paint.text import Line, Span, emphatic, line, plain
 from parlour.tui.story import Story, Telling
 
 _INKS: dict[str, Tone] = {"m": "red-text", "p": "blue-text", "s": "green-text", "z": "text"}
@@ -27,7 +27,17 @@ def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | N
     board: Board = story.board
     match event:
         case ev.Dealt():
-            return Telling(line(f"The tiles are dealt. {story.does(0, 'are')} East."))
+            dealer = story.does(board.deals % board.seats, "are")
+            return Telling(line(f"The tiles are dealt. {dealer} East."))
+        case ev.Scored():
+            fan = sum(awarded.points * awarded.count for awarded in event.fan)
+            return Telling(
+                line(f"It counts {fan} fan, and brings {max(event.gains, default=0)} points.")
+            )
+        case ev.Finished(seat=None):
+            return Telling(emphatic("The match is drawn."))
+        case ev.Finished(seat=int(winner)):
+            return Telling(emphatic(f"{story.does(winner, 'win')} the match!"))
         case ev.Discarded():
             # A call and the discard that follows it are one turn, so both stay in view.
             before = plain(story.deeds[event.seat])

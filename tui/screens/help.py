@@ -26,9 +26,17 @@ class Opening(NamedTuple):
 
 
 class Book(Painted[Opening]):
+    def __init__(self) -> None:
+        super().__init__(id="body")
+        self._rows: dict[tuple[str, int], list[Line]] = {}
+
     def rows(self, topic: Topic) -> list[Line]:
-        room = min(self.size.width - 6, TEXT_WIDTH)
-        return [row for text, indent in topic.paragraphs for row in wrapped(text, room, indent)]
+        key = topic.title, min(self.size.width - 6, TEXT_WIDTH)
+        if key not in self._rows:
+            self._rows[key] = [
+                row for text, indent in topic.paragraphs for row in wrapped(text, key[1], indent)
+            ]
+        return self._rows[key]
 
     def last_top(self, topic: Topic) -> int:
         return max(len(self.rows(topic)) - 1 - (self.size.height - TAB_ROWS), 0)
@@ -37,9 +45,9 @@ class Book(Painted[Opening]):
         left = x = max((canvas.width - TEXT_WIDTH) // 2, 2)
         for index, topic in enumerate(value.topics):
             if index == value.topic:
-                tab = Span(f" ▶ {topic.title} ", "on-gold", True, "gold")
+                tab = Span(f"▶ {topic.title} ", "on-gold", True, "gold")
             else:
-                tab = Span(f"   {topic.title} ", "text", False, "raised")
+                tab = Span(f" {topic.title}  ", "text", False, "raised")
             end = canvas.write(x, 1, [tab])
             canvas.spot(Region(x, 1, end - x, 1), index)
             x = end + 1
@@ -61,7 +69,7 @@ class Help(Page):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
         self._at = Opening(topics, 0, 0)
-        self._book = Book(id="body")
+        self._book = Book()
 
     def parts(self) -> ComposeResult:
         top_line = TopLine()

@@ -62,6 +62,9 @@ class Page(Screen[None], inherit_bindings=False):
     def attention_changed(self) -> None:
         """The screen may have gone out of the person's sight, or come back into it."""
 
+    def light(self, button: int) -> None:
+        self.choice = button
+
     def before_input(self) -> None:
         self.notice = ""
         self.app.dismiss_alerts()

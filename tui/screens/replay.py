@@ -88,7 +88,7 @@ class Replay(Stage):
             Control("enter", None, self._play_or_pause),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
             Control("escape", "back", self.app.back),
-            *self.help_and_quit(self.game.name, REPLAY),
+            *self.help_keys(REPLAY),
         ]
         return Ask(line(), buttons, keys, lit=0)
 
@@ -101,9 +101,11 @@ class Replay(Stage):
         self._seek(stop)
 
     def _seek(self, stop: int) -> None:
-        forward = stop == self.timeline.at + 1
+        forward, ended = stop == self.timeline.at + 1, self.story.board.ended
         steps = self.timeline.seek(stop)
         self.game_log.follow()
+        if self.story.board.ended != ended:
+            self.hands_up = not ended
         self.show_story()
         self.animate_steps(steps if forward else ())
 

@@ -169,11 +169,14 @@ class SetUp(Page):
         )
 
     def _rule_row(self, option: Option) -> Row:
-        values = [False, True] if option.is_switch else option.values
+        now = getattr(self._draft.options, option.name)
+        values = (
+            [False, True] if option.is_switch else sorted({*option.values[:: option.step], now})
+        )
         return Row(
             option.name.replace("_", " ").capitalize(),
             [option.spell(value) for value in values],
-            values.index(getattr(self._draft.options, option.name)),
+            values.index(now),
             lambda index: self._draft.set_option(option.name, values[index]),
             option.help,
         )

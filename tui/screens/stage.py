@@ -10,6 +10,8 @@ from textual.widget import Widget
 from parlour.core.game import AnyGame
 from parlour.core.history import Seen
 from parlour.core.options import changed
+from parlour.tui.controls import Control
+from parlour.tui.manual import Topic, this_table
 from parlour.tui.motion import Flight, Motion
 from parlour.tui.paint.text import Line
 from parlour.tui.screens.page import Page
@@ -69,7 +71,13 @@ class Stage(Page):
 
     def remarks(self) -> list[str]:
         """What the top line says of this game."""
-        return changed(self.story.board.options)
+        rules = changed(self.story.board.options)
+        many = len(", ".join(rules)) > self.app.size.width - 44
+        return [f"{len(rules)} table rules: see ?"] if many else rules
+
+    def help_keys(self, *first: Topic) -> list[Control]:
+        options = self.story.board.options
+        return self.help_and_quit(self.game.name, *first, *this_table(options))
 
     def show_heading(self) -> None:
         standing = self.furniture.standing(self.story)
@@ -79,11 +87,11 @@ class Stage(Page):
         story, showdown = self.story, self.furniture.showdown
         self.show_heading()
         showdown.display = self.hands_up
-        showdown.set_class(not story.board.over, "-in-play")
+        showdown.set_class(not story.board.ended, "-in-play")
         # The edge of a widget cuts a wide character in two, even from beneath another.
         for widget in self._felt:
             widget.visible = not self.hands_up
-        self.hand.visible = not (self.hands_up and story.board.over)
+        self.hand.visible = not (self.hands_up and story.board.ended)
         for widget in [showdown] if self.hands_up else self._felt:
             widget.show(story)
         self.redraw()

@@ -29,7 +29,7 @@ class Question(NamedTuple):
     viewer: Viewer
     awaited: int | None
     prompt: int | None
-    over: bool
+    ended: bool
 
 
 class NewsArrived(Message, bubble=False):
@@ -123,11 +123,15 @@ class TableScreen(Stage):
         return self.app.screen is self and not self.app.cramped and not self.app.suspended
 
     def attention_changed(self) -> None:
-        if self._held == self.in_sight:
-            self._held = not self._held
-            self.link.hold(self._held)
-        if not self._held:
+        self._hold_if_need_be()
+        if self.in_sight:
             self.call_after_refresh(self._painted, self._question)
+
+    def _hold_if_need_be(self) -> None:
+        held = not self.in_sight or self.hot_seat.between_hands
+        if held != self._held:
+            self._held = held
+            self.link.hold(held)
 
     def on_news_arrived(self) -> None:
         self._read_news()
@@ -154,21 +158,28 @@ class TableScreen(Stage):
                 self._update(news)
 
     def _update(self, update: Update) -> None:
-        begun = not update.afresh
-        was_over = begun and self.story.board.over
         if update.afresh:
             self._stop_ending()
             self.hands_up = False
+        ended = not update.afresh and self.story.board.ended
         self._remarks, self._away = update.remarks, update.away
         self._time_limit.set(update.time_left)
-        self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
-        steps = update.steps[self.hot_seat.viewer] if begun else []
-        if self.story.board.over and not was_over:
-            self.hands_up = not (begun and self.app.beat)
+        steps = self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
+        self._follow([] if update.afresh else steps, ended)
+
+    def _follow(self, steps: Sequence[Seen], had_ended: bool) -> None:
+        if self.story.board.ended and not had_ended:
+            self.hands_up = not (steps and self.app.beat)
             if not self.hands_up:
                 self._ending = self.app.clock.after(self.app.beat, self._end)
+        self._hold_if_need_be()
         self._show(steps)
         self.animate_steps(steps)
+
+    def _next_hand(self) -> None:
+        if self._deliberate:
+            self.hands_up = False
+            self._follow(self.hot_seat.go_on(), had_ended=False)
 
     def _obey_orders(self, update: Update) -> Mapping[int, Prompt]:
         """Returns the prompts that are left. One answer at a time, as it may settle the rest."""
@@ -185,7 +196,7 @@ class TableScreen(Stage):
 
     def _show(self, steps: Iterable[Seen] = ()) -> None:
         seats, prompt = self.hot_seat, self.prompt
-        ended = self.story.board.over and not self._ending
+        ended = self.story.board.ended and not self._ending
         question = Question(seats.viewer, seats.awaited, prompt.id if prompt else None, ended)
         anew = question != self._question
         if anew:
@@ -233,7 +244,7 @@ class TableScreen(Stage):
 
     def ask(self) -> Ask:
         if self._ending:
-            return Ask(emphatic(self.story.verdict), keys=self.help_and_quit(self.game.name))
+            return Ask(emphatic(self.story.verdict), keys=self.help_keys())
         if self._halt:
             buttons = [
                 Control("c", "Catch up", self._halt.recover),
@@ -242,6 +253,12 @@ class TableScreen(Stage):
             ask = Ask(emphatic(self._halt.reason), buttons, choosing=True)
         elif self.story.board.over:
             ask = self._ask_again()
+        elif self.hot_seat.between_hands:
+            buttons = [
+                Control("n", f"Next {self.story.board.HAND}", self._next_hand),
+                self._hands_button(),
+            ]
+            ask = Ask(emphatic(self.story.verdict), buttons, choosing=True)
         elif self._away:
             back = Control("enter", "I am back", self.link.wake)
             ask = Ask(emphatic("A bot is playing for you."), [back], lit=0)
@@ -252,11 +269,17 @@ class TableScreen(Stage):
         if self.prompt and self.prompt.seconds:  # nothing may cover a countdown
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
+        peeks = self.link.options.open_hands or self.hands_up
         shared = [
+            *(
+                [Control("v", "table" if self.hands_up else "hands", self.toggle_hands)]
+                if peeks
+                else []
+            ),
             Control("u", "undo" if self.link.can_undo and not self._halt else None, self._undo),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
             Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link))),
-            *self.help_and_quit(self.game.name),
+            *self.help_keys(),
         ]
         return ask._replace(keys=[*ask.keys, *(key for key in shared if key.key not in taken)])
 
@@ -307,10 +330,13 @@ class TableScreen(Stage):
         if self._deliberate:
             self.app.deal()
 
+    def _hands_button(self) -> Control:
+        return Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
+
     def _ask_again(self) -> Ask:
         buttons = [
             Control("a", "Another game", self._deal_again),
-            Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands),
+            self._hands_button(),
             Control("r", "Replay", lambda: self.app.replay_text(self.link.record())),
             Control("l", "Lobby", self.app.to_lobby),
         ]
