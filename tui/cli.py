@@ -7,7 +7,7 @@ import sys
 import click
 
 from parlour.core.errors import ParlourError, printable
-from parlour.tui.commands import analyse, play, saves, serve, show
+from parlour.tui.commands import analyse, play, saves, score, serve, show
 from parlour.tui.commands.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 
@@ -22,7 +22,14 @@ def parlour(context: click.Context, ascii_only: bool) -> None:
         play.lobby(ascii_only)
 
 
-for command in (*play.COMMANDS, *saves.COMMANDS, show.show, analyse.analyse, serve.serve):
+for command in (
+    *play.COMMANDS,
+    *saves.COMMANDS,
+    show.show,
+    analyse.analyse,
+    score.score,
+    serve.serve,
+):
     parlour.add_command(command)
 
 

@@ -1,14 +1,13 @@
 """`parlour analyse`: the shanten, useful tiles and discards of a MahJong hand."""
 
-import sys
 from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from parlour.core.errors import ParlourError
 from parlour.core.mahjong import analysis
-from parlour.tui.commands.streams import complain, json_flag, print_json
+from parlour.tui.commands.hands import answer_each
+from parlour.tui.commands.streams import json_flag
 
 
 @click.command()
@@ -23,31 +22,7 @@ def analyse(hand: tuple[str, ...], as_json: bool) -> None:
     The suits are m characters, p circles and s bamboos; 1z to 7z are East, South, West, North,
     White, Green and Red. Shanten is how many tiles the hand must exchange to be one from a win.
     """
-    failed = False
-    for place, text in _hands(hand):
-        try:
-            answer = analysis.analyse(text)
-        except ParlourError as error:
-            failed = True
-            complain(f"{place}{error}")
-            if as_json:
-                print_json({"error": str(error)})
-        else:
-            if as_json:
-                print_json(answer)
-            else:
-                print("\n".join(_describe(answer)))
-    raise click.exceptions.Exit(failed)
-
-
-def _hands(words: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    """Each hand, after the words that tell where it stood."""
-    if words != ("-",):
-        yield "", " ".join(words)
-        return
-    for number, line in enumerate(sys.stdin.buffer if sys.stdin else (), 1):
-        if text := line.decode("utf-8-sig", "replace").strip():
-            yield f"line {number}: ", text
+    answer_each(hand, as_json, analysis.analyse, _describe)
 
 
 def _describe(answer: dict[str, Any]) -> Iterator[str]:

@@ -65,7 +65,7 @@ _RULES = [
 
 
 def _fan() -> list[Paragraph]:
-    paragraphs = []
+    paragraphs: list[Paragraph] = []
     for fan in FAN.values():
         title = line(
             Span(f"{fan.points:>2} ", "gold", True), Span(fan.name, bold=True), f"  {fan.chinese}"

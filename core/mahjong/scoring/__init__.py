@@ -1,0 +1,1 @@
+"""What a winning hand is worth, by the fan of the Mahjong Competition Rules."""

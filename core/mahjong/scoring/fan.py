@@ -1,0 +1,9 @@
+"""The fan table, highest first. Its rows are in `major` and `minor`."""
+
+from parlour.core.mahjong.scoring.major import MAJOR
+from parlour.core.mahjong.scoring.minor import MINOR
+from parlour.core.mahjong.scoring.patterns import Fan
+
+__all__ = ["FAN", "Fan"]
+
+FAN: dict[str, Fan] = {fan.name: fan for fan in (*MAJOR, *MINOR)}

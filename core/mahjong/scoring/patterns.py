@@ -1,0 +1,151 @@
+"""The tests that the fan table is written in."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple, TypeAlias
+
+from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.scoring.reading import Reading
+from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, rank_of, suit_of
+
+# The sets that together earn a fan, as places among a reading's Chis and then its Pengs.
+Link: TypeAlias = tuple[int, ...]
+# A test says how many times the fan is earned, or, if it relates sets, by which.
+Test: TypeAlias = Callable[[Reading], int | list[Link]]
+
+WINDS, DRAGONS = KINDS[27:31], KINDS[31:]
+PURE, MIXED = True, False  # all in one suit, or each in another
+
+
+class Fan(NamedTuple):
+    points: int
+    name: str
+    chinese: str
+    meaning: str
+    example: str  # as `parlour score` takes it
+    test: Test
+    excludes: tuple[str, ...] = ()
+
+
+def only(tiles: str) -> Test:
+    allowed = frozenset(parse_tiles(tiles))
+    return lambda hand: allowed.issuperset(hand.tiles)
+
+
+def only_ranks(ranks: str) -> Test:
+    return only(f"{ranks}m{ranks}p{ranks}s")
+
+
+def each_set_holds(tiles: str) -> Test:
+    """The pair must hold one too."""
+    wanted = frozenset(parse_tiles(tiles))
+
+    def test(hand: Reading) -> bool:
+        groups = (*hand.groups, *(meld.tiles for meld in hand.melds))
+        return hand.shape == "sets" and all(wanted.intersection(group) for group in groups)
+
+    return test
+
+
+def chis(size: int, pure: bool, *steps: int) -> Test:
+    """This many runs, each starting one of the steps above the last."""
+    return lambda hand: _links(hand.chis, 0, size, pure, steps)
+
+
+def pengs(size: int, pure: bool, *steps: int) -> Test:
+    """This many Pengs of numbers, each one of the steps above the last."""
+    return lambda hand: _links(hand.pengs, len(hand.chis), size, pure, steps)
+
+
+def _links(
+    sets: Sequence[Tile], first: int, size: int, pure: bool, steps: Sequence[int]
+) -> list[Link]:
+    numbered = [(place, tile) for place, tile in enumerate(sets, first) if not is_honour(tile)]
+    links = []
+    for chosen in combinations(numbered, size):
+        if len({suit_of(tile) for _, tile in chosen}) == (1 if pure else size):
+            ranks = sorted(rank_of(tile) for _, tile in chosen)
+            if {high - low for low, high in pairwise(ranks)} in [{step} for step in steps]:
+                links.append(tuple(place for place, _ in chosen))
+    return links
+
+
+def pengs_of(hand: Reading, kinds: Sequence[Tile]) -> int:
+    return sum(tile in kinds for tile in hand.pengs)
+
+
+def gangs(hand: Reading) -> int:
+    return sum(meld.is_gang for meld in hand.melds)
+
+
+def concealed_gangs(hand: Reading) -> int:
+    return sum(meld.concealed for meld in hand.melds)
+
+
+def claimed_sets(hand: Reading) -> int:
+    return len(hand.melds) - concealed_gangs(hand)
+
+
+def suits(hand: Reading) -> int:
+    return len({suit_of(tile) for tile in hand.tiles} - {"z"})
+
+
+def has_honours(hand: Reading) -> bool:
+    return is_honour(hand.tiles[-1])
+
+
+def all_types(hand: Reading) -> bool:
+    held = set(hand.tiles)
+    return suits(hand) == 3 and not held.isdisjoint(WINDS) and not held.isdisjoint(DRAGONS)
+
+
+def all_chis(hand: Reading) -> bool:
+    return len(hand.chis) == 4 and not has_honours(hand)
+
+
+def all_even_pengs(hand: Reading) -> bool:
+    even = all(rank_of(tile) % 2 == 0 for tile in hand.tiles)
+    return len(hand.pengs) == 4 and even and not has_honours(hand)
+
+
+def nine_gates(hand: Reading) -> bool:
+    ranks = "".join(sorted(tile[0] for tile in hand.waiting))
+    return ranks == "1112345678999" and suits(hand) == 1 and not has_honours(hand)
+
+
+def shifted_pairs(hand: Reading) -> bool:
+    if hand.shape != "pairs" or suits(hand) != 1 or has_honours(hand):
+        return False
+    return "".join(tile[0] for tile in hand.tiles[::2]) in "123456789"
+
+
+def terminal_chis(suit_count: int) -> Test:
+    """123 and 789 twice and a pair of 5s: all in one suit, or a suit for each."""
+
+    def test(hand: Reading) -> bool:
+        lows = [suit_of(tile) for tile in hand.chis if rank_of(tile) == 1]
+        highs = [suit_of(tile) for tile in hand.chis if rank_of(tile) == 7]
+        fives = hand.pair in ("5m", "5p", "5s")
+        return len(lows) == 2 and lows == highs and fives and suits(hand) == suit_count
+
+    return test
+
+
+def last_of_four(hand: Reading) -> bool:
+    """The winner's own declared sets may show the other three."""
+    declared = sum(meld.tiles.count(hand.tile) for meld in hand.melds)
+    return hand.won.last_of_four or declared == COPIES - 1
+
+
+def tile_hogs(hand: Reading) -> int:
+    return sum(hand.tiles.count(tile) == COPIES for tile in set(hand.tiles)) - gangs(hand)
+
+
+def plain_outer_pengs(hand: Reading) -> int:
+    """Pengs of 1s, 9s and winds, less those that a higher fan has paid for."""
+    paid = {*DRAGONS, WINDS[hand.won.seat_wind], WINDS[hand.won.round_wind]}
+    if pengs_of(hand, WINDS) >= 3:
+        paid.update(WINDS)
+    count = sum(tile in ORPHANS and tile not in paid for tile in hand.pengs)
+    # Every reading of Nine Gates has one such Peng, so only a second counts.
+    return count - nine_gates(hand)
