@@ -115,7 +115,7 @@ def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
     """Gold is dark on a light table, so beside a colour that is dark in every theme it is lit."""
     if ink == "gold" and paper in ("alarm", "back"):
         return "lit", paper
-    return ink, "lit" if paper == "gold" and ink.startswith("ink") else paper
+    return ink, paper
 
 
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {

@@ -116,7 +116,7 @@ def test_no_shown_move_is_lost_to_a_kill(table, special, parlour_home, tmp_path)
     assert (kills, special) == (RANDOM_KILLS, None)
     assert terminal.find(END)
     assert any(MOVE.match(sentence) for sentence in log)
-    assert re.search("wins?|nobody has won", log[-1])
+    assert re.search("wins?|nobody has won", " ".join(log[-2:]))
 
 
 def test_a_deleted_game_is_not_said_to_be_saved():

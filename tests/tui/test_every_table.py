@@ -137,4 +137,4 @@ async def test_the_last_card_is_seen_before_the_end_screen_and_a_key_only_hurrie
         await ann.press("enter")
         assert "red in play" in ann.screen
         await ann.press("enter")
-        assert "The last card was red 1." in ann.screen
+        assert "out on red 1." in ann.screen

@@ -12,7 +12,7 @@ from parlour.tui.controls import Ask, Control
 from parlour.tui.hiji.art import chip
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.hiji.wording import NUMBERS, named, throw_name
-from parlour.tui.paint.text import Line, line, shortened
+from parlour.tui.paint.text import Line, counted, line, shortened
 from parlour.tui.story import Story
 
 
@@ -110,7 +110,7 @@ class Turn(NamedTuple):
 
     def _ask_gathered(self, keys: Sequence[Control]) -> Ask:
         selection = self.selection
-        buttons = [Control("enter", f"Play these {len(selection.basket)}", self.throw)]
+        buttons = [Control("enter", f"Play {counted(len(selection.basket), 'card')}", self.throw)]
         if selection.cursor in selection.basket:
             buttons.append(Control("a", "Take out", selection.toggle))
         elif selection.card in self.playable:

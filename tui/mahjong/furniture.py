@@ -31,7 +31,7 @@ def _standing(story: Story) -> Line:
 def _flight(event: ev.Event) -> Flight | None:
     if not isinstance(event, ev.Discarded | ev.Claimed):
         return None
-    paint = partial(paint_flat, tile=event.tile, paper="gold")
+    paint = partial(paint_flat, tile=event.tile, paper="lit")
     if isinstance(event, ev.Discarded):
         return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
     return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)

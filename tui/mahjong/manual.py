@@ -5,7 +5,7 @@ import re
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.scoring.fan import FAN
-from parlour.tui.mahjong.art import chip
+from parlour.tui.mahjong.art import FACES, chip
 from parlour.tui.manual import EVERYWHERE, Paragraph, Topic, entry, section, table_rules
 from parlour.tui.paint.text import Line, Span, line
 
@@ -71,19 +71,20 @@ def _fan() -> list[Paragraph]:
             Span(f"{fan.points:>2} ", "gold", True), Span(fan.name, bold=True), f"  {fan.chinese}"
         )
         paragraphs += Paragraph(title), Paragraph(line(f"   {fan.meaning}", ink="soft"), 3)
-        paragraphs += Paragraph(line("   ", _example(fan.example)), 3), Paragraph()
+        paragraphs += Paragraph(line("  ", _example(fan.example)), 3), Paragraph()
     return paragraphs
 
 
 def _example(text: str) -> Line:
     """A hand as `parlour score` takes it, with its tiles drawn and its brackets and words kept."""
-    parts = re.split(r"(\d+[mpsz])", text)
-    return line(
-        *(
-            line(*map(chip, parse_tiles(part))) if n % 2 else Span(part, "soft")
-            for n, part in enumerate(parts)
-        )
-    )
+    spans: list[Span] = []
+    for place, part in enumerate(re.split(r"(\d+[mpsz])", text)):
+        faces = [FACES[tile] for tile in parse_tiles(part)] if place % 2 else []
+        spans += [span for f in faces for span in (Span(" "), Span(f.brief, f.ink, True, "ivory"))][
+            1:
+        ]
+        spans += [] if faces else [Span(part or " ", "soft")]
+    return spans
 
 
 def topics() -> list[Topic]:

@@ -75,6 +75,6 @@ def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
         if index == len(tiles) - 1:
             canvas.landmarks["river", seat] = at
             if seat == board.last_discarder:
-                paper = "gold"
+                paper = "lit"
                 canvas.put(at.x + packing.tile.width, at.y, "◀", "gold")
         paint_tile(canvas, Region(*at, *packing.tile), tile, paper)

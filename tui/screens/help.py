@@ -45,9 +45,9 @@ class Book(Painted[Opening]):
         left = x = max((canvas.width - TEXT_WIDTH) // 2, 2)
         for index, topic in enumerate(value.topics):
             if index == value.topic:
-                tab = Span(f"▶ {topic.title} ", "on-gold", True, "gold")
+                tab = Span(f" {topic.title} ", "on-gold", True, "gold")
             else:
-                tab = Span(f" {topic.title}  ", "text", False, "raised")
+                tab = Span(f" {topic.title} ", "text", False, "raised")
             end = canvas.write(x, 1, [tab])
             canvas.spot(Region(x, 1, end - x, 1), index)
             x = end + 1

@@ -81,19 +81,20 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
             canvas.spot(Region(x - 1, area.y, room, 1), Pick(index, renames=True))
         canvas.put(x, area.y, label, "gold" if lit else "text", bold=lit)
         x += room
-        if x + sum(len(value) + 2 for value in row.values) <= area.right:
+        listed = x + sum(len(value) + 2 for value in row.values) <= area.right
+        if listed:
             shown = list(enumerate(row.values))
         else:
             count, digits = len(row.values), max(map(len, row.values))
             middle = (row.chosen, row.values[row.chosen].center(digits))
-            shown = [((row.chosen - 1) % count, "◀"), middle, ((row.chosen + 1) % count, "▶")]
+            shown = [((row.chosen - 1) % count, "◀ "), middle, ((row.chosen + 1) % count, " ▶")]
         for number, text in shown:
             if number != row.chosen:
-                span = Span(f" {text} ", "soft")
+                span = Span(f" {text} " if listed else text, "soft")
             elif lit:
                 span = Span(f" {text} ", "on-gold", True, "gold")
             else:
-                span = Span(f" {text} ", "ink", True, "bone")
+                span = Span(f" {text} ", "ink", True, "bone-dark" if canvas.shades else "bone")
             end = canvas.write(x, area.y, [span])
             canvas.spot(Region(x, area.y, end - x, 1), Pick(index, number))
             x = end

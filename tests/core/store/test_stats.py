@@ -33,10 +33,10 @@ def save(store, table):
 def test_streaks_and_form_add_up_and_again_after_a_deletion(store):
     for result in "WWLWWWLW":
         save(store, quick(result))
-    tally = Tally(games=8, wins=6, streak=1, best_streak=3, recent="WWLWWWLW")
+    tally = Tally(games=8, wins=6, points=12, streak=1, best_streak=3, recent="WWLWWWLW")
     assert store.saves.standings() == [("Ann", "hiji", "normal", tally)]
     store.saves.delete(3)
-    tally = Tally(games=7, wins=6, streak=1, best_streak=5, recent="WWWWWLW")
+    tally = Tally(games=7, wins=6, points=12, streak=1, best_streak=5, recent="WWWWWLW")
     assert store.saves.standings()[0].tally == tally
 
 
