@@ -33,7 +33,7 @@ def test_an_error_is_one_or_two_plain_lines_that_name_the_cause(parlour, argumen
 def test_the_help_lists_the_commands(parlour):
     result = parlour("--help")
     assert result.returncode == 0
-    assert {"hiji", "mahjong", "open", "show", "analyse"} <= set(result.stdout.split())
+    assert {"hiji", "mahjong", "open", "show", "analyse", "score"} <= set(result.stdout.split())
 
 
 def test_a_closed_pipe_is_no_error(parlour):
@@ -53,7 +53,7 @@ def test_output_that_cannot_be_written_is_a_plain_failure(parlour, tmp_path):
     assert "Cannot write the output" in result.stderr
 
 
-@pytest.mark.parametrize("arguments", ["show -", "analyse 1m"])
+@pytest.mark.parametrize("arguments", ["show -", "analyse 1m", "score 123m456p789s1122z +2z"])
 def test_commands_that_draw_no_table_never_import_textual(parlour, arguments):
     result = parlour(*arguments.split(), stdin=RECORD, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}

@@ -60,6 +60,7 @@ def readings(
     """Nothing if the tile does not complete the hand."""
     held = in_order([*waiting, tile])
     tiles = in_order([*held, *(one for meld in melds for one in meld.tiles)])
+    # Only the shape matters: a tile is a second wait even if all four are in the hand.
     others = (in_order([*waiting, other]) for other in KINDS if other != tile)
     only_tile = not any(any(_shapes(other, special_hands)) for other in others)
     for shape, groups in _shapes(held, special_hands):
