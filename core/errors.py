@@ -41,10 +41,10 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 40) -> str:
     """A person's input, made short and safe enough to repeat in a message."""
     text = str(value)
-    return f"'{printable(text if len(text) <= 40 else text[:37] + '...')}'"
+    return f"'{printable(text if len(text) <= longest else text[: longest - 3] + '...')}'"
 
 
 def listed(words: Iterable[str], joint: str = "or") -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
+from parlour.core.advice import Advice
 from parlour.core.chance import Chance
 from parlour.core.tally import Tally
 
@@ -44,6 +45,10 @@ class Board(Protocol[EventT_contra]):
 class Rules(Protocol[MoveT, EventT_co]):
     """One game's state machine: moves go in, events come out."""
 
+    @property
+    def board(self) -> Any:
+        """With nothing hidden."""
+
     def begin(self) -> Sequence[EventT_co]:
         """Deal, or raise `SetupError` or `NotationError`."""
 
@@ -84,6 +89,12 @@ class Game(Protocol[MoveT, EventT, BoardT]):
 
     def feats(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
         """The seat's figures for the statistics, from each event and the seconds that it took."""
+
+    def advise(self, board: BoardT, legal: Sequence[MoveT]) -> list[Advice]:
+        """The coach's word on each move, the best first."""
+
+    def progress(self, board: BoardT) -> float:
+        """How near the viewer is to a win, from 0 to 1."""
 
     def beats(self, move: MoveT) -> float:
         """How long a bot seems to think before this move, with 1 for an ordinary turn."""

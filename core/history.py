@@ -67,19 +67,24 @@ class History:
         self._undone = any(step.undos for step in steps)
 
     @property
+    def whole_board(self) -> Any:
+        """One from which nothing is hidden."""
+        return self.board(None, secrets=True)
+
+    @property
     def over(self) -> bool:
-        return bool(self.board(None, secrets=True).over)
+        return bool(self.whole_board.over)
 
     @property
     def practice(self) -> bool:
         """Whether the game stays out of the statistics."""
         header = self.header
         prepared = header.practice or header.setup is not None
-        return prepared or self._undone or not self.board(None, secrets=True).fair
+        return prepared or self._undone or not self.whole_board.fair
 
     def add(self, step: Step) -> None:
         """Take a step on trust. Events that make no sense raise `LookupError` or `ValueError`."""
-        board, seats = self.board(None, secrets=True), (None, *range(len(self.header.players)))
+        board, seats = self.whole_board, (None, *range(len(self.header.players)))
         for event in step.events:
             if any(getattr(event, field, None) not in seats for field in ("seat", "source")):
                 raise ValueError(event)

@@ -20,7 +20,7 @@ def results(history: History) -> Iterator[Standing]:
     """What a game adds to each person's statistics: nothing, unless it is over and counts."""
     if not history.over or history.practice:
         return
-    header, board = history.header, history.board(None, secrets=True)
+    header, board = history.header, history.whole_board
     present = {player.level for player in header.players}
     level = next((level for level in reversed(list(header.game.bots)) if level in present), PEOPLE)
     events = [(event, step.seconds) for step in history.steps for event in step.events]

@@ -21,6 +21,10 @@ class Table(History):
         self._deal(shuffles)
 
     @property
+    def whole_board(self) -> Any:
+        return self._rules.board
+
+    @property
     def over(self) -> bool:
         return not self.prompts
 

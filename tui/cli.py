@@ -7,7 +7,7 @@ import sys
 import click
 
 from parlour.core.errors import ParlourError, printable
-from parlour.tui.commands import analyse, play, saves, score, serve, show
+from parlour.tui.commands import analyse, arena, play, saves, score, serve, show
 from parlour.tui.commands.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 
@@ -27,6 +27,7 @@ for command in (
     *saves.COMMANDS,
     show.show,
     analyse.analyse,
+    arena.arena,
     score.score,
     serve.serve,
 ):

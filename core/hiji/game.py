@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from parlour.core.game import Bot
-from parlour.core.hiji import bot
+from parlour.core.hiji import bot, coach
 from parlour.core.hiji.actions import Call, Move, parse_move
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.deal import Setup
@@ -27,6 +27,8 @@ class Hiji:
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
+    advise = staticmethod(coach.advise)
+    progress = staticmethod(coach.progress)
     feats = staticmethod(feats)
     redact = staticmethod(redact)
 

@@ -30,3 +30,4 @@ class Options(Struct, frozen=True, kw_only=True):
     cheat: Annotated[bool, switch("A Cheat menu: win at once, peek, or pick your next card.")] = (
         False
     )
+    tips: Annotated[bool, switch("Allow the coach's tips at a table with several people.")] = False

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from parlour.core.game import Bot
-from parlour.core.mahjong import bot
+from parlour.core.mahjong import bot, coach
 from parlour.core.mahjong.actions import Move, Pass, parse_move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
@@ -27,6 +27,8 @@ class MahJong:
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
+    advise = staticmethod(coach.advise)
+    progress = staticmethod(coach.progress)
     feats = staticmethod(feats)
     redact = staticmethod(redact)
 

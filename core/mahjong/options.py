@@ -14,3 +14,4 @@ class Options(Struct, frozen=True, kw_only=True):
     chi: Annotated[bool, switch("The next player may take a discard for a run.")] = True
     special_hands: Annotated[bool, switch("Seven pairs and the thirteen orphans also win.")] = True
     open_hands: Annotated[bool, switch("For learning: everyone sees every hand.")] = False
+    tips: Annotated[bool, switch("Allow the coach's tips at a table with several people.")] = False

@@ -61,7 +61,7 @@ class Autosave:
         lines = (record.line(header, step) for step in table.steps[kept:])
         rows = [(number, step, line) for step, line in enumerate(lines, kept)]
         db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
-        winner = table.board(None, secrets=True).winner
+        winner = table.whole_board.winner
         db.execute(
             "UPDATE games SET revision = ?, played = ?, moves = ?, over = ?, winner = ?,"
             " practice = ?, notes = ? WHERE id = ?",

@@ -1,19 +1,17 @@
 """The commands that print what is saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from itertools import zip_longest
 from typing import Any
 
 import click
 import msgspec
 
-from parlour.core.players import columns
 from parlour.core.store.saves import Entry
 from parlour.core.store.store import Store
 from parlour.tui import listing
-from parlour.tui.commands.streams import complain, json_flag, print_json
+from parlour.tui.commands.streams import complain, json_flag, print_json, print_table
 
 
 @contextmanager
@@ -47,7 +45,7 @@ def games(as_json: bool) -> None:
         )
         for entry in entries
     ]
-    _print_table(("ID", "Played", "Game", "Players", "Result"), rows, "No games are saved yet.")
+    print_table(("ID", "Played", "Game", "Players", "Result"), rows, "No games are saved yet.")
 
 
 @click.command()
@@ -74,7 +72,7 @@ def stats(as_json: bool) -> None:
     ]
     notes = ["; ".join(f"{name} {figure}" for name, figure in listing.feats(s)) for s in standings]
     heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
-    _print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
+    print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
 
 
 @click.command()
@@ -97,20 +95,6 @@ def _as_json(entry: Entry) -> dict[str, Any]:
     )
     names = {"game": entry.game.name, "players": [str(player) for player in entry.players]}
     return {**entry._asdict(), **names, "started": started, "played": played}
-
-
-def _print_table(
-    heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str, notes: Sequence[str] = ()
-) -> None:
-    if not rows:
-        print(empty)
-        return
-    widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
-    for row, note in zip_longest([heads, *rows], ["", *notes], fillvalue=""):
-        cells = (
-            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
-        )
-        print("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
 
 
 COMMANDS = (games, stats, export)

@@ -3,7 +3,9 @@
 import io
 import json
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ import click
 
 from parlour.core.errors import ParlourError, printable
 from parlour.core.jsonl import MAX_BYTES
+from parlour.core.players import columns
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
 
@@ -49,3 +52,17 @@ def located(path: str, error: ParlourError) -> str:
     """The error, after the file and the line that it is about."""
     line = getattr(error, "line", None)
     return f"{source_name(path)}{f', line {line}' if line else ''}: {error}"
+
+
+def print_table(
+    heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str = "", notes: Sequence[str] = ()
+) -> None:
+    if not rows:
+        print(empty)
+        return
+    widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
+    for row, note in zip_longest([heads, *rows], ["", *notes], fillvalue=""):
+        cells = (
+            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        print("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
