@@ -1,6 +1,6 @@
-"""How a person likes the program to look and move."""
+"""How a person likes the program to look and move, and how their drills stand."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 THEME_NAMES = ("felt", "night", "paper", "clear")
 
@@ -10,3 +10,5 @@ class Display(Struct, frozen=True, kw_only=True):
     theme: str = "felt"
     ascii: bool = False
     bell: bool = True
+    panel: bool = False  # MahJong: say where the selected discard would leave the hand
+    streaks: dict[str, tuple[int, int]] = field(default_factory=dict)  # each drill's: now, and best

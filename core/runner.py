@@ -3,12 +3,15 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from parlour.core.table import Table
 
 # A key that arrived in time may still be queued when its deadline passes.
 GRACE = 0.15
+DEEP = "hard"  # the level of bot whose thinking is done aside
+_THINKING = object()
 
 
 class Timer(Protocol):
@@ -20,6 +23,9 @@ class Clock(Protocol):
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
 
+    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        """Do the work without holding anything up, and then pass on its result."""
+
 
 class RealClock:
     def now(self) -> float:
@@ -27,6 +33,10 @@ class RealClock:
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, action)
+
+    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        future = asyncio.get_running_loop().run_in_executor(None, work)
+        future.add_done_callback(lambda _: future.cancelled() or done(future.result()))
 
 
 class Runner:
@@ -74,7 +84,11 @@ class Runner:
     def _go_on(self) -> None:
         self._hurry_bots()
         self._plan()
-        self._changed()
+        # That a bot is thinking over a claim must not be seen, even for a moment.
+        beats, prompts = self.table.header.game.beats, self.table.prompts
+        thinkers = (seat for seat, move in self._moves_so_far().items() if move is _THINKING)
+        if not any(min(map(beats, prompts[seat].moves)) == 0 for seat in thinkers):
+            self._changed()
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
@@ -112,15 +126,28 @@ class Runner:
             if self.table.prompts.get(seat) is asked[seat]:
                 self.table.play(seat, move)
 
+    def _moves_so_far(self) -> dict[int, Any]:
+        if self._thought[0] is not self.table.prompts:
+            self._thought = self.table.prompts, {}
+        return self._thought[1]
+
     def _bot_moves(self) -> dict[int, Any]:
-        table = self.table
-        if self._thought[0] is not table.prompts:
-            self._thought = table.prompts, {}
-        moves = self._thought[1]
-        bots = [s for s in table.prompts if table.header.players[s].is_bot or s in self.stand_ins]
-        for seat in set(bots) - moves.keys():
-            moves[seat] = table.bot_move(seat)
-        return {seat: moves[seat] for seat in bots}
+        """Those of every bot that is asked, or none while one is still thinking."""
+        table, moves = self.table, self._moves_so_far()
+        players = table.header.players
+        bots = [seat for seat in table.prompts if players[seat].is_bot or seat in self.stand_ins]
+        for seat in (seat for seat in bots if seat not in moves):
+            if players[seat].level == DEEP:
+                moves[seat] = _THINKING
+                self._clock.aside(table.pondering(seat), partial(self._thought_of, moves, seat))
+            else:
+                moves[seat] = table.bot_move(seat)
+        return {} if _THINKING in moves.values() else {seat: moves[seat] for seat in bots}
+
+    def _thought_of(self, moves: dict[int, Any], seat: int, move: Any) -> None:
+        moves[seat] = move
+        if moves is self._moves_so_far() and not self._closed:
+            self._go_on()
 
     def _beats(self, moves: dict[int, Any]) -> float:
         return max(map(self.table.header.game.beats, moves.values()))

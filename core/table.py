@@ -1,6 +1,8 @@
 """One game in play: its prompts, deadlines and undo. The time is always an argument."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -99,10 +101,17 @@ class Table(History):
 
     def bot_move(self, seat: int) -> Any:
         """What the bot in this seat would play. It is the same whenever it is asked."""
+        return self._ponder(seat, self.board(seat))()
+
+    def pondering(self, seat: int) -> Callable[[], Any]:
+        """`bot_move` as work that shares nothing with the table, and so can be done elsewhere."""
+        return self._ponder(seat, deepcopy(self.board(seat)))
+
+    def _ponder(self, seat: int, board: Any) -> Callable[[], Any]:
         header = self.header
         bot = header.game.bots[header.players[seat].level or "normal"]
         chance = Chance(header.seed, "bot", seat, len(self._decisions[seat]) + 1)
-        return bot(self.board(seat), self.prompts[seat].moves, chance)
+        return partial(bot, board, self.prompts[seat].moves, chance)
 
     def _deal(self, shuffles: Shuffles) -> None:
         header, seats = self.header, len(self._ids)

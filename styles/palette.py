@@ -8,7 +8,7 @@ Tone: TypeAlias = Literal[
     "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow", "on-dim",
     "red-dim", "yellow-dim", "green-dim", "blue-dim", "wild-dim",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
-    "ivory", "bone", "bone-dark", "lit", "jade", "ink", "ink-red", "ink-green", "ink-blue",
+    "ivory", "bone", "bone-dark", "lit", "twin", "jade", "ink", "ink-red", "ink-green", "ink-blue",
 ]
 # fmt: on
 
@@ -52,6 +52,7 @@ FELT: Shades = {
     "bone": ("#e0d8c0", "#dadada"),
     "bone-dark": ("#c8bfa4", "#bcbcbc"),
     "lit": ("#ffe08a", "#ffd787"),
+    "twin": ("#b5e6ff", "#afffff"),
     "jade": ("#2c9670", "#00af87"),
     "ink": ("#23252b", "#121212"),
     "ink-red": ("#b8231d", "#af0000"),
@@ -125,7 +126,7 @@ _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "yellow": ("yellow", "lit", "yellow-dim"),
     "blue": ("blue", "raised", "ink-blue", "blue-dim"),
     "magenta": ("wild", "back"),
-    "cyan": ("bone-dark",),
+    "cyan": ("bone-dark", "twin"),
     "white": ("soft", "on-dim", "ivory", "bone"),
     "bright_white": ("text", "on-card"),
     "bright_red": ("red-text",),

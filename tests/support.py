@@ -40,6 +40,9 @@ class FakeClock:
         self._timers = [*(other for other in self._timers if other.live), timer]
         return timer
 
+    def aside(self, work, done):
+        self.after(0, lambda: done(work()))
+
     def advance(self, seconds):
         """Run the timers that fall due, in order and each at its own time, new ones included."""
         end = self._now + seconds

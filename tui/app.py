@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from parlour.core.errors import ParlourError
 from parlour.core.game import AnyGame
+from parlour.core.games import GAMES
 from parlour.core.history import History
 from parlour.core.players import Player
 from parlour.core.runner import Clock
@@ -20,9 +21,10 @@ from parlour.core.store.store import Store
 from parlour.core.table import Table
 from parlour.tui import listing
 from parlour.tui.controls import Control
-from parlour.tui.local import LocalLink
+from parlour.tui.local import SavedLink
 from parlour.tui.screens.games import Games
 from parlour.tui.screens.lobby import Lobby
+from parlour.tui.screens.practice import Practice
 from parlour.tui.screens.statistics import Statistics
 from parlour.tui.shell import Shell
 from parlour.tui.terminal.abilities import Abilities
@@ -67,10 +69,16 @@ class Parlour(Shell):
                 if entry.game and entry.id not in self._broken:
                     label = f"Continue: {listing.company(entry)}, {listing.outcome(entry)}"
                     return [Control("c", label, partial(self.resume, entry.id))]
+            if not self.store.saves.entries(count=1):
+                return [
+                    Control(name[0], f"Learn {game.title}", partial(self._teach, game))
+                    for name, game in GAMES.items()
+                ]
         return []
 
     def doors(self) -> Sequence[Control]:
         return [
+            Control("p", "Practice", self._show_practice),
             Control(
                 "g",
                 "Games",
@@ -97,7 +105,7 @@ class Parlour(Shell):
 
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save
-        self.sit_at(LocalLink(save, self.store.keeper, self.clock, self.beat, self.resume))
+        self.sit_at(SavedLink(save, self.store.keeper, self.clock, self.beat, self.resume))
 
     def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
         settings = self.store.settings
@@ -135,6 +143,18 @@ class Parlour(Shell):
             history = history or self.store.saves.get(number).read()
             going = isinstance(history, Table) and not history.over
             self.replay(history, partial(self.resume, number) if going else None)
+
+    # The exercises are loaded only when asked for, which spares the first frame.
+
+    def _teach(self, game: AnyGame) -> None:
+        from parlour.tui.exercises import teach
+
+        teach(self, game)
+
+    def _show_practice(self) -> None:
+        from parlour.tui.exercises import exercises
+
+        self.push_screen(Practice(exercises(self, self.store.settings.values.name)))
 
     def _show_statistics(self) -> None:
         with self._telling():

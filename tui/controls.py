@@ -32,6 +32,7 @@ class Ask(NamedTuple):
     keys: Sequence[Control] = ()
     lit: int | None = None  # the button that Enter presses
     choosing: bool = False  # whether the arrows move among the buttons
+    aside: Line = ()  # the coach's word, on the row above
     stacked: bool = False  # the text above the buttons even if it would fit beside them
 
 

@@ -17,6 +17,7 @@ class Update(NamedTuple):
     remarks: Sequence[str] = ()  # for the top line
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
     away: bool = False  # a bot is playing for the person at this keyboard
+    guidance: str = ""  # a lesson's words, in place of the log
 
 
 class Refusal(NamedTuple):

@@ -1,34 +1,28 @@
-"""The link to a table in this process, where every person shares the keyboard."""
+"""The links to a table in this process, where every person shares the keyboard."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from parlour.core import record
 from parlour.core.errors import Conflict, IllegalMove
+from parlour.core.lesson import LessonTable
 from parlour.core.players import Player
 from parlour.core.runner import Clock, Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
+from parlour.core.table import Table
 from parlour.tui.link import Halt, News, Refusal, Update, viewers
 
 
 class LocalLink:
-    def __init__(
-        self,
-        save: Autosave,
-        keeper: Keeper,
-        clock: Clock,
-        beat: float,
-        reopen: Callable[[int], object],
-    ) -> None:
-        """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
-        header = save.table.header
+    def __init__(self, table: Table, clock: Clock, beat: float) -> None:
+        header = table.header
         self.game, self.options = header.game, header.options
         self.players: Sequence[Player] = header.players
         self.seats: Sequence[int] = header.people
-        self.notes: Mapping[int, Any] = {s: save.notes.get(f"rack {s}") for s in self.seats}
-        self._table, self._save, self._keeper, self._reopen = save.table, save, keeper, reopen
-        self._runner = Runner(save.table, clock, beat, self._update)
+        self.notes: Mapping[int, Any] = dict.fromkeys(self.seats)
+        self._table = table
+        self._runner = Runner(table, clock, beat, self._changed)
         self._tell: Callable[[News], object] = lambda news: None
         self._told = 0
 
@@ -38,7 +32,6 @@ class LocalLink:
 
     def open(self, tell: Callable[[News], object]) -> None:
         self._tell = tell
-        self._keeper.caught_up = self._update
         self._runner.start()
 
     def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
@@ -60,9 +53,7 @@ class LocalLink:
             self._runner.start()
 
     def note(self, seat: int, value: Any) -> None:
-        if self._save.notes.get(key := f"rack {seat}") != value:
-            self._save.notes[key] = value
-            self._try_to_save()
+        """Only a saved game has anywhere to keep it."""
 
     def hold(self, held: bool) -> None:
         for seat in self.seats if held else ():
@@ -79,9 +70,56 @@ class LocalLink:
         return record.write(self._table)
 
     def close(self) -> None:
-        if self._keeper.caught_up == self._update:
-            self._keeper.caught_up = None
         self._runner.close()
+
+    def _changed(self) -> None:
+        self._tell(self._update())
+
+    def _update(self, *remarks: str) -> Update:
+        table, since = self._table, self._told
+        self._told = len(table.steps)
+        steps = {viewer: table.told(viewer, since) for viewer in viewers(self.seats)}
+        prompts = {seat: prompt for seat, prompt in table.prompts.items() if seat in self.seats}
+        return Update(steps, prompts, not since, remarks)
+
+
+class SavedLink(LocalLink):
+    """Nothing is shown before it is saved."""
+
+    def __init__(
+        self,
+        save: Autosave,
+        keeper: Keeper,
+        clock: Clock,
+        beat: float,
+        reopen: Callable[[int], object],
+    ) -> None:
+        """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
+        super().__init__(save.table, clock, beat)
+        self.notes = {seat: save.notes.get(f"rack {seat}") for seat in self.seats}
+        self._save, self._keeper, self._reopen = save, keeper, reopen
+
+    def open(self, tell: Callable[[News], object]) -> None:
+        self._keeper.caught_up = self._changed
+        super().open(tell)
+
+    def note(self, seat: int, value: Any) -> None:
+        if self._save.notes.get(key := f"rack {seat}") != value:
+            self._save.notes[key] = value
+            self._try_to_save()
+
+    def close(self) -> None:
+        if self._keeper.caught_up == self._changed:
+            self._keeper.caught_up = None
+        super().close()
+
+    def _changed(self) -> None:
+        if self._try_to_save():
+            marks = {
+                "practice": self._table.practice,
+                "not saved": self._save in self._keeper.behind,
+            }
+            self._tell(self._update(*(mark for mark in marks if marks[mark])))
 
     def _try_to_save(self) -> bool:
         try:
@@ -92,13 +130,11 @@ class LocalLink:
             return False
         return True
 
-    def _update(self) -> None:
-        # Nothing is shown before it is saved.
-        if not self._try_to_save():
-            return
-        table, since = self._table, self._told
-        self._told = len(table.steps)
-        steps = {viewer: table.told(viewer, since) for viewer in viewers(self.seats)}
-        prompts = {seat: prompt for seat, prompt in table.prompts.items() if seat in self.seats}
-        marks = {"practice": table.practice, "not saved": self._save in self._keeper.behind}
-        self._tell(Update(steps, prompts, not since, [mark for mark in marks if marks[mark]]))
+
+class LessonLink(LocalLink):
+    def __init__(self, table: LessonTable, clock: Clock, beat: float) -> None:
+        super().__init__(table, clock, beat)
+        self._lesson = table
+
+    def _changed(self) -> None:
+        self._tell(self._update("lesson", "practice")._replace(guidance=self._lesson.guidance))

@@ -47,6 +47,7 @@ def this_table(options: Any) -> list[Topic]:
 EVERYWHERE = section(
     "At any table",
     entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
+    entry("t", "A tip from the coach, with its reason."),
     entry("u", "Take back your last move, if you are the only person. It is then practice."),
     entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
     entry("?  q", "This help; quit. The game is always saved."),
@@ -60,6 +61,7 @@ REPLAY = Topic(
         entry("home  end", "The deal; the last move."),
         entry("space", "Play the moves by themselves, or pause."),
         entry("s  v", "The next seat's hand; all hands. Both only once the game is over."),
+        entry("c", "The coach's review. A ? on the time line marks a mistake."),
         entry("p", "Play on from here, as a new practice game."),
     ),
 )

@@ -164,14 +164,17 @@ class Shell(SturdyApp, inherit_bindings=False):
     def sit_at(self, link: Link) -> None:
         self.go_to(PRESENTATIONS[link.game.name].screen(link))
 
-    def replay(self, history: History, resume: Callable[[], object] | None = None) -> None:
+    def replay(self, history: History, resume: Callable[[], object] | None = None) -> Replay:
         if history.objection:
             self.alert(f"{history.objection} It is open for viewing only.")
         furniture = PRESENTATIONS[history.header.game.name].furniture()
-        self.push_screen(Replay(history, furniture, resume))
+        replay = Replay(history, furniture, resume)
+        self.push_screen(replay)
+        return replay
 
-    def replay_text(self, text: str) -> None:
-        self.replay(record.read(text.encode()))
+    def replay_text(self, text: str, seat: int | None, *, review: bool = False) -> None:
+        replay = self.replay(record.read(text.encode()))
+        replay.call_later(replay.look_from, seat, review)
 
     def show_help(self, game: str | None, *first: Topic) -> None:
         games = [game] if game else GAMES

@@ -33,6 +33,7 @@ class Story:
         self.home = home  # the seat nearest to the hand, which stays as the keyboard is passed on
         self.asked = False  # whether the viewer must answer now
         self.log: list[Line] = []
+        self.guidance = ""  # shown in place of the log
         self.last_word: Line = ()  # the sentence that ended the hand
         self.fresh_from = 0  # where the viewer's last move stands in the log
         self.deeds: list[Line] = [() for _ in players]

@@ -54,20 +54,22 @@ class Timeline:
         self.at = stop
         return steps
 
-    def switch_seat(self) -> None:
-        self.viewer = ((self.viewer or 0) + 1) % len(self.history.header.players)
-        stop = self.at
+    def stop_before(self, step: int) -> int:
+        return max(number for number, stop in enumerate(self.stops) if stop.place < step)
+
+    def look_from(self, seat: int) -> None:
+        self.viewer, stop = seat % len(self.history.header.players), self.at
         self._rewind()
         self.seek(stop)
 
-    def branch(self) -> Table:
-        """A new game that goes on from here. It is practice."""
+    def branch(self, steps: int | None = None) -> Table:
+        """A new game that goes on from here, or after this many steps. It is practice."""
         header = replace(self.history.header, practice=True)
         if not header.people:
             players = list(header.players)
             players[self.viewer or 0] = Player(YOU)
             header = replace(header, players=tuple(players))
-        kept = self.history.steps[: self.stops[self.at].place + 1]
+        kept = self.history.steps[: steps or self.stops[self.at].place + 1]
         return record.load(record.write(History(header, kept)).encode())
 
     def _rewind(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.actions import Call, Draw
+from parlour.core.hiji.actions import Call, Draw, Move, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.history import Prompt, Seen
@@ -67,6 +67,15 @@ class HijiScreen(TableScreen):
                     self.banner.report(Outcome(words, False))
             elif isinstance(event, ev.Won):
                 self.banner.lower()
+
+    def point_at(self, move: Move) -> None:
+        selection = self.selection
+        if isinstance(move, Play):
+            selection.release()
+            selection.select(selection.cards.index(move.cards[0]))
+            selection.count = move.cards.count(move.cards[0])
+        elif isinstance(move, Swap):
+            self.light(self.legal.index(move))
 
     def prompt_shown(self, prompt: Prompt) -> None:
         if prompt.seconds:

@@ -61,6 +61,7 @@ def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory"
 def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") -> None:
     """A tile of any size. One that stands up shows the green of its back along its foot."""
     face = FACES[tile]
+    canvas.tagged[tile].append(area)
     if area.height == 1:
         canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
         return

@@ -7,6 +7,8 @@ from parlour.core.game import Viewer
 from parlour.core.history import Seen
 from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
 from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.coach import describe, outlooks, word
+from parlour.core.mahjong.efficiency import Outlook
 from parlour.core.mahjong.tiles import Tile, tile_name, without
 from parlour.tui.controls import Ask, Control, arrows
 from parlour.tui.link import Link, viewers
@@ -23,6 +25,7 @@ from parlour.tui.widgets.painted import Dragged
 class MahJongScreen(TableScreen):
     def __init__(self, link: Link) -> None:
         super().__init__(link, furniture())
+        self._outlooks: dict[Move, Outlook] = {}  # for the panel, worked out once a turn
         self._warned = False  # that this discard gives up a win
         self._racks: dict[Viewer, Rack] = {
             viewer: Rack.restored(None if viewer is None else link.notes[viewer])
@@ -48,6 +51,12 @@ class MahJongScreen(TableScreen):
         refuses = self._racks[seat].no_calls and Pass() in moves and Hu() not in moves
         return Pass() if refuses else None
 
+    def point_at(self, move: Move) -> None:
+        if self.claims:
+            self.light([*self.claims, Pass()].index(move))
+        elif isinstance(move, Discard | Gang):
+            self.rack.select(self.rack.tiles.index(move.tile))
+
     def remarks(self) -> list[str]:
         return super().remarks() + (["no calls"] if self.rack.no_calls else [])
 
@@ -57,7 +66,7 @@ class MahJongScreen(TableScreen):
             rack.deal, rack.tiles, rack.sorted = board.deals, [], True
         wall = board.wall if board.own_pick else -1
         if asked_anew:
-            self._clicked, self._warned = None, False
+            self._clicked, self._warned, self._outlooks = None, False, {}
         if wall != rack.wall or sorted(rack.tiles) != sorted(board.hand):
             rack.hold(board.hand, board.own_pick, undone=wall > rack.wall and not steps)
             rack.wall = wall
@@ -72,6 +81,8 @@ class MahJongScreen(TableScreen):
         cursor = None if self.claims or self.board.ended else rack.cursor
         held = Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
         self.hand.show(self.curtain or held)
+        for widget in self.furniture.felt:
+            widget.mark(None if cursor is None or self.curtain else rack.tile)
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
@@ -104,7 +115,20 @@ class MahJongScreen(TableScreen):
             Control("h", None, partial(self.submit, Hu())),
             Control("g", None, partial(self.submit, Gang(tile))),
         ]
-        return self._ask_discard(tile, keys) if self.prompt else Ask(self.waiting(), keys=keys)
+        if not self.prompt:
+            return Ask(self.waiting(), keys=keys)
+        panel = self.app.preferences.panel
+        if self.tips_allowed:
+            keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel), spare=True))
+        return self._ask_discard(tile, keys)._replace(
+            aside=self._panel(tile) if panel and self.tips_allowed else ()
+        )
+
+    def _panel(self, tile: Tile) -> Line:
+        self._outlooks = self._outlooks or outlooks(self.board, self.legal)
+        return line(
+            describe(f"Without {word(tile)}", self._outlooks[Discard(tile)]), ink="blue-text"
+        )
 
     def waiting(self) -> Line:
         offer = self.board.offer

@@ -1,5 +1,6 @@
 """A grid of cells that a widget paints on, with the spots that can be clicked."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -28,6 +29,7 @@ class Canvas:
         self.pens = [[blank] * width for _ in range(height)]
         self.spots: list[tuple[Region, Hashable]] = []
         self.landmarks: dict[Hashable, Offset] = {}
+        self.tagged: defaultdict[Hashable, list[Region]] = defaultdict(list)  # what can be marked
 
     @property
     def region(self) -> Region:
@@ -93,6 +95,18 @@ class Canvas:
 
     def spot_at(self, x: int, y: int) -> Hashable:
         return next((name for area, name in reversed(self.spots) if area.contains(x, y)), None)
+
+    def marked(self, tag: Hashable) -> "Canvas":
+        """A copy in which whatever has this tag stands out."""
+        if tag not in self.tagged:
+            return self
+        twin = self.copy()
+        for area in (area.intersection(self.region) for area in self.tagged[tag]):
+            for row in twin.pens[area.y : area.bottom]:
+                row[area.x : area.right] = [
+                    (ink, "twin", bold) for ink, _, bold in row[area.x : area.right]
+                ]
+        return twin
 
     def copy(self) -> "Canvas":
         twin = Canvas(self.width, 0, "felt", ascii_only=self.ascii, shades=self.shades)

@@ -51,7 +51,9 @@ class Look:
     def _new_style(self, ink: Tone, paper: Tone, bold: bool, blank: bool) -> Style:
         if self.depth == "none":
             return Style(
-                bold=bold and not blank, reverse=paper in SOLID, underline=paper == "raised"
+                bold=bold and not blank,
+                reverse=paper in SOLID,
+                underline=paper in ("raised", "twin"),
             )
         if self.depth != "16":
             ink, paper = legible(ink, paper)

@@ -83,8 +83,9 @@ class Lobby(Page):
         super().__init__()
         self._first_offer, self._doors = offer, doors
         self._offer = offer()
+        # One offer is a game to continue, which comes first. Several are lessons, which need not.
         game = list(GAMES).index(self.app.draft.game.name)
-        self._cursor = Place(OFFER, 0) if self._offer else Place(PANELS, game)
+        self._cursor = Place(OFFER, 0) if len(self._offer) == 1 else Place(PANELS, game)
         self._front = Front(id="body")
 
     def parts(self) -> ComposeResult:
@@ -92,7 +93,7 @@ class Lobby(Page):
 
     def show_cursor(self) -> None:
         self._offer = self._first_offer()
-        if self._cursor.row == OFFER and not self._offer:
+        if self._cursor.row == OFFER and self._cursor.column >= len(self._offer):
             self._cursor = Place(PANELS, 0)
         self._front.show(Menu(self._offer, self._doors, self._cursor))
 

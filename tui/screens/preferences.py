@@ -66,13 +66,20 @@ class Preferences(Page):
                 "How quickly the bots move.",
             ),
             Row(
+                "Coach's panel",
+                ("off", "on"),
+                now.panel,
+                lambda index: app.prefer(panel=bool(index)),
+                "In MahJong, show the shanten and useful tiles of the selected discard.",
+            ),
+            Row(
                 "Bell",
                 ("off", "on"),
                 now.bell,
                 lambda index: app.prefer(bell=bool(index)),
                 "At a table over SSH, ring when it is your turn.",
             ),
-        ][: 4 if app.REMOTE else 3]
+        ][: None if app.REMOTE else -1]
 
     def ask(self) -> Ask:
         rows = self._rows()

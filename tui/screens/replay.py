@@ -7,15 +7,17 @@ from textual.app import ComposeResult
 from parlour.core.errors import ParlourError
 from parlour.core.history import History
 from parlour.core.pace import PACES
+from parlour.core.review import Review
 from parlour.core.runner import Timer
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.manual import REPLAY
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import Line, line
+from parlour.tui.screens.review import Background, ReviewScreen
 from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
 from parlour.tui.timeline import Timeline
 from parlour.tui.widgets.hand import Curtain
-from parlour.tui.widgets.scrubber import Scrubber, Stop
+from parlour.tui.widgets.scrubber import Course, Scrubber, Stop
 
 JUMP = 10
 
@@ -30,6 +32,7 @@ class Replay(Stage):
         self._resume = resume
         self._scrubber = Scrubber()
         self._playing: Timer | None = None
+        self._coach: Background | None = None
 
     @property
     def story(self) -> Story:
@@ -40,12 +43,15 @@ class Replay(Stage):
         yield from super().bars()
 
     def on_mount(self) -> None:
+        self._start_review()
         self.show_story()
 
     def on_screen_suspend(self) -> None:
         self._pause()
 
     def on_unmount(self) -> None:
+        if self._coach:
+            self._coach.stop()
         self._pause()
 
     def remarks(self) -> list[str]:
@@ -59,20 +65,26 @@ class Replay(Stage):
 
     def show_cursor(self) -> None:
         hidden = self.timeline.viewer is None
+        self.game_log.annotate(self._comment())
         self.hand.show(
             Curtain("Hidden until the game is over")
             if hidden
             else self.furniture.resting(self.story)
         )
-        self._scrubber.show((self.timeline.at, self.timeline.last))
+        self._scrubber.show(Course(self.timeline.at, self.timeline.last, self._slips()))
 
     def ask(self) -> Ask:
         timeline = self.timeline
         buttons = [Control("space", "Pause" if self._playing else "Play", self._play_or_pause)]
         if timeline.open:
-            buttons.append(Control("s", "Next seat", self._switch_seat))
+            buttons.append(Control("s", "Seat", lambda: self.look_from((timeline.viewer or 0) + 1)))
             buttons.append(
                 Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
+            )
+        if self._coach:
+            done = self._coach.review.done
+            buttons.append(
+                Control("c", "Review" if done == 1 else f"Review {done:.0%}", self._open_review)
             )
         if self._resume:
             buttons.append(Control("p", "Resume", self._resume))
@@ -127,12 +139,59 @@ class Replay(Stage):
             self._playing.cancel()
             self._playing = None
 
-    def _switch_seat(self) -> None:
-        self.timeline.switch_seat()
-        self.show_story()
+    def look_from(self, seat: int | None, review: bool = False) -> None:
+        if seat is not None and seat != self.timeline.viewer:
+            self.timeline.look_from(seat)
+            self._start_review()
+            self.show_story()
+        if review:
+            self._open_review()
 
-    def _branch(self) -> None:
+    # The coach
+
+    def _start_review(self) -> None:
+        history, seat = self.timeline.history, self.timeline.viewer
+        if self._coach:
+            self._coach.stop()
+        if seat is not None and not history.objection:
+            self._coach = Background(Review(history, seat), self.app.clock, self._reviewed_more)
+
+    def _reviewed_more(self) -> None:
+        if isinstance(self.app.screen, Replay | ReviewScreen):
+            self.app.screen.redraw()
+
+    def _slips(self) -> list[int]:
+        mistakes = (
+            self._coach.review.mistakes if self._coach and self._coach.review.done == 1 else []
+        )
+        return [self.timeline.stop_before(mistake.step) for mistake in mistakes]
+
+    def _comment(self) -> Line:
+        """On the decision that the viewer faces at this stop."""
+        timeline = self.timeline
+        stops = timeline.stops[timeline.at : timeline.at + 2]
+        for decision in self._coach.review.decisions if self._coach and len(stops) == 2 else ():
+            if stops[0].place < decision.step <= stops[1].place:
+                if not decision.made.loss:
+                    return line("★ ", decision.made.words, ink="green-text")
+                made = decision.made.words.partition(":")[0]
+                return line(f"★ Not {made[0].lower()}{made[1:]}. {decision.best.words}", ink="gold")
+        return ()
+
+    def _open_review(self) -> None:
+        def show(step: int) -> None:
+            self.app.pop_screen()
+            self._go(self.timeline.stop_before(step))
+
+        if self._coach:
+            review, may_retry = self._coach.review, self.timeline.open and not self.app.REMOTE
+            whose = self.story.whose(review.seat)
+            self.app.push_screen(
+                ReviewScreen(review, whose, show, self._branch if may_retry else None)
+            )
+
+    def _branch(self, steps: int | None = None) -> None:
         try:
-            self.app.play(self.timeline.branch())
+            self.app.play(self.timeline.branch(steps))
         except ParlourError as error:
             self.app.alert(str(error))

@@ -22,7 +22,9 @@ from parlour.tui.widgets.form import Form, Panel, Pick, Row
 LEVEL_HELP = {
     None: "A person at this keyboard. Type a name, or click it to change it.",
     "random": "A bot that plays by chance.",
+    "easy": "A bot that makes a beginner's mistakes.",
     "normal": "A bot that plays a sound game.",
+    "hard": "A bot that counts, reads the table and looks ahead.",
 }
 FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
 

@@ -46,6 +46,7 @@ class TableScreen(Stage):
         self._inbox: deque[News] = deque()
         self._question: Question | None = None
         self._gate = Gate()
+        self._tip: Line = ()
         self._remarks: Sequence[str] = ()
         self._halt: Halt | None = None
         self._held = self._away = False
@@ -64,6 +65,9 @@ class TableScreen(Stage):
 
     def standing_order(self, seat: int, moves: Sequence[Any]) -> Any:
         """The move that this person has said to make without being asked, if any."""
+
+    def point_at(self, move: Any) -> None:
+        """Put the cursor on the move that the coach advises."""
 
     def prompt_shown(self, prompt: Prompt) -> None:
         """The person can see the prompt, and any clock on it has begun to run."""
@@ -138,6 +142,7 @@ class TableScreen(Stage):
 
     def before_input(self) -> None:
         self._read_news()
+        self._tip = ()
         super().before_input()
 
     def _receive(self, news: News) -> None:
@@ -165,6 +170,7 @@ class TableScreen(Stage):
         self._remarks, self._away = update.remarks, update.away
         self._time_limit.set(update.time_left)
         steps = self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
+        self.story.guidance = update.guidance
         self._follow([] if update.afresh else steps, ended)
 
     def _follow(self, steps: Sequence[Seen], had_ended: bool) -> None:
@@ -200,7 +206,7 @@ class TableScreen(Stage):
         question = Question(seats.viewer, seats.awaited, prompt.id if prompt else None, ended)
         anew = question != self._question
         if anew:
-            self._question, self.choice, self.notice = question, 0, ""
+            self._question, self.choice, self.notice, self._tip = question, 0, "", ()
             self._gate.shut()
         self.story.asked = prompt is not None
         self.refit(steps, anew)
@@ -270,7 +276,9 @@ class TableScreen(Stage):
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
         peeks = self.link.options.open_hands or self.hands_up
+        coached = self.prompt and self.tips_allowed
         shared = [
+            Control("t", "tip" if coached else None, self._give_tip),
             *(
                 [Control("v", "table" if self.hands_up else "hands", self.toggle_hands)]
                 if peeks
@@ -281,7 +289,8 @@ class TableScreen(Stage):
             Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link))),
             *self.help_keys(),
         ]
-        return ask._replace(keys=[*ask.keys, *(key for key in shared if key.key not in taken)])
+        keys = [*ask.keys, *(key for key in shared if key.key not in taken)]
+        return ask._replace(keys=keys, aside=self._tip or ask.aside)
 
     def press(self, key: str) -> None:
         if self._ending and key not in ("q", "?"):
@@ -316,6 +325,22 @@ class TableScreen(Stage):
         self.hot_seat.lift_curtain()
         self._show()
 
+    @property
+    def tips_allowed(self) -> bool:
+        return self.link.options.tips or sum(not who.is_bot for who in self.link.players) == 1
+
+    def _give_tip(self) -> None:
+        if not self.tips_allowed:
+            self.notice = "With other people at the table, tips need the rule 'tips'."
+        elif self.story.guidance:
+            self.notice = "For now the lesson is the tip."
+        elif self.prompt:
+            best = self.game.advise(self.story.board, self.legal)[0]
+            self._tip = line(best.words, ink="green-text", bold=True)
+            self.point_at(best.move)
+        else:
+            self.notice = "A tip is for when it is your move."
+
     def _undo(self) -> None:
         if self._halt or self.stroke.held:
             return
@@ -337,7 +362,16 @@ class TableScreen(Stage):
         buttons = [
             Control("a", "Another game", self._deal_again),
             self._hands_button(),
-            Control("r", "Replay", lambda: self.app.replay_text(self.link.record())),
+            Control(
+                "r",
+                "Replay",
+                lambda: self.app.replay_text(self.link.record(), self.hot_seat.viewer),
+            ),
+            Control(
+                "c",
+                "Review",
+                lambda: self.app.replay_text(self.link.record(), self.hot_seat.viewer, review=True),
+            ),
             Control("l", "Lobby", self.app.to_lobby),
         ]
-        return Ask(emphatic(self.story.verdict), buttons, choosing=True)
+        return Ask(emphatic(self.story.guidance or self.story.verdict), buttons, choosing=True)

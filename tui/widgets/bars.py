@@ -53,16 +53,18 @@ class PromptBar(Painted[tuple[Ask, str]]):
     def paint(self, canvas: Canvas, value: tuple[Ask, str]) -> None:
         ask, notice = value
         room, x, last = canvas.width - 2, 1, canvas.height - 1
-        if not ask.buttons and not notice:
+        if not ask.buttons and not notice and not ask.aside:
             rows = wrapped(ask.text, room)[: canvas.height]
             for y, row in enumerate(rows, canvas.height - len(rows)):
                 canvas.write(1, y, row)
             return
         if not ask.stacked and width(ask.text) + 2 + buttons_width(ask.buttons) <= room:
             x = canvas.write(1, last, ask.text) + (2 if ask.text else 0)
-        elif not notice:
+        elif not notice and not ask.aside:
             canvas.write(1, 0, clipped(ask.text, room))
         paint_buttons(canvas, x, last, ask.buttons, ask.lit)
+        if ask.aside and not notice:
+            canvas.write(1, 0, clipped(ask.aside, room))
         if notice:
             canvas.write(0, 0, clipped([Span(f" {notice} ", "on-card", True, "alarm")], room + 2))
 

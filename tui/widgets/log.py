@@ -18,6 +18,13 @@ class Log(Painted[Story]):
         super().__init__()
         self._end: int | None = None  # the sentences up to here, while it is scrolled back
         self._first_shown = 0
+        self._note: Line = ()
+
+    def annotate(self, note: Line) -> None:
+        """A line to show under the newest sentence."""
+        if note != self._note:
+            self._note = note
+            self.repaint()
 
     def follow(self) -> None:
         self._end = None
@@ -39,7 +46,15 @@ class Log(Painted[Story]):
     def paint(self, canvas: Canvas, value: Story) -> None:
         margin = 1 if canvas.height > 10 else 0
         height, end = canvas.height - 2 * margin, min(self._end or len(value.log), len(value.log))
-        rows: list[Line] = []
+        if value.guidance:
+            words = wrapped(
+                [Span(value.guidance, "gold", bold=True)], canvas.width - 2 - 2 * margin
+            )
+            for y, text in enumerate(words, max((canvas.height - len(words)) // 2, 0)):
+                canvas.write(1 + margin, y, text)
+            return
+        noted = self._note and self._end is None
+        rows: list[Line] = [*wrapped(self._note, canvas.width - 3 - margin, 2)] if noted else []
         index = end
         # Only what is in view is wrapped, so a long game costs no more than a short one.
         while index and len(rows) < height:

@@ -60,6 +60,7 @@ class Painted(Widget, Generic[T]):
         super().__init__(id=id)
         self.value: T | None = None
         self.canvas = self._shown = Canvas(0, 0, self.PAPER)
+        self._mark: Hashable = None
         self._pressed: tuple[Hashable, Offset | None] | None = None
 
     def paint(self, canvas: Canvas, value: T) -> None:
@@ -71,10 +72,16 @@ class Painted(Widget, Generic[T]):
 
     def repaint(self) -> None:
         self._paint()
-        self._send(self.canvas)
+        self._send(self.canvas.marked(self._mark))
+
+    def mark(self, tag: Hashable) -> None:
+        """Make what has this tag stand out, without painting again."""
+        if tag != self._mark:
+            self._mark = tag
+            self._send(self.canvas.marked(tag))
 
     def overlay(self, sprite: Sprite | None) -> None:
-        canvas = self.canvas
+        canvas = self.canvas.marked(self._mark)
         if sprite and sprite.area.overlaps(self.region):
             canvas = canvas.copy()
             sprite.paint(canvas, *(sprite.area.offset - self.region.offset))
@@ -83,7 +90,7 @@ class Painted(Widget, Generic[T]):
     def render_line(self, y: int) -> Strip:
         if self._shown.region.size != self.size:
             self._paint()
-            self._shown = self.canvas
+            self._shown = self.canvas.marked(self._mark)
         return self.app.look.strip(self._shown, y)
 
     def _paint(self) -> None:

@@ -1,5 +1,6 @@
 """The time line of a replay."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -14,17 +15,23 @@ class Stop(NamedTuple):
     number: int
 
 
-class Scrubber(Painted[tuple[int, int]]):
-    """The value is the stop that is shown, and the last one."""
+class Course(NamedTuple):
+    at: int
+    last: int
+    slips: Sequence[int]  # the stops before a mistake
 
-    def paint(self, canvas: Canvas, value: tuple[int, int]) -> None:
-        at, last = value
+
+class Scrubber(Painted[Course]):
+    def paint(self, canvas: Canvas, value: Course) -> None:
+        at, last, slips = value
         count = f"{at:>{len(str(last))}}/{last}"
         length = canvas.width - len(count) - 4
         knob = at * (length - 1) // max(last, 1)
         x = canvas.put(1, 0, "━" * knob + "█", "gold")
         x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
         canvas.put(x + 2, 0, count)
+        for column in {slip * (length - 1) // max(last, 1) for slip in slips} - {knob}:
+            canvas.put(1 + column, 0, "?", "red-text", bold=True)
         for column in range(length):
             canvas.spot(
                 Region(1 + column, 0, 1, 1), Stop(round(column * last / max(length - 1, 1)))
