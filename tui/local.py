@@ -137,4 +137,4 @@ class LessonLink(LocalLink):
         self._lesson = table
 
     def _changed(self) -> None:
-        self._tell(self._update("lesson", "practice")._replace(guidance=self._lesson.guidance))
+        self._tell(self._update("lesson")._replace(guidance=self._lesson.guidance))

@@ -17,7 +17,7 @@ from parlour.core.mahjong.tiles import (
     without,
 )
 
-WIDTH = 76
+WIDTH = 70
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 

@@ -54,7 +54,8 @@ def waits_drill(level: str, chance: Chance) -> list[Tile]:
         hand = _complete(chance, _SUITS[level], level == "easy")
         del hand[chance.below(len(hand))]
         left = outlook(hand)
-        if left.shanten == 0 and len(left.useful) in _WAITS[level]:
+        plain = level != "easy" or len(set(hand)) >= 10
+        if plain and left.shanten == 0 and len(left.useful) in _WAITS[level]:
             return in_order(hand)
 
 

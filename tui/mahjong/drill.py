@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 
 
 class Answer(NamedTuple):
-    headline: str
+    right: bool
     detail: str
     lines: Sequence[Line]
 
@@ -49,20 +49,31 @@ class Answer(NamedTuple):
 class Slate(Painted[Choice | Answer]):
     def paint(self, canvas: Canvas, value: Choice | Answer) -> None:
         if isinstance(value, Answer):
-            y = paint_verdict(canvas, value.headline, line(value.detail))
+            y = paint_verdict(
+                canvas,
+                "Right!" if value.right else "Not quite",
+                line(value.detail),
+                stars=value.right,
+            )
             spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
             left = max((canvas.width - max(map(width, value.lines))) // 2, 1)
             for place, text in enumerate(value.lines):
                 canvas.write(left, y + place * spacing, clipped(text, canvas.width - 2))
             return
         rows = -(-len(value.tiles) // 18)
-        size = (
-            STANDING if canvas.height >= 20 and canvas.width >= 100 else FLAT if rows > 1 else LYING
+        across = min(len(value.tiles), 18)
+        size = next(
+            (
+                size
+                for size in (STANDING, LYING)
+                if across * (size.width + 1) <= canvas.width
+                and rows * (size.height + 2) + 4 <= canvas.height
+            ),
+            FLAT,
         )
         y = max((canvas.height - 3 - rows * (size.height + 2)) // 2, 0)
         canvas.centre(y, emphatic(value.question))
         canvas.centre(y + 1, line(value.hint, ink="soft"))
-        across = min(len(value.tiles), 18)
         step = size.width + (2 if size == FLAT else 1)
         left = (canvas.width - across * step + 1) // 2
         for place, tile in enumerate(value.tiles):
@@ -113,7 +124,7 @@ class Drill(Page):
         streak = self._streak[0] + 1 if right else 0
         entry = {f"{self.NAME} {self.level}": (streak, max(streak, self._streak[1]))}
         self.app.prefer(streaks=self.app.preferences.streaks | entry)
-        self.answer = Answer("Right!" if right else "Not quite", detail, lines)
+        self.answer = Answer(right, detail, lines)
 
     def show_cursor(self) -> None:
         streak, best = self._streak

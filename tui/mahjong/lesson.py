@@ -56,5 +56,5 @@ LESSON = Lesson(
             " anyone's discard of it, too.",
         ),
     ),
-    "A hand counts fan, listed here. In any game, t gives a tip and ? shows the rules.",
+    "A win counts its fan, as above. In any game, t gives a tip and ? the rules.",
 )

@@ -175,7 +175,7 @@ class Replay(Stage):
                 if not decision.made.loss:
                     return line("★ ", decision.made.words, ink="green-text")
                 made = decision.made.words.partition(":")[0]
-                return line(f"★ Not {made[0].lower()}{made[1:]}. {decision.best.words}", ink="gold")
+                return line(f"★ {made}? Better: {decision.best.words}", ink="gold")
         return ()
 
     def _open_review(self) -> None:

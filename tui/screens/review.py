@@ -57,9 +57,9 @@ class Report(Painted[tuple[Review, int]]):
                 "soft",
             )
             return
-        mistakes = review.mistakes[:WORST]
+        mistakes, spacing = review.mistakes[:WORST], 2 + (area.height > 24)
         chart, rest = area.split_horizontal(
-            max(area.height - 2 - (2 + (area.height > 24)) * WORST, 7)
+            max(area.height - 2 - spacing * max(len(mistakes), 2), 7)
         )
         heading = (
             f"Accuracy {review.accuracy:.0%} over {counted(len(review.decisions), 'decision')}"
@@ -72,9 +72,7 @@ class Report(Painted[tuple[Review, int]]):
         if not mistakes:
             canvas.centre(rest.y + rest.height // 2, line("None worth the name. Well played."))
         for place, mistake in enumerate(mistakes):
-            row = Region(
-                rest.x + 1, rest.y + 1 + place * ((rest.height - 2) // WORST), rest.width - 2, 2
-            )
+            row = Region(rest.x + 1, rest.y + 1 + place * spacing, rest.width - 2, 2)
             canvas.fill(row, "raised" if place == cursor else "panel")
             canvas.put(
                 row.x, row.y, f"{'▶' if place == cursor else ' '}{place + 1}", "gold", bold=True
@@ -83,14 +81,14 @@ class Report(Painted[tuple[Review, int]]):
                 row.x + 3,
                 row.y,
                 clipped(
-                    [Span("You ", "soft"), Span(mistake.made.words, "red-text")], row.width - 3
+                    [Span("Made ", "soft"), Span(mistake.made.words, "red-text")], row.width - 3
                 ),
             )
             canvas.write(
-                row.x + 2,
+                row.x + 3,
                 row.y + 1,
                 clipped(
-                    [Span("Best ", "soft"), Span(mistake.best.words, "green-text")], row.width - 2
+                    [Span("Best ", "soft"), Span(mistake.best.words, "green-text")], row.width - 3
                 ),
             )
             canvas.spot(row, place)

@@ -8,7 +8,9 @@ NAMES = NAME_WIDTH + 2  # the column of names beside the hands
 SCORES = 13
 
 
-def paint_verdict(canvas: Canvas, headline: str, detail: Line, *, slim: bool = False) -> int:
+def paint_verdict(
+    canvas: Canvas, headline: str, detail: Line, *, slim: bool = False, stars: bool = True
+) -> int:
     """A gold band with the result, and a line under it. Returns the first free row."""
     airy = canvas.height > 24
     y, width = int(airy), min(canvas.width - 8, 60)
@@ -17,7 +19,9 @@ def paint_verdict(canvas: Canvas, headline: str, detail: Line, *, slim: bool = F
     for edge in filter(None, (upper, " ", lower)):
         canvas.put(x, y, edge * width, "gold", "gold" if edge == " " else None)
         if edge == " ":
-            canvas.centre(y, [Span(f"★  {headline}  ★", "on-gold", bold=True)])
+            canvas.centre(
+                y, [Span(f"★  {headline}  ★" if stars else headline, "on-gold", bold=True)]
+            )
         y += 1
     canvas.centre(y, clipped(detail, canvas.width - 2))
     return y + 1 + airy + (not slim)
