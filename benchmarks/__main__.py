@@ -5,11 +5,24 @@ import os
 import platform
 from importlib.metadata import version
 
-from benchmarks import crowd, cursor, guests, idle, memory, saving, start
+from benchmarks import (
+    analysis,
+    crowd,
+    cursor,
+    endurance,
+    engine,
+    guests,
+    idle,
+    memory,
+    saving,
+    start,
+)
 from benchmarks.report import HEADING, line
 
 # A benchmark is a module whose `run` yields rows.
 BENCHMARKS = {
+    "analysis": analysis,
+    "engine": engine,
     "start": start,
     "cursor": cursor,
     "idle": idle,
@@ -17,6 +30,7 @@ BENCHMARKS = {
     "saving": saving,
     "crowd": crowd,
     "guests": guests,
+    "endurance": endurance,
 }
 
 

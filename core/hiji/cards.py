@@ -1,6 +1,7 @@
 """The 108 cards. A card is its own spelling: `R5`, `Yskip`, `Grev`, `B+2`, `W`, `W+4`."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -28,6 +29,7 @@ _SPELLINGS = {card.lower(): card for card in COPIES}
 _FACE_NAMES = {SKIP: "Skip", REVERSE: "Reverse", DRAW_TWO: "Draw Two"}
 
 
+@cache
 def colour_of(card: Card) -> Colour | None:
     """None for a wild."""
     return _COLOUR.get(card[0])
@@ -45,6 +47,7 @@ def is_number(card: Card) -> bool:
     return face_of(card).isdigit()
 
 
+@cache
 def matches(card: Card, top: Card, colour: Colour) -> bool:
     """Whether the card may follow `top` while `colour` is in play."""
     return is_wild(card) or colour_of(card) == colour or face_of(card) == face_of(top)

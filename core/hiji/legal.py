@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from parlour.core.hiji.actions import Call, Challenge, Cheat, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
@@ -34,9 +35,7 @@ def legal_moves(board: Board) -> list[Move]:
     hand = _throwable(board)
     throws: list[Move] = []
     for card in in_order(card for card in set(hand) if fits(board, card)):
-        for count in range(1, hand.count(card) + 1):
-            throw = (card,) * count
-            throws += [Play(throw, c) for c in COLOURS] if is_wild(card) else [Play(throw)]
+        throws += _throws(card, hand.count(card))
     moves: list[Move] = (
         [] if throws and board.options.must_play else [Pass() if board.drawn else Draw()]
     )
@@ -89,6 +88,12 @@ def objection(board: Board, seat: int, move: Move) -> str | None:
     if board.options.must_play and move not in legal_moves(board):
         return "At this table you must throw a card that fits."
     return None
+
+
+@cache
+def _throws(card: Card, copies: int) -> tuple[Play, ...]:
+    colours = COLOURS if is_wild(card) else (None,)
+    return tuple(Play((card,) * count, c) for count in range(1, copies + 1) for c in colours)
 
 
 def _throwable(board: Board) -> list[Card]:
