@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.core.game import Viewer
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import DECK, WILD, Card, Colour, in_order
+from parlour.core.hiji.cards import DECK, WILD, Card, Colour, colour_of, in_order
 from parlour.core.hiji.options import Options
 
 
@@ -27,6 +27,11 @@ class Board:
         self.sizes = [0] * self.seats
         self.top: Card = WILD
         self.colour: Colour = "red"
+        self.colour_before: Colour = "red"  # the last throw, which a challenge turns on
+        self.thrown: list[Card] = []  # since the last reshuffle, with the top card
+        # For each colour that a seat drew on, how many of its cards it has held since then.
+        self.lacks: list[dict[Colour, int]] = [{} for _ in range(self.seats)]
+        self._drew = False  # on this turn, whoever's it is
         self.pile = 0
         self.direction = 1
         self.owed = 0
@@ -72,7 +77,7 @@ class Board:
         match event:
             case ev.Turn():
                 self.turn, self.drawn, self.peek = event.seat, None, None
-                self.swapping = self.miscalled = False
+                self.swapping = self.miscalled = self._drew = False
             case ev.Threw():
                 self._throw(event)
             case ev.Drew():
@@ -87,6 +92,7 @@ class Board:
                 self.calling = False
             case ev.Reshuffled():
                 self.pile += event.count
+                self.thrown = [self.top]
             case ev.SwapDue():
                 self.swapping = True
             case ev.Exchanged():
@@ -95,6 +101,7 @@ class Board:
                 self._clear()
                 self._hand_out(event)
                 self.top, self.colour, self.pile = event.top, event.colour, event.pile
+                self.thrown = [event.top]
                 self.round += 1
             case ev.Peeked():
                 self.peek, self.cheated = event.hands, True
@@ -115,14 +122,29 @@ class Board:
     def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
         self.hands = [None if hand is None else list(hand) for hand in event.hands]
         self.sizes, self.peek = list(event.sizes), None
+        self.lacks = [{} for _ in range(self.seats)]
 
     def _throw(self, event: ev.Threw) -> None:
         if (hand := self.hands[event.seat]) is not None:
             for card in event.cards:
                 hand.remove(card)
-        self.sizes[event.seat] -= len(event.cards)
+        for card in event.cards:
+            self.sizes[event.seat] -= 1
+            if self.lacks[event.seat]:
+                self._revise_lacks(event.seat, colour_of(card))
+        self.thrown += event.cards
+        self.colour_before = self.colour
         self.top, self.colour, self.drawn = event.cards[-1], event.colour, None
         self.thrower = event.seat
+
+    def _revise_lacks(self, seat: int, colour: Colour | None) -> None:
+        """Take a thrown card for the one just drawn, or else the oldest that it could be."""
+        lacks, size = self.lacks[seat], self.sizes[seat]
+        if colour and not self._drew and lacks.get(colour, 0) > size:
+            del lacks[colour]  # the seat drew by choice
+        age = size if self._drew or not colour else lacks.get(colour, 0)
+        for lacked, count in lacks.items():
+            lacks[lacked] = count - (count > age)
 
     def _draw(self, event: ev.Drew) -> None:
         if (hand := self.hands[event.seat]) is not None:
@@ -133,8 +155,10 @@ class Board:
             self.owed = 0
         elif event.reason == "false":
             self.miscalled = True
-        elif event.reason == "turn" and event.cards:
-            self.drawn = event.cards[-1]
+        elif event.reason == "turn":
+            self.lacks[event.seat][self.colour], self._drew = self.sizes[event.seat], True
+            if event.cards:
+                self.drawn = event.cards[-1]
 
     def state(self) -> dict[str, Any]:
         hands = map(self.visible, range(self.seats))

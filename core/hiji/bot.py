@@ -1,23 +1,26 @@
 """HIJI's bots. Each sees its own board and its legal moves, and nothing else."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from parlour.core.chance import Chance
-from parlour.core.hiji.actions import Challenge, Move, Play, Swap
+from parlour.core.hiji.actions import Call, Challenge, Late, Move, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     DRAW_FOUR,
     DRAW_TWO,
     REVERSE,
     SKIP,
+    WILD,
+    WILD_FOUR,
     colour_of,
     face_of,
     is_wild,
 )
-from parlour.core.hiji.legal import companions
+from parlour.core.hiji.throws import colour_after, kept_after, seat_after, with_wider
+from parlour.core.hiji.weigh import weigh
 
 NEARLY_OUT = 2
+FORGETS = 12  # the easy bot misses one call in this many
 # How hard each face sets the next player back.
 _BLOW = {DRAW_FOUR: 4, DRAW_TWO: 3, SKIP: 2, REVERSE: 1}
 
@@ -28,25 +31,37 @@ def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     return chance.pick(choices) if choices else legal[0]
 
 
+def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+    """A beginner: spends its action cards at once, follows the colour and watches nobody."""
+    if board.calling:
+        return Call() if chance.below(FORGETS) else Late()
+    if throws := _throws(board, legal, chance):
+        return max(throws, key=lambda throw: _appeal(board, throw))
+    return _smallest_hand(board, legal) if board.swapping else legal[0]
+
+
 def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """Saves its wilds, keeps to its best colour and presses a player who is nearly out."""
-    if swaps := [move for move in legal if isinstance(move, Swap)]:
-        return min(swaps, key=lambda swap: board.sizes[swap.seat])
-    throws = [_widened(board, move) for move in legal if isinstance(move, Play)]
-    if throws:
-        return max(chance.shuffled(throws), key=lambda throw: _worth(board, throw))
+    if throws := _throws(board, legal, chance):
+        return max(throws, key=lambda throw: _worth(board, throw))
+    if board.swapping:
+        return _smallest_hand(board, legal)
     return Challenge() if Challenge() in legal and _smells_bluff(board) else legal[0]
 
 
-def _widened(board: Board, throw: Play) -> Play:
-    """With every other card that this table lets go with it, and the best colour last."""
-    if throw.colour or not (board.options.mixed_throw or board.options.free_throw):
-        return throw
-    cards = list(throw.cards)
-    while more := companions(board, cards):
-        cards.append(more[0])
-    kept = [colour_of(card) for card in (Counter(board.hand) - Counter(cards)).elements()]
-    return Play((cards[0], *sorted(cards[1:], key=lambda card: kept.count(colour_of(card)))))
+def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+    """Counts the cards, reads the others' draws, and weighs each move as play has taught it."""
+    return legal[0] if len(legal) == 1 else weigh(board, legal)[0].move
+
+
+def _throws(board: Board, legal: Sequence[Move], chance: Chance) -> list[Play]:
+    """Shuffled, so that a tie does not always go to the same colour."""
+    return chance.shuffled(move for move in with_wider(board, legal) if isinstance(move, Play))
+
+
+def _smallest_hand(board: Board, legal: Sequence[Move]) -> Move:
+    swaps = [move for move in legal if isinstance(move, Swap)]
+    return min(swaps, key=lambda swap: board.sizes[swap.seat])
 
 
 def _smells_bluff(board: Board) -> bool:
@@ -54,14 +69,23 @@ def _smells_bluff(board: Board) -> bool:
     return board.sizes[board.thrower] >= (4 if len(board.hand) <= NEARLY_OUT else 8)
 
 
+def _appeal(board: Board, throw: Play) -> tuple[int, ...]:
+    card, colours = throw.cards[-1], [colour_of(card) for card in board.hand]
+    return (
+        card != WILD,
+        _BLOW.get(face_of(card), 0),
+        len(throw.cards),
+        colours.count(throw.colour) if throw.colour else colour_of(card) == board.colour,
+    )
+
+
 def _worth(board: Board, throw: Play) -> float:
-    kept = list((Counter(board.hand) - Counter(throw.cards)).elements())
+    kept = kept_after(board.hand, throw.cards)
     if not kept:
         return float("inf")
     card, count = throw.cards[-1], len(throw.cards)
-    colour = throw.colour or colour_of(card)
-    worth = float(sum(colour_of(other) == colour for other in kept))
-    worth += -20 * count if is_wild(card) else 4 * count
+    length = [colour_of(other) for other in kept].count(colour_after(throw))
+    worth = length + (-20 * count + (card == WILD_FOUR) / 2 if is_wild(card) else 4 * count)
     if board.options.seven_zero and face_of(card) in ("7", "0"):
         others = [size for seat, size in enumerate(board.sizes) if seat != board.turn]
         gets = min(others) if face_of(card) == "7" else board.sizes[board.after(board.turn, -1)]
@@ -69,4 +93,6 @@ def _worth(board: Board, throw: Play) -> float:
     if board.sizes[board.after(board.turn)] <= NEARLY_OUT:
         blow = _BLOW.get(face_of(card), 0)
         worth += 30 + blow if blow else 0
+    if length and seat_after(board, throw.cards) == board.turn:
+        worth += 5  # a free turn, with a card to throw in it
     return worth

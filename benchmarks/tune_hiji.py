@@ -1,0 +1,140 @@
+"""`python -m benchmarks.tune_hiji SEATS GAMES`: learn the hard HIJI bot's weights by play.
+
+The learner picks among its better moves by chance. A regression of how each game went on how its
+picks differed from its average pick gives each term's worth as a chance of winning, and it then
+plays on with those weights. It starts from the weights in use, and deals none of the arena's games.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from math import exp
+from operator import mul
+from random import Random
+
+from parlour.core.hiji import bot
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.events import redact
+from parlour.core.hiji.legal import legal_moves
+from parlour.core.hiji.options import Options
+from parlour.core.hiji.rules import Rules
+from parlour.core.hiji.weigh import Scales, weights_for
+from parlour.core.hiji.weights import DUEL
+
+NAMES = list(DUEL)
+BATCH = 2000  # games between two fits
+DARING = 0.015  # a move that is worth this much less is picked 1/e as often
+TRACE = 0.75  # how much of a later surprise is put down to an earlier move
+MEMORY = 0.96  # how much the earlier batches still count after each new one
+PULL = 15  # towards the starting weights, which steadies the terms that are seldom met
+OPPONENTS = bot.random, bot.random, bot.normal
+
+
+class Dice(Random):
+    """Stands in for Chance, which is slow since it must never change."""
+
+    pick = Random.choice
+
+    def shuffled(self, items):
+        return sorted(items, key=lambda _: self.random())
+
+
+def explore(board: Board, legal: list, weights: dict, dice: Dice) -> tuple:
+    """A move, and how its terms differ from those of the average pick, if there was a choice."""
+    if len(legal) == 1 or board.calling:
+        return legal[0], None
+    measured = list(map(Scales(board).terms, legal))
+    worths = [sum(weights[name] * amount for name, amount in terms.items()) for terms in measured]
+    odds = [exp((worth - max(worths)) / DARING) for worth in worths]
+    [picked] = dice.choices(range(len(legal)), odds)
+    if sum(odds) < 1.005:
+        return legal[picked], None
+    difference = defaultdict(float, measured[picked])
+    for terms, share in zip(measured, [each / sum(odds) for each in odds], strict=True):
+        for name, amount in terms.items():
+            difference[name] -= share * amount
+    return legal[picked], [difference[name] for name in NAMES]
+
+
+def play(seats: int, weights: dict, dice: Dice) -> tuple[list, bool]:
+    """The learner's turns, each as an outline of the position and a difference, and if it won."""
+    learner, opponent = dice.randrange(seats), dice.choice(OPPONENTS)
+    rules = Rules(seats, Options(), None, dice.shuffled)
+    whole, board = rules.board, Board(seats, Options(), learner)
+    events, turns = rules.begin(), []
+    while not whole.over:
+        for event in events:
+            board.apply(redact(event, learner))
+        legal, whole.viewer = legal_moves(whole), whole.turn
+        if whole.turn == learner:
+            move, difference = explore(board, legal, weights, dice)
+            if not board.calling:
+                turns.append(((opponent, len(legal) > 1, *outline(board)), difference))
+        else:
+            move = opponent(whole, legal, dice)
+        events = rules.apply(whole.turn, move)
+    return turns, whole.winner == learner
+
+
+def outline(board: Board) -> tuple:
+    least = min(size for seat, size in enumerate(board.sizes) if seat != board.turn)
+    wilds = sum(card[0] == "W" for card in board.hand)
+    return min(len(board.hand) + board.owed, 9), min(least, 7), min(wilds, 2)
+
+
+def solve(rows: list[list[float]]) -> list[float]:
+    """Linear equations, each row ending in its right side. The pull keeps each pivot positive."""
+    for place in range(len(rows)):
+        pivot = rows[place] = [value / rows[place][place] for value in rows[place]]
+        for other, row in enumerate(rows):
+            if other != place:
+                rows[other] = [a - row[place] * b for a, b in zip(row, pivot, strict=True)]
+    return [row[-1] for row in rows]
+
+
+def tune(seats: int, games: int, dice: Dice) -> dict[str, float]:
+    start = weights_for(seats)
+    weights = dict(start)
+    sums = [[0.0] * (len(NAMES) + 1) for _ in NAMES]
+    records = defaultdict(lambda: [1 / seats, 1])  # by outline: games won, and games
+    for batch in range(games // BATCH):
+        played = [play(seats, weights, dice) for _ in range(BATCH)]
+        for turns, won in played:
+            for position, _ in turns:
+                records[position][0] += won
+                records[position][1] += 1
+        samples = []
+        for turns, won in played:
+            outcome = float(won)
+            for position, difference in reversed(turns):
+                expected = records[position][0] / records[position][1]
+                if difference:
+                    samples.append([*difference, outcome - expected])
+                outcome = expected + TRACE * (outcome - expected)
+        columns = list(zip(*samples, strict=True))
+        for one, row in enumerate(sums):
+            for other, column in enumerate(columns):
+                if other < one:
+                    row[other] = sums[other][one]
+                else:
+                    row[other] = MEMORY * row[other] + sum(map(mul, columns[one], column))
+        rows = [row.copy() for row in sums]
+        for place, name in enumerate(NAMES):
+            rows[place][place] += PULL
+            rows[place][-1] += PULL * start[name]
+        weights |= zip(NAMES, solve(rows), strict=True)
+        print(f"{(batch + 1) * BATCH} games: won {sum(won for _, won in played) / BATCH:.1%}")
+    return {name: round(weights[name], 4) for name in NAMES}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.tune_hiji")
+    parser.add_argument("seats", type=int, choices=range(2, 7))
+    parser.add_argument("games", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    print(json.dumps(tune(args.seats, args.games, Dice(args.seed))))
+
+
+if __name__ == "__main__":
+    main()
