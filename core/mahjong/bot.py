@@ -1,12 +1,22 @@
 """MahJong's bots. Each sees its own board and its legal moves, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from parlour.core.chance import Chance
 from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
-from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.efficiency import Outlook, discards, outlook
-from parlour.core.mahjong.tiles import Meld, Tile, is_honour, rank_of, without
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach import outlooks
+from parlour.core.mahjong.danger import risks
+from parlour.core.mahjong.efficiency import discards
+from parlour.core.mahjong.packed import BIT, pack
+from parlour.core.mahjong.prospects import REACH, USUAL_FAN, Hand, Prospects
+from parlour.core.mahjong.tiles import Meld, Tile, in_order, is_honour, without
+
+_HOARDED = 2  # the lone honours that a beginner cannot part with
+_STUDIED = 4  # the most hands that `hard` looks ahead from, besides a pass
+_CLOSE = 0.8  # a hand worth less than this share of the best at a glance is not studied
+_STEP_BACK = 0.9  # the look-ahead flatters a hand that is further from ready
+_EXTRA_TILE = 1.1  # what the pick-up after a Gang adds to a hand's worth
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
@@ -17,57 +27,83 @@ def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     return chance.pick([move for move in legal if isinstance(move, Discard)])
 
 
-def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """Plays for the lowest shanten, then the most useful unseen tiles."""
+def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+    """A beginner: claims whatever it can, hoards honours and never looks at the table."""
     assert board.viewer is not None, "a bot has a seat"
     if Hu() in legal:
         return Hu()
-    hand, melds, seen = board.hand, board.melds[board.viewer], board.seen_by(board.viewer)
-    special = board.options.special_hands
-    if board.offer:
-        return _claim(hand, melds, seen, board.offer, legal, special)
-    left = discards(hand, melds, seen, special=special)
-    tile = min(chance.shuffled(left), key=lambda tile: (*_rank(left[tile]), _reach(tile)))
-    for gang in (move for move in legal if isinstance(move, Gang)):
-        kept = [other for other in hand if other != gang.tile]
-        others = [meld for meld in melds if meld != Meld(gang.tiles[:3])]
-        if (
-            outlook(kept, [*others, Meld(gang.tiles)], seen, special=special).shanten
-            <= left[tile].shanten
-        ):
-            return gang
-    return Discard(tile)
+    if calls := [move for move in legal if isinstance(move, SetCall)]:
+        return calls[0]
+    hand = board.hand
+    left = discards(hand, board.melds[board.viewer], special=board.options.special_hands)
+    lone = [tile for tile in left if is_honour(tile) and hand.count(tile) == 1]
+    hoard = lone if len(lone) <= _HOARDED else []
+
+    def rank(tile: Tile) -> tuple[int, bool, int]:
+        return left[tile].shanten, tile in hoard, -len(left[tile].useful)
+
+    return Discard(min(chance.shuffled(left), key=rank))
 
 
-def _claim(
-    hand: list[Tile],
-    melds: list[Meld],
-    seen: list[Tile],
-    offer: Offer,
-    legal: Sequence[Move],
-    special: bool,
-) -> Move:
-    """The claim that helps most, or a pass if none does."""
-    now = outlook(hand, melds, seen, special=special)
-    seen = without(seen, [offer.tile])
-    helpful: dict[Move, Outlook] = {}
-    for call in (move for move in legal if isinstance(move, SetCall)):
-        kept, declared = without([*hand, offer.tile], call.tiles), [*melds, Meld(call.tiles)]
-        if isinstance(call, Gang):
-            # A Gang brings an extra pick-up, so it is enough that it does no harm.
-            if (after := outlook(kept, declared, seen, special=special)).shanten <= now.shanten:
-                helpful[call] = after
-        elif (
-            after := next(iter(discards(kept, declared, seen, special=special).values()))
-        ).shanten < now.shanten:
-            helpful[call] = after
-    return min(helpful, key=lambda call: _rank(helpful[call]), default=Pass())
+def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+    """Plays for the lowest shanten, then the most useful unseen tiles."""
+    if Hu() in legal:
+        return Hu()
+    left = outlooks(board, legal)
+
+    def rank(move: Move) -> tuple[int, bool, bool, int, int]:
+        # A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step.
+        gang, claim = isinstance(move, Gang), isinstance(move, SetCall)
+        reach = REACH[move.tile] if isinstance(move, Discard) else 0
+        return left[move].shanten, not gang, claim, -left[move].copies, reach
+
+    return min(chance.shuffled(left), key=rank)
 
 
-def _rank(left: Outlook) -> tuple[int, int]:
-    return left.shanten, -left.copies
+def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+    """Plays for the most points: speed and fan one tile ahead, less the risk of each discard."""
+    assert board.viewer is not None, "a bot has a seat"
+    if Hu() in legal:
+        return Hu()
+    prospects = Prospects(board, board.viewer)
+    risk = risks(board, board.viewer, prospects.unseen)
+    # A loser pays the fan anyway when the tile is self-drawn, and always with only one opponent.
+    penalty = USUAL_FAN * (board.seats - 2) / (board.seats - 1)
+    plans = list(_plans(board, board.viewer, legal))
+    steps = {hand: prospects.shanten(hand) for _, hand, _ in plans}
+    nearest = min(steps.values())
+
+    def points(plan: tuple[Move, Hand, Tile | None], worth: float) -> float:
+        move, hand, discard = plan
+        worth *= _STEP_BACK if steps[hand] > nearest else 1
+        worth *= _EXTRA_TILE if isinstance(move, Gang) else 1
+        return worth - (risk[discard] * (worth + penalty) if discard else 0)
+
+    glanced = {plan: points(plan, prospects.glance(plan[1])) for plan in plans}
+    ranked = sorted(plans, key=lambda plan: (-glanced[plan], REACH.get(plan[2] or "", 0)))
+    best = glanced[ranked[0]]
+    close = [plan for plan in ranked[:_STUDIED] if best - glanced[plan] <= (1 - _CLOSE) * abs(best)]
+    if len({move for move, _, _ in close}) == 1:
+        return close[0][0]
+    return max(close, key=lambda plan: points(plan, prospects.study(plan[1])))[0]
 
 
-def _reach(tile: Tile) -> int:
-    """How many runs the tile can be part of."""
-    return 0 if is_honour(tile) else min(rank_of(tile), 10 - rank_of(tile), 3)
+def _plans(
+    board: Board, seat: int, legal: Sequence[Move]
+) -> Iterator[tuple[Move, Hand, Tile | None]]:
+    """Each move with each discard that may follow it, and the hand that they leave."""
+    melds = tuple(board.melds[seat])
+    for move in legal:
+        if isinstance(move, Discard):
+            yield move, Hand(pack(board.hand) - BIT[move.tile], melds), move.tile
+        elif isinstance(move, Gang):
+            concealed = board.hand.count(move.tile) == len(move.tiles)
+            kept = [tile for tile in board.hand if tile != move.tile]
+            others = [meld for meld in melds if meld != Meld(move.tiles[:3])]
+            yield move, Hand(pack(kept), (*others, Meld(move.tiles, concealed))), None
+        elif isinstance(move, SetCall) and board.offer:
+            kept = without([*board.hand, board.offer.tile], move.tiles)
+            for tile in in_order(set(kept)):
+                yield move, Hand(pack(kept) - BIT[tile], (*melds, Meld(move.tiles))), tile
+        else:
+            yield move, Hand(pack(board.hand), melds), None

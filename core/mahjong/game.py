@@ -21,7 +21,12 @@ class MahJong:
     random_seats = False
     options: type = Options
     setup: type = Setup
-    bots: Mapping[str, Bot[Board, Move]] = {"random": bot.random, "normal": bot.normal}
+    bots: Mapping[str, Bot[Board, Move]] = {
+        "random": bot.random,
+        "easy": bot.easy,
+        "normal": bot.normal,
+        "hard": bot.hard,
+    }
     dealt: type = Dealt
     events: Any = list[Event]
     rules = Rules
