@@ -36,6 +36,8 @@ def _detail(story: Story, taker: int) -> Line:
         return line("A cheat was used in this game.")
     goal = f" The match is to {board.options.target}." if board.options.target else ""
     gain = counted(board.gains[taker], "point")
+    if board.sizes[taker]:
+        return line(f"{story.does(taker, 'score')} {gain}, by cheating.{goal}")
     return line(f"{story.does(taker, 'score')} {gain}, out on ", named(board.top), f".{goal}")
 
 

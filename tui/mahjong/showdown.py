@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.scoring.fan import FAN
 from parlour.core.mahjong.scoring.score import Awarded
-from parlour.core.mahjong.tiles import HAND_SIZE, Meld, in_order
+from parlour.core.mahjong.tiles import HAND_SIZE, in_order
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
     STANDING,
     TALL,
-    melds_width,
     paint_melds,
     paint_tile,
 )
@@ -49,10 +49,13 @@ def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> 
     roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
     y = paint_verdict(canvas, story.verdict, story.last_word, slim=not roomy)
     size, melds = TALL if roomy else STANDING, board.melds[win.seat]
-    sets = [*melds, *(Meld(group) for group in scored.groups)]
-    x = (canvas.width - melds_width(sets, size.width) - len(sets)) // 2
+    sets = [*(meld.tiles for meld in melds), *scored.groups]
+    tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
+    gap = 2 if tiles + 2 * gaps < canvas.width else 1
+    x = (canvas.width - tiles - gap * gaps) // 2
     for meld in melds:
-        x = paint_melds(canvas, x, y, [meld], size) + (len(sets) <= 5)
+        paint_melds(canvas, x, y, [meld], size)
+        x += size.width * len(meld.tiles) + gap
     marked = False
     for group in scored.groups:
         for index, tile in enumerate(group):
@@ -66,7 +69,7 @@ def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> 
             if winning:
                 canvas.put(x + size.width // 2 - 1, y + size.height, "▲▲", "gold")
             x, marked = x + size.width, marked or winning
-        x += 2
+        x += gap
     y += size.height + 1
     return _paint_fan(canvas, y, scored.fan, canvas.height - y - board.seats - 1) + roomy
 
@@ -78,9 +81,9 @@ def _paint_fan(canvas: Canvas, y: int, fan: Sequence[Awarded], room: int) -> int
         row, x = y + place // columns, left + place % columns * FAN_WIDTH // 2
         times = f" ×{awarded.count}" if awarded.count > 1 else ""
         canvas.put(x, row, f"{awarded.points * awarded.count:>3}", "gold", bold=True)
-        canvas.write(x + 4, row, clipped([Span(awarded.name + times, bold=True)], 29))
+        canvas.write(x + 4, row, clipped([Span(awarded.name + times, bold=True)], 30))
         if columns == 1 and awarded.name in FAN:
-            canvas.put(x + 34, row, FAN[awarded.name].meaning, "soft")
+            canvas.put(x + 35, row, FAN[awarded.name].meaning, "soft")
     y += -(-len(fan) // columns)
     total = f" {sum(awarded.points * awarded.count for awarded in fan)} fan "
     canvas.put(canvas.put(left, y, "─" * 3, "line"), y, total.ljust(FAN_WIDTH - 3, "─"), "line")
@@ -116,9 +119,16 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
             for index, tile in enumerate(in_order(board.hands[seat] or [])):
                 paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile)
         else:
-            payers = [
-                f"{-gain} from {story.name(s)}" for s, gain in enumerate(board.gains) if gain < 0
-            ]
-            room = canvas.width - left - margin
-            canvas.write(left + margin, y, clipped(line(", ".join(payers), ink="soft"), room))
+            free = canvas.width - left - margin
+            canvas.write(left + margin, y, clipped(line(_payments(story, free), ink="soft"), free))
         y += (size.height if seat in shown else 1) + gap
+
+
+def _payments(story: Story, room: int) -> str:
+    """Each payer by name if there is room. At most one of them pays more than the rest."""
+    debts = [(-gain, story.name(seat)) for seat, gain in enumerate(story.board.gains) if gain < 0]
+    named = ", ".join(f"{debt} from {name}" for debt, name in debts)
+    if cell_len(named) <= room:
+        return named
+    (most, name), (least, _) = max(debts), min(debts)
+    return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"
