@@ -88,6 +88,8 @@ class Turn(NamedTuple):
         )
         keys = [*keys, enter, draw._replace(label=None), keep._replace(label=None)]
         keys += [Control(str(n), None, partial(self.throw, n)) for n in range(1, copies + 1)]
+        if board.options.false_call and not board.miscalled:  # named, so that it can be clicked
+            keys = [key._replace(label="call HIJI") if key.key == "h" else key for key in keys]
         if copies > 1:
             keys.append(Control("space", "one more", self._one_more))
         if self._is_open_wild:
