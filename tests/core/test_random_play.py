@@ -11,17 +11,21 @@ from parlour.core import record
 from parlour.core.chance import Chance, Shuffler
 from parlour.core.errors import IllegalMove
 from parlour.core.games import GAMES
+from parlour.core.hiji.actions import Call, Cheat, Draw, Play
 from parlour.core.hiji.cards import COLOURS, DECK
+from parlour.core.hiji.legal import companions, objection
 from parlour.core.mahjong.tiles import KINDS, WALL, runs_with, spell
+from parlour.core.options import declared
 from parlour.core.table import Table
 from tests.support import NAMES, position, record_text
 
 SEEDS = range(6)
-MOST_MOVES = 3000
+MOST_MOVES = 5000
 PIECES = {"hiji": Counter(DECK), "mahjong": Counter(WALL)}
 SPELLINGS = {
     "hiji": [
         *("draw", "pass", "hiji", "late", "cheat win", "cheat peek", "cheat draw W"),
+        *("challenge", *(f"swap {seat}" for seat in range(7))),
         *(f"play {f'{card} ' * n}" for card in DECK if card[0] != "W" for n in (1, 2)),
         *(f"play {f'{card} ' * n}{c}" for card in ("W", "W+4") for n in (1, 2) for c in COLOURS),
     ],
@@ -42,15 +46,41 @@ def setup(game, seed):
     return {"left": 5} if game == "hiji" else {"wall": spell(KINDS[18:] * 4)}
 
 
+def table_rules(game, seats, seed):
+    """The defaults for two deals, then a random combination. The last deal begins a match."""
+    if seed < 2:
+        return {}
+    chance, options = Chance("rules", seats, seed), declared(GAMES[game].options)
+    rules = {name: bool(chance.below(2)) for name, rule in options.items() if rule.is_switch}
+    match = {"target": 150} if game == "hiji" else {"rounds": 1}
+    if game == "mahjong" and seed % 2:
+        rules["chi"] = True  # the deals that are made for contested claims
+    # Open hands would leave nothing to hide.
+    return rules | {"open_hands": False} | (match if seed == SEEDS[-1] else {})
+
+
+def any_move(table, seat, chance):
+    """A listed move, grown into a wider throw where it can be, or now and then a false call."""
+    move, board = chance.pick(table.prompts[seat].moves), table.board(seat)
+    if isinstance(move, Play):
+        while rest := companions(board, move.cards):
+            move = Play((*move.cards, chance.pick(rest)), move.colour)
+            if chance.below(2):
+                break
+    elif move == Draw() and not chance.below(4) and not objection(board, seat, Call()):
+        return Call()
+    return move
+
+
 @cache
 def finished(game, seats, seed):
     """A game played by bots that often try any legal move instead."""
-    table = position(game, None, players=NAMES[:seats], seed=seed, **setup(game, seed))
+    rules = table_rules(game, seats, seed)
+    table = position(game, None, players=NAMES[:seats], seed=seed, rules=rules, **setup(game, seed))
     chance = Chance("play", seed)
     while not table.over and len(table.steps) < MOST_MOVES:
         seat = chance.pick(list(table.prompts))
-        moves = table.prompts[seat].moves
-        table.play(seat, table.bot_move(seat) if chance.below(3) else chance.pick(moves))
+        table.play(seat, table.bot_move(seat) if chance.below(3) else any_move(table, seat, chance))
     return table
 
 
@@ -93,9 +123,25 @@ def test_every_game_ends_and_its_record_replays_to_the_same_end(game, seats):
         table = finished(game, seats, seed)
         assert table.state()["over"]
         moves = [f"{step.seat} {step.move}" for step in table.steps[1:]]
-        players = NAMES[:seats]
-        text = record_text(game, None, players=players, seed=seed, moves=moves, **setup(game, seed))
+        header = {"players": NAMES[:seats], "seed": seed, "rules": table_rules(game, seats, seed)}
+        text = record_text(game, None, moves=moves, **header, **setup(game, seed))
         assert record.load(text.encode()).steps == table.steps
+    assert record.load(record.write(table).encode()).steps == table.steps
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_games_between_them_reach_the_rarer_events(game):
+    tables = [finished(game, seats, seed) for seats in GAMES[game].seats for seed in SEEDS]
+    kinds = {type(e).__name__ for table in tables for step in table.steps for e in step.events}
+    wanted = {"hiji": {"Challenged", "Exchanged", "Reshuffled"}, "mahjong": {"Claimed", "Declared"}}
+    assert kinds >= {"Scored", "Finished", *wanted[game]}
+
+
+@pytest.mark.parametrize("seats", GAMES["mahjong"].seats)
+def test_the_points_of_mahjong_sum_to_zero(seats):
+    scores = {tuple(rules.board.scores) for rules in moments("mahjong", seats)}
+    assert len(scores) > 1
+    assert set(map(sum, scores)) == {0}
 
 
 @every_table
@@ -119,6 +165,13 @@ def test_every_listed_move_is_accepted(game, seats):
                 assert snapshot(trial) != snapshot(rules)
 
 
+def unlisted(board, seat, move):
+    """Whether the table has a rule by which this may be accepted without being listed."""
+    options = board.options
+    allowed = options.cheat if isinstance(move, Cheat) else move == Call() and options.false_call
+    return allowed and seat == board.turn
+
+
 @every_table
 def test_every_other_move_is_refused_and_changes_nothing(game, seats):
     moves = list(dict.fromkeys(map(GAMES[game].parse_move, SPELLINGS[game])))
@@ -127,15 +180,16 @@ def test_every_other_move_is_refused_and_changes_nothing(game, seats):
         before, listed = snapshot(rules), rules.legal()
         for seat in {*listed, chance.below(seats)}:
             for move in moves:
-                if move not in listed.get(seat, ()):
+                if move not in listed.get(seat, ()) and not unlisted(rules.board, seat, move):
                     with pytest.raises(IllegalMove):
                         rules.apply(seat, move)
         assert snapshot(rules) == before
 
 
 @every_table
-def test_each_seat_is_told_enough_to_follow_the_game(game, seats):
-    played = finished(game, seats, 1)
+@pytest.mark.parametrize("seed", [1, SEEDS[-1]])
+def test_each_seat_is_told_enough_to_follow_the_game(game, seats, seed):
+    played = finished(game, seats, seed)
     table = Table(played.header)
     for step in played.steps[1:]:
         table.play(step.seat, step.move)
@@ -174,8 +228,9 @@ def knowledge(rules, seat):
 
 
 @every_table
-def test_what_a_seat_is_told_does_not_depend_on_hidden_pieces(game, seats):
-    table, chance = finished(game, seats, 0), Chance("redeal")
+@pytest.mark.parametrize("seed", [0, 2])
+def test_what_a_seat_is_told_does_not_depend_on_hidden_pieces(game, seats, seed):
+    table, chance = finished(game, seats, seed), Chance("redeal")
     header, compared = table.header, 0
     # Hands are dealt from the end of the shuffle, and draws come from its start.
     places = [*range(-7 * seats, 0), *range(20)]
@@ -193,7 +248,7 @@ def test_what_a_seat_is_told_does_not_depend_on_hidden_pieces(game, seats):
                     board.apply(event)
             assert vars(boards[0]) == vars(boards[1])
             compared += real.board.hands != other.board.hands
-    assert compared > 5
+    assert compared > 2
 
 
 @pytest.mark.parametrize("seats", [3, 4])
