@@ -1,0 +1,22 @@
+from typing import get_args
+
+import pytest
+
+from docs.tables import PAGE, refreshed
+from parlour.core.hiji import events as hiji
+from parlour.core.mahjong import events as mahjong
+
+
+def test_the_tables_of_rules_are_those_declared():
+    page = PAGE.read_text("utf-8")
+    assert refreshed(page) == page, "Run: uv run python docs/tables.py"
+    assert refreshed(page.replace("| 1 to 30 |", "| 1 to 31 |")) == page
+
+
+@pytest.mark.parametrize(("title", "events"), [("HIJI", hiji), ("MahJong", mahjong)])
+def test_every_event_is_documented_with_its_fields(title, events):
+    page = PAGE.with_name("records.md").read_text("utf-8")
+    table = page.partition(f"| {title} `type` |")[2].partition("\n\n")[0]
+    for event in get_args(events.Event):
+        fields = ", ".join(f"`{field}`" for field in event.__struct_fields__)
+        assert f"| `{event.__name__.lower()}` | {fields} |" in table
