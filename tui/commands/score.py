@@ -41,4 +41,4 @@ def _describe(answer: dict[str, Any]) -> Iterator[str]:
     width = max(map(len, names))
     for name, fan in zip(names, answer["fan"], strict=True):
         yield f"{fan['points'] * fan['count']:3} {name:{width}}  {FAN[fan['name']].meaning}"
-    yield f"{answer['total']:3} in all"
+    yield f"{answer['total']:3} fan in all"

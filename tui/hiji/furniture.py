@@ -26,7 +26,9 @@ def furniture() -> Furniture:
 def _standing(story: Story) -> Line:
     board: Board = story.board
     cheated = Span("cheat used  " if board.cheated else "", "red-text")
-    match = Span(f"round {board.round}  " if board.is_match else "", "soft")
+    match = Span(
+        f"round {board.round}, to {board.options.target}  " if board.is_match else "", "soft"
+    )
     return line(cheated, match, Span("pile ", "soft"), str(board.pile))
 
 

@@ -11,7 +11,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, counted, dimmed, line, wrapped
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_verdict
+from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 
 
 class Showdown(Painted[Story]):
@@ -58,14 +58,11 @@ def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, li
     used = margin + max(longest * (size.width + 1), 12) if size else area.width
     left, y = area.x + (area.width - used) // 2, area.y
     spare = area.height - sum(height(cards, size) for cards in hands.values())
+    paint_score_heads(canvas, left, y - 1, story)
     for seat, cards in hands.items():
-        canvas.put(left, y, story.name(seat), "gold" if seat == story.active else "text", bold=True)
-        if board.ended:
-            paint_score(
-                canvas, left + NAMES, y, board.gains[seat], board.scores[seat], match=story.is_match
-            )
+        paint_score(canvas, left, y, story, seat)
         if size and cards:
-            worth = f", {points(cards)} pts" if board.ended else ""
+            worth = f" worth {points(cards)}" if board.ended else ""
             canvas.put(left, y + 1, counted(len(cards), "card") + worth, "soft")
         _paint_cards(canvas, Region(left + margin, y, room, 1), cards, size)
         y += height(cards, size) + (spare >= len(hands) - 1)

@@ -192,6 +192,8 @@ class Turn(NamedTuple):
         self.selection.select(index)
         if self.selection.card in self.playable:
             self.selection.toggle()
+        elif card := self.selection.card:
+            self.submit(Play((*self.selection.gathered, card)))  # for the table to say why not
 
     def _add_all(self) -> None:
         selection = self.selection

@@ -52,9 +52,16 @@ def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
         right = canvas.width - 1 - melds_width(melds)
         paint_melds(canvas, right, y, melds)
         left = PLATE.width + 2
-        river = Region(left, y, right - left - 1, height - (height > 3))
+        faces = (
+            _faces(story, seat) if story.board.options.open_hands and seat != story.viewer else []
+        )
+        river = Region(left, y, right - left - 1, height - (height > 3) - bool(faces))
         canvas.fill(Region(left - 1, y, river.width + 1, max(height - 1, 2)), "tray")
         paint_river(canvas, river, story.board, seat)
+        if faces:
+            canvas.put(left - 7, river.bottom, "holds", "soft")
+        for index, tile in enumerate(faces):
+            paint_tile(canvas, Region(left + 3 * index, river.bottom, *BRIEF), tile)
 
 
 def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:

@@ -5,7 +5,7 @@ import re
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.scoring.fan import FAN
-from parlour.tui.mahjong.art import FACES, chip
+from parlour.tui.mahjong.art import chip
 from parlour.tui.manual import EVERYWHERE, Paragraph, Topic, entry, section, table_rules
 from parlour.tui.paint.text import Line, Span, line
 
@@ -66,13 +66,20 @@ _RULES = [
 
 
 def _fan() -> list[Paragraph]:
-    paragraphs: list[Paragraph] = []
-    for fan in FAN.values():
-        title = line(
-            Span(f"{fan.points:>2} ", "gold", True), Span(fan.name, bold=True), f"  {fan.chinese}"
-        )
-        paragraphs += Paragraph(title), Paragraph(line(f"   {fan.meaning}", ink="soft"), 3)
-        paragraphs += Paragraph(line("  ", _example(fan.example)), 3), Paragraph()
+    paragraphs = section(
+        "The fan, from the commonest to the rarest",
+        "In an example [ ] is a declared set, ( ) a concealed Gang, and + the winning tile. The"
+        " official names say Chow, Pung and Kong for Chi, Peng and Gang.",
+    )
+    for fan in reversed(FAN.values()):
+        points = Span(f"{fan.points:>2} ", "gold", bold=True)
+        instead = f". Not counted with it: {', '.join(fan.excludes)}" if fan.excludes else ""
+        paragraphs += [
+            Paragraph(line(points, Span(fan.name, bold=True), f"  {fan.chinese}")),
+            Paragraph(line(f"   {fan.meaning}{instead}.", ink="soft"), 3),
+            Paragraph(line("  ", _example(fan.example)), 3),
+            Paragraph(),
+        ]
     return paragraphs
 
 
@@ -80,11 +87,10 @@ def _example(text: str) -> Line:
     """A hand as `parlour score` takes it, with its tiles drawn and its brackets and words kept."""
     spans: list[Span] = []
     for place, part in enumerate(re.split(r"(\d+[mpsz])", text)):
-        faces = [FACES[tile] for tile in parse_tiles(part)] if place % 2 else []
-        spans += [span for f in faces for span in (Span(" "), Span(f.brief, f.ink, True, "ivory"))][
-            1:
-        ]
-        spans += [] if faces else [Span(part or " ", "soft")]
+        if place % 2:
+            spans += tiles(part)[:-1]
+        else:
+            spans.append(Span(part or " ", "soft"))
     return spans
 
 

@@ -105,8 +105,8 @@ class MahJongScreen(TableScreen):
             return self._ask_claim(self.board.offer, [sort, switch])
         keys = [
             *arrows("choose", rack.step),
-            Control("<", "", partial(self._shift, -1)),
-            Control(">", "move", partial(self._shift, 1)),
+            Control("<", "", partial(self._shift, -1), spare=True),
+            Control(">", "move", partial(self._shift, 1), spare=True),
             Control("shift+left", None, partial(self._shift, -1)),
             Control("shift+right", None, partial(self._shift, 1)),
             sort,

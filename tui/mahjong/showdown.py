@@ -22,7 +22,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, line
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_verdict
+from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 
 TILES = HAND_SIZE + 1
 FAN_WIDTH = 78
@@ -39,7 +39,9 @@ class Showdown(Painted[Story]):
             y = _paint_win(canvas, value, board.win, board.scored)
             _paint_hands(canvas, y, value, seats)
         else:
-            y = paint_verdict(canvas, value.verdict, line("The wall ran out."))
+            y = paint_verdict(
+                canvas, value.verdict, line("The wall ran out."), stars=value.active is not None
+            )
             _paint_hands(canvas, y, value, seats)
 
 
@@ -48,7 +50,8 @@ def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> 
     board: Board = story.board
     roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
     y = paint_verdict(canvas, story.verdict, story.last_word, slim=not roomy)
-    size, melds = TALL if roomy else STANDING, board.melds[win.seat]
+    crowded = y + STANDING.height + len(scored.fan) + board.seats + 2 > canvas.height
+    size, melds = TALL if roomy else FLAT if crowded else STANDING, board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
     tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
     gap = 2 if tiles + 2 * gaps < canvas.width else 1
@@ -108,12 +111,9 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
         ((s, g) for s, g in layouts if rows(s, g) <= room and width(s) <= canvas.width), (BRIEF, 0)
     )
     left = max((canvas.width - width(size)) // 2, 0)
+    paint_score_heads(canvas, left, y - 1, story)
     for seat in seats:
-        canvas.put(left, y, story.name(seat), "gold" if seat == story.active else "text", bold=True)
-        if board.ended:
-            paint_score(
-                canvas, left + NAMES, y, board.gains[seat], board.scores[seat], match=story.is_match
-            )
+        paint_score(canvas, left, y, story, seat)
         if seat in shown:
             x = paint_melds(canvas, left + margin, y, board.melds[seat], size)
             for index, tile in enumerate(in_order(board.hands[seat] or [])):

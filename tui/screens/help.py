@@ -56,6 +56,8 @@ class Book(Painted[Opening]):
         top = min(value.top, last)
         for y, row in enumerate(self.rows(topic)[top : top + canvas.height], TAB_ROWS):
             canvas.write(left, y, row)
+        if last:
+            canvas.put(canvas.width - left - 4, 1, f"{top / last:>4.0%}", "soft")
         for more, y, arrow, key in (
             (top, TAB_ROWS, "▲", "pageup"),
             (top < last, canvas.height - 1, "▼", "pagedown"),
@@ -84,8 +86,11 @@ class Help(Page):
     def ask(self) -> Ask:
         at, close = self._at, self.app.pop_screen
         keys = [
+            Control("home", None, lambda: self._scroll(-at.top)),
+            Control("end", None, lambda: self._scroll(1 << 20)),
             *arrows("page", lambda step: self.click(stepped(at.topic, step, len(at.topics)))),
             *up_and_down("scroll", self._scroll, page=self._book.size.height - TAB_ROWS - 1),
+            Control("space", "more", lambda: self.press("pagedown")),
             Control("escape", "back", close),
             Control("enter", None, close),
             Control("?", None, close),

@@ -79,6 +79,10 @@ class Stage(Page):
         options = self.story.board.options
         return self.help_and_quit(self.game.name, *first, *this_table(options))
 
+    def repaint(self) -> None:
+        self.show_heading()
+        super().repaint()
+
     def show_heading(self) -> None:
         standing = self.furniture.standing(self.story)
         self.top_line.show(Heading(self.game.title, ", ".join(self.remarks()), standing))

@@ -72,7 +72,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
     def _paint_row(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
         canvas.spot(area, Pick(index))
         canvas.put(area.x, area.y, "▶" if lit else " ", "gold")
-        room = min(LABEL_WIDTH, area.width - 12)
+        room = min(LABEL_WIDTH, area.width - 13)
         x = area.x + 2
         canvas.landmarks[index] = Offset(x - 1, area.y)
         label = shortened(row.label, room - 1)

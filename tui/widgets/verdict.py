@@ -3,6 +3,7 @@
 from parlour.core.players import NAME_WIDTH
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped
+from parlour.tui.story import Story
 
 NAMES = NAME_WIDTH + 2  # the column of names beside the hands
 SCORES = 13
@@ -27,8 +28,18 @@ def paint_verdict(
     return y + 1 + airy + (not slim)
 
 
-def paint_score(canvas: Canvas, x: int, y: int, gain: int, total: int, *, match: bool) -> None:
-    """What this hand brought, and in a match the score so far."""
-    canvas.put(x, y, f"{gain:+5}" if gain else "", "green-text" if gain > 0 else "red-text")
-    if match:
-        canvas.put(x + 5, y, f"{total:>6}", bold=True)
+def paint_score(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None:
+    """The seat's name and, once the hand has ended, what it brought and the score in a match."""
+    board = story.board
+    place = 1 + sum(score > board.scores[seat] for score in board.scores)
+    name = f"{place}. {story.name(seat)}" if story.is_match and board.over else story.name(seat)
+    canvas.put(x, y, name, "gold" if seat == story.active else "text", bold=True)
+    if gain := board.gains[seat]:
+        canvas.put(x + NAMES + 1, y, f"{gain:+4}", "green-text" if gain > 0 else "red-text")
+    if story.is_match and board.ended:
+        canvas.put(x + NAMES + 5, y, f"{board.scores[seat]:>6}", bold=True)
+
+
+def paint_score_heads(canvas: Canvas, x: int, y: int, story: Story) -> None:
+    if story.is_match and story.board.ended:
+        canvas.put(x + NAMES - 1, y, f" {story.board.HAND:>5} total ", "soft")
