@@ -51,11 +51,14 @@ class Runner:
         self._clock = clock
         self._changed = changed
         self._timer: Timer | None = None
-        self._held = self._closed = False
+        self._held = self._closed = self._starting = False
         self._thought: tuple[object, dict[int, Any]] = None, {}  # prompts, and the bots' answers
 
     def start(self) -> None:
         """Begin, or begin again after the table has been taken back."""
+        self._starting = True
+        self._hurry_bots()
+        self._starting = False
         self._go_on()
 
     def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
@@ -84,11 +87,13 @@ class Runner:
     def _go_on(self) -> None:
         self._hurry_bots()
         self._plan()
-        # That a bot is thinking over a claim must not be seen, even for a moment.
-        beats, prompts = self.table.header.game.beats, self.table.prompts
         thinkers = (seat for seat, move in self._moves_so_far().items() if move is _THINKING)
-        if not any(min(map(beats, prompts[seat].moves)) == 0 for seat in thinkers):
+        if not any(map(self._is_secret, thinkers)):
             self._changed()
+
+    def _is_secret(self, seat: int) -> bool:
+        """That a bot is thinking over a claim must not be seen, even for a moment."""
+        return min(map(self.table.header.game.beats, self.table.prompts[seat].moves)) == 0
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
@@ -137,7 +142,8 @@ class Runner:
         players = table.header.players
         bots = [seat for seat in table.prompts if players[seat].is_bot or seat in self.stand_ins]
         for seat in (seat for seat in bots if seat not in moves):
-            if players[seat].level == DEEP:
+            # At the start there is no earlier picture to keep in view during a secret thought.
+            if players[seat].level == DEEP and not (self._starting and self._is_secret(seat)):
                 moves[seat] = _THINKING
                 self._clock.aside(table.pondering(seat), partial(self._thought_of, moves, seat))
             else:
