@@ -109,12 +109,17 @@ def _rank(move: Move, left: Outlook, *, claiming: bool) -> tuple[int, int, int, 
     reach = 0
     if isinstance(move, Discard) and not is_honour(move.tile):
         reach = min(rank_of(move.tile), 10 - rank_of(move.tile), 3)  # the runs it could be part of
-    return left.shanten, kind, -left.copies, reach
+    return _steps(left), kind, -left.copies, reach
 
 
 def _loss(left: Outlook, best: Outlook) -> float:
     """A step lost matters more the nearer the hand was, and less if it widens the hand."""
-    narrower = max(1 - left.copies / max(best.copies, 1), 0)
-    if left.shanten == best.shanten:
-        return round(0.7 * narrower, 3)
-    return min((left.shanten - best.shanten) * max(0.9 - 0.15 * best.shanten, 0.3) + narrower, 1)
+    narrower = max(best.copies - left.copies, 0) / max(best.copies, 1)
+    if lost := _steps(left) - _steps(best):
+        return min(lost * max(0.9 - 0.15 * best.shanten, 0.3) + narrower, 1)
+    return round(0.7 * narrower, 3)
+
+
+def _steps(left: Outlook) -> int:
+    """A hand whose useful tiles are all gone must first be changed, which is one step more."""
+    return left.shanten + (not left.copies)
