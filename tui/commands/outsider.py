@@ -49,10 +49,12 @@ class Outsider:
     def close(self, patience: float = 1) -> None:
         """The end of its input is its sign to stop."""
         self._questions.put(b"")
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(patience)
-        self._process.kill()
-        self._process.wait()
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(patience)
+        finally:  # the job may itself be stopped meanwhile
+            self._process.kill()
+            self._process.wait()
 
     def _converse(self) -> None:
         assert self._process.stdin
