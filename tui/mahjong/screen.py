@@ -208,6 +208,9 @@ class MahJongScreen(TableScreen):
         self._keep_rack()
 
     def _switch_calls(self) -> None:
+        if self.story.guidance:
+            self.notice = "The lesson needs the calls."
+            return
         viewer = self.hot_seat.viewer
         self.rack.no_calls ^= True
         self._keep_rack()
