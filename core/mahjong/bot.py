@@ -14,9 +14,10 @@ from parlour.core.mahjong.tiles import Meld, Tile, in_order, is_honour, without
 
 _HOARDED = 2  # the lone honours that a beginner cannot part with
 _STUDIED = 4  # the most hands that `hard` looks ahead from, besides a pass
+_FAR = 2  # the highest shanten at which it looks ahead for a discard
 _CLOSE = 0.8  # a hand worth less than this share of the best at a glance is not studied
 _STEP_BACK = 0.9  # the look-ahead flatters a hand that is further from ready
-_EXTRA_TILE = 1.1  # what the pick-up after a Gang adds to a hand's worth
+_PICK_UP = 0.08  # the share of a hand's worth that a pick-up adds
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
@@ -65,23 +66,32 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     assert board.viewer is not None, "a bot has a seat"
     if Hu() in legal:
         return Hu()
-    prospects = Prospects(board, board.viewer)
-    risk = risks(board, board.viewer, prospects.unseen)
+    seat = board.viewer
+    prospects = Prospects(board, seat)
+    risk = {} if board.offer else risks(board, seat, prospects.unseen)
     # A loser pays the fan anyway when the tile is self-drawn, and always with only one opponent.
     penalty = USUAL_FAN * (board.seats - 2) / (board.seats - 1)
-    plans = list(_plans(board, board.viewer, legal))
+    plans = list(_plans(board, seat, legal))
     steps = {hand: prospects.shanten(hand) for _, hand, _ in plans}
     nearest = min(steps.values())
 
     def points(plan: tuple[Move, Hand, Tile | None], worth: float) -> float:
         move, hand, discard = plan
         worth *= _STEP_BACK if steps[hand] > nearest else 1
-        worth *= _EXTRA_TILE if isinstance(move, Gang) else 1
+        if isinstance(move, Gang):
+            return worth * (1 + _PICK_UP)
+        if board.offer:
+            # A claim takes the place of a pick-up, the more so the sooner that was due.
+            due = 1 - board.others(board.offer.seat).index(seat) / board.seats
+            return worth if discard else worth * (1 + _PICK_UP * due)
         return worth - (risk[discard] * (worth + penalty) if discard else 0)
 
     glanced = {plan: points(plan, prospects.glance(plan[1])) for plan in plans}
     ranked = sorted(plans, key=lambda plan: (-glanced[plan], REACH.get(plan[2] or "", 0)))
-    best = glanced[ranked[0]]
+    best, (move, hand, discard) = glanced[ranked[0]], ranked[0]
+    lone_honour = discard and is_honour(discard) and board.hand.count(discard) == 1
+    if not board.offer and (steps[hand] > _FAR or (steps[hand] and lone_honour)):
+        return move  # looking ahead would seldom change it
     close = [plan for plan in ranked[:_STUDIED] if best - glanced[plan] <= (1 - _CLOSE) * abs(best)]
     if len({move for move, _, _ in close}) == 1:
         return close[0][0]

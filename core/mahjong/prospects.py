@@ -20,12 +20,13 @@ from parlour.core.mahjong.tiles import COPIES, KINDS, Meld, Tile, runs_with, wit
 USUAL_FAN = 6
 _OPEN_FAN = 4.0  # what a hand that is too far off to count will come to
 _CONCEALED_FAN = 2.5
-_HAZARD = {2: 0.13, 3: 0.18, 4: 0.22}  # by the number of players
+_PAIRS_FAN = {5: 7, 6: 18}  # the share of seven pairs' fan that so many pairs promise
+_HAZARD = {2: 0.12, 3: 0.19, 4: 0.25}  # by the number of players
 _USUAL_COPIES = (5.5, 16, 30, 45, 60, 70, 80, 80, 80)  # of useful tiles, by shanten
 # By the runs that a tile can be part of: the others keep middle tiles and let the rest go.
 _IN_WALL = (1.1, 1.08, 1.0, 0.93)
 _LET_GO = (1.4, 1.25, 1.0, 0.75)
-_MAX_SCORED = 80  # winning hands counted for one move
+_MAX_SCORED = 50  # winning hands counted for one move
 
 REACH = {tile: len(runs_with(tile)) for tile in KINDS}
 _RUNS = {
@@ -74,6 +75,8 @@ class Prospects:
         """The worth of a hand that waits for a tile, from its useful tiles alone."""
         held, melds = hand
         fan = _OPEN_FAN + (pairs(held) & self._valued).bit_count()
+        if self._special and not melds:
+            fan += _PAIRS_FAN.get(pairs(held).bit_count(), 0)
         concealed = True
         for meld in melds:
             concealed &= meld.concealed
@@ -87,7 +90,7 @@ class Prospects:
         rate, gain = self._advances(hand, steps, lacking) if steps else self._wins(hand, lacking)
         worth = gain / (rate + self._hazard)
         sets = MAX_SETS - len(hand.melds)
-        if steps > 2 or not (speed := self._speed(hand.held, sets)):
+        if steps > 1 or not (speed := self._speed(hand.held, sets)):
             return worth
         # A tile that only widens the hand raises its worth as much as it raises its speed.
         for bit in each(_near(hand.held) & self._live & ~lacking):
