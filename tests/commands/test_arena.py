@@ -11,9 +11,14 @@ from click.testing import CliRunner
 
 from parlour.core import record
 from parlour.core.errors import ParlourError
+from parlour.core.games import GAMES
+from parlour.core.players import read_players
+from parlour.core.seating import new_game
+from parlour.core.table import Table
 from parlour.tui.cli import parlour as command
 from parlour.tui.commands import outsider
 from tests.support import record_text
+from tests.tui.sitting import sit
 
 FIRST_THROW = """
 for line in sys.stdin:
@@ -147,7 +152,11 @@ def test_a_record_never_starts_a_program(tmp_path):
     start.assert_not_called()
 
 
-def test_a_table_never_starts_a_program(program, parlour, tmp_path):
-    result = parlour("hiji", "--players", f"{program('')},bot")
-    assert result.returncode == 1
-    assert not list(tmp_path.glob("*.log"))
+async def test_at_a_table_such_an_entry_is_only_a_persons_name():
+    game = GAMES["hiji"]
+    with mock.patch.object(subprocess, "Popen") as start:
+        table = Table(new_game(game, read_players(game, ["cmd:true", "bot"]), game.options(), 1))
+        async with sit(table) as person:
+            assert "cmd:true" in person.screen
+            assert "Your turn" in person.screen
+    start.assert_not_called()

@@ -51,20 +51,17 @@ LESSON = Lesson(
         Beat(
             0,
             "play Y+2",
-            "Throw the Draw Two. That leaves you one card, so be ready to call HIJI: a red banner"
-            " will count down.",
+            "Throw the Draw Two. That leaves you one card, so call HIJI: press h, or click the"
+            " red banner. In a real game you have three seconds, or you draw two.",
         ),
+        Beat(0, "hiji"),  # the banner would cover any words
+        Beat(1, "draw"),
         Beat(
             0,
-            "hiji",
-            "Press h, or click the banner. In a real game you have three seconds, or you draw two.",
+            "play Y9",
+            "Mei could have passed the debt on with a Draw Two, but took the two cards. Throw"
+            " your last card, and you have won.",
         ),
-        Beat(
-            1,
-            "draw",
-            "Mei could pass the debt on with a Draw Two, but takes the two cards instead.",
-        ),
-        Beat(0, "play Y9", "Throw your last card, and you have won."),
     ),
     "That is the whole game. In any game, t gives a tip and ? shows the rules.",
 )
