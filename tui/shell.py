@@ -122,6 +122,10 @@ class Shell(SturdyApp, inherit_bindings=False):
         if self.screen_stack:
             self.call_after_refresh(self.repaint_all)
 
+    def post_display_hook(self) -> None:
+        if self.screen_stack and isinstance(self.screen, Page):
+            self.screen.frame_sent()
+
     def action_repaint(self) -> None:
         self.repaint_all()
 

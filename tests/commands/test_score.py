@@ -13,7 +13,7 @@ def test_plain_output_lays_out_the_sets_and_explains_each_fan(parlour):
         "  2 Dragon Pung     A Peng of a dragon",
         "  1 Single Wait     Only the pair's second tile would win",
         "  1 Self-Drawn      Won on a tile that you picked up",
-        " 18 in all",
+        " 18 fan in all",
     ]
 
 

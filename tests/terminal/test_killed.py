@@ -54,6 +54,7 @@ def next_button(terminal, special):
         terminal.settle(0.02)
         prompt = prompt_of(terminal)
         if END in prompt or (special and special in prompt):
+            terminal.settle(0.12)
             return None
         if button := next((button for button in BUTTONS if button in prompt), None):
             return cell_len(prompt[: prompt.rindex(button)]) + 2, 22
@@ -97,7 +98,7 @@ def test_no_shown_move_is_lost_to_a_kill(table, special, parlour_home, tmp_path)
             terminal.wait_for("quit")
             if interrupted:
                 terminal.wait_for(special)
-                terminal.settle(0.02)
+                terminal.settle(0.12)
                 assert (terminal.text().splitlines()[0], moves_shown(terminal)) == interrupted
                 interrupted = special = None
             clicks = chance.randint(1, 3) if kills < RANDOM_KILLS else 1000

@@ -31,7 +31,7 @@ def watch(history):
 
 def place(screen):
     """The stop that is shown, and the last one."""
-    return tuple(map(int, re.search(r"█─* +(\d+)/(\d+)", screen.text).groups()))
+    return tuple(map(int, re.search(r"█[─?]* +(\d+)/(\d+)", screen.text).groups()))
 
 
 async def test_the_end_screen_opens_a_replay_that_steps_and_goes_back():

@@ -62,6 +62,9 @@ class Page(Screen[None], inherit_bindings=False):
     def attention_changed(self) -> None:
         """The screen may have gone out of the person's sight, or come back into it."""
 
+    def frame_sent(self) -> None:
+        """A frame of this screen is on its way to the terminal."""
+
     def light(self, button: int) -> None:
         self.choice = button
 

@@ -197,6 +197,11 @@ class Seated(Stage):
             # Twice, because the widgets may not have asked for their repaint by the first time.
             self.call_after_refresh(self.call_after_refresh, self._painted, question)
 
+    def frame_sent(self) -> None:
+        # Sooner than `_painted`, so that the quickest answer to a prompt in view still counts.
+        if self.in_sight:
+            self._gate.open()
+
     def _painted(self, question: Question | None) -> None:
         if question and question == self._question and self.in_sight:
             self._gate.open()

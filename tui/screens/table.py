@@ -35,7 +35,8 @@ class TableScreen(Seated):
 
     def ask(self) -> Ask:
         if self._ending:
-            return Ask(emphatic(self.story.verdict), keys=self.help_keys())
+            onward = Control("enter", "see the hands", self._end)
+            return Ask(emphatic(self.story.verdict), keys=[onward, *self.help_keys()])
         if self._halt:
             buttons = [
                 Control("c", "Catch up", self._halt.recover),
@@ -61,7 +62,7 @@ class TableScreen(Seated):
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
         peeks = self.link.options.open_hands or self.hands_up
-        coached = self.prompt and self.tips_allowed
+        coached = self.prompt and self.tips_allowed and not self.story.guidance
         shared = [
             Control("t", "tip" if coached else None, self._give_tip),
             *(

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
+from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, shortened
+from parlour.tui.paint.text import shortened
 from parlour.tui.widgets.painted import Painted
 
-LABEL_WIDTH = 17
+LABEL_WIDTH = 15
 
 
 class Row(NamedTuple):
@@ -42,7 +43,9 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
         panels, cursor = value
         total = min(canvas.width, 116)
         widths = (
-            [total * 5 // 8, total - total * 5 // 8 - 1] if len(panels) > 1 else [total * 3 // 4]
+            [total * 51 // 80, total - total * 51 // 80 - 1]
+            if len(panels) > 1
+            else [total * 3 // 4]
         )
         airy = canvas.height >= 30
         height = min(canvas.height - 1, 29 if airy else 18)
@@ -72,29 +75,29 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
     def _paint_row(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
         canvas.spot(area, Pick(index))
         canvas.put(area.x, area.y, "▶" if lit else " ", "gold")
-        room = min(LABEL_WIDTH, area.width - 13)
-        x = area.x + 2
+        room, x = min(LABEL_WIDTH, area.width - 12), area.x + 2
         canvas.landmarks[index] = Offset(x - 1, area.y)
-        label = shortened(row.label, room - 1)
         if row.rename:
             canvas.put(x - 1, area.y, " " * room, paper="raised")
             canvas.spot(Region(x - 1, area.y, room, 1), Pick(index, renames=True))
-        canvas.put(x, area.y, label, "gold" if lit else "text", bold=lit)
-        x += room
-        listed = x + sum(len(value) + 2 for value in row.values) <= area.right
-        if listed:
-            shown = list(enumerate(row.values))
-        else:
-            count, digits = len(row.values), max(map(len, row.values))
-            middle = (row.chosen, row.values[row.chosen].center(digits))
-            shown = [((row.chosen - 1) % count, "◀ "), middle, ((row.chosen + 1) % count, " ▶")]
+        canvas.put(x, area.y, shortened(row.label, room - 1), "gold" if lit else "text", bold=lit)
+        self._paint_values(
+            canvas, Region(x + room, area.y, area.width - room - 2, 1), row, index, lit
+        )
+
+    def _paint_values(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
+        """All of them, closer together if need be, or else the chosen one between two arrows."""
+        shown, count = list(enumerate(row.values)), len(row.values)
+        letters = sum(map(len, row.values))
+        gap = 2 if letters + 2 * count <= area.width else 1
+        if letters + count >= area.width:
+            middle = row.chosen, row.values[row.chosen].center(max(map(len, row.values)))
+            shown = [((row.chosen - 1) % count, "◀"), middle, ((row.chosen + 1) % count, "▶")]
+        x, chosen = area.x + 1, (0, "")
         for number, text in shown:
-            if number != row.chosen:
-                span = Span(f" {text} " if listed else text, "soft")
-            elif lit:
-                span = Span(f" {text} ", "on-gold", True, "gold")
-            else:
-                span = Span(f" {text} ", "ink", True, "bone-dark" if canvas.shades else "bone")
-            end = canvas.write(x, area.y, [span])
-            canvas.spot(Region(x, area.y, end - x, 1), Pick(index, number))
-            x = end
+            canvas.put(x, area.y, text, "soft")
+            canvas.spot(Region(x - 1, area.y, len(text) + 2, 1), Pick(index, number))
+            chosen = (x - 1, f" {text} ") if number == row.chosen else chosen
+            x += len(text) + gap
+        paper: Tone = "gold" if lit else "bone-dark" if canvas.shades else "bone"
+        canvas.put(chosen[0], area.y, chosen[1], "on-gold" if lit else "ink", paper, bold=True)
