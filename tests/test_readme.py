@@ -1,6 +1,7 @@
 """What the README and the manual show is what happens."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -48,3 +49,21 @@ def test_the_example_bot_is_in_the_manual_and_plays(game):
     command = [*PARLOUR, "arena", game, "--players", players, "--games", "4", "--json"]
     result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert sum(player["wins"] for player in result["players"]) + result["drawn"] == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"),
+    [
+        ("parlour ma", "mahjong"),
+        ("parlour hiji --pace sl", "slow"),
+        ("parlour hiji --rule sev", "seven_zero=on"),
+    ],
+)
+def test_a_shell_is_given_completions(words, offered):
+    asking = {
+        "_PARLOUR_COMPLETE": "bash_complete",
+        "COMP_WORDS": words,
+        "COMP_CWORD": str(words.count(" ")),
+    }
+    done = subprocess.run(PARLOUR, env=os.environ | asking, capture_output=True, text=True)
+    assert done.stdout == f"plain,{offered}\n"

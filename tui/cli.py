@@ -5,11 +5,14 @@ import os
 import sys
 
 import click
+from click.shell_completion import shell_complete
 
 from parlour.core.errors import ParlourError, printable
 from parlour.tui.commands import analyse, arena, play, saves, score, serve, show
 from parlour.tui.commands.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
+
+COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -54,6 +57,8 @@ def main() -> None:
 
 def _run() -> int:
     """Run the command without click's own `main`, which has other ideas of errors and pipes."""
+    if instruction := os.environ.get(COMPLETE):
+        return shell_complete(parlour, {}, "parlour", COMPLETE, instruction)
     try:
         with parlour.make_context("parlour", sys.argv[1:]) as context:
             parlour.invoke(context)

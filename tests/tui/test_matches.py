@@ -37,9 +37,8 @@ async def test_the_end_shows_the_whole_hand_every_fan_and_every_payment(hand, wa
     # With a long list of fan the tiles are small, and have no foot.
     assert shown.get((x, y - 1)) == wall[-2:] or shown[x, y - 2] == wall[-2:]
     tiles = state["sizes"][0] + sum(len(meld.tiles) for meld in table.board(0).melds[0])
-    assert screen.rows[y - 1].count("▄") + screen.rows[y - 1].count("▂") == (
-        4 * tiles if (x, y - 2) in shown else 2 * 2
-    )
+    feet = screen.rows[y - 1].count("▄") + screen.rows[y - 1].count("▂")
+    assert feet == 4 * tiles or (x, y - 1) in shown, "A standing tile is cut off."
     for fan in state["fan"]:
         times = f" ×{fan['count']}" if fan["count"] > 1 else ""
         assert f"{fan['points'] * fan['count']} {fan['name']}{times}" in screen

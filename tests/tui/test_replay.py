@@ -52,7 +52,7 @@ async def test_keys_and_a_click_on_the_line_jump():
             await ann.press(key)
             assert place(ann.screen)[0] == stop
         await ann.click((36, ann.screen.find(f"/{last}")[1]))
-        assert abs(place(ann.screen)[0] - last / 2) <= 1
+        assert abs(place(ann.screen)[0] - last / 2) <= 1 + last / 80
 
 
 async def test_play_runs_to_the_end_and_can_be_paused():

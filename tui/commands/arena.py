@@ -12,7 +12,7 @@ from parlour.core.errors import ParlourError, printable, quoted
 from parlour.core.games import GAMES
 from parlour.core.options import read_assignments
 from parlour.core.players import read_players
-from parlour.tui.commands.streams import json_flag, print_json, print_table
+from parlour.tui.commands.streams import json_flag, print_json, print_table, rule_option
 
 if TYPE_CHECKING:
     from parlour.core.arena import Result, Showing
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 @click.option(
     "--seed", default=0, show_default=True, metavar="N", help="The same seed gives the same deals."
 )
-@click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Set a rule. Repeatable.")
+@rule_option
 @click.option(
     "--jobs",
     default=1,

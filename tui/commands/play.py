@@ -20,7 +20,7 @@ from parlour.core.store.store import Store
 from parlour.core.table import Table
 from parlour.tui.commands.launch import launch
 from parlour.tui.commands.saves import opened_store
-from parlour.tui.commands.streams import located, read_file
+from parlour.tui.commands.streams import ANY_FILE, located, read_file, rule_option
 
 if TYPE_CHECKING:
     from parlour.tui.app import Parlour
@@ -57,7 +57,7 @@ def _game_command(game: AnyGame) -> click.Command:
         help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:random.",
     )
     @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
-    @click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Set a rule. Repeatable.")
+    @rule_option
     @screen_options
     def command(players: str | None, seed: int | None, rule: Sequence[str], **screen: Any) -> None:
         options = read_assignments(game.options, rule)
@@ -77,7 +77,7 @@ def _game_command(game: AnyGame) -> click.Command:
 
 
 @click.command("open")
-@click.argument("file")
+@click.argument("file", type=ANY_FILE)
 @screen_options
 def open_record(file: str, **screen: Any) -> None:
     """Play on from the end of a record or a position."""
@@ -99,7 +99,7 @@ def resume(number: int | None, **screen: Any) -> None:
 
 
 @click.command()
-@click.argument("source", metavar="[ID|FILE]", required=False)
+@click.argument("source", metavar="[ID|FILE]", type=ANY_FILE, required=False)
 @screen_options
 def replay(source: str | None, **screen: Any) -> None:
     """Step through the latest game, a saved one or a record."""

@@ -10,6 +10,7 @@ from parlour.core.errors import ParlourError
 from parlour.core.history import History
 from parlour.core.mahjong.tiles import spell
 from parlour.tui.commands.streams import (
+    ANY_FILE,
     complain,
     json_flag,
     located,
@@ -20,7 +21,7 @@ from parlour.tui.commands.streams import (
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True)
+@click.argument("files", nargs=-1, type=ANY_FILE, required=True)
 @json_flag
 @click.option("--seat", type=click.IntRange(0), metavar="N", help="Only what seat N may know.")
 @click.option("--steps", is_flag=True, help="The start and every move, not only the end.")

@@ -12,10 +12,30 @@ from typing import Any
 import click
 
 from parlour.core.errors import ParlourError, printable
+from parlour.core.games import GAMES
 from parlour.core.jsonl import MAX_BYTES
+from parlour.core.options import declared
 from parlour.core.players import columns
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
+# For a shell to complete. Whether it can be read is told later, in Parlour's own words.
+ANY_FILE = click.Path(readable=False, allow_dash=True)
+
+
+def _complete_rule(context: click.Context, _: click.Parameter, begun: str) -> list[str]:
+    game = GAMES.get(context.params.get("game") or context.command.name or "")
+    rules = declared(game.options).values() if game else ()
+    settings = (f"{r.name}={r.spell(not r.default) if r.is_switch else ''}" for r in rules)
+    return [setting for setting in settings if setting.startswith(begun)]
+
+
+rule_option = click.option(
+    "--rule",
+    multiple=True,
+    metavar="NAME=VALUE",
+    shell_complete=_complete_rule,
+    help="Set a rule. Repeatable.",
+)
 
 
 def complain(message: str) -> None:
