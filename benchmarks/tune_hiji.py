@@ -3,6 +3,7 @@
 The learner picks among its better moves by chance. A regression of how each game went on how its
 picks differed from its average pick gives each term's worth as a chance of winning, and it then
 plays on with those weights. It starts from the weights in use, and deals none of the arena's games.
+The weights take some hundreds of thousands of games to settle, at a few milliseconds each.
 """
 
 import argparse
@@ -23,10 +24,10 @@ from parlour.core.hiji.weights import DUEL
 
 NAMES = list(DUEL)
 BATCH = 2000  # games between two fits
-DARING = 0.015  # a move that is worth this much less is picked 1/e as often
-TRACE = 0.75  # how much of a later surprise is put down to an earlier move
-MEMORY = 0.96  # how much the earlier batches still count after each new one
-PULL = 15  # towards the starting weights, which steadies the terms that are seldom met
+DARING = 0.008  # a move that is worth this much less is picked 1/e as often
+TRACE = 0.9  # how much of a later surprise is put down to an earlier move
+MEMORY = 0.998  # how much the earlier batches still count after each new one
+PULL = 100  # towards the starting weights, which steadies the terms that are seldom met
 OPPONENTS = bot.random, bot.random, bot.normal
 
 

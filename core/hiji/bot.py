@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.core.chance import Chance
-from parlour.core.hiji.actions import Call, Challenge, Late, Move, Play, Swap
+from parlour.core.hiji.actions import Call, Challenge, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     DRAW_FOUR,
@@ -42,6 +42,8 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """Saves its wilds, keeps to its best colour and presses a player who is nearly out."""
+    if board.drawn and is_wild(board.drawn) and Pass() in legal and min(board.sizes) > NEARLY_OUT:
+        return Pass()
     if throws := _throws(board, legal, chance):
         return max(throws, key=lambda throw: _worth(board, throw))
     if board.swapping:

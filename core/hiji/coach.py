@@ -1,18 +1,26 @@
 """Each HIJI move weighed, with the reason in a player's words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import fsum
 from typing import TypeAlias
 
 from parlour.core.advice import Advice
 from parlour.core.hiji.actions import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import card_name, colour_of, face_name, is_number, is_wild
+from parlour.core.hiji.cards import (
+    Card,
+    card_name,
+    colour_of,
+    face_name,
+    face_of,
+    is_number,
+    is_wild,
+)
 from parlour.core.hiji.throws import colour_after, kept_after, seat_after
 from parlour.core.hiji.weigh import Weighed, weigh
 
 WIDTH = 76
-EVEN = 0.1  # this much of the chance of winning makes a loss of a half
+EVEN = 0.15  # this much of the chance of winning makes a loss of a half
 TASTE = 0.05  # a smaller loss gets no fault found with it
 
 # Words that are true of a move, and the terms that they speak for.
@@ -23,8 +31,10 @@ _ACTIONS = "two", "two late", "skip", "skip late", "reverse", "reverse late"
 _PRESS = "four press", "two press", "skip press", "reverse press", "lets in", "lets out", "leader"
 _BLOCK = "stuck", "lets in", "lets out", "scarce"
 _COLOUR = "length", "in colour", "ready", "ready late"
+_SHAPE = "spread", "links", "plenty", "turns"
 _SHED = "twin", "wider", "split", "turns"
-_HOLD = "draw", "long draw", "pass", "debt", "more debt"
+_FREE_TURN = "again", "idle", "ready", "ready late", *_ACTIONS, *_PRESS, "stuck", "scarce"
+_HOLD = "draw", "long draw", "pass", "hoard", "stall", "debt", "more debt"
 
 
 def advise(board: Board, legal: Sequence[Move]) -> list[Advice]:
@@ -33,17 +43,10 @@ def advise(board: Board, legal: Sequence[Move]) -> list[Advice]:
     advice = []
     for item in weighed:
         best = weighed[0]
-        loss = _loss(item, best)
-        if reason := _plain_reason(board, item, best):
-            pass
-        elif item is best:
-            reason = _praise(board, item, weighed[1:])
-        elif loss < TASTE:
-            reason = "about as good as the best move"
-        else:
-            reason = _weightiest(_faults(board, item, best), best, item)
-            reason = reason or "it leaves you a weaker hand"
-        advice.append(Advice(item.move, loss, _words(board, item.move, reason)))
+        reason = _plain_reason(board, item, best) or (
+            _praise(board, item, weighed[1:]) if item is best else _blame(board, item, best)
+        )
+        advice.append(Advice(item.move, _loss(item, best), _words(board, item.move, reason)))
     return advice
 
 
@@ -148,9 +151,19 @@ def _praise(board: Board, best: Weighed, others: Sequence[Weighed]) -> str:
     return next(filter(None, reasons), "it leaves you the best hand")
 
 
-def _weightiest(
-    reasons: Iterator[Reason] | list[Reason], better: Weighed, worse: Weighed
-) -> str | None:
+def _blame(board: Board, item: Weighed, best: Weighed) -> str:
+    if _loss(item, best) < TASTE:
+        return "about as good as the best move"
+    return _weightiest(_faults(board, item, best), best, item) or "it leaves you a weaker hand"
+
+
+def _links(cards: Sequence[Card]) -> int:
+    """How many of the cards share a face with one of another colour."""
+    plain = {card for card in cards if not is_wild(card)}
+    return len(plain) - len(set(map(face_of, plain)))
+
+
+def _weightiest(reasons: Iterable[Reason], better: Weighed, worse: Weighed) -> str | None:
     """The words that account for most of the gap between two moves."""
 
     def share(terms: tuple[str, ...]) -> float:
@@ -166,7 +179,8 @@ def _merits(board: Board, item: Weighed, others: Sequence[Weighed]) -> Iterator[
     if any(map(is_wild, spends)) and not (isinstance(move, Play) and move.colour):
         yield "it saves your wild for when you need it", _WILDS
     if not isinstance(move, Play):
-        yield "your cards are worth more kept than thrown now", (*_ACTIONS, "exchange", "bluff")
+        yield "what fits is worth more later in the game", (*_ACTIONS, *_SHAPE, "comes back")
+        yield "a throw now would help the others more than you", (*_BLOCK, "exchange", "bluff")
         return
     top, colour, kept = move.cards[-1], colour_after(move), kept_after(board.hand, move.cards)
     colours = [colour_of(card) for card in kept if not is_wild(card)]
@@ -180,7 +194,7 @@ def _merits(board: Board, item: Weighed, others: Sequence[Weighed]) -> Iterator[
     if "likely run" in parts:
         yield "you go out next, unless it is answered", ("likely run",)
     if "again" in parts:
-        yield "you go again, with a card to follow", ("again", "idle", *_ACTIONS, *_PRESS)
+        yield "you go again, with a card to follow", _FREE_TURN
     if seat != victim and board.sizes[victim] <= 3:
         yield f"it holds up a player with {_cards(board.sizes[victim])}", _PRESS
     if seat != board.turn and board.lacks[seat].get(colour):
@@ -190,12 +204,14 @@ def _merits(board: Board, item: Weighed, others: Sequence[Weighed]) -> Iterator[
     if colour in colours:
         longest = colours.count(colour) == max(map(colours.count, colours))
         verb = "keeps you in" if colour == board.colour else "moves to"
-        words = f"it {verb} {colour}, your longest colour" if longest else f"you have more {colour}"
+        words = f"it {verb} {colour}, {'your longest colour' if longest else 'and you can follow'}"
         yield "it is your longest colour" if longest and move.colour else words, _COLOUR
     if is_number(top) and any(not is_number(card) and not is_wild(card) for card in spends):
         yield "it saves your action card for later", (*_ACTIONS, "comes back", "turns", "idle")
-    if len(kept) > 1:
-        yield "it leaves you more ways to follow", ("spread", "links", "plenty")
+    if colours and not is_wild(top) and colour not in colours:
+        yield f"it sheds your last {colour}, an odd one out", ("spread", "plenty")
+    if _links(kept):
+        yield "you keep cards that let you change colour", ("links",)
 
 
 def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
@@ -226,7 +242,7 @@ def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
     if "likely run" in best.parts:
         yield "it misses a good chance to go out", ("likely run",)
     if "again" in best.parts and "again" not in parts:
-        yield "it misses a free turn", ("again", "idle", *_ACTIONS, *_PRESS)
+        yield "it misses a free turn", _FREE_TURN
     if seat == victim and board.sizes[seat] <= 3:
         yield f"it lets in a player with {_cards(board.sizes[seat])}", _PRESS
     if seat != board.turn and "stuck" in best.parts:
@@ -235,8 +251,9 @@ def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
         yield f"it leaves you with no {colour} to follow", _COLOUR
     elif isinstance(best.move, Play):
         other = colour_after(best.move)
-        if [colour_of(card) for card in kept_after(board.hand, better)].count(
-            other
-        ) > colours.count(colour):
+        left = [colour_of(card) for card in kept_after(board.hand, better)]
+        if left.count(other) > colours.count(colour):
             yield f"you have more {other} than {colour}", _COLOUR
-    yield "it leaves you fewer ways to follow", ("spread", "links", "plenty", "ready", "ready late")
+    if _links(kept) < _links(kept_after(board.hand, better)):
+        yield "it gives up a way to change colour", ("links",)
+    yield "it leaves your hand spread over more colours", ("spread",)

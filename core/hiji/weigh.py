@@ -24,6 +24,7 @@ from parlour.core.hiji.weights import CROWD, DUEL, FIXED
 
 Terms: TypeAlias = dict[str, float]
 
+FULL_HAND = 8
 LONGEST_RUN = 6  # a bigger hand is not searched for a way out in one turn
 _SPENT = {"": "wild", DRAW_FOUR: "four", DRAW_TWO: "two", SKIP: "skip", REVERSE: "reverse"}
 _HOLDS_TURN = SKIP, REVERSE, DRAW_TWO, DRAW_FOUR  # with two players
@@ -80,6 +81,8 @@ class Scales:
         terms = self._position(board.hand, board.top, board.colour, self._next)
         if board.owed:
             return terms | {"debt": 1, "more debt": board.owed - 2}
+        terms["hoard"] = max(len(board.hand) - FULL_HAND, 0)
+        terms["stall"] = not board.pile and len(board.thrown) == 1
         if isinstance(move, Pass):
             return terms | {"pass": 1}
         return terms | {"draw": 1, "long draw": board.options.draw_to_match}
