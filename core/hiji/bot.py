@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.core.chance import Chance
-from parlour.core.hiji.actions import Call, Challenge, Late, Move, Pass, Play, Swap
+from parlour.core.hiji.actions import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     DRAW_FOUR,
@@ -17,7 +17,7 @@ from parlour.core.hiji.cards import (
     is_wild,
 )
 from parlour.core.hiji.throws import colour_after, kept_after, seat_after, with_wider
-from parlour.core.hiji.weigh import weigh
+from parlour.core.hiji.weigh import FULL_HAND, weigh
 
 NEARLY_OUT = 2
 FORGETS = 12  # the easy bot misses one call in this many
@@ -42,8 +42,8 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """Saves its wilds, keeps to its best colour and presses a player who is nearly out."""
-    if board.drawn and is_wild(board.drawn) and Pass() in legal and min(board.sizes) > NEARLY_OUT:
-        return Pass()
+    if _saves_wilds(board, legal):
+        return legal[0]
     if throws := _throws(board, legal, chance):
         return max(throws, key=lambda throw: _worth(board, throw))
     if board.swapping:
@@ -64,6 +64,16 @@ def _throws(board: Board, legal: Sequence[Move], chance: Chance) -> list[Play]:
 def _smallest_hand(board: Board, legal: Sequence[Move]) -> Move:
     swaps = [move for move in legal if isinstance(move, Swap)]
     return min(swaps, key=lambda swap: board.sizes[swap.seat])
+
+
+def _saves_wilds(board: Board, legal: Sequence[Move]) -> bool:
+    """Whether only wilds fit, and it is early enough to draw or pass instead."""
+    if board.owed or not all(move.colour for move in legal if isinstance(move, Play)):
+        return False
+    if Pass() in legal:
+        return min(board.sizes) > NEARLY_OUT
+    cheap = board.pile > 0 and len(board.hand) <= FULL_HAND and not board.options.draw_to_match
+    return Draw() in legal and cheap and min(board.sizes) > 2 * NEARLY_OUT
 
 
 def _smells_bluff(board: Board) -> bool:
@@ -88,6 +98,8 @@ def _worth(board: Board, throw: Play) -> float:
     card, count = throw.cards[-1], len(throw.cards)
     length = [colour_of(other) for other in kept].count(colour_after(throw))
     worth = length + (-20 * count + (card == WILD_FOUR) / 2 if is_wild(card) else 4 * count)
+    if not is_wild(card) and face_of(card) in _BLOW:
+        worth -= 1.5  # better kept for someone who is nearly out
     if board.options.seven_zero and face_of(card) in ("7", "0"):
         others = [size for seat, size in enumerate(board.sizes) if seat != board.turn]
         gets = min(others) if face_of(card) == "7" else board.sizes[board.after(board.turn, -1)]

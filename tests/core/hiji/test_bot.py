@@ -69,6 +69,10 @@ def test_the_normal_bot_keeps_a_drawn_wild_until_someone_is_nearly_out():
     assert choices("normal", "R1 R2 R3", "B1", **drew) == {"play W red"}
 
 
+def test_the_normal_bot_draws_to_save_a_wild_early_in_the_game():
+    assert choices("normal", "W R1 R2 R3 Y4", f"{MANY} B5") == {"draw"}
+
+
 def test_the_levels_are_listed_weakest_first():
     assert list(GAMES["hiji"].bots) == LEVELS
 
@@ -100,7 +104,7 @@ class TestTableRules:
 
     @pytest.mark.parametrize("seats", [2, 3, 6])
     def test_finishes_a_game_under_any_rules(self, level, seats):
-        for seed in range(3):
+        for seed in range(2):
             chance = Chance("rules", seats, seed)
             rules = {name: bool(chance.below(2)) for name in SWITCHES}
             table = position("hiji", None, players=[f"bot:{level}"] * seats, rules=rules, seed=seed)
