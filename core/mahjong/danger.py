@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from math import fsum
 
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.shapes import MAX_SETS
 from parlour.core.mahjong.tiles import KINDS, Tile, runs_with, without
 
 # How often a player is ready, by their discards plus two for each declared set.
-_READY = (0, 0, 0.01, 0.03, 0.06, 0.11, 0.17, 0.25, 0.33, 0.42, 0.5, 0.58, 0.65, 0.71, 0.76, 0.8)
+_READY = (0, 0, 0.01, 0.02, 0.04, 0.09, 0.14, 0.2, 0.27, 0.35, 0.44, 0.52, 0.6, 0.68, 0.75, 0.8)
 _WAITS = 1.8  # the kinds of tile that a ready hand waits for
-_DISCARDED = 0.2  # a player seldom waits for a tile that they let go
-_JUST_PASSED = 0.25  # nor for one that they have only just seen go by
+_DISCARDED = 0.3  # a player seldom waits for a tile that they let go
+_PASSED = (0.2, 0.4, 0.55, 0.7)  # nor for one that went by one, two or more turns ago
 
 
 def _run_waits() -> dict[tuple[Tile, ...], list[Tile]]:
@@ -27,8 +28,8 @@ _RUN_WAITS = _run_waits()
 def readiness(board: Board, seat: int) -> float:
     """The chance that the seat is one tile from complete."""
     sets = len(board.melds[seat])
-    if board.sizes[seat] == 1:
-        return 1
+    if sets >= MAX_SETS - 1:
+        return 1 if sets == MAX_SETS else 0.85
     return _READY[min(len(board.discards[seat]) + 2 * sets, len(_READY) - 1)]
 
 
@@ -47,8 +48,10 @@ def risks(board: Board, seat: int, unseen: Mapping[Tile, int]) -> dict[Tile, flo
 def _waits(board: Board, seat: int, unseen: Mapping[Tile, int]) -> dict[Tile, float]:
     """A weight for each tile: the ways that the unseen tiles could wait for it."""
     doubt = dict.fromkeys(KINDS, 1.0)
-    doubt |= {river[-1]: _JUST_PASSED for river in board.discards if river}
-    doubt |= dict.fromkeys(board.discards[seat], _DISCARDED)
+    for age, factor in reversed(list(enumerate(_PASSED, 1))):
+        doubt |= {river[-age]: factor for river in board.discards if len(river) >= age}
+    for tile in board.discards[seat]:
+        doubt[tile] *= _DISCARDED
     weights = {tile: doubt[tile] * n * n / 2 for tile, n in unseen.items()}
     if board.sizes[seat] > 1:
         for (low, high), tiles in _RUN_WAITS.items():

@@ -6,27 +6,27 @@ what a win gains over a loss. Floats are added with `+` or `fsum`, as `sum` diff
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.packed import BIT, TILE, each, kinds, pack, pairs, survey, unpack
+from parlour.core.mahjong.promise import promise
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.settlement import BASE
 from parlour.core.mahjong.shapes import MAX_SETS
 from parlour.core.mahjong.tiles import COPIES, KINDS, Meld, Tile, runs_with, without
 
 USUAL_FAN = 6
-_OPEN_FAN = 4.0  # what a hand that is too far off to count will come to
-_CONCEALED_FAN = 2.5
-_PAIRS_FAN = {5: 7, 6: 18}  # the share of seven pairs' fan that so many pairs promise
-_HAZARD = {2: 0.12, 3: 0.19, 4: 0.25}  # by the number of players
-_USUAL_COPIES = (5.5, 16, 30, 45, 60, 70, 80, 80, 80)  # of useful tiles, by shanten
+_SELF_DRAWN_FAN = 0.5  # on average
+_HAZARD = {2: 0.11, 3: 0.18, 4: 0.24}  # by the number of players
+_USUAL_COPIES = (5.5, 16, 30, 45, 60, 70, 80, 80, 80, 80)  # of useful tiles, by shanten
 # By the runs that a tile can be part of: the others keep middle tiles and let the rest go.
 _IN_WALL = (1.1, 1.08, 1.0, 0.93)
 _LET_GO = (1.4, 1.25, 1.0, 0.75)
-_MAX_SCORED = 50  # winning hands counted for one move
+_FASTEST = 2  # of the discards after a useful tile, those whose fan is weighed
 
 REACH = {tile: len(runs_with(tile)) for tile in KINDS}
 _RUNS = {
@@ -65,29 +65,32 @@ class Prospects:
             rate = copies / 110 * (1.4 + 0.15 * others if steps else 1 + others)
             self._onward.append(self._onward[-1] * rate / (rate + self._hazard))
         self._speeds: dict[int, float] = {}
-        self._counted: dict[Hand, float] = {}
-        self._scored = 0
+        self._glances: dict[Hand, float] = {}
 
     def shanten(self, hand: Hand) -> int:
         return self._survey(hand)[0]
 
     def glance(self, hand: Hand) -> float:
         """The worth of a hand that waits for a tile, from its useful tiles alone."""
-        held, melds = hand
-        fan = _OPEN_FAN + (pairs(held) & self._valued).bit_count()
-        if self._special and not melds:
-            fan += _PAIRS_FAN.get(pairs(held).bit_count(), 0)
-        concealed = True
-        for meld in melds:
-            concealed &= meld.concealed
-            fan += 2 * bool(BIT[meld.tiles[0]] & self._valued) + meld.is_gang
-        prize = self._stake + self._payers * (fan + _CONCEALED_FAN * concealed)
-        return self._speed(held, MAX_SETS - len(melds)) * prize
+        if (worth := self._glances.get(hand)) is None:
+            steps, lacking, _ = self._survey(hand)
+            if steps:
+                fan = promise(*hand, lacking, self._valued, self._special) + _SELF_DRAWN_FAN
+                speed = self._speed(hand.held, MAX_SETS - len(hand.melds))
+                worth = speed * (self._stake + self._payers * fan)
+            else:
+                rate, gain = self._wins(hand, lacking, self._guess)
+                worth = gain / (rate + self._hazard)
+            self._glances[hand] = worth
+        return worth
 
     def study(self, hand: Hand) -> float:
         """The same, from where each tile would lead."""
         steps, lacking, _ = self._survey(hand)
-        rate, gain = self._advances(hand, steps, lacking) if steps else self._wins(hand, lacking)
+        if steps:
+            rate, gain = self._advances(hand, steps, lacking)
+        else:
+            rate, gain = self._wins(hand, lacking, self._count)
         worth = gain / (rate + self._hazard)
         sets = MAX_SETS - len(hand.melds)
         if steps > 1 or not (speed := self._speed(hand.held, sets)):
@@ -118,7 +121,12 @@ class Prospects:
                     rate += self._offered[bit] * self._others
                 elif bit & before:
                     rate += self._offered[bit]
-            speed = self._speeds[held] = self._onward[steps] * rate / (rate + self._hazard)
+            speed = self._onward[steps] * rate / (rate + self._hazard)
+            if steps:
+                # A hand that is wider than usual now stays so at its later steps.
+                width = speed / self._onward[steps + 1]
+                speed *= width if steps > 1 else sqrt(width)
+            self._speeds[held] = speed
         return speed
 
     def _advances(self, hand: Hand, steps: int, lacking: int) -> tuple[float, float]:
@@ -126,11 +134,11 @@ class Prospects:
         rate = gain = 0.0
         for bit in each(lacking & self._live):
             rate += self._drawn[bit]
-            gain += self._drawn[bit] * self._after(Hand(hand.held + bit, hand.melds), steps - 1)
+            gain += self._drawn[bit] * self._after(Hand(hand.held + bit, hand.melds))
             sources, best = 0, 0.0
             for seats, claimed in self._claims(hand, bit):
                 if self.shanten(claimed) < steps:
-                    sources, best = max(sources, seats), max(best, self._after(claimed, steps - 1))
+                    sources, best = max(sources, seats), max(best, self._after(claimed))
             rate += self._offered[bit] * sources
             gain += self._offered[bit] * sources * best
         return rate, gain
@@ -144,25 +152,27 @@ class Prospects:
             if kinds(held) & own == own:
                 yield 1, Hand(held - own, (*melds, run))
 
-    def _after(self, hand: Hand, steps: int) -> float:
+    def _after(self, hand: Hand) -> float:
         """The worth after the best discard."""
-        sets = MAX_SETS - len(hand.melds)
-        left = (hand.held - out for out in each(self._survey(hand)[2]))
-        best = Hand(max(left, key=lambda held: self._speed(held, sets)), hand.melds)
-        if steps or (self._scored > _MAX_SCORED and best not in self._counted):
-            return self.glance(best)
-        if best not in self._counted:
-            rate, gain = self._wins(best, self._survey(best)[1])
-            self._counted[best] = gain / (rate + self._hazard)
-        return self._counted[best]
+        held, melds = hand
+        left = [held - out for out in each(self._survey(hand)[2])]
+        left.sort(key=lambda kept: -self._speed(kept, MAX_SETS - len(melds)))
+        return max(self.glance(Hand(kept, melds)) for kept in left[:_FASTEST])
 
-    def _wins(self, hand: Hand, waits: int) -> tuple[float, float]:
+    def _guess(self, hand: Hand, bit: int) -> float:
+        return promise(hand.held + bit, hand.melds, 0, self._valued, self._special)
+
+    def _count(self, hand: Hand, bit: int) -> float:
+        return _fan(hand, TILE[bit], self._winds, self._special)
+
+    def _wins(
+        self, hand: Hand, waits: int, fan_of: Callable[[Hand, int], float]
+    ) -> tuple[float, float]:
         """How often a turn completes a ready hand, and that times the prize."""
         rate = gain = 0.0
         self_drawn = 1 + all(meld.concealed for meld in hand.melds)
         for bit in each(waits & self._live):
-            self._scored += 1
-            fan = _fan(hand, TILE[bit], self._winds, self._special)
+            fan = fan_of(hand, bit)
             drawn, offered = self._drawn[bit], self._offered[bit] * self._others
             rate += drawn + offered
             gain += drawn * (self._stake + (fan + self_drawn) * self._others)
