@@ -16,7 +16,7 @@ _HOARDED = 2  # the lone honours that a beginner cannot part with
 _STUDIED = 4  # the most hands that `hard` looks ahead from, besides a pass
 _FAR = 2  # the highest shanten at which it looks ahead for a discard
 _CLOSE = 0.8  # a hand worth less than this share of the best at a glance is not studied
-_STEP_BACK = 0.85  # the look-ahead flatters a hand that is further from ready
+_STEP_BACK = 0.55  # the look-ahead flatters a hand that is further from ready
 _PICK_UP = 0.08  # the share of a hand's worth that a pick-up adds
 
 

@@ -17,7 +17,7 @@ from parlour.core.mahjong.promise import promise
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.settlement import BASE
 from parlour.core.mahjong.shapes import MAX_SETS
-from parlour.core.mahjong.tiles import COPIES, KINDS, Meld, Tile, runs_with, without
+from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Meld, Tile, runs_with, without
 
 USUAL_FAN = 6
 _SELF_DRAWN_FAN = 0.5  # on average
@@ -47,6 +47,11 @@ class Prospects:
     def __init__(self, board: Board, seat: int) -> None:
         self.unseen = unseen(board, seat)
         self._special, self._chi = board.options.special_hands, board.options.chi
+        # From further off, a special hand is a trap: it has few useful tiles and allows no claim.
+        held = pack(board.hand)
+        self._chasing = self._special and (
+            pairs(held).bit_count() >= 5 or (kinds(held) & pack(ORPHANS)).bit_count() >= 10
+        )
         self._others = others = board.seats - 1
         self._winds = Circumstances(seat_wind=board.wind_of(seat), round_wind=board.round)
         self._valued = pack(
@@ -98,7 +103,7 @@ class Prospects:
         # A tile that only widens the hand raises its worth as much as it raises its speed.
         for bit in each(_near(hand.held) & self._live & ~lacking):
             held = hand.held + bit
-            spare = survey(held, sets, self._special)[2] & ~bit
+            spare = survey(held, sets, self._chasing)[2] & ~bit
             wider = max((self._speed(held - out, sets) for out in each(spare)), default=0)
             if wider > speed:
                 rate += self._drawn[bit]
@@ -106,12 +111,12 @@ class Prospects:
         return gain / (rate + self._hazard)
 
     def _survey(self, hand: Hand) -> tuple[int, int, int]:
-        return survey(hand.held, MAX_SETS - len(hand.melds), self._special)
+        return survey(hand.held, MAX_SETS - len(hand.melds), self._chasing)
 
     def _speed(self, held: int, sets: int) -> float:
         """The chance to finish first."""
         if (speed := self._speeds.get(held)) is None:
-            steps, lacking, _ = survey(held, sets, self._special)
+            steps, lacking, _ = survey(held, sets, self._chasing)
             anyone = pairs(held) if steps else lacking
             before = _run_gaps(held) if self._chi else 0
             rate = 0.0
