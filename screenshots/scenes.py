@@ -1,29 +1,67 @@
-"""What each picture shows. Look at the pictures again whenever the bots or the shuffler change."""
+"""What each picture shows."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from screenshots.positions import Position
 
 LARGE = 140, 40
-FOUR = "You,bot,bot,bot"
-SIX = "You,bot,bot,bot,bot,bot"
 
 
 class Scene(NamedTuple):
-    shows: str  # must be on the screen, so that a stale seed fails instead of showing any old thing
+    shows: str  # must be on the screen, so that a broken scene fails instead of showing anything
     position: Position | None = None  # None starts in the lobby
     keys: Sequence[str] = ()
     size: tuple[int, int] = 80, 24
+    flags: Sequence[str] = ()
 
 
+def _colourful(board: Any, legal: list[str]) -> bool:
+    colours = {card[0] for card in board.hand}
+    return len(board.hand) == 7 and len(colours) == 5 and board.pile < 50 and len(legal) > 6
+
+
+def _claim(board: Any, legal: list[str]) -> bool:
+    sets = sum(map(len, board.melds[1:]))
+    return (
+        board.wall < 52 and sets >= 3 and not board.melds[0] and sum("chi" in m for m in legal) == 2
+    )
+
+
+def _middle(board: Any, legal: list[str]) -> bool:
+    honours = any(tile[1] == "z" for tile in board.hand)
+    return board.wall < 48 and len(board.melds[0]) == 1 and honours and "pass" not in legal
+
+
+def _rich_win(board: Any, legal: list[str]) -> bool:
+    return board.winner == 0 and len(board.scored.fan) == 4 and board.scores[0] > 45
+
+
+def _nearly_out(board: Any, legal: list[str]) -> bool:
+    numbers = len(legal) == 2 and legal[1][-1].isdigit() and "+" not in legal[1]
+    return len(board.hand) == 2 and len(set(board.hand)) == 2 and numbers and "draw" in legal
+
+
+HIJI, MAHJONG = Position("hiji", 3, _colourful), Position("mahjong", 3, _claim)
 SCENES = {
     "lobby": Scene("set up a table"),
     "setup": Scene("Start the game", keys=["enter"]),
-    "hiji": Scene("Your turn", Position("hiji", FOUR, 581, 71)),
-    "hiji-banner": Scene("2.4 s", Position("hiji", FOUR, 275, 24)),
-    "hiji-large": Scene("Your turn", Position("hiji", SIX, 128, 28), size=LARGE),
-    "mahjong": Scene("Yes: Chi", Position("mahjong", FOUR, 53, 69)),
-    "mahjong-end": Scene("You win!", Position("mahjong", FOUR, 100)),
-    "mahjong-large": Scene("Your turn", Position("mahjong", FOUR, 55, 63), size=LARGE),
+    "hiji": Scene("Your turn", HIJI),
+    "hiji-banner": Scene("2.4 s", Position("hiji", 3, lambda board, legal: "hiji" in legal)),
+    "hiji-large": Scene("Your turn", Position("hiji", 5, _colourful), size=LARGE),
+    "mahjong": Scene("Yes: ", MAHJONG),
+    "mahjong-end": Scene("You win!", Position("mahjong", 3, _rich_win)),
+    "mahjong-large": Scene("useful", Position("mahjong", 3, _middle), ["t"], LARGE),
+    "ascii": Scene("Your turn", HIJI, flags=["--ascii"]),
+    "review": Scene(
+        "Try it again",
+        Position("mahjong", 3, lambda board, legal: board.over and board.wall < 30, careless=True),
+        ["c"],
+    ),
+    "drill": Scene("best discard", keys=["p", "down", "right", "enter", "right", "enter"]),
 }
+# Played one after the other at the usual pace, with a moment's thought before each key.
+FILM = (
+    Scene("Your turn", Position("hiji", 3, _nearly_out), ["left", "right", "enter", "h", "", ""]),
+    Scene("Yes: ", MAHJONG, ["right", "left", "y", "t", "enter", "", ""]),
+)
