@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
 
 import msgspec
 
@@ -49,6 +49,11 @@ def switch(meaning: str) -> msgspec.Meta:
 
 def number(least: int, most: int, meaning: str, step: int = 1) -> msgspec.Meta:
     return msgspec.Meta(ge=least, le=most, description=meaning, extra={"step": step})
+
+
+# The rules that every game has.
+OpenHands: TypeAlias = Annotated[bool, switch("For learning: everyone sees every hand.")]
+Tips: TypeAlias = Annotated[bool, switch("Allow the coach's tips at a table with several people.")]
 
 
 @cache

@@ -6,6 +6,7 @@ from parlour.core.game import Viewer
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.cards import DECK, WILD, Card, Colour, colour_of, in_order
 from parlour.core.hiji.options import Options
+from parlour.core.seats import for_board, sizes_of, with_gains
 
 
 class Board:
@@ -58,7 +59,7 @@ class Board:
         return not self.cheated and not self.options.open_hands
 
     def check(self) -> None:
-        sizes = [None if hand is None else len(hand) for hand in self.hands]
+        sizes = sizes_of(self.hands)
         counts = self.pile, self.owed, sum(self.sizes)
         whole = len(sizes) == self.seats == len(self.peek or sizes) and sizes == self.sizes
         if not whole or not all(0 <= count <= len(DECK) for count in counts):
@@ -108,19 +109,19 @@ class Board:
             case ev.Planted():
                 self.cheated = True
             case ev.Won():
-                self.hands = [list(hand) for hand in event.hands]
+                self.hands = for_board(event.hands)
                 self.cheated |= event.by_cheat
                 self.ended, self.taker = True, event.seat
-                if not self.options.target:
+                if not self.is_match:
                     self.over, self.winner = True, event.seat
             case ev.Scored():
                 self.gains = list(event.gains)
-                self.scores = [sum(pair) for pair in zip(self.scores, event.gains, strict=True)]
+                self.scores = with_gains(self.scores, event.gains)
             case ev.Finished():
                 self.over, self.winner = True, event.seat
 
     def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
-        self.hands = [None if hand is None else list(hand) for hand in event.hands]
+        self.hands = for_board(event.hands)
         self.sizes, self.peek = list(event.sizes), None
         self.lacks = [{} for _ in range(self.seats)]
 

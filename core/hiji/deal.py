@@ -17,6 +17,7 @@ from parlour.core.hiji.cards import (
     parse_cards,
     parse_coloured,
 )
+from parlour.core.setups import check_hand_count, deal_hands, split_stock
 
 HAND_SIZE = 7
 
@@ -47,24 +48,15 @@ def deal(seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
     rest = shuffle(_unnamed([*(card for hand in hands for card in hand), *tops, *pile]))
 
     top = tops[0] if tops else _take_number(rest)
-    if not hands:
-        if len(rest) < seats * HAND_SIZE:
-            raise SetupError("The setup leaves too few cards to deal the hands.")
-        hands = [[rest.pop() for _ in range(HAND_SIZE)] for _ in range(seats)]
-
-    least, most = len(pile), len(pile) + len(rest)
-    left = most if setup.left is None else setup.left
-    if not least <= left <= most:
-        raise SetupError(f"The setup's left must be {least} to {most}, given the cards it names.")
+    hands = hands or deal_hands(rest, seats, HAND_SIZE, "cards")
+    pile, under = split_stock(pile, rest, setup.left, "cards")
     colour = colour or colour_of(top)
     assert colour, "a wild on top has named its colour"
-    pile += rest
-    return Deal(hands, top, colour, pile[:left], pile[left:])
+    return Deal(hands, top, colour, pile, under)
 
 
 def _read_hands(texts: list[str], seats: int) -> list[list[Card]]:
-    if len(texts) != seats:
-        raise SetupError(f"The setup needs a hand for each of {seats} players, not {len(texts)}.")
+    check_hand_count(texts, seats)
     hands = [parse_cards(text) for text in texts]
     if not all(hands):
         raise SetupError(f"The setup gives seat {hands.index([])} no cards.")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from parlour.core.game import Viewer
 from parlour.core.hiji.cards import Card, Colour
+from parlour.core.seats import only_own
 
 Cards: TypeAlias = tuple[Card, ...]
 Reason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challenge"]
@@ -130,8 +131,7 @@ def redact(event: Event, viewer: Viewer) -> Event:
         return event
     match event:
         case Dealt() | Exchanged():
-            hands = (hand if seat == viewer else None for seat, hand in enumerate(event.hands))
-            return replace(event, hands=tuple(hands))
+            return replace(event, hands=only_own(event.hands, viewer))
         case Drew():
             return event if event.seat == viewer else replace(event, cards=None)
         case Peeked():

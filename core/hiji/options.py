@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from parlour.core.options import number, switch
+from parlour.core.options import OpenHands, Tips, number, switch
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -26,8 +26,8 @@ class Options(Struct, frozen=True, kw_only=True):
         bool, switch("A 7 swaps hands with a player; a 0 passes all hands on.")
     ] = False
     false_call: Annotated[bool, switch("Calling HIJI with more than one card costs two.")] = False
-    open_hands: Annotated[bool, switch("For learning: everyone sees every hand.")] = False
+    open_hands: OpenHands = False
     cheat: Annotated[bool, switch("A Cheat menu: win at once, peek, or pick your next card.")] = (
         False
     )
-    tips: Annotated[bool, switch("Allow the coach's tips at a table with several people.")] = False
+    tips: Tips = False

@@ -31,6 +31,7 @@ from parlour.core.hiji.deal import Setup, deal
 from parlour.core.hiji.legal import fits, legal_moves, objection
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.scoring import points
+from parlour.core.seats import for_event
 
 PENALTY = 2  # for a late call, a false one or a failed challenge
 
@@ -76,9 +77,9 @@ class Rules:
             case Swap():
                 self._swap(seat, move.seat)
             case CheatWin():
-                self._end_round(ev.Won(seat, self._hands(), by_cheat=True))
+                self._end_round(ev.Won(seat, for_event(self.board.hands), by_cheat=True))
             case CheatPeek():
-                self._emit(ev.Peeked(seat, self._hands()))
+                self._emit(ev.Peeked(seat, for_event(self.board.hands)))
             case CheatDraw():
                 self._plant(seat, move.card)
         return self._events
@@ -87,14 +88,11 @@ class Rules:
         self.board.apply(event)
         self._events.append(event)
 
-    def _hands(self) -> tuple[ev.Cards, ...]:
-        return tuple(tuple(hand or ()) for hand in self.board.hands)
-
     def _deal(self, setup: Setup) -> None:
         seats = self.board.seats
         hands, top, colour, self.pile, self.under = deal(seats, setup, self._shuffle)
         sizes = tuple(map(len, hands))
-        self._emit(ev.Dealt(tuple(map(tuple, hands)), sizes, top, colour, len(self.pile)))
+        self._emit(ev.Dealt(for_event(hands), sizes, top, colour, len(self.pile)))
         self._emit(ev.Turn((self.board.round - 1) % seats))
 
     def _play(self, seat: int, move: Play) -> None:
@@ -108,7 +106,7 @@ class Rules:
             case 0:
                 if self._penalty:
                     self._pay(board.after(seat))
-                self._end_round(ev.Won(seat, self._hands()))
+                self._end_round(ev.Won(seat, for_event(self.board.hands)))
             case 1:
                 self._emit(ev.CallDue(seat))
             case _:
@@ -163,7 +161,7 @@ class Rules:
         self._emit(ev.Turn(self.board.after(seat)))
 
     def _exchange(self, seat: int, other: int | None, givers: list[int]) -> None:
-        before = self._hands()
+        before = for_event(self.board.hands)
         hands = tuple(before[giver] for giver in givers)
         self._emit(ev.Exchanged(seat, other, hands, tuple(map(len, hands))))
 
@@ -183,7 +181,7 @@ class Rules:
         self._emit(ev.Scored(tuple(gain * (seat == won.seat) for seat in range(board.seats))))
         if board.scores[won.seat] < board.options.target:
             self._deal(Setup())
-        elif board.options.target:
+        elif board.is_match:
             self._emit(ev.Finished(won.seat))
 
     def _draw(self, seat: int) -> None:

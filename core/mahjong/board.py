@@ -9,6 +9,7 @@ from parlour.core.game import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.tiles import HAND_SIZE, WALL, WINDS, Meld, Tile, in_order, without
+from parlour.core.seats import for_board, sizes_of, with_gains
 
 
 class Offer(NamedTuple):
@@ -80,7 +81,7 @@ class Board:
         return not self.options.open_hands
 
     def check(self) -> None:
-        sizes = [None if hand is None else len(hand) for hand in self.hands]
+        sizes = sizes_of(self.hands)
         whole = len(sizes) == self.seats and sizes == self.sizes and 0 <= self.wall <= len(WALL)
         held = zip(self.sizes, self.melds, strict=True)
         sound = all(0 < size <= HAND_SIZE + 1 - 3 * len(melds) for size, melds in held)
@@ -121,7 +122,7 @@ class Board:
             case ev.Dealt():
                 self._clear()
                 self.deals += 1
-                self.hands = [None if hand is None else list(hand) for hand in event.hands]
+                self.hands = for_board(event.hands)
                 self.melds = [list(melds) for melds in event.melds]
                 self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]
                 self.wall = event.wall
@@ -131,7 +132,7 @@ class Board:
                 self._end(event.hands)
             case ev.Scored():
                 self.scored, self.gains = event, list(event.gains)
-                self.scores = [sum(pair) for pair in zip(self.scores, event.gains, strict=True)]
+                self.scores = with_gains(self.scores, event.gains)
             case ev.Finished():
                 self.over, self.winner = True, event.seat
             case ev.Exhausted():
@@ -166,10 +167,10 @@ class Board:
         self.offer, self.picked, self.replacement = None, None, True
 
     def _end(self, hands: Sequence[ev.Tiles]) -> None:
-        self.hands = [list(hand) for hand in hands]
+        self.hands = for_board(hands)
         self.sizes = [len(hand) for hand in hands]
         self.ended, self.offer, self.picked = True, None, None
-        if not self.options.rounds:
+        if not self.is_match:
             self.over, self.winner = True, self.taker
 
     def state(self) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from parlour.core.errors import SetupError
 from parlour.core.game import Shuffle
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Tile
+from parlour.core.setups import check_hand_count, deal_hands, split_stock
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -31,21 +32,13 @@ def deal(seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
     check_copies(named)
     rest = shuffle((Counter(WALL) - Counter(named)).elements())
 
-    if not hands:
-        if len(rest) < seats * HAND_SIZE:
-            raise SetupError("The setup leaves too few tiles to deal the hands.")
-        hands = [Hand([rest.pop() for _ in range(HAND_SIZE)], []) for _ in range(seats)]
-
-    least, most = len(wall), len(wall) + len(rest)
-    left = most if setup.left is None else setup.left
-    if not least <= left <= most:
-        raise SetupError(f"The setup's left must be {least} to {most}, given the tiles it names.")
-    return Deal(hands, (wall + rest)[:left])
+    hands = hands or [Hand(tiles, []) for tiles in deal_hands(rest, seats, HAND_SIZE, "tiles")]
+    wall, _ = split_stock(wall, rest, setup.left, "tiles")
+    return Deal(hands, wall)
 
 
 def _read_hands(texts: list[str], seats: int) -> list[Hand]:
-    if len(texts) != seats:
-        raise SetupError(f"The setup needs a hand for each of {seats} players, not {len(texts)}.")
+    check_hand_count(texts, seats)
     hands = [parse_hand(text) for text in texts]
     for seat, hand in enumerate(hands):
         if hand.size != HAND_SIZE:

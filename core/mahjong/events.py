@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from parlour.core.game import Viewer
 from parlour.core.mahjong.scoring.score import Awarded
 from parlour.core.mahjong.tiles import Meld, Tile
+from parlour.core.seats import only_own
 
 Tiles: TypeAlias = tuple[Tile, ...]
 
@@ -93,8 +94,7 @@ def redact(event: Event, viewer: Viewer) -> Event:
         return event
     match event:
         case Dealt():
-            hands = (hand if seat == viewer else None for seat, hand in enumerate(event.hands))
-            return replace(event, hands=tuple(hands))
+            return replace(event, hands=only_own(event.hands, viewer))
         case PickedUp():
             return event if event.seat == viewer else replace(event, tile=None)
     assert_never(event)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from parlour.core.options import number, switch
+from parlour.core.options import OpenHands, Tips, number, switch
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -13,5 +13,5 @@ class Options(Struct, frozen=True, kw_only=True):
     ] = 0
     chi: Annotated[bool, switch("The next player may take a discard for a run.")] = True
     special_hands: Annotated[bool, switch("Seven pairs and the thirteen orphans also win.")] = True
-    open_hands: Annotated[bool, switch("For learning: everyone sees every hand.")] = False
-    tips: Annotated[bool, switch("Allow the coach's tips at a table with several people.")] = False
+    open_hands: OpenHands = False
+    tips: Tips = False

@@ -11,6 +11,7 @@ from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.settlement import settle
 from parlour.core.mahjong.tiles import Meld, Tile
+from parlour.core.seats import for_event
 
 
 class Rules:
@@ -50,7 +51,7 @@ class Rules:
             self._gang(seat, move)
         else:
             assert self.board.picked, "Hu on one's own turn follows a pick-up"
-            self._win(ev.Won(seat, None, self.board.picked, self._hands()))
+            self._win(ev.Won(seat, None, self.board.picked, for_event(self.board.hands)))
         return self._events
 
     @property
@@ -62,12 +63,9 @@ class Rules:
         self.board.apply(event)
         self._events.append(event)
 
-    def _hands(self) -> tuple[ev.Tiles, ...]:
-        return tuple(tuple(hand or ()) for hand in self.board.hands)
-
     def _deal(self, setup: Setup) -> None:
         hands, self.wall = deal(self.board.seats, setup, self._shuffle)
-        concealed = tuple(tuple(hand.concealed) for hand in hands)
+        concealed = for_event(hand.concealed for hand in hands)
         self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
         self._pick_up(self.board.dealer)
 
@@ -75,7 +73,7 @@ class Rules:
         if self.wall:
             self._emit(ev.PickedUp(seat, self.wall.pop(0)))
         else:
-            self._end_hand(ev.Exhausted(self._hands()))
+            self._end_hand(ev.Exhausted(for_event(self.board.hands)))
 
     def _win(self, win: ev.Won) -> None:
         self._end_hand(win, settle(self.board, win))
@@ -86,7 +84,7 @@ class Rules:
             self._emit(event)
         if board.deals < board.options.rounds * board.seats:
             self._deal(Setup())
-        elif board.options.rounds:
+        elif board.is_match:
             best = max(board.scores)
             self._emit(
                 ev.Finished(board.scores.index(best) if board.scores.count(best) == 1 else None)
@@ -123,8 +121,8 @@ class Rules:
                 self._pick_up(self.board.others(offer.seat)[0])
 
     def _win_with(self, seat: int, offer: Offer) -> None:
-        hands = [list(hand) for hand in self._hands()]
+        hands = [list(hand or ()) for hand in self.board.hands]
         hands[seat].append(offer.tile)
         if offer.robbing:
             hands[offer.seat].remove(offer.tile)
-        self._win(ev.Won(seat, offer.seat, offer.tile, tuple(map(tuple, hands))))
+        self._win(ev.Won(seat, offer.seat, offer.tile, for_event(hands)))
