@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.core.errors import IllegalMove
 from parlour.core.game import AnyGame, Viewer
 from parlour.core.players import Player
 
@@ -22,6 +23,9 @@ class Header(Struct, frozen=True):
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.is_bot]
+
+    def no_such_seat(self) -> IllegalMove:
+        return IllegalMove(f"There is no such seat: they are 0 to {len(self.players) - 1}.")
 
     def board(self, viewer: Viewer) -> Any:
         """A board before the deal."""

@@ -116,7 +116,7 @@ def _begin(text: str, number: int) -> History:
 def _go_on(history: History, text: str, number: int) -> History:
     header, entry = history.header, jsonl.decode(text, _MoveLine, "move")
     if entry.seat not in range(len(header.players)):
-        raise ParlourError(f"There is no such seat: they are 0 to {len(header.players) - 1}.")
+        raise header.no_such_seat()
     stored = _stored(header, entry)
     if isinstance(history, Table):
         before = len(history.steps)

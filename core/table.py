@@ -35,7 +35,7 @@ class Table(History):
     ) -> None:
         """Make a move with no regard to prompt or clock, as a record or a bot does."""
         if seat not in range(len(self._ids)):
-            raise IllegalMove(f"There is no such seat: they are 0 to {len(self._ids) - 1}.")
+            raise self.header.no_such_seat()
         made = self._shuffler.expect(shuffles)
         events = self._rules.apply(seat, move)
         if self.prompts.pop(seat).seconds is None:

@@ -16,7 +16,7 @@ from parlour.core.hiji.cards import (
     face_of,
     is_wild,
 )
-from parlour.core.hiji.throws import colour_after, kept_after, seat_after, with_wider
+from parlour.core.hiji.throws import colour_after, kept_after, seat_after, size_received, with_wider
 from parlour.core.hiji.weigh import FULL_HAND, weigh
 
 NEARLY_OUT = 2
@@ -101,9 +101,7 @@ def _worth(board: Board, throw: Play) -> float:
     if not is_wild(card) and face_of(card) in _BLOW:
         worth -= 1.5  # better kept for someone who is nearly out
     if board.options.seven_zero and face_of(card) in ("7", "0"):
-        others = [size for seat, size in enumerate(board.sizes) if seat != board.turn]
-        gets = min(others) if face_of(card) == "7" else board.sizes[board.after(board.turn, -1)]
-        worth += 6 * (len(kept) - gets)
+        worth += 6 * (len(kept) - size_received(board, face_of(card)))
     if board.sizes[board.after(board.turn)] <= NEARLY_OUT:
         blow = _BLOW.get(face_of(card), 0)
         worth += 30 + blow if blow else 0

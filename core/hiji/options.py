@@ -31,3 +31,8 @@ class Options(Struct, frozen=True, kw_only=True):
         False
     )
     tips: Tips = False
+
+    @property
+    def fours_are_owed(self) -> bool:
+        """Whether a Wild Draw Four can be answered, and so is not drawn at once."""
+        return self.stack_fours or self.challenge

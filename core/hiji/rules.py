@@ -139,7 +139,7 @@ class Rules:
         elif face == REVERSE and count % 2:
             self._emit(ev.Reversed(-1 if board.direction == 1 else 1))
             skips = int(board.seats == 2)
-        elif face == DRAW_FOUR and not (options.stack_fours or options.challenge):
+        elif face == DRAW_FOUR and not options.fours_are_owed:
             self._pay(board.after(seat))
             self._emit(ev.Turn(board.after(seat, 2)))
             return

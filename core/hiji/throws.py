@@ -44,6 +44,13 @@ def seat_after(board: Board, cards: Sequence[Card]) -> int:
     return board.after(board.turn, steps)
 
 
+def size_received(board: Board, face: str) -> int:
+    """Of the hand that a 0 brings its thrower, or the smallest that a 7 can."""
+    if face == "7":
+        return min(size for seat, size in enumerate(board.sizes) if seat != board.turn)
+    return board.sizes[board.after(board.turn, -1)]
+
+
 def with_wider(board: Board, legal: Sequence[Move]) -> list[Move]:
     """The legal moves, and the fullest wider throws with each card that could end them."""
     options, moves = board.options, list(legal)

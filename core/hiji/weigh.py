@@ -19,7 +19,7 @@ from parlour.core.hiji.cards import (
     matches,
 )
 from parlour.core.hiji.odds import COLOUR, FACE, Odds
-from parlour.core.hiji.throws import colour_after, kept_after, seat_after, with_wider
+from parlour.core.hiji.throws import colour_after, kept_after, seat_after, size_received, with_wider
 from parlour.core.hiji.weights import CROWD, DUEL, FIXED
 
 Terms: TypeAlias = dict[str, float]
@@ -107,8 +107,7 @@ class Scales:
         if top == WILD_FOUR and board.options.challenge:
             terms["bluff"] = board.colour in [COLOUR[card] for card in kept]
         if board.options.seven_zero and face in ("7", "0"):
-            others = [size for other, size in enumerate(board.sizes) if other != board.turn]
-            gets = min(others) if face == "7" else board.sizes[board.after(board.turn, -1)]
+            gets = size_received(board, face)
             terms["exchange"] = (len(kept) - gets) / (len(kept) + gets)
         return terms
 
@@ -171,8 +170,7 @@ class Scales:
 
     def _keeps_turn(self, face: str) -> bool:
         """Whether the thrower is sure to go again, with two players."""
-        options = self._board.options
-        unanswered = face == DRAW_FOUR and not (options.stack_fours or options.challenge)
+        unanswered = face == DRAW_FOUR and not self._board.options.fours_are_owed
         return face in (SKIP, REVERSE) or unanswered
 
     def _runs_out(self, hand: list[Card], top: Card, colour: Colour) -> bool:

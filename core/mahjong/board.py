@@ -8,7 +8,16 @@ from msgspec import to_builtins
 from parlour.core.game import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import HAND_SIZE, WALL, WINDS, Meld, Tile, in_order, without
+from parlour.core.mahjong.tiles import (
+    HAND_SIZE,
+    WALL,
+    WINDS,
+    Meld,
+    Tile,
+    in_order,
+    tiles_in,
+    without,
+)
 from parlour.core.seats import for_board, sizes_of, with_gains
 
 
@@ -92,10 +101,7 @@ class Board:
     def seen_by(self, seat: int) -> list[Tile]:
         """The face-up tiles, apart from that seat's own sets."""
         melds = (meld for owner in self.others(seat) for meld in self.melds[owner])
-        return [
-            *(tile for river in self.discards for tile in river),
-            *(tile for meld in melds for tile in meld.tiles),
-        ]
+        return [*(tile for river in self.discards for tile in river), *tiles_in(melds)]
 
     def others(self, seat: int) -> list[int]:
         """The other seats, in the order in which they play after this one."""

@@ -8,6 +8,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.tiles import (
     DRAGONS,
+    REACH,
     WINDS,
     Meld,
     Tile,
@@ -106,9 +107,7 @@ def _name(move: Move) -> str:
 def _rank(move: Move, left: Outlook, *, claiming: bool) -> tuple[int, int, int, int]:
     """A Gang brings an extra tile, so it need only do no harm. Any other claim must gain a step."""
     kind = 0 if isinstance(move, Gang) else 2 if claiming and move != Pass() else 1
-    reach = 0
-    if isinstance(move, Discard) and not is_honour(move.tile):
-        reach = min(rank_of(move.tile), 10 - rank_of(move.tile), 3)  # the runs it could be part of
+    reach = REACH[move.tile] if isinstance(move, Discard) else 0
     return _steps(left), kind, -left.copies, reach
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from parlour.core.mahjong.shapes import MAX_SETS, NO_FIT, Fit, Fits, suit_fits
+from parlour.core.mahjong.shapes import NO_FIT, SIZES, SPLITS, Fit, Fits, suit_fits
 from parlour.core.mahjong.tiles import (
     COPIES,
     HAND_SIZE,
@@ -15,15 +15,11 @@ from parlour.core.mahjong.tiles import (
     Meld,
     Tile,
     in_order,
+    tiles_in,
     without,
 )
 
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
-# For each size of shape, the pairs of sizes that add up to it.
-_SPLITS = [
-    [(part, size - part) for part in range(size + 1) if part % 2 <= size % 2]
-    for size in range(2 * MAX_SETS + 2)
-]
 
 
 class Outlook(NamedTuple):
@@ -42,7 +38,7 @@ def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, special: bool 
 
     Without `special`, here and below, seven pairs and the thirteen orphans do not count.
     """
-    return _distance(_counts(tiles), _counts(_declared(melds)), special)[0]
+    return _distance(_counts(tiles), _counts(tiles_in(melds)), special)[0]
 
 
 def is_complete(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, special: bool = True) -> bool:
@@ -57,7 +53,7 @@ def outlook(
     special: bool = True,
 ) -> Outlook:
     """`seen` holds the visible tiles that are neither in the hand nor in its sets."""
-    declared = _declared(melds)
+    declared = tiles_in(melds)
     visible = Counter([*tiles, *declared, *seen])
     return _outlook(_counts(tiles), _counts(declared), visible, special)
 
@@ -70,17 +66,13 @@ def discards(
     special: bool = True,
 ) -> dict[Tile, Outlook]:
     """What each discard would leave: lowest shanten first, then most useful copies."""
-    declared = _declared(melds)
+    declared = tiles_in(melds)
     visible, taken = Counter([*tiles, *declared, *seen]), _counts(declared)
     found = {
         tile: _outlook(_counts(without(tiles, [tile])), taken, visible, special)
         for tile in in_order(set(tiles))
     }
     return dict(sorted(found.items(), key=lambda item: (item[1].shanten, -item[1].copies)))
-
-
-def _declared(melds: Sequence[Meld]) -> list[Tile]:
-    return [tile for meld in melds for tile in meld.tiles]
 
 
 def _counts(tiles: Iterable[Tile]) -> tuple[int, ...]:
@@ -115,13 +107,13 @@ def _distance(held: tuple[int, ...], declared: tuple[int, ...], special: bool) -
 
 @lru_cache(maxsize=4096)
 def _both(first: Fits, second: Fits) -> Fits:
-    return tuple(_joined(first, second, size, 9) for size in range(len(_SPLITS)))
+    return tuple(_joined(first, second, size, 9) for size in SIZES)
 
 
 def _joined(first: Fits, second: Fits, size: int, shift: int) -> Fit:
     """The best way to share a shape of this size between two groups of suits."""
     most, lacking = NO_FIT
-    for one, other in _SPLITS[size]:
+    for one, other in SPLITS[size]:
         kept = first[one][0] + second[other][0]
         if kept >= most:
             tiles = first[one][1] | second[other][1] << shift

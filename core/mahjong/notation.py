@@ -17,6 +17,7 @@ from parlour.core.mahjong.tiles import (
     runs_with,
     spell,
     tile_name,
+    tiles_in,
 )
 
 _LETTER_FIRST = {
@@ -37,7 +38,7 @@ class Hand(NamedTuple):
 
     @property
     def tiles(self) -> list[Tile]:
-        return [*self.concealed, *(tile for meld in self.melds for tile in meld.tiles)]
+        return [*self.concealed, *tiles_in(self.melds)]
 
     @property
     def size(self) -> int:

@@ -7,7 +7,7 @@ out, so a tile may count as lacking when no copy of it is left.
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from parlour.core.mahjong.shapes import MAX_SETS, suit_fits
+from parlour.core.mahjong.shapes import MAX_SETS, SIZES, SPLITS, suit_fits
 from parlour.core.mahjong.tiles import HAND_SIZE, KINDS, ORPHANS, Tile
 
 BIT = {tile: 1 << 3 * index for index, tile in enumerate(KINDS)}
@@ -16,8 +16,6 @@ TILE = {bit: tile for tile, bit in BIT.items()}
 _EVERY = sum(TILE)
 _ORPHANS = sum(BIT[tile] for tile in ORPHANS)
 _SUIT = (1 << 27) - 1
-_SIZES = range(2 * MAX_SETS + 2)
-_SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in _SIZES]
 
 
 def pack(tiles: Iterable[Tile]) -> int:
@@ -84,7 +82,7 @@ def _suit(hand: int, ranks: int) -> tuple[bytes, tuple[int, ...]]:
     for rank, count in enumerate(held):
         if count:
             fewer = suit_fits((*held[:rank], count - 1, *held[rank + 1 :]), (0,) * ranks)
-            for size in _SIZES:
+            for size in SIZES:
                 if fewer[size][0] == fits[size][0]:
                     marks[size] |= 2 << 3 * rank
     return bytes(kept for kept, _ in fits), tuple(marks)
@@ -92,13 +90,13 @@ def _suit(hand: int, ranks: int) -> tuple[bytes, tuple[int, ...]]:
 
 @lru_cache(maxsize=8192)
 def _merged(first: bytes, second: bytes) -> tuple[bytes, tuple[tuple[tuple[int, int], ...], ...]]:
-    best = [_shared(first, second, size) for size in _SIZES]
+    best = [_shared(first, second, size) for size in SIZES]
     return bytes(most for most, _ in best), tuple(ways for _, ways in best)
 
 
 @lru_cache(maxsize=16_384)
 def _shared(first: bytes, second: bytes, size: int) -> tuple[int, tuple[tuple[int, int], ...]]:
     """The most tiles that two groups of suits keep of one shape, and each way to share it so."""
-    kept = [first[one] + second[other] for one, other in _SPLITS[size]]
+    kept = [first[one] + second[other] for one, other in SPLITS[size]]
     most = max(kept)
-    return most, tuple(way for way, n in zip(_SPLITS[size], kept, strict=True) if n == most)
+    return most, tuple(way for way, n in zip(SPLITS[size], kept, strict=True) if n == most)

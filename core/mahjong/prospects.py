@@ -17,7 +17,17 @@ from parlour.core.mahjong.promise import promise
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.settlement import BASE
 from parlour.core.mahjong.shapes import MAX_SETS
-from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Meld, Tile, runs_with, without
+from parlour.core.mahjong.tiles import (
+    COPIES,
+    KINDS,
+    ORPHANS,
+    REACH,
+    Meld,
+    Tile,
+    runs_with,
+    tiles_in,
+    without,
+)
 
 USUAL_FAN = 6
 _SELF_DRAWN_FAN = 0.5  # on average
@@ -28,7 +38,6 @@ _IN_WALL = (1.1, 1.08, 1.0, 0.93)
 _LET_GO = (1.4, 1.25, 1.0, 0.75)
 _FASTEST = 2  # of the discards after a useful tile, those whose fan is weighed
 
-REACH = {tile: len(runs_with(tile)) for tile in KINDS}
 _RUNS = {
     BIT[tile]: [(pack(without(run, [tile])), Meld(run)) for run in runs_with(tile)]
     for tile in KINDS
@@ -186,7 +195,7 @@ class Prospects:
 
 
 def unseen(board: Board, seat: int) -> dict[Tile, int]:
-    own = (tile for meld in board.melds[seat] for tile in meld.tiles)
+    own = tiles_in(board.melds[seat])
     seen = Counter([*board.hand, *own, *board.seen_by(seat)])
     return {tile: max(COPIES - seen[tile], 0) for tile in KINDS}
 

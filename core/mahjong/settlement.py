@@ -3,7 +3,7 @@
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.scoring.score import Circumstances, score
-from parlour.core.mahjong.tiles import COPIES, without
+from parlour.core.mahjong.tiles import COPIES, tiles_in, without
 
 BASE = 8  # from every loser
 
@@ -11,7 +11,7 @@ BASE = 8  # from every loser
 def settle(board: Board, win: ev.Won) -> ev.Scored:
     """The board shows every hand, and has not yet been told of the win."""
     melds, robbed = board.melds[win.seat], bool(board.offer and board.offer.robbing)
-    shown = [*board.seen_by(win.seat), *(tile for meld in melds for tile in meld.tiles)]
+    shown = [*board.seen_by(win.seat), *tiles_in(melds)]
     # A winning discard still lies among the others.
     earlier = shown.count(win.tile) - (win.source is not None and not robbed)
     circumstances = Circumstances(

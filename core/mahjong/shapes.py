@@ -11,11 +11,14 @@ from typing import NamedTuple, TypeAlias
 from parlour.core.mahjong.tiles import COPIES
 
 MAX_SETS = 4
+SIZES = range(2 * MAX_SETS + 2)  # of a shape: `2 * sets + pairs`
+# For each size, the ways to share it between two shapes with one pair at most.
+SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in SIZES]
 
 Counts: TypeAlias = tuple[int, ...]  # the copies of each rank: nine of a suit, or seven honours
 # The most held tiles that any shape keeps, and a bit for each rank that such a shape still lacks.
 Fit: TypeAlias = tuple[int, int]
-# The fit for each size of shape, at the index `2 * sets + pairs`.
+# The fit for each size of shape.
 Fits: TypeAlias = tuple[Fit, ...]
 
 NO_FIT: Fit = (-99, 0)

@@ -65,6 +65,13 @@ def runs_with(tile: Tile) -> list[tuple[Tile, ...]]:
     return [tuple(f"{low + step}{suit_of(tile)}" for step in range(3)) for low in lows]
 
 
+REACH = {tile: len(runs_with(tile)) for tile in KINDS}  # how many runs a tile can be part of
+
+
+def tiles_in(melds: Iterable[Meld]) -> list[Tile]:
+    return [tile for meld in melds for tile in meld.tiles]
+
+
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
     rest = list(tiles)
     for tile in taken:

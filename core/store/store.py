@@ -12,12 +12,13 @@ from parlour.core.store.settings import SettingsFile
 
 class Store:
     def __init__(
-        self, home: Home | None = None, clock: Clock | None = None, database: str = "games.sqlite"
+        self, home: Home | None = None, clock: Clock | None = None, database: str | None = None
     ) -> None:
         self.home = home or Home.find()
         self.warnings: list[str] = []  # all that the person should be told, oldest first
         self.on_warning: Callable[[str], object] = lambda warning: None
-        self.database = Database(self.home.database.with_name(database), self.warn)
+        path = self.home.data / database if database else self.home.database
+        self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
         self.keeper = Keeper(clock or RealClock(), self.warn)
         self._settings: SettingsFile | None = None

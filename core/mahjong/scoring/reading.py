@@ -12,6 +12,7 @@ from parlour.core.mahjong.tiles import (
     in_order,
     rank_of,
     runs_with,
+    tiles_in,
     without,
 )
 
@@ -59,7 +60,7 @@ def readings(
 ) -> Iterator[Reading]:
     """Nothing if the tile does not complete the hand."""
     held = in_order([*waiting, tile])
-    tiles = in_order([*held, *(one for meld in melds for one in meld.tiles)])
+    tiles = in_order([*held, *tiles_in(melds)])
     # Only the shape matters: a tile is a second wait even if all four are in the hand.
     others = (in_order([*waiting, other]) for other in KINDS if other != tile)
     only_tile = not any(any(_shapes(other, special_hands)) for other in others)
