@@ -1,42 +1,18 @@
 """Drives a table in real time: the bots, their pace and the deadlines."""
 
-import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
+from parlour.core.clock import Clock, RealClock, Timer
 from parlour.core.table import Table
+
+__all__ = ["GRACE", "Clock", "RealClock", "Runner", "Timer"]
 
 # A key that arrived in time may still be queued when its deadline passes.
 GRACE = 0.15
 DEEP = "hard"  # the level of bot whose thinking is done aside
 _THINKING = object()
-
-
-class Timer(Protocol):
-    def cancel(self) -> None: ...
-
-
-class Clock(Protocol):
-    def now(self) -> float: ...
-
-    def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
-
-    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
-        """Do the work without holding anything up, and then pass on its result."""
-
-
-class RealClock:
-    def now(self) -> float:
-        return time.monotonic()
-
-    def after(self, seconds: float, action: Callable[[], object]) -> Timer:
-        return asyncio.get_running_loop().call_later(seconds, action)
-
-    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
-        future = asyncio.get_running_loop().run_in_executor(None, work)
-        future.add_done_callback(lambda _: future.cancelled() or done(future.result()))
 
 
 class Runner:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from parlour.core.clock import Clock, Timer
 from parlour.core.errors import Conflict, StoreError
-from parlour.core.runner import Clock, Timer
 from parlour.core.store.autosave import Autosave
 
 RETRY = 5.0

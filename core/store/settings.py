@@ -3,7 +3,6 @@
 import os
 import tomllib
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ from parlour.core.options import read_options
 from parlour.core.pace import PACES
 from parlour.core.players import YOU, read_name, read_players
 from parlour.core.store.home import set_aside, shown
+from parlour.core.store.toml_edit import edited
 
 FORMAT = 1
 MAX_BYTES = 100_000
@@ -114,7 +114,7 @@ class SettingsFile:
         if self._locked:
             return ""
         try:
-            text = _edited(text or _PREFACE, changes)
+            text = edited(text or _PREFACE, changes)
         except ValueError:
             self._leave(f"Cannot add to {shown(self.path)} as it is laid out. Edit it by hand.")
             return ""
@@ -134,36 +134,6 @@ class SettingsFile:
             # A disk that fails this fails the saves too, which say so.
             return ""
         return text
-
-
-def _edited(text: str, changes: Mapping[str, Any]) -> str:
-    """Raises `ValueError` rather than give a text that means something else."""
-    import tomlkit  # only now: it is slow to load, and keeps a person's comments
-
-    changes = msgspec.json.decode(msgspec.json.encode(changes))
-    meant = {**tomllib.loads(text), **changes}
-    # tomlkit can misplace what it adds to dotted keys. Those are then written afresh.
-    for afresh in (), changes.keys() & {"rules"}:
-        with suppress(tomlkit.exceptions.TOMLKitError, ValueError):
-            document = tomlkit.parse(text)
-            for key in afresh:
-                document.pop(key, None)
-            for key, value in changes.items():
-                _put(document, key, value)
-            if tomllib.loads(edited := tomlkit.dumps(document)) == meant:
-                return edited
-    raise ValueError(text)
-
-
-def _put(table: Any, key: str, value: Any) -> None:
-    """A table is changed key by key, since replacing it would lose the comments within."""
-    if isinstance(value, dict) and isinstance(table.get(key), dict):
-        for gone in set(table[key]) - set(value):
-            del table[key][gone]
-        for inner, new in value.items():
-            _put(table[key], inner, new)
-    elif table.get(key) != value:
-        table[key] = value
 
 
 def _sift(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.core.runner import Clock, RealClock
+from parlour.core.clock import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
 from parlour.core.store.keeper import NOT_SAVED, SAVED_AGAIN, Keeper

@@ -1,7 +1,8 @@
 import asyncio
 import threading
 
-from parlour.core.runner import RealClock, Runner
+from parlour.core.clock import RealClock
+from parlour.core.runner import Runner
 from tests.support import FakeClock, position
 
 LOOSE = "159m159p19s23467z"

@@ -1,0 +1,31 @@
+"""The time, as something that a test can replace."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
+
+    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        """Do the work without holding anything up, and then pass on its result."""
+
+
+class RealClock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    def after(self, seconds: float, action: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, action)
+
+    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        future = asyncio.get_running_loop().run_in_executor(None, work)
+        future.add_done_callback(lambda _: future.cancelled() or done(future.result()))
