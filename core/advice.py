@@ -6,4 +6,4 @@ from typing import Any, NamedTuple
 class Advice(NamedTuple):
     move: Any
     loss: float  # against the best move: 0 for none, up to 1 for a blunder
-    words: str  # the move and its reason, in at most 70 columns: `Discard 9p: one from ready…`
+    words: str  # the move and its reason, short enough for one line: `Discard 9p: one from ready…`

@@ -11,7 +11,7 @@ __all__ = ["GRACE", "Clock", "RealClock", "Runner", "Timer"]
 
 # A key that arrived in time may still be queued when its deadline passes.
 GRACE = 0.15
-DEEP = "hard"  # the level of bot whose thinking is done aside
+SLOW_LEVEL = "hard"  # its thinking is done aside, so that no screen waits
 _THINKING = object()
 
 
@@ -119,7 +119,7 @@ class Runner:
         bots = [seat for seat in table.prompts if players[seat].is_bot or seat in self.stand_ins]
         for seat in (seat for seat in bots if seat not in moves):
             # At the start there is no earlier picture to keep in view during a secret thought.
-            if players[seat].level == DEEP and not (self._starting and self._is_secret(seat)):
+            if players[seat].level == SLOW_LEVEL and not (self._starting and self._is_secret(seat)):
                 moves[seat] = _THINKING
                 self._clock.aside(table.pondering(seat), partial(self._thought_of, moves, seat))
             else:

@@ -48,10 +48,12 @@ class Table(History):
         """Answer a prompt. `now` is when the answer was given, which the deadline judges."""
         if not self._is_open(seat, prompt):
             raise IllegalMove("Too late: the game has moved on.")
-        if not self.tick(now):
-            limit, taken = self.prompts[seat].seconds, now - self._clocks.get(seat, now)
-            timed = limit and seat in self._clocks
-            self.play(seat, move, round(min(max(taken, 0), limit or 0), 2) if timed else None)
+        if self.tick(now):
+            return
+        limit, seconds = self.prompts[seat].seconds, None
+        if limit and seat in self._clocks:
+            seconds = round(min(max(now - self._clocks[seat], 0), limit), 2)
+        self.play(seat, move, seconds)
 
     @property
     def can_undo(self) -> bool:

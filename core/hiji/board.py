@@ -28,7 +28,7 @@ class Board:
         self.sizes = [0] * self.seats
         self.top: Card = WILD
         self.colour: Colour = "red"
-        self.colour_before: Colour = "red"  # the last throw, which a challenge turns on
+        self.colour_before: Colour = "red"  # in play before the last throw, for a challenge
         self.thrown: list[Card] = []  # since the last reshuffle, with the top card
         # For each colour that a seat drew on, how many of its cards it has held since then.
         self.lacks: list[dict[Colour, int]] = [{} for _ in range(self.seats)]

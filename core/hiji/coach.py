@@ -13,7 +13,7 @@ from parlour.core.hiji.reasons import reason_for, who
 from parlour.core.hiji.weigh import Weighed, weigh
 
 WIDTH = 76
-EVEN = 0.15  # this much of the chance of winning makes a loss of a half
+HALF_LOSS = 0.15  # the gap in the chance of winning that counts as a loss of 0.5
 
 
 def advise(board: Board, legal: Sequence[Move]) -> list[Advice]:
@@ -42,7 +42,7 @@ def _loss(item: Weighed, best: Weighed) -> float:
     if "run" in item.parts:
         return 0
     gap = best.worth - item.worth
-    return round(gap / (gap + EVEN), 3)
+    return round(gap / (gap + HALF_LOSS), 3)
 
 
 def _words(board: Board, move: Move, reason: str) -> str:

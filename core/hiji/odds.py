@@ -20,7 +20,7 @@ COLOUR = {card: colour_of(card) for card in COPIES}
 FACE = {card: face_of(card) for card in COPIES}
 CARD = {(COLOUR[card], FACE[card]): card for card in COPIES}
 
-_COLOURS = {colour: sum(COLOUR[card] == colour for card in DECK) for colour in (*COLOURS, None)}
+_IN_DECK = {colour: sum(COLOUR[card] == colour for card in DECK) for colour in (*COLOURS, None)}
 
 
 class Odds:
@@ -28,7 +28,7 @@ class Odds:
         self._board = board
         # The cards that are neither in the viewer's hand nor thrown. A wild's colour is None.
         self.unseen = dict(COPIES)
-        self.colours = dict(_COLOURS)
+        self.colours = dict(_IN_DECK)
         for card in board.hand + board.thrown:
             self.unseen[card] -= 1
             self.colours[COLOUR[card]] -= 1

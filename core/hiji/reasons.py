@@ -17,7 +17,7 @@ from parlour.core.hiji.cards import (
 from parlour.core.hiji.throws import colour_after, kept_after, seat_after
 from parlour.core.hiji.weigh import Weighed
 
-TASTE = 0.05  # a smaller loss gets no fault found with it
+NEGLIGIBLE = 0.05  # a smaller loss gets no fault found with it
 
 # Words that are true of a move, and the terms that they speak for.
 Reason: TypeAlias = tuple[str, tuple[str, ...]]
@@ -40,7 +40,7 @@ def reason_for(board: Board, item: Weighed, weighed: Sequence[Weighed], loss: fl
         return plain
     if item is best:
         return _praise(board, best, weighed[1:])
-    if loss < TASTE:
+    if loss < NEGLIGIBLE:
         return "about as good as the best move"
     return _weightiest(_faults(board, item, best), best, item) or "it leaves you a weaker hand"
 

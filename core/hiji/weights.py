@@ -42,10 +42,7 @@ _TUNED: dict[str, tuple[float, float]] = {
     "reverse": (-0.008, -0.003),
     "reverse late": (0.066, -0.003),
     "reverse press": (-0.085, 0.013),
-    "comes back": (
-        -0.025,
-        -0.047,
-    ),  # the chance of a Draw Two in reply, with none left to answer it
+    "comes back": (-0.025, -0.047),  # the chance of a Draw Two in reply, with none to answer it
     # The hand that is left.
     "length": (0.032, 0.028),  # its share in the colour in play
     "in colour": (-0.003, 0.007),

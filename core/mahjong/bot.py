@@ -9,7 +9,7 @@ from parlour.core.mahjong.coach import outlooks
 from parlour.core.mahjong.danger import risks
 from parlour.core.mahjong.efficiency import discards
 from parlour.core.mahjong.packed import BIT, pack
-from parlour.core.mahjong.prospects import USUAL_FAN, Hand, Prospects
+from parlour.core.mahjong.prospects import USUAL_FAN, PackedHand, Prospects
 from parlour.core.mahjong.tiles import REACH, Meld, Tile, in_order, is_honour, without
 
 _HOARDED = 2  # the lone honours that a beginner cannot part with
@@ -75,7 +75,7 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     steps = {hand: prospects.shanten(hand) for _, hand, _ in plans}
     nearest = min(steps.values())
 
-    def points(plan: tuple[Move, Hand, Tile | None], worth: float) -> float:
+    def points(plan: tuple[Move, PackedHand, Tile | None], worth: float) -> float:
         move, hand, discard = plan
         worth *= _STEP_BACK if steps[hand] > nearest else 1
         if isinstance(move, Gang):
@@ -100,20 +100,20 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 def _plans(
     board: Board, seat: int, legal: Sequence[Move]
-) -> Iterator[tuple[Move, Hand, Tile | None]]:
+) -> Iterator[tuple[Move, PackedHand, Tile | None]]:
     """Each move with each discard that may follow it, and the hand that they leave."""
     melds = tuple(board.melds[seat])
     for move in legal:
         if isinstance(move, Discard):
-            yield move, Hand(pack(board.hand) - BIT[move.tile], melds), move.tile
+            yield move, PackedHand(pack(board.hand) - BIT[move.tile], melds), move.tile
         elif isinstance(move, Gang):
             concealed = board.hand.count(move.tile) == len(move.tiles)
             kept = [tile for tile in board.hand if tile != move.tile]
             others = [meld for meld in melds if meld != Meld(move.tiles[:3])]
-            yield move, Hand(pack(kept), (*others, Meld(move.tiles, concealed))), None
+            yield move, PackedHand(pack(kept), (*others, Meld(move.tiles, concealed))), None
         elif isinstance(move, SetCall) and board.offer:
             kept = without([*board.hand, board.offer.tile], move.tiles)
             for tile in in_order(set(kept)):
-                yield move, Hand(pack(kept) - BIT[tile], (*melds, Meld(move.tiles))), tile
+                yield move, PackedHand(pack(kept) - BIT[tile], (*melds, Meld(move.tiles))), tile
         else:
-            yield move, Hand(pack(board.hand), melds), None
+            yield move, PackedHand(pack(board.hand), melds), None

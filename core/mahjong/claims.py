@@ -8,11 +8,11 @@ _RANK: dict[type[Move], int] = {Hu: 0, Gang: 1, Peng: 2, Chi: 3, Pass: 4}
 class Claims:
     """Collects one answer from each seat that can claim, until the best one is certain."""
 
-    def __init__(self, options: dict[int, list[Move]]) -> None:
-        """`options` lists the seats in the order of play, each with its strongest claim first."""
-        self.waiting = {seat: [*moves, Pass()] for seat, moves in options.items() if moves}
+    def __init__(self, claims: dict[int, list[Move]]) -> None:
+        """`claims` lists the seats in the order of play, each with its strongest claim first."""
+        self.waiting = {seat: [*moves, Pass()] for seat, moves in claims.items() if moves}
         self.best: tuple[int, Move] | None = None
-        self._order = list(options)
+        self._order = list(claims)
 
     def answer(self, seat: int, move: Move) -> None:
         del self.waiting[seat]

@@ -45,8 +45,8 @@ _RUNS = {
 _RUN_STARTS = pack(tile for tile in KINDS if REACH[tile] and tile[0] <= "7")
 
 
-class Hand(NamedTuple):
-    held: int  # packed
+class PackedHand(NamedTuple):
+    held: int
     melds: tuple[Meld, ...]
 
 
@@ -79,12 +79,12 @@ class Prospects:
             rate = copies / 110 * (1.4 + 0.15 * others if steps else 1 + others)
             self._onward.append(self._onward[-1] * rate / (rate + self._hazard))
         self._speeds: dict[int, float] = {}
-        self._glances: dict[Hand, float] = {}
+        self._glances: dict[PackedHand, float] = {}
 
-    def shanten(self, hand: Hand) -> int:
+    def shanten(self, hand: PackedHand) -> int:
         return self._survey(hand)[0]
 
-    def glance(self, hand: Hand) -> float:
+    def glance(self, hand: PackedHand) -> float:
         """The worth of a hand that waits for a tile, from its useful tiles alone."""
         if (worth := self._glances.get(hand)) is None:
             steps, lacking, _ = self._survey(hand)
@@ -98,7 +98,7 @@ class Prospects:
             self._glances[hand] = worth
         return worth
 
-    def study(self, hand: Hand) -> float:
+    def study(self, hand: PackedHand) -> float:
         """The same, from where each tile would lead."""
         steps, lacking, _ = self._survey(hand)
         if steps:
@@ -119,7 +119,7 @@ class Prospects:
                 gain += self._drawn[bit] * worth * wider / speed
         return gain / (rate + self._hazard)
 
-    def _survey(self, hand: Hand) -> tuple[int, int, int]:
+    def _survey(self, hand: PackedHand) -> tuple[int, int, int]:
         return survey(hand.held, MAX_SETS - len(hand.melds), self._chasing)
 
     def _speed(self, held: int, sets: int) -> float:
@@ -143,12 +143,12 @@ class Prospects:
             self._speeds[held] = speed
         return speed
 
-    def _advances(self, hand: Hand, steps: int, lacking: int) -> tuple[float, float]:
+    def _advances(self, hand: PackedHand, steps: int, lacking: int) -> tuple[float, float]:
         """How often a turn brings the hand a step nearer, and that times the worth it then has."""
         rate = gain = 0.0
         for bit in each(lacking & self._live):
             rate += self._drawn[bit]
-            gain += self._drawn[bit] * self._after(Hand(hand.held + bit, hand.melds))
+            gain += self._drawn[bit] * self._after(PackedHand(hand.held + bit, hand.melds))
             sources, best = 0, 0.0
             for seats, claimed in self._claims(hand, bit):
                 if self.shanten(claimed) < steps:
@@ -157,30 +157,30 @@ class Prospects:
             gain += self._offered[bit] * sources * best
         return rate, gain
 
-    def _claims(self, hand: Hand, bit: int) -> Iterator[tuple[int, Hand]]:
+    def _claims(self, hand: PackedHand, bit: int) -> Iterator[tuple[int, PackedHand]]:
         """Each claim of the tile, with the number of players that it can be made from."""
         held, melds = hand
         if pairs(held) & bit:
-            yield self._others, Hand(held - 2 * bit, (*melds, Meld((TILE[bit],) * 3)))
+            yield self._others, PackedHand(held - 2 * bit, (*melds, Meld((TILE[bit],) * 3)))
         for own, run in _RUNS[bit] if self._chi else ():
             if kinds(held) & own == own:
-                yield 1, Hand(held - own, (*melds, run))
+                yield 1, PackedHand(held - own, (*melds, run))
 
-    def _after(self, hand: Hand) -> float:
+    def _after(self, hand: PackedHand) -> float:
         """The worth after the best discard."""
         held, melds = hand
         left = [held - out for out in each(self._survey(hand)[2])]
         left.sort(key=lambda kept: -self._speed(kept, MAX_SETS - len(melds)))
-        return max(self.glance(Hand(kept, melds)) for kept in left[:_FASTEST])
+        return max(self.glance(PackedHand(kept, melds)) for kept in left[:_FASTEST])
 
-    def _guess(self, hand: Hand, bit: int) -> float:
+    def _guess(self, hand: PackedHand, bit: int) -> float:
         return promise(hand.held + bit, hand.melds, 0, self._valued, self._special)
 
-    def _count(self, hand: Hand, bit: int) -> float:
+    def _count(self, hand: PackedHand, bit: int) -> float:
         return _fan(hand, TILE[bit], self._winds, self._special)
 
     def _wins(
-        self, hand: Hand, waits: int, fan_of: Callable[[Hand, int], float]
+        self, hand: PackedHand, waits: int, fan_of: Callable[[PackedHand, int], float]
     ) -> tuple[float, float]:
         """How often a turn completes a ready hand, and that times the prize."""
         rate = gain = 0.0
@@ -201,7 +201,7 @@ def unseen(board: Board, seat: int) -> dict[Tile, int]:
 
 
 @lru_cache(maxsize=2048)
-def _fan(hand: Hand, tile: Tile, winds: Circumstances, special: bool) -> int:
+def _fan(hand: PackedHand, tile: Tile, winds: Circumstances, special: bool) -> int:
     return score(unpack(hand.held), hand.melds, tile, winds, special).total
 
 

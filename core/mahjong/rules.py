@@ -43,7 +43,7 @@ class Rules:
         self._events = []
         if self._claims:
             self._claims.answer(seat, move)
-            self._settle(self._claims)
+            self._resolve_claims(self._claims)
         elif isinstance(move, Discard):
             self._emit(ev.Discarded(seat, move.tile))
             self._open_claims()
@@ -101,9 +101,9 @@ class Rules:
     def _open_claims(self) -> None:
         board, offer = self.board, self._offer
         self._claims = Claims({s: claim_moves(board, s, offer) for s in board.others(offer.seat)})
-        self._settle(self._claims)
+        self._resolve_claims(self._claims)
 
-    def _settle(self, claims: Claims) -> None:
+    def _resolve_claims(self, claims: Claims) -> None:
         if not claims.settled:
             return
         self._claims, offer = None, self._offer
