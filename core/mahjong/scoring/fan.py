@@ -4,6 +4,4 @@ from parlour.core.mahjong.scoring.major import MAJOR
 from parlour.core.mahjong.scoring.minor import MINOR
 from parlour.core.mahjong.scoring.patterns import Fan
 
-__all__ = ["FAN", "Fan"]
-
 FAN: dict[str, Fan] = {fan.name: fan for fan in (*MAJOR, *MINOR)}
