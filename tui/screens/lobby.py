@@ -25,16 +25,16 @@ class Place(NamedTuple):
     column: int
 
 
-class Menu(NamedTuple):
+class Entrances(NamedTuple):
     offer: Sequence[Control]
     doors: Sequence[Control]
     cursor: Place
 
 
-class Front(Painted[Menu]):
+class Front(Painted[Entrances]):
     """The sign, what is offered first of all, a panel for each game, and the other doors."""
 
-    def paint(self, canvas: Canvas, value: Menu) -> None:
+    def paint(self, canvas: Canvas, value: Entrances) -> None:
         large = canvas.width >= 110 and canvas.height >= 34
         sign = lettering("PARLOUR", 2 if large else 1, ascii_only=canvas.ascii)
         across, height, gap = (50, 18, 4) if large else (36, 13, 2)
@@ -95,7 +95,7 @@ class Lobby(Page):
         self._offer = self._first_offer()
         if self._cursor.row == OFFER and self._cursor.column >= len(self._offer):
             self._cursor = Place(PANELS, 0)
-        self._front.show(Menu(self._offer, self._doors, self._cursor))
+        self._front.show(Entrances(self._offer, self._doors, self._cursor))
 
     def _rows(self) -> list[Sequence[Control]]:
         games = [Control(name, "Set up a table", partial(self.app.set_up, name)) for name in GAMES]

@@ -26,16 +26,16 @@ def paint_box(canvas: Canvas, title: str) -> None:
     canvas.centre(0, [Span(f" {title} ", "gold", bold=True)])
 
 
-class Listing(NamedTuple):
+class Choices(NamedTuple):
     title: str
     choices: Sequence[Control]
     cursor: int
 
 
-class MenuBox(Painted[Listing]):
+class MenuBox(Painted[Choices]):
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: Listing) -> None:
+    def paint(self, canvas: Canvas, value: Choices) -> None:
         paint_box(canvas, value.title)
         for index, choice in enumerate(value.choices):
             row, lit = Region(3, 2 + 2 * index, canvas.width - 6, 1), index == value.cursor
@@ -61,7 +61,7 @@ class Menu(Dialog):
         yield self.key_line
 
     def show_cursor(self) -> None:
-        self._box.show(Listing(self._title, self._choices(), self._cursor))
+        self._box.show(Choices(self._title, self._choices(), self._cursor))
 
     def ask(self) -> Ask:
         choices = self._choices()

@@ -17,7 +17,7 @@ from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
 from parlour.tui.timeline import Timeline
 from parlour.tui.widgets.hand import Curtain
-from parlour.tui.widgets.scrubber import Course, Scrubber, Stop
+from parlour.tui.widgets.scrubber import Course, Notch, Scrubber
 
 JUMP = 10
 
@@ -105,8 +105,8 @@ class Replay(Stage):
         return Ask(line(), buttons, keys, lit=0)
 
     def click(self, spot: Hashable) -> None:
-        if isinstance(spot, Stop):
-            self._go(spot.number)
+        if isinstance(spot, Notch):
+            self._go(spot.stop)
 
     def _go(self, stop: int) -> None:
         self._pause()

@@ -9,10 +9,10 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.painted import Painted
 
 
-class Stop(NamedTuple):
+class Notch(NamedTuple):
     """A spot on the line."""
 
-    number: int
+    stop: int
 
 
 class Course(NamedTuple):
@@ -34,5 +34,5 @@ class Scrubber(Painted[Course]):
             canvas.put(1 + column, 0, "?", "red-text", bold=True)
         for column in range(length):
             canvas.spot(
-                Region(1 + column, 0, 1, 1), Stop(round(column * last / max(length - 1, 1)))
+                Region(1 + column, 0, 1, 1), Notch(round(column * last / max(length - 1, 1)))
             )
