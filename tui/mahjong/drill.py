@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Hashable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.geometry import Region
 
 from parlour.core.chance import Chance
 from parlour.core.mahjong import drills
@@ -15,76 +14,12 @@ from parlour.core.mahjong.efficiency import discards, outlook
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.tiles import KINDS, Tile, suit_of, tile_name
 from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.mahjong.art import FLAT, LYING, STANDING, chip, paint_tile
+from parlour.tui.mahjong.art import chip
 from parlour.tui.mahjong.hand import Held, TileHand
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
+from parlour.tui.mahjong.slate import ACROSS, Answer, Choice, Kind, Slate
+from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.screens.page import Page
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.hand import paint_cursor
-from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import paint_verdict
-
-
-class Kind(NamedTuple):
-    """A spot among the tiles to choose from."""
-
-    place: int
-
-
-class Choice(NamedTuple):
-    question: str
-    hint: str
-    tiles: Sequence[Tile] = ()
-    cursor: int = 0
-    chosen: frozenset[Tile] = frozenset()
-
-
-class Answer(NamedTuple):
-    right: bool
-    detail: str
-    lines: Sequence[Line]
-
-
-class Slate(Painted[Choice | Answer]):
-    def paint(self, canvas: Canvas, value: Choice | Answer) -> None:
-        if isinstance(value, Answer):
-            y = paint_verdict(
-                canvas,
-                "Right!" if value.right else "Not quite",
-                line(value.detail),
-                stars=value.right,
-            )
-            spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
-            left = max((canvas.width - max(map(width, value.lines))) // 2, 1)
-            for place, text in enumerate(value.lines):
-                canvas.write(left, y + place * spacing, clipped(text, canvas.width - 2))
-            return
-        rows = -(-len(value.tiles) // 18)
-        across = min(len(value.tiles), 18)
-        size = next(
-            (
-                size
-                for size in (STANDING, LYING)
-                if across * (size.width + 1) <= canvas.width
-                and rows * (size.height + 2) + 4 <= canvas.height
-            ),
-            FLAT,
-        )
-        y = max((canvas.height - 3 - rows * (size.height + 2)) // 2, 0)
-        canvas.centre(y, emphatic(value.question))
-        canvas.centre(y + 1, line(value.hint, ink="soft"))
-        step = size.width + (2 if size == FLAT else 1)
-        left = (canvas.width - across * step + 1) // 2
-        for place, tile in enumerate(value.tiles):
-            row, column = divmod(place, 18)
-            area = Region(left + column * step, y + 4 + row * (size.height + 2), *size)
-            paint_tile(canvas, area, tile, "lit" if tile in value.chosen else "bone")
-            canvas.spot(area, Kind(place))
-            if place == value.cursor:
-                paint_cursor(canvas, area)
-            if tile in value.chosen:
-                canvas.put(area.x + size.width // 2 - 1, area.bottom, "★★", "gold")
 
 
 class Drill(Page):
@@ -233,7 +168,11 @@ class WaitsDrill(Drill):
             "space", f"{'Unmark' if tile in self._chosen else 'Mark'} {tile_name(tile)}", self._mark
         )
         check = Control("enter", "Check", self._check)
-        rows = up_and_down("row", lambda by: step(18 * by))[:2] if len(self._kinds) > 18 else []
+        rows = (
+            up_and_down("row", lambda by: step(ACROSS * by))[:2]
+            if len(self._kinds) > ACROSS
+            else []
+        )
         keys = [
             *arrows("choose", step),
             *rows,
