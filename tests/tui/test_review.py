@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.review import Review
-from parlour.tui.screens import review as screen
+from parlour.tui import reviewer
 from tests.support import position
 from tests.tui.sitting import sit
 from tests.tui.test_mahjong_table import LOOSE, OTHER, READY
@@ -77,7 +77,7 @@ async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
 async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
     async with watch(finished()) as ann:
         after = ann.clock.after
-        monkeypatch.setattr(screen, "SLICE", len(finished().steps) // 2)
+        monkeypatch.setattr(reviewer, "SLICE", len(finished().steps) // 2)
         monkeypatch.setattr(ann.clock, "after", lambda _, action: after(1, action))
         await ann.press("s", "c")
         assert "looking at the game: 0%" in ann.screen

@@ -12,7 +12,8 @@ from parlour.core.runner import Timer
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.manual import REPLAY
 from parlour.tui.paint.text import Line, line
-from parlour.tui.screens.review import Background, ReviewScreen
+from parlour.tui.reviewer import Reviewer
+from parlour.tui.screens.review import ReviewScreen
 from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
 from parlour.tui.timeline import Timeline
@@ -32,7 +33,7 @@ class Replay(Stage):
         self._resume = resume
         self._scrubber = Scrubber()
         self._playing: Timer | None = None
-        self._coach: Background | None = None
+        self._coach: Reviewer | None = None
 
     @property
     def story(self) -> Story:
@@ -154,7 +155,7 @@ class Replay(Stage):
         if self._coach:
             self._coach.stop()
         if seat is not None and not history.objection:
-            self._coach = Background(Review(history, seat), self.app.clock, self._reviewed_more)
+            self._coach = Reviewer(Review(history, seat), self.app.clock, self._reviewed_more)
 
     def _reviewed_more(self) -> None:
         if isinstance(self.app.screen, Replay | ReviewScreen):
