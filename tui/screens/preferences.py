@@ -1,18 +1,16 @@
 """The settings that a person can change on the spot."""
 
-from collections.abc import Hashable
-
 from textual.app import ComposeResult
 
 from parlour.core.display import THEME_NAMES
 from parlour.core.pace import PACES
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.controls import Ask, Control
 from parlour.tui.games import PRESENTATIONS
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import line
-from parlour.tui.screens.page import Page
+from parlour.tui.screens.form import FormPage
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.form import Form, Panel, Pick, Row
+from parlour.tui.widgets.form import Form, Panel, Row
 from parlour.tui.widgets.painted import Painted
 
 
@@ -25,11 +23,10 @@ class Sample(Painted[bool]):
             presentation.emblem(canvas, half)
 
 
-class Preferences(Page):
+class Preferences(FormPage):
     def __init__(self) -> None:
-        super().__init__()
-        self._cursor = 0
-        self._form, self._sample = Form(id="body"), Sample()
+        super().__init__(Form(id="body"))
+        self._sample = Sample()
 
     def parts(self) -> ComposeResult:
         top_line = TopLine()
@@ -37,13 +34,10 @@ class Preferences(Page):
         self._sample.show(True)
         yield from (top_line, self._form, self._sample, self.prompt_bar, self.key_line)
 
-    def show_cursor(self) -> None:
-        self._form.show(([Panel("Settings", self._rows())], self._cursor))
-
-    def _rows(self) -> list[Row]:
+    def panels(self) -> list[Panel]:
         app, paces = self.app, list(PACES)
         now = app.preferences
-        return [
+        rows = [
             Row(
                 "Theme",
                 THEME_NAMES,
@@ -79,27 +73,16 @@ class Preferences(Page):
                 lambda index: app.prefer(bell=bool(index)),
                 "At a table over SSH, ring when it is your turn.",
             ),
-        ][: None if app.REMOTE else -1]
+        ]
+        return [Panel("Settings", rows if app.REMOTE else rows[:-1])]
 
     def ask(self) -> Ask:
-        rows = self._rows()
+        rows = self.rows()
         row = rows[self._cursor]
         keys = [
-            *up_and_down(
-                "row", lambda step: self.point(Pick(stepped(self._cursor, step, len(rows))))
-            ),
-            *arrows("change", lambda step: row.choose(stepped(row.chosen, step, len(row.values)))),
+            *self.form_keys(rows),
             Control("enter", None, self.app.back),
             Control("escape", "back", self.app.back),
             *self.help_and_quit(),
         ]
         return Ask(line(row.help, ink="soft"), keys=keys)
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick):
-            self._cursor = spot.row
-
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        if isinstance(spot, Pick) and spot.value is not None:
-            self._rows()[spot.row].choose(spot.value)

@@ -13,9 +13,9 @@ from parlour.core.games import GAMES
 from parlour.core.options import Option, declared
 from parlour.core.pace import PACES
 from parlour.core.players import NAME_WIDTH, YOU, Player
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
-from parlour.tui.screens.page import Page
+from parlour.tui.screens.form import FormPage
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
@@ -29,13 +29,12 @@ LEVEL_HELP = {
 FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
 
 
-class SetUp(Page):
+class SetUp(FormPage):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(Form(), cursor=1)
         self._draft = self.app.draft
-        self._cursor = 1
         self._renaming: int | None = None
-        self._top_line, self._form = TopLine(), Form()
+        self._top_line = TopLine()
         self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
 
@@ -47,7 +46,7 @@ class SetUp(Page):
 
     def show_cursor(self) -> None:
         self._top_line.show(Heading(self._draft.game.title, "set up a table"))
-        self._form.show((self._panels(), self._cursor))
+        super().show_cursor()
 
     def ask(self) -> Ask:
         if self._renaming is not None:
@@ -60,17 +59,13 @@ class SetUp(Page):
                 Control(key, None, partial(self._leave_field, key)) for key in ("up", "down", "tab")
             ]
             return Ask(line("Type the name.", bold=True), buttons, keys, lit=0)
-        rows = self._rows()
+        rows = self.rows()
         row = rows[self._cursor]
+        onward = Control("space", None, lambda: self.press("right"))
         keys = [
-            *up_and_down(
-                "row", lambda step: self.point(Pick(stepped(self._cursor, step, len(rows))))
-            ),
+            *self.form_keys(rows),
             Control("tab", None, lambda: self.press("down")),
-            *arrows("change", lambda step: row.choose(stepped(row.chosen, step, len(row.values)))),
-            Control("space", "rename", row.rename)
-            if row.rename
-            else Control("space", None, lambda: self.press("right")),
+            Control("space", "rename", row.rename) if row.rename else onward,
             Control("enter", "start", self.app.deal),
             Control("escape", "back", self.app.pop_screen),
             *self.help_and_quit(self._draft.game.name),
@@ -82,23 +77,17 @@ class SetUp(Page):
         return Ask(line(row.help, ink="soft"), buttons, keys, lit=0, stacked=True)
 
     def point(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick) and self._renaming is None:
-            self._cursor = spot.row
+        if self._renaming is None:
+            super().point(spot)
 
     def click(self, spot: Hashable) -> None:
-        if not isinstance(spot, Pick) or (self._renaming is not None and not self._keep_name()):
-            return
-        self.point(spot)
-        row = self._rows()[self._cursor]
-        if spot.value is not None:
-            row.choose(spot.value)
-        elif spot.renames and row.rename:
-            row.rename()
+        if isinstance(spot, Pick) and (self._renaming is None or self._keep_name()):
+            super().click(spot)
 
     def on_key(self, event: events.Key) -> None:
         letter = event.character if event.is_printable and event.character else ""
         if self._renaming is None:
-            rename = self._rows()[self._cursor].rename
+            rename = self.rows()[self._cursor].rename
             if rename and letter.isalnum() and letter != "q":
                 rename()
                 self._field.value = ""
@@ -110,7 +99,7 @@ class SetUp(Page):
                 self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
-        if self._renaming is None and (rename := self._rows()[self._cursor].rename):
+        if self._renaming is None and (rename := self.rows()[self._cursor].rename):
             rename()
             self._field.value = ""
         if self._renaming is not None:
@@ -119,10 +108,7 @@ class SetUp(Page):
             )
             self.redraw()
 
-    def _rows(self) -> list[Row]:
-        return [row for panel in self._panels() for row in panel.rows]
-
-    def _panels(self) -> Sequence[Panel]:
+    def panels(self) -> Sequence[Panel]:
         draft, games, paces = self._draft, list(GAMES.values()), list(PACES)
         seats = draft.game.seats
         order = "at random" if draft.game.random_seats else "in this order"
