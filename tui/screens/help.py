@@ -74,9 +74,7 @@ class Help(Page):
         self._book = Book()
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Help"))
-        yield top_line
+        yield TopLine(Heading("Help"))
         yield self._book
         yield self.key_line
 

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
-from parlour.tui.screens.preferences import Sample
+from parlour.tui.screens.sample import Sample
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
@@ -25,13 +25,11 @@ class Practice(FormPage):
         super().__init__(Form(id="body"))
         self._exercises = exercises
         self._kinds = [0] * len(exercises)
-        self._sample = Sample()
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Practice", "nothing here counts in the statistics"))
-        self._sample.show(True)
-        yield from (top_line, self._form, self._sample, self.prompt_bar, self.key_line)
+        top_line = TopLine(Heading("Practice", "nothing here counts in the statistics"))
+
+        yield from (top_line, self._form, Sample(), self.prompt_bar, self.key_line)
 
     def panels(self) -> list[Panel]:
         rows = [

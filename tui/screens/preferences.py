@@ -5,34 +5,21 @@ from textual.app import ComposeResult
 from parlour.core.display import THEME_NAMES
 from parlour.core.pace import PACES
 from parlour.tui.controls import Ask, Control
-from parlour.tui.games import PRESENTATIONS
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
+from parlour.tui.screens.sample import Sample
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.form import Form, Panel, Row
-from parlour.tui.widgets.painted import Painted
-
-
-class Sample(Painted[bool]):
-    """Cards and tiles, to judge a theme by."""
-
-    def paint(self, canvas: Canvas, value: bool) -> None:
-        halves = canvas.region.split_vertical(canvas.width // 2)
-        for presentation, half in zip(PRESENTATIONS.values(), halves, strict=True):
-            presentation.emblem(canvas, half)
 
 
 class Preferences(FormPage):
     def __init__(self) -> None:
         super().__init__(Form(id="body"))
-        self._sample = Sample()
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Settings"))
-        self._sample.show(True)
-        yield from (top_line, self._form, self._sample, self.prompt_bar, self.key_line)
+        top_line = TopLine(Heading("Settings"))
+
+        yield from (top_line, self._form, Sample(), self.prompt_bar, self.key_line)
 
     def panels(self) -> list[Panel]:
         app, paces = self.app, list(PACES)

@@ -26,8 +26,7 @@ class ReviewScreen(Page):
         self._report = Report(id="body")
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(
+        top_line = TopLine(
             Heading("Review", f"{self._whose} decisions, on what could be seen at the time")
         )
         yield from (top_line, self._report, self.prompt_bar, self.key_line)

@@ -64,8 +64,7 @@ class Statistics(Page):
         self._sheet, self._detail = Sheet(id="body"), Detail()
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Statistics", "practice games do not count"))
+        top_line = TopLine(Heading("Statistics", "practice games do not count"))
         self._detail.styles.height = DETAIL_ROWS if self._standings else 0
         yield from (top_line, self._sheet, self._detail, self.key_line)
 

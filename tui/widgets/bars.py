@@ -20,6 +20,10 @@ class Heading(NamedTuple):
 
 
 class TopLine(Painted[Heading]):
+    def __init__(self, heading: Heading | None = None) -> None:
+        super().__init__()
+        self.value = heading
+
     def paint(self, canvas: Canvas, value: Heading) -> None:
         left = [Span(value.title, "gold", bold=True), Span(f"  {value.detail}", "soft")]
         canvas.write(1, 0, clipped(left, canvas.width - width(value.right) - 4))
