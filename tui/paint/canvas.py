@@ -89,6 +89,12 @@ class Canvas:
             self.put(area.x, y, "│", ink)
             self.put(area.right - 1, y, "│", ink)
 
+    def panel(self, area: Region, title: str = "") -> None:
+        self.fill(area, "panel")
+        self.frame(area, "line")
+        if title:
+            self.put(area.x + 2, area.y, f" {title} ", "gold", bold=True)
+
     def spot(self, area: Region, name: Hashable) -> None:
         """Make an area answer to the mouse. A string names the key that a click stands for."""
         self.spots.append((area, name))

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from parlour.core.stats import Standing
 from parlour.tui import listing
@@ -13,7 +12,7 @@ from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.screens.page import Page
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sheet import WIDEST, Column, Lines, Sheet, Window
+from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window, centred
 
 COLUMNS = (
     Column("Player"),
@@ -31,13 +30,10 @@ class Detail(Painted[Standing]):
     """A chart of the latest games, with wins above the line, beside the other figures."""
 
     def paint(self, canvas: Canvas, value: Standing) -> None:
-        total, tally = min(canvas.width, WIDEST), value.tally
-        area = Region((canvas.width - total) // 2, 0, total, canvas.height)
-        canvas.fill(area, "panel")
-        canvas.frame(area, "line")
-        heading = f" {value.player}: {listing.title(value)} against {listing.against(value)} "
-        canvas.put(area.x + 2, 0, heading, "gold", bold=True)
-        step = 2 if total >= 100 else 1
+        area, tally = centred(canvas), value.tally
+        heading = f"{value.player}: {listing.title(value)} against {listing.against(value)}"
+        canvas.panel(area, heading)
+        step = 2 if area.width >= 100 else 1
         canvas.put(area.x + 3, 2, "won", "soft")
         canvas.put(area.x + 3, 6, "lost", "soft")
         canvas.put(area.x + 9, 4, "─" * (20 * step + 1), "line")

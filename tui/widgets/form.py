@@ -61,9 +61,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
     def _paint_panel(
         self, canvas: Canvas, area: Region, panel: Panel, first: int, cursor: int
     ) -> None:
-        canvas.fill(area, "panel")
-        canvas.frame(area, "line")
-        canvas.put(area.x + 2, area.y, f" {panel.title} ", "gold", bold=True)
+        canvas.panel(area, panel.title)
         airy = 2 * len(panel.rows) + 3 <= area.height
         y = area.y + 2
         for index, row in enumerate(panel.rows, first):

@@ -6,7 +6,7 @@ from parlour.core.review import SLIP, WORST, Decision, Review
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, line
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sheet import WIDEST
+from parlour.tui.widgets.sheet import centred
 
 
 class Report(Painted[tuple[Review, int]]):
@@ -14,8 +14,7 @@ class Report(Painted[tuple[Review, int]]):
 
     def paint(self, canvas: Canvas, value: tuple[Review, int]) -> None:
         review, cursor = value
-        total = min(canvas.width, WIDEST)
-        area = Region((canvas.width - total) // 2, 0, total, canvas.height)
+        area = centred(canvas)
         if review.done < 1:
             canvas.centre(
                 area.height // 2 - 1, line(f"The coach is looking at the game: {review.done:.0%}")
@@ -32,13 +31,9 @@ class Report(Painted[tuple[Review, int]]):
         chart, rest = area.split_horizontal(
             max(area.height - 2 - spacing * max(len(mistakes), 2), 7)
         )
-        heading = (
-            f"Accuracy {review.accuracy:.0%} over {counted(len(review.decisions), 'decision')}"
-        )
-        for part, title in (chart, heading), (rest, "The worst mistakes"):
-            canvas.fill(part, "panel")
-            canvas.frame(part, "line")
-            canvas.put(part.x + 2, part.y, f" {title} ", "gold", bold=True)
+        decisions = counted(len(review.decisions), "decision")
+        canvas.panel(chart, f"Accuracy {review.accuracy:.0%} over {decisions}")
+        canvas.panel(rest, "The worst mistakes")
         self._paint_chart(canvas, chart.shrink((1, 2, 1, 2)), review, mistakes)
         if not mistakes:
             canvas.centre(rest.y + rest.height // 2, line("None worth the name. Well played."))

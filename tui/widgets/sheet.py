@@ -13,6 +13,12 @@ from parlour.tui.widgets.painted import Clicked, Painted
 WIDEST = 124
 
 
+def centred(canvas: Canvas) -> Region:
+    """As much of the canvas as a sheet takes."""
+    total = min(canvas.width, WIDEST)
+    return Region((canvas.width - total) // 2, 0, total, canvas.height)
+
+
 class Column(NamedTuple):
     title: str
     width: int = 0  # 0 takes what is left
@@ -31,10 +37,8 @@ class Sheet(Painted[Lines]):
     """Spots are the rows' numbers."""
 
     def paint(self, canvas: Canvas, value: Lines) -> None:
-        total = min(canvas.width, WIDEST)
-        area = Region((canvas.width - total) // 2, 0, total, canvas.height)
-        canvas.fill(area, "panel")
-        canvas.frame(area, "line")
+        area = centred(canvas)
+        canvas.panel(area)
         if not value.rows:
             canvas.centre(canvas.height // 2, [Span(value.empty, "soft")])
             return
