@@ -68,11 +68,9 @@ class Story:
     def verdict(self) -> str:
         if (winner := self.active) is None:
             return "The match is drawn" if self.is_match and self.board.over else "No winner"
-        what = (
-            (" the match" if self.board.over else f" this {self.board.HAND}")
-            if self.is_match
-            else ""
-        )
+        what = ""
+        if self.is_match:
+            what = " the match" if self.board.over else f" this {self.board.HAND}"
         return f"{self.does(winner, 'win')}{what}!"
 
     @property

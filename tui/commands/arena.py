@@ -109,7 +109,9 @@ def _print_plain(
     )
     rows = [
         (
-            *(printable(name), str(shown.wins), f"{shown.share:.1%}"),
+            printable(name),
+            str(shown.wins),
+            f"{shown.share:.1%}",
             "{:.1%} to {:.1%}".format(*shown.share_interval),
             f"{shown.points:+.1f}",
             "{:+.1f} to {:+.1f}".format(*shown.points_interval) if shown.points_interval else "",

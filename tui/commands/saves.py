@@ -37,11 +37,11 @@ def games(as_json: bool) -> None:
         return
     rows = [
         (
-            *(str(entry.id), listing.when(entry), entry.game.title if entry.game else ""),
-            *(
-                listing.who(entry),
-                listing.outcome(entry) + (" (practice)" if entry.practice else ""),
-            ),
+            str(entry.id),
+            listing.when(entry),
+            entry.game.title if entry.game else "",
+            listing.who(entry),
+            listing.outcome(entry) + (" (practice)" if entry.practice else ""),
         )
         for entry in entries
     ]
@@ -61,11 +61,12 @@ def stats(as_json: bool) -> None:
         return
     rows = [
         (
-            *(s.player, listing.title(s), listing.against(s), str(s.tally.games)),
-            *(
-                f"{s.tally.wins} ({listing.share(s)})",
-                f"{s.tally.streak} (best {s.tally.best_streak})",
-            ),
+            s.player,
+            listing.title(s),
+            listing.against(s),
+            str(s.tally.games),
+            f"{s.tally.wins} ({listing.share(s)})",
+            f"{s.tally.streak} (best {s.tally.best_streak})",
             s.tally.recent[-10:],
         )
         for s in standings

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from parlour.core.runner import Timer
+from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span
@@ -71,25 +72,16 @@ class Banner(Painted[Countdown | Outcome]):
             self._timer = self.app.clock.after(TICK, lambda: self._tick(countdown, end))
 
     def paint(self, canvas: Canvas, value: Countdown | Outcome) -> None:
-        failed = isinstance(value, Outcome) and not value.in_time
-        canvas.fill(
-            canvas.region,
-            "alarm"
-            if isinstance(value, Countdown)
-            else "panel"
-            if failed and not canvas.shades
-            else "red-dim"
-            if failed
-            else "good",
-        )
         sign = lettering("HIJI!", ascii_only=canvas.ascii)
         top = (canvas.height - 5) // 2
         if isinstance(value, Outcome):
-            canvas.stamp(
-                (canvas.width - len(sign[0])) // 2, top, sign, "soft" if failed else "on-card"
-            )
+            failed: Tone = "red-dim" if canvas.shades else "panel"
+            canvas.fill(canvas.region, "good" if value.in_time else failed)
+            x = (canvas.width - len(sign[0])) // 2
+            canvas.stamp(x, top, sign, "on-card" if value.in_time else "soft")
             canvas.centre(top + 4, [Span(value.words, "on-card", bold=True)])
             return
+        canvas.fill(canvas.region, "alarm")
         length = min(canvas.width - 16, 90)
         x = (canvas.width - length) // 2
         canvas.stamp(x, top, sign, "on-card")
@@ -97,10 +89,6 @@ class Banner(Painted[Countdown | Outcome]):
         canvas.put(x + len(sign[0]) + 4, top + 2, "Press h or click here.", "on-card")
         canvas.put(x + length - 6, top + 2, f"{value.left:4.1f} s", "gold", bold=True)
         full = math.ceil(length * value.left / value.seconds)
-        canvas.put(
-            canvas.put(x, top + 4, "█" * full, "gold"),
-            top + 4,
-            "─" * (length - full),
-            "red-dim" if canvas.shades else "on-card",
-        )
+        x = canvas.put(x, top + 4, "█" * full, "gold")
+        canvas.put(x, top + 4, "─" * (length - full), "red-dim" if canvas.shades else "on-card")
         canvas.spot(canvas.region, "h")

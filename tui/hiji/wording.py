@@ -66,10 +66,9 @@ def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | N
             card = named(event.card) if event.card else "a chosen card"
             return Telling(line(f"{story.does(event.seat, 'cheat')}: ", card, " tops the pile."))
         case ev.Won():
-            how = (" the round" if story.is_match else "") + (
-                " by cheating" if event.by_cheat else ""
-            )
-            return Telling(line(f"{story.does(event.seat, 'win')}{how}!", ink="gold", bold=True))
+            what = " the round" if story.is_match else ""
+            how = " by cheating" if event.by_cheat else ""
+            return Telling(emphatic(f"{story.does(event.seat, 'win')}{what}{how}!"))
     return None
 
 

@@ -72,13 +72,8 @@ class Drill(Page):
             ask = Ask((), [onward], [onward._replace(label="next hand")], lit=0)
         else:
             ask = self.question()
-        return ask._replace(
-            keys=[
-                *ask.keys,
-                Control("escape", "back", self.app.back),
-                *self.help_and_quit("mahjong"),
-            ]
-        )
+        leave = [Control("escape", "back", self.app.back), *self.help_and_quit("mahjong")]
+        return ask._replace(keys=[*ask.keys, *leave])
 
     def press(self, key: str) -> None:
         if key != "enter" or not self.stroke.held:
@@ -125,11 +120,8 @@ class DiscardDrill(Drill):
             self._clicked = spot
 
     def _discard(self) -> None:
-        tile, left, best = (
-            self.tiles[self.cursor],
-            discards(self.tiles),
-            drills.best_discards(self.tiles),
-        )
+        tile = self.tiles[self.cursor]
+        left, best = discards(self.tiles), drills.best_discards(self.tiles)
         shown = dict.fromkeys([*list(left)[:3], tile])
         lines = [
             line(
@@ -201,16 +193,9 @@ class WaitsDrill(Drill):
         for tile in waits:
             groups = score(self.tiles, (), tile, Circumstances()).groups
             sets = "  ".join(" ".join(map(word, group)) for group in groups)
-            lines.append(
-                line(
-                    chip(tile),
-                    " ",
-                    Span("found  " if tile in self._chosen else "missed ", "gold"),
-                    sets,
-                )
-            )
+            found = Span("found  " if tile in self._chosen else "missed ", "gold")
+            lines.append(line(chip(tile), " ", found, sets))
         wrong = " ".join(word(tile) for tile in self._kinds if tile in self._chosen - set(waits))
-        detail = f"It waits for {' '.join(map(word, waits))}" + (
-            f", not {wrong}." if wrong else "."
-        )
+        ending = f", not {wrong}." if wrong else "."
+        detail = f"It waits for {' '.join(map(word, waits))}{ending}"
         self.judge(self._chosen == set(waits), detail, lines)

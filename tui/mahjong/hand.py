@@ -39,14 +39,8 @@ class TileHand(Painted[Held | Curtain]):
         if isinstance(value, Curtain):
             paint_curtain(canvas, value)
             return
-        size = next(
-            (
-                s
-                for s in (GRAND, TALL)
-                if _span(s) <= canvas.width and s.height + 2 <= canvas.height
-            ),
-            STANDING,
-        )
+        wide_enough = (s for s in (GRAND, TALL) if _span(s) <= canvas.width)
+        size = next((s for s in wide_enough if s.height + 2 <= canvas.height), STANDING)
         # Room is kept for the fourteenth tile, so that nothing shifts when it comes.
         left, top = (canvas.width - _span(size)) // 2, (canvas.height - size.height) // 2
         for index, tile in enumerate(value.tiles):
@@ -60,14 +54,8 @@ class TileHand(Painted[Held | Curtain]):
                 paint_cursor(canvas, area)
                 canvas.landmarks["seat", value.seat] = Offset(x + 1, top)
         room = _span(size) - (HAND_SIZE + 1 - 3 * len(value.melds)) * (size.width + 1) - APART - 1
-        laid = next(
-            (
-                s
-                for s in (STANDING, LYING)
-                if s.height < size.height and melds_width(value.melds, s.width) <= room
-            ),
-            FLAT,
-        )
+        lower = (s for s in (STANDING, LYING) if s.height < size.height)
+        laid = next((s for s in lower if melds_width(value.melds, s.width) <= room), FLAT)
         x = left + _span(size) - melds_width(value.melds, laid.width)
         paint_melds(canvas, x, top + size.height - laid.height, value.melds, laid)
 

@@ -124,12 +124,8 @@ class Canvas:
     def changes(self, old: "Canvas") -> Iterator[Region]:
         """For each row that differs from the old canvas of this size, the part that does."""
         for y in range(self.height):
-            chars, pens, old_chars, old_pens = (
-                self.chars[y],
-                self.pens[y],
-                old.chars[y],
-                old.pens[y],
-            )
+            chars, pens = self.chars[y], self.pens[y]
+            old_chars, old_pens = old.chars[y], old.pens[y]
             if chars == old_chars and pens == old_pens:
                 continue
             differ = [

@@ -63,13 +63,10 @@ class TableScreen(Seated):
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
         peeks = self.link.options.open_hands or self.hands_up
         coached = self.prompt and self.tips_allowed and not self.story.guidance
+        hands = Control("v", "table" if self.hands_up else "hands", self.toggle_hands)
         shared = [
             Control("t", "tip" if coached else None, self._give_tip),
-            *(
-                [Control("v", "table" if self.hands_up else "hands", self.toggle_hands)]
-                if peeks
-                else []
-            ),
+            *([hands] if peeks else []),
             Control("u", "undo" if self.link.can_undo and not self._halt else None, self._undo),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
             Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link))),
@@ -144,20 +141,15 @@ class TableScreen(Seated):
     def _hands_button(self) -> Control:
         return Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
 
+    def _replay(self, *, review: bool = False) -> None:
+        self.app.replay_text(self.link.record(), self.hot_seat.viewer, review=review)
+
     def _ask_again(self) -> Ask:
         buttons = [
             Control("a", "Another game", self._deal_again),
             self._hands_button(),
-            Control(
-                "r",
-                "Replay",
-                lambda: self.app.replay_text(self.link.record(), self.hot_seat.viewer),
-            ),
-            Control(
-                "c",
-                "Review",
-                lambda: self.app.replay_text(self.link.record(), self.hot_seat.viewer, review=True),
-            ),
+            Control("r", "Replay", self._replay),
+            Control("c", "Review", lambda: self._replay(review=True)),
             Control("l", "Lobby", self.app.to_lobby),
         ]
         return Ask(emphatic(self.story.guidance or self.story.verdict), buttons, choosing=True)

@@ -31,9 +31,8 @@ class Gathering:
         return new_game(self.game, read_players(self.game, entries), self.options)
 
     def listing(self, guest: Guest) -> Listing:
-        names = [other.name for other in self.guests] + [
-            "bot" for level in self.plan.levels if level
-        ]
+        bots = ["bot" for level in self.plan.levels if level]
+        names = [other.name for other in self.guests] + bots
         rules = changed(self.options)
         return Listing(
             self.id, self.game.name, names, self.empty, rules, False, guest in self.guests

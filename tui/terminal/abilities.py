@@ -24,14 +24,13 @@ def abilities_of(environment: Mapping[str, str]) -> Abilities:
     term = environment.get("TERM", "")
     console, serial = term.partition("-")[0] == "linux", bool(re.match(r"vt\d", term))
     plain = console or serial or not is_utf8(environment)
+    true_colour = environment.get("COLORTERM") in ("truecolor", "24bit")
     depth: Depth = "16"
     if environment.get("NO_COLOR") or serial or term.endswith(("-mono", "-m")):
         depth = "none"
     elif console:
         depth = "16"
-    elif environment.get("COLORTERM") in ("truecolor", "24bit") or any(
-        n in term for n in _TRUE_COLOUR
-    ):
+    elif true_colour or any(name in term for name in _TRUE_COLOUR):
         depth = "truecolor"
     elif "256" in term:
         depth = "256"

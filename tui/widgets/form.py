@@ -42,17 +42,12 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
     def paint(self, canvas: Canvas, value: tuple[Sequence[Panel], int]) -> None:
         panels, cursor = value
         total = min(canvas.width, 116)
-        widths = (
-            [total * 51 // 80, total - total * 51 // 80 - 1]
-            if len(panels) > 1
-            else [total * 3 // 4]
-        )
+        wider = total * 51 // 80
+        widths = [wider, total - wider - 1] if len(panels) > 1 else [total * 3 // 4]
         airy = canvas.height >= 30
         height = min(canvas.height - 1, 29 if airy else 18)
-        x, y = (
-            (canvas.width - sum(widths) - len(panels) + 1) // 2,
-            (canvas.height - height + 1) // 2,
-        )
+        x = (canvas.width - sum(widths) - len(panels) + 1) // 2
+        y = (canvas.height - height + 1) // 2
         first = 0
         for panel, width in zip(panels, widths, strict=True):
             self._paint_panel(canvas, Region(x, y, width, height), panel, first, cursor)

@@ -16,21 +16,13 @@ class Report(Painted[tuple[Review, int]]):
         review, cursor = value
         area = centred(canvas)
         if review.done < 1:
-            canvas.centre(
-                area.height // 2 - 1, line(f"The coach is looking at the game: {review.done:.0%}")
-            )
-            full, x = round(40 * review.done), (canvas.width - 40) // 2
-            canvas.put(
-                canvas.put(x, area.height // 2 + 1, "█" * full, "gold"),
-                area.height // 2 + 1,
-                "─" * (40 - full),
-                "soft",
-            )
+            y, full = area.height // 2, round(40 * review.done)
+            canvas.centre(y - 1, line(f"The coach is looking at the game: {review.done:.0%}"))
+            canvas.centre(y + 1, [Span("█" * full, "gold"), Span("─" * (40 - full), "soft")])
             return
         mistakes, spacing = review.mistakes[:WORST], 2 + (area.height > 24)
-        chart, rest = area.split_horizontal(
-            max(area.height - 2 - spacing * max(len(mistakes), 2), 7)
-        )
+        chart_height = max(area.height - 2 - spacing * max(len(mistakes), 2), 7)
+        chart, rest = area.split_horizontal(chart_height)
         decisions = counted(len(review.decisions), "decision")
         canvas.panel(chart, f"Accuracy {review.accuracy:.0%} over {decisions}")
         canvas.panel(rest, "The worst mistakes")
@@ -40,23 +32,12 @@ class Report(Painted[tuple[Review, int]]):
         for place, mistake in enumerate(mistakes):
             row = Region(rest.x + 1, rest.y + 1 + place * spacing, rest.width - 2, 2)
             canvas.fill(row, "raised" if place == cursor else "panel")
-            canvas.put(
-                row.x, row.y, f"{'▶' if place == cursor else ' '}{place + 1}", "gold", bold=True
-            )
-            canvas.write(
-                row.x + 3,
-                row.y,
-                clipped(
-                    [Span("Made ", "soft"), Span(mistake.made.words, "red-text")], row.width - 3
-                ),
-            )
-            canvas.write(
-                row.x + 3,
-                row.y + 1,
-                clipped(
-                    [Span("Best ", "soft"), Span(mistake.best.words, "green-text")], row.width - 3
-                ),
-            )
+            number = f"{'▶' if place == cursor else ' '}{place + 1}"
+            canvas.put(row.x, row.y, number, "gold", bold=True)
+            made = [Span("Made ", "soft"), Span(mistake.made.words, "red-text")]
+            best = [Span("Best ", "soft"), Span(mistake.best.words, "green-text")]
+            for y, words in enumerate((made, best), row.y):
+                canvas.write(row.x + 3, y, clipped(words, row.width - 3))
             canvas.spot(row, place)
 
     def _paint_chart(
@@ -71,11 +52,8 @@ class Report(Painted[tuple[Review, int]]):
         step = min(room // max(len(bars), 1), 8)
         for place, bar in enumerate(bars):
             decision = max(bar, key=lambda decision: decision.made.loss)
-            slip, x, across = (
-                decision.made.loss >= SLIP,
-                area.x + 5 + place * step,
-                max(step - 1, 1),
-            )
+            slip = decision.made.loss >= SLIP
+            x, across = area.x + 5 + place * step, max(step - 1, 1)
             halves = max(round(2 * height * decision.progress), 1)
             for up in range(-(-halves // 2)):
                 block = "▄" if halves - 2 * up == 1 else "█"
