@@ -79,9 +79,7 @@ class Replay(Stage):
         buttons = [Control("space", "Pause" if self._playing else "Play", self._play_or_pause)]
         if timeline.open:
             buttons.append(Control("s", "Seat", lambda: self.look_from((timeline.viewer or 0) + 1)))
-            buttons.append(
-                Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
-            )
+            buttons.append(self.hands_button())
         if self._coach:
             done = self._coach.review.done
             buttons.append(

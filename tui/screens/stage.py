@@ -100,6 +100,9 @@ class Stage(Page):
             widget.show(story)
         self.redraw()
 
+    def hands_button(self) -> Control:
+        return Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
+
     def toggle_hands(self) -> None:
         self.hands_up = not self.hands_up
         self.show_story()

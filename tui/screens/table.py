@@ -48,7 +48,7 @@ class TableScreen(Seated):
         elif self.hot_seat.between_hands:
             buttons = [
                 Control("n", f"Next {self.story.board.HAND}", self._next_hand),
-                self._hands_button(),
+                self.hands_button(),
             ]
             ask = Ask(emphatic(self.story.verdict), buttons, choosing=True)
         elif self._away:
@@ -138,16 +138,13 @@ class TableScreen(Seated):
         if self._deliberate:
             self.app.deal()
 
-    def _hands_button(self) -> Control:
-        return Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
-
     def _replay(self, *, review: bool = False) -> None:
         self.app.replay_text(self.link.record(), self.hot_seat.viewer, review=review)
 
     def _ask_again(self) -> Ask:
         buttons = [
             Control("a", "Another game", self._deal_again),
-            self._hands_button(),
+            self.hands_button(),
             Control("r", "Replay", self._replay),
             Control("c", "Review", lambda: self._replay(review=True)),
             Control("l", "Lobby", self.app.to_lobby),
