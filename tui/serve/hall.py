@@ -19,7 +19,6 @@ from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window
 
 COLUMNS = Column("Game", 7), Column("Players"), Column("Rules", 16), Column("Now", 16)
 SIGN_ROWS = 6
-CODE_LENGTH = 8
 
 
 class Sign(Painted[say.Hall]):
@@ -91,7 +90,7 @@ class HallScreen(Page):
             self._type(None)
             self._send(say.Rejoin(code))
 
-        field = Span(f" {code.ljust(CODE_LENGTH, '_')} ", "ink", True, "ivory")
+        field = Span(f" {code.ljust(say.CODE_LENGTH, '_')} ", "ink", True, "ivory")
         buttons = [
             Control("enter", "Rejoin", submit),
             Control("escape", "Cancel", partial(self._type, None)),
@@ -119,7 +118,7 @@ class HallScreen(Page):
     def _add(self, text: str) -> None:
         if self._code is not None:
             letters = (char for char in text.upper() if char.isascii() and char.isalnum())
-            self._type((self._code + "".join(letters))[:CODE_LENGTH])
+            self._type((self._code + "".join(letters))[: say.CODE_LENGTH])
             self.redraw()
 
     def _type(self, code: str | None) -> None:

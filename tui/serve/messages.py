@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from parlour.core.history import Prompt, Seen
 from parlour.core.players import Player
 
+CODE_LENGTH = 8  # of a rejoin code
+
 
 class _Message(Struct, frozen=True, tag=True):
     def line(self) -> bytes:

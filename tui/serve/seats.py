@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from parlour.tui.serve import limits
-from parlour.tui.serve.messages import FromHub, Hall
+from parlour.tui.serve.messages import CODE_LENGTH, FromHub, Hall
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that could be taken for another
 
@@ -26,7 +26,7 @@ class Guest:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(8))
+    return "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
 
 
 class Claim(Struct):
