@@ -35,12 +35,13 @@ class Parlour(Shell):
         self,
         store: Store,
         opening: Callable[["Parlour"], object] = lambda app: app.to_lobby(),
-        abilities: Abilities = Abilities(),  # noqa: B008
+        abilities: Abilities | None = None,
         pace: str | None = None,
         clock: Clock | None = None,
     ) -> None:
         settings = store.settings.values
-        super().__init__(abilities, replace(settings, pace=pace or settings.pace), clock)
+        preferences = replace(settings, pace=pace or settings.pace)
+        super().__init__(abilities or Abilities(), preferences, clock)
         self.store = store
         self.last_save: Autosave | None = None
         self.draft.recall(settings)
