@@ -1,6 +1,6 @@
 """The Cheat menu."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -51,7 +51,7 @@ class Picker(Dialog):
     def __init__(self, cheat: Callable[[Cheat], None]) -> None:
         super().__init__()
         self._cheat = cheat
-        self._cursor = 0
+
         self._deck = Deck()
 
     def parts(self) -> ComposeResult:
@@ -73,14 +73,6 @@ class Picker(Dialog):
             *self.help_and_quit("hiji"),
         ]
         return Ask(keys=keys)
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
-            self._cursor = spot
-
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        self._pick()
 
     def _pick(self) -> None:
         self.app.pop_screen()

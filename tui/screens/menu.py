@@ -18,7 +18,17 @@ WIDTH = 40
 
 
 class Dialog(Page):
-    """A screen that leaves the table in view around it."""
+    """Numbered choices that leave the table in view around them. A click confirms one."""
+
+    _cursor = 0
+
+    def point(self, spot: Hashable) -> None:
+        if isinstance(spot, int):
+            self._cursor = spot
+
+    def click(self, spot: Hashable) -> None:
+        self.point(spot)
+        self.press("enter")
 
 
 def paint_box(canvas: Canvas, title: str) -> None:
@@ -52,7 +62,7 @@ class Menu(Dialog):
     def __init__(self, title: str, choices: Callable[[], Sequence[Control]], topic: str) -> None:
         super().__init__()
         self._title, self._choices, self._topic = title, choices, topic
-        self._cursor = 0
+
         self._box = MenuBox()
 
     def parts(self) -> ComposeResult:
@@ -74,14 +84,6 @@ class Menu(Dialog):
             *self.help_and_quit(self._topic),
         ]
         return Ask(buttons=choices, keys=keys)
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
-            self._cursor = spot
-
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        self.press("enter")
 
 
 class TableMenu(Menu):
