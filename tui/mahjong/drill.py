@@ -72,8 +72,7 @@ class Drill(Page):
             ask = Ask((), [onward], [onward._replace(label="next hand")], lit=0)
         else:
             ask = self.question()
-        leave = [Control("escape", "back", self.app.back), *self.help_and_quit("mahjong")]
-        return ask._replace(keys=[*ask.keys, *leave])
+        return ask._replace(keys=[*ask.keys, *self.ways_out("mahjong")])
 
     def press(self, key: str) -> None:
         if key != "enter" or not self.stroke.held:

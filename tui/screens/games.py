@@ -56,7 +56,7 @@ class Games(Page):
         self._sheet.show(Lines(COLUMNS, rows, window.first, window.cursor, empty))
 
     def ask(self) -> Ask:
-        leave = [Control("escape", "back", self.app.back), *self.help_and_quit()]
+        leave = self.ways_out()
         if doomed := self._doomed:
             buttons = [
                 Control("n", "Keep it", self._spare),

@@ -79,6 +79,9 @@ class Page(Screen[None], inherit_bindings=False):
             Control("q", "quit", self.app.exit),
         ]
 
+    def ways_out(self, game: str | None = None) -> list[Control]:
+        return [Control("escape", "back", self.app.back), *self.help_and_quit(game)]
+
     @property
     def controls(self) -> Ask:
         """What `ask` offers, with the keys that choose among its buttons."""

@@ -44,8 +44,7 @@ class Practice(FormPage):
         keys = [
             *self.form_keys(self.rows()),
             start._replace(label="start"),
-            Control("escape", "back", self.app.back),
-            *self.help_and_quit(),
+            *self.ways_out(),
         ]
         return Ask(line(exercise.help, ink="soft"), [start], keys, lit=0, stacked=True)
 

@@ -69,7 +69,6 @@ class Preferences(FormPage):
         keys = [
             *self.form_keys(rows),
             Control("enter", None, self.app.back),
-            Control("escape", "back", self.app.back),
-            *self.help_and_quit(),
+            *self.ways_out(),
         ]
         return Ask(line(row.help, ink="soft"), keys=keys)

@@ -35,7 +35,7 @@ class ReviewScreen(Page):
         self._report.show((self._review, self._cursor))
 
     def ask(self) -> Ask:
-        keys = [Control("escape", "back", self.app.back), *self.help_and_quit()]
+        keys = self.ways_out()
         mistakes = self._review.mistakes[:WORST] if self._review.done == 1 else []
         if not mistakes:
             return Ask(

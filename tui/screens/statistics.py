@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from parlour.core.stats import Standing
 from parlour.tui import listing
-from parlour.tui.controls import Ask, Control, up_and_down
+from parlour.tui.controls import Ask, up_and_down
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.screens.page import Page
@@ -75,7 +75,7 @@ class Statistics(Page):
 
     def ask(self) -> Ask:
         choose = up_and_down("choose", self._window.move) if self._standings else []
-        return Ask(keys=[*choose, Control("escape", "back", self.app.back), *self.help_and_quit()])
+        return Ask(keys=[*choose, *self.ways_out()])
 
     def point(self, spot: Hashable) -> None:
         if isinstance(spot, int):
