@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from parlour.core.options import declared
 from parlour.tui.paint.text import Line, Span, line
 
+TERM_WIDTH = 16
+
 
 class Paragraph(NamedTuple):
     text: Line = ()
@@ -22,8 +24,8 @@ def section(title: str, *paragraphs: str | Paragraph) -> list[Paragraph]:
     return [Paragraph([Span(title, "gold", bold=True)]), *body, Paragraph()]
 
 
-def entry(term: str, *meaning: str | Span | Line, column: int = 16) -> Paragraph:
-    return Paragraph(line(Span(f"{term:<{column}}", bold=True), *meaning), column)
+def entry(term: str, *meaning: str | Span | Line) -> Paragraph:
+    return Paragraph(line(Span(f"{term:<{TERM_WIDTH}}", bold=True), *meaning), TERM_WIDTH)
 
 
 def table_rules(options: type) -> list[Paragraph]:

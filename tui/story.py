@@ -8,8 +8,6 @@ from parlour.core.history import Seen
 from parlour.core.players import YOU, Player
 from parlour.tui.paint.text import Line, line
 
-_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes"}
-
 
 class Telling(NamedTuple):
     """One event in words: a sentence for the log, and a few words for a player's place."""
@@ -85,7 +83,9 @@ class Story:
         return f"{self.name(seat)} {self.verb(seat, verb)}"
 
     def verb(self, seat: int, verb: str) -> str:
-        return verb if self.name(seat) == YOU else _IRREGULAR.get(verb, verb + "s")
+        if self.name(seat) == YOU:
+            return verb
+        return "is" if verb == "are" else f"{verb}s"
 
     def whose(self, seat: int) -> str:
         return "your" if self.name(seat) == YOU else f"{self.name(seat)}'s"
