@@ -76,7 +76,7 @@ class TableScreen(Seated):
         return ask._replace(keys=keys, aside=self._tip or ask.aside)
 
     def press(self, key: str) -> None:
-        if self._ending and key not in ("q", "?"):
+        if self._ending and key not in ("q", "?", "f1"):
             self._end()
         elif self._away and key != "q" and not self.story.board.over:
             self.link.wake()
