@@ -89,6 +89,12 @@ class Canvas:
             self.put(area.x, y, "│", ink)
             self.put(area.right - 1, y, "│", ink)
 
+    def panel(self, area: Region, title: str = "") -> None:
+        self.fill(area, "panel")
+        self.frame(area, "line")
+        if title:
+            self.put(area.x + 2, area.y, f" {title} ", "gold", bold=True)
+
     def spot(self, area: Region, name: Hashable) -> None:
         """Make an area answer to the mouse. A string names the key that a click stands for."""
         self.spots.append((area, name))
@@ -118,12 +124,8 @@ class Canvas:
     def changes(self, old: "Canvas") -> Iterator[Region]:
         """For each row that differs from the old canvas of this size, the part that does."""
         for y in range(self.height):
-            chars, pens, old_chars, old_pens = (
-                self.chars[y],
-                self.pens[y],
-                old.chars[y],
-                old.pens[y],
-            )
+            chars, pens = self.chars[y], self.pens[y]
+            old_chars, old_pens = old.chars[y], old.pens[y]
             if chars == old_chars and pens == old_pens:
                 continue
             differ = [

@@ -18,7 +18,17 @@ WIDTH = 40
 
 
 class Dialog(Page):
-    """A screen that leaves the table in view around it."""
+    """Numbered choices that leave the table in view around them. A click confirms one."""
+
+    _cursor = 0
+
+    def point(self, spot: Hashable) -> None:
+        if isinstance(spot, int):
+            self._cursor = spot
+
+    def click(self, spot: Hashable) -> None:
+        self.point(spot)
+        self.press("enter")
 
 
 def paint_box(canvas: Canvas, title: str) -> None:
@@ -26,16 +36,16 @@ def paint_box(canvas: Canvas, title: str) -> None:
     canvas.centre(0, [Span(f" {title} ", "gold", bold=True)])
 
 
-class Listing(NamedTuple):
+class Choices(NamedTuple):
     title: str
     choices: Sequence[Control]
     cursor: int
 
 
-class MenuBox(Painted[Listing]):
+class MenuBox(Painted[Choices]):
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: Listing) -> None:
+    def paint(self, canvas: Canvas, value: Choices) -> None:
         paint_box(canvas, value.title)
         for index, choice in enumerate(value.choices):
             row, lit = Region(3, 2 + 2 * index, canvas.width - 6, 1), index == value.cursor
@@ -52,7 +62,7 @@ class Menu(Dialog):
     def __init__(self, title: str, choices: Callable[[], Sequence[Control]], topic: str) -> None:
         super().__init__()
         self._title, self._choices, self._topic = title, choices, topic
-        self._cursor = 0
+
         self._box = MenuBox()
 
     def parts(self) -> ComposeResult:
@@ -61,7 +71,7 @@ class Menu(Dialog):
         yield self.key_line
 
     def show_cursor(self) -> None:
-        self._box.show(Listing(self._title, self._choices(), self._cursor))
+        self._box.show(Choices(self._title, self._choices(), self._cursor))
 
     def ask(self) -> Ask:
         choices = self._choices()
@@ -74,14 +84,6 @@ class Menu(Dialog):
             *self.help_and_quit(self._topic),
         ]
         return Ask(buttons=choices, keys=keys)
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
-            self._cursor = spot
-
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        self.press("enter")
 
 
 class TableMenu(Menu):

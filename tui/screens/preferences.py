@@ -1,49 +1,30 @@
 """The settings that a person can change on the spot."""
 
-from collections.abc import Hashable
-
 from textual.app import ComposeResult
 
 from parlour.core.display import THEME_NAMES
 from parlour.core.pace import PACES
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.games import PRESENTATIONS
-from parlour.tui.paint.canvas import Canvas
+from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
-from parlour.tui.screens.page import Page
+from parlour.tui.screens.form import FormPage
+from parlour.tui.screens.sample import Sample
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.form import Form, Panel, Pick, Row
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.form import Form, Panel, Row
 
 
-class Sample(Painted[bool]):
-    """Cards and tiles, to judge a theme by."""
-
-    def paint(self, canvas: Canvas, value: bool) -> None:
-        halves = canvas.region.split_vertical(canvas.width // 2)
-        for presentation, half in zip(PRESENTATIONS.values(), halves, strict=True):
-            presentation.emblem(canvas, half)
-
-
-class Preferences(Page):
+class Preferences(FormPage):
     def __init__(self) -> None:
-        super().__init__()
-        self._cursor = 0
-        self._form, self._sample = Form(id="body"), Sample()
+        super().__init__(Form(id="body"))
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Settings"))
-        self._sample.show(True)
-        yield from (top_line, self._form, self._sample, self.prompt_bar, self.key_line)
+        top_line = TopLine(Heading("Settings"))
 
-    def show_cursor(self) -> None:
-        self._form.show(([Panel("Settings", self._rows())], self._cursor))
+        yield from (top_line, self._form, Sample(), self.prompt_bar, self.key_line)
 
-    def _rows(self) -> list[Row]:
+    def panels(self) -> list[Panel]:
         app, paces = self.app, list(PACES)
         now = app.preferences
-        return [
+        rows = [
             Row(
                 "Theme",
                 THEME_NAMES,
@@ -79,27 +60,15 @@ class Preferences(Page):
                 lambda index: app.prefer(bell=bool(index)),
                 "At a table over SSH, ring when it is your turn.",
             ),
-        ][: None if app.REMOTE else -1]
+        ]
+        return [Panel("Settings", rows if app.REMOTE else rows[:-1])]
 
     def ask(self) -> Ask:
-        rows = self._rows()
+        rows = self.rows()
         row = rows[self._cursor]
         keys = [
-            *up_and_down(
-                "row", lambda step: self.point(Pick(stepped(self._cursor, step, len(rows))))
-            ),
-            *arrows("change", lambda step: row.choose(stepped(row.chosen, step, len(row.values)))),
+            *self.form_keys(rows),
             Control("enter", None, self.app.back),
-            Control("escape", "back", self.app.back),
-            *self.help_and_quit(),
+            *self.ways_out(),
         ]
         return Ask(line(row.help, ink="soft"), keys=keys)
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick):
-            self._cursor = spot.row
-
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        if isinstance(spot, Pick) and spot.value is not None:
-            self._rows()[spot.row].choose(spot.value)

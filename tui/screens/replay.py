@@ -12,12 +12,13 @@ from parlour.core.runner import Timer
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.manual import REPLAY
 from parlour.tui.paint.text import Line, line
-from parlour.tui.screens.review import Background, ReviewScreen
+from parlour.tui.reviewer import Reviewer
+from parlour.tui.screens.review import ReviewScreen
 from parlour.tui.screens.stage import Furniture, Stage
 from parlour.tui.story import Story
 from parlour.tui.timeline import Timeline
 from parlour.tui.widgets.hand import Curtain
-from parlour.tui.widgets.scrubber import Course, Scrubber, Stop
+from parlour.tui.widgets.scrubber import Course, Notch, Scrubber
 
 JUMP = 10
 
@@ -32,7 +33,7 @@ class Replay(Stage):
         self._resume = resume
         self._scrubber = Scrubber()
         self._playing: Timer | None = None
-        self._coach: Background | None = None
+        self._coach: Reviewer | None = None
 
     @property
     def story(self) -> Story:
@@ -78,9 +79,7 @@ class Replay(Stage):
         buttons = [Control("space", "Pause" if self._playing else "Play", self._play_or_pause)]
         if timeline.open:
             buttons.append(Control("s", "Seat", lambda: self.look_from((timeline.viewer or 0) + 1)))
-            buttons.append(
-                Control("v", "The table" if self.hands_up else "All hands", self.toggle_hands)
-            )
+            buttons.append(self.hands_button())
         if self._coach:
             done = self._coach.review.done
             buttons.append(
@@ -105,8 +104,8 @@ class Replay(Stage):
         return Ask(line(), buttons, keys, lit=0)
 
     def click(self, spot: Hashable) -> None:
-        if isinstance(spot, Stop):
-            self._go(spot.number)
+        if isinstance(spot, Notch):
+            self._go(spot.stop)
 
     def _go(self, stop: int) -> None:
         self._pause()
@@ -154,7 +153,7 @@ class Replay(Stage):
         if self._coach:
             self._coach.stop()
         if seat is not None and not history.objection:
-            self._coach = Background(Review(history, seat), self.app.clock, self._reviewed_more)
+            self._coach = Reviewer(Review(history, seat), self.app.clock, self._reviewed_more)
 
     def _reviewed_more(self) -> None:
         if isinstance(self.app.screen, Replay | ReviewScreen):

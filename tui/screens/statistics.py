@@ -3,17 +3,16 @@
 from collections.abc import Hashable, Sequence
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from parlour.core.stats import Standing
 from parlour.tui import listing
-from parlour.tui.controls import Ask, Control, up_and_down
+from parlour.tui.controls import Ask, up_and_down
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.screens.page import Page
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sheet import WIDEST, Column, Lines, Sheet, Window
+from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window, centred
 
 COLUMNS = (
     Column("Player"),
@@ -31,13 +30,10 @@ class Detail(Painted[Standing]):
     """A chart of the latest games, with wins above the line, beside the other figures."""
 
     def paint(self, canvas: Canvas, value: Standing) -> None:
-        total, tally = min(canvas.width, WIDEST), value.tally
-        area = Region((canvas.width - total) // 2, 0, total, canvas.height)
-        canvas.fill(area, "panel")
-        canvas.frame(area, "line")
-        heading = f" {value.player}: {listing.title(value)} against {listing.against(value)} "
-        canvas.put(area.x + 2, 0, heading, "gold", bold=True)
-        step = 2 if total >= 100 else 1
+        area, tally = centred(canvas), value.tally
+        heading = f"{value.player}: {listing.title(value)} against {listing.against(value)}"
+        canvas.panel(area, heading)
+        step = 2 if area.width >= 100 else 1
         canvas.put(area.x + 3, 2, "won", "soft")
         canvas.put(area.x + 3, 6, "lost", "soft")
         canvas.put(area.x + 9, 4, "─" * (20 * step + 1), "line")
@@ -64,8 +60,7 @@ class Statistics(Page):
         self._sheet, self._detail = Sheet(id="body"), Detail()
 
     def parts(self) -> ComposeResult:
-        top_line = TopLine()
-        top_line.show(Heading("Statistics", "practice games do not count"))
+        top_line = TopLine(Heading("Statistics", "practice games do not count"))
         self._detail.styles.height = DETAIL_ROWS if self._standings else 0
         yield from (top_line, self._sheet, self._detail, self.key_line)
 
@@ -80,7 +75,7 @@ class Statistics(Page):
 
     def ask(self) -> Ask:
         choose = up_and_down("choose", self._window.move) if self._standings else []
-        return Ask(keys=[*choose, Control("escape", "back", self.app.back), *self.help_and_quit()])
+        return Ask(keys=[*choose, *self.ways_out()])
 
     def point(self, spot: Hashable) -> None:
         if isinstance(spot, int):
