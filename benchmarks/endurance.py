@@ -1,8 +1,10 @@
-"""The most memory that one process takes over 10,000 MahJong games in the arena"""
+"""The most memory that the arena takes for MahJong, `hard` against `normal`"""
 
-import os
+import re
 import subprocess
+import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from benchmarks.report import Row
 from tests.terminal.pty import PARLOUR
@@ -14,10 +16,14 @@ def run() -> Iterator[Row]:
 
 
 def _peak(games: int) -> float:
-    command = [*PARLOUR, "arena", "mahjong", "--players", "bot,bot", "--games", str(games)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    if status:
+    """From /proc, since a child's own account of its peak starts at its parent's."""
+    command = [*PARLOUR, "arena", "mahjong", "--players", "bot:hard,bot", "--games", str(games)]
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = int(found[1]) if (found := re.search(r"VmHWM:\s+(\d+)", status)) else peak
+            time.sleep(0.05)
+    if process.returncode:
         raise RuntimeError("The arena failed.")
-    return usage.ru_maxrss * 1024 / 1e6
+    return peak * 1024 / 1e6

@@ -132,7 +132,7 @@ async def _seated(server: Server, guests: list[Visitor]) -> AsyncIterator[list[l
         for table in tables:
             await asyncio.gather(*(_connect(server, guest, stack) for guest in table))
         for number, (host, *_) in enumerate(tables):
-            await host.press("o")
+            await host.press("n")
             await host.see("set up a table")
             if GAMES[number % len(GAMES)] == "mahjong":
                 await host.press("up", "right")

@@ -52,15 +52,15 @@ class LessonTable(Table):
     def submit(self, seat: int, prompt: int, move: Any, now: float) -> None:
         if (
             self._is_open(seat, prompt)
-            and move != self._scripted
+            and move != self.scripted
             and move in self.prompts[seat].moves
         ):
             raise IllegalMove("That is allowed too, but for now follow the lesson.")
         super().submit(seat, prompt, move, now)
 
     def bot_move(self, seat: int) -> Any:
-        return self._scripted
+        return self.scripted
 
     @property
-    def _scripted(self) -> Any:
+    def scripted(self) -> Any:
         return self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)

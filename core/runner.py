@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from parlour.core.clock import Clock, RealClock, Timer
+from parlour.core.clock import Clock, Timer
 from parlour.core.table import Table
-
-__all__ = ["GRACE", "Clock", "RealClock", "Runner", "Timer"]
 
 # A key that arrived in time may still be queued when its deadline passes.
 GRACE = 0.15

@@ -17,7 +17,7 @@ Shades: TypeAlias = dict[Tone, tuple[str, str]]
 # In full colour, and as one of the 256: left to itself, a terminal turns dark green into grey.
 FELT: Shades = {
     "felt": ("#143d32", "#005f5f"),
-    "tray": ("#10332a", "#005f5f"),
+    "tray": ("#10332a", "#262626"),
     "panel": ("#0b2620", "#1c1c1c"),
     "raised": ("#27604f", "#3a3a3a"),
     "line": ("#2f6b59", "#008787"),

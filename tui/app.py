@@ -8,12 +8,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from parlour.core.advice import Advice
+from parlour.core.clock import Clock
 from parlour.core.errors import ParlourError
 from parlour.core.game import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.history import History
 from parlour.core.players import Player
-from parlour.core.runner import Clock
 from parlour.core.seating import new_game
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.saves import Saved
@@ -21,7 +22,8 @@ from parlour.core.store.store import Store
 from parlour.core.table import Table
 from parlour.tui import listing
 from parlour.tui.controls import Control
-from parlour.tui.local import SavedLink
+from parlour.tui.games import PRESENTATIONS
+from parlour.tui.local import RetryLink, SavedLink
 from parlour.tui.screens.games import Games
 from parlour.tui.screens.lobby import Lobby
 from parlour.tui.screens.practice import Practice
@@ -68,7 +70,7 @@ class Parlour(Shell):
         with self._telling():
             for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
                 if entry.game and entry.id not in self._broken:
-                    label = f"Continue: {listing.company(entry)}, {listing.outcome(entry)}"
+                    label = f"Continue: {listing.company(entry)} ({listing.outcome(entry)})"
                     return [Control("c", label, partial(self.resume, entry.id))]
             if not self.store.saves.entries(count=1):
                 return [
@@ -99,10 +101,18 @@ class Parlour(Shell):
         self._sit_down(Autosave(self.store.database, table))
         self.remember_table(draft.game, draft.players, draft.options)
 
-    def play(self, table: Table, saved: Saved | None = None) -> None:
+    def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
+        header, save = table.header, Autosave(self.store.database, table, saved)
+        self.draft.adopt(header.game, header.players, header.options)
+        save.notes |= {"title": title} if title else {}
+        self._sit_down(save)
+
+    def try_again(self, table: Table, mistake: Advice, seat: int) -> None:
+        """Over the review, which Esc then comes back to."""
         header = table.header
         self.draft.adopt(header.game, header.players, header.options)
-        self._sit_down(Autosave(self.store.database, table, saved))
+        link = RetryLink(table, mistake, seat, self.clock, self.beat)
+        self.push_screen(PRESENTATIONS[link.game.name].screen(link))
 
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save

@@ -61,6 +61,8 @@ def exercises(app: Shell, name: str, today: Callable[[], date] = date.today) -> 
             "Daily deal",
             titles,
             f"The same deal for everyone on {today():%Y-%m-%d}.",
-            lambda kind: app.play(Table(daily_deal(games[kind], name, today()))),
+            lambda kind: app.play(
+                Table(daily_deal(games[kind], name, today())), title=f"daily deal, {today()}"
+            ),
         ),
     ]

@@ -18,6 +18,7 @@ class Update(NamedTuple):
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
     away: bool = False  # a bot is playing for the person at this keyboard
     guidance: str = ""  # a lesson's words, in place of the log
+    advised: Any = None  # the move that those words ask for
 
 
 class Refusal(NamedTuple):

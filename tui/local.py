@@ -1,13 +1,17 @@
 """The links to a table in this process, where every person shares the keyboard."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from parlour.core import record
-from parlour.core.errors import Conflict, IllegalMove
+from parlour.core.advice import Advice
+from parlour.core.clock import Clock
+from parlour.core.errors import Conflict, IllegalMove, printable
 from parlour.core.lesson import LessonTable
 from parlour.core.players import Player
-from parlour.core.runner import Clock, Runner
+from parlour.core.review import SLIP
+from parlour.core.runner import Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
 from parlour.core.table import Table
@@ -119,7 +123,13 @@ class SavedLink(LocalLink):
                 "practice": self._table.practice,
                 "not saved": self._save in self._keeper.behind,
             }
-            self._tell(self._update(*(mark for mark in marks if marks[mark])))
+            title = self._save.notes.get("title")
+            self._tell(
+                self._update(
+                    *([printable(str(title))] if title else []),
+                    *(mark for mark in marks if marks[mark]),
+                )
+            )
 
     def _try_to_save(self) -> bool:
         try:
@@ -137,4 +147,31 @@ class LessonLink(LocalLink):
         self._lesson = table
 
     def _changed(self) -> None:
-        self._tell(self._update("lesson")._replace(guidance=self._lesson.guidance))
+        lesson, update = self._lesson, self._update("lesson")
+        advised = lesson.scripted if update.prompts else None
+        self._tell(update._replace(guidance=lesson.guidance, advised=advised))
+
+
+class RetryLink(LocalLink):
+    """A mistake tried again. It is not saved, and the coach says how the new move compares."""
+
+    def __init__(self, table: Table, mistake: Advice, seat: int, clock: Clock, beat: float) -> None:
+        super().__init__(table, clock, beat)
+        self._seat, self._first, self._mistake = seat, len(table.steps), mistake
+        self._before = deepcopy(table.board(seat)), table.prompts[seat].moves
+
+    def _changed(self) -> None:
+        self._tell(self._update("a second try", "practice")._replace(guidance=self._verdict()))
+
+    def _verdict(self) -> str:
+        moves = [step.move for step in self._table.steps[self._first :] if step.seat == self._seat]
+        if not moves:
+            return f"You chose '{self._mistake.words.partition(':')[0]}' here. Find a better move."
+        if len(moves) > 1:
+            return ""
+        board, legal = self._before
+        advice = self.game.advise(board, list(dict.fromkeys([*legal, *moves])))
+        made = next((item for item in advice if item.move == moves[0]), None)
+        if made and made.loss < SLIP:
+            return f"Good. {made.words}."
+        return f"The coach prefers this. {advice[0].words}."

@@ -67,3 +67,15 @@ REPLAY = Topic(
         entry("p", "Play on from here, as a new practice game."),
     ),
 )
+GENERAL = Topic(
+    "Parlour",
+    section(
+        "On every screen",
+        entry("arrows", "Choose. The mouse does too."),
+        entry("enter", "Do what the gold button says."),
+        entry("esc", "Go back."),
+        entry("?  q", "This help; quit. A game is always saved."),
+        "The bottom line lists the keys that work, and each can be clicked. New to a game?"
+        " Practice, in the lobby, has a lesson in each. The next pages have the rules.",
+    ),
+)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from parlour.core.runner import Clock, Timer
+from parlour.core.clock import Clock, Timer
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.painted import Painted, Sprite
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from parlour.core.clock import Clock, Timer
 from parlour.core.review import Review
-from parlour.core.runner import Clock, Timer
 
 SLICE = 8  # steps between two looks at the keyboard
 

@@ -10,17 +10,18 @@ from rich.console import Console
 from textual.binding import Binding, BindingType
 
 from parlour.core import record
+from parlour.core.advice import Advice
+from parlour.core.clock import Clock, RealClock
 from parlour.core.display import Display
 from parlour.core.games import GAMES
 from parlour.core.history import History
 from parlour.core.pace import PACES
-from parlour.core.runner import Clock, RealClock
 from parlour.core.table import Table
 from parlour.tui.draft import Draft
 from parlour.tui.games import PRESENTATIONS
 from parlour.tui.gate import Stroke
 from parlour.tui.link import Link
-from parlour.tui.manual import Topic
+from parlour.tui.manual import GENERAL, Topic
 from parlour.tui.paint.look import Look
 from parlour.tui.screens.help import Help
 from parlour.tui.screens.page import Page
@@ -83,7 +84,7 @@ class Shell(SturdyApp, inherit_bindings=False):
         """A new game at the table that was last set up or played."""
         raise NotImplementedError
 
-    def play(self, table: Table) -> None:
+    def play(self, table: Table, *, title: str = "") -> None:
         """Not for a guest, whose games are the hub's."""
         raise NotImplementedError
 
@@ -168,6 +169,10 @@ class Shell(SturdyApp, inherit_bindings=False):
     def sit_at(self, link: Link) -> None:
         self.go_to(PRESENTATIONS[link.game.name].screen(link))
 
+    def try_again(self, table: Table, mistake: Advice, seat: int) -> None:
+        """Not for a guest either."""
+        raise NotImplementedError
+
     def replay(self, history: History, resume: Callable[[], object] | None = None) -> Replay:
         if history.objection:
             self.alert(f"{history.objection} It is open for viewing only.")
@@ -181,7 +186,7 @@ class Shell(SturdyApp, inherit_bindings=False):
         replay.call_later(replay.look_from, seat, review)
 
     def show_help(self, game: str | None, *first: Topic) -> None:
-        games = [game] if game else GAMES
+        games, first = ([game], first) if game else (list(GAMES), (*first, GENERAL))
         self.push_screen(
             Help([*first, *(topic for name in games for topic in PRESENTATIONS[name].help())])
         )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from parlour.core.runner import Clock, Timer
+from parlour.core.clock import Clock, Timer
 
 CLOSE = 15  # from here it counts every second; before, it keeps the line quiet
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour.core import record
 from parlour.core.game import Viewer
 from parlour.core.history import History, Seen, Step
-from parlour.core.players import YOU, Player
+from parlour.core.players import YOU, read_players
 from parlour.core.table import Table
 from parlour.tui.story import Narrator, Story
 
@@ -65,10 +65,11 @@ class Timeline:
     def branch(self, steps: int | None = None) -> Table:
         """A new game that goes on from here, or after this many steps. It is practice."""
         header = replace(self.history.header, practice=True)
-        if not header.people:
-            players = list(header.players)
-            players[self.viewer or 0] = Player(YOU)
-            header = replace(header, players=tuple(players))
+        if self.viewer is not None and self.viewer not in header.people:
+            # Whoever plays on takes the seat that they were watching.
+            entries = [str(player) if player.is_bot else "bot" for player in header.players]
+            entries[self.viewer] = YOU
+            header = replace(header, players=read_players(header.game, entries))
         kept = self.history.steps[: steps or self.stops[self.at].place + 1]
         return record.load(record.write(History(header, kept)).encode())
 

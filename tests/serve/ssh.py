@@ -8,7 +8,7 @@ import asyncssh
 import pyte
 from rich.cells import cell_len
 
-from parlour.core.runner import RealClock
+from parlour.core.clock import RealClock
 from parlour.tui.serve.door import Door
 from parlour.tui.serve.server import serving
 

@@ -180,16 +180,25 @@ async def test_a_tile_added_to_a_peng_can_be_robbed():
         assert "Ann wins by robbing Mei's Gang" in ann.screen
 
 
-async def test_enter_does_not_give_up_a_win_without_a_warning():
+async def test_a_win_is_not_given_up_without_a_warning():
+    table = position(
+        "mahjong", ["123456789m123p1z", "147m147p147s2345z"], wall="1z", players=["Ann", "bot"]
+    )
+    async with sit(table) as ann:
+        await ann.press("d")
+        assert "You can win" in ann.screen
+        assert len(table.steps) == 1
+        await ann.press("d")
+        assert str(table.steps[1].move) == "discard 1z"
+
+
+async def test_enter_takes_a_win():
     table = position(
         "mahjong", ["123456789m123p1z", "147m147p147s2345z"], wall="1z", players=["Ann", "bot"]
     )
     async with sit(table) as ann:
         await ann.press("enter")
-        assert "You can win" in ann.screen
-        assert len(table.steps) == 1
-        await ann.press("enter")
-        assert str(table.steps[1].move) == "discard 1z"
+        assert table.state()["winner"] == 0
 
 
 async def test_a_held_enter_discards_only_once():

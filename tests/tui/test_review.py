@@ -44,11 +44,13 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_can_be_seen():
     async with sit(game()) as ann:
         await ann.click("Review")
         assert "Accuracy 55% over 3 decisions" in ann.screen
-        assert "▶1 Made Discard 6s: it gives up a win" in ann.screen
-        assert "Best Discard 5s: ready, 8 winning tiles (6s 9s)" in ann.screen
+        assert "▶1 Yours Discard 6s: it gives up a win" in ann.screen
+        assert "Coach Discard 5s: ready, 8 winning tiles (6s 9s)" in ann.screen
         await ann.press("enter")
-        assert "Discard 6s? Better: Hu: your hand is complete" in ann.screen
+        assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
         assert ann.screen.hand().count("6s") == 1
+        await ann.press("escape")
+        assert "The worst mistakes" in ann.screen
 
 
 async def test_a_mistake_can_be_tried_again_as_practice():
@@ -57,7 +59,10 @@ async def test_a_mistake_can_be_tried_again_as_practice():
         assert "practice" in ann.screen
         assert "Discard 5 bamboos" in ann.screen
         await ann.press("enter")
-        assert "Ann discards 5 bamboos." in ann.screen
+        assert "Good. Discard 5s: ready" in ann.screen
+        await ann.press("escape")
+        assert "The worst mistakes" in ann.screen
+        assert ann.app.store.saves.count() == 0
 
 
 async def test_another_seat_gets_its_own_review():

@@ -30,7 +30,7 @@ async def test_the_lobby_offers_first_to_continue_an_unfinished_game():
     async with sit(ann_and_a_bot()) as ann:
         await ann.press("enter")
     async with sit() as ann:
-        assert "Continue: HIJI with Mei, 2 moves in" in ann.screen
+        assert "Continue: HIJI with Mei (2 moves in)" in ann.screen
         await ann.press("enter")
         assert "Ann throws red 1." in ann.screen
         assert "Mei throws red 3." in ann.screen

@@ -77,3 +77,11 @@ async def test_the_visible_copies_of_the_selected_tile_are_marked():
         for key, marked in ("left", {"7z"}), ("left", set()):
             await ann.press(key)
             assert {tile for tile in cells if looks(ann, cells[tile]) != before[tile]} == marked
+
+
+async def test_a_tip_while_choosing_a_colour_lights_that_colour():
+    table = position("hiji", ["W B1 B2 B7 G4", "Y1"], players=["Ann", "bot"], top="R3")
+    async with sit(table, pace="slow") as ann:
+        await ann.press("enter", "left", "t", "enter")
+        assert table.steps[1].move.cards == ("W",)
+        assert table.steps[1].move.colour == "blue"

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
+from parlour.core.clock import RealClock
 from parlour.core.errors import ParlourError
-from parlour.core.runner import RealClock
 from parlour.core.store.store import Store
 from parlour.tui.commands.streams import complain
 

@@ -8,6 +8,7 @@ from textual.widget import Widget
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.actions import Call, Draw, Move, Play, Swap
 from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import COLOURS
 from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.history import Prompt, Seen
 from parlour.tui.controls import Ask, Control, arrows, up_and_down
@@ -70,7 +71,14 @@ class HijiScreen(TableScreen):
 
     def point_at(self, move: Move) -> None:
         selection = self.selection
-        if isinstance(move, Play):
+        if (
+            isinstance(move, Play)
+            and move.colour
+            and selection.naming
+            and selection.card in move.cards
+        ):
+            self.light(COLOURS.index(move.colour))
+        elif isinstance(move, Play):
             selection.release()
             selection.select(selection.cards.index(move.cards[0]))
             selection.count = move.cards.count(move.cards[0])

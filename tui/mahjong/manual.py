@@ -36,9 +36,9 @@ _RULES = [
     ),
     *section(
         "The tiles: four of each",
-        entry("characters", tiles("123m"), "and so on to 9"),
-        entry("circles", tiles("123p"), "and so on to 9"),
-        entry("bamboos", tiles("123s"), "and so on to 9"),
+        entry("characters", tiles("123m"), "and so on to 9. The coach writes 1m"),
+        entry("circles", tiles("123p"), "and so on to 9. The coach writes 1p"),
+        entry("bamboos", tiles("123s"), "and so on to 9. The coach writes 1s"),
         entry("winds", tiles("1234z"), "East, South, West, North"),
         entry("dragons", tiles("567z"), "White, Green, Red"),
     ),

@@ -143,9 +143,9 @@ class MahJongScreen(TableScreen):
             buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
         if Hu() in self.legal:
             hu = Control("h", "Hu", partial(self.submit, Hu()))
-            return Ask(
-                emphatic(self.story.address("Your hand is complete")), [hu, *buttons], keys, 0
-            )
+            text = emphatic(self.story.address("Your hand is complete"))
+            keys = [hu._replace(key="enter", label=None), *keys]
+            return Ask(text, [hu, buttons[0]._replace(key="d"), *buttons[1:]], keys, lit=0)
         hint = f" {len(gangs)} Gangs: select the tile of one." if len(gangs) > 1 else ""
         return Ask(line(self.story.address("Your turn"), hint, bold=True), buttons, keys, lit=0)
 
@@ -208,7 +208,7 @@ class MahJongScreen(TableScreen):
         self._keep_rack()
 
     def _switch_calls(self) -> None:
-        if self.story.guidance:
+        if self.in_lesson:
             self.notice = "The lesson needs the calls."
             return
         viewer = self.hot_seat.viewer

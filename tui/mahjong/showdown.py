@@ -10,6 +10,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.scoring.fan import FAN
 from parlour.core.mahjong.scoring.score import Awarded
 from parlour.core.mahjong.tiles import HAND_SIZE, in_order
+from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
@@ -40,7 +41,7 @@ class Showdown(Painted[Story]):
             _paint_hands(canvas, y, value, seats)
         else:
             y = paint_verdict(
-                canvas, value.verdict, line("The wall ran out."), stars=value.active is not None
+                canvas, value.verdict, line("The wall ran out."), happy=value.active is not None
             )
             _paint_hands(canvas, y, value, seats)
 
@@ -115,9 +116,11 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
     for seat in seats:
         paint_score(canvas, left, y, story, seat)
         if seat in shown:
+            # Rows that touch are told apart by their shade.
+            paper: Tone = "bone-dark" if not gap and shown.index(seat) % 2 else "ivory"
             x = paint_melds(canvas, left + margin, y, board.melds[seat], size)
             for index, tile in enumerate(in_order(board.hands[seat] or [])):
-                paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile)
+                paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile, paper)
         else:
             free = canvas.width - left - margin
             canvas.write(left + margin, y, clipped(line(_payments(story, free), ink="soft"), free))

@@ -45,11 +45,15 @@ class Slate(Painted[Choice | Answer]):
 
     def _paint_answer(self, canvas: Canvas, value: Answer) -> None:
         headline = "Right!" if value.right else "Not quite"
-        y = paint_verdict(canvas, headline, line(value.detail), stars=value.right)
+        y = paint_verdict(canvas, headline, line(value.detail), happy=value.right)
         spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
         left = max((canvas.width - max(map(width, value.lines))) // 2, 1)
         for place, text in enumerate(value.lines):
             canvas.write(left, y + place * spacing, clipped(text, canvas.width - 2))
+        if y + len(value.lines) * spacing < canvas.height:
+            canvas.centre(
+                canvas.height - 1, line("m characters   p circles   s bamboos", ink="soft")
+            )
 
     def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
         rows = -(-len(value.tiles) // ACROSS)

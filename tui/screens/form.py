@@ -30,11 +30,12 @@ class FormPage(Page):
         ]
 
     def point(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick):
+        # The mouse may have been over a row that a key has since taken away.
+        if isinstance(spot, Pick) and spot.row < len(self.rows()):
             self._cursor = spot.row
 
     def click(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick):
+        if isinstance(spot, Pick) and spot.row < len(self.rows()):
             self.point(spot)
             self.picked(self.rows()[spot.row], spot)
 

@@ -18,6 +18,8 @@ from parlour.tui.widgets.painted import Clicked, Painted, Pointed
 if TYPE_CHECKING:
     from parlour.tui.shell import Shell
 
+_ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
+
 
 class Page(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
@@ -113,6 +115,7 @@ class Page(Screen[None], inherit_bindings=False):
             if control.key == key:
                 control.action()
                 return
+        self.notice = _ONLY_IN_PLAY.get(key, self.notice)
 
     def on_mount(self) -> None:
         self.redraw()

@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable
 
 from textual.app import ComposeResult
 
-from parlour.core.errors import ParlourError
+from parlour.core.clock import Timer
 from parlour.core.history import History
 from parlour.core.pace import PACES
-from parlour.core.review import Review
-from parlour.core.runner import Timer
+from parlour.core.review import Decision, Review
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.manual import REPLAY
 from parlour.tui.paint.text import Line, line
@@ -33,6 +32,7 @@ class Replay(Stage):
         self._resume = resume
         self._scrubber = Scrubber()
         self._playing: Timer | None = None
+        self._from_review = False  # then Esc goes back to it
         self._coach: Reviewer | None = None
 
     @property
@@ -98,7 +98,7 @@ class Replay(Stage):
             Control("end", "last", lambda: self._go(timeline.last), spare=True),
             Control("enter", None, self._play_or_pause),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
-            Control("escape", "back", self.app.back),
+            Control("escape", "back", self._open_review if self._from_review else self.app.back),
             *self.help_keys(REPLAY),
         ]
         return Ask(line(), buttons, keys, lit=0)
@@ -174,23 +174,27 @@ class Replay(Stage):
                 if not decision.made.loss:
                     return line("★ ", decision.made.words, ink="green-text")
                 made = decision.made.words.partition(":")[0]
-                return line(f"★ {made}? Better: {decision.best.words}", ink="gold")
+                return line(f"★ {made} was played. Better: {decision.best.words}", ink="gold")
         return ()
 
     def _open_review(self) -> None:
-        def show(step: int) -> None:
-            self.app.pop_screen()
-            self._go(self.timeline.stop_before(step))
-
         if self._coach:
             review, may_retry = self._coach.review, self.timeline.open and not self.app.REMOTE
-            whose = self.story.whose(review.seat)
+            retry = self._try_again if may_retry else None
+            self._from_review = False
             self.app.push_screen(
-                ReviewScreen(review, whose, show, self._branch if may_retry else None)
+                ReviewScreen(review, self.story.whose(review.seat), self._show_mistake, retry)
             )
 
-    def _branch(self, steps: int | None = None) -> None:
-        try:
-            self.app.play(self.timeline.branch(steps))
-        except ParlourError as error:
-            self.app.alert(str(error))
+    def _show_mistake(self, mistake: Decision) -> None:
+        self.app.pop_screen()
+        self._from_review = True
+        self._go(self.timeline.stop_before(mistake.step))
+
+    def _try_again(self, mistake: Decision) -> None:
+        self.app.try_again(
+            self.timeline.branch(mistake.step), mistake.made, self.timeline.viewer or 0
+        )
+
+    def _branch(self) -> None:
+        self.app.play(self.timeline.branch())

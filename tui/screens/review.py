@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from textual.app import ComposeResult
 
-from parlour.core.review import WORST, Review
+from parlour.core.review import WORST, Decision, Review
 from parlour.tui.controls import Ask, Control, stepped, up_and_down
 from parlour.tui.screens.page import Page
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -16,10 +16,9 @@ class ReviewScreen(Page):
         self,
         review: Review,
         whose: str,
-        show: Callable[[int], object],
-        retry: Callable[[int], object] | None,
+        show: Callable[[Decision], object],
+        retry: Callable[[Decision], object] | None,
     ) -> None:
-        """`show` and `retry` are given the step of a decision."""
         super().__init__()
         self._review, self._whose, self._show, self._retry = review, whose, show, retry
         self._cursor = 0
@@ -41,10 +40,10 @@ class ReviewScreen(Page):
             return Ask(
                 buttons=[Control("enter", "Watch the game", self.app.back)], keys=keys, lit=0
             )
-        step, retry = mistakes[self._cursor].step, self._retry
-        buttons = [Control("enter", "See the position", lambda: self._show(step))]
+        mistake, retry = mistakes[self._cursor], self._retry
+        buttons = [Control("enter", "See the position", lambda: self._show(mistake))]
         if retry:
-            buttons.append(Control("p", "Try it again", lambda: retry(step)))
+            buttons.append(Control("p", "Try it again", lambda: retry(mistake)))
         choose = up_and_down(
             "choose", lambda by: self.point(stepped(self._cursor, by, len(mistakes)))
         )

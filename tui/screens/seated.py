@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from textual.message import Message
 
+from parlour.core.clock import Timer
 from parlour.core.game import Viewer
 from parlour.core.history import Prompt, Seen
-from parlour.core.runner import Timer
 from parlour.tui.gate import Gate, event_time
 from parlour.tui.hotseat import HotSeat
 from parlour.tui.link import Halt, Link, News, Refusal, Update
@@ -55,6 +55,9 @@ class Seated(Stage):
     def standing_order(self, seat: int, moves: Sequence[Any]) -> Any:
         """The move that this person has said to make without being asked, if any."""
 
+    def point_at(self, move: Any) -> None:
+        """Put the cursor on the move that the coach or a lesson advises."""
+
     def prompt_shown(self, prompt: Prompt) -> None:
         """The person can see the prompt, and any clock on it has begun to run."""
 
@@ -80,7 +83,13 @@ class Seated(Stage):
             return None
         return Curtain("No hand is shown yet" if self.link.seats else "You are watching")
 
+    @property
+    def in_lesson(self) -> bool:
+        return "lesson" in self._remarks
+
     def remarks(self) -> list[str]:
+        if self.in_lesson:
+            return list(self._remarks)
         return [
             *self._remarks[:1],
             *self._time_limit.remark(),
@@ -157,6 +166,9 @@ class Seated(Stage):
         steps = self.hot_seat.update(update._replace(prompts=self._obey_orders(update)))
         self.story.guidance = update.guidance
         self._follow([] if update.afresh else steps, ended)
+        if update.advised:
+            self.point_at(update.advised)
+            self.redraw()
 
     def _follow(self, steps: Sequence[Seen], had_ended: bool) -> None:
         if self.story.board.ended and not had_ended:

@@ -45,7 +45,7 @@ class Detail(Painted[Standing]):
                 canvas.stamp(x, 5, "▊▊", "red-text")
             else:
                 canvas.put(x, 4, "•")
-        canvas.put(area.x + 9, 7, f"the last {len(tally.recent)}, oldest first", "soft")
+        canvas.put(area.x + 9, 7, "the latest games, oldest first", "soft")
         streaks = [("Wins in a row", str(tally.streak)), ("Most in a row", str(tally.best_streak))]
         for y, (name, figure) in enumerate([*streaks, *listing.feats(value)], 2):
             canvas.put(area.right - 43, y, name, "soft")

@@ -1,8 +1,6 @@
 """What can be done at a table of either game: the curtain, a tip, an undo, and the end."""
 
-from typing import Any
-
-from parlour.core.runner import Timer
+from parlour.core.clock import Timer
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.gate import DOUBLED
 from parlour.tui.paint.text import Line, emphatic, line
@@ -21,9 +19,6 @@ class TableScreen(Seated):
     def turn(self) -> Ask:
         """What the person who is looking can do, while the game goes on."""
         raise NotImplementedError
-
-    def point_at(self, move: Any) -> None:
-        """Put the cursor on the move that the coach advises."""
 
     def on_unmount(self) -> None:
         if self._lifting:
@@ -62,18 +57,23 @@ class TableScreen(Seated):
             return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
         taken = {control.key for control in (*ask.buttons, *ask.keys)}
         peeks = self.link.options.open_hands or self.hands_up
-        coached = self.prompt and self.tips_allowed and not self.story.guidance
+        coached = self.prompt and self.tips_allowed and not self.in_lesson
         hands = Control("v", "table" if self.hands_up else "hands", self.toggle_hands)
         shared = [
             Control("t", "tip" if coached else None, self._give_tip),
             *([hands] if peeks else []),
             Control("u", "undo" if self.link.can_undo and not self._halt else None, self._undo),
             *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
-            Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link))),
+            self._way_out(),
             *self.help_keys(),
         ]
         keys = [*ask.keys, *(key for key in shared if key.key not in taken)]
         return ask._replace(keys=keys, aside=self._tip or ask.aside)
+
+    def _way_out(self) -> Control:
+        if self in self.app.screen_stack[2:]:  # it was opened over another screen
+            return Control("escape", "back", self.app.back)
+        return Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link)))
 
     def press(self, key: str) -> None:
         if self._ending and key not in ("q", "?", "f1"):
@@ -115,7 +115,7 @@ class TableScreen(Seated):
     def _give_tip(self) -> None:
         if not self.tips_allowed:
             self.notice = "With other people at the table, tips need the rule 'tips'."
-        elif self.story.guidance:
+        elif self.in_lesson:
             self.notice = "For now the lesson is the tip."
         elif self.prompt:
             best = self.game.advise(self.story.board, self.legal)[0]

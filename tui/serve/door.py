@@ -7,8 +7,8 @@ from pathlib import Path
 
 import asyncssh
 
+from parlour.core.clock import Clock
 from parlour.core.errors import ParlourError
-from parlour.core.runner import Clock
 from parlour.core.store.home import shown
 from parlour.tui.serve import limits
 

@@ -9,8 +9,8 @@ from typing import get_args
 import msgspec
 from textual.message import Message
 
+from parlour.core.clock import Clock
 from parlour.core.display import Display
-from parlour.core.runner import Clock
 from parlour.tui.serve import limits
 from parlour.tui.serve import messages as say
 from parlour.tui.serve.hall import HallScreen

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from parlour.core.errors import listed
 from parlour.core.games import GAMES
 from parlour.tui.controls import Ask, Control, up_and_down
+from parlour.tui.gate import DOUBLED
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Line, Span, clipped, counted, emphatic, line
@@ -67,13 +68,18 @@ class HallScreen(Page):
         if waiting := next((t for t in tables if t.yours and not t.begun), None):
             leave = partial(self._send, say.Leave(waiting.id))
             buttons = [
-                Control("b", "Begin with bots", partial(self._send, say.Begin())),
+                Control("b", "Begin with bots", self._begin),
                 Control("l", "Leave", leave),
             ]
             text = emphatic(f"Waiting for {counted(waiting.empty, 'more player')}.")
-            return Ask(text, buttons, [Control("escape", "leave", leave), *self.help_and_quit()])
+            return Ask(
+                text,
+                buttons,
+                [Control("escape", "leave", leave), *self.help_and_quit()],
+                choosing=True,
+            )
         buttons = [
-            Control("o", "Open a table", partial(self._set_up, True)),
+            Control("n", "Open a table", partial(self._set_up, True)),
             Control("b", "Play the bots", partial(self._set_up, False)),
             Control("r", "Rejoin", partial(self._type, "")),
         ]
@@ -82,8 +88,12 @@ class HallScreen(Page):
             verb = "Sit down" if table.yours else "Watch" if table.begun else "Join"
             buttons.insert(0, Control("enter", verb, partial(self._send, say.Enter(table.id))))
             keys = [*up_and_down("choose", self._move), buttons[0]._replace(label=verb.lower())]
-        keys += Control("s", "settings", self.app.show_preferences), *self.help_and_quit()
+        keys += Control("o", "settings", self.app.show_preferences), *self.help_and_quit()
         return Ask((), buttons, keys, lit=0)
+
+    def _begin(self) -> None:
+        if self.stroke.gap > DOUBLED:  # not the Enter that opened or joined the table, doubled
+            self._send(say.Begin())
 
     def _ask_code(self, code: str) -> Ask:
         def submit() -> None:

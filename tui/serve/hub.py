@@ -6,9 +6,9 @@ from itertools import count
 import msgspec
 from rich.cells import set_cell_size
 
+from parlour.core.clock import Clock
 from parlour.core.errors import ParlourError, SetupError, StoreError
 from parlour.core.players import NAME_WIDTH, YOU, read_name, same_name
-from parlour.core.runner import Clock
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
 from parlour.core.table import Table

@@ -5,10 +5,11 @@ from collections.abc import Callable
 import msgspec
 
 from parlour.core import record
+from parlour.core.clock import Clock, Timer
 from parlour.core.errors import Conflict
 from parlour.core.options import changed
 from parlour.core.pace import PACES
-from parlour.core.runner import Clock, Runner, Timer
+from parlour.core.runner import Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
 from parlour.tui.serve import limits

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import asyncssh
 
+from parlour.core.clock import Clock, RealClock
 from parlour.core.errors import ParlourError, printable
-from parlour.core.runner import Clock, RealClock
 from parlour.core.store.home import shown
 from parlour.core.store.store import Store
 from parlour.tui.serve import limits

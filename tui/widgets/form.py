@@ -44,8 +44,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
         total = min(canvas.width, 116)
         wider = total * 51 // 80
         widths = [wider, total - wider - 1] if len(panels) > 1 else [total * 3 // 4]
-        airy = canvas.height >= 30
-        height = min(canvas.height - 1, 29 if airy else 18)
+        height = min(canvas.height - 1, 2 * max(len(panel.rows) for panel in panels) + 3)
         x = (canvas.width - sum(widths) - len(panels) + 1) // 2
         y = (canvas.height - height + 1) // 2
         first = 0
@@ -84,7 +83,7 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
         letters = sum(map(len, row.values))
         gap = 2 if letters + 2 * count <= area.width else 1
         if letters + count >= area.width:
-            middle = row.chosen, row.values[row.chosen].center(max(map(len, row.values)))
+            middle = row.chosen, row.values[row.chosen].center(max(4, *map(len, row.values)))
             shown = [((row.chosen - 1) % count, "◀"), middle, ((row.chosen + 1) % count, "▶")]
         x, chosen = area.x + 1, (0, "")
         for number, text in shown:

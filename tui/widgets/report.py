@@ -24,7 +24,10 @@ class Report(Painted[tuple[Review, int]]):
         chart_height = max(area.height - 2 - spacing * max(len(mistakes), 2), 7)
         chart, rest = area.split_horizontal(chart_height)
         decisions = counted(len(review.decisions), "decision")
-        canvas.panel(chart, f"Accuracy {review.accuracy:.0%} over {decisions}")
+        canvas.panel(
+            chart,
+            f"Accuracy {review.accuracy:.0%} over {decisions}, each as near to a win as it stood",
+        )
         canvas.panel(rest, "The worst mistakes")
         self._paint_chart(canvas, chart.shrink((1, 2, 1, 2)), review, mistakes)
         if not mistakes:
@@ -34,8 +37,8 @@ class Report(Painted[tuple[Review, int]]):
             canvas.fill(row, "raised" if place == cursor else "panel")
             number = f"{'▶' if place == cursor else ' '}{place + 1}"
             canvas.put(row.x, row.y, number, "gold", bold=True)
-            made = [Span("Made ", "soft"), Span(mistake.made.words, "red-text")]
-            best = [Span("Best ", "soft"), Span(mistake.best.words, "green-text")]
+            made = [Span("Yours ", "soft"), Span(mistake.made.words, "red-text")]
+            best = [Span("Coach ", "soft"), Span(mistake.best.words, "green-text")]
             for y, words in enumerate((made, best), row.y):
                 canvas.write(row.x + 3, y, clipped(words, row.width - 3))
             canvas.spot(row, place)
@@ -45,7 +48,7 @@ class Report(Painted[tuple[Review, int]]):
     ) -> None:
         """A bar for each decision, as high as the player stood near to winning."""
         decisions, height, room = review.decisions, area.height - 1, area.width - 6
-        canvas.put(area.x, area.y, "win", "soft")
+        canvas.put(area.x, area.y, "near", "soft")
         canvas.put(area.x, area.y + height - 1, "far", "soft")
         share = -(-len(decisions) // room) or 1  # decisions to a bar
         bars = [decisions[at : at + share] for at in range(0, len(decisions), share)]

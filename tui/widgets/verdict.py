@@ -1,6 +1,7 @@
 """The head of an end screen."""
 
 from parlour.core.players import NAME_WIDTH
+from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped
 from parlour.tui.story import Story
@@ -10,19 +11,19 @@ SCORES = 13
 
 
 def paint_verdict(
-    canvas: Canvas, headline: str, detail: Line, *, slim: bool = False, stars: bool = True
+    canvas: Canvas, headline: str, detail: Line, *, slim: bool = False, happy: bool = True
 ) -> int:
-    """A gold band with the result, and a line under it. Returns the first free row."""
+    """A band with the result, and a line under it. Returns the first free row."""
     airy = canvas.height > 24
     y, width = int(airy), min(canvas.width - 8, 60)
     x = (canvas.width - width) // 2
+    band: Tone = "gold" if happy else "raised"
+    ink: Tone = "on-gold" if happy else "text"
     upper, lower = ("", "") if slim else "==" if canvas.ascii else "▄▀"
     for edge in filter(None, (upper, " ", lower)):
-        canvas.put(x, y, edge * width, "gold", "gold" if edge == " " else None)
+        canvas.put(x, y, edge * width, band, band if edge == " " else None)
         if edge == " ":
-            canvas.centre(
-                y, [Span(f"★  {headline}  ★" if stars else headline, "on-gold", bold=True)]
-            )
+            canvas.centre(y, [Span(f"★  {headline}  ★" if happy else headline, ink, bold=True)])
         y += 1
     canvas.centre(y, clipped(detail, canvas.width - 2))
     return y + 1 + airy + (not slim)
