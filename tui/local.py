@@ -174,4 +174,4 @@ class RetryLink(LocalLink):
         made = next((item for item in advice if item.move == moves[0]), None)
         if made and made.loss < SLIP:
             return f"Good. {made.words}."
-        return f"The coach prefers this. {advice[0].words}."
+        return f"The coach has better. {advice[0].words}."

@@ -52,7 +52,8 @@ def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, li
 
     def fits(size: Size) -> bool:
         rows = sum(height(cards, size) for cards in hands.values())
-        return longest * (size.width + 1) <= room and rows <= area.height
+        gaps = len(hands) - 1 if size == SMALL else 0
+        return longest * (size.width + 1) <= room and rows + gaps <= area.height
 
     size = next(filter(fits, (SMALL, MINI)), None)
     used = margin + max(longest * (size.width + 1), 12) if size else area.width

@@ -43,8 +43,8 @@ class Form(Painted[tuple[Sequence[Panel], int]]):
         panels, cursor = value
         total = min(canvas.width, 116)
         wider = total * 51 // 80
-        widths = [wider, total - wider - 1] if len(panels) > 1 else [total * 3 // 4]
-        height = min(canvas.height - 1, 2 * max(len(panel.rows) for panel in panels) + 3)
+        widths = [wider, total - wider - 1] if len(panels) > 1 else [min(total, 60)]
+        height = min(canvas.height - 1, 29 if len(panels) > 1 else 2 * len(panels[0].rows) + 3)
         x = (canvas.width - sum(widths) - len(panels) + 1) // 2
         y = (canvas.height - height + 1) // 2
         first = 0

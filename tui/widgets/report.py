@@ -26,8 +26,9 @@ class Report(Painted[tuple[Review, int]]):
         decisions = counted(len(review.decisions), "decision")
         canvas.panel(
             chart,
-            f"Accuracy {review.accuracy:.0%} over {decisions}, each as near to a win as it stood",
+            f"Accuracy {review.accuracy:.0%} over {decisions}",
         )
+        canvas.put(chart.right - 23, chart.y, " nearness to a win ", "soft")
         canvas.panel(rest, "The worst mistakes")
         self._paint_chart(canvas, chart.shrink((1, 2, 1, 2)), review, mistakes)
         if not mistakes:
