@@ -9,7 +9,7 @@ from benchmarks.programs import BARE, SCREENS, waiting
 from benchmarks.report import Row
 
 SECONDS = 5
-# Textual polls its input, which costs every app the same. Copies of the peer show the noise.
+# The peer polls its input ten times a second. Copies of it show the noise.
 COPIES = 4
 
 

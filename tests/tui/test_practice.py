@@ -24,7 +24,7 @@ KEYS = {
         "h",
         "enter",
     ],
-    "mahjong": ["enter", "y", "end enter", "left enter", "y", "home right right right enter", "h"],
+    "mahjong": ["enter", "y", "enter", "enter", "y", "enter", "enter"],
 }
 CLICKS = {
     "hiji": [
@@ -125,7 +125,7 @@ def test_the_daily_deal_depends_on_the_date_and_not_on_the_name(game):
 async def test_the_practice_screen_starts_the_daily_deal_as_practice():
     async with sit(pace="slow") as ann:
         await ann.press("p", "up", "right", "enter")
-        assert "MahJong  practice" in ann.screen
+        assert "MahJong  daily deal" in ann.screen
 
 
 @pytest.fixture

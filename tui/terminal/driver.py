@@ -6,6 +6,7 @@ import math
 import os
 import select
 import signal
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -94,16 +95,27 @@ if sys.platform != "win32":
                 super()._sigcont_application(*arguments)
 
         def start_application_mode(self) -> None:
+            # Closing one end wakes the input thread, which so need not poll while all is quiet.
+            self._alarm, self._sleeper = socket.socketpair()
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._stopped &= not (self._key_thread and self._key_thread.is_alive())
 
+        def disable_input(self) -> None:
+            self._alarm.close()
+            super().disable_input()
+            self._sleeper.close()
+
         def run_input_thread(self) -> None:
             decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-            parser, heard, pasting = XTermParser(), time.monotonic(), False
+            parser, heard, pasting = XTermParser(), math.inf, False
             while not self.exit_event.is_set():
                 try:
                     text = ""
-                    if select.select([self.fileno], [], [], HEELS if pasting else 0.1)[0]:
+                    patience = HEELS if pasting else None if heard == math.inf else 0.1
+                    ready = select.select([self.fileno, self._sleeper], [], [], patience)[0]
+                    if self._sleeper in ready:
+                        return
+                    if ready:
                         if not (data := os.read(self.fileno, 4096)):
                             raise EOFError
                         text, heard = decode(cleaned(data)), time.monotonic()
