@@ -1,5 +1,6 @@
 """Starting the full-screen program, and what is said when it ends."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,8 +31,13 @@ def launch(
             "Playing needs a terminal that can move its cursor, and TERM names none."
         )
     abilities = abilities_of(environment)
-    # Textual is slow to load, and the other commands do without it.
+    # Textual is slow to load, and the other commands do without it. What loads stays for good,
+    # so the collector need not look through it, now or later.
+    gc.disable()
     from parlour.tui.app import Parlour
+
+    gc.freeze()
+    gc.enable()
 
     outer = click.get_current_context().find_root().params["ascii_only"]
     app = Parlour(

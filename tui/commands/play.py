@@ -54,7 +54,7 @@ def _game_command(game: AnyGame) -> click.Command:
     @click.option(
         "--players",
         metavar="LIST",
-        help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:random.",
+        help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:hard.",
     )
     @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
     @rule_option

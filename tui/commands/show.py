@@ -59,7 +59,8 @@ def _describe(source: str, table: History, seat: int | None) -> Iterator[str]:
         standing = f"won by {state['players'][state['winner']]} (seat {state['winner']})"
     yield f"{source}: {title}, {standing}"
     summary, hands = (_hiji if state["game"] == "hiji" else _mahjong)(state)
-    yield f"  {summary}"
+    scores = f", scores {' '.join(map(str, state['scores']))}" if any(state["scores"]) else ""
+    yield f"  {summary}{scores}"
     for name, hand in zip(names, hands, strict=True):
         yield f"  {name:<{max(map(len, names))}}  {hand}"
     for asked, moves in state["legal"].items():
