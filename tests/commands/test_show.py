@@ -23,7 +23,7 @@ def test_each_file_is_described_in_words(parlour, tmp_path):
         "  1 Bo   Y9 B4 B5",
         "  seat 0 can: draw",
         "won.jsonl: MahJong, won by Bo (seat 1)",
-        "  wall 109",
+        "  wall 109, scores -11 11",
         "  0 Ann  159m159p2467z [777s]",
         "  1 Bo   234678m234p456s55z",
     ]
