@@ -5,7 +5,7 @@ from textual.geometry import Region, Size
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, in_order
 from parlour.core.hiji.scoring import points
-from parlour.tui.hiji.art import MINI, SMALL, chip, paint_card, paint_mini
+from parlour.tui.hiji.art import LARGE, MINI, SMALL, chip, paint_card, paint_mini
 from parlour.tui.hiji.wording import colour_word, named
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, counted, dimmed, line, wrapped
@@ -52,10 +52,10 @@ def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, li
 
     def fits(size: Size) -> bool:
         rows = sum(height(cards, size) for cards in hands.values())
-        gaps = len(hands) - 1 if size == SMALL else 0
+        gaps = len(hands) - 1 if size != MINI else 0
         return longest * (size.width + 1) <= room and rows + gaps <= area.height
 
-    size = next(filter(fits, (SMALL, MINI)), None)
+    size = next(filter(fits, (LARGE, SMALL, MINI)), None)
     used = margin + max(longest * (size.width + 1), 12) if size else area.width
     left, y = area.x + (area.width - used) // 2, area.y
     spare = area.height - sum(height(cards, size) for cards in hands.values())
@@ -81,5 +81,5 @@ def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | Non
     for index, card in enumerate(cards):
         if size == MINI:
             paint_mini(canvas, at.x + index * (MINI.width + 1), at.y, card)
-        elif size == SMALL:
-            paint_card(canvas, Region(at.x + index * (SMALL.width + 1), at.y, *SMALL), card)
+        elif size:
+            paint_card(canvas, Region(at.x + index * (size.width + 1), at.y, *size), card)
