@@ -77,5 +77,6 @@ GENERAL = Topic(
         entry("?  q", "This help; quit. A game is always saved."),
         "The bottom line lists the keys that work, and each can be clicked. New to a game?"
         " Practice, in the lobby, has a lesson in each. The next pages have the rules.",
-    ),
+    )
+    + EVERYWHERE,
 )

@@ -10,7 +10,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, width
 from parlour.tui.widgets.painted import Clicked, Painted
 
-WIDEST = 124
+WIDEST = 104
 
 
 def centred(canvas: Canvas) -> Region:
