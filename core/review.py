@@ -1,10 +1,11 @@
 """One player's decisions against the coach's, judged on what they could know at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parlour.core.advice import Advice
+from parlour.core.game import AnyGame
 from parlour.core.history import History
 from parlour.core.table import Table
 
@@ -17,6 +18,15 @@ class Decision(NamedTuple):
     made: Advice
     best: Advice
     progress: float  # towards a win, as it stood before
+
+
+def judge(
+    game: AnyGame, board: Any, legal: Sequence[Any], move: Any
+) -> tuple[Advice | None, Sequence[Advice]]:
+    """What the coach says of the move made, if anything, and of every move, best first."""
+    # A wider throw is legal without being listed.
+    advice = game.advise(board, list(dict.fromkeys([*legal, move])))
+    return next((item for item in advice if item.move == move), None), advice
 
 
 class Review:
@@ -45,9 +55,8 @@ class Review:
             prompt = table.prompts[step.seat]
             if step.seat == self.seat and prompt.seconds is None and len(prompt.moves) > 1:
                 board = table.board(self.seat)
-                # A wider throw is legal without being listed.
-                advice = header.game.advise(board, list(dict.fromkeys([*prompt.moves, step.move])))
-                if made := next((item for item in advice if item.move == step.move), None):
+                made, advice = judge(header.game, board, prompt.moves, step.move)
+                if made:
                     self.decisions.append(
                         Decision(place, made, advice[0], header.game.progress(board))
                     )

@@ -27,5 +27,13 @@ def sizes_of(hands: Hands) -> list[int | None]:
     return [None if hand is None else len(hand) for hand in hands]
 
 
+def without(pieces: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """What is left once one copy of each taken card or tile is gone."""
+    rest = list(pieces)
+    for piece in taken:
+        rest.remove(piece)
+    return rest
+
+
 def with_gains(scores: Iterable[int], gains: Iterable[int]) -> list[int]:
     return [score + gain for score, gain in zip(scores, gains, strict=True)]

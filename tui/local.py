@@ -10,7 +10,7 @@ from parlour.core.clock import Clock
 from parlour.core.errors import Conflict, IllegalMove, printable
 from parlour.core.lesson import LessonTable
 from parlour.core.players import Player
-from parlour.core.review import SLIP
+from parlour.core.review import SLIP, judge
 from parlour.core.runner import Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
@@ -166,12 +166,11 @@ class RetryLink(LocalLink):
     def _verdict(self) -> str:
         moves = [step.move for step in self._table.steps[self._first :] if step.seat == self._seat]
         if not moves:
-            return f"You chose '{self._mistake.words.partition(':')[0]}' here. Find a better move."
+            return f"You chose '{self._mistake.name}' here. Find a better move."
         if len(moves) > 1:
             return ""
         board, legal = self._before
-        advice = self.game.advise(board, list(dict.fromkeys([*legal, *moves])))
-        made = next((item for item in advice if item.move == moves[0]), None)
+        made, advice = judge(self.game, board, legal, moves[0])
         if made and made.loss < SLIP:
             return f"Good. {made.words}."
         return f"The coach has better. {advice[0].words}."

@@ -16,8 +16,9 @@ from parlour.core.hiji.cards import (
     face_of,
     is_wild,
 )
-from parlour.core.hiji.throws import colour_after, kept_after, seat_after, size_received, with_wider
+from parlour.core.hiji.throws import colour_after, seat_after, size_received, with_wider
 from parlour.core.hiji.weigh import FULL_HAND, weigh
+from parlour.core.seats import without
 
 NEARLY_OUT = 2
 FORGETS = 12  # the easy bot misses one call in this many
@@ -92,7 +93,7 @@ def _appeal(board: Board, throw: Play) -> tuple[int, ...]:
 
 
 def _worth(board: Board, throw: Play) -> float:
-    kept = kept_after(board.hand, throw.cards)
+    kept = without(board.hand, throw.cards)
     if not kept:
         return float("inf")
     card, count = throw.cards[-1], len(throw.cards)

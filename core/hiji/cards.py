@@ -15,6 +15,7 @@ COLOURS: tuple[Colour, ...] = ("red", "yellow", "green", "blue")
 SKIP, REVERSE, DRAW_TWO, DRAW_FOUR = "skip", "rev", "+2", "+4"
 FACES = (*"0123456789", SKIP, REVERSE, DRAW_TWO)
 WILD, WILD_FOUR = "W", "W+4"
+NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 _COLOUR = {colour[0].upper(): colour for colour in COLOURS}
 COPIES: dict[Card, int] = {
@@ -67,6 +68,11 @@ def face_name(card: Card) -> str:
 def card_name(card: Card) -> str:
     """`red 5`, `blue Draw Two`, `Wild`."""
     return face_name(card) if is_wild(card) else f"{colour_of(card)} {face_name(card)}"
+
+
+def throw_name(card: Card, count: int = 1) -> str:
+    """`red 5`, or `two red 5s`."""
+    return card_name(card) if count == 1 else f"{NUMBERS.get(count, count)} {card_name(card)}s"
 
 
 def parse_card(word: str) -> Card:

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from parlour.core.advice import Advice
 from parlour.core.hiji.actions import Call, Challenge, Draw, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    card_name,
-    is_wild,
-)
+from parlour.core.hiji.cards import card_name, is_wild, throw_name
 from parlour.core.hiji.reasons import reason_for, who
 from parlour.core.hiji.weigh import Weighed, weigh
 
@@ -59,8 +56,7 @@ def _name(board: Board, move: Move) -> str:
         case Play(cards, colour):
             if len(set(cards)) > 1:
                 return f"Throw {', '.join(map(card_name, cards))}"
-            count = ("", "two ", "three ", "four ")[len(cards) - 1]
-            name = f"Throw {count}{card_name(cards[0])}{'s' if count else ''}"
+            name = f"Throw {throw_name(cards[0], len(cards))}"
             return f"{name}, naming {colour}" if colour else name
         case Draw():
             return f"Draw {board.owed}" if board.owed else "Draw"

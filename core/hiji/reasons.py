@@ -14,8 +14,9 @@ from parlour.core.hiji.cards import (
     is_number,
     is_wild,
 )
-from parlour.core.hiji.throws import colour_after, kept_after, seat_after
+from parlour.core.hiji.throws import colour_after, seat_after
 from parlour.core.hiji.weigh import Weighed
+from parlour.core.seats import without
 
 NEGLIGIBLE = 0.05  # a smaller loss gets no fault found with it
 
@@ -125,7 +126,7 @@ def _merits(board: Board, item: Weighed, others: Sequence[Weighed]) -> Iterator[
         yield "what fits is worth more later in the game", (*_ACTIONS, *_SHAPE, "comes back")
         yield "a throw now would help the others more than you", (*_BLOCK, "exchange", "bluff")
         return
-    top, colour, kept = move.cards[-1], colour_after(move), kept_after(board.hand, move.cards)
+    top, colour, kept = move.cards[-1], colour_after(move), without(board.hand, move.cards)
     colours = [colour_of(card) for card in kept if not is_wild(card)]
     victim, seat = board.after(board.turn), seat_after(board, move.cards)
     if board.owed:
@@ -165,7 +166,7 @@ def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
         else:
             yield f"you {'keep' if board.drawn else 'take'} a card when you could shed one", _HOLD
         return
-    top, colour, kept = move.cards[-1], colour_after(move), kept_after(board.hand, move.cards)
+    top, colour, kept = move.cards[-1], colour_after(move), without(board.hand, move.cards)
     colours = [colour_of(card) for card in kept]
     victim, seat = board.after(board.turn), seat_after(board, move.cards)
     better = best.move.cards if isinstance(best.move, Play) else ()
@@ -194,9 +195,9 @@ def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
         yield f"it leaves you with no {colour} to follow", _COLOUR
     elif isinstance(best.move, Play):
         other = colour_after(best.move)
-        left = [colour_of(card) for card in kept_after(board.hand, better)]
+        left = [colour_of(card) for card in without(board.hand, better)]
         if left.count(other) > colours.count(colour):
             yield f"you have more {other} than {colour}", _COLOUR
-    if _links(kept) < _links(kept_after(board.hand, better)):
+    if _links(kept) < _links(without(board.hand, better)):
         yield "it gives up a way to change colour", ("links",)
     yield "it leaves your hand spread over more colours", ("spread",)

@@ -17,13 +17,7 @@ from parlour.core.hiji.cards import (
     is_number,
 )
 from parlour.core.hiji.legal import fits
-
-
-def kept_after(hand: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
-    kept = list(hand)
-    for card in cards:
-        kept.remove(card)
-    return kept
+from parlour.core.seats import without
 
 
 def colour_after(throw: Play) -> Colour:
@@ -58,13 +52,13 @@ def with_wider(board: Board, legal: Sequence[Move]) -> list[Move]:
         return moves
     hand = in_order(board.hand)
     for first in [move.cards[0] for move in legal if isinstance(move, Play) and not move.colour]:
-        rest, groups = kept_after(hand, [first]), []
+        rest, groups = without(hand, [first]), []
         if options.mixed_throw:
             groups.append([card for card in rest if face_of(card) == face_of(first)])
         if options.free_throw and is_number(first):
             groups.append([card for card in rest if is_number(card) and fits(board, card)])
         moves += [
-            Play((first, *kept_after(group, [last]), last)) for group in groups for last in group
+            Play((first, *without(group, [last]), last)) for group in groups for last in group
         ]
     # The order of the cards under the last one changes nothing.
     wider = {(*sorted(m.cards), m.cards[-1]): m for m in moves[len(legal) :] if isinstance(m, Play)}

@@ -19,8 +19,9 @@ from parlour.core.hiji.cards import (
     matches,
 )
 from parlour.core.hiji.odds import COLOUR, FACE, Odds
-from parlour.core.hiji.throws import colour_after, kept_after, seat_after, size_received, with_wider
+from parlour.core.hiji.throws import colour_after, seat_after, size_received, with_wider
 from parlour.core.hiji.weights import CROWD, DUEL, FIXED
+from parlour.core.seats import without
 
 Terms: TypeAlias = dict[str, float]
 
@@ -89,7 +90,7 @@ class Scales:
 
     def _throw(self, throw: Play) -> Terms:
         board, cards = self._board, throw.cards
-        kept = kept_after(board.hand, cards)
+        kept = without(board.hand, cards)
         if not kept:
             return {"win": 1}
         top, colour, seat = cards[-1], colour_after(throw), seat_after(board, cards)
@@ -180,7 +181,7 @@ class Scales:
         if self._board.seats > 2 or len(hand) > LONGEST_RUN:
             return False
         return any(
-            self._runs_out(kept_after(hand, [card]), card, named)
+            self._runs_out(without(hand, [card]), card, named)
             for card in dict.fromkeys(hand)
             if self._keeps_turn(FACE[card]) and matches(card, top, colour)
             for named in COLOURS

@@ -16,9 +16,8 @@ from parlour.core.mahjong.tiles import (
     Tile,
     in_order,
     tiles_in,
-    without,
 )
-from parlour.core.seats import for_board, sizes_of, with_gains
+from parlour.core.seats import for_board, sizes_of, with_gains, without
 
 
 class Offer(NamedTuple):

@@ -10,7 +10,8 @@ from parlour.core.mahjong.danger import risks
 from parlour.core.mahjong.efficiency import discards
 from parlour.core.mahjong.packed import BIT, pack
 from parlour.core.mahjong.prospects import USUAL_FAN, PackedHand, Prospects
-from parlour.core.mahjong.tiles import REACH, Meld, Tile, in_order, is_honour, without
+from parlour.core.mahjong.tiles import REACH, Meld, Tile, in_order, is_honour
+from parlour.core.seats import without
 
 _HOARDED = 2  # the lone honours that a beginner cannot part with
 _STUDIED = 4  # the most hands that `hard` looks ahead from, besides a pass

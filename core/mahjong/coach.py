@@ -15,8 +15,8 @@ from parlour.core.mahjong.tiles import (
     is_honour,
     rank_of,
     spell,
-    without,
 )
+from parlour.core.seats import without
 
 WIDTH = 70
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")

@@ -16,8 +16,8 @@ from parlour.core.mahjong.tiles import (
     Tile,
     in_order,
     tiles_in,
-    without,
 )
+from parlour.core.seats import without
 
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
 

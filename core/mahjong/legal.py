@@ -3,7 +3,8 @@
 from parlour.core.mahjong.actions import Chi, Discard, Gang, Hu, Move, Pass, Peng
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.efficiency import is_complete
-from parlour.core.mahjong.tiles import Meld, in_order, runs_with, spell, tile_name, without
+from parlour.core.mahjong.tiles import Meld, in_order, runs_with, spell, tile_name
+from parlour.core.seats import without
 
 _INCOMPLETE = "Hu needs a complete hand, such as four sets and a pair."
 

@@ -26,8 +26,8 @@ from parlour.core.mahjong.tiles import (
     Tile,
     runs_with,
     tiles_in,
-    without,
 )
+from parlour.core.seats import without
 
 USUAL_FAN = 6
 _SELF_DRAWN_FAN = 0.5  # on average

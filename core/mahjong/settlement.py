@@ -3,7 +3,8 @@
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.scoring.score import Circumstances, score
-from parlour.core.mahjong.tiles import COPIES, tiles_in, without
+from parlour.core.mahjong.tiles import COPIES, tiles_in
+from parlour.core.seats import without
 
 BASE = 8  # from every loser
 

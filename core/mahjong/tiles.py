@@ -72,13 +72,6 @@ def tiles_in(melds: Iterable[Meld]) -> list[Tile]:
     return [tile for meld in melds for tile in meld.tiles]
 
 
-def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
-    rest = list(tiles)
-    for tile in taken:
-        rest.remove(tile)
-    return rest
-
-
 def spell(tiles: Iterable[Tile]) -> str:
     """`123m55z`, in the order given."""
     return "".join(

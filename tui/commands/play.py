@@ -93,8 +93,11 @@ def open_record(file: str, **screen: Any) -> None:
 def resume(number: int | None, **screen: Any) -> None:
     """Go on with the latest unfinished game, or with that one."""
     with opened_store() as store:
-        saved = _latest_sound(store) if number is None else store.saves.get(number)
-        history = saved.read()
+        if number is None:
+            saved, history = _latest_sound(store)
+        else:
+            saved = store.saves.get(number)
+            history = saved.read()
         launch(store, lambda app: app.go_on(history, saved), **screen)
 
 
@@ -113,19 +116,20 @@ def replay(source: str | None, **screen: Any) -> None:
             launch(store, lambda app: app.replay(history), **screen)
 
 
-def _latest_sound(store: Store) -> Saved:
+def _latest_sound(store: Store) -> tuple[Saved, History]:
     """The latest unfinished game that is not damaged, or failing that the latest."""
     errors = []
     for entry in store.saves.entries(count=20, unfinished=True):
         saved = store.saves.get(entry.id)
         try:
-            saved.read()
+            history = saved.read()
         except StoreError as error:
             errors.append(str(error))
         else:
             store.warnings += errors
-            return saved
-    return store.saves.latest(unfinished=True)
+            return saved, history
+    saved = store.saves.latest(unfinished=True)
+    return saved, saved.read()
 
 
 def _read(file: str) -> History:

@@ -55,9 +55,9 @@ class Seats(Painted[Story]):
             canvas.write(x, area.y + 3, [count])
         else:
             bars = min(size, room - len(count.text) - 1)
-            hand = board.visible(seat)
+            hand = in_order(board.visible(seat) or ())
             for offset in range(bars):
-                tone = SHADES[colour_of(in_order(hand)[offset])].text if hand else "soft"
+                tone = SHADES[colour_of(hand[offset])].text if hand else "soft"
                 canvas.put(x + offset, area.y + 1, "▌", tone)
             canvas.write(x + bars + 1, area.y + 1, [count])
         canvas.write(x, area.bottom - 1, clipped(story.deeds[seat], room + 1))

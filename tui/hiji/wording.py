@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import Card, Colour, card_name, colour_of, is_wild
+from parlour.core.hiji.cards import Card, Colour, colour_of, is_wild, throw_name
 from parlour.tui.hiji.art import SHADES, chip
 from parlour.tui.paint.text import Line, Span, counted, emphatic, line
 from parlour.tui.story import Story, Telling
-
-NUMBERS = {2: "two", 3: "three", 4: "four"}
-
-
-def throw_name(card: Card, count: int = 1) -> str:
-    """`red 5`, or `two red 5s`."""
-    return card_name(card) if count == 1 else f"{NUMBERS.get(count, count)} {card_name(card)}s"
 
 
 def named(card: Card, count: int = 1) -> Span:

@@ -90,8 +90,9 @@ def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
     x = (canvas.width - PLATE.width - (0 if seat == story.viewer else 46)) // 2
     paint_plate(canvas, x, y, story, seat)
     x += PLATE.width + 2
+    faces = _faces(story, seat)
     for index in range(hidden):
-        if faces := _faces(story, seat):
+        if faces:
             paint_tile(canvas, Region(x + 3 * index, y, *FLAT), faces[index])
         else:
             paint_back(canvas, Region(x + 3 * index, y, *FLAT))
@@ -102,9 +103,10 @@ def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: st
     """The left or the right side: concealed tiles along the edge, and the rest within."""
     board: Board = story.board
     edge = area.x if side == "left" else area.right - 3
+    faces = _faces(story, seat)
     for index in range(board.sizes[seat]):
         y = area.y + 3 + index
-        if faces := _faces(story, seat):
+        if faces:
             paint_tile(
                 canvas, Region(edge, y, *BRIEF), faces[index], "bone" if index % 2 else "ivory"
             )

@@ -9,7 +9,8 @@ from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.coach import describe, outlooks, word
 from parlour.core.mahjong.efficiency import Outlook
-from parlour.core.mahjong.tiles import Tile, tile_name, without
+from parlour.core.mahjong.tiles import Tile, tile_name
+from parlour.core.seats import without
 from parlour.tui.controls import Ask, Control, arrows
 from parlour.tui.link import Link, viewers
 from parlour.tui.mahjong.art import chip

@@ -173,7 +173,7 @@ class Replay(Stage):
             if stops[0].place < decision.step <= stops[1].place:
                 if not decision.made.loss:
                     return line("★ ", decision.made.words, ink="green-text")
-                made = decision.made.words.partition(":")[0]
+                made = decision.made.name
                 return line(f"★ {made} was played. Better: {decision.best.words}", ink="gold")
         return ()
 

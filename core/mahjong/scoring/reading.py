@@ -13,8 +13,8 @@ from parlour.core.mahjong.tiles import (
     rank_of,
     runs_with,
     tiles_in,
-    without,
 )
+from parlour.core.seats import without
 
 Group: TypeAlias = tuple[Tile, ...]
 Shape: TypeAlias = Literal["sets", "pairs", "orphans"]

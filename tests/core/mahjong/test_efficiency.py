@@ -9,7 +9,8 @@ import pytest
 from parlour.core.chance import Chance
 from parlour.core.mahjong.efficiency import discards, outlook, shanten
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
-from parlour.core.mahjong.tiles import KINDS, ORPHANS, Meld, without
+from parlour.core.mahjong.tiles import KINDS, ORPHANS, Meld
+from parlour.core.seats import without
 
 NEVER = 99
 
