@@ -6,8 +6,8 @@ from time import process_time
 from mahjong.shanten import Shanten
 
 from benchmarks.report import Row
-from parlour.core.chance import Chance
-from parlour.core.mahjong.efficiency import discards
+from parlour.core.game.chance import Chance
+from parlour.core.mahjong.analysis.efficiency import discards
 from parlour.core.mahjong.tiles import COPIES, INDEX, KINDS, WALL, Tile
 
 HANDS = 400

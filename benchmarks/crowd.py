@@ -12,15 +12,14 @@ from benchmarks.programs import LOBBY, waiting
 from benchmarks.report import Row
 from benchmarks.start import first_frame
 from benchmarks.stopwatch import Stopwatch
-from parlour.core import stats
 from parlour.core.games import GAMES
-from parlour.core.players import read_players
-from parlour.core.seating import new_game
-from parlour.core.store import totals
+from parlour.core.play.new_game import new_game
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
+from parlour.core.store import stats, totals
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
-from parlour.core.table import Table
 
 REAL = 10  # every home repeats these games, so that all have the same rows of statistics
 SIZES = 10_000, 10, 20  # 10 leave the list half empty, and 20 fill it as 10,000 do

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.report import Row
-from tests.terminal.pty import PARLOUR
+from tests.tui.terminal.pty import PARLOUR
 
 
 def run() -> Iterator[Row]:

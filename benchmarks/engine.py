@@ -7,8 +7,8 @@ from time import process_time
 import rlcard
 
 from benchmarks.report import Row
-from parlour.core import arena
 from parlour.core.hiji.options import Options
+from parlour.core.practice import arena
 
 GAMES = 1000
 

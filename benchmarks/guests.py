@@ -19,7 +19,7 @@ from benchmarks.memory import resident
 from benchmarks.programs import BARE, waiting
 from benchmarks.report import Row
 from benchmarks.visitor import PATIENCE, SIZE, Visitor
-from tests.terminal.pty import PARLOUR
+from tests.tui.terminal.pty import PARLOUR
 
 GAMES = "hiji", "mahjong"
 SEATS = 4

@@ -9,10 +9,10 @@ from time import perf_counter
 
 from benchmarks.programs import Program, waiting
 from benchmarks.report import Row
-from parlour.core import record
-from parlour.core.chance import Chance
+from parlour.core.game.chance import Chance
 from parlour.core.hiji.cards import DECK
-from tests.terminal.pty import PARLOUR
+from parlour.core.records import record
+from tests.tui.terminal.pty import PARLOUR
 
 USUAL_MOVES = 60
 SAMPLES = 30

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.stopwatch import Stopwatch
-from tests.terminal.pty import PARLOUR
+from tests.tui.terminal.pty import PARLOUR
 
 Size = tuple[int, int]
 

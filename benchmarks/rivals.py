@@ -3,14 +3,14 @@
 import argparse
 from collections.abc import Sequence
 
-from parlour.core import arena
-from parlour.core.chance import Chance
-from parlour.core.mahjong.actions import Discard, Hu, Move, Pass
+from parlour.core.game.chance import Chance
+from parlour.core.mahjong.analysis.efficiency import discards
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.efficiency import discards
 from parlour.core.mahjong.game import MahJong
+from parlour.core.mahjong.moves import Discard, Hu, Move, Pass
 from parlour.core.mahjong.options import Options
-from parlour.core.table import Table
+from parlour.core.play.table import Table
+from parlour.core.practice import arena
 
 
 def rival(board: Board, legal: Sequence[Move], chance: Chance) -> Move:

@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.programs import Program, waiting
 from benchmarks.report import Row
-from tests.terminal.pty import PARLOUR
+from tests.tui.terminal.pty import PARLOUR
 
 UNSAVED = [sys.executable, "-m", "benchmarks.unsaved"]
 # People only, so that a key makes one move and no bot's thinking pads the time.

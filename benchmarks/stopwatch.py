@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from tests.terminal.pty import Terminal
+from tests.tui.terminal.pty import Terminal
 
 PATIENCE = 10.0
 

@@ -13,14 +13,14 @@ from math import exp
 from operator import mul
 from random import Random
 
-from parlour.core.hiji import bot
+from parlour.core.hiji.ai import bot
+from parlour.core.hiji.ai.evaluate import Scales, weights_for
+from parlour.core.hiji.ai.weights import DUEL
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.events import redact
 from parlour.core.hiji.legal import legal_moves
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
-from parlour.core.hiji.weigh import Scales, weights_for
-from parlour.core.hiji.weights import DUEL
 
 NAMES = list(DUEL)
 BATCH = 2000  # games between two fits

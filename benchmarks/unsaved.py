@@ -2,7 +2,7 @@
 
 from importlib.metadata import distribution
 
-from parlour.core.store.keeper import Keeper
+from parlour.core.store.save_retry import Keeper
 
 if __name__ == "__main__":
     Keeper.save = lambda self, game: None  # type: ignore[method-assign]

@@ -10,7 +10,7 @@ from time import perf_counter
 import asyncssh
 import pyte
 
-from tests.terminal.pty import KEYS
+from tests.tui.terminal.pty import KEYS
 
 SIZE = 80, 24
 PATIENCE = 60.0  # for a screen, while fifty processes start

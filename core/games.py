@@ -1,6 +1,6 @@
 """The list of games."""
 
-from parlour.core.game import AnyGame
+from parlour.core.game.protocols import AnyGame
 from parlour.core.hiji.game import Hiji
 from parlour.core.mahjong.game import MahJong
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from parlour.core.game.options import declared
 from parlour.core.games import GAMES
-from parlour.core.options import declared
 
 PAGE = Path(__file__).with_name("rules.md")
 

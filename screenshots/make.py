@@ -18,7 +18,7 @@ from parlour.core.store.store import Store
 from screenshots.draw import picture
 from screenshots.fonts import Fonts, find_fonts
 from screenshots.scenes import FILM, SCENES, Scene
-from tests.terminal.pty import PARLOUR, Terminal
+from tests.tui.terminal.pty import PARLOUR, Terminal
 
 FOLDER = Path(__file__).parent
 THOUGHT = 0.9  # seconds before each key of the film

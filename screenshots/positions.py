@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
-from parlour.core.chance import Chance
+from parlour.core.game.chance import Chance
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
-from parlour.core.history import Header
-from parlour.core.options import read_options
-from parlour.core.players import read_players
-from parlour.core.table import Table
+from parlour.core.play.history import Header
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
 
 
 class Position(NamedTuple):

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from parlour.core import record
-from parlour.core.errors import IllegalMove
+from parlour.core.game.errors import IllegalMove
+from parlour.core.records import record
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 

@@ -8,28 +8,28 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from parlour.core.advice import Advice
-from parlour.core.clock import Clock
-from parlour.core.errors import ParlourError
-from parlour.core.game import AnyGame
+from parlour.core.game.advice import Advice
+from parlour.core.game.errors import ParlourError
+from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
-from parlour.core.history import History
-from parlour.core.players import Player
-from parlour.core.seating import new_game
+from parlour.core.play.clock import Clock
+from parlour.core.play.history import History
+from parlour.core.play.new_game import new_game
+from parlour.core.play.players import Player
+from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
-from parlour.core.table import Table
-from parlour.tui import listing
-from parlour.tui.controls import Control
-from parlour.tui.games import PRESENTATIONS
-from parlour.tui.local import RetryLink, SavedLink
-from parlour.tui.screens.games import Games
 from parlour.tui.screens.lobby import Lobby
 from parlour.tui.screens.practice import Practice
+from parlour.tui.screens.presentations import PRESENTATIONS
+from parlour.tui.screens.saved_games import Games
 from parlour.tui.screens.statistics import Statistics
 from parlour.tui.shell import Shell
+from parlour.tui.table.local import RetryLink, SavedLink
 from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.text import saves as words
+from parlour.tui.widgets.controls import Control
 
 
 class Parlour(Shell):
@@ -70,7 +70,7 @@ class Parlour(Shell):
         with self._telling():
             for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
                 if entry.game and entry.id not in self._broken:
-                    label = f"Continue: {listing.company(entry)} ({listing.outcome(entry)})"
+                    label = f"Continue: {words.company(entry)} ({words.outcome(entry)})"
                     return [Control("c", label, partial(self.resume, entry.id))]
             if not self.store.saves.entries(count=1):
                 return [
@@ -158,12 +158,12 @@ class Parlour(Shell):
     # The exercises are loaded only when asked for, which spares the first frame.
 
     def _teach(self, game: AnyGame) -> None:
-        from parlour.tui.exercises import teach
+        from parlour.tui.screens.exercises import teach
 
         teach(self, game)
 
     def _show_practice(self) -> None:
-        from parlour.tui.exercises import exercises
+        from parlour.tui.screens.exercises import exercises
 
         self.push_screen(Practice(exercises(self, self.store.settings.values.name)))
 

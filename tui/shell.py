@@ -9,27 +9,27 @@ from msgspec.structs import replace
 from rich.console import Console
 from textual.binding import Binding, BindingType
 
-from parlour.core import record
-from parlour.core.advice import Advice
-from parlour.core.clock import Clock, RealClock
-from parlour.core.display import Display
+from parlour.core.game.advice import Advice
 from parlour.core.games import GAMES
-from parlour.core.history import History
-from parlour.core.pace import PACES
-from parlour.core.table import Table
-from parlour.tui.draft import Draft
-from parlour.tui.games import PRESENTATIONS
-from parlour.tui.gate import Stroke
-from parlour.tui.link import Link
-from parlour.tui.manual import GENERAL, Topic
+from parlour.core.play.clock import Clock, RealClock
+from parlour.core.play.history import History
+from parlour.core.play.link import Link
+from parlour.core.play.pace import PACES
+from parlour.core.play.table import Table
+from parlour.core.records import record
+from parlour.core.store.preferences import Display
 from parlour.tui.paint.look import Look
 from parlour.tui.screens.help import Help
-from parlour.tui.screens.page import Page
 from parlour.tui.screens.preferences import Preferences
+from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.screens.replay import Replay
+from parlour.tui.screens.table_form import Draft
+from parlour.tui.table.key_guard import Stroke
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
+from parlour.tui.text.help import GENERAL, Topic
 from parlour.tui.widgets.cramped import SMALLEST
+from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted
 
 READING = 1.5  # the seconds before a key dismisses an alert

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from parlour.core.game import Viewer
+from parlour.core.game.hands import for_board, sizes_of, with_gains
+from parlour.core.game.protocols import Viewer
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.cards import DECK, WILD, Card, Colour, colour_of, in_order
 from parlour.core.hiji.options import Options
-from parlour.core.seats import for_board, sizes_of, with_gains
 
 
 class Board:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from parlour.core.errors import NotationError, listed, quoted
+from parlour.core.game.errors import NotationError, listed, quoted
 
 Card: TypeAlias = Annotated[str, Meta(pattern=r"\A([RYGB]([0-9]|skip|rev|\+2)|W|W\+4)\Z")]
 Colour: TypeAlias = Literal["red", "yellow", "green", "blue"]

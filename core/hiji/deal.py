@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from parlour.core.errors import SetupError
-from parlour.core.game import Shuffle
+from parlour.core.game.dealing import check_hand_count, deal_hands, split_stock
+from parlour.core.game.errors import SetupError
+from parlour.core.game.protocols import Shuffle
 from parlour.core.hiji.cards import (
     COPIES,
     DECK,
@@ -17,7 +18,6 @@ from parlour.core.hiji.cards import (
     parse_cards,
     parse_coloured,
 )
-from parlour.core.setups import check_hand_count, deal_hands, split_stock
 
 HAND_SIZE = 7
 

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.core.game import Viewer
+from parlour.core.game.hands import only_own
+from parlour.core.game.protocols import Viewer
 from parlour.core.hiji.cards import Card, Colour
-from parlour.core.seats import only_own
 
 Cards: TypeAlias = tuple[Card, ...]
 Reason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challenge"]

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from parlour.core.game import Bot
-from parlour.core.hiji import bot, coach
-from parlour.core.hiji.actions import Call, Move, parse_move
+from parlour.core.game.protocols import Bot
+from parlour.core.hiji.ai import bot, coach
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.deal import Setup
 from parlour.core.hiji.events import Dealt, Event, redact
-from parlour.core.hiji.feats import feats
+from parlour.core.hiji.moves import Call, Move, parse_move
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
+from parlour.core.hiji.stats import feats
 
 
 class Hiji:

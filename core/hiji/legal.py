@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from parlour.core.hiji.actions import Call, Challenge, Cheat, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     COLOURS,
@@ -19,6 +18,7 @@ from parlour.core.hiji.cards import (
     is_wild,
     matches,
 )
+from parlour.core.hiji.moves import Call, Challenge, Cheat, Draw, Late, Move, Pass, Play, Swap
 
 CALL_EXPLAINED = "Call HIJI just after a throw that leaves you one card."
 

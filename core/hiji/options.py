@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from parlour.core.options import OpenHands, Tips, number, switch
+from parlour.core.game.options import OpenHands, Tips, number, switch
 
 
 class Options(Struct, frozen=True, kw_only=True):

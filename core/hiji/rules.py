@@ -1,21 +1,9 @@
 """The rules of HIJI: moves go in, events come out."""
 
-from parlour.core.errors import IllegalMove
-from parlour.core.game import Shuffle
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.hands import for_event
+from parlour.core.game.protocols import Shuffle
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.actions import (
-    Call,
-    Challenge,
-    CheatDraw,
-    CheatPeek,
-    CheatWin,
-    Draw,
-    Late,
-    Move,
-    Pass,
-    Play,
-    Swap,
-)
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     DRAW_FOUR,
@@ -29,9 +17,21 @@ from parlour.core.hiji.cards import (
 )
 from parlour.core.hiji.deal import Setup, deal
 from parlour.core.hiji.legal import fits, legal_moves, objection
+from parlour.core.hiji.moves import (
+    Call,
+    Challenge,
+    CheatDraw,
+    CheatPeek,
+    CheatWin,
+    Draw,
+    Late,
+    Move,
+    Pass,
+    Play,
+    Swap,
+)
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.scoring import points
-from parlour.core.seats import for_event
 
 PENALTY = 2  # for a late call, a false one or a failed challenge
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.hiji.actions import Move, Play
+from parlour.core.game.hands import without
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     DRAW_FOUR,
@@ -17,7 +17,7 @@ from parlour.core.hiji.cards import (
     is_number,
 )
 from parlour.core.hiji.legal import fits
-from parlour.core.seats import without
+from parlour.core.hiji.moves import Move, Play
 
 
 def colour_after(throw: Play) -> Colour:

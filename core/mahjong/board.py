@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec import to_builtins
 
-from parlour.core.game import Viewer
+from parlour.core.game.hands import for_board, sizes_of, with_gains, without
+from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.tiles import (
@@ -17,7 +18,6 @@ from parlour.core.mahjong.tiles import (
     in_order,
     tiles_in,
 )
-from parlour.core.seats import for_board, sizes_of, with_gains, without
 
 
 class Offer(NamedTuple):

@@ -1,6 +1,6 @@
 """The sealed window in which the others may claim a tile."""
 
-from parlour.core.mahjong.actions import Chi, Gang, Hu, Move, Pass, Peng
+from parlour.core.mahjong.moves import Chi, Gang, Hu, Move, Pass, Peng
 
 _RANK: dict[type[Move], int] = {Hu: 0, Gang: 1, Peng: 2, Chi: 3, Pass: 4}
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from parlour.core.errors import SetupError
-from parlour.core.game import Shuffle
+from parlour.core.game.dealing import check_hand_count, deal_hands, split_stock
+from parlour.core.game.errors import SetupError
+from parlour.core.game.protocols import Shuffle
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Tile
-from parlour.core.setups import check_hand_count, deal_hands, split_stock
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

@@ -8,10 +8,10 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.core.game import Viewer
+from parlour.core.game.hands import only_own
+from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong.scoring.score import Awarded
 from parlour.core.mahjong.tiles import Meld, Tile
-from parlour.core.seats import only_own
 
 Tiles: TypeAlias = tuple[Tile, ...]
 

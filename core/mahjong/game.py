@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from parlour.core.game import Bot
-from parlour.core.mahjong import bot, coach
-from parlour.core.mahjong.actions import Move, Pass, parse_move
+from parlour.core.game.protocols import Bot
+from parlour.core.mahjong.ai import bot, coach
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.events import Dealt, Event, redact
-from parlour.core.mahjong.feats import feats
+from parlour.core.mahjong.moves import Move, Pass, parse_move
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
+from parlour.core.mahjong.stats import feats
 
 
 class MahJong:

@@ -1,10 +1,10 @@
 """Which MahJong moves are legal, and why the others are not."""
 
-from parlour.core.mahjong.actions import Chi, Discard, Gang, Hu, Move, Pass, Peng
+from parlour.core.game.hands import without
+from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.efficiency import is_complete
+from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng
 from parlour.core.mahjong.tiles import Meld, in_order, runs_with, spell, tile_name
-from parlour.core.seats import without
 
 _INCOMPLETE = "Hu needs a complete hand, such as four sets and a pair."
 

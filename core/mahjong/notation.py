@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour.core.errors import NotationError, quoted
+from parlour.core.game.errors import NotationError, quoted
 from parlour.core.mahjong.tiles import (
     COPIES,
     INDEX,

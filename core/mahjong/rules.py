@@ -1,17 +1,17 @@
 """The rules of MahJong: moves go in, events come out."""
 
-from parlour.core.errors import IllegalMove
-from parlour.core.game import Shuffle
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.hands import for_event
+from parlour.core.game.protocols import Shuffle
 from parlour.core.mahjong import events as ev
-from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, SetCall
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.claims import Claims
 from parlour.core.mahjong.deal import Setup, deal
 from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
+from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, SetCall
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.settlement import settle
 from parlour.core.mahjong.tiles import Meld, Tile
-from parlour.core.seats import for_event
 
 
 class Rules:

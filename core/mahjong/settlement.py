@@ -1,10 +1,10 @@
 """What a won hand is worth at this table, and who pays."""
 
+from parlour.core.game.hands import without
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.tiles import COPIES, tiles_in
-from parlour.core.seats import without
 
 BASE = 8  # from every loser
 

@@ -6,13 +6,13 @@ import sqlite3
 import time
 from typing import Any
 
-from parlour.core import record, stats
-from parlour.core.errors import Conflict
-from parlour.core.history import Step
-from parlour.core.store import totals
+from parlour.core.game.errors import Conflict
+from parlour.core.play.history import Step
+from parlour.core.play.table import Table
+from parlour.core.records import record
+from parlour.core.store import stats, totals
 from parlour.core.store.database import Database
 from parlour.core.store.saves import Saved
-from parlour.core.table import Table
 
 
 class Autosave:

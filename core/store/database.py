@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from parlour.core.errors import StoreError
+from parlour.core.game.errors import StoreError
 from parlour.core.store.home import set_aside, shown
 
 FORMAT = 1

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.core.errors import printable
+from parlour.core.game.errors import printable
 
 
 class Home(NamedTuple):

@@ -7,15 +7,15 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from parlour.core import record
-from parlour.core.errors import ParlourError, RecordError, StoreError
-from parlour.core.game import AnyGame
+from parlour.core.game.errors import ParlourError, RecordError, StoreError
+from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
-from parlour.core.history import History
-from parlour.core.players import Player
-from parlour.core.stats import Standing
+from parlour.core.play.history import History
+from parlour.core.play.players import Player
+from parlour.core.records import record
 from parlour.core.store import totals
 from parlour.core.store.database import Database
+from parlour.core.store.stats import Standing
 
 _Time = Annotated[float, Meta(ge=0, le=30_000_000_000)]
 _Row = tuple[str, _Time, _Time, int, int, int | None, int]

@@ -8,14 +8,14 @@ from typing import Any
 
 import msgspec
 
-from parlour.core import jsonl
-from parlour.core.display import THEME_NAMES, Display
-from parlour.core.errors import ParlourError, SetupError, quoted, suggestion
+from parlour.core.game.errors import ParlourError, SetupError, quoted, suggestion
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
-from parlour.core.options import read_options
-from parlour.core.pace import PACES
-from parlour.core.players import YOU, read_name, read_players
+from parlour.core.play.pace import PACES
+from parlour.core.play.players import YOU, read_name, read_players
+from parlour.core.records import jsonl
 from parlour.core.store.home import set_aside, shown
+from parlour.core.store.preferences import THEME_NAMES, Display
 from parlour.core.store.toml_edit import edited
 
 FORMAT = 1

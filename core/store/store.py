@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from parlour.core.clock import Clock, RealClock
+from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
-from parlour.core.store.keeper import NOT_SAVED, SAVED_AGAIN, Keeper
+from parlour.core.store.save_retry import NOT_SAVED, SAVED_AGAIN, Keeper
 from parlour.core.store.saves import Saves
 from parlour.core.store.settings import SettingsFile
 

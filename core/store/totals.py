@@ -6,10 +6,10 @@ from functools import reduce
 
 import msgspec
 
-from parlour.core.errors import printable
+from parlour.core.game.errors import printable
+from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
-from parlour.core.stats import Standing
-from parlour.core.tally import Tally
+from parlour.core.store.stats import Standing
 
 _KEY = "player = ? AND kind = ? AND level = ?"
 

@@ -7,16 +7,16 @@ from itertools import permutations
 
 import pytest
 
-from parlour.core import record
-from parlour.core.chance import Chance, Shuffler
-from parlour.core.errors import IllegalMove
+from parlour.core.game.chance import Chance, Shuffler
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.options import declared
 from parlour.core.games import GAMES
-from parlour.core.hiji.actions import Call, Cheat, Draw, Play
 from parlour.core.hiji.cards import COLOURS, DECK
 from parlour.core.hiji.legal import companions, objection
+from parlour.core.hiji.moves import Call, Cheat, Draw, Play
 from parlour.core.mahjong.tiles import KINDS, WALL, runs_with, spell
-from parlour.core.options import declared
-from parlour.core.table import Table
+from parlour.core.play.table import Table
+from parlour.core.records import record
 from tests.support import NAMES, position, record_text
 
 SEEDS = range(6)

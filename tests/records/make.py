@@ -7,15 +7,15 @@ format changes, add the new ones.
 import sys
 from pathlib import Path
 
-from parlour.core import record
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
-from parlour.core.history import Header
-from parlour.core.options import read_options
-from parlour.core.players import read_players
+from parlour.core.play.history import Header
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
+from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
-from parlour.core.table import Table
 
 
 def played(name, moves=10_000, *, players=("Ann", "bot"), seed=1):

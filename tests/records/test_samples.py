@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.core import record
+from parlour.core.records import record
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 

@@ -10,11 +10,11 @@ from unittest import mock
 from rich.cells import cell_len
 from textual import events
 
-from parlour.core.seating import new_game
+from parlour.core.play.new_game import new_game
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.gate import Stroke
 from parlour.tui.paint.pixels import lettering
+from parlour.tui.table.key_guard import Stroke
 from parlour.tui.terminal.abilities import Abilities
 from tests.support import FakeClock
 

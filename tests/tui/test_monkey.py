@@ -5,17 +5,17 @@ import random
 
 import pytest
 
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
-from parlour.core.history import Header
 from parlour.core.mahjong.board import Board as TileBoard
-from parlour.core.options import read_options
-from parlour.core.players import read_players
+from parlour.core.play.history import Header
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
-from parlour.core.table import Table
 from parlour.tui.screens.lobby import Lobby
-from parlour.tui.screens.table import TableScreen
-from parlour.tui.widgets.hand import Curtain
+from parlour.tui.table.hand import Curtain
+from parlour.tui.table.screen import TableScreen
 from parlour.tui.widgets.painted import Painted
 from tests.records.make import played
 from tests.tui.sitting import sit

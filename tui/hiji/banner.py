@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from parlour.core.clock import Timer
+from parlour.core.play.clock import Timer
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region, Size
 from parlour.core.hiji.cards import COLOURS, Card, colour_of
 from parlour.tui.hiji.art import LARGE, SHADES, SMALL, label, paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.widgets.hand import Curtain, paint_cursor, paint_curtain
+from parlour.tui.table.hand import Curtain, paint_cursor, paint_curtain
 from parlour.tui.widgets.painted import Painted
 
 NARROWEST = 3  # the columns of an overlapped card that still show its face

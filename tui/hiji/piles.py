@@ -6,7 +6,7 @@ from parlour.core.hiji.board import Board
 from parlour.tui.hiji.art import LARGE, MEDIUM, SHADES, paint_back, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
 from parlour.tui.widgets.painted import Painted
 
 HUGE = Size(16, 11)

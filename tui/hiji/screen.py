@@ -6,22 +6,22 @@ from functools import partial
 from textual.widget import Widget
 
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.actions import Call, Draw, Move, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS
 from parlour.core.hiji.legal import CALL_EXPLAINED
-from parlour.core.history import Prompt, Seen
-from parlour.tui.controls import Ask, Control, arrows, up_and_down
-from parlour.tui.gate import DOUBLED
+from parlour.core.hiji.moves import Call, Draw, Move, Play, Swap
+from parlour.core.play.history import Prompt, Seen
+from parlour.core.play.link import Link
 from parlour.tui.hiji.banner import Banner, Countdown, Outcome
 from parlour.tui.hiji.cheat import CheatMenu
-from parlour.tui.hiji.furniture import furniture
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.hiji.turn import Turn
-from parlour.tui.link import Link
+from parlour.tui.hiji.view import furniture
 from parlour.tui.paint.text import counted
-from parlour.tui.screens.table import TableScreen
+from parlour.tui.table.key_guard import DOUBLED
+from parlour.tui.table.screen import TableScreen
+from parlour.tui.widgets.controls import Ask, Control, arrows, up_and_down
 
 
 class HijiScreen(TableScreen):

@@ -7,7 +7,7 @@ from parlour.core.hiji.cards import colour_of, in_order
 from parlour.tui.hiji.art import SHADES, label, paint_mini_back
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, shortened
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
 from parlour.tui.widgets.painted import Painted
 
 WIDEST = 28

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from parlour.core.hiji.cards import Card, Colour, colour_of, in_order
-from parlour.tui.controls import stepped
+from parlour.tui.widgets.controls import stepped
 
 
 class Selection:

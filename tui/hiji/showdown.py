@@ -6,12 +6,12 @@ from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, in_order
 from parlour.core.hiji.scoring import points
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, chip, paint_card, paint_mini
-from parlour.tui.hiji.wording import colour_word, named
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, counted, dimmed, line, wrapped
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
+from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
+from parlour.tui.text.hiji.log import colour_word, named
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 
 
 class Showdown(Painted[Story]):

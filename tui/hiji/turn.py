@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from parlour.core.hiji.actions import Call, Challenge, Draw, Move, Pass, Play, Swap
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, NUMBERS, Card, Colour, colour_of, is_wild, throw_name
 from parlour.core.hiji.legal import answers_to_debt, companions
-from parlour.tui.controls import Ask, Control
+from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 from parlour.tui.hiji.art import chip
 from parlour.tui.hiji.selection import Selection
-from parlour.tui.hiji.wording import named
 from parlour.tui.paint.text import Line, counted, line, shortened
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
+from parlour.tui.text.hiji.log import named
+from parlour.tui.widgets.controls import Ask, Control
 
 
 class Turn(NamedTuple):

@@ -7,19 +7,19 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from parlour.core.chance import Chance
-from parlour.core.mahjong import drills
-from parlour.core.mahjong.coach import describe, word
-from parlour.core.mahjong.efficiency import discards, outlook
+from parlour.core.game.chance import Chance
+from parlour.core.mahjong.ai.coach import describe, word
+from parlour.core.mahjong.analysis.efficiency import discards, outlook
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.tiles import KINDS, Tile, suit_of, tile_name
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.core.practice import drills
 from parlour.tui.mahjong.art import chip
+from parlour.tui.mahjong.drill_panel import ACROSS, Answer, Choice, Kind, Slate
 from parlour.tui.mahjong.hand import Held, TileHand
-from parlour.tui.mahjong.slate import ACROSS, Answer, Choice, Kind, Slate
 from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.screens.page import Page
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.widgets.page import Page
 
 
 class Drill(Page):

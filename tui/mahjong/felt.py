@@ -16,7 +16,7 @@ from parlour.tui.mahjong.art import (
 from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
 from parlour.tui.widgets.painted import Painted
 
 SQUARE_FROM = Size(84, 22)

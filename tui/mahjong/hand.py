@@ -17,7 +17,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.widgets.hand import Curtain, paint_cursor, paint_curtain
+from parlour.tui.table.hand import Curtain, paint_cursor, paint_curtain
 from parlour.tui.widgets.painted import Painted
 
 APART = 2

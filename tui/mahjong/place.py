@@ -6,12 +6,12 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS
-from parlour.core.players import columns
+from parlour.core.play.players import columns
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, shortened
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
 
 PLATE = Size(18, 2)
 

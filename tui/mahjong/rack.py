@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from parlour.core.mahjong.tiles import Tile, in_order
-from parlour.tui.controls import stepped
+from parlour.tui.widgets.controls import stepped
 
 
 class Rack(Struct):

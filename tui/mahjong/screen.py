@@ -3,23 +3,23 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
-from parlour.core.game import Viewer
-from parlour.core.history import Seen
-from parlour.core.mahjong.actions import Discard, Gang, Hu, Move, Pass, SetCall
+from parlour.core.game.hands import without
+from parlour.core.game.protocols import Viewer
+from parlour.core.mahjong.ai.coach import describe, outlooks, word
+from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.coach import describe, outlooks, word
-from parlour.core.mahjong.efficiency import Outlook
+from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, Pass, SetCall
 from parlour.core.mahjong.tiles import Tile, tile_name
-from parlour.core.seats import without
-from parlour.tui.controls import Ask, Control, arrows
-from parlour.tui.link import Link, viewers
+from parlour.core.play.history import Seen
+from parlour.core.play.link import Link, viewers
 from parlour.tui.mahjong.art import chip
-from parlour.tui.mahjong.furniture import furniture
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
-from parlour.tui.mahjong.wording import call_name, named
+from parlour.tui.mahjong.view import furniture
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.screens.table import TableScreen
+from parlour.tui.table.screen import TableScreen
+from parlour.tui.text.mahjong.log import call_name, named
+from parlour.tui.widgets.controls import Ask, Control, arrows
 from parlour.tui.widgets.painted import Dragged
 
 

@@ -21,9 +21,9 @@ from parlour.tui.mahjong.art import (
 )
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, line
-from parlour.tui.story import Story
+from parlour.tui.table.story import Story
+from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 
 TILES = HAND_SIZE + 1
 FAN_WIDTH = 78

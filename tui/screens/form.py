@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
-from parlour.tui.controls import Control, arrows, stepped, up_and_down
-from parlour.tui.screens.page import Page
+from parlour.tui.widgets.controls import Control, arrows, stepped, up_and_down
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
+from parlour.tui.widgets.page import Page
 
 
 class FormPage(Page):

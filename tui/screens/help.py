@@ -7,12 +7,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.manual import Topic
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, wrapped
-from parlour.tui.screens.page import Page
+from parlour.tui.text.help import Topic
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted
 
 TEXT_WIDTH = 96

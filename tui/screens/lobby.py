@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from parlour.core.games import GAMES
-from parlour.tui.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.games import PRESENTATIONS
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span, shortened, width
-from parlour.tui.screens.page import Page
+from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.widgets.bars import button
+from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
+from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted
 
 OFFER, PANELS, DOORS = range(3)

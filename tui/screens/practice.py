@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
 from parlour.tui.screens.sample import Sample
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
 

@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 
-from parlour.core.display import THEME_NAMES
-from parlour.core.pace import PACES
-from parlour.tui.controls import Ask, Control
+from parlour.core.play.pace import PACES
+from parlour.core.store.preferences import THEME_NAMES
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
 from parlour.tui.screens.sample import Sample
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control
 from parlour.tui.widgets.form import Form, Panel, Row
 
 

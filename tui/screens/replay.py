@@ -4,19 +4,19 @@ from collections.abc import Callable, Hashable
 
 from textual.app import ComposeResult
 
-from parlour.core.clock import Timer
-from parlour.core.history import History
-from parlour.core.pace import PACES
-from parlour.core.review import Decision, Review
-from parlour.tui.controls import Ask, Control, up_and_down
-from parlour.tui.manual import REPLAY
+from parlour.core.play.clock import Timer
+from parlour.core.play.history import History
+from parlour.core.play.pace import PACES
+from parlour.core.practice.review import Decision, Review
 from parlour.tui.paint.text import Line, line
-from parlour.tui.reviewer import Reviewer
 from parlour.tui.screens.review import ReviewScreen
-from parlour.tui.screens.stage import Furniture, Stage
-from parlour.tui.story import Story
-from parlour.tui.timeline import Timeline
-from parlour.tui.widgets.hand import Curtain
+from parlour.tui.screens.reviewer import Reviewer
+from parlour.tui.screens.timeline import Timeline
+from parlour.tui.table.hand import Curtain
+from parlour.tui.table.stage import Furniture, Stage
+from parlour.tui.table.story import Story
+from parlour.tui.text.help import REPLAY
+from parlour.tui.widgets.controls import Ask, Control, up_and_down
 from parlour.tui.widgets.scrubber import Course, Notch, Scrubber
 
 JUMP = 10

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 
 from textual.app import ComposeResult
 
-from parlour.core.review import WORST, Decision, Review
-from parlour.tui.controls import Ask, Control, stepped, up_and_down
-from parlour.tui.screens.page import Page
+from parlour.core.practice.review import WORST, Decision, Review
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control, stepped, up_and_down
+from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.report import Report
 
 

@@ -1,7 +1,7 @@
 """Both games' emblems, side by side."""
 
-from parlour.tui.games import PRESENTATIONS
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.widgets.painted import Painted
 
 

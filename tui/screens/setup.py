@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.widgets import Input
 
-from parlour.core.errors import SetupError
+from parlour.core.game.errors import SetupError
+from parlour.core.game.options import Option, declared
 from parlour.core.games import GAMES
-from parlour.core.options import Option, declared
-from parlour.core.pace import PACES
-from parlour.core.players import NAME_WIDTH, YOU, Player
-from parlour.tui.controls import Ask, Control
+from parlour.core.play.pace import PACES
+from parlour.core.play.players import NAME_WIDTH, YOU, Player
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, Control
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
 LEVEL_HELP = {

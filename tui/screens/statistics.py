@@ -4,13 +4,13 @@ from collections.abc import Hashable, Sequence
 
 from textual.app import ComposeResult
 
-from parlour.core.stats import Standing
-from parlour.tui import listing
-from parlour.tui.controls import Ask, up_and_down
+from parlour.core.store.stats import Standing
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.screens.page import Page
+from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.controls import Ask, up_and_down
+from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window, centred
 
@@ -31,7 +31,7 @@ class Detail(Painted[Standing]):
 
     def paint(self, canvas: Canvas, value: Standing) -> None:
         area, tally = centred(canvas), value.tally
-        heading = f"{value.player}: {listing.title(value)} against {listing.against(value)}"
+        heading = f"{value.player}: {words.title(value)} against {words.against(value)}"
         canvas.panel(area, heading)
         step = 2 if area.width >= 100 else 1
         canvas.put(area.x + 3, 2, "won", "soft")
@@ -47,7 +47,7 @@ class Detail(Painted[Standing]):
                 canvas.put(x, 4, "•")
         canvas.put(area.x + 9, 7, "the latest games, oldest first", "soft")
         streaks = [("Wins in a row", str(tally.streak)), ("Most in a row", str(tally.best_streak))]
-        for y, (name, figure) in enumerate([*streaks, *listing.feats(value)], 2):
+        for y, (name, figure) in enumerate([*streaks, *words.feats(value)], 2):
             canvas.put(area.right - 43, y, name, "soft")
             canvas.put(area.right - 3 - len(figure), y, figure, bold=True)
 
@@ -88,10 +88,10 @@ def _cells(standing: Standing) -> list[Line]:
     tally = standing.tally
     return [
         line(standing.player, bold=True),
-        line(listing.title(standing)),
-        line(listing.against(standing), ink="soft"),
+        line(words.title(standing)),
+        line(words.against(standing), ink="soft"),
         line(str(tally.games)),
         line(str(tally.wins)),
-        line(listing.share(standing)),
+        line(words.share(standing)),
         [Span(result, "gold" if result == "W" else "soft") for result in tally.recent[-10:]],
     ]

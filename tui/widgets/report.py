@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from parlour.core.review import SLIP, WORST, Decision, Review
+from parlour.core.practice.review import SLIP, WORST, Decision, Review
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, line
 from parlour.tui.widgets.painted import Painted

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec import to_builtins
 
-from parlour.core.errors import NotationError, quoted, suggestion
-from parlour.core.mahjong.efficiency import is_complete, outlook
+from parlour.core.game.errors import NotationError, quoted, suggestion
+from parlour.core.mahjong.analysis.efficiency import is_complete, outlook
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Tile, spell

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from parlour.core.game.hands import without
 from parlour.core.mahjong.tiles import (
     HAND_SIZE,
     KINDS,
@@ -14,7 +15,6 @@ from parlour.core.mahjong.tiles import (
     runs_with,
     tiles_in,
 )
-from parlour.core.seats import without
 
 Group: TypeAlias = tuple[Tile, ...]
 Shape: TypeAlias = Literal["sets", "pairs", "orphans"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from parlour.core.errors import ParlourError
+from parlour.core.game.errors import ParlourError
 from parlour.core.mahjong.scoring.fan import FAN
 from parlour.core.mahjong.scoring.patterns import Link
 from parlour.core.mahjong.scoring.reading import Circumstances, Reading, readings

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.core.errors import NotationError
+from parlour.core.game.errors import NotationError
 from parlour.core.hiji.cards import DECK, card_name, colour_of, in_order, parse_cards
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.core.errors import RecordError
+from parlour.core.game.errors import RecordError
 from tests.support import NAMES, play, position
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.core.errors import RecordError
+from parlour.core.game.errors import RecordError
 from tests.support import NAMES, position
 
 LOOSE = "159m159p159s2467z"

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from parlour.core.errors import NotationError
+from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
 from parlour.core.mahjong.tiles import KINDS, Meld, spell, tile_name
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.core.errors import NotationError, ParlourError
+from parlour.core.game.errors import NotationError, ParlourError
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.scoring.fan import FAN
 from parlour.core.mahjong.scoring.query import parse_win, score_text

@@ -7,12 +7,12 @@ from threading import Barrier
 
 import pytest
 
-from parlour.core import record
-from parlour.core.errors import Conflict, StoreError
+from parlour.core.game.errors import Conflict, StoreError
+from parlour.core.records import record
 from parlour.core.store import database
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
-from parlour.core.store.keeper import RETRY
+from parlour.core.store.save_retry import RETRY
 from parlour.core.store.store import Store
 from tests.records.make import go_on, played
 

@@ -3,10 +3,11 @@ from functools import reduce
 import pytest
 from msgspec.structs import replace
 
-from parlour.core import record, stats
+from parlour.core.game.tally import Tally
+from parlour.core.play.table import Table
+from parlour.core.records import record
+from parlour.core.store import stats
 from parlour.core.store.autosave import Autosave
-from parlour.core.table import Table
-from parlour.core.tally import Tally
 from tests.records.make import go_on, played
 from tests.support import play, position
 

@@ -1,0 +1,1 @@
+"""What a game must offer, and what all games share."""

@@ -1,0 +1,64 @@
+"""Seeded chance that is the same on every machine and Python version."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeAlias, TypeVar
+
+from parlour.core.game.errors import SetupError
+
+T = TypeVar("T")
+Shuffles: TypeAlias = Sequence[Sequence[str]]
+
+
+class Chance:
+    """A stream of choices named by a seed and a purpose.
+
+    It hashes a counter, since `random` does not promise that `shuffle` and `choice` stay as
+    they are.
+    """
+
+    def __init__(self, *name: int | str) -> None:
+        self._key = blake2b("/".join(map(str, name)).encode(), digest_size=16).digest()
+        self._drawn = 0
+
+    def below(self, limit: int) -> int:
+        self._drawn += 1
+        digest = blake2b(self._key + self._drawn.to_bytes(8), digest_size=8).digest()
+        return int.from_bytes(digest) % limit
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
+
+
+class Shuffler:
+    """Makes each shuffle of one game: as it was recorded, or else from the seed."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._count = 0
+        self._recorded: Shuffles = ()
+        self._made: list[Sequence[str]] = []
+
+    def expect(self, recorded: Shuffles) -> Shuffles:
+        """Begin a step. Returns a list that gains each shuffle made in it."""
+        self._recorded, self._made = recorded, []
+        return self._made
+
+    def __call__(self, pieces: Iterable[str]) -> list[str]:
+        self._count += 1
+        unshuffled = sorted(pieces)
+        if len(self._made) < len(self._recorded):
+            order = list(self._recorded[len(self._made)])
+            if sorted(order) != unshuffled:
+                raise SetupError("Its shuffle holds other pieces than those in play.")
+        else:
+            order = Chance(self._seed, "shuffle", self._count).shuffled(unshuffled)
+        self._made.append(order.copy())
+        return order

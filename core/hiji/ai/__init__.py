@@ -1,0 +1,1 @@
+"""HIJI's bots and its coach."""

@@ -1,0 +1,1 @@
+"""Shared tables and their guests. It knows neither SSH nor Textual."""

@@ -1,0 +1,141 @@
+"""What a guest's process and the hub say to each other, one line of JSON at a time."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parlour.core.play.history import Prompt, Seen
+from parlour.core.play.players import Player
+
+CODE_LENGTH = 8  # of a rejoin code
+
+
+class _Message(Struct, frozen=True, tag=True):
+    def line(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+
+class Plan(Struct, frozen=True):
+    """A table to be. Each seat has a bot's level, or None for a person."""
+
+    game: str
+    levels: list[str | None]
+    rules: dict[str, Any]
+    pace: str
+
+
+# From a guest. None of these says who is speaking: the hub knows that from the socket.
+
+
+class Open(_Message, frozen=True):
+    plan: Plan
+
+
+class Enter(_Message, frozen=True):
+    """Take one's seat again, or else an empty one, or else watch."""
+
+    table: int
+
+
+class Begin(_Message, frozen=True):
+    """Start now, with bots in the empty seats."""
+
+
+class Leave(_Message, frozen=True):
+    table: int
+
+
+class Again(_Message, frozen=True):
+    pass
+
+
+class Rejoin(_Message, frozen=True):
+    code: str
+
+
+class Submit(_Message, frozen=True):
+    prompt: int
+    move: str
+
+
+class Shown(_Message, frozen=True):
+    prompt: int
+
+
+class Hold(_Message, frozen=True):
+    held: bool
+
+
+class Undo(_Message, frozen=True):
+    pass
+
+
+class Note(_Message, frozen=True):
+    value: Any
+
+
+class Pace(_Message, frozen=True):
+    beat: Annotated[float, Meta(ge=0, le=5)]
+
+
+class Awake(_Message, frozen=True):
+    pass
+
+
+AtTable: TypeAlias = Submit | Shown | Hold | Undo | Note | Pace | Awake
+FromGuest: TypeAlias = Open | Enter | Begin | Leave | Again | Rejoin | AtTable
+
+
+# From the hub
+
+
+class Listing(Struct, frozen=True):
+    """A table, as the hall shows it to one guest."""
+
+    id: int
+    game: str
+    names: list[str]
+    empty: int
+    rules: list[str]
+    begun: bool
+    yours: bool
+
+
+class Hall(_Message, frozen=True):
+    you: str
+    here: list[str]
+    tables: list[Listing]
+
+
+class Seated(_Message, frozen=True):
+    table: int
+    game: str
+    players: list[Player]
+    rules: dict[str, Any]
+    seat: int | None  # None to watch
+    note: Any
+
+
+class Progress(_Message, frozen=True):
+    """Events and moves are plain JSON here, since their types depend on the game."""
+
+    steps: list[Seen]
+    prompt: Prompt | None
+    afresh: bool
+    remarks: list[str]
+    time_left: float | None
+    away: bool
+    can_undo: bool
+    record: str  # once the game is over
+
+
+class Refused(_Message, frozen=True):
+    reason: str
+
+
+class Farewell(_Message, frozen=True):
+    reason: str
+
+
+FromHub: TypeAlias = Hall | Seated | Progress | Refused | Farewell

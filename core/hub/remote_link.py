@@ -1,0 +1,89 @@
+"""The link to a table at the hub."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from parlour.core.game.options import read_options
+from parlour.core.games import GAMES
+from parlour.core.hub import messages as say
+from parlour.core.play.link import News, Refusal, Update
+from parlour.core.play.players import Player
+
+
+class RemoteLink:
+    def __init__(self, seated: say.Seated, send: Callable[[say.FromGuest], object]) -> None:
+        self.game = GAMES[seated.game]
+        self.options = read_options(self.game.options, seated.rules)
+        self.players: Sequence[Player] = seated.players
+        self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
+        self.notes: Mapping[int, Any] = dict.fromkeys(self.seats, seated.note)
+        self.latest: say.Progress | None = None
+        self._seated, self._send = seated, send
+        self._early: list[News] = []  # what came before the screen was ready
+        self._tell: Callable[[News], object] = self._early.append
+        self._answered: int | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.latest and self.latest.can_undo)
+
+    def progress(self, news: say.Progress) -> None:
+        self.latest, game, viewer = news, self.game, self._seated.seat
+        steps = [
+            replace(step, events=msgspec.convert(step.events, game.events)) for step in news.steps
+        ]
+        prompts = {}
+        if news.prompt and viewer is not None:
+            prompts[viewer] = replace(
+                news.prompt, moves=list(map(game.parse_move, news.prompt.moves))
+            )
+        self._tell(
+            Update({viewer: steps}, prompts, news.afresh, news.remarks, news.time_left, news.away)
+        )
+
+    def refuse(self, reason: str) -> None:
+        self._answered = None
+        self._tell(Refusal(reason))
+
+    def open(self, tell: Callable[[News], object]) -> None:
+        self._tell = tell
+        for news in self._early:
+            tell(news)
+
+    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
+        if prompt != self._answered:
+            self._answered = prompt
+            self._send(say.Submit(prompt, str(move)))
+
+    def shown(self, seat: int, prompt: int) -> None:
+        if self.latest and self.latest.prompt and self.latest.prompt.seconds:
+            self._send(say.Shown(prompt))
+
+    def undo(self) -> None:
+        self._send(say.Undo())
+
+    def note(self, seat: int, value: Any) -> None:
+        if value != self.notes[seat]:
+            self.notes = {seat: value}
+            self._send(say.Note(value))
+
+    def hold(self, held: bool) -> None:
+        self._send(say.Hold(held))
+
+    def wake(self) -> None:
+        self._send(say.Awake())
+
+    def set_beat(self, seconds: float) -> None:
+        self._send(say.Pace(seconds))
+
+    def record(self) -> str:
+        return self.latest.record if self.latest else ""
+
+    def close(self) -> None:
+        self._tell = lambda news: None
+        self._send(say.Leave(self._seated.table))
+        # Whatever the old screen says as it goes would be heard at the guest's next table.
+        self._send = lambda message: None

@@ -1,0 +1,1 @@
+"""MahJong's bots and its coach."""

@@ -1,0 +1,84 @@
+"""MahJong's moves, each with its one-line spelling."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from parlour.core.game.errors import NotationError, quoted
+from parlour.core.mahjong.notation import parse_tile, parse_tiles
+from parlour.core.mahjong.tiles import Tile, in_order, runs_with, spell
+
+
+class Discard(Struct, frozen=True):
+    tile: Tile
+
+    def __str__(self) -> str:
+        return f"discard {self.tile}"
+
+
+class Hu(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "hu"
+
+
+class Gang(Struct, frozen=True):
+    tile: Tile
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (self.tile,) * 4
+
+    def __str__(self) -> str:
+        return f"gang {self.tile}"
+
+
+class Peng(Struct, frozen=True):
+    tile: Tile
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (self.tile,) * 3
+
+    def __str__(self) -> str:
+        return f"peng {self.tile}"
+
+
+class Chi(Struct, frozen=True):
+    tiles: tuple[Tile, ...]
+
+    def __str__(self) -> str:
+        return f"chi {spell(self.tiles)}"
+
+
+class Pass(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "pass"
+
+
+SetCall: TypeAlias = Gang | Peng | Chi
+Move: TypeAlias = Discard | Hu | SetCall | Pass
+
+
+def parse_move(text: str) -> Move:
+    match text.lower().split(maxsplit=1):
+        case ["hu"]:
+            return Hu()
+        case ["pass"]:
+            return Pass()
+        case ["discard", tile]:
+            return Discard(parse_tile(tile))
+        case ["gang", tile]:
+            return Gang(parse_tile(tile))
+        case ["peng", tile]:
+            return Peng(parse_tile(tile))
+        case ["chi", run]:
+            tiles = tuple(in_order(parse_tiles(run)))
+            if not tiles or tiles not in runs_with(tiles[0]):
+                raise NotationError(
+                    f"{quoted(run)} is no run: three in a row of one suit, as 345m."
+                )
+            return Chi(tiles)
+    raise NotationError(
+        f"{quoted(text)} is not a MahJong move. Moves look like: discard 5m, chi 345m, peng 5m,"
+        " gang 5m, hu, pass."
+    )

@@ -1,0 +1,148 @@
+"""What has happened in one game, and what each viewer may know of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.protocols import AnyGame, Viewer
+from parlour.core.play.players import Player
+
+
+class Header(Struct, frozen=True):
+    """All that decides a game, apart from its moves."""
+
+    game: AnyGame
+    players: tuple[Player, ...]
+    options: Any
+    seed: int = 0
+    setup: Any = None
+    practice: bool = False  # begun from a record, whose hands the players may have seen
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.is_bot]
+
+    def no_such_seat(self) -> IllegalMove:
+        return IllegalMove(f"There is no such seat: they are 0 to {len(self.players) - 1}.")
+
+    def board(self, viewer: Viewer) -> Any:
+        """A board before the deal."""
+        return self.game.board(len(self.players), self.options, viewer)
+
+
+class Step(Struct, frozen=True):
+    """A move and what came of it. A game's first step is the deal, which nobody moves."""
+
+    events: Sequence[Any]
+    shuffles: Sequence[Sequence[str]] = ()
+    seat: int | None = None
+    move: Any = None
+    seconds: float | None = None  # how long a move against the clock took
+    undos: int = 0  # how often play was taken back to this step
+
+
+class Seen(Struct, frozen=True):
+    """A step as one viewer may know it."""
+
+    events: Sequence[Any]
+    seconds: float | None = None
+    undos: int = 0
+
+
+class Prompt(Struct, frozen=True):
+    """A question to one seat. An answer names its id, so that it cannot land on the next."""
+
+    id: int
+    moves: Sequence[Any]
+    seconds: float | None = None
+
+
+class History:
+    """A game that can be looked at. A `Table` is one that can also be played."""
+
+    def __init__(self, header: Header, steps: Sequence[Step], objection: str | None = None) -> None:
+        self.header = header
+        self.steps = list(steps)
+        self.objection = objection  # why today's rules cannot go on with it
+        self.prompts: Mapping[int, Prompt] = {}
+        self._boards: dict[tuple[Viewer, bool], tuple[Any, int]] = {}
+        self._undone = any(step.undos for step in steps)
+
+    @property
+    def whole_board(self) -> Any:
+        """One from which nothing is hidden."""
+        return self.board(None, secrets=True)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.whole_board.over)
+
+    @property
+    def practice(self) -> bool:
+        """Whether the game stays out of the statistics."""
+        header = self.header
+        prepared = header.practice or header.setup is not None
+        return prepared or self._undone or not self.whole_board.fair
+
+    def add(self, step: Step) -> None:
+        """Take a step on trust. Events that make no sense raise `LookupError` or `ValueError`."""
+        board, seats = self.whole_board, (None, *range(len(self.header.players)))
+        for event in step.events:
+            if any(getattr(event, field, None) not in seats for field in ("seat", "source")):
+                raise ValueError(event)
+            board.apply(event)
+            board.check()
+        board.check()
+        self.steps.append(step)
+        self._boards[None, True] = board, len(self.steps)
+        self._undone |= bool(step.undos)
+
+    def seen(self, step: Step, viewer: Viewer) -> list[Any]:
+        """The step's events as this viewer may know them."""
+        if self.header.options.open_hands:
+            return list(step.events)
+        return [self.header.game.redact(event, viewer) for event in step.events]
+
+    def told(self, viewer: Viewer, since: int) -> list[Seen]:
+        """The steps from this one on. A sealed answer is left out, not even shown as empty."""
+        return [
+            seen
+            for step in self.steps[since:]
+            for seen in self.parts(step, self.seen(step, viewer))
+        ]
+
+    def parts(self, step: Step, events: Sequence[Any]) -> list[Seen]:
+        """One, or two if the step ends a hand and deals the next."""
+        dealt = self.header.game.dealt
+        cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
+        last = [Seen(events[cut:], step.seconds, step.undos)] if events or step.undos else []
+        return [Seen(events[:cut], step.seconds), *last] if cut else last
+
+    def board(self, viewer: Viewer, *, secrets: bool = False) -> Any:
+        """The viewer's board, or with `secrets` one from which nothing is hidden."""
+        board, folded = self._boards.get((viewer, secrets)) or (self.header.board(viewer), 0)
+        for step in self.steps[folded:]:
+            for event in step.events if secrets else self.seen(step, viewer):
+                board.apply(event)
+        self._boards[viewer, secrets] = board, len(self.steps)
+        return board
+
+    def state(self, seat: int | None = None) -> dict[str, Any]:
+        """Where the game stands, as JSON values: all of it, or what one seat may know."""
+        board = self.board(seat, secrets=seat is None)
+        return {
+            "game": self.header.game.name,
+            "players": [str(player) for player in self.header.players],
+            "over": board.over,
+            "winner": board.winner,
+            "legal": {
+                str(asked): [str(move) for move in prompt.moves]
+                for asked, prompt in sorted(self.prompts.items())
+                if seat in (None, asked)
+            },
+            **board.state(),
+            "practice": self.practice,
+            **({"view_only": self.objection} if self.objection else {}),
+        }

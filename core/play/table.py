@@ -1,0 +1,150 @@
+"""One game in play: its prompts, deadlines and undo. The time is always an argument."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.core.game.chance import Chance, Shuffler, Shuffles
+from parlour.core.game.errors import IllegalMove
+from parlour.core.play.history import Header, History, Prompt, Step
+
+
+class Table(History):
+    def __init__(self, header: Header, shuffles: Shuffles = ()) -> None:
+        """`shuffles`, here and in `play`, are recorded ones to use in place of the seed's."""
+        super().__init__(header, ())
+        self.prompts: dict[int, Prompt] = {}
+        self.allowance = 0.0  # added to a time limit, for the lag of a network
+        # Counted by seat, so that an id tells nothing of the others.
+        self._ids = [0] * len(header.players)
+        self._deal(shuffles)
+
+    @property
+    def whole_board(self) -> Any:
+        return self._rules.board
+
+    @property
+    def over(self) -> bool:
+        return not self.prompts
+
+    def play(
+        self, seat: int, move: Any, seconds: float | None = None, shuffles: Shuffles = ()
+    ) -> None:
+        """Make a move with no regard to prompt or clock, as a record or a bot does."""
+        if seat not in range(len(self._ids)):
+            raise self.header.no_such_seat()
+        made = self._shuffler.expect(shuffles)
+        events = self._rules.apply(seat, move)
+        if self.prompts.pop(seat).seconds is None:
+            self._decisions[seat].append(len(self.steps))
+        self.steps.append(Step(events, made, seat, move, seconds))
+        self._clocks.clear()
+        self._ask()
+
+    def submit(self, seat: int, prompt: int, move: Any, now: float) -> None:
+        """Answer a prompt. `now` is when the answer was given, which the deadline judges."""
+        if not self._is_open(seat, prompt):
+            raise IllegalMove("Too late: the game has moved on.")
+        if self.tick(now):
+            return
+        limit, seconds = self.prompts[seat].seconds, None
+        if limit and seat in self._clocks:
+            seconds = round(min(max(now - self._clocks[seat], 0), limit), 2)
+        self.play(seat, move, seconds)
+
+    @property
+    def can_undo(self) -> bool:
+        people = self.header.people
+        return len(people) == 1 and bool(self._decisions[people[0]])
+
+    def undo(self) -> None:
+        """Go back to the lone person's last decision. A call against the clock is not one."""
+        people = self.header.people
+        if len(people) != 1:
+            raise IllegalMove("Undo is for a table with one person.")
+        if not self.can_undo:
+            raise IllegalMove("You have made no move to take back.")
+        kept = self.steps[: self._decisions[people[0]][-1]]
+        undos = 1 + sum(step.undos for step in self.steps[len(kept) - 1 :])
+        self._deal(kept[0].shuffles)
+        self._repeat(kept)
+        self.mark_undos(undos)
+
+    def mark_undos(self, undos: int) -> None:
+        if undos:
+            self.steps[-1], self._undone = replace(self.steps[-1], undos=undos), True
+
+    def start_clock(self, seat: int, prompt: int, now: float) -> None:
+        """The seat can now see its prompt, so a time limit begins to run."""
+        if self._is_open(seat, prompt) and self.prompts[seat].seconds:
+            self._clocks.setdefault(seat, now)
+
+    def stop_clock(self, seat: int) -> None:
+        """The seat has lost sight of its prompt. Its time starts afresh when it sees it again."""
+        self._clocks.pop(seat, None)
+
+    @property
+    def next_deadline(self) -> float | None:
+        limit = self._rules.time_limit()
+        if not limit or not self._clocks:
+            return None
+        return min(self._clocks.values()) + limit[0] + self.allowance
+
+    def tick(self, now: float) -> bool:
+        """Move for a seat whose time has run out, and say whether there was one."""
+        limit, deadline = self._rules.time_limit(), self.next_deadline
+        if limit is None or deadline is None or now <= deadline:
+            return False
+        self.play(next(iter(self._clocks)), limit[1])
+        return True
+
+    def bot_move(self, seat: int) -> Any:
+        """What the bot in this seat would play. It is the same whenever it is asked."""
+        # The yardstick never looks at its board, and keeping one up would be a fifth of its time.
+        blind = self.header.players[seat].level == "random"
+        return self._ponder(seat, None if blind else self.board(seat))()
+
+    def pondering(self, seat: int) -> Callable[[], Any]:
+        """`bot_move` as work that shares nothing with the table, and so can be done elsewhere."""
+        return self._ponder(seat, deepcopy(self.board(seat)))
+
+    def _ponder(self, seat: int, board: Any) -> Callable[[], Any]:
+        header = self.header
+        bot = header.game.bots[header.players[seat].level or "normal"]
+        chance = Chance(header.seed, "bot", seat, len(self._decisions[seat]) + 1)
+        return partial(bot, board, self.prompts[seat].moves, chance)
+
+    def _deal(self, shuffles: Shuffles) -> None:
+        header, seats = self.header, len(self._ids)
+        self._shuffler = Shuffler(header.seed)
+        self._rules = header.game.rules(seats, header.options, header.setup, self._shuffler)
+        self._decisions: list[list[int]] = [[] for _ in range(seats)]  # as places in `steps`
+        self._clocks: dict[int, float] = {}
+        self._boards.clear()
+        self.prompts = {}
+        made = self._shuffler.expect(shuffles)
+        self.steps = [Step(self._rules.begin(), made)]
+        self._ask()
+
+    def _repeat(self, steps: Sequence[Step]) -> None:
+        for step in steps[1:]:
+            assert step.seat is not None, "only the deal has no mover"
+            self.play(step.seat, step.move, shuffles=step.shuffles)
+        self.steps = list(steps)
+
+    def _is_open(self, seat: int, prompt: int) -> bool:
+        return seat in self.prompts and self.prompts[seat].id == prompt
+
+    def _ask(self) -> None:
+        """Open a prompt for each seat that must move, but keep those that still stand."""
+        standing, self.prompts = self.prompts, {}
+        limit = self._rules.time_limit()
+        for seat, moves in self._rules.legal().items():
+            if seat in standing and standing[seat].moves == moves:
+                self.prompts[seat] = standing[seat]
+            else:
+                self._ids[seat] += 1
+                self.prompts[seat] = Prompt(self._ids[seat], moves, limit[0] if limit else None)

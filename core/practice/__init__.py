@@ -1,0 +1,1 @@
+"""Getting better: the review, the lessons, the drills and the arena."""

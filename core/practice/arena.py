@@ -1,0 +1,83 @@
+"""Bots against each other, with every deal played from every seat."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from statistics import NormalDist, fmean, stdev
+from typing import Any, NamedTuple
+
+from parlour.core.game.chance import Chance
+from parlour.core.game.errors import ParlourError
+from parlour.core.games import GAMES
+from parlour.core.play.history import Header
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
+from parlour.core.records.jsonl import MAX_MOVES
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Contest(NamedTuple):
+    game: str
+    entries: Sequence[str]  # as `--players` names them. One that is no bot plays from outside
+    options: Any
+    seed: int
+
+
+class Result(NamedTuple):
+    """By place in the entries, not by seat."""
+
+    winner: int | None
+    points: Sequence[int]
+    moves: int
+
+
+class Showing(NamedTuple):
+    wins: int
+    share: float
+    share_interval: tuple[float, float]
+    points: float
+    points_interval: tuple[float, float] | None
+
+
+def play(
+    contest: Contest, number: int, outsiders: Mapping[int, Callable[[Table, int], object]]
+) -> tuple[Table, Result]:
+    """Game `number` of the contest. An outsider, by place, makes its seat's move on the table."""
+    game, count = GAMES[contest.game], len(contest.entries)
+    deal, shift = divmod(number, count)
+    places = [(seat + shift) % count for seat in range(count)]
+    players = read_players(game, [contest.entries[place] for place in places])
+    seed = Chance(contest.seed, "arena", deal).below(1 << 53)
+    table = Table(Header(game, players, contest.options, seed))
+    while table.prompts:
+        if len(table.steps) > MAX_MOVES:
+            raise ParlourError(f"Game {number + 1} has not ended after {MAX_MOVES:,} moves.")
+        seat = next(iter(table.prompts))
+        if places[seat] in outsiders:
+            outsiders[places[seat]](table, seat)
+        else:
+            table.play(seat, table.bot_move(seat))
+    board = table.whole_board
+    points = [board.scores[places.index(place)] for place in range(count)]
+    winner = None if board.winner is None else places[board.winner]
+    return table, Result(winner, points, len(table.steps) - 1)
+
+
+def showing(results: Sequence[Result], place: int) -> Showing:
+    """One entry's figures, with 95% intervals."""
+    games, count = len(results), len(results[0].points)
+    wins = sum(result.winner == place for result in results)
+    points = [result.points[place] for result in results]
+    # The games of one deal are not independent, so the spread is taken over deals.
+    deals = [fmean(points[start : start + count]) for start in range(0, games, count)]
+    mean, interval = fmean(points), None
+    if len(deals) > 1:
+        half = Z * stdev(deals) / math.sqrt(len(deals))
+        interval = mean - half, mean + half
+    return Showing(wins, wins / games, _wilson(wins, games), mean, interval)
+
+
+def _wilson(wins: int, games: int) -> tuple[float, float]:
+    middle = (wins + Z * Z / 2) / (games + Z * Z)
+    half = Z * math.sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
+    return max(middle - half, 0), min(middle + half, 1)

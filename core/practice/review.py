@@ -1,0 +1,66 @@
+"""One player's decisions against the coach's, judged on what they could know at the time."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import AnyGame
+from parlour.core.play.history import History
+from parlour.core.play.table import Table
+
+SLIP = 0.15  # a smaller loss is not called a mistake
+WORST = 5
+
+
+class Decision(NamedTuple):
+    step: int
+    made: Advice
+    best: Advice
+    progress: float  # towards a win, as it stood before
+
+
+def judge(
+    game: AnyGame, board: Any, legal: Sequence[Any], move: Any
+) -> tuple[Advice | None, Sequence[Advice]]:
+    """What the coach says of the move made, if anything, and of every move, best first."""
+    # A wider throw is legal without being listed.
+    advice = game.advise(board, list(dict.fromkeys([*legal, move])))
+    return next((item for item in advice if item.move == move), None), advice
+
+
+class Review:
+    def __init__(self, history: History, seat: int) -> None:
+        self.seat = seat
+        self.decisions: list[Decision] = []
+        self.done = 0.0  # the share of the game that has been gone through
+        self._history = history
+
+    @property
+    def accuracy(self) -> float:
+        return fmean(1 - decision.made.loss for decision in self.decisions) if self.decisions else 1
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        """The worst first."""
+        slips = (decision for decision in self.decisions if decision.made.loss >= SLIP)
+        return sorted(slips, key=lambda decision: -decision.made.loss)
+
+    def work(self) -> Iterator[None]:
+        """Go through the game, pausing after each step so that a screen can go on meanwhile."""
+        header, steps = self._history.header, self._history.steps
+        table = Table(header, steps[0].shuffles)
+        for place, step in enumerate(steps[1:], 1):
+            assert step.seat is not None, "only the deal has no mover"
+            prompt = table.prompts[step.seat]
+            if step.seat == self.seat and prompt.seconds is None and len(prompt.moves) > 1:
+                board = table.board(self.seat)
+                made, advice = judge(header.game, board, prompt.moves, step.move)
+                if made:
+                    self.decisions.append(
+                        Decision(place, made, advice[0], header.game.progress(board))
+                    )
+            table.play(step.seat, step.move, shuffles=step.shuffles)
+            self.done = place / len(steps)
+            yield
+        self.done = 1

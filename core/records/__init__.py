@@ -1,0 +1,1 @@
+"""Games as files of JSON Lines."""

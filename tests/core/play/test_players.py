@@ -1,0 +1,69 @@
+import pytest
+
+from parlour.core.game.errors import SetupError
+from parlour.core.games import GAMES
+from parlour.core.play.players import read_name, read_players
+
+HIJI = GAMES["hiji"]
+
+
+def test_bots_are_told_from_people_and_the_order_is_kept():
+    players = read_players(HIJI, [" Ann ", " bot", "bot:random", "botany"])
+    assert [player.level for player in players] == [None, "normal", "random", None]
+    assert list(map(str, players)) == ["Ann", "bot:normal", "bot:random", "botany"]
+
+
+def test_each_bot_gets_a_name_that_nobody_else_has():
+    first = read_players(HIJI, ["bot", "bot"])[0].name
+    players = read_players(HIJI, ["bot"] * 5 + [first.upper()])
+    assert len({player.name.lower() for player in players}) == 6
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "span"),
+    [
+        ("hiji", 1, "2 to 6"),
+        ("hiji", 7, "2 to 6"),
+        ("mahjong", 1, "2 to 4"),
+        ("mahjong", 5, "2 to 4"),
+    ],
+)
+def test_too_few_or_too_many_players_are_refused(game, count, span):
+    with pytest.raises(SetupError, match=f"{span} players, not {count}"):
+        read_players(GAMES[game], ["bot"] * count)
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "Mary Jane", "[b]Al[/b]", "x" * 16, "東" * 8, "e\u0301" * 16]
+)
+def test_any_showable_name_of_up_to_16_cells_is_kept_as_it_is(name):
+    assert read_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ("  ", "cannot be empty"),
+        ("\u0301", "cannot be empty"),
+        ("x" * 17, "too long"),
+        ("東" * 9, "too long"),
+        ("e" + "\u0301" * 60, "too long"),
+        ("Al\x1b[31m", "cannot be shown"),
+        ("Al\nBo", "cannot be shown"),
+        ("Al\u202e", "cannot be shown"),
+        ("\u2764\ufe0f", "cannot be shown"),
+        ("ANN", "cannot both be called"),
+        ("Ａｎｎ", "cannot both be called"),
+        ("bot:genius", "no bot 'bot:genius'. Use .*bot:normal"),
+        ("bot:", "no bot"),
+    ],
+)
+def test_a_bad_player_is_refused_in_words_that_are_safe_to_show(entry, reason):
+    with pytest.raises(SetupError, match=reason) as caught:
+        read_players(HIJI, ["Ann", entry])
+    assert str(caught.value).isprintable()
+
+
+def test_a_person_cannot_take_a_name_that_a_record_would_read_as_a_bot():
+    with pytest.raises(SetupError, match="kept for bots"):
+        read_name("bot")

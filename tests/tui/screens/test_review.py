@@ -1,0 +1,101 @@
+import pytest
+
+from parlour.core.practice.review import Review
+from parlour.tui.screens import reviewer
+from tests.support import position
+from tests.tui.mahjong.test_table import LOOSE, OTHER, READY
+from tests.tui.screens.test_replay import finished, watch
+from tests.tui.sitting import sit
+
+# Ann narrows her wait, lets a win go by, and then takes one.
+MOVES = ["0 discard 8s", "1 discard 9p", "0 discard 6s", "1 discard 9p", "0 hu"]
+
+
+def game(moves=MOVES, other=OTHER, rest="", players=("Ann", "bot")):
+    wall = f"5s 9p 6s 9p 6s {rest}"
+    return position("mahjong", [READY, other], players=players, wall=wall, moves=moves)
+
+
+def reviewed(table, seat=0):
+    review = Review(table, seat)
+    list(review.work())
+    return review
+
+
+def test_each_decision_counts_towards_the_accuracy_and_the_worst_comes_first():
+    review = reviewed(game())
+    assert [(item.step, item.made.loss) for item in review.decisions] == [(1, 0.35), (3, 1), (5, 0)]
+    assert review.accuracy == pytest.approx(0.55)
+    assert [str(item.best.move) for item in review.mistakes] == ["hu", "discard 5s"]
+
+
+def test_what_the_seat_could_not_see_does_not_change_the_judgement():
+    holds_the_waits = game(other="28m28p99991s1234z", rest="6s 6s")
+    assert reviewed(holds_the_waits).decisions == reviewed(game()).decisions
+
+
+def test_a_forced_move_and_the_call_are_no_decisions():
+    moves = ["0 draw", "1 play R3", "0 play G3", "0 hiji"]
+    table = position("hiji", ["G3", "R3 B7 B8"], top="R5", pile="Y1", moves=moves)
+    assert [item.step for item in reviewed(table).decisions] == [3]
+
+
+async def test_the_end_screen_opens_the_review_and_a_mistake_can_be_seen():
+    async with sit(game()) as ann:
+        await ann.click("Review")
+        assert "Accuracy 55% over 3 decisions" in ann.screen
+        assert "▶1 Yours Discard 6s: it gives up a win" in ann.screen
+        assert "Coach Discard 5s: ready, 8 winning tiles (6s 9s)" in ann.screen
+        await ann.press("enter")
+        assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
+        assert ann.screen.hand().count("6s") == 1
+        await ann.press("escape")
+        assert "The worst mistakes" in ann.screen
+
+
+async def test_a_mistake_can_be_tried_again_as_practice():
+    async with watch(game()) as ann:
+        await ann.press("c", "down", "p")
+        assert "practice" in ann.screen
+        assert "Discard 5 bamboos" in ann.screen
+        await ann.press("enter")
+        assert "Good. Discard 5s: ready" in ann.screen
+        await ann.press("escape")
+        assert "The worst mistakes" in ann.screen
+        assert ann.app.store.saves.count() == 0
+
+
+async def test_another_seat_gets_its_own_review():
+    async with watch(game(players=["Ann", "Bo"])) as ann:
+        await ann.press("s", "c")
+        assert "Bo's decisions" in ann.screen
+        assert "over 2 decisions" in ann.screen
+
+
+async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
+    hands, players = [LOOSE, "234678m28p155z78s"], ["Ann", "bot:hard"]
+    table = position("mahjong", hands, players=players, wall="5z", moves=["0 discard 5z"])
+    async with sit(table, pace="slow") as ann:
+        assert "Ann discards White dragon." in ann.screen
+
+
+async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
+    async with watch(finished()) as ann:
+        after = ann.clock.after
+        monkeypatch.setattr(reviewer, "SLICE", len(finished().steps) // 2)
+        monkeypatch.setattr(ann.clock, "after", lambda _, action: after(1, action))
+        await ann.press("s", "c")
+        assert "looking at the game: 0%" in ann.screen
+        await ann.wait(1)
+        assert "█" * 18 + "─" * 18 in ann.screen
+        await ann.wait(2)
+        assert "Accuracy" in ann.screen
+
+
+@pytest.mark.parametrize("players", [["Ann", "bot"], ["Ann", "Bo"]])
+async def test_an_unfinished_game_is_reviewed_only_for_a_lone_person_and_not_retried(players):
+    async with watch(game(MOVES[:4], players=players)) as ann:
+        await ann.press("s", "c")
+        assert ("Ann's decisions" in ann.screen) == ("bot" in players)
+        assert ("Accuracy" in ann.screen) == ("bot" in players)
+        assert "Try it again" not in ann.screen

@@ -1,0 +1,142 @@
+"""The commands that open the full-screen program."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+from msgspec.structs import replace
+
+from parlour.core.game.errors import ParlourError, StoreError
+from parlour.core.game.options import declared, read_assignments
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
+from parlour.core.play.history import History
+from parlour.core.play.new_game import new_game
+from parlour.core.play.pace import PACES
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
+from parlour.core.records import record
+from parlour.core.store.saves import Saved
+from parlour.core.store.store import Store
+from parlour.tui.cli.launch import launch
+from parlour.tui.cli.saves import opened_store
+from parlour.tui.cli.streams import ANY_FILE, located, read_file, rule_option
+
+if TYPE_CHECKING:
+    from parlour.tui.app import Parlour
+
+ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
+
+
+def screen_options(command: Callable[..., None]) -> Callable[..., None]:
+    paces = click.Choice(list(PACES), case_sensitive=False)
+    pace = click.option("--pace", type=paces, help="How quickly the bots move, for this run.")
+    return pace(ascii_option(command))
+
+
+def lobby(ascii_only: bool) -> None:
+    with opened_store() as store:
+        launch(store, lambda app: app.to_lobby(), ascii_only=ascii_only)
+
+
+def _game_command(game: AnyGame) -> click.Command:
+    rules = [
+        f"{option.name} (default {option.spell(option.default)}): {option.help}"
+        for option in declared(game.options).values()
+    ]
+
+    @click.command(
+        game.name,
+        help=f"Play {game.title}: you and three bots, unless --players says otherwise.",
+        short_help=f"Play {game.title}.",
+        epilog="\n\n".join(["Rules:", *rules]) if rules else None,
+    )
+    @click.option(
+        "--players",
+        metavar="LIST",
+        help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:hard.",
+    )
+    @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
+    @rule_option
+    @screen_options
+    def command(players: str | None, seed: int | None, rule: Sequence[str], **screen: Any) -> None:
+        options = read_assignments(game.options, rule)
+        with opened_store() as store:
+            you = [store.settings.values.name, "bot", "bot", "bot"]
+            seated = read_players(game, you if players is None else players.split(","))
+            table = Table(new_game(game, seated, options, seed))
+
+            def opening(app: "Parlour") -> None:
+                app.play(table)
+                if players:
+                    app.remember_table(game, seated)
+
+            launch(store, opening, **screen)
+
+    return command
+
+
+@click.command("open")
+@click.argument("file", type=ANY_FILE)
+@screen_options
+def open_record(file: str, **screen: Any) -> None:
+    """Play on from the end of a record or a position."""
+    history = _read(file)
+    history.header = replace(history.header, practice=True)
+    with opened_store() as store:
+        launch(store, lambda app: app.go_on(history), **screen)
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+@screen_options
+def resume(number: int | None, **screen: Any) -> None:
+    """Go on with the latest unfinished game, or with that one."""
+    with opened_store() as store:
+        if number is None:
+            saved, history = _latest_sound(store)
+        else:
+            saved = store.saves.get(number)
+            history = saved.read()
+        launch(store, lambda app: app.go_on(history, saved), **screen)
+
+
+@click.command()
+@click.argument("source", metavar="[ID|FILE]", type=ANY_FILE, required=False)
+@screen_options
+def replay(source: str | None, **screen: Any) -> None:
+    """Step through the latest game, a saved one or a record."""
+    with opened_store() as store:
+        if source is None or (source.isdecimal() and len(source) < 19):
+            saved = store.saves.latest() if source is None else store.saves.get(int(source))
+            history = saved.read()
+            launch(store, lambda app: app.replay_saved(saved.id, history), **screen)
+        else:
+            history = _read(source)
+            launch(store, lambda app: app.replay(history), **screen)
+
+
+def _latest_sound(store: Store) -> tuple[Saved, History]:
+    """The latest unfinished game that is not damaged, or failing that the latest."""
+    errors = []
+    for entry in store.saves.entries(count=20, unfinished=True):
+        saved = store.saves.get(entry.id)
+        try:
+            history = saved.read()
+        except StoreError as error:
+            errors.append(str(error))
+        else:
+            store.warnings += errors
+            return saved, history
+    saved = store.saves.latest(unfinished=True)
+    return saved, saved.read()
+
+
+def _read(file: str) -> History:
+    try:
+        return record.read(read_file(file))
+    except ParlourError as error:
+        raise ParlourError(located(file, error)) from None
+
+
+COMMANDS = (*map(_game_command, GAMES.values()), open_record, resume, replay)

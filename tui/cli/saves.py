@@ -1,0 +1,101 @@
+"""The commands that print what is saved."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import click
+import msgspec
+
+from parlour.core.store.saves import Entry
+from parlour.core.store.store import Store
+from parlour.tui.cli.streams import complain, json_flag, print_json, print_table
+from parlour.tui.text import saves as words
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    store = Store()
+    try:
+        yield store
+    finally:
+        store.close()
+        for warning in store.warnings:
+            complain(warning)
+
+
+@click.command()
+@json_flag
+def games(as_json: bool) -> None:
+    """List the saved games, the latest first."""
+    with opened_store() as store:
+        entries = store.saves.entries()
+    if as_json:
+        for entry in entries:
+            print_json(_as_json(entry))
+        return
+    rows = [
+        (
+            str(entry.id),
+            words.when(entry),
+            entry.game.title if entry.game else "",
+            words.who(entry),
+            words.outcome(entry) + (" (practice)" if entry.practice else ""),
+        )
+        for entry in entries
+    ]
+    print_table(("ID", "Played", "Game", "Players", "Result"), rows, "No games are saved yet.")
+
+
+@click.command()
+@json_flag
+def stats(as_json: bool) -> None:
+    """Print each person's results. Practice games do not count."""
+    with opened_store() as store:
+        standings = store.saves.standings()
+    if as_json:
+        for player, game, level, tally in standings:
+            figures = {**msgspec.to_builtins(tally), "mean_call": tally.mean_call}
+            print_json({"player": player, "game": game, "level": level, **figures})
+        return
+    rows = [
+        (
+            s.player,
+            words.title(s),
+            words.against(s),
+            str(s.tally.games),
+            f"{s.tally.wins} ({words.share(s)})",
+            f"{s.tally.streak} (best {s.tally.best_streak})",
+            s.tally.recent[-10:],
+        )
+        for s in standings
+    ]
+    notes = ["; ".join(f"{name} {figure}" for name, figure in words.feats(s)) for s in standings]
+    heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
+    print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+def export(number: int | None) -> None:
+    """Print the record of the latest game, or of that one."""
+    with opened_store() as store:
+        saved = store.saves.latest() if number is None else store.saves.get(number)
+    # A record is UTF-8 whatever the locale, and a damaged one is still worth having.
+    click.echo(saved.text.encode(), nl=False)
+    saved.read()
+
+
+def _as_json(entry: Entry) -> dict[str, Any]:
+    if entry.game is None:
+        return {"id": entry.id, "error": "This game is damaged."}
+    started, played = (
+        datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+        for at in (entry.started, entry.played)
+    )
+    names = {"game": entry.game.name, "players": [str(player) for player in entry.players]}
+    return {**entry._asdict(), **names, "started": started, "played": played}
+
+
+COMMANDS = (games, stats, export)

@@ -1,0 +1,62 @@
+"""`parlour serve`: host tables over SSH."""
+
+import asyncio
+import os
+import sys
+import warnings
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from parlour.core.game.errors import ParlourError
+from parlour.core.play.clock import RealClock
+from parlour.core.store.store import Store
+from parlour.tui.cli.streams import complain
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=2222, show_default=True, type=click.IntRange(0, 65535), metavar="N")
+@click.option(
+    "--authorized-keys",
+    "keys",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Let in only these public keys.",
+)
+@click.option("--password", is_flag=True, help="Ask for a password, or take $PARLOUR_PASSWORD.")
+@click.option("--open", "open_door", is_flag=True, help="Let in anyone who can reach the port.")
+def serve(host: str, port: int, keys: Path | None, password: bool, open_door: bool) -> None:
+    """Host tables that friends join with ssh."""
+    if sys.platform == "win32":
+        raise ParlourError("Serving needs Linux, macOS or another POSIX system.")
+    # Its warnings are about ciphers that are not used here, and mean nothing to a host.
+    warnings.filterwarnings("ignore", module="asyncssh")
+    # asyncssh is slow to load, and only a host needs it.
+    from parlour.tui.ssh import server
+    from parlour.tui.ssh.auth import Door, is_loopback
+
+    ways = sum(map(bool, (keys, password, open_door)))
+    if ways > 1:
+        raise click.UsageError("Choose only one of --authorized-keys, --password and --open.")
+    if not ways and not is_loopback(host):
+        raise click.UsageError(
+            "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
+        )
+    door = Door(RealClock(), keys, _password() if password else None)
+    with closing(Store(database="tables.sqlite")) as store:
+        store.on_warning = complain
+        asyncio.run(server.serve(store, door, host, port, click.echo))
+
+
+def _password() -> str:
+    password = os.environ.pop("PARLOUR_PASSWORD", "")
+    if not password and sys.stdin and sys.stdin.isatty():
+        try:
+            password = click.prompt("Password for guests", hide_input=True, err=True)
+        except click.Abort:
+            raise KeyboardInterrupt from None
+    if not password:
+        raise ParlourError("There is no terminal to ask for a password on. Set $PARLOUR_PASSWORD.")
+    return password

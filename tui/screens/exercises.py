@@ -1,0 +1,68 @@
+"""What the practice screen offers."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
+from parlour.core.play.history import Header
+from parlour.core.play.new_game import new_game
+from parlour.core.play.players import YOU, read_players
+from parlour.core.play.table import Table
+from parlour.core.practice.drills import LEVELS
+from parlour.core.practice.lesson import LessonTable
+from parlour.tui.mahjong.drill import DiscardDrill, WaitsDrill
+from parlour.tui.screens.practice import Exercise
+from parlour.tui.shell import Shell
+from parlour.tui.table.local import LessonLink
+from parlour.tui.text.hiji import lesson as hiji
+from parlour.tui.text.mahjong import lesson as mahjong
+
+LESSONS = {"hiji": hiji.LESSON, "mahjong": mahjong.LESSON}
+
+
+def teach(app: Shell, game: AnyGame) -> None:
+    """After the lesson, another game is a real one against an easy bot."""
+    app.draft.adopt(game, read_players(game, [YOU, "bot:easy"]), game.options())
+    app.sit_at(LessonLink(LessonTable(game, LESSONS[game.name]), app.clock, app.beat))
+
+
+def daily_deal(game: AnyGame, name: str, day: date) -> Header:
+    """It is practice, since it can be played again with the hands known."""
+    players = read_players(game, [name, "bot", "bot", "bot"])
+    return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
+
+
+def exercises(app: Shell, name: str, today: Callable[[], date] = date.today) -> Sequence[Exercise]:
+    games = list(GAMES.values())
+    titles = [game.title for game in games]
+    return [
+        Exercise(
+            "Lesson",
+            titles,
+            "From never having seen the game to a first win.",
+            lambda kind: teach(app, games[kind]),
+        ),
+        Exercise(
+            "Which discard?",
+            LEVELS,
+            "MahJong: find the discard that wins soonest.",
+            lambda kind: app.push_screen(DiscardDrill(LEVELS[kind])),
+        ),
+        Exercise(
+            "Which waits?",
+            LEVELS,
+            "MahJong: find every tile that a ready hand waits for.",
+            lambda kind: app.push_screen(WaitsDrill(LEVELS[kind])),
+        ),
+        Exercise(
+            "Daily deal",
+            titles,
+            f"The same deal for everyone on {today():%Y-%m-%d}.",
+            lambda kind: app.play(
+                Table(daily_deal(games[kind], name, today())), title=f"daily deal, {today()}"
+            ),
+        ),
+    ]

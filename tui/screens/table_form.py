@@ -1,0 +1,90 @@
+"""A table while it is being set up."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from parlour.core.game.options import read_options
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
+from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
+
+if TYPE_CHECKING:
+    from parlour.core.store.settings import Settings
+
+MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+
+
+class Draft:
+    """It remembers more than is in view, so that a change of mind loses nothing."""
+
+    def __init__(self) -> None:
+        self.game: AnyGame = GAMES["hiji"]
+        self._wanted = 4
+        self._levels: list[str | None] = [None] + ["normal"] * (MOST_SEATS - 1)
+        self._names: dict[int, str] = {}
+        self._options = {name: game.options() for name, game in GAMES.items()}
+
+    @property
+    def seats(self) -> int:
+        return min(self._wanted, self.game.seats[-1])
+
+    @seats.setter
+    def seats(self, seats: int) -> None:
+        self._wanted = seats
+
+    @property
+    def options(self) -> Any:
+        return self._options[self.game.name]
+
+    @property
+    def players(self) -> Sequence[Player]:
+        levels = self._levels[: self.seats]
+        return read_players(
+            self.game,
+            [f"bot:{level}" if level else self._name(s) for s, level in enumerate(levels)],
+        )
+
+    def set_option(self, name: str, value: int) -> None:
+        self._options[self.game.name] = replace(self.options, **{name: value})
+
+    def set_level(self, seat: int, level: str | None) -> None:
+        self._levels[seat] = level
+
+    def rename(self, seat: int, text: str) -> None:
+        """Or raise `SetupError`."""
+        others = {s: name for s, name in self._names.items() if s != seat}
+        present = [name for s, name in others.items() if s < self.seats and not self._levels[s]]
+        name = read_name(text, present)
+        kept = {s: other for s, other in others.items() if not same_name(other, name)}
+        self._names = {**kept, seat: name}
+
+    def recall(self, settings: "Settings") -> None:
+        for name, rules in settings.rules.items():
+            self._options[name] = read_options(GAMES[name].options, rules)
+        self.game = GAMES[settings.game]
+        if len(settings.players) in self.game.seats:
+            self.adopt(self.game, read_players(self.game, settings.players), self.options)
+        if self._levels[: self.seats].count(None) == 1 and settings.name != YOU:
+            self._names = {self._levels.index(None): settings.name}
+
+    def invite(self, host: str, friends: bool) -> None:
+        """A guest's table: their own seat, and the rest for friends or for bots."""
+        self._names = {0: host}
+        self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
+
+    def adopt(self, game: AnyGame, players: Sequence[Player], options: Any) -> None:
+        self.game, self.seats, self._options[game.name] = game, len(players), options
+        self._levels[: len(players)] = [player.level for player in players]
+        people = [(s, player.name) for s, player in enumerate(players) if not player.is_bot]
+        self._names = {seat: name for seat, name in people if name != YOU or len(people) > 1}
+
+    def _name(self, seat: int) -> str:
+        if seat in self._names:
+            return self._names[seat]
+        if self._levels[: self.seats].count(None) == 1:
+            return YOU
+        spare = (f"Player {number}" for number in count(seat + 1, MOST_SEATS))
+        return next(n for n in spare if not any(same_name(n, old) for old in self._names.values()))

@@ -1,0 +1,139 @@
+"""A guest's own process: the ordinary screens, with the hub in place of a home."""
+
+import asyncio
+import socket
+import sys
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+from textual.message import Message
+
+from parlour.core.hub import limits
+from parlour.core.hub import messages as say
+from parlour.core.hub.remote_link import RemoteLink
+from parlour.core.play.clock import Clock
+from parlour.core.store.preferences import Display
+from parlour.tui.shell import Shell
+from parlour.tui.ssh.lobby import HallScreen
+from parlour.tui.terminal.abilities import Abilities, Depth
+from parlour.tui.terminal.crash import report
+
+_FROM_HUB = msgspec.json.Decoder(say.FromHub)
+
+
+class Heard(Message):
+    def __init__(self, message: say.FromHub) -> None:
+        super().__init__()
+        self.message = message
+
+
+class GuestApp(Shell):
+    REMOTE = True
+
+    def __init__(
+        self, hub: socket.socket, abilities: Abilities, clock: Clock | None = None
+    ) -> None:
+        super().__init__(abilities, Display(), clock)
+        self._socket = hub
+        self._writer: asyncio.StreamWriter | None = None
+        self._hall = say.Hall("", [], [])
+        self._link: RemoteLink | None = None
+        self._unshown: RemoteLink | None = None  # its screen opens with its first news
+        self._my_turn = False
+
+    async def on_mount(self) -> None:
+        reader, self._writer = await asyncio.open_connection(
+            sock=self._socket, limit=limits.BACKLOG_BYTES
+        )
+        self.set_terminal_title("Parlour")
+        self.run_worker(self._listen(reader))
+
+    def to_lobby(self) -> None:
+        self._leave_table()
+        self._announce_turn(False)
+        self.go_to(HallScreen(lambda: self._hall, self._send, self._set_up))
+
+    def deal(self) -> None:
+        if self._link:
+            self._send(say.Again())
+        else:
+            draft = self.draft
+            levels = [player.level for player in draft.players]
+            rules = msgspec.to_builtins(draft.options)
+            self._send(say.Open(say.Plan(draft.game.name, levels, rules, self.preferences.pace)))
+            self.back()
+
+    def _leave_table(self) -> None:
+        if self._link:
+            self._link.close()
+        self._link = self._unshown = None
+
+    def _set_up(self, with_friends: bool) -> None:
+        self.draft.invite(self._hall.you, with_friends)
+        self.set_up(self.draft.game.name)
+
+    def _send(self, message: say.FromGuest) -> None:
+        if self._writer and not self._writer.is_closing():
+            self._writer.write(message.line())
+
+    async def _listen(self, reader: asyncio.StreamReader) -> None:
+        try:
+            while (line := await reader.readline()).endswith(b"\n"):
+                self.post_message(Heard(_FROM_HUB.decode(line)))
+        except OSError:
+            pass
+        self.exit(return_code=1)
+
+    def on_heard(self, heard: Heard) -> None:
+        match message := heard.message:
+            case say.Hall():
+                self._hall = message
+                if self._link or len(self.screen_stack) == 1:
+                    self.to_lobby()
+                elif isinstance(self.screen, HallScreen):
+                    self.screen.call_later(self.screen.redraw)
+            case say.Seated():
+                self._leave_table()
+                self.alerts.clear()
+                self._link = self._unshown = RemoteLink(message, self._send)
+            case say.Progress() if self._link:
+                self._link.progress(message)
+                self._announce_turn(message.prompt is not None)
+                if self._unshown:
+                    self.sit_at(self._link)
+                    self._unshown = None
+            case say.Refused() if self._link:
+                self._link.refuse(message.reason)
+            case say.Refused():
+                self.alert(message.reason)
+
+    def _announce_turn(self, my_turn: bool) -> None:
+        if my_turn != self._my_turn:
+            self._my_turn = my_turn
+            self.set_terminal_title("Your turn - Parlour" if my_turn else "Parlour")
+            if my_turn and self.preferences.bell:
+                self.bell()
+
+    def on_unmount(self) -> None:
+        if self._writer:
+            self._writer.close()
+
+
+def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
+    known: dict[str, Depth] = {name: name for name in get_args(Depth)}
+    abilities = Abilities(known[depth], characters == "ascii")
+    app = GuestApp(socket.socket(fileno=int(descriptor)), abilities)
+    app.run()
+    print("\x1b]2;\x07", end="")
+    if app.crash:
+        report(app.crash, Path(folder), "guest-crash.txt")
+        print("Your screen has crashed, but not your table. Connect again to go on.")
+    return app.return_code or 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except OSError:  # the terminal has gone
+        sys.exit(1)

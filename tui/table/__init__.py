@@ -1,0 +1,1 @@
+"""The table screen, its messages, and the widgets that both games share."""

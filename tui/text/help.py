@@ -1,0 +1,82 @@
+"""The pieces that a page of help is made of."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from parlour.core.game.options import declared
+from parlour.tui.paint.text import Line, Span, line
+
+TERM_WIDTH = 16
+
+
+class Paragraph(NamedTuple):
+    text: Line = ()
+    indent: int = 0  # of the rows after the first
+
+
+class Topic(NamedTuple):
+    title: str
+    paragraphs: Sequence[Paragraph]
+
+
+def section(title: str, *paragraphs: str | Paragraph) -> list[Paragraph]:
+    body = [Paragraph(line(part)) if isinstance(part, str) else part for part in paragraphs]
+    return [Paragraph([Span(title, "gold", bold=True)]), *body, Paragraph()]
+
+
+def entry(term: str, *meaning: str | Span | Line) -> Paragraph:
+    return Paragraph(line(Span(f"{term:<{TERM_WIDTH}}", bold=True), *meaning), TERM_WIDTH)
+
+
+def table_rules(options: type) -> list[Paragraph]:
+    entries = [
+        entry(name.replace("_", " "), f"{option.help} Default: {option.spell(option.default)}.")
+        for name, option in declared(options).items()
+    ]
+    return section("Rules that a table can set", *entries) if entries else []
+
+
+def this_table(options: Any) -> list[Topic]:
+    """A page of the rules that differ from their defaults, if any do."""
+    entries = [
+        entry(name.replace("_", " "), f"{option.spell(getattr(options, name))}. {option.help}")
+        for name, option in declared(options.__class__).items()
+        if getattr(options, name) != option.default
+    ]
+    return [Topic("This table", section("Its own rules", *entries))] if entries else []
+
+
+EVERYWHERE = section(
+    "At any table",
+    entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
+    entry("t", "A tip from the coach, with its reason."),
+    entry("u", "Take back your last move, if you are the only person. It is then practice."),
+    entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
+    entry("?  q", "This help; quit. The game is always saved."),
+    entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
+)
+REPLAY = Topic(
+    "Replay",
+    section(
+        "Watching a game again",
+        entry("← →  < >", "One move back or on; ten. A click on the time line goes there."),
+        entry("home  end", "The deal; the last move."),
+        entry("space", "Play the moves by themselves, or pause."),
+        entry("s  v", "The next seat's hand; all hands. Both only once the game is over."),
+        entry("c", "The coach's review. A ? on the time line marks a mistake."),
+        entry("p", "Play on from here, as a new practice game."),
+    ),
+)
+GENERAL = Topic(
+    "Parlour",
+    section(
+        "On every screen",
+        entry("arrows", "Choose. The mouse does too."),
+        entry("enter", "Do what the gold button says."),
+        entry("esc", "Go back."),
+        entry("?  q", "This help; quit. A game is always saved."),
+        "The bottom line lists the keys that work, and each can be clicked. New to a game?"
+        " Practice, in the lobby, has a lesson in each. The next pages have the rules.",
+    )
+    + EVERYWHERE,
+)

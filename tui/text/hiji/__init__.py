@@ -1,0 +1,1 @@
+"""HIJI in words."""

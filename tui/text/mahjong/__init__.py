@@ -1,0 +1,1 @@
+"""MahJong in words."""

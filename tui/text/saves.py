@@ -1,0 +1,60 @@
+"""Saved games and statistics in words, for the screens and the commands alike."""
+
+import time
+
+from parlour.core.game.errors import listed
+from parlour.core.games import GAMES
+from parlour.core.store.saves import Entry
+from parlour.core.store.stats import PEOPLE, Standing
+
+
+def when(entry: Entry) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.played)) if entry.game else ""
+
+
+def who(entry: Entry) -> str:
+    return ", ".join(player.name for player in entry.players)
+
+
+def outcome(entry: Entry) -> str:
+    if entry.game is None:
+        return "damaged"
+    if not entry.over:
+        return f"{entry.moves} move{'' if entry.moves == 1 else 's'} in"
+    return "no winner" if entry.winner is None else f"{entry.players[entry.winner].name} won"
+
+
+def company(entry: Entry) -> str:
+    """`MahJong with Mei, Kofi and Lena`."""
+    alone = sum(not player.is_bot for player in entry.players) == 1
+    others = [player.name for player in entry.players if player.is_bot or not alone]
+    return f"{entry.game.title} with {listed(others, 'and')}" if entry.game else "a damaged game"
+
+
+def against(standing: Standing) -> str:
+    return PEOPLE if standing.level == PEOPLE else f"{standing.level} bots"
+
+
+def title(standing: Standing) -> str:
+    return GAMES[standing.game].title
+
+
+def share(standing: Standing) -> str:
+    return f"{standing.tally.wins / max(standing.tally.games, 1):.0%}"
+
+
+def feats(standing: Standing) -> list[tuple[str, str]]:
+    """The figures that only this game has, each after its name."""
+    tally = standing.tally
+    if standing.game == "mahjong":
+        return [
+            ("Points", str(tally.points)),
+            ("Wins by self-draw", str(tally.self_drawn)),
+            ("Discards that gave a win away", str(tally.gave_away)),
+        ]
+    times = [("Average call", tally.mean_call), ("Quickest call", tally.quickest_call)]
+    return [
+        ("Points", str(tally.points)),
+        ("Calls in time", f"{tally.calls} of {tally.calls + tally.late_calls}"),
+        *((name, f"{seconds:.2f} s") for name, seconds in times if seconds is not None),
+    ]
