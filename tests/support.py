@@ -1,11 +1,16 @@
 """What the tests share: a clock that moves only when told, and tables set up from text."""
 
 import json
+import re
 from collections.abc import Callable
+from contextlib import contextmanager
 from dataclasses import dataclass
+
+import pytest
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.records import record
+from parlour.tui.text.phrases import worded
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
@@ -91,11 +96,20 @@ def refusal(table, move):
     try:
         play(table, move)
     except IllegalMove as error:
-        reason = str(error)
+        reason = worded(error)
     else:
         raise AssertionError(f"{move} was accepted")
     assert (table.state(), len(table.steps), table.prompts) == before, f"{move} left a trace"
     return reason
+
+
+@contextmanager
+def refused(kind, pattern):
+    """Expect an error of this kind, whose sentence matches the pattern."""
+    with pytest.raises(kind) as caught:
+        yield caught
+    sentence = worded(caught.value)
+    assert re.search(pattern, sentence), f"{pattern!r} is not in {sentence!r}"
 
 
 def _split(move):

@@ -107,7 +107,7 @@ class Parlour(Shell):
         save.notes |= {"title": title} if title else {}
         self._sit_down(save)
 
-    def try_again(self, table: Table, mistake: Advice, seat: int) -> None:
+    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None:
         """Over the review, which Esc then comes back to."""
         header = table.header
         self.draft.adopt(header.game, header.players, header.options)

@@ -169,7 +169,7 @@ class Shell(SturdyApp, inherit_bindings=False):
     def sit_at(self, link: Link) -> None:
         self.go_to(PRESENTATIONS[link.game.name].screen(link))
 
-    def try_again(self, table: Table, mistake: Advice, seat: int) -> None:
+    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None:
         """Not for a guest either."""
         raise NotImplementedError
 

@@ -2,10 +2,20 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib import import_module
+
+from parlour.core.game.phrases import Phrase
 
 
 class ParlourError(Exception):
     """Bad input. The message names the cause and is fit to show as it is."""
+
+    def __init__(self, phrase: Phrase | str) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+    def __str__(self) -> str:
+        return str(import_module("parlour.tui.text.phrases").worded(self))
 
 
 class NotationError(ParlourError):
@@ -23,7 +33,7 @@ class IllegalMove(ParlourError):
 class RecordError(ParlourError):
     """A record that cannot be read past this line, counted from 1."""
 
-    def __init__(self, reason: str, line: int) -> None:
+    def __init__(self, reason: Phrase | str, line: int) -> None:
         super().__init__(reason)
         self.line = line
 

@@ -90,7 +90,7 @@ class Game(Protocol[MoveT, EventT, BoardT]):
     def feats(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
         """The seat's figures for the statistics, from each event and the seconds that it took."""
 
-    def advise(self, board: BoardT, legal: Sequence[MoveT]) -> list[Advice]:
+    def advise(self, board: BoardT, legal: Sequence[MoveT]) -> list[Advice[MoveT]]:
         """The coach's word on each move, the best first."""
 
     def progress(self, board: BoardT) -> float:

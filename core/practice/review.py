@@ -15,14 +15,14 @@ WORST = 5
 
 class Decision(NamedTuple):
     step: int
-    made: Advice
-    best: Advice
+    made: Advice[object]
+    best: Advice[object]
     progress: float  # towards a win, as it stood before
 
 
 def judge(
     game: AnyGame, board: Any, legal: Sequence[Any], move: Any
-) -> tuple[Advice | None, Sequence[Advice]]:
+) -> tuple[Advice[object] | None, Sequence[Advice[object]]]:
     """What the coach says of the move made, if anything, and of every move, best first."""
     # A wider throw is legal without being listed.
     advice = game.advise(board, list(dict.fromkeys([*legal, move])))

@@ -16,6 +16,7 @@ from parlour.tui.table.hand import Curtain
 from parlour.tui.table.stage import Furniture, Stage
 from parlour.tui.table.story import Story
 from parlour.tui.text.help import REPLAY
+from parlour.tui.text.phrases import tip, worded
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
 from parlour.tui.widgets.scrubber import Course, Notch, Scrubber
 
@@ -172,9 +173,9 @@ class Replay(Stage):
         for decision in self._coach.review.decisions if self._coach and len(stops) == 2 else ():
             if stops[0].place < decision.step <= stops[1].place:
                 if not decision.made.loss:
-                    return line("★ ", decision.made.words, ink="green-text")
-                made = decision.made.name
-                return line(f"★ {made} was played. Better: {decision.best.words}", ink="gold")
+                    return line("★ ", tip(decision.made), ink="green-text")
+                made = worded(decision.made.name)
+                return line(f"★ {made} was played. Better: {tip(decision.best)}", ink="gold")
         return ()
 
     def _open_review(self) -> None:

@@ -16,6 +16,7 @@ from parlour.core.practice.review import SLIP, judge
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import Keeper
+from parlour.tui.text.phrases import tip, worded
 
 
 class LocalLink:
@@ -155,7 +156,9 @@ class LessonLink(LocalLink):
 class RetryLink(LocalLink):
     """A mistake tried again. It is not saved, and the coach says how the new move compares."""
 
-    def __init__(self, table: Table, mistake: Advice, seat: int, clock: Clock, beat: float) -> None:
+    def __init__(
+        self, table: Table, mistake: Advice[object], seat: int, clock: Clock, beat: float
+    ) -> None:
         super().__init__(table, clock, beat)
         self._seat, self._first, self._mistake = seat, len(table.steps), mistake
         self._before = deepcopy(table.board(seat)), table.prompts[seat].moves
@@ -166,11 +169,11 @@ class RetryLink(LocalLink):
     def _verdict(self) -> str:
         moves = [step.move for step in self._table.steps[self._first :] if step.seat == self._seat]
         if not moves:
-            return f"You chose '{self._mistake.name}' here. Find a better move."
+            return f"You chose '{worded(self._mistake.name)}' here. Find a better move."
         if len(moves) > 1:
             return ""
         board, legal = self._before
         made, advice = judge(self.game, board, legal, moves[0])
         if made and made.loss < SLIP:
-            return f"Good. {made.words}."
-        return f"The coach has better. {advice[0].words}."
+            return f"Good. {tip(made)}."
+        return f"The coach has better. {tip(advice[0])}."

@@ -6,6 +6,7 @@ from parlour.tui.table.hand import Curtain
 from parlour.tui.table.key_guard import DOUBLED
 from parlour.tui.table.menu import TableMenu
 from parlour.tui.table.seated import Seated
+from parlour.tui.text.phrases import tip
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
 
 LIFTING = 0.2
@@ -119,7 +120,7 @@ class TableScreen(Seated):
             self.notice = "For now the lesson is the tip."
         elif self.prompt:
             best = self.game.advise(self.story.board, self.legal)[0]
-            self._tip = line(best.words, ink="green-text", bold=True)
+            self._tip = line(tip(best), ink="green-text", bold=True)
             self.point_at(best.move)
         else:
             self.notice = "A tip is for when it is your move."

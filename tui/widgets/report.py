@@ -5,6 +5,7 @@ from textual.geometry import Region
 from parlour.core.practice.review import SLIP, WORST, Decision, Review
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, line
+from parlour.tui.text.phrases import tip
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sheet import centred
 
@@ -38,8 +39,8 @@ class Report(Painted[tuple[Review, int]]):
             canvas.fill(row, "raised" if place == cursor else "panel")
             number = f"{'▶' if place == cursor else ' '}{place + 1}"
             canvas.put(row.x, row.y, number, "gold", bold=True)
-            made = [Span("Yours ", "soft"), Span(mistake.made.words, "red-text")]
-            best = [Span("Coach ", "soft"), Span(mistake.best.words, "green-text")]
+            made = [Span("Yours ", "soft"), Span(tip(mistake.made), "red-text")]
+            best = [Span("Coach ", "soft"), Span(tip(mistake.best), "green-text")]
             for y, words in enumerate((made, best), row.y):
                 canvas.write(row.x + 3, y, clipped(words, row.width - 3))
             canvas.spot(row, place)

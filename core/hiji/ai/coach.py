@@ -13,14 +13,14 @@ WIDTH = 76
 HALF_LOSS = 0.15  # the gap in the chance of winning that counts as a loss of 0.5
 
 
-def advise(board: Board, legal: Sequence[Move]) -> list[Advice]:
+def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
     """Best first. It may add wider throws, and leaves out cheats and false calls."""
     weighed = weigh(board, legal)
     advice = []
     for item in weighed:
         loss = _loss(item, weighed[0])
         reason = reason_for(board, item, weighed, loss)
-        advice.append(Advice(item.move, loss, _words(board, item.move, reason)))
+        advice.append(Advice(item.move, loss, *_words(board, item.move, reason).split(": ", 1)))
     return advice
 
 

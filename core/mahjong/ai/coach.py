@@ -22,15 +22,19 @@ WIDTH = 70
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
-def advise(board: Board, legal: Sequence[Move]) -> list[Advice]:
+def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
     """Every move, the best first."""
     left = outlooks(board, legal)
     ranked = sorted(left, key=lambda move: _rank(move, left[move], claiming=bool(board.offer)))
     if Hu() in legal:
-        others = (Advice(move, 1, f"{_name(move)}: it gives up a win") for move in ranked)
-        return [Advice(Hu(), 0, "Hu: your hand is complete"), *others]
+        others = (Advice(move, 1, _name(move), "it gives up a win") for move in ranked)
+        return [Advice(Hu(), 0, "Hu", "your hand is complete"), *others]
     return [
-        Advice(move, _loss(left[move], left[ranked[0]]), describe(_name(move), left[move]))
+        Advice(
+            move,
+            _loss(left[move], left[ranked[0]]),
+            *describe(_name(move), left[move]).split(": ", 1),
+        )
         for move in ranked
     ]
 

@@ -3,6 +3,7 @@ import pytest
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import changed, read_assignments, read_options
 from parlour.core.hiji.options import Options
+from tests.support import refused
 
 
 def test_hiji_has_three_seconds_for_the_call_and_no_cheating_unless_told():
@@ -23,7 +24,7 @@ def test_a_number_is_read_anywhere_in_its_range(value):
 
 @pytest.mark.parametrize("value", [0, 31, -3, 2.5, True, None, "soon", "²", "9" * 20])
 def test_a_bad_number_is_refused_with_its_range(value):
-    with pytest.raises(SetupError, match="call_seconds is a whole number, 1 to 30"):
+    with refused(SetupError, "call_seconds is a whole number, 1 to 30"):
         read_options(Options, {"call_seconds": value})
 
 
@@ -37,7 +38,7 @@ def test_assignments_forgive_case_and_hyphens_and_the_last_one_counts():
     [("cheat", "NAME=VALUE"), ("cheat=maybe", "on or off"), ("cheet=on", "Did you mean cheat")],
 )
 def test_a_bad_assignment_is_refused_with_the_way_out(text, reason):
-    with pytest.raises(SetupError, match=reason):
+    with refused(SetupError, reason):
         read_assignments(Options, [text])
 
 

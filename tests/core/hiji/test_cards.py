@@ -4,6 +4,7 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.hiji.cards import DECK, card_name, colour_of, in_order, parse_cards
+from parlour.tui.text.phrases import worded
 
 
 def test_the_deck_has_108_cards_in_the_official_numbers():
@@ -27,7 +28,7 @@ def test_cards_are_read_in_any_case_with_spaces_or_commas():
 def test_a_word_that_is_no_card_is_named_in_the_refusal(word):
     with pytest.raises(NotationError) as caught:
         parse_cards(f"G1 {word}")
-    assert f"'{word}' is not a card" in str(caught.value)
+    assert f"'{word}' is not a card" in worded(caught.value)
 
 
 def test_cards_sort_by_colour_then_face_with_wilds_last():

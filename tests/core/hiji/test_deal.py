@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.game.errors import RecordError
-from tests.support import NAMES, play, position
+from tests.support import NAMES, play, position, refused
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
@@ -45,5 +45,5 @@ def test_the_named_pile_is_drawn_first_one_first():
     ],
 )
 def test_an_impossible_position_is_refused_with_the_reason(hands, setup, reason):
-    with pytest.raises(RecordError, match=reason):
+    with refused(RecordError, reason):
         position("hiji", hands, players=NAMES[:2], **setup)

@@ -2,6 +2,7 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.hiji.moves import parse_move
+from tests.support import refused
 
 SPELLINGS = ["play G7", "play Y+2 Y+2", "play W+4 W+4 blue", "draw", "pass", "hiji", "late"]
 
@@ -26,5 +27,5 @@ def test_a_move_has_one_spelling_whatever_its_case_and_spacing(text):
     ],
 )
 def test_a_misspelled_move_is_refused_with_the_reason(text, reason):
-    with pytest.raises(NotationError, match=reason):
+    with refused(NotationError, reason):
         parse_move(text)

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.game.errors import RecordError
-from tests.support import NAMES, position
+from tests.support import NAMES, position, refused
 
 LOOSE = "159m159p159s2467z"
 
@@ -35,5 +35,5 @@ def test_left_is_the_wall_before_the_first_pick_up():
     ],
 )
 def test_an_impossible_position_is_refused_with_the_reason(hands, setup, reason):
-    with pytest.raises(RecordError, match=reason):
+    with refused(RecordError, reason):
         position("mahjong", hands, players=NAMES[:2], **setup)

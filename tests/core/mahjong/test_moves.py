@@ -2,6 +2,7 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.moves import parse_move
+from tests.support import refused
 
 
 @pytest.mark.parametrize("text", ["discard 9s", "hu", "gang 2z", "peng 7p", "chi 678s", "pass"])
@@ -29,5 +30,5 @@ def test_a_move_takes_its_tiles_in_any_notation_and_order():
     ],
 )
 def test_a_misspelled_move_is_refused_with_the_reason(text, reason):
-    with pytest.raises(NotationError, match=reason):
+    with refused(NotationError, reason):
         parse_move(text)

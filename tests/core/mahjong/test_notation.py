@@ -5,6 +5,7 @@ import pytest
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
 from parlour.core.mahjong.tiles import KINDS, Meld, spell, tile_name
+from tests.support import refused
 
 
 @pytest.mark.parametrize(
@@ -67,5 +68,5 @@ def test_a_hand_has_open_sets_in_square_brackets_and_concealed_gangs_in_round_on
     ],
 )
 def test_a_misspelled_hand_is_refused_with_the_reason(text, reason):
-    with pytest.raises(NotationError, match=reason):
+    with refused(NotationError, reason):
         parse_hand(text)

@@ -8,6 +8,7 @@ from parlour.core.mahjong.scoring.fan import FAN
 from parlour.core.mahjong.scoring.query import parse_win, score_text
 from parlour.core.mahjong.scoring.score import Circumstances, score
 from parlour.core.mahjong.tiles import spell
+from tests.support import refused
 from tests.wins import typed, wins
 
 PLAIN = "234m67p22z [888s] [345s]"
@@ -74,7 +75,7 @@ def test_the_best_reading_is_taken_and_the_table_may_forbid_special_hands():
 def test_orphans_are_one_group_and_no_win_without_special_hands():
     waiting = parse_tiles("19m19p19s1234567z")
     assert [len(group) for group in score(waiting, [], "1z", Circumstances()).groups] == [14]
-    with pytest.raises(ParlourError, match="does not complete"):
+    with refused(ParlourError, "does not complete"):
         score(waiting, [], "1z", Circumstances(), special_hands=False)
 
 
@@ -118,5 +119,5 @@ def test_a_win_is_read_in_any_spelling_and_order(text):
     ],
 )
 def test_what_could_not_win_is_refused_with_the_cause(text, cause):
-    with pytest.raises(NotationError, match=cause):
+    with refused(NotationError, cause):
         score_text(text)

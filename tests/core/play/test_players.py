@@ -3,6 +3,8 @@ import pytest
 from parlour.core.game.errors import SetupError
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_name, read_players
+from parlour.tui.text.phrases import worded
+from tests.support import refused
 
 HIJI = GAMES["hiji"]
 
@@ -29,7 +31,7 @@ def test_each_bot_gets_a_name_that_nobody_else_has():
     ],
 )
 def test_too_few_or_too_many_players_are_refused(game, count, span):
-    with pytest.raises(SetupError, match=f"{span} players, not {count}"):
+    with refused(SetupError, f"{span} players, not {count}"):
         read_players(GAMES[game], ["bot"] * count)
 
 
@@ -59,11 +61,11 @@ def test_any_showable_name_of_up_to_16_cells_is_kept_as_it_is(name):
     ],
 )
 def test_a_bad_player_is_refused_in_words_that_are_safe_to_show(entry, reason):
-    with pytest.raises(SetupError, match=reason) as caught:
+    with refused(SetupError, reason) as caught:
         read_players(HIJI, ["Ann", entry])
-    assert str(caught.value).isprintable()
+    assert worded(caught.value).isprintable()
 
 
 def test_a_person_cannot_take_a_name_that_a_record_would_read_as_a_bot():
-    with pytest.raises(SetupError, match="kept for bots"):
+    with refused(SetupError, "kept for bots"):
         read_name("bot")

@@ -3,7 +3,7 @@ import pytest
 from parlour.core.game.errors import IllegalMove
 from parlour.core.hiji.moves import Call, Draw, Late, Play
 from parlour.core.mahjong.moves import Hu, Pass
-from tests.support import play, position
+from tests.support import play, position, refused
 
 CLAIMERS = ["159m159p19s23467z", "159m19p4578s2467z", "234678m234p55z78s"]
 
@@ -19,7 +19,7 @@ def test_a_doubled_answer_does_not_land_on_the_next_question():
     prompt = table.prompts[0].id
     table.submit(0, prompt, Play(("Gskip",)), 0)
     assert Play(("Gskip",)) in table.prompts[0].moves
-    with pytest.raises(IllegalMove, match="Too late"):
+    with refused(IllegalMove, "Too late"):
         table.submit(0, prompt, Play(("Gskip",)), 0)
     assert table.state()["sizes"] == [3, 1]
 
@@ -29,7 +29,7 @@ def test_a_stale_answer_is_refused_even_when_the_same_moves_are_offered_again():
     old = table.prompts[0]
     play(table, "0 draw", "1 draw")
     assert table.prompts[0].moves == old.moves
-    with pytest.raises(IllegalMove, match="Too late"):
+    with refused(IllegalMove, "Too late"):
         table.submit(0, old.id, Draw(), 0)
 
 
@@ -53,7 +53,7 @@ def test_an_answer_to_a_settled_claim_is_too_late():
     table = position("mahjong", CLAIMERS, wall="6s", moves=["0 discard 6s"])
     prompt = table.prompts[1].id
     play(table, "2 hu")
-    with pytest.raises(IllegalMove, match="Too late"):
+    with refused(IllegalMove, "Too late"):
         table.submit(1, prompt, Pass(), 0)
 
 

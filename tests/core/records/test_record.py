@@ -4,6 +4,7 @@ import pytest
 
 from parlour.core.game.errors import RecordError
 from parlour.core.records import record
+from parlour.tui.text.phrases import worded
 from tests.support import record_text
 
 MOVES = ["0 play G1", "1 draw"]
@@ -17,7 +18,7 @@ HEADER = TEXT.splitlines()[0]
 def failure(data):
     with pytest.raises(RecordError) as caught:
         record.load(data.encode() if isinstance(data, str) else data)
-    return caught.value.line, str(caught.value)
+    return caught.value.line, worded(caught.value)
 
 
 def header(**changes):

@@ -6,7 +6,7 @@ from parlour.core.game.chance import Chance
 from parlour.core.game.errors import IllegalMove, ParlourError, RecordError
 from parlour.core.records import record
 from tests.records.make import go_on, played
-from tests.support import legal, play, position
+from tests.support import legal, play, position, refused
 
 both_games = pytest.mark.parametrize("name", ["hiji", "mahjong"])
 
@@ -63,9 +63,9 @@ def test_a_record_that_the_rules_refuse_is_for_viewing_and_says_why(name, number
     assert all(str(step.move).isprintable() for step in viewed.steps)
     for seen, real in zip(states(viewed), states(table), strict=True):
         assert (seen["hands"], seen["legal"]) == (real["hands"], {})
-    with pytest.raises(ParlourError, match="not played on"):
+    with refused(ParlourError, "not played on"):
         record.load(data)
-    with pytest.raises(RecordError, match="No move can be added"):
+    with refused(RecordError, "No move can be added"):
         record.read(data + b'\n{"seat": 0, "move": "pass"}')
 
 
@@ -86,7 +86,7 @@ def test_the_recorded_events_win_over_todays_rules():
     ],
 )
 def test_a_line_that_makes_no_game_is_refused(changes, reason):
-    with pytest.raises(RecordError, match=reason) as caught:
+    with refused(RecordError, reason) as caught:
         record.read(edited(played("hiji", 3), 3, **changes))
     assert caught.value.line == 3
 
@@ -102,7 +102,7 @@ def test_undo_goes_back_to_the_persons_decision_and_is_recorded(name):
         table.undo()
         table = record.load(record.write(table).encode())
         assert (table.state(), table.steps[-1].undos) == (before | {"practice": True}, count)
-    with pytest.raises(IllegalMove, match="no move to take back"):
+    with refused(IllegalMove, "no move to take back"):
         table.undo()
 
 
@@ -115,5 +115,5 @@ def test_undo_takes_a_call_back_with_its_throw():
 
 
 def test_undo_is_not_for_two_people():
-    with pytest.raises(IllegalMove, match="one person"):
+    with refused(IllegalMove, "one person"):
         played("hiji", 4, players=("Ann", "Bo")).undo()

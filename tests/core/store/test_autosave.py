@@ -15,6 +15,7 @@ from parlour.core.store.home import Home
 from parlour.core.store.save_retry import RETRY
 from parlour.core.store.store import Store
 from tests.records.make import go_on, played
+from tests.support import refused
 
 CAUGHT_UP = "Saving works again, and nothing was lost."
 
@@ -125,7 +126,7 @@ def test_the_second_to_move_in_one_game_is_told_and_the_save_stays_whole(store, 
     first, other = begin(store, played("hiji", 2)), start()
     second = resume(other)
     move(store, first)
-    with pytest.raises(Conflict, match="another Parlour"):
+    with refused(Conflict, "another Parlour"):
         move(other, second, 3)
     assert is_saved(other, first)
 
@@ -227,7 +228,7 @@ def test_a_newer_database_is_refused_and_untouched(store, home):
     store.database.close()
     tamper(home, "PRAGMA user_version = 2")
     before = home.database.read_bytes()
-    with pytest.raises(StoreError, match="newer Parlour"):
+    with refused(StoreError, "newer Parlour"):
         store.saves.entries()
     move(store, game)
     store.close()
@@ -248,7 +249,7 @@ def test_a_bad_entry_hides_no_other(store, home, change):
 def test_a_bad_move_spoils_only_its_own_game(store, home):
     bad, good = begin(store, played("hiji", 3)), begin(store, played("hiji", 3))
     tamper(home, "UPDATE steps SET line = '{' WHERE game = 1 AND step = 2")
-    with pytest.raises(StoreError, match="Game 1 is damaged at line 3"):
+    with refused(StoreError, "Game 1 is damaged at line 3"):
         resume(store, bad.id)
     store.saves.delete(bad.id)
     assert (store.saves.count(), is_saved(store, good), store.warnings) == (1, True, [])

@@ -17,7 +17,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.tui.cli import external_player
 from parlour.tui.cli import parlour as command
-from tests.support import record_text
+from tests.support import record_text, refused
 from tests.tui.sitting import sit
 
 FIRST_THROW = """
@@ -84,7 +84,7 @@ def test_show_reads_the_records_which_hold_the_rules(tmp_path):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_records_that_cannot_be_written_end_the_run(tmp_path, jobs):
     (tmp_path / "file").touch()
-    with pytest.raises(ParlourError, match="Cannot write"):
+    with refused(ParlourError, "Cannot write"):
         arena("bot,bot", "--records", tmp_path / "file", "--jobs", jobs)
 
 
@@ -93,7 +93,7 @@ def test_records_that_cannot_be_written_end_the_run(tmp_path, jobs):
     [("Ann,bot", "'Ann' is a person"), ("bot", "not 1"), ("cmd:,bot", "names no command")],
 )
 def test_players_that_cannot_play_are_refused(players, reason):
-    with pytest.raises(ParlourError, match=reason):
+    with refused(ParlourError, reason):
         arena(players)
 
 
@@ -121,18 +121,18 @@ def test_a_program_is_started_once_for_each_place_and_job_and_sees_only_its_seat
     ],
 )
 def test_a_program_that_fails_ends_the_run_and_is_named(program, body, jobs, reason):
-    with pytest.raises(ParlourError, match=f"^The player 'cmd:.*{reason}"):
+    with refused(ParlourError, f"^The player 'cmd:.*{reason}"):
         arena(f"{program(body)},bot", "--jobs", jobs)
 
 
 def test_a_missing_program_is_named(tmp_path):
-    with pytest.raises(ParlourError, match=r"The player 'cmd:.*cannot be started"):
+    with refused(ParlourError, r"The player 'cmd:.*cannot be started"):
         arena(f"cmd:{shlex.quote(str(tmp_path / 'missing'))},bot")
 
 
 def test_a_slow_program_ends_the_run(program, monkeypatch):
     monkeypatch.setattr(external_player, "SECONDS", 0.05)
-    with pytest.raises(ParlourError, match=r"The player 'cmd:.*took over 0.05 seconds"):
+    with refused(ParlourError, r"The player 'cmd:.*took over 0.05 seconds"):
         arena(f"{program('input(); time.sleep(0.2)')},bot")
 
 

@@ -16,6 +16,7 @@ from parlour.tui.cli.serve import serve
 from parlour.tui.ssh import server
 from parlour.tui.ssh.auth import Door
 from parlour.tui.ssh.server import host_key
+from tests.support import refused
 from tests.tui.ssh.ssh import HOST, new_key, until
 from tests.tui.terminal.pty import PARLOUR
 
@@ -155,7 +156,7 @@ def test_the_host_key_is_made_once_and_kept_private(tmp_path):
     assert host_key(tmp_path).get_fingerprint() == first
     assert path.stat().st_mode & 0o777 == 0o600
     path.write_text("spoilt")
-    with pytest.raises(ParlourError, match="no private key"):
+    with refused(ParlourError, "no private key"):
         host_key(tmp_path)
 
 

@@ -5,6 +5,7 @@ from parlour.core.hiji.ai.bot import hard
 from parlour.core.hiji.ai.coach import advise, progress
 from parlour.core.hiji.moves import parse_move
 from parlour.core.practice.review import SLIP
+from parlour.tui.text.phrases import tip as said
 from tests.support import NAMES, position
 
 MANY = "B1 B2 B3 B4 B5 B7"
@@ -20,7 +21,7 @@ def advice(hand, *others, extra=(), **setup):
 
 
 def tip(*hands, **setup):
-    return next(iter(advice(*hands, **setup).values())).words
+    return said(next(iter(advice(*hands, **setup).values())))
 
 
 def test_a_tip_gives_the_move_and_its_reason():
@@ -48,13 +49,13 @@ def test_a_choice_between_like_cards_is_a_matter_of_taste():
 def test_a_wasted_wild_is_a_mistake():
     item = advice("W G1 G2 R8 Y9")["play W green"]
     assert item.loss >= SLIP
-    assert item.words == "Throw Wild, naming green: it spends a wild that you may need"
+    assert said(item) == "Throw Wild, naming green: it spends a wild that you may need"
 
 
 def test_a_debt_is_better_passed_on():
     items = advice("G+2 R1 R2", "Y+2 B1 B2 B3", moves=["0 play G+2"])
     assert items["play Y+2"].loss == 0
-    assert items["draw"].words == "Draw 2: you could pass the debt on"
+    assert said(items["draw"]) == "Draw 2: you could pass the debt on"
 
 
 @pytest.mark.parametrize(("card", "best"), [("G1", "challenge"), ("R1", "draw")])
@@ -65,7 +66,7 @@ def test_a_challenge_is_advised_when_open_hands_show_a_bluff(card, best):
 
 def test_a_swap_is_for_the_smallest_hand():
     items = advice("G7 R1 R2", MANY, "Y1", rules={"seven_zero": True}, moves=["0 play G7"])
-    assert [item.words for item in items.values()] == [
+    assert [said(item) for item in items.values()] == [
         "Swap with the player before you: 1 card, the fewest on offer",
         "Swap with the next player: you get 6 cards, and could have 1",
     ]
@@ -77,7 +78,7 @@ def test_a_wider_throw_is_weighed_and_a_cheat_is_not():
     items = advice(f"{throw[5:]} R1 G0", rules=rules, extra=[throw, "cheat win", "hiji"])
     assert items[throw].loss < items["play G1"].loss
     assert not {"cheat win", "hiji"} & set(items)
-    assert all(len(item.words) <= 76 for item in items.values())
+    assert all(len(said(item)) <= 76 for item in items.values())
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
@@ -94,7 +95,7 @@ def test_every_move_of_a_game_gets_advice_and_the_best_is_the_hard_bots(seats, r
         assert set(prompt.moves) <= {item.move for item in items}
         assert losses == sorted(losses)
         assert losses[0] == 0 <= losses[-1] <= 1
-        assert all(len(item.words) <= 76 for item in items)
+        assert all(len(said(item)) <= 76 for item in items)
         assert 0 <= progress(board) <= 1
         table.play(seat, chance.pick(items[:2]).move)
 

@@ -5,6 +5,7 @@ from parlour.core.mahjong.ai.coach import WIDTH, advise, describe, progress
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, is_complete, outlook
 from parlour.core.mahjong.tiles import KINDS
 from parlour.core.practice import drills
+from parlour.tui.text.phrases import tip as said
 from tests.support import position
 
 LOOSE = "159m159p19s23467z"
@@ -27,9 +28,9 @@ def offered(hand, tile):
 def test_every_discard_is_weighed_and_the_best_comes_first_with_its_reason():
     table = on_turn(READY, "1z")
     best, *rest = advice(table)
-    assert (best.words, best.loss) == ("Discard East: ready, 8 winning tiles (6s 9s)", 0)
+    assert (said(best), best.loss) == ("Discard East: ready, 8 winning tiles (6s 9s)", 0)
     assert {item.move for item in (best, *rest)} == set(table.prompts[0].moves)
-    assert all(0.5 < item.loss <= 1 and "one from ready" in item.words for item in rest)
+    assert all(0.5 < item.loss <= 1 and "one from ready" in said(item) for item in rest)
 
 
 def test_a_narrower_wait_costs_less_than_a_step_back():
@@ -40,8 +41,8 @@ def test_a_narrower_wait_costs_less_than_a_step_back():
 
 def test_a_win_comes_before_all_else():
     best, *rest = advice(on_turn(READY, "6s"))
-    assert best.words == "Hu: your hand is complete"
-    assert {(item.loss, item.words.partition(": ")[2]) for item in rest} == {
+    assert said(best) == "Hu: your hand is complete"
+    assert {(item.loss, said(item).partition(": ")[2]) for item in rest} == {
         (1, "it gives up a win")
     }
 
@@ -56,7 +57,7 @@ def test_a_win_comes_before_all_else():
     ],
 )
 def test_a_claim_is_advised_if_it_gains_a_step_and_a_gang_if_it_loses_none(hand, tile, words):
-    assert offered(hand, tile)[0].words == words
+    assert said(offered(hand, tile)[0]) == words
 
 
 def test_a_wait_with_no_tile_left_is_given_up():
@@ -64,8 +65,8 @@ def test_a_wait_with_no_tile_left_is_given_up():
     moves = ["0 discard 6z", "1 gang 2s", "1 discard 1z"]
     table = position("mahjong", hands, wall="6z 9m 9p 7p", moves=moves)
     best, *rest = advice(table)
-    assert "one from ready" in best.words
-    assert next(item for item in rest if "ready, 0 winning" in item.words).loss > 0
+    assert "one from ready" in said(best)
+    assert next(item for item in rest if "ready, 0 winning" in said(item)).loss > 0
 
 
 def test_a_long_list_of_tiles_is_packed_and_then_left_out():

@@ -2,6 +2,7 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.query import analyse
+from tests.support import refused
 
 
 def test_a_waiting_hand_gets_its_useful_tiles_less_those_seen():
@@ -35,5 +36,5 @@ def test_the_sets_that_a_short_hand_does_not_name_are_taken_as_declared():
     ],
 )
 def test_a_hand_that_cannot_exist_is_refused_with_the_reason(text, reason):
-    with pytest.raises(NotationError, match=reason):
+    with refused(NotationError, reason):
         analyse(text)

@@ -1,0 +1,37 @@
+"""Every phrase has one sentence, and is made with exactly the facts that the sentence takes."""
+
+import ast
+import inspect
+from pathlib import Path
+
+import parlour.core
+from parlour.core.game.phrases import PhraseKind
+from parlour.tui.text.phrases import sentences
+
+ROOT = Path(parlour.core.__file__).parents[1]
+SENTENCES = sentences()
+KINDS = [kind for kinds in PhraseKind.__subclasses__() for kind in kinds]
+
+
+def uses():
+    """Each kind as the source names it, with the facts that it is called with there, if it is."""
+    by_name = {f"{type(kind).__name__}.{kind.name}": kind for kind in KINDS}
+    for path in [*ROOT.glob("core/**/*.py"), *ROOT.glob("tui/**/*.py")]:
+        nodes = [] if "text" in path.parts else list(ast.walk(ast.parse(path.read_bytes())))
+        calls = {node.func: node.keywords for node in nodes if isinstance(node, ast.Call)}
+        for node in nodes:
+            if isinstance(node, ast.Attribute) and (kind := by_name.get(ast.unparse(node))):
+                yield kind, {fact.arg for fact in calls[node]} if node in calls else None
+
+
+def test_every_kind_has_a_sentence_of_its_own():
+    assert sorted(KINDS) == sorted(SENTENCES)
+
+
+def test_every_kind_is_used_and_is_given_the_facts_of_its_sentence():
+    used = list(uses())
+    assert {kind for kind, _ in used} == set(KINDS)
+    for kind, facts in used:
+        sentence = SENTENCES[kind]
+        wanted = set() if isinstance(sentence, str) else set(inspect.signature(sentence).parameters)
+        assert facts in (None, wanted), kind
