@@ -20,6 +20,10 @@ def advice(hand, *others, extra=(), **setup):
     return {str(item.move): item for item in advise(table.board(seat), moves)}
 
 
+def judged(item):
+    return item.loss, said(item)
+
+
 def tip(*hands, **setup):
     return said(next(iter(advice(*hands, **setup).values())))
 
@@ -32,8 +36,8 @@ def test_a_tip_gives_the_move_and_its_reason():
 
 def test_missing_a_win_is_a_blunder():
     items = advice("G1 G1")
-    assert items["play G1 G1"][1:] == (0, "Throw two green 1s: it wins the game")
-    assert items["play G1"][1:] == (1, "Throw green 1: it misses a win")
+    assert judged(items["play G1 G1"]) == (0, "Throw two green 1s: it wins the game")
+    assert judged(items["play G1"]) == (1, "Throw green 1: it misses a win")
 
 
 def test_a_run_that_goes_out_is_as_good_as_a_win():
