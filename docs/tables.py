@@ -5,6 +5,7 @@ from pathlib import Path
 
 from parlour.core.game.options import declared
 from parlour.core.games import GAMES
+from parlour.tui.text.table_rules import RULE_HELP
 
 PAGE = Path(__file__).with_name("rules.md")
 
@@ -12,8 +13,10 @@ PAGE = Path(__file__).with_name("rules.md")
 def table(options: type) -> str:
     rows = ["| Rule | Values | Default | Meaning |", "| --- | --- | --- | --- |"]
     for name, rule in declared(options).items():
-        values = "on, off" if rule.is_switch else f"{rule.values[0]} to {rule.values[-1]}"
-        rows.append(f"| `{name}` | {values} | {rule.spell(rule.default)} | {rule.help} |")
+        values = "on, off" if rule.is_switch else ", ".join(map(str, rule.values))
+        if isinstance(rule.values, range):
+            values = f"{rule.values[0]} to {rule.values[-1]}"
+        rows.append(f"| `{name}` | {values} | {rule.spell(rule.default)} | {RULE_HELP[name]} |")
     return "\n".join(rows)
 
 

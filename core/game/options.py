@@ -1,97 +1,158 @@
-"""The rules that a table can set, read from each game's one declaration of them."""
+"""The rules that a table can set, read from each game's one declaration of them.
 
-from collections.abc import Iterable, Mapping
+A field of a game's `Options` is a switch if it is a `bool`. A whole number is declared as
+`Annotated[int, number(1, 30)]`, and a choice of words as `Annotated[str, choice(words)]`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import auto
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
+from inspect import get_annotations
+from typing import NamedTuple, TypeAlias, TypeVar, get_args
 
-import msgspec
+from msgspec import Struct, structs
 
-from parlour.core.game.errors import SetupError, quoted, suggestion
+from parlour.core.game.errors import SetupError
+from parlour.core.game.phrases import Phrase, PhraseKind
+
+Value: TypeAlias = bool | int | str
 
 _SWITCH = {"on": True, "true": True, "yes": True, "1": True}
 _SWITCH |= {"off": False, "false": False, "no": False, "0": False}
 
 
+class BadRule(PhraseKind):
+    UNKNOWN_RULE = auto()
+    RULE_WITHOUT_VALUE = auto()
+    RULE_NEEDS_SWITCH = auto()
+    RULE_NEEDS_NUMBER = auto()
+    RULE_NEEDS_WORD = auto()
+
+
+class TableOptions(Struct, frozen=True, kw_only=True):
+    """The rules that every game has. Each game's `Options` adds its own."""
+
+    open_hands: bool = False
+    tips: bool = False
+
+    def dependent_defaults(self) -> Mapping[str, Value]:
+        """The defaults that follow from the other rules, in place of the declared ones."""
+        return {}
+
+    def conflict(self) -> Phrase | None:
+        """Why these rules make no sense together, if they do not."""
+        return None
+
+
+OptionsT = TypeVar("OptionsT", bound=TableOptions)
+
+
 class Option(NamedTuple):
-    """One table rule: a switch if its default is a bool, else a whole number."""
+    """One table rule."""
 
     name: str
-    default: int
-    values: range
-    help: str
+    default: Value
+    values: Sequence[Value] = (False, True)
     step: int = 1  # between the values that the set-up screen offers
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
-    def spell(self, value: int) -> str:
-        return ("off", "on")[value] if self.is_switch else str(value)
+    def offered(self, current: Value) -> list[Value]:
+        """The values to choose from, in order. A number may have been set between two steps."""
+        return sorted({*self.values[:: self.step], current}, key=self.values.index)
 
-    def read(self, value: object) -> int:
+    def spell(self, value: Value) -> str:
+        """As the command line takes it."""
+        if self.is_switch:
+            return "on" if value else "off"
+        return str(value)
+
+    def read(self, value: object) -> Value:
         """The value as JSON or the command line gives it, checked."""
-        text = str(value).strip().lower()
+        given = str(value)
+        text = given.strip().lower()
         if self.is_switch:
             if text in _SWITCH:
                 return _SWITCH[text]
-            raise SetupError(f"The rule {self.name} is on or off, not {quoted(value)}.")
+            raise SetupError(BadRule.RULE_NEEDS_SWITCH(name=self.name, given=given))
+        if isinstance(self.default, str):
+            if text in self.values:
+                return text
+            words = [str(word) for word in self.values]
+            raise SetupError(BadRule.RULE_NEEDS_WORD(name=self.name, given=given, words=words))
         text = text.removesuffix(".0")
         if text.isdecimal() and len(text) < 10 and int(text) in self.values:
             return int(text)
-        span = f"{self.values[0]} to {self.values[-1]}"
-        raise SetupError(f"The rule {self.name} is a whole number, {span}, not {quoted(value)}.")
+        least, most = self.values[0], self.values[-1]
+        raise SetupError(
+            BadRule.RULE_NEEDS_NUMBER(name=self.name, given=given, least=least, most=most)
+        )
 
 
-def switch(meaning: str) -> msgspec.Meta:
-    """Declares a rule that is on or off, as `Annotated[bool, switch(...)]`."""
-    return msgspec.Meta(description=meaning)
+def number(least: int, most: int, step: int = 1) -> tuple[range, int]:
+    return range(least, most + 1), step
 
 
-def number(least: int, most: int, meaning: str, step: int = 1) -> msgspec.Meta:
-    return msgspec.Meta(ge=least, le=most, description=meaning, extra={"step": step})
-
-
-# The rules that every game has.
-OpenHands: TypeAlias = Annotated[bool, switch("For learning: everyone sees every hand.")]
-Tips: TypeAlias = Annotated[bool, switch("Allow the coach's tips at a table with several people.")]
+def choice(words: Iterable[str]) -> tuple[tuple[str, ...], int]:
+    return tuple(words), 1
 
 
 @cache
-def declared(options: type) -> dict[str, Option]:
-    """The rules of a game's `Options` struct, by name."""
+def declared(options: type[TableOptions]) -> dict[str, Option]:
+    """The rules of a game's `Options` by name: its own, and then those that every game has."""
     found = {}
-    for field in msgspec.structs.fields(options):
-        meta = get_args(field.type)[1]
-        values = range(meta.ge or 0, (meta.le or 1) + 1)
-        step = (meta.extra or {}).get("step", 1)
-        found[field.name] = Option(field.name, field.default, values, meta.description, step)
-    return found
+    for field in structs.fields(options):
+        values_and_step = get_args(field.type)[1] if field.type is not bool else ()
+        found[field.name] = Option(field.name, field.default, *values_and_step)
+    return {name: found[name] for name in (*get_annotations(options), *found)}
 
 
-def read_options(options: type, given: Mapping[str, object]) -> Any:
+def read_options(options: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
     """A game's `Options` with these values in place of the defaults."""
     known = declared(options)
     for name in given:
         if name not in known:
-            raise SetupError(f"There is no rule {quoted(name)}. {suggestion(name, known)}")
-    return options(**{name: known[name].read(value) for name, value in given.items()})
+            raise SetupError(BadRule.UNKNOWN_RULE(name=name, known=list(known)))
+    values = {name: known[name].read(value) for name, value in given.items()}
+    chosen = structs.replace(options(), **values)
+    chosen = structs.replace(chosen, **{**chosen.dependent_defaults(), **values})
+    if conflict := chosen.conflict():
+        raise SetupError(conflict)
+    return chosen
 
 
-def read_assignments(options: type, assignments: Iterable[str]) -> Any:
+def read_assignments(options: type[OptionsT], assignments: Iterable[str]) -> OptionsT:
     """A game's `Options` from texts such as `cheat=on`."""
     given = {}
     for assignment in assignments:
         name, equals, value = assignment.partition("=")
         if not equals:
-            raise SetupError(f"A rule is set as NAME=VALUE, and {quoted(assignment)} has no '='.")
+            raise SetupError(BadRule.RULE_WITHOUT_VALUE(given=assignment))
         given[name.strip().lower().replace("-", "_")] = value
     return read_options(options, given)
 
 
-def changed(options: Any) -> list[str]:
-    """The rules that differ from their defaults, in words: `cheat on`."""
+def with_rule(options: OptionsT, name: str, value: Value) -> OptionsT:
+    """With one rule set anew. Those that were at their defaults follow it."""
+    return read_options(type(options), {**non_default(options), name: value})
+
+
+def non_default(options: TableOptions) -> dict[str, Value]:
+    """The rules that differ from their defaults."""
+    dependent = options.dependent_defaults()
+    return {
+        name: getattr(options, name)
+        for name, option in declared(type(options)).items()
+        if getattr(options, name) != dependent.get(name, option.default)
+    }
+
+
+def changed(options: TableOptions) -> list[str]:
+    """The same, each spelled with its value: `cheat on`."""
+    known = declared(type(options))
     return [
-        f"{name.replace('_', ' ')} {option.spell(getattr(options, name))}"
-        for name, option in declared(options.__class__).items()
-        if getattr(options, name) != option.default
+        f"{name.replace('_', ' ')} {known[name].spell(value)}"
+        for name, value in non_default(options).items()
     ]

@@ -21,6 +21,7 @@ from parlour.core.store.store import Store
 from parlour.tui.cli.launch import launch
 from parlour.tui.cli.saves import opened_store
 from parlour.tui.cli.streams import ANY_FILE, located, read_file, rule_option
+from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
     from parlour.tui.app import Parlour
@@ -41,7 +42,7 @@ def lobby(ascii_only: bool) -> None:
 
 def _game_command(game: AnyGame) -> click.Command:
     rules = [
-        f"{option.name} (default {option.spell(option.default)}): {option.help}"
+        f"{option.name} (default {option.spell(option.default)}): {RULE_HELP[option.name]}"
         for option in declared(game.options).values()
     ]
 

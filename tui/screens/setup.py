@@ -15,6 +15,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
+from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.controls import Ask, Control
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
@@ -138,7 +139,8 @@ class SetUp(FormPage):
             ),
         ]
         table[2:2] = [self._seat_row(seat, player) for seat, player in enumerate(draft.players)]
-        rules = [self._rule_row(option) for option in declared(draft.game.options).values()]
+        options = declared(draft.game.options).values()
+        rules = [self._rule_row(option) for option in options if len(option.values) > 1]
         return [Panel("Table", table), *([Panel("Rules", rules)] if rules else [])]
 
     def _seat_row(self, seat: int, player: Player) -> Row:
@@ -158,15 +160,13 @@ class SetUp(FormPage):
 
     def _rule_row(self, option: Option) -> Row:
         now = getattr(self._draft.options, option.name)
-        values = (
-            [False, True] if option.is_switch else sorted({*option.values[:: option.step], now})
-        )
+        values = option.offered(now)
         return Row(
             option.name.replace("_", " ").capitalize(),
             [option.spell(value) for value in values],
             values.index(now),
             lambda index: self._draft.set_option(option.name, values[index]),
-            option.help,
+            RULE_HELP[option.name],
         )
 
     def _open_field(self, seat: int, name: str) -> None:

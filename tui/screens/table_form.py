@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
-
-from parlour.core.game.options import read_options
+from parlour.core.game.options import Value, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
@@ -47,8 +45,8 @@ class Draft:
             [f"bot:{level}" if level else self._name(s) for s, level in enumerate(levels)],
         )
 
-    def set_option(self, name: str, value: int) -> None:
-        self._options[self.game.name] = replace(self.options, **{name: value})
+    def set_option(self, name: str, value: Value) -> None:
+        self._options[self.game.name] = with_rule(self.options, name, value)
 
     def set_level(self, seat: int, level: str | None) -> None:
         self._levels[seat] = level

@@ -1,10 +1,11 @@
 """The pieces that a page of help is made of."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from parlour.core.game.options import declared
+from parlour.core.game.options import TableOptions, declared, non_default
 from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.table_rules import RULE_HELP
 
 TERM_WIDTH = 16
 
@@ -28,20 +29,20 @@ def entry(term: str, *meaning: str | Span | Line) -> Paragraph:
     return Paragraph(line(Span(f"{term:<{TERM_WIDTH}}", bold=True), *meaning), TERM_WIDTH)
 
 
-def table_rules(options: type) -> list[Paragraph]:
+def table_rules(options: type[TableOptions]) -> list[Paragraph]:
     entries = [
-        entry(name.replace("_", " "), f"{option.help} Default: {option.spell(option.default)}.")
+        entry(name.replace("_", " "), f"{RULE_HELP[name]} Default: {option.spell(option.default)}.")
         for name, option in declared(options).items()
     ]
     return section("Rules that a table can set", *entries) if entries else []
 
 
-def this_table(options: Any) -> list[Topic]:
+def this_table(options: TableOptions) -> list[Topic]:
     """A page of the rules that differ from their defaults, if any do."""
+    known = declared(type(options))
     entries = [
-        entry(name.replace("_", " "), f"{option.spell(getattr(options, name))}. {option.help}")
-        for name, option in declared(options.__class__).items()
-        if getattr(options, name) != option.default
+        entry(name.replace("_", " "), f"{known[name].spell(value)}. {RULE_HELP[name]}")
+        for name, value in non_default(options).items()
     ]
     return [Topic("This table", section("Its own rules", *entries))] if entries else []
 

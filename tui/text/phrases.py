@@ -12,6 +12,7 @@ from parlour.tui.text.words import Sentences
 _PAGES = (
     "hiji.phrases",
     "mahjong.phrases",
+    "table_rules",
 )
 
 

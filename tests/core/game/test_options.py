@@ -1,8 +1,22 @@
+from typing import Annotated
+
 import pytest
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import changed, read_assignments, read_options
+from parlour.core.game.options import (
+    TableOptions,
+    changed,
+    choice,
+    declared,
+    number,
+    read_assignments,
+    read_options,
+    with_rule,
+)
+from parlour.core.game.phrases import Phrase
+from parlour.core.games import GAMES
 from parlour.core.hiji.options import Options
+from parlour.tui.text.table_rules import RULE_HELP
 from tests.support import refused
 
 
@@ -45,3 +59,64 @@ def test_a_bad_assignment_is_refused_with_the_way_out(text, reason):
 def test_only_rules_that_differ_from_their_defaults_are_told():
     assert changed(Options()) == []
     assert changed(Options(call_seconds=9, cheat=True)) == ["call seconds 9", "cheat on"]
+
+
+class Club(TableOptions, frozen=True, kw_only=True):
+    style: Annotated[str, choice(["plain", "strict"])] = "plain"
+    minimum: Annotated[int, number(0, 20, step=10)] = 0
+    limit: Annotated[int, number(5, 13)] = 10
+
+    def dependent_defaults(self):
+        return {"minimum": 8} if self.style == "strict" else {}
+
+    def conflict(self):
+        return Phrase("above_limit", {}) if self.minimum > self.limit else None
+
+
+def test_a_word_is_read_in_any_case_and_another_is_refused_with_the_choice():
+    assert read_assignments(Club, ["style = Strict"]).style == "strict"
+    for value in "lax", "", 1, None, ["plain"]:
+        with refused(SetupError, "style is plain or strict, not '"):
+            read_options(Club, {"style": value})
+
+
+def test_a_default_follows_another_rule_unless_a_value_is_given():
+    assert read_options(Club, {}).minimum == 0
+    assert read_options(Club, {"style": "strict"}).minimum == 8
+    assert read_options(Club, {"minimum": 0, "style": "strict"}).minimum == 0
+    assert changed(Club(style="strict", minimum=8)) == ["style strict"]
+    assert changed(Club(style="strict", minimum=0)) == ["style strict", "minimum 0"]
+
+
+def test_setting_one_rule_moves_only_the_rules_that_were_at_their_defaults():
+    strict = with_rule(Club(tips=True), "style", "strict")
+    assert strict == Club(style="strict", minimum=8, tips=True)
+    assert with_rule(strict, "style", "plain") == Club(tips=True)
+    assert with_rule(Club(minimum=3), "style", "strict").minimum == 3
+
+
+@pytest.mark.parametrize("given", [{"minimum": 11}, {"style": "strict", "limit": 7}])
+def test_rules_that_conflict_are_refused_with_the_games_reason(given):
+    with pytest.raises(SetupError) as caught:
+        read_options(Club, given)
+    assert caught.value.phrase.kind == "above_limit"
+
+
+def test_the_offered_values_keep_their_order_and_hold_the_current_one():
+    known = declared(Club)
+    assert known["minimum"].offered(8) == [0, 8, 10, 20]
+    assert known["style"].offered("strict") == ["plain", "strict"]
+    assert known["tips"].offered(True) == [False, True]
+
+
+def test_a_games_own_rules_are_listed_first():
+    assert list(declared(Club)) == ["style", "minimum", "limit", "open_hands", "tips"]
+    assert list(declared(Options))[-4:] == ["false_call", "open_hands", "cheat", "tips"]
+
+
+def test_every_rule_has_a_line_of_help():
+    assert {name for game in GAMES.values() for name in declared(game.options)} == set(RULE_HELP)
+
+
+def test_mahjong_without_a_rule_set_is_the_simple_game():
+    assert read_options(GAMES["mahjong"].options, {"rounds": 1}).ruleset == "simple"

@@ -1,0 +1,45 @@
+"""What each table rule means, and why a value is refused."""
+
+from parlour.core.game.errors import listed, quoted, suggestion
+from parlour.core.game.options import BadRule
+from parlour.tui.text.words import Sentences
+
+RULE_HELP = {
+    "open_hands": "For learning: everyone sees every hand.",
+    "tips": "Allow the coach's tips at a table with several people.",
+    # HIJI
+    "target": "Play rounds to this many points: 500 is official, 0 one round.",
+    "call_seconds": "Seconds in which to call HIJI on your last card.",
+    "mixed_throw": "A throw may mix colours of one number or symbol.",
+    "free_throw": "A throw may hold any number cards that each fit.",
+    "stack_fours": "A Wild Draw Four answers a debt, and is owed as one.",
+    "challenge": "A Wild Draw Four can be challenged as a bluff.",
+    "draw_to_match": "Drawing goes on until a card fits.",
+    "must_play": "You may draw or pass only when no card fits.",
+    "seven_zero": "A 7 swaps hands with a player; a 0 passes all hands on.",
+    "false_call": "Calling HIJI with more than one card costs two.",
+    "cheat": "A Cheat menu: win at once, peek, or pick your next card.",
+    # MahJong
+    "ruleset": "Which hands may win, and how they are scored and paid.",
+    "rounds": "A match of this many rounds, in which everyone deals. 0 is one hand.",
+    "chi": "The next player may take a discard for a run.",
+    "special_hands": "Seven pairs and the thirteen orphans also win.",
+}
+
+SENTENCES: Sentences = {
+    BadRule.UNKNOWN_RULE: lambda name, known: (
+        f"There is no rule {quoted(name)}. {suggestion(name, known)}"
+    ),
+    BadRule.RULE_WITHOUT_VALUE: lambda given: (
+        f"A rule is set as NAME=VALUE, and {quoted(given)} has no '='."
+    ),
+    BadRule.RULE_NEEDS_SWITCH: lambda name, given: (
+        f"The rule {name} is on or off, not {quoted(given)}."
+    ),
+    BadRule.RULE_NEEDS_NUMBER: lambda name, given, least, most: (
+        f"The rule {name} is a whole number, {least} to {most}, not {quoted(given)}."
+    ),
+    BadRule.RULE_NEEDS_WORD: lambda name, given, words: (
+        f"The rule {name} is {listed(words)}, not {quoted(given)}."
+    ),
+}
