@@ -1,0 +1,84 @@
+"""Writes a server's sample: `python -m tests.records.make_tables FOLDER`.
+
+Beside `tables.sqlite` goes `tables.json`: what the server held in memory as it stopped.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+
+from parlour.core import record
+from parlour.core.store.home import Home
+from parlour.core.store.store import Store
+from parlour.tui.mahjong.rack import Rack
+from parlour.tui.serve import messages as say
+from parlour.tui.serve.hub import Hub
+from tests.serve.ssh import new_key
+from tests.serve.test_hub import Visitor
+from tests.support import FakeClock
+
+
+def play_on(room, visitors, clock, moves):
+    """Through the hub, as the guests' screens would, until one of them is asked again."""
+    table, goal = room.table, len(room.table.steps) + moves
+    while not table.over:
+        asked = next((visitor for visitor in visitors if visitor.news.prompt), None)
+        if asked is None:
+            clock.advance(1)
+        elif len(table.steps) < goal:
+            asked.plays(str(table.bot_move(asked.last(say.Seated).seat)))
+        else:
+            return
+
+
+def summary(room):
+    claims = {str(number): seat.claim for number, seat in room.seats.items()}
+    return {
+        "plan": msgspec.to_builtins(room.plan),
+        "claims": msgspec.to_builtins(claims),
+        "record": record.write(room.table).splitlines(),
+        "state": json.loads(json.dumps(room.table.state())),
+    }
+
+
+def main(folder):
+    folder.mkdir(parents=True)
+    clock = FakeClock()
+    store = Store(Home(folder, folder), clock, "tables.sqlite")
+    hub = Hub(store, clock)
+
+    def table(plan, moves, with_key, without_key=()):
+        visitors = [Visitor(hub, name, new_key().get_fingerprint()) for name in with_key]
+        visitors += [Visitor(hub, name) for name in without_key]
+        visitors[0].says(say.Open(plan))
+        number = max([*hub.gatherings, *hub.rooms])
+        for visitor in visitors[1:]:
+            visitor.says(say.Enter(number))
+        play_on(hub.rooms[number], visitors, clock, moves)
+        visitors[0].says(say.Hold(True))
+        return hub.rooms[number], visitors[0]
+
+    table(say.Plan("hiji", [None, "normal"], {}, "instant"), 10_000, ["dee"])
+    _, ann = table(say.Plan("hiji", [None, "random"], {"target": 500}, "slow"), 90, ["ann"])
+    ann.says(say.Undo())
+    plan = say.Plan("hiji", [None, None, None, "normal"], {"call_seconds": 5}, "fast")
+    table(plan, 14, ["ann", "राहुल"], ["Cy\u1160"])
+    plan = say.Plan("mahjong", [None, None, "normal", "random"], {}, "normal")
+    room, zoe = table(plan, 12, ["zoë", "山田"])
+    board = room.table.board(zoe.last(say.Seated).seat)
+    rack = Rack(no_calls=True)
+    rack.hold(board.hand, board.own_pick)
+    rack.move(0, 5)
+    zoe.says(say.Note(rack.note()))
+
+    tables = [summary(room) for room in hub.rooms.values() if not room.table.over]
+    text = json.dumps(tables, indent=1, ensure_ascii=False)
+    (folder / "tables.json").write_text(f"{text}\n", "utf-8")
+    hub.close()
+    store.close()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,78 @@
+"""The tables that an earlier server kept must open for ever, and be played on."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from parlour.core.store.home import Home
+from parlour.core.store.store import Store
+from parlour.tui.mahjong.rack import Rack
+from parlour.tui.serve import messages as say
+from parlour.tui.serve.hub import Hub
+from tests.records.make_tables import play_on, summary
+from tests.serve.test_hub import Visitor
+from tests.support import FakeClock
+
+SAMPLES = Path(__file__).with_name("format-1")
+TABLES = json.loads((SAMPLES / "tables.json").read_bytes())
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def store(tmp_path, clock):
+    shutil.copy(SAMPLES / "tables.sqlite", tmp_path)
+    with closing(Store(Home(tmp_path, tmp_path), clock, "tables.sqlite")) as store:
+        yield store
+    assert store.warnings == []
+
+
+def by_key(hub, claim):
+    return Visitor(hub, claim["login"], claim["key"])
+
+
+def by_code(hub, claim):
+    visitor = Visitor(hub, "Stranger")
+    assert not visitor.all(say.Seated)
+    visitor.says(say.Rejoin(claim["code"]))
+    return visitor
+
+
+def test_the_unfinished_tables_open_whole(store, clock):
+    rooms = Hub(store, clock).rooms.values()
+    assert [summary(room) for room in rooms] == TABLES
+    assert [len(room.table.steps) for room in rooms] == [88, 15, 14]
+    assert store.saves.count() == 4
+
+
+@pytest.mark.parametrize("way", [by_key, by_code])
+@pytest.mark.parametrize("number", [1, 2, 3], ids=["match", "hiji", "mahjong"])
+def test_guests_get_their_seats_back_and_play_on(store, clock, number, way):
+    hub, kept, visitors = Hub(store, clock), TABLES[number - 1], []
+    for seat, claim in kept["claims"].items():
+        visitor = (way if claim["key"] else by_code)(hub, claim)
+        seated = visitor.last(say.Seated)
+        assert (seated.table, seated.seat, seated.note) == (number, int(seat), claim["note"])
+        assert seated.players[seated.seat].name == claim["name"]
+        assert visitor.code == claim["code"]
+        visitors.append(visitor)
+    play_on(hub.rooms[number], visitors, clock, 5)
+    hub.close()
+
+    played = summary(hub.rooms[number])
+    assert len(played["record"]) >= len(kept["record"]) + 5
+    assert played["record"][: len(kept["record"])] == kept["record"]
+    assert played in map(summary, Hub(store, clock).rooms.values())
+
+
+def test_a_rack_is_as_its_player_left_it(store, clock):
+    zoe = by_key(Hub(store, clock), TABLES[2]["claims"]["0"])
+    rack = Rack.restored(zoe.last(say.Seated).note)
+    assert " ".join(map(str, rack.tiles)) == "2m 4m 5m 1p 3p 1m 5p 7p 6z 6z 1m"
+    assert (rack.cursor, rack.sorted, rack.no_calls) == (5, False, True)
