@@ -8,7 +8,7 @@ from parlour.core.mahjong.notation import parse_hand
 from tests.support import legal, play, position
 from tests.tui.sitting import SIZES, sit
 
-every_size = pytest.mark.parametrize("size", SIZES, ids=str)
+every_size = pytest.mark.parametrize("size", [(80, 23), *SIZES], ids=str)
 
 FOUR_GANGS = "1z [1111m] [2222p] [3333s] [7777z]"
 OTHERS = ["258m369p147s2345z", "369m147p258s2346z", "479m158p269s3456z"]

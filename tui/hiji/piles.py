@@ -3,7 +3,7 @@
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.tui.hiji.art import LARGE, MEDIUM, SHADES, paint_back, paint_card
+from parlour.tui.hiji.art import LARGE, MEDIUM, SHADES, SMALL, paint_back, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
 from parlour.tui.story import Story
@@ -17,6 +17,8 @@ class Piles(Painted[Story]):
         board: Board = value.board
         roomy = canvas.height >= HUGE.height + 4 and canvas.width >= 56
         size = HUGE if roomy else LARGE if canvas.height >= LARGE.height + 2 else MEDIUM
+        if canvas.height <= MEDIUM.height:  # the words beneath need a row
+            size = SMALL
         gap = 10 if roomy else 7
         x = (canvas.width - 2 * size.width - gap) // 2
         y = (canvas.height - size.height - 1) // 2

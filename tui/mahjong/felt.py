@@ -20,6 +20,7 @@ from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
 
 SQUARE_FROM = Size(84, 22)
+ROWS_HEIGHT = 12  # three lines for each of four seats
 SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
 
 
@@ -45,7 +46,8 @@ def _faces(story: Story, seat: int) -> list[Tile]:
 
 
 def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
-    height = canvas.height // len(seats)
+    # In the lowest window the last row is a line short. It can be: the viewer's sets lie elsewhere.
+    height = max(canvas.height, ROWS_HEIGHT) // len(seats)
     for row, seat in enumerate(seats):
         y, melds = row * height + (height > 3), _laid_out(story, seat)
         paint_plate(canvas, 1, y, story, seat)
@@ -55,7 +57,8 @@ def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
         faces = (
             _faces(story, seat) if story.board.options.open_hands and seat != story.viewer else []
         )
-        river = Region(left, y, right - left - 1, height - (height > 3) - bool(faces))
+        lines = min(height - (height > 3), canvas.height - y)
+        river = Region(left, y, right - left - 1, lines - bool(faces))
         canvas.fill(Region(left - 1, y, river.width + 1, max(height - 1, 2)), "tray")
         paint_river(canvas, river, story.board, seat)
         if faces:

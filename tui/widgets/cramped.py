@@ -6,7 +6,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import emphatic, line, wrapped
 from parlour.tui.widgets.painted import Painted
 
-SMALLEST = Size(80, 24)
+SMALLEST = Size(80, 23)
 
 
 class Cramped(Painted[Size]):
