@@ -1,5 +1,6 @@
 """What has happened in one game, and what each viewer may know of it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from parlour.core.errors import IllegalMove
 from parlour.core.game import AnyGame, Viewer
 from parlour.core.players import Player
+from parlour.core.snapshots import Snapshots
 
 
 class Header(Struct, frozen=True):
@@ -68,6 +70,8 @@ class History:
         self.objection = objection  # why today's rules cannot go on with it
         self.prompts: Mapping[int, Prompt] = {}
         self._boards: dict[tuple[Viewer, bool], tuple[Any, int]] = {}
+        self._old_boards: dict[tuple[Viewer, bool], Snapshots[Any]] = defaultdict(Snapshots)
+        self._allows_undo = len(header.people) == 1  # only then are snapshots worth taking
         self._undone = any(step.undos for step in steps)
 
     @property
@@ -123,7 +127,9 @@ class History:
     def board(self, viewer: Viewer, *, secrets: bool = False) -> Any:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""
         board, folded = self._boards.get((viewer, secrets)) or (self.header.board(viewer), 0)
-        for step in self.steps[folded:]:
+        for place, step in enumerate(self.steps[folded:], folded):
+            if self._allows_undo:
+                self._old_boards[viewer, secrets].offer(place, board)
             for event in step.events if secrets else self.seen(step, viewer):
                 board.apply(event)
         self._boards[viewer, secrets] = board, len(self.steps)
@@ -146,3 +152,11 @@ class History:
             "practice": self.practice,
             **({"view_only": self.objection} if self.objection else {}),
         }
+
+    def _cut(self, steps: int) -> None:
+        """Keep only so many steps."""
+        del self.steps[steps:]
+        for key, snapshots in self._old_boards.items():
+            snapshots.forget_after(steps)
+            if self._boards[key][1] > steps:
+                self._boards[key] = snapshots.nearest(steps)

@@ -1,5 +1,6 @@
 """One player's decisions against the coach's, judged on what they could know at the time."""
 
+from bisect import bisect_right, insort
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -33,21 +34,25 @@ class Review:
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
         self.decisions: list[Decision] = []
+        self.mistakes: list[Decision] = []  # the worst first
         self.done = 0.0  # the share of the game that has been gone through
         self._history = history
+        self._work = self._go_through()
 
     @property
     def accuracy(self) -> float:
         return fmean(1 - decision.made.loss for decision in self.decisions) if self.decisions else 1
 
-    @property
-    def mistakes(self) -> list[Decision]:
-        """The worst first."""
-        slips = (decision for decision in self.decisions if decision.made.loss >= SLIP)
-        return sorted(slips, key=lambda decision: -decision.made.loss)
+    def decision_after(self, step: int) -> Decision | None:
+        """The first that has been judged."""
+        place = bisect_right(self.decisions, step, key=lambda decision: decision.step)
+        return self.decisions[place] if place < len(self.decisions) else None
 
     def work(self) -> Iterator[None]:
-        """Go through the game, pausing after each step so that a screen can go on meanwhile."""
+        """Go on through the game, pausing after each step so that a screen can go on meanwhile."""
+        return self._work
+
+    def _go_through(self) -> Iterator[None]:
         header, steps = self._history.header, self._history.steps
         table = Table(header, steps[0].shuffles)
         for place, step in enumerate(steps[1:], 1):
@@ -57,10 +62,13 @@ class Review:
                 board = table.board(self.seat)
                 made, advice = judge(header.game, board, prompt.moves, step.move)
                 if made:
-                    self.decisions.append(
-                        Decision(place, made, advice[0], header.game.progress(board))
-                    )
+                    self._add(Decision(place, made, advice[0], header.game.progress(board)))
             table.play(step.seat, step.move, shuffles=step.shuffles)
             self.done = place / len(steps)
             yield
         self.done = 1
+
+    def _add(self, decision: Decision) -> None:
+        self.decisions.append(decision)
+        if decision.made.loss >= SLIP:
+            insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)

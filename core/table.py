@@ -1,6 +1,7 @@
 """One game in play: its prompts, deadlines and undo. The time is always an argument."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 
 from parlour.core.chance import Chance, Shuffler, Shuffles
 from parlour.core.errors import IllegalMove
+from parlour.core.game import Rules
 from parlour.core.history import Header, History, Prompt, Step
+from parlour.core.snapshots import Snapshots
 
 
 class Table(History):
@@ -20,7 +23,16 @@ class Table(History):
         self.allowance = 0.0  # added to a time limit, for the lag of a network
         # Counted by seat, so that an id tells nothing of the others.
         self._ids = [0] * len(header.players)
-        self._deal(shuffles)
+        self._decisions: list[list[int]] = [[] for _ in header.players]  # as places in `steps`
+        self._clocks: dict[int, float] = {}
+        self._shuffler = Shuffler(header.seed)
+        self._rules = header.game.rules(
+            len(header.players), header.options, header.setup, self._shuffler
+        )
+        self._old_rules: Snapshots[tuple[Rules[Any, Any], Shuffler]] = Snapshots()
+        made = self._shuffler.expect(shuffles)
+        self.steps.append(Step(self._rules.begin(), made))
+        self._ask()
 
     @property
     def whole_board(self) -> Any:
@@ -36,6 +48,8 @@ class Table(History):
         """Make a move with no regard to prompt or clock, as a record or a bot does."""
         if seat not in range(len(self._ids)):
             raise self.header.no_such_seat()
+        if self._allows_undo:
+            self._old_rules.offer(len(self.steps) - 1, (self._rules, self._shuffler))
         made = self._shuffler.expect(shuffles)
         events = self._rules.apply(seat, move)
         if self.prompts.pop(seat).seconds is None:
@@ -57,20 +71,17 @@ class Table(History):
 
     @property
     def can_undo(self) -> bool:
-        people = self.header.people
-        return len(people) == 1 and bool(self._decisions[people[0]])
+        return self._allows_undo and bool(self._decisions[self.header.people[0]])
 
     def undo(self) -> None:
         """Go back to the lone person's last decision. A call against the clock is not one."""
-        people = self.header.people
-        if len(people) != 1:
+        if not self._allows_undo:
             raise IllegalMove("Undo is for a table with one person.")
         if not self.can_undo:
             raise IllegalMove("You have made no move to take back.")
-        kept = self.steps[: self._decisions[people[0]][-1]]
-        undos = 1 + sum(step.undos for step in self.steps[len(kept) - 1 :])
-        self._deal(kept[0].shuffles)
-        self._repeat(kept)
+        kept = self._decisions[self.header.people[0]][-1]
+        undos = 1 + sum(step.undos for step in self.steps[kept - 1 :])
+        self._cut(kept)
         self.mark_undos(undos)
 
     def mark_undos(self, undos: int) -> None:
@@ -117,23 +128,20 @@ class Table(History):
         chance = Chance(header.seed, "bot", seat, len(self._decisions[seat]) + 1)
         return partial(bot, board, self.prompts[seat].moves, chance)
 
-    def _deal(self, shuffles: Shuffles) -> None:
-        header, seats = self.header, len(self._ids)
-        self._shuffler = Shuffler(header.seed)
-        self._rules = header.game.rules(seats, header.options, header.setup, self._shuffler)
-        self._decisions: list[list[int]] = [[] for _ in range(seats)]  # as places in `steps`
-        self._clocks: dict[int, float] = {}
-        self._boards.clear()
-        self.prompts = {}
-        made = self._shuffler.expect(shuffles)
-        self.steps = [Step(self._rules.begin(), made)]
-        self._ask()
-
-    def _repeat(self, steps: Sequence[Step]) -> None:
-        for step in steps[1:]:
+    def _cut(self, steps: int) -> None:
+        super()._cut(steps)
+        moves = steps - 1  # the deal is no move
+        self._old_rules.forget_after(moves)
+        (self._rules, self._shuffler), made = self._old_rules.nearest(moves)
+        for step in self.steps[made + 1 :]:
             assert step.seat is not None, "only the deal has no mover"
-            self.play(step.seat, step.move, shuffles=step.shuffles)
-        self.steps = list(steps)
+            self._shuffler.expect(step.shuffles)
+            self._rules.apply(step.seat, step.move)
+        for places in self._decisions:
+            del places[bisect_left(places, steps) :]
+        self._clocks.clear()
+        self.prompts = {}
+        self._ask()
 
     def _is_open(self, seat: int, prompt: int) -> bool:
         return seat in self.prompts and self.prompts[seat].id == prompt

@@ -16,11 +16,16 @@ class HotSeat:
     """
 
     def __init__(self, link: Link, narrator: Narrator) -> None:
-        self._link, self._narrator = link, narrator
+        self._link = link
         self.viewer: Viewer = link.seats[0] if len(link.seats) == 1 else None
         self.awaited: int | None = None  # the person behind the curtain
         self._prompts: Mapping[int, Prompt] = {}
-        self._begin()
+        self._untold: deque[dict[Viewer, Seen]] = deque()
+        self.stories: dict[Viewer, Story] = {}
+        home = next(iter(link.seats), 0)
+        for viewer in viewers(link.seats):
+            board = link.game.board(len(link.players), link.options, viewer)
+            self.stories[viewer] = Story(board, link.players, viewer, narrator, home)
 
     @property
     def story(self) -> Story:
@@ -37,7 +42,7 @@ class HotSeat:
     def update(self, update: Update) -> list[Seen]:
         """Returns the steps that the viewer has just been told."""
         if update.afresh:
-            self._begin()
+            self._take_back(update.kept)
         waiting = self.between_hands
         steps = zip(*update.steps.values(), strict=True)
         self._untold += (dict(zip(update.steps, step, strict=True)) for step in steps)
@@ -79,11 +84,8 @@ class HotSeat:
             if self._link.options.open_hands:
                 self.lift_curtain()
 
-    def _begin(self) -> None:
-        link = self._link
-        home = next(iter(link.seats), 0)
-        self._untold: deque[dict[Viewer, Seen]] = deque()
-        self.stories: dict[Viewer, Story] = {}
-        for viewer in viewers(link.seats):
-            board = link.game.board(len(link.players), link.options, viewer)
-            self.stories[viewer] = Story(board, link.players, viewer, self._narrator, home)
+    def _take_back(self, kept: int) -> None:
+        while self._untold and self.story.shown + len(self._untold) > kept:
+            self._untold.pop()
+        for story in self.stories.values():
+            story.turn_to(min(kept, story.shown))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from parlour.core.game import AnyGame, Viewer
-from parlour.core.history import Prompt, Seen
+from parlour.core.history import History, Prompt, Seen, Step
 from parlour.core.players import Player
 
 
@@ -13,12 +13,13 @@ class Update(NamedTuple):
 
     steps: Mapping[Viewer, Sequence[Seen]]
     prompts: Mapping[int, Prompt]
-    afresh: bool = False  # the steps start from the deal
+    afresh: bool = False  # the steps do not follow on: the game is opened, or taken back
     remarks: Sequence[str] = ()  # for the top line
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
     away: bool = False  # a bot is playing for the person at this keyboard
     guidance: str = ""  # a lesson's words, in place of the log
     advised: Any = None  # the move that those words ask for
+    kept: int = 0  # if afresh, how many of the steps told before still stand
 
 
 class Refusal(NamedTuple):
@@ -69,6 +70,28 @@ class Link(Protocol):
         """The whole game, once it is over."""
 
     def close(self) -> None: ...
+
+
+class Bookmark:
+    """How far a screen has been told a game, which an undo may since have cut short."""
+
+    def __init__(self) -> None:
+        self._steps: list[Step] = []
+        self._parts = 0  # what a viewer was told of those steps, counted as `Seen`
+
+    def advance(self, history: History) -> tuple[int, bool, int]:
+        """Move to the end. Returns the step to tell from, and an update's `afresh` and `kept`."""
+        told, steps = self._steps, history.steps
+        afresh = not told
+        while told and (len(told) > len(steps) or told[-1] is not steps[len(told) - 1]):
+            undone = told.pop()
+            self._parts -= len(history.parts(undone, undone.events))
+            afresh = True
+        since, kept = len(told), self._parts
+        for step in steps[since:]:
+            told.append(step)
+            self._parts += len(history.parts(step, step.events))
+        return since, afresh, kept if afresh else 0
 
 
 def viewers(seats: Sequence[int]) -> list[Viewer]:

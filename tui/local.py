@@ -15,7 +15,7 @@ from parlour.core.runner import Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
 from parlour.core.table import Table
-from parlour.tui.link import Halt, News, Refusal, Update, viewers
+from parlour.tui.link import Bookmark, Halt, News, Refusal, Update, viewers
 
 
 class LocalLink:
@@ -28,7 +28,7 @@ class LocalLink:
         self._table = table
         self._runner = Runner(table, clock, beat, self._changed)
         self._tell: Callable[[News], object] = lambda news: None
-        self._told = 0
+        self._bookmark = Bookmark()
 
     @property
     def can_undo(self) -> bool:
@@ -53,7 +53,6 @@ class LocalLink:
         except IllegalMove as error:
             self._tell(Refusal(str(error)))
         else:
-            self._told = 0
             self._runner.start()
 
     def note(self, seat: int, value: Any) -> None:
@@ -80,11 +79,11 @@ class LocalLink:
         self._tell(self._update())
 
     def _update(self, *remarks: str) -> Update:
-        table, since = self._table, self._told
-        self._told = len(table.steps)
+        table = self._table
+        since, afresh, kept = self._bookmark.advance(table)
         steps = {viewer: table.told(viewer, since) for viewer in viewers(self.seats)}
         prompts = {seat: prompt for seat, prompt in table.prompts.items() if seat in self.seats}
-        return Update(steps, prompts, not since, remarks)
+        return Update(steps, prompts, afresh, remarks, kept=kept)
 
 
 class SavedLink(LocalLink):

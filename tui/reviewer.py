@@ -19,8 +19,11 @@ class Reviewer:
         self._timer.cancel()
 
     def _go_on(self) -> None:
+        shown = round(self.review.done, 2)
         for _ in zip(range(SLICE), self._work, strict=False):
             pass
         if self.review.done < 1:
             self._timer = self._clock.after(0, self._go_on)
-        self._changed()
+        # A redraw costs more than a slice, so it waits for another hundredth of the game.
+        if self.review.done == 1 or round(self.review.done, 2) != shown:
+            self._changed()

@@ -1,11 +1,13 @@
 """A game as one viewer has seen it: the board, the log, and what each player last did."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from parlour.core.game import Viewer
 from parlour.core.history import Seen
 from parlour.core.players import YOU, Player
+from parlour.core.snapshots import SPACING, Snapshots
 from parlour.tui.paint.text import Line, line
 
 
@@ -21,36 +23,89 @@ class Telling(NamedTuple):
 Narrator: TypeAlias = Callable[["Story", Any, float | None], Telling | None]
 
 
+@dataclass
+class _Moment:
+    """All of a story that a step changes, apart from its sentences."""
+
+    board: Any
+    deeds: list[Line]
+    moved_at: list[int]  # where each seat's last move stands in the log
+    last_word: Line = ()
+    sentences: int = 0
+
+
+class Sentences:
+    """The first so many of a list, without the cost of a copy."""
+
+    def __init__(self, whole: Sequence[Line], count: int) -> None:
+        self._whole = whole
+        self._places = range(count)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __getitem__(self, place: int) -> Line:
+        return self._whole[self._places[place]]
+
+
 class Story:
+    """It can be turned to any step that it has been told, as quickly however long it is."""
+
     def __init__(
         self, board: Any, players: Sequence[Player], viewer: Viewer, narrator: Narrator, home: int
     ) -> None:
-        self.board = board
         self.players = players
         self.viewer = viewer
         self.home = home  # the seat nearest to the hand, which stays as the keyboard is passed on
         self.asked = False  # whether the viewer must answer now
-        self.log: list[Line] = []
         self.guidance = ""  # shown in place of the log
-        self.last_word: Line = ()  # the sentence that ended the hand
-        self.fresh_from = 0  # where the viewer's last move stands in the log
-        self.deeds: list[Line] = [() for _ in players]
+        self.shown = 0  # how many of its steps the board and the log show
         self._narrator = narrator
+        self._steps: list[Seen] = []
+        self._sentences: list[Line] = []  # of all the steps, shown or not
+        self._now = _Moment(board, [() for _ in players], [0 for _ in players])
+        self._moments: Snapshots[_Moment] = Snapshots()
 
     def add(self, seen: Seen) -> None:
-        for event in seen.events:
-            # An event is put into words while the board still shows what came before it.
-            if telling := self._narrator(self, event, seen.seconds):
-                self._tell(telling)
-            ended = self.board.ended
-            self.board.apply(event)
-            if self.board.ended and not ended:
-                self.last_word = self.log[-1]
-            elif ended and not self.board.ended:
-                self.deeds = [() for _ in self.players]
-        if seen.undos and (people := [s for s, who in enumerate(self.players) if not who.is_bot]):
-            moves = "a move" if seen.undos == 1 else f"{seen.undos} moves"
-            self.log.append(line(f"{self.does(people[0], 'take')} back {moves}.", ink="gold"))
+        """Go on from the step that is shown, and forget any that followed it."""
+        del self._steps[self.shown :]
+        del self._sentences[self._now.sentences :]
+        self._moments.forget_after(self.shown)
+        self._steps.append(seen)
+        self._show_next()
+
+    def turn_to(self, steps: int) -> None:
+        if not 0 <= steps - self.shown <= SPACING:
+            self._now, self.shown = self._moments.nearest(steps)
+            self.board.viewer = self.viewer
+        while self.shown < steps:
+            self._show_next()
+
+    def look_from(self, seat: int) -> None:
+        """The same steps from another seat. The words stand, as a narrator takes no side."""
+        self.viewer = self.board.viewer = self.home = seat
+
+    @property
+    def board(self) -> Any:
+        return self._now.board
+
+    @property
+    def log(self) -> Sentences:
+        return Sentences(self._sentences, self._now.sentences)
+
+    @property
+    def deeds(self) -> Sequence[Line]:
+        return self._now.deeds
+
+    @property
+    def last_word(self) -> Line:
+        """The sentence that ended the hand."""
+        return self._now.last_word
+
+    @property
+    def fresh_from(self) -> int:
+        """Where the viewer's last move stands in the log."""
+        return 0 if self.viewer is None else self._now.moved_at[self.viewer]
 
     @property
     def active(self) -> int | None:
@@ -95,10 +150,31 @@ class Story:
         name = YOU if self.viewer is None else self.name(self.viewer)
         return f"{words}." if name == YOU else f"{words}, {name.removesuffix('.')}."
 
+    def _show_next(self) -> None:
+        now, seen = self._now, self._steps[self.shown]
+        self._moments.offer(self.shown, now)
+        self.shown += 1
+        for event in seen.events:
+            # An event is put into words while the board still shows what came before it.
+            if telling := self._narrator(self, event, seen.seconds):
+                self._tell(telling)
+            ended = now.board.ended
+            now.board.apply(event)
+            if now.board.ended and not ended:
+                now.last_word = self.log[-1]
+            elif ended and not now.board.ended:
+                now.deeds = [() for _ in self.players]
+        if seen.undos and (people := [s for s, who in enumerate(self.players) if not who.is_bot]):
+            moves = "a move" if seen.undos == 1 else f"{seen.undos} moves"
+            self._tell(Telling(line(f"{self.does(people[0], 'take')} back {moves}.", ink="gold")))
+
     def _tell(self, telling: Telling) -> None:
+        now = self._now
         if telling.seat is not None:
-            self.deeds[telling.seat] = telling.deed
-            if telling.seat == self.viewer and telling.chosen:
-                self.fresh_from = len(self.log)
+            now.deeds[telling.seat] = telling.deed
+            if telling.chosen:
+                now.moved_at[telling.seat] = now.sentences
         if telling.sentence:
-            self.log.append(telling.sentence)
+            if now.sentences == len(self._sentences):
+                self._sentences.append(telling.sentence)
+            now.sentences += 1

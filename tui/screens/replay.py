@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from parlour.core.clock import Timer
 from parlour.core.history import History
 from parlour.core.pace import PACES
-from parlour.core.review import Decision, Review
+from parlour.core.review import Decision
 from parlour.tui.controls import Ask, Control, up_and_down
 from parlour.tui.manual import REPLAY
 from parlour.tui.paint.text import Line, line
@@ -72,7 +72,7 @@ class Replay(Stage):
             if hidden
             else self.furniture.resting(self.story)
         )
-        self._scrubber.show(Course(self.timeline.at, self.timeline.last, self._slips()))
+        self._scrubber.show(Course(self.timeline.at, self.timeline.last, self.timeline.slips))
 
     def ask(self) -> Ask:
         timeline = self.timeline
@@ -112,13 +112,13 @@ class Replay(Stage):
         self._seek(stop)
 
     def _seek(self, stop: int) -> None:
-        forward, ended = stop == self.timeline.at + 1, self.story.board.ended
+        ended = self.story.board.ended
         steps = self.timeline.seek(stop)
         self.game_log.follow()
         if self.story.board.ended != ended:
             self.hands_up = not ended
         self.show_story()
-        self.animate_steps(steps if forward else ())
+        self.animate_steps(steps)
 
     def _play_or_pause(self) -> None:
         if self._playing:
@@ -149,33 +149,21 @@ class Replay(Stage):
     # The coach
 
     def _start_review(self) -> None:
-        history, seat = self.timeline.history, self.timeline.viewer
         if self._coach:
             self._coach.stop()
-        if seat is not None and not history.objection:
-            self._coach = Reviewer(Review(history, seat), self.app.clock, self._reviewed_more)
+        if review := self.timeline.review:
+            self._coach = Reviewer(review, self.app.clock, self._reviewed_more)
 
     def _reviewed_more(self) -> None:
         if isinstance(self.app.screen, Replay | ReviewScreen):
             self.app.screen.redraw()
 
-    def _slips(self) -> list[int]:
-        mistakes = (
-            self._coach.review.mistakes if self._coach and self._coach.review.done == 1 else []
-        )
-        return [self.timeline.stop_before(mistake.step) for mistake in mistakes]
-
     def _comment(self) -> Line:
-        """On the decision that the viewer faces at this stop."""
-        timeline = self.timeline
-        stops = timeline.stops[timeline.at : timeline.at + 2]
-        for decision in self._coach.review.decisions if self._coach and len(stops) == 2 else ():
-            if stops[0].place < decision.step <= stops[1].place:
-                if not decision.made.loss:
-                    return line("★ ", decision.made.words, ink="green-text")
-                made = decision.made.name
-                return line(f"★ {made} was played. Better: {decision.best.words}", ink="gold")
-        return ()
+        if not (decision := self.timeline.decision):
+            return ()
+        if not decision.made.loss:
+            return line("★ ", decision.made.words, ink="green-text")
+        return line(f"★ {decision.made.name} was played. Better: {decision.best.words}", ink="gold")
 
     def _open_review(self) -> None:
         if self._coach:

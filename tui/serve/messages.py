@@ -123,6 +123,7 @@ class Progress(_Message, frozen=True):
     steps: list[Seen]
     prompt: Prompt | None
     afresh: bool
+    kept: int
     remarks: list[str]
     time_left: float | None
     away: bool

@@ -40,9 +40,10 @@ class RemoteLink:
             prompts[viewer] = replace(
                 news.prompt, moves=list(map(game.parse_move, news.prompt.moves))
             )
-        self._tell(
-            Update({viewer: steps}, prompts, news.afresh, news.remarks, news.time_left, news.away)
+        update = Update(
+            {viewer: steps}, prompts, news.afresh, news.remarks, news.time_left, news.away
         )
+        self._tell(update._replace(kept=news.kept))
 
     def refuse(self, reason: str) -> None:
         self._answered = None

@@ -12,6 +12,7 @@ from parlour.core.pace import PACES
 from parlour.core.runner import Runner
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.keeper import Keeper
+from parlour.tui.link import Bookmark
 from parlour.tui.serve import limits
 from parlour.tui.serve import messages as say
 from parlour.tui.serve.seats import Claim, Guest, Seat, Wait
@@ -41,7 +42,7 @@ class Room:
         self.sequel: int | None = None  # the table that "another game" leads to
         self._arrangement, self._keeper = arrangement, keeper
         self._clock, self._relist = clock, relist
-        self._told: dict[Guest, tuple[int, say.Progress | None]] = {}
+        self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
         self._timer: Timer | None = None
         self._covered = False
         self._listed = True  # in the hall, until the game is over
@@ -73,7 +74,7 @@ class Room:
                 seat.claim.key, seat.claim.login = guest.key, guest.login
             note, self._covered = seat.claim.note, False
             self._keep_notes()
-        self.guests[guest], self._told[guest] = number, (0, None)
+        self.guests[guest], self._told[guest] = number, (Bookmark(), None)
         rules = msgspec.to_builtins(header.options)
         guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
         self._go_on()
@@ -104,7 +105,6 @@ class Room:
                 self._go_on()
             case say.Undo():
                 self.table.undo()
-                self._told = dict.fromkeys(self._told, (0, None))
                 self._go_on()
             case say.Note():
                 seat.claim.note = message.value
@@ -171,7 +171,8 @@ class Room:
 
     def _tell(self, guest: Guest) -> None:
         table, number = self.table, self.guests[guest]
-        since, last = self._told[guest]
+        bookmark, last = self._told[guest]
+        since, afresh, kept = bookmark.advance(table)
         seat = None if number is None else self.seats[number]
         prompt = (
             table.prompts.get(number) if number is not None and seat and not seat.away else None
@@ -182,7 +183,8 @@ class Room:
         news = say.Progress(
             steps=table.told(number, since),
             prompt=prompt and msgspec.structs.replace(prompt, moves=list(map(str, prompt.moves))),
-            afresh=not since,
+            afresh=afresh,
+            kept=kept,
             remarks=self._remarks(seat),
             time_left=None if deadline is None else deadline - self._clock.now(),
             away=bool(seat and seat.away),
@@ -190,10 +192,10 @@ class Room:
             record=record.write(table) if table.over else "",
         )
         # Even an empty message would tell that someone has answered a sealed claim.
-        gist = msgspec.structs.replace(news, steps=[], afresh=False, time_left=deadline)
+        gist = msgspec.structs.replace(news, steps=[], afresh=False, kept=0, time_left=deadline)
         if news.steps or gist != last:
             guest.send(news)
-        self._told[guest] = len(table.steps), gist
+        self._told[guest] = bookmark, gist
 
     def _remarks(self, own: Seat | None) -> list[str]:
         remarks = [f"rejoin code {own.claim.code}" if own else "watching"]

@@ -1,5 +1,6 @@
 """The time line of a replay."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Notch(NamedTuple):
 class Course(NamedTuple):
     at: int
     last: int
-    slips: Sequence[int]  # the stops before a mistake
+    slips: Sequence[int]  # the stops before a mistake, in order
 
 
 class Scrubber(Painted[Course]):
@@ -26,13 +27,18 @@ class Scrubber(Painted[Course]):
         at, last, slips = value
         count = f"{at:>{len(str(last))}}/{last}"
         length = canvas.width - len(count) - 4
-        knob = at * (length - 1) // max(last, 1)
+
+        def column_of(stop: int) -> int:
+            return stop * (length - 1) // max(last, 1)
+
+        knob = column_of(at)
         x = canvas.put(1, 0, "━" * knob + "█", "gold")
         x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
         canvas.put(x + 2, 0, count)
-        for column in {slip * (length - 1) // max(last, 1) for slip in slips} - {knob}:
-            canvas.put(1 + column, 0, "?", "red-text", bold=True)
         for column in range(length):
+            first = bisect_left(slips, column, key=column_of)
+            if column != knob and first < len(slips) and column_of(slips[first]) == column:
+                canvas.put(1 + column, 0, "?", "red-text", bold=True)
             canvas.spot(
                 Region(1 + column, 0, 1, 1), Notch(round(column * last / max(length - 1, 1)))
             )
