@@ -3,7 +3,9 @@
 import pytest
 
 from parlour.core import record
-from parlour.core.errors import SetupError
+from parlour.core.errors import SetupError, StoreError
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.keeper import RETRY
 from parlour.tui.serve import limits
 from parlour.tui.serve import messages as say
 from parlour.tui.serve.hub import Hub
@@ -358,6 +360,31 @@ def test_undo_is_only_for_a_guest_alone(hub, people, steps):
     ann.says(say.Undo())
     assert len(table_of(hub).steps) == steps
     assert ann.news.afresh == (people == 1)
+
+
+@pytest.mark.parametrize("mended_by", ["a retry", "a move at another table"])
+def test_guests_see_not_saved_until_saving_catches_up(hub, clock, mended_by):
+    def fail(_):
+        raise StoreError("The disk is full.")
+
+    def marked():
+        return ["not saved" in guest.news.remarks for guest in (ann, bo, cy)]
+
+    ann, bo = seated(hub, 2)
+    cy = Visitor(hub, "Cy")
+    cy.opens(None, "normal")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Autosave, "sync", fail)
+        ann.plays("draw")
+        assert marked() == [True, True, False]
+        cy.plays("draw")
+        cy.says(say.Hold(True))  # so that no move of the bot's brings a save
+        assert marked() == [True, True, True]
+    if mended_by == "a retry":
+        clock.advance(RETRY)
+    else:
+        cy.says(say.Undo())
+    assert marked() == [False, False, False]
 
 
 WINNING = ["123456789m99p45s", "258m258p28s12345z"]

@@ -26,6 +26,7 @@ class Hub:
         self.rooms: dict[int, Room] = {}
         self._store, self._clock = store, clock
         self._numbers = count(1)
+        store.keeper.caught_up = self._tell_rooms
         self._reopen_rooms()
 
     def arrive(self, guest: Guest) -> None:
@@ -158,6 +159,10 @@ class Hub:
             self._store.keeper.behind.remove(room.save)
         with suppress(StoreError):
             self._store.saves.delete(room.save.id or 0)
+
+    def _tell_rooms(self) -> None:
+        for room in list(self.rooms.values()):
+            room.tell_guests()
 
     def _add_room(self, number: int, save: Autosave, arrangement: Arrangement) -> Room:
         room = Room(number, save, arrangement, self._store.keeper, self._clock, self._show_hall)

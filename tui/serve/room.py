@@ -116,6 +116,10 @@ class Room:
                 seat.away = False
                 self._go_on()
 
+    def tell_guests(self) -> None:
+        for guest in list(self.guests):
+            self._tell(guest)
+
     def close(self) -> None:
         self._runner.close()
         if self._timer:
@@ -130,15 +134,21 @@ class Room:
         self._runner.hold(self._covered or not any(seat.attentive for seat in self.seats.values()))
         self._runner.start()
 
+    @property
+    def _unsaved(self) -> bool:
+        return self.save in self._keeper.behind
+
     def _publish(self) -> None:
+        was_unsaved = self._unsaved
         try:
             self._keeper.save(self.save)
         except Conflict:  # a second server on this home: each keeps a game of its own
             self.save.fork()
             self._keeper.save(self.save)
         self._set_time_limits()
-        for guest in list(self.guests):
-            self._tell(guest)
+        self.tell_guests()
+        if was_unsaved and not self._unsaved and self._keeper.caught_up:
+            self._keeper.caught_up()  # the other tables have been saved along with this one
         if self._listed == self.table.over:
             self._listed = not self._listed
             self._relist()
@@ -199,6 +209,8 @@ class Room:
 
     def _remarks(self, own: Seat | None) -> list[str]:
         remarks = [f"rejoin code {own.claim.code}" if own else "watching"]
+        if self._unsaved:
+            remarks.append("not saved")  # early, since a narrow top line loses its end
         for seat in self.seats.values():
             if seat.away:
                 remarks.append(f"a bot plays for {seat.claim.name}")
