@@ -15,9 +15,9 @@ COPIES = 4
 
 def run() -> Iterator[Row]:
     with waiting([*SCREENS, *[BARE] * COPIES]) as terminals:
-        before = [(len(terminal.output), _cpu(terminal.pid)) for terminal in terminals]
+        before = [(len(terminal.output), cpu_time(terminal.pid)) for terminal in terminals]
         time.sleep(SECONDS)
-        after = [_cpu(terminal.pid) for terminal in terminals]
+        after = [cpu_time(terminal.pid) for terminal in terminals]
         spent = []
         for terminal, (sent, cpu), cpu_after in zip(terminals, before, after, strict=True):
             while terminal.read():
@@ -30,7 +30,7 @@ def run() -> Iterator[Row]:
         yield Row(f"{program.name} CPU", "ms", cpu, median(bare_cpu), times=1, noise=noise)
 
 
-def _cpu(pid: int) -> float:
+def cpu_time(pid: int) -> float:
     """Milliseconds run by all threads. `stat` counts in ticks of 10 ms, which would show 0."""
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
