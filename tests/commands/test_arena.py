@@ -1,6 +1,5 @@
 import json
 import shlex
-import subprocess
 import sys
 from contextlib import suppress
 from functools import partial
@@ -138,7 +137,7 @@ def test_a_slow_program_ends_the_run(program, monkeypatch):
 
 def test_a_program_is_ended_even_if_its_job_is_stopped_while_waiting_for_it(program):
     player = outsider.Outsider(program("time.sleep(5)"))
-    process = player._process
+    process = player._program.process
     with mock.patch.object(process, "wait", side_effect=[SystemExit, 0]), suppress(SystemExit):
         player.close()
     assert process.wait() != 0
@@ -147,14 +146,14 @@ def test_a_program_is_ended_even_if_its_job_is_stopped_while_waiting_for_it(prog
 def test_a_record_never_starts_a_program(tmp_path):
     path = tmp_path / "game.jsonl"
     path.write_text(record_text("hiji", None, players=["cmd:true", "bot"]))
-    with mock.patch.object(subprocess, "Popen") as start:
+    with mock.patch("subprocess.Popen.__init__") as start:
         assert "cmd:true" in run("show", path).stdout
     start.assert_not_called()
 
 
 async def test_at_a_table_such_an_entry_is_only_a_persons_name():
     game = GAMES["hiji"]
-    with mock.patch.object(subprocess, "Popen") as start:
+    with mock.patch("subprocess.Popen.__init__") as start:
         table = Table(new_game(game, read_players(game, ["cmd:true", "bot"]), game.options(), 1))
         async with sit(table) as person:
             assert "cmd:true" in person.screen

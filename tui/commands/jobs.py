@@ -1,10 +1,12 @@
 """The arena's games, shared among processes."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import NamedTuple
@@ -54,13 +56,23 @@ def results_of(jobs: Sequence[Job]) -> Generator[tuple[int, arena.Result], None,
 
 def _work(job: Job, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that its programs are ended too
-    try:
-        for result in _play(job):
-            pipe.send(result)
-        pipe.send(None)
-    except ParlourError as error:
-        pipe.send(str(error))
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that its programs end in good order
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(BrokenPipeError):  # the parent has just been killed
+        try:
+            for result in _play(job):
+                pipe.send(result)
+            pipe.send(None)
+        except ParlourError as error:
+            pipe.send(str(error))
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed has no chance to end its jobs."""
+    parent = multiprocessing.parent_process()
+    assert parent, "a job is a child"
+    parent.join()
+    os._exit(1)
 
 
 def _play(job: Job) -> Iterator[tuple[int, arena.Result]]:

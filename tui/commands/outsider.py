@@ -2,13 +2,13 @@
 
 import json
 import queue
-import shlex
 import subprocess
 import threading
 from contextlib import suppress
 
 from parlour.core.errors import ParlourError, quoted
 from parlour.core.table import Table
+from parlour.tui.commands.program import Program
 
 PREFIX = "cmd:"
 SECONDS = 10
@@ -19,10 +19,7 @@ class Outsider:
     def __init__(self, entry: str) -> None:
         self._name = f"The player {quoted(entry, 120)}"
         try:
-            words = shlex.split(entry.removeprefix(PREFIX))
-            if not words:
-                raise ValueError("it names no command")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._program = Program(entry.removeprefix(PREFIX))
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise ParlourError(f"{self._name} cannot be started: {cause}.") from None
@@ -38,6 +35,7 @@ class Outsider:
         try:
             answer = self._answers.get(timeout=SECONDS).decode(errors="replace")
         except queue.Empty:
+            self._program.kill()
             raise ParlourError(f"{self._name} took over {SECONDS} seconds for a move.") from None
         if not answer:
             raise ParlourError(f"{self._name} ended without answering.")
@@ -51,15 +49,15 @@ class Outsider:
         self._questions.put(b"")
         try:
             with suppress(subprocess.TimeoutExpired):
-                self._process.wait(patience)
+                self._program.process.wait(patience)
         finally:  # the job may itself be stopped meanwhile
-            self._process.kill()
-            self._process.wait()
+            self._program.kill()
 
     def _converse(self) -> None:
-        assert self._process.stdin
-        assert self._process.stdout
-        with self._process.stdout as answers, suppress(OSError), self._process.stdin as questions:
+        process = self._program.process
+        assert process.stdin
+        assert process.stdout
+        with process.stdout as answers, suppress(OSError), process.stdin as questions:
             while question := self._questions.get():
                 with suppress(OSError):
                     questions.write(question)
