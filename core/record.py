@@ -1,6 +1,7 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Any
@@ -135,7 +136,7 @@ def _go_on(history: History, text: str, number: int) -> History:
 
 def _stored(header: Header, entry: _Outcome) -> Step:
     events = jsonl.convert(entry.events or [], header.game.events, "events")
-    shuffles = [pieces.split() for pieces in entry.shuffles]
+    shuffles = [tuple(pieces.split()) for pieces in entry.shuffles]
     if isinstance(entry, _MoveLine):
         move = printable(entry.move[:200])
         return Step(events, shuffles, entry.seat, move, entry.seconds, entry.undos)
@@ -164,7 +165,7 @@ def _view(history: History, step: Step) -> History:
 
 def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
     """A `lenient` header is only for viewing: it puts up with rules and bots that are gone."""
-    game = GAMES.get(entry.game.lower())
+    game = GAMES.get(unicodedata.normalize("NFKC", entry.game).strip().lower())
     if game is None:
         raise ParlourError(
             f"There is no game {quoted(entry.game)}. {suggestion(entry.game, GAMES)}"
@@ -174,7 +175,7 @@ def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
         hint = suggestion(key, (field.name for field in known))
         raise ParlourError(f"The setup has no key {quoted(key)}. {hint}")
     rules = entry.rules or {}
-    setup = jsonl.convert(entry.setup or {}, game.setup, "setup")
+    setup = jsonl.convert(entry.setup or {}, game.setup, "setup", strict=False)
     return Header(
         game,
         (recorded_players if lenient else read_players)(game, entry.players),

@@ -25,7 +25,7 @@ def header(**changes):
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\n \n"])
 def test_a_record_is_read_as_people_save_it(mark, encoding, ending):
     state = record.load((mark + ending.join(TEXT.splitlines())).encode(encoding)).state()
@@ -41,6 +41,16 @@ def test_the_seed_rules_and_setup_may_be_left_out_and_other_keys_are_ignored():
     bare = record.load(header().encode()).state()
     assert record.load(header(seed=0, rules={}, setup={}, note="hello").encode()).state() == bare
     assert record.load(header(seed=1).encode()).state() != bare
+
+
+@pytest.mark.parametrize(("spell", "game"), [(float, " Hiji "), (str, "ｈｉｊｉ")])
+def test_numbers_and_the_game_may_be_spelt_as_other_programs_and_keyboards_do(spell, game):
+    def state(spell, game):
+        first = header(format=spell(1), game=game, seed=spell(7), setup={"left": spell(9)})
+        move = json.dumps({"seat": spell(0), "move": "draw"})
+        return record.load(f"{first}\n{move}".encode()).state()
+
+    assert state(spell, game) == state(int, "hiji")
 
 
 @pytest.mark.parametrize(
@@ -59,8 +69,8 @@ def test_the_seed_rules_and_setup_may_be_left_out_and_other_keys_are_ignored():
         (header(rules={"cheats": True}), "Did you mean cheat?"),
         (header(game="mahjong", rules={"cheat": True}), "no rule 'cheat'"),
         (header(setup={"hand": []}), "Did you mean hands?"),
-        (header(setup={"left": "3"}), 'for "left"'),
-        pytest.param('{"x": ' + "[" * 100_000, "not one whole line of JSON", id="deep nesting"),
+        (header(setup={"left": "three"}), 'for "left"'),
+        pytest.param('{"x": ' + "[" * 19_000, "not one whole line of JSON", id="deep nesting"),
     ],
 )
 def test_a_bad_header_is_refused_on_line_1_with_the_reason(text, reason):
@@ -87,13 +97,30 @@ def test_a_bad_move_is_refused_with_the_line_that_an_editor_shows(text, reason):
     assert reason in message
 
 
-def test_another_encoding_is_refused_at_the_line_of_its_first_bad_byte():
-    line, message = failure(f"\n{TEXT}".encode("latin-1"))
-    assert (line, "Save it as UTF-8" in message) == (2, True)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_another_encoding_is_refused_at_the_line_of_its_first_bad_byte(ending):
+    data = f"{ending}{TEXT}".encode("latin-1")
+    assert failure(data) == (2, "This is not valid UTF-8 text. Save it as UTF-8.")
+
+
+def test_a_file_cut_within_a_character_is_refused_by_the_name_of_its_encoding():
+    data = TEXT.strip().encode("utf-16")[:-1]
+    assert failure(data) == (3, "This is not valid UTF-16 text. Save it as UTF-8.")
+
+
+def test_a_name_may_hold_the_replacement_character():
+    assert record.load(TEXT.replace("ë", "\ufffd").encode()).state()["players"][0] == "Zo\ufffd"
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_a_line_may_fill_20000_characters_and_no_more(ending):
+    start = f"{HEADER}\n" + '{"seat": 0, "move": "play G1"}'.ljust(20_000)
+    assert len(record.load(f"{start}{ending}".encode()).steps) == 2
+    assert failure(f"{start} {ending}") == (2, "A line is at most 20,000 characters.")
 
 
 def test_a_record_may_fill_20_megabytes_and_no_more():
-    data = TEXT.encode().ljust(20_000_000)
+    data = (TEXT + (" " * 9_999 + "\n") * 2_000).encode()[:20_000_000]
     assert len(record.load(data).steps) == 3
     assert failure(data + b" ") == (1, "A record is at most 20 MB.")
 

@@ -1,12 +1,14 @@
 """The loop of the commands that answer one MahJong hand, or a hand a line."""
 
+import io
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn, cast
 
 import click
 
 from parlour.core.errors import ParlourError
+from parlour.core.text import Line, read_lines
 from parlour.tui.commands.streams import complain, print_json
 
 
@@ -18,12 +20,12 @@ def answer_each(
 ) -> NoReturn:
     """A bad hand fails the command, but only after the rest are answered."""
     failed = False
-    for place, text in _hands(words):
+    for line in _hands(words):
         try:
-            answer = answer_to(text)
+            answer = answer_to(line.text())
         except ParlourError as error:
             failed = True
-            complain(f"{place}{error}")
+            complain(f"line {line.number}: {error}" if line.number else str(error))
             if as_json:
                 print_json({"error": str(error)})
         else:
@@ -34,11 +36,8 @@ def answer_each(
     raise click.exceptions.Exit(failed)
 
 
-def _hands(words: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    """Each hand, after the words that tell where it stood."""
+def _hands(words: tuple[str, ...]) -> Iterable[Line]:
+    """A hand on the command line has the number 0."""
     if words != ("-",):
-        yield "", " ".join(words)
-        return
-    for number, line in enumerate(sys.stdin.buffer if sys.stdin else (), 1):
-        if text := line.decode("utf-8-sig", "replace").strip():
-            yield f"line {number}: ", text
+        return [Line(0, " ".join(words), sys.getfilesystemencoding())]
+    return read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else []
