@@ -44,7 +44,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, open_door: bo
         raise click.UsageError(
             "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
         )
-    door = Door(RealClock(), keys, _password() if password else None)
+    door = Door(RealClock(), keys, _password() if password else None, complain)
     with closing(Store(database="tables.sqlite")) as store:
         store.on_warning = complain
         asyncio.run(server.serve(store, door, host, port, click.echo))

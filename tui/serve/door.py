@@ -3,27 +3,31 @@
 import hmac
 import ipaddress
 from collections import Counter, deque
+from collections.abc import Callable
 from pathlib import Path
 
 import asyncssh
 
 from parlour.core.clock import Clock
-from parlour.core.errors import ParlourError
-from parlour.core.store.home import shown
 from parlour.tui.serve import limits
+from parlour.tui.serve.authorized_keys import AuthorizedKeys
 
 
 class Door:
     """With neither keys nor a password, it is open."""
 
-    def __init__(self, clock: Clock, keys: Path | None = None, password: str | None = None) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        keys: Path | None = None,
+        password: str | None = None,
+        warn: Callable[[str], object] = lambda warning: None,
+    ) -> None:
         self.password = password
         self._clock = clock
-        self._keys = keys
+        self._keys = AuthorizedKeys(keys, warn) if keys else None
         self._connections: Counter[str] = Counter()
         self._wrong: deque[tuple[float, str]] = deque(maxlen=10_000)
-        if keys:
-            _read_keys(keys)
 
     @property
     def is_open(self) -> bool:
@@ -56,10 +60,7 @@ class Door:
     def admits_key(self, key: asyncssh.SSHKey, address: str) -> bool:
         if self._keys is None:
             return self.is_open
-        try:  # read each time, so that a host can add a friend without a restart
-            return _read_keys(self._keys).validate(key, address, address) is not None
-        except ParlourError:
-            return False
+        return self._keys.admits(key, address)
 
     def admits_password(self, password: str, address: str) -> bool:
         if self.password is None:
@@ -73,13 +74,3 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
-
-
-def _read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        # Given no text at all, asyncssh would not object.
-        return asyncssh.import_authorized_keys(path.read_text("utf-8-sig") + "\n")
-    except OSError as error:
-        raise ParlourError(f"Cannot read {shown(path)}: {error.strerror}.") from None
-    except ValueError:
-        raise ParlourError(f"{shown(path)} holds no public key. Put one on each line.") from None

@@ -3,6 +3,8 @@
 CONNECTIONS = 100
 CONNECTIONS_AN_ADDRESS = 10  # loopback is exempt, since a tunnel brings everyone from there
 LOGIN_SECONDS = 60
+OPENING_BYTES = 64_000  # from a connection, before its terminal opens
+KEY_FILE_BYTES = 1_000_000
 WRONG_A_CONNECTION = 3  # passwords, and rejoin codes
 WRONG_AN_ADDRESS = 10
 WRONG_REMEMBERED_SECONDS = 600
