@@ -51,12 +51,13 @@ async def test_no_terminal_gets_one_plain_line(parlour, term):
     assert ann.channel.get_exit_status() == 1
 
 
-@pytest.mark.parametrize("name", ["x" * 500, "bot:Hard", " "])
+@pytest.mark.parametrize("name", ["x" * 29, "x" * 500, "山" * 9, "bot:Hard", " "])
 async def test_a_bad_name_is_told_why(parlour, name):
     await parlour.start()
     client = await parlour.shell(name)
     await until(lambda: client.closed)
-    assert b"name" in client.output
+    assert name[:9].strip().lower() in client.output.decode().lower()
+    assert client.output.endswith(b"connect with: ssh name@host\r\n")
     assert client.channel.get_exit_status() == 1
     assert not parlour.hub.guests
 

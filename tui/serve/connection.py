@@ -24,6 +24,11 @@ class Connection(asyncssh.SSHServer):
         self._wrong = 0
         self._session: Session | None = None
 
+    @property
+    def has_terminal(self) -> bool:
+        """It stays true while a guest who has left reads the farewell."""
+        return self._session is not None and self._session.task is not None
+
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self._address = str(conn.get_extra_info("peername")[0])

@@ -18,6 +18,8 @@ from parlour.tui.serve.gathering import Gathering
 from parlour.tui.serve.room import Arrangement, Room
 from parlour.tui.serve.seats import Claim, Guest, new_code
 
+STOPPING = "The server is stopping."
+
 
 class Hub:
     def __init__(self, store: Store, clock: Clock) -> None:
@@ -67,6 +69,25 @@ class Hub:
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
+
+    def stop(self) -> None:
+        """Try once more to save, and then tell each guest the truth about their tables."""
+        self.close()
+        keeper = self._store.keeper
+        keeper.close()
+        unfinished = [room for room in self.rooms.values() if not room.table.over]
+        unsaved = [room for room in unfinished if room.save in keeper.behind]
+        if unsaved:
+            self._store.warn(f"Stopping with {len(unsaved)} of {len(unfinished)} tables not saved.")
+        for guest in self.guests[:]:
+            own = [room for room in unfinished if room.seat_of(guest) is not None]
+            if any(room in unsaved for room in own):
+                reason = f"{STOPPING} Your table is not saved: some or all of it is lost."
+            elif own and not self._gathering_of(guest):
+                reason = f"{STOPPING} Your table is kept for when it is back."
+            else:
+                reason = STOPPING
+            guest.send(say.Farewell(reason))
 
     def _hear_in_hall(self, guest: Guest, message: say.FromGuest, room: Room | None) -> None:
         gathering = self._gathering_of(guest)

@@ -18,8 +18,9 @@ from parlour.core.store.store import Store
 from parlour.tui.serve import limits
 from parlour.tui.serve.connection import Connection
 from parlour.tui.serve.door import Door
-from parlour.tui.serve.hub import Hub
-from parlour.tui.serve.session import Venue
+from parlour.tui.serve.hub import STOPPING, Hub
+from parlour.tui.serve.metered import MeteredConnection
+from parlour.tui.serve.session import VARIABLES, Venue
 from parlour.tui.terminal.crash import report
 
 
@@ -59,34 +60,38 @@ async def serving(
     key = host_key(store.home.data)
     venue = Venue(Hub(store, clock), store.home.data, set())
     connections: set[asyncssh.SSHServerConnection] = set()
+    options = asyncssh.SSHServerConnectionOptions(
+        config=None,
+        server_factory=lambda: Connection(door, venue, connections),
+        server_host_keys=[key],
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        # Compression makes much of a few bytes, so these two bound what is kept of them.
+        accept_env=VARIABLES,
+        window=limits.OPENING_BYTES,
+        max_auth_tries=None,  # a friend's agent may offer many keys before the right one
+        login_timeout=limits.LOGIN_SECONDS,
+        keepalive_interval=15,
+        keepalive_count_max=3,
+    )
+    loop = asyncio.get_running_loop()
     try:
-        listener = await asyncssh.listen(
-            host,
-            port,
-            config=None,
-            server_factory=lambda: Connection(door, venue, connections),
-            server_host_keys=[key],
-            encoding=None,
-            line_editor=False,
-            agent_forwarding=False,
-            x11_forwarding=False,
-            gss_host=None,
-            login_timeout=limits.LOGIN_SECONDS,
-            keepalive_interval=15,
-            keepalive_count_max=3,
-        )
+        listener = await loop.create_server(lambda: MeteredConnection(loop, options), host, port)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else "No such address"
         raise ParlourError(f"Cannot listen on {printable(host)} port {port}: {cause}.") from None
     try:
-        yield Serving(listener.get_port(), key.get_fingerprint(), venue)
+        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), venue)
     finally:
         listener.close()
-        venue.hub.close()
         sessions = list(venue.sessions)
+        venue.hub.stop()
         for session in sessions:
-            session.dismiss("The server is stopping. Your table is kept for when it is back.")
+            session.dismiss(STOPPING)  # the hub has not met those who are just arriving
         await asyncio.gather(*(s.task for s in sessions if s.task), return_exceptions=True)
         for connection in list(connections):
             connection.close()

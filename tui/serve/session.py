@@ -14,12 +14,16 @@ from typing import NamedTuple
 import asyncssh
 import msgspec
 
-from parlour.core.errors import ParlourError
+from parlour.core.errors import ParlourError, SetupError
 from parlour.tui.serve import limits
 from parlour.tui.serve import messages as say
 from parlour.tui.serve.hub import Hub
 from parlour.tui.serve.seats import Guest
 from parlour.tui.terminal.abilities import abilities_of, is_dumb
+
+# All that is taken of a client's environment, to choose the colours and the characters.
+VARIABLES = "LC_ALL", "LC_CTYPE", "LANG", "COLORTERM", "NO_COLOR"
+ANOTHER_NAME = "Choose a short, plain one, and connect with: ssh name@host"
 
 _FROM_GUEST = msgspec.json.Decoder(say.FromGuest)
 _GRACE = 3  # seconds for a process to end by itself
@@ -129,6 +133,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if is_dumb(self._channel.get_terminal_type()):
                 raise ParlourError("Playing needs a terminal. Connect with ssh -t.")
             status = await self._run_process()
+        except SetupError as error:  # the hub has refused the name
+            self._farewell = f"{error} {ANOTHER_NAME}"
         except ParlourError as error:
             self._farewell = str(error)
         except OSError:
@@ -162,17 +168,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._farewell = self._farewell or "Your screen has stopped. Connect again to go on."
         return int(status != 0)
 
+    def _abilities(self) -> tuple[str, bool]:
+        """The client's variables are only read here. None of them reaches the process."""
+        term = self._channel.get_terminal_type() or ""
+        return abilities_of({"LANG": "UTF-8", **self._channel.get_environment(), "TERM": term})
+
     async def _spawn(self, hub_socket: int) -> asyncio.subprocess.Process:
-        # The client's locale is read, to choose the characters. Nothing of its reaches the process.
-        told = self._channel.get_environment()
-        locale = {
-            name: told[name]
-            for name in ("LC_ALL", "LC_CTYPE", "LANG", "COLORTERM", "NO_COLOR")
-            if name in told
-        }
-        depth, ascii_only = abilities_of(
-            {"LANG": "UTF-8", **locale, "TERM": self._channel.get_terminal_type() or ""}
-        )
+        depth, ascii_only = self._abilities()
         self._master, slave = os.openpty()
         try:
             os.set_blocking(self._master, False)
@@ -238,7 +240,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._hub_end:
             self._hub_end.close()
         if self._farewell:
-            self._write(f"{self._farewell}\r\n".encode("ascii", "replace"))
+            _, ascii_only = self._abilities()
+            self._write(
+                f"{self._farewell}\r\n".encode("ascii" if ascii_only else "utf-8", "replace")
+            )
         with suppress(OSError):
             self._channel.exit(status)
         self._loop.call_later(_GRACE, self._ssh.abort)

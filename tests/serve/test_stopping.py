@@ -1,0 +1,67 @@
+"""A server that stops tells each guest the truth about their table."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from parlour.core.errors import StoreError
+from parlour.core.store.autosave import Autosave
+from parlour.tui.serve import messages as say
+from parlour.tui.serve.door import Door
+from parlour.tui.serve.hub import Hub
+from parlour.tui.serve.server import serving
+from tests.serve.ssh import HOST, until
+from tests.serve.test_hub import Visitor, seated
+
+KEPT = "The server is stopping. Your table is kept for when it is back."
+LOST = "The server is stopping. Your table is not saved: some or all of it is lost."
+
+
+@contextmanager
+def full_disk():
+    def fail(_):
+        raise StoreError("The disk is full.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Autosave, "sync", fail)
+        yield
+
+
+def farewells(*visitors):
+    return [visitor.last(say.Farewell).reason for visitor in visitors]
+
+
+def test_only_a_table_on_disk_is_said_to_be_kept(store, clock):
+    hub = Hub(store, clock)
+    ann, bo = seated(hub, 2)
+    alone, waiting, idle = (Visitor(hub, name) for name in ("Cy", "Di", "Ed"))
+    alone.opens(None, "normal")
+    waiting.opens(None, None)
+    with full_disk():
+        ann.plays("draw")
+        bo.says(say.Leave(bo.last(say.Seated).table))
+        hub.stop()
+    assert farewells(ann, bo, alone) == [LOST, LOST, KEPT]
+    assert farewells(waiting, idle) == ["The server is stopping."] * 2
+    assert store.warnings[-1] == "Stopping with 1 of 2 tables not saved."
+
+
+def test_a_disk_with_room_again_is_caught_up_before_the_farewell(store, clock):
+    hub = Hub(store, clock)
+    ann, bo = seated(hub, 2)
+    with full_disk():
+        ann.plays("draw")
+    hub.stop()
+    assert farewells(ann, bo) == [KEPT, KEPT]
+    assert store.saves.entries()[0].moves == 1
+
+
+async def test_the_guest_reads_it(parlour, store, clock):
+    with full_disk():
+        async with serving(store, Door(clock), HOST, 0, clock) as server:
+            ann = await parlour.guest(port=server.port)
+            hub = server.venue.hub
+            hub.hear(hub.guests[0], say.Open(say.Plan("hiji", [None, "normal"], {}, "normal")))
+            await ann.sees("rejoin code")
+    await until(lambda: ann.closed)
+    assert LOST.encode() in ann.output
