@@ -4,14 +4,16 @@ The learner picks among its better moves by chance. A regression of how each gam
 picks differed from its average pick gives each term's worth as a chance of winning, and it then
 plays on with those weights. It starts from the weights in use, and deals none of the arena's games.
 The weights take some hundreds of thousands of games to settle, at a few milliseconds each.
+It needs numpy: `uv run --group benchmarks`.
 """
 
 import argparse
 import json
 from collections import defaultdict
 from math import exp
-from operator import mul
 from random import Random
+
+import numpy as np
 
 from parlour.core.hiji import bot
 from parlour.core.hiji.board import Board
@@ -83,20 +85,12 @@ def outline(board: Board) -> tuple:
     return min(len(board.hand) + board.owed, 9), min(least, 7), min(wilds, 2)
 
 
-def solve(rows: list[list[float]]) -> list[float]:
-    """Linear equations, each row ending in its right side. The pull keeps each pivot positive."""
-    for place in range(len(rows)):
-        pivot = rows[place] = [value / rows[place][place] for value in rows[place]]
-        for other, row in enumerate(rows):
-            if other != place:
-                rows[other] = [a - row[place] * b for a, b in zip(row, pivot, strict=True)]
-    return [row[-1] for row in rows]
-
-
 def tune(seats: int, games: int, dice: Dice) -> dict[str, float]:
     start = weights_for(seats)
     weights = dict(start)
-    sums = [[0.0] * (len(NAMES) + 1) for _ in NAMES]
+    # The normal equations, each row ending in its right side, and the pull's share of them.
+    sums = np.zeros((len(NAMES), len(NAMES) + 1))
+    pull = PULL * np.column_stack([np.identity(len(NAMES)), [start[name] for name in NAMES]])
     records = defaultdict(lambda: [1 / seats, 1])  # by outline: games won, and games
     for batch in range(games // BATCH):
         played = [play(seats, weights, dice) for _ in range(BATCH)]
@@ -112,18 +106,10 @@ def tune(seats: int, games: int, dice: Dice) -> dict[str, float]:
                 if difference:
                     samples.append([*difference, outcome - expected])
                 outcome = expected + TRACE * (outcome - expected)
-        columns = list(zip(*samples, strict=True))
-        for one, row in enumerate(sums):
-            for other, column in enumerate(columns):
-                if other < one:
-                    row[other] = sums[other][one]
-                else:
-                    row[other] = MEMORY * row[other] + sum(map(mul, columns[one], column))
-        rows = [row.copy() for row in sums]
-        for place, name in enumerate(NAMES):
-            rows[place][place] += PULL
-            rows[place][-1] += PULL * start[name]
-        weights |= zip(NAMES, solve(rows), strict=True)
+        observed = np.array(samples)
+        sums = MEMORY * sums + observed[:, :-1].T @ observed
+        rows = sums + pull
+        weights |= zip(NAMES, np.linalg.solve(rows[:, :-1], rows[:, -1]).tolist(), strict=True)
         print(f"{(batch + 1) * BATCH} games: won {sum(won for _, won in played) / BATCH:.1%}")
     return {name: round(weights[name], 4) for name in NAMES}
 
