@@ -1,7 +1,6 @@
 """JSON Lines as people save them and write them by hand."""
 
 import io
-import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,9 +13,6 @@ MAX_BYTES = 20_000_000
 MAX_MOVES = 100_000
 
 T = TypeVar("T")
-
-_KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "str": "text"}
-_KINDS |= {"array": "a list", "object": "an object"}
 
 
 def lines(data: bytes) -> list[tuple[int, str]]:
@@ -38,7 +34,7 @@ def decode(line: str, kind: type[T], what: str) -> T:
     try:
         return msgspec.json.decode(line, type=kind, strict=False)
     except msgspec.ValidationError as error:
-        raise ParlourError(f"Bad {what}: {plainly(error)}.") from None
+        raise _bad(what, error) from None
     except (msgspec.DecodeError, RecursionError, ValueError):
         raise ParlourError(f"The {what} is not one whole line of JSON: {quoted(line)}.") from None
 
@@ -47,12 +43,11 @@ def convert(value: object, kind: Any, what: str, *, strict: bool = True) -> Any:
     try:
         return msgspec.convert(value, kind, strict=strict)
     except msgspec.ValidationError as error:
-        raise ParlourError(f"Bad {what}: {plainly(error)}.") from None
+        raise _bad(what, error) from None
 
 
-def plainly(error: msgspec.ValidationError) -> str:
-    """msgspec's complaint, in the words of someone who edits a file by hand."""
-    text = re.sub(r"Object missing required field `(\w+)`", r'"\1" is missing', str(error))
-    text = re.sub(r" - at `\$\.?(.*)`", r' for "\1"', text).replace(" | null", "")
-    text = re.sub(r"`(\w+)`", lambda match: _KINDS.get(match[1], match[1]), text)
-    return printable(text[0].lower() + text[1:200])
+def _bad(what: str, error: msgspec.ValidationError) -> ParlourError:
+    message = printable(str(error))
+    if len(message) > 200:
+        message = f"{message[:100]}...{message[-97:]}"  # its end names the key
+    return ParlourError(f"Bad {what}: {message}.")

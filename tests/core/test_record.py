@@ -58,18 +58,18 @@ def test_numbers_and_the_game_may_be_spelt_as_other_programs_and_keyboards_do(sp
     [
         (" \n\n", "empty"),
         ("hello", "not one whole line of JSON"),
-        ("[]", "expected an object"),
-        ('{"game": "hiji"}', '"format" is missing'),
-        ('{"format": 1, "game": "hiji"}', '"players" is missing'),
+        ("[]", "Bad header: Expected `object`, got `array`."),
+        ('{"game": "hiji"}', "missing required field `format`"),
+        ('{"format": 1, "game": "hiji"}', "missing required field `players`"),
         ('{"format": 2}', "needs a newer Parlour"),
         (header(game="majong"), "Did you mean mahjong?"),
-        (header(players="Ann,Bo"), 'expected a list, got text for "players"'),
+        (header(players="Ann,Bo"), "Expected `array`, got `str` - at `$.players`"),
         (header(players=["Ann"]), "2 to 6 players"),
-        (header(seed=1.5), 'expected a whole number, got a number for "seed"'),
+        (header(seed=1.5), "got `float` - at `$.seed`"),
         (header(rules={"cheats": True}), "Did you mean cheat?"),
         (header(game="mahjong", rules={"cheat": True}), "no rule 'cheat'"),
         (header(setup={"hand": []}), "Did you mean hands?"),
-        (header(setup={"left": "three"}), 'for "left"'),
+        (header(setup={"left": "three"}), "got `str` - at `$.left`"),
         pytest.param('{"x": ' + "[" * 19_000, "not one whole line of JSON", id="deep nesting"),
     ],
 )
@@ -83,8 +83,8 @@ def test_a_bad_header_is_refused_on_line_1_with_the_reason(text, reason):
     ("text", "reason"),
     [
         ('{"seat": 0, "mo', "not one whole line of JSON"),
-        ('{"seat": 0}', '"move" is missing'),
-        ('{"seat": true, "move": "draw"}', "expected a whole number"),
+        ('{"seat": 0}', "missing required field `move`"),
+        ('{"seat": true, "move": "draw"}', "Expected `int`, got `bool` - at `$.seat`"),
         ('{"seat": 2, "move": "draw"}', "no such seat"),
         ('{"seat": -1, "move": "draw"}', "no such seat"),
         ('{"seat": 0, "move": "fold"}', "not a HIJI move"),
@@ -106,6 +106,13 @@ def test_another_encoding_is_refused_at_the_line_of_its_first_bad_byte(ending):
 def test_a_file_cut_within_a_character_is_refused_by_the_name_of_its_encoding():
     data = TEXT.strip().encode("utf-16")[:-1]
     assert failure(data) == (3, "This is not valid UTF-16 text. Save it as UTF-8.")
+
+
+def test_a_long_bad_value_is_cut_short_and_its_key_is_still_named():
+    move = {"seat": 0, "move": "draw", "events": [{"type": "\x1b" * 2000}]}
+    line, message = failure(f"{HEADER}\n{json.dumps(move)}")
+    assert (line, message.isprintable(), len(message) < 220) == (2, True, True)
+    assert message.endswith("at `$[0].type`.")
 
 
 def test_a_name_may_hold_the_replacement_character():

@@ -36,7 +36,7 @@ def test_comments_and_unknown_keys_are_kept(store, start, home, encoding, rules)
     ("line", "reason"),
     [
         ('pace = "fats"', "Did you mean fast?"),
-        ("pace = 3", "expected text"),
+        ("pace = 3", "Expected `str`"),
         ('players = ["Bo", "bo"]', "cannot both be called"),
         ("rules.hiji.call_seconds = 0", "1 to 30"),
         ("rules.go = {}", "no game 'go'"),
