@@ -10,8 +10,8 @@ from parlour.core import record, stats
 from parlour.core.errors import Conflict
 from parlour.core.history import Step
 from parlour.core.store import totals
-from parlour.core.store.database import Database
-from parlour.core.store.saves import Saved
+from parlour.core.store.database import WRITE_PATIENCE, Database
+from parlour.core.store.saves import Saved, erase
 from parlour.core.table import Table
 
 
@@ -28,25 +28,33 @@ class Autosave:
         self._steps: list[Step] = list(table.steps) if saved else []
         self._notes = dict(self.notes)
 
-    def sync(self) -> None:
+    def sync(self, patience: float = WRITE_PATIENCE) -> None:
         """Write whatever is new, or raise `StoreError` and write it the next time."""
         steps = self.table.steps
         kept = min(len(steps), len(self._steps))
         while kept and steps[kept - 1] is not self._steps[kept - 1]:
             kept -= 1
         if not kept == len(steps) == len(self._steps):
-            self.id = self._database.write(lambda db: self._write(db, kept))
+            self.id = self._database.write(lambda db: self._write(db, kept), patience)
             self._revision += 1
             self._steps[kept:] = steps[kept:]
         elif self.notes != self._notes:
             query = "UPDATE games SET notes = ? WHERE token = ? AND revision = ?"
             values = json.dumps(self.notes), self._token, self._revision
-            self._database.write(lambda db: db.execute(query, values))
+            self._database.write(lambda db: db.execute(query, values), patience)
         self._notes = dict(self.notes)
 
     def fork(self) -> None:
         """Be a new game from now on, since another Parlour has gone on with the old one."""
         self._token, self._steps = secrets.token_hex(16), []
+
+    def delete(self, patience: float = WRITE_PATIENCE) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            if row := db.execute("SELECT id FROM games WHERE token = ?", (self._token,)).fetchone():
+                erase(db, row[0])
+
+        if self.id is not None:
+            self._database.write(work, patience)
 
     def _write(self, db: sqlite3.Connection, kept: int) -> int:
         table, header = self.table, self.table.header

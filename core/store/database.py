@@ -3,57 +3,38 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from parlour.core.errors import StoreError
+from parlour.core.errors import StoreError, printable
+from parlour.core.store import connections, schema
 from parlour.core.store.home import set_aside, shown
 
-FORMAT = 1
-APPLICATION = int.from_bytes(b"Prlr")
-PATIENCE = 2.0  # seconds to wait for another Parlour's write
+# Seconds to wait for a lock. The screen waits too, and on a server so does every guest.
+WRITE_PATIENCE = 0.05  # enough for another Parlour to save a move
+READ_PATIENCE = 0.5  # a reader is seldom kept out, and nothing tries again for it
 
-_SCHEMA = """
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    token TEXT NOT NULL UNIQUE,
-    revision INTEGER NOT NULL,
-    game TEXT NOT NULL,
-    players TEXT NOT NULL,
-    started REAL NOT NULL,
-    played REAL NOT NULL,
-    moves INTEGER NOT NULL,
-    over INTEGER NOT NULL,
-    winner INTEGER,
-    practice INTEGER NOT NULL,
-    notes TEXT NOT NULL DEFAULT '{}'
-);
-CREATE INDEX latest ON games (played);
-CREATE INDEX unfinished ON games (played) WHERE NOT over;
-CREATE TABLE steps (
-    game INTEGER NOT NULL, step INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (game, step)
-);
-CREATE TABLE results (
-    game INTEGER NOT NULL, player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL,
-    tally TEXT NOT NULL
-);
-CREATE INDEX results_of ON results (game);
-CREATE TABLE totals (
-    player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL,
-    PRIMARY KEY (player, kind, level)
-)
-"""
+# What SQLite says when the log's shared memory cannot be mapped, locked or opened.
+_NO_SHARED_MEMORY = {
+    sqlite3.SQLITE_IOERR_SHMMAP,
+    sqlite3.SQLITE_IOERR_SHMLOCK,
+    sqlite3.SQLITE_CANTOPEN,
+}
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
 
-class _Foreign(sqlite3.DatabaseError):
-    """A sound database, but not one of Parlour's."""
+class Locked(StoreError):
+    """Another program is using the file, most likely for only a moment."""
 
 
 class Database:
-    """Opened when first needed. Every failure comes out as a `StoreError`."""
+    """Opened when first needed. Every failure comes out as a `StoreError`.
+
+    Work may be begun more than once, so it must change nothing outside the database.
+    """
 
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
         self.path = path.absolute()
@@ -61,45 +42,70 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return self._run(work, writing=False)
+    def read(self, work: Work[T]) -> T:
+        return self._run("read", partial(self._read, work), READ_PATIENCE)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def write(self, work: Work[T], patience: float = WRITE_PATIENCE) -> T:
         """All of the work is kept, or none of it."""
-        return self._run(work, writing=True)
+        return self._run("write", partial(self._transact, "BEGIN IMMEDIATE", work), patience)
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
-        try:
+    def _run(self, verb: str, attempt: Callable[[], T], patience: float) -> T:
+        # SQLite's own timeout counts afresh for each statement, and some locks ignore it.
+        deadline = time.monotonic() + patience
+        while True:
             try:
-                return self._attempt(work, writing)
-            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if not _is_damage(error):
-                    raise
-                self._set_aside()
-                return self._attempt(work, writing)
-        except (sqlite3.Error, OSError) as error:
-            self.close()
-            cause = error.strerror if isinstance(error, OSError) else str(error)
-            verb = "write" if writing else "read"
-            raise StoreError(f"Cannot {verb} {shown(self.path)}: {cause}.") from None
+                return self._past_damage(attempt)
+            except (sqlite3.Error, OSError, UnicodeDecodeError, schema.Unusable) as error:
+                if not _is_lock(error):
+                    self.close()
+                    raise StoreError(self._complaint(verb, error)) from None
+            if time.monotonic() >= deadline:
+                raise Locked(f"Cannot {verb} {shown(self.path)}: another program has locked it.")
+            time.sleep(0.002)
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
+    def _past_damage(self, attempt: Callable[[], T]) -> T:
         # Another Parlour may have set the file aside, or a person removed it.
         if (inode := self._find()) != self._inode:
             self.close()
         self._inode = inode
-        if not self._connection and not writing and (stand_in := self._stand_in()):
-            with closing(stand_in):
-                return work(stand_in)
-        connection = self._connection or self._open()
-        with connection:
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            return work(connection)
+        try:
+            return attempt()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not _is_damage(error):
+                raise
+        self._set_aside()
+        return attempt()
+
+    def _read(self, work: Work[T]) -> T:
+        if self._find() is not None:
+            try:
+                return self._transact("BEGIN", work)
+            except sqlite3.OperationalError as error:
+                if self._connection or _is_lock(error):
+                    raise
+        with connections.stand_in(self.path) as db:
+            return work(db)
+
+    def _transact(self, begin: str, work: Work[T]) -> T:
+        with self._connection or self._open() as db:
+            db.execute(begin)
+            return work(db)
+
+    def _open(self) -> sqlite3.Connection:
+        try:
+            self._connection = connections.for_writing(self.path)
+        except sqlite3.OperationalError as error:
+            if _code(error) not in _NO_SHARED_MEMORY:
+                raise
+            connections.give_up_log(self.path)
+            self._connection = connections.for_writing(self.path)
+        self._inode = self._find()
+        return self._connection
 
     def _find(self) -> int | None:
         try:
@@ -107,110 +113,35 @@ class Database:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _stand_in(self) -> sqlite3.Connection | None:
-        """What to read when there is no file yet, or one that cannot be opened for writing."""
-        if self._inode is not None:
-            try:
-                self._open()
-            except sqlite3.OperationalError as error:
-                if _is_damage(error):
-                    raise
-                if frozen := self._open_frozen():
-                    return frozen
-            else:
-                return None
-        empty = _connect("file::memory:")
-        empty.executescript(_SCHEMA)
-        return empty
-
-    def _open_frozen(self) -> sqlite3.Connection | None:
-        """For reading only, and None if the file holds nothing yet."""
-        # Immutable needs no lock file beside it, which a read-only folder cannot hold. But it
-        # overlooks the log, where a Parlour that was killed has left its latest moves.
-        log = Path(f"{self.path}-wal")
-        how = "mode=ro&readonly_shm=1" if log.exists() and log.stat().st_size else "immutable=1"
-        with ExitStack() as cleanup:
-            frozen = cleanup.enter_context(closing(_connect(f"{self.path.as_uri()}?{how}")))
-            if not self._version(frozen):
-                return None
-            cleanup.pop_all()
-            return frozen
-
-    def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        connection = _connect(self.path.as_uri())
-        try:
-            version = self._version(connection)
-            if not version:
-                with suppress(OSError):  # it will hold hidden hands; some disks have no modes
-                    self.path.chmod(0o600)
-            _start_log(connection)
-            connection.execute("PRAGMA synchronous = NORMAL")
-            if not version:
-                self._create(connection)
-        except BaseException:
-            connection.close()
-            raise
-        self._connection, self._inode = connection, self._find()
-        return connection
-
-    def _version(self, connection: sqlite3.Connection) -> int:
-        """0 for a new file."""
-        application, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if version > FORMAT:
-            raise StoreError(f"{shown(self.path)} is from a newer Parlour. Upgrade to use it.")
-        if tables and (application != APPLICATION or version < 1):
-            raise _Foreign
-        return int(version) if tables else 0
-
-    def _create(self, connection: sqlite3.Connection) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if not self._version(connection):  # another Parlour may have been quicker
-                for statement in _SCHEMA.split(";"):
-                    connection.execute(statement)
-                connection.execute(f"PRAGMA application_id = {APPLICATION}")
-                connection.execute(f"PRAGMA user_version = {FORMAT}")
-
     def _set_aside(self) -> None:
         if self._find() == self._inode:
+            companions = "-wal", "-shm", "-journal"
             # Before closing, which would write the log into the damaged file and delete it.
             try:
-                aside = set_aside(self.path, ("-wal", "-shm"))
+                aside = set_aside(self.path, companions)
             except PermissionError:  # Windows renames no open file
                 self.close()
-                aside = set_aside(self.path, ("-wal", "-shm"))
+                aside = set_aside(self.path, companions)
             self.warn(f"The saved games were damaged. The file is now {shown(aside)}")
         self.close()
 
+    def _complaint(self, verb: str, error: Exception) -> str:
+        if isinstance(error, schema.Unusable):
+            return f"{shown(self.path)} {error}"
+        cause = error.strerror if isinstance(error, OSError) else printable(str(error))
+        return f"Cannot {verb} {shown(self.path)}: {cause}."
 
-def _connect(uri: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(uri, timeout=PATIENCE, isolation_level=None, uri=True)
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
+
+def _code(error: Exception) -> int:
+    """SQLite's extended result code, whose low byte is the kind of failure."""
+    return getattr(error, "sqlite_errorcode", 0)
 
 
-def _start_log(connection: sqlite3.Connection) -> None:
-    """With a write-ahead log, a power cut can lose the last commits but never the file."""
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            # SQLite does not wait by itself when two Parlours do this to a new file at once.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
-        else:
-            return
+def _is_lock(error: Exception) -> bool:
+    return _code(error) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # A plain error, given that the statements are sound, is a missing table or column.
-    damage = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-    # Python cannot decode SQLite's complaint if that quotes a garbled schema.
-    return isinstance(error, _Foreign | UnicodeDecodeError) or code in damage
+    if isinstance(error, UnicodeDecodeError):  # SQLite's complaint quotes the garbled bytes
+        return error.object.startswith(b"malformed database schema")
+    return _code(error) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

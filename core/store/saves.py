@@ -93,12 +93,13 @@ class Saves:
         return saved
 
     def delete(self, number: int) -> None:
-        def erase(db: sqlite3.Connection) -> None:
-            totals.remove(db, number)
-            db.execute("DELETE FROM steps WHERE game = ?", (number,))
-            db.execute("DELETE FROM games WHERE id = ?", (number,))
+        self.database.write(lambda db: erase(db, number))
 
-        self.database.write(erase)
+
+def erase(db: sqlite3.Connection, number: int) -> None:
+    totals.remove(db, number)
+    db.execute("DELETE FROM steps WHERE game = ?", (number,))
+    db.execute("DELETE FROM games WHERE id = ?", (number,))
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:

@@ -364,7 +364,7 @@ def test_undo_is_only_for_a_guest_alone(hub, people, steps):
 
 @pytest.mark.parametrize("mended_by", ["a retry", "a move at another table"])
 def test_guests_see_not_saved_until_saving_catches_up(hub, clock, mended_by):
-    def fail(_):
+    def fail(_, patience):
         raise StoreError("The disk is full.")
 
     def marked():

@@ -4,6 +4,7 @@ from contextlib import closing
 
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
+from tests.core.store.saving import locked
 from tests.support import play, position
 from tests.tui.sitting import sit
 from tests.tui.test_countdown import BANNER, two_cards_left
@@ -168,6 +169,20 @@ async def test_a_game_that_cannot_be_saved_says_so_once_and_catches_up(tmp_path,
         assert "not being saved" not in ann.screen
         assert "not saved" in ann.screen.rows[0]
         obstacle.unlink()
+        await ann.wait(6)
+        assert "Saving works again" in ann.screen
+    async with sit() as ann:
+        assert "2 moves in" in ann.screen
+
+
+async def test_a_move_is_shown_while_another_program_holds_the_lock(parlour_home):
+    async with sit(ann_and_a_bot()) as ann:
+        with locked(parlour_home / "games.sqlite"):
+            await ann.press("enter")
+            assert "Ann throws red 1." in ann.screen
+            assert "not saved" in ann.screen.rows[0]
+            await ann.wait(1)
+            assert "not being saved" in ann.screen
         await ann.wait(6)
         assert "Saving works again" in ann.screen
     async with sit() as ann:

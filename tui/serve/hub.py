@@ -1,6 +1,5 @@
 """Who is here, and the tables. It speaks in messages, and knows nothing of SSH."""
 
-from contextlib import suppress
 from itertools import count
 
 import msgspec
@@ -176,10 +175,7 @@ class Hub:
     def _clear_away(self, room: Room) -> None:
         room.close()
         del self.rooms[room.id]
-        with suppress(ValueError):
-            self._store.keeper.behind.remove(room.save)
-        with suppress(StoreError):
-            self._store.saves.delete(room.save.id or 0)
+        self._store.keeper.discard(room.save)
 
     def _tell_rooms(self) -> None:
         for room in list(self.rooms.values()):

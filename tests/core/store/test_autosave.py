@@ -1,47 +1,20 @@
 import resource
 import shutil
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from threading import Barrier
 
 import pytest
 
-from parlour.core import record
 from parlour.core.errors import Conflict, StoreError
-from parlour.core.store import database
+from parlour.core.store import connections
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.keeper import RETRY
 from parlour.core.store.store import Store
-from tests.records.make import go_on, played
-
-CAUGHT_UP = "Saving works again, and nothing was lost."
-
-
-def begin(store, table):
-    game = Autosave(store.database, table)
-    store.keeper.save(game)
-    return game
-
-
-def resume(store, number=1):
-    saved = store.saves.get(number)
-    return Autosave(store.database, saved.read(), saved)
-
-
-def move(store, game, moves=1):
-    go_on(game.table, moves)
-    store.keeper.save(game)
-
-
-def is_saved(store, game):
-    return store.saves.get(game.id).text == record.write(game.table)
-
-
-def tamper(home, script):
-    with closing(sqlite3.connect(home.database)) as db:
-        db.executescript(script)
+from tests.core.store.saving import CAUGHT_UP, begin, is_saved, move, resume, tamper
+from tests.records.make import played
+from tests.support import position
 
 
 @contextmanager
@@ -57,10 +30,10 @@ def full_disk():
 @contextmanager
 def read_only():
     """Open files as SQLite does when it may not write. Permissions would not stop root."""
-    connect = database._connect
+    connect = connections._connect
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            database,
+            connections,
             "_connect",
             lambda uri: connect(f"{uri}?mode=ro" if uri.endswith(".sqlite") else uri),
         )
@@ -113,7 +86,7 @@ def test_parlours_may_start_at_the_same_moment_on_a_new_home(tmp_path):
         with closing(Store(Home(folder, folder))) as store:
             barrier.wait()
             save = Autosave(store.database, game)
-            save.sync()
+            save.sync(patience=30)
             return save.id
 
     with ThreadPoolExecutor(3) as pool:
@@ -204,9 +177,8 @@ def test_unsaved_moves_become_a_copy_if_another_parlour_has_gone_on(store, start
         lambda data: data[:5000],
         lambda data: data[:4096].ljust(len(data), b"\xff"),
         lambda data: data.replace(b"CREATE TABLE steps", b"CREATE \xff\xfeBLE steps"),
-        lambda data: data.replace(b"Prlr", b"Othr"),
     ],
-    ids=["text", "cut short", "pages", "schema", "foreign"],
+    ids=["text", "cut short", "pages", "schema"],
 )
 def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
     game = begin(store, played("hiji", 2))
@@ -220,6 +192,61 @@ def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
     assert older.read_bytes() == b"older"
     (warning,) = store.warnings
     assert "games-damaged-2.sqlite" in warning
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("ALTER TABLE games RENAME TO mine", "no such table: games"),
+        ("ALTER TABLE games RENAME COLUMN played TO seen", "no such column: played"),
+        ("PRAGMA application_id = 7", "another program's database"),
+        ("PRAGMA application_id = 7; PRAGMA user_version = 9", "another program's database"),
+    ],
+)
+def test_a_sound_database_that_cannot_be_used_is_told_and_untouched(store, home, script, cause):
+    game = begin(store, played("hiji", 2))
+    store.database.close()
+    tamper(home, script)
+    before = home.database.read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        store.saves.entries()
+    move(store, game)
+    store.close()
+    (warning,) = store.warnings
+    assert cause in warning
+    assert {path: path.read_bytes() for path in home.data.iterdir()} == {home.database: before}
+
+
+@pytest.mark.parametrize(
+    "work",
+    [lambda db: db.execute("SELEKT"), lambda db: b"\xff".decode()],
+    ids=["statement", "decoding"],
+)
+def test_a_mistake_of_our_own_is_no_damage(store, work):
+    game = begin(store, played("hiji", 2))
+    with pytest.raises(StoreError, match="Cannot write"):
+        store.database.write(work)
+    assert (is_saved(store, game), store.warnings) == (True, [])
+
+
+def test_a_move_and_an_undo_cost_the_same_late_in_a_game_as_early(store):
+    def cost(game):
+        """How many instructions SQLite runs for a move and its undoing."""
+        ticks = []
+        while 0 not in game.table.prompts or game.table.prompts[0].seconds:
+            move(store, game)
+        store.database.read(lambda db: db.set_progress_handler(lambda: ticks.append(1), 1))
+        move(store, game)
+        game.table.undo()
+        store.keeper.save(game)
+        return len(ticks)
+
+    game = begin(store, position("hiji", None, players=["Ann", "bot"], rules={"target": 5000}))
+    cost(game)  # statements are prepared on first use
+    early = cost(game)
+    move(store, game, 300)
+    assert 0 < cost(game) <= early
+    assert is_saved(store, game)
 
 
 def test_a_newer_database_is_refused_and_untouched(store, home):

@@ -1,0 +1,63 @@
+"""The ways to open the SQLite file. None of them waits for a lock."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from parlour.core.store import schema
+
+
+def for_writing(path: Path) -> sqlite3.Connection:
+    """Makes the file, and its folder, if they are not there."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    db = _connect(path.as_uri())
+    try:
+        if not db.execute("PRAGMA page_count").fetchone()[0]:
+            with suppress(OSError):  # it will hold hidden hands; some disks have no modes
+                path.chmod(0o600)
+            db.execute("PRAGMA journal_mode = WAL")
+        schema.create(db)
+        if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
+            # No move waits for the disk. A power cut can lose the last commits, but not the file.
+            db.execute("PRAGMA synchronous = NORMAL")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+@contextmanager
+def stand_in(path: Path) -> Iterator[sqlite3.Connection]:
+    """What to read when there is no file yet, or one that cannot be opened for writing."""
+    if path.exists():
+        with closing(_frozen(path)) as frozen:
+            if schema.version(frozen):
+                yield frozen
+                return
+    with closing(_connect("file::memory:")) as empty:
+        schema.create(empty)
+        yield empty
+
+
+def give_up_log(path: Path) -> None:
+    """Turn a file from its write-ahead log to a rollback journal, which needs no shared memory."""
+    with closing(_connect(path.as_uri())) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # the log's index is then in our own memory
+        schema.version(db)  # refuses a file that is not ours to change
+        db.execute("PRAGMA journal_mode = DELETE")
+
+
+def _frozen(path: Path) -> sqlite3.Connection:
+    # Immutable needs no lock file beside it, which a read-only folder cannot hold. But it
+    # overlooks the log or journal of a Parlour that was killed, and so would misread the file.
+    companions = (Path(f"{path}{ending}") for ending in ("-wal", "-journal"))
+    unfinished = any(file.exists() and file.stat().st_size for file in companions)
+    how = "mode=ro&readonly_shm=1" if unfinished else "immutable=1"
+    return _connect(f"{path.as_uri()}?{how}")
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db

@@ -1,0 +1,66 @@
+"""The database's tables, and the version of their format."""
+
+import sqlite3
+
+FORMAT = 1
+APPLICATION = int.from_bytes(b"Prlr")
+
+_SCHEMA = """
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    players TEXT NOT NULL,
+    started REAL NOT NULL,
+    played REAL NOT NULL,
+    moves INTEGER NOT NULL,
+    over INTEGER NOT NULL,
+    winner INTEGER,
+    practice INTEGER NOT NULL,
+    notes TEXT NOT NULL DEFAULT '{}'
+);
+CREATE INDEX latest ON games (played);
+CREATE INDEX unfinished ON games (played) WHERE NOT over;
+CREATE TABLE steps (
+    game INTEGER NOT NULL, step INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (game, step)
+);
+CREATE TABLE results (
+    game INTEGER NOT NULL, player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL,
+    tally TEXT NOT NULL
+);
+CREATE INDEX results_of ON results (game);
+CREATE TABLE totals (
+    player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL,
+    PRIMARY KEY (player, kind, level)
+)
+"""
+
+
+class Unusable(Exception):
+    """A sound database that must be left as it is. The message goes after the file's name."""
+
+
+def version(db: sqlite3.Connection) -> int:
+    """0 for a file that holds nothing yet."""
+    application, number, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and (application != APPLICATION or number < 1):
+        raise Unusable("is another program's database. Move it away to save games.")
+    if number > FORMAT:
+        raise Unusable("is from a newer Parlour. Upgrade to use it.")
+    return int(number) if tables else 0
+
+
+def create(db: sqlite3.Connection) -> None:
+    if version(db):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if not version(db):  # another Parlour may have been quicker
+            for statement in _SCHEMA.split(";"):
+                db.execute(statement)
+            db.execute(f"PRAGMA application_id = {APPLICATION}")
+            db.execute(f"PRAGMA user_version = {FORMAT}")

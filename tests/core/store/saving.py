@@ -1,0 +1,43 @@
+"""Playing and saving games in a store, and meddling with its file."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+from parlour.core import record
+from parlour.core.store.autosave import Autosave
+from tests.records.make import go_on
+
+CAUGHT_UP = "Saving works again, and nothing was lost."
+
+
+def begin(store, table):
+    game = Autosave(store.database, table)
+    store.keeper.save(game)
+    return game
+
+
+def resume(store, number=1):
+    saved = store.saves.get(number)
+    return Autosave(store.database, saved.read(), saved)
+
+
+def move(store, game, moves=1):
+    go_on(game.table, moves)
+    store.keeper.save(game)
+
+
+def is_saved(store, game):
+    return store.saves.get(game.id).text == record.write(game.table)
+
+
+def tamper(home, script):
+    with closing(sqlite3.connect(home.database)) as db:
+        db.executescript(script)
+
+
+@contextmanager
+def locked(path):
+    """Hold the write lock, as another program would."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield db

@@ -1,0 +1,143 @@
+"""Another program holds the write lock."""
+
+import pytest
+
+from parlour.core.store import database
+from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
+from parlour.core.store.keeper import CLOSING_PATIENCE, GRACE, RETRY
+from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper
+from tests.records.make import played
+
+
+class Waiting:
+    """Stands in for the database's clock, and adds up how long it has slept."""
+
+    def __init__(self):
+        self.seconds = 0.0
+        self.meanwhile = lambda: None
+
+    def monotonic(self):
+        return self.seconds
+
+    def sleep(self, seconds):
+        self.seconds += seconds
+        self.meanwhile()
+
+
+@pytest.fixture(autouse=True)
+def waiting(monkeypatch):
+    monkeypatch.setattr(database, "time", waiting := Waiting())
+    return waiting
+
+
+def about(seconds):
+    return pytest.approx(seconds, abs=0.01)
+
+
+def test_sqlite_itself_never_waits(store):
+    assert store.database.write(lambda db: db.execute("PRAGMA busy_timeout").fetchone()) == (0,)
+
+
+def test_many_tables_wait_one_moment_between_them_and_are_caught_up(store, home, clock, waiting):
+    games = [begin(store, played("hiji", 2)) for _ in range(5)]
+    with locked(home.database):
+        games.append(begin(store, played("mahjong", 0)))
+        for game in games * 3:
+            move(store, game)
+            game.notes["turn"] = len(game.table.steps)
+            store.keeper.save(game)
+        assert waiting.seconds == about(WRITE_PATIENCE)
+        assert set(store.keeper.behind) == set(games)
+        clock.advance(GRACE + RETRY)
+        assert waiting.seconds == about(3 * WRITE_PATIENCE)
+        (warning,) = store.warnings
+        assert "not being saved" in warning
+        assert "another program has locked it" in warning
+    clock.advance(RETRY)
+    assert all(is_saved(store, game) for game in games)
+    assert (store.warnings[1:], store.keeper.behind, clock.pending) == ([CAUGHT_UP], [], 0)
+
+
+def test_another_parlours_move_is_waited_for(store, home, waiting):
+    game = begin(store, played("hiji", 2))
+    with locked(home.database) as other:
+        waiting.meanwhile = other.rollback
+        move(store, game)
+    assert (is_saved(store, game), store.keeper.behind, store.warnings) == (True, [], [])
+
+
+def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
+    game, told = begin(store, played("hiji", 2)), []
+    store.keeper.caught_up = lambda: told.append(clock.now())
+    with locked(home.database):
+        move(store, game)
+    assert store.keeper.behind == [game]
+    clock.advance(GRACE)
+    assert (is_saved(store, game), told, store.warnings) == (True, [GRACE], [])
+
+
+def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
+    games, told = [begin(store, played("hiji", 2)) for _ in range(2)], []
+    store.keeper.caught_up = lambda: told.append(clock.now())
+    with locked(home.database):
+        for game in games:
+            move(store, game)
+    move(store, games[0])
+    clock.advance(GRACE)
+    assert (is_saved(store, games[1]), told) == (True, [GRACE])
+
+
+def test_opening_and_reading_do_not_wait_for_a_writer(store, start, home, waiting):
+    game = begin(store, played("hiji", 2))
+    store.close()
+    with locked(home.database):
+        other = start()
+        assert (is_saved(other, game), other.saves.standings()) == (True, [])
+    assert waiting.seconds == 0
+
+
+def test_a_reader_who_is_kept_out_is_told_soon(store, home, waiting):
+    begin(store, played("hiji", 2))
+    store.database.close()
+    tamper(home, "PRAGMA journal_mode = DELETE")
+    with locked(home.database), pytest.raises(Locked, match="Cannot read"):
+        store.saves.entries()
+    assert waiting.seconds == about(READ_PATIENCE)
+    assert (store.saves.count(), store.warnings) == (1, [])
+
+
+@pytest.mark.parametrize("later", ["retry", "closing"])
+def test_a_discarded_game_goes_once_the_lock_does(store, home, clock, waiting, later):
+    kept, *gone = (begin(store, played("hiji", 2)) for _ in range(3))
+    with locked(home.database):
+        store.keeper.discard(gone[0])
+        move(store, gone[1])
+        store.keeper.discard(gone[1])
+        assert waiting.seconds == about(WRITE_PATIENCE)
+        clock.advance(RETRY)
+    if later == "retry":
+        clock.advance(RETRY)
+    else:
+        store.close()
+    assert [entry.id for entry in store.saves.entries()] == [kept.id]
+    assert (store.warnings, clock.pending) == ([], 0)
+
+
+def test_closing_waits_out_a_lock_of_a_second(store, home, waiting):
+    game = begin(store, played("hiji", 2))
+    with locked(home.database) as other:
+        waiting.meanwhile = lambda: waiting.seconds > 1 and other.rollback()
+        move(store, game)
+        store.close()
+    assert (is_saved(store, game), store.warnings) == (True, [])
+
+
+def test_closing_gives_up_in_the_end_and_says_so(store, home, waiting):
+    game = begin(store, played("hiji", 2))
+    with locked(home.database):
+        move(store, game)
+        store.keeper.close()
+        store.close()
+    assert waiting.seconds == about(WRITE_PATIENCE + CLOSING_PATIENCE)
+    (warning,) = store.warnings
+    assert "not being saved" in warning
