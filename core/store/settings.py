@@ -20,6 +20,7 @@ from parlour.core.store.toml_edit import edited
 
 FORMAT = 1
 MAX_BYTES = 100_000
+_FAULTS_TOLD = 3
 _PREFACE = f"""\
 # Parlour's settings. Edit them as you like; a key that is left out has its default.
 format = {FORMAT}
@@ -87,14 +88,15 @@ class SettingsFile:
         if isinstance(version := given.get("format"), int) and version > FORMAT:
             self._leave(f"{shown(self.path)} is from a newer Parlour, and is not used.")
             return ""
-        good, faults = _sift(given)
+        faults: list[str] = []
+        good = _sift({k: v for k, v in given.items() if k in Settings.__struct_fields__}, faults)
         for key in sorted(given.keys() - {"format", *Settings.__struct_fields__} - self._unknown):
             self._unknown.add(key)
             self._warn(
                 f"There is no setting {quoted(key)}. {suggestion(key, Settings.__struct_fields__)}"
             )
         self.values = msgspec.convert(good, Settings)
-        return self._replace(faults[0], good) if faults else text
+        return self._replace(" ".join(faults[:_FAULTS_TOLD]), good) if faults else text
 
     def _replace(self, fault: str, good: Mapping[str, Any]) -> str:
         try:
@@ -136,17 +138,41 @@ class SettingsFile:
         return text
 
 
-def _sift(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
-    """The keys that are sound, and what is wrong with the others."""
-    good, faults = {}, []
-    for key in given.keys() & set(Settings.__struct_fields__):
-        try:
-            jsonl.convert({key: given[key]}, Settings, "value")
-        except ParlourError as error:
-            faults.append(str(error))
+def _sift(given: Mapping[str, Any], faults: list[str], *path: str) -> dict[str, Any]:
+    """The sound entries of the table that `path` leads to. The others' faults join `faults`."""
+    good = {}
+    for key, value in given.items():
+        if not (fault := _fault(value, *path, key)):
+            good[key] = value
+        elif isinstance(value, dict) and not _fault({}, *path, key):
+            if rest := _sift(value, faults, *path, key):
+                good[key] = rest
         else:
-            good[key] = given[key]
-    return good, sorted(faults)
+            faults.append(fault)
+            if isinstance(value, list) and (*path, key) == ("players",):
+                good[key] = _sound_players(value)
+    return good
+
+
+def _sound_players(given: list[object]) -> list[object]:
+    """Empty if too few are left for a game."""
+    kept: list[object] = []
+    for player in given:
+        company = kept or ["bot"]  # nobody can be judged alone at a table
+        if not _fault([*company, player], "players"):
+            kept.append(player)
+    return [] if _fault(kept, "players") else kept
+
+
+def _fault(value: object, *path: str) -> str:
+    """What would be wrong with a file that held only this value, under these keys."""
+    for key in reversed(path):
+        value = {key: value}
+    try:
+        jsonl.convert(value, Settings, f"value of {quoted('.'.join(path))}")
+    except ParlourError as error:
+        return str(error)
+    return ""
 
 
 def _one_of(value: str, known: Collection[str], what: str) -> None:

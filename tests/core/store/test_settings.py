@@ -50,6 +50,49 @@ def test_a_bad_value_costs_only_itself(store, start, home, line, reason):
     assert reason in warning
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("rules.hiji.chaet = true", "Did you mean cheat?"),
+        ("rules.hiji.target = -1", "0 to 5000"),
+        ("rules.hiji.tips = 2020-01-01", "on or off"),
+        ("rules.hiji.tips.on = true", "on or off"),
+        ("rules.mahjong.tps = true", "Did you mean tips?"),
+        ("rules.hjii.tips = true", "Did you mean hiji?"),
+        ("rules.go = 1", "Bad value of 'rules.go'"),
+        ('streaks.waits = [1, "x"]', "Bad value of 'streaks.waits'"),
+        ("streaks.waits = [1]", "of length 2"),
+        ("rules.hiji" + ".deep" * 2000 + " = 1", "no rule 'deep'"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_entry_in_a_table_costs_only_itself(store, start, home, line, reason):
+    before = "rules.hiji.cheat = true\nstreaks.discards = [2, 5]"
+    home.settings.write_text(f"{before}\n{line}\nrules.mahjong.open_hands = true")
+    rules = {"hiji": {"cheat": True}, "mahjong": {"open_hands": True}}
+    expected = Settings(rules=rules, streaks={"discards": (2, 5)})
+    assert store.settings.values == start().settings.values == expected
+    (warning,) = store.warnings
+    assert reason in warning
+
+
+@pytest.mark.parametrize(
+    "players",
+    ['"Ann", "bot:nrmal", "bot"', '7, "Ann", "", "bot"', '"Ann", "bot", "ann"'],
+)
+def test_a_bad_player_costs_only_their_seat(store, start, home, players):
+    home.settings.write_text(f"players = [{players}]")
+    assert store.settings.values == start().settings.values == Settings(players=("Ann", "bot"))
+    assert len(store.warnings) == 1
+
+
+def test_several_mistakes_are_told_together(store, home):
+    home.settings.write_text("[rules.hiji]\nchaet = true\ntarget = 500\ntps = true")
+    assert store.settings.values.rules == {"hiji": {"target": 500}}
+    (warning,) = store.warnings
+    assert ("'chaet'" in warning, "'tps'" in warning) == (True, True)
+
+
 @pytest.mark.parametrize("data", [b"pace = ", b"\x80\x81", b'{"pace": "fast"}'])
 def test_a_damaged_file_is_set_aside_as_it_is(store, home, data):
     home.settings.write_bytes(data)
