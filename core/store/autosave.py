@@ -11,7 +11,7 @@ from parlour.core.errors import Conflict
 from parlour.core.history import Step
 from parlour.core.store import totals
 from parlour.core.store.database import WRITE_PATIENCE, Database
-from parlour.core.store.saves import Saved, erase
+from parlour.core.store.saves import CLOCK_NOTE, Saved, erase, time_after_others
 from parlour.core.table import Table
 
 
@@ -70,11 +70,12 @@ class Autosave:
         rows = [(number, step, line) for step, line in enumerate(lines, kept)]
         db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
         winner = table.whole_board.winner
+        played = self._stamp(db, number)
         db.execute(
             "UPDATE games SET revision = ?, played = ?, moves = ?, over = ?, winner = ?,"
             " practice = ?, notes = ? WHERE id = ?",
             (
-                *(self._revision + 1, time.time(), len(table.steps) - 1, table.over, winner),
+                *(self._revision + 1, played, len(table.steps) - 1, table.over, winner),
                 *(table.practice, json.dumps(self.notes), number),
             ),
         )
@@ -82,6 +83,16 @@ class Autosave:
             totals.remove(db, number)
         totals.add(db, number, stats.results(table))
         return int(number)
+
+    def _stamp(self, db: sqlite3.Connection, number: int) -> float:
+        """The game's `played`: now, unless the clock has gone back since another was played."""
+        now = time.time()
+        played = max(now, time_after_others(db, number))
+        if played > now:
+            self.notes[CLOCK_NOTE] = now
+        else:
+            self.notes.pop(CLOCK_NOTE, None)
+        return played
 
     def _insert(self, db: sqlite3.Connection) -> int | None:
         header = self.table.header

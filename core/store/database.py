@@ -33,7 +33,7 @@ class Locked(StoreError):
 class Database:
     """Opened when first needed. Every failure comes out as a `StoreError`.
 
-    Work may be begun more than once, so it must change nothing outside the database.
+    Work may be begun more than once, so it must be safe to repeat.
     """
 
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:

@@ -1,5 +1,6 @@
 """The saved games: listing, opening and deleting them."""
 
+import math
 import sqlite3
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
@@ -17,9 +18,14 @@ from parlour.core.stats import Standing
 from parlour.core.store import totals
 from parlour.core.store.database import Database
 
-_Time = Annotated[float, Meta(ge=0, le=30_000_000_000)]
+# Games are ordered by `played`, so that column never runs backwards, even if the clock does.
+# While it is ahead of the clock, the game's note of this name has the time to show.
+CLOCK_NOTE = "played"
+
+_LAST_TIME = 30_000_000_000
+_Time = Annotated[float, Meta(ge=0, le=_LAST_TIME)]
 _Row = tuple[str, _Time, _Time, int, int, int | None, int]
-_COLUMNS = "id, players, game, started, played, moves, over, winner, practice"
+_COLUMNS = "id, players, game, started, played, moves, over, winner, practice, notes"
 
 
 class Entry(NamedTuple):
@@ -96,6 +102,13 @@ class Saves:
         self.database.write(lambda db: erase(db, number))
 
 
+def time_after_others(db: sqlite3.Connection, number: int) -> float:
+    """The least `played` that puts this game first in the list."""
+    query = "SELECT played FROM games WHERE played < ? AND id != ? ORDER BY played DESC LIMIT 1"
+    row = db.execute(query, (_LAST_TIME, number)).fetchone()
+    return math.nextafter(row[0], math.inf) if row else 0
+
+
 def erase(db: sqlite3.Connection, number: int) -> None:
     totals.remove(db, number)
     db.execute("DELETE FROM steps WHERE game = ?", (number,))
@@ -104,7 +117,8 @@ def erase(db: sqlite3.Connection, number: int) -> None:
 
 def _entry(row: tuple[Any, ...]) -> Entry:
     try:
-        name, started, played, moves, over, winner, practice = msgspec.convert(row[2:], _Row)
+        name, started, played, moves, over, winner, practice = msgspec.convert(row[2:-1], _Row)
+        played = msgspec.convert(_notes(row[-1]).get(CLOCK_NOTE, played), _Time)
         players = record.recorded_players(GAMES[name], msgspec.json.decode(row[1], type=list[str]))
         winner = None if winner is None else range(len(players))[winner]
     except (msgspec.DecodeError, ParlourError, LookupError, TypeError, ValueError):

@@ -2,13 +2,16 @@ import json
 import shutil
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from parlour.core.store.store import Store
 from parlour.tui import cli
+from tests.core.store.saving import move, resume
 
 SAMPLES = Path(__file__).parents[1] / "records" / "format-1"
 
@@ -73,6 +76,17 @@ def test_stats(run):
 @pytest.mark.parametrize(("which", "name"), [([], "mahjong-unfinished"), (["1"], "hiji-finished")])
 def test_export_prints_the_record(run, which, name):
     assert run("export", *which) == (0, (SAMPLES / f"{name}.jsonl").read_text("utf-8"), "")
+
+
+@pytest.mark.usefixtures("database")
+def test_the_latest_game_is_the_one_played_last_whatever_the_clock_says(run, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 86_400.0)
+    with closing(Store()) as store:
+        move(store, resume(store, 2))
+    first, *others = objects(run("games", "--json")[1])
+    assert (first["id"], first["played"]) == (2, "1970-01-02T00:00:00+00:00")
+    assert [game["id"] for game in others] == [4, 3, 1]
+    assert run("export") == run("export", "2")
 
 
 @pytest.mark.usefixtures("database")

@@ -1,5 +1,6 @@
 import resource
 import shutil
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from threading import Barrier
@@ -61,6 +62,36 @@ def test_notes_are_kept_and_are_no_move(store, start):
     assert store.saves.get(1).notes == {"order": ["R5"]}
     move(other, twin)
     assert is_saved(store, twin)
+
+
+@pytest.mark.parametrize("back", [0, 3600, 10**9])
+def test_the_game_played_last_is_first_after_the_clock_goes_back(store, start, monkeypatch, back):
+    def listed():
+        return [(entry.id, entry.played) for entry in start().saves.entries(unfinished=True)]
+
+    before = now = 1_800_000_000
+    monkeypatch.setattr(time, "time", lambda: now)
+    first, second = (begin(store, played("hiji", 1)) for _ in range(2))
+    now -= back
+    begin(store, played("hiji", 1))
+    move(store, first)
+    first.notes["order"] = ["R5"]
+    store.keeper.save(first)
+    assert listed() == [(1, now), (3, now), (2, before)]
+    assert store.saves.latest().id == first.id
+    now = before + 60
+    move(store, second)
+    now += 60
+    move(store, resume(store, 3))
+    assert listed() == [(3, now), (2, now - 60), (1, before - back)]
+
+
+@pytest.mark.parametrize("spoilt", ["'x'", "1e99"])
+def test_a_bad_time_does_not_spread(store, home, spoilt):
+    begin(store, played("hiji", 1))
+    tamper(home, f"UPDATE games SET played = {spoilt}")
+    begin(store, played("hiji", 1))
+    assert {entry.id: bool(entry.game) for entry in store.saves.entries()} == {1: False, 2: True}
 
 
 def test_looking_makes_no_file(store, home):
