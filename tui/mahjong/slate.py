@@ -14,6 +14,7 @@ from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.verdict import paint_verdict
 
 ACROSS = 18  # tiles in a row
+VERDICT_ROWS = 6
 
 
 class Kind(NamedTuple):
@@ -45,7 +46,8 @@ class Slate(Painted[Choice | Answer]):
 
     def _paint_answer(self, canvas: Canvas, value: Answer) -> None:
         headline = "Right!" if value.right else "Not quite"
-        y = paint_verdict(canvas, headline, line(value.detail), happy=value.right)
+        crowded = VERDICT_ROWS + len(value.lines) > canvas.height
+        y = paint_verdict(canvas, headline, line(value.detail), slim=crowded, happy=value.right)
         spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
         left = max((canvas.width - max(map(width, value.lines))) // 2, 1)
         for place, text in enumerate(value.lines):
