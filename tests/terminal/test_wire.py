@@ -4,6 +4,7 @@ import pyte
 import pytest
 from rich.cells import cell_len
 
+from parlour.tui.paint.cells import padded
 from parlour.tui.terminal.wire import Wire
 
 WIDTH, HEIGHT = 24, 4
@@ -77,3 +78,21 @@ def test_modes_pass_and_a_new_screen_is_written_afresh():
 
 def test_ascii_covers_the_title_too():
     assert Wire(True).thin("\x1b]2;Zoë\x07\x1b[1;1Hë李") == "\x1b]2;Zo?\x07\x1b[1;1H???"
+
+
+@pytest.mark.parametrize("drawn", ["", "#", "##", "#####"])
+@pytest.mark.parametrize("doubtful", ["👍🏽", "रा", "☰", "ශ්\u200dර"])
+def test_text_of_doubtful_width_moves_nothing_else_and_leaves_nothing_behind(doubtful, drawn):
+    wire, screen = Wire(), pyte.Screen(WIDTH, HEIGHT)
+    wire.resize(WIDTH, HEIGHT)
+
+    def show(text):
+        written = wire.thin(f"\x1b[1;1H{text}")
+        pyte.Stream(screen).feed(written.replace(doubtful, drawn))
+        return screen.display[0].rstrip()
+
+    room = cell_len(padded(doubtful))
+    show("x" * 10 + " " * 14)
+    assert show(f"Bo{padded(doubtful)} 7 cards") == f"Bo{drawn[:room]:{room}} 7 cards"
+    assert show(f"Bo{padded(doubtful)} 6 cards") == f"Bo{drawn[:room]:{room}} 6 cards"
+    assert show(f"Bo{' ' * room} 6 cards") == f"Bo{' ' * room} 6 cards"

@@ -6,10 +6,10 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS
-from parlour.core.players import columns
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.cells import cell_count
 from parlour.tui.paint.text import Span, clipped, shortened
 from parlour.tui.story import Story
 
@@ -47,7 +47,7 @@ def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None
     wind = WINDS[board.wind_of(seat)]
     if board.is_match:
         wind = f"{board.scores[seat]:+} {wind[0]}"
-    elif columns(story.name(seat)) > PLATE.width - 9:
+    elif cell_count(story.name(seat)) > PLATE.width - 9:
         wind = wind[0]
     name = shortened(story.name(seat), PLATE.width - 2 - len(wind) - (len(wind) > 1))
     canvas.put(x, y, "•" if active else " ", ink)

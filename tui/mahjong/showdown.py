@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong import events as ev
@@ -20,6 +19,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.cells import cell_count
 from parlour.tui.paint.text import Span, clipped, line
 from parlour.tui.story import Story
 from parlour.tui.widgets.painted import Painted
@@ -131,7 +131,7 @@ def _payments(story: Story, room: int) -> str:
     """Each payer by name if there is room. At most one of them pays more than the rest."""
     debts = [(-gain, story.name(seat)) for seat, gain in enumerate(story.board.gains) if gain < 0]
     named = ", ".join(f"{debt} from {name}" for debt, name in debts)
-    if cell_len(named) <= room:
+    if cell_count(named) <= room:
         return named
     (most, name), (least, _) = max(debts), min(debts)
     return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
-from rich.cells import cell_len
 from textual.geometry import Offset, Region
 
 from parlour.styles.palette import Tone
+from parlour.tui.paint.cells import cells_of, padded
 from parlour.tui.paint.text import Line, width
 
 Pen: TypeAlias = tuple[Tone, Tone, bool]  # ink, paper, bold
@@ -45,7 +44,7 @@ class Canvas:
         bold: bool = False,
     ) -> int:
         """Write on one row, by default on the paper that is there. Returns the next column."""
-        cells = cells_of(text)
+        cells = cells_of(padded(text))
         end = x + len(cells)
         left, right = max(x, 0), min(end, self.width)
         if left >= right or not 0 <= y < self.height:
@@ -147,14 +146,3 @@ class Canvas:
             text += char
         if current:
             yield text, current
-
-
-@lru_cache(maxsize=2048)
-def cells_of(text: str) -> tuple[str, ...]:
-    cells: list[str] = []
-    for char in text:
-        if size := cell_len(char):
-            cells += [char, ""][:size]
-        elif cells:
-            cells[-1 if cells[-1] else -2] += char
-    return tuple(cells)

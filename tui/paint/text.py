@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from rich.cells import cell_len, set_cell_size
-
 from parlour.styles.palette import Tone
+from parlour.tui.paint.cells import cell_count, cut
 
 
 class Span(NamedTuple):
@@ -33,7 +32,7 @@ def line(*parts: str | Span | Line, ink: Tone = "text", bold: bool = False) -> l
 
 
 def width(spans: Line) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return sum(cell_count(span.text) for span in spans)
 
 
 def plain(spans: Line) -> str:
@@ -45,7 +44,7 @@ def dimmed(spans: Line) -> list[Span]:
 
 
 def shortened(text: str, room: int) -> str:
-    return text if cell_len(text) <= room else set_cell_size(text, max(room - 1, 0)) + "…"
+    return text if cell_count(text) <= room else cut(text, max(room - 1, 0)) + "…"
 
 
 def clipped(spans: Line, room: int) -> list[Span]:
@@ -54,17 +53,17 @@ def clipped(spans: Line, room: int) -> list[Span]:
         return list(spans)
     kept: list[Span] = []
     for span in spans:
-        if cell_len(span.text) >= room:
-            return [*kept, span._replace(text=set_cell_size(span.text, max(room - 1, 0)) + "…")]
+        if cell_count(span.text) >= room:
+            return [*kept, span._replace(text=cut(span.text, max(room - 1, 0)) + "…")]
         kept.append(span)
-        room -= cell_len(span.text)
+        room -= cell_count(span.text)
     return kept
 
 
 def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     """The line broken between words, with the later rows indented."""
     longest = max(room - indent, 1)  # a longer word, such as a path, is broken
-    word_pattern = rf"\S{{1,{longest}}} *| +"
+    word_pattern = rf"[^ \t\n]{{1,{longest}}} *| +"  # a wide space stays, within its name
     words: list[list[Span]] = [[]]
     for span in spans:
         for piece in [span.text] if span.paper else re.findall(word_pattern, span.text):
@@ -73,7 +72,7 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
                 words.append([])
     rows: list[list[Span]] = [[]]
     for word in filter(None, words):
-        if rows[-1] and width(rows[-1]) + cell_len(plain(word).rstrip()) > room:
+        if rows[-1] and width(rows[-1]) + cell_count(plain(word).rstrip()) > room:
             rows.append([Span(" " * indent)])
         rows[-1] += word
     return rows

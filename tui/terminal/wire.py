@@ -5,13 +5,20 @@ Textual writes a changed row again from its widget's left edge, and every run wi
 
 import re
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from parlour.tui.paint.canvas import cells_of
+from parlour.tui.paint.cells import cells_of, unpadded
 
 _TOKEN = re.compile(
     r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07]*\x07|\x07)"
     r"|([^\x00-\x1f]+)|(\n)"
+)
+# Characters that every terminal draws at the width that Textual counts.
+_AGREED = re.compile(
+    "[\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"  # Latin, Greek and Cyrillic
+    "\u2010-\u2027\u2190-\u21ff\u2500-\u25fc★"  # punctuation, arrows, boxes and blocks
+    "\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]*"  # CJK
 )
 _NEW_SCREEN = "\x1b[?1049h"
 _NEAR = 3  # unchanged cells that are cheaper to write again than to step over
@@ -78,26 +85,69 @@ class Wire:
         out: list[str] = []
         pen = _PLAIN
         for y, line in wanted.items():
-            shown, at = self._shown[y], None
+            shown = self._shown[y]
             if line == shown:
                 continue
-            for x, cell in enumerate(line):
-                if cell == shown[x] or not cell[0]:
-                    continue
-                if at is None:
-                    out.append(f"\x1b[{y + 1};{x + 1}H")
-                elif x > at:
-                    between = line[at:x]
-                    cheap = x - at <= _NEAR and all(
-                        c[0] == " " and _change(pen, c[1], True)[1] == pen for c in between
-                    )
-                    out.append(" " * (x - at) if cheap else f"\x1b[{x - at}C")
-                code, pen = _change(pen, cell[1], cell[0] == " ")
-                out += code, cell[0]
-                at = x + 1 + (x + 1 < self._width and not line[x + 1][0])
+            changed = [x for x, cell in enumerate(line) if cell != shown[x]]
+            if _is_agreed("".join(line[x][0] + shown[x][0] for x in changed)):
+                text, pen = _changed_cells(y, line, changed, pen)
+            else:
+                text, pen = _whole_row(y, line, pen)
+            out.append(text)
             self._shown[y] = line
         wanted.clear()
         return "".join(out) + ("\x1b[0m" if pen != _PLAIN else "")
+
+
+def _changed_cells(
+    y: int, line: list[_Cell], changed: list[int], pen: _Style
+) -> tuple[str, _Style]:
+    """What to write, and the pen after it."""
+    out: list[str] = []
+    at = None
+    for x in changed:
+        text, style = line[x]
+        if not text:
+            continue
+        if at is None:
+            out.append(_go_to(x, y))
+        elif x > at:
+            cheap = x - at <= _NEAR and all(
+                c[0] == " " and _change(pen, c[1], True)[1] == pen for c in line[at:x]
+            )
+            out.append(" " * (x - at) if cheap else f"\x1b[{x - at}C")
+        code, pen = _change(pen, style, text == " ")
+        out += code, text
+        at = x + 1 + (x + 1 < len(line) and not line[x + 1][0])
+    return "".join(out), pen
+
+
+def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
+    """For a row that gains or loses text which a terminal may draw wider or narrower than counted.
+
+    Such text is written over blanks, and what follows it is put in its place, over any excess.
+    """
+    characters = [(x, text, style) for x, (text, style) in enumerate(line) if text]
+    runs = [list(run) for _, run in groupby(characters, lambda c: (_is_agreed(c[1]), c[2]))]
+    ends = [run[0][0] for run in runs[1:]] + [len(line)]
+    out = [_go_to(0, y)]
+    for run, end in zip(runs, ends, strict=True):
+        x, first, style = run[0]
+        text = unpadded("".join(text for _, text, _ in run))
+        code, pen = _change(pen, style, not text.strip(" "))
+        if _is_agreed(first):
+            out += code, text
+        else:
+            out += code, " " * (end - x), _go_to(x, y), text, _go_to(end, y)
+    return "".join(out), pen
+
+
+def _is_agreed(text: str) -> bool:
+    return bool(_AGREED.fullmatch(text))
+
+
+def _go_to(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,52 @@
+"""Text as the cells of a terminal, counted as Textual will count them."""
+
+import sys
+import unicodedata
+from functools import lru_cache
+
+from rich.cells import cell_len, set_cell_size
+
+# Padding makes Textual's count of a name what a terminal needs. The wire takes it out again.
+_ONE_CELL = "\ufdd0"
+_NO_CELL = "\u2060"
+_JOINER = "\u200d"
+
+
+@lru_cache(maxsize=2048)
+def cells_of(text: str) -> tuple[str, ...]:
+    """The second cell of a wide character is an empty string."""
+    cells: list[str] = []
+    for char in text:
+        if size := cell_len(char):
+            cells += [char, ""][:size]
+        elif cells:
+            cells[-1 if cells[-1] else -2] += char
+    return tuple(cells)
+
+
+@lru_cache(maxsize=2048)
+def padded(text: str) -> str:
+    """With room for what Textual counts as nothing and many terminals draw in a cell.
+
+    That is a vowel sign that stands beside its letter, as in Hindi, and a letter after a joiner.
+    """
+    if text.isascii() or sys.platform == "win32":  # Windows has no wire
+        return text
+    spaced = (
+        _ONE_CELL + char if unicodedata.category(char) == "Mc" and not cell_len(char) else char
+        for char in unpadded(text)
+    )
+    return "".join(spaced).replace(_JOINER, _JOINER + _NO_CELL)
+
+
+def unpadded(text: str) -> str:
+    return text.replace(_ONE_CELL, "").replace(_NO_CELL, "")
+
+
+def cell_count(text: str) -> int:
+    return cell_len(padded(text))
+
+
+def cut(text: str, room: int) -> str:
+    """The start of the text, in exactly this many cells."""
+    return unpadded(set_cell_size(padded(text), room))
