@@ -36,9 +36,11 @@ class Conflict(ParlourError):
     """Another Parlour has changed the save of this game."""
 
 
-def printable(text: str) -> str:
+def printable(text: str, keep: str = "") -> str:
     """The text with whatever a terminal would obey, or could not show, spelled out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text
+    )
 
 
 def quoted(value: object, longest: int = 40) -> str:

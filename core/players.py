@@ -1,5 +1,6 @@
 """Who sits at a table. Every name is checked here, once, as it enters."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -11,6 +12,13 @@ from parlour.core.game import AnyGame
 NAME_WIDTH = 16
 YOU = "You"
 BOT_NAMES = ("Mei", "Kofi", "Lena", "Ravi", "Suki", "Omar")
+SPACES = " \u00a0\u3000"  # plain, unbreakable and wide
+JOINERS = "\u200c\u200d"  # Persian and the scripts of India need them between letters
+# Letters, marks and symbols that draw nothing.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"
+    "\U00013441\U00013442\U00016fe4\U0001d159]"
+)
 
 
 class Player(Struct, frozen=True):
@@ -27,8 +35,13 @@ class Player(Struct, frozen=True):
         return f"bot:{self.level}" if self.is_bot else self.name
 
 
-def read_players(game: AnyGame, entries: Sequence[str]) -> tuple[Player, ...]:
-    """The players that entries such as `Ann` and `bot:random` name, in the same order."""
+def read_players(
+    game: AnyGame, entries: Sequence[str], *, typed: bool = False
+) -> tuple[Player, ...]:
+    """The players that entries such as `Ann` and `bot:random` name, in the same order.
+
+    Names that were just `typed` get the stricter check.
+    """
     if len(entries) not in game.seats:
         span = f"{game.seats[0]} to {game.seats[-1]}"
         raise SetupError(
@@ -38,21 +51,34 @@ def read_players(game: AnyGame, entries: Sequence[str]) -> tuple[Player, ...]:
     people: list[str] = []
     for entry, level in zip(entries, levels, strict=True):
         if level is None:
-            people.append(read_name(entry, people))
+            people.append((read_name if typed else read_stored_name)(entry, people))
     bots = (name for name in BOT_NAMES if not any(same_name(name, other) for other in people))
     names = iter(people)
     return tuple(Player(next(bots if level else names), level) for level in levels)
 
 
 def read_name(text: str, taken: Sequence[str] = ()) -> str:
-    """A person's name, fit to show on any terminal."""
-    name = text.strip(" ")
-    if not all(map(_is_showable, name)):
-        raise SetupError(f"The name {quoted(name)} holds a character that cannot be shown.")
-    if not columns(name):
+    """A name that a person has just typed, fit to show on any terminal."""
+    name = read_stored_name(text, taken)
+    # With no letter before it, a mark would land on whatever stands beside the name.
+    if _BLANK.search(name) or unicodedata.category(name[0]).startswith("M"):
+        raise _unshowable(name)
+    if not _fits(name):
+        raise _too_long(name)
+    return name
+
+
+def read_stored_name(text: str, taken: Sequence[str] = ()) -> str:
+    """A name that was accepted once. This check may never grow stricter: saves would not open."""
+    name = text.strip(SPACES)
+    if not all(map(is_name_character, name)) or _has_loose_joiner(name):
+        raise _unshowable(name)
+    letters = sum(unicodedata.category(char) not in ("Mn", "Me") for char in name)
+    if not letters:
         raise SetupError("A name cannot be empty.")
-    if columns(name) > NAME_WIDTH or len(name) > 3 * NAME_WIDTH:
-        raise SetupError(f"The name {quoted(name)} is too long: {NAME_WIDTH} letters at most.")
+    # Widths change from one Unicode to the next, so few enough letters pass at any width.
+    if len(name) > 3 * NAME_WIDTH or (letters > NAME_WIDTH and not _fits(name)):
+        raise _too_long(name)
     if _names_a_bot(name):
         raise SetupError(f"The name {quoted(name)} is kept for bots.")
     if any(same_name(name, other) for other in taken):
@@ -78,19 +104,41 @@ def _level(game: AnyGame, entry: str) -> str | None:
     return level
 
 
-def _is_showable(char: str) -> bool:
+def is_name_character(char: str) -> bool:
+    if char in SPACES + JOINERS:
+        return True
     # Terminals disagree on the width of whatever a variation selector follows.
     return char.isprintable() and "VARIATION SELECTOR" not in unicodedata.name(char, "")
 
 
-def columns(name: str) -> int:
+def columns(text: str) -> int:
     """How wide the text is on a terminal."""
-    return sum(
-        2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in name
-        if unicodedata.category(char) not in ("Mn", "Me")
-    )
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # slow to load
+
+    return wcswidth(text)
+
+
+def _fits(name: str) -> bool:
+    """A short name fits even if every letter is wide, which spares loading the widths."""
+    return 2 * len(name) <= NAME_WIDTH or columns(name) <= NAME_WIDTH
+
+
+def _has_loose_joiner(name: str) -> bool:
+    """Whether a joiner stands anywhere but between two letters or marks."""
+    kinds = "".join("-" if char in JOINERS else unicodedata.category(char)[0] for char in name)
+    return bool(re.search("(?<![LM])-|-(?![LM])", kinds))
+
+
+def _unshowable(name: str) -> SetupError:
+    spelled = _BLANK.sub(lambda blank: ascii(blank[0])[1:-1], name)
+    return SetupError(f"The name {quoted(spelled)} holds a character that cannot be shown.")
+
+
+def _too_long(name: str) -> SetupError:
+    return SetupError(f"The name {quoted(name)} is too long: {NAME_WIDTH} letters at most.")
 
 
 def _likeness(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}]", "", name)).casefold()

@@ -14,7 +14,7 @@ from parlour.core.errors import ParlourError, SetupError, quoted, suggestion
 from parlour.core.games import GAMES
 from parlour.core.options import read_options
 from parlour.core.pace import PACES
-from parlour.core.players import YOU, read_name, read_players
+from parlour.core.players import YOU, read_players, read_stored_name
 from parlour.core.store.home import set_aside, shown
 from parlour.core.store.toml_edit import edited
 
@@ -35,7 +35,7 @@ class Settings(Display, frozen=True, kw_only=True):
     rules: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        read_name(self.name)
+        read_stored_name(self.name)
         _one_of(self.pace, PACES, "pace")
         _one_of(self.theme, THEME_NAMES, "theme")
         for game in self.game, *self.rules:

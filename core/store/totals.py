@@ -8,6 +8,7 @@ import msgspec
 
 from parlour.core.errors import printable
 from parlour.core.games import GAMES
+from parlour.core.players import JOINERS, SPACES
 from parlour.core.stats import Standing
 from parlour.core.tally import Tally
 
@@ -17,7 +18,9 @@ _KEY = "player = ? AND kind = ? AND level = ?"
 def read(db: sqlite3.Connection) -> list[Standing]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
-        Standing(printable(str(player)), kind, printable(str(level)), _tally(tally))
+        Standing(
+            printable(str(player), SPACES + JOINERS), kind, printable(str(level)), _tally(tally)
+        )
         for player, kind, level, tally in rows
         if kind in GAMES
     ]

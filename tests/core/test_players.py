@@ -2,7 +2,7 @@ import pytest
 
 from parlour.core.errors import SetupError
 from parlour.core.games import GAMES
-from parlour.core.players import read_name, read_players
+from parlour.core.players import read_name, read_players, read_stored_name
 
 HIJI = GAMES["hiji"]
 
@@ -34,10 +34,17 @@ def test_too_few_or_too_many_players_are_refused(game, count, span):
 
 
 @pytest.mark.parametrize(
-    "name", ["Zoë", "Mary Jane", "[b]Al[/b]", "x" * 16, "東" * 8, "e\u0301" * 16]
+    "name",
+    [
+        *("Zoë", "Mary Jane", "[b]Al[/b]", "x" * 16, "東" * 8, "e\u0301" * 16, "राहुल", "Bo👍🏽"),
+        "山田\u3000太郎",
+        "علی\u200cرضا",
+        "ශ්\u200dරී",
+        "\u1112\u1161\u11ab" * 8,  # Korean, letter by letter
+    ],
 )
 def test_any_showable_name_of_up_to_16_cells_is_kept_as_it_is(name):
-    assert read_name(name) == name
+    assert read_name(name) == read_stored_name(name) == name
 
 
 @pytest.mark.parametrize(
@@ -52,6 +59,12 @@ def test_any_showable_name_of_up_to_16_cells_is_kept_as_it_is(name):
         ("Al\nBo", "cannot be shown"),
         ("Al\u202e", "cannot be shown"),
         ("\u2764\ufe0f", "cannot be shown"),
+        ("\u3000", "cannot be empty"),
+        ("\u200c", "cannot be shown"),
+        ("Al\u200c", "cannot be shown"),
+        ("Al\u200b", "cannot be shown"),
+        ("👩\u200d👧", "cannot be shown"),
+        ("A\u200cnn", "cannot both be called"),
         ("ANN", "cannot both be called"),
         ("Ａｎｎ", "cannot both be called"),
         ("bot:genius", "no bot 'bot:genius'. Use .*bot:normal"),
@@ -60,10 +73,18 @@ def test_any_showable_name_of_up_to_16_cells_is_kept_as_it_is(name):
 )
 def test_a_bad_player_is_refused_in_words_that_are_safe_to_show(entry, reason):
     with pytest.raises(SetupError, match=reason) as caught:
-        read_players(HIJI, ["Ann", entry])
+        read_players(HIJI, ["Ann", entry], typed=True)
     assert str(caught.value).isprintable()
 
 
 def test_a_person_cannot_take_a_name_that_a_record_would_read_as_a_bot():
     with pytest.raises(SetupError, match="kept for bots"):
         read_name("bot")
+
+
+@pytest.mark.parametrize("blank", "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159\u034f\u17b4")
+def test_what_draws_nothing_is_refused_and_spelled_out(blank):
+    with pytest.raises(SetupError, match=r"cannot be (shown|empty)"):
+        read_name(blank)
+    with pytest.raises(SetupError, match=f"{ord(blank):04x}' holds a character"):
+        read_name(f"Ann{blank}")

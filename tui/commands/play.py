@@ -63,7 +63,9 @@ def _game_command(game: AnyGame) -> click.Command:
         options = read_assignments(game.options, rule)
         with opened_store() as store:
             you = [store.settings.values.name, "bot", "bot", "bot"]
-            seated = read_players(game, you if players is None else players.split(","))
+            seated = read_players(
+                game, you if players is None else players.split(","), typed=bool(players)
+            )
             table = Table(new_game(game, seated, options, seed))
 
             def opening(app: "Parlour") -> None:

@@ -12,7 +12,7 @@ from parlour.core.errors import SetupError
 from parlour.core.games import GAMES
 from parlour.core.options import Option, declared
 from parlour.core.pace import PACES
-from parlour.core.players import NAME_WIDTH, YOU, Player
+from parlour.core.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
@@ -85,7 +85,7 @@ class SetUp(FormPage):
             super().click(spot)
 
     def on_key(self, event: events.Key) -> None:
-        letter = event.character if event.is_printable and event.character else ""
+        letter = "".join(filter(is_name_character, event.character or ""))
         if self._renaming is None:
             rename = self.rows()[self._cursor].rename
             if rename and letter.isalnum() and letter != "q":
@@ -104,7 +104,7 @@ class SetUp(FormPage):
             self._field.value = ""
         if self._renaming is not None:
             self._field.insert_text_at_cursor(
-                "".join(filter(str.isprintable, event.text))[:NAME_WIDTH]
+                "".join(filter(is_name_character, event.text))[:NAME_WIDTH]
             )
             self.redraw()
 

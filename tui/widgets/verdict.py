@@ -3,7 +3,7 @@
 from parlour.core.players import NAME_WIDTH
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped
+from parlour.tui.paint.text import Line, Span, clipped, shortened
 from parlour.tui.story import Story
 
 NAMES = NAME_WIDTH + 2  # the column of names beside the hands
@@ -34,6 +34,7 @@ def paint_score(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None
     board = story.board
     place = 1 + sum(score > board.scores[seat] for score in board.scores)
     name = f"{place}. {story.name(seat)}" if story.is_match and board.over else story.name(seat)
+    name = shortened(name, NAMES + 1)
     canvas.put(x, y, name, "gold" if seat == story.active else "text", bold=True)
     if gain := board.gains[seat]:
         canvas.put(x + NAMES + 1, y, f"{gain:+4}", "green-text" if gain > 0 else "red-text")

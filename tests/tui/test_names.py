@@ -1,0 +1,58 @@
+"""Names in any script, from where they are typed to where they are kept."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from parlour.core import record
+from parlour.core.errors import SetupError
+from parlour.core.players import read_name
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.settings import SettingsFile
+from parlour.core.store.store import Store
+from parlour.tui.draft import Draft
+from parlour.tui.paint.cells import unpadded
+from tests.support import position
+from tests.tui.sitting import sit
+
+# The first release accepted these: blank, led by a mark, and wider now than it counted them.
+OLD = ["\u3164", "Ann\u2800", "\u0301Al", "☰" * 16]
+NEW = ["山田\u3000太郎", "علی\u200cرضا", "ශ්\u200dරී", "राहुल"]
+HEADER = {"format": 1, "game": "hiji", "seed": 1}
+
+
+@pytest.mark.parametrize("name", OLD)
+def test_a_name_that_may_not_be_typed_now_still_opens_from_the_settings(name, tmp_path):
+    with pytest.raises(SetupError):
+        read_name(name)
+    path, spelled = tmp_path / "settings.toml", json.dumps(name)
+    path.write_text(f'name = {spelled}\nplayers = [{spelled}, "bot"]\n')
+    draft = Draft()
+    draft.recall(SettingsFile(path, pytest.fail).values)
+    assert draft.players[0].name == name
+
+
+@pytest.mark.parametrize("name", OLD + NEW)
+def test_a_name_comes_back_whole_from_a_save_and_the_statistics(name):
+    table = record.load(json.dumps(HEADER | {"players": [name, "bot"]}).encode())
+    while table.prompts:
+        seat = min(table.prompts)
+        table.play(seat, table.bot_move(seat))
+    with closing(Store()) as store:
+        Autosave(store.database, table).sync()
+        saved = record.load(store.saves.latest().text.encode())
+        assert saved.header.players[0].name == name
+        assert name in [standing.player for standing in store.saves.standings()]
+
+
+@pytest.mark.parametrize("name", NEW)
+async def test_a_name_is_typed_and_then_shown_whole_on_its_plate_and_in_the_log(name):
+    async with sit() as person:
+        await person.press("enter", "down", "space", *["backspace"] * 3, *name, "enter")
+        assert person.app.draft.players[0].name == name
+    table = position("hiji", ["R1 R2 R4", "G9 G8"], top="R3", players=[name, "bot"])
+    async with sit(table) as person:
+        await person.press("enter")
+        log = person.app.screen.game_log.canvas
+        assert any(f"{name} throws" in unpadded("".join(row)) for row in log.chars)
