@@ -10,6 +10,7 @@ from textual.screen import Screen
 from parlour.tui.controls import Ask, Control, arrows, stepped
 from parlour.tui.gate import Stroke
 from parlour.tui.manual import Topic
+from parlour.tui.terminal.keys import TEXT_ENTER, WRONG_LAYOUT, is_other_layout, narrowed
 from parlour.tui.widgets.alert import Alert
 from parlour.tui.widgets.bars import KeyLine, PromptBar
 from parlour.tui.widgets.cramped import Cramped
@@ -41,6 +42,11 @@ class Page(Screen[None], inherit_bindings=False):
     def stroke(self) -> Stroke:
         """The key or click that is being handled."""
         return self.app.stroke
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field is open."""
+        return False
 
     def parts(self) -> ComposeResult:
         raise NotImplementedError
@@ -115,7 +121,7 @@ class Page(Screen[None], inherit_bindings=False):
             if control.key == key:
                 control.action()
                 return
-        self.notice = _ONLY_IN_PLAY.get(key, self.notice)
+        self.notice = WRONG_LAYOUT if is_other_layout(key) else _ONLY_IN_PLAY.get(key, self.notice)
 
     def on_mount(self) -> None:
         self.redraw()
@@ -134,9 +140,12 @@ class Page(Screen[None], inherit_bindings=False):
         self.attention_changed()
 
     def on_key(self, event: events.Key) -> None:
-        typed = event.character if event.is_printable and event.character != " " else None
         event.stop()
-        self._handle(typed.lower() if typed else event.key, event.time, clicked=False)
+        if event.key != TEXT_ENTER:
+            typed = narrowed(event.character or "").strip() if event.is_printable else ""
+            self._handle(typed.lower() or event.key, event.time, clicked=False)
+        elif self.typing:
+            self._handle("enter", event.time, clicked=False)
 
     def on_clicked(self, message: Clicked) -> None:
         self._handle(message.spot, message.arrived, clicked=True)

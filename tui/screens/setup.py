@@ -16,6 +16,7 @@ from parlour.core.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.controls import Ask, Control
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
+from parlour.tui.terminal.keys import TEXT_ENTER
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.form import Form, Panel, Pick, Row
 
@@ -27,6 +28,7 @@ LEVEL_HELP = {
     "hard": "A bot that counts, reads the table and looks ahead.",
 }
 FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
+_LEAVING_KEYS = "enter", TEXT_ENTER, "escape", "up", "down", "tab"
 
 
 class SetUp(FormPage):
@@ -37,6 +39,10 @@ class SetUp(FormPage):
         self._top_line = TopLine()
         self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
+
+    @property
+    def typing(self) -> bool:
+        return self._renaming is not None
 
     def parts(self) -> ComposeResult:
         yield self._top_line
@@ -91,7 +97,7 @@ class SetUp(FormPage):
             if rename and letter.isalnum() and letter != "q":
                 rename()
                 self._field.value = ""
-        if self._renaming is not None and event.key not in ("enter", "escape", "up", "down", "tab"):
+        if self._renaming is not None and event.key not in _LEAVING_KEYS:
             # The field's other keys are bindings, which the app looks up.
             event.prevent_default()
             if letter:  # typed before the field had the focus

@@ -15,6 +15,7 @@ from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Line, Span, clipped, counted, emphatic, line
 from parlour.tui.screens.page import Page
 from parlour.tui.serve import messages as say
+from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout, narrowed
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window
 
@@ -45,6 +46,10 @@ class HallScreen(Page):
         self._chosen: int | None = None  # the table under the cursor, wherever it moves in the list
         self._code: str | None = None  # while it is being typed
         self._sign, self._sheet = Sign(), Sheet(id="body")
+
+    @property
+    def typing(self) -> bool:
+        return self._code is not None
 
     def parts(self) -> ComposeResult:
         self._sign.styles.height = SIGN_ROWS
@@ -127,7 +132,8 @@ class HallScreen(Page):
 
     def _add(self, text: str) -> None:
         if self._code is not None:
-            letters = (char for char in text.upper() if char.isascii() and char.isalnum())
+            self.notice = WRONG_LAYOUT if is_other_layout(text) else ""
+            letters = (char for char in narrowed(text).upper() if char.isascii() and char.isalnum())
             self._type((self._code + "".join(letters))[: say.CODE_LENGTH])
             self.redraw()
 

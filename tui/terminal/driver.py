@@ -1,14 +1,12 @@
 """The one module that reaches into Textual, for what its public API cannot mend."""
 
 import asyncio
-import codecs
-import math
 import os
+import re
 import select
 import signal
 import socket
 import sys
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -17,14 +15,37 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.messages import TerminalSupportsSynchronizedOutput
 
-from parlour.tui.terminal.noise import cleaned, sifted
+from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
+from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.terminal.wire import Wire
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
-ABANDONED = 1.0  # the seconds of silence after which a paste that has not ended never will
-HEELS = 0.02  # the seconds within which the next piece of a long paste is there to be read
 STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
+
+# Under kitty's keyboard protocol Ctrl+C is another key in another layout, and long words are lost.
+_KITTY_KEYBOARD = re.compile(r"\x1b\[[<>]\d*u")
+# Not a report of the size, which would also have Textual count the mouse in pixels.
+_WANTED = events.Key, events.AppFocus, events.AppBlur, TerminalSupportsSynchronizedOutput
+
+
+def _messages(heard: Heard, parser: XTermParser) -> list[Message]:
+    """Textual's parser gets only whole sequences, since it passes on any other as keys."""
+    if isinstance(heard, Pasted):
+        pasted: list[Message] = [events.Paste(heard.text)] if heard.text else []
+        return [*pasted, events.Key(TEXT_ENTER, None)] if heard.entered else pasted
+    if len(heard) == 1:
+        # A binding goes by a key's name, and a text field by its character.
+        keys = parser._sequence_to_key_events(narrowed(heard))
+        return [events.Key(key.key, heard) for key in keys]
+    with suppress(ValueError, OverflowError):  # a number that is no place or no character
+        if mouse := parser.parse_mouse_code(heard):
+            return [mouse]
+        found = list(XTermParser().feed(heard))
+        if len(found) == 1 and isinstance(found[0], _WANTED):
+            return found
+    return []
 
 
 class _Output:
@@ -62,7 +83,7 @@ if sys.platform != "win32":
                 self._window = None
                 self._wire.resize(*window)
             self._wire.ascii_only = self._sturdy_app.ascii_only
-            if data := self._wire.thin(data):
+            if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
                 super().write(data)
 
         def forget_screen(self) -> None:
@@ -106,32 +127,21 @@ if sys.platform != "win32":
             self._sleeper.close()
 
         def run_input_thread(self) -> None:
-            decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-            parser, heard, pasting = XTermParser(), math.inf, False
+            keyboard = Keyboard()
+            parser = XTermParser()
             while not self.exit_event.is_set():
                 try:
-                    text = ""
-                    patience = HEELS if pasting else None if heard == math.inf else 0.1
-                    ready = select.select([self.fileno, self._sleeper], [], [], patience)[0]
+                    sources = [self.fileno, self._sleeper]
+                    ready = select.select(sources, [], [], keyboard.patience)[0]
                     if self._sleeper in ready:
                         return
-                    if ready:
-                        if not (data := os.read(self.fileno, 4096)):
-                            raise EOFError
-                        text, heard = decode(cleaned(data)), time.monotonic()
-                    elif time.monotonic() - heard > ABANDONED:
-                        parser, heard = XTermParser(), math.inf
+                    if ready and not (data := os.read(self.fileno, 4096)):
+                        raise EOFError
                 except (OSError, EOFError):
                     self._loop.call_soon_threadsafe(self._end, HUNG_UP)
                     return
-                try:
-                    messages: list[Message] = [*(parser.feed(text) if text else ()), *parser.tick()]
-                except Exception:  # a garbled sequence: it is dropped, and parsing starts over
-                    messages, parser = [], XTermParser()
-                kept = sifted(messages, pasting)
-                pasting = any(isinstance(message, events.Paste) for message in kept)
-                for message in kept:
-                    if not isinstance(message, events.Resize):
+                for heard in keyboard.hear(data) if ready else keyboard.hear_nothing():
+                    for message in _messages(heard, parser):
                         self.process_message(message)
 
         def _end(self, status: int) -> None:

@@ -1,0 +1,22 @@
+"""What a screen needs to know of keys that do not come one by one from a Latin keyboard."""
+
+import unicodedata
+
+# The name of the key that ends a run of text. Only a text field may take it for Enter.
+TEXT_ENTER = "text_enter"
+WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
+
+
+def narrowed(text: str) -> str:
+    """With the full-width letters, digits and signs of an input method as plain ones."""
+    return "".join(
+        unicodedata.normalize("NFKC", char) if unicodedata.east_asian_width(char) == "F" else char
+        for char in text
+    )
+
+
+def is_other_layout(text: str) -> bool:
+    """Which key made such a letter cannot be known: Cyrillic has several layouts, for one."""
+    return any(
+        not char.isascii() and unicodedata.category(char)[0] in "LM" for char in narrowed(text)
+    )
