@@ -35,6 +35,8 @@ class Keeper:
         try:
             game.sync(self._patience)
         except StoreError as error:
+            if not self.behind:
+                self._cancel_retry()  # one left from earlier trouble would cut the grace short
             self.behind.append(game)
             if isinstance(error, Locked) and not self._warned:
                 self._retry_after(GRACE)
@@ -57,8 +59,7 @@ class Keeper:
         """The last chance, so it waits longer for a lock, though only the first time."""
         self._try_again(0 if self._closed else CLOSING_PATIENCE)
         self._closed = True
-        if self._timer:
-            self._timer.cancel()
+        self._cancel_retry()
 
     @property
     def _patience(self) -> float:
@@ -100,6 +101,11 @@ class Keeper:
 
     def _retry_after(self, seconds: float) -> None:
         self._timer = self._timer or self._clock.after(seconds, self._retry)
+
+    def _cancel_retry(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
     def _warn_once(self, error: StoreError) -> None:
         if not self._warned:

@@ -76,6 +76,16 @@ def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
     assert (is_saved(store, game), told, store.warnings) == (True, [GRACE], [])
 
 
+def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
+    game = begin(store, played("hiji", 2))
+    for _ in range(3):
+        with locked(home.database):
+            move(store, game)
+            clock.advance(GRACE * 0.6)
+        move(store, game)
+    assert (is_saved(store, game), store.warnings) == (True, [])
+
+
 def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
     games, told = [begin(store, played("hiji", 2)) for _ in range(2)], []
     store.keeper.caught_up = lambda: told.append(clock.now())
