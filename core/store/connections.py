@@ -9,7 +9,7 @@ from parlour.core.store import schema
 
 
 def for_writing(path: Path) -> sqlite3.Connection:
-    """Makes the file, and its folder, if they are not there."""
+    """Makes the file and its folder if need be, and brings the file up to today's format."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     db = _connect(path.as_uri())
     try:
@@ -17,7 +17,7 @@ def for_writing(path: Path) -> sqlite3.Connection:
             with suppress(OSError):  # it will hold hidden hands; some disks have no modes
                 path.chmod(0o600)
             db.execute("PRAGMA journal_mode = WAL")
-        schema.create(db)
+        schema.migrate(db)
         if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
             # No move waits for the disk. A power cut can lose the last commits, but not the file.
             db.execute("PRAGMA synchronous = NORMAL")
@@ -30,14 +30,15 @@ def for_writing(path: Path) -> sqlite3.Connection:
 @contextmanager
 def stand_in(path: Path) -> Iterator[sqlite3.Connection]:
     """What to read when there is no file yet, or one that cannot be opened for writing."""
-    if path.exists():
-        with closing(_frozen(path)) as frozen:
-            if schema.version(frozen):
-                yield frozen
-                return
-    with closing(_connect("file::memory:")) as empty:
-        schema.create(empty)
-        yield empty
+    with closing(_connect("file::memory:")) as copy:
+        if path.exists():
+            with closing(_frozen(path)) as frozen:
+                if schema.is_current(frozen):
+                    yield frozen
+                    return
+                frozen.backup(copy)
+        schema.migrate(copy)
+        yield copy
 
 
 def give_up_log(path: Path) -> None:

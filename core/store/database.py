@@ -94,6 +94,7 @@ class Database:
     def _transact(self, begin: str, work: Work[T]) -> T:
         with self._connection or self._open() as db:
             db.execute(begin)
+            schema.version(db)  # refuses a file that a newer Parlour has since migrated
             return work(db)
 
     def _open(self) -> sqlite3.Connection:

@@ -1,40 +1,44 @@
-"""The database's tables, and the version of their format."""
+"""The database's tables, as the numbered migrations that make them."""
 
 import sqlite3
+from collections.abc import Sequence
 
-FORMAT = 1
 APPLICATION = int.from_bytes(b"Prlr")
 
-_SCHEMA = """
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    token TEXT NOT NULL UNIQUE,
-    revision INTEGER NOT NULL,
-    game TEXT NOT NULL,
-    players TEXT NOT NULL,
-    started REAL NOT NULL,
-    played REAL NOT NULL,
-    moves INTEGER NOT NULL,
-    over INTEGER NOT NULL,
-    winner INTEGER,
-    practice INTEGER NOT NULL,
-    notes TEXT NOT NULL DEFAULT '{}'
-);
-CREATE INDEX latest ON games (played);
-CREATE INDEX unfinished ON games (played) WHERE NOT over;
-CREATE TABLE steps (
-    game INTEGER NOT NULL, step INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (game, step)
-);
-CREATE TABLE results (
-    game INTEGER NOT NULL, player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL,
-    tally TEXT NOT NULL
-);
-CREATE INDEX results_of ON results (game);
-CREATE TABLE totals (
-    player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL,
-    PRIMARY KEY (player, kind, level)
+_FIRST_TABLES = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        token TEXT NOT NULL UNIQUE,
+        revision INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        players TEXT NOT NULL,
+        started REAL NOT NULL,
+        played REAL NOT NULL,
+        moves INTEGER NOT NULL,
+        over INTEGER NOT NULL,
+        winner INTEGER,
+        practice INTEGER NOT NULL,
+        notes TEXT NOT NULL DEFAULT '{}'
+    )""",
+    "CREATE INDEX latest ON games (played)",
+    "CREATE INDEX unfinished ON games (played) WHERE NOT over",
+    """CREATE TABLE steps (
+        game INTEGER NOT NULL, step INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (game, step)
+    )""",
+    """CREATE TABLE results (
+        game INTEGER NOT NULL, player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL,
+        tally TEXT NOT NULL
+    )""",
+    "CREATE INDEX results_of ON results (game)",
+    """CREATE TABLE totals (
+        player TEXT NOT NULL, kind TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL,
+        PRIMARY KEY (player, kind, level)
+    )""",
 )
-"""
+
+# Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
+# file is made by running them all. Add to the end, and never change one that has been released.
+MIGRATIONS: list[Sequence[str]] = [_FIRST_TABLES]
 
 
 class Unusable(Exception):
@@ -49,18 +53,24 @@ def version(db: sqlite3.Connection) -> int:
     ).fetchone()
     if tables and (application != APPLICATION or number < 1):
         raise Unusable("is another program's database. Move it away to save games.")
-    if number > FORMAT:
+    if number > len(MIGRATIONS):
         raise Unusable("is from a newer Parlour. Upgrade to use it.")
     return int(number) if tables else 0
 
 
-def create(db: sqlite3.Connection) -> None:
-    if version(db):
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        if not version(db):  # another Parlour may have been quicker
-            for statement in _SCHEMA.split(";"):
+def is_current(db: sqlite3.Connection) -> bool:
+    return version(db) == len(MIGRATIONS)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Run the migrations that the file lacks. One that fails leaves no trace."""
+    while not is_current(db):
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            done = version(db)
+            if done == len(MIGRATIONS):  # another Parlour was quicker
+                return
+            for statement in MIGRATIONS[done]:
                 db.execute(statement)
             db.execute(f"PRAGMA application_id = {APPLICATION}")
-            db.execute(f"PRAGMA user_version = {FORMAT}")
+            db.execute(f"PRAGMA user_version = {done + 1}")

@@ -3,7 +3,10 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
+import pytest
+
 from parlour.core import record
+from parlour.core.store import connections
 from parlour.core.store.autosave import Autosave
 from tests.records.make import go_on
 
@@ -33,6 +36,19 @@ def is_saved(store, game):
 def tamper(home, script):
     with closing(sqlite3.connect(home.database)) as db:
         db.executescript(script)
+
+
+@contextmanager
+def read_only():
+    """Open files as SQLite does when it may not write. Permissions would not stop root."""
+    connect = connections._connect
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            connections,
+            "_connect",
+            lambda uri: connect(f"{uri}?mode=ro" if uri.endswith(".sqlite") else uri),
+        )
+        yield
 
 
 @contextmanager

@@ -8,12 +8,11 @@ from threading import Barrier
 import pytest
 
 from parlour.core.errors import Conflict, StoreError
-from parlour.core.store import connections
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.keeper import RETRY
 from parlour.core.store.store import Store
-from tests.core.store.saving import CAUGHT_UP, begin, is_saved, move, resume, tamper
+from tests.core.store.saving import CAUGHT_UP, begin, is_saved, move, read_only, resume, tamper
 from tests.records.make import played
 from tests.support import position
 
@@ -26,19 +25,6 @@ def full_disk():
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def read_only():
-    """Open files as SQLite does when it may not write. Permissions would not stop root."""
-    connect = connections._connect
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            connections,
-            "_connect",
-            lambda uri: connect(f"{uri}?mode=ro" if uri.endswith(".sqlite") else uri),
-        )
-        yield
 
 
 @pytest.mark.parametrize("name", ["hiji", "mahjong"])

@@ -1,0 +1,137 @@
+"""Migrations, on copies of the released databases."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from parlour.core.errors import StoreError
+from parlour.core.store import schema
+from tests.core.store.saving import begin, is_saved, locked, move, read_only, resume
+from tests.records.make import played
+
+SAMPLES = Path(__file__).parents[2] / "records" / "format-1"
+CURRENT = len(schema.MIGRATIONS)
+ADD_STARS = (
+    "CREATE TABLE stars (game INTEGER, why TEXT)",
+    "INSERT INTO stars SELECT id, 'old; but good' FROM games",
+)
+FAIL_HALF_WAY = ("DELETE FROM steps", "DROP TABLE totals", "INSERT INTO nowhere VALUES (1)")
+
+
+@pytest.fixture(params=["games.sqlite", "tables.sqlite"])
+def released(request, home):
+    return Path(shutil.copy(SAMPLES / request.param, home.database))
+
+
+@pytest.fixture
+def add(monkeypatch):
+    """Adds migrations, as a later Parlour would."""
+    return lambda *more: monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, *more])
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(query).fetchall()
+
+
+def version(path):
+    return rows(path, "PRAGMA user_version")[0][0]
+
+
+def contents(path):
+    tables = "games", "steps", "results", "totals"
+    return [rows(path, f"SELECT * FROM {table}") for table in tables]
+
+
+def layout(path):
+    found = rows(path, "SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name")
+    return [sql.split() for (sql,) in found]
+
+
+def test_a_new_file_is_laid_out_as_a_released_one_that_has_been_opened(store, released):
+    assert store.saves.count() > 0
+    store.close()
+    migrated = layout(released), version(released)
+    released.unlink()
+    begin(store, played("hiji", 0))
+    assert (layout(released), version(released)) == migrated
+
+
+def test_a_released_file_needs_no_change(store, released):
+    before = released.read_bytes()
+    games = [store.saves.get(entry.id).read() for entry in store.saves.entries()]
+    assert {bool(game.objection) for game in games} == {False}
+    store.close()
+    assert released.read_bytes() == before
+
+
+def test_further_migrations_run_in_order_and_once(store, start, released, add):
+    before = contents(released)
+    add(ADD_STARS, ["UPDATE stars SET why = why || '!'"])
+    entries = store.saves.entries()
+    assert start().saves.entries() == entries
+    stars = rows(released, "SELECT * FROM stars ORDER BY game")
+    assert stars == sorted((entry.id, "old; but good!") for entry in entries)
+    assert (contents(released), version(released)) == (before, CURRENT + 2)
+    move(store, game := resume(store, store.saves.latest(unfinished=True).id))
+    assert (resume(store, game.id).table.state(), store.warnings) == (game.table.state(), [])
+
+
+def test_a_new_file_is_made_by_running_them_all(store, home, add):
+    add(ADD_STARS)
+    assert store.saves.entries() == []
+    begin(store, played("hiji", 0))
+    assert (rows(home.database, "SELECT * FROM stars"), version(home.database)) == ([], CURRENT + 1)
+
+
+def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(store, home, released, add):
+    before = released.read_bytes()
+    add(FAIL_HALF_WAY)
+    with pytest.raises(StoreError, match="no such table: nowhere"):
+        store.saves.entries()
+    begin(store, played("hiji", 0))
+    store.close()
+    (warning,) = store.warnings
+    assert "not being saved" in warning
+    assert {path: path.read_bytes() for path in home.data.iterdir()} == {released: before}
+
+
+def test_the_migrations_before_a_failing_one_are_kept(store, released, add):
+    before = contents(released)
+    add(ADD_STARS, FAIL_HALF_WAY)
+    with pytest.raises(StoreError, match="nowhere"):
+        store.saves.count()
+    assert (contents(released), version(released)) == (before, CURRENT + 1)
+
+
+def test_an_older_file_that_cannot_be_written_is_read_as_if_migrated(store, released, add):
+    before, games = released.read_bytes(), rows(released, "SELECT count(*) FROM games")
+    add(ADD_STARS)
+    with read_only():
+        stars = store.database.read(lambda db: db.execute("SELECT count(*) FROM stars").fetchall())
+    assert (stars, released.read_bytes()) == (games, before)
+
+
+def test_a_migration_is_put_off_while_the_file_is_locked(store, released, add):
+    add(ADD_STARS)
+    with locked(released):
+        game = begin(store, played("hiji", 0))
+    assert (store.keeper.behind, version(released)) == ([game], CURRENT)
+    move(store, game)
+    assert (is_saved(store, game), version(released)) == (True, CURRENT + 1)
+
+
+def test_a_running_parlour_stops_writing_once_a_newer_one_has_migrated(
+    store, start, home, add, monkeypatch
+):
+    game = begin(store, played("hiji", 2))
+    add(ADD_STARS)
+    start().saves.count()
+    before = contents(home.database)
+    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:-1])
+    move(store, game)
+    assert "newer Parlour" in store.warnings[0]
+    assert contents(home.database) == before
