@@ -86,6 +86,14 @@ def read_stored_name(text: str, taken: Sequence[str] = ()) -> str:
     return name
 
 
+def numbered(name: str, number: int) -> str:
+    """`Ann 2`, from as much of the name as leaves room for a number."""
+    stem = name[: 3 * NAME_WIDTH - 4]
+    while columns(stem) > NAME_WIDTH - 4:
+        stem = stem[:-1]
+    return f"{stem.rstrip(SPACES + JOINERS)} {number}"
+
+
 def same_name(one: str, other: str) -> bool:
     return _likeness(one) == _likeness(other)
 

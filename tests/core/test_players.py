@@ -2,7 +2,7 @@ import pytest
 
 from parlour.core.errors import SetupError
 from parlour.core.games import GAMES
-from parlour.core.players import read_name, read_players, read_stored_name
+from parlour.core.players import numbered, read_name, read_players, read_stored_name
 
 HIJI = GAMES["hiji"]
 
@@ -88,3 +88,16 @@ def test_what_draws_nothing_is_refused_and_spelled_out(blank):
         read_name(blank)
     with pytest.raises(SetupError, match=f"{ord(blank):04x}' holds a character"):
         read_name(f"Ann{blank}")
+
+
+@pytest.mark.parametrize(
+    ("name", "second"),
+    [
+        ("Ann", "Ann 2"),
+        ("東" * 8, "東" * 6 + " 2"),
+        ("रा" * 8, "रा" * 6 + " 2"),
+        ("x" * 12 + "\u200cy", "x" * 12 + " 2"),
+    ],
+)
+def test_a_numbered_name_is_still_a_name(name, second):
+    assert read_name(numbered(name, 2)) == second

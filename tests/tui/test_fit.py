@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from parlour.core.mahjong.notation import parse_hand
+from parlour.tui.mahjong.drill import WaitsDrill
 from tests.support import legal, play, position
 from tests.tui.sitting import SIZES, sit
 
@@ -86,3 +87,12 @@ async def test_a_window_that_grows_is_filled_and_keeps_the_selection():
         assert "Discard 2 characters" in ann.screen
         await ann.resize((80, 24))
         assert ann.screen.text == small.text
+
+
+async def test_a_drill_with_eight_waits_lists_them_all_in_the_lowest_window():
+    def opening(app):
+        app.push_screen(WaitsDrill("hard", 324))
+
+    async with sit(opening=opening, size=(80, 23)) as ann:
+        await ann.press("space", "enter")
+        assert ann.screen.text.count("missed") == 8

@@ -3,11 +3,10 @@
 from itertools import count
 
 import msgspec
-from rich.cells import set_cell_size
 
 from parlour.core.clock import Clock
 from parlour.core.errors import ParlourError, SetupError, StoreError
-from parlour.core.players import NAME_WIDTH, YOU, read_name, same_name
+from parlour.core.players import YOU, numbered, read_name, same_name
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
 from parlour.core.table import Table
@@ -221,8 +220,7 @@ class Hub:
 
     def _free_name(self, name: str) -> str:
         taken = [YOU, *(guest.name for guest in self.guests)]
-        stem = set_cell_size(name, NAME_WIDTH - 4).rstrip()
-        names = (f"{stem} {number}" if number > 1 else name for number in count(1))
+        names = (numbered(name, number) if number > 1 else name for number in count(1))
         return next(new for new in names if not any(same_name(new, old) for old in taken))
 
     def _holds_seat(self, room: Room, guest: Guest) -> bool:
