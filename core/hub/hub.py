@@ -1,10 +1,8 @@
 """Who is here, and the tables. It speaks in messages, and knows nothing of SSH."""
 
-from contextlib import suppress
 from itertools import count
 
 import msgspec
-from rich.cells import set_cell_size
 
 from parlour.core.game.errors import ParlourError, SetupError, StoreError
 from parlour.core.hub import limits
@@ -13,10 +11,12 @@ from parlour.core.hub.guests import Claim, Guest, new_code
 from parlour.core.hub.hosted_table import Arrangement, Room
 from parlour.core.hub.waiting_table import Gathering
 from parlour.core.play.clock import Clock
-from parlour.core.play.players import NAME_WIDTH, YOU, read_name, same_name
+from parlour.core.play.players import YOU, numbered, read_name, same_name
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
+
+STOPPING = "The server is stopping."
 
 
 class Hub:
@@ -26,6 +26,7 @@ class Hub:
         self.rooms: dict[int, Room] = {}
         self._store, self._clock = store, clock
         self._numbers = count(1)
+        store.keeper.caught_up = self._tell_rooms
         self._reopen_rooms()
 
     def arrive(self, guest: Guest) -> None:
@@ -66,6 +67,25 @@ class Hub:
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
+
+    def stop(self) -> None:
+        """Try once more to save, and then tell each guest the truth about their tables."""
+        self.close()
+        keeper = self._store.keeper
+        keeper.close()
+        unfinished = [room for room in self.rooms.values() if not room.table.over]
+        unsaved = [room for room in unfinished if room.save in keeper.behind]
+        if unsaved:
+            self._store.warn(f"Stopping with {len(unsaved)} of {len(unfinished)} tables not saved.")
+        for guest in self.guests[:]:
+            own = [room for room in unfinished if room.seat_of(guest) is not None]
+            if any(room in unsaved for room in own):
+                reason = f"{STOPPING} Your table is not saved: some or all of it is lost."
+            elif own and not self._gathering_of(guest):
+                reason = f"{STOPPING} Your table is kept for when it is back."
+            else:
+                reason = STOPPING
+            guest.send(say.Farewell(reason))
 
     def _hear_in_hall(self, guest: Guest, message: say.FromGuest, room: Room | None) -> None:
         gathering = self._gathering_of(guest)
@@ -154,10 +174,11 @@ class Hub:
     def _clear_away(self, room: Room) -> None:
         room.close()
         del self.rooms[room.id]
-        with suppress(ValueError):
-            self._store.keeper.behind.remove(room.save)
-        with suppress(StoreError):
-            self._store.saves.delete(room.save.id or 0)
+        self._store.keeper.discard(room.save)
+
+    def _tell_rooms(self) -> None:
+        for room in list(self.rooms.values()):
+            room.tell_guests()
 
     def _add_room(self, number: int, save: Autosave, arrangement: Arrangement) -> Room:
         room = Room(number, save, arrangement, self._store.keeper, self._clock, self._show_hall)
@@ -199,8 +220,7 @@ class Hub:
 
     def _free_name(self, name: str) -> str:
         taken = [YOU, *(guest.name for guest in self.guests)]
-        stem = set_cell_size(name, NAME_WIDTH - 4).rstrip()
-        names = (f"{stem} {number}" if number > 1 else name for number in count(1))
+        names = (numbered(name, number) if number > 1 else name for number in count(1))
         return next(new for new in names if not any(same_name(new, old) for old in taken))
 
     def _holds_seat(self, room: Room, guest: Guest) -> bool:
