@@ -10,6 +10,7 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Claim, Guest, Seat, Wait
 from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.link import Bookmark
 from parlour.core.play.pace import PACES
 from parlour.core.play.runner import Runner
 from parlour.core.records import record
@@ -41,7 +42,7 @@ class Room:
         self.sequel: int | None = None  # the table that "another game" leads to
         self._arrangement, self._keeper = arrangement, keeper
         self._clock, self._relist = clock, relist
-        self._told: dict[Guest, tuple[int, say.Progress | None]] = {}
+        self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
         self._timer: Timer | None = None
         self._covered = False
         self._listed = True  # in the hall, until the game is over
@@ -73,7 +74,7 @@ class Room:
                 seat.claim.key, seat.claim.login = guest.key, guest.login
             note, self._covered = seat.claim.note, False
             self._keep_notes()
-        self.guests[guest], self._told[guest] = number, (0, None)
+        self.guests[guest], self._told[guest] = number, (Bookmark(), None)
         rules = msgspec.to_builtins(header.options)
         guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
         self._go_on()
@@ -104,7 +105,6 @@ class Room:
                 self._go_on()
             case say.Undo():
                 self.table.undo()
-                self._told = dict.fromkeys(self._told, (0, None))
                 self._go_on()
             case say.Note():
                 seat.claim.note = message.value
@@ -115,6 +115,10 @@ class Room:
             case say.Awake():
                 seat.away = False
                 self._go_on()
+
+    def tell_guests(self) -> None:
+        for guest in list(self.guests):
+            self._tell(guest)
 
     def close(self) -> None:
         self._runner.close()
@@ -130,15 +134,21 @@ class Room:
         self._runner.hold(self._covered or not any(seat.attentive for seat in self.seats.values()))
         self._runner.start()
 
+    @property
+    def _unsaved(self) -> bool:
+        return self.save in self._keeper.behind
+
     def _publish(self) -> None:
+        was_unsaved = self._unsaved
         try:
             self._keeper.save(self.save)
         except Conflict:  # a second server on this home: each keeps a game of its own
             self.save.fork()
             self._keeper.save(self.save)
         self._set_time_limits()
-        for guest in list(self.guests):
-            self._tell(guest)
+        self.tell_guests()
+        if was_unsaved and not self._unsaved and self._keeper.caught_up:
+            self._keeper.caught_up()  # the other tables have been saved along with this one
         if self._listed == self.table.over:
             self._listed = not self._listed
             self._relist()
@@ -171,7 +181,8 @@ class Room:
 
     def _tell(self, guest: Guest) -> None:
         table, number = self.table, self.guests[guest]
-        since, last = self._told[guest]
+        bookmark, last = self._told[guest]
+        since, afresh, kept = bookmark.advance(table)
         seat = None if number is None else self.seats[number]
         prompt = (
             table.prompts.get(number) if number is not None and seat and not seat.away else None
@@ -182,7 +193,8 @@ class Room:
         news = say.Progress(
             steps=table.told(number, since),
             prompt=prompt and msgspec.structs.replace(prompt, moves=list(map(str, prompt.moves))),
-            afresh=not since,
+            afresh=afresh,
+            kept=kept,
             remarks=self._remarks(seat),
             time_left=None if deadline is None else deadline - self._clock.now(),
             away=bool(seat and seat.away),
@@ -190,13 +202,15 @@ class Room:
             record=record.write(table) if table.over else "",
         )
         # Even an empty message would tell that someone has answered a sealed claim.
-        gist = msgspec.structs.replace(news, steps=[], afresh=False, time_left=deadline)
+        gist = msgspec.structs.replace(news, steps=[], afresh=False, kept=0, time_left=deadline)
         if news.steps or gist != last:
             guest.send(news)
-        self._told[guest] = len(table.steps), gist
+        self._told[guest] = bookmark, gist
 
     def _remarks(self, own: Seat | None) -> list[str]:
         remarks = [f"rejoin code {own.claim.code}" if own else "watching"]
+        if self._unsaved:
+            remarks.append("not saved")  # early, since a narrow top line loses its end
         for seat in self.seats.values():
             if seat.away:
                 remarks.append(f"a bot plays for {seat.claim.name}")

@@ -9,6 +9,7 @@ import msgspec
 from parlour.core.game.errors import printable
 from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
+from parlour.core.play.players import JOINERS, SPACES
 from parlour.core.store.stats import Standing
 
 _KEY = "player = ? AND kind = ? AND level = ?"
@@ -17,7 +18,9 @@ _KEY = "player = ? AND kind = ? AND level = ?"
 def read(db: sqlite3.Connection) -> list[Standing]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
-        Standing(printable(str(player)), kind, printable(str(level)), _tally(tally))
+        Standing(
+            printable(str(player), SPACES + JOINERS), kind, printable(str(level)), _tally(tally)
+        )
         for player, kind, level, tally in rows
         if kind in GAMES
     ]

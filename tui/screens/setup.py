@@ -12,9 +12,10 @@ from parlour.core.game.errors import SetupError
 from parlour.core.game.options import Option, declared
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
-from parlour.core.play.players import NAME_WIDTH, YOU, Player
+from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.paint.text import line
 from parlour.tui.screens.form import FormPage
+from parlour.tui.terminal.keys import TEXT_ENTER
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.controls import Ask, Control
@@ -28,6 +29,7 @@ LEVEL_HELP = {
     "hard": "A bot that counts, reads the table and looks ahead.",
 }
 FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
+_LEAVING_KEYS = "enter", TEXT_ENTER, "escape", "up", "down", "tab"
 
 
 class SetUp(FormPage):
@@ -38,6 +40,10 @@ class SetUp(FormPage):
         self._top_line = TopLine()
         self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
+
+    @property
+    def typing(self) -> bool:
+        return self._renaming is not None
 
     def parts(self) -> ComposeResult:
         yield self._top_line
@@ -86,13 +92,13 @@ class SetUp(FormPage):
             super().click(spot)
 
     def on_key(self, event: events.Key) -> None:
-        letter = event.character if event.is_printable and event.character else ""
+        letter = "".join(filter(is_name_character, event.character or ""))
         if self._renaming is None:
             rename = self.rows()[self._cursor].rename
             if rename and letter.isalnum() and letter != "q":
                 rename()
                 self._field.value = ""
-        if self._renaming is not None and event.key not in ("enter", "escape", "up", "down", "tab"):
+        if self._renaming is not None and event.key not in _LEAVING_KEYS:
             # The field's other keys are bindings, which the app looks up.
             event.prevent_default()
             if letter:  # typed before the field had the focus
@@ -105,7 +111,7 @@ class SetUp(FormPage):
             self._field.value = ""
         if self._renaming is not None:
             self._field.insert_text_at_cursor(
-                "".join(filter(str.isprintable, event.text))[:NAME_WIDTH]
+                "".join(filter(is_name_character, event.text))[:NAME_WIDTH]
             )
             self.redraw()
 
