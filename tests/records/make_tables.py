@@ -68,7 +68,7 @@ def main(folder):
     plan = say.Plan("mahjong", [None, None, "normal", "random"], {}, "normal")
     room, zoe = table(plan, 12, ["zoë", "山田"])
     board = room.table.board(zoe.last(say.Seated).seat)
-    rack = Rack(no_calls=True)
+    rack = Rack(no_calls=True, wall=board.wall if board.own_pick else -1)
     rack.hold(board.hand, board.own_pick)
     rack.move(0, 5)
     zoe.says(say.Note(rack.note()))

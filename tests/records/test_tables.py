@@ -47,7 +47,7 @@ def by_code(hub, claim):
 def test_the_unfinished_tables_open_whole(store, clock):
     rooms = Hub(store, clock).rooms.values()
     assert [summary(room) for room in rooms] == TABLES
-    assert [len(room.table.steps) for room in rooms] == [88, 15, 14]
+    assert [len(room.table.steps) for room in rooms] == [90, 15, 13]
     assert store.saves.count() == 4
 
 
@@ -74,5 +74,5 @@ def test_guests_get_their_seats_back_and_play_on(store, clock, number, way):
 def test_a_rack_is_as_its_player_left_it(store, clock):
     zoe = by_key(Hub(store, clock), TABLES[2]["claims"]["0"])
     rack = Rack.restored(zoe.last(say.Seated).note)
-    assert " ".join(map(str, rack.tiles)) == "2m 4m 5m 1p 3p 1m 5p 7p 6z 6z 1m"
+    assert " ".join(map(str, rack.tiles)) == "7m 1p 3p 6p 7p 3m 9p 1s 3s 7s 8s 2z 4z 1z"
     assert (rack.cursor, rack.sorted, rack.no_calls) == (5, False, True)
