@@ -19,7 +19,7 @@ LOST = "The server is stopping. Your table is not saved: some or all of it is lo
 
 @contextmanager
 def full_disk():
-    def fail(_):
+    def fail(*_):
         raise StoreError("The disk is full.")
 
     with pytest.MonkeyPatch.context() as patch:
