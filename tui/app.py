@@ -111,12 +111,12 @@ class Parlour(Shell):
         """Over the review, which Esc then comes back to."""
         header = table.header
         self.draft.adopt(header.game, header.players, header.options)
-        link = RetryLink(table, mistake, seat, self.clock, self.beat)
+        link = RetryLink(table, mistake, seat, self.clock, self.think_seconds)
         self.push_screen(PRESENTATIONS[link.game.name].screen(link))
 
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save
-        self.sit_at(SavedLink(save, self.store.keeper, self.clock, self.beat, self.resume))
+        self.sit_at(SavedLink(save, self.store.keeper, self.clock, self.think_seconds, self.resume))
 
     def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
         settings = self.store.settings

@@ -101,7 +101,7 @@ class Shell(SturdyApp, inherit_bindings=False):
     # The same everywhere
 
     @property
-    def beat(self) -> float:
+    def think_seconds(self) -> float:
         return PACES[self.preferences.pace]
 
     @property

@@ -1,17 +1,28 @@
 """What a game must offer to be played at a table."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import GenericAlias
 from typing import Any, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.chance import Chance
+from parlour.core.game.options import TableOptions
 from parlour.core.game.tally import Tally
 
-MoveT = TypeVar("MoveT")
-EventT = TypeVar("EventT")
-BoardT = TypeVar("BoardT")
-EventT_contra = TypeVar("EventT_contra", contravariant=True)
-EventT_co = TypeVar("EventT_co", covariant=True)
+# To all that the games share, these are only values to pass on. `str(move)` spells a move.
+Move: TypeAlias = Struct
+Event: TypeAlias = Struct
+Setup: TypeAlias = Struct
+
+MoveT = TypeVar("MoveT", bound=Move)
+EventT = TypeVar("EventT", bound=Event)
+BoardT = TypeVar("BoardT", bound="AnyBoard")
+EventT_contra = TypeVar("EventT_contra", bound=Event, contravariant=True)
+EventT_co = TypeVar("EventT_co", bound=Event, covariant=True)
+OptionsT_contra = TypeVar("OptionsT_contra", bound=TableOptions, contravariant=True)
+SetupT_contra = TypeVar("SetupT_contra", bound=Setup, contravariant=True)
 
 # A seat, or None for an onlooker, who knows only what is public.
 Viewer: TypeAlias = int | None
@@ -20,14 +31,23 @@ Bot: TypeAlias = Callable[[BoardT, Sequence[MoveT], Chance], MoveT]
 
 
 class Board(Protocol[EventT_contra]):
-    """A game as far as the events given to it tell."""
+    """A game as far as the events given to it tell. A match is a game of several hands."""
 
-    # Of the hand or round in play, and of the whole game, which may be a match of several.
-    ended: bool
-    taker: int | None
-    over: bool
+    viewer: Viewer
+    deals: int  # how many hands have been dealt
+    turn: int
+    ended: bool  # the hand
+    hand_winner: int | None
+    gains: list[int]  # what the hand brought each seat
+    over: bool  # the game
     winner: int | None
     scores: list[int]
+
+    @property
+    def options(self) -> TableOptions: ...
+
+    @property
+    def is_match(self) -> bool: ...
 
     @property
     def fair(self) -> bool:
@@ -38,7 +58,7 @@ class Board(Protocol[EventT_contra]):
 
     def apply(self, event: EventT_contra) -> None: ...
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         """The keys of `parlour show --json` that belong to this game."""
 
 
@@ -46,7 +66,7 @@ class Rules(Protocol[MoveT, EventT_co]):
     """One game's state machine: moves go in, events come out."""
 
     @property
-    def board(self) -> Any:
+    def board(self) -> "AnyBoard":
         """With nothing hidden."""
 
     def begin(self) -> Sequence[EventT_co]:
@@ -62,24 +82,24 @@ class Rules(Protocol[MoveT, EventT_co]):
         """The seconds allowed for the move that is due, and the move made if they run out."""
 
 
-class Game(Protocol[MoveT, EventT, BoardT]):
+class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     """Everything about one kind of game that does not change in play."""
 
     name: str
     title: str
     seats: range
     random_seats: bool  # whether a new game draws the order of its players
-    options: type
-    setup: type
-    dealt: type  # the event that begins a hand
-    events: Any  # the type of a list of its events
+    options: type[TableOptions]
+    setup: type[Setup]
+    dealt: type[Event]  # the event that begins a hand
+    events: GenericAlias  # the type of a list of its events, for reading them from JSON
     bots: Mapping[str, Bot[BoardT, MoveT]]
 
     def rules(
-        self, seats: int, options: Any, setup: Any, shuffle: Shuffle
+        self, seats: int, options: OptionsT_contra, setup: SetupT_contra | None, shuffle: Shuffle
     ) -> Rules[MoveT, EventT]: ...
 
-    def board(self, seats: int, options: Any, viewer: Viewer) -> BoardT: ...
+    def board(self, seats: int, options: OptionsT_contra, viewer: Viewer) -> BoardT: ...
 
     def parse_move(self, text: str) -> MoveT:
         """Read what `str(move)` spells, or raise `NotationError`."""
@@ -87,7 +107,7 @@ class Game(Protocol[MoveT, EventT, BoardT]):
     def redact(self, event: EventT, viewer: Viewer) -> EventT:
         """The event without what this viewer may not know."""
 
-    def feats(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
+    def tally(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
         """The seat's figures for the statistics, from each event and the seconds that it took."""
 
     def advise(self, board: BoardT, legal: Sequence[MoveT]) -> list[Advice[MoveT]]:
@@ -96,8 +116,14 @@ class Game(Protocol[MoveT, EventT, BoardT]):
     def progress(self, board: BoardT) -> float:
         """How near the viewer is to a win, from 0 to 1."""
 
-    def beats(self, move: MoveT) -> float:
+    def think_time(self, move: MoveT) -> float:
         """How long a bot seems to think before this move, with 1 for an ordinary turn."""
 
+    def decline(self, legal: Sequence[MoveT]) -> MoveT | None:
+        """The answer of a player who has asked for no calls, or None if they must be asked."""
 
-AnyGame: TypeAlias = Game[Any, Any, Any]
+
+# Code that serves every game uses these. Only the game's own types are left open.
+AnyBoard: TypeAlias = Board[Any]
+AnyRules: TypeAlias = Rules[Any, Event]
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

@@ -1,7 +1,5 @@
 """A game of HIJI as one viewer knows it, folded from that viewer's events."""
 
-from typing import Any
-
 from parlour.core.game.hands import for_board, sizes_of, with_gains
 from parlour.core.game.protocols import Viewer
 from parlour.core.hiji import events as ev
@@ -17,7 +15,7 @@ class Board:
         self.options = options
         self.viewer = viewer
         self.scores = [0] * seats
-        self.round = 0  # counted from 1
+        self.deals = 0
         self.cheated = False
         self.over = False
         self.winner: int | None = None
@@ -42,7 +40,7 @@ class Board:
         self.drawn: Card | None = None  # taken on this turn, and not yet thrown or kept
         self.peek: tuple[ev.Cards, ...] | None = None
         self.ended = False
-        self.taker: int | None = None
+        self.hand_winner: int | None = None
         self.gains = [0] * self.seats
 
     @property
@@ -103,7 +101,7 @@ class Board:
                 self._hand_out(event)
                 self.top, self.colour, self.pile = event.top, event.colour, event.pile
                 self.thrown = [event.top]
-                self.round += 1
+                self.deals += 1
             case ev.Peeked():
                 self.peek, self.cheated = event.hands, True
             case ev.Planted():
@@ -111,7 +109,7 @@ class Board:
             case ev.Won():
                 self.hands = for_board(event.hands)
                 self.cheated |= event.by_cheat
-                self.ended, self.taker = True, event.seat
+                self.ended, self.hand_winner = True, event.seat
                 if not self.is_match:
                     self.over, self.winner = True, event.seat
             case ev.Scored():
@@ -161,11 +159,11 @@ class Board:
             if event.cards:
                 self.drawn = event.cards[-1]
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         hands = map(self.visible, range(self.seats))
         return {
             "scores": list(self.scores),
-            "round": self.round,
+            "round": self.deals,
             "hands": [None if hand is None else in_order(hand) for hand in hands],
             "sizes": list(self.sizes),
             "top": self.top,

@@ -1,8 +1,11 @@
 """HIJI, as a table needs it."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from types import GenericAlias
 
+from msgspec import Struct
+
+from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot
 from parlour.core.hiji.ai import bot, coach
 from parlour.core.hiji.board import Board
@@ -11,7 +14,7 @@ from parlour.core.hiji.events import Dealt, Event, redact
 from parlour.core.hiji.moves import Call, Move, parse_move
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
-from parlour.core.hiji.stats import feats
+from parlour.core.hiji.stats import tally
 
 
 class Hiji:
@@ -19,23 +22,26 @@ class Hiji:
     title = "HIJI"
     seats = range(2, 7)
     random_seats = True
-    options: type = Options
-    setup: type = Setup
+    options: type[TableOptions] = Options
+    setup: type[Struct] = Setup
     bots: Mapping[str, Bot[Board, Move]] = {
         "random": bot.random,
         "easy": bot.easy,
         "normal": bot.normal,
         "hard": bot.hard,
     }
-    dealt: type = Dealt
-    events: Any = list[Event]
+    dealt: type[Struct] = Dealt
+    events = GenericAlias(list, Event)
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
     advise = staticmethod(coach.advise)
     progress = staticmethod(coach.progress)
-    feats = staticmethod(feats)
+    tally = staticmethod(tally)
     redact = staticmethod(redact)
 
-    def beats(self, move: Move) -> float:
+    def think_time(self, move: Move) -> float:
         return 0.6 if isinstance(move, Call) else 1
+
+    def decline(self, legal: Sequence[Move]) -> None:
+        """Nothing in HIJI is asked out of turn."""

@@ -93,7 +93,7 @@ class Rules:
         hands, top, colour, self.pile, self.under = deal(seats, setup, self._shuffle)
         sizes = tuple(map(len, hands))
         self._emit(ev.Dealt(for_event(hands), sizes, top, colour, len(self.pile)))
-        self._emit(ev.Turn((self.board.round - 1) % seats))
+        self._emit(ev.Turn((self.board.deals - 1) % seats))
 
     def _play(self, seat: int, move: Play) -> None:
         board, colour = self.board, colour_of(move.cards[-1]) or move.colour

@@ -6,7 +6,7 @@ from parlour.core.game.tally import Tally
 from parlour.core.hiji.events import Called, Event
 
 
-def feats(events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
+def tally(events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
     calls = [(e, seconds) for e, seconds in events if isinstance(e, Called) and e.seat == seat]
     times = [seconds for call, seconds in calls if call.in_time and seconds is not None]
     return Tally(

@@ -111,7 +111,7 @@ class Room:
                 self._keep_notes()
                 self._publish()
             case say.Pace() if alone:
-                self._runner.beat = message.beat
+                self._runner.think_seconds = message.think_seconds
             case say.Awake():
                 seat.away = False
                 self._go_on()
@@ -191,8 +191,9 @@ class Room:
         timed = seat if prompt else self.seats.get(table.board(None).turn)
         deadline = timed.deadline if timed else None
         news = say.Progress(
-            steps=table.told(number, since),
-            prompt=prompt and msgspec.structs.replace(prompt, moves=list(map(str, prompt.moves))),
+            steps=[say.SentStep(s.events, s.seconds, s.undos) for s in table.told(number, since)],
+            prompt=prompt
+            and say.SentPrompt(prompt.id, list(map(str, prompt.moves)), prompt.seconds),
             afresh=afresh,
             kept=kept,
             remarks=self._remarks(seat),

@@ -193,7 +193,7 @@ class Hub:
                 table = saved.read()
                 arrangement = msgspec.convert(saved.notes.get("table"), Arrangement, str_keys=True)
                 if not isinstance(table, Table):
-                    raise StoreError(table.objection)
+                    raise StoreError(table.objection or "")
             except (ParlourError, msgspec.ValidationError) as error:
                 store.warn(f"Table {entry.id} cannot be opened again. {error}")
             else:

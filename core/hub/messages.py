@@ -1,11 +1,11 @@
 """What a guest's process and the hub say to each other, one line of JSON at a time."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.players import Player
 
 CODE_LENGTH = 8  # of a rejoin code
@@ -76,7 +76,7 @@ class Note(_Message, frozen=True):
 
 
 class Pace(_Message, frozen=True):
-    beat: Annotated[float, Meta(ge=0, le=5)]
+    think_seconds: Annotated[float, Meta(ge=0, le=5)]
 
 
 class Awake(_Message, frozen=True):
@@ -117,11 +117,23 @@ class Seated(_Message, frozen=True):
     note: Any
 
 
-class Progress(_Message, frozen=True):
-    """Events and moves are plain JSON here, since their types depend on the game."""
+class SentStep(Struct, frozen=True):
+    """A `Seen` whose events are plain JSON, since their types depend on the game."""
 
-    steps: list[Seen]
-    prompt: Prompt | None
+    events: Sequence[object]
+    seconds: float | None
+    undos: int
+
+
+class SentPrompt(Struct, frozen=True):
+    id: int
+    moves: list[str]
+    seconds: float | None
+
+
+class Progress(_Message, frozen=True):
+    steps: list[SentStep]
+    prompt: SentPrompt | None
     afresh: bool
     kept: int
     remarks: list[str]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
+from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.link import News, Refusal, Update
 from parlour.core.play.players import Player
 
@@ -33,13 +33,13 @@ class RemoteLink:
     def progress(self, news: say.Progress) -> None:
         self.latest, game, viewer = news, self.game, self._seated.seat
         steps = [
-            replace(step, events=msgspec.convert(step.events, game.events)) for step in news.steps
+            Seen(msgspec.convert(step.events, game.events), step.seconds, step.undos)
+            for step in news.steps
         ]
         prompts = {}
         if news.prompt and viewer is not None:
-            prompts[viewer] = replace(
-                news.prompt, moves=list(map(game.parse_move, news.prompt.moves))
-            )
+            moves = [game.parse_move(move) for move in news.prompt.moves]
+            prompts[viewer] = Prompt(news.prompt.id, moves, news.prompt.seconds)
         update = Update(
             {viewer: steps}, prompts, news.afresh, news.remarks, news.time_left, news.away
         )
@@ -77,7 +77,7 @@ class RemoteLink:
     def wake(self) -> None:
         self._send(say.Awake())
 
-    def set_beat(self, seconds: float) -> None:
+    def set_pace(self, seconds: float) -> None:
         self._send(say.Pace(seconds))
 
     def record(self) -> str:

@@ -1,7 +1,7 @@
 """A game of MahJong as one viewer knows it, folded from that viewer's events."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import to_builtins
 
@@ -53,7 +53,7 @@ class Board:
         self.offer: Offer | None = None
         self.last_discarder: int | None = None  # whose newest discard is the table's newest
         self.ended = False
-        self.taker: int | None = None
+        self.hand_winner: int | None = None
         self.win: ev.Won | None = None
         self.scored: ev.Scored | None = None
         self.gains = [0] * self.seats
@@ -133,7 +133,7 @@ class Board:
                 self.wall = event.wall
             case ev.Won():
                 self._take_offer()
-                self.win, self.taker = event, event.seat
+                self.win, self.hand_winner = event, event.seat
                 self._end(event.hands)
             case ev.Scored():
                 self.scored, self.gains = event, list(event.gains)
@@ -176,9 +176,9 @@ class Board:
         self.sizes = [len(hand) for hand in hands]
         self.ended, self.offer, self.picked = True, None, None
         if not self.is_match:
-            self.over, self.winner = True, self.taker
+            self.over, self.winner = True, self.hand_winner
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         return {
             "scores": list(self.scores),
             "round": WINDS[self.round],

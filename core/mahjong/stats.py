@@ -7,7 +7,7 @@ from parlour.core.game.tally import Tally
 from parlour.core.mahjong.events import Discarded, Event, Won
 
 
-def feats(events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
+def tally(events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
     pairs = pairwise(event for event, _ in events)
     wins = [(before, win) for before, win in pairs if isinstance(win, Won)]
     return Tally(

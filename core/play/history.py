@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.core.game.errors import IllegalMove
-from parlour.core.game.protocols import AnyGame, Viewer
+from parlour.core.game.options import TableOptions
+from parlour.core.game.protocols import AnyBoard, AnyGame, Event, Move, Setup, Viewer
 from parlour.core.play.players import Player
 from parlour.core.play.snapshots import Snapshots
 
@@ -17,9 +18,9 @@ class Header(Struct, frozen=True):
 
     game: AnyGame
     players: tuple[Player, ...]
-    options: Any
+    options: TableOptions
     seed: int = 0
-    setup: Any = None
+    setup: Setup | None = None
     practice: bool = False  # begun from a record, whose hands the players may have seen
 
     @property
@@ -29,18 +30,19 @@ class Header(Struct, frozen=True):
     def no_such_seat(self) -> IllegalMove:
         return IllegalMove(f"There is no such seat: they are 0 to {len(self.players) - 1}.")
 
-    def board(self, viewer: Viewer) -> Any:
+    def board(self, viewer: Viewer) -> AnyBoard:
         """A board before the deal."""
-        return self.game.board(len(self.players), self.options, viewer)
+        board: AnyBoard = self.game.board(len(self.players), self.options, viewer)
+        return board
 
 
 class Step(Struct, frozen=True):
     """A move and what came of it. A game's first step is the deal, which nobody moves."""
 
-    events: Sequence[Any]
+    events: Sequence[Event]
     shuffles: Sequence[Sequence[str]] = ()
     seat: int | None = None
-    move: Any = None
+    move: Move | str | None = None  # text, in a game that today's rules cannot read
     seconds: float | None = None  # how long a move against the clock took
     undos: int = 0  # how often play was taken back to this step
 
@@ -48,7 +50,7 @@ class Step(Struct, frozen=True):
 class Seen(Struct, frozen=True):
     """A step as one viewer may know it."""
 
-    events: Sequence[Any]
+    events: Sequence[Event]
     seconds: float | None = None
     undos: int = 0
 
@@ -57,7 +59,7 @@ class Prompt(Struct, frozen=True):
     """A question to one seat. An answer names its id, so that it cannot land on the next."""
 
     id: int
-    moves: Sequence[Any]
+    moves: Sequence[Move]
     seconds: float | None = None
 
 
@@ -69,19 +71,19 @@ class History:
         self.steps = list(steps)
         self.objection = objection  # why today's rules cannot go on with it
         self.prompts: Mapping[int, Prompt] = {}
-        self._boards: dict[tuple[Viewer, bool], tuple[Any, int]] = {}
-        self._old_boards: dict[tuple[Viewer, bool], Snapshots[Any]] = defaultdict(Snapshots)
+        self._boards: dict[tuple[Viewer, bool], tuple[AnyBoard, int]] = {}
+        self._old_boards: dict[tuple[Viewer, bool], Snapshots[AnyBoard]] = defaultdict(Snapshots)
         self._allows_undo = len(header.people) == 1  # only then are snapshots worth taking
         self._undone = any(step.undos for step in steps)
 
     @property
-    def whole_board(self) -> Any:
+    def whole_board(self) -> AnyBoard:
         """One from which nothing is hidden."""
         return self.board(None, secrets=True)
 
     @property
     def over(self) -> bool:
-        return bool(self.whole_board.over)
+        return self.whole_board.over
 
     @property
     def practice(self) -> bool:
@@ -103,7 +105,7 @@ class History:
         self._boards[None, True] = board, len(self.steps)
         self._undone |= bool(step.undos)
 
-    def seen(self, step: Step, viewer: Viewer) -> list[Any]:
+    def seen(self, step: Step, viewer: Viewer) -> list[Event]:
         """The step's events as this viewer may know them."""
         if self.header.options.open_hands:
             return list(step.events)
@@ -117,14 +119,14 @@ class History:
             for seen in self.parts(step, self.seen(step, viewer))
         ]
 
-    def parts(self, step: Step, events: Sequence[Any]) -> list[Seen]:
+    def parts(self, step: Step, events: Sequence[Event]) -> list[Seen]:
         """One, or two if the step ends a hand and deals the next."""
         dealt = self.header.game.dealt
         cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
         last = [Seen(events[cut:], step.seconds, step.undos)] if events or step.undos else []
         return [Seen(events[:cut], step.seconds), *last] if cut else last
 
-    def board(self, viewer: Viewer, *, secrets: bool = False) -> Any:
+    def board(self, viewer: Viewer, *, secrets: bool = False) -> AnyBoard:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""
         board, folded = self._boards.get((viewer, secrets)) or (self.header.board(viewer), 0)
         for place, step in enumerate(self.steps[folded:], folded):

@@ -64,7 +64,7 @@ class Link(Protocol):
     def wake(self) -> None:
         """The person is back, and the bot can stop playing for them."""
 
-    def set_beat(self, seconds: float) -> None: ...
+    def set_pace(self, seconds: float) -> None: ...
 
     def record(self) -> str:
         """The whole game, once it is over."""

@@ -17,10 +17,10 @@ class Runner:
     """Moves for the bots and the clock, and calls `changed` when there is news to show."""
 
     def __init__(
-        self, table: Table, clock: Clock, beat: float, changed: Callable[[], None]
+        self, table: Table, clock: Clock, think_seconds: float, changed: Callable[[], None]
     ) -> None:
         self.table = table
-        self.beat = beat  # the seconds that a bot takes over an ordinary turn
+        self.think_seconds = think_seconds  # the seconds that a bot takes over an ordinary turn
         self.stand_ins: set[int] = set()  # people's seats that a bot plays for now
         self._clock = clock
         self._changed = changed
@@ -67,7 +67,7 @@ class Runner:
 
     def _is_secret(self, seat: int) -> bool:
         """That a bot is thinking over a claim must not be seen, even for a moment."""
-        return min(map(self.table.header.game.beats, self.table.prompts[seat].moves)) == 0
+        return min(map(self.table.header.game.think_time, self.table.prompts[seat].moves)) == 0
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
@@ -76,7 +76,7 @@ class Runner:
         question that a person has been asked too.
         """
         while moves := self._bot_moves():
-            if len(moves) == len(self.table.prompts) and self._beats(moves):
+            if len(moves) == len(self.table.prompts) and self._think_time(moves):
                 return
             self._play(moves)
 
@@ -87,7 +87,7 @@ class Runner:
         if (deadline := self.table.next_deadline) is not None:
             self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)
         elif not self._held and (moves := self._bot_moves()):
-            pause = self.beat * self._beats(moves)
+            pause = self.think_seconds * self._think_time(moves)
             self._timer = self._clock.after(pause, lambda: self._move_bots(moves))
 
     def _tick(self) -> None:
@@ -129,5 +129,5 @@ class Runner:
         if moves is self._moves_so_far() and not self._closed:
             self._go_on()
 
-    def _beats(self, moves: dict[int, Any]) -> float:
-        return max(map(self.table.header.game.beats, moves.values()))
+    def _think_time(self, moves: dict[int, Any]) -> float:
+        return max(map(self.table.header.game.think_time, moves.values()))

@@ -10,18 +10,18 @@ from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
 
 
-class Beat(NamedTuple):
+class LessonStep(NamedTuple):
     """One move of the script. The learner is seat 0."""
 
     seat: int
     move: str
-    words: str = ""  # shown until the next beat that has any
+    words: str = ""  # shown until the next step that has any
 
 
 class Lesson(NamedTuple):
     setup: Any
     options: Any
-    script: Sequence[Beat]
+    script: Sequence[LessonStep]
     farewell: str
 
 
@@ -37,7 +37,7 @@ class LessonTable(Table):
     @property
     def guidance(self) -> str:
         told = (
-            beat.words for beat in reversed(self.lesson.script[: len(self.steps)]) if beat.words
+            step.words for step in reversed(self.lesson.script[: len(self.steps)]) if step.words
         )
         return self.lesson.farewell if self.over else next(told)
 

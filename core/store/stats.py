@@ -30,5 +30,5 @@ def results(history: History) -> Iterator[Standing]:
         game = Tally(
             games=1, wins=won, points=board.scores[seat], streak=won, best_streak=won, recent=form
         )
-        feats = header.game.feats(events, seat)
-        yield Standing(header.players[seat].name, header.game.name, level, game.then(feats))
+        figures = header.game.tally(events, seat)
+        yield Standing(header.players[seat].name, header.game.name, level, game.then(figures))

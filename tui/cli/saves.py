@@ -71,7 +71,9 @@ def stats(as_json: bool) -> None:
         )
         for s in standings
     ]
-    notes = ["; ".join(f"{name} {figure}" for name, figure in words.feats(s)) for s in standings]
+    notes = [
+        "; ".join(f"{name} {figure}" for name, figure in words.game_figures(s)) for s in standings
+    ]
     heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
     print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
 

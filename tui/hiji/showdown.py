@@ -17,14 +17,14 @@ from parlour.tui.widgets.painted import Painted
 class Showdown(Painted[Story]):
     def paint(self, canvas: Canvas, value: Story) -> None:
         board: Board = value.board
-        if board.taker is None:
+        if board.hand_winner is None:
             colour = colour_word(board.colour)
             canvas.centre(0, line("On top: ", named(board.top), ", with ", colour, " in play."))
             canvas.centre(1, dimmed(value.log[-1]) if value.log else ())
             top = 3 if canvas.height > 12 else 2
             seats = [seat for seat in range(board.seats) if seat != value.viewer]
         else:
-            top = paint_verdict(canvas, value.verdict, _detail(value, board.taker))
+            top = paint_verdict(canvas, value.verdict, _detail(value, board.hand_winner))
             seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
         hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
         _paint_hands(canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands)

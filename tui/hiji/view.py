@@ -27,7 +27,7 @@ def _standing(story: Story) -> Line:
     board: Board = story.board
     cheated = Span("cheat used  " if board.cheated else "", "red-text")
     match = Span(
-        f"round {board.round}, to {board.options.target}  " if board.is_match else "", "soft"
+        f"round {board.deals}, to {board.options.target}  " if board.is_match else "", "soft"
     )
     return line(cheated, match, Span("pile ", "soft"), str(board.pile))
 

@@ -99,7 +99,7 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
     """A row for each seat, with tiles as large as there is room for."""
     board: Board = story.board
     margin, room = NAMES + (SCORES if board.ended else 0), canvas.height - y
-    shown = [seat for seat in seats if seat != board.taker]
+    shown = [seat for seat in seats if seat != board.hand_winner]
 
     def rows(size: Size, gap: int) -> int:
         return len(shown) * size.height + len(seats) - len(shown) + gap * (len(seats) - 1)

@@ -26,7 +26,7 @@ LESSONS = {"hiji": hiji.LESSON, "mahjong": mahjong.LESSON}
 def teach(app: Shell, game: AnyGame) -> None:
     """After the lesson, another game is a real one against an easy bot."""
     app.draft.adopt(game, read_players(game, [YOU, "bot:easy"]), game.options())
-    app.sit_at(LessonLink(LessonTable(game, LESSONS[game.name]), app.clock, app.beat))
+    app.sit_at(LessonLink(LessonTable(game, LESSONS[game.name]), app.clock, app.think_seconds))
 
 
 def daily_deal(game: AnyGame, name: str, day: date) -> Header:

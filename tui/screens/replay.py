@@ -130,8 +130,8 @@ class Replay(Stage):
     def _play(self, stop: int) -> None:
         self._playing = None
         if stop < self.timeline.last:
-            beat = self.app.beat or PACES["fast"]
-            self._playing = self.app.clock.after(beat, lambda: self._play(stop + 1))
+            think_seconds = self.app.think_seconds or PACES["fast"]
+            self._playing = self.app.clock.after(think_seconds, lambda: self._play(stop + 1))
         self._seek(stop)
 
     def _pause(self) -> None:

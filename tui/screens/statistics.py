@@ -47,7 +47,7 @@ class Detail(Painted[Standing]):
                 canvas.put(x, 4, "•")
         canvas.put(area.x + 9, 7, "the latest games, oldest first", "soft")
         streaks = [("Wins in a row", str(tally.streak)), ("Most in a row", str(tally.best_streak))]
-        for y, (name, figure) in enumerate([*streaks, *words.feats(value)], 2):
+        for y, (name, figure) in enumerate([*streaks, *words.game_figures(value)], 2):
             canvas.put(area.right - 43, y, name, "soft")
             canvas.put(area.right - 3 - len(figure), y, figure, bold=True)
 

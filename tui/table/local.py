@@ -20,14 +20,14 @@ from parlour.tui.text.phrases import tip, worded
 
 
 class LocalLink:
-    def __init__(self, table: Table, clock: Clock, beat: float) -> None:
+    def __init__(self, table: Table, clock: Clock, think_seconds: float) -> None:
         header = table.header
         self.game, self.options = header.game, header.options
         self.players: Sequence[Player] = header.players
         self.seats: Sequence[int] = header.people
         self.notes: Mapping[int, Any] = dict.fromkeys(self.seats)
         self._table = table
-        self._runner = Runner(table, clock, beat, self._changed)
+        self._runner = Runner(table, clock, think_seconds, self._changed)
         self._tell: Callable[[News], object] = lambda news: None
         self._bookmark = Bookmark()
 
@@ -67,8 +67,8 @@ class LocalLink:
     def wake(self) -> None:
         """Nobody is ever away from a table that waits for them."""
 
-    def set_beat(self, seconds: float) -> None:
-        self._runner.beat = seconds
+    def set_pace(self, seconds: float) -> None:
+        self._runner.think_seconds = seconds
 
     def record(self) -> str:
         return record.write(self._table)
@@ -95,11 +95,11 @@ class SavedLink(LocalLink):
         save: Autosave,
         keeper: Keeper,
         clock: Clock,
-        beat: float,
+        think_seconds: float,
         reopen: Callable[[int], object],
     ) -> None:
         """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
-        super().__init__(save.table, clock, beat)
+        super().__init__(save.table, clock, think_seconds)
         self.notes = {seat: save.notes.get(f"rack {seat}") for seat in self.seats}
         self._save, self._keeper, self._reopen = save, keeper, reopen
 
@@ -142,8 +142,8 @@ class SavedLink(LocalLink):
 
 
 class LessonLink(LocalLink):
-    def __init__(self, table: LessonTable, clock: Clock, beat: float) -> None:
-        super().__init__(table, clock, beat)
+    def __init__(self, table: LessonTable, clock: Clock, think_seconds: float) -> None:
+        super().__init__(table, clock, think_seconds)
         self._lesson = table
 
     def _changed(self) -> None:
@@ -156,9 +156,9 @@ class RetryLink(LocalLink):
     """A mistake tried again. It is not saved, and the coach says how the new move compares."""
 
     def __init__(
-        self, table: Table, mistake: Advice[object], seat: int, clock: Clock, beat: float
+        self, table: Table, mistake: Advice[object], seat: int, clock: Clock, think_seconds: float
     ) -> None:
-        super().__init__(table, clock, beat)
+        super().__init__(table, clock, think_seconds)
         self._seat, self._first, self._mistake = seat, len(table.steps), mistake
         self._before = deepcopy(table.board(seat)), table.prompts[seat].moves
 

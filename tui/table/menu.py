@@ -89,7 +89,7 @@ class Menu(Dialog):
 class TableMenu(Menu):
     def __init__(self, link: Link) -> None:
         super().__init__("Menu", self._offer, link.game.name)
-        self._link, self._beat = link, self.app.beat
+        self._link, self._think_seconds = link, self.app.think_seconds
 
     def _offer(self) -> list[Control]:
         return [
@@ -105,6 +105,6 @@ class TableMenu(Menu):
 
     def show_cursor(self) -> None:
         super().show_cursor()
-        if self.app.beat != self._beat:
-            self._beat = self.app.beat
-            self._link.set_beat(self.app.beat)
+        if self.app.think_seconds != self._think_seconds:
+            self._think_seconds = self.app.think_seconds
+            self._link.set_pace(self.app.think_seconds)

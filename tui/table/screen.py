@@ -87,7 +87,7 @@ class TableScreen(Seated):
     @property
     def _deliberate(self) -> bool:
         """Whether this stroke is meant for the curtain or the end, and not for the move before."""
-        doubled = bool(self.app.beat) and self.stroke.gap < DOUBLED
+        doubled = bool(self.app.think_seconds) and self.stroke.gap < DOUBLED
         return self._gate.admits(self.stroke) and not doubled
 
     def _ask_to_pass(self, curtain: Curtain) -> Ask:
@@ -102,7 +102,9 @@ class TableScreen(Seated):
                 self._lifting.cancel()
                 self._lifting = None
         elif self._deliberate:
-            self._lifting = self.app.clock.after(LIFTING if self.app.beat else 0, self._lift)
+            self._lifting = self.app.clock.after(
+                LIFTING if self.app.think_seconds else 0, self._lift
+            )
 
     def _lift(self) -> None:
         self._lifting = None

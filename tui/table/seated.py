@@ -172,9 +172,9 @@ class Seated(Stage):
 
     def _follow(self, steps: Sequence[Seen], had_ended: bool) -> None:
         if self.story.board.ended and not had_ended:
-            self.hands_up = not (steps and self.app.beat)
+            self.hands_up = not (steps and self.app.think_seconds)
             if not self.hands_up:
-                self._ending = self.app.clock.after(self.app.beat, self._end)
+                self._ending = self.app.clock.after(self.app.think_seconds, self._end)
         self._hold_if_need_be()
         self._show(steps)
         self.animate_steps(steps)

@@ -112,7 +112,7 @@ class Story:
         """The seat to light up."""
         board = self.board
         if board.ended:
-            seat: int | None = board.winner if board.over else board.taker
+            seat: int | None = board.winner if board.over else board.hand_winner
         else:
             seat = self.viewer if self.asked else board.turn
         return seat

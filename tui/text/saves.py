@@ -43,7 +43,7 @@ def share(standing: Standing) -> str:
     return f"{standing.tally.wins / max(standing.tally.games, 1):.0%}"
 
 
-def feats(standing: Standing) -> list[tuple[str, str]]:
+def game_figures(standing: Standing) -> list[tuple[str, str]]:
     """The figures that only this game has, each after its name."""
     tally = standing.tally
     if standing.game == "mahjong":

@@ -27,7 +27,7 @@ def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
 def progress(board: Board) -> float:
     """How near the viewer is to a win, from 0 to 1."""
     if board.ended:
-        return float(board.taker == board.viewer)
+        return float(board.hand_winner == board.viewer)
     # A wild is all but gone, since it can always be thrown.
     burden = sum(1 if is_wild(card) else 2 for card in board.hand) / 2
     return 5 / (5 + burden)

@@ -12,9 +12,11 @@ WANTS_A_PENG = "234678m28p155z78s"
 class Running:
     """A started runner, with the time of each piece of news that it has told."""
 
-    def __init__(self, table, beat=1):
+    def __init__(self, table, think_seconds=1):
         self.table, self.clock, self.news = table, FakeClock(), []
-        self.runner = Runner(table, self.clock, beat, lambda: self.news.append(self.clock.now()))
+        self.runner = Runner(
+            table, self.clock, think_seconds, lambda: self.news.append(self.clock.now())
+        )
         self.runner.start()
 
     @property
@@ -30,9 +32,9 @@ class Running:
         self.runner.shown(0, self.table.prompts[0].id)
 
 
-def hiji(hands=("G1 R1 R2", "G2 B7 B8", "G3 Y4 Y5"), beat=1):
+def hiji(hands=("G1 R1 R2", "G2 B7 B8", "G3 Y4 Y5"), think_seconds=1):
     table = position("hiji", hands, players=["Ann", "bot", "bot"], top="G6")
-    running = Running(table, beat)
+    running = Running(table, think_seconds)
     running.answer("play G1")
     return running
 
@@ -41,24 +43,24 @@ def calling():
     return hiji(["G1 R1", "G2 B7 B8", "G3 Y4 Y5"])
 
 
-@pytest.mark.parametrize("beat", [0.5, 2])
-def test_each_bot_takes_one_beat_and_a_person_is_waited_for(beat):
-    running = hiji(beat=beat)
+@pytest.mark.parametrize("think_seconds", [0.5, 2])
+def test_each_bot_takes_its_time_and_a_person_is_waited_for(think_seconds):
+    running = hiji(think_seconds=think_seconds)
     running.clock.advance(100)
     assert running.moves == ["0 play G1", "1 play G2", "2 play G3"]
-    assert (running.news, running.clock.pending) == ([0, 0, beat, 2 * beat], 0)
+    assert (running.news, running.clock.pending) == ([0, 0, think_seconds, 2 * think_seconds], 0)
 
 
 @pytest.mark.parametrize("game", ["hiji", "mahjong"])
 def test_at_an_instant_pace_bots_finish_a_game_in_no_time_but_never_inside_start(game):
-    running = Running(position(game, None, players=["bot:random"] * 3), beat=0)
+    running = Running(position(game, None, players=["bot:random"] * 3), think_seconds=0)
     assert running.moves == []
     running.clock.advance(0)
     assert (running.table.over, running.clock.pending) == (True, 0)
 
 
 def test_a_bot_calls_in_time_at_any_pace():
-    running = hiji(["G1 R1 R2", "G2 B7", "G3 Y4 Y5"], beat=20)
+    running = hiji(["G1 R1 R2", "G2 B7", "G3 Y4 Y5"], think_seconds=20)
     running.clock.advance(100)
     assert running.moves[1:3] == ["1 play G2", "1 hiji"]
 

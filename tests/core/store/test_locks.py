@@ -7,6 +7,7 @@ from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
 from parlour.core.store.save_retry import CLOSING_PATIENCE, GRACE, RETRY
 from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper
 from tests.records.make import played
+from tests.support import refused
 
 
 class Waiting:

@@ -13,6 +13,7 @@ from parlour.core.store import connections
 from parlour.core.store.home import Home
 from tests.core.store.saving import begin, is_saved, move, resume, tamper
 from tests.records.make import played
+from tests.support import refused
 
 POINTER = ctypes.c_void_p
 

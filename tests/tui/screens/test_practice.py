@@ -11,7 +11,7 @@ from parlour.tui.mahjong import drill
 from parlour.tui.screens.exercises import LESSONS, daily_deal, teach
 from tests.tui.sitting import sit
 
-# What the learner does at each of their beats.
+# What the learner does at each of their steps.
 KEYS = {
     "hiji": [
         "enter",
@@ -64,19 +64,19 @@ async def test_a_lesson_leads_to_a_win_with_all_its_words_in_view(game, size, mo
     doings = iter((CLICKS if mouse else KEYS)[game])
     async with lesson(game, size=size, pace="slow") as ann:
         table = ann.app.screen.link._table
-        for place, beat in enumerate(LESSONS[game].script, 1):
-            if len(table.steps) > place and beat.move == "pass":
+        for place, step in enumerate(LESSONS[game].script, 1):
+            if len(table.steps) > place and step.move == "pass":
                 continue
             assert len(table.steps) == place, ann.screen
-            assert in_view(ann, beat.words), ann.screen
-            if beat.seat:
-                await ann.wait(ann.app.beat)
+            assert in_view(ann, step.words), ann.screen
+            if step.seat:
+                await ann.wait(ann.app.think_seconds)
             elif mouse:
                 for target in next(doings):
                     await click(ann, target)
             else:
                 await ann.press(*next(doings).split())
-        await ann.wait(ann.app.beat)
+        await ann.wait(ann.app.think_seconds)
         assert table.whole_board.winner == 0
         assert LESSONS[game].farewell in ann.screen
         await ann.press("a")

@@ -49,7 +49,7 @@ def stall(table, moves):
         few = table.whole_board.sizes[seat] < 8
         idle = [move for move in prompt.moves if str(move) in ("draw", "pass")]
         table.play(seat, idle[0] if few else table.bot_move(seat))
-    assert table.whole_board.round == 1
+    assert table.whole_board.deals == 1
     return table
 
 
@@ -161,7 +161,7 @@ def test_a_table_that_is_taken_back_goes_on_as_one_read_from_its_record(game):
 
 
 def at_home(table, clock):
-    link = LocalLink(table, clock, beat=1)
+    link = LocalLink(table, clock, think_seconds=1)
     hot_seat = HotSeat(link, narrator(link.game))
     link.open(hot_seat.update)
     return link, hot_seat

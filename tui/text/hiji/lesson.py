@@ -2,61 +2,61 @@
 
 from parlour.core.hiji.deal import Setup
 from parlour.core.hiji.options import Options
-from parlour.core.practice.lesson import Beat, Lesson
+from parlour.core.practice.lesson import Lesson, LessonStep
 
 LESSON = Lesson(
     Setup(["R7 G4 B5 B5 Yskip Y+2 W", "R4 G8 B8 Y1 G+2 R2 G6 R9"], "R3", "Y9 G2 B1 R1 Y3"),
     Options(call_seconds=10),
     (
-        Beat(
+        LessonStep(
             0,
             "play R7",
             "Be the first with no cards. A card fits if it has the colour of the top card, and"
             " those that fit stand higher. Select the red 7 and press Enter, or click it.",
         ),
-        Beat(1, "play R4"),
-        Beat(
+        LessonStep(1, "play R4"),
+        LessonStep(
             0,
             "play G4",
             "A card also fits if it has the same number, and that changes the colour. Throw your"
             " green 4 on Mei's red 4.",
         ),
-        Beat(1, "play G8"),
-        Beat(
+        LessonStep(1, "play G8"),
+        LessonStep(
             0,
             "draw",
             "Only your Wild fits now, and a Wild is worth saving. You may always draw a card"
             " instead: press d, or click the pile.",
         ),
-        Beat(1, "play B8", "That one does not fit, so your turn is over."),
-        Beat(
+        LessonStep(1, "play B8", "That one does not fit, so your turn is over."),
+        LessonStep(
             0,
             "play B5 B5",
             "Identical cards can go in one throw. Select a blue 5 and choose Play both.",
         ),
-        Beat(1, "draw"),
-        Beat(
+        LessonStep(1, "draw"),
+        LessonStep(
             0,
             "play W yellow",
             "A Wild goes on anything, and you name the colour. Your other cards are yellow: throw"
             " the Wild and choose Yellow.",
         ),
-        Beat(1, "play Y1"),
-        Beat(
+        LessonStep(1, "play Y1"),
+        LessonStep(
             0,
             "play Yskip",
             "Action cards hold the next player up. Throw the yellow Skip: Mei misses a turn, and"
             " you go again.",
         ),
-        Beat(
+        LessonStep(
             0,
             "play Y+2",
             "Throw the Draw Two. That leaves you one card, so call HIJI: press h, or click the"
             " red banner. In a real game you have three seconds, or you draw two.",
         ),
-        Beat(0, "hiji"),  # the banner would cover any words
-        Beat(1, "draw"),
-        Beat(
+        LessonStep(0, "hiji"),  # the banner would cover any words
+        LessonStep(1, "draw"),
+        LessonStep(
             0,
             "play Y9",
             "Mei could have passed the debt on with a Draw Two, but took the two cards. Throw"

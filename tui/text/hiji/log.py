@@ -20,7 +20,7 @@ def colour_word(colour: Colour) -> Span:
 def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | None:
     match event:
         case ev.Dealt():
-            deal = f"Round {story.board.round + 1}" if story.is_match else "The deal"
+            deal = f"Round {story.board.deals + 1}" if story.is_match else "The deal"
             return Telling(line(f"{deal} turns up ", named(event.top), "."))
         case ev.Challenged():
             verdict = "It was a bluff!" if event.caught else "It was no bluff."
@@ -34,7 +34,7 @@ def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | N
             )
             return Telling(sentence, event.seat, _deed("swapped"), chosen=False)
         case ev.Scored():
-            scorer = story.does(story.board.taker or 0, "score")
+            scorer = story.does(story.board.hand_winner or 0, "score")
             return Telling(line(f"{scorer} {counted(max(event.gains, default=0), 'point')}."))
         case ev.Finished():
             return Telling(emphatic(f"{story.does(event.seat, 'win')} the match!"))

@@ -2,54 +2,54 @@
 
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.options import Options
-from parlour.core.practice.lesson import Beat, Lesson
+from parlour.core.practice.lesson import Lesson, LessonStep
 
 LESSON = Lesson(
     Setup(["12m459p1199s2477z", "58m18p258s113356z"], "3z 7z 9m 3m 6p 8s 1s"),
     Options(),
     (
-        Beat(
+        LessonStep(
             0,
             "discard 3z",
             "Each turn you pick up a tile, at the right, and discard one. This West wind goes"
             " with nothing you hold: press Enter, or click it.",
         ),
-        Beat(1, "pass"),
-        Beat(1, "discard 7z"),
-        Beat(
+        LessonStep(1, "pass"),
+        LessonStep(1, "discard 7z"),
+        LessonStep(
             0,
             "peng 7z",
             "You win with four sets and a pair. Three alike is a set. You hold two Red dragons"
             " and Mei threw a third: say Yes to take it with Peng.",
         ),
-        Beat(
+        LessonStep(
             0,
             "discard 4z",
             "That set now lies face up at your right. After a claim you discard: select the lone"
             " North wind with the arrows, and press Enter.",
         ),
-        Beat(1, "discard 9m"),
-        Beat(
+        LessonStep(1, "discard 9m"),
+        LessonStep(
             0,
             "discard 2z",
             "A run in one suit is a set too, and the new 3 of characters makes 1 2 3. Keep it,"
             " and discard the lone South wind.",
         ),
-        Beat(1, "discard 6p"),
-        Beat(
+        LessonStep(1, "discard 6p"),
+        LessonStep(
             0,
             "chi 456p",
             "When the player just before you throws a tile that makes a run, you may take it with"
             " Chi. Your 4 and 5 of circles want this 6: say Yes.",
         ),
-        Beat(
+        LessonStep(
             0,
             "discard 9p",
             "Three sets. Discard the 9 of circles, and you are ready: a third 1 or 9 of bamboos"
             " makes the last set, and the other pair is your pair.",
         ),
-        Beat(1, "discard 8s"),
-        Beat(
+        LessonStep(1, "discard 8s"),
+        LessonStep(
             0,
             "hu",
             "There it is: four sets and a pair. Press h to call Hu. You could have won with"
