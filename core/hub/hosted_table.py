@@ -192,8 +192,9 @@ class Room:
         deadline = timed.deadline if timed else None
         news = say.Progress(
             steps=[say.SentStep(s.events, s.seconds, s.undos) for s in table.told(number, since)],
-            prompt=prompt
-            and say.SentPrompt(prompt.id, list(map(str, prompt.moves)), prompt.seconds),
+            prompt=say.SentPrompt(prompt.id, list(map(str, prompt.moves)), prompt.seconds)
+            if prompt
+            else None,
             afresh=afresh,
             kept=kept,
             remarks=self._remarks(seat),

@@ -18,6 +18,7 @@ from tests.support import FakeClock
 
 SAMPLES = Path(__file__).with_name("format-1")
 TABLES = json.loads((SAMPLES / "tables.json").read_bytes())
+LATER_RULES = {"ruleset": "simple"}
 
 
 @pytest.fixture
@@ -33,6 +34,13 @@ def store(tmp_path, clock):
     assert store.warnings == []
 
 
+def as_released(table):
+    """With its record as values, and without the defaults of rules that have come since."""
+    header, *moves = map(json.loads, table["record"])
+    rules = dict(header["rules"].items() - LATER_RULES.items())
+    return {**table, "record": [{**header, "rules": rules}, *moves]}
+
+
 def by_key(hub, claim):
     return Visitor(hub, claim["login"], claim["key"])
 
@@ -46,7 +54,7 @@ def by_code(hub, claim):
 
 def test_the_unfinished_tables_open_whole(store, clock):
     rooms = Hub(store, clock).rooms.values()
-    assert [summary(room) for room in rooms] == TABLES
+    assert [as_released(summary(room)) for room in rooms] == list(map(as_released, TABLES))
     assert [len(room.table.steps) for room in rooms] == [90, 15, 13]
     assert store.saves.count() == 4
 
@@ -67,7 +75,7 @@ def test_guests_get_their_seats_back_and_play_on(store, clock, number, way):
 
     played = summary(hub.rooms[number])
     assert len(played["record"]) >= len(kept["record"]) + 5
-    assert played["record"][: len(kept["record"])] == kept["record"]
+    assert as_released(played)["record"][: len(kept["record"])] == as_released(kept)["record"]
     assert played in map(summary, Hub(store, clock).rooms.values())
 
 
