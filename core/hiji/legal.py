@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import (
     COLOURS,
@@ -19,8 +20,7 @@ from parlour.core.hiji.cards import (
     matches,
 )
 from parlour.core.hiji.moves import Call, Challenge, Cheat, Draw, Late, Move, Pass, Play, Swap
-
-CALL_EXPLAINED = "Call HIJI just after a throw that leaves you one card."
+from parlour.core.hiji.refusals import Refusal
 
 
 def legal_moves(board: Board) -> list[Move]:
@@ -57,7 +57,7 @@ def companions(board: Board, throw: Sequence[Card]) -> list[Card]:
     return [card for card in in_order(rest.elements()) if _go_together(board, [*throw, card])]
 
 
-def objection(board: Board, seat: int, move: Move) -> str | None:
+def objection(board: Board, seat: int, move: Move) -> Phrase | str | None:
     """Why the seat cannot make this move, or None if it can."""
     if board.over:
         return "The game is over."
@@ -113,16 +113,16 @@ def _go_together(board: Board, cards: Sequence[Card]) -> bool:
     )
 
 
-def _objection_to_call(board: Board, seat: int, move: Call | Late) -> str | None:
+def _objection_to_call(board: Board, seat: int, move: Call | Late) -> Phrase | str | None:
     if seat != board.turn:
-        return CALL_EXPLAINED
+        return Refusal.CALL_NOT_DUE()
     if board.calling:
         return None
     punished = board.options.false_call and not board.miscalled and not board.swapping
-    return None if punished and move == Call() and board.sizes[seat] > 1 else CALL_EXPLAINED
+    return None if punished and move == Call() and board.sizes[seat] > 1 else Refusal.CALL_NOT_DUE()
 
 
-def _objection_to_throw(board: Board, hand: list[Card], move: Play) -> str | None:
+def _objection_to_throw(board: Board, hand: list[Card], move: Play) -> Phrase | str | None:
     if not move.cards:
         return "A throw needs a card."
     if not _go_together(board, move.cards):
@@ -143,13 +143,12 @@ def _objection_to_throw(board: Board, hand: list[Card], move: Play) -> str | Non
     if fits(board, card):
         return None
     if board.owed:
-        answer = answers_to_debt(board)
+        answer = " or ".join(f"a {face_name(card)}" for card in cards_that_answer_debt(board))
         return f"You owe {board.owed} cards: draw them{f', or throw {answer}' if answer else ''}."
     face = "" if is_wild(board.top) else f", any {face_name(board.top)}"
     return f"The {card_name(card)} does not fit: throw {board.colour}{face} or a wild."
 
 
-def answers_to_debt(board: Board) -> str:
-    """`a Draw Two`, or nothing if no card would do."""
-    cards = [card for card in ("R+2", WILD_FOUR) if fits(board, card)]
-    return " or ".join(f"a {face_name(card)}" for card in cards)
+def cards_that_answer_debt(board: Board) -> list[Card]:
+    """One card of each face that would pass the debt on. The red Draw Two stands for all four."""
+    return [card for card in ("R+2", WILD_FOUR) if fits(board, card)]

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from parlour.core.hiji.cards import COPIES, FACES, card_name
+from parlour.core.hiji.cards import COPIES, FACES
 from parlour.core.hiji.moves import Cheat, CheatDraw, CheatPeek, CheatWin
 from parlour.tui.hiji.art import MINI, paint_mini
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.table.menu import Dialog, Menu, paint_box
+from parlour.tui.text.hiji.cards import card_name
 from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
 from parlour.tui.widgets.painted import Painted
 

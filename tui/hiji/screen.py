@@ -8,8 +8,8 @@ from textual.widget import Widget
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS
-from parlour.core.hiji.legal import CALL_EXPLAINED
 from parlour.core.hiji.moves import Call, Draw, Move, Play, Swap
+from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.link import Link
 from parlour.tui.hiji.banner import Banner, Countdown, Outcome
@@ -21,6 +21,7 @@ from parlour.tui.hiji.view import furniture
 from parlour.tui.paint.text import counted
 from parlour.tui.table.key_guard import DOUBLED
 from parlour.tui.table.screen import TableScreen
+from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.controls import Ask, Control, arrows, up_and_down
 
 
@@ -134,4 +135,4 @@ class HijiScreen(TableScreen):
         if self.prompt and self.board.options.false_call:
             self.submit(Call())
         else:
-            self.notice = CALL_EXPLAINED
+            self.notice = worded(Refusal.CALL_NOT_DUE())

@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import COLOURS, NUMBERS, Card, Colour, colour_of, is_wild, throw_name
-from parlour.core.hiji.legal import answers_to_debt, companions
+from parlour.core.hiji.cards import COLOURS, Card, Colour, colour_of, is_wild
+from parlour.core.hiji.legal import cards_that_answer_debt, companions
 from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 from parlour.tui.hiji.art import chip
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.paint.text import Line, counted, line, shortened
 from parlour.tui.table.story import Story
+from parlour.tui.text.hiji.cards import NUMBERS, any_of, throw_name
 from parlour.tui.text.hiji.log import named
 from parlour.tui.widgets.controls import Ask, Control
 
@@ -105,7 +106,7 @@ class Turn(NamedTuple):
         if not board.owed:
             return line(turn if self.playable else f"{turn} Nothing fits.", bold=True)
         ways = [f"draw {board.owed}"] if Draw() in self.legal else []
-        ways += [f"throw {answers_to_debt(board)}"] if self.playable else []
+        ways += [f"throw {any_of(cards_that_answer_debt(board))}"] if self.playable else []
         ways += ["call the bluff"] if Challenge() in self.legal else []
         text = ", or ".join(ways)
         return line(f"{turn} {text[0].upper()}{text[1:]}.", bold=True)

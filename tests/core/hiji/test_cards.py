@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from parlour.core.game.errors import NotationError
-from parlour.core.hiji.cards import DECK, card_name, colour_of, in_order, parse_cards
+from parlour.core.hiji.cards import DECK, colour_of, in_order, parse_cards
+from parlour.tui.text.hiji.cards import card_name
 from parlour.tui.text.phrases import worded
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import Card, Colour, colour_of, is_wild, throw_name
+from parlour.core.hiji.cards import Card, Colour, colour_of, is_wild
 from parlour.tui.hiji.art import SHADES, chip
 from parlour.tui.paint.text import Line, Span, counted, emphatic, line
 from parlour.tui.table.story import Story, Telling
+from parlour.tui.text.hiji.cards import throw_name
 
 
 def named(card: Card, count: int = 1) -> Span:
