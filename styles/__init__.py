@@ -1,1 +1,7 @@
 """Colours and stylesheets."""
+
+from pathlib import Path
+
+
+def stylesheet(name: str) -> Path:
+    return Path(__file__).with_name(f"{name}.tcss")

@@ -1,179 +1,160 @@
-"""Parlour at a person's own terminal, with its games in their own home."""
+"""The app: the ways from one screen to another.
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
-from typing import Any
+A screen is imported when it is first opened, which spares the first frame.
+"""
 
-import msgspec
-from msgspec.structs import replace
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from textual.screen import Screen
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.errors import ParlourError
-from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
-from parlour.core.play.new_game import new_game
-from parlour.core.play.players import Player
+from parlour.core.play.link import Link
 from parlour.core.play.table import Table
-from parlour.core.store.autosave import Autosave
-from parlour.core.store.saves import Saved
-from parlour.core.store.store import Store
-from parlour.tui.screens.lobby import Lobby
-from parlour.tui.screens.practice import Practice
+from parlour.core.records import record
+from parlour.core.store.preferences import Display
 from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.screens.saved_games import Games
-from parlour.tui.screens.statistics import Statistics
-from parlour.tui.shell import Shell
-from parlour.tui.table.local import RetryLink, SavedLink
+from parlour.tui.screens.replay import Replay
+from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.text import saves as words
-from parlour.tui.widgets.controls import Control
+from parlour.tui.text import screens as words
+from parlour.tui.text.help import GENERAL, Topic
+from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.page import Page
 
 
-class Parlour(Shell):
-    def __init__(
-        self,
-        store: Store,
-        opening: Callable[["Parlour"], object] = lambda app: app.to_lobby(),
-        abilities: Abilities | None = None,
-        pace: str | None = None,
-        clock: Clock | None = None,
-    ) -> None:
-        settings = store.settings.values
-        preferences = replace(settings, pace=pace or settings.pace)
-        super().__init__(abilities or Abilities(), preferences, clock)
-        self.store = store
-        self.last_save: Autosave | None = None
-        self.draft.recall(settings)
-        self._opening = opening
-        self._broken: set[int] = set()  # saves that could not be played on
+class Practice(Protocol):
+    """Playing on from a position of a replay."""
 
-    def on_mount(self) -> None:
-        self.store.on_warning = self.alert
-        for warning in self.store.warnings:
-            self.alert(warning)
-        self._opening(self)
+    def play(self, table: Table) -> None: ...
 
-    def on_unmount(self) -> None:
-        self.store.on_warning = lambda warning: None
+    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None: ...
 
-    def to_lobby(self) -> None:
-        self.go_to(Lobby(self.first_offer, self.doors()))
 
-    def first_offer(self) -> Sequence[Control]:
-        for save in reversed(self.store.keeper.behind):
-            if not save.table.over:
-                label = f"Continue: {save.table.header.game.title}, not saved yet"
-                return [Control("c", label, partial(self._sit_down, save))]
-        with self._telling():
-            for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
-                if entry.game and entry.id not in self._broken:
-                    label = f"Continue: {words.company(entry)} ({words.outcome(entry)})"
-                    return [Control("c", label, partial(self.resume, entry.id))]
-            if not self.store.saves.entries(count=1):
-                return [
-                    Control(name[0], f"Learn {game.title}", partial(self._teach, game))
-                    for name, game in GAMES.items()
-                ]
-        return []
+class Services(Protocol):
+    """All that differs between a person at their own machine and a guest of a server."""
 
-    def doors(self) -> Sequence[Control]:
-        return [
-            Control("p", "Practice", self._show_practice),
-            Control(
-                "g",
-                "Games",
-                lambda: self.push_screen(Games(self.store.saves, self.resume, self.replay_saved)),
-            ),
-            Control("s", "Statistics", self._show_statistics),
-            Control("o", "Settings", self.show_preferences),
-        ]
+    animates: bool
+    may_suspend: bool
+    rings_bell: bool
 
-    def prefer(self, **changes: Any) -> None:
-        super().prefer(**changes)
-        self.store.settings.change(**changes)
+    @property
+    def practice(self) -> Practice | None: ...
+
+    async def start(self) -> None:
+        """Open the first screen."""
+
+    def stop(self) -> None: ...
+
+    def to_lobby(self) -> None: ...
 
     def deal(self) -> None:
-        draft = self.draft
-        table = Table(new_game(draft.game, draft.players, draft.options))
-        self._sit_down(Autosave(self.store.database, table))
-        self.remember_table(draft.game, draft.players, draft.options)
+        """A new game at the table that was last set up or played."""
 
-    def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
-        header, save = table.header, Autosave(self.store.database, table, saved)
-        self.draft.adopt(header.game, header.players, header.options)
-        save.notes |= {"title": title} if title else {}
-        self._sit_down(save)
+    def keep_preferences(self, changes: Mapping[str, object]) -> None: ...
 
-    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None:
-        """Over the review, which Esc then comes back to."""
-        header = table.header
-        self.draft.adopt(header.game, header.players, header.options)
-        link = RetryLink(table, mistake, seat, self.clock, self.think_seconds)
-        self.push_screen(PRESENTATIONS[link.game.name].screen(link))
 
-    def _sit_down(self, save: Autosave) -> None:
-        self.last_save = save
-        self.sit_at(SavedLink(save, self.store.keeper, self.clock, self.think_seconds, self.resume))
+class Parlour(BaseApp):
+    def __init__(
+        self, services: Services, abilities: Abilities, preferences: Display, clock: Clock | None
+    ) -> None:
+        super().__init__(abilities, preferences, clock, animates=services.animates)
+        self.services = services
+        self.table_form = TableForm()
 
-    def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
-        settings = self.store.settings
-        people = [player.name for player in players if not player.is_bot]
-        rules = {game.name: msgspec.to_builtins(options)} if options else {}
-        self.call_after_refresh(
-            settings.change,
-            name=people[0] if len(people) == 1 else settings.values.name,
-            game=game.name,
-            players=tuple(map(str, players)),
-            rules=settings.values.rules | rules,
-        )
+    async def on_mount(self) -> None:
+        await self.services.start()
 
-    def resume(self, number: int) -> None:
-        if unsaved := [save for save in self.store.keeper.behind if save.id == number]:
-            self._sit_down(unsaved[0])
-            return
-        self._broken.add(number)
-        with self._telling():
-            saved = self.store.saves.get(number)
-            history = saved.read()
-            if not history.objection:
-                self._broken.remove(number)
-            self.go_on(history, saved)
+    def on_unmount(self) -> None:
+        self.services.stop()
 
-    def go_on(self, history: History, saved: Saved | None = None) -> None:
-        """Play a game on, or if today's rules cannot, show it."""
-        if isinstance(history, Table):
-            self.play(history, saved)
+    def prefer(self, **changes: object) -> None:
+        super().prefer(**changes)
+        self.services.keep_preferences(changes)
+
+    def action_suspend_process(self) -> None:
+        if self.services.may_suspend:
+            super().action_suspend_process()
+
+    def post_display_hook(self) -> None:
+        if self.screen_stack and isinstance(self.screen, Page):
+            self.screen.frame_sent()
+
+    def _suspend(self, suspended: bool) -> None:
+        super()._suspend(suspended)
+        if isinstance(self.screen, Page):
+            self.screen.attention_changed()
+
+    def go_to(self, screen: Screen[None]) -> None:
+        """Leave every screen for this one."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 2:
+            self.switch_screen(screen)
         else:
-            self.replay(history)
+            self.push_screen(screen)
 
-    def replay_saved(self, number: int, history: History | None = None) -> None:
-        with self._telling():
-            history = history or self.store.saves.get(number).read()
-            going = isinstance(history, Table) and not history.over
-            self.replay(history, partial(self.resume, number) if going else None)
+    def back(self) -> None:
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.to_lobby()
 
-    # The exercises are loaded only when asked for, which spares the first frame.
+    def to_lobby(self) -> None:
+        self.services.to_lobby()
 
-    def _teach(self, game: AnyGame) -> None:
-        from parlour.tui.screens.exercises import teach
+    def deal(self) -> None:
+        self.services.deal()
 
-        teach(self, game)
+    def sit_at(self, link: Link) -> None:
+        self.go_to(PRESENTATIONS[link.game.name].screen(link))
 
-    def _show_practice(self) -> None:
-        from parlour.tui.screens.exercises import exercises
+    def replay(self, history: History, resume: Callable[[], object] | None = None) -> Replay:
+        if history.objection:
+            self.alert(words.view_only(history.objection))
+        furniture = PRESENTATIONS[history.header.game.name].furniture()
+        replay = Replay(history, furniture, resume)
+        self.push_screen(replay)
+        return replay
 
-        self.push_screen(Practice(exercises(self, self.store.settings.values.name)))
+    def replay_text(self, text: str, seat: int | None, *, review: bool = False) -> None:
+        replay = self.replay(record.read(text.encode()))
+        replay.call_later(replay.look_from, seat, review)
 
-    def _show_statistics(self) -> None:
-        with self._telling():
-            self.push_screen(Statistics(self.store.saves.standings()))
+    def set_up(self, game: str) -> None:
+        from parlour.tui.screens.setup import SetUp
 
-    @contextmanager
-    def _telling(self) -> Iterator[None]:
-        try:
-            yield
-        except ParlourError as error:
-            self.alert(str(error))
+        self.table_form.game = GAMES[game]
+        self.push_screen(SetUp())
+
+    def show_help(self, game: str | None = None, *first: Topic) -> None:
+        from parlour.tui.screens.help import Help
+
+        topics = [*first] if game else [*first, GENERAL]
+        for name in [game] if game else GAMES:
+            topics += PRESENTATIONS[name].help()
+        self.push_screen(Help(topics))
+
+    def show_preferences(self) -> None:
+        from parlour.tui.screens.preferences import Preferences
+
+        self.push_screen(Preferences())
+
+    def show_table_menu(self, link: Link) -> None:
+        from parlour.tui.table.menu import TableMenu
+
+        self.push_screen(TableMenu(link))
+
+    # For the screens' bindings, as `app.lobby` and so on.
+
+    async def action_back(self) -> None:
+        self.back()
+
+    action_lobby = to_lobby
+    action_deal = deal
+    action_set_up = set_up
+    action_help = show_help
+    action_settings = show_preferences

@@ -12,10 +12,10 @@ from textual import events
 
 from parlour.core.play.new_game import new_game
 from parlour.core.store.store import Store
-from parlour.tui.app import Parlour
+from parlour.tui.local_play import LocalPlay
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.table.key_guard import Stroke
 from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.widgets.stroke import Stroke
 from tests.support import FakeClock
 
 SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
@@ -30,10 +30,18 @@ async def sit(table=None, *, pace="instant", size=(80, 24), seed=1, opening=None
     """Run the program at this table, or in the lobby. `seed` deals the games that it starts."""
     clock = FakeClock()
     store = Store(clock=clock)
-    opening = opening or ((lambda app: app.play(table)) if table else Parlour.to_lobby)
-    app = Parlour(store, opening, abilities or Abilities(), pace, clock)
-    with mock.patch("parlour.tui.app.new_game", partial(new_game, seed=seed)):
-        async with app.run_test(size=size) as pilot:
+
+    def begin(local):
+        if opening:
+            opening(local.app)
+        elif table:
+            local.play(table)
+        else:
+            local.to_lobby()
+
+    app = LocalPlay(store, begin, abilities or Abilities(), pace, clock).app
+    with mock.patch("parlour.tui.local_play.new_game", partial(new_game, seed=seed)):
+        async with app.run_test(size=size, notifications=True) as pilot:
             sitting = Sitting(pilot, clock)
             await sitting.settle()
             yield sitting
@@ -44,16 +52,8 @@ class View:
     """The screen at one moment. The second cell of a wide character is empty."""
 
     def __init__(self, app):
-        width, height = app.size
-        self.cells = [[" "] * width for _ in range(height)]
-        stack = app.screen_stack
-        opaque = max(n for n, screen in enumerate(stack) if screen.styles.background.a == 1)
-        for widget in (leaf for screen in stack[opaque:] for leaf in _leaves(screen)):
-            area = widget.region
-            for y, strip in enumerate(widget.render_lines(area.reset_offset), area.y):
-                if 0 <= y < height:
-                    self.cells[y][area.x : area.right] = _cells(strip.text)
-        self.cells = [row[:width] for row in self.cells]
+        strips = app.screen._compositor.render_strips()
+        self.cells = [_cells(strip.text) for strip in strips]
         self.rows = ["".join(row) for row in self.cells]
         self.text = "\n".join(self.rows)
 
@@ -212,12 +212,6 @@ class Sitting:
 async def _breathe(deadline):
     assert time.monotonic() < deadline, "The program never came to rest."
     await asyncio.sleep(0)
-
-
-def _leaves(parent):
-    for child in parent.children:
-        if child.display and child.visible:
-            yield from _leaves(child) if child.children else [child]
 
 
 @lru_cache(maxsize=4096)

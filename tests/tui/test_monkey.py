@@ -92,7 +92,7 @@ async def rampage(monkey, chance, strokes, stay=False):
     for _ in range(strokes):
         await meddle(monkey, chance, stay)
         page = monkey.app.screen
-        if monkey.app.cramped:
+        if monkey.app.too_small:
             await monkey.resize(chance.choice(SIZES[:6]))
         screen = monkey.screen
         assert screen.rows[-1].strip(), f"The bottom line says nothing:{screen}"

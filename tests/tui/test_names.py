@@ -12,7 +12,7 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.settings import SettingsFile
 from parlour.core.store.store import Store
 from parlour.tui.paint.cells import unpadded
-from parlour.tui.screens.table_form import Draft
+from parlour.tui.screens.table_form import TableForm
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -28,9 +28,9 @@ def test_a_name_that_may_not_be_typed_now_still_opens_from_the_settings(name, tm
         read_name(name)
     path, spelled = tmp_path / "settings.toml", json.dumps(name)
     path.write_text(f'name = {spelled}\nplayers = [{spelled}, "bot"]\n')
-    draft = Draft()
-    draft.recall(SettingsFile(path, pytest.fail).values)
-    assert draft.players[0].name == name
+    form = TableForm()
+    form.recall(SettingsFile(path, pytest.fail).values)
+    assert form.players[0].name == name
 
 
 @pytest.mark.parametrize("name", OLD + NEW)
@@ -50,7 +50,7 @@ def test_a_name_comes_back_whole_from_a_save_and_the_statistics(name):
 async def test_a_name_is_typed_and_then_shown_whole_on_its_plate_and_in_the_log(name):
     async with sit() as person:
         await person.press("enter", "down", "space", *["backspace"] * 3, *name, "enter")
-        assert person.app.draft.players[0].name == name
+        assert person.app.table_form.players[0].name == name
     table = position("hiji", ["R1 R2 R4", "G9 G8"], top="R3", players=[name, "bot"])
     async with sit(table) as person:
         await person.press("enter")

@@ -14,12 +14,12 @@ from parlour.tui.cli.streams import keep_to_ascii
 from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment
 
 if TYPE_CHECKING:
-    from parlour.tui.app import Parlour
+    from parlour.tui.local_play import LocalPlay
 
 
 def launch(
     store: Store,
-    opening: Callable[["Parlour"], object],
+    opening: Callable[["LocalPlay"], object],
     pace: str | None = None,
     ascii_only: bool = False,
 ) -> None:
@@ -34,20 +34,21 @@ def launch(
     # Textual is slow to load, and the other commands do without it. What loads stays for good,
     # so the collector need not look through it, now or later.
     gc.disable()
-    from parlour.tui.app import Parlour
+    from parlour.tui.local_play import LocalPlay
 
     gc.freeze()
     gc.enable()
 
     outer = click.get_current_context().find_root().params["ascii_only"]
-    app = Parlour(
+    local = LocalPlay(
         store, opening, abilities._replace(ascii=abilities.ascii or ascii_only or outer), pace
     )
+    app = local.app
     app.run()
     if app.ascii_only:
         keep_to_ascii()
     store.keeper.close()
-    if (save := app.last_save) and not save.table.over and save not in store.keeper.behind:
+    if (save := local.last_save) and not save.table.over and save not in store.keeper.behind:
         with suppress(StoreError, OSError):  # it may have been deleted, or the terminal closed
             number = store.saves.get(save.id or 0).id
             print(f"Game {number} is saved. Go on with: parlour resume")

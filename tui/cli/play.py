@@ -24,7 +24,7 @@ from parlour.tui.cli.streams import ANY_FILE, located, read_file, rule_option
 from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
-    from parlour.tui.app import Parlour
+    from parlour.tui.local_play import LocalPlay
 
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
 
@@ -37,7 +37,7 @@ def screen_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def lobby(ascii_only: bool) -> None:
     with opened_store() as store:
-        launch(store, lambda app: app.to_lobby(), ascii_only=ascii_only)
+        launch(store, lambda local: local.to_lobby(), ascii_only=ascii_only)
 
 
 def _game_command(game: AnyGame) -> click.Command:
@@ -69,10 +69,10 @@ def _game_command(game: AnyGame) -> click.Command:
             )
             table = Table(new_game(game, seated, options, seed))
 
-            def opening(app: "Parlour") -> None:
-                app.play(table)
+            def opening(local: "LocalPlay") -> None:
+                local.play(table)
                 if players:
-                    app.remember_table(game, seated)
+                    local.remember_table(game, seated)
 
             launch(store, opening, **screen)
 
@@ -87,7 +87,7 @@ def open_record(file: str, **screen: Any) -> None:
     history = _read(file)
     history.header = replace(history.header, practice=True)
     with opened_store() as store:
-        launch(store, lambda app: app.go_on(history), **screen)
+        launch(store, lambda local: local.go_on(history), **screen)
 
 
 @click.command()
@@ -101,7 +101,7 @@ def resume(number: int | None, **screen: Any) -> None:
         else:
             saved = store.saves.get(number)
             history = saved.read()
-        launch(store, lambda app: app.go_on(history, saved), **screen)
+        launch(store, lambda local: local.go_on(history, saved), **screen)
 
 
 @click.command()
@@ -113,10 +113,10 @@ def replay(source: str | None, **screen: Any) -> None:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
             history = saved.read()
-            launch(store, lambda app: app.replay_saved(saved.id, history), **screen)
+            launch(store, lambda local: local.replay_saved(saved.id, history), **screen)
         else:
             history = _read(source)
-            launch(store, lambda app: app.replay(history), **screen)
+            launch(store, lambda local: local.app.replay(history), **screen)
 
 
 def _latest_sound(store: Store) -> tuple[Saved, History]:

@@ -19,10 +19,10 @@ from parlour.tui.hiji.selection import Selection
 from parlour.tui.hiji.turn import Turn
 from parlour.tui.hiji.view import furniture
 from parlour.tui.paint.text import counted
-from parlour.tui.table.key_guard import DOUBLED
 from parlour.tui.table.screen import TableScreen
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.controls import Ask, Control, arrows, up_and_down
+from parlour.tui.widgets.stroke import DOUBLED
 
 
 class HijiScreen(TableScreen):

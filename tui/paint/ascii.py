@@ -8,8 +8,8 @@ from parlour.tui.paint.canvas import Pen
 from parlour.tui.paint.cells import cells_of
 
 _MARKS = str.maketrans(
-    "╭╮╰╯─│━▲▼▶◀←→↑↓•★…×▌▐▏▊▄▀▂▆▗▖▝▘",
-    "..''-|=^v><<>^v**~x|||#_ _=####",
+    "╭╮╰╯─│━▲▼▶◀←→↑↓•★…×▌▐▏▊▄▀▂▆▗▖▝▘╸╺▁▃▅▇",
+    "..''-|=^v><<>^v**~x|||#_ _=####==    ",
 )
 # On a tile only: in a name these are letters like any other.
 _RANKS = dict(zip("１２３４５６７８９ＥＳＷＮ", "123456789ESWN", strict=True))

@@ -1,17 +1,30 @@
-"""Turns a canvas into what this terminal can show."""
+"""Turns a canvas, or the output of a stock widget, into what this terminal can show."""
+
+from functools import lru_cache
+from typing import get_args
 
 from rich.segment import Segment
 from rich.style import Style
+from rich.text import Text
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.strip import Strip
 
 from parlour.styles.palette import SIXTEEN, SOLID, THEMES, Tone, legible
 from parlour.tui.paint.ascii import in_ascii
 from parlour.tui.paint.canvas import Canvas, Pen
+from parlour.tui.paint.text import Line
 from parlour.tui.terminal.abilities import Abilities
 
+# In a stylesheet each tone is a stand-in colour, which the look replaces on the way out. So one
+# rule serves every theme and every terminal, even where a tone is no colour but reverse video.
+STAND_INS: dict[Tone, str] = {tone: f"#0102{n:02x}" for n, tone in enumerate(get_args(Tone))}
+_TONES = {code: tone for tone, code in STAND_INS.items()}
 
-class Look:
+
+class Look(LineFilter):
     def __init__(self, abilities: Abilities, theme: str) -> None:
+        super().__init__()
         self.depth, self.ascii = abilities
         self._shades = THEMES[theme]
         self._styles: dict[tuple[Pen, bool], Style] = {}
@@ -21,21 +34,21 @@ class Look:
             width, height, paper, ascii_only=self.ascii, shades=self.depth not in ("16", "none")
         )
 
-    def css_variables(self) -> dict[str, str]:
-        tones: tuple[Tone, ...] = "felt", "ink", "ivory", "gold", "on-gold"
-        if self.depth == "none":
-            return {
-                **dict.fromkeys(tones, "ansi_default"),
-                "field": "underline",
-                "caret": "reverse",
-            }
-        prefix = "ansi_" if self.depth == "16" else ""
-        colours = {str(tone): prefix + self._colour(tone, paper=True) for tone in tones}
-        return {**colours, "field": "none", "caret": "none"}
-
     def strip(self, canvas: Canvas, y: int) -> Strip:
         runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)
         return Strip([Segment(t, self._style(pen, t.isspace())) for t, pen in runs], canvas.width)
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        shown = []
+        for segment in segments:
+            pen, meta = _read_style(segment.style)
+            if pen is None:  # it has been here before, as a table behind a dialog has
+                shown.append(segment)
+                continue
+            runs = [(segment.text, pen)]
+            for text, pen in in_ascii(runs) if self.ascii else runs:
+                shown.append(Segment(text, self._style(pen, text.isspace()) + meta))
+        return shown
 
     def _colour(self, tone: Tone, *, paper: bool = False) -> str:
         if self.depth == "16":
@@ -63,3 +76,22 @@ class Look:
         colour = self._colour(ink)
         # With 16 colours, bold makes a dark ink bright.
         return style + Style(color=colour, bold=bold and (self.depth != "16" or "bright" in colour))
+
+
+@lru_cache(maxsize=2048)
+def _read_style(style: Style | None) -> tuple[Pen | None, Style | None]:
+    """Its pen, and what tells a stock widget which of its parts the mouse is on."""
+    if not (style and style.bgcolor and (paper := _TONES.get(style.bgcolor.get_truecolor().hex))):
+        return None, None
+    ink = _TONES.get(style.color.get_truecolor().hex, "text") if style.color else "text"
+    pen = (paper, ink, False) if style.reverse else (ink, paper, bool(style.bold))
+    return pen, Style.from_meta(style.meta) if style.meta else None
+
+
+def styled(spans: Line) -> Text:
+    """A line for a stock widget. Unlike a string, it is never parsed as markup."""
+    text = Text(end="")
+    for span in spans:
+        paper = STAND_INS[span.paper] if span.paper else None
+        text.append(span.text, Style(color=STAND_INS[span.ink], bgcolor=paper, bold=span.bold))
+    return text

@@ -13,9 +13,9 @@ from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
 from parlour.core.practice.drills import LEVELS
 from parlour.core.practice.lesson import LessonTable
+from parlour.tui.app import Parlour
 from parlour.tui.mahjong.drill import DiscardDrill, WaitsDrill
 from parlour.tui.screens.practice import Exercise
-from parlour.tui.shell import Shell
 from parlour.tui.table.local import LessonLink
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong import lesson as mahjong
@@ -23,9 +23,9 @@ from parlour.tui.text.mahjong import lesson as mahjong
 LESSONS = {"hiji": hiji.LESSON, "mahjong": mahjong.LESSON}
 
 
-def teach(app: Shell, game: AnyGame) -> None:
+def teach(app: Parlour, game: AnyGame) -> None:
     """After the lesson, another game is a real one against an easy bot."""
-    app.draft.adopt(game, read_players(game, [YOU, "bot:easy"]), game.options())
+    app.table_form.adopt(game, read_players(game, [YOU, "bot:easy"]), game.options())
     app.sit_at(LessonLink(LessonTable(game, LESSONS[game.name]), app.clock, app.think_seconds))
 
 
@@ -35,7 +35,9 @@ def daily_deal(game: AnyGame, name: str, day: date) -> Header:
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
 
-def exercises(app: Shell, name: str, today: Callable[[], date] = date.today) -> Sequence[Exercise]:
+def exercises(
+    app: Parlour, play: Callable[..., object], name: str, today: Callable[[], date] = date.today
+) -> Sequence[Exercise]:
     games = list(GAMES.values())
     titles = [game.title for game in games]
     return [
@@ -61,7 +63,7 @@ def exercises(app: Shell, name: str, today: Callable[[], date] = date.today) -> 
             "Daily deal",
             titles,
             f"The same deal for everyone on {today():%Y-%m-%d}.",
-            lambda kind: app.play(
+            lambda kind: play(
                 Table(daily_deal(games[kind], name, today())), title=f"daily deal, {today()}"
             ),
         ),

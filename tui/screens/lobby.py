@@ -84,7 +84,7 @@ class Lobby(Page):
         self._first_offer, self._doors = offer, doors
         self._offer = offer()
         # One offer is a game to continue, which comes first. Several are lessons, which need not.
-        game = list(GAMES).index(self.app.draft.game.name)
+        game = list(GAMES).index(self.app.table_form.game.name)
         self._cursor = Place(OFFER, 0) if len(self._offer) == 1 else Place(PANELS, game)
         self._front = Front(id="body")
 

@@ -61,7 +61,7 @@ class Preferences(FormPage):
                 "At a table over SSH, ring when it is your turn.",
             ),
         ]
-        return [Panel("Settings", rows if app.REMOTE else rows[:-1])]
+        return [Panel("Settings", rows if app.services.rings_bell else rows[:-1])]
 
     def ask(self) -> Ask:
         rows = self.rows()

@@ -88,7 +88,11 @@ class Replay(Stage):
             )
         if self._resume:
             buttons.append(Control("p", "Resume", self._resume))
-        elif not self.story.board.over and not (timeline.history.objection or self.app.REMOTE):
+        elif (
+            not self.story.board.over
+            and self.app.services.practice
+            and not timeline.history.objection
+        ):
             buttons.append(Control("p", "Play on from here", self._branch))
         keys = [
             Control("left", "", lambda: self._go(timeline.at - 1)),
@@ -170,7 +174,10 @@ class Replay(Stage):
 
     def _open_review(self) -> None:
         if self._coach:
-            review, may_retry = self._coach.review, self.timeline.open and not self.app.REMOTE
+            review, may_retry = (
+                self._coach.review,
+                self.timeline.open and self.app.services.practice,
+            )
             retry = self._try_again if may_retry else None
             self._from_review = False
             self.app.push_screen(
@@ -183,9 +190,10 @@ class Replay(Stage):
         self._go(self.timeline.stop_before(mistake.step))
 
     def _try_again(self, mistake: Decision) -> None:
-        self.app.try_again(
-            self.timeline.branch(mistake.step), mistake.made, self.timeline.viewer or 0
-        )
+        if practice := self.app.services.practice:
+            table = self.timeline.branch(mistake.step)
+            practice.try_again(table, mistake.made, self.timeline.viewer or 0)
 
     def _branch(self) -> None:
-        self.app.play(self.timeline.branch())
+        if practice := self.app.services.practice:
+            practice.play(self.timeline.branch())

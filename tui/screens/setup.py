@@ -32,13 +32,18 @@ FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
 _LEAVING_KEYS = "enter", TEXT_ENTER, "escape", "up", "down", "tab"
 
 
+class _Field(Input):
+    def check_action(self, action: str, parameters: object) -> bool:
+        return action != "submit"
+
+
 class SetUp(FormPage):
     def __init__(self) -> None:
         super().__init__(Form(), cursor=1)
-        self._draft = self.app.draft
+        self._draft = self.app.table_form
         self._renaming: int | None = None
         self._top_line = TopLine()
-        self._field = Input(id="name", max_length=NAME_WIDTH, select_on_focus=False)
+        self._field = _Field(id="name", max_length=NAME_WIDTH, select_on_focus=False)
         self._field.cursor_blink = False
 
     @property
@@ -77,7 +82,7 @@ class SetUp(FormPage):
             Control("escape", "back", self.app.pop_screen),
             *self.help_and_quit(self._draft.game.name),
         ]
-        inviting = self.app.REMOTE and sum(not p.is_bot for p in self._draft.players) > 1
+        inviting = self._draft.for_guests and sum(not p.is_bot for p in self._draft.players) > 1
         buttons = [
             Control("enter", "Open the table" if inviting else "Start the game", self.app.deal)
         ]
@@ -151,12 +156,12 @@ class SetUp(FormPage):
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         levels = [None, *self._draft.game.bots]
-        if self.app.REMOTE and not seat:
+        if self._draft.for_guests and not seat:
             return Row(player.name, ["you"], 0, lambda index: None, "Your own seat.", gap=True)
-        friend = self.app.REMOTE and not player.is_bot
+        friend = self._draft.for_guests and not player.is_bot
         return Row(
             "Free seat" if friend else f"{player.name} (bot)" if player.is_bot else player.name,
-            ["friend" if self.app.REMOTE else "person", *self._draft.game.bots],
+            ["friend" if self._draft.for_guests else "person", *self._draft.game.bots],
             levels.index(player.level),
             lambda index: self._draft.set_level(seat, levels[index]),
             FREE_SEAT if friend else LEVEL_HELP[player.level],

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
-class Draft:
+class TableForm:
     """It remembers more than is in view, so that a change of mind loses nothing."""
 
     def __init__(self) -> None:
         self.game: AnyGame = GAMES["hiji"]
+        self.for_guests = False  # whether the other people join from a lobby
         self._wanted = 4
         self._levels: list[str | None] = [None] + ["normal"] * (MOST_SEATS - 1)
         self._names: dict[int, str] = {}
@@ -70,6 +71,7 @@ class Draft:
 
     def invite(self, host: str, friends: bool) -> None:
         """A guest's table: their own seat, and the rest for friends or for bots."""
+        self.for_guests = True
         self._names = {0: host}
         self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
 

@@ -3,18 +3,18 @@
 import asyncio
 import socket
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
 import msgspec
-from textual.message import Message
 
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.play.clock import Clock
 from parlour.core.store.preferences import Display
-from parlour.tui.shell import Shell
+from parlour.tui.app import Parlour
 from parlour.tui.ssh.lobby import HallScreen
 from parlour.tui.terminal.abilities import Abilities, Depth
 from parlour.tui.terminal.crash import report
@@ -22,19 +22,18 @@ from parlour.tui.terminal.crash import report
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
 
 
-class Heard(Message):
-    def __init__(self, message: say.FromHub) -> None:
-        super().__init__()
-        self.message = message
+class GuestPlay:
+    """The services of a guest's Parlour, which may touch nothing on the machine that it runs on."""
 
-
-class GuestApp(Shell):
-    REMOTE = True
+    animates = False  # over SSH, motion would be most of the traffic
+    may_suspend = False
+    rings_bell = True
+    practice = None
 
     def __init__(
         self, hub: socket.socket, abilities: Abilities, clock: Clock | None = None
     ) -> None:
-        super().__init__(abilities, Display(), clock)
+        self.app = Parlour(self, abilities, Display(), clock)
         self._socket = hub
         self._writer: asyncio.StreamWriter | None = None
         self._hall = say.Hall("", [], [])
@@ -42,27 +41,30 @@ class GuestApp(Shell):
         self._unshown: RemoteLink | None = None  # its screen opens with its first news
         self._my_turn = False
 
-    async def on_mount(self) -> None:
+    async def start(self) -> None:
         reader, self._writer = await asyncio.open_connection(
             sock=self._socket, limit=limits.BACKLOG_BYTES
         )
-        self.set_terminal_title("Parlour")
-        self.run_worker(self._listen(reader))
+        self.app.set_terminal_title("Parlour")
+        self.app.run_worker(self._listen(reader))
 
     def to_lobby(self) -> None:
         self._leave_table()
         self._announce_turn(False)
-        self.go_to(HallScreen(lambda: self._hall, self._send, self._set_up))
+        self.app.go_to(HallScreen(lambda: self._hall, self._send, self._set_up))
 
     def deal(self) -> None:
         if self._link:
             self._send(say.Again())
         else:
-            draft = self.draft
-            levels = [player.level for player in draft.players]
-            rules = msgspec.to_builtins(draft.options)
-            self._send(say.Open(say.Plan(draft.game.name, levels, rules, self.preferences.pace)))
-            self.back()
+            form = self.app.table_form
+            levels = [player.level for player in form.players]
+            rules = msgspec.to_builtins(form.options)
+            self._send(say.Open(say.Plan(form.game.name, levels, rules, self.app.preferences.pace)))
+            self.app.back()
+
+    def keep_preferences(self, changes: Mapping[str, object]) -> None:
+        """A guest's settings last as long as the connection."""
 
     def _leave_table(self) -> None:
         if self._link:
@@ -70,8 +72,8 @@ class GuestApp(Shell):
         self._link = self._unshown = None
 
     def _set_up(self, with_friends: bool) -> None:
-        self.draft.invite(self._hall.you, with_friends)
-        self.set_up(self.draft.game.name)
+        self.app.table_form.invite(self._hall.you, with_friends)
+        self.app.set_up(self.app.table_form.game.name)
 
     def _send(self, message: say.FromGuest) -> None:
         if self._writer and not self._writer.is_closing():
@@ -80,42 +82,42 @@ class GuestApp(Shell):
     async def _listen(self, reader: asyncio.StreamReader) -> None:
         try:
             while (line := await reader.readline()).endswith(b"\n"):
-                self.post_message(Heard(_FROM_HUB.decode(line)))
+                self.app.call_later(self._hear, _FROM_HUB.decode(line))
         except OSError:
             pass
-        self.exit(return_code=1)
+        self.app.exit(return_code=1)
 
-    def on_heard(self, heard: Heard) -> None:
-        match message := heard.message:
+    def _hear(self, message: say.FromHub) -> None:
+        match message:
             case say.Hall():
                 self._hall = message
-                if self._link or len(self.screen_stack) == 1:
+                if self._link or len(self.app.screen_stack) == 1:
                     self.to_lobby()
-                elif isinstance(self.screen, HallScreen):
-                    self.screen.call_later(self.screen.redraw)
+                elif isinstance(self.app.screen, HallScreen):
+                    self.app.screen.call_later(self.app.screen.redraw)
             case say.Seated():
                 self._leave_table()
-                self.alerts.clear()
+                self.app.clear_alerts()
                 self._link = self._unshown = RemoteLink(message, self._send)
             case say.Progress() if self._link:
                 self._link.progress(message)
                 self._announce_turn(message.prompt is not None)
                 if self._unshown:
-                    self.sit_at(self._link)
+                    self.app.sit_at(self._link)
                     self._unshown = None
             case say.Refused() if self._link:
                 self._link.refuse(message.reason)
             case say.Refused():
-                self.alert(message.reason)
+                self.app.alert(message.reason)
 
     def _announce_turn(self, my_turn: bool) -> None:
         if my_turn != self._my_turn:
             self._my_turn = my_turn
-            self.set_terminal_title("Your turn - Parlour" if my_turn else "Parlour")
-            if my_turn and self.preferences.bell:
-                self.bell()
+            self.app.set_terminal_title("Your turn - Parlour" if my_turn else "Parlour")
+            if my_turn and self.app.preferences.bell:
+                self.app.bell()
 
-    def on_unmount(self) -> None:
+    def stop(self) -> None:
         if self._writer:
             self._writer.close()
 
@@ -123,7 +125,7 @@ class GuestApp(Shell):
 def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
     known: dict[str, Depth] = {name: name for name in get_args(Depth)}
     abilities = Abilities(known[depth], characters == "ascii")
-    app = GuestApp(socket.socket(fileno=int(descriptor)), abilities)
+    app = GuestPlay(socket.socket(fileno=int(descriptor)), abilities).app
     app.run()
     print("\x1b]2;\x07", end="")
     if app.crash:

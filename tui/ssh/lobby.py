@@ -12,12 +12,12 @@ from parlour.core.hub import messages as say
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Line, Span, clipped, counted, emphatic, line
-from parlour.tui.table.key_guard import DOUBLED
 from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout, narrowed
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
 from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window
+from parlour.tui.widgets.stroke import DOUBLED
 
 COLUMNS = Column("Game", 7), Column("Players"), Column("Rules", 16), Column("Now", 16)
 SIGN_ROWS = 6

@@ -3,11 +3,11 @@
 from parlour.core.play.clock import Timer
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.hand import Curtain
-from parlour.tui.table.key_guard import DOUBLED
 from parlour.tui.table.menu import TableMenu
 from parlour.tui.table.seated import Seated
 from parlour.tui.text.phrases import tip
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
+from parlour.tui.widgets.stroke import DOUBLED
 
 LIFTING = 0.2
 

@@ -118,7 +118,7 @@ class Seated(Stage):
 
     @property
     def in_sight(self) -> bool:
-        return self.app.screen is self and not self.app.cramped and not self.app.suspended
+        return self.app.screen is self and not self.app.too_small and not self.app.suspended
 
     def attention_changed(self) -> None:
         self._hold_if_need_be()

@@ -110,6 +110,6 @@ class Stage(Page):
     def animate_steps(self, steps: Iterable[Seen]) -> None:
         flights = (self.furniture.flight(event) for step in steps for event in step.events)
         # Over SSH, motion would be most of the traffic.
-        moving = self.app.think_seconds and not self.app.REMOTE and not self.hands_up
+        moving = self.app.think_seconds and self.app.animates and not self.hands_up
         if moving and (flight := next(filter(None, flights), None)):
             self._motion.fly(flight)

@@ -7,17 +7,15 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from parlour.tui.table.key_guard import Stroke
 from parlour.tui.terminal.keys import TEXT_ENTER, WRONG_LAYOUT, is_other_layout, narrowed
 from parlour.tui.text.help import Topic
-from parlour.tui.widgets.alert import Alert
 from parlour.tui.widgets.bars import KeyLine, PromptBar
 from parlour.tui.widgets.controls import Ask, Control, arrows, stepped
-from parlour.tui.widgets.cramped import Cramped
 from parlour.tui.widgets.painted import Clicked, Painted, Pointed
+from parlour.tui.widgets.stroke import Stroke
 
 if TYPE_CHECKING:
-    from parlour.tui.shell import Shell
+    from parlour.tui.app import Parlour
 
 _ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
 
@@ -28,13 +26,12 @@ class Page(Screen[None], inherit_bindings=False):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Shell: ...  # type: ignore[override]
+        def app(self) -> Parlour: ...  # type: ignore[override]
 
     def __init__(self) -> None:
         super().__init__()
         self.prompt_bar = PromptBar()
         self.key_line = KeyLine()
-        self._alert, self._cramped = Alert(), Cramped()
         self.notice = ""  # why the last thing tried did not work
         self.choice = 0  # the lit button, while the arrows move among the buttons
 
@@ -53,7 +50,6 @@ class Page(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield from self.parts()
-        yield from (self._alert, self._cramped)
 
     def ask(self) -> Ask:
         raise NotImplementedError
@@ -78,7 +74,6 @@ class Page(Screen[None], inherit_bindings=False):
 
     def before_input(self) -> None:
         self.notice = ""
-        self.app.dismiss_alerts()
 
     def help_and_quit(self, game: str | None = None, *first: Topic) -> list[Control]:
         return [
@@ -105,15 +100,12 @@ class Page(Screen[None], inherit_bindings=False):
         return ask._replace(lit=lit, keys=[*arrows("choose", choose), confirm, *ask.keys])
 
     def redraw(self) -> None:
-        self._cramped.display = self.app.cramped
-        if self.app.cramped:
-            self._cramped.show(self.app.size)
+        if self.app.too_small:
             return
         self.show_cursor()
         ask = self.controls
         self.prompt_bar.show((ask, self.notice))
         self.key_line.show(ask.keys)
-        self._alert.show("\n".join(self.app.alerts))
 
     def press(self, key: str) -> None:
         ask = self.controls
@@ -162,10 +154,6 @@ class Page(Screen[None], inherit_bindings=False):
 
     def _handle(self, spot: Hashable, arrived: float, *, clicked: bool) -> None:
         if not self.is_active:  # it was queued behind the key that closed this screen
-            return
-        if self.app.cramped:
-            if spot == "q":
-                self.app.exit()
             return
         self.app.stroke = self.stroke.then(spot, arrived, clicked)
         self.before_input()

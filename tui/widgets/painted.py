@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events
+from textual.filter import LineFilter
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
@@ -14,7 +15,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 
 if TYPE_CHECKING:
-    from parlour.tui.shell import Shell
+    from parlour.tui.widgets.base_app import BaseApp
 
 T = TypeVar("T")
 
@@ -49,17 +50,17 @@ class Painted(Widget, Generic[T]):
     PAPER: ClassVar[Tone] = "felt"
     # Where a drag means something, or a slip would be costly, a click must not move at all.
     EXACT_CLICKS: ClassVar[bool] = False
-    ANY_SIZE: ClassVar[bool] = False  # painted even in a window that is too small
 
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Shell: ...  # type: ignore[override]
+        def app(self) -> BaseApp: ...  # type: ignore[override]
 
     def __init__(self, *, id: str | None = None) -> None:  # noqa: A002
         super().__init__(id=id)
         self.value: T | None = None
         self.canvas = self._shown = Canvas(0, 0, self.PAPER)
+        self._painted_for: Hashable = None
         self._mark: Hashable = None
         self._pressed: tuple[Hashable, Offset | None] | None = None
 
@@ -88,14 +89,23 @@ class Painted(Widget, Generic[T]):
         self._send(canvas)
 
     def render_line(self, y: int) -> Strip:
-        if self._shown.region.size != self.size:
+        if self._shown.region.size != self.size or self._painted_for != self._conditions:
             self._paint()
             self._shown = self.canvas.marked(self._mark)
         return self.app.look.strip(self._shown, y)
 
+    def get_line_filters(self) -> list[LineFilter]:
+        """Its strips are in the terminal's colours already."""
+        return []
+
+    @property
+    def _conditions(self) -> Hashable:
+        return self.app.look, self.app.too_small
+
     def _paint(self) -> None:
+        self._painted_for = self._conditions
         self.canvas = self.app.look.canvas(*self.size, self.PAPER)
-        if self.value is not None and self.size and (self.ANY_SIZE or not self.app.cramped):
+        if self.value is not None and self.size and not self.app.too_small:
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:

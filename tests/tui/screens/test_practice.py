@@ -106,7 +106,7 @@ async def test_the_lobby_offers_the_lessons_until_a_game_has_been_played():
         assert "Learn HIJI" in ann.screen
         await ann.click("Learn MahJong")
         assert "MahJong  lesson" in ann.screen
-        ann.app.play(Table(daily_deal(GAMES["mahjong"], "Ann", date(2025, 1, 1))))
+        ann.app.services.play(Table(daily_deal(GAMES["mahjong"], "Ann", date(2025, 1, 1))))
         await ann.settle()
         await ann.press("enter")
     async with sit() as ann:

@@ -99,7 +99,7 @@ async def test_an_unfinished_game_shows_no_hidden_hand():
 
 async def test_a_record_that_the_rules_refuse_is_for_viewing_only_and_says_why():
     text = record.write(short()).replace('"play R3"', '"play B7"')
-    async with sit(opening=lambda app: app.go_on(record.read(text.encode()))) as ann:
+    async with sit(opening=lambda app: app.services.go_on(record.read(text.encode()))) as ann:
         assert "Today's rules disagree with line 3" in ann.screen
         await ann.wait(2)
         await ann.press("end")

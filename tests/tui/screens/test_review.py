@@ -62,7 +62,7 @@ async def test_a_mistake_can_be_tried_again_as_practice():
         assert "Good. Discard 5s: ready" in ann.screen
         await ann.press("escape")
         assert "The worst mistakes" in ann.screen
-        assert ann.app.store.saves.count() == 0
+        assert ann.app.services.store.saves.count() == 0
 
 
 async def test_another_seat_gets_its_own_review():

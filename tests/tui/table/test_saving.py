@@ -23,7 +23,7 @@ def ann_and_bo():
 async def leave(*tables):
     async with sit() as someone:
         for table in tables:
-            someone.app.play(table)
+            someone.app.services.play(table)
             await someone.settle()
 
 

@@ -1,0 +1,190 @@
+"""Parlour at a person's own terminal, with its games in their own home."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from parlour.core.game.advice import Advice
+from parlour.core.game.errors import ParlourError
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
+from parlour.core.play.clock import Clock
+from parlour.core.play.history import History
+from parlour.core.play.new_game import new_game
+from parlour.core.play.players import Player
+from parlour.core.play.table import Table
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.saves import Saved
+from parlour.core.store.store import Store
+from parlour.tui.app import Parlour
+from parlour.tui.screens.lobby import Lobby
+from parlour.tui.screens.practice import Practice
+from parlour.tui.screens.presentations import PRESENTATIONS
+from parlour.tui.screens.saved_games import Games
+from parlour.tui.screens.statistics import Statistics
+from parlour.tui.table.local import RetryLink, SavedLink
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.text import saves as words
+from parlour.tui.widgets.controls import Control
+
+
+class LocalPlay:
+    """The services of a person's own Parlour: saved games, settings that are kept, and practice."""
+
+    animates = True
+    may_suspend = True
+    rings_bell = False
+
+    def __init__(
+        self,
+        store: Store,
+        opening: Callable[["LocalPlay"], object],
+        abilities: Abilities,
+        pace: str | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        settings = store.settings.values
+        self.app = Parlour(self, abilities, replace(settings, pace=pace or settings.pace), clock)
+        self.app.table_form.recall(settings)
+        self.store = store
+        self.practice = self
+        self.last_save: Autosave | None = None
+        self._opening = opening
+        self._broken: set[int] = set()  # saves that could not be played on
+
+    async def start(self) -> None:
+        self.store.on_warning = self.app.alert
+        for warning in self.store.warnings:
+            self.app.alert(warning)
+        self._opening(self)
+
+    def stop(self) -> None:
+        self.store.on_warning = lambda warning: None
+
+    def to_lobby(self) -> None:
+        self.app.go_to(Lobby(self.first_offer, self.doors()))
+
+    def first_offer(self) -> Sequence[Control]:
+        for save in reversed(self.store.keeper.behind):
+            if not save.table.over:
+                label = f"Continue: {save.table.header.game.title}, not saved yet"
+                return [Control("c", label, partial(self._sit_down, save))]
+        with self._telling():
+            for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
+                if entry.game and entry.id not in self._broken:
+                    label = f"Continue: {words.company(entry)} ({words.outcome(entry)})"
+                    return [Control("c", label, partial(self.resume, entry.id))]
+            if not self.store.saves.entries(count=1):
+                return [
+                    Control(name[0], f"Learn {game.title}", partial(self._teach, game))
+                    for name, game in GAMES.items()
+                ]
+        return []
+
+    def doors(self) -> Sequence[Control]:
+        return [
+            Control("p", "Practice", self._show_practice),
+            Control(
+                "g",
+                "Games",
+                lambda: self.app.push_screen(
+                    Games(self.store.saves, self.resume, self.replay_saved)
+                ),
+            ),
+            Control("s", "Statistics", self._show_statistics),
+            Control("o", "Settings", self.app.show_preferences),
+        ]
+
+    def keep_preferences(self, changes: Mapping[str, object]) -> None:
+        self.store.settings.change(**changes)
+
+    def deal(self) -> None:
+        form = self.app.table_form
+        table = Table(new_game(form.game, form.players, form.options))
+        self._sit_down(Autosave(self.store.database, table))
+        self.remember_table(form.game, form.players, form.options)
+
+    def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
+        header, save = table.header, Autosave(self.store.database, table, saved)
+        self.app.table_form.adopt(header.game, header.players, header.options)
+        save.notes |= {"title": title} if title else {}
+        self._sit_down(save)
+
+    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None:
+        """Over the review, which Esc then comes back to."""
+        header = table.header
+        self.app.table_form.adopt(header.game, header.players, header.options)
+        link = RetryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
+        self.app.push_screen(PRESENTATIONS[link.game.name].screen(link))
+
+    def _sit_down(self, save: Autosave) -> None:
+        self.last_save = save
+        self.app.sit_at(
+            SavedLink(save, self.store.keeper, self.app.clock, self.app.think_seconds, self.resume)
+        )
+
+    def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
+        settings = self.store.settings
+        people = [player.name for player in players if not player.is_bot]
+        rules = {game.name: msgspec.to_builtins(options)} if options else {}
+        self.app.call_after_refresh(
+            settings.change,
+            name=people[0] if len(people) == 1 else settings.values.name,
+            game=game.name,
+            players=tuple(map(str, players)),
+            rules=settings.values.rules | rules,
+        )
+
+    def resume(self, number: int) -> None:
+        if unsaved := [save for save in self.store.keeper.behind if save.id == number]:
+            self._sit_down(unsaved[0])
+            return
+        self._broken.add(number)
+        with self._telling():
+            saved = self.store.saves.get(number)
+            history = saved.read()
+            if not history.objection:
+                self._broken.remove(number)
+            self.go_on(history, saved)
+
+    def go_on(self, history: History, saved: Saved | None = None) -> None:
+        """Play a game on, or if today's rules cannot, show it."""
+        if isinstance(history, Table):
+            self.play(history, saved)
+        else:
+            self.app.replay(history)
+
+    def replay_saved(self, number: int, history: History | None = None) -> None:
+        with self._telling():
+            history = history or self.store.saves.get(number).read()
+            going = isinstance(history, Table) and not history.over
+            self.app.replay(history, partial(self.resume, number) if going else None)
+
+    # The exercises are loaded only when asked for, which spares the first frame.
+
+    def _teach(self, game: AnyGame) -> None:
+        from parlour.tui.screens.exercises import teach
+
+        teach(self.app, game)
+
+    def _show_practice(self) -> None:
+        from parlour.tui.screens.exercises import exercises
+
+        self.app.push_screen(
+            Practice(exercises(self.app, self.play, self.store.settings.values.name))
+        )
+
+    def _show_statistics(self) -> None:
+        with self._telling():
+            self.app.push_screen(Statistics(self.store.saves.standings()))
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            self.app.alert(str(error))

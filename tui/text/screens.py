@@ -1,0 +1,15 @@
+"""What the screens away from a table say."""
+
+from parlour.tui.paint.text import Line, Span, emphatic, line
+
+
+def too_small(needed: tuple[int, int], actual: tuple[int, int]) -> Line:
+    return line(
+        emphatic(f"Parlour needs {needed[0]}x{needed[1]}.\n"),
+        f"This window is too small: {actual[0]}x{actual[1]}.\n",
+        Span("Enlarge it to go on, or q to quit.", "soft"),
+    )
+
+
+def view_only(objection: str) -> str:
+    return f"{objection} It is open for viewing only."

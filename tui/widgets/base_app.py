@@ -1,0 +1,204 @@
+"""What every screen and widget can count on: the look, the clock, the settings and the keys."""
+
+import os
+from typing import ClassVar, Protocol, runtime_checkable
+
+from msgspec.structs import replace
+from rich.console import Console
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.keys import key_to_character
+from textual.screen import Screen
+from textual.signal import Signal
+
+from parlour.core.games import GAMES
+from parlour.core.play.clock import Clock, RealClock
+from parlour.core.play.pace import PACES
+from parlour.core.store.preferences import Display
+from parlour.styles import stylesheet
+from parlour.tui.paint.look import STAND_INS, Look
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.terminal.driver import SturdyApp
+from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
+from parlour.tui.widgets.stroke import Stroke
+from parlour.tui.widgets.too_small import SMALLEST, TooSmall
+
+READING_SECONDS = 1.5  # before a key or a click takes an alert away
+
+
+@runtime_checkable
+class TakesText(Protocol):
+    """A screen with a text field, which is offered all typing before its bindings are."""
+
+    def is_typing(self) -> bool:
+        """Whether the field is open."""
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        """Returns whether the field took it."""
+
+
+class BaseApp(SturdyApp, inherit_bindings=False):
+    TITLE = "Parlour"
+    CSS = "\n".join(stylesheet(name).read_text("utf-8") for name in ("base", *GAMES))
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+l", "repaint", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    NOTIFICATION_TIMEOUT = 365 * 24 * 3600  # an alert waits for the person to come back
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (24, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    def __init__(
+        self, abilities: Abilities, preferences: Display, clock: Clock | None, *, animates: bool
+    ) -> None:
+        self.abilities = abilities
+        self.preferences = preferences
+        self._choose_look()
+        # The look has chosen every colour for this terminal, so Textual must leave them be.
+        for name in "COLUMNS", "LINES", "NO_COLOR":
+            os.environ.pop(name, None)
+        super().__init__(ansi_color=True)
+        self.console = Console(
+            file=self.console.file,
+            color_system="256" if abilities.depth == "256" else "truecolor",
+            force_terminal=True,
+            markup=False,
+            legacy_windows=False,
+        )
+        self.animation_level = "none"
+        self.animates = animates  # whether cards and tiles fly
+        self.clock = clock or RealClock()
+        self.suspended = False
+        self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
+        self.stroke = Stroke()  # the key or click that is being handled
+        self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
+        self._alerts: set[str] = set()
+        self._alerted_at = 0.0
+
+    def on_load(self) -> None:
+        self.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
+        self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
+
+    def _suspend(self, suspended: bool) -> None:
+        self.suspended = suspended
+
+    # The settings and the look
+
+    @property
+    def think_seconds(self) -> float:
+        return PACES[self.preferences.pace]
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        if changes.keys() & {"theme", "ascii"}:
+            self._choose_look()
+            for screen in self.screen_stack:
+                for widget in screen.query("*"):
+                    widget.refresh()
+                screen.refresh()
+
+    def _choose_look(self) -> None:
+        self.ascii_only = self.abilities.ascii or self.preferences.ascii
+        self.look = Look(self.abilities._replace(ascii=self.ascii_only), self.preferences.theme)
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | {str(tone): code for tone, code in STAND_INS.items()}
+
+    def get_line_filters(self) -> list[LineFilter]:
+        return [self.look]
+
+    def action_repaint(self) -> None:
+        self.repaint_all()
+
+    # The window
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+
+    def on_resize(self) -> None:
+        if self.screen_stack:
+            self.call_later(self._cover_if_too_small)
+            self.call_after_refresh(self.repaint_all)
+
+    async def _cover_if_too_small(self) -> None:
+        screen: Screen[object] = self.screen
+        covers = screen.query_children(TooSmall)
+        if not self.too_small:
+            await covers.remove()
+        elif not covers:
+            await screen.mount(TooSmall())
+
+    # Alerts
+
+    def alert(self, text: str) -> None:
+        """Tell the person something, on whatever screen they are, until they have read it."""
+        if text not in self._alerts:
+            self._alerts.add(text)
+            self._alerted_at = self.clock.now()
+            self.notify(text, markup=False)
+
+    def clear_alerts(self) -> None:
+        if self._alerts:
+            self._alerts.clear()
+            self.clear_notifications()
+
+    # Keys and clicks
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.AppBlur):
+            return  # Textual would take the focus away, and the cursor with it
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if not (is_input and await self._take_input(event)):
+            await super().on_event(event)
+
+    async def _take_input(self, event: events.Event) -> bool:
+        """Returns whether that was all there is to do with it."""
+        if self.too_small:
+            if isinstance(event, events.Key) and _name(event) in ("q", "ctrl+c", "ctrl+q"):
+                self.exit()
+            return not (isinstance(event, events.Key) and event.key in ("ctrl+l", "ctrl+z"))
+        if isinstance(event, events.Key | events.MouseDown):
+            self.input_signal.publish(None)
+            if self.clock.now() - self._alerted_at >= READING_SECONDS:
+                self.clear_alerts()
+        field = self.screen if isinstance(self.screen, TakesText) else None
+        if isinstance(event, events.Paste):
+            return bool(field and field.take_text(event.text, pasted=True))
+        if not isinstance(event, events.Key):
+            return False
+        if field and event.character and field.take_text(event.character, pasted=False):
+            return True
+        if field and field.is_typing() and event.key == TEXT_ENTER:
+            return await self.press("enter", event.time)
+        return await self.press(_name(event), event.time)
+
+    async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
+        """Run the binding of a key, if it has one.
+
+        Textual would first let the key bubble up from the focus, and meanwhile send the keys that
+        were typed ahead to a widget or a screen that this one is about to leave.
+        """
+        for bound, active in self.screen.active_bindings.items():
+            if active.enabled and key_name(bound) == key:
+                self.stroke = self.stroke.then(key, arrived, clicked)
+                await self.run_action(active.binding.action, active.node)
+                return True
+        return False
+
+
+def key_name(key: str) -> str:
+    """`?` for Textual's `question_mark`. A key that prints nothing keeps its name."""
+    character = (key_to_character(key) or "").strip()
+    return character if character and character.isprintable() else key
+
+
+def _name(event: events.Key) -> str:
+    """A letter in upper case, or at full width from an input method, acts as its key."""
+    typed = narrowed(event.character or "").strip() if event.is_printable else ""
+    return typed.lower() or event.key

@@ -1,0 +1,25 @@
+"""A key or a click, and how soon it came after the same one."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+HELD = 0.1  # a keyboard repeats at least this fast, and a finger does not
+DOUBLED = 0.3
+
+
+class Stroke(NamedTuple):
+    """A key or a click."""
+
+    spot: Hashable = None
+    arrived: float = 0
+    clicked: bool = False
+    gap: float = math.inf  # since the stroke before, if that was the same one
+
+    @property
+    def held(self) -> bool:
+        return not self.clicked and self.gap < HELD
+
+    def then(self, spot: Hashable, arrived: float, clicked: bool) -> "Stroke":
+        gap = arrived - self.arrived if spot == self.spot else math.inf
+        return Stroke(spot, arrived, clicked, gap)
