@@ -7,10 +7,11 @@ import sys
 import click
 from click.shell_completion import shell_complete
 
-from parlour.core.game.errors import ParlourError, printable
+from parlour.core.game.errors import ParlourError
 from parlour.tui.cli import analyse, arena, play, saves, score, serve, show
 from parlour.tui.cli.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
+from parlour.tui.text.words import printable
 
 COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from parlour.core.game.errors import ParlourError, printable, quoted
+from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import read_assignments
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
 from parlour.tui.cli.streams import json_flag, print_json, print_table, rule_option
+from parlour.tui.text.words import printable, quoted
 
 if TYPE_CHECKING:
     from parlour.core.practice.arena import Result, Showing

@@ -6,9 +6,10 @@ import subprocess
 import threading
 from contextlib import suppress
 
-from parlour.core.game.errors import ParlourError, quoted
+from parlour.core.game.errors import ParlourError
 from parlour.core.play.table import Table
 from parlour.tui.cli.program import Program
+from parlour.tui.text.words import quoted
 
 PREFIX = "cmd:"
 SECONDS = 10

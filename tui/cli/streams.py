@@ -11,11 +11,12 @@ from typing import Any
 
 import click
 
-from parlour.core.game.errors import ParlourError, printable
+from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import declared
 from parlour.core.games import GAMES
 from parlour.core.play.players import columns
 from parlour.core.records.jsonl import MAX_BYTES
+from parlour.tui.text.words import printable
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
 # For a shell to complete. Whether it can be read is told later, in Parlour's own words.

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import asyncssh
 
-from parlour.core.game.errors import ParlourError, SetupError, quoted
+from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.hub import limits
 from parlour.core.store.home import shown
+from parlour.tui.text.words import quoted
 
 _IN_QUOTES = r'"((?:\\"|[^"])*+)"'
 _FIRST_FIELD = re.compile(rf'(?:[^\s"]|{_IN_QUOTES})*+')

@@ -6,13 +6,13 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from parlour.core.game.errors import listed
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Line, Span, clipped, counted, emphatic, line
 from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout, narrowed
+from parlour.tui.text.words import listed
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
 from parlour.tui.widgets.page import Page
 from parlour.tui.widgets.painted import Painted

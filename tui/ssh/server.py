@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import asyncssh
 
-from parlour.core.game.errors import ParlourError, printable
+from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.core.hub.hub import STOPPING, Hub
 from parlour.core.play.clock import Clock, RealClock
@@ -22,6 +22,7 @@ from parlour.tui.ssh.connection import Connection
 from parlour.tui.ssh.guest_terminal import VARIABLES, Venue
 from parlour.tui.ssh.metered import MeteredConnection
 from parlour.tui.terminal.crash import report
+from parlour.tui.text.words import printable
 
 
 class Serving(NamedTuple):

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.errors import Conflict, IllegalMove, printable
+from parlour.core.game.errors import Conflict, IllegalMove
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import Bookmark, Halt, News, Refusal, Update, viewers
 from parlour.core.play.players import Player
@@ -17,6 +17,7 @@ from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import Keeper
 from parlour.tui.text.phrases import tip, worded
+from parlour.tui.text.words import printable
 
 
 class LocalLink:

@@ -2,10 +2,10 @@
 
 import time
 
-from parlour.core.game.errors import listed
 from parlour.core.games import GAMES
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, Standing
+from parlour.tui.text.words import listed
 
 
 def when(entry: Entry) -> str:

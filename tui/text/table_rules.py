@@ -1,8 +1,7 @@
 """What each table rule means, and why a value is refused."""
 
-from parlour.core.game.errors import listed, quoted, suggestion
 from parlour.core.game.options import BadRule
-from parlour.tui.text.words import Sentences
+from parlour.tui.text.words import Sentences, listed, quoted, suggestion
 
 RULE_HELP = {
     "open_hands": "For learning: everyone sees every hand.",

@@ -1,4 +1,4 @@
-from parlour.core.game.errors import listed, quoted, suggestion
+from parlour.tui.text.words import listed, quoted, suggestion
 
 
 def test_quoted_input_cannot_control_the_terminal_or_break_the_line():
