@@ -5,9 +5,9 @@ from random import Random
 
 from parlour.core.game.hands import without
 from parlour.core.mahjong.notation import Hand, parse_tiles
-from parlour.core.mahjong.scoring.fan import FAN
-from parlour.core.mahjong.scoring.query import Win, parse_win
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.query import Win, parse_win
 from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Meld, in_order, runs_with
 
 RANKS = ("123", "456", "789", "1234", "6789", "19", "2468", "34567", "123789")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parlour.core.game.hands import only_own
 from parlour.core.game.protocols import Viewer
-from parlour.core.mahjong.scoring.score import Awarded
+from parlour.core.mahjong.rulesets.fan.count import Awarded
 from parlour.core.mahjong.tiles import Meld, Tile
 
 Tiles: TypeAlias = tuple[Tile, ...]

@@ -3,7 +3,7 @@
 from parlour.core.game.hands import without
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
 from parlour.core.mahjong.tiles import COPIES, tiles_in
 
 BASE = 8  # from every loser

@@ -4,8 +4,8 @@ import os
 
 from MahjongGB import MahjongFanCalculator
 
-from parlour.core.mahjong.scoring.fan import FAN
-from parlour.core.mahjong.scoring.score import Awarded, score
+from parlour.core.mahjong.rulesets.fan.count import Awarded, score
+from parlour.core.mahjong.rulesets.fan.fan import FAN
 from tests.wins import typed, wins
 
 HANDS = int(os.environ.get("ORACLE_HANDS", 30_000))

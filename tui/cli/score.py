@@ -26,13 +26,13 @@ def score(hand: tuple[str, ...], as_json: bool) -> None:
     gang             a replacement tile if self-drawn, else a robbed Gang
     """
     # Imported late, so that no other command pays for building the fan table.
-    from parlour.core.mahjong.scoring.query import score_text
+    from parlour.core.mahjong.rulesets.query import score_text
 
     answer_each(hand, as_json, score_text, _describe)
 
 
 def _describe(answer: dict[str, Any]) -> Iterator[str]:
-    from parlour.core.mahjong.scoring.fan import FAN
+    from parlour.core.mahjong.rulesets.fan.fan import FAN
 
     yield f"{' '.join(answer['sets'])}, won on {answer['tile']}"
     names = [

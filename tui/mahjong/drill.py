@@ -10,7 +10,7 @@ from textual.containers import Container
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.coach import describe, word
 from parlour.core.mahjong.analysis.efficiency import discards, outlook
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
 from parlour.core.mahjong.tiles import KINDS, Tile, suit_of, tile_name
 from parlour.core.practice import drills
 from parlour.tui.mahjong.art import chip

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import fsum
 
 from parlour.core.game.hands import without
+from parlour.core.mahjong.analysis.suits import MAX_SETS
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.shapes import MAX_SETS
 from parlour.core.mahjong.tiles import KINDS, Tile, runs_with
 
 # How often a player is ready, by their discards plus two for each declared set.

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from parlour.core.mahjong.analysis.packed import BIT, kinds, pack, pairs
-from parlour.core.mahjong.scoring.fan import FAN
+from parlour.core.mahjong.rulesets.fan.fan import FAN
 from parlour.core.mahjong.tiles import KINDS, SUITS, Meld
 
 _SMALL_FAN = 3.0  # what the fan of one and two points usually add

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from parlour.core.game.hands import without
 from parlour.core.mahjong.ai.fan_estimate import promise
 from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, pairs, survey, unpack
+from parlour.core.mahjong.analysis.suits import MAX_SETS
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
 from parlour.core.mahjong.settlement import BASE
-from parlour.core.mahjong.shapes import MAX_SETS
 from parlour.core.mahjong.tiles import (
     COPIES,
     KINDS,

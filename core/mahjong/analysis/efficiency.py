@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.shapes import NO_FIT, SIZES, SPLITS, Fit, Fits, suit_fits
+from parlour.core.mahjong.analysis.suits import NO_FIT, SIZES, SPLITS, Fit, Fits, suit_fits
 from parlour.core.mahjong.tiles import (
     COPIES,
     HAND_SIZE,

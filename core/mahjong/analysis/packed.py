@@ -7,7 +7,7 @@ out, so a tile may count as lacking when no copy of it is left.
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from parlour.core.mahjong.shapes import MAX_SETS, SIZES, SPLITS, suit_fits
+from parlour.core.mahjong.analysis.suits import MAX_SETS, SIZES, SPLITS, suit_fits
 from parlour.core.mahjong.tiles import HAND_SIZE, KINDS, ORPHANS, Tile
 
 BIT = {tile: 1 << 3 * index for index, tile in enumerate(KINDS)}

@@ -4,9 +4,9 @@ import pytest
 
 from parlour.core.game.errors import NotationError, ParlourError
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.scoring.fan import FAN
-from parlour.core.mahjong.scoring.query import parse_win, score_text
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.tiles import spell
 from tests.support import refused
 from tests.wins import typed, wins

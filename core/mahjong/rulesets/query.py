@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from parlour.core.game.errors import NotationError, quoted, suggestion
 from parlour.core.mahjong.analysis.efficiency import is_complete, outlook
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
-from parlour.core.mahjong.scoring.score import Circumstances, score
+from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
 from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Tile, spell
 
 _FLAGS = ("self-drawn", "last-of-wall", "last-of-four", "gang")

@@ -1,6 +1,6 @@
 """The fan of 12 points or more: points, names, meaning, example, test and exclusions."""
 
-from parlour.core.mahjong.scoring.patterns import (
+from parlour.core.mahjong.rulesets.fan.patterns import (
     DRAGONS,
     MIXED,
     PURE,

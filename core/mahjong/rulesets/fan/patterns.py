@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.scoring.reading import Reading
+from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, rank_of, suit_of
 
 # The sets that together earn a fan, as places among a reading's Chis and then its Pengs.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from parlour.core.game.errors import ParlourError
-from parlour.core.mahjong.scoring.fan import FAN
-from parlour.core.mahjong.scoring.patterns import Link
-from parlour.core.mahjong.scoring.reading import Circumstances, Reading, readings
-from parlour.core.mahjong.shapes import MAX_SETS
+from parlour.core.mahjong.analysis.suits import MAX_SETS
+from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.fan.patterns import Link
+from parlour.core.mahjong.rulesets.reading import Circumstances, Reading, readings
 from parlour.core.mahjong.tiles import Meld, Tile
 
 __all__ = ["Awarded", "Circumstances", "Score", "score"]

@@ -1,6 +1,6 @@
 """The fan of 8 points or fewer: points, names, meaning, example, test and exclusions."""
 
-from parlour.core.mahjong.scoring.patterns import (
+from parlour.core.mahjong.rulesets.fan.patterns import (
     DRAGONS,
     MIXED,
     PURE,
