@@ -19,7 +19,7 @@ def rival(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     for move in Hu(), Pass():
         if move in legal:
             return move
-    left = discards(board.hand, board.melds[board.viewer], special=board.options.special_hands)
+    left = discards(board.hand, board.melds[board.viewer], shapes=board.ruleset.shapes)
     lowest = min(after.shanten for after in left.values())
     return Discard(chance.pick([tile for tile in left if left[tile].shanten == lowest]))
 

@@ -5,9 +5,10 @@ from random import Random
 
 from parlour.core.game.hands import without
 from parlour.core.mahjong.notation import Hand, parse_tiles
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.rulesets.fan.fan import FAN
-from parlour.core.mahjong.rulesets.query import Win, parse_win
+from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.query import parse_win
+from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.win import Circumstances, Win
 from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Meld, in_order, runs_with
 
 RANKS = ("123", "456", "789", "1234", "6789", "19", "2468", "34567", "123789")
@@ -41,8 +42,8 @@ def typed(win):
 
 
 def _groups_of(text):
-    hand, tile, won = parse_win(text)
-    return [*score(*hand, tile, won).groups, *(meld.tiles[:3] for meld in hand.melds)]
+    win = parse_win(text)
+    return [*Simple().score(win).groups, *(meld.tiles[:3] for meld in win.hand.melds)]
 
 
 def _varied(random, examples):

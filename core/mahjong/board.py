@@ -9,15 +9,7 @@ from parlour.core.game.hands import for_board, sizes_of, with_gains, without
 from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import (
-    HAND_SIZE,
-    WALL,
-    WINDS,
-    Meld,
-    Tile,
-    in_order,
-    tiles_in,
-)
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Meld, Tile, in_order, tiles_in
 
 
 class Offer(NamedTuple):
@@ -34,9 +26,12 @@ class Board:
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options
+        self.ruleset = options.make_ruleset()
         self.viewer = viewer
         self.scores = [0] * seats
         self.deals = 0
+        self._extra_hands = 0  # those that a dealer who stayed has added to the match
+        self._repeats = 0  # those of them that this dealer has added
         self.over = False
         self.winner: int | None = None
         self._clear()
@@ -59,13 +54,27 @@ class Board:
         self.gains = [0] * self.seats
 
     @property
+    def _rotations(self) -> int:
+        """How often the deal has moved on."""
+        return self.deals - 1 - self._extra_hands
+
+    @property
     def dealer(self) -> int:
-        return (self.deals - 1) % self.seats
+        return self._rotations % self.seats
 
     @property
     def round(self) -> int:
         """As a wind: 0 is East."""
-        return (self.deals - 1) // self.seats % len(WINDS)
+        return self._rotations // self.seats % len(WINDS)
+
+    @property
+    def has_next_hand(self) -> bool:
+        """Asked once a hand has ended."""
+        rotations = self._rotations + (not self._dealer_stays())
+        return self.is_match and rotations < self.options.rounds * self.seats
+
+    def _dealer_stays(self) -> bool:
+        return self.ruleset.dealer_stays(self.dealer, self.hand_winner, self._repeats)
 
     def wind_of(self, seat: int) -> int:
         return (seat - self.dealer) % self.seats
@@ -90,11 +99,12 @@ class Board:
 
     def check(self) -> None:
         sizes = sizes_of(self.hands)
-        whole = len(sizes) == self.seats and sizes == self.sizes and 0 <= self.wall <= len(WALL)
+        whole = len(sizes) == self.seats and sizes == self.sizes
+        in_range = 0 <= self.wall <= len(self.ruleset.tiles)
         held = zip(self.sizes, self.melds, strict=True)
         sound = all(0 < size <= HAND_SIZE + 1 - 3 * len(melds) for size, melds in held)
         won = not self.win or self.win.tile in (self.hands[self.win.seat] or ())
-        if not (whole and sound and won):
+        if not (whole and in_range and sound and won):
             raise ValueError("The tiles do not add up.")
 
     def seen_by(self, seat: int) -> list[Tile]:
@@ -113,42 +123,57 @@ class Board:
             case ev.Discarded():
                 self._give_up(event.seat, [event.tile])
                 self.discards[event.seat].append(event.tile)
-                self.offer, self.picked = Offer(event.seat, event.tile), None
-                self.last_discarder, self.replacement = event.seat, False
+                self.offer = Offer(event.seat, event.tile)
+                self.picked = None
+                self.last_discarder = event.seat
+                self.replacement = False
             case ev.Claimed():
                 self._take_offer()
                 self._give_up(event.seat, without(event.meld.tiles, [event.tile]))
                 self.melds[event.seat].append(event.meld)
-                self.turn, self.replacement = event.seat, event.meld.is_gang
+                self.turn = event.seat
+                self.replacement = event.meld.is_gang
             case ev.Adding():
-                self.offer, self.picked = Offer(event.seat, event.tile, robbing=True), None
+                self.offer = Offer(event.seat, event.tile, robbing=True)
+                self.picked = None
             case ev.Declared():
                 self._declare(event.seat, event.meld)
             case ev.Dealt():
-                self._clear()
-                self.deals += 1
-                self.hands = for_board(event.hands)
-                self.melds = [list(melds) for melds in event.melds]
-                self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]
-                self.wall = event.wall
+                self._deal(event)
             case ev.Won():
                 self._take_offer()
-                self.win, self.hand_winner = event, event.seat
+                self.win = event
+                self.hand_winner = event.seat
                 self._end(event.hands)
             case ev.Scored():
-                self.scored, self.gains = event, list(event.gains)
+                self.scored = event
+                self.gains = list(event.gains)
                 self.scores = with_gains(self.scores, event.gains)
             case ev.Finished():
-                self.over, self.winner = True, event.seat
+                self.over = True
+                self.winner = event.seat
             case ev.Exhausted():
                 self._end(event.hands)
+
+    def _deal(self, event: ev.Dealt) -> None:
+        stays = self.ended and self._dealer_stays()
+        self._extra_hands += stays
+        self._repeats = self._repeats + 1 if stays else 0
+        self._clear()
+        self.deals += 1
+        self.hands = for_board(event.hands)
+        self.melds = [list(melds) for melds in event.melds]
+        self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]
+        self.wall = event.wall
 
     def _pick_up(self, event: ev.PickedUp) -> None:
         if (hand := self.hands[event.seat]) is not None and event.tile:
             hand.append(event.tile)
         self.sizes[event.seat] += 1
         self.wall -= 1
-        self.turn, self.picked, self.offer = event.seat, event.tile, None
+        self.turn = event.seat
+        self.picked = event.tile
+        self.offer = None
 
     def _give_up(self, seat: int, tiles: Sequence[Tile]) -> None:
         if (hand := self.hands[seat]) is not None:
@@ -169,14 +194,17 @@ class Board:
         else:
             self._give_up(seat, gang.tiles[:1])
             melds[melds.index(Meld(gang.tiles[:3]))] = gang
-        self.offer, self.picked, self.replacement = None, None, True
+        self.offer = self.picked = None
+        self.replacement = True
 
-    def _end(self, hands: Sequence[ev.Tiles]) -> None:
+    def _end(self, hands: Sequence[Sequence[Tile]]) -> None:
         self.hands = for_board(hands)
         self.sizes = [len(hand) for hand in hands]
-        self.ended, self.offer, self.picked = True, None, None
+        self.offer = self.picked = None
+        self.ended = True
         if not self.is_match:
-            self.over, self.winner = True, self.hand_winner
+            self.over = True
+            self.winner = self.hand_winner
 
     def state(self) -> dict[str, object]:
         return {

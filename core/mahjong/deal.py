@@ -1,6 +1,7 @@
 """Laying out the tiles: a fresh deal, or a position that someone has set up."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,7 +10,8 @@ from parlour.core.game.dealing import check_hand_count, deal_hands, split_stock
 from parlour.core.game.errors import SetupError
 from parlour.core.game.protocols import Shuffle
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
-from parlour.core.mahjong.tiles import HAND_SIZE, WALL, Tile
+from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.tiles import HAND_SIZE, Tile
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -25,14 +27,14 @@ class Deal(NamedTuple):
     wall: list[Tile]  # the first is picked up first
 
 
-def deal(seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
+def deal(tiles: Sequence[Tile], seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
     hands = [] if setup.hands is None else _read_hands(setup.hands, seats)
     wall = parse_tiles(setup.wall)
     named = [*(tile for hand in hands for tile in hand.tiles), *wall]
     check_copies(named)
-    rest = shuffle((Counter(WALL) - Counter(named)).elements())
+    rest = shuffle((Counter(tiles) - Counter(named)).elements())
 
-    hands = hands or [Hand(tiles, []) for tiles in deal_hands(rest, seats, HAND_SIZE, "tiles")]
+    hands = hands or [Hand(held, []) for held in deal_hands(rest, seats, HAND_SIZE, "tiles")]
     wall, _ = split_stock(wall, rest, setup.left, "tiles")
     return Deal(hands, wall)
 
@@ -42,8 +44,5 @@ def _read_hands(texts: list[str], seats: int) -> list[Hand]:
     hands = [parse_hand(text) for text in texts]
     for seat, hand in enumerate(hands):
         if hand.size != HAND_SIZE:
-            raise SetupError(
-                f"The setup gives seat {seat} {hand.size} tiles. A hand has {HAND_SIZE}, with each"
-                " declared set as three."
-            )
+            raise SetupError(BadHand.SETUP_HAND_SIZE(seat=seat, count=hand.size))
     return hands

@@ -8,12 +8,10 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.core.game.hands import only_own
+from parlour.core.game.hands import Pieces, only_own
 from parlour.core.game.protocols import Viewer
-from parlour.core.mahjong.rulesets.fan.count import Awarded
-from parlour.core.mahjong.tiles import Meld, Tile
-
-Tiles: TypeAlias = tuple[Tile, ...]
+from parlour.core.mahjong.rulesets.win import Awarded
+from parlour.core.mahjong.tiles import Group, Meld, Tile
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -21,7 +19,7 @@ class _Event(Struct, frozen=True, tag=str.lower):
 
 
 class Dealt(_Event, frozen=True):
-    hands: tuple[Tiles | None, ...]
+    hands: tuple[Pieces | None, ...]
     melds: tuple[tuple[Meld, ...], ...]
     wall: int
 
@@ -63,18 +61,18 @@ class Won(_Event, frozen=True):
     seat: int
     source: int | None  # None for a self-drawn tile
     tile: Tile
-    hands: tuple[Tiles, ...]
+    hands: tuple[Pieces, ...]
 
 
 class Exhausted(_Event, frozen=True):
     """The wall ran out with no winner."""
 
-    hands: tuple[Tiles, ...]
+    hands: tuple[Pieces, ...]
 
 
 class Scored(_Event, frozen=True):
     fan: tuple[Awarded, ...]
-    groups: tuple[Tiles, ...]  # the winner's concealed tiles, in their sets
+    groups: tuple[Group, ...]  # the winner's concealed tiles, in their sets
     gains: tuple[int, ...]
 
 

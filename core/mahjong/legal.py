@@ -1,20 +1,22 @@
 """Which MahJong moves are legal, and why the others are not."""
 
 from parlour.core.game.hands import without
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng
-from parlour.core.mahjong.tiles import Meld, in_order, runs_with, spell, tile_name
-
-_INCOMPLETE = "Hu needs a complete hand, such as four sets and a pair."
+from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.settlement import win_on
+from parlour.core.mahjong.tiles import Meld, Tile, in_order, runs_with
 
 
 def turn_moves(board: Board) -> list[Move]:
     """The moves of the seat whose turn it is, on a board that shows its hand."""
-    hand, melds = board.hands[board.turn] or [], board.melds[board.turn]
+    hand = board.hands[board.turn] or []
+    melds = board.melds[board.turn]
     tiles = in_order(set(hand))
     moves: list[Move] = []
-    if board.picked and is_complete(hand, melds, special=board.options.special_hands):
+    if board.picked and _may_win(board, board.turn, hand, board.picked):
         moves.append(Hu())
     if board.picked and board.wall:
         moves += [Gang(t) for t in tiles if hand.count(t) == 4 or Meld((t,) * 3) in melds]
@@ -23,9 +25,9 @@ def turn_moves(board: Board) -> list[Move]:
 
 def claim_moves(board: Board, seat: int, offer: Offer) -> list[Move]:
     """The seat's claims on the offered tile, strongest first."""
-    hand, tile = board.hands[seat] or [], offer.tile
-    wins = is_complete([*hand, tile], board.melds[seat], special=board.options.special_hands)
-    moves: list[Move] = [Hu()] if wins else []
+    hand = board.hands[seat] or []
+    tile = offer.tile
+    moves: list[Move] = [Hu()] if _may_win(board, seat, [*hand, tile], tile) else []
     if offer.robbing or not board.wall:
         return moves
     if hand.count(tile) == 3:
@@ -37,44 +39,49 @@ def claim_moves(board: Board, seat: int, offer: Offer) -> list[Move]:
     return moves
 
 
-def objection(board: Board, seat: int, move: Move) -> str:
+def _may_win(board: Board, seat: int, tiles: list[Tile], last: Tile) -> bool:
+    # Few hands are complete, and that is far quicker to tell than their score.
+    complete = is_complete(tiles, board.melds[seat], board.ruleset.shapes)
+    return complete and board.ruleset.may_win(win_on(board, seat, last))
+
+
+def objection(board: Board, seat: int, move: Move) -> Phrase:
     """Why a move that is not among the seat's legal ones is refused."""
     if board.over:
-        return "The game is over."
+        return Refusal.MAHJONG_IS_OVER()
     if board.offer:
         return _objection_to_claim(board, seat, move, board.offer)
     if seat != board.turn:
-        return "It is not your turn."
+        return Refusal.ANOTHER_TO_DISCARD()
     match move:
         case Discard():
-            return f"You have no {tile_name(move.tile)} to discard."
+            return Refusal.TILE_NOT_HELD(tile=move.tile)
         case Pass() | Peng() | Chi():
-            return "No tile is on offer: it is your turn to discard."
+            return Refusal.NOTHING_ON_OFFER()
         case _ if not board.picked:
-            return "After a Peng or a Chi the only move is a discard."
+            return Refusal.MUST_DISCARD()
         case Hu():
-            return _INCOMPLETE
+            return Refusal.HAND_INCOMPLETE()
         case _ if not board.wall:
-            return "The wall is empty, so there is no tile to pick up after a Gang."
-    return "A Gang needs four alike in hand, or the fourth tile of your own Peng."
+            return Refusal.NO_WALL_FOR_GANG()
+    return Refusal.NO_GANG_HELD()
 
 
-def _objection_to_claim(board: Board, seat: int, move: Move, offer: Offer) -> str:
-    name = tile_name(offer.tile)
+def _objection_to_claim(board: Board, seat: int, move: Move, offer: Offer) -> Phrase:
     if seat == offer.seat or isinstance(move, Discard):
-        return f"The claims on the {name} must be settled first."
+        return Refusal.CLAIMS_ARE_OPEN(tile=offer.tile)
     if isinstance(move, Pass) or move in claim_moves(board, seat, offer):
-        return f"You have no claim on the {name} left to answer."
+        return Refusal.NO_CLAIM_LEFT(tile=offer.tile)
     if isinstance(move, Hu):
-        return _INCOMPLETE
+        return Refusal.HAND_INCOMPLETE()
     if offer.tile not in move.tiles:
-        return f"The tile on offer is the {name}."
+        return Refusal.OTHER_TILE_ON_OFFER(tile=offer.tile)
     if offer.robbing:
-        return "A tile added to a Peng can be claimed only for Hu."
+        return Refusal.ROBBING_ONLY_FOR_HU()
     if not board.wall:
-        return "The wall is empty, so a discard can be claimed only for Hu."
+        return Refusal.NO_WALL_FOR_CLAIM()
     if isinstance(move, Chi) and not board.options.chi:
-        return "There is no Chi at this table."
+        return Refusal.CHI_IS_OFF()
     if isinstance(move, Chi) and seat != board.others(offer.seat)[0]:
-        return "Only the next player can Chi."
-    return f"That needs {spell(without(move.tiles, [offer.tile]))} in your hand."
+        return Refusal.CHI_OUT_OF_TURN()
+    return Refusal.CLAIM_NEEDS_TILES(tiles=without(move.tiles, [offer.tile]))

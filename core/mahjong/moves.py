@@ -4,8 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from parlour.core.game.errors import NotationError, quoted
+from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.notation import parse_tile, parse_tiles
+from parlour.core.mahjong.refusals import BadTiles
 from parlour.core.mahjong.tiles import Tile, in_order, runs_with, spell
 
 
@@ -74,11 +75,6 @@ def parse_move(text: str) -> Move:
         case ["chi", run]:
             tiles = tuple(in_order(parse_tiles(run)))
             if not tiles or tiles not in runs_with(tiles[0]):
-                raise NotationError(
-                    f"{quoted(run)} is no run: three in a row of one suit, as 345m."
-                )
+                raise NotationError(BadTiles.NOT_A_RUN(text=run))
             return Chi(tiles)
-    raise NotationError(
-        f"{quoted(text)} is not a MahJong move. Moves look like: discard 5m, chi 345m, peng 5m,"
-        " gang 5m, hu, pass."
-    )
+    raise NotationError(BadTiles.NOT_A_MAHJONG_MOVE(text=text))

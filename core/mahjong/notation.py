@@ -6,17 +6,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour.core.game.errors import NotationError, quoted
+from parlour.core.game.errors import NotationError
+from parlour.core.mahjong.refusals import BadTiles
 from parlour.core.mahjong.tiles import (
     COPIES,
-    INDEX,
     KINDS,
     Meld,
     Tile,
     in_order,
     runs_with,
     spell,
-    tile_name,
     tiles_in,
 )
 
@@ -58,14 +57,14 @@ def parse_tiles(text: str) -> list[Tile]:
             tiles.append(_ALIASES[token["alias"]])
         elif token["alias"]:
             word = token.string[token.start() :].split()[0]
-            raise NotationError(f"{quoted(word)} is not a tile. Tiles look like 123m 5p 9s 1z.")
+            raise NotationError(BadTiles.NOT_A_TILE(text=word))
     return tiles
 
 
 def parse_tile(text: str) -> Tile:
     tiles = parse_tiles(text)
     if len(tiles) != 1:
-        raise NotationError(f"Name one tile, such as 5m, not {len(tiles)}.")
+        raise NotationError(BadTiles.NOT_ONE_TILE(count=len(tiles)))
     return tiles[0]
 
 
@@ -74,7 +73,7 @@ def parse_hand(text: str) -> Hand:
     text = _plain(text)
     loose = _SET.sub(" ", text)
     if bracket := re.search(r"[][()]", loose):
-        raise NotationError(f"A '{bracket[0]}' has no partner. Sets look like [789s] or (5555z).")
+        raise NotationError(BadTiles.LONE_BRACKET(bracket=bracket[0]))
     melds = [_meld(found[0]) for found in _SET.finditer(text)]
     hand = Hand(parse_tiles(loose), melds)
     check_copies(hand.tiles)
@@ -84,10 +83,7 @@ def parse_hand(text: str) -> Hand:
 def check_copies(tiles: Iterable[Tile]) -> None:
     for tile, count in Counter(tiles).items():
         if count > COPIES:
-            name = f"{tile} ({tile_name(tile)})"
-            raise NotationError(
-                f"There are only four of each tile, but {name} is there {count} times."
-            )
+            raise NotationError(BadTiles.FIFTH_COPY(tile=tile, count=count))
 
 
 def _plain(text: str) -> str:
@@ -97,11 +93,11 @@ def _plain(text: str) -> str:
 
 def _suited(ranks: str, suit: str) -> list[Tile]:
     if not suit or suit not in "mpsz":
-        raise NotationError(f"{quoted(ranks + suit)} needs a suit after its digits: m, p, s or z.")
+        raise NotationError(BadTiles.SUIT_MISSING(text=ranks + suit))
     tiles = [rank + suit for rank in (ranks if suit == "z" else ranks.replace("0", "5"))]
     for tile in tiles:
-        if tile not in INDEX:
-            raise NotationError(f"There is no tile {tile}: the honours are 1z to 7z.")
+        if tile not in KINDS:
+            raise NotationError(BadTiles.NO_SUCH_HONOUR(tile=tile))
     return tiles
 
 
@@ -110,10 +106,8 @@ def _meld(text: str) -> Meld:
     alike = len(set(tiles)) == 1
     if text[0] == "(":
         if not (alike and len(tiles) == 4):
-            raise NotationError(f"{quoted(text)} is no concealed Gang, which is four alike.")
+            raise NotationError(BadTiles.NOT_A_CONCEALED_GANG(text=text))
         return Meld(tiles, concealed=True)
     if (alike and len(tiles) in (3, 4)) or (tiles and tiles in runs_with(tiles[0])):
         return Meld(tiles)
-    raise NotationError(
-        f"{quoted(text)} is no set: that is three or four alike, or a run of three."
-    )
+    raise NotationError(BadTiles.NOT_A_SET(text=text))

@@ -64,7 +64,7 @@ class Rules:
         self._events.append(event)
 
     def _deal(self, setup: Setup) -> None:
-        hands, self.wall = deal(self.board.seats, setup, self._shuffle)
+        hands, self.wall = deal(self.board.ruleset.tiles, self.board.seats, setup, self._shuffle)
         concealed = for_event(hand.concealed for hand in hands)
         self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
         self._pick_up(self.board.dealer)
@@ -82,13 +82,12 @@ class Rules:
         board = self.board
         for event in events:
             self._emit(event)
-        if board.deals < board.options.rounds * board.seats:
+        if board.has_next_hand:
             self._deal(Setup())
         elif board.is_match:
             best = max(board.scores)
-            self._emit(
-                ev.Finished(board.scores.index(best) if board.scores.count(best) == 1 else None)
-            )
+            winner = board.scores.index(best) if board.scores.count(best) == 1 else None
+            self._emit(ev.Finished(winner))
 
     def _gang(self, seat: int, gang: Gang) -> None:
         if Meld(gang.tiles[:3]) in self.board.melds[seat]:
@@ -99,14 +98,15 @@ class Rules:
             self._pick_up(seat)
 
     def _open_claims(self) -> None:
-        board, offer = self.board, self._offer
-        self._claims = Claims({s: claim_moves(board, s, offer) for s in board.others(offer.seat)})
+        others = self.board.others(self._offer.seat)
+        self._claims = Claims({seat: claim_moves(self.board, seat, self._offer) for seat in others})
         self._resolve_claims(self._claims)
 
     def _resolve_claims(self, claims: Claims) -> None:
         if not claims.settled:
             return
-        self._claims, offer = None, self._offer
+        self._claims = None
+        offer = self._offer
         match claims.best:
             case seat, Hu():
                 self._win_with(seat, offer)

@@ -1,30 +1,35 @@
-"""What a won hand is worth at this table, and who pays."""
+"""The win that a seat could claim at this moment, and what it pays."""
 
 from parlour.core.game.hands import without
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.tiles import COPIES, tiles_in
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.win import Circumstances, Win
+from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 
-BASE = 8  # from every loser
 
-
-def settle(board: Board, win: ev.Won) -> ev.Scored:
-    """The board shows every hand, and has not yet been told of the win."""
-    melds, robbed = board.melds[win.seat], bool(board.offer and board.offer.robbing)
-    shown = [*board.seen_by(win.seat), *tiles_in(melds)]
+def win_on(board: Board, seat: int, tile: Tile) -> Win:
+    """On the tile that is on offer, or else that the seat has just picked up."""
+    offer = board.offer
+    held = board.hands[seat] or []
+    melds = board.melds[seat]
+    robbed = bool(offer and offer.robbing)
+    shown = [*board.seen_by(seat), *tiles_in(melds)]
     # A winning discard still lies among the others.
-    earlier = shown.count(win.tile) - (win.source is not None and not robbed)
+    earlier = shown.count(tile) - bool(offer and not robbed)
     circumstances = Circumstances(
-        self_drawn=win.source is None,
-        seat_wind=board.wind_of(win.seat),
+        self_drawn=not offer,
+        seat_wind=board.wind_of(seat),
         round_wind=board.round,
         last_of_wall=not board.wall and not robbed,
         last_of_four=earlier == COPIES - 1,
-        gang=robbed or (win.source is None and board.replacement),
+        gang=robbed if offer else board.replacement,
     )
-    waiting = without(win.hands[win.seat], [win.tile])
-    total, fan, groups = score(waiting, melds, win.tile, circumstances, board.options.special_hands)
-    gains = [-BASE - (total if win.source in (None, seat) else 0) for seat in range(board.seats)]
-    gains[win.seat] -= sum(gains)
-    return ev.Scored(fan, groups, tuple(gains))
+    return Win(Hand(held if offer else without(held, [tile]), melds), tile, circumstances)
+
+
+def settle(board: Board, won: ev.Won) -> ev.Scored:
+    """The board shows every hand, and has not yet been told of the win."""
+    score = board.ruleset.score(win_on(board, won.seat, won.tile))
+    gains = board.ruleset.payments(score.total, board.seats, won.seat, won.source)
+    return ev.Scored(score.fan, score.groups, tuple(gains))

@@ -7,12 +7,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 Tile: TypeAlias = Annotated[str, Meta(pattern=r"\A([1-9][mps]|[1-7]z)\Z")]
+Group: TypeAlias = tuple[Tile, ...]
 
-SUITS = {"m": "characters", "p": "circles", "s": "bamboos"}
-WINDS = ("East", "South", "West", "North")
-DRAGONS = ("White", "Green", "Red")
+SUITS = "mps"  # characters, circles and bamboos
+WINDS = ("East", "South", "West", "North")  # as states and typed hands spell them
 COPIES = 4
 HAND_SIZE = 13
+MAX_SETS = 4
 
 KINDS: tuple[Tile, ...] = (
     *(f"{rank}{suit}" for suit in SUITS for rank in range(1, 10)),
@@ -57,7 +58,7 @@ def in_order(tiles: Iterable[Tile]) -> list[Tile]:
     return sorted(tiles, key=INDEX.__getitem__)
 
 
-def runs_with(tile: Tile) -> list[tuple[Tile, ...]]:
+def runs_with(tile: Tile) -> list[Group]:
     """Every run that holds the tile, lowest first."""
     if is_honour(tile):
         return []
@@ -77,12 +78,3 @@ def spell(tiles: Iterable[Tile]) -> str:
     return "".join(
         "".join(tile[0] for tile in group) + suit for suit, group in groupby(tiles, key=suit_of)
     )
-
-
-def tile_name(tile: Tile) -> str:
-    """`4 bamboos`, `1 circle`, `East wind`, `Red dragon`."""
-    rank = rank_of(tile)
-    if is_honour(tile):
-        return f"{WINDS[rank - 1]} wind" if rank <= 4 else f"{DRAGONS[rank - 5]} dragon"
-    suit = SUITS[suit_of(tile)]
-    return f"{rank} {suit[:-1] if rank == 1 else suit}"

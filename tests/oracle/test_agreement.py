@@ -4,8 +4,9 @@ import os
 
 from MahjongGB import MahjongFanCalculator
 
-from parlour.core.mahjong.rulesets.fan.count import Awarded, score
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.win import Awarded
 from tests.wins import typed, wins
 
 HANDS = int(os.environ.get("ORACLE_HANDS", 30_000))
@@ -43,7 +44,7 @@ def oracle(hand, tile, won):
 def test_the_totals_agree_on_hands_that_earn_every_fan():
     earned, different, other_fan = set(), [], 0
     for win in wins(HANDS, seed=1):
-        ours, theirs = score(*win.hand, win.tile, win.circumstances), oracle(*win)
+        ours, theirs = Simple().score(win), oracle(*win)
         earned.update(fan.name for fan in theirs.intersection(ours.fan))
         if ours.total != sum(fan.points * fan.count for fan in theirs):
             different.append(f"{typed(win)}: {ours.fan}, not {theirs}")

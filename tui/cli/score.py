@@ -32,7 +32,7 @@ def score(hand: tuple[str, ...], as_json: bool) -> None:
 
 
 def _describe(answer: dict[str, Any]) -> Iterator[str]:
-    from parlour.core.mahjong.rulesets.fan.fan import FAN
+    from parlour.core.mahjong.rulesets.fan.count import FAN
 
     yield f"{' '.join(answer['sets'])}, won on {answer['tile']}"
     names = [

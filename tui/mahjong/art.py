@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from parlour.core.mahjong.tiles import DRAGONS, KINDS, WINDS, Meld, Tile, is_honour, rank_of
+from parlour.core.mahjong.tiles import KINDS, WINDS, Meld, Tile, is_honour, rank_of
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span
+from parlour.tui.text.mahjong.tiles import DRAGONS
 
 BRIEF, FLAT, LYING = Size(2, 1), Size(2, 2), Size(4, 3)
 STANDING, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)

@@ -8,15 +8,18 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.ai.coach import describe, word
 from parlour.core.mahjong.analysis.efficiency import discards, outlook
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.tiles import KINDS, Tile, suit_of, tile_name
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.win import Win
+from parlour.core.mahjong.tiles import KINDS, Tile, suit_of
 from parlour.core.practice import drills
 from parlour.tui.mahjong.art import chip
 from parlour.tui.mahjong.drill_panel import ACROSS, Answer, Choice, Kind, Slate
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.mahjong.coach import describe
+from parlour.tui.text.mahjong.tiles import short_name, tile_name
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
 from parlour.tui.widgets.page import Page
@@ -125,7 +128,7 @@ class DiscardDrill(Drill):
         lines = [
             line(
                 "▶ " if each == tile else "  ",
-                describe(word(each), left[each]),
+                describe(short_name(each), left[each]),
                 ink="gold" if each in best else "text",
             )
             for each in shown
@@ -190,11 +193,13 @@ class WaitsDrill(Drill):
             return
         waits, lines = list(outlook(self.tiles).useful), []
         for tile in waits:
-            groups = score(self.tiles, (), tile, Circumstances()).groups
-            sets = "  ".join(" ".join(map(word, group)) for group in groups)
+            groups = Simple().score(Win(Hand(self.tiles, []), tile)).groups
+            sets = "  ".join(" ".join(map(short_name, group)) for group in groups)
             found = Span("found  " if tile in self._chosen else "missed ", "gold")
             lines.append(line(chip(tile), " ", found, sets))
-        wrong = " ".join(word(tile) for tile in self._kinds if tile in self._chosen - set(waits))
+        wrong = " ".join(
+            short_name(tile) for tile in self._kinds if tile in self._chosen - set(waits)
+        )
         ending = f", not {wrong}." if wrong else "."
-        detail = f"It waits for {' '.join(map(word, waits))}{ending}"
+        detail = f"It waits for {' '.join(map(short_name, waits))}{ending}"
         self.judge(self._chosen == set(waits), detail, lines)

@@ -3,7 +3,7 @@
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import Meld, Tile, in_order, tile_name
+from parlour.core.mahjong.tiles import Meld, Tile, in_order
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
@@ -17,6 +17,7 @@ from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
 from parlour.tui.table.story import Story
+from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.widgets.painted import Painted
 
 SQUARE_FROM = Size(84, 22)

@@ -5,11 +5,11 @@ from functools import partial
 
 from parlour.core.game.hands import without
 from parlour.core.game.protocols import Viewer
-from parlour.core.mahjong.ai.coach import describe, outlooks, word
+from parlour.core.mahjong.ai.coach import outlooks
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, Pass, SetCall
-from parlour.core.mahjong.tiles import Tile, tile_name
+from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.history import Seen
 from parlour.core.play.link import Link, viewers
 from parlour.tui.mahjong.art import chip
@@ -18,7 +18,9 @@ from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.view import furniture
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.screen import TableScreen
+from parlour.tui.text.mahjong.coach import describe
 from parlour.tui.text.mahjong.log import call_name, named
+from parlour.tui.text.mahjong.tiles import short_name, tile_name
 from parlour.tui.widgets.controls import Ask, Control, arrows
 from parlour.tui.widgets.painted import Dragged
 
@@ -128,7 +130,7 @@ class MahJongScreen(TableScreen):
     def _panel(self, tile: Tile) -> Line:
         self._outlooks = self._outlooks or outlooks(self.board, self.legal)
         return line(
-            describe(f"Without {word(tile)}", self._outlooks[Discard(tile)]), ink="blue-text"
+            describe(f"Without {short_name(tile)}", self._outlooks[Discard(tile)]), ink="blue-text"
         )
 
     def waiting(self) -> Line:

@@ -6,8 +6,8 @@ from textual.geometry import Region, Size
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.rulesets.fan.count import Awarded
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import HAND_SIZE, in_order
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import (

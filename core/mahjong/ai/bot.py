@@ -1,24 +1,30 @@
 """MahJong's bots. Each sees its own board and its legal moves, and nothing else."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
-from parlour.core.game.hands import without
-from parlour.core.mahjong.ai.coach import outlooks
+from parlour.core.mahjong.ai.coach import after_call, outlooks
 from parlour.core.mahjong.ai.danger import risks
-from parlour.core.mahjong.ai.hand_value import USUAL_FAN, PackedHand, Prospects
+from parlour.core.mahjong.ai.hand_value import USUAL_FAN, HandValues, PackedHand
 from parlour.core.mahjong.analysis.efficiency import discards
 from parlour.core.mahjong.analysis.packed import BIT, pack
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, Pass, SetCall
-from parlour.core.mahjong.tiles import REACH, Meld, Tile, in_order, is_honour
+from parlour.core.mahjong.tiles import REACH, Tile, in_order, is_honour
 
 _HOARDED = 2  # the lone honours that a beginner cannot part with
-_STUDIED = 4  # the most hands that `hard` looks ahead from, besides a pass
+_LOOKED_AT = 4  # the most hands that `hard` looks ahead from, besides a pass
 _FAR = 2  # the highest shanten at which it looks ahead for a discard
-_CLOSE = 0.8  # a hand worth less than this share of the best at a glance is not studied
+_CLOSE = 0.8  # a hand worth less than this share of the best by the rough figure is left out
 _STEP_BACK = 0.55  # the look-ahead flatters a hand that is further from ready
 _PICK_UP = 0.08  # the share of a hand's worth that a pick-up adds
+
+
+class _Plan(NamedTuple):
+    move: Move
+    hand: PackedHand  # what it leaves
+    discard: Tile | None = None
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
@@ -37,7 +43,7 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if calls := [move for move in legal if isinstance(move, SetCall)]:
         return calls[0]
     hand = board.hand
-    left = discards(hand, board.melds[board.viewer], special=board.options.special_hands)
+    left = discards(hand, board.melds[board.viewer], shapes=board.ruleset.shapes)
     lone = [tile for tile in left if is_honour(tile) and hand.count(tile) == 1]
     hoard = lone if len(lone) <= _HOARDED else []
 
@@ -55,7 +61,8 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
     def rank(move: Move) -> tuple[int, bool, bool, int, int]:
         # A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step.
-        gang, claim = isinstance(move, Gang), isinstance(move, SetCall)
+        gang = isinstance(move, Gang)
+        claim = isinstance(move, SetCall)
         reach = REACH[move.tile] if isinstance(move, Discard) else 0
         return left[move].shanten, not gang, claim, -left[move].copies, reach
 
@@ -68,15 +75,15 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if Hu() in legal:
         return Hu()
     seat = board.viewer
-    prospects = Prospects(board, seat)
-    risk = {} if board.offer else risks(board, seat, prospects.unseen)
+    values = HandValues(board, seat)
+    risk = {} if board.offer else risks(board, seat, values.unseen)
     # A loser pays the fan anyway when the tile is self-drawn, and always with only one opponent.
     penalty = USUAL_FAN * (board.seats - 2) / (board.seats - 1)
     plans = list(_plans(board, seat, legal))
-    steps = {hand: prospects.shanten(hand) for _, hand, _ in plans}
+    steps = {hand: values.shanten(hand) for _, hand, _ in plans}
     nearest = min(steps.values())
 
-    def points(plan: tuple[Move, PackedHand, Tile | None], worth: float) -> float:
+    def points(plan: _Plan, worth: float) -> float:
         move, hand, discard = plan
         worth *= _STEP_BACK if steps[hand] > nearest else 1
         if isinstance(move, Gang):
@@ -87,34 +94,27 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
             return worth if discard else worth * (1 + _PICK_UP * due)
         return worth - (risk[discard] * (worth + penalty) if discard else 0)
 
-    glanced = {plan: points(plan, prospects.glance(plan[1])) for plan in plans}
-    ranked = sorted(plans, key=lambda plan: (-glanced[plan], REACH.get(plan[2] or "", 0)))
-    best, (move, hand, discard) = glanced[ranked[0]], ranked[0]
+    rough = {plan: points(plan, values.rough_worth(plan.hand)) for plan in plans}
+    ranked = sorted(plans, key=lambda plan: (-rough[plan], REACH.get(plan.discard or "", 0)))
+    best = rough[ranked[0]]
+    move, hand, discard = ranked[0]
     lone_honour = discard and is_honour(discard) and board.hand.count(discard) == 1
     if not board.offer and (steps[hand] > _FAR or (steps[hand] and lone_honour)):
         return move  # looking ahead would seldom change it
-    close = [plan for plan in ranked[:_STUDIED] if best - glanced[plan] <= (1 - _CLOSE) * abs(best)]
+    close = [plan for plan in ranked[:_LOOKED_AT] if best - rough[plan] <= (1 - _CLOSE) * abs(best)]
     if len({move for move, _, _ in close}) == 1:
-        return close[0][0]
-    return max(close, key=lambda plan: points(plan, prospects.study(plan[1])))[0]
+        return close[0].move
+    return max(close, key=lambda plan: points(plan, values.worth_ahead(plan.hand))).move
 
 
-def _plans(
-    board: Board, seat: int, legal: Sequence[Move]
-) -> Iterator[tuple[Move, PackedHand, Tile | None]]:
-    """Each move with each discard that may follow it, and the hand that they leave."""
-    melds = tuple(board.melds[seat])
+def _plans(board: Board, seat: int, legal: Sequence[Move]) -> Iterator[_Plan]:
+    """Each move, with each discard that may follow it."""
     for move in legal:
-        if isinstance(move, Discard):
-            yield move, PackedHand(pack(board.hand) - BIT[move.tile], melds), move.tile
-        elif isinstance(move, Gang):
-            concealed = board.hand.count(move.tile) == len(move.tiles)
-            kept = [tile for tile in board.hand if tile != move.tile]
-            others = [meld for meld in melds if meld != Meld(move.tiles[:3])]
-            yield move, PackedHand(pack(kept), (*others, Meld(move.tiles, concealed))), None
-        elif isinstance(move, SetCall) and board.offer:
-            kept = without([*board.hand, board.offer.tile], move.tiles)
-            for tile in in_order(set(kept)):
-                yield move, PackedHand(pack(kept) - BIT[tile], (*melds, Meld(move.tiles))), tile
-        else:
-            yield move, PackedHand(pack(board.hand), melds), None
+        tiles, melds = board.hand, board.melds[seat]
+        if isinstance(move, SetCall):
+            tiles, melds = after_call(board, seat, move)
+        if isinstance(move, Gang | Pass):
+            yield _Plan(move, PackedHand(pack(tiles), tuple(melds)))
+            continue
+        for tile in [move.tile] if isinstance(move, Discard) else in_order(set(tiles)):
+            yield _Plan(move, PackedHand(pack(tiles) - BIT[tile], tuple(melds)), tile)

@@ -1,25 +1,28 @@
-"""Each MahJong move weighed for speed, with the reason in a player's words."""
+"""Each MahJong move judged for speed, with the reason."""
 
 from collections.abc import Sequence
+from enum import auto
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.hands import without
+from parlour.core.game.phrases import Phrase, PhraseKind
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, SetCall
-from parlour.core.mahjong.tiles import (
-    DRAGONS,
-    REACH,
-    WINDS,
-    Meld,
-    Tile,
-    is_honour,
-    rank_of,
-    spell,
-)
+from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.tiles import REACH, Meld
 
-WIDTH = 70
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+
+class Tip(PhraseKind):
+    DISCARD_TILE = auto()
+    CALL_CHI = auto()
+    CALL_PENG = auto()
+    CALL_GANG = auto()
+    CALL_HU = auto()
+    PASS_TILE = auto()
+    HAND_IS_COMPLETE = auto()
+    GIVES_UP_HU = auto()
+    LEAVES_OUTLOOK = auto()
 
 
 def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
@@ -27,14 +30,11 @@ def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
     left = outlooks(board, legal)
     ranked = sorted(left, key=lambda move: _rank(move, left[move], claiming=bool(board.offer)))
     if Hu() in legal:
-        others = (Advice(move, 1, _name(move), "it gives up a win") for move in ranked)
-        return [Advice(Hu(), 0, "Hu", "your hand is complete"), *others]
+        others = (Advice(move, 1, _name(move), Tip.GIVES_UP_HU()) for move in ranked)
+        return [Advice(Hu(), 0, _name(Hu()), Tip.HAND_IS_COMPLETE()), *others]
+    best = left[ranked[0]]
     return [
-        Advice(
-            move,
-            _loss(left[move], left[ranked[0]]),
-            *describe(_name(move), left[move]).split(": ", 1),
-        )
+        Advice(move, _loss(left[move], best), _name(move), reason(_name(move), left[move]))
         for move in ranked
     ]
 
@@ -42,70 +42,60 @@ def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
 def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
     """Where each move but Hu leaves the hand. After a Peng or a Chi, with the best discard."""
     assert board.viewer is not None, "only a seat has moves"
-    hand, melds, seen = board.hand, board.melds[board.viewer], board.seen_by(board.viewer)
-    special = board.options.special_hands
+    melds = board.melds[board.viewer]
+    seen = board.seen_by(board.viewer)
+    shapes = board.ruleset.shapes
     found: dict[Move, Outlook] = {}
     if board.offer:
-        found[Pass()] = outlook(hand, melds, seen, special=special)
+        found[Pass()] = outlook(board.hand, melds, seen, shapes)
         if not board.offer.robbing:
-            hand, seen = [*hand, board.offer.tile], without(seen, [board.offer.tile])
+            seen = without(seen, [board.offer.tile])
     else:
-        found |= {
-            Discard(t): left for t, left in discards(hand, melds, seen, special=special).items()
-        }
-    for call in (move for move in legal if isinstance(move, SetCall)):
+        found |= {Discard(t): left for t, left in discards(board.hand, melds, seen, shapes).items()}
+    for call in legal:
         if isinstance(call, Gang):
-            kept = [tile for tile in hand if tile != call.tile]
-            others = [meld for meld in melds if meld != Meld(call.tiles[:3])]
-            found[call] = outlook(kept, [*others, Meld(call.tiles)], seen, special=special)
-        else:
-            after = discards(
-                without(hand, call.tiles), [*melds, Meld(call.tiles)], seen, special=special
-            )
-            found[call] = next(iter(after.values()))
+            found[call] = outlook(*after_call(board, board.viewer, call), seen, shapes)
+        elif isinstance(call, SetCall):
+            ranked = discards(*after_call(board, board.viewer, call), seen, shapes)
+            found[call] = next(iter(ranked.values()))
     return found
+
+
+def after_call(board: Board, seat: int, call: SetCall) -> Hand:
+    """The viewer's hand with the set declared, before the next pick-up or discard."""
+    held = [*board.hand, board.offer.tile] if board.offer else board.hand
+    melds = board.melds[seat]
+    if isinstance(call, Gang) and (peng := Meld(call.tiles[:3])) in melds:
+        others = [meld for meld in melds if meld != peng]
+        return Hand(without(held, [call.tile]), [*others, Meld(call.tiles)])
+    return Hand(without(held, call.tiles), [*melds, Meld(call.tiles, concealed=not board.offer)])
 
 
 def progress(board: Board) -> float:
     """How near the viewer is to a win, from 0 to 1."""
-    steps = shanten(board.hand, board.melds[board.viewer or 0], special=board.options.special_hands)
+    steps = shanten(board.hand, board.melds[board.viewer or 0], board.ruleset.shapes)
     return max(6 - steps, 0) / 7
 
 
-def describe(subject: str, left: Outlook) -> str:
-    """`Discard 9p: one from ready, 12 useful tiles (3s 6s East South)`."""
-    tiles = "useful tile" if left.shanten else "winning tile"
-    head = f"{subject}: {standing(left.shanten)}, {left.copies} {tiles}{'s' * (left.copies != 1)}"
+def reason(subject: Phrase | str, left: Outlook) -> Phrase:
+    """The subject shares a line with the reason, and so decides how many tiles can be named."""
     live = [tile for tile, copies in left.useful.items() if copies]
-    for names in " ".join(map(word, live)), _packed(live):
-        if live and len(head) + len(names) + 3 <= WIDTH:
-            return f"{head} ({names})"
-    return head
+    return Tip.LEAVES_OUTLOOK(subject=subject, shanten=left.shanten, copies=left.copies, tiles=live)
 
 
-def standing(steps: int) -> str:
-    return f"{_NUMBERS[steps - 1]} from ready" if steps > 0 else "ready"
-
-
-def word(tile: Tile) -> str:
-    """`3s`, `East`, `Red`."""
-    return (*WINDS, *DRAGONS)[rank_of(tile) - 1] if is_honour(tile) else tile
-
-
-def _packed(tiles: Sequence[Tile]) -> str:
-    suits = (spell(tile for tile in tiles if tile[1] == suit) for suit in "mps")
-    return " ".join([*filter(None, suits), *(word(tile) for tile in tiles if is_honour(tile))])
-
-
-def _name(move: Move) -> str:
+def _name(move: Move) -> Phrase:
     match move:
         case Discard():
-            return f"Discard {word(move.tile)}"
+            return Tip.DISCARD_TILE(tile=move.tile)
         case Chi():
-            return f"Chi {spell(move.tiles)}"
-        case Pass() | Hu():
-            return str(move).capitalize()
-    return f"{type(move).__name__} {word(move.tile)}"
+            return Tip.CALL_CHI(tiles=move.tiles)
+        case Peng():
+            return Tip.CALL_PENG(tile=move.tile)
+        case Gang():
+            return Tip.CALL_GANG(tile=move.tile)
+        case Hu():
+            return Tip.CALL_HU()
+    return Tip.PASS_TILE()
 
 
 def _rank(move: Move, left: Outlook, *, claiming: bool) -> tuple[int, int, int, int]:

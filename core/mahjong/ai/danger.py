@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from math import fsum
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.analysis.suits import MAX_SETS
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import KINDS, Tile, runs_with
+from parlour.core.mahjong.tiles import KINDS, MAX_SETS, Tile, runs_with
 
 # How often a player is ready, by their discards plus two for each declared set.
 _READY = (0, 0, 0.01, 0.02, 0.04, 0.09, 0.14, 0.2, 0.27, 0.35, 0.44, 0.52, 0.6, 0.68, 0.75, 0.8)

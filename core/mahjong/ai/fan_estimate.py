@@ -1,10 +1,11 @@
-"""The fan that a hand promises, guessed from the common patterns far faster than a count."""
+"""A hand's likely fan, guessed from the common patterns far faster than a count."""
 
 from functools import lru_cache
 from itertools import permutations
 
 from parlour.core.mahjong.analysis.packed import BIT, kinds, pack, pairs
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.analysis.shapes import SEVEN_PAIRS, Shapes
+from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.tiles import KINDS, SUITS, Meld
 
 _SMALL_FAN = 3.0  # what the fan of one and two points usually add
@@ -33,10 +34,13 @@ def _three_runs() -> list[tuple[set[int], int]]:
 _THREE_RUNS = _three_runs()
 
 
-def promise(held: int, melds: tuple[Meld, ...], lacking: int, valued: int, special: bool) -> float:
+def likely_fan(
+    held: int, melds: tuple[Meld, ...], lacking: int, valued: int, shapes: Shapes
+) -> float:
     """`lacking` holds the hand's useful tiles, and `valued` the honours whose Peng scores."""
     shown, fan, patterns = _declared(melds, valued)
-    twos, absent = pairs(held), ~kinds(held)
+    twos = pairs(held)
+    absent = ~kinds(held)
     fan += 2 * (twos & valued & held).bit_count() + 0.7 * (twos & valued & lacking).bit_count()
     best = 0.0
     reach = len(_ODDS) if lacking else 1
@@ -44,7 +48,7 @@ def promise(held: int, melds: tuple[Meld, ...], lacking: int, valued: int, speci
         if (missing := (tiles & absent).bit_count()) < reach:
             near = (tiles & absent & lacking).bit_count()
             best = max(best, points * _ODDS[near][missing - near])
-    if special and not melds and (lacking or not held & ~(6 * twos)):
+    if SEVEN_PAIRS in shapes and not melds and (lacking or not held & ~(6 * twos)):
         best = max(best, FAN["Seven Pairs"].points * _PAIRS.get(twos.bit_count(), 0))
     for suit in _SUITS:
         if not shown & ~(suit | _HONOURS):

@@ -12,15 +12,17 @@ from math import sqrt
 from typing import NamedTuple
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.ai.fan_estimate import promise
-from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, pairs, survey, unpack
-from parlour.core.mahjong.analysis.suits import MAX_SETS
+from parlour.core.mahjong.ai.fan_estimate import likely_fan
+from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, pairs, unpack
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, nearest
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.settlement import BASE
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.win import Circumstances, Win
 from parlour.core.mahjong.tiles import (
     COPIES,
     KINDS,
+    MAX_SETS,
     ORPHANS,
     REACH,
     Meld,
@@ -36,7 +38,7 @@ _USUAL_COPIES = (5.5, 16, 30, 45, 60, 70, 80, 80, 80, 80)  # of useful tiles, by
 # By the runs that a tile can be part of: the others keep middle tiles and let the rest go.
 _IN_WALL = (1.1, 1.08, 1.0, 0.93)
 _LET_GO = (1.4, 1.25, 1.0, 0.75)
-_FASTEST = 2  # of the discards after a useful tile, those whose fan is weighed
+_FASTEST = 2  # of the discards after a useful tile, those whose fan is estimated
 
 _RUNS = {
     BIT[tile]: [(pack(without(run, [tile])), Meld(run)) for run in runs_with(tile)]
@@ -50,17 +52,17 @@ class PackedHand(NamedTuple):
     melds: tuple[Meld, ...]
 
 
-class Prospects:
-    """The reckoning of one seat for one move."""
+class HandValues:
+    """The worth of the hands that one seat could have after this move."""
 
     def __init__(self, board: Board, seat: int) -> None:
         self.unseen = unseen(board, seat)
-        self._special, self._chi = board.options.special_hands, board.options.chi
+        self._ruleset = board.ruleset
+        self._chi = board.options.chi
         # From further off, a special hand is a trap: it has few useful tiles and allows no claim.
         held = pack(board.hand)
-        self._chasing = self._special and (
-            pairs(held).bit_count() >= 5 or (kinds(held) & pack(ORPHANS)).bit_count() >= 10
-        )
+        near = pairs(held).bit_count() >= 5 or (kinds(held) & pack(ORPHANS)).bit_count() >= 10
+        self._aims = board.ruleset.shapes if near else (SETS_AND_PAIR,)
         self._others = others = board.seats - 1
         self._winds = Circumstances(seat_wind=board.wind_of(seat), round_wind=board.round)
         self._valued = pack(
@@ -68,7 +70,8 @@ class Prospects:
         )
         self._hazard = _HAZARD[board.seats]
         # A win also saves what a loss would have cost.
-        self._stake = BASE * board.seats + USUAL_FAN * (others + 1) / (2 * others)
+        won, lost, *_ = board.ruleset.payments(0, board.seats, winner=0, source=None)
+        self._stake = won - lost + USUAL_FAN * (others + 1) / (2 * others)
         self._payers = 2 * others / (others + 1)
         total = max(sum(self.unseen.values()), 1)
         self._drawn = {BIT[t]: n * _IN_WALL[REACH[t]] / total for t, n in self.unseen.items()}
@@ -79,28 +82,28 @@ class Prospects:
             rate = copies / 110 * (1.4 + 0.15 * others if steps else 1 + others)
             self._onward.append(self._onward[-1] * rate / (rate + self._hazard))
         self._speeds: dict[int, float] = {}
-        self._glances: dict[PackedHand, float] = {}
+        self._rough_worths: dict[PackedHand, float] = {}
 
     def shanten(self, hand: PackedHand) -> int:
-        return self._survey(hand)[0]
+        return self._nearest(hand)[0]
 
-    def glance(self, hand: PackedHand) -> float:
+    def rough_worth(self, hand: PackedHand) -> float:
         """The worth of a hand that waits for a tile, from its useful tiles alone."""
-        if (worth := self._glances.get(hand)) is None:
-            steps, lacking, _ = self._survey(hand)
+        if (worth := self._rough_worths.get(hand)) is None:
+            steps, lacking, _ = self._nearest(hand)
             if steps:
-                fan = promise(*hand, lacking, self._valued, self._special) + _SELF_DRAWN_FAN
+                fan = likely_fan(*hand, lacking, self._valued, self._ruleset.shapes)
                 speed = self._speed(hand.held, MAX_SETS - len(hand.melds))
-                worth = speed * (self._stake + self._payers * fan)
+                worth = speed * (self._stake + self._payers * (fan + _SELF_DRAWN_FAN))
             else:
                 rate, gain = self._wins(hand, lacking, self._guess)
                 worth = gain / (rate + self._hazard)
-            self._glances[hand] = worth
+            self._rough_worths[hand] = worth
         return worth
 
-    def study(self, hand: PackedHand) -> float:
+    def worth_ahead(self, hand: PackedHand) -> float:
         """The same, from where each tile would lead."""
-        steps, lacking, _ = self._survey(hand)
+        steps, lacking, _ = self._nearest(hand)
         if steps:
             rate, gain = self._advances(hand, steps, lacking)
         else:
@@ -112,20 +115,20 @@ class Prospects:
         # A tile that only widens the hand raises its worth as much as it raises its speed.
         for bit in each(_near(hand.held) & self._live & ~lacking):
             held = hand.held + bit
-            spare = survey(held, sets, self._chasing)[2] & ~bit
+            spare = nearest(self._aims, held, sets)[2] & ~bit
             wider = max((self._speed(held - out, sets) for out in each(spare)), default=0)
             if wider > speed:
                 rate += self._drawn[bit]
                 gain += self._drawn[bit] * worth * wider / speed
         return gain / (rate + self._hazard)
 
-    def _survey(self, hand: PackedHand) -> tuple[int, int, int]:
-        return survey(hand.held, MAX_SETS - len(hand.melds), self._chasing)
+    def _nearest(self, hand: PackedHand) -> tuple[int, int, int]:
+        return nearest(self._aims, hand.held, MAX_SETS - len(hand.melds))
 
     def _speed(self, held: int, sets: int) -> float:
         """The chance to finish first."""
         if (speed := self._speeds.get(held)) is None:
-            steps, lacking, _ = survey(held, sets, self._chasing)
+            steps, lacking, _ = nearest(self._aims, held, sets)
             anyone = pairs(held) if steps else lacking
             before = _run_gaps(held) if self._chi else 0
             rate = 0.0
@@ -149,10 +152,12 @@ class Prospects:
         for bit in each(lacking & self._live):
             rate += self._drawn[bit]
             gain += self._drawn[bit] * self._after(PackedHand(hand.held + bit, hand.melds))
-            sources, best = 0, 0.0
+            sources = 0
+            best = 0.0
             for seats, claimed in self._claims(hand, bit):
                 if self.shanten(claimed) < steps:
-                    sources, best = max(sources, seats), max(best, self._after(claimed))
+                    sources = max(sources, seats)
+                    best = max(best, self._after(claimed))
             rate += self._offered[bit] * sources
             gain += self._offered[bit] * sources * best
         return rate, gain
@@ -169,15 +174,15 @@ class Prospects:
     def _after(self, hand: PackedHand) -> float:
         """The worth after the best discard."""
         held, melds = hand
-        left = [held - out for out in each(self._survey(hand)[2])]
+        left = [held - out for out in each(self._nearest(hand)[2])]
         left.sort(key=lambda kept: -self._speed(kept, MAX_SETS - len(melds)))
-        return max(self.glance(PackedHand(kept, melds)) for kept in left[:_FASTEST])
+        return max(self.rough_worth(PackedHand(kept, melds)) for kept in left[:_FASTEST])
 
     def _guess(self, hand: PackedHand, bit: int) -> float:
-        return promise(hand.held + bit, hand.melds, 0, self._valued, self._special)
+        return likely_fan(hand.held + bit, hand.melds, 0, self._valued, self._ruleset.shapes)
 
     def _count(self, hand: PackedHand, bit: int) -> float:
-        return _fan(hand, TILE[bit], self._winds, self._special)
+        return _fan(hand, TILE[bit], self._winds, self._ruleset)
 
     def _wins(
         self, hand: PackedHand, waits: int, fan_of: Callable[[PackedHand, int], float]
@@ -187,7 +192,8 @@ class Prospects:
         self_drawn = 1 + all(meld.concealed for meld in hand.melds)
         for bit in each(waits & self._live):
             fan = fan_of(hand, bit)
-            drawn, offered = self._drawn[bit], self._offered[bit] * self._others
+            drawn = self._drawn[bit]
+            offered = self._offered[bit] * self._others
             rate += drawn + offered
             gain += drawn * (self._stake + (fan + self_drawn) * self._others)
             gain += offered * (self._stake + fan)
@@ -201,14 +207,13 @@ def unseen(board: Board, seat: int) -> dict[Tile, int]:
 
 
 @lru_cache(maxsize=2048)
-def _fan(hand: PackedHand, tile: Tile, winds: Circumstances, special: bool) -> int:
-    return score(unpack(hand.held), hand.melds, tile, winds, special).total
+def _fan(hand: PackedHand, tile: Tile, winds: Circumstances, ruleset: RuleSet) -> int:
+    return ruleset.score(Win(Hand(unpack(hand.held), list(hand.melds)), tile, winds)).total
 
 
 def _run_gaps(held: int) -> int:
     """The tiles that make a run with two held ones."""
-    low = kinds(held)
-    low, middle, high = low & _RUN_STARTS, low >> 3 & _RUN_STARTS, low >> 6 & _RUN_STARTS
+    low, middle, high = (kinds(held) >> shift & _RUN_STARTS for shift in (0, 3, 6))
     return middle & high | (low & high) << 3 | (low & middle) << 6
 
 

@@ -1,84 +1,129 @@
-"""How near the tiles of one suit come to each shape that a suit has in a complete hand.
+"""How near packed tiles come to some sets and a pair, worked out suit by suit.
 
-A shape is some sets and at most one pair. A suit has some 22,000 of them, so a collection of
-shapes is kept as one integer with a bit for each, and a held tile is tried against all of them
-in a single operation.
+A part is what one suit holds of a complete hand: some sets and at most one pair. A suit has some
+22,000 parts, so a collection of them is kept as one integer with a bit for each, and a held tile
+is tried against all of them in a single operation.
 """
 
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from parlour.core.mahjong.tiles import COPIES
+from parlour.core.mahjong.analysis.packed import ONE_OF_EACH
+from parlour.core.mahjong.tiles import COPIES, MAX_SETS
 
-MAX_SETS = 4
-SIZES = range(2 * MAX_SETS + 2)  # of a shape: `2 * sets + pairs`
-# For each size, the ways to share it between two shapes with one pair at most.
-SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in SIZES]
+# Of the nearest complete hands: how many held tiles they keep, the tiles that one of them lacks,
+# and the held tiles that one of them can spare.
+Fit: TypeAlias = tuple[int, int, int]
+# A figure for each size of part, which is `2 * sets + pairs`.
+_BySize: TypeAlias = tuple[int, ...]
+# Ways to share a size between two groups of suits.
+_Splits: TypeAlias = tuple[tuple[int, int], ...]
 
-Counts: TypeAlias = tuple[int, ...]  # the copies of each rank: nine of a suit, or seven honours
-# The most held tiles that any shape keeps, and a bit for each rank that such a shape still lacks.
-Fit: TypeAlias = tuple[int, int]
-# The fit for each size of shape.
-Fits: TypeAlias = tuple[Fit, ...]
+_SIZES = range(2 * MAX_SETS + 2)
+# Only one of the two groups may have the pair.
+_SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in _SIZES]
+_SUIT = (1 << 27) - 1
+_IMPOSSIBLE = -99
+_LACKING = 1
+_SPARE = 2
 
-NO_FIT: Fit = (-99, 0)
 
-
-class _Shapes(NamedTuple):
-    """All shapes of one size."""
+class _Parts(NamedTuple):
+    """All parts of one size."""
 
     every: int
     beyond: list[list[int]]  # [rank][n]: those with more than n copies of the rank
 
 
+def fit_sets(hand: int, sets: int, declared: int) -> Fit:
+    """The fit to this many sets and a pair, which need no fifth copy beside the declared tiles."""
+    m, m_marks = _suit(hand & _SUIT, declared & _SUIT, 9)
+    p, p_marks = _suit(hand >> 27 & _SUIT, declared >> 27 & _SUIT, 9)
+    s, s_marks = _suit(hand >> 54 & _SUIT, declared >> 54 & _SUIT, 9)
+    z, z_marks = _suit(hand >> 81, declared >> 81, 7)
+    low, low_splits = _merged(m, p)
+    high, high_splits = _merged(s, z)
+    kept, splits = _best_splits(low, high, 2 * sets + 1)
+    marks = 0
+    for low_size, high_size in splits:
+        for m_size, p_size in low_splits[low_size]:
+            marks |= m_marks[m_size] | p_marks[p_size] << 27
+        for s_size, z_size in high_splits[high_size]:
+            marks |= (s_marks[s_size] | z_marks[z_size] << 27) << 54
+    return kept, marks & ONE_OF_EACH, marks >> 1 & ONE_OF_EACH
+
+
+@lru_cache(maxsize=8192)
+def _merged(first: _BySize, second: _BySize) -> tuple[_BySize, tuple[_Splits, ...]]:
+    kept, splits = zip(*(_best_splits(first, second, size) for size in _SIZES), strict=True)
+    return kept, splits
+
+
+@lru_cache(maxsize=16_384)
+def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Splits]:
+    """The most tiles that two groups of suits keep at this size, and each way to keep so many."""
+    kept = [first[one] + second[other] for one, other in _SPLITS[size]]
+    most = max(kept)
+    return most, tuple(split for split, n in zip(_SPLITS[size], kept, strict=True) if n == most)
+
+
 @lru_cache(maxsize=20_000)
-def suit_fits(held: Counts, declared: Counts) -> Fits:
-    """The fit of one suit's concealed tiles, by shapes that leave room for its declared ones."""
-    return tuple(_fit(shapes, held, declared) for shapes in _all_shapes(len(held)))
+def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
+    """The tiles that the best parts keep, and a mark on each tile that is lacking or spare."""
+    held = [hand >> 3 * rank & 7 for rank in range(ranks)]
+    taken = [(rank, count) for rank in range(ranks) if (count := declared >> 3 * rank & 7)]
+    kept, marks = zip(*(_fit(parts, held, taken) for parts in _all_parts(ranks)), strict=True)
+    return kept, marks
 
 
-def _fit(shapes: _Shapes, held: Counts, declared: Counts) -> Fit:
-    allowed = shapes.every
-    for beyond, count in zip(shapes.beyond, declared, strict=True):
-        if count:
-            allowed &= ~beyond[COPIES - count]
+def _fit(parts: _Parts, held: list[int], taken: list[tuple[int, int]]) -> tuple[int, int]:
+    allowed = parts.every
+    for rank, count in taken:
+        allowed &= ~parts.beyond[rank][COPIES - count]
     if not allowed:
-        return NO_FIT
-    keeping = [allowed]  # [n]: the shapes that keep at least n of the tiles tried so far
-    for beyond, count in zip(shapes.beyond, held, strict=True):
+        return _IMPOSSIBLE, 0
+    keeping = [allowed]  # [n]: the parts that keep at least n of the tiles tried so far
+    for beyond, count in zip(parts.beyond, held, strict=True):
         for keeps_it in beyond[:count]:
             best = keeping[-1] & keeps_it
             for n in range(len(keeping) - 1, 0, -1):
                 keeping[n] |= keeping[n - 1] & keeps_it
             if best:
                 keeping.append(best)
-    lacking = 0
+    best = keeping[-1]
+    marks = 0
     for rank, count in enumerate(held):
-        if keeping[-1] & shapes.beyond[rank][count]:
-            lacking |= 1 << rank
-    return len(keeping) - 1, lacking
+        if best & parts.beyond[rank][count]:
+            marks |= _LACKING << 3 * rank
+        if count and best & parts.beyond[rank][count - 1] != best:
+            marks |= _SPARE << 3 * rank
+    return len(keeping) - 1, marks
 
 
 @cache
-def _all_shapes(ranks: int) -> list[_Shapes]:
-    # While it is built, a shape is an integer with a byte for each rank, so that `+` joins two.
+def _all_parts(ranks: int) -> list[_Parts]:
+    # While it is built, a part is an integer with a byte for each rank, so that `+` joins two.
     ones = [1 << 8 * rank for rank in range(ranks)]
     runs = [sum(ones[low : low + 3]) for low in range(7)] if ranks == 9 else []
-    sets, pairs = runs + [3 * one for one in ones], [2 * one for one in ones]
-    lift, overflow = (7 - COPIES) * sum(ones), 8 * sum(ones)
+    sets = runs + [3 * one for one in ones]
+    pairs = [2 * one for one in ones]
+    # With `lift` added, a fifth copy of any rank sets one of the bits of `overflow`.
+    lift = (7 - COPIES) * sum(ones)
+    overflow = 8 * sum(ones)
 
-    def joined(shapes: set[int], groups: list[int]) -> set[int]:
-        return {s + g for s in shapes for g in groups if not (s + g + lift) & overflow}
+    def joined(parts: set[int], groups: list[int]) -> set[int]:
+        return {p + g for p in parts for g in groups if not (p + g + lift) & overflow}
 
-    found, shapes = [], {0}
+    found = []
+    parts = {0}
     for count in range(MAX_SETS + 1):
-        shapes = joined(shapes, sets) if count else shapes
-        found += [_as_bits(shapes, ranks), _as_bits(joined(shapes, pairs), ranks)]
+        parts = joined(parts, sets) if count else parts
+        found += [_as_bits(parts, ranks), _as_bits(joined(parts, pairs), ranks)]
     return found
 
 
-def _as_bits(shapes: set[int], ranks: int) -> _Shapes:
-    rows = b"".join(shape.to_bytes(ranks, "little") for shape in shapes)
+def _as_bits(parts: set[int], ranks: int) -> _Parts:
+    rows = b"".join(part.to_bytes(ranks, "little") for part in parts)
     more_than = [b"0" * (n + 1) + b"1" * (255 - n) for n in range(COPIES + 1)]
     beyond = [[int(rows[r::ranks].translate(t), 2) for t in more_than] for r in range(ranks)]
-    return _Shapes((1 << len(shapes)) - 1, beyond)
+    return _Parts((1 << len(parts)) - 1, beyond)

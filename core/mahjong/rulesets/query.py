@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import to_builtins
 
-from parlour.core.game.errors import NotationError, quoted, suggestion
+from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.efficiency import is_complete, outlook
-from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Tile, spell
+from parlour.core.mahjong.notation import check_copies, parse_hand, parse_tiles
+from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.win import Circumstances, Win
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, spell
 
 _FLAGS = ("self-drawn", "last-of-wall", "last-of-four", "gang")
 # No spelling of a tile has three letters in a row.
@@ -19,22 +21,16 @@ _WINNER = re.compile(r"\+\s*([^\s,+[(]*)")
 _WIND = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
 
 
-class Win(NamedTuple):
-    hand: Hand
-    tile: Tile
-    circumstances: Circumstances
-
-
 def score_text(text: str) -> dict[str, Any]:
     """The total, the fan and the reading, as JSON values."""
-    hand, tile, circumstances = parse_win(text)
-    total, fan, groups = score(*hand, tile, circumstances)
+    win = parse_win(text)
+    total, fan, groups = Simple().score(win)
     return {
         "total": total,
         "fan": to_builtins(list(fan)),
-        "hand": str(hand),
-        "tile": tile,
-        "sets": [*map(spell, groups), *map(str, hand.melds)],
+        "hand": str(win.hand),
+        "tile": win.tile,
+        "sets": [*map(spell, groups), *map(str, win.hand.melds)],
     }
 
 
@@ -46,12 +42,9 @@ def parse_win(text: str) -> Win:
     hand = parse_hand(_WINNER.sub(" ", text))
     winners = parse_tiles(" ".join(_WINNER.findall(text)))
     if len(winners) != 1:
-        raise NotationError("Name one winning tile after a +, as in 123m456p789s1122z +2z.")
+        raise NotationError(BadHand.NOT_ONE_WINNING_TILE())
     if hand.size != HAND_SIZE:
-        raise NotationError(
-            f"That is {hand.size} tiles before the winning one. A hand waits with 13, with each"
-            " declared set as three."
-        )
+        raise NotationError(BadHand.WAITING_COUNT(count=hand.size))
     check_copies([*hand.tiles, *winners])
     win = Win(hand, winners[0], circumstances)
     _check_complete(win)
@@ -60,21 +53,20 @@ def parse_win(text: str) -> Win:
 
 
 def _circumstances(words: list[tuple[str, str]]) -> Circumstances:
-    given: dict[str, Any] = {}
+    winds: dict[str, int] = {}
     for word, value in words:
         if word in ("seat", "round"):
             if value not in _WIND:
-                raise NotationError(f"Give {word} a wind, as in {word}=S: E, S, W or N.")
-            if given.setdefault(f"{word}_wind", _WIND[value]) != _WIND[value]:
-                raise NotationError(f"There are two winds for {word}. Give one.")
+                raise NotationError(BadHand.WIND_MISSING(word=word))
+            if winds.setdefault(word, _WIND[value]) != _WIND[value]:
+                raise NotationError(BadHand.TWO_WINDS(word=word))
         elif word not in _FLAGS:
-            known = suggestion(word, [*_FLAGS, "seat=E", "round=E"])
-            raise NotationError(f"{quoted(word)} is neither a tile nor a way to win. {known}")
+            known = [*_FLAGS, "seat=E", "round=E"]
+            raise NotationError(BadHand.UNKNOWN_WAY_TO_WIN(word=word, known=known))
         elif value:
-            raise NotationError(f"{word} takes no value. Write it alone, or leave it out.")
-        else:
-            given[word.replace("-", "_")] = True
-    return Circumstances(**given)
+            raise NotationError(BadHand.WAY_TO_WIN_WITH_VALUE(word=word))
+    flags = {word.replace("-", "_"): True for word, _ in words if word in _FLAGS}
+    return Circumstances(seat_wind=winds.get("seat", 0), round_wind=winds.get("round", 0), **flags)
 
 
 def _check_complete(win: Win) -> None:
@@ -83,20 +75,18 @@ def _check_complete(win: Win) -> None:
         return
     shanten, useful = outlook(waiting, melds)
     if shanten == 0:
-        reason = f"it is ready (shanten 0), but waits for {' or '.join(useful)}"
-    else:
-        reason = f"before that tile it is {shanten} from ready (shanten {shanten})"
-    raise NotationError(f"{tile} does not complete the hand: {reason}.")
+        raise NotationError(BadHand.WAITS_FOR_OTHERS(tile=tile, waits=list(useful)))
+    raise NotationError(BadHand.NOT_READY(tile=tile, shanten=shanten))
 
 
 def _check_possible(win: Win) -> None:
     hand, tile, won = win
     robbed = won.gang and not won.self_drawn
     if won.gang and won.self_drawn and not any(meld.is_gang for meld in hand.melds):
-        raise NotationError("A replacement tile follows a Gang, and this hand has none.")
+        raise NotationError(BadHand.REPLACEMENT_WITHOUT_GANG())
     if robbed and tile in hand.tiles:
-        raise NotationError(f"A Gang of {tile} cannot be robbed by a hand that holds another.")
+        raise NotationError(BadHand.ROBBER_HOLDS_TILE(tile=tile))
     if robbed and won.last_of_wall:
-        raise NotationError("There is no Gang to rob once the wall is empty.")
+        raise NotationError(BadHand.ROBBED_WITHOUT_WALL())
     if won.last_of_four and tile in hand.concealed:
-        raise NotationError(f"{tile} is not the last of four while the hand conceals another.")
+        raise NotationError(BadHand.NOT_LAST_OF_FOUR(tile=tile))

@@ -4,7 +4,8 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
-from parlour.core.mahjong.tiles import KINDS, Meld, spell, tile_name
+from parlour.core.mahjong.tiles import KINDS, Meld, spell
+from parlour.tui.text.mahjong.tiles import tile_name
 from tests.support import refused
 
 

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from parlour.core.mahjong.tiles import WALL, runs_with, spell, tile_name
+from parlour.core.mahjong.tiles import WALL, runs_with, spell
+from parlour.tui.text.mahjong.tiles import tile_name
 
 
 def test_the_wall_has_four_each_of_34_tiles():

@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 
 from parlour.core.games import GAMES
-from parlour.core.mahjong.ai.coach import word
 from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
 from parlour.tui.mahjong import drill
 from parlour.tui.screens.exercises import LESSONS, daily_deal, teach
+from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
 
 # What the learner does at each of their steps.
@@ -144,7 +144,7 @@ async def test_the_discard_drill_explains_and_keeps_a_streak_for_each_level():
             best = drills.best_discards(ann.screen.hand())[0]
             await ann.point_and_click(ann.screen.tile(best))
             assert "Right!" in ann.screen
-            assert f"▶ {word(best)}: " in ann.screen
+            assert f"▶ {short_name(best)}: " in ann.screen
             await ann.press("escape")
     async with sit(opening=lambda app: app.push_screen(drill.DiscardDrill("hard", 2))) as ann:
         assert "streak 1  best 1" in ann.screen
@@ -169,7 +169,7 @@ async def test_the_waits_drill_wants_every_wait_and_keeps_a_streak_for_each_leve
                 cells = (cell for cell, shown in ann.screen.tiles().items() if shown == tile)
                 await ann.click(min(cells, key=lambda cell: cell[1]))
             await ann.press("enter")
-            assert f"It waits for {' '.join(map(word, waits))}." in ann.screen
+            assert f"It waits for {' '.join(map(short_name, waits))}." in ann.screen
             assert "streak 1  best 1" in ann.screen
             await ann.press("escape")
     async with sit(opening=lambda app: app.push_screen(drill.WaitsDrill("hard", 324))) as ann:

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.fan.count import FAN
 from tests.support import position
 from tests.tui.sitting import sit
 

@@ -3,11 +3,12 @@
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Gang, Move, Peng
-from parlour.core.mahjong.tiles import Meld, Tile, suit_of, tile_name
+from parlour.core.mahjong.tiles import Meld, Tile, suit_of
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import chip
 from parlour.tui.paint.text import Line, Span, emphatic, line, plain
 from parlour.tui.table.story import Story, Telling
+from parlour.tui.text.mahjong.tiles import tile_name
 
 _INKS: dict[str, Tone] = {"m": "red-text", "p": "blue-text", "s": "green-text", "z": "text"}
 

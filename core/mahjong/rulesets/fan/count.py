@@ -1,49 +1,19 @@
-"""The count of a winning hand, in the reading that is worth most."""
+"""The fan table, highest first, and the count of one reading by it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from msgspec import Struct
-
-from parlour.core.game.errors import ParlourError
-from parlour.core.mahjong.analysis.suits import MAX_SETS
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.rulesets.fan.major import MAJOR
+from parlour.core.mahjong.rulesets.fan.minor import MINOR
 from parlour.core.mahjong.rulesets.fan.patterns import Link
-from parlour.core.mahjong.rulesets.reading import Circumstances, Reading, readings
-from parlour.core.mahjong.tiles import Meld, Tile
+from parlour.core.mahjong.rulesets.reading import Reading
+from parlour.core.mahjong.rulesets.win import Awarded, Score
+from parlour.core.mahjong.tiles import MAX_SETS
 
-__all__ = ["Awarded", "Circumstances", "Score", "score"]
-
+FAN = {fan.name: fan for fan in (*MAJOR, *MINOR)}
 _CHICKEN = FAN["Chicken Hand"]
 
 
-class Awarded(Struct, frozen=True):
-    name: str
-    points: int  # for one
-    count: int
-
-
-class Score(NamedTuple):
-    total: int
-    fan: tuple[Awarded, ...]  # highest first
-    groups: tuple[tuple[Tile, ...], ...]  # the concealed tiles with the winning one, pair last
-
-
-def score(
-    waiting: Sequence[Tile],
-    melds: Sequence[Meld],
-    tile: Tile,
-    circumstances: Circumstances,
-    special_hands: bool = True,
-) -> Score:
-    """`waiting` is the concealed tiles without the winning one, which must complete them."""
-    scores = [_count(hand) for hand in readings(waiting, melds, tile, circumstances, special_hands)]
-    if not scores:
-        raise ParlourError(f"{tile} does not complete the hand.")
-    return max(scores, key=lambda found: found.total)
-
-
-def _count(hand: Reading) -> Score:
+def count_fan(hand: Reading) -> Score:
     """Down the table, so that a fan is awarded before any that it excludes is tried."""
     awarded: list[Awarded] = []
     excluded: set[str] = set()

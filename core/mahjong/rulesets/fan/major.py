@@ -1,5 +1,6 @@
 """The fan of 12 points or more: points, names, meaning, example, test and exclusions."""
 
+from parlour.core.mahjong.analysis.shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
 from parlour.core.mahjong.rulesets.fan.patterns import (
     DRAGONS,
     MIXED,
@@ -50,7 +51,7 @@ MAJOR = (
                   "One Voided Suit", "No Honors")),
     Fan(88, "Thirteen Orphans", "十三幺", "Every 1, 9 and honour, and one of them twice",
         "19m19p19s1234567z +1m",
-        lambda hand: hand.shape == "orphans",
+        lambda hand: hand.shape is THIRTEEN_ORPHANS,
         excludes=("All Terminals and Honors", "All Types", "Concealed Hand",
                   "Fully Concealed Hand")),
     Fan(64, "All Terminals", "清幺九", "Only 1s and 9s",
@@ -100,7 +101,7 @@ MAJOR = (
         excludes=("All Pungs", "Outside Hand", "Pung of Terminals or Honors")),
     Fan(24, "Seven Pairs", "七对", "Seven pairs, with nothing declared",
         "2266m3399p44s117z +7z",
-        lambda hand: hand.shape == "pairs",
+        lambda hand: hand.shape is SEVEN_PAIRS,
         excludes=("Concealed Hand", "Fully Concealed Hand")),
     Fan(24, "All Even Pungs", "全双刻", "Four Pengs and a pair of 2s, 4s, 6s and 8s",
         "222m66p88s [444p] [666s] +8s",

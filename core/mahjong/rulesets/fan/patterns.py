@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, SEVEN_PAIRS
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, rank_of, suit_of
@@ -13,8 +14,10 @@ Link: TypeAlias = tuple[int, ...]
 # A test says how many times the fan is earned, or, if it relates sets, by which.
 Test: TypeAlias = Callable[[Reading], int | list[Link]]
 
-WINDS, DRAGONS = KINDS[27:31], KINDS[31:]
-PURE, MIXED = True, False  # all in one suit, or each in another
+WINDS = KINDS[27:31]
+DRAGONS = KINDS[31:]
+PURE = True  # all in one suit
+MIXED = False  # each in another suit
 
 
 class Fan(NamedTuple):
@@ -42,7 +45,7 @@ def each_set_holds(tiles: str) -> Test:
 
     def test(hand: Reading) -> bool:
         groups = (*hand.groups, *(meld.tiles for meld in hand.melds))
-        return hand.shape == "sets" and all(wanted.intersection(group) for group in groups)
+        return hand.shape is SETS_AND_PAIR and all(wanted.intersection(group) for group in groups)
 
     return test
 
@@ -114,7 +117,7 @@ def nine_gates(hand: Reading) -> bool:
 
 
 def shifted_pairs(hand: Reading) -> bool:
-    if hand.shape != "pairs" or suits(hand) != 1 or has_honours(hand):
+    if hand.shape is not SEVEN_PAIRS or suits(hand) != 1 or has_honours(hand):
         return False
     return "".join(tile[0] for tile in hand.tiles[::2]) in "123456789"
 

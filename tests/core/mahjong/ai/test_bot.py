@@ -1,13 +1,9 @@
 import pytest
 
-from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.danger import readiness, risks
 from parlour.core.mahjong.ai.hand_value import unseen
-from parlour.core.mahjong.analysis import packed
-from parlour.core.mahjong.analysis.efficiency import discards, outlook
 from parlour.core.mahjong.game import MahJong
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import ORPHANS, WALL
 from parlour.core.practice import arena
 from tests.support import position
 
@@ -126,19 +122,6 @@ def test_the_hard_bot_does_not_feed_a_player_who_looks_ready():
     board = table.board(0)
     risk = risks(board, 0, unseen(board, 0))
     assert risk[table.bot_move(0).tile] < 0.02
-
-
-@pytest.mark.parametrize("special", [True, False])
-def test_a_packed_hand_agrees_with_the_plain_analysis(special):
-    narrow = [tile for tile in WALL if tile in ORPHANS or tile[1] == "p"]
-    for seed in range(40):
-        tiles = Chance(seed).shuffled(narrow if seed % 2 else WALL)[: 14 - seed // 32 * 3]
-        sets, left = len(tiles) // 3, discards(tiles, special=special)
-        steps, _, spare = packed.survey(packed.pack(tiles), sets, special)
-        assert spare == packed.pack(tile for tile in left if left[tile].shanten == steps)
-        waiting = outlook(tiles[1:], special=special)
-        found = packed.survey(packed.pack(tiles[1:]), sets, special)
-        assert found[:2] == (waiting.shanten, packed.pack(waiting.useful))
 
 
 @pytest.mark.parametrize("options", [Options(), Options(chi=False, special_hands=False)])

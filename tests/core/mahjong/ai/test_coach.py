@@ -1,10 +1,11 @@
 import pytest
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.ai.coach import WIDTH, advise, describe, progress
+from parlour.core.mahjong.ai.coach import advise, progress
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, is_complete, outlook
 from parlour.core.mahjong.tiles import KINDS
 from parlour.core.practice import drills
+from parlour.tui.text.mahjong.coach import WIDTH, describe
 from parlour.tui.text.phrases import tip as said
 from tests.support import position
 
@@ -25,7 +26,7 @@ def offered(hand, tile):
     return advice(position("mahjong", [LOOSE, hand], wall=tile, moves=[f"0 discard {tile}"]), 1)
 
 
-def test_every_discard_is_weighed_and_the_best_comes_first_with_its_reason():
+def test_every_discard_is_judged_and_the_best_comes_first_with_its_reason():
     table = on_turn(READY, "1z")
     best, *rest = advice(table)
     assert (said(best), best.loss) == ("Discard East: ready, 8 winning tiles (6s 9s)", 0)

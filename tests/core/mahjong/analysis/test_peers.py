@@ -6,6 +6,7 @@ from xiangting import PlayerCount, calculate_necessary_tiles
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.analysis.efficiency import outlook, shanten
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.tiles import KINDS, WALL
 
 
@@ -22,7 +23,7 @@ def test_sets_and_a_pair_are_as_far_as_the_mahjong_package_says(size, suits):
     for hand, counts in hands(size, suits):
         if max(counts) < 4:
             theirs = Shanten.calculate_shanten_for_regular_hand(counts)
-            assert shanten(hand, special=False) == theirs, hand
+            assert shanten(hand, shapes=[SETS_AND_PAIR]) == theirs, hand
 
 
 @pytest.mark.parametrize("suits", ["mpsz", "mz", "p"])

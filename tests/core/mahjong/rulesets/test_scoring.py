@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from parlour.core.game.errors import NotationError, ParlourError
-from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.rulesets.fan.count import Circumstances, score
-from parlour.core.mahjong.rulesets.fan.fan import FAN
+from parlour.core.mahjong.notation import parse_hand
+from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
+from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.tiles import spell
 from tests.support import refused
 from tests.wins import typed, wins
@@ -15,8 +16,7 @@ PLAIN = "234m67p22z [888s] [345s]"
 
 
 def scored(text, **rules):
-    hand, tile, won = parse_win(text)
-    return score(*hand, tile, won, **rules)
+    return Simple(**rules).score(parse_win(text))
 
 
 def earned(text, **rules):
@@ -73,16 +73,16 @@ def test_the_best_reading_is_taken_and_the_table_may_forbid_special_hands():
 
 
 def test_orphans_are_one_group_and_no_win_without_special_hands():
-    waiting = parse_tiles("19m19p19s1234567z")
-    assert [len(group) for group in score(waiting, [], "1z", Circumstances()).groups] == [14]
+    win = Win(parse_hand("19m19p19s1234567z"), "1z")
+    assert [len(group) for group in Simple().score(win).groups] == [14]
     with refused(ParlourError, "does not complete"):
-        score(waiting, [], "1z", Circumstances(), special_hands=False)
+        Simple(special_hands=False).score(win)
 
 
 def test_any_win_can_be_typed_and_adds_up():
     for win in wins(300, seed=7):
         assert parse_win(typed(win)) == win
-        total, fan, groups = score(*win.hand, win.tile, win.circumstances)
+        total, fan, groups = Simple().score(win)
         assert total == sum(one.points * one.count for one in fan) > 0
         assert Counter(sum(groups, ())) == Counter([*win.hand.concealed, win.tile])
 

@@ -1,0 +1,37 @@
+"""A win, and what it is worth."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.tiles import Group, Tile
+
+
+class Circumstances(NamedTuple):
+    """How the hand was won. The winds count from 0, which is East."""
+
+    self_drawn: bool = False
+    seat_wind: int = 0
+    round_wind: int = 0
+    last_of_wall: bool = False
+    last_of_four: bool = False
+    gang: bool = False  # a replacement tile if self-drawn, otherwise a robbed Gang
+
+
+class Win(NamedTuple):
+    hand: Hand  # without the winning tile
+    tile: Tile
+    circumstances: Circumstances = Circumstances()
+
+
+class Awarded(Struct, frozen=True):
+    name: str
+    points: int  # for one
+    count: int
+
+
+class Score(NamedTuple):
+    total: int
+    fan: tuple[Awarded, ...]  # highest first
+    groups: tuple[Group, ...]  # the concealed tiles with the winning one, pair last
