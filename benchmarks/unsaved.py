@@ -2,8 +2,8 @@
 
 from importlib.metadata import distribution
 
-from parlour.core.store.save_retry import Keeper
+from parlour.core.store.save_retry import SaveRetry
 
 if __name__ == "__main__":
-    Keeper.save = lambda self, game: None  # type: ignore[method-assign]
+    SaveRetry.save = lambda self, game: None  # type: ignore[method-assign]
     distribution("parlour").entry_points["parlour"].load()()

@@ -15,7 +15,7 @@ from parlour.core.play.history import History
 from parlour.core.play.link import Link
 from parlour.core.play.table import Table
 from parlour.core.records import record
-from parlour.core.store.preferences import Display
+from parlour.core.store.preferences import Preferences
 from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.screens.replay import Replay
 from parlour.tui.screens.table_form import TableForm
@@ -59,7 +59,11 @@ class Services(Protocol):
 
 class Parlour(BaseApp):
     def __init__(
-        self, services: Services, abilities: Abilities, preferences: Display, clock: Clock | None
+        self,
+        services: Services,
+        abilities: Abilities,
+        preferences: Preferences,
+        clock: Clock | None,
     ) -> None:
         super().__init__(abilities, preferences, clock, animates=services.animates)
         self.services = services
@@ -139,9 +143,9 @@ class Parlour(BaseApp):
         self.push_screen(Help(topics))
 
     def show_preferences(self) -> None:
-        from parlour.tui.screens.preferences import Preferences
+        from parlour.tui.screens.preferences import PreferencesScreen
 
-        self.push_screen(Preferences())
+        self.push_screen(PreferencesScreen())
 
     def show_table_menu(self, link: Link) -> None:
         from parlour.tui.table.menu import TableMenu

@@ -69,7 +69,7 @@ class LocalPlay:
         self.app.go_to(Lobby(self.first_offer, self.doors()))
 
     def first_offer(self) -> Sequence[Control]:
-        for save in reversed(self.store.keeper.behind):
+        for save in reversed(self.store.save_retry.behind):
             if not save.table.over:
                 label = f"Continue: {save.table.header.game.title}, not saved yet"
                 return [Control("c", label, partial(self._sit_down, save))]
@@ -124,7 +124,9 @@ class LocalPlay:
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save
         self.app.sit_at(
-            SavedLink(save, self.store.keeper, self.app.clock, self.app.think_seconds, self.resume)
+            SavedLink(
+                save, self.store.save_retry, self.app.clock, self.app.think_seconds, self.resume
+            )
         )
 
     def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
@@ -140,7 +142,7 @@ class LocalPlay:
         )
 
     def resume(self, number: int) -> None:
-        if unsaved := [save for save in self.store.keeper.behind if save.id == number]:
+        if unsaved := [save for save in self.store.save_retry.behind if save.id == number]:
             self._sit_down(unsaved[0])
             return
         self._broken.add(number)
@@ -180,7 +182,7 @@ class LocalPlay:
 
     def _show_statistics(self) -> None:
         with self._telling():
-            self.app.push_screen(Statistics(self.store.saves.standings()))
+            self.app.push_screen(Statistics(self.store.saves.player_totals()))
 
     @contextmanager
     def _telling(self) -> Iterator[None]:

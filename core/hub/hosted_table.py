@@ -15,7 +15,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.runner import Runner
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
-from parlour.core.store.save_retry import Keeper
+from parlour.core.store.save_retry import SaveRetry
 
 
 class Arrangement(msgspec.Struct):
@@ -31,7 +31,7 @@ class Room:
         number: int,
         save: Autosave,
         arrangement: Arrangement,
-        keeper: Keeper,
+        save_retry: SaveRetry,
         clock: Clock,
         relist: Callable[[], object],
     ) -> None:
@@ -40,7 +40,7 @@ class Room:
         self.guests: dict[Guest, int | None] = {}  # with their seats, or None to watch
         self.used = clock.now()
         self.sequel: int | None = None  # the table that "another game" leads to
-        self._arrangement, self._keeper = arrangement, keeper
+        self._arrangement, self._save_retry = arrangement, save_retry
         self._clock, self._relist = clock, relist
         self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
         self._timer: Timer | None = None
@@ -136,19 +136,19 @@ class Room:
 
     @property
     def _unsaved(self) -> bool:
-        return self.save in self._keeper.behind
+        return self.save in self._save_retry.behind
 
     def _publish(self) -> None:
         was_unsaved = self._unsaved
         try:
-            self._keeper.save(self.save)
+            self._save_retry.save(self.save)
         except Conflict:  # a second server on this home: each keeps a game of its own
             self.save.fork()
-            self._keeper.save(self.save)
+            self._save_retry.save(self.save)
         self._set_time_limits()
         self.tell_guests()
-        if was_unsaved and not self._unsaved and self._keeper.caught_up:
-            self._keeper.caught_up()  # the other tables have been saved along with this one
+        if was_unsaved and not self._unsaved and self._save_retry.caught_up:
+            self._save_retry.caught_up()  # the other tables have been saved along with this one
         if self._listed == self.table.over:
             self._listed = not self._listed
             self._relist()

@@ -26,7 +26,7 @@ class Hub:
         self.rooms: dict[int, Room] = {}
         self._store, self._clock = store, clock
         self._numbers = count(1)
-        store.keeper.caught_up = self._tell_rooms
+        store.save_retry.caught_up = self._tell_rooms
         self._reopen_rooms()
 
     def arrive(self, guest: Guest) -> None:
@@ -71,10 +71,10 @@ class Hub:
     def stop(self) -> None:
         """Try once more to save, and then tell each guest the truth about their tables."""
         self.close()
-        keeper = self._store.keeper
-        keeper.close()
+        save_retry = self._store.save_retry
+        save_retry.close()
         unfinished = [room for room in self.rooms.values() if not room.table.over]
-        unsaved = [room for room in unfinished if room.save in keeper.behind]
+        unsaved = [room for room in unfinished if room.save in save_retry.behind]
         if unsaved:
             self._store.warn(f"Stopping with {len(unsaved)} of {len(unfinished)} tables not saved.")
         for guest in self.guests[:]:
@@ -174,14 +174,14 @@ class Hub:
     def _clear_away(self, room: Room) -> None:
         room.close()
         del self.rooms[room.id]
-        self._store.keeper.discard(room.save)
+        self._store.save_retry.discard(room.save)
 
     def _tell_rooms(self) -> None:
         for room in list(self.rooms.values()):
             room.tell_guests()
 
     def _add_room(self, number: int, save: Autosave, arrangement: Arrangement) -> Room:
-        room = Room(number, save, arrangement, self._store.keeper, self._clock, self._show_hall)
+        room = Room(number, save, arrangement, self._store.save_retry, self._clock, self._show_hall)
         self.rooms[number] = room
         return room
 

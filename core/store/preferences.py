@@ -5,7 +5,7 @@ from msgspec import Struct, field
 THEME_NAMES = ("felt", "night", "paper", "clear")
 
 
-class Display(Struct, frozen=True, kw_only=True):
+class Preferences(Struct, frozen=True, kw_only=True):
     pace: str = "normal"
     theme: str = "felt"
     ascii: bool = False

@@ -15,7 +15,7 @@ NOT_SAVED = "This game is not being saved."
 SAVED_AGAIN = "Saving works again, and nothing was lost."
 
 
-class Keeper:
+class SaveRetry:
     def __init__(self, clock: Clock, warn: Callable[[str], object]) -> None:
         self.behind: list[Autosave] = []  # the games with moves that are not on disk
         self.caught_up: Callable[[], object] | None = None  # called when a retry has worked

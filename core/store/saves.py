@@ -16,7 +16,7 @@ from parlour.core.play.players import Player
 from parlour.core.records import record
 from parlour.core.store import totals
 from parlour.core.store.database import Database
-from parlour.core.store.stats import Standing
+from parlour.core.store.stats import PlayerTotals
 
 # Games are ordered by `played`, so that column never runs backwards, even if the clock does.
 # While it is ahead of the clock, the game's note of this name has the time to show.
@@ -74,7 +74,7 @@ class Saves:
             lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0])
         )
 
-    def standings(self) -> list[Standing]:
+    def player_totals(self) -> list[PlayerTotals]:
         return self.database.read(totals.read)
 
     def latest(self, *, unfinished: bool = False) -> Saved:

@@ -15,7 +15,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.players import YOU, read_players, read_stored_name
 from parlour.core.records import jsonl
 from parlour.core.store.home import set_aside, shown
-from parlour.core.store.preferences import THEME_NAMES, Display
+from parlour.core.store.preferences import THEME_NAMES, Preferences
 from parlour.core.store.toml_edit import edited
 
 FORMAT = 1
@@ -27,7 +27,7 @@ format = {FORMAT}
 """
 
 
-class Settings(Display, frozen=True, kw_only=True):
+class Settings(Preferences, frozen=True, kw_only=True):
     name: str = YOU
     # The last table
     game: str = "hiji"

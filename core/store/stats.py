@@ -9,14 +9,14 @@ from parlour.core.play.history import History
 PEOPLE = "people"
 
 
-class Standing(NamedTuple):
+class PlayerTotals(NamedTuple):
     player: str
     game: str
     level: str  # of the strongest bot at the table, or `PEOPLE`
     tally: Tally
 
 
-def results(history: History) -> Iterator[Standing]:
+def results(history: History) -> Iterator[PlayerTotals]:
     """What a game adds to each person's statistics: nothing, unless it is over and counts."""
     if not history.over or history.practice:
         return
@@ -31,4 +31,4 @@ def results(history: History) -> Iterator[Standing]:
             games=1, wins=won, points=board.scores[seat], streak=won, best_streak=won, recent=form
         )
         figures = header.game.tally(events, seat)
-        yield Standing(header.players[seat].name, header.game.name, level, game.then(figures))
+        yield PlayerTotals(header.players[seat].name, header.game.name, level, game.then(figures))

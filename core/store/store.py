@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
-from parlour.core.store.save_retry import NOT_SAVED, SAVED_AGAIN, Keeper
+from parlour.core.store.save_retry import NOT_SAVED, SAVED_AGAIN, SaveRetry
 from parlour.core.store.saves import Saves
 from parlour.core.store.settings import SettingsFile
 
@@ -20,7 +20,7 @@ class Store:
         path = self.home.data / database if database else self.home.database
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
-        self.keeper = Keeper(clock or RealClock(), self.warn)
+        self.save_retry = SaveRetry(clock or RealClock(), self.warn)
         self._settings: SettingsFile | None = None
 
     @property
@@ -29,9 +29,9 @@ class Store:
         return self._settings
 
     def close(self) -> None:
-        self.keeper.close()
+        self.save_retry.close()
         self.database.close()
-        if not self.keeper.behind:
+        if not self.save_retry.behind:
             past = NOT_SAVED, SAVED_AGAIN
             self.warnings = [warning for warning in self.warnings if not warning.startswith(past)]
 

@@ -10,15 +10,15 @@ from parlour.core.game.errors import printable
 from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
 from parlour.core.play.players import JOINERS, SPACES
-from parlour.core.store.stats import Standing
+from parlour.core.store.stats import PlayerTotals
 
 _KEY = "player = ? AND kind = ? AND level = ?"
 
 
-def read(db: sqlite3.Connection) -> list[Standing]:
+def read(db: sqlite3.Connection) -> list[PlayerTotals]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
-        Standing(
+        PlayerTotals(
             printable(str(player), SPACES + JOINERS), kind, printable(str(level)), _tally(tally)
         )
         for player, kind, level, tally in rows
@@ -26,7 +26,7 @@ def read(db: sqlite3.Connection) -> list[Standing]:
     ]
 
 
-def add(db: sqlite3.Connection, game: int, results: Iterable[Standing]) -> None:
+def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
     for *key, tally in results:
         db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", (game, *key, _text(tally)))
         row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()

@@ -38,7 +38,7 @@ def test_a_record_and_its_save_open(store, number, name, winner, sizes):
 
 def test_the_list_and_the_statistics_open(store):
     assert [entry.id for entry in store.saves.entries(unfinished=True)] == [4, 2]
-    results = [(s.player, s.game, s.tally.recent) for s in store.saves.standings()]
+    results = [(s.player, s.game, s.tally.recent) for s in store.saves.player_totals()]
     assert results == [("Ann", "hiji", "L"), ("Ann", "mahjong", "W")]
 
 

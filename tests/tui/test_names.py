@@ -43,7 +43,7 @@ def test_a_name_comes_back_whole_from_a_save_and_the_statistics(name):
         Autosave(store.database, table).sync()
         saved = record.load(store.saves.latest().text.encode())
         assert saved.header.players[0].name == name
-        assert name in [standing.player for standing in store.saves.standings()]
+        assert name in [totals.player for totals in store.saves.player_totals()]
 
 
 @pytest.mark.parametrize("name", NEW)

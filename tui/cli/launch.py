@@ -47,8 +47,8 @@ def launch(
     app.run()
     if app.ascii_only:
         keep_to_ascii()
-    store.keeper.close()
-    if (save := local.last_save) and not save.table.over and save not in store.keeper.behind:
+    store.save_retry.close()
+    if (save := local.last_save) and not save.table.over and save not in store.save_retry.behind:
         with suppress(StoreError, OSError):  # it may have been deleted, or the terminal closed
             number = store.saves.get(save.id or 0).id
             print(f"Game {number} is saved. Go on with: parlour resume")

@@ -53,9 +53,9 @@ def games(as_json: bool) -> None:
 def stats(as_json: bool) -> None:
     """Print each person's results. Practice games do not count."""
     with opened_store() as store:
-        standings = store.saves.standings()
+        totals = store.saves.player_totals()
     if as_json:
-        for player, game, level, tally in standings:
+        for player, game, level, tally in totals:
             figures = {**msgspec.to_builtins(tally), "mean_call": tally.mean_call}
             print_json({"player": player, "game": game, "level": level, **figures})
         return
@@ -69,10 +69,10 @@ def stats(as_json: bool) -> None:
             f"{s.tally.streak} (best {s.tally.best_streak})",
             s.tally.recent[-10:],
         )
-        for s in standings
+        for s in totals
     ]
     notes = [
-        "; ".join(f"{name} {figure}" for name, figure in words.game_figures(s)) for s in standings
+        "; ".join(f"{name} {figure}" for name, figure in words.game_figures(s)) for s in totals
     ]
     heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
     print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)

@@ -26,8 +26,8 @@ from parlour.tui.cli.streams import complain
     help="Let in only these public keys.",
 )
 @click.option("--password", is_flag=True, help="Ask for a password, or take $PARLOUR_PASSWORD.")
-@click.option("--open", "open_door", is_flag=True, help="Let in anyone who can reach the port.")
-def serve(host: str, port: int, keys: Path | None, password: bool, open_door: bool) -> None:
+@click.option("--open", "is_open", is_flag=True, help="Let in anyone who can reach the port.")
+def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool) -> None:
     """Host tables that friends join with ssh."""
     if sys.platform == "win32":
         raise ParlourError("Serving needs Linux, macOS or another POSIX system.")
@@ -35,19 +35,19 @@ def serve(host: str, port: int, keys: Path | None, password: bool, open_door: bo
     warnings.filterwarnings("ignore", module="asyncssh")
     # asyncssh is slow to load, and only a host needs it.
     from parlour.tui.ssh import server
-    from parlour.tui.ssh.auth import Door, is_loopback
+    from parlour.tui.ssh.auth import Auth, is_loopback
 
-    ways = sum(map(bool, (keys, password, open_door)))
+    ways = sum(map(bool, (keys, password, is_open)))
     if ways > 1:
         raise click.UsageError("Choose only one of --authorized-keys, --password and --open.")
     if not ways and not is_loopback(host):
         raise click.UsageError(
             "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
         )
-    door = Door(RealClock(), keys, _password() if password else None, complain)
+    auth = Auth(RealClock(), keys, _password() if password else None, complain)
     with closing(Store(database="tables.sqlite")) as store:
         store.on_warning = complain
-        asyncio.run(server.serve(store, door, host, port, click.echo))
+        asyncio.run(server.serve(store, auth, host, port, click.echo))
 
 
 def _password() -> str:

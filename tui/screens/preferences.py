@@ -12,7 +12,7 @@ from parlour.tui.widgets.controls import Ask, Control
 from parlour.tui.widgets.form import Form, Panel, Row
 
 
-class Preferences(FormPage):
+class PreferencesScreen(FormPage):
     def __init__(self) -> None:
         super().__init__(Form(id="body"))
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from textual.app import ComposeResult
 
-from parlour.core.store.stats import Standing
+from parlour.core.store.stats import PlayerTotals
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text import saves as words
@@ -26,10 +26,10 @@ COLUMNS = (
 DETAIL_ROWS = 9
 
 
-class Detail(Painted[Standing]):
+class Detail(Painted[PlayerTotals]):
     """A chart of the latest games, with wins above the line, beside the other figures."""
 
-    def paint(self, canvas: Canvas, value: Standing) -> None:
+    def paint(self, canvas: Canvas, value: PlayerTotals) -> None:
         area, tally = centred(canvas), value.tally
         heading = f"{value.player}: {words.title(value)} against {words.against(value)}"
         canvas.panel(area, heading)
@@ -53,7 +53,7 @@ class Detail(Painted[Standing]):
 
 
 class Statistics(Page):
-    def __init__(self, standings: Sequence[Standing]) -> None:
+    def __init__(self, standings: Sequence[PlayerTotals]) -> None:
         super().__init__()
         self._standings = standings
         self._window = Window()
@@ -84,7 +84,7 @@ class Statistics(Page):
     click = point
 
 
-def _cells(standing: Standing) -> list[Line]:
+def _cells(standing: PlayerTotals) -> list[Line]:
     tally = standing.tally
     return [
         line(standing.player, bold=True),

@@ -13,7 +13,7 @@ from parlour.core.play.clock import Clock
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
 
 
-class Door:
+class Auth:
     """With neither keys nor a password, it is open."""
 
     def __init__(

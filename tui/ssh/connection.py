@@ -9,15 +9,15 @@ import asyncssh
 
 from parlour.core.hub import limits
 from parlour.core.hub.guests import Guest
-from parlour.tui.ssh.auth import Door
+from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.guest_terminal import Session, Venue
 
 
 class Connection(asyncssh.SSHServer):
     def __init__(
-        self, door: Door, venue: Venue, everyone: set[asyncssh.SSHServerConnection]
+        self, auth: Auth, venue: Venue, everyone: set[asyncssh.SSHServerConnection]
     ) -> None:
-        self._door, self._venue, self._everyone = door, venue, everyone
+        self._auth, self._venue, self._everyone = auth, venue, everyone
         self._refusal: str | None = None
         self._offered: str | None = None
         self._key: str | None = None  # once it has been proved
@@ -32,9 +32,9 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self._address = str(conn.get_extra_info("peername")[0])
-        self._refusal = self._door.refusal(self._address)
+        self._refusal = self._auth.refusal(self._address)
         if not self._refusal:  # or one address could fill the parlour by being turned away
-            self._door.connected(self._address)
+            self._auth.connected(self._address)
         self._everyone.add(conn)
         # One that is refused stays only long enough to be told why.
         crowded = len(self._everyone) > 2 * limits.CONNECTIONS
@@ -44,40 +44,40 @@ class Connection(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         if not self._refusal:
-            self._door.disconnected(self._address)
+            self._auth.disconnected(self._address)
         self._everyone.discard(self._ssh)
 
     def begin_auth(self, username: str) -> bool:
         if self._refusal:
             self._ssh.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
-        # Even an open door asks, since a key is what gets a guest their seat back.
+        # Even an open auth asks, since a key is what gets a guest their seat back.
         return True
 
     def auth_completed(self) -> None:
         self._key = self._offered
 
     def public_key_auth_supported(self) -> bool:
-        return self._door.password is None
+        return self._auth.password is None
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # This is also called for a key that is only offered, so any other way in forgets it.
         self._offered = key.get_fingerprint()
-        return not self._refusal and self._door.admits_key(key, self._address)
+        return not self._refusal and self._auth.admits_key(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
-        return self._door.is_open
+        return self._auth.is_open
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """Lets a guest with no key through an open door, with no question."""
+        """Lets a guest with no key through an open auth, with no question."""
         self._offered = None
-        return not self._refusal and self._door.is_open
+        return not self._refusal and self._auth.is_open
 
     def password_auth_supported(self) -> bool:
-        return self._door.is_open or self._door.password is not None
+        return self._auth.is_open or self._auth.password is not None
 
     def validate_password(self, username: str, password: str) -> bool:
         self._offered = None
-        admitted = not self._refusal and self._door.admits_password(password, self._address)
+        admitted = not self._refusal and self._auth.admits_password(password, self._address)
         if not admitted:
             self._guessed_wrong()
         return admitted
@@ -93,8 +93,8 @@ class Connection(asyncssh.SSHServer):
 
     def _guessed_wrong(self) -> None:
         self._wrong += 1
-        self._door.guessed_wrong(self._address)
-        if self._wrong >= limits.WRONG_A_CONNECTION or self._door.is_barred(self._address):
+        self._auth.guessed_wrong(self._address)
+        if self._wrong >= limits.WRONG_A_CONNECTION or self._auth.is_barred(self._address):
             if self._session:
                 self._session.dismiss("Too many wrong codes.")
             else:

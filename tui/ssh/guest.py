@@ -13,7 +13,7 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.play.clock import Clock
-from parlour.core.store.preferences import Display
+from parlour.core.store.preferences import Preferences
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.lobby import HallScreen
 from parlour.tui.terminal.abilities import Abilities, Depth
@@ -33,7 +33,7 @@ class GuestPlay:
     def __init__(
         self, hub: socket.socket, abilities: Abilities, clock: Clock | None = None
     ) -> None:
-        self.app = Parlour(self, abilities, Display(), clock)
+        self.app = Parlour(self, abilities, Preferences(), clock)
         self._socket = hub
         self._writer: asyncio.StreamWriter | None = None
         self._hall = say.Hall("", [], [])

@@ -17,7 +17,7 @@ from parlour.core.hub.hub import STOPPING, Hub
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.home import shown
 from parlour.core.store.store import Store
-from parlour.tui.ssh.auth import Door
+from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.connection import Connection
 from parlour.tui.ssh.guest_terminal import VARIABLES, Venue
 from parlour.tui.ssh.metered import MeteredConnection
@@ -56,14 +56,14 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
 
 @asynccontextmanager
 async def serving(
-    store: Store, door: Door, host: str, port: int, clock: Clock
+    store: Store, auth: Auth, host: str, port: int, clock: Clock
 ) -> AsyncIterator[Serving]:
     key = host_key(store.home.data)
     venue = Venue(Hub(store, clock), store.home.data, set())
     connections: set[asyncssh.SSHServerConnection] = set()
     options = asyncssh.SSHServerConnectionOptions(
         config=None,
-        server_factory=lambda: Connection(door, venue, connections),
+        server_factory=lambda: Connection(auth, venue, connections),
         server_host_keys=[key],
         encoding=None,
         line_editor=False,
@@ -99,7 +99,7 @@ async def serving(
 
 
 async def serve(
-    store: Store, door: Door, host: str, port: int, tell: Callable[[str], object]
+    store: Store, auth: Auth, host: str, port: int, tell: Callable[[str], object]
 ) -> None:
     """Until a signal asks it to stop."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -111,7 +111,7 @@ async def serve(
             store.warn(f"{report(error, store.home.data, 'server-crash.txt')} The rest goes on.")
 
     loop.set_exception_handler(survive)
-    async with serving(store, door, host, port, RealClock()) as server:
+    async with serving(store, auth, host, port, RealClock()) as server:
         address = socket.gethostname() if host in ("0.0.0.0", "::") else host
         tell(
             "Parlour is open. Friends come in, each with their own name, by:\n\n"

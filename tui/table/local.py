@@ -15,7 +15,7 @@ from parlour.core.practice.lesson import LessonTable
 from parlour.core.practice.review import SLIP, judge
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
-from parlour.core.store.save_retry import Keeper
+from parlour.core.store.save_retry import SaveRetry
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.text.words import printable
 
@@ -94,7 +94,7 @@ class SavedLink(LocalLink):
     def __init__(
         self,
         save: Autosave,
-        keeper: Keeper,
+        save_retry: SaveRetry,
         clock: Clock,
         think_seconds: float,
         reopen: Callable[[int], object],
@@ -102,10 +102,10 @@ class SavedLink(LocalLink):
         """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
         super().__init__(save.table, clock, think_seconds)
         self.notes = {seat: save.notes.get(f"rack {seat}") for seat in self.seats}
-        self._save, self._keeper, self._reopen = save, keeper, reopen
+        self._save, self._save_retry, self._reopen = save, save_retry, reopen
 
     def open(self, tell: Callable[[News], object]) -> None:
-        self._keeper.caught_up = self._changed
+        self._save_retry.caught_up = self._changed
         super().open(tell)
 
     def note(self, seat: int, value: Any) -> None:
@@ -114,15 +114,15 @@ class SavedLink(LocalLink):
             self._try_to_save()
 
     def close(self) -> None:
-        if self._keeper.caught_up == self._changed:
-            self._keeper.caught_up = None
+        if self._save_retry.caught_up == self._changed:
+            self._save_retry.caught_up = None
         super().close()
 
     def _changed(self) -> None:
         if self._try_to_save():
             marks = {
                 "practice": self._table.practice,
-                "not saved": self._save in self._keeper.behind,
+                "not saved": self._save in self._save_retry.behind,
             }
             title = self._save.notes.get("title")
             self._tell(
@@ -134,7 +134,7 @@ class SavedLink(LocalLink):
 
     def _try_to_save(self) -> bool:
         try:
-            self._keeper.save(self._save)
+            self._save_retry.save(self._save)
         except Conflict as error:
             self.close()
             self._tell(Halt(str(error), lambda: self._reopen(self._save.id or 0)))

@@ -4,7 +4,7 @@ import time
 
 from parlour.core.games import GAMES
 from parlour.core.store.saves import Entry
-from parlour.core.store.stats import PEOPLE, Standing
+from parlour.core.store.stats import PEOPLE, PlayerTotals
 from parlour.tui.text.words import listed
 
 
@@ -31,22 +31,22 @@ def company(entry: Entry) -> str:
     return f"{entry.game.title} with {listed(others, 'and')}" if entry.game else "a damaged game"
 
 
-def against(standing: Standing) -> str:
-    return PEOPLE if standing.level == PEOPLE else f"{standing.level} bots"
+def against(totals: PlayerTotals) -> str:
+    return PEOPLE if totals.level == PEOPLE else f"{totals.level} bots"
 
 
-def title(standing: Standing) -> str:
-    return GAMES[standing.game].title
+def title(totals: PlayerTotals) -> str:
+    return GAMES[totals.game].title
 
 
-def share(standing: Standing) -> str:
-    return f"{standing.tally.wins / max(standing.tally.games, 1):.0%}"
+def share(totals: PlayerTotals) -> str:
+    return f"{totals.tally.wins / max(totals.tally.games, 1):.0%}"
 
 
-def game_figures(standing: Standing) -> list[tuple[str, str]]:
+def game_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
     """The figures that only this game has, each after its name."""
-    tally = standing.tally
-    if standing.game == "mahjong":
+    tally = totals.tally
+    if totals.game == "mahjong":
         return [
             ("Points", str(tally.points)),
             ("Wins by self-draw", str(tally.self_drawn)),

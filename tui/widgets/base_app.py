@@ -15,7 +15,7 @@ from textual.signal import Signal
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
-from parlour.core.store.preferences import Display
+from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
@@ -53,7 +53,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     VERTICAL_BREAKPOINTS = [(0, "-low"), (24, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(
-        self, abilities: Abilities, preferences: Display, clock: Clock | None, *, animates: bool
+        self, abilities: Abilities, preferences: Preferences, clock: Clock | None, *, animates: bool
     ) -> None:
         self.abilities = abilities
         self.preferences = preferences

@@ -15,7 +15,7 @@ CAUGHT_UP = "Saving works again, and nothing was lost."
 
 def begin(store, table):
     game = Autosave(store.database, table)
-    store.keeper.save(game)
+    store.save_retry.save(game)
     return game
 
 
@@ -26,7 +26,7 @@ def resume(store, number=1):
 
 def move(store, game, moves=1):
     go_on(game.table, moves)
-    store.keeper.save(game)
+    store.save_retry.save(game)
 
 
 def is_saved(store, game):

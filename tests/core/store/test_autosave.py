@@ -62,7 +62,7 @@ def test_the_game_played_last_is_first_after_the_clock_goes_back(store, start, m
     begin(store, played("hiji", 1))
     move(store, first)
     first.notes["order"] = ["R5"]
-    store.keeper.save(first)
+    store.save_retry.save(first)
     assert listed() == [(1, now), (3, now), (2, before)]
     assert store.saves.latest().id == first.id
     now = before + 60
@@ -81,7 +81,7 @@ def test_a_bad_time_does_not_spread(store, home, spoilt):
 
 
 def test_looking_makes_no_file(store, home):
-    assert (store.saves.entries(), store.saves.standings(), store.saves.count()) == ([], [], 0)
+    assert (store.saves.entries(), store.saves.player_totals(), store.saves.count()) == ([], [], 0)
     assert list(home.data.iterdir()) == []
 
 
@@ -161,7 +161,7 @@ def test_a_home_that_cannot_be_made_is_caught_up_once_it_can(start, tmp_path):
     (obstacle := tmp_path / "file").touch()
     store = start(Home(obstacle / "home", obstacle / "home"))
     game = begin(store, played("hiji", 0))
-    assert store.keeper.behind == [game]
+    assert store.save_retry.behind == [game]
     obstacle.unlink()
     move(store, game)
     assert is_saved(store, game)
@@ -255,7 +255,7 @@ def test_a_move_and_an_undo_cost_the_same_late_in_a_game_as_early(store):
         store.database.read(lambda db: db.set_progress_handler(lambda: ticks.append(1), 1))
         move(store, game)
         game.table.undo()
-        store.keeper.save(game)
+        store.save_retry.save(game)
         return len(ticks)
 
     game = begin(store, position("hiji", None, players=["Ann", "bot"], rules={"target": 5000}))

@@ -46,9 +46,9 @@ def test_many_tables_wait_one_moment_between_them_and_are_caught_up(store, home,
         for game in games * 3:
             move(store, game)
             game.notes["turn"] = len(game.table.steps)
-            store.keeper.save(game)
+            store.save_retry.save(game)
         assert waiting.seconds == about(WRITE_PATIENCE)
-        assert set(store.keeper.behind) == set(games)
+        assert set(store.save_retry.behind) == set(games)
         clock.advance(GRACE + RETRY)
         assert waiting.seconds == about(3 * WRITE_PATIENCE)
         (warning,) = store.warnings
@@ -56,7 +56,7 @@ def test_many_tables_wait_one_moment_between_them_and_are_caught_up(store, home,
         assert "another program has locked it" in warning
     clock.advance(RETRY)
     assert all(is_saved(store, game) for game in games)
-    assert (store.warnings[1:], store.keeper.behind, clock.pending) == ([CAUGHT_UP], [], 0)
+    assert (store.warnings[1:], store.save_retry.behind, clock.pending) == ([CAUGHT_UP], [], 0)
 
 
 def test_another_parlours_move_is_waited_for(store, home, waiting):
@@ -64,15 +64,15 @@ def test_another_parlours_move_is_waited_for(store, home, waiting):
     with locked(home.database) as other:
         waiting.meanwhile = other.rollback
         move(store, game)
-    assert (is_saved(store, game), store.keeper.behind, store.warnings) == (True, [], [])
+    assert (is_saved(store, game), store.save_retry.behind, store.warnings) == (True, [], [])
 
 
 def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
     game, told = begin(store, played("hiji", 2)), []
-    store.keeper.caught_up = lambda: told.append(clock.now())
+    store.save_retry.caught_up = lambda: told.append(clock.now())
     with locked(home.database):
         move(store, game)
-    assert store.keeper.behind == [game]
+    assert store.save_retry.behind == [game]
     clock.advance(GRACE)
     assert (is_saved(store, game), told, store.warnings) == (True, [GRACE], [])
 
@@ -89,7 +89,7 @@ def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
 
 def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
     games, told = [begin(store, played("hiji", 2)) for _ in range(2)], []
-    store.keeper.caught_up = lambda: told.append(clock.now())
+    store.save_retry.caught_up = lambda: told.append(clock.now())
     with locked(home.database):
         for game in games:
             move(store, game)
@@ -103,7 +103,7 @@ def test_opening_and_reading_do_not_wait_for_a_writer(store, start, home, waitin
     store.close()
     with locked(home.database):
         other = start()
-        assert (is_saved(other, game), other.saves.standings()) == (True, [])
+        assert (is_saved(other, game), other.saves.player_totals()) == (True, [])
     assert waiting.seconds == 0
 
 
@@ -121,9 +121,9 @@ def test_a_reader_who_is_kept_out_is_told_soon(store, home, waiting):
 def test_a_discarded_game_goes_once_the_lock_does(store, home, clock, waiting, later):
     kept, *gone = (begin(store, played("hiji", 2)) for _ in range(3))
     with locked(home.database):
-        store.keeper.discard(gone[0])
+        store.save_retry.discard(gone[0])
         move(store, gone[1])
-        store.keeper.discard(gone[1])
+        store.save_retry.discard(gone[1])
         assert waiting.seconds == about(WRITE_PATIENCE)
         clock.advance(RETRY)
     if later == "retry":
@@ -147,7 +147,7 @@ def test_closing_gives_up_in_the_end_and_says_so(store, home, waiting):
     game = begin(store, played("hiji", 2))
     with locked(home.database):
         move(store, game)
-        store.keeper.close()
+        store.save_retry.close()
         store.close()
     assert waiting.seconds == about(WRITE_PATIENCE + CLOSING_PATIENCE)
     (warning,) = store.warnings

@@ -120,7 +120,7 @@ def test_a_migration_is_put_off_while_the_file_is_locked(store, released, add):
     add(ADD_STARS)
     with locked(released):
         game = begin(store, played("hiji", 0))
-    assert (store.keeper.behind, version(released)) == ([game], CURRENT)
+    assert (store.save_retry.behind, version(released)) == ([game], CURRENT)
     move(store, game)
     assert (is_saved(store, game), version(released)) == (True, CURRENT + 1)
 

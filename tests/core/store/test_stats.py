@@ -35,10 +35,10 @@ def test_streaks_and_form_add_up_and_again_after_a_deletion(store):
     for result in "WWLWWWLW":
         save(store, quick(result))
     tally = Tally(games=8, wins=6, points=12, streak=1, best_streak=3, recent="WWLWWWLW")
-    assert store.saves.standings() == [("Ann", "hiji", "normal", tally)]
+    assert store.saves.player_totals() == [("Ann", "hiji", "normal", tally)]
     store.saves.delete(3)
     tally = Tally(games=7, wins=6, points=12, streak=1, best_streak=5, recent="WWWWWLW")
-    assert store.saves.standings()[0].tally == tally
+    assert store.saves.player_totals()[0].tally == tally
 
 
 def test_form_is_the_last_twenty_games():
@@ -64,7 +64,7 @@ def test_calls_are_timed_and_late_ones_counted():
     table = position("hiji", ["R1 R2", "R4 R5"], top="R3", pile="G9 G8", moves=["0 play R1"])
     table.play(0, table.header.game.parse_move("hiji"), 0.75)
     play(table, "1 play R4", "1 late", "0 play R2")
-    ann, bo = (standing.tally for standing in stats.results(as_if_dealt(table)))
+    ann, bo = (totals.tally for totals in stats.results(as_if_dealt(table)))
     assert (ann.calls, ann.mean_call, ann.quickest_call, ann.late_calls) == (1, 0.75, 0.75, 0)
     assert (bo.calls, bo.mean_call, bo.late_calls) == (0, None, 1)
 
@@ -79,7 +79,7 @@ def test_calls_are_timed_and_late_ones_counted():
 )
 def test_mahjong_notes_self_draws_and_discards_that_gave_a_win_away(hands, moves, expected):
     table = as_if_dealt(position("mahjong", hands, wall="2z", left=1, moves=moves))
-    tallies = [standing.tally for standing in stats.results(table)]
+    tallies = [totals.tally for totals in stats.results(table)]
     assert [(t.recent, t.self_drawn, t.gave_away) for t in tallies] == expected
 
 
@@ -97,14 +97,14 @@ def test_mahjong_notes_self_draws_and_discards_that_gave_a_win_away(hands, moves
 def test_only_a_fair_game_counts_and_only_once_over(store, make, counts):
     save(store, played("hiji", 3))
     save(store, record.load(record.write(go_on(make())).encode()))
-    assert bool(store.saves.standings()) == counts
+    assert bool(store.saves.player_totals()) == counts
 
 
 def test_an_undo_after_the_end_takes_the_result_back_for_good(store):
     game = save(store, played("hiji"))
-    assert len(store.saves.standings()) == 1
+    assert len(store.saves.player_totals()) == 1
     game.table.undo()
     game.sync()
     go_on(game.table)
     game.sync()
-    assert store.saves.standings() == []
+    assert store.saves.player_totals() == []

@@ -9,7 +9,7 @@ import pyte
 from rich.cells import cell_len
 
 from parlour.core.play.clock import RealClock
-from parlour.tui.ssh.auth import Door
+from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import serving
 
 HOST = "127.0.0.1"
@@ -80,7 +80,7 @@ class Parlour(AsyncExitStack):
 
     async def start(self, **way_in):
         clock = RealClock()
-        server = serving(self._store, Door(clock, **way_in), HOST, 0, clock)
+        server = serving(self._store, Auth(clock, **way_in), HOST, 0, clock)
         self.port, self.fingerprint, self.venue = await self.enter_async_context(server)
         self.hub = self.venue.hub
 

@@ -30,5 +30,5 @@ def test_two_guests_play_a_match_and_their_points_are_counted(store, clock, game
         assert events[-1] == table.steps[-1].events[-1]
     scores = table.state()["scores"]
     assert any(scores)
-    tallies = [standing.tally for standing in store.saves.standings()]
+    tallies = [totals.tally for totals in store.saves.player_totals()]
     assert [(tally.games, tally.points) for tally in tallies] == [(1, score) for score in scores]

@@ -14,7 +14,7 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.tui.cli.serve import serve
 from parlour.tui.ssh import server
-from parlour.tui.ssh.auth import Door
+from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import host_key
 from tests.support import refused
 from tests.tui.ssh.ssh import HOST, new_key, until
@@ -136,18 +136,18 @@ async def test_those_turned_away_take_up_no_room(parlour, monkeypatch):
 
 
 def test_one_address_has_a_limit_and_its_wrong_guesses_are_forgotten(clock):
-    door, address = Door(clock, password="sesame"), "192.0.2.1"
+    auth, address = Auth(clock, password="sesame"), "192.0.2.1"
     for _ in range(limits.CONNECTIONS_AN_ADDRESS):
-        door.connected(address)
-        door.connected(HOST)
-    assert (bool(door.refusal(address)), door.refusal(HOST)) == (True, None)
-    door.disconnected(address)
-    assert door.refusal(address) is None
+        auth.connected(address)
+        auth.connected(HOST)
+    assert (bool(auth.refusal(address)), auth.refusal(HOST)) == (True, None)
+    auth.disconnected(address)
+    assert auth.refusal(address) is None
     for _ in range(limits.WRONG_AN_ADDRESS):
-        door.guessed_wrong(address)
-    assert not door.admits_password("sesame", address)
+        auth.guessed_wrong(address)
+    assert not auth.admits_password("sesame", address)
     clock.advance(limits.WRONG_REMEMBERED_SECONDS)
-    assert door.admits_password("sesame", address)
+    assert auth.admits_password("sesame", address)
 
 
 def test_the_host_key_is_made_once_and_kept_private(tmp_path):
