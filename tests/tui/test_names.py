@@ -11,8 +11,8 @@ from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.settings import SettingsFile
 from parlour.core.store.store import Store
-from parlour.tui.paint.cells import unpadded
 from parlour.tui.screens.table_form import TableForm
+from parlour.tui.terminal.cells import unpadded
 from tests.support import position
 from tests.tui.sitting import sit
 

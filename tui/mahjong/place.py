@@ -9,9 +9,9 @@ from parlour.core.mahjong.tiles import WINDS
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.cells import cell_count
 from parlour.tui.paint.text import Span, clipped, shortened
 from parlour.tui.table.story import Story
+from parlour.tui.terminal.cells import cell_count
 
 PLATE = Size(18, 2)
 

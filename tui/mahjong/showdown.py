@@ -19,10 +19,10 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.cells import cell_count
 from parlour.tui.paint.text import Span, clipped, line
 from parlour.tui.table.story import Story
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.painted import Painted
 
 TILES = HAND_SIZE + 1

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from parlour.styles.palette import SOLID
 from parlour.tui.paint.canvas import Pen
-from parlour.tui.paint.cells import cells_of
+from parlour.tui.terminal.cells import cells_of
 
 _MARKS = str.maketrans(
     "╭╮╰╯─│━▲▼▶◀←→↑↓•★…×▌▐▏▊▄▀▂▆▗▖▝▘╸╺▁▃▅▇",

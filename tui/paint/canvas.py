@@ -7,8 +7,8 @@ from typing import TypeAlias
 from textual.geometry import Offset, Region
 
 from parlour.styles.palette import Tone
-from parlour.tui.paint.cells import cells_of, padded
 from parlour.tui.paint.text import Line, width
+from parlour.tui.terminal.cells import cells_of, padded
 
 Pen: TypeAlias = tuple[Tone, Tone, bool]  # ink, paper, bold
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.styles.palette import Tone
-from parlour.tui.paint.cells import cell_count, cut
+from parlour.tui.terminal.cells import cell_count, cut
 
 
 class Span(NamedTuple):

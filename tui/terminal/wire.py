@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from parlour.tui.paint.cells import cells_of, unpadded
+from parlour.tui.terminal.cells import cells_of, unpadded
 
 _TOKEN = re.compile(
     r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07]*\x07|\x07)"

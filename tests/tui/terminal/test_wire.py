@@ -4,7 +4,7 @@ import pyte
 import pytest
 from rich.cells import cell_len
 
-from parlour.tui.paint.cells import padded
+from parlour.tui.terminal.cells import padded
 from parlour.tui.terminal.wire import Wire
 
 WIDTH, HEIGHT = 24, 4
