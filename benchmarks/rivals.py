@@ -24,11 +24,11 @@ def rival(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     return Discard(chance.pick([tile for tile in left if left[tile].shanten == lowest]))
 
 
-def match(level: str, rivals: int, games: int, seed: int) -> arena.Showing:
+def match(level: str, rivals: int, games: int, seed: int) -> arena.Performance:
     names = [f"Rival {number + 1}" for number in range(rivals)]
     contest = arena.Contest("mahjong", [f"bot:{level}", *names], Options(), seed)
     outsiders = dict.fromkeys(range(1, rivals + 1), _move)
-    return arena.showing([arena.play(contest, n, outsiders)[1] for n in range(games)], 0)
+    return arena.performance([arena.play(contest, n, outsiders)[1] for n in range(games)], 0)
 
 
 def _move(table: Table, seat: int) -> None:

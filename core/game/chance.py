@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeAlias, TypeVar
 
+from parlour.core.game.dealing import BadDeal
 from parlour.core.game.errors import SetupError
 
 T = TypeVar("T")
@@ -11,11 +12,7 @@ Shuffles: TypeAlias = Sequence[Sequence[str]]
 
 
 class Chance:
-    """A stream of choices named by a seed and a purpose.
-
-    It hashes a counter, since `random` does not promise that `shuffle` and `choice` stay as
-    they are.
-    """
+    """Choices named by a seed and a purpose. It hashes a counter, since `random` may change."""
 
     def __init__(self, *name: int | str) -> None:
         self._key = blake2b("/".join(map(str, name)).encode(), digest_size=16).digest()
@@ -48,7 +45,8 @@ class Shuffler:
 
     def expect(self, recorded: Shuffles) -> Shuffles:
         """Begin a step. Returns a list that gains each shuffle made in it."""
-        self._recorded, self._made = recorded, []
+        self._recorded = recorded
+        self._made = []
         return self._made
 
     def __call__(self, pieces: Iterable[str]) -> list[str]:
@@ -57,7 +55,7 @@ class Shuffler:
         if len(self._made) < len(self._recorded):
             order = list(self._recorded[len(self._made)])
             if sorted(order) != unshuffled:
-                raise SetupError("Its shuffle holds other pieces than those in play.")
+                raise SetupError(BadDeal.FOREIGN_SHUFFLE())
         else:
             order = Chance(self._seed, "shuffle", self._count).shuffled(unshuffled)
         self._made.append(order.copy())

@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class Timer(Protocol):
@@ -15,7 +17,7 @@ class Clock(Protocol):
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
 
-    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do the work without holding anything up, and then pass on its result."""
 
 
@@ -26,6 +28,6 @@ class RealClock:
     def after(self, seconds: float, action: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, action)
 
-    def aside(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         future = asyncio.get_running_loop().run_in_executor(None, work)
         future.add_done_callback(lambda _: future.cancelled() or done(future.result()))

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec import Struct
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.options import TableOptions
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, AnyGame, Event, Move, Setup, Viewer
 from parlour.core.play.players import Player
+from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.snapshots import Snapshots
 
 
@@ -27,8 +28,9 @@ class Header(Struct, frozen=True):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.is_bot]
 
-    def no_such_seat(self) -> IllegalMove:
-        return IllegalMove(f"There is no such seat: they are 0 to {len(self.players) - 1}.")
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.players)):
+            raise IllegalMove(TableRefusal.NO_SUCH_SEAT(last=len(self.players) - 1))
 
     def board(self, viewer: Viewer) -> AnyBoard:
         """A board before the deal."""
@@ -66,11 +68,14 @@ class Prompt(Struct, frozen=True):
 class History:
     """A game that can be looked at. A `Table` is one that can also be played."""
 
-    def __init__(self, header: Header, steps: Sequence[Step], objection: str | None = None) -> None:
+    def __init__(
+        self, header: Header, steps: Sequence[Step], objection: Phrase | None = None
+    ) -> None:
         self.header = header
         self.steps = list(steps)
         self.objection = objection  # why today's rules cannot go on with it
         self.prompts: Mapping[int, Prompt] = {}
+        # By viewer and `secrets`: a board, and how many steps it has been given.
         self._boards: dict[tuple[Viewer, bool], tuple[AnyBoard, int]] = {}
         self._old_boards: dict[tuple[Viewer, bool], Snapshots[AnyBoard]] = defaultdict(Snapshots)
         self._allows_undo = len(header.people) == 1  # only then are snapshots worth taking
@@ -78,7 +83,7 @@ class History:
 
     @property
     def whole_board(self) -> AnyBoard:
-        """One from which nothing is hidden."""
+        """The board from which nothing is hidden."""
         return self.board(None, secrets=True)
 
     @property
@@ -88,13 +93,13 @@ class History:
     @property
     def practice(self) -> bool:
         """Whether the game stays out of the statistics."""
-        header = self.header
-        prepared = header.practice or header.setup is not None
+        prepared = self.header.practice or self.header.setup is not None
         return prepared or self._undone or not self.whole_board.fair
 
     def add(self, step: Step) -> None:
         """Take a step on trust. Events that make no sense raise `LookupError` or `ValueError`."""
-        board, seats = self.whole_board, (None, *range(len(self.header.players)))
+        board = self.whole_board
+        seats = (None, *range(len(self.header.players)))
         for event in step.events:
             if any(getattr(event, field, None) not in seats for field in ("seat", "source")):
                 raise ValueError(event)
@@ -120,7 +125,7 @@ class History:
         ]
 
     def parts(self, step: Step, events: Sequence[Event]) -> list[Seen]:
-        """One, or two if the step ends a hand and deals the next."""
+        """The step's events in one part, or in two if it ends a hand and deals the next."""
         dealt = self.header.game.dealt
         cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
         last = [Seen(events[cut:], step.seconds, step.undos)] if events or step.undos else []
@@ -137,8 +142,8 @@ class History:
         self._boards[viewer, secrets] = board, len(self.steps)
         return board
 
-    def state(self, seat: int | None = None) -> dict[str, Any]:
-        """Where the game stands, as JSON values: all of it, or what one seat may know."""
+    def state(self, seat: int | None = None) -> dict[str, object]:
+        """The position as `parlour show --json` gives it: all of it, or what one seat may know."""
         board = self.board(seat, secrets=seat is None)
         return {
             "game": self.header.game.name,

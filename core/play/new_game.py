@@ -2,16 +2,16 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
 from parlour.core.game.chance import Chance
+from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import AnyGame
 from parlour.core.play.history import Header
 from parlour.core.play.players import Player, read_players
 
 
 def new_game(
-    game: AnyGame, players: Sequence[Player], options: Any, seed: int | None = None
+    game: AnyGame, players: Sequence[Player], options: TableOptions, seed: int | None = None
 ) -> Header:
     # Too many seeds to search for the one that dealt a hand, and few enough for any JSON reader.
     seed = secrets.randbits(53) if seed is None else seed

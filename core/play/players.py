@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parlour.core.game.errors import SetupError, listed, quoted
+from parlour.core.game.errors import SetupError
 from parlour.core.game.protocols import AnyGame
+from parlour.core.play.refusals import BadPlayer
 
 NAME_WIDTH = 16
 YOU = "You"
@@ -19,6 +20,7 @@ _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"
     "\U00013441\U00013442\U00016fe4\U0001d159]"
 )
+_BOT = re.compile("bot(:|$)")
 
 
 class Player(Struct, frozen=True):
@@ -36,18 +38,20 @@ class Player(Struct, frozen=True):
 
 
 def read_players(
-    game: AnyGame, entries: Sequence[str], *, typed: bool = False
+    game: AnyGame, entries: Sequence[str], *, typed: bool = False, any_level: bool = False
 ) -> tuple[Player, ...]:
     """The players that entries such as `Ann` and `bot:random` name, in the same order.
 
-    Names that were just `typed` get the stricter check.
+    Names that were just `typed` get the stricter check. `any_level` is for a game that has been
+    played already, perhaps by bots that this Parlour lacks.
     """
     if len(entries) not in game.seats:
-        span = f"{game.seats[0]} to {game.seats[-1]}"
         raise SetupError(
-            f"{game.title} is for {span} players, not {len(entries)}. List them as Ann,bot."
+            BadPlayer.WRONG_PLAYER_COUNT(
+                title=game.title, least=game.seats[0], most=game.seats[-1], count=len(entries)
+            )
         )
-    levels = [_level(game, entry.strip()) for entry in entries]
+    levels = [_level(game, entry.strip(), any_level) for entry in entries]
     people: list[str] = []
     for entry, level in zip(entries, levels, strict=True):
         if level is None:
@@ -64,7 +68,7 @@ def read_name(text: str, taken: Sequence[str] = ()) -> str:
     if _BLANK.search(name) or unicodedata.category(name[0]).startswith("M"):
         raise _unshowable(name)
     if not _fits(name):
-        raise _too_long(name)
+        raise SetupError(BadPlayer.NAME_TOO_LONG(name=name))
     return name
 
 
@@ -75,14 +79,14 @@ def read_stored_name(text: str, taken: Sequence[str] = ()) -> str:
         raise _unshowable(name)
     letters = sum(unicodedata.category(char) not in ("Mn", "Me") for char in name)
     if not letters:
-        raise SetupError("A name cannot be empty.")
+        raise SetupError(BadPlayer.NAME_EMPTY())
     # Widths change from one Unicode to the next, so few enough letters pass at any width.
     if len(name) > 3 * NAME_WIDTH or (letters > NAME_WIDTH and not _fits(name)):
-        raise _too_long(name)
-    if _names_a_bot(name):
-        raise SetupError(f"The name {quoted(name)} is kept for bots.")
+        raise SetupError(BadPlayer.NAME_TOO_LONG(name=name))
+    if _BOT.match(name):
+        raise SetupError(BadPlayer.NAME_KEPT_FOR_BOTS(name=name))
     if any(same_name(name, other) for other in taken):
-        raise SetupError(f"Two players cannot both be called {quoted(name)}.")
+        raise SetupError(BadPlayer.NAME_USED_TWICE(name=name))
     return name
 
 
@@ -95,21 +99,7 @@ def numbered(name: str, number: int) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return _likeness(one) == _likeness(other)
-
-
-def _names_a_bot(entry: str) -> bool:
-    return entry.partition(":")[0] == "bot"
-
-
-def _level(game: AnyGame, entry: str) -> str | None:
-    if not _names_a_bot(entry):
-        return None
-    level = "normal" if entry == "bot" else entry.removeprefix("bot:")
-    if level not in game.bots:
-        known = listed(f"bot:{level}" for level in game.bots)
-        raise SetupError(f"There is no bot {quoted(entry)}. Use {known}.")
-    return level
+    return _comparable(one) == _comparable(other)
 
 
 def is_name_character(char: str) -> bool:
@@ -123,9 +113,18 @@ def columns(text: str) -> int:
     """How wide the text is on a terminal."""
     if text.isascii():
         return len(text)
-    from wcwidth import wcswidth  # slow to load
+    from wcwidth import wcswidth  # It is slow to load, and most names do without it.
 
     return wcswidth(text)
+
+
+def _level(game: AnyGame, entry: str, any_level: bool) -> str | None:
+    if not _BOT.match(entry):
+        return None
+    level = "normal" if entry == "bot" else entry.removeprefix("bot:")
+    if level in game.bots or (any_level and re.fullmatch("[a-z]{1,12}", level)):
+        return level
+    raise SetupError(BadPlayer.UNKNOWN_BOT(entry=entry, levels=list(game.bots)))
 
 
 def _fits(name: str) -> bool:
@@ -141,12 +140,8 @@ def _has_loose_joiner(name: str) -> bool:
 
 def _unshowable(name: str) -> SetupError:
     spelled = _BLANK.sub(lambda blank: ascii(blank[0])[1:-1], name)
-    return SetupError(f"The name {quoted(spelled)} holds a character that cannot be shown.")
+    return SetupError(BadPlayer.NAME_UNSHOWABLE(name=spelled))
 
 
-def _too_long(name: str) -> SetupError:
-    return SetupError(f"The name {quoted(name)} is too long: {NAME_WIDTH} letters at most.")
-
-
-def _likeness(name: str) -> str:
+def _comparable(name: str) -> str:
     return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}]", "", name)).casefold()

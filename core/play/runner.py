@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
+from parlour.core.game.protocols import Move
 from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.table import Table
 
 # A key that arrived in time may still be queued when its deadline passes.
 GRACE = 0.15
 SLOW_LEVEL = "hard"  # its thinking is done aside, so that no screen waits
-_THINKING = object()
 
 
 class Runner:
@@ -25,19 +24,20 @@ class Runner:
         self._clock = clock
         self._changed = changed
         self._timer: Timer | None = None
-        self._held = self._closed = self._starting = False
-        self._thought: tuple[object, dict[int, Any]] = None, {}  # prompts, and the bots' answers
+        self._held = False
+        self._closed = False
+        self._prompts: object = None  # the prompts that `_answers` belongs to
+        self._answers: dict[int, Move | None] = {}  # None while the bot is thinking
 
     def start(self) -> None:
-        """Begin, or begin again after the table has been taken back."""
-        self._starting = True
+        """Begin, or go on after the table has changed."""
         self._hurry_bots()
-        self._starting = False
-        self._go_on()
+        self._plan()
+        self._changed()
 
-    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
+    def submit(self, seat: int, prompt: int, move: Move, at: float) -> None:
         self.table.submit(seat, prompt, move, at)
-        self._go_on()
+        self.start()
 
     def shown(self, seat: int, prompt: int) -> None:
         """A person can now see this prompt."""
@@ -51,23 +51,7 @@ class Runner:
 
     def close(self) -> None:
         self._closed = True
-        self._cancel()
-
-    def _cancel(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
-    def _go_on(self) -> None:
-        self._hurry_bots()
         self._plan()
-        thinkers = (seat for seat, move in self._moves_so_far().items() if move is _THINKING)
-        if not any(map(self._is_secret, thinkers)):
-            self._changed()
-
-    def _is_secret(self, seat: int) -> bool:
-        """That a bot is thinking over a claim must not be seen, even for a moment."""
-        return min(map(self.table.header.game.think_time, self.table.prompts[seat].moves)) == 0
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
@@ -81,7 +65,8 @@ class Runner:
             self._play(moves)
 
     def _plan(self) -> None:
-        self._cancel()
+        if self._timer:
+            self._timer.cancel()
         if self._closed:
             return
         if (deadline := self.table.next_deadline) is not None:
@@ -92,42 +77,47 @@ class Runner:
 
     def _tick(self) -> None:
         self.table.tick(self._clock.now())
-        self._go_on()
+        self.start()
 
-    def _move_bots(self, moves: dict[int, Any]) -> None:
+    def _move_bots(self, moves: dict[int, Move]) -> None:
         self._play(moves)
-        self._go_on()
+        self.start()
 
-    def _play(self, moves: dict[int, Any]) -> None:
+    def _play(self, moves: dict[int, Move]) -> None:
         asked = dict(self.table.prompts)
         for seat, move in moves.items():
             # An earlier answer may have settled the question.
             if self.table.prompts.get(seat) is asked[seat]:
                 self.table.play(seat, move)
 
-    def _moves_so_far(self) -> dict[int, Any]:
-        if self._thought[0] is not self.table.prompts:
-            self._thought = self.table.prompts, {}
-        return self._thought[1]
-
-    def _bot_moves(self) -> dict[int, Any]:
-        """Those of every bot that is asked, or none while one is still thinking."""
-        table, moves = self.table, self._moves_so_far()
+    def _bot_moves(self) -> dict[int, Move]:
+        """The move of every bot that is asked, or none while one is still thinking."""
+        table = self.table
+        if self._prompts is not table.prompts:
+            self._prompts = table.prompts
+            self._answers = {}
         players = table.header.players
         bots = [seat for seat in table.prompts if players[seat].is_bot or seat in self.stand_ins]
-        for seat in (seat for seat in bots if seat not in moves):
-            # At the start there is no earlier picture to keep in view during a secret thought.
-            if players[seat].level == SLOW_LEVEL and not (self._starting and self._is_secret(seat)):
-                moves[seat] = _THINKING
-                self._clock.aside(table.pondering(seat), partial(self._thought_of, moves, seat))
-            else:
-                moves[seat] = table.bot_move(seat)
-        return {} if _THINKING in moves.values() else {seat: moves[seat] for seat in bots}
+        for seat in bots:
+            if seat not in self._answers:
+                self._answers[seat] = self._think(seat)
+        moves = {seat: move for seat in bots if (move := self._answers[seat]) is not None}
+        return moves if len(moves) == len(bots) else {}
 
-    def _thought_of(self, moves: dict[int, Any], seat: int, move: Any) -> None:
-        moves[seat] = move
-        if moves is self._moves_so_far() and not self._closed:
-            self._go_on()
+    def _think(self, seat: int) -> Move | None:
+        """The bot's move, or None if it will come later."""
+        table = self.table
+        # A claim is always answered at once, since a wait would tell that the bot could make it.
+        is_claim = min(map(table.header.game.think_time, table.prompts[seat].moves)) == 0
+        if is_claim or table.header.players[seat].level != SLOW_LEVEL:
+            return table.bot_move(seat)
+        self._clock.aside(table.pondering(seat), partial(self._thought_of, table.prompts, seat))
+        return None
 
-    def _think_time(self, moves: dict[int, Any]) -> float:
+    def _thought_of(self, prompts: object, seat: int, move: Move) -> None:
+        if prompts is self.table.prompts and not self._closed:
+            self._answers[seat] = move
+            self.start()
+
+    def _think_time(self, moves: dict[int, Move]) -> float:
         return max(map(self.table.header.game.think_time, moves.values()))

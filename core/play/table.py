@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from parlour.core.game.chance import Chance, Shuffler, Shuffles
 from parlour.core.game.errors import IllegalMove
-from parlour.core.game.protocols import Rules
+from parlour.core.game.protocols import AnyBoard, AnyRules, Move
 from parlour.core.play.history import Header, History, Prompt, Step
+from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.snapshots import Snapshots
 
 
@@ -22,20 +23,20 @@ class Table(History):
         self.prompts: dict[int, Prompt] = {}
         self.allowance = 0.0  # added to a time limit, for the lag of a network
         # Counted by seat, so that an id tells nothing of the others.
-        self._ids = [0] * len(header.players)
+        self._prompt_ids = [0] * len(header.players)
         self._decisions: list[list[int]] = [[] for _ in header.players]  # as places in `steps`
-        self._clocks: dict[int, float] = {}
+        self._clocks: dict[int, float] = {}  # when each seat's time limit began to run
         self._shuffler = Shuffler(header.seed)
         self._rules = header.game.rules(
             len(header.players), header.options, header.setup, self._shuffler
         )
-        self._old_rules: Snapshots[tuple[Rules[Any, Any], Shuffler]] = Snapshots()
+        self._old_rules: Snapshots[tuple[AnyRules, Shuffler]] = Snapshots()
         made = self._shuffler.expect(shuffles)
         self.steps.append(Step(self._rules.begin(), made))
         self._ask()
 
     @property
-    def whole_board(self) -> Any:
+    def whole_board(self) -> AnyBoard:
         return self._rules.board
 
     @property
@@ -43,11 +44,10 @@ class Table(History):
         return not self.prompts
 
     def play(
-        self, seat: int, move: Any, seconds: float | None = None, shuffles: Shuffles = ()
+        self, seat: int, move: Move, seconds: float | None = None, shuffles: Shuffles = ()
     ) -> None:
         """Make a move with no regard to prompt or clock, as a record or a bot does."""
-        if seat not in range(len(self._ids)):
-            raise self.header.no_such_seat()
+        self.header.check_seat(seat)
         if self._allows_undo:
             self._old_rules.offer(len(self.steps) - 1, (self._rules, self._shuffler))
         made = self._shuffler.expect(shuffles)
@@ -55,17 +55,16 @@ class Table(History):
         if self.prompts.pop(seat).seconds is None:
             self._decisions[seat].append(len(self.steps))
         self.steps.append(Step(events, made, seat, move, seconds))
-        self._clocks.clear()
         self._ask()
 
-    def submit(self, seat: int, prompt: int, move: Any, now: float) -> None:
+    def submit(self, seat: int, prompt: int, move: Move, now: float) -> None:
         """Answer a prompt. `now` is when the answer was given, which the deadline judges."""
         if not self._is_open(seat, prompt):
-            raise IllegalMove("Too late: the game has moved on.")
+            raise IllegalMove(TableRefusal.PROMPT_HAS_CLOSED())
         if self.tick(now):
             return
-        limit, seconds = self.prompts[seat].seconds, None
-        if limit and seat in self._clocks:
+        seconds = None
+        if (limit := self.prompts[seat].seconds) and seat in self._clocks:
             seconds = round(min(max(now - self._clocks[seat], 0), limit), 2)
         self.play(seat, move, seconds)
 
@@ -76,9 +75,9 @@ class Table(History):
     def undo(self) -> None:
         """Go back to the lone person's last decision. A call against the clock is not one."""
         if not self._allows_undo:
-            raise IllegalMove("Undo is for a table with one person.")
+            raise IllegalMove(TableRefusal.UNDO_NEEDS_ONE_PERSON())
         if not self.can_undo:
-            raise IllegalMove("You have made no move to take back.")
+            raise IllegalMove(TableRefusal.NOTHING_TO_UNDO())
         kept = self._decisions[self.header.people[0]][-1]
         undos = 1 + sum(step.undos for step in self.steps[kept - 1 :])
         self._cut(kept)
@@ -86,7 +85,8 @@ class Table(History):
 
     def mark_undos(self, undos: int) -> None:
         if undos:
-            self.steps[-1], self._undone = replace(self.steps[-1], undos=undos), True
+            self.steps[-1] = replace(self.steps[-1], undos=undos)
+            self._undone = True
 
     def start_clock(self, seat: int, prompt: int, now: float) -> None:
         """The seat can now see its prompt, so a time limit begins to run."""
@@ -106,7 +106,8 @@ class Table(History):
 
     def tick(self, now: float) -> bool:
         """Move for a seat whose time has run out, and say whether there was one."""
-        limit, deadline = self._rules.time_limit(), self.next_deadline
+        limit = self._rules.time_limit()
+        deadline = self.next_deadline
         if limit is None or deadline is None or now <= deadline:
             return False
         self.play(next(iter(self._clocks)), limit[1])
@@ -139,7 +140,6 @@ class Table(History):
             self._rules.apply(step.seat, step.move)
         for places in self._decisions:
             del places[bisect_left(places, steps) :]
-        self._clocks.clear()
         self.prompts = {}
         self._ask()
 
@@ -147,12 +147,16 @@ class Table(History):
         return seat in self.prompts and self.prompts[seat].id == prompt
 
     def _ask(self) -> None:
-        """Open a prompt for each seat that must move, but keep those that still stand."""
-        standing, self.prompts = self.prompts, {}
+        """Open a prompt for each seat that must move. One whose moves are the same stays open."""
+        earlier = self.prompts
+        self.prompts = {}
+        self._clocks.clear()
         limit = self._rules.time_limit()
         for seat, moves in self._rules.legal().items():
-            if seat in standing and standing[seat].moves == moves:
-                self.prompts[seat] = standing[seat]
+            if seat in earlier and earlier[seat].moves == moves:
+                self.prompts[seat] = earlier[seat]
             else:
-                self._ids[seat] += 1
-                self.prompts[seat] = Prompt(self._ids[seat], moves, limit[0] if limit else None)
+                self._prompt_ids[seat] += 1
+                self.prompts[seat] = Prompt(
+                    self._prompt_ids[seat], moves, limit[0] if limit else None
+                )

@@ -3,35 +3,37 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from statistics import NormalDist, fmean, stdev
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.options import TableOptions
 from parlour.core.games import GAMES
 from parlour.core.play.history import Header
 from parlour.core.play.players import read_players
+from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.table import Table
 from parlour.core.records.jsonl import MAX_MOVES
 
-Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)  # standard deviations to each end of a 95% interval
 
 
 class Contest(NamedTuple):
     game: str
-    entries: Sequence[str]  # as `--players` names them. One that is no bot plays from outside
-    options: Any
+    entries: Sequence[str]  # as `--players` names them. Any that is not a bot is a program
+    options: TableOptions
     seed: int
 
 
 class Result(NamedTuple):
-    """By place in the entries, not by seat."""
+    """One game's result, with each player known by their place in the entries, not their seat."""
 
     winner: int | None
     points: Sequence[int]
     moves: int
 
 
-class Showing(NamedTuple):
+class Performance(NamedTuple):
     wins: int
     share: float
     share_interval: tuple[float, float]
@@ -40,10 +42,11 @@ class Showing(NamedTuple):
 
 
 def play(
-    contest: Contest, number: int, outsiders: Mapping[int, Callable[[Table, int], object]]
+    contest: Contest, number: int, programs: Mapping[int, Callable[[Table, int], object]]
 ) -> tuple[Table, Result]:
-    """Game `number` of the contest. An outsider, by place, makes its seat's move on the table."""
-    game, count = GAMES[contest.game], len(contest.entries)
+    """Game `number` of the contest. Each program, by its place, makes its own moves."""
+    game = GAMES[contest.game]
+    count = len(contest.entries)
     deal, shift = divmod(number, count)
     places = [(seat + shift) % count for seat in range(count)]
     players = read_players(game, [contest.entries[place] for place in places])
@@ -51,10 +54,10 @@ def play(
     table = Table(Header(game, players, contest.options, seed))
     while table.prompts:
         if len(table.steps) > MAX_MOVES:
-            raise ParlourError(f"Game {number + 1} has not ended after {MAX_MOVES:,} moves.")
+            raise ParlourError(TableRefusal.GAME_NEVER_ENDS(game=number + 1, moves=MAX_MOVES))
         seat = next(iter(table.prompts))
-        if places[seat] in outsiders:
-            outsiders[places[seat]](table, seat)
+        if places[seat] in programs:
+            programs[places[seat]](table, seat)
         else:
             table.play(seat, table.bot_move(seat))
     board = table.whole_board
@@ -63,21 +66,23 @@ def play(
     return table, Result(winner, points, len(table.steps) - 1)
 
 
-def showing(results: Sequence[Result], place: int) -> Showing:
+def performance(results: Sequence[Result], place: int) -> Performance:
     """One entry's figures, with 95% intervals."""
-    games, count = len(results), len(results[0].points)
+    games = len(results)
+    count = len(results[0].points)
     wins = sum(result.winner == place for result in results)
     points = [result.points[place] for result in results]
     # The games of one deal are not independent, so the spread is taken over deals.
     deals = [fmean(points[start : start + count]) for start in range(0, games, count)]
-    mean, interval = fmean(points), None
+    mean = fmean(points)
+    interval = None
     if len(deals) > 1:
         half = Z * stdev(deals) / math.sqrt(len(deals))
         interval = mean - half, mean + half
-    return Showing(wins, wins / games, _wilson(wins, games), mean, interval)
+    return Performance(wins, wins / games, _wilson_interval(wins, games), mean, interval)
 
 
-def _wilson(wins: int, games: int) -> tuple[float, float]:
+def _wilson_interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + Z * Z / 2) / (games + Z * Z)
     half = Z * math.sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
     return max(middle - half, 0), min(middle + half, 1)

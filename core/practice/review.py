@@ -3,27 +3,27 @@
 from bisect import bisect_right, insort
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.protocols import AnyGame
+from parlour.core.game.protocols import AnyBoard, AnyGame, Move
 from parlour.core.play.history import History
 from parlour.core.play.table import Table
 
 SLIP = 0.15  # a smaller loss is not called a mistake
-WORST = 5
+WORST = 5  # how many mistakes a review lists
 
 
 class Decision(NamedTuple):
     step: int
-    made: Advice[object]
-    best: Advice[object]
-    progress: float  # towards a win, as it stood before
+    made: Advice[Move]
+    best: Advice[Move]
+    progress: float  # how near a win the player was before the move
 
 
 def judge(
-    game: AnyGame, board: Any, legal: Sequence[Any], move: Any
-) -> tuple[Advice[object] | None, Sequence[Advice[object]]]:
+    game: AnyGame, board: AnyBoard, legal: Sequence[Move], move: Move
+) -> tuple[Advice[Move] | None, Sequence[Advice[Move]]]:
     """What the coach says of the move made, if anything, and of every move, best first."""
     # A wider throw is legal without being listed.
     advice = game.advise(board, list(dict.fromkeys([*legal, move])))
@@ -44,7 +44,7 @@ class Review:
         return fmean(1 - decision.made.loss for decision in self.decisions) if self.decisions else 1
 
     def decision_after(self, step: int) -> Decision | None:
-        """The first that has been judged."""
+        """The first decision after this step, among those judged so far."""
         place = bisect_right(self.decisions, step, key=lambda decision: decision.step)
         return self.decisions[place] if place < len(self.decisions) else None
 
@@ -53,10 +53,12 @@ class Review:
         return self._work
 
     def _go_through(self) -> Iterator[None]:
-        header, steps = self._history.header, self._history.steps
+        header = self._history.header
+        steps = self._history.steps
         table = Table(header, steps[0].shuffles)
         for place, step in enumerate(steps[1:], 1):
             assert step.seat is not None, "only the deal has no mover"
+            assert isinstance(step.move, Move), "a game that is for viewing only has no review"
             prompt = table.prompts[step.seat]
             if step.seat == self.seat and prompt.seconds is None and len(prompt.moves) > 1:
                 board = table.board(self.seat)

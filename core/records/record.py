@@ -1,33 +1,24 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, cast
 
 import msgspec
 from msgspec import Meta, Struct
 
-from parlour.core.game.errors import (
-    ParlourError,
-    RecordError,
-    SetupError,
-    printable,
-    quoted,
-    suggestion,
-)
+from parlour.core.game.errors import ParlourError, RecordError, SetupError
 from parlour.core.game.options import declared, read_options
-from parlour.core.game.protocols import AnyGame
+from parlour.core.game.protocols import AnyGame, Event
 from parlour.core.games import GAMES
 from parlour.core.play.history import Header, History, Step
-from parlour.core.play.players import Player, read_players
+from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
 from parlour.core.records import jsonl
+from parlour.core.records.refusals import BadRecord
 
 FORMAT = 1
-
-_BOT = re.compile(r"bot:([a-z]{1,12})")
 
 
 class _Version(Struct):
@@ -39,7 +30,7 @@ class _Outcome(Struct, kw_only=True, omit_defaults=True):
 
     undos: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     shuffles: list[str] = []
-    events: list[Any] | None = None
+    events: list[object] | None = None
 
 
 class _HeaderLine(_Outcome):
@@ -47,8 +38,8 @@ class _HeaderLine(_Outcome):
     game: str
     players: list[str]
     seed: int | None = None
-    rules: dict[str, Any] | None = None
-    setup: dict[str, Any] | None = None
+    rules: dict[str, object] | None = None
+    setup: dict[str, object] | None = None
     practice: bool = False
 
 
@@ -63,13 +54,15 @@ def line(header: Header, step: Step) -> str:
     entry: _Outcome
     if step.seat is None:
         players = [str(player) for player in header.players]
-        rules, setup = msgspec.to_builtins((header.options, header.setup))
+        rules = msgspec.to_builtins(header.options)
+        setup = msgspec.to_builtins(header.setup)
         entry = _HeaderLine(
             FORMAT, header.game.name, players, header.seed, rules, setup, header.practice
         )
     else:
         entry = _MoveLine(step.seat, str(step.move), step.seconds)
-    entry.undos, entry.events = step.undos, list(step.events)
+    entry.undos = step.undos
+    entry.events = list(step.events)
     entry.shuffles = [" ".join(pieces) for pieces in step.shuffles]
     return msgspec.json.encode(entry).decode()
 
@@ -88,7 +81,7 @@ def load(data: bytes) -> Table:
     """The table at the end of a record, which must be one that can be played on."""
     history = read(data)
     if not isinstance(history, Table):
-        raise ParlourError(f"{history.objection} It can be watched, but not played on.")
+        raise ParlourError(BadRecord.CANNOT_PLAY_ON(why=history.objection))
     return history
 
 
@@ -99,74 +92,75 @@ def replay(data: bytes) -> Iterator[History]:
         try:
             history = _begin(text, number) if history is None else _go_on(history, text, number)
         except ParlourError as error:
-            raise RecordError(str(error), number) from None
+            raise RecordError(error.phrase, number) from None
         except RecursionError:
-            raise RecordError("The line has too many brackets within brackets.", number) from None
+            raise RecordError(BadRecord.TOO_MANY_BRACKETS(), number) from None
         yield history
 
 
 def _begin(text: str, number: int) -> History:
     version = jsonl.decode(text, _Version, "header").format
     if version > FORMAT:
-        raise ParlourError(f"The record has format {quoted(version)}: it needs a newer Parlour.")
+        raise ParlourError(BadRecord.NEWER_FORMAT(version=version))
     entry = jsonl.decode(text, _HeaderLine, "header")
     try:
         header = _read_header(entry)
-        stored = _stored(header, entry)
-        return _compared(Table(header, stored.shuffles), stored, entry)
+        recorded = _recorded_step(header, entry)
+        return _checked(Table(header, recorded.shuffles), recorded, entry)
     except ParlourError as error:
         if entry.events is None:
             raise
         header = _read_header(entry, lenient=True)
-        return _view(History(header, [], _objection(number, error)), _stored(header, entry))
+        objection = BadRecord.RULES_DISAGREE(line=number, reason=error.phrase)
+        return _add_for_viewing(History(header, [], objection), _recorded_step(header, entry))
 
 
 def _go_on(history: History, text: str, number: int) -> History:
-    header, entry = history.header, jsonl.decode(text, _MoveLine, "move")
-    if entry.seat not in range(len(header.players)):
-        raise header.no_such_seat()
-    stored = _stored(header, entry)
+    header = history.header
+    entry = jsonl.decode(text, _MoveLine, "move")
+    header.check_seat(entry.seat)
+    recorded = _recorded_step(header, entry)
     if isinstance(history, Table):
         before = len(history.steps)
         try:
             move = header.game.parse_move(entry.move)
-            history.play(entry.seat, move, entry.seconds, stored.shuffles)
-            return _compared(history, stored, entry)
+            history.play(entry.seat, move, entry.seconds, recorded.shuffles)
+            return _checked(history, recorded, entry)
         except ParlourError as error:
             if entry.events is None:
                 raise
-            history = History(header, history.steps[:before], _objection(number, error))
+            objection = BadRecord.RULES_DISAGREE(line=number, reason=error.phrase)
+            history = History(header, history.steps[:before], objection)
     if entry.events is None:
-        raise ParlourError(f"{history.objection} No move can be added to it.")
-    return _view(history, stored)
+        raise ParlourError(BadRecord.CANNOT_ADD_MOVE(why=history.objection))
+    return _add_for_viewing(history, recorded)
 
 
-def _stored(header: Header, entry: _Outcome) -> Step:
-    events = jsonl.convert(entry.events or [], header.game.events, "events")
+def _recorded_step(header: Header, entry: _Outcome) -> Step:
+    events = jsonl.convert(
+        entry.events or [], cast(type[list[Event]], header.game.events), "events"
+    )
     shuffles = [tuple(pieces.split()) for pieces in entry.shuffles]
     if isinstance(entry, _MoveLine):
-        move = printable(entry.move[:200])
+        move = "".join(filter(str.isprintable, entry.move[:200]))
         return Step(events, shuffles, entry.seat, move, entry.seconds, entry.undos)
     return Step(events, shuffles, undos=entry.undos)
 
 
-def _compared(table: Table, stored: Step, entry: _Outcome) -> Table:
-    if entry.events is not None and list(table.steps[-1].events) != stored.events:
-        raise ParlourError("It leads to other events than those recorded.")
-    table.mark_undos(stored.undos)
+def _checked(table: Table, recorded: Step, entry: _Outcome) -> Table:
+    """The table, if its last step came out as it was recorded."""
+    if entry.events is not None and list(table.steps[-1].events) != recorded.events:
+        raise ParlourError(BadRecord.OTHER_EVENTS())
+    table.mark_undos(recorded.undos)
     return table
 
 
-def _objection(number: int, error: ParlourError) -> str:
-    return f"Today's rules disagree with line {number} of this game: {error}"
-
-
-def _view(history: History, step: Step) -> History:
+def _add_for_viewing(history: History, step: Step) -> History:
     """Add a step on the word of its events alone, if they make a game that can be shown."""
     try:
         history.add(step)
     except (LookupError, ValueError):
-        raise ParlourError(f"{history.objection} Its events do not fit together either.") from None
+        raise ParlourError(BadRecord.EVENTS_DO_NOT_FIT(why=history.objection)) from None
     return history
 
 
@@ -174,18 +168,16 @@ def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
     """A `lenient` header is only for viewing: it puts up with rules and bots that are gone."""
     game = GAMES.get(unicodedata.normalize("NFKC", entry.game).strip().lower())
     if game is None:
-        raise ParlourError(
-            f"There is no game {quoted(entry.game)}. {suggestion(entry.game, GAMES)}"
-        )
-    known = msgspec.structs.fields(game.setup)
-    for key in set(entry.setup or ()) - {field.name for field in known}:
-        hint = suggestion(key, (field.name for field in known))
-        raise ParlourError(f"The setup has no key {quoted(key)}. {hint}")
+        raise ParlourError(BadRecord.UNKNOWN_GAME(name=entry.game, known=list(GAMES)))
+    known = game.setup.__struct_fields__
+    for key in entry.setup or ():
+        if key not in known:
+            raise ParlourError(BadRecord.UNKNOWN_SETUP_KEY(key=key, known=known))
     rules = entry.rules or {}
     setup = jsonl.convert(entry.setup or {}, game.setup, "setup", strict=False)
     return Header(
         game,
-        (recorded_players if lenient else read_players)(game, entry.players),
+        read_players(game, entry.players, any_level=lenient),
         read_options(game.options, _known_rules(game, rules) if lenient else rules),
         entry.seed or 0,
         None if setup == game.setup() else setup,
@@ -193,18 +185,8 @@ def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
     )
 
 
-def recorded_players(game: AnyGame, entries: list[str]) -> tuple[Player, ...]:
-    """The players of a game that has been played, even by bots that this Parlour lacks."""
-    bots = [_BOT.fullmatch(entry) for entry in entries]
-    plain = ["bot" if bot else entry for bot, entry in zip(bots, entries, strict=True)]
-    return tuple(
-        Player(player.name, bot[1]) if bot else player
-        for bot, player in zip(bots, read_players(game, plain), strict=True)
-    )
-
-
-def _known_rules(game: AnyGame, rules: dict[str, Any]) -> dict[str, Any]:
-    known = {}
+def _known_rules(game: AnyGame, rules: dict[str, object]) -> dict[str, object]:
+    known: dict[str, object] = {}
     for name in rules.keys() & declared(game.options).keys():
         with suppress(SetupError):
             known[name] = declared(game.options)[name].read(rules[name])

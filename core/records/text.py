@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour.core.game.errors import RecordError
+from parlour.core.records.refusals import BadRecord
 
 MAX_LINE = 20_000  # characters
 
@@ -22,9 +23,9 @@ class Line(NamedTuple):
     encoding: str
 
     def text(self) -> str:
-        """Without the space around it. A line that cannot be read raises `RecordError`."""
+        """The line without the space around it. One that cannot be read raises `RecordError`."""
         if len(self.content) > MAX_LINE:
-            raise RecordError(f"A line is at most {MAX_LINE:,} characters.", self.number)
+            raise RecordError(BadRecord.LINE_TOO_LONG(most=MAX_LINE), self.number)
         if _UNDECODABLE in self.content:
             raise _not_text(self.encoding, self.number)
         return self.content.strip()
@@ -57,5 +58,4 @@ def text_of(data: bytes) -> str:
 
 
 def _not_text(encoding: str, number: int) -> RecordError:
-    name = encoding.removesuffix("-sig").upper()
-    return RecordError(f"This is not valid {name} text. Save it as UTF-8.", number)
+    return RecordError(BadRecord.NOT_TEXT(encoding=encoding.removesuffix("-sig").upper()), number)

@@ -12,7 +12,7 @@ from parlour.core.game.errors import ParlourError, RecordError, StoreError
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
-from parlour.core.play.players import Player
+from parlour.core.play.players import Player, read_players
 from parlour.core.records import record
 from parlour.core.store import totals
 from parlour.core.store.database import Database
@@ -119,7 +119,9 @@ def _entry(row: tuple[Any, ...]) -> Entry:
     try:
         name, started, played, moves, over, winner, practice = msgspec.convert(row[2:-1], _Row)
         played = msgspec.convert(_notes(row[-1]).get(CLOCK_NOTE, played), _Time)
-        players = record.recorded_players(GAMES[name], msgspec.json.decode(row[1], type=list[str]))
+        players = read_players(
+            GAMES[name], msgspec.json.decode(row[1], type=list[str]), any_level=True
+        )
         winner = None if winner is None else range(len(players))[winner]
     except (msgspec.DecodeError, ParlourError, LookupError, TypeError, ValueError):
         return Entry(row[0])

@@ -16,7 +16,7 @@ from parlour.tui.cli.streams import json_flag, print_json, print_table, rule_opt
 from parlour.tui.text.words import printable, quoted
 
 if TYPE_CHECKING:
-    from parlour.core.practice.arena import Result, Showing
+    from parlour.core.practice.arena import Performance, Result
 
 
 @click.command()
@@ -62,7 +62,7 @@ def arena(
 ) -> None:
     """Play bots against each other, every deal from every seat."""
     # Only now, so that no other command pays for loading them.
-    from parlour.core.practice.arena import Contest, showing
+    from parlour.core.practice.arena import Contest, performance
     from parlour.tui.cli.external_player import PREFIX
     from parlour.tui.cli.jobs import Job, results_of
 
@@ -84,12 +84,12 @@ def arena(
         ) as finished,
     ):
         results = [result for _, result in sorted(finished)]
-    showings = [showing(results, place) for place in range(len(names))]
+    showings = [performance(results, place) for place in range(len(names))]
     (_print_json if as_json else _print_plain)(game, names, results, showings)
 
 
 def _print_json(
-    game: str, names: Sequence[str], results: Sequence["Result"], showings: Sequence["Showing"]
+    game: str, names: Sequence[str], results: Sequence["Result"], showings: Sequence["Performance"]
 ) -> None:
     players = [
         {"name": name, **shown._asdict()} for name, shown in zip(names, showings, strict=True)
@@ -101,7 +101,7 @@ def _print_json(
 
 
 def _print_plain(
-    game: str, names: Sequence[str], results: Sequence["Result"], showings: Sequence["Showing"]
+    game: str, names: Sequence[str], results: Sequence["Result"], showings: Sequence["Performance"]
 ) -> None:
     drawn = sum(result.winner is None for result in results)
     print(

@@ -18,6 +18,7 @@ from parlour.tui.cli.streams import (
     read_file,
     source_name,
 )
+from parlour.tui.text.phrases import worded
 
 
 @click.command()
@@ -39,7 +40,7 @@ def show(files: tuple[str, ...], as_json: bool, seat: int | None, steps: bool) -
                 else:
                     print("\n".join(_describe(source_name(path), table, seat)))
             if table.objection:
-                complain(f"{source_name(path)}: {table.objection} It is for viewing only.")
+                complain(f"{source_name(path)}: {worded(table.objection)} It is for viewing only.")
         except ParlourError as error:
             failed = True
             complain(located(path, error))

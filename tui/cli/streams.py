@@ -16,6 +16,7 @@ from parlour.core.game.options import declared
 from parlour.core.games import GAMES
 from parlour.core.play.players import columns
 from parlour.core.records.jsonl import MAX_BYTES
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
@@ -51,7 +52,7 @@ def keep_to_ascii() -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value), flush=True)
+    print(json.dumps(value, default=worded), flush=True)
 
 
 def source_name(path: str) -> str:

@@ -13,6 +13,8 @@ _PAGES = (
     "hiji.phrases",
     "mahjong.coach",
     "mahjong.phrases",
+    "play",
+    "records",
     "table_rules",
 )
 

@@ -1,6 +1,8 @@
 """What the screens away from a table say."""
 
+from parlour.core.game.phrases import Phrase
 from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.text.phrases import worded
 
 
 def too_small(needed: tuple[int, int], actual: tuple[int, int]) -> Line:
@@ -11,5 +13,5 @@ def too_small(needed: tuple[int, int], actual: tuple[int, int]) -> Line:
     )
 
 
-def view_only(objection: str) -> str:
-    return f"{objection} It is open for viewing only."
+def view_only(objection: Phrase) -> str:
+    return f"{worded(objection)} It is open for viewing only."

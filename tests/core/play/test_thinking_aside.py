@@ -75,12 +75,19 @@ def test_a_thought_that_ends_after_the_close_does_nothing():
     assert (game.moves, len(game.news), game.pending) == (["0 play G1"], told, 0)
 
 
-def test_nothing_is_shown_while_a_bot_thinks_over_a_claim():
+def test_a_bot_has_thought_over_a_claim_before_the_discard_is_shown():
     game = mahjong()
     game.answer("discard 5z")
-    assert game.news == [[]]
-    game.finish()
-    assert game.news[-1][0] == "0 discard 5z"
+    assert (game.thoughts, game.news) == ([], [[], ["0 discard 5z"]])
+    game.advance(1)
+    assert game.news[-1] == ["0 discard 5z", "1 peng 5z"]
+
+
+def test_no_picture_tells_that_a_bot_could_claim_and_did_not(monkeypatch):
+    game = mahjong()
+    monkeypatch.setattr(game.table, "bot_move", lambda _: game.table.header.game.parse_move("pass"))
+    game.answer("discard 5z")
+    assert game.news == [[], ["0 discard 5z", "1 pass"]]
 
 
 def test_a_table_that_starts_on_a_bots_claim_has_something_to_show_at_once():

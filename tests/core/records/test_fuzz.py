@@ -12,6 +12,7 @@ from parlour.core.game.errors import NotationError, RecordError
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
 from parlour.core.mahjong.tiles import INDEX, in_order, spell
 from parlour.core.records import record
+from parlour.tui.text.phrases import worded
 from tests.support import position
 
 seeded = settings(
@@ -52,7 +53,7 @@ def check(data):
     except RecordError as error:
         refusal = error
     if refusal:
-        assert (refusal.line > 0, str(refusal).isprintable()) == (True, True)
+        assert (refusal.line > 0, worded(refusal).isprintable()) == (True, True)
         return
     for seat in None, *range(len(history.header.players)):
         assert len(history.state(seat)["hands"]) == len(history.header.players)

@@ -5,6 +5,7 @@ import pytest
 from parlour.core.game.chance import Chance
 from parlour.core.game.errors import IllegalMove, ParlourError, RecordError
 from parlour.core.records import record
+from parlour.tui.text.phrases import worded
 from tests.records.make import go_on, played
 from tests.support import legal, play, position, refused
 
@@ -58,8 +59,8 @@ def test_a_record_that_the_rules_refuse_is_for_viewing_and_says_why(name, number
     table = played(name, 6)
     data = edited(table, number, **changes)
     viewed = record.read(data)
-    assert f"line {number} " in viewed.objection
-    assert reason in viewed.objection
+    assert f"line {number} " in worded(viewed.objection)
+    assert reason in worded(viewed.objection)
     assert all(str(step.move).isprintable() for step in viewed.steps)
     for seen, real in zip(states(viewed), states(table), strict=True):
         assert (seen["hands"], seen["legal"]) == (real["hands"], {})
@@ -73,7 +74,7 @@ def test_the_recorded_events_win_over_todays_rules():
     table = position("hiji", ["B1", "R2"], top="R3", pile="G9", moves=["0 draw"])
     drew = {"type": "drew", "seat": 0, "count": 2, "cards": ["G9", "W"], "reason": "turn"}
     state = record.read(edited(table, 2, events=[drew])).state()
-    assert (state["sizes"], "other events" in state["view_only"]) == ([3, 1], True)
+    assert (state["sizes"], "other events" in worded(state["view_only"])) == ([3, 1], True)
 
 
 @pytest.mark.parametrize(
