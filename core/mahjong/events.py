@@ -8,10 +8,12 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.core.game.hands import Pieces, only_own
+from parlour.core.game.hands import only_own
 from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import Group, Meld, Tile
+
+Tiles: TypeAlias = tuple[Tile, ...]
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -19,7 +21,7 @@ class _Event(Struct, frozen=True, tag=str.lower):
 
 
 class Dealt(_Event, frozen=True):
-    hands: tuple[Pieces | None, ...]
+    hands: tuple[Tiles | None, ...]
     melds: tuple[tuple[Meld, ...], ...]
     wall: int
 
@@ -61,13 +63,13 @@ class Won(_Event, frozen=True):
     seat: int
     source: int | None  # None for a self-drawn tile
     tile: Tile
-    hands: tuple[Pieces, ...]
+    hands: tuple[Tiles, ...]
 
 
 class Exhausted(_Event, frozen=True):
     """The wall ran out with no winner."""
 
-    hands: tuple[Pieces, ...]
+    hands: tuple[Tiles, ...]
 
 
 class Scored(_Event, frozen=True):

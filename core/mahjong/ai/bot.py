@@ -110,7 +110,8 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 def _plans(board: Board, seat: int, legal: Sequence[Move]) -> Iterator[_Plan]:
     """Each move, with each discard that may follow it."""
     for move in legal:
-        tiles, melds = board.hand, board.melds[seat]
+        tiles = board.hand
+        melds = board.melds[seat]
         if isinstance(move, SetCall):
             tiles, melds = after_call(board, seat, move)
         if isinstance(move, Gang | Pass):

@@ -99,7 +99,7 @@ def _name(move: Move) -> Phrase:
 
 
 def _rank(move: Move, left: Outlook, *, claiming: bool) -> tuple[int, int, int, int]:
-    """A Gang brings an extra tile, so it need only do no harm. Any other claim must gain a step."""
+    """A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step."""
     kind = 0 if isinstance(move, Gang) else 2 if claiming and move != Pass() else 1
     reach = REACH[move.tile] if isinstance(move, Discard) else 0
     return _steps(left), kind, -left.copies, reach

@@ -1,4 +1,7 @@
-"""What the rules, the bots and the screens may ask of a way to play."""
+"""What the rules, the bots and the screens may ask of a way to play.
+
+A new rule set is a subclass in a module beside this one, and a line in `options.RULESETS`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

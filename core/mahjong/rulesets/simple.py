@@ -1,4 +1,4 @@
-"""Any complete hand wins, and is counted and paid as in the Mahjong Competition Rules."""
+"""Every complete hand wins, and is counted and paid as in the Mahjong Competition Rules."""
 
 from parlour.core.mahjong.analysis.shapes import USUAL
 from parlour.core.mahjong.rulesets.fan.count import FAN, count_fan
