@@ -15,7 +15,8 @@ GAMES = 1000
 
 def run() -> Iterator[Row]:
     contest = arena.Contest("hiji", ["bot:random"] * 2, Options(), seed=1)
-    uno, chance = rlcard.make("uno", {"seed": 1}), random.Random(1)
+    uno = rlcard.make("uno", {"seed": 1})
+    chance = random.Random(1)
     ours = theirs = 0.0
     our_moves = their_moves = 0
     for number in range(GAMES):
@@ -26,5 +27,6 @@ def run() -> Iterator[Row]:
         while not uno.is_over():
             state, _ = uno.step(chance.choice(list(state["legal_actions"])))
             their_moves += 1
-        ours, theirs = ours + middle - began, theirs + process_time() - middle
+        theirs += process_time() - middle
+        ours += middle - began
     yield Row("a move, mean", "us", ours * 1e6 / our_moves, theirs * 1e6 / their_moves, times=1)

@@ -16,24 +16,25 @@ from random import Random
 import numpy as np
 
 from parlour.core.hiji.ai import bot
-from parlour.core.hiji.ai.evaluate import Scales, weights_for
-from parlour.core.hiji.ai.weights import DUEL
-from parlour.core.hiji.board import Board
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.ai.evaluate import Evaluator, weights_for
+from parlour.core.hiji.ai.terms import Term
+from parlour.core.hiji.cards import is_wild
 from parlour.core.hiji.events import redact
 from parlour.core.hiji.legal import legal_moves
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
 
-NAMES = list(DUEL)
+LEARNT = [term for term in Term if len(term.weights) == 2]
 BATCH = 2000  # games between two fits
-DARING = 0.008  # a move that is worth this much less is picked 1/e as often
+EXPLORATION = 0.008  # a move that is worth this much less is picked 1/e as often
 TRACE = 0.9  # how much of a later surprise is put down to an earlier move
 MEMORY = 0.998  # how much the earlier batches still count after each new one
 PULL = 100  # towards the starting weights, which steadies the terms that are seldom met
 OPPONENTS = bot.random, bot.random, bot.normal
 
 
-class Dice(Random):
+class QuickChance(Random):
     """Stands in for Chance, which is slow since it must never change."""
 
     pick = Random.choice
@@ -42,58 +43,64 @@ class Dice(Random):
         return sorted(items, key=lambda _: self.random())
 
 
-def explore(board: Board, legal: list, weights: dict, dice: Dice) -> tuple:
+def explore(board: CountingBoard, legal: list, weights: dict, chance: QuickChance) -> tuple:
     """A move, and how its terms differ from those of the average pick, if there was a choice."""
     if len(legal) == 1 or board.calling:
         return legal[0], None
-    measured = list(map(Scales(board).terms, legal))
-    worths = [sum(weights[name] * amount for name, amount in terms.items()) for terms in measured]
-    odds = [exp((worth - max(worths)) / DARING) for worth in worths]
-    [picked] = dice.choices(range(len(legal)), odds)
-    if sum(odds) < 1.005:
+    measured = list(map(Evaluator(board).terms, legal))
+    worths = [sum(weights[term] * amount for term, amount in terms.items()) for terms in measured]
+    likelihoods = [exp((worth - max(worths)) / EXPLORATION) for worth in worths]
+    [picked] = chance.choices(range(len(legal)), likelihoods)
+    if sum(likelihoods) < 1.005:
         return legal[picked], None
     difference = defaultdict(float, measured[picked])
-    for terms, share in zip(measured, [each / sum(odds) for each in odds], strict=True):
-        for name, amount in terms.items():
-            difference[name] -= share * amount
-    return legal[picked], [difference[name] for name in NAMES]
+    for terms, share in zip(
+        measured, [each / sum(likelihoods) for each in likelihoods], strict=True
+    ):
+        for term, amount in terms.items():
+            difference[term] -= share * amount
+    return legal[picked], [difference[term] for term in LEARNT]
 
 
-def play(seats: int, weights: dict, dice: Dice) -> tuple[list, bool]:
+def play(seats: int, weights: dict, chance: QuickChance) -> tuple[list, bool]:
     """The learner's turns, each as an outline of the position and a difference, and if it won."""
-    learner, opponent = dice.randrange(seats), dice.choice(OPPONENTS)
-    rules = Rules(seats, Options(), None, dice.shuffled)
-    whole, board = rules.board, Board(seats, Options(), learner)
-    events, turns = rules.begin(), []
+    learner = chance.randrange(seats)
+    opponent = chance.choice(OPPONENTS)
+    rules = Rules(seats, Options(), None, chance.shuffled)
+    whole = rules.board
+    board = CountingBoard(seats, Options(), learner)
+    events = rules.begin()
+    turns = []
     while not whole.over:
         for event in events:
             board.apply(redact(event, learner))
-        legal, whole.viewer = legal_moves(whole), whole.turn
+        legal = legal_moves(whole)
+        whole.viewer = whole.turn  # so that the opponent finds its own hand there
         if whole.turn == learner:
-            move, difference = explore(board, legal, weights, dice)
+            move, difference = explore(board, legal, weights, chance)
             if not board.calling:
                 turns.append(((opponent, len(legal) > 1, *outline(board)), difference))
         else:
-            move = opponent(whole, legal, dice)
+            move = opponent(whole, legal, chance)
         events = rules.apply(whole.turn, move)
     return turns, whole.winner == learner
 
 
-def outline(board: Board) -> tuple:
+def outline(board: CountingBoard) -> tuple:
     least = min(size for seat, size in enumerate(board.sizes) if seat != board.turn)
-    wilds = sum(card[0] == "W" for card in board.hand)
+    wilds = sum(map(is_wild, board.hand))
     return min(len(board.hand) + board.owed, 9), min(least, 7), min(wilds, 2)
 
 
-def tune(seats: int, games: int, dice: Dice) -> dict[str, float]:
+def tune(seats: int, games: int, chance: QuickChance) -> dict[str, float]:
     start = weights_for(seats)
     weights = dict(start)
     # The normal equations, each row ending in its right side, and the pull's share of them.
-    sums = np.zeros((len(NAMES), len(NAMES) + 1))
-    pull = PULL * np.column_stack([np.identity(len(NAMES)), [start[name] for name in NAMES]])
+    sums = np.zeros((len(LEARNT), len(LEARNT) + 1))
+    pull = PULL * np.column_stack([np.identity(len(LEARNT)), [start[term] for term in LEARNT]])
     records = defaultdict(lambda: [1 / seats, 1])  # by outline: games won, and games
     for batch in range(games // BATCH):
-        played = [play(seats, weights, dice) for _ in range(BATCH)]
+        played = [play(seats, weights, chance) for _ in range(BATCH)]
         for turns, won in played:
             for position, _ in turns:
                 records[position][0] += won
@@ -109,9 +116,9 @@ def tune(seats: int, games: int, dice: Dice) -> dict[str, float]:
         observed = np.array(samples)
         sums = MEMORY * sums + observed[:, :-1].T @ observed
         rows = sums + pull
-        weights |= zip(NAMES, np.linalg.solve(rows[:, :-1], rows[:, -1]).tolist(), strict=True)
+        weights |= zip(LEARNT, np.linalg.solve(rows[:, :-1], rows[:, -1]).tolist(), strict=True)
         print(f"{(batch + 1) * BATCH} games: won {sum(won for _, won in played) / BATCH:.1%}")
-    return {name: round(weights[name], 4) for name in NAMES}
+    return {term.name: round(weights[term], 4) for term in LEARNT}
 
 
 def main() -> None:
@@ -120,7 +127,7 @@ def main() -> None:
     parser.add_argument("games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    print(json.dumps(tune(args.seats, args.games, Dice(args.seed))))
+    print(json.dumps(tune(args.seats, args.games, QuickChance(args.seed))))
 
 
 if __name__ == "__main__":

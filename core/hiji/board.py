@@ -3,7 +3,7 @@
 from parlour.core.game.hands import for_board, sizes_of, with_gains
 from parlour.core.game.protocols import Viewer
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import DECK, WILD, Card, Colour, colour_of, in_order
+from parlour.core.hiji.cards import DECK, WILD, Card, Colour, in_order
 from parlour.core.hiji.options import Options
 
 
@@ -26,17 +26,14 @@ class Board:
         self.sizes = [0] * self.seats
         self.top: Card = WILD
         self.colour: Colour = "red"
-        self.colour_before: Colour = "red"  # in play before the last throw, for a challenge
-        self.thrown: list[Card] = []  # since the last reshuffle, with the top card
-        # For each colour that a seat drew on, how many of its cards it has held since then.
-        self.lacks: list[dict[Colour, int]] = [{} for _ in range(self.seats)]
-        self._drew = False  # on this turn, whoever's it is
         self.pile = 0
         self.direction = 1
-        self.owed = 0
+        self.owed = 0  # the debt: cards that the seat to move must draw or pass on
         self.turn = 0
         self.thrower = 0  # of the top card
-        self.calling = self.swapping = self.miscalled = False
+        self.calling = False  # the game waits for the HIJI call
+        self.swapping = False  # the game waits for the thrower of a 7 to choose a hand
+        self.miscalled = False  # HIJI has been called falsely on this turn
         self.drawn: Card | None = None  # taken on this turn, and not yet thrown or kept
         self.peek: tuple[ev.Cards, ...] | None = None
         self.ended = False
@@ -75,8 +72,9 @@ class Board:
     def apply(self, event: ev.Event) -> None:
         match event:
             case ev.Turn():
-                self.turn, self.drawn, self.peek = event.seat, None, None
-                self.swapping = self.miscalled = self._drew = False
+                self.turn = event.seat
+                self.drawn = self.peek = None
+                self.swapping = self.miscalled = False
             case ev.Threw():
                 self._throw(event)
             case ev.Drew():
@@ -91,7 +89,6 @@ class Board:
                 self.calling = False
             case ev.Reshuffled():
                 self.pile += event.count
-                self.thrown = [self.top]
             case ev.SwapDue():
                 self.swapping = True
             case ev.Exchanged():
@@ -99,51 +96,43 @@ class Board:
             case ev.Dealt():
                 self._clear()
                 self._hand_out(event)
-                self.top, self.colour, self.pile = event.top, event.colour, event.pile
-                self.thrown = [event.top]
+                self.top = event.top
+                self.colour = event.colour
+                self.pile = event.pile
                 self.deals += 1
             case ev.Peeked():
-                self.peek, self.cheated = event.hands, True
+                self.peek = event.hands
+                self.cheated = True
             case ev.Planted():
                 self.cheated = True
             case ev.Won():
                 self.hands = for_board(event.hands)
                 self.cheated |= event.by_cheat
-                self.ended, self.hand_winner = True, event.seat
+                self.ended = True
+                self.hand_winner = event.seat
                 if not self.is_match:
-                    self.over, self.winner = True, event.seat
+                    self.winner = event.seat
             case ev.Scored():
                 self.gains = list(event.gains)
                 self.scores = with_gains(self.scores, event.gains)
             case ev.Finished():
-                self.over, self.winner = True, event.seat
+                self.winner = event.seat
+        self.over = self.winner is not None
 
     def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
         self.hands = for_board(event.hands)
-        self.sizes, self.peek = list(event.sizes), None
-        self.lacks = [{} for _ in range(self.seats)]
+        self.sizes = list(event.sizes)
+        self.peek = None
 
     def _throw(self, event: ev.Threw) -> None:
         if (hand := self.hands[event.seat]) is not None:
             for card in event.cards:
                 hand.remove(card)
-        for card in event.cards:
-            self.sizes[event.seat] -= 1
-            if self.lacks[event.seat]:
-                self._revise_lacks(event.seat, colour_of(card))
-        self.thrown += event.cards
-        self.colour_before = self.colour
-        self.top, self.colour, self.drawn = event.cards[-1], event.colour, None
+        self.sizes[event.seat] -= len(event.cards)
+        self.top = event.cards[-1]
+        self.colour = event.colour
+        self.drawn = None
         self.thrower = event.seat
-
-    def _revise_lacks(self, seat: int, colour: Colour | None) -> None:
-        """Take a thrown card for the one just drawn, or else the oldest that it could be."""
-        lacks, size = self.lacks[seat], self.sizes[seat]
-        if colour and not self._drew and lacks.get(colour, 0) > size:
-            del lacks[colour]  # the seat drew by choice
-        age = size if self._drew or not colour else lacks.get(colour, 0)
-        for lacked, count in lacks.items():
-            lacks[lacked] = count - (count > age)
 
     def _draw(self, event: ev.Drew) -> None:
         if (hand := self.hands[event.seat]) is not None:
@@ -154,10 +143,8 @@ class Board:
             self.owed = 0
         elif event.reason == "false":
             self.miscalled = True
-        elif event.reason == "turn":
-            self.lacks[event.seat][self.colour], self._drew = self.sizes[event.seat], True
-            if event.cards:
-                self.drawn = event.cards[-1]
+        elif event.reason == "turn" and event.cards:
+            self.drawn = event.cards[-1]
 
     def state(self) -> dict[str, object]:
         hands = map(self.visible, range(self.seats))

@@ -1,21 +1,33 @@
 """The 108 cards. A card is its own spelling: `R5`, `Yskip`, `Grev`, `B+2`, `W`, `W+4`."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from parlour.core.game.errors import NotationError, listed, quoted
+from parlour.core.game.errors import NotationError
+from parlour.core.hiji.refusals import Refusal
 
 Card: TypeAlias = Annotated[str, Meta(pattern=r"\A([RYGB]([0-9]|skip|rev|\+2)|W|W\+4)\Z")]
 Colour: TypeAlias = Literal["red", "yellow", "green", "blue"]
 
+
+class Face(StrEnum):
+    """The faces that are not numbers, as they are spelled after a card's first letter."""
+
+    SKIP = "skip"
+    REVERSE = "rev"
+    DRAW_TWO = "+2"
+    DRAW_FOUR = "+4"
+    WILD = ""
+
+
 COLOURS: tuple[Colour, ...] = ("red", "yellow", "green", "blue")
-SKIP, REVERSE, DRAW_TWO, DRAW_FOUR = "skip", "rev", "+2", "+4"
-FACES = (*"0123456789", SKIP, REVERSE, DRAW_TWO)
-WILD, WILD_FOUR = "W", "W+4"
-NUMBERS = {2: "two", 3: "three", 4: "four"}
+FACES = (*"0123456789", Face.SKIP, Face.REVERSE, Face.DRAW_TWO)  # of the coloured cards
+WILD = "W"
+WILD_FOUR = "W+4"
 
 _COLOUR = {colour[0].upper(): colour for colour in COLOURS}
 COPIES: dict[Card, int] = {
@@ -27,7 +39,6 @@ DECK: tuple[Card, ...] = tuple(card for card, copies in COPIES.items() for _ in 
 
 _ORDER = {card: place for place, card in enumerate(COPIES)}
 _SPELLINGS = {card.lower(): card for card in COPIES}
-_FACE_NAMES = {SKIP: "Skip", REVERSE: "Reverse", DRAW_TWO: "Draw Two"}
 
 
 @cache
@@ -36,6 +47,7 @@ def colour_of(card: Card) -> Colour | None:
     return _COLOUR.get(card[0])
 
 
+@cache
 def face_of(card: Card) -> str:
     return card[1:]
 
@@ -59,27 +71,9 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=_ORDER.__getitem__)
 
 
-def face_name(card: Card) -> str:
-    if is_wild(card):
-        return "Wild" if card == WILD else "Wild Draw Four"
-    return _FACE_NAMES.get(face_of(card), face_of(card))
-
-
-def card_name(card: Card) -> str:
-    """`red 5`, `blue Draw Two`, `Wild`."""
-    return face_name(card) if is_wild(card) else f"{colour_of(card)} {face_name(card)}"
-
-
-def throw_name(card: Card, count: int = 1) -> str:
-    """`red 5`, or `two red 5s`."""
-    return card_name(card) if count == 1 else f"{NUMBERS.get(count, count)} {card_name(card)}s"
-
-
 def parse_card(word: str) -> Card:
     if word.lower() not in _SPELLINGS:
-        raise NotationError(
-            f"{quoted(word)} is not a card. Cards look like R5, Yskip, Grev, B+2, W and W+4."
-        )
+        raise NotationError(Refusal.NOT_A_CARD(word=word))
     return _SPELLINGS[word.lower()]
 
 
@@ -93,9 +87,9 @@ def parse_coloured(text: str) -> tuple[list[Card], Colour | None]:
     named = next((colour for colour in COLOURS if words and words[-1].lower() == colour), None)
     cards = [parse_card(word) for word in (words[:-1] if named else words)]
     if not cards:
-        raise NotationError("Name a card, such as R5, or a wild and its colour: W green.")
+        raise NotationError(Refusal.NO_CARD_NAMED())
     if is_wild(cards[-1]) and not named:
-        raise NotationError(f"A wild needs a colour after it: {listed(COLOURS)}.")
+        raise NotationError(Refusal.WILD_NEEDS_COLOUR())
     if named and not is_wild(cards[-1]):
-        raise NotationError("Only a wild names a colour.")
+        raise NotationError(Refusal.COLOUR_NEEDS_WILD())
     return cards, named

@@ -1,6 +1,7 @@
 """Laying out the cards: a fresh deal, or a position that someone has set up."""
 
 from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,16 +9,9 @@ from msgspec import Struct
 from parlour.core.game.dealing import check_hand_count, deal_hands, split_stock
 from parlour.core.game.errors import SetupError
 from parlour.core.game.protocols import Shuffle
-from parlour.core.hiji.cards import (
-    COPIES,
-    DECK,
-    Card,
-    Colour,
-    colour_of,
-    is_number,
-    parse_cards,
-    parse_coloured,
-)
+from parlour.core.hiji import cards
+from parlour.core.hiji.cards import Card, Colour
+from parlour.core.hiji.refusals import Refusal
 
 HAND_SIZE = 7
 
@@ -41,38 +35,37 @@ class Deal(NamedTuple):
 
 def deal(seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
     hands = [] if setup.hands is None else _read_hands(setup.hands, seats)
-    tops, colour = ([], None) if setup.top is None else parse_coloured(setup.top)
+    tops, colour = ([], None) if setup.top is None else cards.parse_coloured(setup.top)
     if len(tops) > 1:
-        raise SetupError("The setup's top is one card.")
-    pile = parse_cards(setup.pile)
-    rest = shuffle(_unnamed([*(card for hand in hands for card in hand), *tops, *pile]))
+        raise SetupError(Refusal.SEVERAL_TOP_CARDS())
+    pile = cards.parse_cards(setup.pile)
+    rest = shuffle(_rest_of_deck(Counter(chain(*hands, tops, pile))))
 
     top = tops[0] if tops else _take_number(rest)
     hands = hands or deal_hands(rest, seats, HAND_SIZE, "cards")
     pile, under = split_stock(pile, rest, setup.left, "cards")
-    colour = colour or colour_of(top)
+    colour = colour or cards.colour_of(top)
     assert colour, "a wild on top has named its colour"
     return Deal(hands, top, colour, pile, under)
 
 
 def _read_hands(texts: list[str], seats: int) -> list[list[Card]]:
     check_hand_count(texts, seats)
-    hands = [parse_cards(text) for text in texts]
+    hands = [cards.parse_cards(text) for text in texts]
     if not all(hands):
-        raise SetupError(f"The setup gives seat {hands.index([])} no cards.")
+        raise SetupError(Refusal.SEAT_WITHOUT_CARDS(seat=hands.index([])))
     return hands
 
 
-def _unnamed(named: list[Card]) -> list[Card]:
-    counts = Counter(named)
-    for card, count in counts.items():
-        if count > COPIES[card]:
-            raise SetupError(f"The setup uses {card} {count} times: the deck has {COPIES[card]}.")
-    return list((Counter(DECK) - counts).elements())
+def _rest_of_deck(named: Counter[Card]) -> list[Card]:
+    for card, count in named.items():
+        if count > cards.COPIES[card]:
+            raise SetupError(Refusal.MORE_THAN_IN_DECK(card=card, count=count))
+    return list((Counter(cards.COPIES) - named).elements())
 
 
-def _take_number(cards: list[Card]) -> Card:
-    for place in reversed(range(len(cards))):
-        if is_number(cards[place]):
-            return cards.pop(place)
-    raise SetupError("The setup leaves no number card to start the discards: name a top.")
+def _take_number(rest: list[Card]) -> Card:
+    for place in reversed(range(len(rest))):
+        if cards.is_number(rest[place]):
+            return rest.pop(place)
+    raise SetupError(Refusal.NO_NUMBER_FOR_TOP())

@@ -8,7 +8,7 @@ from msgspec import Struct
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot
 from parlour.core.hiji.ai import bot, coach
-from parlour.core.hiji.board import Board
+from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.deal import Setup
 from parlour.core.hiji.events import Dealt, Event, redact
 from parlour.core.hiji.moves import Call, Move, parse_move
@@ -24,7 +24,7 @@ class Hiji:
     random_seats = True
     options: type[TableOptions] = Options
     setup: type[Struct] = Setup
-    bots: Mapping[str, Bot[Board, Move]] = {
+    bots: Mapping[str, Bot[CountingBoard, Move]] = {
         "random": bot.random,
         "easy": bot.easy,
         "normal": bot.normal,
@@ -33,7 +33,7 @@ class Hiji:
     dealt: type[Struct] = Dealt
     events = GenericAlias(list, Event)
     rules = Rules
-    board = Board
+    board = CountingBoard
     parse_move = staticmethod(parse_move)
     advise = staticmethod(coach.advise)
     progress = staticmethod(coach.progress)

@@ -5,21 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from parlour.core.game.phrases import Phrase
+from parlour.core.hiji import cards
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    COLOURS,
-    DRAW_TWO,
-    WILD_FOUR,
-    Card,
-    card_name,
-    face_name,
-    face_of,
-    in_order,
-    is_number,
-    is_wild,
-    matches,
-)
-from parlour.core.hiji.moves import Call, Challenge, Cheat, Draw, Late, Move, Pass, Play, Swap
+from parlour.core.hiji.cards import WILD_FOUR, Card, Face, face_of, is_wild
+from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.refusals import Refusal
 
 
@@ -34,65 +23,63 @@ def legal_moves(board: Board) -> list[Move]:
         return [Swap(seat) for seat in range(board.seats) if seat != board.turn]
     hand = _throwable(board)
     throws: list[Move] = []
-    for card in in_order(card for card in set(hand) if fits(board, card)):
+    for card in cards.in_order([card for card in set(hand) if fits(board, card)]):
         throws += _throws(card, hand.count(card))
-    moves: list[Move] = (
-        [] if throws and board.options.must_play else [Pass() if board.drawn else Draw()]
-    )
-    return [*moves, *([Challenge()] if _can_challenge(board) else []), *throws]
+    moves: list[Move] = []
+    if not (throws and board.options.must_play):
+        moves.append(Pass() if board.drawn else Draw())
+    if _can_challenge(board):
+        moves.append(Challenge())
+    return moves + throws
 
 
 def fits(board: Board, card: Card) -> bool:
     """Whether a throw may begin with this card."""
     if not board.owed:
-        return matches(card, board.top, board.colour)
+        return cards.matches(card, board.top, board.colour)
     if card == WILD_FOUR:
         return board.options.stack_fours
-    return face_of(card) == DRAW_TWO == face_of(board.top)
+    return face_of(card) == Face.DRAW_TWO == face_of(board.top)
 
 
 def companions(board: Board, throw: Sequence[Card]) -> list[Card]:
     """The other cards in hand that could go next in this throw."""
-    rest = Counter(_throwable(board)) - Counter(throw)
-    return [card for card in in_order(rest.elements()) if _go_together(board, [*throw, card])]
+    rest = cards.in_order((Counter(_throwable(board)) - Counter(throw)).elements())
+    return [card for card in rest if _go_together(board, [*throw, card])]
 
 
-def objection(board: Board, seat: int, move: Move) -> Phrase | str | None:
+def refusal_of(board: Board, seat: int, move: Move) -> Phrase | None:
     """Why the seat cannot make this move, or None if it can."""
     if board.over:
-        return "The game is over."
-    if isinstance(move, Call | Late):
-        return _objection_to_call(board, seat, move)
+        return Refusal.HIJI_IS_OVER()
+    if isinstance(move, (Call, Late)):
+        return None if seat == board.turn and _may_call(board, move) else Refusal.CALL_NOT_DUE()
     if board.calling:
-        return "The game has stopped for the HIJI call."
+        return Refusal.CALL_IS_DUE()
     if seat != board.turn:
-        return "It is not your turn."
+        return Refusal.ANOTHER_SEATS_TURN()
     if board.swapping:
-        return None if move in legal_moves(board) else "Choose another player to swap hands with."
+        return None if move in legal_moves(board) else Refusal.SWAP_IS_DUE()
     match move:
         case Play():
-            return _objection_to_throw(board, board.hands[seat] or [], move)
-        case Swap():
-            return "Hands are swapped only after a 7, with the rule seven_zero."
-        case Challenge():
-            allowed = _can_challenge(board)
-            return (
-                None if allowed else "Only a Wild Draw Four can be challenged, with that rule on."
-            )
+            return _refusal_of_throw(board, board.hands[seat] or [], move)
         case Draw() if board.drawn:
-            return "You have drawn already: throw that card or keep it."
+            return Refusal.SECOND_DRAW()
         case Pass() if not board.drawn:
-            return "You can pass only after drawing a card that fits."
-    if isinstance(move, Cheat):
-        return None if board.options.cheat else "Cheating is off at this table."
-    if board.options.must_play and move not in legal_moves(board):
-        return "At this table you must throw a card that fits."
-    return None
+            return Refusal.PASS_BEFORE_DRAW()
+        case Draw() | Pass():
+            may_hold = not board.options.must_play or move in legal_moves(board)
+            return None if may_hold else Refusal.MUST_THROW()
+        case Swap():
+            return Refusal.SWAP_NOT_DUE()
+        case Challenge():
+            return None if _can_challenge(board) else Refusal.NOTHING_TO_CHALLENGE()
+    return None if board.options.cheat else Refusal.NO_CHEATS_IN_HIJI()
 
 
 @cache
 def _throws(card: Card, copies: int) -> tuple[Play, ...]:
-    colours = COLOURS if is_wild(card) else (None,)
+    colours = cards.COLOURS if is_wild(card) else (None,)
     return tuple(Play((card,) * count, c) for count in range(1, copies + 1) for c in colours)
 
 
@@ -104,49 +91,46 @@ def _can_challenge(board: Board) -> bool:
     return board.options.challenge and board.owed > 0 and board.top == WILD_FOUR
 
 
-def _go_together(board: Board, cards: Sequence[Card]) -> bool:
+def _go_together(board: Board, throw: Sequence[Card]) -> bool:
     options = board.options
     return (
-        len(set(cards)) == 1
-        or (options.mixed_throw and len(set(map(face_of, cards))) == 1)
-        or (options.free_throw and all(is_number(card) and fits(board, card) for card in cards))
+        len(set(throw)) == 1
+        or (options.mixed_throw and len(set(map(face_of, throw))) == 1)
+        or (options.free_throw and all(cards.is_number(c) and fits(board, c) for c in throw))
     )
 
 
-def _objection_to_call(board: Board, seat: int, move: Call | Late) -> Phrase | str | None:
-    if seat != board.turn:
-        return Refusal.CALL_NOT_DUE()
-    if board.calling:
-        return None
+def _may_call(board: Board, move: Call | Late) -> bool:
+    """Under the rule false_call, a call that is not due is allowed once a turn, and punished."""
     punished = board.options.false_call and not board.miscalled and not board.swapping
-    return None if punished and move == Call() and board.sizes[seat] > 1 else Refusal.CALL_NOT_DUE()
+    return board.calling or (punished and move == Call() and board.sizes[board.turn] > 1)
 
 
-def _objection_to_throw(board: Board, hand: list[Card], move: Play) -> Phrase | str | None:
-    if not move.cards:
-        return "A throw needs a card."
-    if not _go_together(board, move.cards):
-        kinds = ["identical"]
-        kinds += ["of one number or symbol"] if board.options.mixed_throw else []
-        kinds += ["numbers that each fit"] if board.options.free_throw else []
-        return f"Cards thrown together must be {', or '.join(kinds)}."
-    for card in move.cards:
+def _refusal_of_throw(board: Board, hand: list[Card], throw: Play) -> Phrase | None:
+    options = board.options
+    if not throw.cards:
+        return Refusal.EMPTY_THROW()
+    if not _go_together(board, throw.cards):
+        return Refusal.NOT_ONE_THROW(mixed=options.mixed_throw, free=options.free_throw)
+    for card in throw.cards:
         if card not in hand:
-            return f"You have no {card_name(card)}."
-        if hand.count(card) < move.cards.count(card):
-            return f"You have only {hand.count(card)} of the {card_name(card)}."
-    card = move.cards[0]
-    if board.drawn and move.cards != (board.drawn,):
-        return f"After drawing you may throw only the drawn {card_name(board.drawn)}, or keep it."
-    if is_wild(card) != (move.colour is not None):
-        return "A wild names a colour, and no other card does."
-    if fits(board, card):
+            return Refusal.CARD_NOT_HELD(card=card)
+        if hand.count(card) < throw.cards.count(card):
+            return Refusal.TOO_FEW_COPIES_HELD(card=card, held=hand.count(card))
+    first = throw.cards[0]
+    if board.drawn and throw.cards != (board.drawn,):
+        return Refusal.ONLY_THE_DRAWN_CARD(card=board.drawn)
+    if is_wild(first) != (throw.colour is not None):
+        return Refusal.COLOUR_MISNAMED()
+    if fits(board, first):
         return None
+    if board.owed and (answers := cards_that_answer_debt(board)):
+        return Refusal.MUST_DRAW_OR_ANSWER_DEBT(owed=board.owed, answers=answers)
     if board.owed:
-        answer = " or ".join(f"a {face_name(card)}" for card in cards_that_answer_debt(board))
-        return f"You owe {board.owed} cards: draw them{f', or throw {answer}' if answer else ''}."
-    face = "" if is_wild(board.top) else f", any {face_name(board.top)}"
-    return f"The {card_name(card)} does not fit: throw {board.colour}{face} or a wild."
+        return Refusal.MUST_DRAW_DEBT(owed=board.owed)
+    if is_wild(board.top):
+        return Refusal.DOES_NOT_FIT_ON_WILD(card=first, colour=board.colour)
+    return Refusal.DOES_NOT_FIT(card=first, colour=board.colour, top=board.top)
 
 
 def cards_that_answer_debt(board: Board) -> list[Card]:

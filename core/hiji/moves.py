@@ -1,11 +1,20 @@
 """HIJI's moves, each with its one-line spelling."""
 
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
-from parlour.core.game.errors import NotationError, quoted
-from parlour.core.hiji.cards import Card, Colour, parse_card, parse_coloured
+from parlour.core.game.errors import NotationError
+from parlour.core.hiji.cards import Card, Colour, colour_of, parse_card, parse_coloured
+from parlour.core.hiji.refusals import Refusal
+
+
+class _Move(Struct, frozen=True):
+    verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, astuple(self))])
 
 
 class Play(Struct, frozen=True):
@@ -15,54 +24,49 @@ class Play(Struct, frozen=True):
     def __str__(self) -> str:
         return " ".join(["play", *self.cards, *([self.colour] if self.colour else [])])
 
-
-class Draw(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "draw"
-
-
-class Pass(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "pass"
+    @property
+    def colour_after(self) -> Colour:
+        colour = self.colour or colour_of(self.cards[-1])
+        assert colour, "a wild names a colour"
+        return colour
 
 
-class Call(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "hiji"
+class Draw(_Move, frozen=True):
+    verb = "draw"
 
 
-class Late(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "late"
+class Pass(_Move, frozen=True):
+    verb = "pass"
 
 
-class Challenge(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "challenge"
+class Call(_Move, frozen=True):
+    verb = "hiji"
 
 
-class Swap(Struct, frozen=True):
+class Late(_Move, frozen=True):
+    verb = "late"
+
+
+class Challenge(_Move, frozen=True):
+    verb = "challenge"
+
+
+class Swap(_Move, frozen=True):
+    verb = "swap"
     seat: int
 
-    def __str__(self) -> str:
-        return f"swap {self.seat}"
+
+class CheatWin(_Move, frozen=True):
+    verb = "cheat win"
 
 
-class CheatWin(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "cheat win"
+class CheatPeek(_Move, frozen=True):
+    verb = "cheat peek"
 
 
-class CheatPeek(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "cheat peek"
-
-
-class CheatDraw(Struct, frozen=True):
+class CheatDraw(_Move, frozen=True):
+    verb = "cheat draw"
     card: Card
-
-    def __str__(self) -> str:
-        return f"cheat draw {self.card}"
 
 
 Cheat: TypeAlias = CheatWin | CheatPeek | CheatDraw
@@ -84,7 +88,4 @@ def parse_move(text: str) -> Move:
             return CheatDraw(parse_card(words[2]))
         case plain if " ".join(plain) in _BY_SPELLING:
             return _BY_SPELLING[" ".join(plain)]
-    raise NotationError(
-        f"{quoted(text)} is not a HIJI move. Moves look like: play R5, play W green, draw, pass,"
-        " hiji."
-    )
+    raise NotationError(Refusal.NOT_A_HIJI_MOVE(text=text))

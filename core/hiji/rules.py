@@ -4,45 +4,26 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.hands import for_event
 from parlour.core.game.protocols import Shuffle
 from parlour.core.hiji import events as ev
+from parlour.core.hiji import moves as mv
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    DRAW_FOUR,
-    DRAW_TWO,
-    REVERSE,
-    SKIP,
-    Card,
-    card_name,
-    colour_of,
-    face_of,
-)
+from parlour.core.hiji.cards import WILD_FOUR, Card, Face, colour_of, face_of
 from parlour.core.hiji.deal import Setup, deal
-from parlour.core.hiji.legal import fits, legal_moves, objection
-from parlour.core.hiji.moves import (
-    Call,
-    Challenge,
-    CheatDraw,
-    CheatPeek,
-    CheatWin,
-    Draw,
-    Late,
-    Move,
-    Pass,
-    Play,
-    Swap,
-)
+from parlour.core.hiji.legal import fits, legal_moves, refusal_of
 from parlour.core.hiji.options import Options
+from parlour.core.hiji.refusals import Refusal
 from parlour.core.hiji.scoring import points
 
 PENALTY = 2  # for a late call, a false one or a failed challenge
+_CARDS_TO_DRAW: dict[str, int] = {Face.DRAW_TWO: 2, Face.DRAW_FOUR: 4}
 
 
 class Rules:
-    """Holds the hidden cards. All else is a board from which nothing is hidden."""
+    """Holds the pile and the discards. The rest is on a board that shows every hand."""
 
     def __init__(self, seats: int, options: Options, setup: Setup | None, shuffle: Shuffle) -> None:
         self.board = Board(seats, options, None)
         self.pile: list[Card] = []
-        self.under: list[Card] = []
+        self.under: list[Card] = []  # the discards beneath the top card
         self._setup = setup or Setup()
         self._shuffle = shuffle
         self._throw: ev.Cards = ()  # the last one, whose effect waits for a call
@@ -53,34 +34,34 @@ class Rules:
         self._deal(self._setup)
         return self._events
 
-    def legal(self) -> dict[int, list[Move]]:
+    def legal(self) -> dict[int, list[mv.Move]]:
         return {} if self.board.over else {self.board.turn: legal_moves(self.board)}
 
-    def time_limit(self) -> tuple[float, Move] | None:
-        return (self.board.options.call_seconds, Late()) if self.board.calling else None
+    def time_limit(self) -> tuple[float, mv.Move] | None:
+        return (self.board.options.call_seconds, mv.Late()) if self.board.calling else None
 
-    def apply(self, seat: int, move: Move) -> list[ev.Event]:
-        if reason := objection(self.board, seat, move):
-            raise IllegalMove(reason)
+    def apply(self, seat: int, move: mv.Move) -> list[ev.Event]:
+        if refusal := refusal_of(self.board, seat, move):
+            raise IllegalMove(refusal)
         self._events = []
         match move:
-            case Play():
+            case mv.Play():
                 self._play(seat, move)
-            case Draw():
+            case mv.Draw():
                 self._draw(seat)
-            case Pass():
+            case mv.Pass():
                 self._emit(ev.Turn(self.board.after(seat)))
-            case Call() | Late():
-                self._call(seat, in_time=isinstance(move, Call))
-            case Challenge():
+            case mv.Call() | mv.Late():
+                self._call(seat, in_time=isinstance(move, mv.Call))
+            case mv.Challenge():
                 self._challenge(seat)
-            case Swap():
+            case mv.Swap():
                 self._swap(seat, move.seat)
-            case CheatWin():
+            case mv.CheatWin():
                 self._end_round(ev.Won(seat, for_event(self.board.hands), by_cheat=True))
-            case CheatPeek():
+            case mv.CheatPeek():
                 self._emit(ev.Peeked(seat, for_event(self.board.hands)))
-            case CheatDraw():
+            case mv.CheatDraw():
                 self._plant(seat, move.card)
         return self._events
 
@@ -95,13 +76,12 @@ class Rules:
         self._emit(ev.Dealt(for_event(hands), sizes, top, colour, len(self.pile)))
         self._emit(ev.Turn((self.board.deals - 1) % seats))
 
-    def _play(self, seat: int, move: Play) -> None:
-        board, colour = self.board, colour_of(move.cards[-1]) or move.colour
-        assert colour, "a wild with no colour has been refused"
+    def _play(self, seat: int, move: mv.Play) -> None:
+        board = self.board
         self.under += [board.top, *move.cards[:-1]]
         self._throw = move.cards
         self._bluff = board.colour in map(colour_of, board.hands[seat] or ())
-        self._emit(ev.Threw(seat, move.cards, colour))
+        self._emit(ev.Threw(seat, move.cards, move.colour_after))
         match board.sizes[seat]:
             case 0:
                 if self._penalty:
@@ -124,31 +104,32 @@ class Rules:
     @property
     def _penalty(self) -> int:
         """The cards that the last throw costs the next player."""
-        return {DRAW_TWO: 2, DRAW_FOUR: 4}.get(face_of(self._throw[-1]), 0) * len(self._throw)
+        return _CARDS_TO_DRAW.get(face_of(self.board.top), 0) * len(self._throw)
 
     def _pay(self, seat: int) -> None:
         """Take the last throw's penalty at once, with any debt that it was added to."""
-        owed, four = self.board.owed, face_of(self._throw[-1]) == DRAW_FOUR
-        self._take(seat, owed + self._penalty, "four" if four and not owed else "debt")
+        lone_four = self.board.top == WILD_FOUR and not self.board.owed
+        self._take(seat, self.board.owed + self._penalty, "four" if lone_four else "debt")
 
     def _take_effect(self, seat: int) -> None:
-        board, face, count = self.board, face_of(self._throw[-1]), len(self._throw)
-        options, skips = board.options, 0
-        if face == SKIP:
-            skips = min(count, board.seats - 1)
-        elif face == REVERSE and count % 2:
+        board = self.board
+        face = face_of(board.top)
+        skips = 0
+        if face == Face.SKIP:
+            skips = min(len(self._throw), board.seats - 1)
+        elif face == Face.REVERSE and len(self._throw) % 2:
             self._emit(ev.Reversed(-1 if board.direction == 1 else 1))
             skips = int(board.seats == 2)
-        elif face == DRAW_FOUR and not options.fours_are_owed:
+        elif face == Face.DRAW_FOUR and not board.options.fours_are_owed:
             self._pay(board.after(seat))
             self._emit(ev.Turn(board.after(seat, 2)))
             return
         elif self._penalty:
             self._emit(ev.Owed(board.owed + self._penalty))
-        elif face == "7" and options.seven_zero:
+        elif face == "7" and board.options.seven_zero:
             self._emit(ev.SwapDue(seat))
             return
-        elif face == "0" and options.seven_zero:
+        elif face == "0" and board.options.seven_zero:
             self._exchange(seat, None, [board.after(to, -1) for to in range(board.seats)])
         for step in range(skips):
             self._emit(ev.Skipped(board.after(seat, step + 1)))
@@ -156,7 +137,8 @@ class Rules:
 
     def _swap(self, seat: int, other: int) -> None:
         givers = list(range(self.board.seats))
-        givers[seat], givers[other] = other, seat
+        givers[seat] = other
+        givers[other] = seat
         self._exchange(seat, other, givers)
         self._emit(ev.Turn(self.board.after(seat)))
 
@@ -217,7 +199,7 @@ class Rules:
 
     def _plant(self, seat: int, card: Card) -> None:
         if card not in self.pile:
-            raise IllegalMove(f"There is no {card_name(card)} in the pile.")
+            raise IllegalMove(Refusal.CARD_NOT_IN_PILE(card=card))
         self.pile.remove(card)
         self.pile.insert(0, card)
         self._emit(ev.Planted(seat, card))

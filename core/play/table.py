@@ -115,9 +115,7 @@ class Table(History):
 
     def bot_move(self, seat: int) -> Any:
         """What the bot in this seat would play. It is the same whenever it is asked."""
-        # The yardstick never looks at its board, and keeping one up would be a fifth of its time.
-        blind = self.header.players[seat].level == "random"
-        return self._ponder(seat, None if blind else self.board(seat))()
+        return self._ponder(seat, self.board(seat))()
 
     def pondering(self, seat: int) -> Callable[[], Any]:
         """`bot_move` as work that shares nothing with the table, and so can be done elsewhere."""

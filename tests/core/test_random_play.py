@@ -12,7 +12,7 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.options import declared
 from parlour.core.games import GAMES
 from parlour.core.hiji.cards import COLOURS, DECK
-from parlour.core.hiji.legal import companions, objection
+from parlour.core.hiji.legal import companions, refusal_of
 from parlour.core.hiji.moves import Call, Cheat, Draw, Play
 from parlour.core.mahjong.tiles import KINDS, WALL, runs_with, spell
 from parlour.core.play.table import Table
@@ -67,7 +67,7 @@ def any_move(table, seat, chance):
             move = Play((*move.cards, chance.pick(rest)), move.colour)
             if chance.below(2):
                 break
-    elif move == Draw() and not chance.below(4) and not objection(board, seat, Call()):
+    elif move == Draw() and not chance.below(4) and not refusal_of(board, seat, Call()):
         return Call()
     return move
 

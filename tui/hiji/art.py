@@ -6,13 +6,10 @@ from textual.geometry import Region, Size
 
 from parlour.core.hiji.cards import (
     COLOURS,
-    DRAW_FOUR,
-    DRAW_TWO,
-    REVERSE,
-    SKIP,
     WILD,
     Card,
     Colour,
+    Face,
     colour_of,
     face_of,
     is_number,
@@ -40,17 +37,30 @@ SHADES: dict[Colour | None, Shades] = {
     "blue": Shades("blue", "blue-dim", "on-card", "blue-text"),
     None: Shades("wild", "wild-dim", "on-card", "wild-text"),
 }
-_LABELS = {SKIP: ("Sk", "Skip"), REVERSE: ("Rv", "Rev"), "": ("W", "Wild")}
-_SMALL_PICTURES = {
-    SKIP: "#...## ##..## ###.## ##..## #...##",
-    REVERSE: "....#. ###### ...... ###### .#....",
+_LABELS: dict[str, tuple[str, str]] = {
+    Face.SKIP: ("Sk", "Skip"),
+    Face.REVERSE: ("Rv", "Rev"),
+    "": ("W", "Wild"),
 }
-_ASCII_PICTURES = {SKIP: ("|\\ |", "| >|", "|/ |"), REVERSE: ("--->", "    ", "<---")}
-_LARGE_PICTURES = {
-    SKIP: "#.....## ##....## ###...## ####..## #####.## ####..## ###...## ##....## #.....##",
-    REVERSE: "....##.. .....##. ######## ........ ........ ######## .##..... ..##.... ........",
-    DRAW_TWO: "........ ....###. .......# .#.....# ###...#. .#...#.. ....#... ....#### ........",
-    DRAW_FOUR: "........ ....#..# ....#..# .#..#..# ###.#### .#.....# .......# .......# ........",
+_SMALL_PICTURES: dict[str, str] = {
+    Face.SKIP: "#...## ##..## ###.## ##..## #...##",
+    Face.REVERSE: "....#. ###### ...... ###### .#....",
+}
+_ASCII_PICTURES: dict[str, tuple[str, ...]] = {
+    Face.SKIP: ("|\\ |", "| >|", "|/ |"),
+    Face.REVERSE: ("--->", "    ", "<---"),
+}
+_LARGE_PICTURES: dict[str, str] = {
+    Face.SKIP: ("#.....## ##....## ###...## ####..## #####.## ####..## ###...## ##....## #.....##"),
+    Face.REVERSE: (
+        "....##.. .....##. ######## ........ ........ ######## .##..... ..##.... ........"
+    ),
+    Face.DRAW_TWO: (
+        "........ ....###. .......# .#.....# ###...#. .#...#.. ....#... ....#### ........"
+    ),
+    Face.DRAW_FOUR: (
+        "........ ....#..# ....#..# .#..#..# ###.#### .#.....# .......# .......# ........"
+    ),
 }
 
 

@@ -11,6 +11,7 @@ from parlour.tui.text.words import Sentences
 # Each has `SENTENCES`. They are loaded when the first is needed, which spares the first frame.
 _PAGES = (
     "hiji.phrases",
+    "hiji.tips",
     "mahjong.coach",
     "mahjong.phrases",
     "play",

@@ -3,31 +3,21 @@
 from collections.abc import Sequence
 
 from parlour.core.game.chance import Chance
-from parlour.core.game.hands import without
-from parlour.core.hiji.ai.evaluate import FULL_HAND, weigh
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.ai.evaluate import FULL_HAND, evaluate
+from parlour.core.hiji.ai.throws import outcome, size_received, with_wider_throws
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    DRAW_FOUR,
-    DRAW_TWO,
-    REVERSE,
-    SKIP,
-    WILD,
-    WILD_FOUR,
-    colour_of,
-    face_of,
-    is_wild,
-)
+from parlour.core.hiji.cards import WILD, WILD_FOUR, Face, colour_of, face_of, is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
-from parlour.core.hiji.throws import colour_after, seat_after, size_received, with_wider
 
 NEARLY_OUT = 2
-FORGETS = 12  # the easy bot misses one call in this many
+CALLS_PER_MISS = 12  # for the easy bot
 # How hard each face sets the next player back.
-_BLOW = {DRAW_FOUR: 4, DRAW_TWO: 3, SKIP: 2, REVERSE: 1}
+_SETBACK: dict[str, int] = {Face.DRAW_FOUR: 4, Face.DRAW_TWO: 3, Face.SKIP: 2, Face.REVERSE: 1}
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """The yardstick: any throw whenever there is one."""
+    """Makes any throw whenever there is one. The other bots are measured against it."""
     choices = [move for move in legal if isinstance(move, Play | Swap)]
     return chance.pick(choices) if choices else legal[0]
 
@@ -35,9 +25,9 @@ def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """A beginner: spends its action cards at once, follows the colour and watches nobody."""
     if board.calling:
-        return Call() if chance.below(FORGETS) else Late()
+        return Call() if chance.below(CALLS_PER_MISS) else Late()
     if throws := _throws(board, legal, chance):
-        return max(throws, key=lambda throw: _appeal(board, throw))
+        return max(throws, key=lambda throw: _easy_preference(board, throw))
     return _smallest_hand(board, legal) if board.swapping else legal[0]
 
 
@@ -46,20 +36,22 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if _saves_wilds(board, legal):
         return legal[0]
     if throws := _throws(board, legal, chance):
-        return max(throws, key=lambda throw: _worth(board, throw))
+        return max(throws, key=lambda throw: _normal_preference(board, throw))
     if board.swapping:
         return _smallest_hand(board, legal)
-    return Challenge() if Challenge() in legal and _smells_bluff(board) else legal[0]
+    return Challenge() if Challenge() in legal and _suspects_bluff(board) else legal[0]
 
 
-def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
+def hard(board: CountingBoard, legal: Sequence[Move], chance: Chance) -> Move:
     """Counts the cards, reads the others' draws, and weighs each move as play has taught it."""
-    return legal[0] if len(legal) == 1 else weigh(board, legal)[0].move
+    return legal[0] if len(legal) == 1 else evaluate(board, legal)[0].move
 
 
 def _throws(board: Board, legal: Sequence[Move], chance: Chance) -> list[Play]:
     """Shuffled, so that a tie does not always go to the same colour."""
-    return chance.shuffled(move for move in with_wider(board, legal) if isinstance(move, Play))
+    return chance.shuffled(
+        move for move in with_wider_throws(board, legal) if isinstance(move, Play)
+    )
 
 
 def _smallest_hand(board: Board, legal: Sequence[Move]) -> Move:
@@ -77,35 +69,35 @@ def _saves_wilds(board: Board, legal: Sequence[Move]) -> bool:
     return Draw() in legal and cheap and min(board.sizes) > 2 * NEARLY_OUT
 
 
-def _smells_bluff(board: Board) -> bool:
+def _suspects_bluff(board: Board) -> bool:
     """A big hand seldom lacks a colour, and a player who is nearly out is worth a bluff."""
     return board.sizes[board.thrower] >= (4 if len(board.hand) <= NEARLY_OUT else 8)
 
 
-def _appeal(board: Board, throw: Play) -> tuple[int, ...]:
-    card, colours = throw.cards[-1], [colour_of(card) for card in board.hand]
+def _easy_preference(board: Board, throw: Play) -> tuple[int, ...]:
+    card = throw.cards[-1]
+    colours = [colour_of(card) for card in board.hand]
     return (
         card != WILD,
-        _BLOW.get(face_of(card), 0),
+        _SETBACK.get(face_of(card), 0),
         len(throw.cards),
         colours.count(throw.colour) if throw.colour else colour_of(card) == board.colour,
     )
 
 
-def _worth(board: Board, throw: Play) -> float:
-    kept = without(board.hand, throw.cards)
+def _normal_preference(board: Board, throw: Play) -> float:
+    kept, card, _, seat = after = outcome(board, throw)
     if not kept:
         return float("inf")
-    card, count = throw.cards[-1], len(throw.cards)
-    length = [colour_of(other) for other in kept].count(colour_after(throw))
-    worth = length + (-20 * count + (card == WILD_FOUR) / 2 if is_wild(card) else 4 * count)
-    if not is_wild(card) and face_of(card) in _BLOW:
+    worth = after.kept_in_colour + (card == WILD_FOUR) / 2
+    worth += len(throw.cards) * (-20 if is_wild(card) else 4)
+    if not is_wild(card) and face_of(card) in _SETBACK:
         worth -= 1.5  # better kept for someone who is nearly out
     if board.options.seven_zero and face_of(card) in ("7", "0"):
         worth += 6 * (len(kept) - size_received(board, face_of(card)))
     if board.sizes[board.after(board.turn)] <= NEARLY_OUT:
-        blow = _BLOW.get(face_of(card), 0)
-        worth += 30 + blow if blow else 0
-    if length and seat_after(board, throw.cards) == board.turn:
+        setback = _SETBACK.get(face_of(card), 0)
+        worth += 30 + setback if setback else 0
+    if after.kept_in_colour and seat == board.turn:
         worth += 5  # a free turn, with a card to throw in it
     return worth

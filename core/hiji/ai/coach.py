@@ -1,30 +1,32 @@
-"""Each HIJI move weighed, with the reason in a player's words."""
+"""Advice on each HIJI move: what it loses against the best, and why."""
 
 from collections.abc import Sequence
 
 from parlour.core.game.advice import Advice
-from parlour.core.hiji.ai.evaluate import Weighed, weigh
-from parlour.core.hiji.ai.reasons import reason_for, who
-from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import card_name, is_wild, throw_name
+from parlour.core.game.phrases import Phrase
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.ai.evaluate import Evaluation, evaluate
+from parlour.core.hiji.ai.reasons import player_at, reason_for
+from parlour.core.hiji.ai.terms import Term
+from parlour.core.hiji.ai.tips import Tip
+from parlour.core.hiji.cards import is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 
-WIDTH = 76
 HALF_LOSS = 0.15  # the gap in the chance of winning that counts as a loss of 0.5
 
 
-def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
+def advise(board: CountingBoard, legal: Sequence[Move]) -> list[Advice[Move]]:
     """Best first. It may add wider throws, and leaves out cheats and false calls."""
-    weighed = weigh(board, legal)
+    ranked = evaluate(board, legal)
     advice = []
-    for item in weighed:
-        loss = _loss(item, weighed[0])
-        reason = reason_for(board, item, weighed, loss)
-        advice.append(Advice(item.move, loss, *_words(board, item.move, reason).split(": ", 1)))
+    for item in ranked:
+        loss = _loss(item, ranked[0])
+        reason = reason_for(board, item, ranked, loss)
+        advice.append(Advice(item.move, loss, _name(board, item.move, reason), reason))
     return advice
 
 
-def progress(board: Board) -> float:
+def progress(board: CountingBoard) -> float:
     """How near the viewer is to a win, from 0 to 1."""
     if board.ended:
         return float(board.hand_winner == board.viewer)
@@ -33,37 +35,24 @@ def progress(board: Board) -> float:
     return 5 / (5 + burden)
 
 
-def _loss(item: Weighed, best: Weighed) -> float:
-    if "win" in best.parts:
-        return 0 if "win" in item.parts or "run" in item.parts else 1
-    if "run" in item.parts:
+def _loss(item: Evaluation, best: Evaluation) -> float:
+    if Term.WIN in item.parts or Term.SURE_RUN in item.parts:
         return 0
     gap = best.worth - item.worth
-    return round(gap / (gap + HALF_LOSS), 3)
+    return 1 if Term.WIN in best.parts else round(gap / (gap + HALF_LOSS), 3)
 
 
-def _words(board: Board, move: Move, reason: str) -> str:
-    words = f"{_name(board, move)}: {reason}"
-    if isinstance(move, Play) and len(words) > WIDTH:
-        words = f"Throw {str(move).removeprefix('play ')}: {reason}"
-    if isinstance(move, Play) and len(words) > WIDTH:
-        words = f"Throw {len(move.cards)} cards, {move.cards[-1]} last: {reason}"
-    return words
-
-
-def _name(board: Board, move: Move) -> str:
+def _name(board: CountingBoard, move: Move, reason: Phrase) -> Phrase:
     match move:
         case Play(cards, colour):
-            if len(set(cards)) > 1:
-                return f"Throw {', '.join(map(card_name, cards))}"
-            name = f"Throw {throw_name(cards[0], len(cards))}"
-            return f"{name}, naming {colour}" if colour else name
+            # A long throw's name is shortened to fit beside its reason.
+            return Tip.THROW(cards=cards, colour=colour, reason=reason)
         case Draw():
-            return f"Draw {board.owed}" if board.owed else "Draw"
+            return Tip.DRAW_DEBT(owed=board.owed) if board.owed else Tip.DRAW_ONE()
         case Pass():
-            return f"Keep the {card_name(board.drawn)}" if board.drawn else "Pass"
+            return Tip.KEEP_DRAWN(card=board.drawn)
         case Swap(seat):
-            return f"Swap with {who(board, seat)}"
+            return Tip.SWAP_HANDS(player=player_at(board, seat))
         case Challenge():
-            return "Challenge"
-    return "Call HIJI" if isinstance(move, Call) else "Miss the call"
+            return Tip.CHALLENGE_FOUR()
+    return Tip.CALL_HIJI() if isinstance(move, Call) else Tip.MISS_CALL()

@@ -5,174 +5,172 @@ from math import fsum
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.game.hands import without
-from parlour.core.hiji.ai.odds import COLOUR, FACE, Odds
-from parlour.core.hiji.ai.weights import CROWD, DUEL, FIXED
-from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    COLOURS,
-    DRAW_FOUR,
-    DRAW_TWO,
-    REVERSE,
-    SKIP,
-    WILD,
-    WILD_FOUR,
-    Card,
-    Colour,
-    matches,
-)
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.ai.odds import Odds
+from parlour.core.hiji.ai.terms import MANY_SEAT_WEIGHTS, TWO_SEAT_WEIGHTS, Term
+from parlour.core.hiji.ai.throws import Outcome, outcome, size_received, with_wider_throws
+from parlour.core.hiji.cards import COLOURS, Card, Colour, Face, colour_of, face_of, matches
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
-from parlour.core.hiji.throws import colour_after, seat_after, size_received, with_wider
 
-Terms: TypeAlias = dict[str, float]
+Terms: TypeAlias = dict[Term, float]
 
 FULL_HAND = 8
 LONGEST_RUN = 6  # a bigger hand is not searched for a way out in one turn
-_SPENT = {"": "wild", DRAW_FOUR: "four", DRAW_TWO: "two", SKIP: "skip", REVERSE: "reverse"}
-_HOLDS_TURN = SKIP, REVERSE, DRAW_TWO, DRAW_FOUR  # with two players
+_SPENDING: dict[str, tuple[Term, Term, Term]] = {
+    Face.WILD: (Term.WILD, Term.WILD_LATE, Term.WILD_ATTACK),
+    Face.DRAW_FOUR: (Term.FOUR, Term.FOUR_LATE, Term.FOUR_ATTACK),
+    Face.DRAW_TWO: (Term.TWO, Term.TWO_LATE, Term.TWO_ATTACK),
+    Face.SKIP: (Term.SKIP, Term.SKIP_LATE, Term.SKIP_ATTACK),
+    Face.REVERSE: (Term.REVERSE, Term.REVERSE_LATE, Term.REVERSE_ATTACK),
+}
 
 
-class Weighed(NamedTuple):
+class Evaluation(NamedTuple):
     move: Move
     worth: float  # a gap between two is roughly the chance of winning that lies between them
-    parts: Terms  # which add up to the worth
+    parts: Terms  # the weighted terms, which add up to the worth
 
 
-def weigh(board: Board, legal: Sequence[Move]) -> list[Weighed]:
+def evaluate(board: CountingBoard, legal: Sequence[Move]) -> list[Evaluation]:
     """Best first, with some wider throws added and without cheats and false calls."""
-    scales, weights = Scales(board), weights_for(board.seats)
-    weighed = []
-    for move in with_wider(board, legal):
-        if (terms := scales.terms(move)) is not None:
-            parts = {name: weights[name] * amount for name, amount in terms.items()}
+    evaluator = Evaluator(board)
+    evaluations = []
+    weights = weights_for(board.seats)
+    for move in with_wider_throws(board, legal):
+        if terms := evaluator.terms(move):
+            parts = {term: weights[term] * amount for term, amount in terms.items()}
             # Rounded, so that no machine's last digit breaks a tie.
-            weighed.append(Weighed(move, round(fsum(parts.values()), 9), parts))
-    return sorted(weighed, key=lambda item: -item.worth)
+            evaluations.append(Evaluation(move, round(fsum(parts.values()), 9), parts))
+    return sorted(evaluations, key=lambda evaluation: -evaluation.worth)
 
 
-def weights_for(seats: int) -> Mapping[str, float]:
-    return FIXED | (DUEL if seats == 2 else CROWD)
+def weights_for(seats: int) -> Mapping[Term, float]:
+    return TWO_SEAT_WEIGHTS if seats == 2 else MANY_SEAT_WEIGHTS
 
 
-class Scales:
-    """Measures the moves of one position. `weights.py` says what each term stands for."""
+class Evaluator:
+    """Measures how much of each term there is in the moves of one position."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: CountingBoard) -> None:
         self._board = board
         self._odds = Odds(board)
         self._next = board.after(board.turn)
 
-    def terms(self, move: Move) -> Terms | None:
-        board = self._board
+    def terms(self, move: Move) -> Terms:
         match move:
             case Play():
                 return self._throw(move)
             case Draw() | Pass():
                 return self._hold(move)
             case Challenge():
-                return self._hold(move) | {"challenge": self._challenge_gain()}
+                return self._hold(move) | {Term.CHALLENGE: self._challenge_gain()}
             case Swap():
                 # Of two equal hands, take the one that plays sooner.
-                return {"swap": -board.sizes[move.seat] + (move.seat == self._next) / 10}
-            case Call() | Late() if board.calling:
-                return {"late": isinstance(move, Late)}
-        return None
+                return {Term.SWAP: -self._board.sizes[move.seat] + (move.seat == self._next) / 10}
+            case Call() | Late() if self._board.calling:
+                return {Term.LATE_CALL: isinstance(move, Late)}
+        return {}
 
     def _hold(self, move: Move) -> Terms:
         board = self._board
-        terms = self._position(board.hand, board.top, board.colour, self._next)
+        terms = self._position(outcome(board, move))
         if board.owed:
-            return terms | {"debt": 1, "more debt": board.owed - 2}
-        terms["hoard"] = max(len(board.hand) - FULL_HAND, 0)
-        terms["stall"] = not board.pile and len(board.thrown) == 1
+            return terms | {Term.DEBT: 1, Term.MORE_DEBT: board.owed - 2}
+        terms[Term.OVERFULL_HAND] = max(len(board.hand) - FULL_HAND, 0)
+        terms[Term.EMPTY_PILE] = not board.pile and len(board.thrown) == 1
         if isinstance(move, Pass):
-            return terms | {"pass": 1}
-        return terms | {"draw": 1, "long draw": board.options.draw_to_match}
+            return terms | {Term.PASS: 1}
+        return terms | {Term.DRAW: 1, Term.LONG_DRAW: board.options.draw_to_match}
 
     def _throw(self, throw: Play) -> Terms:
-        board, cards = self._board, throw.cards
-        kept = without(board.hand, cards)
+        board = self._board
+        kept, top, colour, seat = after = outcome(board, throw)
         if not kept:
-            return {"win": 1}
-        top, colour, seat = cards[-1], colour_after(throw), seat_after(board, cards)
-        face, kinds = FACE[top], len(set(cards))
-        terms = self._position(kept, top, colour, seat)
-        terms["twin"], terms["wider"], terms["split"] = len(cards) - kinds, kinds - 1, top in kept
-        if name := _SPENT.get(face):
-            terms[name] = len(cards)
-            terms[f"{name} late"] = len(cards) / len(kept)
-            terms[f"{name} press"] = 1 / board.sizes[self._next]
-        if face == DRAW_TWO and DRAW_TWO not in [FACE[card] for card in kept]:
-            terms["comes back"] = self._odds.holds_face(self._next, DRAW_TWO)
+            return {Term.WIN: 1}
+        face = face_of(top)
+        terms = self._position(after)
+        terms[Term.COPY_THROWN] = len(throw.cards) - len(set(throw.cards))
+        terms[Term.WIDER_THROW] = len(set(throw.cards)) - 1
+        terms[Term.COPY_KEPT] = top in kept
+        if face in _SPENDING:
+            spent, late, attack = _SPENDING[face]
+            terms[spent] = len(throw.cards)
+            terms[late] = len(throw.cards) / len(kept)
+            terms[attack] = 1 / board.sizes[self._next]
+        if face == Face.DRAW_TWO and face not in map(face_of, kept):
+            terms[Term.DEBT_RETURNS] = self._odds.holds_face(self._next, face)
         if seat == board.turn and self._runs_out(kept, top, colour):
-            terms["run" if self._keeps_turn(face) else "likely run"] = 1
-        if top == WILD_FOUR and board.options.challenge:
-            terms["bluff"] = board.colour in [COLOUR[card] for card in kept]
+            terms[Term.SURE_RUN if self._keeps_turn(face) else Term.LIKELY_RUN] = 1
+        if face == Face.DRAW_FOUR and board.options.challenge:
+            terms[Term.BLUFF] = board.colour in map(colour_of, kept)
         if board.options.seven_zero and face in ("7", "0"):
-            gets = size_received(board, face)
-            terms["exchange"] = (len(kept) - gets) / (len(kept) + gets)
+            received = size_received(board, face)
+            terms[Term.EXCHANGE] = (len(kept) - received) / (len(kept) + received)
         return terms
 
-    def _position(self, kept: list[Card], top: Card, colour: Colour, seat: int) -> Terms:
-        """With these cards left, this on top and this seat to throw."""
-        board, odds, size = self._board, self._odds, len(kept)
-        plain = [card for card in dict.fromkeys(kept) if COLOUR[card]]
-        colours, faces = [COLOUR[card] for card in plain], {FACE[card] for card in plain}
-        wild = WILD in kept or WILD_FOUR in kept
-        length, spread = colours.count(colour), len(set(colours))
-        follows = bool(length) or FACE[top] in faces
+    def _position(self, after: Outcome) -> Terms:
+        odds = self._odds
+        kept, top, colour, seat = after
+        coloured = [card for card in dict.fromkeys(kept) if colour_of(card)]
+        colours = [colour_of(card) for card in coloured]
+        faces = set(map(face_of, coloured))
+        has_wild = None in map(colour_of, kept)
+        follows = colour in colours or face_of(top) in faces
         terms: Terms = {
-            "length": length / size,
-            "in colour": bool(length),
-            "spread": spread,
-            "links": (len(plain) - len(faces)) / size,
-            "plenty": sum(odds.colours[each] for each in colours) / odds.total / size,
-            "last wild": wild / size,
-            "turns": 1 / self._turns(plain, wild),
+            Term.SHARE_IN_COLOUR: colours.count(colour) / len(kept),
+            Term.HOLDS_COLOUR: colour in colours,
+            Term.COLOURS_HELD: len(set(colours)),
+            Term.SHARED_FACES: (len(coloured) - len(faces)) / len(kept),
+            Term.COMMON_COLOURS: sum(odds.colours[each] for each in colours)
+            / odds.total
+            / len(kept),
+            Term.WILD_KEPT: has_wild / len(kept),
+            Term.FEW_TURNS: 1 / self._turns(coloured, has_wild),
         }
-        if seat == board.turn:
-            terms["again" if follows else "idle"] = 1
-            ready = float(follows)
+        if seat == self._board.turn:
+            terms[Term.FREE_TURN if follows else Term.IDLE_TURN] = 1
+            terms[Term.CAN_FOLLOW] = follows
         else:
-            stuck, threat = odds.stuck(seat, top, colour), 1 / board.sizes[seat]
-            terms["stuck"], terms["lets in"] = stuck, (1 - stuck) * threat
-            terms["lets out"] = (1 - stuck) * (threat == 1)
-            terms["scarce"] = odds.colours[colour] / odds.total
-            terms["leader"] = threat
-            ready = stuck * follows + (1 - stuck) * self._answers(colours, faces, top, colour)
-        terms["ready"] = ready
-        terms["ready late"] = (1 if wild else ready) / size
+            stuck = terms[Term.NEXT_STUCK] = odds.stuck(seat, top, colour)
+            threat = terms[Term.NEXT_NEARLY_OUT] = 1 / self._board.sizes[seat]
+            terms[Term.LETS_IN] = (1 - stuck) * threat
+            terms[Term.LETS_OUT] = (1 - stuck) * (threat == 1)
+            terms[Term.EASY_COLOUR] = odds.colours[colour] / odds.total
+            answers = self._answers(colours, faces, face_of(top), colour)
+            terms[Term.CAN_FOLLOW] = stuck * follows + (1 - stuck) * answers
+        terms[Term.CAN_FOLLOW_LATE] = (1 if has_wild else terms[Term.CAN_FOLLOW]) / len(kept)
         return terms
 
     def _answers(
-        self, colours: list[Colour | None], faces: set[str], top: Card, colour: Colour
+        self, colours: list[Colour | None], faces: set[str], face: str, colour: Colour
     ) -> float:
-        """The share of the cards that could follow `top` which the hand can follow in turn."""
+        """The share of the cards that fit this face and colour which the hand can then follow."""
         odds = self._odds
         pool = odds.colours[colour] + odds.colours[None]
-        met = odds.colours[None] * len(set(colours)) / len(COLOURS)
+        followed = odds.colours[None] * len(set(colours)) / len(COLOURS)
         if colour in colours:
-            met += odds.colours[colour]
+            followed += odds.colours[colour]
         else:
-            met += sum(odds.of_face(face, colour) for face in faces)
+            followed += sum(odds.of_face(held, colour) for held in faces)
         for other in COLOURS:
             if other != colour:
-                count = odds.of_face(FACE[top], other)
+                count = odds.of_face(face, other)
                 pool += count
-                met += count * (other in colours or FACE[top] in faces)
-        return met / max(pool, 1)
+                followed += count * (other in colours or face in faces)
+        return followed / max(pool, 1)
 
-    def _turns(self, plain: list[Card], wild: bool) -> int:
+    def _turns(self, coloured: list[Card], has_wild: bool) -> int:
         """About how many turns the hand needs. With two players, an action card may be free."""
         if self._board.seats > 2:
-            return max(len(plain) + wild, 1)
-        numbers = [COLOUR[card] for card in plain if FACE[card] not in _HOLDS_TURN]
-        alone = {COLOUR[card] for card in plain}.difference(numbers)
-        return max(len(numbers) + max(len(alone), wild), 1)
+            return max(len(coloured) + has_wild, 1)
+        numbers = [colour_of(card) for card in coloured if face_of(card) not in _SPENDING]
+        alone = {colour_of(card) for card in coloured}.difference(numbers)
+        return max(len(numbers) + max(len(alone), has_wild), 1)
 
     def _keeps_turn(self, face: str) -> bool:
         """Whether the thrower is sure to go again, with two players."""
-        unanswered = face == DRAW_FOUR and not self._board.options.fours_are_owed
-        return face in (SKIP, REVERSE) or unanswered
+        unanswered = face == Face.DRAW_FOUR and not self._board.options.fours_are_owed
+        return face in (Face.SKIP, Face.REVERSE) or unanswered
 
     def _runs_out(self, hand: list[Card], top: Card, colour: Colour) -> bool:
         """Whether the whole hand can go before anyone else has a turn."""
@@ -183,9 +181,9 @@ class Scales:
         return any(
             self._runs_out(without(hand, [card]), card, named)
             for card in dict.fromkeys(hand)
-            if self._keeps_turn(FACE[card]) and matches(card, top, colour)
+            if self._keeps_turn(face_of(card)) and matches(card, top, colour)
             for named in COLOURS
-            if COLOUR[card] in (named, None)
+            if colour_of(card) in (named, None)
         )
 
     def _challenge_gain(self) -> float:

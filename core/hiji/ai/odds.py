@@ -1,48 +1,35 @@
 """Counting cards: what the other hands may hold, judged from one seat's board."""
 
+from collections import Counter
 from itertools import pairwise
 
-from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    COLOURS,
-    COPIES,
-    DECK,
-    FACES,
-    Card,
-    Colour,
-    colour_of,
-    face_of,
-    matches,
-)
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.cards import COLOURS, COPIES, DECK, Card, Colour, colour_of, face_of, matches
 
-# Looked up, since every card of a hand is asked for both at every move that is weighed.
-COLOUR = {card: colour_of(card) for card in COPIES}
-FACE = {card: face_of(card) for card in COPIES}
-CARD = {(COLOUR[card], FACE[card]): card for card in COPIES}
-
-_IN_DECK = {colour: sum(COLOUR[card] == colour for card in DECK) for colour in (*COLOURS, None)}
+_BY_COLOUR = Counter(map(colour_of, DECK))
+_BY_KIND = {(colour_of(card), face_of(card)): copies for card, copies in COPIES.items()}
 
 
 class Odds:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: CountingBoard) -> None:
         self._board = board
-        # The cards that are neither in the viewer's hand nor thrown. A wild's colour is None.
-        self.unseen = dict(COPIES)
-        self.colours = dict(_IN_DECK)
+        # Counts of the cards that are neither in the viewer's hand nor thrown.
+        self._unseen = dict(_BY_KIND)
+        self.colours = dict(_BY_COLOUR)  # a wild's colour is None
         for card in board.hand + board.thrown:
-            self.unseen[card] -= 1
-            self.colours[COLOUR[card]] -= 1
+            self._unseen[colour_of(card), face_of(card)] -= 1
+            self.colours[colour_of(card)] -= 1
         self.total = max(sum(self.colours.values()), 1)
 
     def of_face(self, face: str, colour: Colour) -> int:
         """How many unseen cards have this face and this colour."""
-        return self.unseen[CARD[colour, face]] if face in FACES else 0
+        return self._unseen.get((colour, face), 0)
 
     def stuck(self, seat: int, top: Card, colour: Colour) -> float:
         """The chance that the seat has nothing to throw on this."""
         if (hand := self._board.visible(seat)) is not None:
             return float(not any(matches(card, top, colour) for card in hand))
-        fitting = {**self._by_colour(FACE[top]), colour: self.colours[colour]}
+        fitting = {**self._by_colour(face_of(top)), colour: self.colours[colour]}
         return self._holds_none(seat, fitting, self.colours[None])
 
     def holds_face(self, seat: int, face: str) -> float:
@@ -60,9 +47,11 @@ class Odds:
 
     def _holds_none(self, seat: int, wanted: dict[Colour, int], wilds: int) -> float:
         """A card held through a draw is taken to be no wild, and not of the colour drawn on."""
-        lacks, chance = self._board.lacks[seat], 1.0
+        lacks = self._board.lacks[seat]
+        chance = 1.0
         for older, newer in pairwise(sorted({0, *lacks.values(), self._board.sizes[seat]})):
-            hits, pool = sum(wanted.values()) + wilds, self.total
+            hits = sum(wanted.values()) + wilds
+            pool = self.total
             if lacked := [colour for colour, count in lacks.items() if count >= newer]:
                 hits -= wilds + sum(wanted.get(colour, 0) for colour in lacked)
                 pool -= self.colours[None] + sum(self.colours[colour] for colour in lacked)

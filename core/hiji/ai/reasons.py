@@ -1,203 +1,202 @@
-"""Why a HIJI move is good or bad, in a player's words."""
+"""Which of the things that are true of a HIJI move says most about its worth."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import fsum
 from typing import TypeAlias
 
-from parlour.core.game.hands import without
-from parlour.core.hiji.ai.evaluate import Weighed
-from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import (
-    Card,
-    colour_of,
-    face_name,
-    face_of,
-    is_number,
-    is_wild,
-)
+from parlour.core.game.phrases import Phrase
+from parlour.core.hiji.ai.counting import CountingBoard
+from parlour.core.hiji.ai.evaluate import Evaluation
+from parlour.core.hiji.ai.terms import Term
+from parlour.core.hiji.ai.throws import outcome
+from parlour.core.hiji.ai.tips import Tip
+from parlour.core.hiji.cards import Card, colour_of, face_of, is_number, is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Play, Swap
-from parlour.core.hiji.throws import colour_after, seat_after
 
 NEGLIGIBLE = 0.05  # a smaller loss gets no fault found with it
 
-# Words that are true of a move, and the terms that they speak for.
-Reason: TypeAlias = tuple[str, tuple[str, ...]]
+# Something that is true of a move, and the terms that it accounts for.
+Reason: TypeAlias = tuple[Phrase, set[Term]]
 
-_WILDS = "wild", "wild late", "four", "four late", "last wild"
-_ACTIONS = "two", "two late", "skip", "skip late", "reverse", "reverse late"
-_PRESS = "four press", "two press", "skip press", "reverse press", "lets in", "lets out", "leader"
-_BLOCK = "stuck", "lets in", "lets out", "scarce"
-_COLOUR = "length", "in colour", "ready", "ready late"
-_SHAPE = "spread", "links", "plenty", "turns"
-_SHED = "twin", "wider", "split", "turns"
-_FREE_TURN = "again", "idle", "ready", "ready late", *_ACTIONS, *_PRESS, "stuck", "scarce"
-_HOLD = "draw", "long draw", "pass", "hoard", "stall", "debt", "more debt"
+_WILDS = {Term.WILD, Term.WILD_LATE, Term.FOUR, Term.FOUR_LATE, Term.WILD_KEPT}
+_ACTIONS = {Term.TWO, Term.TWO_LATE, Term.SKIP, Term.SKIP_LATE, Term.REVERSE, Term.REVERSE_LATE}
+_ACTIONS_KEPT = _ACTIONS | {Term.DEBT_RETURNS, Term.FEW_TURNS}
+_ATTACK = {Term.FOUR_ATTACK, Term.TWO_ATTACK, Term.SKIP_ATTACK, Term.REVERSE_ATTACK}
+_PRESSURE = _ATTACK | {Term.LETS_IN, Term.LETS_OUT, Term.NEXT_NEARLY_OUT}
+_BLOCK = {Term.NEXT_STUCK, Term.LETS_IN, Term.LETS_OUT, Term.EASY_COLOUR}
+_FOLLOW = {Term.CAN_FOLLOW, Term.CAN_FOLLOW_LATE}
+_COLOUR = _FOLLOW | {Term.SHARE_IN_COLOUR, Term.HOLDS_COLOUR}
+_SPREAD = {Term.COLOURS_HELD, Term.COMMON_COLOURS}
+_SHED = {Term.COPY_THROWN, Term.WIDER_THROW, Term.COPY_KEPT, Term.FEW_TURNS}
+_FREE_TURN = _FOLLOW | _ACTIONS | _PRESSURE | _BLOCK | {Term.FREE_TURN, Term.IDLE_TURN}
+_DEBT = {Term.DEBT, Term.MORE_DEBT}
+_HOLD = {Term.DRAW, Term.LONG_DRAW, Term.PASS, Term.OVERFULL_HAND, Term.EMPTY_PILE}
 
 
-def reason_for(board: Board, item: Weighed, weighed: Sequence[Weighed], loss: float) -> str:
-    """`item` is one of `weighed`, which has the best first."""
-    best = weighed[0]
+def reason_for(
+    board: CountingBoard, item: Evaluation, ranked: Sequence[Evaluation], loss: float
+) -> Phrase:
+    """`item` is one of `ranked`, which has the best first."""
+    best = ranked[0]
     if plain := _plain_reason(board, item, best):
         return plain
     if item is best:
-        return _praise(board, best, weighed[1:])
+        return _praise(board, best, ranked[1:])
     if loss < NEGLIGIBLE:
-        return "about as good as the best move"
-    return _weightiest(_faults(board, item, best), best, item) or "it leaves you a weaker hand"
+        return Tip.NEARLY_BEST_MOVE()
+    return _main_reason(_faults(board, item, best), best, item) or Tip.LEAVES_WEAKER_HAND()
 
 
-def who(board: Board, seat: int) -> str:
-    """By place, since a board knows no names."""
+def player_at(board: CountingBoard, seat: int) -> Phrase:
+    """A board knows no names, so a player is known by where they sit."""
     steps = (seat - board.turn) * board.direction % board.seats
     if board.seats == 2:
-        return "your opponent"
+        return Tip.ONLY_OPPONENT()
     if steps == board.seats - 1:
-        return "the player before you"
-    return "the next player" if steps == 1 else f"the player {steps} seats on"
+        return Tip.PLAYER_BEFORE()
+    return Tip.PLAYER_AFTER() if steps == 1 else Tip.PLAYER_FURTHER_ON(steps=steps)
 
 
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
-
-
-def _plain_reason(board: Board, item: Weighed, best: Weighed) -> str | None:
-    """One that needs no weighing."""
+def _plain_reason(board: CountingBoard, item: Evaluation, best: Evaluation) -> Phrase | None:
+    """A reason that holds whatever the weights are."""
     move = item.move
-    if "win" in item.parts:
-        return "it wins the round" if board.is_match else "it wins the game"
-    if "run" in item.parts:
-        return "you go again, and can go out this turn"
-    if "win" in best.parts or "run" in best.parts:
-        return "it misses a win"
+    if Term.WIN in item.parts:
+        return Tip.WINS_ROUND() if board.is_match else Tip.WINS_GAME()
+    if Term.SURE_RUN in item.parts:
+        return Tip.RUNS_OUT()
+    if Term.WIN in best.parts or Term.SURE_RUN in best.parts:
+        return Tip.MISSES_GOING_OUT()
     if isinstance(move, Call | Late):
-        return "you have one card left" if isinstance(move, Call) else "it costs you two cards"
+        return Tip.ONE_CARD_LEFT() if isinstance(move, Call) else Tip.COSTS_TWO_CARDS()
     if isinstance(move, Swap) and isinstance(best.move, Swap):
-        size, least = board.sizes[move.seat], board.sizes[best.move.seat]
+        size = board.sizes[move.seat]
+        least = board.sizes[best.move.seat]
         if size == least:
-            return f"{_cards(size)}, the fewest on offer"
-        return f"you get {size} cards, and could have {least}"
+            return Tip.SMALLEST_SWAP(size=size)
+        return Tip.BIGGER_SWAP(size=size, least=least)
     if isinstance(move, Challenge):
-        if item.parts["challenge"] <= 0:
-            return "the throw was probably fair, and you would take two more"
+        if item.parts[Term.CHALLENGE] <= 0:
+            return Tip.LIKELY_NO_BLUFF()
         if item is best:
-            return f"the thrower may well have held {board.colour_before}"
-        return "passing the debt on is safer"
+            return Tip.LIKELY_BLUFF(colour=board.colour_before)
+        return Tip.PASSING_DEBT_IS_SAFER()
     if isinstance(move, Draw) and isinstance(best.move, Challenge):
-        return "a challenge is worth the risk here"
+        return Tip.MISSES_CHALLENGE()
     return None
 
 
-def _praise(board: Board, best: Weighed, others: Sequence[Weighed]) -> str:
+def _praise(board: CountingBoard, best: Evaluation, others: Sequence[Evaluation]) -> Phrase:
     if not any(isinstance(other.move, Play) for other in others):
         if isinstance(best.move, Draw):
             if others:
-                return "a challenge would probably fail"
-            return "you cannot pass the debt on" if board.owed else "nothing in your hand fits"
-        if isinstance(best.move, Play) and not board.owed and not best.parts.get("likely run"):
-            return "it fits, and is a card gone" if board.drawn else "it is your only throw"
+                return Tip.CHALLENGE_WOULD_FAIL()
+            return Tip.CANNOT_PASS_DEBT() if board.owed else Tip.NOTHING_FITS()
+        if isinstance(best.move, Play) and not board.owed and not best.parts.get(Term.LIKELY_RUN):
+            return Tip.DRAWN_CARD_FITS() if board.drawn else Tip.ONLY_THROW()
     merits = list(_merits(board, best, others))
     # What sets it apart from the runner-up says most, but the two may be alike.
-    reasons = (_weightiest(merits, best, other) for other in others)
-    return next(filter(None, reasons), "it leaves you the best hand")
+    reasons = (_main_reason(merits, best, other) for other in others)
+    return next(filter(None, reasons), Tip.LEAVES_BEST_HAND())
 
 
-def _links(cards: Sequence[Card]) -> int:
+def _shared_faces(cards: Sequence[Card]) -> int:
     """How many of the cards share a face with one of another colour."""
     plain = {card for card in cards if not is_wild(card)}
     return len(plain) - len(set(map(face_of, plain)))
 
 
-def _weightiest(reasons: Iterable[Reason], better: Weighed, worse: Weighed) -> str | None:
-    """The words that account for most of the gap between two moves."""
+def _main_reason(reasons: Iterable[Reason], better: Evaluation, worse: Evaluation) -> Phrase | None:
+    """The reason that accounts for most of the gap between two moves."""
 
-    def share(terms: tuple[str, ...]) -> float:
+    def share(terms: set[Term]) -> float:
         return fsum(better.parts.get(term, 0) - worse.parts.get(term, 0) for term in terms)
 
-    words, terms = max(reasons, key=lambda reason: share(reason[1]), default=("", ()))
-    return words if share(terms) > 0 else None
+    phrase, terms = max(reasons, key=lambda reason: share(reason[1]), default=(None, set()))
+    return phrase if share(terms) > 0 else None
 
 
-def _merits(board: Board, item: Weighed, others: Sequence[Weighed]) -> Iterator[Reason]:
-    move, parts = item.move, item.parts
+def _merits(
+    board: CountingBoard, item: Evaluation, others: Sequence[Evaluation]
+) -> Iterator[Reason]:
+    move, _, parts = item
     spends = [other.move.cards[-1] for other in others if isinstance(other.move, Play)]
     if any(map(is_wild, spends)) and not (isinstance(move, Play) and move.colour):
-        yield "it saves your wild for when you need it", _WILDS
+        yield Tip.SAVES_WILD(), _WILDS
     if not isinstance(move, Play):
-        yield "what fits is worth more later in the game", (*_ACTIONS, *_SHAPE, "comes back")
-        yield "a throw now would help the others more than you", (*_BLOCK, "exchange", "bluff")
+        yield Tip.SAVES_WHAT_FITS(), _ACTIONS_KEPT | _SPREAD | {Term.SHARED_FACES}
+        yield Tip.THROW_HELPS_OTHERS(), _BLOCK | {Term.EXCHANGE, Term.BLUFF}
         return
-    top, colour, kept = move.cards[-1], colour_after(move), without(board.hand, move.cards)
+    kept, top, colour, seat = outcome(board, move)
     colours = [colour_of(card) for card in kept if not is_wild(card)]
-    victim, seat = board.after(board.turn), seat_after(board, move.cards)
+    victim = board.after(board.turn)
     if board.owed:
-        yield "it passes the debt on", _HOLD
+        yield Tip.PASSES_DEBT(), _DEBT
     if len(move.cards) > 1:
-        yield f"it sheds {len(move.cards)} cards at once", _SHED
-    if parts.get("exchange", 0) > 0:
-        yield "it gets you a smaller hand", ("exchange",)
-    if "likely run" in parts:
-        yield "you go out next, unless it is answered", ("likely run",)
-    if "again" in parts:
-        yield "you go again, with a card to follow", _FREE_TURN
+        yield Tip.SHEDS_SEVERAL(count=len(move.cards)), _SHED
+    if parts.get(Term.EXCHANGE, 0) > 0:
+        yield Tip.GETS_SMALLER_HAND(), {Term.EXCHANGE}
+    if Term.LIKELY_RUN in parts:
+        yield Tip.LIKELY_RUNS_OUT(), {Term.LIKELY_RUN}
+    if Term.FREE_TURN in parts:
+        yield Tip.GOES_AGAIN(), _FREE_TURN
     if seat != victim and board.sizes[victim] <= 3:
-        yield f"it holds up a player with {_cards(board.sizes[victim])}", _PRESS
+        yield Tip.HOLDS_UP(size=board.sizes[victim]), _PRESSURE
     if seat != board.turn and board.lacks[seat].get(colour):
-        yield f"{who(board, seat)} drew on {colour}", _BLOCK
+        yield Tip.DREW_ON_COLOUR(player=player_at(board, seat), colour=colour), _BLOCK
     elif seat != board.turn:
-        yield "it is harder to follow", _BLOCK
+        yield Tip.HARDER_TO_FOLLOW(), _BLOCK
     if colour in colours:
         longest = colours.count(colour) == max(map(colours.count, colours))
-        verb = "keeps you in" if colour == board.colour else "moves to"
-        words = f"it {verb} {colour}, {'your longest colour' if longest else 'and you can follow'}"
-        yield "it is your longest colour" if longest and move.colour else words, _COLOUR
+        if longest and move.colour:
+            yield Tip.NAMES_LONGEST(), _COLOUR
+        elif colour == board.colour:
+            yield (Tip.STAYS_IN_LONGEST if longest else Tip.STAYS_IN_COLOUR)(colour=colour), _COLOUR
+        else:
+            yield (Tip.MOVES_TO_LONGEST if longest else Tip.MOVES_TO_COLOUR)(colour=colour), _COLOUR
     if is_number(top) and any(not is_number(card) and not is_wild(card) for card in spends):
-        yield "it saves your action card for later", (*_ACTIONS, "comes back", "turns", "idle")
+        yield Tip.SAVES_ACTION_CARD(), _ACTIONS_KEPT | {Term.IDLE_TURN}
     if colours and not is_wild(top) and colour not in colours:
-        yield f"it sheds your last {colour}, an odd one out", ("spread", "plenty")
-    if _links(kept):
-        yield "you keep cards that let you change colour", ("links",)
+        yield Tip.SHEDS_LAST_OF_COLOUR(colour=colour), _SPREAD
+    if _shared_faces(kept):
+        yield Tip.KEEPS_COLOUR_CHANGE(), {Term.SHARED_FACES}
 
 
-def _faults(board: Board, item: Weighed, best: Weighed) -> Iterator[Reason]:
-    move, parts = item.move, item.parts
+def _faults(board: CountingBoard, item: Evaluation, best: Evaluation) -> Iterator[Reason]:
+    move, _, parts = item
     if not isinstance(move, Play):
         if board.owed:
-            yield "you could pass the debt on", _HOLD
+            yield Tip.COULD_PASS_DEBT(), _DEBT
         else:
-            yield f"you {'keep' if board.drawn else 'take'} a card when you could shed one", _HOLD
+            yield Tip.KEEPS_NEEDLESSLY() if board.drawn else Tip.DRAWS_NEEDLESSLY(), _HOLD
         return
-    top, colour, kept = move.cards[-1], colour_after(move), without(board.hand, move.cards)
-    colours = [colour_of(card) for card in kept]
-    victim, seat = board.after(board.turn), seat_after(board, move.cards)
+    kept, top, colour, seat = after = outcome(board, move)
+    after_best = outcome(board, best.move)
     better = best.move.cards if isinstance(best.move, Play) else ()
-    if move.cards.count(top) > better.count(top) and not is_number(top):
+    if move.cards.count(top) > better.count(top):
         if is_wild(top):
-            yield "it spends a wild that you may need", _WILDS
-        else:
-            yield f"the {face_name(top)} is worth more later", (*_ACTIONS, "comes back", "turns")
+            yield Tip.SPENDS_WILD(), _WILDS
+        elif not is_number(top):
+            yield Tip.SPENDS_ACTION_CARD(card=top), _ACTIONS_KEPT
     if len(move.cards) < len(better):
-        yield f"you could shed {len(better)} cards at once", _SHED
-    if parts.get("bluff"):
-        yield "a challenge would catch you", ("bluff",)
-    if parts.get("exchange", 0) < 0:
-        yield "it gets you a bigger hand", ("exchange",)
-    elif best.parts.get("exchange", 0) > 0:
-        yield "you could get a smaller hand", ("exchange",)
-    if "likely run" in best.parts:
-        yield "it misses a good chance to go out", ("likely run",)
-    if "again" in best.parts and "again" not in parts:
-        yield "it misses a free turn", _FREE_TURN
-    if seat == victim and board.sizes[seat] <= 3:
-        yield f"it lets in a player with {_cards(board.sizes[seat])}", _PRESS
-    if seat != board.turn and "stuck" in best.parts:
-        yield "it is easier to follow", _BLOCK
-    if colour not in colours:
-        yield f"it leaves you with no {colour} to follow", _COLOUR
-    elif isinstance(best.move, Play):
-        other = colour_after(best.move)
-        left = [colour_of(card) for card in without(board.hand, better)]
-        if left.count(other) > colours.count(colour):
-            yield f"you have more {other} than {colour}", _COLOUR
-    if _links(kept) < _links(without(board.hand, better)):
-        yield "it gives up a way to change colour", ("links",)
-    yield "it leaves your hand spread over more colours", ("spread",)
+        yield Tip.SHEDS_TOO_FEW(count=len(better)), _SHED
+    if parts.get(Term.BLUFF):
+        yield Tip.RISKS_CHALLENGE(), {Term.BLUFF}
+    if parts.get(Term.EXCHANGE, 0) < 0:
+        yield Tip.GETS_BIGGER_HAND(), {Term.EXCHANGE}
+    elif best.parts.get(Term.EXCHANGE, 0) > 0:
+        yield Tip.MISSES_SMALLER_HAND(), {Term.EXCHANGE}
+    if Term.LIKELY_RUN in best.parts:
+        yield Tip.MISSES_LIKELY_RUN(), {Term.LIKELY_RUN}
+    if Term.FREE_TURN in best.parts and Term.FREE_TURN not in parts:
+        yield Tip.MISSES_FREE_TURN(), _FREE_TURN
+    if seat == board.after(board.turn) and board.sizes[seat] <= 3:
+        yield Tip.LETS_PLAYER_IN(size=board.sizes[seat]), _PRESSURE
+    if seat != board.turn and Term.NEXT_STUCK in best.parts:
+        yield Tip.EASIER_TO_FOLLOW(), _BLOCK
+    if not after.kept_in_colour:
+        yield Tip.LEAVES_COLOUR_EMPTY(colour=colour), _COLOUR
+    elif better and after_best.kept_in_colour > after.kept_in_colour:
+        yield Tip.SHORTER_COLOUR(colour=colour, longer=after_best.colour), _COLOUR
+    if _shared_faces(kept) < _shared_faces(after_best.kept):
+        yield Tip.LOSES_COLOUR_CHANGE(), {Term.SHARED_FACES}
+    yield Tip.SPREADS_COLOURS(), {Term.COLOURS_HELD}

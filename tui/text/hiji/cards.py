@@ -1,14 +1,18 @@
 """What the cards are called."""
 
-from parlour.core.hiji.cards import DRAW_TWO, REVERSE, SKIP, WILD, Card, colour_of, face_of, is_wild
+from parlour.core.hiji.cards import Card, Face, colour_of, face_of, is_wild
 
 NUMBERS = {2: "two", 3: "three", 4: "four"}
-_FACE_NAMES = {SKIP: "Skip", REVERSE: "Reverse", DRAW_TWO: "Draw Two"}
+_FACE_NAMES: dict[str, str] = {
+    Face.SKIP: "Skip",
+    Face.REVERSE: "Reverse",
+    Face.DRAW_TWO: "Draw Two",
+    Face.DRAW_FOUR: "Wild Draw Four",
+    Face.WILD: "Wild",
+}
 
 
 def face_name(card: Card) -> str:
-    if is_wild(card):
-        return "Wild" if card == WILD else "Wild Draw Four"
     return _FACE_NAMES.get(face_of(card), face_of(card))
 
 
