@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from parlour.core.mahjong.tiles import WALL, runs_with, spell
-from parlour.tui.text.mahjong.tiles import tile_name
 
 
 def test_the_wall_has_four_each_of_34_tiles():
@@ -17,8 +16,3 @@ def test_the_wall_has_four_each_of_34_tiles():
 )
 def test_runs_stay_inside_one_suit_and_honours_make_none(tile, runs):
     assert [spell(run) for run in runs_with(tile)] == runs
-
-
-def test_tiles_have_names_in_words():
-    names = [tile_name(tile) for tile in ("1p", "7s", "4z", "5z", "7z")]
-    assert names == ["1 circle", "7 bamboos", "North wind", "White dragon", "Red dragon"]
