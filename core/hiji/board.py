@@ -26,6 +26,7 @@ class Board:
         self.sizes = [0] * self.seats
         self.top: Card = WILD
         self.colour: Colour = "red"
+        self.thrown: list[Card] = []  # since the last reshuffle, with the top card
         self.pile = 0
         self.direction = 1
         self.owed = 0  # the debt: cards that the seat to move must draw or pass on
@@ -89,6 +90,7 @@ class Board:
                 self.calling = False
             case ev.Reshuffled():
                 self.pile += event.count
+                self.thrown = [self.top]
             case ev.SwapDue():
                 self.swapping = True
             case ev.Exchanged():
@@ -97,6 +99,7 @@ class Board:
                 self._clear()
                 self._hand_out(event)
                 self.top = event.top
+                self.thrown = [event.top]
                 self.colour = event.colour
                 self.pile = event.pile
                 self.deals += 1
@@ -111,13 +114,14 @@ class Board:
                 self.ended = True
                 self.hand_winner = event.seat
                 if not self.is_match:
+                    self.over = True
                     self.winner = event.seat
             case ev.Scored():
                 self.gains = list(event.gains)
                 self.scores = with_gains(self.scores, event.gains)
             case ev.Finished():
+                self.over = True
                 self.winner = event.seat
-        self.over = self.winner is not None
 
     def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
         self.hands = for_board(event.hands)
@@ -129,6 +133,7 @@ class Board:
             for card in event.cards:
                 hand.remove(card)
         self.sizes[event.seat] -= len(event.cards)
+        self.thrown += event.cards
         self.top = event.cards[-1]
         self.colour = event.colour
         self.drawn = None

@@ -130,10 +130,10 @@ def redact(event: Event, viewer: Viewer) -> Event:
     if isinstance(event, Public):
         return event
     match event:
-        case Dealt() | Exchanged():
-            return replace(event, hands=only_own(event.hands, viewer))
         case Drew():
             return event if event.seat == viewer else replace(event, cards=None)
+        case Dealt() | Exchanged():
+            return replace(event, hands=only_own(event.hands, viewer))
         case Peeked():
             return event if event.seat == viewer else replace(event, hands=None)
         case Planted():

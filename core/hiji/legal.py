@@ -7,7 +7,7 @@ from functools import cache
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji import cards
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import WILD_FOUR, Card, Face, face_of, is_wild
+from parlour.core.hiji.cards import WILD_FOUR, Card, Colour, Face, face_of, is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
 from parlour.core.hiji.refusals import Refusal
 
@@ -23,7 +23,7 @@ def legal_moves(board: Board) -> list[Move]:
         return [Swap(seat) for seat in range(board.seats) if seat != board.turn]
     hand = _throwable(board)
     throws: list[Move] = []
-    for card in cards.in_order([card for card in set(hand) if fits(board, card)]):
+    for card in cards.in_order(fitting_cards(board).intersection(hand)):
         throws += _throws(card, hand.count(card))
     moves: list[Move] = []
     if not (throws and board.options.must_play):
@@ -33,13 +33,9 @@ def legal_moves(board: Board) -> list[Move]:
     return moves + throws
 
 
-def fits(board: Board, card: Card) -> bool:
-    """Whether a throw may begin with this card."""
-    if not board.owed:
-        return cards.matches(card, board.top, board.colour)
-    if card == WILD_FOUR:
-        return board.options.stack_fours
-    return face_of(card) == Face.DRAW_TWO == face_of(board.top)
+def fitting_cards(board: Board) -> frozenset[Card]:
+    """The cards of the deck that a throw may begin with."""
+    return _fitting_cards(board.top, board.colour, board.owed > 0, board.options.stack_fours)
 
 
 def companions(board: Board, throw: Sequence[Card]) -> list[Card]:
@@ -78,6 +74,14 @@ def refusal_of(board: Board, seat: int, move: Move) -> Phrase | None:
 
 
 @cache
+def _fitting_cards(top: Card, colour: Colour, in_debt: bool, stack_fours: bool) -> frozenset[Card]:
+    if not in_debt:
+        return frozenset(card for card in cards.DECK if cards.matches(card, top, colour))
+    twos = [card for card in cards.DECK if face_of(card) == face_of(top) == Face.DRAW_TWO]
+    return frozenset([*twos, WILD_FOUR] if stack_fours else twos)
+
+
+@cache
 def _throws(card: Card, copies: int) -> tuple[Play, ...]:
     colours = cards.COLOURS if is_wild(card) else (None,)
     return tuple(Play((card,) * count, c) for count in range(1, copies + 1) for c in colours)
@@ -92,12 +96,12 @@ def _can_challenge(board: Board) -> bool:
 
 
 def _go_together(board: Board, throw: Sequence[Card]) -> bool:
-    options = board.options
-    return (
-        len(set(throw)) == 1
-        or (options.mixed_throw and len(set(map(face_of, throw))) == 1)
-        or (options.free_throw and all(cards.is_number(c) and fits(board, c) for c in throw))
-    )
+    if len(set(throw)) == 1:
+        return True
+    if board.options.mixed_throw and len(set(map(face_of, throw))) == 1:
+        return True
+    numbers = all(map(cards.is_number, throw))
+    return board.options.free_throw and numbers and fitting_cards(board).issuperset(throw)
 
 
 def _may_call(board: Board, move: Call | Late) -> bool:
@@ -122,7 +126,7 @@ def _refusal_of_throw(board: Board, hand: list[Card], throw: Play) -> Phrase | N
         return Refusal.ONLY_THE_DRAWN_CARD(card=board.drawn)
     if is_wild(first) != (throw.colour is not None):
         return Refusal.COLOUR_MISNAMED()
-    if fits(board, first):
+    if first in fitting_cards(board):
         return None
     if board.owed and (answers := cards_that_answer_debt(board)):
         return Refusal.MUST_DRAW_OR_ANSWER_DEBT(owed=board.owed, answers=answers)
@@ -135,4 +139,4 @@ def _refusal_of_throw(board: Board, hand: list[Card], throw: Play) -> Phrase | N
 
 def cards_that_answer_debt(board: Board) -> list[Card]:
     """One card of each face that would pass the debt on. The red Draw Two stands for all four."""
-    return [card for card in ("R+2", WILD_FOUR) if fits(board, card)]
+    return [card for card in ("R+2", WILD_FOUR) if card in fitting_cards(board)]

@@ -8,7 +8,7 @@ from parlour.core.hiji import moves as mv
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import WILD_FOUR, Card, Face, colour_of, face_of
 from parlour.core.hiji.deal import Setup, deal
-from parlour.core.hiji.legal import fits, legal_moves, refusal_of
+from parlour.core.hiji.legal import fitting_cards, legal_moves, refusal_of
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.refusals import Refusal
 from parlour.core.hiji.scoring import points
@@ -172,15 +172,16 @@ class Rules:
             self._take(seat, board.owed, "debt")
         else:
             self._take(seat, self._depth_of_match() if board.options.draw_to_match else 1, "turn")
-            if board.drawn and fits(board, board.drawn):
+            if board.drawn in fitting_cards(board):
                 return
         self._emit(ev.Turn(board.after(seat)))
 
     def _depth_of_match(self) -> int:
         """How many cards must be drawn for one that fits: all there are, if none does."""
-        if not any(fits(self.board, card) for card in self.pile):
+        fitting = fitting_cards(self.board)
+        if fitting.isdisjoint(self.pile):
             self._reshuffle()
-        depths = (n for n, card in enumerate(self.pile, 1) if fits(self.board, card))
+        depths = (n for n, card in enumerate(self.pile, 1) if card in fitting)
         return next(depths, len(self.pile))
 
     def _take(self, seat: int, count: int, reason: ev.Reason) -> None:

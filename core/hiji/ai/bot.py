@@ -18,7 +18,7 @@ _SETBACK: dict[str, int] = {Face.DRAW_FOUR: 4, Face.DRAW_TWO: 3, Face.SKIP: 2, F
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """Makes any throw whenever there is one. The other bots are measured against it."""
-    choices = [move for move in legal if isinstance(move, Play | Swap)]
+    choices = [move for move in legal if isinstance(move, (Play, Swap))]
     return chance.pick(choices) if choices else legal[0]
 
 

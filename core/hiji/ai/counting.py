@@ -2,45 +2,40 @@
 
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, Colour, colour_of
+from parlour.core.hiji.cards import Colour, colour_of
 
 
 class CountingBoard(Board):
     def _clear(self) -> None:
         super()._clear()
-        self.thrown: list[Card] = []  # since the last reshuffle, with the top card
-        self.colour_before: Colour = "red"  # in play before the last throw, for a challenge
+        self.colour_before = self.colour  # in play before the last throw, for a challenge
         # For each colour that a seat drew on, how many of its cards it has held since then.
         self.lacks: list[dict[Colour, int]] = [{} for _ in range(self.seats)]
-        self._has_drawn = False  # on this turn
+        self._last_to_draw: int | None = None  # since the last throw
 
-    def apply(self, event: ev.Event) -> None:
-        colour_before = self.colour
-        super().apply(event)
-        match event:
-            case ev.Turn():
-                self._has_drawn = False
-            case ev.Threw():
-                self.thrown += event.cards
-                self.colour_before = colour_before
-                if self.lacks[event.seat]:
-                    self._revise_lacks(event)
-            case ev.Drew() if event.reason == "turn":
-                self.lacks[event.seat][self.colour] = self.sizes[event.seat]
-                self._has_drawn = True
-            case ev.Dealt() | ev.Reshuffled():
-                self.thrown = [self.top]
-            case ev.Exchanged():
-                self.lacks = [{} for _ in range(self.seats)]
+    def _hand_out(self, event: ev.Dealt | ev.Exchanged) -> None:
+        super()._hand_out(event)
+        self.lacks = [{} for _ in range(self.seats)]
 
-    def _revise_lacks(self, throw: ev.Threw) -> None:
+    def _draw(self, event: ev.Drew) -> None:
+        super()._draw(event)
+        if event.reason == "turn":
+            self.lacks[event.seat][self.colour] = self.sizes[event.seat]
+            self._last_to_draw = event.seat
+
+    def _throw(self, event: ev.Threw) -> None:
         """Take each thrown card for the one just drawn, or else the oldest that it could be."""
-        lacks = self.lacks[throw.seat]
-        size = self.sizes[throw.seat] + len(throw.cards)
-        for colour in map(colour_of, throw.cards):
+        lacks = self.lacks[event.seat]
+        size = self.sizes[event.seat]
+        just_drew = self._last_to_draw == event.seat
+        for colour in map(colour_of, event.cards):
             size -= 1
-            if colour and not self._has_drawn and lacks.get(colour, 0) > size:
+            if colour and not just_drew and lacks.get(colour, 0) > size:
                 del lacks[colour]  # the seat had the colour after all, and drew by choice
-            older_cards = size if self._has_drawn or not colour else lacks.get(colour, 0)
+            older_cards = size if just_drew or not colour else lacks.get(colour, 0)
             for lacked, count in lacks.items():
-                lacks[lacked] = count - (count > older_cards)
+                if count > older_cards:
+                    lacks[lacked] = count - 1
+        self._last_to_draw = None
+        self.colour_before = self.colour
+        super()._throw(event)

@@ -16,6 +16,7 @@ Terms: TypeAlias = dict[Term, float]
 
 FULL_HAND = 8
 LONGEST_RUN = 6  # a bigger hand is not searched for a way out in one turn
+# The terms for spending each face that is not a number.
 _SPENDING: dict[str, tuple[Term, Term, Term]] = {
     Face.WILD: (Term.WILD, Term.WILD_LATE, Term.WILD_ATTACK),
     Face.DRAW_FOUR: (Term.FOUR, Term.FOUR_LATE, Term.FOUR_ATTACK),
@@ -34,8 +35,8 @@ class Evaluation(NamedTuple):
 def evaluate(board: CountingBoard, legal: Sequence[Move]) -> list[Evaluation]:
     """Best first, with some wider throws added and without cheats and false calls."""
     evaluator = Evaluator(board)
-    evaluations = []
     weights = weights_for(board.seats)
+    evaluations = []
     for move in with_wider_throws(board, legal):
         if terms := evaluator.terms(move):
             parts = {term: weights[term] * amount for term, amount in terms.items()}

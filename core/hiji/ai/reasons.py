@@ -101,8 +101,8 @@ def _praise(board: CountingBoard, best: Evaluation, others: Sequence[Evaluation]
 
 def _shared_faces(cards: Sequence[Card]) -> int:
     """How many of the cards share a face with one of another colour."""
-    plain = {card for card in cards if not is_wild(card)}
-    return len(plain) - len(set(map(face_of, plain)))
+    coloured = {card for card in cards if not is_wild(card)}
+    return len(coloured) - len(set(map(face_of, coloured)))
 
 
 def _main_reason(reasons: Iterable[Reason], better: Evaluation, worse: Evaluation) -> Phrase | None:
@@ -119,8 +119,8 @@ def _merits(
     board: CountingBoard, item: Evaluation, others: Sequence[Evaluation]
 ) -> Iterator[Reason]:
     move, _, parts = item
-    spends = [other.move.cards[-1] for other in others if isinstance(other.move, Play)]
-    if any(map(is_wild, spends)) and not (isinstance(move, Play) and move.colour):
+    alternatives = [other.move.cards[-1] for other in others if isinstance(other.move, Play)]
+    if any(map(is_wild, alternatives)) and not (isinstance(move, Play) and move.colour):
         yield Tip.SAVES_WILD(), _WILDS
     if not isinstance(move, Play):
         yield Tip.SAVES_WHAT_FITS(), _ACTIONS_KEPT | _SPREAD | {Term.SHARED_FACES}
@@ -153,7 +153,7 @@ def _merits(
             yield (Tip.STAYS_IN_LONGEST if longest else Tip.STAYS_IN_COLOUR)(colour=colour), _COLOUR
         else:
             yield (Tip.MOVES_TO_LONGEST if longest else Tip.MOVES_TO_COLOUR)(colour=colour), _COLOUR
-    if is_number(top) and any(not is_number(card) and not is_wild(card) for card in spends):
+    if is_number(top) and any(not is_number(card) and not is_wild(card) for card in alternatives):
         yield Tip.SAVES_ACTION_CARD(), _ACTIONS_KEPT | {Term.IDLE_TURN}
     if colours and not is_wild(top) and colour not in colours:
         yield Tip.SHEDS_LAST_OF_COLOUR(colour=colour), _SPREAD

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour.core.game.hands import without
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, Colour, Face, colour_of, face_of, in_order, is_number
-from parlour.core.hiji.legal import fits
+from parlour.core.hiji.legal import fitting_cards
 from parlour.core.hiji.moves import Move, Play
 
 
@@ -56,7 +56,9 @@ def with_wider_throws(board: Board, legal: Sequence[Move]) -> list[Move]:
         if options.mixed_throw:
             groups.append([card for card in rest if face_of(card) == face_of(first)])
         if options.free_throw and is_number(first):
-            groups.append([card for card in rest if is_number(card) and fits(board, card)])
+            groups.append(
+                [card for card in rest if is_number(card) and card in fitting_cards(board)]
+            )
         for group in groups:
             for last in group:
                 cards = first, *without(group, [last]), last

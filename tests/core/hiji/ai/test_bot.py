@@ -29,6 +29,13 @@ def test_the_random_bot_picks_among_all_its_throws_and_never_draws_instead():
     assert choices("random", "G1 G1 Y6 R2", seeds=30) == throws
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_bot_is_given_its_own_board(level, monkeypatch):
+    monkeypatch.setitem(GAMES["hiji"].bots, level, lambda board, _legal, _chance: board.hands)
+    table = position("hiji", ["G1 R2", MANY], players=[f"bot:{level}", "Bo"], top="G6")
+    assert table.bot_move(0) == [["G1", "R2"], None]
+
+
 @pytest.mark.parametrize("level", ["random", "normal", "hard"])
 class TestEveryBot:
     def test_calls_in_time(self, level):

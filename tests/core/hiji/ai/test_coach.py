@@ -110,3 +110,16 @@ def test_progress_grows_as_the_hand_shrinks():
     values = [progress(table.board(0)) for table in tables]
     assert values == sorted(set(values))
     assert values[-1] == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "name"),
+    [
+        ("G1 G2", "Throw green 1, green 2"),
+        ("G1 G2 G3 G4 G5 G7 G8", "Throw G1 G2 G3 G4 G5 G7 G8"),
+        ("G1 G1 G2 G2 G3 G3 G4 G4 G5 G5 G7 G7 G8 G8 G9 G9 R6 B6", "Throw 18 cards, B6 last"),
+    ],
+)
+def test_a_throw_has_the_fullest_name_that_fits_beside_its_reason(cards, name):
+    items = advice(cards, rules={"free_throw": True}, extra=[f"play {cards}"])
+    assert said(items[f"play {cards}"]) == f"{name}: it wins the game"
