@@ -8,10 +8,12 @@ import click
 from click.shell_completion import shell_complete
 
 from parlour.core.game.errors import ParlourError
-from parlour.tui.cli import analyse, arena, play, saves, score, serve, show
+from parlour.core.store.crash_report import report
+from parlour.core.store.home import Home
+from parlour.tui.cli import arena, hands, play, saves, serve, show
 from parlour.tui.cli.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
-from parlour.tui.text.words import printable
+from parlour.tui.text.commands import Failure
 
 COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
 
@@ -20,19 +22,18 @@ COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
 @play.ascii_option
 @click.pass_context
-def parlour(context: click.Context, ascii_only: bool) -> None:
+def parlour(context: click.Context) -> None:
     """HIJI and MahJong in the terminal. With no command, opens the lobby."""
     if context.invoked_subcommand is None:
-        play.lobby(ascii_only)
+        play.lobby()
 
 
 for command in (
     *play.COMMANDS,
     *saves.COMMANDS,
+    *hands.COMMANDS,
     show.show,
-    analyse.analyse,
     arena.arena,
-    score.score,
     serve.serve,
 ):
     parlour.add_command(command)
@@ -52,7 +53,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0 if isinstance(error, BrokenPipeError) else 1
         if status:
-            complain(f"Cannot write the output: {error.strerror}.")
+            complain(Failure.OUTPUT_UNWRITABLE(cause=error.strerror))
     sys.exit(status)
 
 
@@ -66,20 +67,17 @@ def _run() -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except click.UsageError as error:
-        complain(printable(error.format_message()))
-        click.echo(f"Try '{error.ctx.command_path if error.ctx else 'parlour'} --help'.", err=True)
+        command = error.ctx.command_path if error.ctx else "parlour"
+        complain(Failure.BAD_USAGE(cause=error.format_message(), command=command))
         return 2
     except ParlourError as error:
-        complain(str(error))
+        complain(error)
         return 1
     except KeyboardInterrupt:
         return 130
     except OSError:
         raise
     except Exception as error:
-        from parlour.core.store.home import Home
-        from parlour.tui.terminal.crash import report
-
         complain(report(error, Home.find().data))
         return 1
     return 0

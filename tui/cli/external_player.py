@@ -1,66 +1,110 @@
-"""A `cmd:` player: a program in any language, asked for one move a line."""
+"""A `cmd:` player: a program that is asked for one move a line, and never outlives Parlour."""
 
 import json
+import os
 import queue
+import shlex
+import signal
 import subprocess
+import sys
 import threading
 from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.play.table import Table
-from parlour.tui.cli.program import Program
-from parlour.tui.text.words import quoted
+from parlour.tui.text.commands import Failure
 
 PREFIX = "cmd:"
 SECONDS = 10
 LONGEST_ANSWER = 4096
 
+# This shell's input closes however Parlour ends, even by SIGKILL. It then kills its process group.
+_GUARD = "trap '' HUP INT TERM TSTP TTIN TTOU; read line; kill -s KILL 0"
 
-class Outsider:
+
+def split_command(command: str, platform: str = sys.platform) -> list[str]:
+    """As a shell splits it, but on Windows a backslash is part of a path and escapes nothing."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if platform == "win32":
+        lexer.escape = ""
+    return list(lexer)
+
+
+class ExternalPlayer:
     def __init__(self, entry: str) -> None:
-        self._name = f"The player {quoted(entry, 120)}"
+        self._entry = entry
         try:
-            self._program = Program(entry.removeprefix(PREFIX))
+            if not (words := split_command(entry.removeprefix(PREFIX))):
+                raise ParlourError(Failure.PROGRAM_UNNAMED(entry=entry))
+            self._process = self._start(words)
         except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise ParlourError(f"{self._name} cannot be started: {cause}.") from None
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            raise ParlourError(Failure.PROGRAM_NOT_STARTED(entry=entry, cause=cause)) from None
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        # In a thread, since writing to a program that does not read can block as reading can.
+        # A thread does the talking, since both writing and reading can block for ever.
         threading.Thread(target=self._converse, daemon=True).start()
 
     def move(self, table: Table, seat: int) -> None:
-        view = table.state(seat)
-        question = {"seat": seat, "view": view, "legal": view["legal"][str(seat)]}
+        legal = [str(move) for move in table.prompts[seat].moves]
+        question = {"seat": seat, "view": table.state(seat), "legal": legal}
         self._questions.put(json.dumps(question).encode() + b"\n")
+        entry = self._entry
         try:
-            answer = self._answers.get(timeout=SECONDS).decode(errors="replace")
+            line = self._answers.get(timeout=SECONDS)
         except queue.Empty:
-            self._program.kill()
-            raise ParlourError(f"{self._name} took over {SECONDS} seconds for a move.") from None
-        if not answer:
-            raise ParlourError(f"{self._name} ended without answering.")
+            self._kill()
+            raise ParlourError(Failure.PROGRAM_TOO_SLOW(entry=entry, seconds=SECONDS)) from None
+        if not line:
+            raise ParlourError(Failure.PROGRAM_ENDED(entry=entry))
+        answer = line.decode(errors="replace").strip()
         try:
-            table.play(seat, table.header.game.parse_move(answer.strip()))
+            table.play(seat, table.header.game.parse_move(answer))
         except ParlourError as error:
-            raise ParlourError(f"{self._name} answered {quoted(answer.strip())}: {error}") from None
+            refusal = Failure.PROGRAM_MOVE_REFUSED(entry=entry, answer=answer, why=error.phrase)
+            raise ParlourError(refusal) from None
 
-    def close(self, patience: float = 1) -> None:
-        """The end of its input is its sign to stop."""
+    def close(self) -> None:
+        """End the program's input, which is its sign to stop, and give it a second to do so."""
         self._questions.put(b"")
         try:
             with suppress(subprocess.TimeoutExpired):
-                self._program.process.wait(patience)
+                self._process.wait(1)
         finally:  # the job may itself be stopped meanwhile
-            self._program.kill()
+            self._kill()
+
+    def _start(self, words: list[str]) -> Popen[bytes]:
+        if sys.platform == "win32":
+            return Popen(words, stdin=PIPE, stdout=PIPE)
+        self._guard = Popen(_GUARD, shell=True, stdin=PIPE, stdout=DEVNULL, process_group=0)
+        try:
+            return Popen(words, stdin=PIPE, stdout=PIPE, process_group=self._guard.pid)
+        except (OSError, ValueError):
+            self._guard.communicate()
+            raise
 
     def _converse(self) -> None:
-        process = self._program.process
-        assert process.stdin
-        assert process.stdout
-        with process.stdout as answers, suppress(OSError), process.stdin as questions:
+        assert self._process.stdin
+        assert self._process.stdout
+        with self._process.stdout as answers, suppress(OSError), self._process.stdin as questions:
             while question := self._questions.get():
                 with suppress(OSError):
                     questions.write(question)
                     questions.flush()
                 self._answers.put(answers.readline(LONGEST_ANSWER))
+
+    def _kill(self) -> None:
+        """Kill the program and its children. A second call does nothing."""
+        if sys.platform == "win32":
+            if self._process.poll() is None:
+                tree = ["taskkill", "/T", "/F", "/PID", str(self._process.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+        elif self._guard.returncode is None:
+            with suppress(OSError):  # they may all have ended
+                os.killpg(self._guard.pid, signal.SIGKILL)
+            self._guard.communicate()
+        self._process.kill()  # it may have left the group
+        self._process.wait()

@@ -7,31 +7,32 @@ import sys
 import threading
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
-from multiprocessing.connection import Connection, wait
+from itertools import cycle, islice
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.practice import arena
 from parlour.core.records import record
-from parlour.core.store.home import shown
-from parlour.tui.cli.external_player import Outsider
+from parlour.tui.cli.external_player import ExternalPlayer
+from parlour.tui.text.commands import Failure
 
 
 class Job(NamedTuple):
     contest: arena.Contest
-    programs: Mapping[int, str]  # by place
-    numbers: range
+    programs: Mapping[int, str]  # the `cmd:` entries, by their place among the players
+    numbers: range  # of its games
     records: Path | None
 
 
-def results_of(jobs: Sequence[Job]) -> Generator[tuple[int, arena.Result], None, None]:
-    """Each game's number and result, as they finish."""
+def results_of(jobs: Sequence[Job]) -> Generator[arena.Result, None, None]:
+    """Each game's result, in order. The jobs take the games in turn."""
     if len(jobs) == 1:
         yield from _play(jobs[0])
         return
     with ExitStack() as stack:
-        pipes = []
+        pipes = {}
         for job in jobs:
             ours, theirs = multiprocessing.Pipe(duplex=False)
             process = multiprocessing.Process(target=_work, args=(job, theirs))
@@ -39,20 +40,17 @@ def results_of(jobs: Sequence[Job]) -> Generator[tuple[int, arena.Result], None,
             theirs.close()
             stack.callback(process.join)
             stack.callback(process.terminate)
-            pipes.append(ours)
-        while pipes:
-            ready = wait(pipes)
-            for pipe in [pipe for pipe in pipes if pipe in ready]:
-                try:
-                    news = pipe.recv()
-                except EOFError:
-                    raise ParlourError("One of the arena's jobs ended unexpectedly.") from None
-                if isinstance(news, str):
-                    raise ParlourError(news)
-                if news is None:
-                    pipes.remove(pipe)
-                else:
-                    yield news
+            pipes[process] = ours
+        for pipe in islice(cycle(pipes.values()), sum(len(job.numbers) for job in jobs)):
+            try:
+                result = pipe.recv()
+            except EOFError:
+                raise ParlourError(Failure.JOB_ENDED()) from None
+            if isinstance(result, ParlourError):
+                raise result
+            yield result
+        for process in pipes:
+            process.join()
 
 
 def _work(job: Job, pipe: Connection) -> None:
@@ -63,9 +61,8 @@ def _work(job: Job, pipe: Connection) -> None:
         try:
             for result in _play(job):
                 pipe.send(result)
-            pipe.send(None)
         except ParlourError as error:
-            pipe.send(str(error))
+            pipe.send(error)
 
 
 def _end_with_parent() -> None:
@@ -76,24 +73,23 @@ def _end_with_parent() -> None:
     os._exit(1)
 
 
-def _play(job: Job) -> Iterator[tuple[int, arena.Result]]:
+def _play(job: Job) -> Iterator[arena.Result]:
     with ExitStack() as stack:
-        outsiders = {
-            place: stack.enter_context(closing(Outsider(entry))).move
+        programs = {
+            place: stack.enter_context(closing(ExternalPlayer(entry))).move
             for place, entry in job.programs.items()
         }
         for number in job.numbers:
-            table, result = arena.play(job.contest, number, outsiders)
+            table, result = arena.play(job.contest, number, programs)
             if job.records:
-                _keep(
-                    job.records / f"{job.contest.game}-{number + 1:05}.jsonl", record.write(table)
-                )
-            yield number, result
+                path = job.records / f"{job.contest.game}-{number + 1:05}.jsonl"
+                _write(path, record.write(table))
+            yield result
 
 
-def _keep(path: Path, text: str) -> None:
+def _write(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
     except OSError as error:
-        raise ParlourError(f"Cannot write {shown(path)}: {error.strerror}.") from None
+        raise ParlourError(Failure.FILE_UNWRITABLE(path=str(path), cause=error.strerror)) from None

@@ -1,7 +1,8 @@
 """The commands that open the full-screen program."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 from msgspec.structs import replace
@@ -18,26 +19,31 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
-from parlour.tui.cli.launch import launch
+from parlour.tui.cli.launch import launch, remember
 from parlour.tui.cli.saves import opened_store
-from parlour.tui.cli.streams import ANY_FILE, located, read_file, rule_option
+from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
     from parlour.tui.local_play import LocalPlay
 
-ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
+_screen_option = partial(click.option, callback=remember, expose_value=False)
+ascii_option = _screen_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
+_pace_option = _screen_option(
+    "--pace",
+    type=click.Choice(list(PACES), case_sensitive=False),
+    help="How quickly the bots move, for this run.",
+)
 
 
 def screen_options(command: Callable[..., None]) -> Callable[..., None]:
-    paces = click.Choice(list(PACES), case_sensitive=False)
-    pace = click.option("--pace", type=paces, help="How quickly the bots move, for this run.")
-    return pace(ascii_option(command))
+    return _pace_option(ascii_option(command))
 
 
-def lobby(ascii_only: bool) -> None:
+def lobby() -> None:
     with opened_store() as store:
-        launch(store, lambda local: local.to_lobby(), ascii_only=ascii_only)
+        launch(store, lambda local: local.to_lobby())
 
 
 def _game_command(game: AnyGame) -> click.Command:
@@ -50,7 +56,7 @@ def _game_command(game: AnyGame) -> click.Command:
         game.name,
         help=f"Play {game.title}: you and three bots, unless --players says otherwise.",
         short_help=f"Play {game.title}.",
-        epilog="\n\n".join(["Rules:", *rules]) if rules else None,
+        epilog="\n\n".join(["Rules:", *rules]),
     )
     @click.option(
         "--players",
@@ -60,7 +66,7 @@ def _game_command(game: AnyGame) -> click.Command:
     @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
     @rule_option
     @screen_options
-    def command(players: str | None, seed: int | None, rule: Sequence[str], **screen: Any) -> None:
+    def command(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
         options = read_assignments(game.options, rule)
         with opened_store() as store:
             you = [store.settings.values.name, "bot", "bot", "bot"]
@@ -74,7 +80,7 @@ def _game_command(game: AnyGame) -> click.Command:
                 if players:
                     local.remember_table(game, seated)
 
-            launch(store, opening, **screen)
+            launch(store, opening)
 
     return command
 
@@ -82,44 +88,44 @@ def _game_command(game: AnyGame) -> click.Command:
 @click.command("open")
 @click.argument("file", type=ANY_FILE)
 @screen_options
-def open_record(file: str, **screen: Any) -> None:
+def open_record(file: str) -> None:
     """Play on from the end of a record or a position."""
     history = _read(file)
     history.header = replace(history.header, practice=True)
     with opened_store() as store:
-        launch(store, lambda local: local.go_on(history), **screen)
+        launch(store, lambda local: local.go_on(history))
 
 
 @click.command()
 @click.argument("number", metavar="[ID]", type=int, required=False)
 @screen_options
-def resume(number: int | None, **screen: Any) -> None:
+def resume(number: int | None) -> None:
     """Go on with the latest unfinished game, or with that one."""
     with opened_store() as store:
         if number is None:
-            saved, history = _latest_sound(store)
+            saved, history = _latest_readable(store)
         else:
             saved = store.saves.get(number)
             history = saved.read()
-        launch(store, lambda local: local.go_on(history, saved), **screen)
+        launch(store, lambda local: local.go_on(history, saved))
 
 
 @click.command()
 @click.argument("source", metavar="[ID|FILE]", type=ANY_FILE, required=False)
 @screen_options
-def replay(source: str | None, **screen: Any) -> None:
+def replay(source: str | None) -> None:
     """Step through the latest game, a saved one or a record."""
     with opened_store() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
             history = saved.read()
-            launch(store, lambda local: local.replay_saved(saved.id, history), **screen)
+            launch(store, lambda local: local.replay_saved(saved.id, history))
         else:
             history = _read(source)
-            launch(store, lambda local: local.app.replay(history), **screen)
+            launch(store, lambda local: local.app.replay(history))
 
 
-def _latest_sound(store: Store) -> tuple[Saved, History]:
+def _latest_readable(store: Store) -> tuple[Saved, History]:
     """The latest unfinished game that is not damaged, or failing that the latest."""
     errors = []
     for entry in store.saves.entries(count=20, unfinished=True):
@@ -127,7 +133,7 @@ def _latest_sound(store: Store) -> tuple[Saved, History]:
         try:
             history = saved.read()
         except StoreError as error:
-            errors.append(str(error))
+            errors.append(worded(error))
         else:
             store.warnings += errors
             return saved, history
@@ -139,7 +145,7 @@ def _read(file: str) -> History:
     try:
         return record.read(read_file(file))
     except ParlourError as error:
-        raise ParlourError(located(file, error)) from None
+        raise ParlourError(in_file(file, error)) from None
 
 
 COMMANDS = (*map(_game_command, GAMES.values()), open_record, resume, replay)

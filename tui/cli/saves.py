@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any
 
 import click
 import msgspec
 
 from parlour.core.store.saves import Entry
 from parlour.core.store.store import Store
-from parlour.tui.cli.streams import complain, json_flag, print_json, print_table
-from parlour.tui.text import saves as words
+from parlour.tui.cli.streams import complain, json_flag, print_json
+from parlour.tui.text import reports
 
 
 @contextmanager
@@ -34,18 +33,8 @@ def games(as_json: bool) -> None:
     if as_json:
         for entry in entries:
             print_json(_as_json(entry))
-        return
-    rows = [
-        (
-            str(entry.id),
-            words.when(entry),
-            entry.game.title if entry.game else "",
-            words.who(entry),
-            words.outcome(entry) + (" (practice)" if entry.practice else ""),
-        )
-        for entry in entries
-    ]
-    print_table(("ID", "Played", "Game", "Players", "Result"), rows, "No games are saved yet.")
+    else:
+        print(*reports.saved_games(entries), sep="\n")
 
 
 @click.command()
@@ -58,24 +47,8 @@ def stats(as_json: bool) -> None:
         for player, game, level, tally in totals:
             figures = {**msgspec.to_builtins(tally), "mean_call": tally.mean_call}
             print_json({"player": player, "game": game, "level": level, **figures})
-        return
-    rows = [
-        (
-            s.player,
-            words.title(s),
-            words.against(s),
-            str(s.tally.games),
-            f"{s.tally.wins} ({words.share(s)})",
-            f"{s.tally.streak} (best {s.tally.best_streak})",
-            s.tally.recent[-10:],
-        )
-        for s in totals
-    ]
-    notes = [
-        "; ".join(f"{name} {figure}" for name, figure in words.game_figures(s)) for s in totals
-    ]
-    heads = ("Player", "Game", "Against", "Games", "Wins", "Streak", "Form")
-    print_table(heads, rows, "No game has been finished yet, apart from practice.", notes)
+    else:
+        print(*reports.statistics(totals), sep="\n")
 
 
 @click.command()
@@ -86,12 +59,12 @@ def export(number: int | None) -> None:
         saved = store.saves.latest() if number is None else store.saves.get(number)
     # A record is UTF-8 whatever the locale, and a damaged one is still worth having.
     click.echo(saved.text.encode(), nl=False)
-    saved.read()
+    saved.read()  # This raises an error if the record is damaged.
 
 
-def _as_json(entry: Entry) -> dict[str, Any]:
+def _as_json(entry: Entry) -> dict[str, object]:
     if entry.game is None:
-        return {"id": entry.id, "error": "This game is damaged."}
+        return {"id": entry.id, "error": reports.DAMAGED_GAME}
     started, played = (
         datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
         for at in (entry.started, entry.played)

@@ -3,24 +3,21 @@
 import io
 import json
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-from itertools import zip_longest
 from pathlib import Path
-from typing import Any
 
 import click
 
-from parlour.core.game.errors import ParlourError
+from parlour.core.game.errors import ParlourError, RecordError
 from parlour.core.game.options import declared
+from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
-from parlour.core.play.players import columns
 from parlour.core.records.jsonl import MAX_BYTES
+from parlour.tui.text.commands import Failure
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import printable
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line an answer.")
-# For a shell to complete. Whether it can be read is told later, in Parlour's own words.
+# This type lets a shell complete the name. `read_file` finds out whether the file can be read.
 ANY_FILE = click.Path(readable=False, allow_dash=True)
 
 
@@ -40,9 +37,9 @@ rule_option = click.option(
 )
 
 
-def complain(message: str) -> None:
+def complain(message: Phrase | ParlourError | str) -> None:
     with suppress(OSError):  # with the terminal gone there is nobody to tell
-        print(f"parlour: {message}", file=sys.stderr)
+        print(f"parlour: {worded(message)}", file=sys.stderr)
 
 
 def keep_to_ascii() -> None:
@@ -51,12 +48,8 @@ def keep_to_ascii() -> None:
             stream.reconfigure(encoding="ascii", errors="replace")
 
 
-def print_json(value: Any) -> None:
+def print_json(value: object) -> None:
     print(json.dumps(value, default=worded), flush=True)
-
-
-def source_name(path: str) -> str:
-    return "standard input" if path == "-" else printable(path)
 
 
 def read_file(path: str) -> bytes:
@@ -67,24 +60,12 @@ def read_file(path: str) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ParlourError(f"Cannot read it: {error.strerror}.") from None
+        raise ParlourError(Failure.FILE_UNREADABLE(cause=error.strerror)) from None
 
 
-def located(path: str, error: ParlourError) -> str:
-    """The error, after the file and the line that it is about."""
-    line = getattr(error, "line", None)
-    return f"{source_name(path)}{f', line {line}' if line else ''}: {error}"
+def line_of(error: ParlourError) -> int | None:
+    return error.line if isinstance(error, RecordError) else None
 
 
-def print_table(
-    heads: Sequence[str], rows: Sequence[Sequence[str]], empty: str = "", notes: Sequence[str] = ()
-) -> None:
-    if not rows:
-        print(empty)
-        return
-    widths = [max(map(columns, column)) for column in zip(heads, *rows, strict=True)]
-    for row, note in zip_longest([heads, *rows], ["", *notes], fillvalue=""):
-        cells = (
-            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
-        )
-        print("  ".join(cells).rstrip() + (f"\n  {note}" if note else ""))
+def in_file(path: str, error: ParlourError) -> Phrase:
+    return Failure.IN_FILE(path=path, line=line_of(error), why=error.phrase)

@@ -13,11 +13,11 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.play.clock import Clock
+from parlour.core.store.crash_report import report
 from parlour.core.store.preferences import Preferences
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.lobby import HallScreen
 from parlour.tui.terminal.abilities import Abilities, Depth
-from parlour.tui.terminal.crash import report
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
 

@@ -15,13 +15,14 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.core.hub.hub import STOPPING, Hub
 from parlour.core.play.clock import Clock, RealClock
+from parlour.core.store.crash_report import report
 from parlour.core.store.home import shown
 from parlour.core.store.store import Store
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.connection import Connection
 from parlour.tui.ssh.guest_terminal import VARIABLES, Venue
 from parlour.tui.ssh.metered import MeteredConnection
-from parlour.tui.terminal.crash import report
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
 
 
@@ -108,7 +109,9 @@ async def serve(
 
     def survive(_: object, context: dict[str, Any]) -> None:
         if error := context.get("exception"):
-            store.warn(f"{report(error, store.home.data, 'server-crash.txt')} The rest goes on.")
+            store.warn(
+                f"{worded(report(error, store.home.data, 'server-crash.txt'))} The rest goes on."
+            )
 
     loop.set_exception_handler(survive)
     async with serving(store, auth, host, port, RealClock()) as server:

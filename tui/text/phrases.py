@@ -10,6 +10,7 @@ from parlour.tui.text.words import Sentences
 
 # Each has `SENTENCES`. They are loaded when the first is needed, which spares the first frame.
 _PAGES = (
+    "commands",
     "hiji.phrases",
     "hiji.tips",
     "mahjong.coach",

@@ -136,8 +136,8 @@ def test_a_slow_program_ends_the_run(program, monkeypatch):
 
 
 def test_a_program_is_ended_even_if_its_job_is_stopped_while_waiting_for_it(program):
-    player = external_player.Outsider(program("time.sleep(5)"))
-    process = player._program.process
+    player = external_player.ExternalPlayer(program("time.sleep(5)"))
+    process = player._process
     with mock.patch.object(process, "wait", side_effect=[SystemExit, 0]), suppress(SystemExit):
         player.close()
     assert process.wait() != 0

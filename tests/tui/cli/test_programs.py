@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 
 from parlour.core.game.errors import ParlourError
-from parlour.tui.cli import external_player as outsider
-from parlour.tui.cli.program import split_command
+from parlour.tui.cli import external_player
+from parlour.tui.cli.external_player import split_command
 from tests.support import position, refused
 from tests.tui.cli.conftest import COMMAND
 
@@ -60,10 +60,13 @@ def test_jobs_with_only_bots_end_with_a_killed_arena(tmp_path):
 
 @posix
 def test_a_hung_script_ends_with_its_children_at_its_time_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(outsider, "SECONDS", 0.05)
+    monkeypatch.setattr(external_player, "SECONDS", 0.05)
     os.mkfifo(fifo := tmp_path / "fifo")
     entry = hung_script(tmp_path, f"exec 2>{shlex.quote(str(fifo))}")
-    with closing(outsider.Outsider(entry)) as player, fifo.open("rb", buffering=0) as pipe:
+    with (
+        closing(external_player.ExternalPlayer(entry)) as player,
+        fifo.open("rb", buffering=0) as pipe,
+    ):
         assert next_byte(pipe) == b"."
         with refused(ParlourError, "took over"):
             player.move(position("hiji", ["R5", "B1"], top="R3"), 0)

@@ -2,25 +2,31 @@
 
 import platform
 import traceback
-from importlib.metadata import version
+from enum import auto
 from pathlib import Path
 
-from parlour.core.store.home import shown
+from parlour.core.game.phrases import Phrase, PhraseKind
 
 
-def report(error: BaseException, folder: Path, name: str = "crash.txt") -> str:
-    """Write it, and return what to tell the person."""
+class Crash(PhraseKind):
+    CRASH_REPORTED = auto()
+    CRASH_NOT_REPORTED = auto()
+
+
+def report(error: BaseException, folder: Path, name: str = "crash.txt") -> Phrase:
+    """Write the report, and return what to tell the person."""
+    from importlib.metadata import version  # It is slow to load, and only a crash needs it.
+
     versions = ", ".join(f"{package} {version(package)}" for package in ("parlour", "textual"))
     lines = [f"{versions}, Python {platform.python_version()}, {platform.system()}\n"]
     cause: BaseException | None = error
     while cause and len(lines) < 500:
-        # Not its message either, which may quote a card.
+        # The error's message is left out too, since it may quote a card.
         lines += "\n", *traceback.format_tb(cause.__traceback__), f"{type(cause).__name__}\n"
         cause = cause.__cause__ or cause.__context__
-    told = f"Parlour has crashed ({type(error).__name__})."
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / name).write_text("".join(lines), "utf-8")
     except OSError as failure:
-        return f"{told} Its report could not be written: {failure.strerror}."
-    return f"{told} A report is in {shown(folder / name)}"
+        return Crash.CRASH_NOT_REPORTED(error=type(error).__name__, cause=failure.strerror)
+    return Crash.CRASH_REPORTED(error=type(error).__name__, path=str(folder / name))
