@@ -26,8 +26,9 @@ def is_dumb(term: str | None) -> bool:
 
 def abilities_of(environment: Mapping[str, str]) -> Abilities:
     term = environment.get("TERM", "")
-    console, serial = term.partition("-")[0] == "linux", bool(re.match(r"vt\d", term))
-    plain = console or serial or not is_utf8(environment)
+    console = term.partition("-")[0] == "linux"
+    serial = bool(re.match(r"vt\d", term))
+    ascii_only = console or serial or not is_utf8(environment)
     true_colour = environment.get("COLORTERM") in ("truecolor", "24bit")
     depth: Depth = "16"
     if environment.get("NO_COLOR") or serial or term.endswith(("-mono", "-m")):
@@ -38,11 +39,11 @@ def abilities_of(environment: Mapping[str, str]) -> Abilities:
         depth = "256" if _may_be_gnu_screen(environment) else "truecolor"
     elif "256" in term:
         depth = "256"
-    return Abilities(depth, plain)
+    return Abilities(depth, ascii_only)
 
 
 def _may_be_gnu_screen(environment: Mapping[str, str]) -> bool:
-    """It hands on the outer terminal's COLORTERM, but cannot draw full colour.
+    """GNU screen hands on the outer terminal's COLORTERM, but cannot draw full colour.
 
     tmux can, and may call itself screen too. Over SSH nothing tells the two apart.
     """
@@ -51,7 +52,7 @@ def _may_be_gnu_screen(environment: Mapping[str, str]) -> bool:
 
 
 def is_utf8(environment: Mapping[str, str]) -> bool:
-    """By the locale's name alone, since a guest's need not be installed here."""
+    """Judged by the locale's name alone, since a guest's need not be installed here."""
     name = _locale_name(environment)
     if "." not in name:
         if _NOW_UTF8.fullmatch(name.partition("@")[0]):
@@ -67,7 +68,7 @@ def _locale_name(environment: Mapping[str, str]) -> str:
 
 
 def own_environment() -> dict[str, str]:
-    """This process's, as the person set it, and with the encoding of an installed locale."""
+    """This process's environment as the person set it, with the encoding of an installed locale."""
     environment = dict(os.environ)
     if sys.platform == "win32":
         return {"LANG": "UTF-8", "COLORTERM": "truecolor", "TERM": "xterm", **environment}

@@ -7,6 +7,7 @@ import select
 import signal
 import socket
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -26,7 +27,7 @@ STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
 
 # Under kitty's keyboard protocol Ctrl+C is another key in another layout, and long words are lost.
 _KITTY_KEYBOARD = re.compile(r"\x1b\[[<>]\d*u")
-# Not a report of the size, which would also have Textual count the mouse in pixels.
+# A report of the size is left out, since it would have Textual count the mouse in pixels.
 _WANTED = events.Key, events.AppFocus, events.AppBlur, TerminalSupportsSynchronizedOutput
 
 
@@ -90,7 +91,7 @@ if sys.platform != "win32":
             self._get_terminal_size()
 
         def _get_terminal_size(self) -> tuple[int, int]:
-            """From the terminal itself: COLUMNS and LINES go stale."""
+            """Ask the terminal itself, since COLUMNS and LINES go stale."""
             width = height = 0
             with suppress(OSError):
                 width, height = os.get_terminal_size(self.fileno)
@@ -98,7 +99,7 @@ if sys.platform != "win32":
             return self._window
 
         def _query_in_band_window_resize(self) -> None:
-            """Not asked for, so that a size comes only from the pty, where a server can cap it."""
+            """Do not ask, so that a size comes only from the pty, where a server can cap it."""
 
         def _sigtstp_application(self, *arguments: object) -> None:
             """Stops the whole job: under `uv run` the shell is waiting for the parent."""
@@ -117,23 +118,23 @@ if sys.platform != "win32":
 
         def start_application_mode(self) -> None:
             # Closing one end wakes the input thread, which so need not poll while all is quiet.
-            self._alarm, self._sleeper = socket.socketpair()
+            self._waker, self._woken = socket.socketpair()
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._stopped &= not (self._key_thread and self._key_thread.is_alive())
 
         def disable_input(self) -> None:
-            self._alarm.close()
+            self._waker.close()
             super().disable_input()
-            self._sleeper.close()
+            self._woken.close()
 
         def run_input_thread(self) -> None:
             keyboard = Keyboard()
             parser = XTermParser()
             while not self.exit_event.is_set():
                 try:
-                    sources = [self.fileno, self._sleeper]
+                    sources = [self.fileno, self._woken]
                     ready = select.select(sources, [], [], keyboard.patience)[0]
-                    if self._sleeper in ready:
+                    if self._woken in ready:
                         return
                     if ready and not (data := os.read(self.fileno, 4096)):
                         raise EOFError
@@ -169,7 +170,7 @@ class SturdyApp(App[None], inherit_bindings=False):
             self._driver.forget_screen()
         self.screen.refresh()
 
-    def _handle_stray_exception(self, loop: object, context: dict[str, Any]) -> None:
+    def _handle_stray_exception(self, loop: object, context: Mapping[str, object]) -> None:
         if isinstance(error := context.get("exception"), Exception):
             self._handle_exception(error)
 

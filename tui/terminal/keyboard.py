@@ -10,14 +10,14 @@ from typing import NamedTuple
 from parlour.tui.terminal import sequences
 from parlour.tui.terminal.sequences import ESC, PASTE_END, PASTE_START
 
-PASTE = 6  # nobody types this many characters within one read
+SHORTEST_PASTE = 6  # nobody types this many characters within one read
 LONGEST = 4096  # the characters kept of a paste, and the bytes of a sequence that does not end
 
-# Seconds of silence
-HEELS = 0.02  # after which a paste that has no marks is over
-ESCAPE = 0.1  # after which an ESC that came alone is the Esc key
-DOUBT = 0.5  # after which what might be a key or a part of a sequence is a key
-ABANDONED = 1.0  # after which what has not ended probably never will
+# Each of these is a silence, in seconds.
+PASTE_WAIT = 0.02  # ends a paste that has no marks
+ESCAPE_WAIT = 0.1  # makes an ESC that came alone the Esc key
+SEQUENCE_WAIT = 0.5  # makes a key of what might have been a part of a sequence
+LAST_WAIT = 1.0  # gives up on a sequence or a paste that has not ended
 
 
 class Pasted(NamedTuple):
@@ -33,55 +33,58 @@ Heard = str | Pasted  # a string is one character or one whole sequence
 class Keyboard:
     def __init__(self) -> None:
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-        self._held = b""  # the start of a sequence
-        self._alone = False  # the last read held nothing but an ESC
-        self._escaped = False  # an ESC was taken for Esc, yet the rest of a sequence may follow
-        self._doubtful = b""  # what came after that ESC, while it could be either
-        self._marked: str | None = None  # a paste whose end mark has not come
-        self._pouring = False  # the last read was a paste that had no marks
+        self._unfinished = b""  # the start of a sequence
+        self._lone_escape = False  # the last read held nothing but an ESC
+        self._after_escape = False  # an ESC was taken for Esc, yet its sequence may still follow
+        self._tail_or_key = b""  # what came after that ESC, while it could be either
+        self._marked_paste: str | None = None  # a paste whose end mark has not come
+        self._in_bare_paste = False  # the last read was a paste that had no marks
         self._after_return = False
-        self._at_rest = True
+        self._at_rest = True  # the last wait has run out
 
     @property
     def patience(self) -> float | None:
         """How long a silence would mean something, or None if none would."""
-        if self._pouring:
-            return HEELS
-        if self._doubtful:
-            return DOUBT
+        if self._in_bare_paste:
+            return PASTE_WAIT
+        if self._tail_or_key:
+            return SEQUENCE_WAIT
         if self._holds_escape:
-            return ESCAPE if self._alone else DOUBT
-        return None if self._at_rest else ABANDONED
+            return ESCAPE_WAIT if self._lone_escape else SEQUENCE_WAIT
+        return None if self._at_rest else LAST_WAIT
 
     def hear(self, data: bytes) -> list[Heard]:
-        self._alone = data == ESC
+        self._lone_escape = data == ESC
         data = self._joined(data)
         self._at_rest = False
         heard: list[Heard] = []
         for kind, piece in sequences.pieces(data):
             if kind == "unfinished":
-                self._held = piece if len(piece) < LONGEST else piece[: LONGEST // 2] + piece[-1:]
+                too_long = len(piece) >= LONGEST
+                self._unfinished = piece[: LONGEST // 2] + piece[-1:] if too_long else piece
             elif piece == PASTE_START:
-                self._marked = self._marked or ""
+                self._marked_paste = self._marked_paste or ""
             elif piece == PASTE_END:
                 heard = self._end_paste(heard)
             elif kind == "text":
                 heard += self._characters(piece)
-            elif kind != "noise" and self._marked is None:
+            elif kind != "noise" and self._marked_paste is None:
                 heard.append(piece.decode())
-        return self._sifted(heard)
+        return self._gather_paste(heard)
 
     def hear_nothing(self) -> list[Heard]:
         """`patience` has run out."""
-        if self._pouring:
-            self._pouring = False
-        elif self._doubtful:
-            key, self._doubtful = self._doubtful, b""
-            self._escaped = False
+        if self._in_bare_paste:
+            self._in_bare_paste = False
+        elif self._tail_or_key:
+            key = self._tail_or_key
+            self._tail_or_key = b""
+            self._after_escape = False
             return [key.decode()]
         elif self._holds_escape:
-            count, self._held = len(self._held), b""
-            self._escaped = True
+            count = len(self._unfinished)
+            self._unfinished = b""
+            self._after_escape = True
             return [ESC.decode()] * count
         else:
             self._at_rest = True
@@ -91,49 +94,50 @@ class Keyboard:
 
     @property
     def _holds_escape(self) -> bool:
-        return self._held in (ESC, ESC + ESC) and self._marked is None
+        return self._unfinished in (ESC, ESC + ESC) and self._marked_paste is None
 
     def _joined(self, data: bytes) -> bytes:
-        """These bytes, behind whatever they are the rest of."""
-        held, self._held = self._held, b""
-        if self._escaped:
-            data, self._doubtful = self._doubtful + data, b""
-            if sequences.may_begin_tail(data) and not self._at_rest:
-                self._doubtful = data
+        """These bytes, joined to the start of the sequence that they continue, if they do."""
+        unfinished = self._unfinished
+        self._unfinished = b""
+        if self._after_escape:
+            data = self._tail_or_key + data
+            self._tail_or_key = b""
+            if data in sequences.TAIL_OR_KEY and not self._at_rest:
+                self._tail_or_key = data
                 return b""
-            self._escaped = False
-            return ESC + data if sequences.is_tail(data) else data
+            self._after_escape = False
+            return ESC + data if sequences.TAIL.match(data) else data
         one_key = len(data.decode(errors="replace")) == 1
-        if self._at_rest and one_key and not sequences.is_familiar(held + data):
+        if self._at_rest and one_key and not sequences.FAMILIAR.fullmatch(unfinished + data):
             return data
-        return held + data
+        return unfinished + data
 
     def _characters(self, piece: bytes) -> list[Heard]:
         text = self._decode(piece)
-        ends_in_return = text.endswith("\r")
-        if self._after_return:
-            text = text.removeprefix("\n")
-        self._after_return = ends_in_return
-        text = re.sub("\r?\n", "\r", text)
-        if self._marked is None or set(text) == {"\x03"}:  # Ctrl+C gets out of anything
+        rest = text.removeprefix("\n") if self._after_return else text
+        self._after_return = text.endswith("\r")
+        text = re.sub("\r?\n", "\r", rest)
+        if self._marked_paste is None or set(text) == {"\x03"}:  # Ctrl+C gets out of anything
             return list(text)
-        self._marked = (self._marked + text)[:LONGEST]
+        self._marked_paste = (self._marked_paste + text)[:LONGEST]
         return []
 
     def _end_paste(self, heard: list[Heard]) -> list[Heard]:
-        text, self._marked = self._marked, None
+        text = self._marked_paste
+        self._marked_paste = None
         if text is None:  # it was given up too soon, and this read is the rest of it
             text = "".join(map(_character, heard))
             heard = []
         return [*heard, Pasted(_printable(text))] if text else heard
 
-    def _sifted(self, heard: list[Heard]) -> list[Heard]:
-        """With a run of text as a paste. An input method sends its words so, however short."""
+    def _gather_paste(self, heard: list[Heard]) -> list[Heard]:
+        """Turn a run of text into a paste. An input method sends its words so, however short."""
         text = "".join(map(_character, heard))
-        many = len(text) >= (PASTE if text.isascii() else 2)
+        many = len(text) >= (SHORTEST_PASTE if text.isascii() else 2)
         impatient = set(text) <= {"\x03", "\x7f"}  # Ctrl+C or Backspace, again and again
-        self._pouring = (many or self._pouring) and not impatient
-        if not self._pouring:
+        self._in_bare_paste = (many or self._in_bare_paste) and not impatient
+        if not self._in_bare_paste:
             return heard
         others = [item for item in heard if not _character(item)]
         return [*others, Pasted(_printable(text), entered=text.endswith("\r"))]

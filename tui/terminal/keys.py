@@ -8,7 +8,7 @@ WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
 
 
 def narrowed(text: str) -> str:
-    """With the full-width letters, digits and signs of an input method as plain ones."""
+    """The text with the full-width letters, digits and signs of an input method as plain ones."""
     return "".join(
         unicodedata.normalize("NFKC", char) if unicodedata.east_asian_width(char) == "F" else char
         for char in text

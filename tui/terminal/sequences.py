@@ -36,8 +36,12 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
-_TAIL = re.compile(rb"\[|O[A-DFHMP-S]|\]\d|P[!-?|]|_G")
-_FAMILIAR = re.compile(
+# What follows the ESC of a sequence, and so does not begin like typing.
+TAIL = re.compile(rb"\[|O[A-DFHMP-S]|\]\d|P[!-?|]|_G")
+# Alone, each of these could be a key or the beginning of a tail.
+TAIL_OR_KEY = b"O", b"]", b"P", b"_"
+# What terminals really send, whereas the grammar lets any letter end a sequence.
+FAMILIAR = re.compile(
     rb"""\x1b (?:
           [\[O] [\d;]* [A-DFHMP-S~] | \[ [IO] | \[\[ [A-E]
         | \[< \d+;\d+;\d+ [Mm] | \[M [^\x1b]{3}
@@ -56,20 +60,6 @@ def pieces(data: bytes) -> list[tuple[str, bytes]]:
         else (str(found.lastgroup), found[0])
         for found in _PIECE.finditer(data)
     ]
-
-
-def is_tail(data: bytes) -> bool:
-    """Whether this begins like a sequence that has lost its ESC, and not like typing."""
-    return _TAIL.match(data) is not None
-
-
-def may_begin_tail(data: bytes) -> bool:
-    return data in (b"O", b"]", b"P", b"_")
-
-
-def is_familiar(sequence: bytes) -> bool:
-    """Whether terminals really send this, whereas the grammar lets any letter end a sequence."""
-    return _FAMILIAR.fullmatch(sequence) is not None
 
 
 def _new_mouse(report: bytes) -> bytes:

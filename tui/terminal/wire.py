@@ -15,7 +15,7 @@ _TOKEN = re.compile(
     r"|([^\x00-\x1f]+)|(\n)"
 )
 # Characters that every terminal draws at the width that Textual counts.
-_AGREED = re.compile(
+_SURE_WIDTH = re.compile(
     "[\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"  # Latin, Greek and Cyrillic
     "\u2010-\u2027\u2190-\u21ff\u2500-\u25fc★"  # punctuation, arrows, boxes and blocks
     "\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]*"  # CJK
@@ -41,8 +41,9 @@ class Wire:
         self.resize(80, 24)
 
     def resize(self, width: int, height: int) -> None:
-        """Also forgets what is on the screen."""
-        self._width, self._height = width, height
+        """Take a new size, and forget what is on the screen."""
+        self._width = width
+        self._height = height
         self._shown = [[_UNKNOWN] * width for _ in range(height)]
 
     def thin(self, data: str) -> str:
@@ -58,9 +59,11 @@ class Wire:
                     self._lay(line, x, cells)
                 x += len(cells)
             elif row:
-                x, y = int(column) - 1, int(row) - 1
+                x = int(column) - 1
+                y = int(row) - 1
             elif newline:
-                x, y = 0, y + 1
+                x = 0
+                y += 1
             elif other:
                 if self.ascii_only:  # a title can hold a name
                     other = other.encode("ascii", "replace").decode()
@@ -89,7 +92,7 @@ class Wire:
             if line == shown:
                 continue
             changed = [x for x, cell in enumerate(line) if cell != shown[x]]
-            if _is_agreed("".join(line[x][0] + shown[x][0] for x in changed)):
+            if _has_sure_width("".join(line[x][0] + shown[x][0] for x in changed)):
                 text, pen = _changed_cells(y, line, changed, pen)
             else:
                 text, pen = _whole_row(y, line, pen)
@@ -128,22 +131,22 @@ def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
     Such text is written over blanks, and what follows it is put in its place, over any excess.
     """
     characters = [(x, text, style) for x, (text, style) in enumerate(line) if text]
-    runs = [list(run) for _, run in groupby(characters, lambda c: (_is_agreed(c[1]), c[2]))]
+    runs = [list(run) for _, run in groupby(characters, lambda c: (_has_sure_width(c[1]), c[2]))]
     ends = [run[0][0] for run in runs[1:]] + [len(line)]
     out = [_go_to(0, y)]
     for run, end in zip(runs, ends, strict=True):
         x, first, style = run[0]
         text = unpadded("".join(text for _, text, _ in run))
         code, pen = _change(pen, style, not text.strip(" "))
-        if _is_agreed(first):
+        if _has_sure_width(first):
             out += code, text
         else:
             out += code, " " * (end - x), _go_to(x, y), text, _go_to(end, y)
     return "".join(out), pen
 
 
-def _is_agreed(text: str) -> bool:
-    return bool(_AGREED.fullmatch(text))
+def _has_sure_width(text: str) -> bool:
+    return bool(_SURE_WIDTH.fullmatch(text))
 
 
 def _go_to(x: int, y: int) -> str:
@@ -162,15 +165,15 @@ def _styled(text: str, style: _Style, ascii_only: bool) -> tuple[_Cell, ...]:
 
 @lru_cache(maxsize=1024)
 def _parse(sgr: str) -> _Style:
-    attributes, ink, paper = [], _PLAIN.ink, _PLAIN.paper
+    style = _PLAIN
     for code in re.findall(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+", sgr):
         if re.match(r"3\d|9\d", code):
-            ink = code
+            style = style._replace(ink=code)
         elif re.match(r"4\d|10\d", code):
-            paper = code
+            style = style._replace(paper=code)
         elif code != "0":
-            attributes.append(code)
-    return _Style(";".join(attributes), ink, paper)
+            style = style._replace(attributes=f"{style.attributes};{code}".lstrip(";"))
+    return style
 
 
 @lru_cache(maxsize=4096)
@@ -183,7 +186,8 @@ def _change(pen: _Style, style: _Style, blank: bool) -> tuple[str, _Style]:
         if pen.attributes == "1":
             codes.append("22")
         elif pen.attributes:
-            codes, pen = ["0"], _PLAIN
+            codes.append("0")
+            pen = _PLAIN
         codes += filter(None, [style.attributes])
     codes += (new for new, old in zip(style[1:], pen[1:], strict=True) if new != old)
     return (f"\x1b[{';'.join(codes)}m" if codes else ""), style
