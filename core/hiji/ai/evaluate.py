@@ -115,7 +115,7 @@ class Evaluator:
         coloured = [card for card in dict.fromkeys(kept) if colour_of(card)]
         colours = [colour_of(card) for card in coloured]
         faces = set(map(face_of, coloured))
-        has_wild = None in map(colour_of, kept)
+        has_wild = len(coloured) < len(set(kept))
         follows = colour in colours or face_of(top) in faces
         terms: Terms = {
             Term.SHARE_IN_COLOUR: colours.count(colour) / len(kept),

@@ -7,23 +7,24 @@ from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.cards import COLOURS, COPIES, DECK, Card, Colour, colour_of, face_of, matches
 
 _BY_COLOUR = Counter(map(colour_of, DECK))
-_BY_KIND = {(colour_of(card), face_of(card)): copies for card, copies in COPIES.items()}
+_CARDS = {(colour_of(card), face_of(card)): card for card in COPIES}
 
 
 class Odds:
     def __init__(self, board: CountingBoard) -> None:
         self._board = board
         # Counts of the cards that are neither in the viewer's hand nor thrown.
-        self._unseen = dict(_BY_KIND)
+        self._unseen = dict(COPIES)
         self.colours = dict(_BY_COLOUR)  # a wild's colour is None
         for card in board.hand + board.thrown:
-            self._unseen[colour_of(card), face_of(card)] -= 1
+            self._unseen[card] -= 1
             self.colours[colour_of(card)] -= 1
         self.total = max(sum(self.colours.values()), 1)
 
     def of_face(self, face: str, colour: Colour) -> int:
         """How many unseen cards have this face and this colour."""
-        return self._unseen.get((colour, face), 0)
+        card = _CARDS.get((colour, face))
+        return self._unseen[card] if card else 0
 
     def stuck(self, seat: int, top: Card, colour: Colour) -> float:
         """The chance that the seat has nothing to throw on this."""
