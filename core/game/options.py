@@ -39,6 +39,14 @@ class TableOptions(Struct, frozen=True, kw_only=True):
         """The defaults that follow from the other rules, in place of the declared ones."""
         return {}
 
+    def applicable(self) -> dict[str, "Option"]:
+        """The rules that go with the present ones, each with the values and default that do."""
+        defaults = self.dependent_defaults()
+        return {
+            name: option._replace(default=defaults.get(name, option.default))
+            for name, option in declared(type(self)).items()
+        }
+
     def conflict(self) -> Phrase | None:
         """Why these rules make no sense together, if they do not."""
         return None
@@ -135,8 +143,16 @@ def read_assignments(options: type[OptionsT], assignments: Iterable[str]) -> Opt
 
 
 def with_rule(options: OptionsT, name: str, value: Value) -> OptionsT:
-    """With one rule set anew. Those that were at their defaults follow it."""
-    return read_options(type(options), {**non_default(options), name: value})
+    """With one rule set anew. Those at their defaults follow it, as do those that it rules out."""
+    kept = non_default(options)
+    try:
+        return read_options(type(options), {**kept, name: value})
+    except SetupError:
+        dependent = options.dependent_defaults()
+        if name in dependent:
+            raise
+        kept = {other: chosen for other, chosen in kept.items() if other not in dependent}
+        return read_options(type(options), {**kept, name: value})
 
 
 def non_default(options: TableOptions) -> dict[str, Value]:

@@ -9,7 +9,7 @@ from parlour.core.game.hands import for_board, sizes_of, with_gains, without
 from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Meld, Tile, in_order, tiles_in
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, Meld, Tile, in_order, tiles_in
 
 
 class Offer(NamedTuple):
@@ -30,6 +30,7 @@ class Board:
         self.viewer = viewer
         self.scores = [0] * seats
         self.deals = 0
+        self._first_round = 0
         self._extra_hands = 0  # those that a dealer who stayed has added to the match
         self._repeats = 0  # those of them that this dealer has added
         self.over = False
@@ -41,10 +42,13 @@ class Board:
         self.sizes = [0] * self.seats
         self.melds: list[list[Meld]] = [[] for _ in range(self.seats)]
         self.discards: list[list[Tile]] = [[] for _ in range(self.seats)]
+        self.flowers: list[list[Flower]] = [[] for _ in range(self.seats)]
         self.wall = 0
+        self.discard_count = 0  # the claimed ones too
+        self.first_turn = True  # nobody has discarded or declared a Gang
         self.turn = 0
         self.picked: Tile | None = None  # by the seat whose turn it is
-        self.replacement = False  # that pick-up follows a Gang
+        self.replacement = False  # that pick-up follows a Gang, with no flower between
         self.offer: Offer | None = None
         self.last_discarder: int | None = None  # whose newest discard is the table's newest
         self.ended = False
@@ -65,7 +69,7 @@ class Board:
     @property
     def round(self) -> int:
         """As a wind: 0 is East."""
-        return self._rotations // self.seats % len(WINDS)
+        return (self._first_round + self._rotations // self.seats) % len(WINDS)
 
     @property
     def has_next_hand(self) -> bool:
@@ -73,7 +77,14 @@ class Board:
         rotations = self._rotations + (not self._dealer_stays())
         return self.is_match and rotations < self.options.rounds * self.seats
 
+    @property
+    def next_dealer(self) -> int:
+        """Asked before the first deal, or once a hand has ended."""
+        return self.dealer if self._dealer_stays() else (self.dealer + 1) % self.seats
+
     def _dealer_stays(self) -> bool:
+        if not self.ended:
+            return False
         return self.ruleset.dealer_stays(self.dealer, self.hand_winner, self._repeats)
 
     def wind_of(self, seat: int) -> int:
@@ -104,7 +115,8 @@ class Board:
         held = zip(self.sizes, self.melds, strict=True)
         sound = all(0 < size <= HAND_SIZE + 1 - 3 * len(melds) for size, melds in held)
         won = not self.win or self.win.tile in (self.hands[self.win.seat] or ())
-        if not (whole and in_range and sound and won):
+        shown = not any(meld.is_hidden for melds in self.melds for meld in melds)
+        if not (whole and in_range and sound and won and shown and len(self.flowers) == self.seats):
             raise ValueError("The tiles do not add up.")
 
     def seen_by(self, seat: int) -> list[Tile]:
@@ -120,7 +132,15 @@ class Board:
         match event:
             case ev.PickedUp():
                 self._pick_up(event)
+            case ev.Flowered():
+                self.flowers[event.seat].append(event.tile)
+                self.wall -= 1
+                self.turn = event.seat
+                self.offer = None
+                self.replacement = False
             case ev.Discarded():
+                self.discard_count += 1
+                self.first_turn = False
                 self._give_up(event.seat, [event.tile])
                 self.discards[event.seat].append(event.tile)
                 self.offer = Offer(event.seat, event.tile)
@@ -144,7 +164,7 @@ class Board:
                 self._take_offer()
                 self.win = event
                 self.hand_winner = event.seat
-                self._end(event.hands)
+                self._end(event)
             case ev.Scored():
                 self.scored = event
                 self.gains = list(event.gains)
@@ -153,10 +173,10 @@ class Board:
                 self.over = True
                 self.winner = event.seat
             case ev.Exhausted():
-                self._end(event.hands)
+                self._end(event)
 
     def _deal(self, event: ev.Dealt) -> None:
-        stays = self.ended and self._dealer_stays()
+        stays = self._dealer_stays()
         self._extra_hands += stays
         self._repeats = self._repeats + 1 if stays else 0
         self._clear()
@@ -165,6 +185,9 @@ class Board:
         self.melds = [list(melds) for melds in event.melds]
         self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]
         self.wall = event.wall
+        self.flowers = [list(flowers) for flowers in event.flowers] or self.flowers
+        if self.deals == 1:
+            self._first_round = event.first_round
 
     def _pick_up(self, event: ev.PickedUp) -> None:
         if (hand := self.hands[event.seat]) is not None and event.tile:
@@ -196,10 +219,12 @@ class Board:
             melds[melds.index(Meld(gang.tiles[:3]))] = gang
         self.offer = self.picked = None
         self.replacement = True
+        self.first_turn = False
 
-    def _end(self, hands: Sequence[Sequence[Tile]]) -> None:
-        self.hands = for_board(hands)
-        self.sizes = [len(hand) for hand in hands]
+    def _end(self, event: ev.Won | ev.Exhausted) -> None:
+        self.hands = for_board(event.hands)
+        self.sizes = [len(hand) for hand in event.hands]
+        self.melds = [list(melds) for melds in event.melds] or self.melds
         self.offer = self.picked = None
         self.ended = True
         if not self.is_match:
@@ -215,6 +240,7 @@ class Board:
             "sizes": list(self.sizes),
             "melds": [[str(meld) for meld in melds] for melds in self.melds],
             "discards": [list(river) for river in self.discards],
+            "flowers": [in_order(flowers) for flowers in self.flowers],
             "wall": self.wall,
             "fan": to_builtins(self.scored.fan) if self.scored else None,
         }

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from parlour.core.game.dealing import check_hand_count, deal_hands, split_stock
 from parlour.core.game.errors import SetupError
+from parlour.core.game.hands import for_event, without
 from parlour.core.game.protocols import Shuffle
+from parlour.core.mahjong.events import Dealt, Melds
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.refusals import BadHand
-from parlour.core.mahjong.tiles import HAND_SIZE, Tile
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, Tile, is_flower
+
+_ROUNDS = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -20,29 +24,77 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     hands: list[str] | None = None
     wall: str = ""
     left: int | None = None
+    round: str = "E"
 
 
-class Deal(NamedTuple):
-    hands: list[Hand]
-    wall: list[Tile]  # the first is picked up first
-
-
-def deal(tiles: Sequence[Tile], seats: int, setup: Setup, shuffle: Shuffle) -> Deal:
-    hands = [] if setup.hands is None else _read_hands(setup.hands, seats)
+def deal(
+    ruleset: RuleSet, seats: int, dealer: int, setup: Setup, shuffle: Shuffle
+) -> tuple[Dealt, list[Tile]]:
+    """The deal and the wall, whose first tile is picked up first."""
+    first_round = _read_round(setup.round)
+    hands = [] if setup.hands is None else [*map(parse_hand, setup.hands)]
     wall = parse_tiles(setup.wall)
     named = [*(tile for hand in hands for tile in hand.tiles), *wall]
-    check_copies(named)
-    rest = shuffle((Counter(tiles) - Counter(named)).elements())
+    flowers = [_take_flowers(hand.concealed) for hand in hands] or [[] for _ in range(seats)]
+    if setup.hands is not None:
+        _check_sizes(hands, seats)
+    _check_named(named, ruleset)
+    rest = shuffle((Counter(ruleset.tiles) - Counter(named)).elements())
 
     hands = hands or [Hand(held, []) for held in deal_hands(rest, seats, HAND_SIZE, "tiles")]
     wall, _ = split_stock(wall, rest, setup.left, "tiles")
-    return Deal(hands, wall)
+    for seat in (*range(dealer, seats), *range(dealer)):
+        flowers[seat] += _replace_flowers(hands[seat].concealed, wall)
+    melds = tuple(tuple(hand.melds) for hand in hands)
+    dealt = Dealt(
+        hands=for_event(hand.concealed for hand in hands),
+        melds=melds,
+        wall=len(wall),
+        flowers=for_event(flowers) if any(flowers) else (),
+        first_round=first_round,
+        face_down=any_face_down(ruleset, melds),
+    )
+    return dealt, wall
 
 
-def _read_hands(texts: list[str], seats: int) -> list[Hand]:
-    check_hand_count(texts, seats)
-    hands = [parse_hand(text) for text in texts]
+def any_face_down(ruleset: RuleSet, melds: Melds) -> bool:
+    return ruleset.face_down_gangs and any(meld.concealed for own in melds for meld in own)
+
+
+def _take_flowers(held: list[Tile]) -> list[Flower]:
+    flowers = [tile for tile in held if is_flower(tile)]
+    held[:] = without(held, flowers)
+    return flowers
+
+
+def _replace_flowers(held: list[Tile], wall: list[Tile]) -> list[Flower]:
+    """Exchange the held flowers for tiles of the wall, while it lasts, and give the flowers."""
+    flowers: list[Flower] = []
+    while taken := _take_flowers(held):
+        flowers += taken
+        held += wall[: len(taken)]
+        del wall[: len(taken)]
+    return flowers
+
+
+def _read_round(text: str) -> int:
+    wind = _ROUNDS.get(text.strip().lower())
+    if wind is None:
+        raise SetupError(BadHand.SETUP_ROUND(given=text))
+    return wind
+
+
+def _check_sizes(hands: Sequence[Hand], seats: int) -> None:
+    check_hand_count(hands, seats)
     for seat, hand in enumerate(hands):
         if hand.size != HAND_SIZE:
             raise SetupError(BadHand.SETUP_HAND_SIZE(seat=seat, count=hand.size))
-    return hands
+
+
+def _check_named(named: Sequence[Tile], ruleset: RuleSet) -> None:
+    for flower in filter(is_flower, named):
+        if not ruleset.flowers:
+            raise SetupError(BadHand.SETUP_FLOWERS_OFF(tile=flower))
+        if named.count(flower) > 1:
+            raise SetupError(BadHand.SETUP_FLOWER_TWICE(tile=flower))
+    check_copies(named)

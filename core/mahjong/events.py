@@ -3,32 +3,45 @@
 Being asked for a claim, and the answer, are no events: only a claim that wins is ever told.
 """
 
-from typing import TypeAlias, assert_never
+from typing import Annotated, TypeAlias, assert_never
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from parlour.core.game.hands import only_own
 from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong.rulesets.win import Awarded
-from parlour.core.mahjong.tiles import Group, Meld, Tile
+from parlour.core.mahjong.tiles import HIDDEN_GANG, WINDS, Flower, Group, Meld, Tile
 
 Tiles: TypeAlias = tuple[Tile, ...]
+Melds: TypeAlias = tuple[tuple[Meld, ...], ...]  # of each seat
 
 
-class _Event(Struct, frozen=True, tag=str.lower):
-    pass
+class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """A field at its default is not written, so a game shows only what its rule set uses."""
 
 
 class Dealt(_Event, frozen=True):
+    """The table once every flower that was dealt has been set aside and replaced."""
+
     hands: tuple[Tiles | None, ...]
-    melds: tuple[tuple[Meld, ...], ...]
+    melds: Melds
     wall: int
+    flowers: tuple[tuple[Flower, ...], ...] = ()  # of each seat, if anyone has one
+    first_round: Annotated[int, Meta(ge=0, lt=len(WINDS))] = 0  # a wind, on a game's first deal
+    face_down: bool = False  # the concealed Gangs among `melds`
 
 
 class PickedUp(_Event, frozen=True):
     seat: int
     tile: Tile | None
+
+
+class Flowered(_Event, frozen=True):
+    """The seat picked up a flower and set it aside."""
+
+    seat: int
+    tile: Flower
 
 
 class Discarded(_Event, frozen=True):
@@ -57,6 +70,7 @@ class Declared(_Event, frozen=True):
 
     seat: int
     meld: Meld
+    face_down: bool = False
 
 
 class Won(_Event, frozen=True):
@@ -64,12 +78,14 @@ class Won(_Event, frozen=True):
     source: int | None  # None for a self-drawn tile
     tile: Tile
     hands: tuple[Tiles, ...]
+    melds: Melds = ()  # if any lay face down
 
 
 class Exhausted(_Event, frozen=True):
     """The wall ran out with no winner."""
 
     hands: tuple[Tiles, ...]
+    melds: Melds = ()  # if any lay face down
 
 
 class Scored(_Event, frozen=True):
@@ -84,8 +100,8 @@ class Finished(_Event, frozen=True):
     seat: int | None
 
 
-Public: TypeAlias = Discarded | Claimed | Adding | Declared | Won | Exhausted | Scored | Finished
-Event: TypeAlias = Public | Dealt | PickedUp
+Public: TypeAlias = Flowered | Discarded | Claimed | Adding | Won | Exhausted | Scored | Finished
+Event: TypeAlias = Public | Dealt | PickedUp | Declared
 
 
 def redact(event: Event, viewer: Viewer) -> Event:
@@ -94,7 +110,18 @@ def redact(event: Event, viewer: Viewer) -> Event:
         return event
     match event:
         case Dealt():
-            return replace(event, hands=only_own(event.hands, viewer))
+            melds = tuple(
+                tuple(map(_turned_down, own)) if event.face_down and seat != viewer else own
+                for seat, own in enumerate(event.melds)
+            )
+            return replace(event, hands=only_own(event.hands, viewer), melds=melds)
+        case Declared():
+            hidden = event.face_down and event.seat != viewer
+            return replace(event, meld=HIDDEN_GANG) if hidden else event
         case PickedUp():
             return event if event.seat == viewer else replace(event, tile=None)
     assert_never(event)
+
+
+def _turned_down(meld: Meld) -> Meld:
+    return HIDDEN_GANG if meld.concealed else meld

@@ -6,7 +6,7 @@ from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng
 from parlour.core.mahjong.refusals import Refusal
-from parlour.core.mahjong.settlement import win_on
+from parlour.core.mahjong.settlement import too_small, win_on
 from parlour.core.mahjong.tiles import Meld, Tile, in_order, runs_with
 
 
@@ -61,7 +61,7 @@ def objection(board: Board, seat: int, move: Move) -> Phrase:
         case _ if not board.picked:
             return Refusal.MUST_DISCARD()
         case Hu():
-            return Refusal.HAND_INCOMPLETE()
+            return too_small(board, seat) or Refusal.HAND_INCOMPLETE()
         case _ if not board.wall:
             return Refusal.NO_WALL_FOR_GANG()
     return Refusal.NO_GANG_HELD()
@@ -73,7 +73,7 @@ def _objection_to_claim(board: Board, seat: int, move: Move, offer: Offer) -> Ph
     if isinstance(move, Pass) or move in claim_moves(board, seat, offer):
         return Refusal.NO_CLAIM_LEFT(tile=offer.tile)
     if isinstance(move, Hu):
-        return Refusal.HAND_INCOMPLETE()
+        return too_small(board, seat) or Refusal.HAND_INCOMPLETE()
     if offer.tile not in move.tiles:
         return Refusal.OTHER_TILE_ON_OFFER(tile=offer.tile)
     if offer.robbing:

@@ -12,6 +12,7 @@ class Refusal(PhraseKind):
     NOTHING_ON_OFFER = auto()
     MUST_DISCARD = auto()
     HAND_INCOMPLETE = auto()
+    BELOW_MINIMUM = auto()
     NO_WALL_FOR_GANG = auto()
     NO_GANG_HELD = auto()
     CLAIMS_ARE_OPEN = auto()
@@ -22,6 +23,12 @@ class Refusal(PhraseKind):
     CHI_IS_OFF = auto()
     CHI_OUT_OF_TURN = auto()
     CLAIM_NEEDS_TILES = auto()
+
+
+class RuleConflict(PhraseKind):
+    NO_LIMIT_IN_RULESET = auto()
+    LIMIT_OUT_OF_RANGE = auto()
+    MINIMUM_ABOVE_LIMIT = auto()
 
 
 class BadTiles(PhraseKind):
@@ -39,6 +46,9 @@ class BadTiles(PhraseKind):
 
 class BadHand(PhraseKind):
     SETUP_HAND_SIZE = auto()
+    SETUP_ROUND = auto()
+    SETUP_FLOWERS_OFF = auto()
+    SETUP_FLOWER_TWICE = auto()
     TOO_MANY_TILES = auto()
     CONCEALED_COUNT = auto()
     WAITING_COUNT = auto()

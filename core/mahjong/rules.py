@@ -1,17 +1,17 @@
 """The rules of MahJong: moves go in, events come out."""
 
 from parlour.core.game.errors import IllegalMove
-from parlour.core.game.hands import for_event
+from parlour.core.game.hands import Hands, for_event
 from parlour.core.game.protocols import Shuffle
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.claims import Claims
-from parlour.core.mahjong.deal import Setup, deal
+from parlour.core.mahjong.deal import Setup, any_face_down, deal
 from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, SetCall
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.settlement import settle
-from parlour.core.mahjong.tiles import Meld, Tile
+from parlour.core.mahjong.tiles import Meld, Tile, is_flower
 
 
 class Rules:
@@ -51,7 +51,7 @@ class Rules:
             self._gang(seat, move)
         else:
             assert self.board.picked, "Hu on one's own turn follows a pick-up"
-            self._win(ev.Won(seat, None, self.board.picked, for_event(self.board.hands)))
+            self._win(seat, None, self.board.picked, self.board.hands)
         return self._events
 
     @property
@@ -64,19 +64,27 @@ class Rules:
         self._events.append(event)
 
     def _deal(self, setup: Setup) -> None:
-        hands, self.wall = deal(self.board.ruleset.tiles, self.board.seats, setup, self._shuffle)
-        concealed = for_event(hand.concealed for hand in hands)
-        self._emit(ev.Dealt(concealed, tuple(tuple(hand.melds) for hand in hands), len(self.wall)))
-        self._pick_up(self.board.dealer)
+        board = self.board
+        dealt, self.wall = deal(board.ruleset, board.seats, board.next_dealer, setup, self._shuffle)
+        self._emit(dealt)
+        self._pick_up(board.dealer)
 
     def _pick_up(self, seat: int) -> None:
+        while self.wall and is_flower(self.wall[0]):
+            self._emit(ev.Flowered(seat, self.wall.pop(0)))
         if self.wall:
             self._emit(ev.PickedUp(seat, self.wall.pop(0)))
         else:
-            self._end_hand(ev.Exhausted(for_event(self.board.hands)))
+            self._end_hand(ev.Exhausted(for_event(self.board.hands), self._turned_up()))
 
-    def _win(self, win: ev.Won) -> None:
-        self._end_hand(win, settle(self.board, win))
+    def _win(self, seat: int, source: int | None, tile: Tile, hands: Hands) -> None:
+        won = ev.Won(seat, source, tile, for_event(hands), self._turned_up())
+        self._end_hand(won, settle(self.board, won))
+
+    def _turned_up(self) -> ev.Melds:
+        """Everyone's sets, if the end of the hand shows any for the first time."""
+        melds = tuple(map(tuple, self.board.melds))
+        return melds if any_face_down(self.board.ruleset, melds) else ()
 
     def _end_hand(self, *events: ev.Event) -> None:
         board = self.board
@@ -94,7 +102,8 @@ class Rules:
             self._emit(ev.Adding(seat, gang.tile))
             self._open_claims()
         else:
-            self._emit(ev.Declared(seat, Meld(gang.tiles, concealed=True)))
+            meld = Meld(gang.tiles, concealed=True)
+            self._emit(ev.Declared(seat, meld, self.board.ruleset.face_down_gangs))
             self._pick_up(seat)
 
     def _open_claims(self) -> None:
@@ -125,4 +134,4 @@ class Rules:
         hands[seat].append(offer.tile)
         if offer.robbing:
             hands[offer.seat].remove(offer.tile)
-        self._win(ev.Won(seat, offer.seat, offer.tile, for_event(hands)))
+        self._win(seat, offer.seat, offer.tile, hands)

@@ -1,10 +1,13 @@
 """The win that a seat could claim at this moment, and what it pays."""
 
 from parlour.core.game.hands import without
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.rulesets.win import Circumstances, Win
+from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
 from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 
 
@@ -24,8 +27,36 @@ def win_on(board: Board, seat: int, tile: Tile) -> Win:
         last_of_wall=not board.wall and not robbed,
         last_of_four=earlier == COPIES - 1,
         gang=robbed if offer else board.replacement,
+        first_pick_up=not offer and board.first_turn,
+        first_discard=bool(offer) and not robbed and board.discard_count == 1,
+        flowers=tuple(board.flowers[seat]),
     )
     return Win(Hand(held if offer else without(held, [tile]), melds), tile, circumstances)
+
+
+def score_now(board: Board, seat: int) -> Score | None:
+    """If the tile on offer or the seat's pick-up completes its hand, even below the minimum."""
+    held = board.hands[seat] or []
+    if board.offer and board.offer.seat != seat:
+        tile = board.offer.tile
+        held = [*held, tile]
+    elif board.picked and board.turn == seat:
+        tile = board.picked
+    else:
+        return None
+    if not is_complete(held, board.melds[seat], board.ruleset.shapes):
+        return None
+    return board.ruleset.score(win_on(board, seat, tile))
+
+
+def too_small(board: Board, seat: int) -> Phrase | None:
+    """Why the seat cannot win at this moment although its hand is complete, if that is so."""
+    ruleset = board.ruleset
+    score = score_now(board, seat)
+    if score is None or ruleset.reaches_minimum(score):
+        return None
+    fan = ruleset.toward_minimum(score)
+    return Refusal.BELOW_MINIMUM(fan=fan, minimum=ruleset.minimum, unit=ruleset.unit)
 
 
 def settle(board: Board, won: ev.Won) -> ev.Scored:

@@ -1,4 +1,4 @@
-"""The 136 tiles and the sets that they make. A tile is its own spelling: `5m`, `1z`."""
+"""The tiles and the sets that they make. A tile is its own spelling: `5m`, `1z`, `3f`."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -7,10 +7,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 Tile: TypeAlias = Annotated[str, Meta(pattern=r"\A([1-9][mps]|[1-7]z)\Z")]
+Flower: TypeAlias = Annotated[str, Meta(pattern=r"\A[1-8]f\Z")]  # never in a hand or a set
+_TileOrHidden: TypeAlias = Annotated[str, Meta(pattern=r"\A([1-9][mps]|[1-7]z|\?)\Z")]
 Group: TypeAlias = tuple[Tile, ...]
 
 SUITS = "mps"  # characters, circles and bamboos
 WINDS = ("East", "South", "West", "North")  # as states and typed hands spell them
+HIDDEN = "?"  # in place of a tile that lies face down
 COPIES = 4
 HAND_SIZE = 13
 MAX_SETS = 4
@@ -19,7 +22,8 @@ KINDS: tuple[Tile, ...] = (
     *(f"{rank}{suit}" for suit in SUITS for rank in range(1, 10)),
     *(f"{rank}z" for rank in range(1, 8)),
 )
-INDEX = {tile: index for index, tile in enumerate(KINDS)}
+FLOWERS: tuple[Flower, ...] = tuple(f"{rank}f" for rank in range(1, 9))  # one of each
+INDEX = {tile: index for index, tile in enumerate((*KINDS, *FLOWERS))}
 WALL: tuple[Tile, ...] = KINDS * COPIES
 ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
 
@@ -27,7 +31,7 @@ ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
 class Meld(Struct, frozen=True):
     """A declared set: a run, three alike or a Gang. Only a Gang can be concealed."""
 
-    tiles: Annotated[tuple[Tile, ...], Meta(min_length=3, max_length=4)]
+    tiles: Annotated[tuple[_TileOrHidden, ...], Meta(min_length=3, max_length=4)]
     concealed: bool = False
 
     @property
@@ -38,8 +42,16 @@ class Meld(Struct, frozen=True):
     def is_gang(self) -> bool:
         return len(self.tiles) == 4
 
+    @property
+    def is_hidden(self) -> bool:
+        return HIDDEN in self.tiles
+
     def __str__(self) -> str:
-        return f"({spell(self.tiles)})" if self.concealed else f"[{spell(self.tiles)}]"
+        tiles = "".join(self.tiles) if self.is_hidden else spell(self.tiles)
+        return f"({tiles})" if self.concealed else f"[{tiles}]"
+
+
+HIDDEN_GANG = Meld((HIDDEN,) * 4, concealed=True)  # a face-down Gang, as the other seats see it
 
 
 def rank_of(tile: Tile) -> int:
@@ -54,13 +66,22 @@ def is_honour(tile: Tile) -> bool:
     return tile[1] == "z"
 
 
+def is_flower(tile: Tile) -> bool:
+    return tile[1] == "f"
+
+
+def wind_of_flower(flower: Flower) -> int:
+    """The seat that it belongs to: 0 is East."""
+    return (rank_of(flower) - 1) % len(WINDS)
+
+
 def in_order(tiles: Iterable[Tile]) -> list[Tile]:
     return sorted(tiles, key=INDEX.__getitem__)
 
 
 def runs_with(tile: Tile) -> list[Group]:
     """Every run that holds the tile, lowest first."""
-    if is_honour(tile):
+    if suit_of(tile) not in SUITS:
         return []
     lows = range(max(rank_of(tile) - 2, 1), min(rank_of(tile), 7) + 1)
     return [tuple(f"{low + step}{suit_of(tile)}" for step in range(3)) for low in lows]
@@ -70,7 +91,8 @@ REACH = {tile: len(runs_with(tile)) for tile in KINDS}  # how many runs a tile c
 
 
 def tiles_in(melds: Iterable[Meld]) -> list[Tile]:
-    return [tile for meld in melds for tile in meld.tiles]
+    """Those that can be seen."""
+    return [tile for meld in melds for tile in meld.tiles if tile != HIDDEN]
 
 
 def spell(tiles: Iterable[Tile]) -> str:

@@ -9,7 +9,7 @@ from textual.containers import Container
 from textual.widgets import Input
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import Option, declared
+from parlour.core.game.options import Option
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
@@ -150,7 +150,7 @@ class SetUp(FormPage):
             ),
         ]
         table[2:2] = [self._seat_row(seat, player) for seat, player in enumerate(draft.players)]
-        options = declared(draft.game.options).values()
+        options = draft.options.applicable().values()
         rules = [self._rule_row(option) for option in options if len(option.values) > 1]
         return [Panel("Table", table), *([Panel("Rules", rules)] if rules else [])]
 

@@ -1,6 +1,7 @@
 """What each table rule means, and why a value is refused."""
 
 from parlour.core.game.options import BadRule
+from parlour.core.mahjong.refusals import RuleConflict
 from parlour.tui.text.words import Sentences, listed, quoted, suggestion
 
 RULE_HELP = {
@@ -22,10 +23,28 @@ RULE_HELP = {
     "ruleset": "Which hands may win, and how they are scored and paid.",
     "rounds": "A match of this many rounds, in which everyone deals. 0 is one hand.",
     "chi": "The next player may take a discard for a run.",
-    "special_hands": "Seven pairs and the thirteen orphans also win.",
+    "special_hands": "Seven pairs, thirteen orphans and MCR's knitted hands also win.",
+    "minimum": "The fan or faan that a hand needs to win.",
+    "flowers": "Eight bonus tiles, each set aside and replaced.",
+    "limit": "The most faan that a hand can be worth.",
+}
+
+RULESET_HELP = {
+    "simple": "Any complete hand wins, and is counted by MCR's fan.",
+    "mcr": "The tournament game: flowers, all 81 fan, and 8 to win.",
+    "hongkong": "Hong Kong Old Style: 3 faan to win, and a dealer who stays.",
 }
 
 SENTENCES: Sentences = {
+    RuleConflict.NO_LIMIT_IN_RULESET: lambda ruleset: (
+        f"The rule limit does not go with ruleset={ruleset}, which pays every hand in full."
+    ),
+    RuleConflict.LIMIT_OUT_OF_RANGE: lambda ruleset, limit, least, most: (
+        f"With ruleset={ruleset} the limit is {least} to {most}, not {limit}."
+    ),
+    RuleConflict.MINIMUM_ABOVE_LIMIT: lambda minimum, limit: (
+        f"No hand could win: the minimum of {minimum} is above the limit of {limit}."
+    ),
     BadRule.UNKNOWN_RULE: lambda name, known: (
         f"There is no rule {quoted(name)}. {suggestion(name, known)}"
     ),

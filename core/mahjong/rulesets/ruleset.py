@@ -4,29 +4,42 @@ A new rule set is a subclass in a module beside this one, and a line in `options
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shapes
 from parlour.core.mahjong.refusals import BadHand
-from parlour.core.mahjong.rulesets.fan.patterns import Fan
+from parlour.core.mahjong.rulesets.patterns import Fan
 from parlour.core.mahjong.rulesets.reading import Reading, readings
-from parlour.core.mahjong.rulesets.win import Score, Win
-from parlour.core.mahjong.tiles import WALL, Tile
+from parlour.core.mahjong.rulesets.win import Awarded, Score, Win
+from parlour.core.mahjong.tiles import FLOWERS, WALL, Tile
 
 
 @dataclass(frozen=True)
 class RuleSet(ABC):
-    """A subclass is one way to play, and the fields are what a table changes in it."""
+    """A subclass is one way to play. The fields are what a table changes in it.
+
+    A subclass with other defaults is a frozen dataclass too, and declares those fields again.
+    """
 
     special_hands: bool = True
     minimum: int = 0  # the fan that a win needs
+    flowers: bool = False
+    limit: int = 0  # the most fan that a hand is worth, or 0 for no limit
 
-    tiles: ClassVar[tuple[Tile, ...]] = WALL
+    title: ClassVar[str]
+    unit: ClassVar[str] = "fan"  # what it calls its fan
+    limits: ClassVar[Sequence[int]] = ()  # those that a table may set, if it has a limit at all
+    face_down_gangs: ClassVar[bool] = False  # concealed ones, until the hand ends
+    table_points: ClassVar[Sequence[int]] = ()  # by place, after a match of as many players
     all_shapes: ClassVar[Shapes]
     fan: ClassVar[Mapping[str, Fan]]  # by name, highest first
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return WALL + FLOWERS if self.flowers else WALL
 
     @property
     def shapes(self) -> Shapes:
@@ -34,7 +47,19 @@ class RuleSet(ABC):
         return self.all_shapes if self.special_hands else (SETS_AND_PAIR,)
 
     def may_win(self, win: Win) -> bool:
-        return any(self.count(each).total >= self.minimum for each in readings(win, self.shapes))
+        return any(self.reaches_minimum(self.count(each)) for each in readings(win, self.shapes))
+
+    def reaches_minimum(self, score: Score) -> bool:
+        return self.toward_minimum(score) >= self.minimum
+
+    def toward_minimum(self, score: Score) -> int:
+        """The part of the total that counts toward the minimum."""
+        return score.total
+
+    def total(self, fan: Iterable[Awarded]) -> int:
+        """Their sum, cut to the limit."""
+        total = sum(each.points * each.count for each in fan)
+        return min(total, self.limit) if self.limit else total
 
     def score(self, win: Win) -> Score:
         """In the reading that is worth most."""

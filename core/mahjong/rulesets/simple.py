@@ -1,7 +1,7 @@
 """Every complete hand wins, and is counted and paid as in the Mahjong Competition Rules."""
 
 from parlour.core.mahjong.analysis.shapes import USUAL
-from parlour.core.mahjong.rulesets.fan.count import FAN, count_fan
+from parlour.core.mahjong.rulesets.fan.count import FAN, FLOWER_TILES, count_fan
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
@@ -10,11 +10,15 @@ BASE = 8  # from every loser
 
 
 class Simple(RuleSet):
+    title = "Simple"
     all_shapes = USUAL
     fan = FAN
 
     def count(self, reading: Reading) -> Score:
         return count_fan(reading)
+
+    def toward_minimum(self, score: Score) -> int:
+        return self.total(fan for fan in score.fan if fan.name != FLOWER_TILES.name)
 
     def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
         gains = [-BASE - (fan if source in (None, seat) else 0) for seat in range(seats)]

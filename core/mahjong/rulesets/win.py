@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.tiles import Group, Tile
+from parlour.core.mahjong.tiles import Flower, Group, Tile
 
 
 class Circumstances(NamedTuple):
@@ -16,7 +16,10 @@ class Circumstances(NamedTuple):
     round_wind: int = 0
     last_of_wall: bool = False
     last_of_four: bool = False
-    gang: bool = False  # a replacement tile if self-drawn, otherwise a robbed Gang
+    gang: bool = False  # a Gang's replacement if self-drawn, otherwise a robbed Gang
+    first_pick_up: bool = False  # the dealer's
+    first_discard: bool = False  # the dealer's
+    flowers: tuple[Flower, ...] = ()  # that the winner has set aside
 
 
 class Win(NamedTuple):

@@ -12,6 +12,9 @@ SENTENCES: Sentences = {
     Refusal.NOTHING_ON_OFFER: "No tile is on offer: it is your turn to discard.",
     Refusal.MUST_DISCARD: "After a Peng or a Chi the only move is a discard.",
     Refusal.HAND_INCOMPLETE: "Hu needs a complete hand, such as four sets and a pair.",
+    Refusal.BELOW_MINIMUM: lambda fan, minimum, unit: (
+        f"Complete, but {fan} {unit} of the {minimum} needed."
+    ),
     Refusal.NO_WALL_FOR_GANG: "The wall is empty, so there is no tile to pick up after a Gang.",
     Refusal.NO_GANG_HELD: "A Gang needs four alike in hand, or the fourth tile of your own Peng.",
     Refusal.CLAIMS_ARE_OPEN: lambda tile: (
@@ -56,6 +59,13 @@ SENTENCES: Sentences = {
     BadHand.SETUP_HAND_SIZE: lambda seat, count: (
         f"The setup gives seat {seat} {count} tiles. A hand has 13, with each declared set as"
         " three."
+    ),
+    BadHand.SETUP_ROUND: lambda given: f"The setup's round is E, S, W or N, not {quoted(given)}.",
+    BadHand.SETUP_FLOWERS_OFF: lambda tile: (
+        f"The setup names the flower {tile}, but the rule flowers is off."
+    ),
+    BadHand.SETUP_FLOWER_TWICE: lambda tile: (
+        f"There is only one of each flower, but the setup names {tile} more than once."
     ),
     BadHand.TOO_MANY_TILES: lambda count: (
         f"That is {count} tiles. A hand has 13 or 14, with each declared set as three."

@@ -1,16 +1,19 @@
 """What the tiles are called."""
 
-from parlour.core.mahjong.tiles import WINDS, Tile, is_honour, rank_of, suit_of
+from parlour.core.mahjong.tiles import WINDS, Tile, is_flower, is_honour, rank_of, suit_of
 
 DRAGONS = ("White", "Green", "Red")
 _HONOURS = (*(f"{wind} wind" for wind in WINDS), *(f"{dragon} dragon" for dragon in DRAGONS))
+FLOWER_NAMES = ("Plum", "Orchid", "Chrysanthemum", "Bamboo", "Spring", "Summer", "Autumn", "Winter")
 _ONES = {"m": "1 character", "p": "1 circle", "s": "1 bamboo"}
 _SUITS = {"m": "characters", "p": "circles", "s": "bamboos"}
 
 
 def tile_name(tile: Tile) -> str:
-    """`4 bamboos`, `1 circle`, `East wind`, `Red dragon`."""
+    """`4 bamboos`, `1 circle`, `East wind`, `Red dragon`, `Plum flower`."""
     rank = rank_of(tile)
+    if is_flower(tile):
+        return f"{FLOWER_NAMES[rank - 1]} flower"
     if is_honour(tile):
         return _HONOURS[rank - 1]
     return _ONES[suit_of(tile)] if rank == 1 else f"{rank} {_SUITS[suit_of(tile)]}"

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from parlour.core.mahjong.rulesets.fan.major import MAJOR
 from parlour.core.mahjong.rulesets.fan.minor import MINOR
-from parlour.core.mahjong.rulesets.fan.patterns import Link
+from parlour.core.mahjong.rulesets.patterns import Link
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.win import Awarded, Score
 from parlour.core.mahjong.tiles import MAX_SETS
 
 FAN = {fan.name: fan for fan in (*MAJOR, *MINOR)}
+FLOWER_TILES = FAN["Flower Tiles"]
 _CHICKEN = FAN["Chicken Hand"]
 
 
@@ -24,7 +25,8 @@ def count_fan(hand: Reading) -> Score:
             if count := _join(found, families) if isinstance(found, list) else int(found):
                 awarded.append(Awarded(fan.name, fan.points, count))
                 excluded.update(fan.excludes)
-    awarded = awarded or [Awarded(_CHICKEN.name, _CHICKEN.points, 1)]
+    if all(fan.name == FLOWER_TILES.name for fan in awarded):
+        awarded.insert(0, Awarded(_CHICKEN.name, _CHICKEN.points, 1))
     return Score(sum(fan.points * fan.count for fan in awarded), tuple(awarded), hand.groups)
 
 

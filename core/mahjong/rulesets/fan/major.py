@@ -1,7 +1,7 @@
 """The fan of 12 points or more: points, names, meaning, example, test and exclusions."""
 
 from parlour.core.mahjong.analysis.shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
-from parlour.core.mahjong.rulesets.fan.patterns import (
+from parlour.core.mahjong.rulesets.patterns import (
     DRAGONS,
     MIXED,
     PURE,

@@ -1,6 +1,6 @@
 """The fan of 8 points or fewer: points, names, meaning, example, test and exclusions."""
 
-from parlour.core.mahjong.rulesets.fan.patterns import (
+from parlour.core.mahjong.rulesets.patterns import (
     DRAGONS,
     MIXED,
     PURE,
@@ -166,5 +166,8 @@ MINOR = (
     Fan(1, "Self-Drawn", "自摸", "Won on a tile that you picked up",
         "234m67p22z [888s] [345s] +8p self-drawn",
         lambda hand: hand.won.self_drawn),
+    Fan(1, "Flower Tiles", "花牌", "Each flower, but not toward the minimum",
+        "234m67p22z [888s] [345s] 15f +8p",
+        lambda hand: len(hand.won.flowers)),
 )
 # fmt: on

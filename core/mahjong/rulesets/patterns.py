@@ -1,4 +1,4 @@
-"""The tests that the fan table is written in."""
+"""A row of a fan table, and the tests that every rule set's table is written in."""
 
 from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
@@ -25,7 +25,7 @@ class Fan(NamedTuple):
     name: str
     chinese: str
     meaning: str
-    example: str  # as `parlour score` takes it
+    example: str  # as `parlour score` takes it under that rule set
     test: Test
     excludes: tuple[str, ...] = ()
 
