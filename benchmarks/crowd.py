@@ -16,7 +16,7 @@ from parlour.core.games import GAMES
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
-from parlour.core.store import stats, totals
+from parlour.core.store import stats
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
@@ -90,4 +90,4 @@ def _copy(tables: list[Table], size: int, db: sqlite3.Connection) -> None:
         db.execute(
             "INSERT INTO steps SELECT ?, step, line FROM steps WHERE game = ?", (number, source)
         )
-        totals.add(db, number, results[source - 1])
+        stats.add(db, number, results[source - 1])

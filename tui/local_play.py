@@ -29,6 +29,7 @@ from parlour.tui.screens.statistics import Statistics
 from parlour.tui.table.local import RetryLink, SavedLink
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
+from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.controls import Control
 
 
@@ -57,9 +58,9 @@ class LocalPlay:
         self._broken: set[int] = set()  # saves that could not be played on
 
     async def start(self) -> None:
-        self.store.on_warning = self.app.alert
+        self.store.on_warning = lambda warning: self.app.alert(worded(warning))
         for warning in self.store.warnings:
-            self.app.alert(warning)
+            self.store.on_warning(warning)
         self._opening(self)
 
     def stop(self) -> None:

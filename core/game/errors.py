@@ -41,6 +41,8 @@ class RecordError(ParlourError):
 class StoreError(ParlourError):
     """Something that cannot be read from disk or written to it."""
 
+    phrase: Phrase
+
 
 class Conflict(ParlourError):
     """Another Parlour has changed the save of this game."""

@@ -9,6 +9,7 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Claim, Guest, new_code
 from parlour.core.hub.hosted_table import Arrangement, Room
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.hub.waiting_table import Gathering
 from parlour.core.play.clock import Clock
 from parlour.core.play.players import YOU, numbered, read_name, same_name
@@ -76,7 +77,7 @@ class Hub:
         unfinished = [room for room in self.rooms.values() if not room.table.over]
         unsaved = [room for room in unfinished if room.save in save_retry.behind]
         if unsaved:
-            self._store.warn(f"Stopping with {len(unsaved)} of {len(unfinished)} tables not saved.")
+            self._store.warn(HubNotice.STOPPING_UNSAVED(count=len(unsaved), of=len(unfinished)))
         for guest in self.guests[:]:
             own = [room for room in unfinished if room.seat_of(guest) is not None]
             if any(room in unsaved for room in own):
@@ -195,7 +196,8 @@ class Hub:
                 if not isinstance(table, Table):
                     raise StoreError(table.objection or "")
             except (ParlourError, msgspec.ValidationError) as error:
-                store.warn(f"Table {entry.id} cannot be opened again. {error}")
+                why = error.phrase if isinstance(error, ParlourError) else str(error)
+                store.warn(HubNotice.TABLE_NOT_REOPENED(number=entry.id, why=why))
             else:
                 self._add_room(
                     next(self._numbers), Autosave(store.database, table, saved), arrangement

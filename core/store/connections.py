@@ -28,12 +28,12 @@ def for_writing(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def stand_in(path: Path) -> Iterator[sqlite3.Connection]:
+def for_reading(path: Path) -> Iterator[sqlite3.Connection]:
     """What to read when there is no file yet, or one that cannot be opened for writing."""
     with closing(_connect("file::memory:")) as copy:
         if path.exists():
             with closing(_frozen(path)) as frozen:
-                if schema.is_current(frozen):
+                if schema.version(frozen) == len(schema.MIGRATIONS):
                     yield frozen
                     return
                 frozen.backup(copy)

@@ -7,9 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from parlour.core.game.errors import StoreError, printable
+from parlour.core.game.errors import StoreError
+from parlour.core.game.phrases import Phrase
 from parlour.core.store import connections, schema
-from parlour.core.store.home import set_aside, shown
+from parlour.core.store.home import set_aside
+from parlour.core.store.phrases import Storage
 
 # Seconds to wait for a lock. The screen waits too, and on a server so does every guest.
 WRITE_PATIENCE = 0.05  # enough for another Parlour to save a move
@@ -36,41 +38,46 @@ class Database:
     Work may be begun more than once, so it must be safe to repeat.
     """
 
-    def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
+    def __init__(self, path: Path, warn: Callable[[Phrase], object]) -> None:
         self.path = path.absolute()
-        self.warn = warn
+        self._warn = warn
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
 
     def read(self, work: Work[T]) -> T:
-        return self._run("read", partial(self._read, work), READ_PATIENCE)
+        return self._run(partial(self._read, work), READ_PATIENCE, Storage.CANNOT_READ)
 
     def write(self, work: Work[T], patience: float = WRITE_PATIENCE) -> T:
         """All of the work is kept, or none of it."""
-        return self._run("write", partial(self._transact, "BEGIN IMMEDIATE", work), patience)
+        attempt = partial(self._transact, "BEGIN IMMEDIATE", work)
+        return self._run(attempt, patience, Storage.CANNOT_WRITE)
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _run(self, verb: str, attempt: Callable[[], T], patience: float) -> T:
+    def _run(self, attempt: Callable[[], T], patience: float, failure: Storage) -> T:
         # SQLite's own timeout counts afresh for each statement, and some locks ignore it.
         deadline = time.monotonic() + patience
         while True:
             try:
-                return self._past_damage(attempt)
-            except (sqlite3.Error, OSError, UnicodeDecodeError, schema.Unusable) as error:
+                return self._surviving_damage(attempt)
+            except schema.Unusable as refusal:
+                self.close()
+                raise StoreError(refusal.args[0](path=str(self.path))) from None
+            except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
                 if not _is_lock(error):
                     self.close()
-                    raise StoreError(self._complaint(verb, error)) from None
+                    cause = str(error.strerror if isinstance(error, OSError) else error)
+                    raise StoreError(failure(path=str(self.path), cause=cause)) from None
             if time.monotonic() >= deadline:
-                raise Locked(f"Cannot {verb} {shown(self.path)}: another program has locked it.")
+                raise Locked(failure(path=str(self.path), cause=Storage.FILE_LOCKED()))
             time.sleep(0.002)
 
-    def _past_damage(self, attempt: Callable[[], T]) -> T:
+    def _surviving_damage(self, attempt: Callable[[], T]) -> T:
         # Another Parlour may have set the file aside, or a person removed it.
-        if (inode := self._find()) != self._inode:
+        if (inode := self._current_inode()) != self._inode:
             self.close()
         self._inode = inode
         try:
@@ -82,13 +89,13 @@ class Database:
         return attempt()
 
     def _read(self, work: Work[T]) -> T:
-        if self._find() is not None:
+        if self._current_inode() is not None:
             try:
                 return self._transact("BEGIN", work)
             except sqlite3.OperationalError as error:
                 if self._connection or _is_lock(error):
                     raise
-        with connections.stand_in(self.path) as db:
+        with connections.for_reading(self.path) as db:
             return work(db)
 
     def _transact(self, begin: str, work: Work[T]) -> T:
@@ -105,32 +112,26 @@ class Database:
                 raise
             connections.give_up_log(self.path)
             self._connection = connections.for_writing(self.path)
-        self._inode = self._find()
+        self._inode = self._current_inode()
         return self._connection
 
-    def _find(self) -> int | None:
+    def _current_inode(self) -> int | None:
         try:
             return self.path.stat().st_ino
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def _set_aside(self) -> None:
-        if self._find() == self._inode:
+        if self._current_inode() == self._inode:
             companions = "-wal", "-shm", "-journal"
-            # Before closing, which would write the log into the damaged file and delete it.
+            # Closing first would write the log into the damaged file, and delete the log.
             try:
-                aside = set_aside(self.path, companions)
+                aside = set_aside(self.path, *companions)
             except PermissionError:  # Windows renames no open file
                 self.close()
-                aside = set_aside(self.path, companions)
-            self.warn(f"The saved games were damaged. The file is now {shown(aside)}")
+                aside = set_aside(self.path, *companions)
+            self._warn(Storage.DATABASE_SET_ASIDE(to=str(aside)))
         self.close()
-
-    def _complaint(self, verb: str, error: Exception) -> str:
-        if isinstance(error, schema.Unusable):
-            return f"{shown(self.path)} {error}"
-        cause = error.strerror if isinstance(error, OSError) else printable(str(error))
-        return f"Cannot {verb} {shown(self.path)}: {cause}."
 
 
 def _code(error: Exception) -> int:

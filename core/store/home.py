@@ -5,8 +5,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.core.game.errors import printable
-
 
 class Home(NamedTuple):
     data: Path
@@ -15,8 +13,9 @@ class Home(NamedTuple):
     @classmethod
     def find(cls) -> "Home":
         if folder := os.environ.get("PARLOUR_HOME"):
-            return cls(*[Path(os.path.expanduser(folder)).absolute()] * 2)  # noqa: PTH111
-        import platformdirs  # only now: it adds a few milliseconds to the start
+            path = Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111
+            return cls(path, path)
+        import platformdirs  # imported late, since it adds a few milliseconds to the start
 
         folders = platformdirs.PlatformDirs("parlour", appauthor=False)
         return cls(folders.user_data_path, folders.user_config_path)
@@ -30,16 +29,23 @@ class Home(NamedTuple):
         return self.config / "settings.toml"
 
 
-def shown(path: Path) -> str:
-    """A path as a message gives it."""
-    home = os.path.expanduser("~") + os.sep  # noqa: PTH111
-    return printable(
-        f"~{os.sep}{str(path)[len(home) :]}" if str(path).startswith(home) else str(path)
-    )
+def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Whatever interrupts it, the file is either as it was or complete."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    fresh = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        fresh.touch(mode)
+        with fresh.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        fresh.replace(path)
+    finally:
+        fresh.unlink(missing_ok=True)
 
 
-def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
-    """Rename a damaged file, and those that belong with it, to a name that nothing has."""
+def set_aside(path: Path, *companions: str) -> Path:
+    """Rename a damaged file, and those with these endings after its name, to a free name."""
     names = (path.with_name(f"{path.stem}-damaged-{n}{path.suffix}") for n in count(1))
     aside = next(name for name in names if not name.exists())
     for ending in companions:

@@ -1,4 +1,4 @@
-"""How a person likes the program to look and move, and how their drills stand."""
+"""How a person likes the program to look and move, and their streaks in the drills."""
 
 from msgspec import Struct, field
 
@@ -11,4 +11,4 @@ class Preferences(Struct, frozen=True, kw_only=True):
     ascii: bool = False
     bell: bool = True
     panel: bool = False  # MahJong: say where the selected discard would leave the hand
-    streaks: dict[str, tuple[int, int]] = field(default_factory=dict)  # each drill's: now, and best
+    streaks: dict[str, tuple[int, int]] = field(default_factory=dict)  # by drill: current, best

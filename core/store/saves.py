@@ -1,6 +1,5 @@
 """The saved games: listing, opening and deleting them."""
 
-import math
 import sqlite3
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
@@ -14,16 +13,16 @@ from parlour.core.games import GAMES
 from parlour.core.play.history import History
 from parlour.core.play.players import Player, read_players
 from parlour.core.records import record
-from parlour.core.store import totals
+from parlour.core.store import stats
 from parlour.core.store.database import Database
-from parlour.core.store.stats import PlayerTotals
+from parlour.core.store.phrases import Storage
 
 # Games are ordered by `played`, so that column never runs backwards, even if the clock does.
 # While it is ahead of the clock, the game's note of this name has the time to show.
 CLOCK_NOTE = "played"
 
-_LAST_TIME = 30_000_000_000
-_Time = Annotated[float, Meta(ge=0, le=_LAST_TIME)]
+LAST_TIME = 30_000_000_000
+_Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 _Row = tuple[str, _Time, _Time, int, int, int | None, int]
 _COLUMNS = "id, players, game, started, played, moves, over, winner, practice, notes"
 
@@ -53,8 +52,8 @@ class Saved(NamedTuple):
         try:
             return record.read(self.text.encode())
         except RecordError as error:
-            cause = f"Game {self.id} is damaged at line {error.line}: {error}"
-            raise StoreError(f"{cause} 'parlour games' lists the others.") from None
+            damage = Storage.SAVE_DAMAGED(number=self.id, line=error.line, cause=error.phrase)
+            raise StoreError(damage) from None
 
 
 class Saves:
@@ -64,53 +63,39 @@ class Saves:
     def entries(self, start: int = 0, count: int = -1, *, unfinished: bool = False) -> list[Entry]:
         """The one played last comes first."""
         where = "WHERE NOT over" if unfinished else ""
-        query = (
-            f"SELECT {_COLUMNS} FROM games {where} ORDER BY played DESC, id DESC LIMIT ? OFFSET ?"
-        )
-        return self.database.read(lambda db: list(map(_entry, db.execute(query, (count, start)))))
+        query = f"SELECT {_COLUMNS} FROM games {where} ORDER BY played DESC, id DESC LIMIT ?, ?"
+        return self.database.read(lambda db: list(map(_entry, db.execute(query, (start, count)))))
 
     def count(self) -> int:
-        return self.database.read(
-            lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0])
-        )
+        query = "SELECT count(*) FROM games"
+        return int(self.database.read(lambda db: db.execute(query).fetchone()[0]))
 
-    def player_totals(self) -> list[PlayerTotals]:
-        return self.database.read(totals.read)
+    def player_totals(self) -> list[stats.PlayerTotals]:
+        return self.database.read(stats.read)
 
     def latest(self, *, unfinished: bool = False) -> Saved:
-        entries = self.entries(count=1, unfinished=unfinished)
-        if not entries:
-            kind = "unfinished" if unfinished else "saved"
-            raise StoreError(f"There is no {kind} game. Start one with 'parlour'.")
-        return self.get(entries[0].id)
+        if entries := self.entries(count=1, unfinished=unfinished):
+            return self.get(entries[0].id)
+        raise StoreError(Storage.NO_UNFINISHED_SAVES() if unfinished else Storage.NO_SAVES())
 
     def get(self, number: int) -> Saved:
-        def fetch(db: sqlite3.Connection) -> Saved | None:
+        def fetch(db: sqlite3.Connection) -> Saved:
             query = "SELECT token, CAST(revision AS INTEGER), notes FROM games WHERE id = ?"
-            if (row := db.execute(query, (number,)).fetchone()) is None:
-                return None
+            if not 0 < number < 2**63 or not (row := db.execute(query, (number,)).fetchone()):
+                raise StoreError(Storage.NO_SUCH_SAVE(number=number))
+            token, revision, notes = row
             lines = db.execute("SELECT line FROM steps WHERE game = ? ORDER BY step", (number,))
             text = "".join(f"{line}\n" for (line,) in lines)
-            return Saved(number, row[0], row[1], _notes(row[2]), text)
+            return Saved(number, token, revision, _notes(notes), text)
 
-        saved = self.database.read(fetch) if 0 < number < 2**63 else None
-        if saved is None:
-            raise StoreError(f"There is no saved game {number}. 'parlour games' lists them.")
-        return saved
+        return self.database.read(fetch)
 
     def delete(self, number: int) -> None:
         self.database.write(lambda db: erase(db, number))
 
 
-def time_after_others(db: sqlite3.Connection, number: int) -> float:
-    """The least `played` that puts this game first in the list."""
-    query = "SELECT played FROM games WHERE played < ? AND id != ? ORDER BY played DESC LIMIT 1"
-    row = db.execute(query, (_LAST_TIME, number)).fetchone()
-    return math.nextafter(row[0], math.inf) if row else 0
-
-
 def erase(db: sqlite3.Connection, number: int) -> None:
-    totals.remove(db, number)
+    stats.remove(db, number)
     db.execute("DELETE FROM steps WHERE game = ?", (number,))
     db.execute("DELETE FROM games WHERE id = ?", (number,))
 
@@ -133,5 +118,5 @@ def _entry(row: tuple[Any, ...]) -> Entry:
 def _notes(text: str) -> dict[str, Any]:
     try:
         return msgspec.json.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, TypeError, ValueError):  # a hand's order is not worth a game
+    except (msgspec.DecodeError, TypeError, ValueError):  # bad notes must not cost the game
         return {}

@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import Sequence
 
+from parlour.core.store.phrases import Storage
+
 APPLICATION = int.from_bytes(b"Prlr")
 
 _FIRST_TABLES = (
@@ -42,7 +44,7 @@ MIGRATIONS: list[Sequence[str]] = [_FIRST_TABLES]
 
 
 class Unusable(Exception):
-    """A sound database that must be left as it is. The message goes after the file's name."""
+    """A sound database that must be left as it is. Its argument is the kind of refusal."""
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -52,23 +54,18 @@ def version(db: sqlite3.Connection) -> int:
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if tables and (application != APPLICATION or number < 1):
-        raise Unusable("is another program's database. Move it away to save games.")
+        raise Unusable(Storage.FOREIGN_DATABASE)
     if number > len(MIGRATIONS):
-        raise Unusable("is from a newer Parlour. Upgrade to use it.")
+        raise Unusable(Storage.NEWER_DATABASE)
     return int(number) if tables else 0
-
-
-def is_current(db: sqlite3.Connection) -> bool:
-    return version(db) == len(MIGRATIONS)
 
 
 def migrate(db: sqlite3.Connection) -> None:
     """Run the migrations that the file lacks. One that fails leaves no trace."""
-    while not is_current(db):
+    while version(db) < len(MIGRATIONS):
         with db:
             db.execute("BEGIN IMMEDIATE")
-            done = version(db)
-            if done == len(MIGRATIONS):  # another Parlour was quicker
+            if (done := version(db)) == len(MIGRATIONS):  # another Parlour was quicker
                 return
             for statement in MIGRATIONS[done]:
                 db.execute(statement)

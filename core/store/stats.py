@@ -1,12 +1,19 @@
-"""A person's results, added up."""
+"""The statistics, kept added up so that they open as quickly after 10,000 games as after 10."""
 
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple
 
+import msgspec
+
 from parlour.core.game.tally import Tally
+from parlour.core.games import GAMES
 from parlour.core.play.history import History
+from parlour.core.play.players import JOINERS, SPACES
 
 PEOPLE = "people"
+_KEY = "player = ? AND kind = ? AND level = ?"
 
 
 class PlayerTotals(NamedTuple):
@@ -20,7 +27,8 @@ def results(history: History) -> Iterator[PlayerTotals]:
     """What a game adds to each person's statistics: nothing, unless it is over and counts."""
     if not history.over or history.practice:
         return
-    header, board = history.header, history.whole_board
+    header = history.header
+    board = history.whole_board
     present = {player.level for player in header.players}
     level = next((level for level in reversed(list(header.game.bots)) if level in present), PEOPLE)
     events = [(event, step.seconds) for step in history.steps for event in step.events]
@@ -32,3 +40,48 @@ def results(history: History) -> Iterator[PlayerTotals]:
         )
         figures = header.game.tally(events, seat)
         yield PlayerTotals(header.players[seat].name, header.game.name, level, game.then(figures))
+
+
+def read(db: sqlite3.Connection) -> list[PlayerTotals]:
+    rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
+    return [
+        PlayerTotals(_name(player), kind, _name(level), _tally(tally))
+        for player, kind, level, tally in rows
+        if kind in GAMES
+    ]
+
+
+def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
+    for *key, tally in results:
+        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", (game, *key, _text(tally)))
+        row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()
+        total = (_tally(row[0]) if row else Tally()).then(tally)
+        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, _text(total)))
+
+
+def remove(db: sqlite3.Connection, game: int) -> None:
+    """A streak cannot be subtracted from, so what the game was part of is added up again."""
+    keys = db.execute("SELECT player, kind, level FROM results WHERE game = ?", (game,)).fetchall()
+    db.execute("DELETE FROM results WHERE game = ?", (game,))
+    for key in keys:
+        rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
+        total = reduce(Tally.then, (_tally(row[0]) for row in rows), Tally())
+        db.execute(f"DELETE FROM totals WHERE {_KEY}", key)
+        if total.games:
+            db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, _text(total)))
+
+
+def _name(stored: object) -> str:
+    """Without anything that a terminal would obey, should the file have been edited."""
+    return "".join(char for char in str(stored) if char.isprintable() or char in SPACES + JOINERS)
+
+
+def _text(tally: Tally) -> str:
+    return msgspec.json.encode(tally).decode()
+
+
+def _tally(text: str) -> Tally:
+    try:
+        return msgspec.json.decode(text, type=Tally)
+    except (msgspec.DecodeError, TypeError, ValueError):  # one bad row must not hide the others
+        return Tally()

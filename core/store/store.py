@@ -1,11 +1,14 @@
 """One home's saves and settings, together."""
 
 from collections.abc import Callable
+from functools import cached_property
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
-from parlour.core.store.save_retry import NOT_SAVED, SAVED_AGAIN, SaveRetry
+from parlour.core.store.phrases import Storage
+from parlour.core.store.save_retry import SaveRetry
 from parlour.core.store.saves import Saves
 from parlour.core.store.settings import SettingsFile
 
@@ -15,26 +18,24 @@ class Store:
         self, home: Home | None = None, clock: Clock | None = None, database: str | None = None
     ) -> None:
         self.home = home or Home.find()
-        self.warnings: list[str] = []  # all that the person should be told, oldest first
-        self.on_warning: Callable[[str], object] = lambda warning: None
+        self.warnings: list[Phrase] = []  # all that the person should be told, oldest first
+        self.on_warning: Callable[[Phrase], object] = lambda warning: None
         path = self.home.data / database if database else self.home.database
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
         self.save_retry = SaveRetry(clock or RealClock(), self.warn)
-        self._settings: SettingsFile | None = None
 
-    @property
+    @cached_property
     def settings(self) -> SettingsFile:
-        self._settings = self._settings or SettingsFile(self.home.settings, self.warn)
-        return self._settings
+        return SettingsFile(self.home.settings, self.warn)
 
     def close(self) -> None:
         self.save_retry.close()
         self.database.close()
         if not self.save_retry.behind:
-            past = NOT_SAVED, SAVED_AGAIN
-            self.warnings = [warning for warning in self.warnings if not warning.startswith(past)]
+            past = Storage.NOT_SAVING, Storage.SAVING_AGAIN
+            self.warnings = [warning for warning in self.warnings if warning.kind not in past]
 
-    def warn(self, warning: str) -> None:
+    def warn(self, warning: Phrase) -> None:
         self.warnings.append(warning)
         self.on_warning(warning)

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from parlour.core.game.errors import ParlourError
 from parlour.core.practice import arena
 from parlour.core.records import record
+from parlour.core.store.phrases import Storage
 from parlour.tui.cli.external_player import ExternalPlayer
 from parlour.tui.text.commands import Failure
 
@@ -92,4 +93,4 @@ def _write(path: Path, text: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
     except OSError as error:
-        raise ParlourError(Failure.FILE_UNWRITABLE(path=str(path), cause=error.strerror)) from None
+        raise ParlourError(Storage.CANNOT_WRITE(path=str(path), cause=error.strerror)) from None

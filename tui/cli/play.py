@@ -22,7 +22,6 @@ from parlour.core.store.store import Store
 from parlour.tui.cli.launch import launch, remember
 from parlour.tui.cli.saves import opened_store
 from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
-from parlour.tui.text.phrases import worded
 from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
@@ -133,7 +132,7 @@ def _latest_readable(store: Store) -> tuple[Saved, History]:
         try:
             history = saved.read()
         except StoreError as error:
-            errors.append(worded(error))
+            errors.append(error.phrase)
         else:
             store.warnings += errors
             return saved, history

@@ -11,6 +11,7 @@ from parlour.core.store.saves import Entry
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain, json_flag, print_json
 from parlour.tui.text import reports
+from parlour.tui.text.phrases import worded
 
 
 @contextmanager
@@ -21,7 +22,7 @@ def opened_store() -> Iterator[Store]:
     finally:
         store.close()
         for warning in store.warnings:
-            complain(warning)
+            complain(worded(warning))
 
 
 @click.command()

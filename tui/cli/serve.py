@@ -13,6 +13,9 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.play.clock import RealClock
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain
+from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import CannotServe
+from parlour.tui.text.phrases import worded
 
 
 @click.command()
@@ -30,8 +33,8 @@ from parlour.tui.cli.streams import complain
 def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool) -> None:
     """Host tables that friends join with ssh."""
     if sys.platform == "win32":
-        raise ParlourError("Serving needs Linux, macOS or another POSIX system.")
-    # Its warnings are about ciphers that are not used here, and mean nothing to a host.
+        raise ParlourError(CannotServe.NEEDS_POSIX())
+    # asyncssh's warnings are about ciphers that are not used here, and mean nothing to a host.
     warnings.filterwarnings("ignore", module="asyncssh")
     # asyncssh is slow to load, and only a host needs it.
     from parlour.tui.ssh import server
@@ -39,24 +42,22 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
 
     ways = sum(map(bool, (keys, password, is_open)))
     if ways > 1:
-        raise click.UsageError("Choose only one of --authorized-keys, --password and --open.")
+        raise click.UsageError(text.TWO_WAYS_IN)
     if not ways and not is_loopback(host):
-        raise click.UsageError(
-            "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
-        )
+        raise click.UsageError(text.NO_WAY_IN)
     auth = Auth(RealClock(), keys, _password() if password else None, complain)
     with closing(Store(database="tables.sqlite")) as store:
-        store.on_warning = complain
-        asyncio.run(server.serve(store, auth, host, port, click.echo))
+        store.on_warning = lambda warning: complain(worded(warning))
+        asyncio.run(server.serve(store, auth, host, port, complain))
 
 
 def _password() -> str:
     password = os.environ.pop("PARLOUR_PASSWORD", "")
     if not password and sys.stdin and sys.stdin.isatty():
         try:
-            password = click.prompt("Password for guests", hide_input=True, err=True)
+            password = click.prompt(text.ASK_PASSWORD, hide_input=True, err=True)
         except click.Abort:
             raise KeyboardInterrupt from None
     if not password:
-        raise ParlourError("There is no terminal to ask for a password on. Set $PARLOUR_PASSWORD.")
+        raise ParlourError(CannotServe.NEEDS_PASSWORD())
     return password

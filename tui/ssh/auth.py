@@ -11,10 +11,11 @@ import asyncssh
 from parlour.core.hub import limits
 from parlour.core.play.clock import Clock
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
+from parlour.tui.text import hosting as text
 
 
 class Auth:
-    """With neither keys nor a password, it is open."""
+    """With neither keys nor a password, anyone may."""
 
     def __init__(
         self,
@@ -27,7 +28,7 @@ class Auth:
         self._clock = clock
         self._keys = AuthorizedKeys(keys, warn) if keys else None
         self._connections: Counter[str] = Counter()
-        self._wrong: deque[tuple[float, str]] = deque(maxlen=10_000)
+        self._wrong_guesses: deque[tuple[float, str]] = deque(maxlen=10_000)
 
     @property
     def is_open(self) -> bool:
@@ -35,11 +36,11 @@ class Auth:
 
     def refusal(self, address: str) -> str | None:
         if self.is_barred(address):
-            return "Too many wrong guesses from your address. Try again in ten minutes."
+            return text.BARRED
         if self._connections.total() >= limits.CONNECTIONS:
-            return "The parlour is full."
+            return text.FULL
         if self._connections[address] >= limits.CONNECTIONS_AN_ADDRESS and not is_loopback(address):
-            return "Too many connections from your address."
+            return text.ADDRESS_FULL
         return None
 
     def connected(self, address: str) -> None:
@@ -49,23 +50,20 @@ class Auth:
         self._connections -= Counter([address])
 
     def guessed_wrong(self, address: str) -> None:
-        self._wrong.append((self._clock.now(), address))
+        self._wrong_guesses.append((self._clock.now(), address))
 
     def is_barred(self, address: str) -> bool:
         since = self._clock.now() - limits.WRONG_REMEMBERED_SECONDS
-        return (
-            sum(at > since and who == address for at, who in self._wrong) >= limits.WRONG_AN_ADDRESS
-        )
+        guessers = [who for at, who in self._wrong_guesses if at > since]
+        return guessers.count(address) >= limits.WRONG_AN_ADDRESS
 
     def admits_key(self, key: asyncssh.SSHKey, address: str) -> bool:
-        if self._keys is None:
-            return self.is_open
-        return self._keys.admits(key, address)
+        return self._keys.admits(key, address) if self._keys else self.is_open
 
     def admits_password(self, password: str, address: str) -> bool:
         if self.password is None:
             return self.is_open
-        given, wanted = (text.encode(errors="replace") for text in (password, self.password))
+        given, wanted = (word.encode(errors="replace") for word in (password, self.password))
         return not self.is_barred(address) and hmac.compare_digest(given, wanted)
 
 

@@ -12,19 +12,22 @@ from pathlib import Path
 
 import asyncssh
 
-from parlour.core.game.errors import ParlourError, SetupError
+from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
-from parlour.core.store.home import shown
-from parlour.tui.text.words import quoted
+from parlour.core.store.phrases import Storage
+from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import CannotServe
+from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import path_name, quoted
 
 _IN_QUOTES = r'"((?:\\"|[^"])*+)"'
 _FIRST_FIELD = re.compile(rf'(?:[^\s"]|{_IN_QUOTES})*+')
 _OPTION = re.compile(rf"([\w-]++)(?:={_IN_QUOTES})?")
 _OPTIONS = re.compile(rf"{_OPTION.pattern}(?:,{_OPTION.pattern})*+")
-_ADDRESS_PATTERN = re.compile(r"[\d.*?]+|[\da-f*?]*:[\da-f:.*?]*", re.IGNORECASE | re.ASCII)
+_WILDCARD = re.compile(r"(?=.*[*?])([\d.*?]+|[\da-f*?]*:[\da-f:.*?]*)", re.IGNORECASE | re.ASCII)
 
 _PERMISSIONS = "agent-forwarding", "port-forwarding", "pty", "user-rc", "x11-forwarding"
-# But for a terminal, no guest has any of these permissions. And a security key must be touched.
+# These all hold anyway: a guest gets a terminal and nothing else, and must touch a security key.
 _FLAGS = {
     *_PERMISSIONS,
     *(f"no-{permission}" for permission in _PERMISSIONS),
@@ -38,14 +41,10 @@ _VALUES = {
     "permitopen": r".+:(\d+|\*)",
     "tunnel": r"\d+|any",
 }
-_CANNOT_HONOUR = {
-    "cert-authority": "Parlour takes no certificates",
-    "principals": "Parlour takes no certificates",
-    "command": "Parlour runs no commands",
-    "environment": "Parlour sets no variables for a guest",
-    "no-touch-required": "Parlour always asks for a touch",
-    "verify-required": "Parlour does not check for a PIN",
-}
+
+
+class _UnusableLine(Exception):
+    """Its message says why."""
 
 
 class AuthorizedKeys:
@@ -54,19 +53,19 @@ class AuthorizedKeys:
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
         self._path = path
         self._warn = warn
-        self._seen: bytes | None = None  # None while the file cannot be read
-        self._keys = asyncssh.SSHAuthorizedKeys()
-        self._load(self._read())
+        self._data: bytes | None = self._read()  # None while the file cannot be read
+        self._keys = self._parse(self._data)
 
     def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        before = self._seen
+        data = None
         try:
-            if (data := self._read()) != before:
-                self._load(data)
+            if (data := self._read()) != self._data:
+                self._keys = self._parse(data)
         except ParlourError as error:
-            if self._seen != before:
-                self._warn(f"{error} Nobody can come in.")
-            return False
+            self._keys = asyncssh.SSHAuthorizedKeys()
+            if data != self._data:
+                self._warn(text.NO_KEYS.format(why=worded(error)))
+        self._data = data
         return self._keys.validate(key, address, address) is not None
 
     def _read(self) -> bytes:
@@ -74,91 +73,75 @@ class AuthorizedKeys:
             with self._path.open("rb") as file:
                 return file.read(limits.KEY_FILE_BYTES + 1)
         except OSError as error:
-            self._seen = None
-            raise ParlourError(f"Cannot read {shown(self._path)}: {error.strerror}.") from None
+            why = Storage.CANNOT_READ(path=str(self._path), cause=str(error.strerror))
+            raise ParlourError(why) from None
 
-    def _load(self, data: bytes) -> None:
-        self._seen = data
-        self._keys = asyncssh.SSHAuthorizedKeys()
-        name = shown(self._path)
+    def _parse(self, data: bytes) -> asyncssh.SSHAuthorizedKeys:
+        path = str(self._path)
         if len(data) > limits.KEY_FILE_BYTES:
-            raise ParlourError(f"{name} is over {limits.KEY_FILE_BYTES:,} bytes. List only keys.")
+            raise ParlourError(CannotServe.KEY_FILE_TOO_BIG(path=path, most=limits.KEY_FILE_BYTES))
         # Files joined with cat have a byte order mark at each seam.
-        text = data.decode(json.detect_encoding(data), "replace").replace("\ufeff", "")
+        content = data.decode(json.detect_encoding(data), "replace").replace("\ufeff", "")
         entries = []
-        # Not splitlines, which would also break a comment at a form feed or the like.
-        for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
-            if line and not line.startswith("#"):
-                try:
-                    entries.append(_entry(line))
-                except SetupError as error:
-                    self._warn(f"{name}, line {number} is skipped: {error}")
+        # splitlines would also break a comment at a form feed or the like.
+        for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", content)), 1):
+            try:
+                if line and not line.startswith("#"):
+                    entries.append(_leading_key(line) or _options_and_key(line))
+            except _UnusableLine as why:
+                self._warn(text.LINE_SKIPPED.format(path=path_name(path), number=number, why=why))
         if not entries:
-            raise ParlourError(f"{name} holds no public key to let in. Put one on each line.")
-        self._keys = asyncssh.import_authorized_keys("\n".join(entries))
+            raise ParlourError(CannotServe.KEY_FILE_EMPTY(path=path))
+        return asyncssh.import_authorized_keys("\n".join(entries))
 
 
-def _entry(line: str) -> str:
-    """The line without its comment, or a `SetupError` that says why it cannot be used."""
-    if key := _leading_key(line):
-        return key
-    first = _FIRST_FIELD.match(line)
-    assert first, "it matches the empty text too"
-    options, rest = first[0], line[first.end() :]
-    if rest.startswith('"'):
-        raise SetupError("a quote is not closed.")
+def _leading_key(line: str) -> str | None:
+    key = " ".join(line.split()[:2])
+    return key if _loads(asyncssh.import_public_key, key) else None
+
+
+def _options_and_key(line: str) -> str:
+    """The line without its comment, if it can be used."""
+    rest = _FIRST_FIELD.sub("", line, count=1)
+    options = line.removesuffix(rest)
     if not (key := _leading_key(rest)):
-        raise SetupError("it is not of the form [options] type key [comment], or the key is cut.")
+        raise _UnusableLine(text.OPEN_QUOTE if rest.startswith('"') else text.NOT_A_KEY)
     if not _OPTIONS.fullmatch(options):
-        raise SetupError('its options must read name,name="value", with every value in quotes.')
-    names = []
-    for option in _OPTION.finditer(options):
-        name, value = option[1].lower(), option[2]
-        _check_option(name, value)
-        try:
-            asyncssh.import_authorized_keys(f"{option[0]} {key}")
-        except (ValueError, OverflowError):
-            raise SetupError(f"{name} cannot be {quoted(value)}.") from None
-        names.append(name)
+        raise _UnusableLine(text.BAD_OPTIONS)
+    names = [_checked_name(option, key) for option in _OPTION.finditer(options)]
     if names.count("from") > 1:
-        raise SetupError("from is given twice. List the addresses in one.")
+        raise _UnusableLine(text.FROM_TWICE)
     about_terminal = [name for name in names if name in ("restrict", "no-pty", "pty")]
-    if about_terminal and (last := about_terminal[-1]) != "pty":
-        raise SetupError(f"{last} forbids the terminal that playing needs. Add ,pty after it.")
+    if about_terminal and about_terminal[-1] != "pty":
+        raise _UnusableLine(text.NO_PTY.format(name=about_terminal[-1]))
     return f"{options} {key}"
 
 
-def _leading_key(text: str) -> str | None:
-    key = " ".join(text.split()[:2])
+def _checked_name(option: re.Match[str], key: str) -> str:
+    name = option[1].lower()
+    value = option[2]
+    if name in text.CANNOT_HONOUR:
+        raise _UnusableLine(text.CANNOT_HONOUR[name].format(name=name))
+    if name not in _FLAGS and name not in _VALUES:
+        raise _UnusableLine(text.NO_SUCH_OPTION.format(name=quoted(name)))
+    if name in _FLAGS and value is not None:
+        raise _UnusableLine(text.TAKES_NO_VALUE.format(name=name))
+    if name in _VALUES and value is None:
+        raise _UnusableLine(text.NEEDS_VALUE.format(name=name))
+    # What can match no address, such as a host's name, would after a `!` keep nobody out.
+    for source in value.split(",") if name == "from" and value else ():
+        source = source.removeprefix("!")
+        if not (_WILDCARD.fullmatch(source) or _loads(ipaddress.ip_network, source)):
+            raise _UnusableLine(text.NOT_AN_ADDRESS.format(value=quoted(source)))
+    well_formed = name in _FLAGS or re.fullmatch(_VALUES[name], value, re.ASCII)
+    if not (well_formed and _loads(asyncssh.import_authorized_keys, f"{option[0]} {key}")):
+        raise _UnusableLine(text.BAD_VALUE.format(name=name, value=quoted(value)))
+    return name
+
+
+def _loads(parse: Callable[[str], object], source: str) -> bool:
     try:
-        asyncssh.import_public_key(key)
+        parse(source)
     except (ValueError, OverflowError):
-        return None
-    return key
-
-
-def _check_option(name: str, value: str | None) -> None:
-    if name in _CANNOT_HONOUR:
-        raise SetupError(f"{name} cannot be honoured, as {_CANNOT_HONOUR[name]}.")
-    if name in _FLAGS:
-        if value is not None:
-            raise SetupError(f"{name} takes no value.")
-    elif name not in _VALUES:
-        raise SetupError(f"there is no option {quoted(name)}.")
-    elif value is None:
-        raise SetupError(f"{name} needs a value.")
-    elif not re.fullmatch(_VALUES[name], value, re.ASCII):
-        raise SetupError(f"{name} cannot be {quoted(value)}.")
-    elif name == "from":
-        for pattern in value.split(","):
-            _check_source(pattern.removeprefix("!"))
-
-
-def _check_source(pattern: str) -> None:
-    """What can match no address, such as a host's name, would after a `!` keep nobody out."""
-    if {"*", "?"} & set(pattern) and _ADDRESS_PATTERN.fullmatch(pattern):
-        return
-    try:
-        ipaddress.ip_network(pattern)
-    except ValueError:
-        raise SetupError(f"from takes addresses and networks, not {quoted(pattern)}.") from None
+        return False
+    return True

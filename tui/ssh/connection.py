@@ -4,40 +4,35 @@ asyncssh refuses forwarding, tunnels and the rest unless a method here allows th
 """
 
 import asyncio
+from collections.abc import Awaitable
+from typing import cast
 
 import asyncssh
+from asyncssh.packet import SSHPacket
 
 from parlour.core.hub import limits
-from parlour.core.hub.guests import Guest
-from parlour.tui.ssh.auth import Auth
-from parlour.tui.ssh.guest_terminal import Session, Venue
+from parlour.tui.ssh.guest_terminal import GuestTerminal, ServerState
+from parlour.tui.text import hosting as text
 
 
-class Connection(asyncssh.SSHServer):
-    def __init__(
-        self, auth: Auth, venue: Venue, everyone: set[asyncssh.SSHServerConnection]
-    ) -> None:
-        self._auth, self._venue, self._everyone = auth, venue, everyone
-        self._refusal: str | None = None
-        self._offered: str | None = None
+class Login(asyncssh.SSHServer):
+    def __init__(self, server: ServerState) -> None:
+        self.terminal: GuestTerminal | None = None
+        self._server = server
+        self._auth = server.auth
+        self._offered_key: str | None = None
         self._key: str | None = None  # once it has been proved
-        self._wrong = 0
-        self._session: Session | None = None
-
-    @property
-    def has_terminal(self) -> bool:
-        """It stays true while a guest who has left reads the farewell."""
-        return self._session is not None and self._session.task is not None
+        self._wrong_guesses = 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self._address = str(conn.get_extra_info("peername")[0])
         self._refusal = self._auth.refusal(self._address)
-        if not self._refusal:  # or one address could fill the parlour by being turned away
+        if not self._refusal:  # counting the refused would let one address fill the server
             self._auth.connected(self._address)
-        self._everyone.add(conn)
+        self._server.connections.add(conn)
         # One that is refused stays only long enough to be told why.
-        crowded = len(self._everyone) > 2 * limits.CONNECTIONS
+        crowded = len(self._server.connections) > 2 * limits.CONNECTIONS
         patience = (0 if crowded else 5) if self._refusal else limits.LOGIN_SECONDS
         self._timer = asyncio.get_running_loop().call_later(patience, self._drop_if_idle)
 
@@ -45,63 +40,102 @@ class Connection(asyncssh.SSHServer):
         self._timer.cancel()
         if not self._refusal:
             self._auth.disconnected(self._address)
-        self._everyone.discard(self._ssh)
+        self._server.connections.discard(self._ssh)
 
     def begin_auth(self, username: str) -> bool:
         if self._refusal:
             self._ssh.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
-        # Even an open auth asks, since a key is what gets a guest their seat back.
+        # Even an open server asks, since a key is what gets a guest their seat back.
         return True
 
     def auth_completed(self) -> None:
-        self._key = self._offered
+        self._key = self._offered_key
 
     def public_key_auth_supported(self) -> bool:
         return self._auth.password is None
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # This is also called for a key that is only offered, so any other way in forgets it.
-        self._offered = key.get_fingerprint()
+        self._offered_key = key.get_fingerprint()
         return not self._refusal and self._auth.admits_key(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         return self._auth.is_open
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """Lets a guest with no key through an open auth, with no question."""
-        self._offered = None
+        """Lets a guest with no key into an open server, with no question."""
+        self._offered_key = None
         return not self._refusal and self._auth.is_open
 
     def password_auth_supported(self) -> bool:
         return self._auth.is_open or self._auth.password is not None
 
     def validate_password(self, username: str, password: str) -> bool:
-        self._offered = None
+        self._offered_key = None
         admitted = not self._refusal and self._auth.admits_password(password, self._address)
         if not admitted:
             self._guessed_wrong()
         return admitted
 
-    def session_requested(self) -> Session | bool:
-        if self._session:
+    def session_requested(self) -> GuestTerminal | bool:
+        if self.terminal:
             return False
         name = str(self._ssh.get_extra_info("username"))
-        self._session = Session(
-            self._venue, lambda send: Guest(name, self._key, send, self._guessed_wrong)
-        )
-        return self._session
+        self.terminal = GuestTerminal(self._server, name, self._key, self._guessed_wrong)
+        return self.terminal
 
     def _guessed_wrong(self) -> None:
-        self._wrong += 1
+        self._wrong_guesses += 1
         self._auth.guessed_wrong(self._address)
-        if self._wrong >= limits.WRONG_A_CONNECTION or self._auth.is_barred(self._address):
-            if self._session:
-                self._session.dismiss("Too many wrong codes.")
-            else:
-                self._ssh.disconnect(
-                    asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Wrong password."
-                )
+        barred = self._auth.is_barred(self._address)
+        if self._wrong_guesses < limits.WRONG_A_CONNECTION and not barred:
+            return
+        if self.terminal:
+            self.terminal.dismiss(text.WRONG_CODES)
+        else:
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.WRONG_PASSWORD)
 
     def _drop_if_idle(self) -> None:
-        if not (self._session and self._session.is_playing):
+        if self.terminal not in self._server.terminals:
             self._ssh.abort()
+
+
+class MeteredConnection(asyncssh.SSHServerConnection):
+    """Bounds what a client can make the server hold. asyncssh has no setting for that."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._socket = cast(asyncio.Transport, transport)
+        self._socket.set_write_buffer_limits(limits.UNREAD_BYTES)
+        self._allowance = limits.OPENING_BYTES
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
+        if not self._has_terminal():
+            allowed = data[: self._allowance]
+            data = data[self._allowance :]
+            self._allowance -= len(allowed)
+            super().data_received(allowed, datatype)
+        if self._has_terminal():  # the allowed part may just have opened it
+            super().data_received(data, datatype)
+        elif data:
+            self.disconnect(asyncssh.DISC_BY_APPLICATION, text.SENT_TOO_MUCH)
+
+    def pause_writing(self) -> None:
+        """Whoever reads no answers may ask for no more. The keepalive then drops them."""
+        self._socket.pause_reading()
+
+    def resume_writing(self) -> None:
+        self._socket.resume_reading()
+
+    def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> bool | Awaitable[None]:
+        """asyncssh turns some names away before Parlour sees them, in words for programmers."""
+        try:
+            return super().process_packet(pkttype, pktid, packet)
+        except asyncssh.IllegalUserName:
+            reason = text.ANOTHER_NAME.format(why=text.UNUSABLE_NAME)
+            raise asyncssh.IllegalUserName(reason) from None
+
+    def _has_terminal(self) -> bool:
+        """It stays true while a guest who has left reads the farewell."""
+        login = self.get_owner()
+        return isinstance(login, Login) and bool(login.terminal and login.terminal.task)

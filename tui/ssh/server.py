@@ -7,29 +7,30 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import asyncssh
+import click
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.core.hub.hub import STOPPING, Hub
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.crash_report import report
-from parlour.core.store.home import shown
+from parlour.core.store.home import write_whole
 from parlour.core.store.store import Store
 from parlour.tui.ssh.auth import Auth
-from parlour.tui.ssh.connection import Connection
-from parlour.tui.ssh.guest_terminal import VARIABLES, Venue
-from parlour.tui.ssh.metered import MeteredConnection
+from parlour.tui.ssh.connection import Login, MeteredConnection
+from parlour.tui.ssh.guest_terminal import VARIABLES, ServerState
+from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import CannotServe
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import printable
 
 
 class Serving(NamedTuple):
     port: int
     fingerprint: str
-    venue: Venue
+    state: ServerState
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -37,22 +38,16 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
     path = folder / "ssh_host_key"
     try:
         if not path.exists():
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            fresh = folder / f".ssh_host_key.{os.getpid()}"
-            fresh.touch(0o600)
-            fresh.write_bytes(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            fresh.replace(path)
+            key = asyncssh.generate_private_key("ssh-ed25519")
+            write_whole(path, key.export_private_key(), 0o600)
         if path.stat().st_mode & 0o077:
             path.chmod(0o600)
         return asyncssh.read_private_key(path)
     except OSError as error:
-        raise ParlourError(
-            f"Cannot keep the host key in {shown(path)}: {error.strerror}."
-        ) from None
+        why = CannotServe.HOST_KEY_NOT_KEPT(path=str(path), cause=error.strerror)
     except ValueError:
-        raise ParlourError(
-            f"{shown(path)} is no private key. Remove it to have a new one made."
-        ) from None
+        why = CannotServe.HOST_KEY_DAMAGED(path=str(path))
+    raise ParlourError(why)
 
 
 @asynccontextmanager
@@ -60,11 +55,10 @@ async def serving(
     store: Store, auth: Auth, host: str, port: int, clock: Clock
 ) -> AsyncIterator[Serving]:
     key = host_key(store.home.data)
-    venue = Venue(Hub(store, clock), store.home.data, set())
-    connections: set[asyncssh.SSHServerConnection] = set()
+    state = ServerState(Hub(store, clock), auth, store.home.data, set(), set())
     options = asyncssh.SSHServerConnectionOptions(
         config=None,
-        server_factory=lambda: Connection(auth, venue, connections),
+        server_factory=lambda: Login(state),
         server_host_keys=[key],
         encoding=None,
         line_editor=False,
@@ -84,43 +78,39 @@ async def serving(
         listener = await loop.create_server(lambda: MeteredConnection(loop, options), host, port)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number) if number > 0 else "No such address"
-        raise ParlourError(f"Cannot listen on {printable(host)} port {port}: {cause}.") from None
+        cause = os.strerror(number) if number > 0 else None
+        raise ParlourError(CannotServe.CANNOT_LISTEN(host=host, port=port, cause=cause)) from None
     try:
-        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), venue)
+        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), state)
     finally:
         listener.close()
-        sessions = list(venue.sessions)
-        venue.hub.stop()
-        for session in sessions:
-            session.dismiss(STOPPING)  # the hub has not met those who are just arriving
-        await asyncio.gather(*(s.task for s in sessions if s.task), return_exceptions=True)
-        for connection in list(connections):
+        terminals = list(state.terminals)
+        state.hub.stop()
+        for terminal in terminals:
+            terminal.dismiss(STOPPING)  # the hub has not met those who are just arriving
+        await asyncio.gather(*(t.task for t in terminals if t.task), return_exceptions=True)
+        for connection in list(state.connections):
             connection.close()
 
 
 async def serve(
-    store: Store, auth: Auth, host: str, port: int, tell: Callable[[str], object]
+    store: Store, auth: Auth, host: str, port: int, warn: Callable[[str], object]
 ) -> None:
     """Until a signal asks it to stop."""
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    stop = asyncio.Event()
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         loop.add_signal_handler(number, stop.set)
 
-    def survive(_: object, context: dict[str, Any]) -> None:
-        if error := context.get("exception"):
-            store.warn(
-                f"{worded(report(error, store.home.data, 'server-crash.txt'))} The rest goes on."
-            )
+    def survive(_: object, context: dict[str, object]) -> None:
+        if isinstance(error := context.get("exception"), BaseException):
+            crash = report(error, store.home.data, "server-crash.txt")
+            warn(text.CRASH_SURVIVED.format(report=worded(crash)))
 
     loop.set_exception_handler(survive)
     async with serving(store, auth, host, port, RealClock()) as server:
         address = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        tell(
-            "Parlour is open. Friends come in, each with their own name, by:\n\n"
-            f"    ssh -p {server.port} NAME@{address}\n"
-        )
-        tell(
-            f"The host key's fingerprint is {server.fingerprint}\nCtrl+C stops it. Tables are kept."
+        click.echo(
+            text.OPEN.format(port=server.port, address=address, fingerprint=server.fingerprint)
         )
         await stop.wait()

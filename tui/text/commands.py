@@ -1,12 +1,10 @@
 """What the commands say when they cannot do as asked."""
 
 from enum import auto
-from pathlib import Path
 
 from parlour.core.game.phrases import PhraseKind
 from parlour.core.store.crash_report import Crash
-from parlour.core.store.home import shown
-from parlour.tui.text.words import Sentences, printable, quoted
+from parlour.tui.text.words import Sentences, path_name, printable, quoted
 
 
 class Failure(PhraseKind):
@@ -14,7 +12,6 @@ class Failure(PhraseKind):
     NEEDS_TERMINAL = auto()
     NEEDS_CURSOR = auto()
     FILE_UNREADABLE = auto()
-    FILE_UNWRITABLE = auto()
     OUTPUT_UNWRITABLE = auto()
     IN_FILE = auto()
     IN_LINE = auto()
@@ -35,7 +32,7 @@ def file_name(path: str) -> str:
 
 SENTENCES: Sentences = {
     Crash.CRASH_REPORTED: lambda error, path: (
-        f"Parlour has crashed ({error}). A report is in {shown(Path(path))}"
+        f"Parlour has crashed ({error}). A report is in {path_name(path)}"
     ),
     Crash.CRASH_NOT_REPORTED: lambda error, cause: (
         f"Parlour has crashed ({error}). Its report could not be written: {cause}."
@@ -44,7 +41,6 @@ SENTENCES: Sentences = {
     Failure.NEEDS_TERMINAL: "Playing needs a terminal, not a pipe or a file. Over SSH, use ssh -t.",
     Failure.NEEDS_CURSOR: "Playing needs a terminal that can move its cursor, and TERM names none.",
     Failure.FILE_UNREADABLE: lambda cause: f"Cannot read it: {cause}.",
-    Failure.FILE_UNWRITABLE: lambda path, cause: f"Cannot write {shown(Path(path))}: {cause}.",
     Failure.OUTPUT_UNWRITABLE: lambda cause: f"Cannot write the output: {cause}.",
     Failure.IN_FILE: lambda path, line, why: (
         f"{file_name(path)}, line {line}: {why}" if line else f"{file_name(path)}: {why}"

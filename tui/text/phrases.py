@@ -13,10 +13,12 @@ _PAGES = (
     "commands",
     "hiji.phrases",
     "hiji.tips",
+    "hosting",
     "mahjong.coach",
     "mahjong.phrases",
     "play",
     "records",
+    "store",
     "table_rules",
 )
 

@@ -1,5 +1,6 @@
 """The small pieces that sentences are filled in with."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeAlias
@@ -19,6 +20,13 @@ def quoted(value: object, longest: int = 40) -> str:
     """A person's input, made short and safe enough to repeat in a message."""
     text = str(value)
     return f"'{printable(text if len(text) <= longest else text[: longest - 3] + '...')}'"
+
+
+def path_name(path: object) -> str:
+    """With `~` for the person's home folder."""
+    home = os.path.expanduser("~") + os.sep  # noqa: PTH111
+    text = str(path)
+    return printable(f"~{os.sep}{text.removeprefix(home)}" if text.startswith(home) else text)
 
 
 def listed(words: Iterable[str], joint: str = "or") -> str:

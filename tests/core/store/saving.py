@@ -8,6 +8,7 @@ import pytest
 from parlour.core.records import record
 from parlour.core.store import connections
 from parlour.core.store.autosave import Autosave
+from parlour.tui.text.phrases import worded
 from tests.records.make import go_on
 
 CAUGHT_UP = "Saving works again, and nothing was lost."
@@ -31,6 +32,10 @@ def move(store, game, moves=1):
 
 def is_saved(store, game):
     return store.saves.get(game.id).text == record.write(game.table)
+
+
+def warnings_of(store):
+    return [worded(warning) for warning in store.warnings]
 
 
 def tamper(home, script):

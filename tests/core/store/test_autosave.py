@@ -12,7 +12,16 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
 from parlour.core.store.save_retry import RETRY
 from parlour.core.store.store import Store
-from tests.core.store.saving import CAUGHT_UP, begin, is_saved, move, read_only, resume, tamper
+from tests.core.store.saving import (
+    CAUGHT_UP,
+    begin,
+    is_saved,
+    move,
+    read_only,
+    resume,
+    tamper,
+    warnings_of,
+)
 from tests.records.make import played
 from tests.support import position, refused
 
@@ -141,10 +150,10 @@ def test_a_failing_disk_is_told_once_and_caught_up(start, clock, trouble, earlie
             move(store, game)
             clock.advance(RETRY)
     assert listed == earlier_games
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert "not being saved" in warning
     clock.advance(RETRY)
-    assert (store.warnings[1:], clock.pending) == ([CAUGHT_UP], 0)
+    assert (warnings_of(store)[1:], clock.pending) == ([CAUGHT_UP], 0)
     assert is_saved(start(), game)
 
 
@@ -184,7 +193,7 @@ def test_unsaved_moves_become_a_copy_if_another_parlour_has_gone_on(store, start
     clock.advance(RETRY)
     assert (theirs.id, is_saved(store, theirs)) == (1, True)
     assert (mine.id, is_saved(store, mine)) == (2, True)
-    assert "another Parlour" in store.warnings[1]
+    assert "another Parlour" in warnings_of(store)[1]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +216,7 @@ def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
     assert is_saved(store, game)
     assert (home.data / "games-damaged-2.sqlite").read_bytes() == damaged
     assert older.read_bytes() == b"older"
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert "games-damaged-2.sqlite" in warning
 
 
@@ -229,7 +238,7 @@ def test_a_sound_database_that_cannot_be_used_is_told_and_untouched(store, home,
         store.saves.entries()
     move(store, game)
     store.close()
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert cause in warning
     assert {path: path.read_bytes() for path in home.data.iterdir()} == {home.database: before}
 
@@ -243,7 +252,7 @@ def test_a_mistake_of_our_own_is_no_damage(store, work):
     game = begin(store, played("hiji", 2))
     with refused(StoreError, "Cannot write"):
         store.database.write(work)
-    assert (is_saved(store, game), store.warnings) == (True, [])
+    assert (is_saved(store, game), warnings_of(store)) == (True, [])
 
 
 def test_a_move_and_an_undo_cost_the_same_late_in_a_game_as_early(store):
@@ -275,7 +284,7 @@ def test_a_newer_database_is_refused_and_untouched(store, home):
         store.saves.entries()
     move(store, game)
     store.close()
-    assert "not being saved" in store.warnings[0]
+    assert "not being saved" in warnings_of(store)[0]
     assert {path: path.read_bytes() for path in home.data.iterdir()} == {home.database: before}
 
 
@@ -295,7 +304,7 @@ def test_a_bad_move_spoils_only_its_own_game(store, home):
     with refused(StoreError, "Game 1 is damaged at line 3"):
         resume(store, bad.id)
     store.saves.delete(bad.id)
-    assert (store.saves.count(), is_saved(store, good), store.warnings) == (1, True, [])
+    assert (store.saves.count(), is_saved(store, good), warnings_of(store)) == (1, True, [])
 
 
 def test_bad_bookkeeping_does_not_cost_the_game(store, home):

@@ -5,7 +5,7 @@ import pytest
 from parlour.core.store import database
 from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
 from parlour.core.store.save_retry import CLOSING_PATIENCE, GRACE, RETRY
-from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper
+from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper, warnings_of
 from tests.records.make import played
 from tests.support import refused
 
@@ -51,12 +51,12 @@ def test_many_tables_wait_one_moment_between_them_and_are_caught_up(store, home,
         assert set(store.save_retry.behind) == set(games)
         clock.advance(GRACE + RETRY)
         assert waiting.seconds == about(3 * WRITE_PATIENCE)
-        (warning,) = store.warnings
+        (warning,) = warnings_of(store)
         assert "not being saved" in warning
         assert "another program has locked it" in warning
     clock.advance(RETRY)
     assert all(is_saved(store, game) for game in games)
-    assert (store.warnings[1:], store.save_retry.behind, clock.pending) == ([CAUGHT_UP], [], 0)
+    assert (warnings_of(store)[1:], store.save_retry.behind, clock.pending) == ([CAUGHT_UP], [], 0)
 
 
 def test_another_parlours_move_is_waited_for(store, home, waiting):
@@ -64,7 +64,7 @@ def test_another_parlours_move_is_waited_for(store, home, waiting):
     with locked(home.database) as other:
         waiting.meanwhile = other.rollback
         move(store, game)
-    assert (is_saved(store, game), store.save_retry.behind, store.warnings) == (True, [], [])
+    assert (is_saved(store, game), store.save_retry.behind, warnings_of(store)) == (True, [], [])
 
 
 def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
@@ -74,7 +74,7 @@ def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
         move(store, game)
     assert store.save_retry.behind == [game]
     clock.advance(GRACE)
-    assert (is_saved(store, game), told, store.warnings) == (True, [GRACE], [])
+    assert (is_saved(store, game), told, warnings_of(store)) == (True, [GRACE], [])
 
 
 def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
@@ -84,7 +84,7 @@ def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
             move(store, game)
             clock.advance(GRACE * 0.6)
         move(store, game)
-    assert (is_saved(store, game), store.warnings) == (True, [])
+    assert (is_saved(store, game), warnings_of(store)) == (True, [])
 
 
 def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
@@ -114,7 +114,7 @@ def test_a_reader_who_is_kept_out_is_told_soon(store, home, waiting):
     with locked(home.database), refused(Locked, "Cannot read"):
         store.saves.entries()
     assert waiting.seconds == about(READ_PATIENCE)
-    assert (store.saves.count(), store.warnings) == (1, [])
+    assert (store.saves.count(), warnings_of(store)) == (1, [])
 
 
 @pytest.mark.parametrize("later", ["retry", "closing"])
@@ -131,7 +131,7 @@ def test_a_discarded_game_goes_once_the_lock_does(store, home, clock, waiting, l
     else:
         store.close()
     assert [entry.id for entry in store.saves.entries()] == [kept.id]
-    assert (store.warnings, clock.pending) == ([], 0)
+    assert (warnings_of(store), clock.pending) == ([], 0)
 
 
 def test_closing_waits_out_a_lock_of_a_second(store, home, waiting):
@@ -140,7 +140,7 @@ def test_closing_waits_out_a_lock_of_a_second(store, home, waiting):
         waiting.meanwhile = lambda: waiting.seconds > 1 and other.rollback()
         move(store, game)
         store.close()
-    assert (is_saved(store, game), store.warnings) == (True, [])
+    assert (is_saved(store, game), warnings_of(store)) == (True, [])
 
 
 def test_closing_gives_up_in_the_end_and_says_so(store, home, waiting):
@@ -150,5 +150,5 @@ def test_closing_gives_up_in_the_end_and_says_so(store, home, waiting):
         store.save_retry.close()
         store.close()
     assert waiting.seconds == about(WRITE_PATIENCE + CLOSING_PATIENCE)
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert "not being saved" in warning

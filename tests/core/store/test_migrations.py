@@ -9,7 +9,7 @@ import pytest
 
 from parlour.core.game.errors import StoreError
 from parlour.core.store import schema
-from tests.core.store.saving import begin, is_saved, locked, move, read_only, resume
+from tests.core.store.saving import begin, is_saved, locked, move, read_only, resume, warnings_of
 from tests.records.make import played
 from tests.support import refused
 
@@ -78,7 +78,7 @@ def test_further_migrations_run_in_order_and_once(store, start, released, add):
     assert stars == sorted((entry.id, "old; but good!") for entry in entries)
     assert (contents(released), version(released)) == (before, CURRENT + 2)
     move(store, game := resume(store, store.saves.latest(unfinished=True).id))
-    assert (resume(store, game.id).table.state(), store.warnings) == (game.table.state(), [])
+    assert (resume(store, game.id).table.state(), warnings_of(store)) == (game.table.state(), [])
 
 
 def test_a_new_file_is_made_by_running_them_all(store, home, add):
@@ -95,7 +95,7 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(store, home, 
         store.saves.entries()
     begin(store, played("hiji", 0))
     store.close()
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert "not being saved" in warning
     assert {path: path.read_bytes() for path in home.data.iterdir()} == {released: before}
 
@@ -134,5 +134,5 @@ def test_a_running_parlour_stops_writing_once_a_newer_one_has_migrated(
     before = contents(home.database)
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:-1])
     move(store, game)
-    assert "newer Parlour" in store.warnings[0]
+    assert "newer Parlour" in warnings_of(store)[0]
     assert contents(home.database) == before

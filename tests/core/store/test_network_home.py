@@ -11,7 +11,7 @@ import pytest
 from parlour.core.game.errors import StoreError
 from parlour.core.store import connections
 from parlour.core.store.home import Home
-from tests.core.store.saving import begin, is_saved, move, resume, tamper
+from tests.core.store.saving import begin, is_saved, move, resume, tamper, warnings_of
 from tests.records.make import played
 from tests.support import refused
 
@@ -74,7 +74,7 @@ def test_two_parlours_save_in_a_new_home(store, start, home, network):
             move(other, two)
         assert (is_saved(other, one), is_saved(store, two)) == (True, True)
         assert (pragma(store, "journal_mode"), pragma(store, "synchronous")) == ("delete", 2)
-    assert store.warnings == other.warnings == []
+    assert warnings_of(store) == warnings_of(other) == []
     assert home.database.stat().st_mode & 0o077 == 0
 
 
@@ -90,7 +90,7 @@ def test_a_file_with_a_log_is_played_on(store, start, home, tmp_path_factory, ne
         assert is_saved(there, game)
         move(there, game := resume(there))
         assert is_saved(start(Home(moved, moved)), game)
-    assert there.warnings == []
+    assert warnings_of(there) == []
 
 
 def test_a_newer_file_keeps_its_log(store, home, network):

@@ -4,6 +4,7 @@ from unittest import mock
 import pytest
 
 from parlour.core.store.settings import MAX_BYTES, Settings
+from tests.core.store.saving import warnings_of
 
 TABLE = {"hiji": {"cheat": True, "call_seconds": 5}, "mahjong": {}}
 
@@ -46,7 +47,7 @@ def test_a_bad_value_costs_only_itself(store, start, home, line, reason):
     home.settings.write_bytes(data := f'name = "Bo"\n{line}'.encode())
     assert store.settings.values == start().settings.values == Settings(name="Bo")
     assert (home.config / "settings-damaged-1.toml").read_bytes() == data
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert reason in warning
 
 
@@ -72,7 +73,7 @@ def test_a_bad_entry_in_a_table_costs_only_itself(store, start, home, line, reas
     rules = {"hiji": {"cheat": True}, "mahjong": {"open_hands": True}}
     expected = Settings(rules=rules, streaks={"discards": (2, 5)})
     assert store.settings.values == start().settings.values == expected
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert reason in warning
 
 
@@ -83,13 +84,13 @@ def test_a_bad_entry_in_a_table_costs_only_itself(store, start, home, line, reas
 def test_a_bad_player_costs_only_their_seat(store, start, home, players):
     home.settings.write_text(f"players = [{players}]")
     assert store.settings.values == start().settings.values == Settings(players=("Ann", "bot"))
-    assert len(store.warnings) == 1
+    assert len(warnings_of(store)) == 1
 
 
 def test_several_mistakes_are_told_together(store, home):
     home.settings.write_text("[rules.hiji]\nchaet = true\ntarget = 500\ntps = true")
     assert store.settings.values.rules == {"hiji": {"target": 500}}
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert ("'chaet'" in warning, "'tps'" in warning) == (True, True)
 
 
@@ -98,7 +99,7 @@ def test_a_damaged_file_is_set_aside_as_it_is(store, home, data):
     home.settings.write_bytes(data)
     assert store.settings.values == Settings()
     assert (home.config / "settings-damaged-1.toml").read_bytes() == data
-    assert "settings-damaged-1.toml" in store.warnings[0]
+    assert "settings-damaged-1.toml" in warnings_of(store)[0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,7 @@ def test_a_file_that_cannot_be_used_is_untouched(store, home, data, reason):
     home.settings.write_bytes(data)
     store.settings.change(pace="fast")
     assert (store.settings.values, home.settings.read_bytes()) == (Settings(pace="fast"), data)
-    (warning,) = store.warnings
+    (warning,) = warnings_of(store)
     assert reason in warning
 
 

@@ -81,8 +81,8 @@ class Parlour(AsyncExitStack):
     async def start(self, **way_in):
         clock = RealClock()
         server = serving(self._store, Auth(clock, **way_in), HOST, 0, clock)
-        self.port, self.fingerprint, self.venue = await self.enter_async_context(server)
-        self.hub = self.venue.hub
+        self.port, self.fingerprint, self.state = await self.enter_async_context(server)
+        self.hub = self.state.hub
 
     async def connect(self, name="ann", key=None, password="", port=None):
         """Unlike OpenSSH, this client tries nothing but keys if its password is None."""
@@ -112,8 +112,8 @@ class Parlour(AsyncExitStack):
         await client.sees("Welcome")
         return client
 
-    def session(self, name):
-        return next(session for session in self.venue.sessions if session._guest.name == name)
+    def terminal(self, name):
+        return next(terminal for terminal in self.state.terminals if terminal._guest.name == name)
 
     async def slow_port(self, round_trip):
         """Another way to this server, on which everything is late."""

@@ -87,7 +87,7 @@ async def test_bell_and_title_tell_the_turn_and_a_dropped_guest_comes_back(parlo
 
     ann.connection.abort()
     await bo.sees("Ann is gone")
-    await until(lambda: len(parlour.venue.sessions) == 1)
+    await until(lambda: len(parlour.state.terminals) == 1)
     await bo.chooses("Play red 6")
     ann = await parlour.shell("ann", key)
     await ann.chooses("Play red 2")
@@ -108,7 +108,7 @@ async def test_a_stopped_or_killed_process_touches_nobody_else(parlour, deal):
     deal(REDS, top="R5")
     ann, bo = await pair(parlour)
     code = bo.text().partition("rejoin code ")[2][:8]
-    process = parlour.session("Bo")._process.pid
+    process = parlour.terminal("Bo")._process.pid
     os.kill(process, signal.SIGSTOP)
     await ann.chooses("Play red 1")
     await ann.sees("Bo is playing")

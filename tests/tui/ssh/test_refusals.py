@@ -30,7 +30,7 @@ async def test_no_command_and_no_sftp(parlour, tmp_path):
     with pytest.raises(asyncssh.ChannelOpenError):
         await (await parlour.connect()).start_sftp_client()
     assert not (tmp_path / "ran").exists()
-    assert not parlour.venue.sessions
+    assert not parlour.state.terminals
 
 
 async def test_no_forwarding(parlour):
@@ -69,13 +69,13 @@ async def test_no_environment_no_second_session_and_no_huge_window(parlour, monk
     monkeypatch.setenv("PARLOUR_PASSWORD", "sent by the host")
     await parlour.start()
     ann = await parlour.guest(env={"PYTHONPATH": "sent", "TEXTUAL_LOG": "sent", "LANG": "sent"})
-    session = parlour.session("Ann")
-    assert b"sent" not in Path(f"/proc/{session._process.pid}/environ").read_bytes()
+    terminal = parlour.terminal("Ann")
+    assert b"sent" not in Path(f"/proc/{terminal._process.pid}/environ").read_bytes()
     assert ann.output.isascii(), "the locale only chooses the characters"
     with pytest.raises(asyncssh.ChannelOpenError):
         await ann.connection.create_process(term_type="xterm")
     ann.channel.change_terminal_size(100_000, 100_000)
-    await until(lambda: termios.tcgetwinsize(session._master)[::-1] == limits.WINDOW)
+    await until(lambda: termios.tcgetwinsize(terminal._pty)[::-1] == limits.WINDOW)
 
 
 async def test_a_guest_who_reads_nothing_is_dropped(parlour, monkeypatch):
@@ -85,7 +85,7 @@ async def test_a_guest_who_reads_nothing_is_dropped(parlour, monkeypatch):
     ann = await parlour.shell(window=256)
     ann.channel.pause_reading()
     await until(lambda: parlour.hub.guests)
-    await until(lambda: not parlour.venue.sessions)
+    await until(lambda: not parlour.state.terminals)
     assert not parlour.hub.guests
 
 

@@ -11,6 +11,7 @@ from parlour.core.store.autosave import Autosave
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import serving
 from tests.core.hub.test_hub import Visitor, seated
+from tests.core.store.saving import warnings_of
 from tests.tui.ssh.ssh import HOST, until
 
 KEPT = "The server is stopping. Your table is kept for when it is back."
@@ -43,7 +44,7 @@ def test_only_a_table_on_disk_is_said_to_be_kept(store, clock):
         hub.stop()
     assert farewells(ann, bo, alone) == [LOST, LOST, KEPT]
     assert farewells(waiting, idle) == ["The server is stopping."] * 2
-    assert store.warnings[-1] == "Stopping with 1 of 2 tables not saved."
+    assert warnings_of(store)[-1] == "Stopping with 1 of 2 tables not saved."
 
 
 def test_a_disk_with_room_again_is_caught_up_before_the_farewell(store, clock):
@@ -60,7 +61,7 @@ async def test_the_guest_reads_it(parlour, store, clock):
     with full_disk():
         async with serving(store, Auth(clock), HOST, 0, clock) as server:
             ann = await parlour.guest(port=server.port)
-            hub = server.venue.hub
+            hub = server.state.hub
             hub.hear(hub.guests[0], say.Open(say.Plan("hiji", [None, "normal"], {}, "normal")))
             await ann.sees("rejoin code")
     await until(lambda: ann.closed)

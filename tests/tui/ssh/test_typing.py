@@ -14,7 +14,7 @@ async def test_a_code_and_its_enter_may_arrive_together(parlour, form):
     await ann.sees("rejoin code ")
     code = ann.text().partition("rejoin code ")[2][:8]
     ann.connection.abort()
-    await until(lambda: not parlour.venue.sessions)
+    await until(lambda: not parlour.state.terminals)
 
     ann = await parlour.guest("ann")
     await ann.chooses("Rejoin")

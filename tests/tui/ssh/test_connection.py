@@ -18,13 +18,13 @@ async def test_too_much_before_the_terminal_is_refused(parlour):
     with pytest.raises((asyncssh.Error, ConnectionError)):
         await connection.create_session(Client, term_type="xterm", env=variables)
     await until(connection.is_closed)
-    assert not parlour.venue.sessions
+    assert not parlour.state.terminals
 
 
 async def test_only_the_variables_that_are_read_are_kept(parlour):
     await parlour.start()
     await parlour.guest(env={"LANG": "en_GB.UTF-8", "OTHER": "x" * 30_000})
-    assert parlour.session("Ann")._channel.get_environment() == {"LANG": "en_GB.UTF-8"}
+    assert parlour.terminal("Ann")._channel.get_environment() == {"LANG": "en_GB.UTF-8"}
 
 
 async def test_an_open_terminal_may_send_more(parlour):
@@ -32,14 +32,14 @@ async def test_an_open_terminal_may_send_more(parlour):
     ann = await parlour.guest()
     ann.connection.send_debug("x" * 2 * limits.OPENING_BYTES)
     ann.channel.change_terminal_size(81, 24)
-    await until(lambda: parlour.session("Ann")._channel.get_terminal_size()[0] == 81)
+    await until(lambda: parlour.terminal("Ann")._channel.get_terminal_size()[0] == 81)
 
 
 async def test_a_client_that_reads_no_answers_is_not_heard_until_it_does(parlour, monkeypatch):
     monkeypatch.setattr(limits, "UNREAD_BYTES", 1000)
     await parlour.start()
     ann = await parlour.guest()
-    near, far = ann.connection._transport, parlour.session("Ann")._ssh._socket
+    near, far = ann.connection._transport, parlour.terminal("Ann")._ssh._socket
     far.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     near.pause_reading()
     for _ in range(500):
