@@ -1,4 +1,4 @@
-"""Everything that Parlour refuses, each with a message in a player's words."""
+"""Everything that Parlour refuses, each with a phrase that names the cause."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -8,7 +8,7 @@ from parlour.core.game.phrases import Phrase
 
 
 class ParlourError(Exception):
-    """Bad input. The message names the cause and is fit to show as it is."""
+    """Bad input. `worded` gives the sentence to show for it."""
 
     def __init__(self, phrase: Phrase | str) -> None:
         super().__init__(phrase)

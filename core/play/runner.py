@@ -1,6 +1,7 @@
 """Drives a table in real time: the bots, their pace and the deadlines."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 
 from parlour.core.game.protocols import Move
@@ -111,7 +112,8 @@ class Runner:
         is_claim = min(map(table.header.game.think_time, table.prompts[seat].moves)) == 0
         if is_claim or table.header.players[seat].level != SLOW_LEVEL:
             return table.bot_move(seat)
-        self._clock.aside(table.pondering(seat), partial(self._thought_of, table.prompts, seat))
+        thinking = table.bot_thinking(seat, deepcopy(table.board(seat)))
+        self._clock.aside(thinking, partial(self._thought_of, table.prompts, seat))
         return None
 
     def _thought_of(self, prompts: object, seat: int, move: Move) -> None:

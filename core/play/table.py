@@ -2,9 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from copy import deepcopy
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -113,15 +111,12 @@ class Table(History):
         self.play(next(iter(self._clocks)), limit[1])
         return True
 
-    def bot_move(self, seat: int) -> Any:
+    def bot_move(self, seat: int) -> Move:
         """What the bot in this seat would play. It is the same whenever it is asked."""
-        return self._ponder(seat, self.board(seat))()
+        return self.bot_thinking(seat, self.board(seat))()
 
-    def pondering(self, seat: int) -> Callable[[], Any]:
-        """`bot_move` as work that shares nothing with the table, and so can be done elsewhere."""
-        return self._ponder(seat, deepcopy(self.board(seat)))
-
-    def _ponder(self, seat: int, board: Any) -> Callable[[], Any]:
+    def bot_thinking(self, seat: int, board: AnyBoard) -> Callable[[], Move]:
+        """`bot_move` as work to be done later. Given a copy of the board, any thread may do it."""
         header = self.header
         bot = header.game.bots[header.players[seat].level or "normal"]
         chance = Chance(header.seed, "bot", seat, len(self._decisions[seat]) + 1)

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -20,10 +21,13 @@ if TYPE_CHECKING:
     from parlour.tui.local_play import LocalPlay
 
 
-def remember(context: click.Context, option: click.Parameter, value: object) -> None:
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
     """Keep an option for `launch`. Click shares `meta` between a command and its parent."""
     if value:
         context.meta[str(option.name)] = value
+
+
+launch_option = partial(click.option, callback=_remember, expose_value=False)
 
 
 def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:

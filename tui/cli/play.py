@@ -1,7 +1,6 @@
 """The commands that open the full-screen program."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -19,7 +18,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
-from parlour.tui.cli.launch import launch, remember
+from parlour.tui.cli.launch import launch, launch_option
 from parlour.tui.cli.saves import opened_store
 from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
 from parlour.tui.text.table_rules import RULE_HELP
@@ -27,17 +26,13 @@ from parlour.tui.text.table_rules import RULE_HELP
 if TYPE_CHECKING:
     from parlour.tui.local_play import LocalPlay
 
-_screen_option = partial(click.option, callback=remember, expose_value=False)
-ascii_option = _screen_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
-_pace_option = _screen_option(
-    "--pace",
-    type=click.Choice(list(PACES), case_sensitive=False),
-    help="How quickly the bots move, for this run.",
-)
+ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
 
 
 def screen_options(command: Callable[..., None]) -> Callable[..., None]:
-    return _pace_option(ascii_option(command))
+    paces = click.Choice(list(PACES), case_sensitive=False)
+    pace = launch_option("--pace", type=paces, help="How quickly the bots move, for this run.")
+    return pace(ascii_option(command))
 
 
 def lobby() -> None:
