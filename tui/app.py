@@ -6,6 +6,7 @@ A screen is imported when it is first opened, which spares the first frame.
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from msgspec import Struct
 from textual.screen import Screen
 
 from parlour.core.game.advice import Advice
@@ -31,7 +32,7 @@ class Practice(Protocol):
 
     def play(self, table: Table) -> None: ...
 
-    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None: ...
+    def try_again(self, table: Table, mistake: Advice[Struct], seat: int) -> None: ...
 
 
 class Services(Protocol):
@@ -132,7 +133,7 @@ class Parlour(BaseApp):
         from parlour.tui.screens.setup import SetUp
 
         self.table_form.game = GAMES[game]
-        self.push_screen(SetUp())
+        self.push_screen(SetUp(self.table_form))
 
     def show_help(self, game: str | None = None, *first: Topic) -> None:
         from parlour.tui.screens.help import Help
@@ -145,7 +146,7 @@ class Parlour(BaseApp):
     def show_preferences(self) -> None:
         from parlour.tui.screens.preferences import PreferencesScreen
 
-        self.push_screen(PreferencesScreen())
+        self.push_screen(PreferencesScreen(with_bell=self.services.rings_bell))
 
     def show_table_menu(self, link: Link) -> None:
         from parlour.tui.table.menu import TableMenu

@@ -21,16 +21,12 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.screens.lobby import Lobby
-from parlour.tui.screens.practice import Practice
+from parlour.tui.screens.lobby import Destination, Lobby
 from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.screens.saved_games import Games
-from parlour.tui.screens.statistics import Statistics
 from parlour.tui.table.local import RetryLink, SavedLink
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
-from parlour.tui.widgets.controls import Control
 
 
 class LocalPlay:
@@ -67,38 +63,31 @@ class LocalPlay:
         self.store.on_warning = lambda warning: None
 
     def to_lobby(self) -> None:
-        self.app.go_to(Lobby(self.first_offer, self.doors()))
+        others = [
+            Destination("p", "Practice", self._show_practice),
+            Destination("g", "Games", self._show_games),
+            Destination("s", "Statistics", self._show_statistics),
+            Destination("o", "Settings", self.app.show_preferences),
+        ]
+        self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game.name))
 
-    def first_offer(self) -> Sequence[Control]:
+    def _offers(self) -> Sequence[Destination]:
+        """A game to continue, or else the lessons if no game has been played."""
         for save in reversed(self.store.save_retry.behind):
             if not save.table.over:
-                label = f"Continue: {save.table.header.game.title}, not saved yet"
-                return [Control("c", label, partial(self._sit_down, save))]
-        with self._telling():
+                label = words.continue_unsaved(save.table.header.game.title)
+                return [Destination("c", label, partial(self._sit_down, save), "continue")]
+        with self._alerting():
             for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
                 if entry.game and entry.id not in self._broken:
-                    label = f"Continue: {words.company(entry)} ({words.outcome(entry)})"
-                    return [Control("c", label, partial(self.resume, entry.id))]
+                    label = words.continue_saved(entry)
+                    return [Destination("c", label, partial(self.resume, entry.id), "continue")]
             if not self.store.saves.entries(count=1):
                 return [
-                    Control(name[0], f"Learn {game.title}", partial(self._teach, game))
+                    Destination(name[0], f"Learn {game.title}", partial(self._teach, game))
                     for name, game in GAMES.items()
                 ]
         return []
-
-    def doors(self) -> Sequence[Control]:
-        return [
-            Control("p", "Practice", self._show_practice),
-            Control(
-                "g",
-                "Games",
-                lambda: self.app.push_screen(
-                    Games(self.store.saves, self.resume, self.replay_saved)
-                ),
-            ),
-            Control("s", "Statistics", self._show_statistics),
-            Control("o", "Settings", self.app.show_preferences),
-        ]
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None:
         self.store.settings.change(**changes)
@@ -115,7 +104,7 @@ class LocalPlay:
         save.notes |= {"title": title} if title else {}
         self._sit_down(save)
 
-    def try_again(self, table: Table, mistake: Advice[object], seat: int) -> None:
+    def try_again(self, table: Table, mistake: Advice[msgspec.Struct], seat: int) -> None:
         """Over the review, which Esc then comes back to."""
         header = table.header
         self.app.table_form.adopt(header.game, header.players, header.options)
@@ -147,7 +136,7 @@ class LocalPlay:
             self._sit_down(unsaved[0])
             return
         self._broken.add(number)
-        with self._telling():
+        with self._alerting():
             saved = self.store.saves.get(number)
             history = saved.read()
             if not history.objection:
@@ -162,32 +151,40 @@ class LocalPlay:
             self.app.replay(history)
 
     def replay_saved(self, number: int, history: History | None = None) -> None:
-        with self._telling():
+        with self._alerting():
             history = history or self.store.saves.get(number).read()
             going = isinstance(history, Table) and not history.over
             self.app.replay(history, partial(self.resume, number) if going else None)
 
-    # The exercises are loaded only when asked for, which spares the first frame.
+    # These screens are loaded only when asked for, which spares the first frame.
 
     def _teach(self, game: AnyGame) -> None:
-        from parlour.tui.screens.exercises import teach
+        from parlour.tui.exercises import teach
 
         teach(self.app, game)
 
     def _show_practice(self) -> None:
-        from parlour.tui.screens.exercises import exercises
+        from parlour.tui.exercises import exercises
+        from parlour.tui.screens.practice import Practice
 
         self.app.push_screen(
             Practice(exercises(self.app, self.play, self.store.settings.values.name))
         )
 
+    def _show_games(self) -> None:
+        from parlour.tui.screens.saved_games import Games
+
+        self.app.push_screen(Games(self.store.saves, self.resume, self.replay_saved))
+
     def _show_statistics(self) -> None:
-        with self._telling():
+        from parlour.tui.screens.statistics import Statistics
+
+        with self._alerting():
             self.app.push_screen(Statistics(self.store.saves.player_totals()))
 
     @contextmanager
-    def _telling(self) -> Iterator[None]:
+    def _alerting(self) -> Iterator[None]:
         try:
             yield
         except ParlourError as error:
-            self.app.alert(str(error))
+            self.app.alert(worded(error))

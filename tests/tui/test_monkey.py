@@ -16,6 +16,7 @@ from parlour.core.store.store import Store
 from parlour.tui.screens.lobby import Lobby
 from parlour.tui.table.hand import Curtain
 from parlour.tui.table.screen import TableScreen
+from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.painted import Painted
 from tests.records.make import played
 from tests.tui.sitting import sit
@@ -103,8 +104,11 @@ async def rampage(monkey, chance, strokes, stay=False):
 
 async def meddle(monkey, chance, stay):
     app, kind = monkey.app, chance.random()
-    ask = app.screen.controls
-    offered = [c.key for c in (*ask.buttons, *ask.keys) if c.label and c.key not in ("q", "l")]
+    screen = app.screen
+    keys = [key_name(key) for key in screen.active_bindings if "ctrl" not in key]
+    if ask := getattr(screen, "controls", None):
+        keys += (control.key for control in (*ask.buttons, *ask.keys) if control.label)
+    offered = [key for key in keys if key not in ("q", "l")]
     widgets = [
         widget for widget in app.screen.query(Painted) if widget.canvas.spots and widget.display
     ]
@@ -112,6 +116,9 @@ async def meddle(monkey, chance, stay):
         (w.region.offset + area.offset, name) for w in widgets for area, name in w.canvas.spots
     ]
     cells = [tuple(cell) for cell, name in spots if name != "q" and app.size.contains_point(cell)]
+    stock = screen.query("KeyButton, GamePanel, OptionList, DataTable, Tab")
+    for area in (widget.region for widget in stock if widget.region):
+        cells += [(chance.choice(area.column_range), chance.choice(area.line_range))] * 4
     if kind < 0.45:
         await monkey.press(chance.choice([*offered, *["enter"] * (8 if stay else 1)]))
     elif kind < 0.65:

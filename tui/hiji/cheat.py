@@ -1,8 +1,9 @@
 """The Cheat menu."""
 
-from collections.abc import Callable
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import Container
 from textual.geometry import Region
 
 from parlour.core.hiji.cards import COPIES, FACES
@@ -10,71 +11,96 @@ from parlour.core.hiji.moves import Cheat, CheatDraw, CheatPeek, CheatWin
 from parlour.tui.hiji.art import MINI, paint_mini
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
-from parlour.tui.table.menu import Dialog, Menu, paint_box
 from parlour.tui.text.hiji.cards import card_name
-from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.text.screens import WHICH_CARD
+from parlour.tui.widgets.base_screen import Bindings, Dialog, help_and_quit, left_and_right
+from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.menu import Menu
+from parlour.tui.widgets.painted import Clicked, Painted, Pointed
 
 CARDS = list(COPIES)
+CHOICES = ("w", "Win at once"), ("p", "Peek at every hand"), ("d", "Pick the card to draw next")
 
 
-class CheatMenu(Menu):
-    def __init__(self, cheat: Callable[[Cheat], None]) -> None:
-        def chosen(move: Cheat) -> None:
-            self.app.pop_screen()
-            cheat(move)
+class CheatMenu(Dialog[Cheat]):
+    BINDINGS: ClassVar[Bindings] = [
+        ("w", "win"),
+        ("p", "peek"),
+        ("d", "pick"),
+        *help_and_quit("app.help('hiji')"),
+    ]
 
-        choices = [
-            Control("w", "Win at once", lambda: chosen(CheatWin())),
-            Control("p", "Peek at every hand", lambda: chosen(CheatPeek())),
-            Control(
-                "d", "Pick the card to draw next", lambda: self.app.switch_screen(Picker(cheat))
-            ),
-        ]
-        super().__init__("Cheat", lambda: choices, "hiji")
+    def compose(self) -> ComposeResult:
+        yield Menu("Cheat", CHOICES)
+        yield self.key_line
+
+    def action_win(self) -> None:
+        self._close(CheatWin())
+
+    def action_peek(self) -> None:
+        self._close(CheatPeek())
+
+    def action_pick(self) -> None:
+        self.app.push_screen(CardPicker(), self._close)
+
+    def _close(self, cheat: Cheat | None) -> None:
+        self.dismiss(cheat)
 
 
 class Deck(Painted[int]):
     PAPER = "panel"
 
     def paint(self, canvas: Canvas, value: int) -> None:
-        paint_box(canvas, "Which card goes on top of the pile?")
         for index, card in enumerate(CARDS):
             row, column = divmod(index, len(FACES))
-            area = Region(3 + column * (MINI.width + 1), 2 + row * (MINI.height + 1), *MINI)
+            area = Region(2 + column * (MINI.width + 1), 1 + row * (MINI.height + 1), *MINI)
             paint_mini(canvas, area.x, area.y, card)
             canvas.spot(area, index)
             if index == value:
                 paint_cursor(canvas, area)
 
 
-class Picker(Dialog):
-    def __init__(self, cheat: Callable[[Cheat], None]) -> None:
-        super().__init__()
-        self._cheat = cheat
+class CardPicker(Dialog[Cheat]):
+    BINDINGS: ClassVar[Bindings] = [
+        *left_and_right("step", "card"),
+        ("up", f"step(-{len(FACES)})", "colour"),
+        ("down", f"step({len(FACES)})", "colour"),
+        ("pageup", f"step(-{len(CARDS)})"),
+        ("pagedown", f"step({len(CARDS)})"),
+        ("enter", "pick", "pick"),
+        *help_and_quit("app.help('hiji')"),
+    ]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._cursor = 0
         self._deck = Deck()
 
-    def parts(self) -> ComposeResult:
-        yield self._deck
+    def compose(self) -> ComposeResult:
+        box = Container(self._deck, classes="deck")
+        box.border_title = WHICH_CARD
+        yield box
         yield self.key_line
 
-    def show_cursor(self) -> None:
-        self._deck.show(self._cursor)
+    def on_mount(self) -> None:
+        self._select(0)
 
-    def ask(self) -> Ask:
-        def move(step: int) -> None:
-            self._cursor = stepped(self._cursor, step, len(CARDS))
+    def action_step(self, step: int) -> None:
+        self._select(stepped(self._cursor, step, len(CARDS)))
 
-        keys = [
-            *arrows("card", move),
-            *up_and_down("colour", lambda rows: move(rows * len(FACES))),
-            Control("enter", card_name(CARDS[self._cursor]), self._pick),
-            Control("escape", "back", self.app.pop_screen),
-            *self.help_and_quit("hiji"),
-        ]
-        return Ask(keys=keys)
+    def action_pick(self) -> None:
+        self.dismiss(CheatDraw(CARDS[self._cursor]))
 
-    def _pick(self) -> None:
-        self.app.pop_screen()
-        self._cheat(CheatDraw(CARDS[self._cursor]))
+    def on_pointed(self, message: Pointed) -> None:
+        if isinstance(message.spot, int):
+            self._select(message.spot)
+
+    def on_clicked(self, message: Clicked) -> None:
+        if isinstance(message.spot, int) and self.is_active:
+            self._select(message.spot)
+            self.action_pick()
+
+    def _select(self, place: int) -> None:
+        self._cursor = place
+        self._deck.show(place)
+        self.key_line.relabel("enter", card_name(CARDS[place]))

@@ -115,7 +115,13 @@ class HijiScreen(TableScreen):
         if self.board.peek and not self.hands_up:
             keys.append(Control("v", "hands", self.toggle_hands))
         if self.prompt:
-            cheat = Control("c", "Cheat", lambda: self.app.push_screen(CheatMenu(self.submit)))
+            cheat = Control(
+                "c",
+                "Cheat",
+                lambda: self.app.push_screen(
+                    CheatMenu(), lambda move: None if move is None else self.submit(move)
+                ),
+            )
             return self._turn.ask(keys, [cheat] if self.board.options.cheat else [])
         keys += [Control(key, None, partial(self.submit, Draw())) for key in ("enter", "d")]
         return Ask(self.waiting(), keys=keys)

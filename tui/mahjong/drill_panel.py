@@ -11,6 +11,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, emphatic, line, width
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.table.verdict import paint_verdict
+from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.painted import Painted
 
 ACROSS = 18  # tiles in a row
@@ -37,7 +38,7 @@ class Answer(NamedTuple):
     lines: Sequence[Line]
 
 
-class Slate(Painted[Choice | Answer]):
+class DrillPanel(Painted[Choice | Answer]):
     def paint(self, canvas: Canvas, value: Choice | Answer) -> None:
         if isinstance(value, Answer):
             self._paint_answer(canvas, value)
@@ -45,7 +46,7 @@ class Slate(Painted[Choice | Answer]):
             self._paint_choice(canvas, value)
 
     def _paint_answer(self, canvas: Canvas, value: Answer) -> None:
-        headline = "Right!" if value.right else "Not quite"
+        headline = words.RIGHT if value.right else words.WRONG
         crowded = VERDICT_ROWS + len(value.lines) > canvas.height
         y = paint_verdict(canvas, headline, line(value.detail), slim=crowded, happy=value.right)
         spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
@@ -53,9 +54,7 @@ class Slate(Painted[Choice | Answer]):
         for place, text in enumerate(value.lines):
             canvas.write(left, y + place * spacing, clipped(text, canvas.width - 2))
         if y + len(value.lines) * spacing < canvas.height:
-            canvas.centre(
-                canvas.height - 1, line("m characters   p circles   s bamboos", ink="soft")
-            )
+            canvas.centre(canvas.height - 1, line(words.SUIT_LETTERS, ink="soft"))
 
     def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
         rows = -(-len(value.tiles) // ACROSS)

@@ -15,6 +15,7 @@ from parlour.tui.paint.ascii import in_ascii
 from parlour.tui.paint.canvas import Canvas, Pen
 from parlour.tui.paint.text import Line
 from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.terminal.cells import padded
 
 # In a stylesheet each tone is a stand-in colour, which the look replaces on the way out. So one
 # rule serves every theme and every terminal, even where a tone is no colour but reverse video.
@@ -45,7 +46,8 @@ class Look(LineFilter):
             if pen is None:  # it has been here before, as a table behind a dialog has
                 shown.append(segment)
                 continue
-            runs = [(segment.text, pen)]
+            # A stylesheet hides a line, as between a menu's choices, by giving it the paper's tone.
+            runs = [(" " * segment.cell_length if pen[0] == pen[1] else segment.text, pen)]
             for text, pen in in_ascii(runs) if self.ascii else runs:
                 shown.append(Segment(text, self._style(pen, text.isspace()) + meta))
         return shown
@@ -93,5 +95,7 @@ def styled(spans: Line) -> Text:
     text = Text(end="")
     for span in spans:
         paper = STAND_INS[span.paper] if span.paper else None
-        text.append(span.text, Style(color=STAND_INS[span.ink], bgcolor=paper, bold=span.bold))
+        text.append(
+            padded(span.text), Style(color=STAND_INS[span.ink], bgcolor=paper, bold=span.bold)
+        )
     return text

@@ -1,112 +1,78 @@
 """The keys and the rules."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import ClassVar
 
-from textual import events
+from rich.console import Console, ConsoleOptions, RenderResult
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.containers import VerticalScroll
+from textual.widgets import Static, TabbedContent, TabPane
 
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, wrapped
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import line, wrapped
 from parlour.tui.text.help import Topic
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.widgets.page import Page
-from parlour.tui.widgets.painted import Painted
-
-TEXT_WIDTH = 96
-TAB_ROWS = 3
+from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
+from parlour.tui.widgets.controls import stepped
 
 
-class Opening(NamedTuple):
-    topics: Sequence[Topic]
-    topic: int
-    top: int
+class Paragraphs:
+    """Wrapped to any width with their hanging indents, which Textual's own wrapping lacks."""
+
+    def __init__(self, topic: Topic) -> None:
+        self._topic = topic
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for text, indent in self._topic.paragraphs:
+            for row in wrapped(text, options.max_width - 1, indent):
+                yield styled(line(row, "\n"))
 
 
-class Book(Painted[Opening]):
-    def __init__(self) -> None:
-        super().__init__(id="body")
-        self._rows: dict[tuple[str, int], list[Line]] = {}
+class Help(BaseScreen):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        ("left", "turn(-1)", "page"),
+        ("right", "turn(1)", "page"),
+        ("up", "scroll_text('up')", "scroll"),
+        ("down", "scroll_text('down')", "scroll"),
+        ("space", "page_text('down')", "more"),
+        ("pageup", "page_text('up')"),
+        ("pagedown", "page_text('down')"),
+        ("home", "scroll_text('home')"),
+        ("end", "scroll_text('end')"),
+        ("enter,question_mark", "app.back"),
+        BACK,
+        QUIT,
+    ]
 
-    def rows(self, topic: Topic) -> list[Line]:
-        key = topic.title, min(self.size.width - 6, TEXT_WIDTH)
-        if key not in self._rows:
-            self._rows[key] = [
-                row for text, indent in topic.paragraphs for row in wrapped(text, key[1], indent)
-            ]
-        return self._rows[key]
-
-    def last_top(self, topic: Topic) -> int:
-        return max(len(self.rows(topic)) - 1 - (self.size.height - TAB_ROWS), 0)
-
-    def paint(self, canvas: Canvas, value: Opening) -> None:
-        left = x = max((canvas.width - TEXT_WIDTH) // 2, 2)
-        for index, topic in enumerate(value.topics):
-            if index == value.topic:
-                tab = Span(f" {topic.title} ", "on-gold", True, "gold")
-            else:
-                tab = Span(f" {topic.title} ", "text", False, "raised")
-            end = canvas.write(x, 1, [tab])
-            canvas.spot(Region(x, 1, end - x, 1), index)
-            x = end + 1
-        topic = value.topics[value.topic]
-        last = self.last_top(topic)
-        top = min(value.top, last)
-        for y, row in enumerate(self.rows(topic)[top : top + canvas.height], TAB_ROWS):
-            canvas.write(left, y, row)
-        if last:
-            canvas.put(canvas.width - left - 4, 1, f"{top / last:>4.0%}", "soft")
-        for more, y, arrow, key in (
-            (top, TAB_ROWS, "▲", "pageup"),
-            (top < last, canvas.height - 1, "▼", "pagedown"),
-        ):
-            if more:
-                canvas.put(canvas.width - left - 1, y, f" {arrow} ", "gold", "raised")
-                canvas.spot(Region(canvas.width - left - 1, y, 3, 1), key)
-
-
-class Help(Page):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
-        self._at = Opening(topics, 0, 0)
-        self._book = Book()
+        self._tabs = TabbedContent()
+        self._texts = [VerticalScroll(Static(Paragraphs(t)), can_focus=False) for t in topics]
+        self._panes = [
+            TabPane(topic.title, text, id=f"topic-{place}")
+            for place, (topic, text) in enumerate(zip(topics, self._texts, strict=True))
+        ]
 
-    def parts(self) -> ComposeResult:
+    def compose(self) -> ComposeResult:
         yield TopLine(Heading("Help"))
-        yield self._book
+        with self._tabs:
+            yield from self._panes
         yield self.key_line
 
-    def show_cursor(self) -> None:
-        self._book.show(self._at)
+    @property
+    def _place(self) -> int:
+        return int(self._tabs.active.removeprefix("topic-") or 0)
 
-    def ask(self) -> Ask:
-        at, close = self._at, self.app.pop_screen
-        keys = [
-            Control("home", None, lambda: self._scroll(-at.top)),
-            Control("end", None, lambda: self._scroll(1 << 20)),
-            *arrows("page", lambda step: self.click(stepped(at.topic, step, len(at.topics)))),
-            *up_and_down("scroll", self._scroll, page=self._book.size.height - TAB_ROWS - 1),
-            Control("space", "more", lambda: self.press("pagedown")),
-            Control("escape", "back", close),
-            Control("enter", None, close),
-            Control("?", None, close),
-            Control("q", "quit", self.app.exit),
-        ]
-        return Ask(keys=keys)
+    def on_descendant_focus(self) -> None:
+        """A click gives the tabs the focus, and their keys would hide this screen's."""
+        self.set_focus(None)
 
-    def click(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
-            self._at = self._at._replace(topic=spot, top=0)
+    def action_turn(self, step: int) -> None:
+        self._tabs.active = f"topic-{stepped(self._place, step, len(self._panes))}"
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self._scroll(-2)
+    async def action_scroll_text(self, way: str) -> None:
+        await self._texts[self._place].run_action(f"scroll_{way}")
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self._scroll(2)
-
-    def _scroll(self, rows: int) -> None:
-        last = self._book.last_top(self._at.topics[self._at.topic])
-        self._at = self._at._replace(top=min(max(self._at.top + rows, 0), last))
-        self.show_cursor()
+    async def action_page_text(self, way: str) -> None:
+        await self._texts[self._place].run_action(f"page_{way}")

@@ -1,132 +1,161 @@
 """The first screen: go on with a game, start one, or look at something else."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.containers import HorizontalGroup, Vertical
+from textual.widget import Widget
+from textual.widgets import Static
 
 from parlour.core.games import GAMES
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Span, shortened, width
+from parlour.styles import stylesheet
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Span, line, shortened
+from parlour.tui.screens.emblems import PanelEmblem, Sign
 from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.widgets.bars import button
-from parlour.tui.widgets.controls import Ask, Control, arrows, stepped, up_and_down
-from parlour.tui.widgets.page import Page
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.text import screens as words
+from parlour.tui.widgets.base_screen import (
+    BaseScreen,
+    Bindings,
+    help_and_quit,
+    left_and_right,
+    up_and_down,
+)
+from parlour.tui.widgets.buttons import KeyButton
+from parlour.tui.widgets.controls import stepped
 
-OFFER, PANELS, DOORS = range(3)
-
-
-class Place(NamedTuple):
-    row: int
-    column: int
-
-
-class Entrances(NamedTuple):
-    offer: Sequence[Control]
-    doors: Sequence[Control]
-    cursor: Place
+LONGEST_LABEL = 74
 
 
-class Front(Painted[Entrances]):
-    """The sign, what is offered first of all, a panel for each game, and the other doors."""
-
-    def paint(self, canvas: Canvas, value: Entrances) -> None:
-        large = canvas.width >= 110 and canvas.height >= 34
-        sign = lettering("PARLOUR", 2 if large else 1, ascii_only=canvas.ascii)
-        across, height, gap = (50, 18, 4) if large else (36, 13, 2)
-        y = max((canvas.height - len(sign) - height - 5 - 3 * large) // 2, 0)
-        canvas.stamp((canvas.width - len(sign[0])) // 2, y, sign, "gold")
-        y += len(sign) + 1 + large
-        if not value.offer:
-            canvas.centre(
-                y, [Span("cards and tiles, with friends or against the computer", "soft")]
-            )
-        self._paint_buttons(canvas, y, value.offer, OFFER, value.cursor)
-        x, y = (canvas.width - len(GAMES) * (across + gap) + gap) // 2, y + 2 + large
-        for column, name in enumerate(GAMES):
-            panel = Region(x + column * (across + gap), y, across, height)
-            self._paint_game(canvas, panel, name, value.cursor == (PANELS, column))
-            canvas.spot(panel, Place(PANELS, column))
-        self._paint_buttons(canvas, y + height + 1 + large, value.doors, DOORS, value.cursor)
-
-    def _paint_buttons(
-        self, canvas: Canvas, y: int, controls: Sequence[Control], row: int, cursor: Place
-    ) -> None:
-        room = canvas.width // max(len(controls), 1) - 6 if row == OFFER else canvas.width
-        buttons = [
-            button(control._replace(label=shortened(control.label or "", room)), cursor == (row, n))
-            for n, control in enumerate(controls)
-        ]
-        x = (canvas.width - sum(width(spans) + 1 for spans in buttons) + 1) // 2
-        for column, spans in enumerate(buttons):
-            canvas.spot(Region(x, y, width(spans), 1), Place(row, column))
-            x = canvas.write(x, y, spans) + 1
-
-    def _paint_game(self, canvas: Canvas, panel: Region, name: str, lit: bool) -> None:
-        game, presentation = GAMES[name], PRESENTATIONS[name]
-        canvas.fill(panel, "panel")
-        canvas.frame(panel, "gold" if lit else "line")
-        presentation.emblem(canvas, Region(panel.x, panel.y + 1, panel.width, panel.height - 6))
-        title = f"▶ {game.title} ◀" if lit else game.title
-        canvas.centre(panel.bottom - 5, [Span(title, "gold" if lit else "text", bold=True)], panel)
-        canvas.centre(panel.bottom - 4, [Span(presentation.blurb)], panel)
-        players = f"{game.seats[0]} to {game.seats[-1]} players"
-        canvas.centre(panel.bottom - 3, [Span(players, "soft")], panel)
+class Destination(NamedTuple):
+    key: str
+    label: str
+    go: Callable[[], object]
+    short_label: str = ""  # for the bottom line, where the label is long
 
 
-class Lobby(Page):
-    def __init__(self, offer: Callable[[], Sequence[Control]], doors: Sequence[Control]) -> None:
+class LobbyButton(KeyButton, can_focus=True):
+    def __init__(self, destination: Destination) -> None:
+        super().__init__(destination.key, shortened(destination.label, LONGEST_LABEL))
+        self.destination = destination
+
+    def on_mouse_move(self) -> None:
+        self.focus()
+
+
+class GamePanel(Vertical, can_focus=True):
+    def __init__(self, game: str, set_up: Callable[[str], object]) -> None:
         super().__init__()
-        self._first_offer, self._doors = offer, doors
-        self._offer = offer()
-        # One offer is a game to continue, which comes first. Several are lessons, which need not.
-        game = list(GAMES).index(self.app.table_form.game.name)
-        self._cursor = Place(OFFER, 0) if len(self._offer) == 1 else Place(PANELS, game)
-        self._front = Front(id="body")
+        self.destination = Destination("", "Set up a table", lambda: set_up(game))
+        self._game = GAMES[game]
+        self._caption = Static()
 
-    def parts(self) -> ComposeResult:
-        yield from (self._front, self.key_line)
+    def compose(self) -> ComposeResult:
+        self.watch_has_focus(self.has_focus)
+        yield PanelEmblem(self._game.name)
+        yield self._caption
 
-    def show_cursor(self) -> None:
-        self._offer = self._first_offer()
-        if self._cursor.row == OFFER and self._cursor.column >= len(self._offer):
-            self._cursor = Place(PANELS, 0)
-        self._front.show(Entrances(self._offer, self._doors, self._cursor))
+    def watch_has_focus(self, has_focus: bool) -> None:
+        super().watch_has_focus(has_focus)
+        game = self._game
+        title = (
+            Span(f"▶ {game.title} ◀", "gold", True) if has_focus else Span(game.title, bold=True)
+        )
+        blurb = PRESENTATIONS[game.name].blurb
+        caption = line(title, f"\n{blurb}\n", Span(words.players(game.seats), "soft"))
+        self._caption.update(styled(caption), layout=False)
 
-    def _rows(self) -> list[Sequence[Control]]:
-        games = [Control(name, "Set up a table", partial(self.app.set_up, name)) for name in GAMES]
-        return [self._offer, games, self._doors]
+    def on_mouse_move(self) -> None:
+        self.focus()
 
-    def ask(self) -> Ask:
-        rows = self._rows()
-        chosen = rows[self._cursor.row][self._cursor.column]
-        keys = [
-            *arrows("choose", self._step_across),
-            *up_and_down("row", self._step_down),
-            Control("enter", str(chosen.label).partition(":")[0].lower(), chosen.action),
-            *self.help_and_quit(),
-        ]
-        return Ask(buttons=[*rows[OFFER], *rows[DOORS]], keys=keys)
+    def on_click(self) -> None:
+        self.app.call_later(self.destination.go)
 
-    def _step_across(self, step: int) -> None:
-        row, column = self._cursor
-        if len(self._rows()[row]) == 1:
-            self._cursor = Place(PANELS, int(step > 0))
+
+class Lobby(BaseScreen):
+    # Its own small stylesheet, so that the first frame does not wait for the other screens'.
+    CSS_PATH = None  # type: ignore[assignment]
+    DEFAULT_CSS = stylesheet("lobby").read_text("utf-8")
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        *left_and_right("step_across", "choose"),
+        *up_and_down("step_down", "row"),
+        ("enter", "confirm", "confirm"),
+        *((key, f"go('{key}')") for key in "chmpgso"),
+        *help_and_quit(),
+    ]
+
+    def __init__(
+        self,
+        offers: Callable[[], Sequence[Destination]],
+        others: Sequence[Destination],
+        set_up: Callable[[str], object],
+        last_game: str,
+    ) -> None:
+        """One offer is a game to continue. Several are lessons."""
+        super().__init__()
+        self._find_offers = offers
+        self._offers = [LobbyButton(offer) for offer in offers()]
+        self._games = [GamePanel(name, set_up) for name in GAMES]
+        self._others = [LobbyButton(other) for other in others]
+        self._last_game = list(GAMES).index(last_game)
+        self._offer_row = HorizontalGroup(*self._offer_widgets())
+
+    def compose(self) -> ComposeResult:
+        yield Sign()
+        yield self._offer_row
+        yield HorizontalGroup(*self._games)
+        yield HorizontalGroup(*self._others)
+        yield self.key_line
+
+    def on_mount(self) -> None:
+        self.set_focus(self._offers[0] if len(self._offers) == 1 else self._games[self._last_game])
+
+    async def on_screen_resume(self) -> None:
+        """A game may have been deleted or finished meanwhile."""
+        offers = self._find_offers()
+        if [offer.label for offer in offers] != [old.destination.label for old in self._offers]:
+            had_focus = self.focused in self._offers
+            self._offers = [LobbyButton(offer) for offer in offers]
+            self.set_focus(self._games[0] if had_focus else self.focused)
+            await self._offer_row.remove_children()
+            await self._offer_row.mount_all(self._offer_widgets())
+            if had_focus and self._offers:
+                self.set_focus(self._offers[0])
+        for button, offer in zip(self._offers, offers, strict=True):
+            button.destination = offer
+
+    def _offer_widgets(self) -> Sequence[Widget]:
+        return self._offers or [Static(styled(line(words.MOTTO, ink="soft")), id="motto")]
+
+    def on_descendant_focus(self) -> None:
+        if isinstance(self.focused, LobbyButton | GamePanel):
+            destination = self.focused.destination
+            self.key_line.relabel("enter", destination.short_label or destination.label.lower())
+
+    def _rows(self) -> tuple[list[Sequence[Widget]], int]:
+        """And the place of the one with the focus."""
+        rows: list[Sequence[Widget]] = [r for r in (self._offers, self._games, self._others) if r]
+        return rows, next(place for place, row in enumerate(rows) if self.focused in row)
+
+    def action_step_across(self, step: int) -> None:
+        rows, place = self._rows()
+        row = rows[place]
+        if len(row) == 1:
+            self.set_focus(self._games[step > 0])
         else:
-            self._cursor = Place(row, stepped(column, step, len(self._rows()[row])))
+            self.set_focus(row[stepped(row.index(self.focused), step, len(row))])
 
-    def _step_down(self, step: int) -> None:
-        rows = [number for number, row in enumerate(self._rows()) if row]
-        self._cursor = Place(rows[stepped(rows.index(self._cursor.row), step, len(rows))], 0)
+    def action_step_down(self, step: int) -> None:
+        rows, place = self._rows()
+        self.set_focus(rows[stepped(place, step, len(rows))][0])
 
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, Place) and spot.column < len(self._rows()[spot.row]):
-            self._cursor = spot
+    def action_confirm(self) -> None:
+        if isinstance(self.focused, LobbyButton | GamePanel):
+            self.focused.destination.go()
 
-    def click(self, spot: Hashable) -> None:
-        self.point(spot)
-        self.press("enter")
+    def action_go(self, key: str) -> None:
+        for button in (*self._offers, *self._others):
+            if button.key == key:
+                button.destination.go()

@@ -1,16 +1,16 @@
 """The way in to the lessons, the drills and the daily deal."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 
-from parlour.tui.paint.text import line
-from parlour.tui.screens.form import FormPage
-from parlour.tui.screens.sample import Sample
+from parlour.tui.screens.emblems import emblems
+from parlour.tui.text.screens import PRACTICE_DETAIL
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.controls import Ask, Control
-from parlour.tui.widgets.form import Form, Panel, Pick, Row
+from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.form import Form, Panel, Row
 
 
 class Exercise(NamedTuple):
@@ -20,38 +20,31 @@ class Exercise(NamedTuple):
     start: Callable[[int], object]  # given the kind's place
 
 
-class Practice(FormPage):
+class Practice(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [("enter", "start", "start"), BACK, *help_and_quit()]
+
     def __init__(self, exercises: Sequence[Exercise]) -> None:
-        super().__init__(Form(id="body"))
+        super().__init__()
         self._exercises = exercises
         self._kinds = [0] * len(exercises)
+        self._prompt = Prompt()
+        self._form = Form([Panel("Practice", self._rows)], self._shown, clicked=self.action_start)
 
-    def parts(self) -> ComposeResult:
-        top_line = TopLine(Heading("Practice", "nothing here counts in the statistics"))
+    def compose(self) -> ComposeResult:
+        yield TopLine(Heading("Practice", PRACTICE_DETAIL))
+        yield from (self._form, emblems(), self._prompt, self.key_line)
 
-        yield from (top_line, self._form, Sample(), self.prompt_bar, self.key_line)
+    def action_start(self) -> None:
+        self._exercises[self._form.cursor].start(self._kinds[self._form.cursor])
 
-    def panels(self) -> list[Panel]:
-        rows = [
+    def _rows(self) -> list[Row]:
+        return [
             Row(exercise.name, exercise.kinds, kind, self._choose, exercise.help)
             for exercise, kind in zip(self._exercises, self._kinds, strict=True)
         ]
-        return [Panel("Practice", rows)]
-
-    def ask(self) -> Ask:
-        exercise, kind = self._exercises[self._cursor], self._kinds[self._cursor]
-        start = Control("enter", "Start", lambda: exercise.start(kind))
-        keys = [
-            *self.form_keys(self.rows()),
-            start._replace(label="start"),
-            *self.ways_out(),
-        ]
-        return Ask(line(exercise.help, ink="soft"), [start], keys, lit=0, stacked=True)
-
-    def picked(self, row: Row, spot: Pick) -> None:
-        if spot.value is not None:
-            row.choose(spot.value)
-            self.press("enter")
 
     def _choose(self, kind: int) -> None:
-        self._kinds[self._cursor] = kind
+        self._kinds[self._form.cursor] = kind
+
+    def _shown(self) -> None:
+        self._prompt.show(self._form.row.help, [("enter", "Start")])

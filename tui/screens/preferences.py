@@ -1,74 +1,52 @@
 """The settings that a person can change on the spot."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
 
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import THEME_NAMES
-from parlour.tui.paint.text import line
-from parlour.tui.screens.form import FormPage
-from parlour.tui.screens.sample import Sample
+from parlour.tui.screens.emblems import emblems
+from parlour.tui.text.screens import SETTING_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.controls import Ask, Control
+from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.form import Form, Panel, Row
 
+SWITCH = {False: "off", True: "on"}
+# For each setting, its label and the words for its values.
+SETTINGS: dict[str, tuple[str, dict[str, str] | dict[bool, str]]] = {
+    "theme": ("Theme", {name: name for name in THEME_NAMES}),
+    "ascii": ("Characters", {False: "any", True: "ASCII"}),
+    "pace": ("Pace", {name: name for name in PACES}),
+    "panel": ("Coach's panel", SWITCH),
+    "bell": ("Bell", SWITCH),
+}
 
-class PreferencesScreen(FormPage):
-    def __init__(self) -> None:
-        super().__init__(Form(id="body"))
 
-    def parts(self) -> ComposeResult:
-        top_line = TopLine(Heading("Settings"))
+def setting_row(app: BaseApp, name: str) -> Row:
+    label, spelled = SETTINGS[name]
+    values = list(spelled)
+    return Row(
+        label,
+        list(spelled.values()),
+        values.index(getattr(app.preferences, name)),
+        lambda place: app.prefer(**{name: values[place]}),
+        SETTING_HELP[name],
+    )
 
-        yield from (top_line, self._form, Sample(), self.prompt_bar, self.key_line)
 
-    def panels(self) -> list[Panel]:
-        app, paces = self.app, list(PACES)
-        now = app.preferences
-        rows = [
-            Row(
-                "Theme",
-                THEME_NAMES,
-                THEME_NAMES.index(now.theme),
-                lambda index: app.prefer(theme=THEME_NAMES[index]),
-                "Clear suits colour-blind eyes. Themes need 256 colours or more.",
-            ),
-            Row(
-                "Characters",
-                ("any", "ASCII"),
-                now.ascii,
-                lambda index: app.prefer(ascii=bool(index)),
-                "Choose ASCII if the tiles or the lines look broken.",
-            ),
-            Row(
-                "Pace",
-                paces,
-                paces.index(now.pace),
-                lambda index: app.prefer(pace=paces[index]),
-                "How quickly the bots move.",
-            ),
-            Row(
-                "Coach's panel",
-                ("off", "on"),
-                now.panel,
-                lambda index: app.prefer(panel=bool(index)),
-                "In MahJong, show the shanten and useful tiles of the selected discard.",
-            ),
-            Row(
-                "Bell",
-                ("off", "on"),
-                now.bell,
-                lambda index: app.prefer(bell=bool(index)),
-                "At a table over SSH, ring when it is your turn.",
-            ),
-        ]
-        return [Panel("Settings", rows if app.services.rings_bell else rows[:-1])]
+class PreferencesScreen(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [("enter", "app.back"), BACK, *help_and_quit()]
 
-    def ask(self) -> Ask:
-        rows = self.rows()
-        row = rows[self._cursor]
-        keys = [
-            *self.form_keys(rows),
-            Control("enter", None, self.app.back),
-            *self.ways_out(),
-        ]
-        return Ask(line(row.help, ink="soft"), keys=keys)
+    def __init__(self, *, with_bell: bool) -> None:
+        super().__init__()
+        names = [name for name in SETTINGS if with_bell or name != "bell"]
+        panel = Panel("Settings", lambda: [setting_row(self.app, name) for name in names])
+        self._prompt = Prompt()
+        self._form: Form = Form([panel], lambda: self._prompt.show(self._form.row.help, []))
+
+    def compose(self) -> ComposeResult:
+        yield TopLine(Heading("Settings"))
+        yield from (self._form, emblems(), self._prompt, self.key_line)

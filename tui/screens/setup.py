@@ -1,208 +1,201 @@
 """Setting up a table: the game, the seats and the rules."""
 
-from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
-from textual.widgets import Input
+from textual.binding import Binding
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import Option, declared
+from parlour.core.game.options import Option, Value, declared
 from parlour.core.games import GAMES
-from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
-from parlour.tui.paint.text import line
-from parlour.tui.screens.form import FormPage
-from parlour.tui.terminal.keys import TEXT_ENTER
+from parlour.tui.screens.preferences import setting_row
+from parlour.tui.screens.table_form import TableForm
+from parlour.tui.text import screens as words
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.controls import Ask, Control
-from parlour.tui.widgets.form import Form, Panel, Pick, Row
+from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.field import Field
+from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
-LEVEL_HELP = {
-    None: "A person at this keyboard. Type a name, or click it to change it.",
-    "random": "A bot that plays by chance.",
-    "easy": "A bot that makes a beginner's mistakes.",
-    "normal": "A bot that plays a sound game.",
-    "hard": "A bot that counts, reads the table and looks ahead.",
-}
-FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
-_LEAVING_KEYS = "enter", TEXT_ENTER, "escape", "up", "down", "tab"
+_WHILE_TYPING = "keep_name", "close_field", "leave_field"
 
 
-class _Field(Input):
-    def check_action(self, action: str, parameters: object) -> bool:
-        return action != "submit"
+class SetUp(BaseScreen):
+    AUTO_FOCUS = "Form"
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "keep_name", "done", priority=True),
+        ("escape", "close_field", "cancel"),
+        Binding("up", "leave_field(-1)", priority=True),
+        Binding("down,tab", "leave_field(1)", priority=True),
+        ("tab", "next_row"),
+        ("space", "rename", "rename"),
+        ("space", "next_value"),
+        ("enter", "start", "start"),
+        ("escape", "leave", "back"),
+        *help_and_quit("help"),
+    ]
 
-
-class SetUp(FormPage):
-    def __init__(self) -> None:
-        super().__init__(Form(), cursor=1)
-        self._draft = self.app.table_form
-        self._renaming: int | None = None
+    def __init__(self, table: TableForm) -> None:
+        super().__init__()
+        self._table = table
+        self._renaming: int | None = None  # the seat whose name is being typed
         self._top_line = TopLine()
-        self._field = _Field(id="name", max_length=NAME_WIDTH, select_on_focus=False)
-        self._field.cursor_blink = False
+        self._prompt = Prompt()
+        self._field = Field(NAME_WIDTH)
+        panels = Panel("Table", self._table_rows), Panel("Rules", self._rule_rows)
+        self._form = Form(panels, self._shown, cursor=1)
+        self._form.may_leave_row = self.action_keep_name
 
-    @property
-    def typing(self) -> bool:
-        return self._renaming is not None
+    def compose(self) -> ComposeResult:
+        yield from (self._top_line, self._form, self._prompt, self.key_line, self._field)
 
-    def parts(self) -> ComposeResult:
-        yield self._top_line
-        yield Container(self._form, self._field, id="body")
-        yield self.prompt_bar
-        yield self.key_line
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "rename" and not (self._form.is_mounted and self._form.row.rename):
+            return False
+        return (action in _WHILE_TYPING) == self.is_typing()
 
-    def show_cursor(self) -> None:
-        self._top_line.show(Heading(self._draft.game.title, "set up a table"))
-        super().show_cursor()
+    async def action_start(self) -> None:
+        await self.run_action("app.deal")
 
-    def ask(self) -> Ask:
-        if self._renaming is not None:
-            buttons = [
-                Control("enter", "Done", self._keep_name),
-                Control("escape", "Cancel", self._close_field),
-            ]
-            keys = [key._replace(label=str(key.label).lower()) for key in buttons]
-            keys += [
-                Control(key, None, partial(self._leave_field, key)) for key in ("up", "down", "tab")
-            ]
-            return Ask(line("Type the name.", bold=True), buttons, keys, lit=0)
-        rows = self.rows()
-        row = rows[self._cursor]
-        onward = Control("space", None, lambda: self.press("right"))
-        keys = [
-            *self.form_keys(rows),
-            Control("tab", None, lambda: self.press("down")),
-            Control("space", "rename", row.rename) if row.rename else onward,
-            Control("enter", "start", self.app.deal),
-            Control("escape", "back", self.app.pop_screen),
-            *self.help_and_quit(self._draft.game.name),
-        ]
-        inviting = self._draft.for_guests and sum(not p.is_bot for p in self._draft.players) > 1
-        buttons = [
-            Control("enter", "Open the table" if inviting else "Start the game", self.app.deal)
-        ]
-        return Ask(line(row.help, ink="soft"), buttons, keys, lit=0, stacked=True)
+    def action_leave(self) -> None:
+        self.dismiss()
 
-    def point(self, spot: Hashable) -> None:
-        if self._renaming is None:
-            super().point(spot)
+    async def action_help(self) -> None:
+        await self.run_action(f"app.help('{self._table.game.name}')")
 
-    def click(self, spot: Hashable) -> None:
-        if isinstance(spot, Pick) and (self._renaming is None or self._keep_name()):
-            super().click(spot)
+    def action_next_row(self) -> None:
+        self._form.action_move(1)
 
-    def on_key(self, event: events.Key) -> None:
-        letter = "".join(filter(is_name_character, event.character or ""))
-        if self._renaming is None:
-            rename = self.rows()[self._cursor].rename
-            if rename and letter.isalnum() and letter != "q":
-                rename()
-                self._field.value = ""
-        if self._renaming is not None and event.key not in _LEAVING_KEYS:
-            # The field's other keys are bindings, which the app looks up.
-            event.prevent_default()
-            if letter:  # typed before the field had the focus
-                self._field.insert_text_at_cursor(letter)
-                self.redraw()
+    def action_next_value(self) -> None:
+        self._form.action_change(1)
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self._renaming is None and (rename := self.rows()[self._cursor].rename):
-            rename()
-            self._field.value = ""
-        if self._renaming is not None:
-            self._field.insert_text_at_cursor(
-                "".join(filter(is_name_character, event.text))[:NAME_WIDTH]
-            )
-            self.redraw()
+    def _shown(self) -> None:
+        table = self._table
+        self._top_line.show(Heading(table.game.title, "set up a table"))
+        if self.is_typing():
+            self._prompt.show(words.TYPE_NAME, [("enter", "Done"), ("escape", "Cancel")], asks=True)
+        else:
+            inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
+            start = "Open the table" if inviting else "Start the game"
+            self._prompt.show(self._form.row.help, [("enter", start)])
+        self.key_line.repaint()
 
-    def panels(self) -> Sequence[Panel]:
-        draft, games, paces = self._draft, list(GAMES.values()), list(PACES)
-        seats = draft.game.seats
-        order = "at random" if draft.game.random_seats else "in this order"
-        table = [
-            Row(
-                "Game",
-                [game.title for game in games],
-                games.index(draft.game),
-                lambda index: setattr(draft, "game", games[index]),
-                "Which game to play.",
-            ),
-            Row(
-                "Players",
-                [str(count) for count in seats],
-                seats.index(draft.seats),
-                lambda index: setattr(draft, "seats", seats[index]),
-                f"How many sit at the table. They are seated {order}.",
-                gap=True,
-            ),
-            Row(
-                "Pace",
-                paces,
-                paces.index(self.app.preferences.pace),
-                lambda index: self.app.prefer(pace=paces[index]),
-                "How quickly the bots move.",
-                gap=True,
-            ),
-        ]
-        table[2:2] = [self._seat_row(seat, player) for seat, player in enumerate(draft.players)]
-        options = declared(draft.game.options).values()
-        rules = [self._rule_row(option) for option in options if len(option.values) > 1]
-        return [Panel("Table", table), *([Panel("Rules", rules)] if rules else [])]
+    # The rows
+
+    def _table_rows(self) -> list[Row]:
+        table = self._table
+        game = row_of(
+            "Game",
+            list(GAMES.values()),
+            table.game,
+            partial(setattr, table, "game"),
+            words.WHICH_GAME,
+            lambda game: game.title,
+        )
+        hint = words.SEATED_AT_RANDOM if table.game.random_seats else words.SEATED_IN_ORDER
+        count = row_of(
+            "Players", table.game.seats, table.seats, partial(setattr, table, "seats"), hint
+        )
+        seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
+        pace = setting_row(self.app, "pace")
+        count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
+        return [game, count, *seats, pace]
 
     def _seat_row(self, seat: int, player: Player) -> Row:
-        levels = [None, *self._draft.game.bots]
-        if self._draft.for_guests and not seat:
-            return Row(player.name, ["you"], 0, lambda index: None, "Your own seat.", gap=True)
-        friend = self._draft.for_guests and not player.is_bot
-        return Row(
-            "Free seat" if friend else f"{player.name} (bot)" if player.is_bot else player.name,
-            ["friend" if self._draft.for_guests else "person", *self._draft.game.bots],
-            levels.index(player.level),
-            lambda index: self._draft.set_level(seat, levels[index]),
-            FREE_SEAT if friend else LEVEL_HELP[player.level],
-            None if friend or player.is_bot else partial(self._open_field, seat, player.name),
-            gap=seat == 0,
+        table = self._table
+        if table.for_guests and seat == 0:
+            return Row(player.name, ["you"], 0, lambda place: None, words.OWN_SEAT)
+        row = row_of(
+            f"{player.name} (bot)" if player.is_bot else player.name,
+            [None, *table.game.bots],
+            player.level,
+            partial(table.set_level, seat),
+            words.LEVEL_HELP[player.level],
+            lambda level: level or ("friend" if table.for_guests else "person"),
         )
+        if player.is_bot:
+            return row
+        if table.for_guests:
+            return row._replace(label="Free seat", help=words.FREE_SEAT)
+        return row._replace(rename=partial(self._open_field, seat, player.name))
+
+    def _rule_rows(self) -> list[Row]:
+        return [self._rule_row(option) for option in declared(self._table.game.options).values()]
 
     def _rule_row(self, option: Option) -> Row:
-        now = getattr(self._draft.options, option.name)
-        values = option.offered(now)
-        return Row(
+        current = getattr(self._table.options, option.name)
+        return row_of(
             option.name.replace("_", " ").capitalize(),
-            [option.spell(value) for value in values],
-            values.index(now),
-            lambda index: self._draft.set_option(option.name, values[index]),
+            option.offered(current),
+            current,
+            partial(self._set_rule, option.name),
             RULE_HELP[option.name],
+            option.spell,
         )
+
+    def _set_rule(self, name: str, value: Value) -> None:
+        try:
+            self._table.set_option(name, value)
+        except SetupError as error:
+            self.refuse(worded(error))
+
+    # Typing a name
+
+    def is_typing(self) -> bool:
+        return self._renaming is not None
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        """On a person's row, a letter or a paste begins a new name."""
+        text = "".join(filter(is_name_character, text))[:NAME_WIDTH]
+        begins = pasted or (text.isalnum() and text != "q")
+        if begins and not self.is_typing() and self._form.row.rename:
+            self.action_rename()
+            self._field.clear()
+        if not (text and self.is_typing()):
+            return False
+        self._field.insert_text_at_cursor(text)
+        return True
+
+    def action_rename(self) -> None:
+        if rename := self._form.row.rename:
+            rename()
+
+    def action_keep_name(self) -> bool:
+        """Returns whether the field is now closed."""
+        try:
+            if self._renaming is not None and self._field.value.strip():
+                self._table.rename(self._renaming, self._field.value)
+        except SetupError as error:
+            self.refuse(worded(error))
+            return False
+        self.action_close_field()
+        return True
+
+    def action_leave_field(self, step: int) -> None:
+        if self.action_keep_name():
+            self._form.action_move(step)
+
+    def action_close_field(self) -> None:
+        self._renaming = None
+        self.set_focus(self._form)
+        self._field.display = False
+        self._form.show()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._place_field)
 
     def _open_field(self, seat: int, name: str) -> None:
         self._renaming = seat
         self._field.value = "" if name == YOU else name
         self._field.cursor_position = len(self._field.value)
-        self._field.styles.offset = self._form.canvas.landmarks[self._cursor]
+        self._place_field()
         self._field.display = True
         self.set_focus(self._field)
+        self._shown()
 
-    def _keep_name(self) -> bool:
-        try:
-            if self._renaming is not None and self._field.value.strip():
-                self._draft.rename(self._renaming, self._field.value)
-        except SetupError as error:
-            self.notice = str(error)
-            return False
-        self._close_field()
-        return True
-
-    def _leave_field(self, key: str) -> None:
-        if self._keep_name():
-            self.press(key)
-
-    def _close_field(self) -> None:
-        self._renaming = None
-        self._field.display = False
-        self.set_focus(None)
+    def _place_field(self) -> None:
+        self._field.styles.offset = self._form.label_offset

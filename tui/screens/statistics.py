@@ -1,97 +1,92 @@
 """Each person's results."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Static
 
 from parlour.core.store.stats import PlayerTotals
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Line, Span, emphatic, line
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.controls import Ask, up_and_down
-from parlour.tui.widgets.page import Page
+from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window, centred
 
-COLUMNS = (
-    Column("Player"),
-    Column("Game", 7),
-    Column("Against", 11),
-    Column("Games", 5, right=True),
-    Column("Wins", 5, right=True),
-    Column("Share", 5, right=True),
-    Column("Form", 10),
+FIGURES_WIDTH = 40
+
+
+def _latest(totals: PlayerTotals) -> Line:
+    return [Span(end, "gold" if end == "W" else "soft") for end in totals.tally.recent[-10:]]
+
+
+COLUMNS: Sequence[Column[PlayerTotals]] = (
+    Column("Player", lambda totals: line(totals.player, bold=True)),
+    Column("Game", lambda totals: line(words.title(totals)), 7),
+    Column("Against", lambda totals: line(words.against(totals), ink="soft"), 11),
+    Column("Games", lambda totals: line(str(totals.tally.games)), 5, right=True),
+    Column("Wins", lambda totals: line(str(totals.tally.wins)), 5, right=True),
+    Column("Share", lambda totals: line(words.share(totals)), 5, right=True),
+    Column("Form", _latest, 10),
 )
-DETAIL_ROWS = 9
 
 
-class Detail(Painted[PlayerTotals]):
-    """A chart of the latest games, with wins above the line, beside the other figures."""
+class ResultsChart(Painted[Sequence[str]]):
+    """The latest games, with wins above the line."""
 
-    def paint(self, canvas: Canvas, value: PlayerTotals) -> None:
-        area, tally = centred(canvas), value.tally
-        heading = f"{value.player}: {words.title(value)} against {words.against(value)}"
-        canvas.panel(area, heading)
-        step = 2 if area.width >= 100 else 1
-        canvas.put(area.x + 3, 2, "won", "soft")
-        canvas.put(area.x + 3, 6, "lost", "soft")
-        canvas.put(area.x + 9, 4, "─" * (20 * step + 1), "line")
-        for place, result in enumerate(tally.recent):
-            x = area.x + 9 + place * step
+    PAPER = "panel"
+
+    def paint(self, canvas: Canvas, value: Sequence[str]) -> None:
+        step = 2 if canvas.width >= 48 else 1
+        canvas.put(0, 0, "won", "soft")
+        canvas.put(0, 4, "lost", "soft")
+        canvas.put(6, 2, "─" * (20 * step + 1), "line")
+        for place, result in enumerate(value):
+            x = 6 + place * step
             if result == "W":
-                canvas.stamp(x, 2, "▊▊", "gold")
+                canvas.stamp(x, 0, "▊▊", "gold")
             elif result == "L":
-                canvas.stamp(x, 5, "▊▊", "red-text")
+                canvas.stamp(x, 3, "▊▊", "red-text")
             else:
-                canvas.put(x, 4, "•")
-        canvas.put(area.x + 9, 7, "the latest games, oldest first", "soft")
-        streaks = [("Wins in a row", str(tally.streak)), ("Most in a row", str(tally.best_streak))]
-        for y, (name, figure) in enumerate([*streaks, *words.game_figures(value)], 2):
-            canvas.put(area.right - 43, y, name, "soft")
-            canvas.put(area.right - 3 - len(figure), y, figure, bold=True)
+                canvas.put(x, 2, "•")
+        canvas.put(0, 5, words.CHART_CAPTION, "soft")
 
 
-class Statistics(Page):
-    def __init__(self, standings: Sequence[PlayerTotals]) -> None:
+class Statistics(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [BACK, *help_and_quit()]
+
+    def __init__(self, players: Sequence[PlayerTotals]) -> None:
         super().__init__()
-        self._standings = standings
-        self._window = Window()
-        self._sheet, self._detail = Sheet(id="body"), Detail()
+        self._count = len(players)
+        self._list = Listing(
+            COLUMNS,
+            lambda first, count: players[first : first + count],
+            self._moved,
+            words.NO_RESULTS,
+            follows_mouse=True,
+        )
+        self._chart = ResultsChart()
+        self._figures = Static()
+        self._detail = Horizontal(self._chart, self._figures, id="detail", classes="panel")
+        self._detail.display = bool(players)
 
-    def parts(self) -> ComposeResult:
-        top_line = TopLine(Heading("Statistics", "practice games do not count"))
-        self._detail.styles.height = DETAIL_ROWS if self._standings else 0
-        yield from (top_line, self._sheet, self._detail, self.key_line)
+    def compose(self) -> ComposeResult:
+        yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
+        yield from (self._list, self._detail, self.key_line)
 
-    def show_cursor(self) -> None:
-        window = self._window
-        room = window.fit(len(self._standings), self.app.size.height - 2 - DETAIL_ROWS)
-        rows = [_cells(standing) for standing in self._standings[window.first :][:room]]
-        empty = "Finish a game, with no undo and no cheat, and it is counted here."
-        self._sheet.show(Lines(COLUMNS, rows, window.first, window.cursor, empty))
-        if self._standings:
-            self._detail.show(self._standings[window.cursor])
+    def on_mount(self) -> None:
+        self._list.show(self._count)
 
-    def ask(self) -> Ask:
-        choose = up_and_down("choose", self._window.move) if self._standings else []
-        return Ask(keys=[*choose, *self.ways_out()])
-
-    def point(self, spot: Hashable) -> None:
-        if isinstance(spot, int):
-            self._window.cursor = spot
-
-    click = point
-
-
-def _cells(standing: PlayerTotals) -> list[Line]:
-    tally = standing.tally
-    return [
-        line(standing.player, bold=True),
-        line(words.title(standing)),
-        line(words.against(standing), ink="soft"),
-        line(str(tally.games)),
-        line(str(tally.wins)),
-        line(words.share(standing)),
-        [Span(result, "gold" if result == "W" else "soft") for result in tally.recent[-10:]],
-    ]
+    def _moved(self) -> None:
+        if totals := self._list.item:
+            self._detail.border_title = styled(emphatic(words.matchup(totals)))
+            self._chart.show(totals.tally.recent)
+            rows = [
+                line(Span(name.ljust(FIGURES_WIDTH - len(figure)), "soft"), figure, "\n", bold=True)
+                for name, figure in words.figures(totals)
+            ]
+            self._figures.update(styled(line(*rows)), layout=False)

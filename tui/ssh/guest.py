@@ -16,7 +16,7 @@ from parlour.core.play.clock import Clock
 from parlour.core.store.crash_report import report
 from parlour.core.store.preferences import Preferences
 from parlour.tui.app import Parlour
-from parlour.tui.ssh.lobby import HallScreen
+from parlour.tui.ssh.lobby import GuestLobby
 from parlour.tui.terminal.abilities import Abilities, Depth
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
@@ -51,7 +51,7 @@ class GuestPlay:
     def to_lobby(self) -> None:
         self._leave_table()
         self._announce_turn(False)
-        self.app.go_to(HallScreen(lambda: self._hall, self._send, self._set_up))
+        self.app.go_to(GuestLobby(lambda: self._hall, self._send, self._set_up))
 
     def deal(self) -> None:
         if self._link:
@@ -93,8 +93,8 @@ class GuestPlay:
                 self._hall = message
                 if self._link or len(self.app.screen_stack) == 1:
                     self.to_lobby()
-                elif isinstance(self.app.screen, HallScreen):
-                    self.app.screen.call_later(self.app.screen.redraw)
+                elif isinstance(self.app.screen, GuestLobby):
+                    self.app.screen.call_later(self.app.screen.show_news)
             case say.Seated():
                 self._leave_table()
                 self.app.clear_alerts()

@@ -1,159 +1,182 @@
 """A guest's lobby: who is here, and the tables."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Line, Span, clipped, counted, emphatic, line
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import line
+from parlour.tui.screens.emblems import Sign
 from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout, narrowed
-from parlour.tui.text.words import listed
-from parlour.tui.widgets.controls import Ask, Control, up_and_down
-from parlour.tui.widgets.page import Page
-from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sheet import Column, Lines, Sheet, Window
+from parlour.tui.text import guests as words
+from parlour.tui.widgets.base_screen import (
+    BaseScreen,
+    Bindings,
+    Dialog,
+    help_and_quit,
+    left_and_right,
+)
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.field import Field
+from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.stroke import DOUBLED
 
-COLUMNS = Column("Game", 7), Column("Players"), Column("Rules", 16), Column("Now", 16)
-SIGN_ROWS = 6
+COLUMNS: Sequence[Column[say.Listing]] = (
+    Column("Game", lambda table: line(GAMES[table.game].title, bold=True), 7),
+    Column("Players", lambda table: line(", ".join(table.names))),
+    Column("Rules", lambda table: line(", ".join(table.rules) or "usual", ink="soft"), 16),
+    Column("Now", words.table_state, 16),
+)
+WAITING_BUTTONS = ("b", "Begin with bots"), ("l", "Leave")
+_WHILE_WAITING = "choose", "confirm", "begin", "leave"
 
 
-class Sign(Painted[say.Hall]):
-    def paint(self, canvas: Canvas, value: say.Hall) -> None:
-        sign = lettering("PARLOUR", ascii_only=canvas.ascii)
-        canvas.stamp((canvas.width - len(sign[0])) // 2, 1, sign, "gold")
-        others = [name for name in value.here if name != value.you]
-        company = f"Also here: {listed(others, 'and')}." if others else "Nobody else is here yet."
-        welcome = line(Span(f"Welcome, {value.you}. ", bold=True), company, ink="soft")
-        canvas.centre(SIGN_ROWS - 1, clipped(welcome, canvas.width - 2))
+class RejoinDialog(Dialog[str]):
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "rejoin", "rejoin", priority=True),
+        ("escape", "dismiss", "cancel"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH)
+        self._prompt = Prompt()
+
+    def compose(self) -> ComposeResult:
+        box = Container(self._field)
+        box.border_title = words.YOUR_CODE
+        yield from (box, self._prompt, self.key_line)
+        self.take_text("", pasted=False)
+
+    def is_typing(self) -> bool:
+        return True
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        hint = WRONG_LAYOUT if is_other_layout(text) else ""
+        self._prompt.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
+        letters = [char for char in narrowed(text).upper() if char.isascii() and char.isalnum()]
+        for letter in letters[: say.CODE_LENGTH - len(self._field.value)]:
+            self._field.insert_text_at_cursor(letter)
+        return pasted or text.isprintable()
+
+    def action_rejoin(self) -> None:
+        self.dismiss(self._field.value)
 
 
-class HallScreen(Page):
+class GuestLobby(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        *left_and_right("choose", "choose"),
+        ("enter", "confirm", "confirm"),
+        ("b", "begin"),
+        ("l", "leave"),
+        ("escape", "leave", "leave"),
+        ("enter", "enter", "open a table"),
+        ("n", "set_up(True)"),
+        ("b", "set_up(False)"),
+        ("r", "rejoin"),
+        ("o", "settings", "settings"),
+        *help_and_quit("app.help"),
+    ]
+
     def __init__(
         self,
         hall: Callable[[], say.Hall],
         send: Callable[[say.FromGuest], object],
         set_up: Callable[[bool], object],
     ) -> None:
+        """`set_up` is told whether the table is for friends, or for bots."""
         super().__init__()
-        self._hall, self._send, self._set_up = hall, send, set_up
-        self._window = Window()
-        self._chosen: int | None = None  # the table under the cursor, wherever it moves in the list
-        self._code: str | None = None  # while it is being typed
-        self._sign, self._sheet = Sign(), Sheet(id="body")
+        self._hall = hall
+        self._send = send
+        self._set_up = set_up
+        self._lit = 0  # the button that Enter presses, while the guest waits at a table
+        self._welcome = Static(id="welcome")
+        self._prompt = Prompt()
+        self._list = Listing(
+            COLUMNS,
+            lambda first, count: hall().tables[first : first + count],
+            self._moved,
+            words.NO_TABLES,
+        )
+
+    def compose(self) -> ComposeResult:
+        yield from (Sign(), self._welcome, self._list, self._prompt, self.key_line)
+
+    def on_screen_resume(self) -> None:
+        self.show_news()
+
+    def show_news(self) -> None:
+        """The cursor stays on its table, wherever that has moved in the list."""
+        hall = self._hall()
+        chosen = self._list.item
+        places = (n for n, table in enumerate(hall.tables) if chosen and table.id == chosen.id)
+        self._welcome.update(styled(words.welcome(hall.you, hall.here)), layout=False)
+        self._list.show(len(hall.tables), next(places, None))
+        self._list.can_focus = not self._waiting_at
+        self.set_focus(None if self._waiting_at else self._list)
 
     @property
-    def typing(self) -> bool:
-        return self._code is not None
+    def _waiting_at(self) -> say.Listing | None:
+        return next((t for t in self._hall().tables if t.yours and not t.begun), None)
 
-    def parts(self) -> ComposeResult:
-        self._sign.styles.height = SIGN_ROWS
-        yield from (self._sign, self._sheet, self.prompt_bar, self.key_line)
-
-    def show_cursor(self) -> None:
-        hall, window = self._hall(), self._window
-        numbers = [table.id for table in hall.tables]
-        if self._chosen in numbers:
-            window.cursor = numbers.index(self._chosen)
-        room = window.fit(len(numbers), self.app.size.height - SIGN_ROWS - 3)
-        self._chosen = numbers[window.cursor] if numbers else None
-        rows = [_cells(table) for table in hall.tables[window.first :][:room]]
-        self._sign.show(hall)
-        self._sheet.show(Lines(COLUMNS, rows, window.first, window.cursor, "No table is open yet."))
-
-    def ask(self) -> Ask:
-        if self._code is not None:
-            return self._ask_code(self._code)
-        tables = self._hall().tables
-        if waiting := next((t for t in tables if t.yours and not t.begun), None):
-            leave = partial(self._send, say.Leave(waiting.id))
-            buttons = [
-                Control("b", "Begin with bots", self._begin),
-                Control("l", "Leave", leave),
-            ]
-            text = emphatic(f"Waiting for {counted(waiting.empty, 'more player')}.")
-            return Ask(
-                text,
-                buttons,
-                [Control("escape", "leave", leave), *self.help_and_quit()],
-                choosing=True,
+    def _moved(self) -> None:
+        buttons = [("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin")]
+        if table := self._waiting_at:
+            self._prompt.show(words.waiting(table.empty), WAITING_BUTTONS, self._lit, asks=True)
+            self.key_line.relabel("enter", "confirm")
+            return
+        if table := self._list.item:
+            buttons.insert(
+                0, ("enter", "Sit down" if table.yours else "Watch" if table.begun else "Join")
             )
-        buttons = [
-            Control("n", "Open a table", partial(self._set_up, True)),
-            Control("b", "Play the bots", partial(self._set_up, False)),
-            Control("r", "Rejoin", partial(self._type, "")),
-        ]
-        keys = [Control("enter", "open a table", buttons[0].action)]
-        if table := next((t for t in tables if t.id == self._chosen), None):
-            verb = "Sit down" if table.yours else "Watch" if table.begun else "Join"
-            buttons.insert(0, Control("enter", verb, partial(self._send, say.Enter(table.id))))
-            keys = [*up_and_down("choose", self._move), buttons[0]._replace(label=verb.lower())]
-        keys += Control("o", "settings", self.app.show_preferences), *self.help_and_quit()
-        return Ask((), buttons, keys, lit=0)
+        self._lit = 0
+        self._prompt.show("", buttons)
+        self.key_line.relabel("enter", buttons[0][1].lower())
 
-    def _begin(self) -> None:
-        if self.stroke.gap > DOUBLED:  # not the Enter that opened or joined the table, doubled
-            self._send(say.Begin())
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (action in _WHILE_WAITING) == bool(self._waiting_at)
 
-    def _ask_code(self, code: str) -> Ask:
-        def submit() -> None:
-            self._type(None)
+    def on_listing_chosen(self) -> None:
+        if not self._waiting_at:
+            self.action_enter()
+
+    def action_enter(self) -> None:
+        if table := self._list.item:
+            self._send(say.Enter(table.id))
+        else:
+            self._set_up(True)
+
+    def action_set_up(self, with_friends: bool) -> None:
+        self._set_up(with_friends)
+
+    async def action_settings(self) -> None:
+        await self.run_action("app.settings")
+
+    def action_rejoin(self) -> None:
+        self.app.push_screen(RejoinDialog(), self._rejoin)
+
+    def _rejoin(self, code: str | None) -> None:
+        if code is not None:
             self._send(say.Rejoin(code))
 
-        field = Span(f" {code.ljust(say.CODE_LENGTH, '_')} ", "ink", True, "ivory")
-        buttons = [
-            Control("enter", "Rejoin", submit),
-            Control("escape", "Cancel", partial(self._type, None)),
-        ]
-        keys = [
-            Control("backspace", "rub out", partial(self._type, code[:-1])),
-            buttons[1]._replace(label="cancel"),
-        ]
-        return Ask(line("Your rejoin code: ", field, bold=True), buttons, keys, lit=0)
+    def action_choose(self, step: int) -> None:
+        self._lit = stepped(self._lit, step, len(WAITING_BUTTONS))
+        self._moved()
 
-    def on_key(self, event: events.Key) -> None:
-        if self._code is not None and event.is_printable:
-            event.prevent_default()
-            self._add(event.character or "")
+    async def action_confirm(self) -> None:
+        await self.app.run_binding(WAITING_BUTTONS[self._lit][0])
 
-    def on_paste(self, event: events.Paste) -> None:
-        self._add(event.text)
+    def action_begin(self) -> None:
+        if self.app.stroke.gap > DOUBLED:  # not the Enter that opened or joined the table, doubled
+            self._send(say.Begin())
 
-    def click(self, spot: Hashable) -> None:
-        if isinstance(spot, int) and self._code is None:
-            if spot == self._window.cursor:
-                self.press("enter")
-            self._move(spot - self._window.cursor)
-
-    def _add(self, text: str) -> None:
-        if self._code is not None:
-            self.notice = WRONG_LAYOUT if is_other_layout(text) else ""
-            letters = (char for char in narrowed(text).upper() if char.isascii() and char.isalnum())
-            self._type((self._code + "".join(letters))[: say.CODE_LENGTH])
-            self.redraw()
-
-    def _type(self, code: str | None) -> None:
-        self._code = code
-
-    def _move(self, step: int) -> None:
-        self._chosen = None
-        self._window.move(step)
-
-
-def _cells(table: say.Listing) -> list[Line]:
-    if not table.begun:
-        now = line(f"{counted(table.empty, 'seat')} free", ink="gold")
-    else:
-        now = line("your seat waits", ink="gold") if table.yours else line("playing", ink="soft")
-    title = line(GAMES[table.game].title, bold=True)
-    return [
-        title,
-        line(", ".join(table.names)),
-        line(", ".join(table.rules) or "usual", ink="soft"),
-        now,
-    ]
+    def action_leave(self) -> None:
+        if table := self._waiting_at:
+            self._send(say.Leave(table.id))

@@ -3,7 +3,6 @@
 from parlour.core.play.clock import Timer
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.hand import Curtain
-from parlour.tui.table.menu import TableMenu
 from parlour.tui.table.seated import Seated
 from parlour.tui.text.phrases import tip
 from parlour.tui.widgets.controls import Ask, Control, up_and_down
@@ -74,7 +73,7 @@ class TableScreen(Seated):
     def _way_out(self) -> Control:
         if self in self.app.screen_stack[2:]:  # it was opened over another screen
             return Control("escape", "back", self.app.back)
-        return Control("escape", "menu", lambda: self.app.push_screen(TableMenu(self.link)))
+        return Control("escape", "menu", lambda: self.app.show_table_menu(self.link))
 
     def press(self, key: str) -> None:
         if self._ending and key not in ("q", "?", "f1"):

@@ -7,6 +7,12 @@ from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
 from parlour.tui.text.words import listed
 
+NO_GAMES = "No games yet. Every game that you play is saved here."
+LEAVES_STATISTICS = "It leaves the statistics too."
+NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
+STATISTICS_DETAIL = "practice games do not count"
+CHART_CAPTION = "the latest games, oldest first"
+
 
 def when(entry: Entry) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.played)) if entry.game else ""
@@ -29,6 +35,34 @@ def company(entry: Entry) -> str:
     alone = sum(not player.is_bot for player in entry.players) == 1
     others = [player.name for player in entry.players if player.is_bot or not alone]
     return f"{entry.game.title} with {listed(others, 'and')}" if entry.game else "a damaged game"
+
+
+def description(entry: Entry) -> str:
+    return f"{company(entry)}, practice" if entry.practice else company(entry)
+
+
+def continue_saved(entry: Entry) -> str:
+    return f"Continue: {company(entry)} ({outcome(entry)})"
+
+
+def continue_unsaved(game_title: str) -> str:
+    return f"Continue: {game_title}, not saved yet"
+
+
+def ask_to_delete(entry: Entry) -> str:
+    return f"Delete game {entry.id} for good?"
+
+
+def matchup(totals: PlayerTotals) -> str:
+    return f"{totals.player}: {title(totals)} against {against(totals)}"
+
+
+def figures(totals: PlayerTotals) -> list[tuple[str, str]]:
+    return [
+        ("Wins in a row", str(totals.tally.streak)),
+        ("Most in a row", str(totals.tally.best_streak)),
+        *game_figures(totals),
+    ]
 
 
 def against(totals: PlayerTotals) -> str:

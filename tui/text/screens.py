@@ -1,8 +1,65 @@
 """What the screens away from a table say."""
 
+from collections.abc import Sequence
+from datetime import date
+
 from parlour.core.game.phrases import Phrase
-from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.paint.text import Line, Span, counted, emphatic, line
 from parlour.tui.text.phrases import worded
+
+MOTTO = "cards and tiles, with friends or against the computer"
+ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
+WHICH_CARD = "Which card goes on top of the pile?"
+
+WHICH_GAME = "Which game to play."
+SEATED_AT_RANDOM = "How many sit at the table. They are seated at random."
+SEATED_IN_ORDER = "How many sit at the table. They are seated in this order."
+OWN_SEAT = "Your own seat."
+FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
+TYPE_NAME = "Type the name."
+LEVEL_HELP = {
+    None: "A person at this keyboard. Type a name, or click it to change it.",
+    "random": "A bot that plays by chance.",
+    "easy": "A bot that makes a beginner's mistakes.",
+    "normal": "A bot that plays a sound game.",
+    "hard": "A bot that counts, reads the table and looks ahead.",
+}
+SETTING_HELP = {
+    "theme": "Clear suits colour-blind eyes. Themes need 256 colours or more.",
+    "ascii": "Choose ASCII if the tiles or the lines look broken.",
+    "pace": "How quickly the bots move.",
+    "panel": "In MahJong, show the shanten and useful tiles of the selected discard.",
+    "bell": "At a table over SSH, ring when it is your turn.",
+}
+
+PRACTICE_DETAIL = "nothing here counts in the statistics"
+LESSON_HELP = "From never having seen the game to a first win."
+DISCARD_DRILL_HELP = "MahJong: find the discard that wins soonest."
+WAITS_DRILL_HELP = "MahJong: find every tile that a ready hand waits for."
+
+WORST_MISTAKES = "The worst mistakes"
+NO_MISTAKES = "None worth the name. Well played."
+COURSE_CAPTION = "nearness to a win"
+
+
+def players(seats: Sequence[int]) -> str:
+    return f"{seats[0]} to {seats[-1]} players"
+
+
+def daily_deal_help(day: date) -> str:
+    return f"The same deal for everyone on {day:%Y-%m-%d}."
+
+
+def review_detail(whose: str) -> str:
+    return f"{whose} decisions, on what could be seen at the time"
+
+
+def reviewing(done: float) -> str:
+    return f"The coach is looking at the game: {done:.0%}"
+
+
+def accuracy(share: float, decisions: int) -> str:
+    return f"Accuracy {share:.0%} over {counted(decisions, 'decision')}"
 
 
 def too_small(needed: tuple[int, int], actual: tuple[int, int]) -> Line:

@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 from msgspec.structs import replace
 from rich.console import Console
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.filter import LineFilter
 from textual.keys import key_to_character
 from textual.screen import Screen
@@ -167,6 +167,8 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             self.input_signal.publish(None)
             if self.clock.now() - self._alerted_at >= READING_SECONDS:
                 self.clear_alerts()
+        if isinstance(event, events.MouseMove) and not event.button:
+            self.reports_pointing = True
         field = self.screen if isinstance(self.screen, TakesText) else None
         if isinstance(event, events.Paste):
             return bool(field and field.take_text(event.text, pasted=True))
@@ -179,17 +181,24 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         return await self.press(_name(event), event.time)
 
     async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
-        """Run the binding of a key, if it has one.
+        """Run the binding of a key at once. Returns whether it has one.
 
         Textual would first let the key bubble up from the focus, and meanwhile send the keys that
         were typed ahead to a widget or a screen that this one is about to leave.
         """
-        for bound, active in self.screen.active_bindings.items():
-            if active.enabled and key_name(bound) == key:
-                self.stroke = self.stroke.then(key, arrived, clicked)
-                await self.run_action(active.binding.action, active.node)
-                return True
-        return False
+        if bound := self._binding(key):
+            self.stroke = self.stroke.then(key, arrived, clicked)
+            await self.run_action(bound.binding.action, bound.node)
+        return bound is not None
+
+    async def run_binding(self, key: str) -> None:
+        """On behalf of the stroke that is being handled, such as Enter on a menu's choice."""
+        if bound := self._binding(key):
+            await self.run_action(bound.binding.action, bound.node)
+
+    def _binding(self, key: str) -> ActiveBinding | None:
+        active = self.screen.active_bindings.items()
+        return next((b for name, b in active if b.enabled and key_name(name) == key), None)
 
 
 def key_name(key: str) -> str:

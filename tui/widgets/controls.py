@@ -6,6 +6,11 @@ from typing import NamedTuple
 from parlour.tui.paint.text import Line
 
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+FAR = 999  # a step that goes as far as there is
+
+
+def key_cap(key: str) -> str:
+    return _CAPS.get(key, key)
 
 
 class Control(NamedTuple):
@@ -21,7 +26,7 @@ class Control(NamedTuple):
 
     @property
     def cap(self) -> str:
-        return _CAPS.get(self.key, self.key)
+        return key_cap(self.key)
 
 
 class Ask(NamedTuple):
@@ -41,8 +46,8 @@ def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
     return [
         Control("left", "", lambda: move(-1)),
         Control("right", label, lambda: move(1)),
-        Control("home", None, lambda: move(-999)),
-        Control("end", None, lambda: move(999)),
+        Control("home", None, lambda: move(-FAR)),
+        Control("end", None, lambda: move(FAR)),
     ]
 
 

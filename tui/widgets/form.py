@@ -1,16 +1,26 @@
-"""Rows of choices in two panels, as the set-up screen has them."""
+"""Rows of choices in panels, as the set-up screen has them.
+
+A panel is one `OptionList`. With a radio button for each value, that screen took a second to open.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
-from textual.geometry import Offset, Region
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Offset
+from textual.widgets import OptionList
 
-from parlour.styles.palette import Tone
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import shortened
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Span, shortened, width
+from parlour.tui.widgets.base_screen import Bindings, left_and_right, up_and_down
+from parlour.tui.widgets.controls import stepped
 
-LABEL_WIDTH = 15
+NARROW_LABEL = 15
+WIDE_LABEL = 19
+ValueT = TypeVar("ValueT")
 
 
 class Row(NamedTuple):
@@ -20,76 +30,164 @@ class Row(NamedTuple):
     choose: Callable[[int], object]
     help: str
     rename: Callable[[], object] | None = None
-    gap: bool = False  # a blank line above, if there is room
+    gap: bool = False  # a blank line above, where there is no room for one above every row
 
 
-class Panel(NamedTuple):
-    title: str
-    rows: Sequence[Row]
+def row_of(
+    label: str,
+    values: Sequence[ValueT],
+    current: ValueT,
+    choose: Callable[[ValueT], object],
+    hint: str,
+    spell: Callable[[ValueT], str] = str,
+) -> Row:
+    spelled = [spell(value) for value in values]
+    return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
-class Pick(NamedTuple):
-    """A spot on a row: one of its values, or with None its label."""
+def _row_text(row: Row, current: bool, room: int) -> Text:
+    """All its values if they fit, or else the chosen one between two arrows."""
+    label_room = NARROW_LABEL if room < 56 else WIDE_LABEL
+    shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
+    if label_room + sum(len(value) for _, value in shown) > room:
+        before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
+        middle = row.values[row.chosen].center(max(4, *map(len, row.values)) + 2)
+        shown = [(before, " ◀"), (row.chosen, middle), (after, "▶")]
+        label_room = min(label_room, room - len(middle) - 3)
+    name = f" {shortened(row.label, label_room - 1)}"
+    name += " " * (label_room - 1 - width([Span(name)]))
+    label = Span(name, "gold" if current else "text", current, "raised" if row.rename else None)
+    text = styled([Span("▶" if current else " ", "gold"), label])
+    text.apply_meta({"label": True})
+    for place, value in shown:
+        if place != row.chosen:
+            span = Span(value, "soft")
+        else:
+            span = (
+                Span(value, "on-gold", True, "gold")
+                if current
+                else Span(value, "ink", True, "bone")
+            )
+        button = styled([span])
+        button.apply_meta({"value": place})
+        text += button
+    return text
 
-    row: int
-    value: int | None = None
-    renames: bool = False
+
+class Panel(OptionList, can_focus=False):
+    def __init__(self, title: str, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__()
+        self.border_title = title
+        self.rows = rows
+        self._prompts: list[Text | None] = []  # None is a blank line
+
+    def show(self, rows: Sequence[Row], cursor: int) -> None:
+        airy = 2 * len(rows) + 3 <= self.screen.size.height - 5
+        prompts: list[Text | None] = []
+        for place, row in enumerate(rows):
+            if place and (airy or row.gap):
+                prompts.append(None)
+            prompts.append(_row_text(row, place == cursor, self.size.width or 58))
+        if prompts != self._prompts:
+            self._prompts = prompts
+            self.set_options(prompts)
+            self.highlighted = cursor if 0 <= cursor < len(rows) else None
+
+    def row_offset(self, place: int) -> Offset:
+        """Where a row begins on the screen."""
+        y = [y for y, prompt in enumerate(self._prompts) if prompt is not None][place]
+        return self.content_region.offset + Offset(0, y) - self.scroll_offset
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()  # the form answers it
 
 
-class Form(Painted[tuple[Sequence[Panel], int]]):
-    """The value is the panels, and the cursor, which counts rows through all of them."""
+class Form(Horizontal, can_focus=True):
+    """Up and Down go from row to row through all its panels, and Left and Right change one."""
 
-    def paint(self, canvas: Canvas, value: tuple[Sequence[Panel], int]) -> None:
-        panels, cursor = value
-        total = min(canvas.width, 116)
-        wider = total * 51 // 80
-        widths = [wider, total - wider - 1] if len(panels) > 1 else [min(total, 60)]
-        height = min(canvas.height - 1, 29 if len(panels) > 1 else 2 * len(panels[0].rows) + 3)
-        x = (canvas.width - sum(widths) - len(panels) + 1) // 2
-        y = (canvas.height - height + 1) // 2
-        first = 0
-        for panel, width in zip(panels, widths, strict=True):
-            self._paint_panel(canvas, Region(x, y, width, height), panel, first, cursor)
-            x, first = x + width + 1, first + len(panel.rows)
+    BINDINGS: ClassVar[Bindings] = [
+        *up_and_down("move", "row"),
+        *left_and_right("change", "change"),
+    ]
 
-    def _paint_panel(
-        self, canvas: Canvas, area: Region, panel: Panel, first: int, cursor: int
+    def __init__(
+        self,
+        panels: Sequence[Panel],
+        shown: Callable[[], object],
+        cursor: int = 0,
+        clicked: Callable[[], object] = lambda: None,
     ) -> None:
-        canvas.panel(area, panel.title)
-        airy = 2 * len(panel.rows) + 3 <= area.height
-        y = area.y + 2
-        for index, row in enumerate(panel.rows, first):
-            y += row.gap and not airy
-            line = Region(area.x + 1, y, area.width - 2, 1)
-            self._paint_row(canvas, line, row, index, index == cursor)
-            y += 1 + airy
+        """`shown` is called after every change, and `clicked` after a click on a value."""
+        super().__init__()
+        self.cursor = cursor
+        self.may_leave_row: Callable[[], bool] = lambda: True
+        self._panels = panels
+        self._shown = shown
+        self._clicked = clicked
+        self._rows: list[Row] = []
+        self._firsts: dict[Panel, int] = {}  # the place of each panel's first row
 
-    def _paint_row(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
-        canvas.spot(area, Pick(index))
-        canvas.put(area.x, area.y, "▶" if lit else " ", "gold")
-        room, x = min(LABEL_WIDTH, area.width - 12), area.x + 2
-        canvas.landmarks[index] = Offset(x - 1, area.y)
-        if row.rename:
-            canvas.put(x - 1, area.y, " " * room, paper="raised")
-            canvas.spot(Region(x - 1, area.y, room, 1), Pick(index, renames=True))
-        canvas.put(x, area.y, shortened(row.label, room - 1), "gold" if lit else "text", bold=lit)
-        self._paint_values(
-            canvas, Region(x + room, area.y, area.width - room - 2, 1), row, index, lit
-        )
+    @property
+    def row(self) -> Row:
+        return self._rows[self.cursor]
 
-    def _paint_values(self, canvas: Canvas, area: Region, row: Row, index: int, lit: bool) -> None:
-        """All of them, closer together if need be, or else the chosen one between two arrows."""
-        shown, count = list(enumerate(row.values)), len(row.values)
-        letters = sum(map(len, row.values))
-        gap = 2 if letters + 2 * count <= area.width else 1
-        if letters + count >= area.width:
-            middle = row.chosen, row.values[row.chosen].center(max(4, *map(len, row.values)))
-            shown = [((row.chosen - 1) % count, "◀"), middle, ((row.chosen + 1) % count, "▶")]
-        x, chosen = area.x + 1, (0, "")
-        for number, text in shown:
-            canvas.put(x, area.y, text, "soft")
-            canvas.spot(Region(x - 1, area.y, len(text) + 2, 1), Pick(index, number))
-            chosen = (x - 1, f" {text} ") if number == row.chosen else chosen
-            x += len(text) + gap
-        paper: Tone = "gold" if lit else "bone-dark" if canvas.shades else "bone"
-        canvas.put(chosen[0], area.y, chosen[1], "on-gold" if lit else "ink", paper, bold=True)
+    @property
+    def label_offset(self) -> Offset:
+        """Where the row under the cursor has its label on the screen."""
+        panel = [panel for panel, first in self._firsts.items() if first <= self.cursor][-1]
+        return panel.row_offset(self.cursor - self._firsts[panel]) + Offset(1, 0)
+
+    def compose(self) -> ComposeResult:
+        yield from self._panels
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        self._rows = []
+        for panel in self._panels:
+            rows = panel.rows()
+            self._firsts[panel] = len(self._rows)
+            panel.show(rows, self.cursor - len(self._rows))
+            self._rows += rows
+        self._shown()
+
+    def action_move(self, step: int) -> None:
+        self.cursor = stepped(self.cursor, step, len(self._rows))
+        self.show()
+
+    def action_change(self, step: int) -> None:
+        self.row.choose(stepped(self.row.chosen, step, len(self.row.values)))
+        self.show()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.has_focus:
+            self._point(event)
+
+    def on_click(self, event: events.Click) -> None:
+        if not (self.may_leave_row() and self._point(event)):
+            return
+        if "value" in event.style.meta:
+            self.row.choose(min(event.style.meta["value"], len(self.row.values) - 1))
+            self.show()
+            self._clicked()
+        elif "label" in event.style.meta and self.row.rename:
+            self.row.rename()
+
+    def focus_on_click(self) -> bool:
+        """It has the focus already, unless a name is being typed."""
+        return False
+
+    def _point(self, event: events.MouseEvent) -> bool:
+        """Move to the row under the mouse. Returns whether there is one."""
+        if not isinstance(event.widget, Panel) or "option" not in event.style.meta:
+            return False
+        place = self._firsts[event.widget] + event.style.meta["option"]
+        # The mouse may have been over a row that a key has since taken away.
+        if place != self.cursor and place < len(self._rows):
+            self.cursor = place
+            self.show()
+        return place == self.cursor

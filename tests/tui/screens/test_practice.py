@@ -6,8 +6,9 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
+from parlour.tui.exercises import LESSONS, daily_deal, teach
 from parlour.tui.mahjong import drill
-from parlour.tui.screens.exercises import LESSONS, daily_deal, teach
+from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
 from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
 
@@ -146,7 +147,9 @@ async def test_the_discard_drill_explains_and_keeps_a_streak_for_each_level():
             assert "Right!" in ann.screen
             assert f"▶ {short_name(best)}: " in ann.screen
             await ann.press("escape")
-    async with sit(opening=lambda app: app.push_screen(drill.DiscardDrill("hard", 2))) as ann:
+    async with sit(
+        opening=lambda app: app.push_screen(drill.Drill(WhichDiscard, "hard", 2))
+    ) as ann:
         assert "streak 1  best 1" in ann.screen
         hand = ann.screen.hand()
         wrong = next(n for n, tile in enumerate(hand) if tile not in drills.best_discards(hand))
@@ -164,7 +167,7 @@ async def test_the_waits_drill_wants_every_wait_and_keeps_a_streak_for_each_leve
         await ann.press("p")
         for level in drills.LEVELS:
             await ann.click(level, row="Which waits?")
-            waits = list(outlook(ann.app.screen.tiles).useful)
+            waits = list(outlook(ann.app.screen.question.hand).useful)
             for tile in waits:
                 cells = (cell for cell, shown in ann.screen.tiles().items() if shown == tile)
                 await ann.click(min(cells, key=lambda cell: cell[1]))
@@ -172,7 +175,9 @@ async def test_the_waits_drill_wants_every_wait_and_keeps_a_streak_for_each_leve
             assert f"It waits for {' '.join(map(short_name, waits))}." in ann.screen
             assert "streak 1  best 1" in ann.screen
             await ann.press("escape")
-    async with sit(opening=lambda app: app.push_screen(drill.WaitsDrill("hard", 324))) as ann:
+    async with sit(
+        opening=lambda app: app.push_screen(drill.Drill(WhichWaits, "hard", 324))
+    ) as ann:
         await ann.press("enter")
         assert "First mark at least one tile" in ann.screen
         await ann.press("space", "right", "space", "enter")

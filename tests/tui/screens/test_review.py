@@ -87,7 +87,10 @@ async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
         await ann.press("s", "c")
         assert "looking at the game: 0%" in ann.screen
         await ann.wait(1)
-        assert "█" * 18 + "─" * 18 in ann.screen
+        x, y = ann.screen.find("━")
+        inks = [ann.app.screen.get_style_at(x + column, y).color for column in range(40)]
+        assert inks[:18] == [inks[0]] * 18
+        assert inks[0] not in inks[-18:]
         await ann.wait(2)
         assert "Accuracy" in ann.screen
 

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from parlour.core.mahjong.notation import parse_hand
-from parlour.tui.mahjong.drill import WaitsDrill
+from parlour.tui.mahjong.drill import Drill
+from parlour.tui.mahjong.drill_questions import WhichWaits
 from tests.support import legal, play, position
 from tests.tui.sitting import SIZES, sit
 
@@ -91,7 +92,7 @@ async def test_a_window_that_grows_is_filled_and_keeps_the_selection():
 
 async def test_a_drill_with_eight_waits_lists_them_all_in_the_lowest_window():
     def opening(app):
-        app.push_screen(WaitsDrill("hard", 324))
+        app.push_screen(Drill(WhichWaits, "hard", 324))
 
     async with sit(opening=opening, size=(80, 23)) as ann:
         await ann.press("space", "enter")

@@ -14,9 +14,11 @@ from parlour.core.play.table import Table
 from parlour.core.practice.drills import LEVELS
 from parlour.core.practice.lesson import LessonTable
 from parlour.tui.app import Parlour
-from parlour.tui.mahjong.drill import DiscardDrill, WaitsDrill
+from parlour.tui.mahjong.drill import Drill
+from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
 from parlour.tui.screens.practice import Exercise
 from parlour.tui.table.local import LessonLink
+from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong import lesson as mahjong
 
@@ -44,25 +46,25 @@ def exercises(
         Exercise(
             "Lesson",
             titles,
-            "From never having seen the game to a first win.",
+            words.LESSON_HELP,
             lambda kind: teach(app, games[kind]),
         ),
         Exercise(
             "Which discard?",
             LEVELS,
-            "MahJong: find the discard that wins soonest.",
-            lambda kind: app.push_screen(DiscardDrill(LEVELS[kind])),
+            words.DISCARD_DRILL_HELP,
+            lambda kind: app.push_screen(Drill(WhichDiscard, LEVELS[kind])),
         ),
         Exercise(
             "Which waits?",
             LEVELS,
-            "MahJong: find every tile that a ready hand waits for.",
-            lambda kind: app.push_screen(WaitsDrill(LEVELS[kind])),
+            words.WAITS_DRILL_HELP,
+            lambda kind: app.push_screen(Drill(WhichWaits, LEVELS[kind])),
         ),
         Exercise(
             "Daily deal",
             titles,
-            f"The same deal for everyone on {today():%Y-%m-%d}.",
+            words.daily_deal_help(today()),
             lambda kind: play(
                 Table(daily_deal(games[kind], name, today())), title=f"daily deal, {today()}"
             ),

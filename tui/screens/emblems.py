@@ -1,0 +1,37 @@
+"""Pictures: a few of each game's cards or tiles, and Parlour's name in large letters."""
+
+from textual.containers import Horizontal
+
+from parlour.core.games import GAMES
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.pixels import lettering
+from parlour.tui.screens.presentations import PRESENTATIONS
+from parlour.tui.widgets.painted import Painted
+
+
+class Emblem(Painted[str]):
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self.value = game
+
+    def paint(self, canvas: Canvas, value: str) -> None:
+        PRESENTATIONS[value].emblem(canvas, canvas.region)
+
+
+class PanelEmblem(Emblem):
+    PAPER = "panel"
+
+
+def emblems() -> Horizontal:
+    """Side by side, to judge a theme by."""
+    return Horizontal(*map(Emblem, GAMES), id="emblems")
+
+
+class Sign(Painted[str]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.value = "PARLOUR"
+
+    def paint(self, canvas: Canvas, value: str) -> None:
+        rows = lettering(value, 2 if canvas.height >= 5 else 1, ascii_only=canvas.ascii)
+        canvas.stamp((canvas.width - len(rows[0])) // 2, 0, rows, "gold")

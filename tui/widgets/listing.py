@@ -1,0 +1,139 @@
+"""A table with a cursor: the games, the statistics, a server's tables."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widgets import DataTable
+
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.widgets.base_screen import Bindings
+
+ItemT = TypeVar("ItemT")
+
+
+class Column(NamedTuple, Generic[ItemT]):
+    title: str
+    cell: Callable[[ItemT], Line]
+    width: int = 0  # 0 takes what is left
+    right: bool = False
+
+
+class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
+    """It holds only the rows in view, so that a long list is as quick as a short one."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        ("up", "step(-1)", "choose"),
+        ("down", "step(1)", "choose"),
+        ("pageup", "turn(-1)"),
+        ("pagedown", "turn(1)"),
+        ("home", "jump(False)"),
+        ("end", "jump(True)"),
+    ]
+
+    class Chosen(Message):
+        """A click on the row that had the cursor already."""
+
+    def __init__(
+        self,
+        columns: Sequence[Column[ItemT]],
+        fetch: Callable[[int, int], Sequence[ItemT]],
+        moved: Callable[[], object],
+        empty: str,
+        *,
+        follows_mouse: bool = False,
+    ) -> None:
+        """`fetch` is given the place of the first item in view, and how many fit."""
+        super().__init__(cursor_type="row")
+        self._layout_columns = columns
+        self._fetch = fetch
+        self._moved = moved
+        self._empty = empty
+        self._follows_mouse = follows_mouse
+        self._count = 0
+        self._place = 0  # the cursor's, among all the items
+        self._first = 0
+        self._items: Sequence[ItemT] = ()
+
+    @property
+    def item(self) -> ItemT | None:
+        """The one under the cursor."""
+        row = self._place - self._first
+        return self._items[row] if row < len(self._items) else None
+
+    @property
+    def _room(self) -> int:
+        return max(self.outer_size.height - 3, 1)  # less the border and the titles
+
+    def show(self, count: int, place: int | None = None) -> None:
+        """Fetch the rows afresh."""
+        self._count = count
+        self._go(self._place if place is None else place, refill=True)
+
+    def on_resize(self) -> None:
+        self.show(self._count)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._items)
+
+    def action_step(self, rows: int) -> None:
+        self._go(self._place + rows)
+
+    def action_turn(self, pages: int) -> None:
+        self.action_step(pages * self._room)
+
+    def action_jump(self, to_end: bool) -> None:
+        self._go(self._count * to_end)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.prevent_default()
+        if self._follows_mouse and (row := event.style.meta.get("row", -1)) >= 0:
+            self._go(self._first + row)
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if self._items and (row := event.style.meta.get("row", -1)) >= 0:
+            if self._first + row == self._place:
+                self.post_message(self.Chosen())
+            self._go(self._first + row)
+
+    def _go(self, place: int, *, refill: bool = False) -> None:
+        self._place = max(min(place, self._count - 1), 0)
+        first = min(self._first, self._place, self._count - self._room)
+        first = max(first, self._place - self._room + 1, 0)
+        if refill or first != self._first:
+            self._first = first
+            self._fill()
+        self.move_cursor(row=self._place - first, scroll=False)
+        self._moved()
+
+    def _fill(self) -> None:
+        self._items = self._fetch(self._first, self._room)
+        self.clear(columns=True)
+        self.set_class(not self._items, "-empty")
+        if not self._items:
+            message = styled(line(self._empty, ink="soft"))
+            message.justify = "center"
+            self.add_column(message, width=max(self.size.width - 2, 1))
+            return
+        columns = self._layout_columns
+        rest = max(self.size.width - sum(column.width + 2 for column in columns), 1)
+        for column in columns:
+            title = _cell(line(column.title, ink="gold", bold=True), column, rest)
+            self.add_column(title, width=column.width or rest)
+        self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
+
+
+def _cell(spans: Line, column: Column[ItemT], rest: int) -> Text:
+    text = styled(clipped(spans, column.width or rest))
+    text.justify = "right" if column.right else "left"
+    return text
