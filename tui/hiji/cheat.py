@@ -98,7 +98,7 @@ class CardPicker(Dialog[Cheat]):
     def on_clicked(self, message: Clicked) -> None:
         if isinstance(message.spot, int) and self.is_active:
             self._select(message.spot)
-            self.action_pick()
+            self.app.call_later(self.app.press, "enter", message.arrived, clicked=True)
 
     def _select(self, place: int) -> None:
         self._cursor = place

@@ -46,8 +46,8 @@ class Menu(PointedList):
     async def action_confirm(self) -> None:
         await self.app.run_binding(self.options[self.highlighted or 0].id or "")
 
-    def on_option_list_option_selected(self) -> None:
-        self.app.call_later(self.action_confirm)
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.app.call_later(self.app.press, event.option_id, event.time, clicked=True)
 
 
 def _row(key: str, label: str) -> Content:
