@@ -4,35 +4,28 @@ A screen is imported when it is first opened, which spares the first frame.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
 
-from msgspec import Struct
 from textual.screen import Screen
 
-from parlour.core.game.advice import Advice
+from parlour.core.game.options import TableOptions
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
 from parlour.core.play.link import Link
-from parlour.core.play.table import Table
-from parlour.core.records import record
+from parlour.core.play.session import Session
 from parlour.core.store.preferences import Preferences
 from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.screens.replay import Replay
 from parlour.tui.screens.table_form import TableForm
+from parlour.tui.table.screen import TableScreen
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import screens as words
-from parlour.tui.text.help import GENERAL, Topic
+from parlour.tui.text.help import GENERAL, REPLAY, Topic, this_table
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.page import Page
 
-
-class Practice(Protocol):
-    """Playing on from a position of a replay."""
-
-    def play(self, table: Table) -> None: ...
-
-    def try_again(self, table: Table, mistake: Advice[Struct], seat: int) -> None: ...
+if TYPE_CHECKING:
+    from parlour.tui.screens.replay import Practice
 
 
 class Services(Protocol):
@@ -43,7 +36,7 @@ class Services(Protocol):
     rings_bell: bool
 
     @property
-    def practice(self) -> Practice | None: ...
+    def practice(self) -> "Practice | None": ...
 
     async def start(self) -> None:
         """Open the first screen."""
@@ -84,15 +77,6 @@ class Parlour(BaseApp):
         if self.services.may_suspend:
             super().action_suspend_process()
 
-    def post_display_hook(self) -> None:
-        if self.screen_stack and isinstance(self.screen, Page):
-            self.screen.frame_sent()
-
-    def _suspend(self, suspended: bool) -> None:
-        super()._suspend(suspended)
-        if isinstance(self.screen, Page):
-            self.screen.attention_changed()
-
     def go_to(self, screen: Screen[None]) -> None:
         """Leave every screen for this one."""
         while len(self.screen_stack) > 2:
@@ -114,20 +98,40 @@ class Parlour(BaseApp):
     def deal(self) -> None:
         self.services.deal()
 
-    def sit_at(self, link: Link) -> None:
-        self.go_to(PRESENTATIONS[link.game.name].screen(link))
+    def sit_at(self, link: Link, *, on_top: bool = False) -> None:
+        game = PRESENTATIONS[link.game.name]
+        screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self))
+        if on_top:
+            self.push_screen(screen)
+        else:
+            self.go_to(screen)
 
-    def replay(self, history: History, resume: Callable[[], object] | None = None) -> Replay:
+    def replay(
+        self,
+        history: History,
+        resume: Callable[[], object] | None = None,
+        *,
+        seat: int | None = None,
+        review: bool = False,
+    ) -> None:
+        from parlour.core.practice.timeline import Timeline
+        from parlour.tui.screens.replay import Replay
+
         if history.objection:
             self.alert(words.view_only(history.objection))
-        furniture = PRESENTATIONS[history.header.game.name].furniture()
-        replay = Replay(history, furniture, resume)
-        self.push_screen(replay)
-        return replay
+        timeline, header = Timeline(history), history.header
+        if seat is not None:
+            timeline.look_from(seat)
+        view = PRESENTATIONS[header.game.name].view()
+        show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
+        self.push_screen(
+            screen := Replay(timeline, view, show_help, self.services.practice, resume)
+        )
+        if review:
+            screen.call_later(screen.action_review)
 
-    def replay_text(self, text: str, seat: int | None, *, review: bool = False) -> None:
-        replay = self.replay(record.read(text.encode()))
-        replay.call_later(replay.look_from, seat, review)
+    def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:
+        self.show_help(game, *first, *this_table(options))
 
     def set_up(self, game: str) -> None:
         from parlour.tui.screens.setup import SetUp

@@ -12,12 +12,11 @@ from parlour.core.play.new_game import new_game
 from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
 from parlour.core.practice.drills import LEVELS
-from parlour.core.practice.lesson import LessonTable
+from parlour.core.practice.lesson import LessonLink, LessonTable
 from parlour.tui.app import Parlour
 from parlour.tui.mahjong.drill import Drill
 from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
 from parlour.tui.screens.practice import Exercise
-from parlour.tui.table.local import LessonLink
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong import lesson as mahjong

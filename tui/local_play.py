@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import ParlourError
-from parlour.core.game.protocols import AnyGame
+from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
@@ -18,12 +18,11 @@ from parlour.core.play.new_game import new_game
 from parlour.core.play.players import Player
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
+from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
 from parlour.tui.screens.lobby import Destination, Lobby
-from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.table.local import RetryLink, SavedLink
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
@@ -104,12 +103,14 @@ class LocalPlay:
         save.notes |= {"title": title} if title else {}
         self._sit_down(save)
 
-    def try_again(self, table: Table, mistake: Advice[msgspec.Struct], seat: int) -> None:
+    def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None:
         """Over the review, which Esc then comes back to."""
+        from parlour.core.practice.second_try import SecondTryLink
+
         header = table.header
         self.app.table_form.adopt(header.game, header.players, header.options)
-        link = RetryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
-        self.app.push_screen(PRESENTATIONS[link.game.name].screen(link))
+        link = SecondTryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
+        self.app.sit_at(link, on_top=True)
 
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save

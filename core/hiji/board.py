@@ -8,8 +8,6 @@ from parlour.core.hiji.options import Options
 
 
 class Board:
-    HAND = "round"  # what one deal of a match is called
-
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options

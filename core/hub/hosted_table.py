@@ -10,7 +10,7 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Claim, Guest, Seat, Wait
 from parlour.core.play.clock import Clock, Timer
-from parlour.core.play.link import Bookmark
+from parlour.core.play.link import Bookmark, Status
 from parlour.core.play.pace import PACES
 from parlour.core.play.runner import Runner
 from parlour.core.records import record
@@ -182,7 +182,7 @@ class Room:
     def _tell(self, guest: Guest) -> None:
         table, number = self.table, self.guests[guest]
         bookmark, last = self._told[guest]
-        since, afresh, kept = bookmark.advance(table)
+        since, kept = bookmark.advance(table)
         seat = None if number is None else self.seats[number]
         prompt = (
             table.prompts.get(number) if number is not None and seat and not seat.away else None
@@ -195,27 +195,26 @@ class Room:
             prompt=say.SentPrompt(prompt.id, list(map(str, prompt.moves)), prompt.seconds)
             if prompt
             else None,
-            afresh=afresh,
+            status=self._status(seat, deadline),
             kept=kept,
-            remarks=self._remarks(seat),
-            time_left=None if deadline is None else deadline - self._clock.now(),
-            away=bool(seat and seat.away),
-            can_undo=bool(seat) and table.can_undo,
             record=record.write(table) if table.over else "",
         )
         # Even an empty message would tell that someone has answered a sealed claim.
-        gist = msgspec.structs.replace(news, steps=[], afresh=False, kept=0, time_left=deadline)
+        status = msgspec.structs.replace(news.status, time_left=deadline)
+        gist = msgspec.structs.replace(news, steps=[], status=status, kept=None)
         if news.steps or gist != last:
             guest.send(news)
         self._told[guest] = bookmark, gist
 
-    def _remarks(self, own: Seat | None) -> list[str]:
-        remarks = [f"rejoin code {own.claim.code}" if own else "watching"]
-        if self._unsaved:
-            remarks.append("not saved")  # early, since a narrow top line loses its end
-        for seat in self.seats.values():
-            if seat.away:
-                remarks.append(f"a bot plays for {seat.claim.name}")
-            elif not seat.present:
-                remarks.append(f"{seat.claim.name} is gone")
-        return remarks + ["practice"] * self.table.practice
+    def _status(self, own: Seat | None, deadline: float | None) -> Status:
+        seats = self.seats.items()
+        return Status(
+            can_undo=bool(own) and self.table.can_undo,
+            practice=self.table.practice,
+            unsaved=self._unsaved,
+            rejoin_code=own.claim.code if own else "",
+            watching=own is None,
+            played_by_bots=[number for number, seat in seats if seat.away],
+            gone=[number for number, seat in seats if not (seat.present or seat.away)],
+            time_left=None if deadline is None else deadline - self._clock.now(),
+        )

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.core.play.link import Status
 from parlour.core.play.players import Player
 
 CODE_LENGTH = 8  # of a rejoin code
@@ -134,12 +135,8 @@ class SentPrompt(Struct, frozen=True):
 class Progress(_Message, frozen=True):
     steps: list[SentStep]
     prompt: SentPrompt | None
-    afresh: bool
-    kept: int
-    remarks: list[str]
-    time_left: float | None
-    away: bool
-    can_undo: bool
+    status: Status
+    kept: int | None
     record: str  # once the game is over
 
 

@@ -1,16 +1,17 @@
 """The link to a table at the hub."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 
 import msgspec
 
 from parlour.core.game.options import read_options
+from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
-from parlour.core.play.history import Prompt, Seen
-from parlour.core.play.link import News, Refusal, Update
+from parlour.core.play.history import History, Prompt, Seen
+from parlour.core.play.link import News, Refused, Update
 from parlour.core.play.players import Player
+from parlour.core.records import record
 
 
 class RemoteLink:
@@ -19,16 +20,12 @@ class RemoteLink:
         self.options = read_options(self.game.options, seated.rules)
         self.players: Sequence[Player] = seated.players
         self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
-        self.notes: Mapping[int, Any] = dict.fromkeys(self.seats, seated.note)
+        self.notes: Mapping[int, object] = dict.fromkeys(self.seats, seated.note)
         self.latest: say.Progress | None = None
         self._seated, self._send = seated, send
         self._early: list[News] = []  # what came before the screen was ready
         self._tell: Callable[[News], object] = self._early.append
         self._answered: int | None = None
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.latest and self.latest.can_undo)
 
     def progress(self, news: say.Progress) -> None:
         self.latest, game, viewer = news, self.game, self._seated.seat
@@ -40,21 +37,18 @@ class RemoteLink:
         if news.prompt and viewer is not None:
             moves = [game.parse_move(move) for move in news.prompt.moves]
             prompts[viewer] = Prompt(news.prompt.id, moves, news.prompt.seconds)
-        update = Update(
-            {viewer: steps}, prompts, news.afresh, news.remarks, news.time_left, news.away
-        )
-        self._tell(update._replace(kept=news.kept))
+        self._tell(Update({viewer: steps}, prompts, news.status, news.kept))
 
     def refuse(self, reason: str) -> None:
         self._answered = None
-        self._tell(Refusal(reason))
+        self._tell(Refused(reason))
 
     def open(self, tell: Callable[[News], object]) -> None:
         self._tell = tell
         for news in self._early:
             tell(news)
 
-    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None:
+    def submit(self, seat: int, prompt: int, move: Move, at: float) -> None:
         if prompt != self._answered:
             self._answered = prompt
             self._send(say.Submit(prompt, str(move)))
@@ -66,7 +60,7 @@ class RemoteLink:
     def undo(self) -> None:
         self._send(say.Undo())
 
-    def note(self, seat: int, value: Any) -> None:
+    def note(self, seat: int, value: object) -> None:
         if value != self.notes[seat]:
             self.notes = {seat: value}
             self._send(say.Note(value))
@@ -77,11 +71,11 @@ class RemoteLink:
     def wake(self) -> None:
         self._send(say.Awake())
 
-    def set_pace(self, seconds: float) -> None:
-        self._send(say.Pace(seconds))
+    def set_pace(self, think_seconds: float) -> None:
+        self._send(say.Pace(think_seconds))
 
-    def record(self) -> str:
-        return self.latest.record if self.latest else ""
+    def history(self) -> History:
+        return record.read(self.latest.record.encode() if self.latest else b"")
 
     def close(self) -> None:
         self._tell = lambda news: None

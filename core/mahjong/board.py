@@ -21,8 +21,6 @@ class Offer(NamedTuple):
 
 
 class Board:
-    HAND = "hand"  # what one deal of a match is called
-
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options
@@ -161,6 +159,7 @@ class Board:
         self._repeats = self._repeats + 1 if stays else 0
         self._clear()
         self.deals += 1
+        self.turn = self.dealer
         self.hands = for_board(event.hands)
         self.melds = [list(melds) for melds in event.melds]
         self.sizes = [HAND_SIZE - 3 * len(melds) for melds in event.melds]

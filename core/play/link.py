@@ -1,11 +1,33 @@
-"""How a screen reaches a table. Only what a viewer may know comes through."""
+"""How a session reaches a table. Only what a viewer may know comes through."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
-from parlour.core.game.protocols import AnyGame, Viewer
+from msgspec import Struct
+
+from parlour.core.game.options import TableOptions
+from parlour.core.game.phrases import Phrase
+from parlour.core.game.protocols import AnyGame, Move, Viewer
 from parlour.core.play.history import History, Prompt, Seen, Step
 from parlour.core.play.players import Player
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    """What there is to know of a table besides its game."""
+
+    can_undo: bool = False
+    practice: bool = False
+    unsaved: bool = False
+    title: str = ""
+    lesson: bool = False
+    second_try: bool = False
+    guidance: Phrase | None = None  # shown in place of the log
+    # At a hub
+    rejoin_code: str = ""
+    watching: bool = False
+    played_by_bots: Sequence[int] = ()  # the seats of people whose time ran out
+    gone: Sequence[int] = ()  # the seats of people who have left the table
+    time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
 
 
 class Update(NamedTuple):
@@ -13,50 +35,44 @@ class Update(NamedTuple):
 
     steps: Mapping[Viewer, Sequence[Seen]]
     prompts: Mapping[int, Prompt]
-    afresh: bool = False  # the steps do not follow on: the game is opened, or taken back
-    remarks: Sequence[str] = ()  # for the top line
-    time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
-    away: bool = False  # a bot is playing for the person at this keyboard
-    guidance: str = ""  # a lesson's words, in place of the log
-    advised: Any = None  # the move that those words ask for
-    kept: int = 0  # if afresh, how many of the steps told before still stand
+    status: Status
+    # When a game is opened or taken back: how many of the steps told before are still part of it.
+    kept: int | None = None
+    advised: Move | None = None  # the move that the guidance asks for
 
 
-class Refusal(NamedTuple):
-    reason: str
+class Refused(NamedTuple):
+    reason: Phrase | str
 
 
-class Halt(NamedTuple):
+class Halted(NamedTuple):
     """No more moves can be made through this link."""
 
-    reason: str
+    reason: Phrase | str
     recover: Callable[[], object]
 
 
-News: TypeAlias = Update | Refusal | Halt
+News: TypeAlias = Update | Refused | Halted
 
 
 class Link(Protocol):
     game: AnyGame
     players: Sequence[Player]
-    options: Any
+    options: TableOptions
     seats: Sequence[int]  # those of the people at this keyboard
-    notes: Mapping[int, Any]  # what the screen has asked to have kept with each seat
-
-    @property
-    def can_undo(self) -> bool: ...
+    notes: Mapping[int, object]  # what the screen has asked to have kept with each seat
 
     def open(self, tell: Callable[[News], object]) -> None:
         """Tell the game so far, and all that follows."""
 
-    def submit(self, seat: int, prompt: int, move: Any, at: float) -> None: ...
+    def submit(self, seat: int, prompt: int, move: Move, at: float) -> None: ...
 
     def shown(self, seat: int, prompt: int) -> None:
-        """The prompt has been painted."""
+        """The person can now see this prompt."""
 
     def undo(self) -> None: ...
 
-    def note(self, seat: int, value: Any) -> None: ...
+    def note(self, seat: int, value: object) -> None: ...
 
     def hold(self, held: bool) -> None:
         """Something covers the table, or no longer does."""
@@ -64,34 +80,34 @@ class Link(Protocol):
     def wake(self) -> None:
         """The person is back, and the bot can stop playing for them."""
 
-    def set_pace(self, seconds: float) -> None: ...
+    def set_pace(self, think_seconds: float) -> None: ...
 
-    def record(self) -> str:
+    def history(self) -> History:
         """The whole game, once it is over."""
 
     def close(self) -> None: ...
 
 
 class Bookmark:
-    """How far a screen has been told a game, which an undo may since have cut short."""
+    """How far a session has been told a game, which an undo may since have cut short."""
 
     def __init__(self) -> None:
         self._steps: list[Step] = []
         self._parts = 0  # what a viewer was told of those steps, counted as `Seen`
 
-    def advance(self, history: History) -> tuple[int, bool, int]:
-        """Move to the end. Returns the step to tell from, and an update's `afresh` and `kept`."""
+    def advance(self, history: History) -> tuple[int, int | None]:
+        """Move to the end. Returns the step to tell from, and an update's `kept`."""
         told, steps = self._steps, history.steps
-        afresh = not told
+        kept = None if told else 0
         while told and (len(told) > len(steps) or told[-1] is not steps[len(told) - 1]):
             undone = told.pop()
             self._parts -= len(history.parts(undone, undone.events))
-            afresh = True
-        since, kept = len(told), self._parts
+            kept = self._parts
+        since = len(told)
         for step in steps[since:]:
             told.append(step)
             self._parts += len(history.parts(step, step.events))
-        return since, afresh, kept if afresh else 0
+        return since, kept
 
 
 def viewers(seats: Sequence[int]) -> list[Viewer]:

@@ -1,13 +1,23 @@
 """A scripted game that leads someone to a first win."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from enum import auto
+from typing import NamedTuple
 
 from parlour.core.game.errors import IllegalMove
-from parlour.core.game.protocols import AnyGame
+from parlour.core.game.options import TableOptions
+from parlour.core.game.phrases import PhraseKind
+from parlour.core.game.protocols import AnyGame, Move, Setup
 from parlour.core.play.history import Header
+from parlour.core.play.link import Status
+from parlour.core.play.local_link import LocalLink
 from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
+
+
+class Teaching(PhraseKind):
+    LESSON_WORDS = auto()
+    OFF_THE_SCRIPT = auto()
 
 
 class LessonStep(NamedTuple):
@@ -19,8 +29,8 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    setup: Any
-    options: Any
+    setup: Setup
+    options: TableOptions
     script: Sequence[LessonStep]
     farewell: str
 
@@ -30,16 +40,18 @@ class LessonTable(Table):
 
     def __init__(self, game: AnyGame, lesson: Lesson) -> None:
         self.lesson = lesson
-        super().__init__(
-            Header(game, read_players(game, [YOU, "bot"]), lesson.options, 0, lesson.setup)
-        )
+        players = read_players(game, [YOU, "bot"])
+        super().__init__(Header(game, players, lesson.options, setup=lesson.setup))
 
     @property
-    def guidance(self) -> str:
-        told = (
-            step.words for step in reversed(self.lesson.script[: len(self.steps)]) if step.words
-        )
-        return self.lesson.farewell if self.over else next(told)
+    def words(self) -> str:
+        so_far = [step.words for step in self.lesson.script[: len(self.steps)] if step.words]
+        return self.lesson.farewell if self.over else so_far[-1]
+
+    @property
+    def scripted(self) -> Move:
+        move: Move = self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)
+        return move
 
     @property
     def can_undo(self) -> bool:
@@ -49,18 +61,19 @@ class LessonTable(Table):
     def next_deadline(self) -> None:
         """A learner is never late."""
 
-    def submit(self, seat: int, prompt: int, move: Any, now: float) -> None:
-        if (
-            self._is_open(seat, prompt)
-            and move != self.scripted
-            and move in self.prompts[seat].moves
-        ):
-            raise IllegalMove("That is allowed too, but for now follow the lesson.")
+    def submit(self, seat: int, prompt: int, move: Move, now: float) -> None:
+        legal = self._is_open(seat, prompt) and move in self.prompts[seat].moves
+        if legal and move != self.scripted:
+            raise IllegalMove(Teaching.OFF_THE_SCRIPT())
         super().submit(seat, prompt, move, now)
 
-    def bot_move(self, seat: int) -> Any:
+    def bot_move(self, seat: int) -> Move:
         return self.scripted
 
-    @property
-    def scripted(self) -> Any:
-        return self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)
+
+class LessonLink(LocalLink):
+    table: LessonTable
+
+    def publish(self) -> None:
+        status = Status(lesson=True, guidance=Teaching.LESSON_WORDS(words=self.table.words))
+        self.tell_update(status, self.table.scripted if 0 in self.table.prompts else None)

@@ -14,7 +14,7 @@ from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
 from parlour.tui.screens.lobby import Lobby
-from parlour.tui.table.hand import Curtain
+from parlour.tui.table.messages import Curtain
 from parlour.tui.table.screen import TableScreen
 from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.painted import Painted
@@ -135,7 +135,7 @@ async def meddle(monkey, chance, stay):
 
 def check_secrets(page, screen, looking):
     """Returns the page and the seat whose hand is on it."""
-    board, held = page.story.board, page.hand.value
+    board, held = page.session.viewpoint.board, page.game_view.hand.value
     if board.ended or board.options.open_hands or getattr(board, "peek", None):
         return None
     assert all(hand is None for seat, hand in enumerate(board.hands) if seat != board.viewer)

@@ -54,5 +54,5 @@ async def test_a_name_is_typed_and_then_shown_whole_on_its_plate_and_in_the_log(
     table = position("hiji", ["R1 R2 R4", "G9 G8"], top="R3", players=[name, "bot"])
     async with sit(table) as person:
         await person.press("enter")
-        log = person.app.screen.game_log.canvas
+        log = person.app.screen.query_one("GameLog").canvas
         assert any(f"{name} throws" in unpadded("".join(row)) for row in log.chars)

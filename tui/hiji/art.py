@@ -1,14 +1,11 @@
 """How a card looks, from a chip of two cells to the one on top of the discards."""
 
-from typing import NamedTuple
-
 from textual.geometry import Region, Size
 
 from parlour.core.hiji.cards import (
     COLOURS,
     WILD,
     Card,
-    Colour,
     Face,
     colour_of,
     face_of,
@@ -19,28 +16,14 @@ from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering, picture
 from parlour.tui.paint.text import Span
+from parlour.tui.text.hiji.inline import SHADES, label
 
 MINI, SMALL, MEDIUM, LARGE = Size(4, 2), Size(8, 5), Size(12, 7), Size(12, 9)
 
 
-class Shades(NamedTuple):
-    paper: Tone
-    dim: Tone
-    ink: Tone  # on the paper
-    text: Tone  # for the colour's name, on the table
-
-
-SHADES: dict[Colour | None, Shades] = {
-    "red": Shades("red", "red-dim", "on-card", "red-text"),
-    "yellow": Shades("yellow", "yellow-dim", "on-yellow", "yellow-text"),
-    "green": Shades("green", "green-dim", "on-card", "green-text"),
-    "blue": Shades("blue", "blue-dim", "on-card", "blue-text"),
-    None: Shades("wild", "wild-dim", "on-card", "wild-text"),
-}
-_LABELS: dict[str, tuple[str, str]] = {
-    Face.SKIP: ("Sk", "Skip"),
-    Face.REVERSE: ("Rv", "Rev"),
-    "": ("W", "Wild"),
+_SMALL_PICTURES = {
+    Face.SKIP: "#...## ##..## ###.## ##..## #...##",
+    Face.REVERSE: "....#. ###### ...... ###### .#....",
 }
 _SMALL_PICTURES: dict[str, str] = {
     Face.SKIP: "#...## ##..## ###.## ##..## #...##",
@@ -62,18 +45,6 @@ _LARGE_PICTURES: dict[str, str] = {
         "........ ....#..# ....#..# .#..#..# ###.#### .#.....# .......# .......# ........"
     ),
 }
-
-
-def label(card: Card, long: bool = False) -> str:
-    face = face_of(card)
-    return _LABELS[face][long] if face in _LABELS else face
-
-
-def chip(card: Card) -> Span:
-    """The card in one row, with its colour as a letter: `R5`, `G+2`."""
-    shades = SHADES[colour_of(card)]
-    text = card if is_wild(card) else card[0] + label(card)
-    return Span(text.ljust(2), shades.ink, True, shades.paper)
 
 
 def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:

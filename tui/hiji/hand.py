@@ -7,10 +7,10 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.cards import COLOURS, Card, colour_of
-from parlour.tui.hiji.art import LARGE, SHADES, SMALL, label, paint_card
+from parlour.tui.hiji.art import LARGE, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.table.hand import Curtain, paint_cursor, paint_curtain
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.hand import HandWidget, paint_cursor
+from parlour.tui.text.hiji.inline import SHADES, label
 
 NARROWEST = 3  # the columns of an overlapped card that still show its face
 
@@ -23,30 +23,24 @@ class Held(NamedTuple):
     basket: Sequence[int] = ()  # the cards of a wider throw, in their order
 
 
-class CardHand(Painted[Held | Curtain]):
+class CardHand(HandWidget[Held]):
     """Cards that can be played stand higher. Many cards overlap, and very many lie in rows."""
 
-    EXACT_CLICKS = True
-
-    def paint(self, canvas: Canvas, value: Held | Curtain) -> None:
-        if isinstance(value, Curtain):
-            paint_curtain(canvas, value)
-            return
-        canvas.landmarks["seat", value.seat] = Offset(canvas.width // 2 - 2, 2)
-        if self.in_rows:
-            self._paint_rows(canvas, value)
+    def paint_hand(self, canvas: Canvas, hand: Held) -> None:
+        canvas.landmarks["seat", hand.seat] = Offset(canvas.width // 2 - 2, 2)
+        if self.needs_rows(len(hand.cards)):
+            self._paint_rows(canvas, hand)
         else:
-            self._paint_fan(canvas, value, *self._spread(value))
+            self._paint_fan(canvas, hand, *self._spread(len(hand.cards)))
 
-    @property
-    def in_rows(self) -> bool:
-        return isinstance(self.value, Held) and self._spread(self.value)[1] < NARROWEST
+    def needs_rows(self, cards: int) -> bool:
+        return bool(self.size) and self._spread(cards)[1] < NARROWEST
 
-    def _spread(self, held: Held) -> tuple[Size, int]:
+    def _spread(self, cards: int) -> tuple[Size, int]:
         """The size of a card, and the columns from one to the next."""
         size = LARGE if self.size.height >= LARGE.height + 3 else SMALL
         room = self.size.width - 2 - size.width
-        return size, min(room // max(len(held.cards) - 1, 1), size.width + 1)
+        return size, min(room // max(cards - 1, 1), size.width + 1)
 
     def _paint_fan(self, canvas: Canvas, held: Held, size: Size, step: int) -> None:
         count = len(held.cards)

@@ -3,18 +3,19 @@
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.tui.hiji.art import LARGE, MEDIUM, SHADES, SMALL, paint_back, paint_card
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.hiji.art import LARGE, MEDIUM, SMALL, paint_back, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
-from parlour.tui.table.story import Story
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.hiji.inline import SHADES
 
 HUGE = Size(16, 11)
 
 
-class Piles(Painted[Story]):
-    def paint(self, canvas: Canvas, value: Story) -> None:
-        board: Board = value.board
+class Piles(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
         roomy = canvas.height >= HUGE.height + 4 and canvas.width >= 56
         size = HUGE if roomy else LARGE if canvas.height >= LARGE.height + 2 else MEDIUM
         if canvas.height <= MEDIUM.height:  # the words beneath need a row

@@ -4,18 +4,21 @@ from textual.geometry import Offset, Region
 
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import colour_of, in_order
-from parlour.tui.hiji.art import SHADES, label, paint_mini_back
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.hiji.art import paint_mini_back
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, counted, shortened
-from parlour.tui.table.story import Story
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.text.hiji.log import narrate
+from parlour.tui.text.log import last_did
 
 WIDEST = 28
 
 
-class Seats(Painted[Story]):
-    def paint(self, canvas: Canvas, value: Story) -> None:
-        board: Board = value.board
+class Seats(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
         gap = 3 if canvas.width >= 19 * board.seats else 1
         width = min((canvas.width - 2 + gap) // board.seats - gap, WIDEST)
         height = 3 if canvas.height < 6 else 5
@@ -24,26 +27,23 @@ class Seats(Painted[Story]):
         arrow = "▶" if board.direction == 1 else "◀"
         for seat in range(board.seats):
             self._paint_seat(canvas, Region(x, y, width, height), value, seat)
+            canvas.write(x + 1, y + height - 1, clipped(last_did(value, narrate, seat), width - 1))
             if seat:
                 canvas.put(x - 1 - gap // 2, y + height // 2, arrow, "gold")
             x += width + gap
 
-    def _paint_seat(self, canvas: Canvas, area: Region, story: Story, seat: int) -> None:
-        board: Board = story.board
-        active = seat == story.active
-        size, x, room = board.sizes[seat], area.x + 1, area.width - 2
+    def _paint_seat(self, canvas: Canvas, area: Region, view: Viewpoint[Board], seat: int) -> None:
+        board = view.board
+        active = seat == view.active_seat
+        size = board.sizes[seat]
+        x, room = area.x + 1, area.width - 2
         canvas.fill(area, "panel")
         canvas.fill(Region(area.x, area.y, area.width, 1), "gold" if active else "raised")
         score = str(board.scores[seat]) if board.is_match else ""
         canvas.put(area.right - len(score), area.y, score, "on-gold" if active else "gold")
-        name = shortened(story.name(seat), area.width - 1 - len(score) - bool(score))
-        canvas.put(
-            area.x,
-            area.y,
-            f"{'•' if active else ' '}{name}",
-            "on-gold" if active else "text",
-            bold=True,
-        )
+        name = shortened(view.name(seat), area.width - 1 - len(score) - bool(score))
+        mark = "•" if active else " "
+        canvas.put(area.x, area.y, mark + name, "on-gold" if active else "text", bold=True)
         canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
 
         calling = board.calling and seat == board.turn
@@ -60,7 +60,6 @@ class Seats(Painted[Story]):
                 tone = SHADES[colour_of(hand[offset])].text if hand else "soft"
                 canvas.put(x + offset, area.y + 1, "▌", tone)
             canvas.write(x + bars + 1, area.y + 1, [count])
-        canvas.write(x, area.bottom - 1, clipped(story.deeds[seat], room + 1))
 
     def _paint_fan(self, canvas: Canvas, area: Region, board: Board, seat: int) -> None:
         size = board.sizes[seat]

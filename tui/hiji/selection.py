@@ -17,8 +17,9 @@ class Selection:
         self.basket: list[int] = []  # the places of a wider throw's cards, in their order
 
     @property
-    def card(self) -> Card | None:
-        return self.cards[self.cursor] if self.cards else None
+    def card(self) -> Card:
+        """Empty if there is none: the hand is hidden, or has gone out."""
+        return self.cards[self.cursor] if self.cards else ""
 
     @property
     def indices(self) -> list[int]:
@@ -29,12 +30,14 @@ class Selection:
         """Follow the hand, and stay on the same card if it is still there."""
         card, cards = self.card, in_order(cards)
         if cards != self.cards:
-            self.cards, self.basket = cards, []
-            self.select(cards.index(card) if card and card in cards else self.cursor)
+            self.cards = cards
+            self.basket = []
+            self.select(cards.index(card) if card in cards else self.cursor)
 
     def select(self, index: int) -> None:
         self.cursor = max(min(index, len(self.cards) - 1), 0)
-        self.count, self.pinned, self.naming = 1, False, False
+        self.count = 1
+        self.pinned = self.naming = False
 
     def release(self) -> None:
         self.basket = []
@@ -43,6 +46,11 @@ class Selection:
     @property
     def gathered(self) -> list[Card]:
         return [self.cards[index] for index in self.basket]
+
+    def gather(self, card: Card) -> None:
+        """Put one more of this card in the basket."""
+        places = (place for place, held in enumerate(self.cards) if held == card)
+        self.basket.append(next(place for place in places if place not in self.basket))
 
     def toggle(self) -> None:
         """Put the selected card in the basket, or take it out with all that came after it."""

@@ -1,56 +1,18 @@
 """How a tile looks: its rank over its suit, in the suit's colour."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from parlour.core.mahjong.tiles import KINDS, WINDS, Meld, Tile, is_honour, rank_of
+from parlour.core.mahjong.tiles import Meld, Tile, is_honour
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Span
-from parlour.tui.text.mahjong.tiles import DRAGONS
+from parlour.tui.text.mahjong.inline import FACES
+from parlour.tui.text.mahjong.tiles import short_name
 
 BRIEF, FLAT, LYING = Size(2, 1), Size(2, 2), Size(4, 3)
 STANDING, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
-
-
-class Face(NamedTuple):
-    rank: str  # two cells each
-    suit: str
-    brief: str  # the whole tile in two cells
-    ink: Tone
-
-
-def _face(tile: Tile) -> Face:
-    rank = rank_of(tile)
-    if not is_honour(tile):
-        suits: dict[str, tuple[str, Tone]] = {
-            "m": ("萬", "ink-red"),
-            "p": ("筒", "ink-blue"),
-            "s": ("索", "ink-green"),
-        }
-        suit, ink = suits[tile[1]]
-        return Face("１２３４５６７８９"[rank - 1], suit, tile, ink)
-    if rank <= len(WINDS):
-        return Face("ＥＳＷＮ"[rank - 1], "東南西北"[rank - 1], WINDS[rank - 1][:2], "ink")
-    dragons: list[tuple[str, str, Tone]] = [
-        ("Wh", "白", "ink-blue"),
-        ("Gr", "發", "ink-green"),
-        ("Rd", "中", "ink-red"),
-    ]
-    name, suit, ink = dragons[rank - 5]
-    return Face(name, suit, name, ink)
-
-
-FACES = {tile: _face(tile) for tile in KINDS}
-
-
-def chip(tile: Tile) -> Span:
-    """The tile within a line of text."""
-    face = FACES[tile]
-    return Span(face.rank + face.suit, face.ink, True, "ivory")
 
 
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory") -> None:
@@ -76,7 +38,7 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
     elif is_honour(tile):
         canvas.frame(Region(middle - 3, area.y + 1, 6, 3), face.ink)
         canvas.put(middle - 1, area.y + 2, face.suit, face.ink, bold=True)
-        word = (*WINDS, *DRAGONS)[rank_of(tile) - 1]
+        word = short_name(tile)
         canvas.put(middle - len(word) // 2, area.y + 4, word, face.ink, bold=True)
     else:
         canvas.stamp(middle - 2, area.y + 1, lettering(tile[0], ascii_only=canvas.ascii), face.ink)

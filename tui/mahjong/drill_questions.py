@@ -7,12 +7,12 @@ from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.tiles import KINDS, Tile, suit_of
 from parlour.core.practice import drills
-from parlour.tui.mahjong.art import chip
 from parlour.tui.mahjong.drill_panel import Answer, Choice
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import Span, line
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.text.mahjong.coach import describe
+from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 

@@ -4,6 +4,7 @@ from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld, Tile, in_order
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
@@ -13,62 +14,67 @@ from parlour.tui.mahjong.art import (
     paint_melds,
     paint_tile,
 )
+from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
-from parlour.tui.table.story import Story
+from parlour.tui.table.messages import HandChanged
+from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.mahjong.tiles import tile_name
-from parlour.tui.widgets.painted import Painted
 
 SQUARE_FROM = Size(84, 22)
 ROWS_HEIGHT = 12  # three lines for each of four seats
 SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
 
 
-class Felt(Painted[Story]):
-    def paint(self, canvas: Canvas, value: Story) -> None:
-        board: Board = value.board
-        seats = [value.home, *board.others(value.home)]
+class Felt(BoardWidget[Board]):
+    def on_hand_changed(self, message: HandChanged[Held]) -> None:
+        """The twins of the selected tile stand out."""
+        hand = message.hand
+        selected = isinstance(hand, Held) and hand.cursor is not None and hand.tiles[hand.cursor]
+        self.mark(selected or None)
+
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
+        seats = [value.nearest_seat, *board.others(value.nearest_seat)]
         if canvas.width >= SQUARE_FROM.width and canvas.height >= SQUARE_FROM.height:
             _paint_square(canvas, value, dict(zip(SIDES[board.seats], seats, strict=True)))
         else:
-            _paint_rows(canvas, value, [*seats[1:], value.home])
+            _paint_rows(canvas, value, [*seats[1:], value.nearest_seat])
 
 
-def _laid_out(story: Story, seat: int) -> list[Meld]:
+def _laid_out(view: Viewpoint[Board], seat: int) -> list[Meld]:
     """The viewer's own sets lie beside the hand instead."""
-    return [] if seat == story.viewer else story.board.melds[seat]
+    return [] if seat == view.viewer else view.board.melds[seat]
 
 
-def _faces(story: Story, seat: int) -> list[Tile]:
+def _faces(view: Viewpoint[Board], seat: int) -> list[Tile]:
     """The seat's concealed tiles, where they lie face up."""
-    board: Board = story.board
+    board = view.board
     return in_order(board.hands[seat] or ()) if board.options.open_hands or board.ended else []
 
 
-def _paint_rows(canvas: Canvas, story: Story, seats: list[int]) -> None:
+def _paint_rows(canvas: Canvas, view: Viewpoint[Board], seats: list[int]) -> None:
     # In the lowest window the last row is a line short. It can be: the viewer's sets lie elsewhere.
     height = max(canvas.height, ROWS_HEIGHT) // len(seats)
     for row, seat in enumerate(seats):
-        y, melds = row * height + (height > 3), _laid_out(story, seat)
-        paint_plate(canvas, 1, y, story, seat)
+        y, melds = row * height + (height > 3), _laid_out(view, seat)
+        paint_plate(canvas, 1, y, view, seat)
         right = canvas.width - 1 - melds_width(melds)
         paint_melds(canvas, right, y, melds)
         left = PLATE.width + 2
-        faces = (
-            _faces(story, seat) if story.board.options.open_hands and seat != story.viewer else []
-        )
+        faces = _faces(view, seat) if view.board.options.open_hands and seat != view.viewer else []
         lines = min(height - (height > 3), canvas.height - y)
         river = Region(left, y, right - left - 1, lines - bool(faces))
         canvas.fill(Region(left - 1, y, river.width + 1, max(height - 1, 2)), "tray")
-        paint_river(canvas, river, story.board, seat)
+        paint_river(canvas, river, view.board, seat)
         if faces:
             canvas.put(left - 7, river.bottom, "holds", "soft")
         for index, tile in enumerate(faces):
             paint_tile(canvas, Region(left + 3 * index, river.bottom, *BRIEF), tile)
 
 
-def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:
+def _paint_square(canvas: Canvas, view: Viewpoint[Board], sides: dict[str, int]) -> None:
     flank = min(canvas.width * 3 // 10 + 2, 40) if "left" in sides else 4
     middle = Region(flank + 1, 0, canvas.width - 2 * flank - 2, canvas.height)
     # Above the centre: a plate and a gap, then a river. Below it the same, mirrored.
@@ -77,24 +83,24 @@ def _paint_square(canvas: Canvas, story: Story, sides: dict[str, int]) -> None:
     for side, seat in sides.items():
         if side in ("near", "far"):
             near = side == "near"
-            _paint_end(canvas, canvas.height - 2 if near else 1, story, seat)
+            _paint_end(canvas, canvas.height - 2 if near else 1, view, seat)
             top = centre.bottom if near else 4
             height = canvas.height - 3 - top if near else river
-            _paint_tray(canvas, Region(middle.x, top, middle.width, height), story.board, seat)
+            _paint_tray(canvas, Region(middle.x, top, middle.width, height), view.board, seat)
         else:
             x = 2 if side == "left" else canvas.width - flank
-            _paint_flank(canvas, Region(x, 4, flank - 2, canvas.height - 7), story, seat, side)
-    _paint_centre(canvas, centre, story)
+            _paint_flank(canvas, Region(x, 4, flank - 2, canvas.height - 7), view, seat, side)
+    _paint_centre(canvas, centre, view)
 
 
-def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
+def _paint_end(canvas: Canvas, y: int, view: Viewpoint[Board], seat: int) -> None:
     """The far or the near side: plate, concealed tiles and sets in one line."""
-    hidden = 0 if seat == story.viewer else story.board.sizes[seat]
-    melds = _laid_out(story, seat)
-    x = (canvas.width - PLATE.width - (0 if seat == story.viewer else 46)) // 2
-    paint_plate(canvas, x, y, story, seat)
+    hidden = 0 if seat == view.viewer else view.board.sizes[seat]
+    melds = _laid_out(view, seat)
+    x = (canvas.width - PLATE.width - (0 if seat == view.viewer else 46)) // 2
+    paint_plate(canvas, x, y, view, seat)
     x += PLATE.width + 2
-    faces = _faces(story, seat)
+    faces = _faces(view, seat)
     for index in range(hidden):
         if faces:
             paint_tile(canvas, Region(x + 3 * index, y, *FLAT), faces[index])
@@ -103,11 +109,13 @@ def _paint_end(canvas: Canvas, y: int, story: Story, seat: int) -> None:
     paint_melds(canvas, x + 3 * hidden + 1, y, melds)
 
 
-def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: str) -> None:
+def _paint_flank(
+    canvas: Canvas, area: Region, view: Viewpoint[Board], seat: int, side: str
+) -> None:
     """The left or the right side: concealed tiles along the edge, and the rest within."""
-    board: Board = story.board
+    board = view.board
     edge = area.x if side == "left" else area.right - 3
-    faces = _faces(story, seat)
+    faces = _faces(view, seat)
     for index in range(board.sizes[seat]):
         y = area.y + 3 + index
         if faces:
@@ -120,8 +128,8 @@ def _paint_flank(canvas: Canvas, area: Region, story: Story, seat: int, side: st
     inner = Region(
         area.x + (5 if side == "left" else 0), area.y + 3, area.width - 5, area.height - 3
     )
-    paint_plate(canvas, area.x if side == "left" else area.right - PLATE.width, area.y, story, seat)
-    melds = _laid_out(story, seat)
+    paint_plate(canvas, area.x if side == "left" else area.right - PLATE.width, area.y, view, seat)
+    melds = _laid_out(view, seat)
     lines = [melds[start : start + 2] for start in range(0, len(melds), 2)]
     for row, pair in enumerate(lines):
         paint_melds(canvas, inner.x, inner.bottom - 2 - 3 * row, pair)
@@ -135,8 +143,8 @@ def _paint_tray(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
     paint_river(canvas, area.shrink((0, 1, 0, 1)), board, seat)
 
 
-def _paint_centre(canvas: Canvas, area: Region, story: Story) -> None:
-    board: Board = story.board
+def _paint_centre(canvas: Canvas, area: Region, view: Viewpoint[Board]) -> None:
+    board = view.board
     canvas.frame(area, "line")
     x = area.x + 9
     if (seat := board.last_discarder) is None:
@@ -146,4 +154,4 @@ def _paint_centre(canvas: Canvas, area: Region, story: Story) -> None:
     tile = board.discards[seat][-1]
     paint_tile(canvas, Region(area.x + 3, area.y + 1, *STANDING), tile)
     canvas.put(x, area.y + 2, tile_name(tile), bold=True)
-    canvas.put(x, area.y + 3, story.name(seat), "soft")
+    canvas.put(x, area.y + 3, view.name(seat), "soft")

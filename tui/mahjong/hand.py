@@ -17,8 +17,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.table.hand import Curtain, paint_cursor, paint_curtain
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.hand import HandWidget, paint_cursor
 
 APART = 2
 
@@ -32,32 +31,27 @@ class Held(NamedTuple):
     raised: Collection[int]
 
 
-class TileHand(Painted[Held | Curtain]):
-    EXACT_CLICKS = True
-
-    def paint(self, canvas: Canvas, value: Held | Curtain) -> None:
-        if isinstance(value, Curtain):
-            paint_curtain(canvas, value)
-            return
+class TileHand(HandWidget[Held]):
+    def paint_hand(self, canvas: Canvas, hand: Held) -> None:
         wide_enough = (s for s in (GRAND, TALL) if _span(s) <= canvas.width)
         size = next((s for s in wide_enough if s.height + 2 <= canvas.height), STANDING)
         # Room is kept for the fourteenth tile, so that nothing shifts when it comes.
         left, top = (canvas.width - _span(size)) // 2, (canvas.height - size.height) // 2
-        for index, tile in enumerate(value.tiles):
+        for index, tile in enumerate(hand.tiles):
             x = left + index * (size.width + 1)
-            x += APART if value.apart and index == len(value.tiles) - 1 else 0
-            raised = index in value.raised
+            x += APART if hand.apart and index == len(hand.tiles) - 1 else 0
+            raised = index in hand.raised
             area = Region(x, top - raised, *size)
             paint_tile(canvas, area, tile, "lit" if raised else "ivory")
             canvas.spot(Region(x, 0, size.width, canvas.height), index)
-            if index == value.cursor:
+            if index == hand.cursor:
                 paint_cursor(canvas, area)
-                canvas.landmarks["seat", value.seat] = Offset(x + 1, top)
-        room = _span(size) - (HAND_SIZE + 1 - 3 * len(value.melds)) * (size.width + 1) - APART - 1
+                canvas.landmarks["seat", hand.seat] = Offset(x + 1, top)
+        room = _span(size) - (HAND_SIZE + 1 - 3 * len(hand.melds)) * (size.width + 1) - APART - 1
         lower = (s for s in (STANDING, LYING) if s.height < size.height)
-        laid = next((s for s in lower if melds_width(value.melds, s.width) <= room), FLAT)
-        x = left + _span(size) - melds_width(value.melds, laid.width)
-        paint_melds(canvas, x, top + size.height - laid.height, value.melds, laid)
+        laid = next((s for s in lower if melds_width(hand.melds, s.width) <= room), FLAT)
+        x = left + _span(size) - melds_width(hand.melds, laid.width)
+        paint_melds(canvas, x, top + size.height - laid.height, hand.melds, laid)
 
 
 def _span(size: Size) -> int:

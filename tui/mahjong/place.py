@@ -6,12 +6,14 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, shortened
-from parlour.tui.table.story import Story
 from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.log import last_did
+from parlour.tui.text.mahjong.log import narrate
 
 PLATE = Size(18, 2)
 
@@ -38,23 +40,23 @@ PACKINGS = (
 )
 
 
-def paint_plate(canvas: Canvas, x: int, y: int, story: Story, seat: int) -> None:
-    board: Board = story.board
-    active = seat == story.active
+def paint_plate(canvas: Canvas, x: int, y: int, view: Viewpoint[Board], seat: int) -> None:
+    board = view.board
+    active = seat == view.active_seat
     ink: Tone = "on-gold" if active else "text"
     canvas.fill(Region(x, y, PLATE.width, 1), "gold" if active else "raised")
     canvas.fill(Region(x, y + 1, PLATE.width, 1), "panel")
     wind = WINDS[board.wind_of(seat)]
     if board.is_match:
         wind = f"{board.scores[seat]:+} {wind[0]}"
-    elif cell_count(story.name(seat)) > PLATE.width - 9:
+    elif cell_count(view.name(seat)) > PLATE.width - 9:
         wind = wind[0]
-    name = shortened(story.name(seat), PLATE.width - 2 - len(wind) - (len(wind) > 1))
+    name = shortened(view.name(seat), PLATE.width - 2 - len(wind) - (len(wind) > 1))
     canvas.put(x, y, "•" if active else " ", ink)
     canvas.put(x + 1, y, name, ink, bold=True)
     canvas.put(x + PLATE.width - len(wind) - (len(wind) > 1), y, wind, ink if active else "soft")
-    deed = story.deeds[seat] or [Span(f"{board.sizes[seat]} tiles", "soft")]
-    canvas.write(x + 1, y + 1, clipped(deed, PLATE.width - 1))
+    note = last_did(view, narrate, seat) or [Span(f"{board.sizes[seat]} tiles", "soft")]
+    canvas.write(x + 1, y + 1, clipped(note, PLATE.width - 1))
     canvas.landmarks["seat", seat] = Offset(x + PLATE.width // 2, y)
 
 

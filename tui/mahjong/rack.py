@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
+from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.tui.widgets.controls import stepped
 
@@ -34,13 +35,28 @@ class Rack(Struct):
         return None if self.sorted and not self.no_calls else msgspec.to_builtins(self)
 
     @property
-    def tile(self) -> Tile | None:
-        return self.tiles[self.cursor] if self.tiles else None
+    def tile(self) -> Tile:
+        """The one under the cursor, or empty if the hand is hidden."""
+        return self.tiles[self.cursor] if self.tiles else ""
+
+    def follow(self, board: Board, *, played: bool) -> bool:
+        """Returns whether the hand has changed. `played` is False after an undo."""
+        if self.deal != board.deals:
+            self.deal = board.deals
+            self.tiles = []
+            self.sorted = True
+        wall = board.wall if board.own_pick else -1
+        if wall == self.wall and sorted(self.tiles) == sorted(board.hand):
+            return False
+        self.hold(board.hand, board.own_pick, undone=wall > self.wall and not played)
+        self.wall = wall
+        return True
 
     def hold(self, hand: Sequence[Tile], picked: Tile | None, undone: bool = False) -> None:
         """Follow the hand. `picked` is the tile that has just joined it, if one has."""
         if undone and sorted(hand) == sorted(self.before):
-            self.tiles, self.before = self.before, []
+            self.tiles = self.before
+            self.before = []
             self.apart = self.tiles[-1] == picked
             return
         if len(self.tiles) % 3 == 2:
@@ -70,16 +86,20 @@ class Rack(Struct):
         if source != target and all(0 <= index < len(self.tiles) for index in (source, target)):
             self.apart &= len(self.tiles) - 1 not in (source, target)
             self.tiles.insert(target, self.tiles.pop(source))
-            self.cursor, self.sorted = target, False
+            self.cursor = target
+            self.sorted = False
 
     def sort(self) -> None:
-        tile, self.tiles = self.tile, in_order(self.tiles)
+        tile = self.tile
+        self.tiles = in_order(self.tiles)
         self.cursor = self.tiles.index(tile) if tile else 0
-        self.sorted, self.apart = True, False
+        self.sorted = True
+        self.apart = False
 
     def places(self, tiles: Sequence[Tile]) -> list[int]:
         """Where these tiles stand, each at a place of its own."""
-        wanted, found = Counter(tiles), []
+        wanted = Counter(tiles)
+        found = []
         for index, tile in enumerate(self.tiles):
             if wanted[tile]:
                 wanted[tile] -= 1

@@ -1,141 +1,169 @@
-"""A game watched again, on the same table, with a time line."""
+"""A game watched again, with the table's own widgets and a time line."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
 
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import AnyBoard, Move
 from parlour.core.play.clock import Timer
-from parlour.core.play.history import History
+from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
+from parlour.core.play.table import Table
 from parlour.core.practice.review import Decision
-from parlour.tui.paint.text import Line, line
+from parlour.core.practice.timeline import Timeline
 from parlour.tui.screens.review import ReviewScreen
-from parlour.tui.screens.reviewer import Reviewer
-from parlour.tui.screens.timeline import Timeline
-from parlour.tui.table.hand import Curtain
-from parlour.tui.table.stage import Furniture, Stage
-from parlour.tui.table.story import Story
-from parlour.tui.text.help import REPLAY
-from parlour.tui.text.phrases import tip, worded
-from parlour.tui.widgets.controls import Ask, Control, up_and_down
-from parlour.tui.widgets.scrubber import Course, Notch, Scrubber
-
-JUMP = 10
+from parlour.tui.screens.scrubber import Course, Notch, Scrubber
+from parlour.tui.table import messages
+from parlour.tui.table.view import GameView
+from parlour.tui.text import replay as words
+from parlour.tui.text.log import whose
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.painted import Clicked
 
 
-class Replay(Stage):
+class Practice(Protocol):
+    """Playing on from a position of a replay."""
+
+    def play(self, table: Table) -> None: ...
+
+    def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None: ...
+
+
+class Replay(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        ("left", "step(-1)", "step"),
+        ("right", "step(1)", "step"),
+        ("less_than_sign", "step(-10)", "jump"),
+        ("greater_than_sign", "step(10)", "jump"),
+        ("home", "go(0)", "deal"),
+        ("end", "last", "last"),
+        ("space,enter", "play_or_pause"),
+        ("s", "next_seat"),
+        ("v", "all_hands"),
+        ("c", "review"),
+        ("p", "play_on"),
+        *up_and_down("scroll_log", "log"),
+        ("escape", "back", "back"),
+        *help_and_quit("help"),
+    ]
+
     def __init__(
-        self, history: History, furniture: Furniture, resume: Callable[[], object] | None = None
+        self,
+        timeline: Timeline,
+        game_view: GameView[AnyBoard],
+        show_help: Callable[[], object],
+        practice: Practice | None,
+        resume: Callable[[], object] | None,
     ) -> None:
         """`resume` goes on with an unfinished save, where a copy would show what is to come."""
-        super().__init__(history.header.game, furniture)
-        self.timeline = Timeline(history, furniture.narrate)
+        super().__init__()
+        self.add_class(timeline.history.header.game.name)
+        self.timeline = timeline
+        self.game_view = game_view
+        self.action_help = show_help
+        self._practice = practice
         self._resume = resume
+        self._top_line = TopLine()
         self._scrubber = Scrubber()
+        self._prompt = Prompt()
+        self._all_hands = False
         self._playing: Timer | None = None
         self._from_review = False  # then Esc goes back to it
-        self._coach: Reviewer | None = None
 
-    @property
-    def story(self) -> Story:
-        return self.timeline.story
-
-    def bars(self) -> ComposeResult:
-        yield self._scrubber
-        yield from super().bars()
+    def compose(self) -> ComposeResult:
+        yield from (self._top_line, self.game_view, self._scrubber, self._prompt, self.key_line)
 
     def on_mount(self) -> None:
-        self._start_review()
-        self.show_story()
+        self.timeline.start_review(self.app.clock, self._review_advanced)
+        self._show()
+
+    def on_screen_resume(self) -> None:
+        self._show()
 
     def on_screen_suspend(self) -> None:
         self._pause()
 
     def on_unmount(self) -> None:
-        if self._coach:
-            self._coach.stop()
+        self.timeline.stop_review()
         self._pause()
 
-    def remarks(self) -> list[str]:
-        viewer = self.timeline.viewer
-        eyes = "replay" if viewer is None else f"replay, {self.story.whose(viewer)} hand"
-        return [
-            eyes,
-            *(["viewing only"] if self.timeline.history.objection else []),
-            *super().remarks(),
-        ]
-
-    def show_cursor(self) -> None:
-        hidden = self.timeline.viewer is None
-        self.game_log.annotate(self._comment())
-        self.hand.show(
-            Curtain("Hidden until the game is over")
-            if hidden
-            else self.furniture.resting(self.story)
-        )
-        self._scrubber.show(Course(self.timeline.at, self.timeline.last, self.timeline.slips))
-
-    def ask(self) -> Ask:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         timeline = self.timeline
-        buttons = [Control("space", "Pause" if self._playing else "Play", self._play_or_pause)]
-        if timeline.open:
-            buttons.append(Control("s", "Seat", lambda: self.look_from((timeline.viewer or 0) + 1)))
-            buttons.append(self.hands_button())
-        if self._coach:
-            done = self._coach.review.done
-            buttons.append(
-                Control("c", "Review" if done == 1 else f"Review {done:.0%}", self._open_review)
-            )
-        if self._resume:
-            buttons.append(Control("p", "Resume", self._resume))
-        elif (
-            not self.story.board.over
-            and self.app.services.practice
-            and not timeline.history.objection
-        ):
-            buttons.append(Control("p", "Play on from here", self._branch))
-        keys = [
-            Control("left", "", lambda: self._go(timeline.at - 1)),
-            Control("right", "step", lambda: self._go(timeline.at + 1)),
-            Control("<", "", lambda: self._go(timeline.at - JUMP)),
-            Control(">", "jump", lambda: self._go(timeline.at + JUMP)),
-            Control("home", "deal", lambda: self._go(0), spare=True),
-            Control("end", "last", lambda: self._go(timeline.last), spare=True),
-            Control("enter", None, self._play_or_pause),
-            *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
-            Control("escape", "back", self._open_review if self._from_review else self.app.back),
-            *self.help_keys(REPLAY),
-        ]
-        return Ask(line(), buttons, keys, lit=0)
+        match action:
+            case "next_seat" | "all_hands":
+                return timeline.history.over
+            case "review":
+                return timeline.review is not None
+            case "play_on":
+                playable = not (timeline.viewpoint.board.over or timeline.history.objection)
+                return bool(self._resume or (self._practice and playable))
+        return action != "scroll_log" or not self._all_hands
 
-    def click(self, spot: Hashable) -> None:
-        if isinstance(spot, Notch):
-            self._go(spot.stop)
+    def _show(self, steps: Sequence[Seen] = ()) -> None:
+        timeline, game_view = self.timeline, self.game_view
+        view = timeline.viewpoint
+        detail = words.detail(view, self.app.size.width, view_only=bool(timeline.history.objection))
+        title = timeline.history.header.game.title
+        self._top_line.show(Heading(title, detail, game_view.summary(view.board)))
+        game_view.show_all_hands(self._all_hands, ended=view.board.ended)
+        comment = words.comment(timeline.decision) if timeline.decision else ()
+        game_view.announce(messages.BoardChanged(view, steps, comment=comment))
+        hidden = messages.Curtain(words.HIDDEN)
+        hand = hidden if view.viewer is None else game_view.hand_at_rest(view.board)
+        game_view.announce(messages.HandChanged(hand))
+        self._scrubber.show(Course(timeline.at, timeline.last, timeline.slips))
+        done = timeline.review.done if timeline.review else 1
+        buttons = {
+            "play_or_pause": ("space", "Pause" if self._playing else "Play"),
+            "next_seat": ("s", "Seat"),
+            "all_hands": ("v", "The table" if self._all_hands else "All hands"),
+            "review": ("c", "Review" if done == 1 else f"Review {done:.0%}"),
+            "play_on": ("p", "Resume" if self._resume else "Play on from here"),
+        }
+        self._prompt.show("", [buttons[name] for name in buttons if self.check_action(name, ())])
+        self.key_line.repaint()
 
-    def _go(self, stop: int) -> None:
+    def on_clicked(self, message: Clicked) -> None:
+        if isinstance(message.spot, Notch):
+            self.action_go(message.spot.stop)
+        elif isinstance(message.spot, str):
+            self.app.call_later(self.app.press, message.spot, message.arrived, clicked=True)
+
+    def action_step(self, step: int) -> None:
+        self.action_go(self.timeline.at + step)
+
+    def action_last(self) -> None:
+        self.action_go(self.timeline.last)
+
+    def action_go(self, stop: int) -> None:
         self._pause()
         self._seek(stop)
 
     def _seek(self, stop: int) -> None:
-        ended = self.story.board.ended
+        had_ended = self.timeline.viewpoint.board.ended
         steps = self.timeline.seek(stop)
-        self.game_log.follow()
-        if self.story.board.ended != ended:
-            self.hands_up = not ended
-        self.show_story()
-        self.animate_steps(steps)
+        if self.timeline.viewpoint.board.ended != had_ended:
+            self._all_hands = not had_ended
+        self.game_view.announce(messages.LogScrolled(None))
+        self.game_view.announce(messages.Dismissed())
+        self._show(steps)
 
-    def _play_or_pause(self) -> None:
+    def action_play_or_pause(self) -> None:
         if self._playing:
             self._pause()
+            self._show()
         else:
             self._play(0 if self.timeline.at == self.timeline.last else self.timeline.at + 1)
 
     def _play(self, stop: int) -> None:
         self._playing = None
         if stop < self.timeline.last:
-            think_seconds = self.app.think_seconds or PACES["fast"]
-            self._playing = self.app.clock.after(think_seconds, lambda: self._play(stop + 1))
+            seconds = self.app.think_seconds or PACES["fast"]
+            self._playing = self.app.clock.after(seconds, lambda: self._play(stop + 1))
         self._seek(stop)
 
     def _pause(self) -> None:
@@ -143,57 +171,46 @@ class Replay(Stage):
             self._playing.cancel()
             self._playing = None
 
-    def look_from(self, seat: int | None, review: bool = False) -> None:
-        if seat is not None and seat != self.timeline.viewer:
-            self.timeline.look_from(seat)
-            self._start_review()
-            self.show_story()
-        if review:
-            self._open_review()
+    def action_next_seat(self) -> None:
+        self.timeline.look_from((self.timeline.viewer or 0) + 1)
+        self.timeline.start_review(self.app.clock, self._review_advanced)
+        self._show()
 
-    # The coach
+    def action_all_hands(self) -> None:
+        self._all_hands = not self._all_hands
+        self._show()
 
-    def _start_review(self) -> None:
-        if self._coach:
-            self._coach.stop()
+    def action_scroll_log(self, sentences: int) -> None:
+        self.game_view.announce(messages.LogScrolled(sentences))
+
+    def action_play_on(self) -> None:
+        if self._resume:
+            self._resume()
+        elif self._practice:
+            self._practice.play(self.timeline.branch())
+
+    async def action_back(self) -> None:
+        await self.run_action("review" if self._from_review else "app.back")
+
+    def action_review(self) -> None:
         if review := self.timeline.review:
-            self._coach = Reviewer(review, self.app.clock, self._reviewed_more)
-
-    def _reviewed_more(self) -> None:
-        if isinstance(self.app.screen, Replay | ReviewScreen):
-            self.app.screen.redraw()
-
-    def _comment(self) -> Line:
-        if not (decision := self.timeline.decision):
-            return ()
-        if not decision.made.loss:
-            return line("★ ", tip(decision.made), ink="green-text")
-        return line(
-            f"★ {worded(decision.made.name)} was played. Better: {tip(decision.best)}", ink="gold"
-        )
-
-    def _open_review(self) -> None:
-        if self._coach:
-            review, may_retry = (
-                self._coach.review,
-                self.timeline.open and self.app.services.practice,
-            )
-            retry = self._try_again if may_retry else None
             self._from_review = False
-            self.app.push_screen(
-                ReviewScreen(review, self.story.whose(review.seat), self._show_mistake, retry)
-            )
+            retry = self._try_again if self._practice and self.timeline.history.over else None
+            owner = whose(self.timeline.viewpoint, review.seat)
+            self.app.push_screen(ReviewScreen(review, owner, self._show_mistake, retry))
+
+    def _review_advanced(self) -> None:
+        if isinstance(self.app.screen, ReviewScreen):
+            self.app.screen.redraw()
+        elif self.app.screen is self:
+            self._show()
 
     def _show_mistake(self, mistake: Decision) -> None:
         self.app.pop_screen()
         self._from_review = True
-        self._go(self.timeline.stop_before(mistake.step))
+        self.action_go(self.timeline.stop_before(mistake.step))
 
     def _try_again(self, mistake: Decision) -> None:
-        if practice := self.app.services.practice:
+        if self._practice:
             table = self.timeline.branch(mistake.step)
-            practice.try_again(table, mistake.made, self.timeline.viewer or 0)
-
-    def _branch(self) -> None:
-        if practice := self.app.services.practice:
-            practice.play(self.timeline.branch())
+            self._practice.try_again(table, mistake.made, self.timeline.viewer or 0)

@@ -1,21 +1,30 @@
 """What the two games' hands share: the cursor's marks and the curtain."""
 
-from typing import NamedTuple
-
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span
+from parlour.tui.table.messages import Curtain, HandChanged, HandT
+from parlour.tui.widgets.painted import Painted
 
 
-class Curtain(NamedTuple):
-    """In place of a hand."""
+class HandWidget(Painted[HandT | Curtain]):
+    EXACT_CLICKS = True
 
-    words: str
-    liftable: bool = False
+    def paint_hand(self, canvas: Canvas, hand: HandT) -> None:
+        raise NotImplementedError
+
+    def on_hand_changed(self, message: HandChanged[HandT]) -> None:
+        self.show(message.hand)
+
+    def paint(self, canvas: Canvas, value: HandT | Curtain) -> None:
+        if isinstance(value, Curtain):
+            _paint_curtain(canvas, value)
+        else:
+            self.paint_hand(canvas, value)
 
 
-def paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
+def _paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
     for y in range(1, canvas.height):
         canvas.put(0, y, "▌  " * (canvas.width // 3 + 1), "red", "red-dim")
     sign = Region((canvas.width - 36) // 2, canvas.height // 2 - 1, 36, 3)

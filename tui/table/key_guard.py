@@ -12,17 +12,17 @@ def event_time() -> float:
     return Message().time
 
 
-class Gate:
+class KeyGuard:
     def __init__(self) -> None:
-        self._opened = math.inf
+        self.questions = 0  # how many there have been
+        self._painted_at = math.inf
 
-    def shut(self) -> None:
-        """There is a new question."""
-        self._opened = math.inf
+    def new_question(self) -> None:
+        self.questions += 1
+        self._painted_at = math.inf
 
-    def open(self) -> None:
-        """It has been painted."""
-        self._opened = min(self._opened, event_time())
+    def painted(self) -> None:
+        self._painted_at = min(self._painted_at, event_time())
 
     def admits(self, stroke: Stroke) -> bool:
-        return stroke.arrived >= self._opened and not stroke.held
+        return stroke.arrived >= self._painted_at and not stroke.held

@@ -1,73 +1,98 @@
 """The log of a game, in sentences."""
 
-from textual import events
+from itertools import islice
+
 from textual.geometry import Region
 
+from parlour.core.game.protocols import BoardT
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, dimmed, wrapped
-from parlour.tui.table.story import Story
+from parlour.tui.paint.text import Line, Span, dimmed, emphatic, wrapped
+from parlour.tui.table.messages import BoardChanged, LogScrolled
+from parlour.tui.text.log import Narrator, read_back
 from parlour.tui.widgets.painted import Painted
 
 
-class Log(Painted[Story]):
+class GameLog(Painted[BoardChanged[BoardT]]):
     """Shows the newest sentences, dims those from before the viewer's last move, and scrolls."""
 
     PAPER = "panel"
 
-    def __init__(self) -> None:
+    def __init__(self, narrate: Narrator) -> None:
         super().__init__()
-        self._end: int | None = None  # the sentences up to here, while it is scrolled back
-        self._first_shown = 0
-        self._note: Line = ()
+        self._narrate = narrate
+        self._end: int | None = None  # the entries up to here, while it is scrolled back
+        self._more_above = False
 
-    def annotate(self, note: Line) -> None:
-        """A line to show under the newest sentence."""
-        if note != self._note:
-            self._note = note
+    def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
+        self.show(message)
+
+    def on_log_scrolled(self, message: LogScrolled) -> None:
+        if message.sentences:
+            self._scroll(message.sentences)
+        elif self._end is not None:
+            self._end = None
             self.repaint()
 
-    def follow(self) -> None:
-        self._end = None
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(-1)
 
-    def scroll_by(self, sentences: int) -> None:
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(1)
+
+    def _scroll(self, sentences: int) -> None:
         if self.value is None:
             return
-        count = len(self.value.log)
-        end = (self._end or count) + max(sentences, -self._first_shown)
-        self._end = max(end, 1) if end < count else None
-        self.repaint()
+        view = self.value.view
+        for _ in range(abs(sentences)):
+            end = min(self._end or view.log_length, view.log_length)
+            if sentences > 0:
+                later = (at for at in range(end, view.log_length) if self._is_told(view, at))
+                # With only one sentence left below, the log is back at its end.
+                following = list(islice(later, 2))
+                self._end = following[1] if len(following) == 2 else None
+            elif self._more_above:
+                self._end, _ = next(read_back(view, self._narrate, end))
+            self.repaint()
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.scroll_by(-1)
+    def _is_told(self, view: Viewpoint[BoardT], place: int) -> bool:
+        return next(read_back(view, self._narrate, place + 1))[0] == place
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.scroll_by(1)
-
-    def paint(self, canvas: Canvas, value: Story) -> None:
+    def paint(self, canvas: Canvas, value: BoardChanged[BoardT]) -> None:
         margin = 1 if canvas.height > 10 else 0
-        height, end = canvas.height - 2 * margin, min(self._end or len(value.log), len(value.log))
         if value.guidance:
-            words = wrapped(
-                [Span(value.guidance, "gold", bold=True)], canvas.width - 2 - 2 * margin
-            )
+            words = wrapped(emphatic(value.guidance), canvas.width - 2 - 2 * margin)
             for y, text in enumerate(words, max((canvas.height - len(words)) // 2, 0)):
                 canvas.write(1 + margin, y, text)
             return
-        noted = self._note and self._end is None
-        rows: list[Line] = [*wrapped(self._note, canvas.width - 3 - margin, 2)] if noted else []
-        index = end
-        # Only what is in view is wrapped, so a long game costs no more than a short one.
-        while index and len(rows) < height:
-            index -= 1
-            sentence = value.log[index] if index >= value.fresh_from else dimmed(value.log[index])
+        view, height = value.view, canvas.height - 2 * margin
+        end = min(self._end or view.log_length, view.log_length)
+        rows: list[Line] = []
+        if value.comment and self._end is None:
+            rows += wrapped(value.comment, canvas.width - 3 - margin, indent=2)
+        last_move = self._last_move(view)
+        for place, told in read_back(view, self._narrate, end):
+            sentence = told.sentence if place >= last_move else dimmed(told.sentence)
             rows[:0] = wrapped(sentence, canvas.width - 4 - margin, indent=2)
-        self._first_shown = index + (len(rows) > height)
+            if len(rows) > height:
+                break
+        self._more_above = len(rows) > height
         for y, row in enumerate(rows[-height:], margin):
             canvas.write(1 + margin, y, row)
-        for shown, y, arrow, key in (
-            (self._first_shown, 0, "▲", "up"),
-            (end < len(value.log), canvas.height - 1, "▼", "down"),
-        ):
-            if shown:
-                canvas.write(canvas.width - 2, y, [Span(arrow, "soft")])
-                canvas.spot(Region(canvas.width - 3, y, 3, 1), key)
+        if self._more_above:
+            _paint_arrow(canvas, 0, "▲", "up")
+        if end < view.log_length:
+            _paint_arrow(canvas, canvas.height - 1, "▼", "down")
+
+    def _last_move(self, view: Viewpoint[BoardT]) -> int:
+        """Where the viewer's last move stands in the log."""
+        if view.viewer is not None:
+            for place, told in read_back(view, self._narrate):
+                if told.seat == view.viewer and told.chosen:
+                    return place
+        return 0
+
+
+def _paint_arrow(canvas: Canvas, y: int, arrow: str, key: str) -> None:
+    canvas.write(canvas.width - 2, y, [Span(arrow, "soft")])
+    canvas.spot(Region(canvas.width - 3, y, 3, 1), key)

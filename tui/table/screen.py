@@ -1,159 +1,197 @@
-"""What can be done at a table of either game: the curtain, a tip, an undo, and the end."""
+"""The table: it passes keys and clicks to the controls, and the session's events to the widgets."""
 
-from parlour.core.play.clock import Timer
-from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.table.hand import Curtain
-from parlour.tui.table.seated import Seated
-from parlour.tui.text.phrases import tip
-from parlour.tui.widgets.controls import Ask, Control, up_and_down
+from collections.abc import Hashable
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.protocols import AnyBoard
+from parlour.core.play import session
+from parlour.core.play.link import Refused
+from parlour.tui.table import messages
+from parlour.tui.table.controls import Controls
+from parlour.tui.table.prompt import PromptBar
+from parlour.tui.table.time_limit import TimeLimit
+from parlour.tui.terminal.keys import TEXT_ENTER, WRONG_LAYOUT, is_other_layout
+from parlour.tui.text import table as words
+from parlour.tui.text.phrases import worded
+from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
+from parlour.tui.widgets.base_app import BaseApp, pressed_key
+from parlour.tui.widgets.painted import Clicked, Dragged, Pointed
 from parlour.tui.widgets.stroke import DOUBLED
 
-LIFTING = 0.2
 
+class TableScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    app = getters.app(BaseApp)
 
-class TableScreen(Seated):
-    """Each game adds the controls of a turn."""
+    def __init__(self, controls: Controls[AnyBoard]) -> None:
+        super().__init__(classes=controls.session.link.game.name)
+        self.session = controls.session
+        self.controls = controls
+        self.game_view = controls.game_view
+        self._top_line = TopLine()
+        self._prompt_bar = PromptBar()
+        self._key_line = KeyLine()
+        self._time_limit = TimeLimit(self.app.clock, self._show_heading)
+        self._question = 0  # the last one whose paint has been waited for
+        self._suspended = False
 
-    _lifting: Timer | None = None
+    def compose(self) -> ComposeResult:
+        yield from (self._top_line, self.game_view, self._prompt_bar, self._key_line)
 
-    def turn(self) -> Ask:
-        """What the person who is looking can do, while the game goes on."""
-        raise NotImplementedError
+    def on_mount(self) -> None:
+        self.app.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
+        self.app.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
+        self.app.frame_signal.subscribe(self, lambda _: self._frame_sent(), immediate=True)
+        self.controls.changed = self._update
+        self.session.open(has_events=lambda: self.call_later(self._update_if_news))
+        self._update()
 
     def on_unmount(self) -> None:
-        if self._lifting:
-            self._lifting.cancel()
+        self.session.link.close()
+        self.controls.clear_table()
+        self._time_limit.set(None)
 
-    def waiting(self) -> Line:
-        """Whose move it is, when it is not the viewer's."""
-        return line(f"{self.story.does(self.story.board.turn, 'are')} playing…", ink="soft")
+    # From the session to the widgets
 
-    def ask(self) -> Ask:
-        if self._ending:
-            onward = Control("enter", "see the hands", self._end)
-            return Ask(emphatic(self.story.verdict), keys=[onward, *self.help_keys()])
-        if self._halt:
-            buttons = [
-                Control("c", "Catch up", self._halt.recover),
-                Control("l", "Lobby", self.app.to_lobby),
-            ]
-            ask = Ask(emphatic(self._halt.reason), buttons, choosing=True)
-        elif self.story.board.over:
-            ask = self._ask_again()
-        elif self.hot_seat.between_hands:
-            buttons = [
-                Control("n", f"Next {self.story.board.HAND}", self._next_hand),
-                self.hands_button(),
-            ]
-            ask = Ask(emphatic(self.story.verdict), buttons, choosing=True)
-        elif self._away:
-            back = Control("enter", "I am back", self.link.wake)
-            ask = Ask(emphatic("A bot is playing for you."), [back], lit=0)
-        elif curtain := self.curtain:
-            ask = self._ask_to_pass(curtain) if curtain.liftable else Ask(self.waiting())
-        else:
-            ask = self.turn()
-        if self.prompt and self.prompt.seconds:  # nothing may cover a countdown
-            return ask._replace(keys=[*ask.keys, Control("q", "quit", self.app.exit)])
-        taken = {control.key for control in (*ask.buttons, *ask.keys)}
-        peeks = self.link.options.open_hands or self.hands_up
-        coached = self.prompt and self.tips_allowed and not self.in_lesson
-        hands = Control("v", "table" if self.hands_up else "hands", self.toggle_hands)
-        shared = [
-            Control("t", "tip" if coached else None, self._give_tip),
-            *([hands] if peeks else []),
-            Control("u", "undo" if self.link.can_undo and not self._halt else None, self._undo),
-            *([] if self.hands_up else up_and_down("log", self.game_log.scroll_by, spare=True)),
-            self._way_out(),
-            *self.help_keys(),
-        ]
-        keys = [*ask.keys, *(key for key in shared if key.key not in taken)]
-        return ask._replace(keys=keys, aside=self._tip or ask.aside)
+    def _update(self) -> None:
+        controls = self.controls
+        self._take_events()
+        self.game_view.show_all_hands(controls.all_hands, ended=controls.board.ended)
+        self.game_view.announce(messages.HandChanged(controls.curtain or controls.hand()))
+        self._show_heading()
+        ask = controls.ask()
+        self._prompt_bar.show((ask, controls.notice))
+        self._key_line.show(ask.keys)
+        if self._question != controls.guard.questions:
+            self._question = controls.guard.questions
+            self._await_paint()
 
-    def _way_out(self) -> Control:
-        if self in self.app.screen_stack[2:]:  # it was opened over another screen
-            return Control("escape", "back", self.app.back)
-        return Control("escape", "menu", lambda: self.app.show_table_menu(self.link))
+    def _update_if_news(self) -> None:
+        if self.session.has_events:
+            self._update()
 
-    def press(self, key: str) -> None:
-        if self._ending and key not in ("q", "?", "f1"):
-            self._end()
-        elif self._away and key != "q" and not self.story.board.over:
-            self.link.wake()
-        else:
-            super().press(key)
+    def _take_events(self) -> None:
+        controls, announce = self.controls, self.game_view.announce
+        for event in self.session.events():
+            match event:
+                case session.PlayResumed():
+                    controls.clear_table()
+                case session.HandEnded():
+                    controls.end_hand(just_now=event.just_now)
+                case session.Changed():
+                    controls.follow(event.steps)
+                    self._time_limit.set(self.session.time_left)
+                    announce(messages.BoardChanged(controls.view, event.steps, controls.guidance))
+                case session.Asked():
+                    controls.begin_question()
+                    if event.prompt and event.prompt.seconds:
+                        announce(messages.CallDue(controls.view, event.prompt.seconds))
+                    else:
+                        announce(messages.Asked())
+                case session.Advised():
+                    controls.point_at(event.move)
+                case Refused():
+                    controls.notice = worded(event.reason)
+
+    def _show_heading(self) -> None:
+        view, status = self.session.viewpoint, self.session.status
+        remarks = words.remarks(view, status, self._time_limit.seconds)
+        if not status.lesson:
+            remarks += words.table_rules(view, self.app.size.width)
+        detail = ", ".join(remarks + self.controls.remarks())
+        heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
+        if heading != self._top_line.value:
+            self._top_line.show(heading)
+
+    # A question counts, and its clock runs, only while the person can see it
 
     @property
-    def _deliberate(self) -> bool:
-        """Whether this stroke is meant for the curtain or the end, and not for the move before."""
-        doubled = bool(self.app.think_seconds) and self.stroke.gap < DOUBLED
-        return self._gate.admits(self.stroke) and not doubled
+    def _in_sight(self) -> bool:
+        return self.app.screen is self and not self.app.too_small and not self._suspended
 
-    def _ask_to_pass(self, curtain: Curtain) -> Ask:
-        text = line(f"{curtain.words}, and look away.", bold=True)
-        keys = [Control("enter", "show my hand", self._begin_to_lift)]
-        return Ask(text, [Control("enter", "Show my hand", self._begin_to_lift)], keys, lit=0)
+    def on_screen_suspend(self) -> None:
+        if self.is_running:
+            self._check_sight()
 
-    def _begin_to_lift(self) -> None:
-        """It takes a moment, which swallows a double click and gives a held key away."""
-        if self._lifting:
-            if self.stroke.held:
-                self._lifting.cancel()
-                self._lifting = None
-        elif self._deliberate:
-            self._lifting = self.app.clock.after(
-                LIFTING if self.app.think_seconds else 0, self._lift
-            )
+    def on_screen_resume(self) -> None:
+        self._check_sight()
 
-    def _lift(self) -> None:
-        self._lifting = None
-        self.hot_seat.lift_curtain()
-        self._show()
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._check_sight)
 
-    @property
-    def tips_allowed(self) -> bool:
-        return self.link.options.tips or sum(not who.is_bot for who in self.link.players) == 1
+    def _suspend(self, suspended: bool) -> None:
+        self._suspended = suspended
+        self._check_sight()
 
-    def _give_tip(self) -> None:
-        if not self.tips_allowed:
-            self.notice = "With other people at the table, tips need the rule 'tips'."
-        elif self.in_lesson:
-            self.notice = "For now the lesson is the tip."
-        elif self.prompt:
-            best = self.game.advise(self.story.board, self.legal)[0]
-            self._tip = line(tip(best), ink="green-text", bold=True)
-            self.point_at(best.move)
+    def _check_sight(self) -> None:
+        self.session.set_in_sight(self._in_sight)
+        if self._in_sight:
+            self._update()
+            self._await_paint()
         else:
-            self.notice = "A tip is for when it is your move."
+            self.game_view.announce(messages.LookedAway())
 
-    def _undo(self) -> None:
-        if self._halt or self.stroke.held:
+    def _await_paint(self) -> None:
+        if self.session.prompt and self.session.prompt.seconds:
+            self.refresh(repaint=False, layout=True)  # the banner is about to appear
+        # By way of the view, so that the widgets have had their messages and asked for a repaint.
+        self.game_view.call_after_refresh(self.call_after_refresh, self._painted, self._question)
+
+    def _frame_sent(self) -> None:
+        # Sooner than `_painted`, so that the quickest answer to a prompt in view still counts.
+        if self._in_sight:
+            self.controls.guard.painted()
+
+    def _painted(self, question: int) -> None:
+        if question == self._question and self._in_sight:
+            self.controls.guard.painted()
+            self.session.prompt_shown()
+            self.game_view.announce(messages.PromptSeen())
+
+    # From keys and clicks to the controls
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        if event.key != TEXT_ENTER:
+            self._act(pressed_key(event), event.time, clicked=False)
+
+    def on_clicked(self, message: Clicked) -> None:
+        self._act(message.spot, message.arrived, clicked=True)
+
+    def on_pointed(self, message: Pointed) -> None:
+        if message.spot is not None:
+            self._take_events()
+            if isinstance(message.spot, int):
+                self.controls.point(message.spot)
+            else:
+                self.controls.point_at_button(message.spot)
+            self._update()
+
+    def on_dragged(self, message: Dragged) -> None:
+        if isinstance(message.source, int) and isinstance(message.target, int):
+            self.controls.drag(message.source, message.target)
+            self._update()
+
+    def _act(self, spot: Hashable, arrived: float, *, clicked: bool) -> None:
+        """A spot is a key, or the place of a piece in the hand."""
+        if not self.is_active:  # it was queued behind the key that opened another screen
             return
-        counted = self.story.board.over and "practice" not in self._remarks
-        if counted and self.link.can_undo and self.stroke.gap > 5:
-            self.notice = "Press u again to undo. The result then leaves the statistics."
-        else:
-            self.game_log.follow()
-            self.link.undo()
-
-    def _deal_again(self) -> None:
-        if self._deliberate:
-            self.app.deal()
-
-    def _replay(self, *, review: bool = False) -> None:
-        self.app.replay_text(self.link.record(), self.hot_seat.viewer, review=review)
-
-    def _ask_again(self) -> Ask:
-        buttons = [
-            Control("a", "Another game", self._deal_again),
-            self.hands_button(),
-            Control("r", "Replay", self._replay),
-            Control("c", "Review", lambda: self._replay(review=True)),
-            Control("l", "Lobby", self.app.to_lobby),
-        ]
-        return Ask(emphatic(self.story.guidance or self.story.verdict), buttons, choosing=True)
-
-    def _next_hand(self) -> None:
-        if self._deliberate:
-            self.hands_up = False
-            self._follow(self.hot_seat.go_on(), had_ended=False)
+        controls = self.controls
+        self.app.stroke = self.app.stroke.then(spot, arrived, clicked)
+        self._take_events()
+        controls.notice = ""
+        controls.tip = ()
+        if self.app.stroke.gap > DOUBLED:
+            self.game_view.announce(messages.Dismissed())
+        try:
+            if isinstance(spot, int):
+                controls.click(spot)
+            elif isinstance(spot, str) and not controls.press(spot) and is_other_layout(spot):
+                controls.notice = WRONG_LAYOUT
+        except IllegalMove as error:
+            controls.notice = worded(error)
+        self._update()

@@ -5,31 +5,31 @@ from collections.abc import Callable
 
 from parlour.core.play.clock import Clock, Timer
 
-CLOSE = 15  # from here it counts every second; before, it keeps the line quiet
+EVERY_SECOND_FROM = 15  # before that it counts in fives, which keeps the line quiet
 
 
 class TimeLimit:
     def __init__(self, clock: Clock, changed: Callable[[], object]) -> None:
-        self._clock, self._changed = clock, changed
-        self._end: float | None = None
+        self._clock = clock
+        self._changed = changed
+        self._end = 0.0
         self._timer: Timer | None = None
+
+    @property
+    def seconds(self) -> int:
+        """As they are shown, and 0 if there is no limit."""
+        left = max(self._end - self._clock.now() - 0.01, 0)
+        return math.ceil(left) if left <= EVERY_SECOND_FROM else 5 * math.ceil(left / 5)
 
     def set(self, seconds: float | None) -> None:
         if self._timer:
             self._timer.cancel()
-        self._end = None if seconds is None else self._clock.now() + seconds
+        self._end = self._clock.now() + (seconds or 0)
         self._wait()
 
-    def remark(self) -> list[str]:
-        return [f"a bot moves in {self._shown()} s"] if self._shown() else []
-
-    def _shown(self) -> int:
-        left = 0 if self._end is None else max(self._end - self._clock.now() - 0.01, 0)
-        return math.ceil(left) if left <= CLOSE else 5 * math.ceil(left / 5)
-
     def _wait(self) -> None:
-        if self._end is not None and (shown := self._shown()):
-            left = shown - (5 if shown > CLOSE else 1)
+        if shown := self.seconds:
+            left = shown - (5 if shown > EVERY_SECOND_FROM else 1)
             self._timer = self._clock.after(self._end - left - self._clock.now(), self._tick)
 
     def _tick(self) -> None:

@@ -19,6 +19,8 @@ _PAGES = (
     "play",
     "records",
     "store",
+    "practice",
+    "table",
     "table_rules",
 )
 

@@ -72,20 +72,18 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.animation_level = "none"
         self.animates = animates  # whether cards and tiles fly
         self.clock = clock or RealClock()
-        self.suspended = False
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
         self.stroke = Stroke()  # the key or click that is being handled
         self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
+        self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
 
     def on_load(self) -> None:
-        self.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
 
-    def _suspend(self, suspended: bool) -> None:
-        self.suspended = suspended
+    def post_display_hook(self) -> None:
+        self.frame_signal.publish(None)
 
     # The settings and the look
 
@@ -160,7 +158,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     async def _take_input(self, event: events.Event) -> bool:
         """Returns whether that was all there is to do with it."""
         if self.too_small:
-            if isinstance(event, events.Key) and _name(event) in ("q", "ctrl+c", "ctrl+q"):
+            if isinstance(event, events.Key) and pressed_key(event) in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
             return not (isinstance(event, events.Key) and event.key in ("ctrl+l", "ctrl+z"))
         if isinstance(event, events.Key | events.MouseDown):
@@ -178,7 +176,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             return True
         if field and field.is_typing() and event.key == TEXT_ENTER:
             return await self.press("enter", event.time)
-        return await self.press(_name(event), event.time)
+        return await self.press(pressed_key(event), event.time)
 
     async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
         """Run the binding of a key at once. Returns whether it has one.
@@ -207,7 +205,7 @@ def key_name(key: str) -> str:
     return character if character and character.isprintable() else key
 
 
-def _name(event: events.Key) -> str:
+def pressed_key(event: events.Key) -> str:
     """A letter in upper case, or at full width from an input method, acts as its key."""
     typed = narrowed(event.character or "").strip() if event.is_printable else ""
     return typed.lower() or event.key

@@ -16,7 +16,7 @@ from parlour.tui.terminal.cells import padded
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.controls import key_cap
 
-MOST_BUTTONS = 4
+MOST_BUTTONS = 5
 
 
 class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=False):

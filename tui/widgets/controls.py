@@ -1,9 +1,7 @@
-"""What a person can do now. The prompt, the bottom line and the keys all come from this."""
+"""A key with its label, and how a cursor steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
-
-from parlour.tui.paint.text import Line
 
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
 FAR = 999  # a step that goes as far as there is
@@ -27,39 +25,6 @@ class Control(NamedTuple):
     @property
     def cap(self) -> str:
         return key_cap(self.key)
-
-
-class Ask(NamedTuple):
-    """The prompt with its buttons, and the keys of the bottom line."""
-
-    text: Line = ()
-    buttons: Sequence[Control] = ()
-    keys: Sequence[Control] = ()
-    lit: int | None = None  # the button that Enter presses
-    choosing: bool = False  # whether the arrows move among the buttons
-    aside: Line = ()  # the coach's word, on the row above
-    stacked: bool = False  # the text above the buttons even if it would fit beside them
-
-
-def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
-    """Left and Right, and Home and End, which go as far as there is."""
-    return [
-        Control("left", "", lambda: move(-1)),
-        Control("right", label, lambda: move(1)),
-        Control("home", None, lambda: move(-FAR)),
-        Control("end", None, lambda: move(FAR)),
-    ]
-
-
-def up_and_down(
-    label: str, move: Callable[[int], object], page: int = 8, spare: bool = False
-) -> list[Control]:
-    return [
-        Control("up", "", lambda: move(-1), spare),
-        Control("down", label, lambda: move(1), spare),
-        Control("pageup", None, lambda: move(-page)),
-        Control("pagedown", None, lambda: move(page)),
-    ]
 
 
 def stepped(index: int, step: int, count: int) -> int:

@@ -38,7 +38,7 @@ class Visitor:
 
     @property
     def code(self):
-        return self.news.remarks[0].removeprefix("rejoin code ")
+        return self.news.status.rejoin_code
 
     def opens(self, *levels, game="hiji"):
         self.says(say.Open(say.Plan(game, list(levels), {}, "normal")))
@@ -189,7 +189,11 @@ def test_a_sealed_answer_sends_the_others_nothing(offered, clock, answer):
 def test_a_time_limit_does_not_tell_who_has_a_claim(offered):
     ann, bo, cy, di = offered
     cy.drops()
-    assert [guest.news.time_left for guest in (ann, bo, di)] == [None, limits.IDLE_SECONDS, None]
+    assert [guest.news.status.time_left for guest in (ann, bo, di)] == [
+        None,
+        limits.IDLE_SECONDS,
+        None,
+    ]
 
 
 def test_two_claims_can_run_out_together(hub, offered, clock):
@@ -215,23 +219,23 @@ def test_the_call_is_timed_from_the_banner_with_an_allowance(hub, clock, deal, s
 
 def test_a_bot_stands_in_for_an_idle_guest_until_they_wake(hub, clock):
     ann, bo = seated(hub, 2)
-    assert ann.news.time_left == bo.news.time_left == limits.IDLE_SECONDS
+    assert ann.news.status.time_left == bo.news.status.time_left == limits.IDLE_SECONDS
     clock.advance(limits.IDLE_SECONDS - 1)
-    assert not ann.news.away
+    assert not ann.news.status.played_by_bots
     clock.advance(1)
-    assert ann.news.away
+    assert ann.news.status.played_by_bots
     assert len(table_of(hub).steps) > 1, "there is no moment in which to wake and stall again"
-    assert "a bot plays for Ann" in bo.news.remarks
+    assert bo.news.status.played_by_bots == [0]
     ann.says(say.Awake())
-    assert not ann.news.away
-    assert "a bot plays for Ann" not in bo.news.remarks
+    assert not ann.news.status.played_by_bots
+    assert bo.news.status.played_by_bots == []
 
 
 def test_a_bot_stands_in_for_an_absent_guest_until_they_return(hub, clock, deal):
     deal(["R1 R2 R3 R4", "R6 R7 R8 R9"], top="R5")
     ann, bo = seated(hub, 2)
     ann.drops()
-    assert (bo.news.time_left, bo.news.remarks[1]) == (limits.ABSENT_SECONDS, "Ann is gone")
+    assert (bo.news.status.time_left, bo.news.status.gone) == (limits.ABSENT_SECONDS, [0])
     clock.advance(limits.ABSENT_SECONDS)
     bo.plays("play R6")
     clock.advance(3)
@@ -246,13 +250,13 @@ def test_getting_up_and_sitting_down_wins_no_time(hub, clock):
     ann, _ = seated(hub, 2)
     clock.advance(limits.IDLE_SECONDS - 1)
     ann.drops()
-    assert Visitor(hub, "Ann", "key of Ann").news.time_left == 1
+    assert Visitor(hub, "Ann", "key of Ann").news.status.time_left == 1
 
 
 def test_a_guest_alone_is_not_hurried_and_their_table_waits(hub, clock):
     (ann,) = seated(hub, 1, bots=2)
     clock.advance(1000)
-    assert (ann.news.time_left, ann.news.away) == (None, False)
+    assert (ann.news.status.time_left, ann.news.status.played_by_bots) == (None, [])
     ann.plays(str(table_of(hub).bot_move(0)))
     ann.drops()
     assert not clock.pending
@@ -356,10 +360,10 @@ def test_a_guest_keeps_only_so_many_tables(hub, store):
 def test_undo_is_only_for_a_guest_alone(hub, people, steps):
     ann, *_ = seated(hub, people, bots=1)
     ann.plays("draw")
-    assert ann.news.can_undo == (people == 1)
+    assert ann.news.status.can_undo == (people == 1)
     ann.says(say.Undo())
     assert len(table_of(hub).steps) == steps
-    assert ann.news.afresh == (people == 1)
+    assert (ann.news.kept is not None) == (people == 1)
 
 
 @pytest.mark.parametrize("mended_by", ["a retry", "a move at another table"])
@@ -368,7 +372,7 @@ def test_guests_see_not_saved_until_saving_catches_up(hub, clock, mended_by):
         raise StoreError("The disk is full.")
 
     def marked():
-        return ["not saved" in guest.news.remarks for guest in (ann, bo, cy)]
+        return [guest.news.status.unsaved for guest in (ann, bo, cy)]
 
     ann, bo = seated(hub, 2)
     cy = Visitor(hub, "Cy")

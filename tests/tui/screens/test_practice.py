@@ -42,7 +42,7 @@ def lesson(game, **how):
 
 def in_view(ann, words):
     """Whether they are all on the screen, in order, however they are wrapped."""
-    area, screen = ann.app.screen.game_log.region, ann.screen
+    area, screen = ann.app.screen.query_one("GameLog").region, ann.screen
     rows = (screen.at(area.x, y, area.width) for y in range(area.y, area.bottom))
     return words in " ".join(" ".join(rows).split())
 
@@ -64,7 +64,7 @@ async def click(ann, target):
 async def test_a_lesson_leads_to_a_win_with_all_its_words_in_view(game, size, mouse):
     doings = iter((CLICKS if mouse else KEYS)[game])
     async with lesson(game, size=size, pace="slow") as ann:
-        table = ann.app.screen.link._table
+        table = ann.app.screen.session.link.table
         for place, step in enumerate(LESSONS[game].script, 1):
             if len(table.steps) > place and step.move == "pass":
                 continue
@@ -81,7 +81,7 @@ async def test_a_lesson_leads_to_a_win_with_all_its_words_in_view(game, size, mo
         assert table.whole_board.winner == 0
         assert LESSONS[game].farewell in ann.screen
         await ann.press("a")
-        assert [str(player) for player in ann.app.screen.link.players if player.is_bot] == [
+        assert [str(player) for player in ann.app.screen.session.link.players if player.is_bot] == [
             "bot:easy"
         ]
 

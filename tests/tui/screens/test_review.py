@@ -1,7 +1,7 @@
 import pytest
 
+from parlour.core.practice import timeline
 from parlour.core.practice.review import Review
-from parlour.tui.screens import reviewer
 from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE, OTHER, READY
 from tests.tui.screens.test_replay import finished, watch
@@ -82,7 +82,7 @@ async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
 async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
     async with watch(finished()) as ann:
         after = ann.clock.after
-        monkeypatch.setattr(reviewer, "SLICE", len(finished().steps) // 2)
+        monkeypatch.setattr(timeline, "SLICE", len(finished().steps) // 2)
         monkeypatch.setattr(ann.clock, "after", lambda _, action: after(1, action))
         await ann.press("s", "c")
         assert "looking at the game: 0%" in ann.screen

@@ -14,14 +14,13 @@ from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.play.history import History
+from parlour.core.play.local_link import LocalLink
+from parlour.core.play.session import Session
 from parlour.core.play.snapshots import SPACING
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record
 from parlour.core.store.store import Store
-from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.screens.timeline import Timeline
-from parlour.tui.table.hotseat import HotSeat
-from parlour.tui.table.local import LocalLink
-from parlour.tui.table.story import Story
 from tests.support import FakeClock
 
 MATCHES = {"hiji": {"target": 500}, "mahjong": {"rounds": 1}}
@@ -58,22 +57,22 @@ def finished(game):
     return play(dealt(game, MATCHES[game]), 100_000)
 
 
-def narrator(game):
-    return PRESENTATIONS[game.name].furniture().narrate
-
-
 def folded(header, viewer, steps):
-    story = Story(header.board(viewer), header.players, viewer, narrator(header.game), viewer)
+    view = Viewpoint(header.board(viewer), header.players, own_seats=())
     for seen in steps:
-        story.add(seen)
-    return story
+        view.add(seen)
+    return view
 
 
-def showing(story):
-    return (
-        *(vars(story.board), list(story.log), story.deeds),
-        *(story.last_word, story.fresh_from, story.viewer, story.home),
-    )
+def showing(view):
+    return vars(view.board), view.entries[: view.log_length], view.viewer, view.nearest_seat
+
+
+def opened(link, clock):
+    """A session that reads its events as soon as it has any."""
+    session = Session(link, clock)
+    session.open(lambda: list(session.events()))
+    return session
 
 
 @pytest.fixture
@@ -100,7 +99,7 @@ def work(monkeypatch):
 @pytest.mark.parametrize("game", MATCHES)
 def test_any_stop_from_any_seat_is_as_if_folded_from_the_deal(game):
     table, chance = finished(game), Chance("seek")
-    timeline = Timeline(table, narrator(table.header.game))
+    timeline = Timeline(table)
     edges = [timeline.last, 0, 2 * SPACING, 2 * SPACING - 1, 2 * SPACING - 2, 3 * SPACING - 1]
     for stop in [*edges, *(chance.below(timeline.last) for _ in range(10))]:
         seat = chance.below(3)
@@ -108,13 +107,13 @@ def test_any_stop_from_any_seat_is_as_if_folded_from_the_deal(game):
         timeline.seek(stop)
         steps = [stop.seen for stop in timeline.stops[: stop + 1]]
         assert timeline.at == stop
-        assert showing(timeline.story) == showing(folded(table.header, seat, steps))
+        assert showing(timeline.viewpoint) == showing(folded(table.header, seat, steps))
 
 
 @pytest.mark.parametrize("go_on", [play, stall])
 def test_a_step_a_jump_and_a_change_of_seat_fold_only_a_few_steps(go_on, work):
     table = go_on(dealt("hiji", {"target": 5000}), 1000)
-    timeline = Timeline(table, narrator(table.header.game))
+    timeline = Timeline(table)
     last = timeline.last
     for stop in last, *range(last - 1, last - 2 * SPACING, -1), 0, last // 2, last - 10:
         assert work(timeline.seek, stop) < FOLD
@@ -124,7 +123,7 @@ def test_a_step_a_jump_and_a_change_of_seat_fold_only_a_few_steps(go_on, work):
 
 def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(work):
     table = finished("hiji")
-    timeline = Timeline(table, narrator(table.header.game))
+    timeline = Timeline(table)
     review = timeline.review
     assert not timeline.slips
     list(review.work())
@@ -162,14 +161,13 @@ def test_a_table_that_is_taken_back_goes_on_as_one_read_from_its_record(game):
 
 def at_home(table, clock):
     link = LocalLink(table, clock, think_seconds=1)
-    hot_seat = HotSeat(link, narrator(link.game))
-    link.open(hot_seat.update)
-    return link, hot_seat
+    session = opened(link, clock)
+    return link, session
 
 
 @pytest.fixture(params=["at home", "at the hub"])
 def seat_at(request):
-    """Seats Ann at a game. Gives its table, her link and her stories."""
+    """Seats Ann at a game. Gives its table, her link and her session."""
     clock = FakeClock()
 
     def locally(table):
@@ -195,39 +193,38 @@ def seat_at(request):
             hub.hear(ann, say.Open(plan))
         (seated,) = (message for message in heard if isinstance(message, say.Seated))
         links.append(link := RemoteLink(seated, lambda message: hub.hear(ann, message)))
-        hot_seat = HotSeat(link, narrator(link.game))
-        link.open(hot_seat.update)
+        session = opened(link, clock)
         for message in heard:
             if isinstance(message, say.Progress):
                 link.progress(message)
-        return table, link, hot_seat
+        return table, link, session
 
     with closing(Store(clock=clock)) as store:
         yield locally if request.param == "at home" else remotely
 
 
 @pytest.mark.parametrize("game", MATCHES)
-def test_each_undo_leaves_the_story_as_if_told_from_the_deal(game, seat_at):
+def test_each_undo_leaves_the_viewpoint_as_if_told_from_the_deal(game, seat_at):
     table = dealt(game, MATCHES[game])
     while not any(table.whole_board.scores):
         play(table, 10)
-    table, link, hot_seat = seat_at(play(table, 10))
+    table, link, session = seat_at(play(table, 10))
     while table.can_undo:
         link.undo()
-        assert showing(hot_seat.story) == showing(folded(table.header, 0, table.told(0, 0)))
+        assert showing(session.viewpoint) == showing(folded(table.header, 0, table.told(0, 0)))
     assert table.whole_board.scores == [0, 0, 0]
 
 
 def test_an_undo_at_the_end_of_a_hand_drops_the_deal_that_was_waiting():
     table = play(dealt("hiji", MATCHES["hiji"]), 5)
-    link, hot_seat = at_home(table, clock := FakeClock())
-    while not hot_seat.between_hands:
-        if prompt := hot_seat.prompt:
+    link, session = at_home(table, clock := FakeClock())
+    while not session.between_hands:
+        if prompt := session.prompt:
             link.submit(0, prompt.id, table.bot_move(0), clock.now())
         clock.advance(1)
     link.undo()
-    assert not hot_seat.between_hands
-    assert showing(hot_seat.story) == showing(folded(table.header, 0, table.told(0, 0)))
+    assert not session.between_hands
+    assert showing(session.viewpoint) == showing(folded(table.header, 0, table.told(0, 0)))
 
 
 @pytest.mark.parametrize("go_on", [play, stall])
@@ -241,5 +238,5 @@ def test_an_undo_folds_only_a_few_steps(go_on, seat_at, work):
 
     undo_and_look()
     for _ in range(SPACING):
-        # The rules, the story, and a board for each seat and for an onlooker.
+        # The rules, the viewpoint, and a board for each seat and for an onlooker.
         assert 0 < work(undo_and_look) < 6 * FOLD

@@ -19,13 +19,13 @@ MAHJONG = [*PARLOUR, "mahjong", "--seed", "1", "--pace", "instant"]
 APART = 0.15  # between two keys that are not one held key
 CRASHING = """
 from parlour.tui.cli import main
-from parlour.tui.table.screen import TableScreen
+from parlour.tui.table.controls import Controls
 
 def undo(self):
-    board = self.story.board
+    board = self.board
     raise ValueError("-".join(["hidden", "hand"]), board)
 
-TableScreen._undo = undo
+Controls._undo = undo
 main()
 """
 # As a shell does: the job has the terminal until it stops, and a line brings it back.

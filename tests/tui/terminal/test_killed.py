@@ -11,11 +11,13 @@ from contextlib import closing
 import pytest
 from rich.cells import cell_len
 
+from parlour.core.practice.timeline import Timeline
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 from parlour.tui.paint.text import plain
-from parlour.tui.screens.presentations import PRESENTATIONS
-from parlour.tui.screens.timeline import Timeline
+from parlour.tui.text.hiji import log as hiji_log
+from parlour.tui.text.log import read_back
+from parlour.tui.text.mahjong import log as mahjong_log
 from tests.tui.terminal.pty import PARLOUR, Terminal
 
 # Clicks, since a key that comes twice in quick succession counts as held.
@@ -38,9 +40,12 @@ def saved(home, scratch):
         game = store.saves.latest()
         assert not store.warnings
     history = game.read()
-    timeline = Timeline(history, PRESENTATIONS[history.header.game.name].furniture().narrate)
+    timeline = Timeline(history)
     timeline.seek(timeline.last)
-    return game.text, [plain(sentence) for sentence in timeline.story.log]
+    narrate = {"hiji": hiji_log, "mahjong": mahjong_log}[history.header.game.name].narrate
+    return game.text, [plain(told.sentence) for _, told in read_back(timeline.viewpoint, narrate)][
+        ::-1
+    ]
 
 
 def prompt_of(terminal):

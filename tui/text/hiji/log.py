@@ -1,109 +1,125 @@
-"""HIJI in words."""
+"""HIJI's log."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from parlour.core.hiji import events as ev
-from parlour.core.hiji.cards import Card, Colour, colour_of, is_wild
-from parlour.tui.hiji.art import SHADES, chip
-from parlour.tui.paint.text import Line, Span, counted, emphatic, line
-from parlour.tui.table.story import Story, Telling
-from parlour.tui.text.hiji.cards import throw_name
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import is_wild
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line, Span, counted, line
+from parlour.tui.text.hiji.inline import chip, chips, colour_word, named
+from parlour.tui.text.log import Narration, about, filled, match_result, whose
+
+_note = partial(line, ink="soft")
 
 
-def named(card: Card, count: int = 1) -> Span:
-    return Span(throw_name(card, count), SHADES[colour_of(card)].text, bold=True)
-
-
-def colour_word(colour: Colour) -> Span:
-    return Span(colour, SHADES[colour].text, bold=True)
-
-
-def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | None:
-    match event:
-        case ev.Dealt():
-            deal = f"Round {story.board.deals + 1}" if story.is_match else "The deal"
-            return Telling(line(f"{deal} turns up ", named(event.top), "."))
-        case ev.Challenged():
-            verdict = "It was a bluff!" if event.caught else "It was no bluff."
-            who = f"{story.does(event.seat, 'challenge')} {story.whose(event.source)} card."
-            return Telling(line(f"{who} {verdict}"), event.seat, _deed("challenged"))
-        case ev.Exchanged(source=None):
-            return Telling(line("Every hand moves on."))
-        case ev.Exchanged(source=int(other)):
-            sentence = line(
-                f"{story.does(event.seat, 'take')} {story.whose(other)} hand in a swap."
-            )
-            return Telling(sentence, event.seat, _deed("swapped"), chosen=False)
-        case ev.Scored():
-            scorer = story.does(story.board.hand_winner or 0, "score")
-            return Telling(line(f"{scorer} {counted(max(event.gains, default=0), 'point')}."))
-        case ev.Finished():
-            return Telling(emphatic(f"{story.does(event.seat, 'win')} the match!"))
+def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
+    entry = view.entries[place]
+    match event := entry.event:
         case ev.Threw():
-            return _threw(story, event)
+            return _threw(view, event)
         case ev.Drew():
-            return _drew(story, event)
+            return _drew(view, event)
+        case ev.Dealt() if view.board.is_match:
+            sentence = filled("Round {n} turns up {card}.", n=entry.deals, card=named(event.top))
+            return Narration(sentence)
+        case ev.Dealt():
+            return Narration(filled("The deal turns up {card}.", card=named(event.top)))
         case ev.Reshuffled():
-            return Telling(line("The discards are shuffled into a new pile."))
-        case ev.Skipped():
-            sentence = line(f"{story.does(event.seat, 'are')} skipped.")
-            return Telling(sentence, event.seat, _deed("skipped"), chosen=False)
+            return Narration(line("The discards are shuffled into a new pile."))
         case ev.Reversed():
-            return Telling(line("Play changes direction."))
-        case ev.Called() if event.in_time:
-            speed = "" if seconds is None else f" in {seconds:.1f} s"
-            call = Span("HIJI", "gold", bold=True)
-            return Telling(line(f"{story.does(event.seat, 'call')} ", call, f"{speed}!"))
-        case ev.Peeked():
-            return Telling(line(f"{story.does(event.seat, 'cheat')}: a look at every hand."))
-        case ev.Planted():
-            card = named(event.card) if event.card else "a chosen card"
-            return Telling(line(f"{story.does(event.seat, 'cheat')}: ", card, " tops the pile."))
+            return Narration(line("Play changes direction."))
+        case ev.Skipped(seat):
+            sentence = about(view, seat, "You are skipped.", "{name} is skipped.")
+            return Narration(sentence, seat, _note("skipped"), chosen=False)
+        case ev.Challenged(seat, source, caught):
+            you, other = "You challenge {whose} card.", "{name} challenges {whose} card."
+            sentence = about(view, seat, you, other, whose=whose(view, source))
+            verdict = " It was a bluff!" if caught else " It was no bluff."
+            return Narration(line(sentence, verdict), seat, _note("challenged"))
+        case ev.Exchanged(source=None):
+            return Narration(line("Every hand moves on."))
+        case ev.Exchanged(seat, int(source)):
+            you, other = "You take {whose} hand in a swap.", "{name} takes {whose} hand in a swap."
+            sentence = about(view, seat, you, other, whose=whose(view, source))
+            return Narration(sentence, seat, _note("swapped"), chosen=False)
+        case ev.Called(seat, in_time=True):
+            return Narration(_called(view, seat, entry.seconds))
+        case ev.Peeked(seat):
+            you, other = "You cheat: a look at every hand.", "{name} cheats: a look at every hand."
+            return Narration(about(view, seat, you, other))
+        case ev.Planted(seat, card):
+            you, other = "You cheat: {card} tops the pile.", "{name} cheats: {card} tops the pile."
+            planted = named(card) if card else "a chosen card"
+            return Narration(about(view, seat, you, other, card=planted))
         case ev.Won():
-            what = " the round" if story.is_match else ""
-            how = " by cheating" if event.by_cheat else ""
-            return Telling(emphatic(f"{story.does(event.seat, 'win')}{what}{how}!"))
+            return Narration(_won(view, event))
+        case ev.Scored(gains):
+            wins = (won.seat for won in view.events_before(place) if isinstance(won, ev.Won))
+            you, other = "You score {points}.", "{name} scores {points}."
+            points = counted(max(gains, default=0), "point")
+            return Narration(about(view, next(wins, 0), you, other, points=points))
+        case ev.Finished(seat):
+            return Narration(match_result(view, seat))
     return None
 
 
-def _deed(*parts: str | Span | Line) -> Line:
-    return line(*parts, ink="soft")
-
-
-def _threw(story: Story, event: ev.Threw) -> Telling:
+def _threw(view: Viewpoint[Board], event: ev.Threw) -> Narration:
     card, count = event.cards[-1], len(event.cards)
+    you, other = "You throw {cards}.", "{name} throws {cards}."
     if len(set(event.cards)) > 1:
-        sentence = line(
-            f"{story.does(event.seat, 'throw')} {count} cards", _shown(event.cards), "."
-        )
-        return Telling(sentence, event.seat, _deed(f"threw {count}, ", chip(card)))
-    colour = line(" for ", colour_word(event.colour)) if is_wild(card) else ()
-    sentence = line(f"{story.does(event.seat, 'throw')} ", named(card, count), colour, ".")
-    deed = _deed("threw ", chip(card), f"×{count}" if count > 1 else "")
-    return Telling(sentence, event.seat, deed)
-
-
-def _drew(story: Story, event: ev.Drew) -> Telling:
-    seat = event.seat
-    if not event.count:
-        what = line("nothing: no card is left")
-    elif event.count == 1:
-        what = line(named(event.cards[0]) if event.cards else "a card")
+        cards = line(f"{count} cards: ", chips(event.cards))
+        note = _note(f"threw {count}, ", chip(card))
     else:
-        what = line(counted(event.count, "card"), _shown(event.cards or ()))
+        cards = [named(card, count)]
+        note = _note("threw ", chip(card), f"×{count}" if count > 1 else "")
+        if is_wild(card):
+            you, other = "You throw {cards} for {colour}.", "{name} throws {cards} for {colour}."
+    sentence = about(view, event.seat, you, other, cards=cards, colour=colour_word(event.colour))
+    return Narration(sentence, event.seat, note)
+
+
+def _drew(view: Viewpoint[Board], event: ev.Drew) -> Narration:
+    if not event.count:
+        cards = line("nothing: no card is left")
+    elif event.count == 1:
+        cards = line(named(event.cards[0]) if event.cards else "a card")
+    elif event.cards:
+        cards = line(f"{event.count} cards: ", chips(event.cards))
+    else:
+        cards = line(f"{event.count} cards")
     if event.reason == "late":
-        sentence = line(
-            f"{story.does(seat, 'call')} too late, and {story.verb(seat, 'draw')} ", what, "."
-        )
-        return Telling(sentence, seat, _deed(f"late: +{event.count}"), chosen=False)
-    if event.reason == "false":
-        who = f"{story.does(seat, 'call')} HIJI falsely, and {story.verb(seat, 'draw')} "
-        return Telling(line(who, what, "."), seat, _deed(f"false: +{event.count}"))
-    sentence = line(f"{story.does(seat, 'draw')} ", what, ".")
-    return Telling(
-        sentence, seat, _deed(f"drew {event.count}"), chosen=event.reason in ("turn", "debt")
+        you = "You call too late, and draw {cards}."
+        other = "{name} calls too late, and draws {cards}."
+        note = f"late: +{event.count}"
+    elif event.reason == "false":
+        you = "You call HIJI falsely, and draw {cards}."
+        other = "{name} calls HIJI falsely, and draws {cards}."
+        note = f"false: +{event.count}"
+    else:
+        you, other = "You draw {cards}.", "{name} draws {cards}."
+        note = f"drew {event.count}"
+    chosen = event.reason in ("turn", "debt", "false")
+    return Narration(
+        about(view, event.seat, you, other, cards=cards), event.seat, _note(note), chosen
     )
 
 
-def _shown(cards: Sequence[Card]) -> Line:
-    return line(":", *(line(" ", chip(card)) for card in cards)) if cards else ()
+def _called(view: Viewpoint[Board], seat: int, seconds: float | None) -> Line:
+    call = Span("HIJI", "gold", bold=True)
+    if seconds is None:
+        return about(view, seat, "You call {call}!", "{name} calls {call}!", call=call)
+    you, other = "You call {call} in {time} s!", "{name} calls {call} in {time} s!"
+    return about(view, seat, you, other, call=call, time=f"{seconds:.1f}")
+
+
+def _won(view: Viewpoint[Board], event: ev.Won) -> Line:
+    if view.board.is_match and event.by_cheat:
+        you, other = "You win the round by cheating!", "{name} wins the round by cheating!"
+    elif view.board.is_match:
+        you, other = "You win the round!", "{name} wins the round!"
+    elif event.by_cheat:
+        you, other = "You win by cheating!", "{name} wins by cheating!"
+    else:
+        you, other = "You win!", "{name} wins!"
+    return about(view, event.seat, you, other, "gold")

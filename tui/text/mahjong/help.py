@@ -5,9 +5,9 @@ import re
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rulesets.fan.count import FAN
-from parlour.tui.mahjong.art import chip
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.help import EVERYWHERE, Paragraph, Topic, entry, section, table_rules
+from parlour.tui.text.mahjong.inline import chip
 
 
 def tiles(text: str) -> Line:

@@ -1,81 +1,85 @@
-"""MahJong in words."""
+"""MahJong's log."""
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.moves import Chi, Gang, Move, Peng
-from parlour.core.mahjong.tiles import Meld, Tile, suit_of
-from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import chip
-from parlour.tui.paint.text import Line, Span, emphatic, line, plain
-from parlour.tui.table.story import Story, Telling
-from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.core.mahjong.tiles import Meld
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.log import Narration, about, filled, match_result, whose
+from parlour.tui.text.mahjong.inline import chip, named
 
-_INKS: dict[str, Tone] = {"m": "red-text", "p": "blue-text", "s": "green-text", "z": "text"}
+_HU = Span("Hu!", "gold", bold=True)
 
 
-def named(tile: Tile) -> Span:
-    return Span(tile_name(tile), _INKS[suit_of(tile)], bold=True)
-
-
-def call_name(move: Move) -> str:
-    """`Hu`, `Gang`, `Peng` or `Chi 345`."""
-    if isinstance(move, Chi):
-        return f"Chi {''.join(tile[0] for tile in move.tiles)}"
-    return "Gang" if isinstance(move, Gang) else "Peng" if isinstance(move, Peng) else "Hu"
-
-
-def narrate(story: Story, event: ev.Event, seconds: float | None) -> Telling | None:
-    board: Board = story.board
-    match event:
+def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
+    match event := view.entries[place].event:
         case ev.Dealt():
-            dealer = story.does(board.deals % board.seats, "are")
-            return Telling(line(f"The tiles are dealt. {dealer} East."))
+            east = about(view, view.entries[place].turn, "You are East.", "{name} is East.")
+            return Narration(line("The tiles are dealt. ", east))
+        case ev.Discarded(seat, tile):
+            you, other = "You discard {tile}.", "{name} discards {tile}."
+            note = line(_call_before(view, place), "threw ", chip(tile), ink="soft")
+            return Narration(about(view, seat, you, other, tile=named(tile)), seat, note)
+        case ev.Claimed(seat, source, tile, meld):
+            you = "You take {whose} {tile} with {call}."
+            other = "{name} takes {whose} {tile} with {call}."
+            owner, call = whose(view, source), _call(meld)
+            sentence = about(view, seat, you, other, whose=owner, tile=named(tile), call=call)
+            return Narration(sentence, seat, [call])
+        case ev.Adding(seat, tile):
+            you, other = "You add {tile} to a Peng.", "{name} adds {tile} to a Peng."
+            note = line("adds ", chip(tile), ink="soft")
+            return Narration(about(view, seat, you, other, tile=named(tile)), seat, note)
+        case ev.Declared():
+            return _declared(view, event)
+        case ev.Won():
+            return Narration(_won(view, event, place), event.seat, [_HU])
+        case ev.Exhausted():
+            return Narration(line("The wall is empty, and nobody has won."))
         case ev.Scored():
             fan = sum(awarded.points * awarded.count for awarded in event.fan)
-            return Telling(
-                line(f"It counts {fan} fan, and brings {max(event.gains, default=0)} points.")
-            )
-        case ev.Finished(seat=None):
-            return Telling(emphatic("The match is drawn."))
-        case ev.Finished(seat=int(winner)):
-            return Telling(emphatic(f"{story.does(winner, 'win')} the match!"))
-        case ev.Discarded():
-            # A call and the discard that follows it are one turn, so both stay in view.
-            before = plain(story.deeds[event.seat])
-            called = f"{before}, " if before in ("Chi", "Peng", "Gang") else ""
-            deed = line(Span(called, "gold"), "threw ", chip(event.tile), ink="soft")
-            sentence = line(f"{story.does(event.seat, 'discard')} ", named(event.tile), ".")
-            return Telling(sentence, event.seat, deed)
-        case ev.Claimed():
-            taker, call = story.does(event.seat, "take"), _call(event.meld)
-            whose = story.whose(event.source)
-            sentence = line(f"{taker} {whose} ", named(event.tile), " with ", call, ".")
-            return Telling(sentence, event.seat, [call])
-        case ev.Adding():
-            sentence = line(f"{story.does(event.seat, 'add')} ", named(event.tile), " to a Peng.")
-            return Telling(sentence, event.seat, line("adds ", chip(event.tile), ink="soft"))
-        case ev.Declared():
-            kind = "a concealed " if event.meld.concealed else "a "
-            who, call = story.does(event.seat, "declare"), _call(event.meld)
-            sentence = line(f"{who} {kind}", call, " of ", named(event.meld.tiles[0]), ".")
-            return Telling(sentence, event.seat, [call])
-        case ev.Won():
-            hu = Span("Hu!", "gold", bold=True)
-            robbed = bool(board.offer and board.offer.robbing)
-            return Telling(line(hu, " ", _how_won(story, event, robbed)), event.seat, [hu])
-        case ev.Exhausted():
-            return Telling(line("The wall is empty, and nobody has won."))
+            counts = "It counts {fan} fan, and brings {points} points."
+            return Narration(filled(counts, fan=fan, points=max(event.gains, default=0)))
+        case ev.Finished(seat):
+            return Narration(match_result(view, seat))
     return None
+
+
+def winning_sentence(view: Viewpoint[Board], win: ev.Won) -> Line:
+    places = reversed(range(view.log_length))
+    return _won(view, win, next(place for place in places if view.entries[place].event == win))
 
 
 def _call(meld: Meld) -> Span:
     return Span("Chi" if meld.is_run else "Gang" if meld.is_gang else "Peng", "gold", bold=True)
 
 
-def _how_won(story: Story, win: ev.Won, robbed: bool) -> Line:
-    wins, tile = story.does(win.seat, "win"), named(win.tile)
+def _call_before(view: Viewpoint[Board], place: int) -> Line:
+    """A call and the discard that follows it are one turn, so both stay in view."""
+    earlier = (event for event in view.events_before(place) if not isinstance(event, ev.PickedUp))
+    if isinstance(call := next(earlier, None), ev.Claimed | ev.Declared):
+        return [Span(f"{_call(call.meld).text}, ", "gold")]
+    return ()
+
+
+def _declared(view: Viewpoint[Board], event: ev.Declared) -> Narration:
+    if event.meld.concealed:
+        you = "You declare a concealed {call} of {tile}."
+        other = "{name} declares a concealed {call} of {tile}."
+    else:
+        you, other = "You declare a {call} of {tile}.", "{name} declares a {call} of {tile}."
+    call = _call(event.meld)
+    sentence = about(view, event.seat, you, other, call=call, tile=named(event.meld.tiles[0]))
+    return Narration(sentence, event.seat, [call])
+
+
+def _won(view: Viewpoint[Board], win: ev.Won, place: int) -> Line:
     if win.source is None:
-        return line(f"{wins} by picking up ", tile, ".")
-    if robbed:
-        return line(f"{wins} by robbing {story.whose(win.source)} Gang of ", tile, ".")
-    return line(f"{wins} with {story.whose(win.source)} ", tile, ".")
+        you, other = "You win by picking up {tile}.", "{name} wins by picking up {tile}."
+    elif isinstance(next(view.events_before(place), None), ev.Adding):
+        you = "You win by robbing {whose} Gang of {tile}."
+        other = "{name} wins by robbing {whose} Gang of {tile}."
+    else:
+        you, other = "You win with {whose} {tile}.", "{name} wins with {whose} {tile}."
+    owner = whose(view, win.source or 0)
+    return line(_HU, " ", about(view, win.seat, you, other, whose=owner, tile=named(win.tile)))

@@ -1,18 +1,22 @@
-"""A place in a game that is being watched again, and the eyes that it is seen through."""
+"""A place in a game that is being watched again, and the seat that it is seen from."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour.core.game.protocols import Viewer
-from parlour.core.play.history import History, Seen, Step
+from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.history import History, Seen
 from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.review import Decision, Review
 from parlour.core.records import record
-from parlour.tui.table.story import Narrator, Story
+
+SLICE = 8  # the steps that the coach reviews between two looks at the keyboard
 
 
 class Stop(NamedTuple):
@@ -21,30 +25,32 @@ class Stop(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, history: History, narrator: Narrator) -> None:
+    def __init__(self, history: History) -> None:
         self.history = history
-        people = history.header.people
-        # A game that is not over shows only what everyone at this keyboard may know.
-        self.open = history.over
-        self.viewer: Viewer = people[0] if len(people) == 1 else None
-        if self.open and self.viewer is None:
-            self.viewer = next(iter(people), 0)
-        self.stops = [
-            Stop(place, seen)
-            for place, step in enumerate(history.steps)
-            for seen in self._parts(step)
-        ]
-        board = history.header.board(self.viewer)
-        self.story = Story(board, history.header.players, self.viewer, narrator, self.viewer or 0)
+        header = history.header
+        viewer: Viewer = header.people[0] if len(header.people) == 1 else None
+        if history.over and viewer is None:
+            viewer = next(iter(header.people), 0)
+        self.stops: list[Stop] = []
+        for place, step in enumerate(history.steps):
+            # A game that is not over shows only what everyone at this keyboard may know.
+            events = step.events if history.over else history.seen(step, viewer)
+            self.stops += [Stop(place, seen) for seen in history.parts(step, events)]
+        self.viewpoint = Viewpoint(header.board(viewer), header.players, own_seats=())
         for stop in self.stops:
-            self.story.add(stop.seen)
+            self.viewpoint.add(stop.seen)
         self.seek(0)
         self._reviews: dict[int, Review] = {}
         self._slips: dict[int, list[int]] = {}
+        self._reviewing: Timer | None = None
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.viewpoint.viewer
 
     @property
     def at(self) -> int:
-        return self.story.shown - 1
+        return self.viewpoint.shown - 1
 
     @property
     def last(self) -> int:
@@ -54,15 +60,14 @@ class Timeline:
         """Returns the step that was played, if the stop is the next one."""
         stop = min(max(stop, 0), self.last)
         played = [self.stops[stop].seen] if stop == self.at + 1 else []
-        self.story.turn_to(stop + 1)
+        self.viewpoint.turn_to(stop + 1)
         return played
 
     def stop_before(self, step: int) -> int:
         return bisect_left(self.stops, step, key=lambda stop: stop.place) - 1
 
     def look_from(self, seat: int) -> None:
-        self.viewer = seat % len(self.history.header.players)
-        self.story.look_from(self.viewer)
+        self.viewpoint.board.viewer = seat % len(self.history.header.players)
 
     @property
     def review(self) -> Review | None:
@@ -72,6 +77,26 @@ class Timeline:
         if self.viewer not in self._reviews:
             self._reviews[self.viewer] = Review(self.history, self.viewer)
         return self._reviews[self.viewer]
+
+    def start_review(self, clock: Clock, advanced: Callable[[], object]) -> None:
+        """Work through the viewer's review a little at a time, so that the keys still answer."""
+
+        def work(review: Review) -> None:
+            before = round(review.done, 2)
+            list(islice(review.work(), SLICE))
+            if review.done < 1:
+                self._reviewing = clock.after(0, lambda: work(review))
+            # A redraw costs more than a slice, so it waits for another hundredth of the game.
+            if review.done == 1 or round(review.done, 2) != before:
+                advanced()
+
+        self.stop_review()
+        if review := self.review:
+            self._reviewing = clock.after(0, lambda: work(review))
+
+    def stop_review(self) -> None:
+        if self._reviewing:
+            self._reviewing.cancel()
 
     @property
     def slips(self) -> Sequence[int]:
@@ -102,7 +127,3 @@ class Timeline:
             header = replace(header, players=read_players(header.game, entries))
         kept = self.history.steps[: steps or self.stops[self.at].place + 1]
         return record.load(record.write(History(header, kept)).encode())
-
-    def _parts(self, step: Step) -> list[Seen]:
-        history = self.history
-        return history.parts(step, step.events if self.open else history.seen(step, self.viewer))

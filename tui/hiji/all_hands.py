@@ -5,50 +5,45 @@ from textual.geometry import Region, Size
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, in_order
 from parlour.core.hiji.scoring import points
-from parlour.tui.hiji.art import LARGE, MINI, SMALL, chip, paint_card, paint_mini
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, counted, dimmed, line, wrapped
-from parlour.tui.table.story import Story
+from parlour.tui.paint.text import counted, dimmed, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
-from parlour.tui.text.hiji.log import colour_word, named
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.inline import chips
+from parlour.tui.text.hiji.log import narrate
+from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.table import verdict
 
 
-class Showdown(Painted[Story]):
-    def paint(self, canvas: Canvas, value: Story) -> None:
-        board: Board = value.board
+class AllHands(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
         if board.hand_winner is None:
-            colour = colour_word(board.colour)
-            canvas.centre(0, line("On top: ", named(board.top), ", with ", colour, " in play."))
-            canvas.centre(1, dimmed(value.log[-1]) if value.log else ())
+            canvas.centre(0, words.on_top(board))
+            canvas.centre(1, dimmed(latest_sentence(value, narrate)))
             top = 3 if canvas.height > 12 else 2
             seats = [seat for seat in range(board.seats) if seat != value.viewer]
         else:
-            top = paint_verdict(canvas, value.verdict, _detail(value, board.hand_winner))
+            detail = words.how_the_round_ended(value, board.hand_winner)
+            top = paint_verdict(canvas, verdict(value, words.HAND), detail)
             seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
         hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
         _paint_hands(canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands)
 
 
-def _detail(story: Story, taker: int) -> Line:
-    board: Board = story.board
-    if board.cheated and not board.options.target:
-        return line("A cheat was used in this game.")
-    goal = f" The match is to {board.options.target}." if board.options.target else ""
-    gain = counted(board.gains[taker], "point")
-    if board.sizes[taker]:
-        return line(f"{story.does(taker, 'score')} {gain}, by cheating.{goal}")
-    return line(f"{story.does(taker, 'score')} {gain}, out on ", named(board.top), f".{goal}")
-
-
-def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, list[Card]]) -> None:
+def _paint_hands(
+    canvas: Canvas, area: Region, view: Viewpoint[Board], hands: dict[int, list[Card]]
+) -> None:
     """As cards if they fit, then as small ones, then as chips."""
-    board: Board = story.board
+    board = view.board
     margin = NAMES + (SCORES if board.ended else 0)
     longest, room = max(map(len, hands.values()), default=0), area.width - margin
 
     def height(cards: list[Card], size: Size | None) -> int:
-        return size.height if size and cards else len(_chips(cards, room))
+        return size.height if size and cards else len(wrapped(chips(cards), room))
 
     def fits(size: Size) -> bool:
         rows = sum(height(cards, size) for cards in hands.values())
@@ -59,9 +54,9 @@ def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, li
     used = margin + max(longest * (size.width + 1), 12) if size else area.width
     left, y = area.x + (area.width - used) // 2, area.y
     spare = area.height - sum(height(cards, size) for cards in hands.values())
-    paint_score_heads(canvas, left, y - 1, story)
+    paint_score_heads(canvas, left, y - 1, view, words.HAND)
     for seat, cards in hands.items():
-        paint_score(canvas, left, y, story, seat)
+        paint_score(canvas, left, y, view, seat)
         if size and cards:
             worth = f" worth {points(cards)}" if board.ended else ""
             canvas.put(left, y + 1, counted(len(cards), "card") + worth, "soft")
@@ -69,14 +64,10 @@ def _paint_hands(canvas: Canvas, area: Region, story: Story, hands: dict[int, li
         y += height(cards, size) + (spare >= len(hands) - 1)
 
 
-def _chips(cards: list[Card], room: int) -> list[list[Span]]:
-    return wrapped(line(*(line(chip(card), " ") for card in cards)), room)
-
-
 def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | None) -> None:
     if not cards:
         canvas.put(at.x, at.y, "no cards left", "gold")
-    for down, row in enumerate(() if size else _chips(cards, at.width)):
+    for down, row in enumerate(() if size else wrapped(chips(cards), at.width)):
         canvas.write(at.x, at.y + down, row)
     for index, card in enumerate(cards):
         if size == MINI:

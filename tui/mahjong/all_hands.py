@@ -9,6 +9,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import HAND_SIZE, in_order
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import (
     BRIEF,
@@ -20,37 +21,40 @@ from parlour.tui.mahjong.art import (
 )
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, line
-from parlour.tui.table.story import Story
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
-from parlour.tui.terminal.cells import cell_count
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.log import narrate, winning_sentence
+from parlour.tui.text.table import verdict
 
 TILES = HAND_SIZE + 1
 FAN_WIDTH = 78
 
 
-class Showdown(Painted[Story]):
-    def paint(self, canvas: Canvas, value: Story) -> None:
-        board: Board = value.board
+class AllHands(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
         seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
         if not board.ended:
-            canvas.centre(0, value.log[-1] if value.log else ())
+            canvas.centre(0, latest_sentence(value, narrate))
             _paint_hands(canvas, 2, value, [s for s in range(board.seats) if s != value.viewer])
         elif board.win and board.scored:
             y = _paint_win(canvas, value, board.win, board.scored)
             _paint_hands(canvas, y, value, seats)
         else:
-            y = paint_verdict(
-                canvas, value.verdict, line("The wall ran out."), happy=value.active is not None
-            )
+            headline, happy = verdict(value, words.HAND), value.active_seat is not None
+            y = paint_verdict(canvas, headline, line(words.WALL_RAN_OUT), happy=happy)
             _paint_hands(canvas, y, value, seats)
 
 
-def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> int:
+def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> int:
     """The headline, the hand in its sets, and the fan. Returns the first free row."""
-    board: Board = story.board
+    board = view.board
     roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
-    y = paint_verdict(canvas, story.verdict, story.last_word, slim=not roomy)
+    y = paint_verdict(
+        canvas, verdict(view, words.HAND), winning_sentence(view, win), slim=not roomy
+    )
     crowded = y + STANDING.height + len(scored.fan) + board.seats + 2 > canvas.height
     size, melds = TALL if roomy else FLAT if crowded else STANDING, board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
@@ -64,15 +68,12 @@ def _paint_win(canvas: Canvas, story: Story, win: ev.Won, scored: ev.Scored) -> 
     for group in scored.groups:
         for index, tile in enumerate(group):
             winning = tile == win.tile and not marked
-            paint_tile(
-                canvas,
-                Region(x, y, *size),
-                tile,
-                "lit" if winning else "bone" if index % 2 else "ivory",
-            )
+            paper: Tone = "lit" if winning else "bone" if index % 2 else "ivory"
+            paint_tile(canvas, Region(x, y, *size), tile, paper)
             if winning:
                 canvas.put(x + size.width // 2 - 1, y + size.height, "▲▲", "gold")
-            x, marked = x + size.width, marked or winning
+            x += size.width
+            marked |= winning
         x += gap
     y += size.height + 1
     return _paint_fan(canvas, y, scored.fan, canvas.height - y - board.seats - 1) + roomy
@@ -95,9 +96,9 @@ def _paint_fan(canvas: Canvas, y: int, fan: Sequence[Awarded], room: int) -> int
     return y + 1
 
 
-def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None:
+def _paint_hands(canvas: Canvas, y: int, view: Viewpoint[Board], seats: list[int]) -> None:
     """A row for each seat, with tiles as large as there is room for."""
-    board: Board = story.board
+    board = view.board
     margin, room = NAMES + (SCORES if board.ended else 0), canvas.height - y
     shown = [seat for seat in seats if seat != board.hand_winner]
 
@@ -112,9 +113,9 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
         ((s, g) for s, g in layouts if rows(s, g) <= room and width(s) <= canvas.width), (BRIEF, 0)
     )
     left = max((canvas.width - width(size)) // 2, 0)
-    paint_score_heads(canvas, left, y - 1, story)
+    paint_score_heads(canvas, left, y - 1, view, words.HAND)
     for seat in seats:
-        paint_score(canvas, left, y, story, seat)
+        paint_score(canvas, left, y, view, seat)
         if seat in shown:
             # Rows that touch are told apart by their shade.
             paper: Tone = "bone-dark" if not gap and shown.index(seat) % 2 else "ivory"
@@ -123,15 +124,7 @@ def _paint_hands(canvas: Canvas, y: int, story: Story, seats: list[int]) -> None
                 paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile, paper)
         else:
             free = canvas.width - left - margin
-            canvas.write(left + margin, y, clipped(line(_payments(story, free), ink="soft"), free))
+            canvas.write(
+                left + margin, y, clipped(line(words.payments(view, free), ink="soft"), free)
+            )
         y += (size.height if seat in shown else 1) + gap
-
-
-def _payments(story: Story, room: int) -> str:
-    """Each payer by name if there is room. At most one of them pays more than the rest."""
-    debts = [(-gain, story.name(seat)) for seat, gain in enumerate(story.board.gains) if gain < 0]
-    named = ", ".join(f"{debt} from {name}" for debt, name in debts)
-    if cell_count(named) <= room:
-        return named
-    (most, name), (least, _) = max(debts), min(debts)
-    return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"

@@ -1,0 +1,266 @@
+"""One keyboard's place at a table: who is looking, and what they are asked.
+
+A session takes what people want to do through its methods, and gives what follows as `events`.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import auto
+from typing import Generic, NamedTuple, TypeAlias
+
+from parlour.core.game.advice import Advice
+from parlour.core.game.errors import IllegalMove
+from parlour.core.game.phrases import PhraseKind
+from parlour.core.game.protocols import BoardT, Move, Viewer
+from parlour.core.play.clock import Clock
+from parlour.core.play.history import Prompt, Seen
+from parlour.core.play.link import Halted, Link, News, Refused, Status, Update, viewers
+from parlour.core.play.viewpoint import Viewpoint
+
+
+class NotNow(PhraseKind):
+    WAIT_FOR_YOUR_TURN = auto()
+    TIPS_ARE_OFF = auto()
+    LESSON_IS_THE_TIP = auto()
+    TIP_OUT_OF_TURN = auto()
+    LESSON_NEEDS_CALLS = auto()
+
+
+class PlayResumed(NamedTuple):
+    """The game has been opened or taken back, or its next hand has begun."""
+
+
+class HandEnded(NamedTuple):
+    just_now: bool  # and not before the game was opened
+
+
+class Changed(NamedTuple):
+    """The board, the viewer or the status has changed."""
+
+    steps: Sequence[Seen] = ()  # those that have just been played
+
+
+class Asked(NamedTuple):
+    """The person must now answer something else: this prompt, the curtain, or nothing."""
+
+    prompt: Prompt | None
+
+
+class Advised(NamedTuple):
+    move: Move
+
+
+SessionEvent: TypeAlias = PlayResumed | HandEnded | Changed | Asked | Advised | Refused
+
+
+class Session(Generic[BoardT]):
+    """Each person has a viewpoint, with a curtain between one and the next.
+
+    In a match the viewpoints stop at the end of each hand, until `next_hand`.
+    """
+
+    def __init__(self, link: Link, clock: Clock) -> None:
+        self.link = link
+        self.viewer: Viewer = link.seats[0] if len(link.seats) == 1 else None
+        self.awaited: int | None = None  # the person behind the curtain
+        self.status = Status()
+        self.halted: Halted | None = None
+        self.no_calls: set[int] = set()  # the seats that decline whatever they may, unasked
+        self._clock = clock
+        self._viewpoints: dict[Viewer, Viewpoint[BoardT]] = {}
+        for viewer in viewers(link.seats):
+            board = link.game.board(len(link.players), link.options, viewer)
+            self._viewpoints[viewer] = Viewpoint(board, link.players, link.seats)
+        self._prompts: Mapping[int, Prompt] = {}
+        self._news: deque[News] = deque()
+        self._untold: deque[dict[Viewer, Seen]] = deque()
+        self._events: deque[SessionEvent] = deque()
+        self._question: tuple[object, ...] = ()  # what tells one `Asked` from the next
+        self._deadline: float | None = None
+        self._in_sight = True
+        self._held = False
+
+    def open(self, has_events: Callable[[], object]) -> None:
+        def receive(news: News) -> None:
+            self._news.append(news)
+            has_events()
+
+        self.link.open(receive)
+
+    def events(self) -> Iterator[SessionEvent]:
+        """All that is new. The table's news changes the session only while these are read."""
+        while self.has_events:
+            if self._events:
+                yield self._events.popleft()
+            elif isinstance(news := self._news.popleft(), Update):
+                self._take_update(news)
+            elif isinstance(news, Halted):
+                self.halted = news
+                self._prompts = {}
+                self._announce()
+            else:
+                yield news
+
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events or self._news)
+
+    @property
+    def viewpoint(self) -> Viewpoint[BoardT]:
+        return self._viewpoints[self.viewer]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self.viewer is None or self._untold else self._prompts.get(self.viewer)
+
+    @property
+    def between_hands(self) -> bool:
+        return bool(self._untold)
+
+    @property
+    def away(self) -> bool:
+        """Whether a bot is playing for the person who is looking."""
+        return self.viewer in self.status.played_by_bots
+
+    @property
+    def time_left(self) -> float | None:
+        """Before a bot plays for someone who keeps the others waiting."""
+        return None if self._deadline is None else self._deadline - self._clock.now()
+
+    @property
+    def tips_allowed(self) -> bool:
+        return self.link.options.tips or sum(not who.is_bot for who in self.link.players) == 1
+
+    # What people do. Each raises `IllegalMove` if it is not for now.
+
+    def submit(self, move: Move, at: float) -> None:
+        if self.viewer is None or self.prompt is None:
+            raise IllegalMove(NotNow.WAIT_FOR_YOUR_TURN())
+        self.link.submit(self.viewer, self.prompt.id, move, at)
+
+    def tip(self) -> Advice[Move]:
+        if not self.tips_allowed:
+            raise IllegalMove(NotNow.TIPS_ARE_OFF())
+        if self.status.lesson:
+            raise IllegalMove(NotNow.LESSON_IS_THE_TIP())
+        if self.prompt is None:
+            raise IllegalMove(NotNow.TIP_OUT_OF_TURN())
+        best = self.link.game.advise(self.viewpoint.board, self.prompt.moves)[0]
+        self._events.append(Advised(best.move))
+        return best
+
+    def switch_calls(self, seat: int) -> None:
+        if self.status.lesson:
+            raise IllegalMove(NotNow.LESSON_NEEDS_CALLS())
+        self.no_calls ^= {seat}
+        self._events.append(Changed())
+        if self.prompt and (answer := self._answer_unasked(seat, self.prompt)):
+            self.submit(answer, self._clock.now())
+
+    def lift_curtain(self) -> None:
+        self.viewer = self.awaited
+        self._announce()
+
+    def next_hand(self) -> None:
+        if len(self.link.seats) > 1:
+            self.viewer = None  # everyone has been looking at the scores
+        self._events.append(PlayResumed())
+        self._tell_step()
+        self._tell_steps(catching_up=False)
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """The bots and the clock wait while the table is out of sight."""
+        self._in_sight = in_sight
+        self._hold_if_need_be()
+
+    def prompt_shown(self) -> None:
+        """The person can see the prompt, so any clock on it begins to run."""
+        if self.viewer is not None and self.prompt:
+            self.link.shown(self.viewer, self.prompt.id)
+
+    # News from the table
+
+    def _take_update(self, update: Update) -> None:
+        self.status = update.status
+        left = update.status.time_left
+        self._deadline = None if left is None else self._clock.now() + left
+        self._prompts = {} if self._answer_for_no_calls(update) else update.prompts
+        if update.kept is not None:
+            self._take_back(update.kept)
+        paused = self.between_hands
+        for step in zip(*update.steps.values(), strict=True):
+            self._untold.append(dict(zip(update.steps, step, strict=True)))
+        if paused:
+            self._announce()
+        else:
+            self._tell_steps(catching_up=update.kept is not None)
+        if update.advised:
+            self._events.append(Advised(update.advised))
+
+    def _answer_for_no_calls(self, update: Update) -> bool:
+        """Returns whether it did. One answer at a time, as it may settle the other prompts."""
+        for seat, prompt in update.prompts.items():
+            if answer := self._answer_unasked(seat, prompt):
+                if update.kept is None or not self._question:
+                    self.link.submit(seat, prompt.id, answer, self._clock.now())
+                elif update.status.can_undo:
+                    self.link.undo()  # that answer was no decision to go back to
+                else:
+                    return False
+                return True
+        return False
+
+    def _answer_unasked(self, seat: int, prompt: Prompt) -> Move | None:
+        return self.link.game.decline(prompt.moves) if seat in self.no_calls else None
+
+    def _take_back(self, kept: int) -> None:
+        self._events.append(PlayResumed())
+        while self._untold and self.viewpoint.shown + len(self._untold) > kept:
+            self._untold.pop()
+        for viewpoint in self._viewpoints.values():
+            viewpoint.turn_to(min(kept, viewpoint.shown))
+
+    def _tell_steps(self, *, catching_up: bool) -> None:
+        had_ended = self.viewpoint.board.ended and not catching_up
+        told = []
+        while self._untold:
+            # A game that is taken up again stops only at a hand that has just ended.
+            latest = len(self._untold) == 1 and not self._untold[0][self.viewer].undos
+            if self.viewpoint.board.ended and (latest or not catching_up):
+                break
+            told.append(self._tell_step())
+        if self.viewpoint.board.ended and not had_ended:
+            self._events.append(HandEnded(just_now=not catching_up))
+        self._announce([] if catching_up else told)
+
+    def _tell_step(self) -> dict[Viewer, Seen]:
+        step = self._untold.popleft()
+        for viewer, seen in step.items():
+            self._viewpoints[viewer].add(seen)
+        return step
+
+    def _announce(self, steps: Sequence[Mapping[Viewer, Seen]] = ()) -> None:
+        self._draw_curtain()
+        self._hold_if_need_be()
+        prompt = self.prompt
+        self.viewpoint.asked = prompt is not None
+        self._events.append(Changed([step[self.viewer] for step in steps]))
+        question = self.viewer, self.awaited, prompt and prompt.id, self.viewpoint.board.ended
+        if question != self._question:
+            self._question = question
+            self._events.append(Asked(prompt))
+
+    def _draw_curtain(self) -> None:
+        if self._untold or not self._prompts or self.viewer in self._prompts:
+            self.awaited = None
+        elif self.link.options.open_hands:
+            self.viewer = next(iter(self._prompts))
+        elif self.awaited not in self._prompts:
+            self.viewer = None
+            self.awaited = next(iter(self._prompts))
+
+    def _hold_if_need_be(self) -> None:
+        held = not self._in_sight or self.between_hands
+        if held != self._held:
+            self._held = held
+            self.link.hold(held)

@@ -1,0 +1,96 @@
+"""A game as one viewer has seen it: the board, and the log of events that led to it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from parlour.core.game.protocols import BoardT, Event, Viewer
+from parlour.core.play.history import Seen
+from parlour.core.play.players import Player
+from parlour.core.play.snapshots import SPACING, Snapshots
+
+
+class TookBack(Struct, frozen=True):
+    """An undo, which the log tells of although it is no event of the game."""
+
+    moves: int
+
+
+class LogEntry(NamedTuple):
+    event: Event
+    seconds: float | None  # how long a move against the clock took
+    deals: int  # this and `turn` are the board's, just after the event
+    turn: int
+
+
+class Viewpoint(Generic[BoardT]):
+    """It can be turned to any step that it has been told, as quickly however long the game is."""
+
+    def __init__(self, board: BoardT, players: Sequence[Player], own_seats: Sequence[int]) -> None:
+        self.board = board
+        self.players = players
+        self.own_seats = own_seats  # those of the people at this keyboard
+        self.asked = False  # whether the viewer must answer now
+        self.shown = 0  # how many steps the board and the log show
+        self.entries: list[LogEntry] = []  # of all the steps, shown or not
+        self._steps: list[Seen] = []
+        self._log_lengths = [0]  # by the number of steps shown
+        self._old_boards: Snapshots[BoardT] = Snapshots()
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.board.viewer
+
+    @property
+    def nearest_seat(self) -> int:
+        """The one beside the hand. It stays put as the keyboard is passed on."""
+        return self.own_seats[0] if self.own_seats else self.viewer or 0
+
+    @property
+    def active_seat(self) -> int | None:
+        """Who must move, or who has won."""
+        if self.board.ended:
+            return self.board.winner if self.board.over else self.board.hand_winner
+        return self.viewer if self.asked else self.board.turn
+
+    @property
+    def log_length(self) -> int:
+        return self._log_lengths[self.shown]
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def events_before(self, place: int) -> Iterator[Event]:
+        """The game's events before this place in the log, the latest first."""
+        earlier = (self.entries[before].event for before in reversed(range(place)))
+        return (event for event in earlier if not isinstance(event, TookBack))
+
+    def add(self, step: Seen) -> None:
+        """Go on from the step that is shown, and forget any that followed it."""
+        del self.entries[self.log_length :]
+        del self._log_lengths[self.shown + 1 :]
+        self._steps[self.shown :] = [step]
+        self._old_boards.forget_after(self.shown)
+        self._old_boards.offer(self.shown, self.board)
+        board = self.board
+        for event in step.events:
+            board.apply(event)
+            self.entries.append(LogEntry(event, step.seconds, board.deals, board.turn))
+        if step.undos:
+            self.entries.append(LogEntry(TookBack(step.undos), None, board.deals, board.turn))
+        self._log_lengths.append(len(self.entries))
+        self.shown += 1
+
+    def turn_to(self, steps: int) -> None:
+        if not 0 <= steps - self.shown <= SPACING:
+            viewer = self.viewer
+            self.board, self.shown = self._old_boards.nearest(steps)
+            self.board.viewer = viewer
+        for step in self._steps[self.shown : steps]:
+            for event in step.events:
+                self.board.apply(event)
+        self.shown = steps
+
+
+AnyViewpoint: TypeAlias = Viewpoint[Any]

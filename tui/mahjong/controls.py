@@ -1,0 +1,190 @@
+"""What a person can do at a MahJong table, by keys and by the mouse."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from parlour.core.game.hands import without
+from parlour.core.game.protocols import Move, Viewer
+from parlour.core.mahjong import moves
+from parlour.core.mahjong.ai.coach import outlooks
+from parlour.core.mahjong.analysis.efficiency import Outlook
+from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
+from parlour.core.play.history import Seen
+from parlour.core.play.session import Session
+from parlour.tui.mahjong.hand import Held
+from parlour.tui.mahjong.rack import Rack
+from parlour.tui.paint.text import Line
+from parlour.tui.table.controls import Controls, Navigation
+from parlour.tui.table.prompt import Ask, arrows
+from parlour.tui.table.view import GameView
+from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.widgets.controls import Control
+
+
+class MahJongControls(Controls[Board]):
+    HAND = words.HAND
+
+    def __init__(
+        self, session: Session[Board], game_view: GameView[Board], navigation: Navigation
+    ) -> None:
+        super().__init__(session, game_view, navigation)
+        self._racks: dict[Viewer, Rack] = {None: Rack()}
+        for seat in session.link.seats:
+            self._racks[seat] = Rack.restored(session.link.notes.get(seat))
+            if self._racks[seat].no_calls:
+                session.no_calls.add(seat)
+        self._outlooks: dict[moves.Move, Outlook] = {}  # for the panel, worked out once a turn
+        self._warned = False  # that this discard gives up a win
+        self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
+
+    @property
+    def rack(self) -> Rack:
+        return self._racks[self.session.viewer]
+
+    @property
+    def claims(self) -> list[Move]:
+        """The viewer's claims on the tile on offer, strongest first."""
+        return [move for move in self.legal if move != Pass()] if self.board.offer else []
+
+    def remarks(self) -> list[str]:
+        return ["no calls"] if self.rack.no_calls else []
+
+    def follow(self, steps: Sequence[Seen]) -> None:
+        if self.rack.follow(self.board, played=bool(steps)):
+            self._keep_rack()
+
+    def begin_question(self) -> None:
+        super().begin_question()
+        self._clicked = None
+        self._warned = False
+        self._outlooks = {}
+
+    def hand(self) -> Held:
+        rack, seat = self.rack, self.session.viewer or 0
+        cursor = None if self.claims or self.board.ended else rack.cursor
+        return Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
+
+    def _raised(self) -> list[int]:
+        """The tiles that the lit claim would use."""
+        offer, claims = self.board.offer, self.claims
+        if not offer or self.lit >= len(claims):
+            return []
+        claim = claims[self.lit]
+        used = without(claim.tiles, [offer.tile]) if isinstance(claim, SetCall) else self.rack.tiles
+        return self.rack.places(used)
+
+    # What can be done
+
+    def ask_turn(self) -> Ask:
+        rack = self.rack
+        sort = Control("s", "sort", self._sort)
+        calls = Control("x", "allow calls" if rack.no_calls else "no calls", self._switch_calls)
+        if self.board.offer and self.claims:
+            return self._ask_claim(self.board.offer, [sort, calls])
+        keys = [
+            *arrows("choose", rack.step),
+            Control("<", "", partial(self._shift, -1), spare=True),
+            Control(">", "move", partial(self._shift, 1), spare=True),
+            Control("shift+left", None, partial(self._shift, -1)),
+            Control("shift+right", None, partial(self._shift, 1)),
+            sort,
+            calls,
+            Control("enter", None, self._discard),
+            Control("h", None, partial(self.submit, Hu())),
+            Control("g", None, partial(self.submit, Gang(rack.tile))),
+        ]
+        if not self.legal:
+            return Ask(self.waiting(), keys=keys)
+        if not self.session.tips_allowed:
+            return self._ask_discard(keys)
+        panel = self.app.preferences.panel
+        keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel), spare=True))
+        return self._ask_discard(keys)._replace(aside=self._panel() if panel else ())
+
+    def _panel(self) -> Line:
+        legal = [move for move in self.legal if isinstance(move, Discard)]
+        self._outlooks = self._outlooks or outlooks(self.board, legal)
+        return words.outlook_without(self.rack.tile, self._outlooks[Discard(self.rack.tile)])
+
+    def waiting(self) -> Line:
+        return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
+
+    def _ask_discard(self, keys: list[Control]) -> Ask:
+        tile = self.rack.tile
+        buttons = [Control("enter", f"Discard {tile_name(tile)}", self._discard)]
+        gangs = [move for move in self.legal if isinstance(move, Gang)]
+        if gangs:
+            # Of several, the selected tile's is the one on offer.
+            gang = Gang(tile) if Gang(tile) in gangs else gangs[0]
+            buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
+        if Hu() not in self.legal:
+            return Ask(words.discard_one(self.view, len(gangs)), buttons, keys, lit=0)
+        hu = Control("h", "Hu", partial(self.submit, Hu()))
+        buttons = [hu, buttons[0]._replace(key="d"), *buttons[1:]]
+        keys = [hu._replace(key="enter", label=None), *keys]
+        return Ask(words.hand_is_complete(self.view), buttons, keys, lit=0)
+
+    def _ask_claim(self, offer: Offer, keys: list[Control]) -> Ask:
+        best, *others = self.claims
+        buttons = [Control("y", f"Yes: {words.call_name(best)}", partial(self.submit, best))]
+        for key, claim in enumerate(others, 2):
+            buttons.append(Control(str(key), words.call_name(claim), partial(self.submit, claim)))
+        buttons.append(Control("n", "No", partial(self.submit, Pass())))
+        keys += [
+            Control("1", None, partial(self.submit, best)),
+            Control("h", None, partial(self.submit, Hu())),
+            Control("g", None, partial(self.submit, Gang(offer.tile))),
+        ]
+        return Ask(words.claim_it(self.view, offer), buttons, keys, choosing=True)
+
+    # Doing it
+
+    def point_at(self, move: Move) -> None:
+        if self.claims:
+            self.light([*self.claims, Pass()].index(move))
+        elif isinstance(move, Discard | Gang):
+            self.rack.select(self.rack.tiles.index(move.tile))
+
+    def point(self, place: int) -> None:
+        self.rack.select(place)
+
+    def click(self, place: int) -> None:
+        if self.board.ended:
+            return
+        again = place == self._clicked == self.rack.cursor
+        self.rack.select(place)
+        self._clicked = place
+        if self.claims:
+            self.notice = words.ANSWER_FIRST
+        elif again or self.app.reports_pointing:
+            self._discard()
+
+    def drag(self, source: int, target: int) -> None:
+        self._clicked = None
+        self.rack.move(source, target)
+        self._keep_rack()
+
+    def _discard(self) -> None:
+        if Hu() in self.legal and not self._warned:
+            self._warned = True
+            self.notice = words.GIVES_UP_A_WIN
+        else:
+            self.submit(Discard(self.rack.tile))
+
+    def _shift(self, step: int) -> None:
+        self.drag(self.rack.cursor, self.rack.cursor + step)
+
+    def _sort(self) -> None:
+        self.rack.sort()
+        self._keep_rack()
+
+    def _switch_calls(self) -> None:
+        self.session.switch_calls(self.session.viewer or 0)
+        self.rack.no_calls = self.session.viewer in self.session.no_calls
+        self._keep_rack()
+
+    def _keep_rack(self) -> None:
+        if self.session.viewer is not None:
+            self.session.link.note(self.session.viewer, self.rack.note())

@@ -1,0 +1,294 @@
+"""What a person can do at a table of either game: the curtain, a tip, an undo, and the end."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import ClassVar, Generic, Protocol
+
+from parlour.core.game.options import TableOptions
+from parlour.core.game.protocols import BoardT, Move
+from parlour.core.play.clock import Timer
+from parlour.core.play.history import History, Seen
+from parlour.core.play.link import Link
+from parlour.core.play.session import Session
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line, emphatic, line
+from parlour.tui.table.key_guard import KeyGuard, event_time
+from parlour.tui.table.messages import Curtain, LogScrolled
+from parlour.tui.table.prompt import Ask, arrows, up_and_down
+from parlour.tui.table.view import GameView
+from parlour.tui.text import table as words
+from parlour.tui.text.phrases import tip, worded
+from parlour.tui.widgets.controls import Control, stepped
+from parlour.tui.widgets.stroke import DOUBLED
+
+LIFTING_SECONDS = 0.2
+
+
+class Navigation(Protocol):
+    """The ways that lead away from a table."""
+
+    def to_lobby(self) -> None: ...
+
+    def back(self) -> None: ...
+
+    def deal(self) -> None: ...
+
+    def show_table_menu(self, link: Link) -> None: ...
+
+    def show_table_help(self, game: str, options: TableOptions) -> None: ...
+
+    def replay(self, history: History, *, seat: int | None, review: bool) -> None: ...
+
+
+class Controls(Generic[BoardT]):
+    """Each game adds the controls of a turn."""
+
+    HAND: ClassVar[str]  # what the game calls one deal of a match
+
+    def __init__(
+        self, session: Session[BoardT], game_view: GameView[BoardT], navigation: Navigation
+    ) -> None:
+        self.session = session
+        self.game_view = game_view
+        self.app = game_view.app
+        self.guard = KeyGuard()
+        self.notice = ""  # why the last thing tried did not work
+        self.tip: Line = ()
+        self.lit = 0  # the button that Enter presses, while the arrows move among the buttons
+        self.all_hands = False  # whether every hand is laid over the table
+        self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
+        self._navigation = navigation
+        self._ending: Timer | None = None  # while the last move of a hand stays in view
+        self._lifting: Timer | None = None
+
+    # What each game adds
+
+    def ask_turn(self) -> Ask:
+        """What the person who is looking can do, while the hand goes on."""
+        raise NotImplementedError
+
+    def hand(self) -> object:
+        """The viewer's hand with its cursor, for the game's hand widget."""
+        raise NotImplementedError
+
+    def follow(self, steps: Sequence[Seen]) -> None:
+        """The board or the viewer has changed, by these steps."""
+
+    def point_at(self, move: Move) -> None:
+        """Put the cursor on the move that the coach or a lesson advises."""
+
+    def point(self, place: int) -> None:
+        """The mouse is over this piece of the hand."""
+
+    def click(self, place: int) -> None:
+        """A click on this piece of the hand."""
+
+    def drag(self, source: int, target: int) -> None:
+        """A piece of the hand is dragged to another's place."""
+
+    def remarks(self) -> list[str]:
+        """For the top line."""
+        return []
+
+    # How things stand
+
+    @property
+    def view(self) -> Viewpoint[BoardT]:
+        return self.session.viewpoint
+
+    @property
+    def board(self) -> BoardT:
+        return self.view.board
+
+    @property
+    def legal(self) -> Sequence[Move]:
+        return self.session.prompt.moves if self.session.prompt else ()
+
+    @property
+    def guidance(self) -> str:
+        return worded(self.session.status.guidance) if self.session.status.guidance else ""
+
+    @property
+    def curtain(self) -> Curtain | None:
+        if self.session.awaited is not None:
+            return Curtain(words.pass_to(self.view.name(self.session.awaited)), liftable=True)
+        if self.session.viewer is None:
+            return Curtain(words.NOBODY_LOOKING if self.view.own_seats else words.WATCHING)
+        return None
+
+    def begin_question(self) -> None:
+        self.lit = 0
+        self.notice = ""
+        self.tip = ()
+        self.guard.new_question()
+
+    def end_hand(self, *, just_now: bool) -> None:
+        self.all_hands = not (just_now and self.app.think_seconds)
+        if not self.all_hands:
+            self._ending = self.app.clock.after(self.app.think_seconds, self._show_the_end)
+
+    def clear_table(self) -> None:
+        """Take away what is left of the hand before, and whatever waits on the clock."""
+        for timer in filter(None, (self._ending, self._lifting)):
+            timer.cancel()
+        self._ending = self._lifting = None
+        self.all_hands = False
+
+    # What can be done
+
+    def ask(self) -> Ask:
+        ask = self._add_table_keys(self._ask_for_now())
+        if not ask.choosing:
+            return ask
+        lit = min(self.lit, len(ask.buttons) - 1)
+        choose = arrows("choose", lambda step: self.light(stepped(lit, step, len(ask.buttons))))
+        confirm = Control("enter", "confirm", ask.buttons[lit].action)
+        return ask._replace(lit=lit, keys=[*choose, confirm, *ask.keys])
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key does anything now."""
+        if self._ending and key not in ("q", "?", "f1"):
+            self._show_the_end()
+        elif self.session.away and key != "q" and not self.board.over:
+            self.session.link.wake()
+        elif control := self.ask().control(key):
+            control.action()
+        else:
+            return False
+        return True
+
+    def waiting(self) -> Line:
+        """The prompt while it is another's move."""
+        return words.playing(self.view)
+
+    def _ask_for_now(self) -> Ask:
+        session = self.session
+        lobby = Control("l", "Lobby", self._navigation.to_lobby)
+        if session.halted:
+            catch_up = Control("c", "Catch up", session.halted.recover)
+            return Ask(emphatic(worded(session.halted.reason)), [catch_up, lobby], choosing=True)
+        if self.board.ended:
+            return self._ask_at_the_end(lobby)
+        if session.away:
+            return Ask(
+                emphatic(words.AWAY), [Control("enter", "I am back", session.link.wake)], lit=0
+            )
+        if session.awaited is not None:
+            text = line(words.pass_and_look_away(self.view.name(session.awaited)), bold=True)
+            show = Control("enter", "Show my hand", self._begin_to_lift)
+            return Ask(text, [show], [show._replace(label="show my hand")], lit=0)
+        return Ask(self.waiting()) if session.viewer is None else self.ask_turn()
+
+    def _ask_at_the_end(self, lobby: Control) -> Ask:
+        verdict = words.verdict(self.view, self.HAND)
+        hands = Control("v", "The table" if self.all_hands else "All hands", self.toggle_all_hands)
+        if self._ending:
+            return Ask(
+                emphatic(verdict), keys=[Control("enter", "see the hands", self._show_the_end)]
+            )
+        if not self.board.over:
+            onward = Control(
+                "n", f"Next {self.HAND}", partial(self._if_meant, self.session.next_hand)
+            )
+            return Ask(emphatic(verdict), [onward, hands], choosing=True)
+        buttons = [
+            Control("a", "Another game", partial(self._if_meant, self._navigation.deal)),
+            hands,
+            Control("r", "Replay", partial(self._replay, review=False)),
+            Control("c", "Review", partial(self._replay, review=True)),
+            lobby,
+        ]
+        return Ask(emphatic(self.guidance or verdict), buttons, choosing=True)
+
+    def _add_table_keys(self, ask: Ask) -> Ask:
+        session, link = self.session, self.session.link
+        show_help = partial(self._navigation.show_table_help, link.game.name, link.options)
+        help_keys = [Control("?", "help", show_help), Control("f1", None, show_help)]
+        quit_key = Control("q", "quit", self.app.exit)
+        if session.prompt and session.prompt.seconds:  # nothing may cover a countdown
+            return ask._replace(keys=[*ask.keys, quit_key])
+        if self._ending:
+            return ask._replace(keys=[*ask.keys, *help_keys, quit_key])
+        coached = session.prompt and session.tips_allowed and not session.status.lesson
+        keys = [Control("t", "tip" if coached else None, self._give_tip)]
+        if link.options.open_hands or self.all_hands:
+            keys.append(Control("v", "table" if self.all_hands else "hands", self.toggle_all_hands))
+        can_undo = session.status.can_undo and not session.halted
+        keys.append(Control("u", "undo" if can_undo else None, self._undo))
+        if not self.all_hands:
+            keys += up_and_down("log", self._scroll_log, spare=True)
+        if session.status.second_try:
+            keys.append(Control("escape", "back", self._navigation.back))
+        else:
+            keys.append(Control("escape", "menu", partial(self._navigation.show_table_menu, link)))
+        free = (key for key in (*keys, *help_keys, quit_key) if not ask.control(key.key))
+        return ask._replace(keys=[*ask.keys, *free], aside=self.tip or ask.aside)
+
+    # Doing it
+
+    def submit(self, move: Move) -> None:
+        # With no prompt it goes to the session all the same, which says to wait.
+        if self.guard.admits(self.app.stroke) or not self.session.prompt:
+            at = self.app.clock.now() - (event_time() - self.app.stroke.arrived)
+            self.session.submit(move, at)
+            self._scroll_log(None)
+
+    def light(self, button: int) -> None:
+        self.lit = button
+
+    def point_at_button(self, key: Hashable) -> None:
+        keys: list[Hashable] = [button.key for button in self.ask().buttons]
+        self.lit = keys.index(key) if key in keys else self.lit
+
+    def toggle_all_hands(self) -> None:
+        self.all_hands = not self.all_hands
+
+    def _scroll_log(self, sentences: int | None) -> None:
+        self.game_view.announce(LogScrolled(sentences))
+
+    def _give_tip(self) -> None:
+        self.tip = line(tip(self.session.tip()), ink="green-text", bold=True)
+
+    def _undo(self) -> None:
+        status, stroke = self.session.status, self.app.stroke
+        if self.session.halted or stroke.held:
+            return
+        if self.board.over and status.can_undo and not status.practice and stroke.gap > 5:
+            self.notice = words.CONFIRM_UNDO
+        else:
+            self._scroll_log(None)
+            self.session.link.undo()
+
+    def _replay(self, *, review: bool) -> None:
+        self._navigation.replay(
+            self.session.link.history(), seat=self.session.viewer, review=review
+        )
+
+    def _show_the_end(self) -> None:
+        self.clear_table()
+        self.all_hands = True
+        self.begin_question()
+        self.changed()
+
+    def _if_meant(self, action: Callable[[], object]) -> None:
+        """Act unless the stroke is one too many of those that made the move before."""
+        doubled = self.app.think_seconds and self.app.stroke.gap < DOUBLED
+        if self.guard.admits(self.app.stroke) and not doubled:
+            action()
+
+    def _begin_to_lift(self) -> None:
+        """It takes a moment, which swallows a double click and gives a held key away."""
+        if not self._lifting:
+            self._if_meant(self._lift_soon)
+        elif self.app.stroke.held:
+            self._lifting.cancel()
+            self._lifting = None
+
+    def _lift_soon(self) -> None:
+        seconds = LIFTING_SECONDS if self.app.think_seconds else 0
+        self._lifting = self.app.clock.after(seconds, self._lift)
+
+    def _lift(self) -> None:
+        self._lifting = None
+        self.session.lift_curtain()
+        self.changed()

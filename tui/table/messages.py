@@ -1,0 +1,69 @@
+"""What a screen tells the widgets of its table. Each widget handles those that concern it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from textual.message import Message
+
+from parlour.core.game.protocols import BoardT
+from parlour.core.play.history import Seen
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line
+
+HandT = TypeVar("HandT")
+
+
+class Curtain(NamedTuple):
+    """In place of a hand."""
+
+    words: str
+    liftable: bool = False
+
+
+class TableMessage(Message, bubble=False):
+    pass
+
+
+@dataclass
+class BoardChanged(TableMessage, Generic[BoardT]):
+    view: Viewpoint[BoardT]
+    steps: Sequence[Seen] = ()  # those that have just been played
+    guidance: str = ""  # shown in place of the log
+    comment: Line = ()  # shown under the log
+
+
+@dataclass
+class HandChanged(TableMessage, Generic[HandT]):
+    """The viewer's pieces, or the cursor among them."""
+
+    hand: HandT | Curtain
+
+
+class Asked(TableMessage):
+    """There is a new question, with no clock on it."""
+
+
+@dataclass
+class CallDue(TableMessage, Generic[BoardT]):
+    """There is a new question, to be answered against the clock."""
+
+    view: Viewpoint[BoardT]
+    seconds: float
+
+
+class PromptSeen(TableMessage):
+    """The question has been painted, so any clock on it is running."""
+
+
+class LookedAway(TableMessage):
+    """The table is out of sight, so any clock has stopped and will start again."""
+
+
+class Dismissed(TableMessage):
+    """The person has gone on with a key or a click, so what was left on show may go."""
+
+
+@dataclass
+class LogScrolled(TableMessage):
+    sentences: int | None  # None goes back to the latest

@@ -1,0 +1,77 @@
+"""What a person can do now. The prompt, the bottom line and the keys all come from one `Ask`."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, width, wrapped
+from parlour.tui.widgets.controls import FAR, Control
+from parlour.tui.widgets.painted import Painted
+
+
+class Ask(NamedTuple):
+    """The prompt with its buttons, and the keys of the bottom line."""
+
+    text: Line = ()
+    buttons: Sequence[Control] = ()
+    keys: Sequence[Control] = ()
+    lit: int | None = None  # the button that Enter presses
+    choosing: bool = False  # whether the arrows move among the buttons
+    aside: Line = ()  # the coach's word, on the row above
+    stacked: bool = False  # the text above the buttons even if it would fit beside them
+
+    def control(self, key: str) -> Control | None:
+        return next((each for each in (*self.buttons, *self.keys) if each.key == key), None)
+
+
+def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
+    """Left and Right, and Home and End, which go as far as there is."""
+    return [
+        Control("left", "", lambda: move(-1)),
+        Control("right", label, lambda: move(1)),
+        Control("home", None, lambda: move(-FAR)),
+        Control("end", None, lambda: move(FAR)),
+    ]
+
+
+def up_and_down(
+    label: str, move: Callable[[int], object], page: int = 8, spare: bool = False
+) -> list[Control]:
+    return [
+        Control("up", "", lambda: move(-1), spare),
+        Control("down", label, lambda: move(1), spare),
+        Control("pageup", None, lambda: move(-page)),
+        Control("pagedown", None, lambda: move(page)),
+    ]
+
+
+class PromptBar(Painted[tuple[Ask, str]]):
+    """The prompt and its buttons. The row above takes a notice, or text that would not fit."""
+
+    def paint(self, canvas: Canvas, value: tuple[Ask, str]) -> None:
+        ask, notice = value
+        room = canvas.width - 2
+        if not ask.buttons and not notice and not ask.aside:
+            rows = wrapped(ask.text, room)[:2]
+            for y, row in enumerate(rows, 2 - len(rows)):
+                canvas.write(1, y, row)
+            return
+        buttons = [_button(each, place == ask.lit) for place, each in enumerate(ask.buttons)]
+        beside = not ask.stacked and width(ask.text) + sum(width(b) + 1 for b in buttons) < room
+        x = canvas.write(1, 1, ask.text) + 2 if beside and ask.text else 1
+        for control, button in zip(ask.buttons, buttons, strict=True):
+            canvas.spot(Region(x, 1, width(button), 1), control.key)
+            x = canvas.write(x, 1, button) + 1
+        if notice:
+            canvas.write(0, 0, clipped([Span(f" {notice} ", "on-card", True, "alarm")], room + 2))
+        elif ask.aside or not beside:
+            canvas.write(1, 0, clipped(ask.aside or ask.text, room))
+
+
+def _button(control: Control, lit: bool) -> Line:
+    label, key = f" {control.label} ", f"{control.cap} "
+    if lit:
+        return [Span(label, "on-gold", True, "gold"), Span(key, "on-gold", False, "gold")]
+    return [Span(label, "text", True, "raised"), Span(key, "gold", False, "raised")]

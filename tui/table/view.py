@@ -1,0 +1,79 @@
+"""One game's widgets, as a table and a replay both show them."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from textual import getters
+from textual.containers import Container
+from textual.widget import Widget
+
+from parlour.core.game.protocols import BoardT, Event
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line
+from parlour.tui.table.messages import BoardChanged, Dismissed, TableMessage
+from parlour.tui.table.motion import Flight, Motion
+from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.painted import Painted
+
+
+class BoardWidget(Painted[Viewpoint[BoardT]]):
+    """A part of the table that is painted from the board."""
+
+    def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
+        self.show(message.view)
+
+
+class GameView(Container, Generic[BoardT]):
+    app = getters.app(BaseApp)
+
+    def __init__(
+        self, table: Sequence[Painted[Any]], hand: Painted[Any], all_hands: Widget, *covers: Widget
+    ) -> None:
+        """`all_hands` and the other covers lie over the table, and begin hidden."""
+        hidden = (cover.add_class("cover") for cover in (all_hands, *covers))
+        super().__init__(*table, hand, *hidden, id="body")
+        self.hand = hand
+        self._table = table
+        self._all_hands = all_hands
+        self._motion = Motion(self.app.clock, [*table, hand])
+
+    # What each game adds
+
+    def summary(self, board: BoardT) -> Line:
+        """For the right end of the top line."""
+        raise NotImplementedError
+
+    def flight(self, event: Event) -> Flight | None:
+        raise NotImplementedError
+
+    def hand_at_rest(self, board: BoardT) -> object:
+        """The viewer's hand, with nothing selected."""
+        raise NotImplementedError
+
+    def announce(self, message: TableMessage) -> None:
+        """Messages only bubble up, so each widget that has a handler is posted this one."""
+        for widget in *self.children, self:
+            if hasattr(widget, message.handler_name):
+                widget.post_message(message)
+
+    def show_all_hands(self, shown: bool, *, ended: bool) -> None:
+        if shown or self._all_hands.display:
+            self._all_hands.display = shown
+            self._all_hands.set_class(not ended, "-in-play")
+            # The edge of a widget cuts a wide character in two, even from beneath another.
+            for widget in self._table:
+                widget.visible = not shown
+            self.hand.visible = not (shown and ended)
+
+    def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
+        if self.app.animates and self.app.think_seconds and not self._all_hands.display:
+            flights = (self.flight(event) for step in message.steps for event in step.events)
+            if flight := next(filter(None, flights), None):
+                # Later, since it flies between landmarks that the widgets are about to paint.
+                self.call_after_refresh(self._motion.fly, flight)
+
+    def on_dismissed(self, _: Dismissed) -> None:
+        self._motion.skip()
+
+    def on_unmount(self) -> None:
+        self._motion.skip()

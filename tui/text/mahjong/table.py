@@ -1,0 +1,74 @@
+"""What a MahJong table says, apart from its log."""
+
+from parlour.core.game.protocols import Move
+from parlour.core.mahjong.analysis.efficiency import Outlook
+from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.moves import Chi, Gang, Peng
+from parlour.core.mahjong.tiles import WINDS, Tile
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.log import filled, whose
+from parlour.tui.text.mahjong.coach import describe
+from parlour.tui.text.mahjong.inline import chip, named
+from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.table import to_viewer, your_turn
+
+HAND = "hand"  # what one deal of a match is called
+WALL_RAN_OUT = "The wall ran out."
+ANSWER_FIRST = "First answer the question below: Yes or No."
+GIVES_UP_A_WIN = "You can win: press h for Hu. To play on instead, discard once more."
+
+
+def summary(board: Board) -> Line:
+    hands = board.options.rounds * board.seats
+    match = f"{WINDS[board.round]} round, hand {board.deals}/{hands}  " if hands else ""
+    return line(Span(f"{match}wall ", "soft"), str(board.wall))
+
+
+def call_name(move: Move) -> str:
+    """`Hu`, `Gang`, `Peng` or `Chi 345`."""
+    if isinstance(move, Chi):
+        return f"Chi {''.join(tile[0] for tile in move.tiles)}"
+    return "Gang" if isinstance(move, Gang) else "Peng" if isinstance(move, Peng) else "Hu"
+
+
+def on_offer(tile: Tile) -> Line:
+    return filled("{tile} is on offer…", "soft", tile=named(tile))
+
+
+def discard_one(view: Viewpoint[Board], gangs: int) -> Line:
+    hint = f" {gangs} Gangs: select the tile of one." if gangs > 1 else ""
+    return line(your_turn(view), hint, bold=True)
+
+
+def hand_is_complete(view: Viewpoint[Board]) -> Line:
+    return emphatic(to_viewer(view, "Your hand is complete.", "Your hand is complete, {name}."))
+
+
+def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
+    """Where people share the keyboard, it says whom it asks."""
+    if len(view.own_seats) > 1:
+        question = (
+            "{name}: rob {whose} {tile}?" if offer.robbing else "{name}: take {whose} {tile}?"
+        )
+    else:
+        question = "Rob {whose} {tile}?" if offer.robbing else "Take {whose} {tile}?"
+    tile = line(named(offer.tile), " ", chip(offer.tile))
+    name = view.name(view.viewer or 0)
+    return filled(question, bold=True, name=name, whose=whose(view, offer.seat), tile=tile)
+
+
+def outlook_without(tile: Tile, outlook: Outlook) -> Line:
+    return line(describe(f"Without {short_name(tile)}", outlook), ink="blue-text")
+
+
+def payments(view: Viewpoint[Board], room: int) -> str:
+    """Each payer by name if there is room. At most one of them pays more than the rest."""
+    debts = [(-gain, view.name(seat)) for seat, gain in enumerate(view.board.gains) if gain < 0]
+    each_by_name = ", ".join(f"{debt} from {name}" for debt, name in debts)
+    if cell_count(each_by_name) <= room:
+        return each_by_name
+    most, name = max(debts)
+    least, _ = min(debts)
+    return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"

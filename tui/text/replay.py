@@ -1,0 +1,23 @@
+"""What a replay says."""
+
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.core.practice.review import Decision
+from parlour.tui.paint.text import Line, line
+from parlour.tui.text.log import whose
+from parlour.tui.text.phrases import tip, worded
+from parlour.tui.text.table import table_rules
+
+HIDDEN = "Hidden until the game is over"
+
+
+def detail(view: AnyViewpoint, width: int, *, view_only: bool) -> str:
+    remarks = ["replay" if view.viewer is None else f"replay, {whose(view, view.viewer)} hand"]
+    remarks += ["viewing only"] if view_only else []
+    return ", ".join(remarks + table_rules(view, width))
+
+
+def comment(decision: Decision) -> Line:
+    if not decision.made.loss:
+        return line(f"★ {tip(decision.made)}", ink="green-text")
+    made = worded(decision.made.name)
+    return line(f"★ {made} was played. Better: {tip(decision.best)}", ink="gold")

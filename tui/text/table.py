@@ -1,0 +1,82 @@
+"""What a table of either game says, apart from its log."""
+
+from parlour.core.game.options import changed
+from parlour.core.play.link import Status
+from parlour.core.play.players import YOU
+from parlour.core.play.session import NotNow
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.text import Line, plain
+from parlour.tui.text.log import about
+from parlour.tui.text.words import Sentences, printable
+
+WATCHING = "You are watching"
+NOBODY_LOOKING = "No hand is shown yet"
+AWAY = "A bot is playing for you."
+CONFIRM_UNDO = "Press u again to undo. The result then leaves the statistics."
+
+SENTENCES: Sentences = {
+    NotNow.WAIT_FOR_YOUR_TURN: "Wait for your turn.",
+    NotNow.TIPS_ARE_OFF: "With other people at the table, tips need the rule 'tips'.",
+    NotNow.LESSON_IS_THE_TIP: "For now the lesson is the tip.",
+    NotNow.TIP_OUT_OF_TURN: "A tip is for when it is your move.",
+    NotNow.LESSON_NEEDS_CALLS: "The lesson needs the calls.",
+}
+
+
+def to_viewer(view: AnyViewpoint, you: str, other: str) -> str:
+    """A sentence that speaks to the viewer, and ends with their `{name}` if they have one."""
+    name = YOU if view.viewer is None else view.name(view.viewer)
+    return you if name == YOU else other.format(name=name.removesuffix("."))
+
+
+def your_turn(view: AnyViewpoint) -> str:
+    return to_viewer(view, "Your turn.", "Your turn, {name}.")
+
+
+def playing(view: AnyViewpoint) -> Line:
+    return about(view, view.board.turn, "You are playing…", "{name} is playing…", "soft")
+
+
+def pass_to(name: str) -> str:
+    return f"Pass to {name}"
+
+
+def pass_and_look_away(name: str) -> str:
+    return f"Pass to {name}, and look away."
+
+
+def verdict(view: AnyViewpoint, hand: str) -> str:
+    """`hand` is what this game calls one deal of a match."""
+    board = view.board
+    if view.active_seat is None:
+        return "The match is drawn" if board.is_match and board.over else "No winner"
+    if not board.is_match:
+        you, other = "You win!", "{name} wins!"
+    elif board.over:
+        you, other = "You win the match!", "{name} wins the match!"
+    else:
+        you, other = "You win this {hand}!", "{name} wins this {hand}!"
+    return plain(about(view, view.active_seat, you, other, hand=hand))
+
+
+def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
+    """For the top line, the most pressing first, since a narrow one loses its end."""
+    offered = [
+        (status.title, printable(status.title)),
+        (status.lesson, "lesson"),
+        (status.second_try, "a second try"),
+        (status.rejoin_code, f"rejoin code {status.rejoin_code}"),
+        (status.watching, "watching"),
+        (seconds_left, f"a bot moves in {seconds_left} s"),
+        (status.unsaved, "not saved"),
+        *((True, f"a bot plays for {view.name(seat)}") for seat in status.played_by_bots),
+        *((True, f"{view.name(seat)} is gone") for seat in status.gone),
+        (status.practice, "practice"),
+    ]
+    return [remark for applies, remark in offered if applies]
+
+
+def table_rules(view: AnyViewpoint, width: int) -> list[str]:
+    """Each by name, if a top line of this width has room beside all else."""
+    rules = changed(view.board.options)
+    return rules if len(", ".join(rules)) <= width - 44 else [f"{len(rules)} table rules: see ?"]
