@@ -1,7 +1,5 @@
 """Everything that Parlour refuses, each with a phrase that names the cause."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
 from importlib import import_module
 
 from parlour.core.game.phrases import Phrase
@@ -46,31 +44,3 @@ class StoreError(ParlourError):
 
 class Conflict(ParlourError):
     """Another Parlour has changed the save of this game."""
-
-
-def printable(text: str, keep: str = "") -> str:
-    """The text with whatever a terminal would obey, or could not show, spelled out."""
-    return "".join(
-        char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text
-    )
-
-
-def quoted(value: object, longest: int = 40) -> str:
-    """A person's input, made short and safe enough to repeat in a message."""
-    text = str(value)
-    return f"'{printable(text if len(text) <= longest else text[: longest - 3] + '...')}'"
-
-
-def listed(words: Iterable[str], joint: str = "or") -> str:
-    """`a, b or c`."""
-    *rest, last = words
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or all of them if none is near."""
-    names = list(known)
-    if not names:
-        return "There are none to choose from."
-    near = get_close_matches(word[:40].lower(), names, n=1)
-    return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."

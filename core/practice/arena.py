@@ -13,7 +13,7 @@ from parlour.core.play.history import Header
 from parlour.core.play.players import read_players
 from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.table import Table
-from parlour.core.records.jsonl import MAX_MOVES
+from parlour.core.records.record import MAX_MOVES
 
 Z = NormalDist().inv_cdf(0.975)  # standard deviations to each end of a 95% interval
 

@@ -1,9 +1,10 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
+import io
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, cast
+from typing import Annotated, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,10 +16,14 @@ from parlour.core.games import GAMES
 from parlour.core.play.history import Header, History, Step
 from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
-from parlour.core.records import jsonl
 from parlour.core.records.refusals import BadRecord
+from parlour.core.records.text import read_lines
 
 FORMAT = 1
+MAX_BYTES = 20_000_000
+MAX_MOVES = 100_000
+
+T = TypeVar("T")
 
 
 class _Version(Struct):
@@ -88,7 +93,7 @@ def load(data: bytes) -> Table:
 def replay(data: bytes) -> Iterator[History]:
     """The game after the deal and again after each move, until a `RecordError`."""
     history = None
-    for number, text in jsonl.lines(data):
+    for number, text in _lines(data):
         try:
             history = _begin(text, number) if history is None else _go_on(history, text, number)
         except ParlourError as error:
@@ -98,11 +103,42 @@ def replay(data: bytes) -> Iterator[History]:
         yield history
 
 
+def _lines(data: bytes) -> list[tuple[int, str]]:
+    """The lines that hold anything, each with its number."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(BadRecord.TOO_MANY_BYTES(most=MAX_BYTES), 1)
+    found: list[tuple[int, str]] = []
+    for line in read_lines(io.BufferedReader(io.BytesIO(data))):
+        if len(found) > MAX_MOVES:
+            raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), line.number)
+        found.append((line.number, line.text()))
+    if not found:
+        raise RecordError(BadRecord.RECORD_EMPTY(), 1)
+    return found
+
+
+def _decode(line: str, kind: type[T], part: str) -> T:
+    """Read one part of a record. Other programs write the number 1 as `1.0` or `"1"`."""
+    try:
+        return msgspec.json.decode(line, type=kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
+    except (msgspec.DecodeError, RecursionError, ValueError):
+        raise ParlourError(BadRecord.NOT_JSON(part=part, line=line)) from None
+
+
+def _convert(value: object, kind: type[T], part: str, *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=strict)
+    except msgspec.ValidationError as error:
+        raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
+
+
 def _begin(text: str, number: int) -> History:
-    version = jsonl.decode(text, _Version, "header").format
+    version = _decode(text, _Version, "header").format
     if version > FORMAT:
         raise ParlourError(BadRecord.NEWER_FORMAT(version=version))
-    entry = jsonl.decode(text, _HeaderLine, "header")
+    entry = _decode(text, _HeaderLine, "header")
     try:
         header = _read_header(entry)
         recorded = _recorded_step(header, entry)
@@ -117,7 +153,7 @@ def _begin(text: str, number: int) -> History:
 
 def _go_on(history: History, text: str, number: int) -> History:
     header = history.header
-    entry = jsonl.decode(text, _MoveLine, "move")
+    entry = _decode(text, _MoveLine, "move")
     header.check_seat(entry.seat)
     recorded = _recorded_step(header, entry)
     if isinstance(history, Table):
@@ -137,9 +173,7 @@ def _go_on(history: History, text: str, number: int) -> History:
 
 
 def _recorded_step(header: Header, entry: _Outcome) -> Step:
-    events = jsonl.convert(
-        entry.events or [], cast(type[list[Event]], header.game.events), "events"
-    )
+    events = _convert(entry.events or [], cast(type[list[Event]], header.game.events), "events")
     shuffles = [tuple(pieces.split()) for pieces in entry.shuffles]
     if isinstance(entry, _MoveLine):
         move = "".join(filter(str.isprintable, entry.move[:200]))
@@ -174,7 +208,7 @@ def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
         if key not in known:
             raise ParlourError(BadRecord.UNKNOWN_SETUP_KEY(key=key, known=known))
     rules = entry.rules or {}
-    setup = jsonl.convert(entry.setup or {}, game.setup, "setup", strict=False)
+    setup = _convert(entry.setup or {}, game.setup, "setup", strict=False)
     return Header(
         game,
         read_players(game, entry.players, any_level=lenient),

@@ -11,7 +11,6 @@ from parlour.core.store.saves import Entry
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain, json_flag, print_json
 from parlour.tui.text import reports
-from parlour.tui.text.phrases import worded
 
 
 @contextmanager
@@ -22,7 +21,7 @@ def opened_store() -> Iterator[Store]:
     finally:
         store.close()
         for warning in store.warnings:
-            complain(worded(warning))
+            complain(warning)
 
 
 @click.command()

@@ -12,7 +12,7 @@ from parlour.core.game.errors import ParlourError, RecordError
 from parlour.core.game.options import declared
 from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
-from parlour.core.records.jsonl import MAX_BYTES
+from parlour.core.records.record import MAX_BYTES
 from parlour.tui.text.commands import Failure
 from parlour.tui.text.phrases import worded
 

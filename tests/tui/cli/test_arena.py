@@ -124,6 +124,12 @@ def test_a_program_that_fails_ends_the_run_and_is_named(program, body, jobs, rea
         arena(f"{program(body)},bot", "--jobs", jobs)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_job_that_dies_ends_the_run(program):
+    with refused(ParlourError, "jobs ended unexpectedly"):
+        arena(f"{program('input(); os.kill(os.getppid(), 9); input()')},bot", "--jobs", 2)
+
+
 def test_a_missing_program_is_named(tmp_path):
     with refused(ParlourError, r"The player 'cmd:.*cannot be started"):
         arena(f"cmd:{shlex.quote(str(tmp_path / 'missing'))},bot")

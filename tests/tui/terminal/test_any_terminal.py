@@ -153,6 +153,12 @@ def test_tiles_have_ascii_of_their_own_at_both_sizes(flags, env):
     assert terminal.output.isascii()
 
 
+def test_ascii_may_be_asked_for_before_the_command():
+    with Terminal([*PARLOUR, "--ascii", *MAHJONG[len(PARLOUR) :]]) as terminal:
+        ready(terminal)
+    assert terminal.output.isascii()
+
+
 def test_a_small_window_holds_the_clock_and_stale_sizes_are_ignored(hiji):
     with Terminal(hiji(call_seconds=1), env={"COLUMNS": "50", "LINES": "10"}) as terminal:
         before = ready(terminal)
