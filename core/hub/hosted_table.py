@@ -5,10 +5,11 @@ from collections.abc import Callable
 import msgspec
 
 from parlour.core.game.errors import Conflict
-from parlour.core.game.options import changed
+from parlour.core.game.options import non_default
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
-from parlour.core.hub.guests import Claim, Guest, Seat, Wait
+from parlour.core.hub.guests import Guest, GuestSeat, Reservation
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.link import Bookmark, Status
 from parlour.core.play.pace import PACES
@@ -18,63 +19,77 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import SaveRetry
 
 
-class Arrangement(msgspec.Struct):
+class TableNotes(msgspec.Struct):
     """What is saved beside the game, so that it outlives the server."""
 
     plan: say.Plan
-    claims: dict[int, Claim]
+    reservations: dict[int, Reservation] = msgspec.field(name="claims")
 
 
-class Room:
+class HostedTable:
     def __init__(
         self,
         number: int,
         save: Autosave,
-        arrangement: Arrangement,
+        notes: TableNotes,
         save_retry: SaveRetry,
         clock: Clock,
-        relist: Callable[[], object],
+        update_lobby: Callable[[], object],
     ) -> None:
-        self.id, self.save, self.table, self.plan = number, save, save.table, arrangement.plan
-        self.seats = {seat: Seat(claim) for seat, claim in arrangement.claims.items()}
+        self.id = number
+        self.save = save
+        self.table = save.table
+        self.plan = notes.plan
+        self.seats = {seat: GuestSeat(kept) for seat, kept in notes.reservations.items()}
         self.guests: dict[Guest, int | None] = {}  # with their seats, or None to watch
-        self.used = clock.now()
-        self.sequel: int | None = None  # the table that "another game" leads to
-        self._arrangement, self._save_retry = arrangement, save_retry
-        self._clock, self._relist = clock, relist
+        self.last_used = clock.now()
+        self.next_table = 0  # the id of the table that "another game" leads to, once there is one
+        self._notes = notes
+        self._save_retry = save_retry
+        self._clock = clock
+        self._update_lobby = update_lobby
         self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
         self._timer: Timer | None = None
-        self._covered = False
-        self._listed = True  # in the hall, until the game is over
+        self._paused = False  # by a menu, which holds only a table with one person
+        self._was_over = False
         self.table.allowance = limits.LAG_SECONDS
         self._runner = Runner(self.table, clock, PACES[self.plan.pace], self._publish)
         self._runner.hold(True)
-        self._keep_notes()
 
     def listing(self, guest: Guest) -> say.Listing:
-        header, yours = self.table.header, self.seat_of(guest) is not None
+        header = self.table.header
         names = [player.name for player in header.players]
-        return say.Listing(
-            self.id, header.game.name, names, 0, changed(header.options), True, yours
-        )
+        rules = non_default(header.options)
+        yours = self.seat_of(guest) is not None
+        return say.Listing(self.id, header.game.name, names, 0, rules, True, yours)
 
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
-        return max(own, key=lambda n: self.seats[n].claim.login == guest.login, default=None)
+        return max(own, key=lambda n: self.seats[n].reservation.login == guest.login, default=None)
+
+    def awaits(self, guest: Guest) -> bool:
+        """Whether a seat is kept under both their key and their name."""
+        number = self.seat_of(guest)
+        return number is not None and self.seats[number].reservation.login == guest.login
 
     def enter(self, guest: Guest, number: int | None) -> None:
-        header, note = self.table.header, None
+        note = None
         if number is not None:
             seat = self.seats[number]
             if (other := seat.owner) and other is not guest and other in self.guests:
                 self.leave(other)
-                other.send(say.Farewell("Your seat has been taken up from another terminal."))
-            seat.owner, seat.present, seat.away = guest, True, False
+                other.send(say.Farewell(HubNotice.SEAT_TAKEN_ELSEWHERE()))
+            seat.owner = guest
+            seat.present = True
+            seat.away = False
             if guest.key:
-                seat.claim.key, seat.claim.login = guest.key, guest.login
-            note, self._covered = seat.claim.note, False
-            self._keep_notes()
-        self.guests[guest], self._told[guest] = number, (Bookmark(), None)
+                seat.reservation.key = guest.key
+                seat.reservation.login = guest.login
+            note = seat.reservation.note
+            self._paused = False
+        self.guests[guest] = number
+        self._told[guest] = Bookmark(), None
+        header = self.table.header
         rules = msgspec.to_builtins(header.options)
         guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
         self._go_on()
@@ -84,14 +99,15 @@ class Room:
         if (number := self.guests.pop(guest)) is not None:
             seat = self.seats[number]
             seat.present = False
-            seat.left = self.used = self._clock.now()
+            seat.left_at = self.last_used = self._clock.now()
             self.table.stop_clock(number)
             self._go_on()
 
     def hear(self, guest: Guest, message: say.AtTable) -> None:
         if (number := self.guests[guest]) is None:
             return
-        seat, alone = self.seats[number], len(self.seats) == 1
+        seat = self.seats[number]
+        alone = len(self.seats) == 1
         match message:
             case say.Submit():
                 move = self.table.header.game.parse_move(message.move)
@@ -99,7 +115,7 @@ class Room:
             case say.Shown() if not seat.away:
                 self._runner.shown(number, message.prompt)
             case say.Hold():
-                self._covered = message.held and alone
+                self._paused = message.held and alone
                 if message.held:
                     self.table.stop_clock(number)
                 self._go_on()
@@ -107,8 +123,7 @@ class Room:
                 self.table.undo()
                 self._go_on()
             case say.Note():
-                seat.claim.note = message.value
-                self._keep_notes()
+                seat.reservation.note = message.value
                 self._publish()
             case say.Pace() if alone:
                 self._runner.think_seconds = message.think_seconds
@@ -125,21 +140,19 @@ class Room:
         if self._timer:
             self._timer.cancel()
 
-    def _keep_notes(self) -> None:
-        self.save.notes["table"] = msgspec.to_builtins(self._arrangement)
-
     def _go_on(self) -> None:
         """With nobody paying attention the game waits, so that it is there to come back to."""
         self._runner.stand_ins = {number for number, seat in self.seats.items() if seat.away}
-        self._runner.hold(self._covered or not any(seat.attentive for seat in self.seats.values()))
+        self._runner.hold(self._paused or not any(seat.attentive for seat in self.seats.values()))
         self._runner.start()
 
     @property
-    def _unsaved(self) -> bool:
+    def unsaved(self) -> bool:
         return self.save in self._save_retry.behind
 
     def _publish(self) -> None:
-        was_unsaved = self._unsaved
+        self.save.notes["table"] = msgspec.to_builtins(self._notes)
+        was_unsaved = self.unsaved
         try:
             self._save_retry.save(self.save)
         except Conflict:  # a second server on this home: each keeps a game of its own
@@ -147,11 +160,11 @@ class Room:
             self._save_retry.save(self.save)
         self._set_time_limits()
         self.tell_guests()
-        if was_unsaved and not self._unsaved and self._save_retry.caught_up:
+        if was_unsaved and not self.unsaved and self._save_retry.caught_up:
             self._save_retry.caught_up()  # the other tables have been saved along with this one
-        if self._listed == self.table.over:
-            self._listed = not self._listed
-            self._relist()
+        if self._was_over != self.table.over:
+            self._was_over = self.table.over
+            self._update_lobby()
 
     def _set_time_limits(self) -> None:
         """A seat is timed only while someone else is waiting for it."""
@@ -160,9 +173,10 @@ class Room:
             prompt = self.table.prompts.get(number)
             awaited = any(other.attentive for other in self.seats.values() if other is not seat)
             if not prompt or seat.away or not awaited:
-                seat.wait = None
-            elif not seat.wait or seat.wait.prompt != prompt.id:
-                seat.wait = Wait(prompt.id, now)
+                seat.timed_prompt = None
+            elif seat.timed_prompt != prompt.id:
+                seat.timed_prompt = prompt.id
+                seat.timed_since = now
         if self._timer:
             self._timer.cancel()
         deadline = min(filter(None, (seat.deadline for seat in self.seats.values())), default=None)
@@ -180,21 +194,21 @@ class Room:
         self._go_on()
 
     def _tell(self, guest: Guest) -> None:
-        table, number = self.table, self.guests[guest]
+        table = self.table
+        number = self.guests[guest]
         bookmark, last = self._told[guest]
         since, kept = bookmark.advance(table)
         seat = None if number is None else self.seats[number]
-        prompt = (
-            table.prompts.get(number) if number is not None and seat and not seat.away else None
-        )
-        # Whose turn it is, is public. Who else has been asked about a discard is not.
+        prompt = None
+        if number in table.prompts and seat and not seat.away:
+            asked = table.prompts[number]
+            prompt = say.SentPrompt(asked.id, list(map(str, asked.moves)), asked.seconds)
+        # All may know whose turn it is, but not who else has been asked about a discard.
         timed = seat if prompt else self.seats.get(table.board(None).turn)
         deadline = timed.deadline if timed else None
         news = say.Progress(
             steps=[say.SentStep(s.events, s.seconds, s.undos) for s in table.told(number, since)],
-            prompt=say.SentPrompt(prompt.id, list(map(str, prompt.moves)), prompt.seconds)
-            if prompt
-            else None,
+            prompt=prompt,
             status=self._status(seat, deadline),
             kept=kept,
             record=record.write(table) if table.over else "",
@@ -206,13 +220,13 @@ class Room:
             guest.send(news)
         self._told[guest] = bookmark, gist
 
-    def _status(self, own: Seat | None, deadline: float | None) -> Status:
+    def _status(self, own: GuestSeat | None, deadline: float | None) -> Status:
         seats = self.seats.items()
         return Status(
             can_undo=bool(own) and self.table.can_undo,
             practice=self.table.practice,
-            unsaved=self._unsaved,
-            rejoin_code=own.claim.code if own else "",
+            unsaved=self.unsaved,
+            rejoin_code=own.reservation.code if own else "",
             watching=own is None,
             played_by_bots=[number for number, seat in seats if seat.away],
             gone=[number for number, seat in seats if not (seat.present or seat.away)],

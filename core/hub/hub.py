@@ -4,31 +4,32 @@ from itertools import count
 
 import msgspec
 
-from parlour.core.game.errors import ParlourError, SetupError, StoreError
+from parlour.core.game.errors import ParlourError, SetupError
+from parlour.core.game.phrases import Fact
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
-from parlour.core.hub.guests import Claim, Guest, new_code
-from parlour.core.hub.hosted_table import Arrangement, Room
+from parlour.core.hub.guests import Guest
+from parlour.core.hub.hosted_table import HostedTable, TableNotes
 from parlour.core.hub.phrases import HubNotice
-from parlour.core.hub.waiting_table import Gathering
+from parlour.core.hub.waiting_table import WaitingTable
 from parlour.core.play.clock import Clock
 from parlour.core.play.players import YOU, numbered, read_name, same_name
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
 
-STOPPING = "The server is stopping."
-
 
 class Hub:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.guests: list[Guest] = []
-        self.gatherings: dict[int, Gathering] = {}
-        self.rooms: dict[int, Room] = {}
-        self._store, self._clock = store, clock
-        self._numbers = count(1)
-        store.save_retry.caught_up = self._tell_rooms
-        self._reopen_rooms()
+        self.waiting_tables: dict[int, WaitingTable] = {}
+        self.hosted_tables: dict[int, HostedTable] = {}
+        self._store = store
+        self._clock = clock
+        self._ids = count(1)
+        store.save_retry.caught_up = self._tell_tables
+        for entry in reversed(store.saves.entries(count=limits.TABLES, unfinished=True)):
+            self._reopen(entry.id)
 
     def arrive(self, guest: Guest) -> None:
         """Raises `SetupError` for a name that cannot be shown."""
@@ -36,203 +37,190 @@ class Hub:
         for other in self.guests[:]:
             if guest.key and (other.key, other.login) == (guest.key, guest.login):
                 self.depart(other)
-                other.send(say.Farewell("You have come in from another terminal."))
+                other.send(say.Farewell(HubNotice.CAME_IN_ELSEWHERE()))
         guest.name = self._free_name(guest.login)
         self.guests.append(guest)
-        self._show_hall()
-        own = [room for room in self.rooms.values() if self._holds_seat(room, guest)]
-        if own:
-            self._enter(guest, max(own, key=lambda room: room.used).id)
-            self._show_hall()
+        self._update_lobby()
+        if own := [hosted for hosted in self._unfinished() if hosted.awaits(guest)]:
+            self._enter(guest, max(own, key=lambda hosted: hosted.last_used).id)
+            self._update_lobby()
 
     def depart(self, guest: Guest) -> None:
         if guest in self.guests:
             self.guests.remove(guest)
             self._get_up(guest)
-            self._show_hall()
+            self._update_lobby()
 
     def hear(self, guest: Guest, message: say.FromGuest) -> None:
         if guest not in self.guests:
             return
-        room = self._room_of(guest)
+        table = self._table_of(guest)
         try:
-            if isinstance(message, say.AtTable):
-                if room:
-                    room.hear(guest, message)
-                return
-            self._hear_in_hall(guest, message, room)
+            match message, table:
+                case say.Open(plan), _:
+                    self._open(guest, plan)
+                case say.Enter(number), _:
+                    self._enter(guest, number)
+                case say.Rejoin(code), _:
+                    self._rejoin(guest, code)
+                case say.Leave(number), _ if table and table.id == number:
+                    self._get_up(guest)
+                case say.Begin(), WaitingTable() as waiting:
+                    self._begin(waiting)
+                case say.Again(), HostedTable() as hosted if hosted.table.over:
+                    self._play_again(guest, hosted)
+                case _, HostedTable() as hosted if isinstance(message, say.AtTable):
+                    hosted.hear(guest, message)
+                    return  # a move changes nothing in the lobby
         except ParlourError as error:
-            guest.send(say.Refused(str(error)))
-        self._show_hall()
+            guest.send(say.Refused(error.phrase))
+        self._update_lobby()
 
     def close(self) -> None:
-        for room in self.rooms.values():
-            room.close()
+        for hosted in self.hosted_tables.values():
+            hosted.close()
 
     def stop(self) -> None:
         """Try once more to save, and then tell each guest the truth about their tables."""
         self.close()
-        save_retry = self._store.save_retry
-        save_retry.close()
-        unfinished = [room for room in self.rooms.values() if not room.table.over]
-        unsaved = [room for room in unfinished if room.save in save_retry.behind]
-        if unsaved:
-            self._store.warn(HubNotice.STOPPING_UNSAVED(count=len(unsaved), of=len(unfinished)))
+        self._store.save_retry.close()
+        unfinished = self._unfinished()
+        if unsaved := sum(hosted.unsaved for hosted in unfinished):
+            self._store.warn(HubNotice.TABLES_NOT_SAVED(count=unsaved, of=len(unfinished)))
         for guest in self.guests[:]:
-            own = [room for room in unfinished if room.seat_of(guest) is not None]
-            if any(room in unsaved for room in own):
-                reason = f"{STOPPING} Your table is not saved: some or all of it is lost."
-            elif own and not self._gathering_of(guest):
-                reason = f"{STOPPING} Your table is kept for when it is back."
+            own = [hosted for hosted in unfinished if hosted.seat_of(guest) is not None]
+            if any(hosted.unsaved for hosted in own):
+                guest.send(say.Farewell(HubNotice.STOPPING_LOST()))
+            elif own and not isinstance(self._table_of(guest), WaitingTable):
+                guest.send(say.Farewell(HubNotice.STOPPING_KEPT()))
             else:
-                reason = STOPPING
-            guest.send(say.Farewell(reason))
-
-    def _hear_in_hall(self, guest: Guest, message: say.FromGuest, room: Room | None) -> None:
-        gathering = self._gathering_of(guest)
-        match message:
-            case say.Open():
-                self._open(guest, message.plan)
-            case say.Enter():
-                self._enter(guest, message.table)
-            case say.Begin() if gathering:
-                self._begin(gathering)
-            case say.Leave() if (table := room or gathering) and table.id == message.table:
-                self._get_up(guest)
-            case say.Again() if room and room.table.over:
-                if room.guests[guest] is None:
-                    self._get_up(guest)  # the players' seats are not a watcher's to take
-                elif room.sequel is not None and room.sequel in self.gatherings:
-                    self._enter(guest, room.sequel)
-                else:
-                    room.sequel = self._open(guest, room.plan)
-            case say.Rejoin():
-                self._rejoin(guest, message.code)
+                guest.send(say.Farewell(HubNotice.STOPPING()))
 
     def _open(self, guest: Guest, plan: say.Plan) -> int:
-        gathering = Gathering(next(self._numbers), plan)
+        waiting = WaitingTable(next(self._ids), plan)
         self._get_up(guest)
-        self._make_room(guest)
-        self.gatherings[gathering.id] = gathering
-        self._enter(guest, gathering.id)
-        return gathering.id
+        self._make_space(guest)
+        self.waiting_tables[waiting.id] = waiting
+        self._enter(guest, waiting.id)
+        return waiting.id
 
     def _enter(self, guest: Guest, number: int) -> None:
-        if (table := self.gatherings.get(number) or self.rooms.get(number)) is None:
-            raise SetupError("That table has closed.")
+        if (table := self.waiting_tables.get(number) or self.hosted_tables.get(number)) is None:
+            raise SetupError(HubNotice.TABLE_CLOSED())
         if guest in table.guests:
             return
         self._get_up(guest)
-        if isinstance(table, Room):
+        if isinstance(table, HostedTable):
             table.enter(guest, table.seat_of(guest))
         else:
             table.guests.append(guest)
-            if not table.empty:
+            if not table.free_seats:
                 self._begin(table)
 
-    def _begin(self, gathering: Gathering) -> None:
-        header = gathering.header()
-        by_name = {guest.name: guest for guest in gathering.guests}
+    def _begin(self, waiting: WaitingTable) -> None:
+        header = waiting.header()
+        by_name = {guest.name: guest for guest in waiting.guests}
         guests = {seat: by_name[header.players[seat].name] for seat in header.people}
-        claims = {seat: Claim(g.name, g.key, new_code(), g.login) for seat, g in guests.items()}
-        del self.gatherings[gathering.id]
+        reserved = {seat: guest.reserve() for seat, guest in guests.items()}
+        del self.waiting_tables[waiting.id]
         save = Autosave(self._store.database, Table(header))
-        room = self._add_room(gathering.id, save, Arrangement(gathering.plan, claims))
+        self._host(waiting.id, save, TableNotes(waiting.plan, reserved))
         for seat, guest in guests.items():
-            room.enter(guest, seat)
+            self.hosted_tables[waiting.id].enter(guest, seat)
+
+    def _play_again(self, guest: Guest, finished: HostedTable) -> None:
+        if finished.guests[guest] is None:
+            self._get_up(guest)  # the players' seats are not a watcher's to take
+        elif finished.next_table in self.waiting_tables:
+            self._enter(guest, finished.next_table)
+        else:
+            finished.next_table = self._open(guest, finished.plan)
 
     def _rejoin(self, guest: Guest, code: str) -> None:
-        for room in self.rooms.values():
-            for number, seat in room.seats.items():
-                if seat.claim.opens_to(code) and not room.table.over:
+        for hosted in self._unfinished():
+            for number, seat in hosted.seats.items():
+                if seat.reservation.has_code(code):
                     self._get_up(guest)
-                    room.enter(guest, number)
+                    hosted.enter(guest, number)
                     return
         guest.guessed_wrong()
-        raise SetupError("No seat has that code. It stood in the top line of your table.")
+        raise SetupError(HubNotice.WRONG_CODE())
 
     def _get_up(self, guest: Guest) -> None:
-        if gathering := self._gathering_of(guest):
-            gathering.guests.remove(guest)
-            if not gathering.guests:
-                del self.gatherings[gathering.id]
-        if room := self._room_of(guest):
-            room.leave(guest)
-            if room.table.over and not room.guests:
-                self._clear_away(room)
+        match table := self._table_of(guest):
+            case WaitingTable():
+                table.guests.remove(guest)
+                if not table.guests:
+                    del self.waiting_tables[table.id]
+            case HostedTable():
+                table.leave(guest)
+                if table.table.over and not table.guests:
+                    self._delete(table)
 
-    def _make_room(self, guest: Guest) -> None:
+    def _make_space(self, guest: Guest) -> None:
         """A table that nobody is at gives way: first the guest's own, then the least played."""
-        deserted = [room for room in self.rooms.values() if not room.guests]
-        own = [r for r in deserted if all(seat.belongs_to(guest) for seat in r.seats.values())]
+        deserted = [hosted for hosted in self.hosted_tables.values() if not hosted.guests]
+        own = [t for t in deserted if all(seat.belongs_to(guest) for seat in t.seats.values())]
         if len(own) >= limits.TABLES_A_GUEST:
-            self._clear_away(min(own, key=lambda room: room.used))
-        elif len(self.rooms) + len(self.gatherings) >= limits.TABLES:
+            self._delete(min(own, key=lambda hosted: hosted.last_used))
+        elif len(self.hosted_tables) + len(self.waiting_tables) >= limits.TABLES:
             if not deserted:
-                raise SetupError(f"All {limits.TABLES} tables are in use. Join one, or watch.")
-            self._clear_away(min(deserted, key=lambda room: (len(room.table.steps), room.used)))
+                raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
+            self._delete(min(deserted, key=lambda t: (len(t.table.steps), t.last_used)))
 
-    def _clear_away(self, room: Room) -> None:
-        room.close()
-        del self.rooms[room.id]
-        self._store.save_retry.discard(room.save)
+    def _delete(self, hosted: HostedTable) -> None:
+        hosted.close()
+        del self.hosted_tables[hosted.id]
+        self._store.save_retry.discard(hosted.save)
 
-    def _tell_rooms(self) -> None:
-        for room in list(self.rooms.values()):
-            room.tell_guests()
+    def _tell_tables(self) -> None:
+        for hosted in list(self.hosted_tables.values()):
+            hosted.tell_guests()
 
-    def _add_room(self, number: int, save: Autosave, arrangement: Arrangement) -> Room:
-        room = Room(number, save, arrangement, self._store.save_retry, self._clock, self._show_hall)
-        self.rooms[number] = room
-        return room
+    def _host(self, number: int, save: Autosave, notes: TableNotes) -> None:
+        self.hosted_tables[number] = HostedTable(
+            number, save, notes, self._store.save_retry, self._clock, self._update_lobby
+        )
 
-    def _reopen_rooms(self) -> None:
-        store = self._store
-        for entry in reversed(store.saves.entries(count=limits.TABLES, unfinished=True)):
-            try:
-                saved = store.saves.get(entry.id)
-                table = saved.read()
-                arrangement = msgspec.convert(saved.notes.get("table"), Arrangement, str_keys=True)
-                if not isinstance(table, Table):
-                    raise StoreError(table.objection or "")
-            except (ParlourError, msgspec.ValidationError) as error:
-                why = error.phrase if isinstance(error, ParlourError) else str(error)
-                store.warn(HubNotice.TABLE_NOT_REOPENED(number=entry.id, why=why))
-            else:
-                self._add_room(
-                    next(self._numbers), Autosave(store.database, table, saved), arrangement
-                )
+    def _reopen(self, number: int) -> None:
+        try:
+            saved = self._store.saves.get(number)
+            table = saved.read()
+            notes = msgspec.convert(saved.notes.get("table"), TableNotes, str_keys=True)
+        except (ParlourError, msgspec.ValidationError) as error:
+            why: Fact = error.phrase if isinstance(error, ParlourError) else str(error)
+        else:
+            if isinstance(table, Table):
+                self._host(next(self._ids), Autosave(self._store.database, table, saved), notes)
+                return
+            why = table.objection
+        self._store.warn(HubNotice.TABLE_NOT_REOPENED(number=number, why=why))
 
-    def _show_hall(self) -> None:
+    def _update_lobby(self) -> None:
         here = [guest.name for guest in self.guests]
         for guest in self.guests:
-            if self._room_of(guest):
-                guest.hall = None
-            elif (hall := say.Hall(guest.name, here, self._listings(guest))) != guest.hall:
-                guest.hall = hall
-                guest.send(hall)
+            if isinstance(self._table_of(guest), HostedTable):
+                guest.lobby = None
+            elif (lobby := say.Lobby(guest.name, here, self._listings(guest))) != guest.lobby:
+                guest.lobby = lobby
+                guest.send(lobby)
 
     def _listings(self, guest: Guest) -> list[say.Listing]:
-        """Their own tables first. One that nobody is at is shown only to its players."""
-        tables = [gathering.listing(guest) for gathering in self.gatherings.values()]
-        for room in self.rooms.values():
-            if not room.table.over and (room.guests or room.seat_of(guest) is not None):
-                tables.append(room.listing(guest))
-        return sorted(tables, key=lambda table: not table.yours)
+        """Their own tables come first. One that nobody is at is shown only to its players."""
+        listings = [waiting.listing(guest) for waiting in self.waiting_tables.values()]
+        for hosted in self._unfinished():
+            if hosted.guests or hosted.seat_of(guest) is not None:
+                listings.append(hosted.listing(guest))
+        return sorted(listings, key=lambda listing: not listing.yours)
 
     def _free_name(self, name: str) -> str:
         taken = [YOU, *(guest.name for guest in self.guests)]
         names = (numbered(name, number) if number > 1 else name for number in count(1))
         return next(new for new in names if not any(same_name(new, old) for old in taken))
 
-    def _holds_seat(self, room: Room, guest: Guest) -> bool:
-        seat = room.seat_of(guest)
-        if seat is None or room.table.over:
-            return False
-        return room.seats[seat].claim.login == guest.login
+    def _unfinished(self) -> list[HostedTable]:
+        return [hosted for hosted in self.hosted_tables.values() if not hosted.table.over]
 
-    def _room_of(self, guest: Guest) -> Room | None:
-        return next((room for room in self.rooms.values() if guest in room.guests), None)
-
-    def _gathering_of(self, guest: Guest) -> Gathering | None:
-        return next((table for table in self.gatherings.values() if guest in table.guests), None)
+    def _table_of(self, guest: Guest) -> WaitingTable | HostedTable | None:
+        tables = self.waiting_tables | self.hosted_tables
+        return next((table for table in tables.values() if guest in table.guests), None)

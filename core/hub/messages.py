@@ -1,11 +1,13 @@
 """What a guest's process and the hub say to each other, one line of JSON at a time."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.core.game.options import Value
+from parlour.core.game.phrases import Phrase
 from parlour.core.play.link import Status
 from parlour.core.play.players import Player
 
@@ -18,11 +20,11 @@ class _Message(Struct, frozen=True, tag=True):
 
 
 class Plan(Struct, frozen=True):
-    """A table to be. Each seat has a bot's level, or None for a person."""
+    """A table as it was set up. Each seat has a bot's level, or None for a person."""
 
     game: str
     levels: list[str | None]
-    rules: dict[str, Any]
+    rules: dict[str, object]
     pace: str
 
 
@@ -48,7 +50,7 @@ class Leave(_Message, frozen=True):
 
 
 class Again(_Message, frozen=True):
-    pass
+    """Play another game with the same people."""
 
 
 class Rejoin(_Message, frozen=True):
@@ -73,7 +75,7 @@ class Undo(_Message, frozen=True):
 
 
 class Note(_Message, frozen=True):
-    value: Any
+    value: object
 
 
 class Pace(_Message, frozen=True):
@@ -81,7 +83,7 @@ class Pace(_Message, frozen=True):
 
 
 class Awake(_Message, frozen=True):
-    pass
+    """Take over again from the bot that has been playing one's seat."""
 
 
 AtTable: TypeAlias = Submit | Shown | Hold | Undo | Note | Pace | Awake
@@ -92,18 +94,18 @@ FromGuest: TypeAlias = Open | Enter | Begin | Leave | Again | Rejoin | AtTable
 
 
 class Listing(Struct, frozen=True):
-    """A table, as the hall shows it to one guest."""
+    """A table, as the lobby shows it to one guest."""
 
     id: int
     game: str
     names: list[str]
-    empty: int
-    rules: list[str]
+    free_seats: int
+    changed_rules: dict[str, Value]
     begun: bool
     yours: bool
 
 
-class Hall(_Message, frozen=True):
+class Lobby(_Message, frozen=True):
     you: str
     here: list[str]
     tables: list[Listing]
@@ -113,9 +115,9 @@ class Seated(_Message, frozen=True):
     table: int
     game: str
     players: list[Player]
-    rules: dict[str, Any]
+    rules: dict[str, object]
     seat: int | None  # None to watch
-    note: Any
+    note: object
 
 
 class SentStep(Struct, frozen=True):
@@ -141,11 +143,11 @@ class Progress(_Message, frozen=True):
 
 
 class Refused(_Message, frozen=True):
-    reason: str
+    reason: Phrase | str
 
 
 class Farewell(_Message, frozen=True):
-    reason: str
+    reason: Phrase
 
 
-FromHub: TypeAlias = Hall | Seated | Progress | Refused | Farewell
+FromHub: TypeAlias = Lobby | Seated | Progress | Refused | Farewell

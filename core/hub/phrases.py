@@ -7,4 +7,13 @@ from parlour.core.game.phrases import PhraseKind
 
 class HubNotice(PhraseKind):
     TABLE_NOT_REOPENED = auto()
-    STOPPING_UNSAVED = auto()
+    TABLES_NOT_SAVED = auto()
+    STOPPING = auto()
+    STOPPING_KEPT = auto()
+    STOPPING_LOST = auto()
+    CAME_IN_ELSEWHERE = auto()
+    SEAT_TAKEN_ELSEWHERE = auto()
+    NO_SEAT_FOR_A_PERSON = auto()
+    TABLE_CLOSED = auto()
+    NO_FREE_TABLE = auto()
+    WRONG_CODE = auto()

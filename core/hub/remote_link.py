@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import msgspec
 
 from parlour.core.game.options import read_options
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
@@ -22,24 +23,26 @@ class RemoteLink:
         self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
         self.notes: Mapping[int, object] = dict.fromkeys(self.seats, seated.note)
         self.latest: say.Progress | None = None
-        self._seated, self._send = seated, send
+        self._seated = seated
+        self._send = send
         self._early: list[News] = []  # what came before the screen was ready
         self._tell: Callable[[News], object] = self._early.append
         self._answered: int | None = None
 
     def progress(self, news: say.Progress) -> None:
-        self.latest, game, viewer = news, self.game, self._seated.seat
+        self.latest = news
+        viewer = self._seated.seat
         steps = [
-            Seen(msgspec.convert(step.events, game.events), step.seconds, step.undos)
+            Seen(msgspec.convert(step.events, self.game.events), step.seconds, step.undos)
             for step in news.steps
         ]
         prompts = {}
         if news.prompt and viewer is not None:
-            moves = [game.parse_move(move) for move in news.prompt.moves]
+            moves = [self.game.parse_move(move) for move in news.prompt.moves]
             prompts[viewer] = Prompt(news.prompt.id, moves, news.prompt.seconds)
         self._tell(Update({viewer: steps}, prompts, news.status, news.kept))
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Phrase | str) -> None:
         self._answered = None
         self._tell(Refused(reason))
 

@@ -1,27 +1,30 @@
 """A table that is waiting for its players."""
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import changed, read_options
+from parlour.core.game.options import non_default, read_options
 from parlour.core.games import GAMES
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.messages import Listing, Plan
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.history import Header
 from parlour.core.play.new_game import new_game
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import read_players
 
 
-class Gathering:
+class WaitingTable:
     def __init__(self, number: int, plan: Plan) -> None:
         if plan.game not in GAMES or plan.pace not in PACES or None not in plan.levels:
-            raise SetupError("That is no table for a person.")
-        self.id, self.plan, self.game = number, plan, GAMES[plan.game]
+            raise SetupError(HubNotice.NO_SEAT_FOR_A_PERSON())
+        self.id = number
+        self.plan = plan
+        self.game = GAMES[plan.game]
         self.options = read_options(self.game.options, plan.rules)
         self.guests: list[Guest] = []
-        self.header()  # which checks the seats
+        self.header()  # refuses seats that no game can have
 
     @property
-    def empty(self) -> int:
+    def free_seats(self) -> int:
         return self.plan.levels.count(None) - len(self.guests)
 
     def header(self) -> Header:
@@ -31,9 +34,7 @@ class Gathering:
         return new_game(self.game, read_players(self.game, entries), self.options)
 
     def listing(self, guest: Guest) -> Listing:
-        bots = ["bot" for level in self.plan.levels if level]
-        names = [other.name for other in self.guests] + bots
-        rules = changed(self.options)
-        return Listing(
-            self.id, self.game.name, names, self.empty, rules, False, guest in self.guests
-        )
+        names = [other.name for other in self.guests] + ["bot" for bot in self.plan.levels if bot]
+        rules = non_default(self.options)
+        yours = guest in self.guests
+        return Listing(self.id, self.game.name, names, self.free_seats, rules, False, yours)

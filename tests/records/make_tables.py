@@ -20,9 +20,9 @@ from tests.support import FakeClock
 from tests.tui.ssh.ssh import new_key
 
 
-def play_on(room, visitors, clock, moves):
+def play_on(hosted, visitors, clock, moves):
     """Through the hub, as the guests' screens would, until one of them is asked again."""
-    table, goal = room.table, len(room.table.steps) + moves
+    table, goal = hosted.table, len(hosted.table.steps) + moves
     while not table.over:
         asked = next((visitor for visitor in visitors if visitor.news.prompt), None)
         if asked is None:
@@ -33,13 +33,13 @@ def play_on(room, visitors, clock, moves):
             return
 
 
-def summary(room):
-    claims = {str(number): seat.claim for number, seat in room.seats.items()}
+def summary(hosted):
+    claims = {str(number): seat.reservation for number, seat in hosted.seats.items()}
     return {
-        "plan": msgspec.to_builtins(room.plan),
+        "plan": msgspec.to_builtins(hosted.plan),
         "claims": msgspec.to_builtins(claims),
-        "record": record.write(room.table).splitlines(),
-        "state": json.loads(json.dumps(room.table.state())),
+        "record": record.write(hosted.table).splitlines(),
+        "state": json.loads(json.dumps(hosted.table.state())),
     }
 
 
@@ -53,12 +53,12 @@ def main(folder):
         visitors = [Visitor(hub, name, new_key().get_fingerprint()) for name in with_key]
         visitors += [Visitor(hub, name) for name in without_key]
         visitors[0].says(say.Open(plan))
-        number = max([*hub.gatherings, *hub.rooms])
+        number = max([*hub.waiting_tables, *hub.hosted_tables])
         for visitor in visitors[1:]:
             visitor.says(say.Enter(number))
-        play_on(hub.rooms[number], visitors, clock, moves)
+        play_on(hub.hosted_tables[number], visitors, clock, moves)
         visitors[0].says(say.Hold(True))
-        return hub.rooms[number], visitors[0]
+        return hub.hosted_tables[number], visitors[0]
 
     table(say.Plan("hiji", [None, "normal"], {}, "instant"), 10_000, ["dee"])
     _, ann = table(say.Plan("hiji", [None, "random"], {"target": 500}, "slow"), 90, ["ann"])
@@ -66,14 +66,14 @@ def main(folder):
     plan = say.Plan("hiji", [None, None, None, "normal"], {"call_seconds": 5}, "fast")
     table(plan, 14, ["ann", "राहुल"], ["Cy\u1160"])
     plan = say.Plan("mahjong", [None, None, "normal", "random"], {}, "normal")
-    room, zoe = table(plan, 12, ["zoë", "山田"])
-    board = room.table.board(zoe.last(say.Seated).seat)
+    hosted, zoe = table(plan, 12, ["zoë", "山田"])
+    board = hosted.table.board(zoe.last(say.Seated).seat)
     rack = Rack(no_calls=True, wall=board.wall if board.own_pick else -1)
     rack.hold(board.hand, board.own_pick)
     rack.move(0, 5)
     zoe.says(say.Note(rack.note()))
 
-    tables = [summary(room) for room in hub.rooms.values() if not room.table.over]
+    tables = [summary(hosted) for hosted in hub.hosted_tables.values() if not hosted.table.over]
     text = json.dumps(tables, indent=1, ensure_ascii=False)
     (folder / "tables.json").write_text(f"{text}\n", "utf-8")
     hub.close()

@@ -53,9 +53,9 @@ def by_code(hub, claim):
 
 
 def test_the_unfinished_tables_open_whole(store, clock):
-    rooms = Hub(store, clock).rooms.values()
-    assert [as_released(summary(room)) for room in rooms] == list(map(as_released, TABLES))
-    assert [len(room.table.steps) for room in rooms] == [90, 15, 13]
+    tables = Hub(store, clock).hosted_tables.values()
+    assert [as_released(summary(hosted)) for hosted in tables] == list(map(as_released, TABLES))
+    assert [len(hosted.table.steps) for hosted in tables] == [90, 15, 13]
     assert store.saves.count() == 4
 
 
@@ -70,13 +70,13 @@ def test_guests_get_their_seats_back_and_play_on(store, clock, number, way):
         assert seated.players[seated.seat].name == claim["name"]
         assert visitor.code == claim["code"]
         visitors.append(visitor)
-    play_on(hub.rooms[number], visitors, clock, 5)
+    play_on(hub.hosted_tables[number], visitors, clock, 5)
     hub.close()
 
-    played = summary(hub.rooms[number])
+    played = summary(hub.hosted_tables[number])
     assert len(played["record"]) >= len(kept["record"]) + 5
     assert as_released(played)["record"][: len(kept["record"])] == as_released(kept)["record"]
-    assert played in map(summary, Hub(store, clock).rooms.values())
+    assert played in map(summary, Hub(store, clock).hosted_tables.values())
 
 
 def test_a_rack_is_as_its_player_left_it(store, clock):

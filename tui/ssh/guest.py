@@ -18,6 +18,7 @@ from parlour.core.store.preferences import Preferences
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.lobby import GuestLobby
 from parlour.tui.terminal.abilities import Abilities, Depth
+from parlour.tui.text.phrases import worded
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
 
@@ -36,7 +37,7 @@ class GuestPlay:
         self.app = Parlour(self, abilities, Preferences(), clock)
         self._socket = hub
         self._writer: asyncio.StreamWriter | None = None
-        self._hall = say.Hall("", [], [])
+        self._lobby = say.Lobby("", [], [])
         self._link: RemoteLink | None = None
         self._unshown: RemoteLink | None = None  # its screen opens with its first news
         self._my_turn = False
@@ -51,7 +52,7 @@ class GuestPlay:
     def to_lobby(self) -> None:
         self._leave_table()
         self._announce_turn(False)
-        self.app.go_to(GuestLobby(lambda: self._hall, self._send, self._set_up))
+        self.app.go_to(GuestLobby(lambda: self._lobby, self._send, self._set_up))
 
     def deal(self) -> None:
         if self._link:
@@ -72,7 +73,7 @@ class GuestPlay:
         self._link = self._unshown = None
 
     def _set_up(self, with_friends: bool) -> None:
-        self.app.table_form.invite(self._hall.you, with_friends)
+        self.app.table_form.invite(self._lobby.you, with_friends)
         self.app.set_up(self.app.table_form.game.name)
 
     def _send(self, message: say.FromGuest) -> None:
@@ -89,8 +90,8 @@ class GuestPlay:
 
     def _hear(self, message: say.FromHub) -> None:
         match message:
-            case say.Hall():
-                self._hall = message
+            case say.Lobby():
+                self._lobby = message
                 if self._link or len(self.app.screen_stack) == 1:
                     self.to_lobby()
                 elif isinstance(self.app.screen, GuestLobby):
@@ -108,7 +109,7 @@ class GuestPlay:
             case say.Refused() if self._link:
                 self._link.refuse(message.reason)
             case say.Refused():
-                self.app.alert(message.reason)
+                self.app.alert(worded(message.reason))
 
     def _announce_turn(self, my_turn: bool) -> None:
         if my_turn != self._my_turn:

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 import termios
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -51,7 +51,7 @@ async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
 
 
 class GuestTerminal(asyncssh.SSHServerSession[bytes]):
-    """A command or a subsystem is refused, as asyncssh does unless told otherwise."""
+    """Unless told otherwise, asyncssh grants a pty and refuses a command or a subsystem."""
 
     def __init__(
         self, server: ServerState, name: str, key: str | None, guessed_wrong: Callable[[], object]
@@ -73,11 +73,6 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
         self._channel = chan
         self._ssh = chan.get_connection()  # a channel forgets its connection when it closes
         chan.set_write_buffer_limits(limits.UNREAD_BYTES)
-
-    def pty_requested(
-        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
-    ) -> bool:
-        return True
 
     def shell_requested(self) -> bool:
         return self.task is None
@@ -216,7 +211,7 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
 
     def _send(self, message: say.FromHub) -> None:
         if isinstance(message, say.Farewell):
-            self.dismiss(message.reason)
+            self.dismiss(worded(message.reason))
         elif self._to_process and not self._ending and not self._to_process.is_closing():
             self._to_process.write(message.line())
             if self._to_process.transport.get_write_buffer_size() > limits.BACKLOG_BYTES:

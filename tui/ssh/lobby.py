@@ -31,7 +31,7 @@ from parlour.tui.widgets.stroke import DOUBLED
 COLUMNS: Sequence[Column[say.Listing]] = (
     Column("Game", lambda table: line(GAMES[table.game].title, bold=True), 7),
     Column("Players", lambda table: line(", ".join(table.names))),
-    Column("Rules", lambda table: line(", ".join(table.rules) or "usual", ink="soft"), 16),
+    Column("Rules", words.table_rules, 16),
     Column("Now", words.table_state, 16),
 )
 WAITING_BUTTONS = ("b", "Begin with bots"), ("l", "Leave")
@@ -87,13 +87,13 @@ class GuestLobby(BaseScreen):
 
     def __init__(
         self,
-        hall: Callable[[], say.Hall],
+        lobby: Callable[[], say.Lobby],
         send: Callable[[say.FromGuest], object],
         set_up: Callable[[bool], object],
     ) -> None:
         """`set_up` is told whether the table is for friends, or for bots."""
         super().__init__()
-        self._hall = hall
+        self._lobby = lobby
         self._send = send
         self._set_up = set_up
         self._lit = 0  # the button that Enter presses, while the guest waits at a table
@@ -101,7 +101,7 @@ class GuestLobby(BaseScreen):
         self._prompt = Prompt()
         self._list = Listing(
             COLUMNS,
-            lambda first, count: hall().tables[first : first + count],
+            lambda first, count: lobby().tables[first : first + count],
             self._moved,
             words.NO_TABLES,
         )
@@ -114,22 +114,24 @@ class GuestLobby(BaseScreen):
 
     def show_news(self) -> None:
         """The cursor stays on its table, wherever that has moved in the list."""
-        hall = self._hall()
+        lobby = self._lobby()
         chosen = self._list.item
-        places = (n for n, table in enumerate(hall.tables) if chosen and table.id == chosen.id)
-        self._welcome.update(styled(words.welcome(hall.you, hall.here)), layout=False)
-        self._list.show(len(hall.tables), next(places, None))
+        places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
+        self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
+        self._list.show(len(lobby.tables), next(places, None))
         self._list.can_focus = not self._waiting_at
         self.set_focus(None if self._waiting_at else self._list)
 
     @property
     def _waiting_at(self) -> say.Listing | None:
-        return next((t for t in self._hall().tables if t.yours and not t.begun), None)
+        return next((t for t in self._lobby().tables if t.yours and not t.begun), None)
 
     def _moved(self) -> None:
         buttons = [("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin")]
         if table := self._waiting_at:
-            self._prompt.show(words.waiting(table.empty), WAITING_BUTTONS, self._lit, asks=True)
+            self._prompt.show(
+                words.waiting(table.free_seats), WAITING_BUTTONS, self._lit, asks=True
+            )
             self.key_line.relabel("enter", "confirm")
             return
         if table := self._list.item:

@@ -14,7 +14,8 @@ import click
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
-from parlour.core.hub.hub import STOPPING, Hub
+from parlour.core.hub.hub import Hub
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import write_whole
@@ -87,7 +88,7 @@ async def serving(
         terminals = list(state.terminals)
         state.hub.stop()
         for terminal in terminals:
-            terminal.dismiss(STOPPING)  # the hub has not met those who are just arriving
+            terminal.dismiss(worded(HubNotice.STOPPING()))  # the hub has not met newcomers yet
         await asyncio.gather(*(t.task for t in terminals if t.task), return_exceptions=True)
         for connection in list(state.connections):
             connection.close()

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from parlour.core.game.options import changed, read_options
+from parlour.core.games import GAMES
 from parlour.core.hub.messages import Listing
 from parlour.tui.paint.text import Line, Span, counted, line
 from parlour.tui.text.words import listed
@@ -16,11 +18,16 @@ def welcome(you: str, here: Sequence[str]) -> Line:
     return line(Span(f"Welcome, {you}. ", bold=True), company, ink="soft")
 
 
-def waiting(empty_seats: int) -> str:
-    return f"Waiting for {counted(empty_seats, 'more player')}."
+def waiting(free_seats: int) -> str:
+    return f"Waiting for {counted(free_seats, 'more player')}."
+
+
+def table_rules(table: Listing) -> Line:
+    options = read_options(GAMES[table.game].options, table.changed_rules)
+    return line(", ".join(changed(options)) or "usual", ink="soft")
 
 
 def table_state(table: Listing) -> Line:
     if not table.begun:
-        return line(f"{counted(table.empty, 'seat')} free", ink="gold")
+        return line(f"{counted(table.free_seats, 'seat')} free", ink="gold")
     return line("your seat waits", ink="gold") if table.yours else line("playing", ink="soft")

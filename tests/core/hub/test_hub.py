@@ -1,5 +1,6 @@
 """The hub alone, with guests who only keep what they are sent."""
 
+import msgspec
 import pytest
 
 from parlour.core.game.errors import SetupError, StoreError
@@ -10,6 +11,7 @@ from parlour.core.hub.hub import Hub
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import RETRY
+from parlour.tui.text.phrases import worded
 from tests.support import NAMES
 
 
@@ -44,7 +46,7 @@ class Visitor:
         self.says(say.Open(say.Plan(game, list(levels), {}, "normal")))
 
     def enters(self):
-        self.says(say.Enter(self.last(say.Hall).tables[0].id))
+        self.says(say.Enter(self.last(say.Lobby).tables[0].id))
 
     def plays(self, move):
         self.says(say.Submit(self.news.prompt.id, move))
@@ -67,19 +69,19 @@ def seated(hub, people, bots=0, game="hiji"):
 
 
 def table_of(hub):
-    (room,) = hub.rooms.values()
-    return room.table
+    (hosted,) = hub.hosted_tables.values()
+    return hosted.table
 
 
-# The hall
+# The lobby
 
 
-def test_the_hall_shows_who_is_here_and_a_full_table_begins(hub):
+def test_the_lobby_shows_who_is_here_and_a_full_table_begins(hub):
     ann, bo = Visitor(hub, "ann"), Visitor(hub, "bo")
     ann.opens(None, None)
-    hall = bo.last(say.Hall)
-    assert (hall.you, hall.here) == ("Bo", ["Ann", "Bo"])
-    assert [(t.names, t.empty, t.begun, t.yours) for t in hall.tables] == [
+    lobby = bo.last(say.Lobby)
+    assert (lobby.you, lobby.here) == ("Bo", ["Ann", "Bo"])
+    assert [(t.names, t.free_seats, t.begun, t.yours) for t in lobby.tables] == [
         (["Ann"], 1, False, False)
     ]
     bo.enters()
@@ -90,7 +92,7 @@ def test_bots_fill_the_empty_seats_but_not_at_a_strangers_word(hub):
     ann, bo = Visitor(hub, "Ann"), Visitor(hub, "Bo")
     ann.opens(None, None, None)
     bo.says(say.Begin())
-    assert not hub.rooms
+    assert not hub.hosted_tables
     ann.says(say.Begin())
     assert [player.is_bot for player in ann.last(say.Seated).players] == [False, True, True]
 
@@ -122,7 +124,21 @@ def test_a_senseless_table_is_refused(hub, plan):
     ann = Visitor(hub, "Ann")
     ann.says(say.Open(plan))
     assert ann.all(say.Refused)
-    assert not hub.gatherings
+    assert not hub.waiting_tables
+
+
+def test_the_lobby_is_sent_a_tables_changed_rules_as_values(hub):
+    ann = Visitor(hub, "Ann")
+    ann.says(say.Open(say.Plan("hiji", [None, None], {"cheat": True, "target": 0}, "normal")))
+    sent = msgspec.json.decode(ann.last(say.Lobby).line(), type=say.FromHub)
+    assert [table.changed_rules for table in sent.tables] == [{"cheat": True}]
+
+
+def test_a_refusal_is_worded_at_the_far_end_of_the_wire(hub):
+    ann = Visitor(hub, "Ann")
+    ann.says(say.Open(say.Plan("hiji", [None, None], {"chaet": True}, "normal")))
+    sent = msgspec.json.decode(ann.last(say.Refused).line(), type=say.FromHub)
+    assert worded(sent.reason) == "There is no rule 'chaet'. Did you mean cheat?"
 
 
 # Secrets
@@ -290,7 +306,7 @@ def test_having_no_key_is_not_having_the_same_key(hub):
     ann.opens(None, "normal")
     ann.drops()
     stranger = Visitor(hub, "Ann")
-    stranger.says(say.Enter(*hub.rooms))
+    stranger.says(say.Enter(*hub.hosted_tables))
     assert stranger.last(say.Seated).seat is None
 
 
@@ -313,13 +329,13 @@ def test_a_code_moves_the_seat_and_a_wrong_one_is_counted(hub):
     assert ann.all(say.Farewell)
 
 
-def test_the_hall_hears_of_a_table_that_someone_has_come_back_to(hub):
+def test_the_lobby_hears_of_a_table_that_someone_has_come_back_to(hub):
     (ann,) = seated(hub, 1, bots=1)
     ann.drops()
     bo = Visitor(hub, "Bo")
-    assert not bo.last(say.Hall).tables
+    assert not bo.last(say.Lobby).tables
     Visitor(hub, "Ann", "key of Ann")
-    assert bo.last(say.Hall).tables
+    assert bo.last(say.Lobby).tables
 
 
 def test_tables_keys_codes_and_notes_survive_a_restart(hub, store, clock):
@@ -343,17 +359,20 @@ def test_when_every_table_is_in_use_only_a_deserted_one_gives_way(hub, monkeypat
     ann, bo, cy = (Visitor(hub, name) for name in NAMES[:3])
     for guest in ann, bo, cy:
         guest.opens(None, "normal")
-    assert "tables are in use" in cy.last(say.Refused).reason
+    assert "tables are in use" in worded(cy.last(say.Refused).reason)
     ann.drops()
     cy.opens(None, "normal")
-    assert [room.table.header.players[0].name for room in hub.rooms.values()] == ["Bo", "Cy"]
+    assert [hosted.table.header.players[0].name for hosted in hub.hosted_tables.values()] == [
+        "Bo",
+        "Cy",
+    ]
 
 
 def test_a_guest_keeps_only_so_many_tables(hub, store):
     ann = Visitor(hub, "Ann")
     for _ in range(limits.TABLES_A_GUEST + 2):
         ann.opens(None, "normal")
-    assert len(hub.rooms) == len(store.saves.entries(count=99)) == limits.TABLES_A_GUEST
+    assert len(hub.hosted_tables) == len(store.saves.entries(count=99)) == limits.TABLES_A_GUEST
 
 
 @pytest.mark.parametrize(("people", "steps"), [(1, 1), (2, 2)])
@@ -398,7 +417,7 @@ def test_another_game_seats_the_same_friends_and_clears_the_old_table(hub, store
     deal(WINNING, wall="6s")
     ann, bo = seated(hub, 2, game="mahjong")
     bo.says(say.Again())
-    assert not hub.gatherings, "the game is not over"
+    assert not hub.waiting_tables, "the game is not over"
     ann.plays("hu")
     for guest in bo, ann:
         guest.says(say.Again())

@@ -52,7 +52,7 @@ async def test_friends_open_a_table_and_play_hiji_to_its_end(parlour, monkeypatc
     await ann.sees("Waiting for 2 more players")
     await ann.chooses("Begin with bots")
     await play_out(ann, bo)
-    assert [room.table.over for room in parlour.hub.rooms.values()] == [True]
+    assert [hosted.table.over for hosted in parlour.hub.hosted_tables.values()] == [True]
     ann.types("q")
     await until(lambda: ann.closed)
     assert ann.channel.get_exit_status() == 0
@@ -62,11 +62,11 @@ async def test_mahjong_is_played_to_its_end_and_another_game_goes_on(parlour):
     ann = await parlour.guest()
     open_for_ann(parlour, "mahjong", None, "normal", "normal", "normal")
     await play_out(ann)
-    (first,) = parlour.hub.rooms.values()
+    (first,) = parlour.hub.hosted_tables.values()
     assert first.table.over
     await ann.chooses("Another game")
     await ann.chooses("Discard ")
-    (second,) = parlour.hub.rooms.values()
+    (second,) = parlour.hub.hosted_tables.values()
     assert second is not first
     await until(lambda: len(second.table.steps) > 2, ann.text)  # the bots go on
 

@@ -10,6 +10,7 @@ from parlour.core.hub.hub import Hub
 from parlour.core.store.autosave import Autosave
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import serving
+from parlour.tui.text.phrases import worded
 from tests.core.hub.test_hub import Visitor, seated
 from tests.core.store.saving import warnings_of
 from tests.tui.ssh.ssh import HOST, until
@@ -29,7 +30,7 @@ def full_disk():
 
 
 def farewells(*visitors):
-    return [visitor.last(say.Farewell).reason for visitor in visitors]
+    return [worded(visitor.last(say.Farewell).reason) for visitor in visitors]
 
 
 def test_only_a_table_on_disk_is_said_to_be_kept(store, clock):
