@@ -46,7 +46,7 @@ def score(hand: tuple[str, ...], as_json: bool) -> None:
     last-of-four     the other three of the tile were in view
     gang             a replacement tile if self-drawn, else a robbed Gang
     """
-    # Imported late, so that no other command pays for building the fan table.
+    # Imported late, so that no other command pays for loading it.
     from parlour.core.mahjong.rulesets.query import score_text
 
     _answer_each(hand, as_json, score_text, reports.score)

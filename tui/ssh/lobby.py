@@ -13,8 +13,9 @@ from parlour.core.hub import messages as say
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
 from parlour.tui.screens.emblems import Sign
-from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout, narrowed
+from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
+from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.base_screen import (
     BaseScreen,
     Bindings,

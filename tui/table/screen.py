@@ -14,9 +14,10 @@ from parlour.tui.table import messages
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import PromptBar
 from parlour.tui.table.time_limit import TimeLimit
-from parlour.tui.terminal.keys import TEXT_ENTER, WRONG_LAYOUT, is_other_layout
+from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
 from parlour.tui.text import table as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
 from parlour.tui.widgets.base_app import BaseApp, pressed_key
 from parlour.tui.widgets.painted import Clicked, Dragged, Pointed

@@ -4,7 +4,6 @@ import unicodedata
 
 # The name of the key that ends a run of text. Only a text field may take it for Enter.
 TEXT_ENTER = "text_enter"
-WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
 
 
 def narrowed(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from parlour.core.games import GAMES
+from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.tiles import spell
 from parlour.core.play.players import columns
 from parlour.core.store.saves import Entry
@@ -81,9 +82,6 @@ def _useful(useful: Mapping[str, int]) -> str:
 
 
 def score(answer: Json) -> Iterator[str]:
-    # Imported late, so that no other command pays for building the fan table.
-    from parlour.core.mahjong.rulesets.fan.count import FAN
-
     yield f"{' '.join(answer['sets'])}, won on {answer['tile']}"
     names = [
         fan["name"] + (f" x{fan['count']}" if fan["count"] > 1 else "") for fan in answer["fan"]

@@ -8,6 +8,7 @@ from parlour.tui.paint.text import Line, Span, counted, emphatic, line
 from parlour.tui.text.phrases import worded
 
 MOTTO = "cards and tiles, with friends or against the computer"
+WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
 ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
 WHICH_CARD = "Which card goes on top of the pile?"
 

@@ -12,8 +12,8 @@ from parlour.styles import stylesheet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
-from parlour.tui.terminal.keys import WRONG_LAYOUT, is_other_layout
-from parlour.tui.text.screens import ONLY_IN_PLAY
+from parlour.tui.terminal.keys import is_other_layout
+from parlour.tui.text.screens import ONLY_IN_PLAY, WRONG_LAYOUT
 from parlour.tui.widgets.bars import KeyLine
 from parlour.tui.widgets.base_app import BaseApp, key_name
 from parlour.tui.widgets.controls import FAR, Control
