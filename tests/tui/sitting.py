@@ -12,7 +12,7 @@ from textual import events
 
 from parlour.core.play.new_game import new_game
 from parlour.core.store.store import Store
-from parlour.tui.local_play import LocalPlay
+from parlour.tui.local.services import LocalPlay
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.widgets.stroke import Stroke
@@ -40,7 +40,7 @@ async def sit(table=None, *, pace="instant", size=(80, 24), seed=1, opening=None
             local.to_lobby()
 
     app = LocalPlay(store, begin, abilities or Abilities(), pace, clock).app
-    with mock.patch("parlour.tui.local_play.new_game", partial(new_game, seed=seed)):
+    with mock.patch("parlour.tui.local.services.new_game", partial(new_game, seed=seed)):
         async with app.run_test(size=size, notifications=True) as pilot:
             sitting = Sitting(pilot, clock)
             await sitting.settle()

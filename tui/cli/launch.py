@@ -18,7 +18,7 @@ from parlour.tui.text.commands import Failure
 from parlour.tui.text.reports import game_is_saved
 
 if TYPE_CHECKING:
-    from parlour.tui.local_play import LocalPlay
+    from parlour.tui.local.services import LocalPlay
 
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -43,7 +43,7 @@ def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:
     # Textual is slow to load, and the other commands do without it. What loads stays for good,
     # so the collector need not look through it, now or later.
     gc.disable()
-    from parlour.tui.local_play import LocalPlay
+    from parlour.tui.local.services import LocalPlay
 
     gc.freeze()
     gc.enable()

@@ -24,7 +24,7 @@ from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
 from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
-    from parlour.tui.local_play import LocalPlay
+    from parlour.tui.local.services import LocalPlay
 
 ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
 

@@ -21,10 +21,6 @@ from parlour.tui.text.hiji.inline import SHADES, label
 MINI, SMALL, MEDIUM, LARGE = Size(4, 2), Size(8, 5), Size(12, 7), Size(12, 9)
 
 
-_SMALL_PICTURES = {
-    Face.SKIP: "#...## ##..## ###.## ##..## #...##",
-    Face.REVERSE: "....#. ###### ...... ###### .#....",
-}
 _SMALL_PICTURES: dict[str, str] = {
     Face.SKIP: "#...## ##..## ###.## ##..## #...##",
     Face.REVERSE: "....#. ###### ...... ###### .#....",

@@ -160,12 +160,12 @@ class LocalPlay:
     # These screens are loaded only when asked for, which spares the first frame.
 
     def _teach(self, game: AnyGame) -> None:
-        from parlour.tui.exercises import teach
+        from parlour.tui.local.exercises import teach
 
         teach(self.app, game)
 
     def _show_practice(self) -> None:
-        from parlour.tui.exercises import exercises
+        from parlour.tui.local.exercises import exercises
         from parlour.tui.screens.practice import Practice
 
         self.app.push_screen(
