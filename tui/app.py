@@ -16,6 +16,7 @@ from parlour.core.play.history import History
 from parlour.core.play.link import Link
 from parlour.core.play.session import Session
 from parlour.core.store.preferences import Preferences
+from parlour.styles import stylesheet
 from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.table.screen import TableScreen
@@ -52,6 +53,8 @@ class Services(Protocol):
 
 
 class Parlour(BaseApp):
+    CSS = "\n".join(stylesheet(name).read_text("utf-8") for name in ("base", *GAMES))
+
     def __init__(
         self,
         services: Services,

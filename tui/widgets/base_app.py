@@ -12,11 +12,9 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.signal import Signal
 
-from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import Preferences
-from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
@@ -40,7 +38,6 @@ class TakesText(Protocol):
 
 class BaseApp(SturdyApp, inherit_bindings=False):
     TITLE = "Parlour"
-    CSS = "\n".join(stylesheet(name).read_text("utf-8") for name in ("base", *GAMES))
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
