@@ -1,6 +1,5 @@
 """The time, as something that a test can replace."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -22,12 +21,18 @@ class Clock(Protocol):
 
 
 class RealClock:
+    """It imports asyncio late, since that is slow to load and most commands never wait."""
+
     def now(self) -> float:
         return time.monotonic()
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer:
-        return asyncio.get_running_loop().call_later(seconds, action)
+        from asyncio import get_running_loop
+
+        return get_running_loop().call_later(seconds, action)
 
     def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        future = asyncio.get_running_loop().run_in_executor(None, work)
+        from asyncio import get_running_loop
+
+        future = get_running_loop().run_in_executor(None, work)
         future.add_done_callback(lambda _: future.cancelled() or done(future.result()))

@@ -1,6 +1,5 @@
 """`parlour serve`: host tables over SSH."""
 
-import asyncio
 import os
 import sys
 import warnings
@@ -36,7 +35,9 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
         raise ParlourError(CannotServe.NEEDS_POSIX())
     # asyncssh's warnings are about ciphers that are not used here, and mean nothing to a host.
     warnings.filterwarnings("ignore", module="asyncssh")
-    # asyncssh is slow to load, and only a host needs it.
+    # These are slow to load, and only a host needs them.
+    import asyncio
+
     from parlour.tui.ssh import server
     from parlour.tui.ssh.auth import Auth, is_loopback
 

@@ -58,4 +58,4 @@ def test_commands_that_draw_no_table_never_import_textual(parlour, arguments):
     result = parlour(*arguments.split(), stdin=RECORD, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert result.returncode == 0
-    assert imported & {"click", "rich", "textual"} == {"click"}
+    assert imported & {"click", "rich", "textual", "asyncio"} == {"click"}
