@@ -10,5 +10,5 @@ MoveT = TypeVar("MoveT")
 class Advice(NamedTuple, Generic[MoveT]):
     move: MoveT
     loss: float  # against the best move: 0 for none, up to 1 for a blunder
-    name: Phrase | str
-    reason: Phrase | str
+    name: Phrase
+    reason: Phrase

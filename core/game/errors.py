@@ -1,19 +1,14 @@
 """Everything that Parlour refuses, each with a phrase that names the cause."""
 
-from importlib import import_module
-
 from parlour.core.game.phrases import Phrase
 
 
 class ParlourError(Exception):
     """Bad input. `worded` gives the sentence to show for it."""
 
-    def __init__(self, phrase: Phrase | str) -> None:
+    def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase)
         self.phrase = phrase
-
-    def __str__(self) -> str:
-        return str(import_module("parlour.tui.text.phrases").worded(self))
 
 
 class NotationError(ParlourError):
@@ -31,15 +26,13 @@ class IllegalMove(ParlourError):
 class RecordError(ParlourError):
     """A record that cannot be read past this line, counted from 1."""
 
-    def __init__(self, reason: Phrase | str, line: int) -> None:
+    def __init__(self, reason: Phrase, line: int) -> None:
         super().__init__(reason)
         self.line = line
 
 
 class StoreError(ParlourError):
     """Something that cannot be read from disk or written to it."""
-
-    phrase: Phrase
 
 
 class Conflict(ParlourError):

@@ -147,12 +147,3 @@ def non_default(options: TableOptions) -> dict[str, Value]:
         for name, option in declared(type(options)).items()
         if getattr(options, name) != dependent.get(name, option.default)
     }
-
-
-def changed(options: TableOptions) -> list[str]:
-    """The same, each spelled with its value: `cheat on`."""
-    known = declared(type(options))
-    return [
-        f"{name.replace('_', ' ')} {known[name].spell(value)}"
-        for name, value in non_default(options).items()
-    ]

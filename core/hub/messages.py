@@ -143,7 +143,7 @@ class Progress(_Message, frozen=True):
 
 
 class Refused(_Message, frozen=True):
-    reason: Phrase | str
+    reason: Phrase
 
 
 class Farewell(_Message, frozen=True):

@@ -42,7 +42,7 @@ class RemoteLink:
             prompts[viewer] = Prompt(news.prompt.id, moves, news.prompt.seconds)
         self._tell(Update({viewer: steps}, prompts, news.status, news.kept))
 
-    def refuse(self, reason: Phrase | str) -> None:
+    def refuse(self, reason: Phrase) -> None:
         self._answered = None
         self._tell(Refused(reason))
 

@@ -42,13 +42,13 @@ class Update(NamedTuple):
 
 
 class Refused(NamedTuple):
-    reason: Phrase | str
+    reason: Phrase
 
 
 class Halted(NamedTuple):
     """No more moves can be made through this link."""
 
-    reason: Phrase | str
+    reason: Phrase
     recover: Callable[[], object]
 
 

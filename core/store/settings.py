@@ -91,12 +91,12 @@ class SettingsFile:
         for key in sorted(given.keys() - known - self._unknown_keys):
             self._unknown_keys.add(key)
             self._warn(Storage.NO_SUCH_SETTING(what="setting", given=key, known=known))
-        faults: list[Phrase | str] = []
+        faults: list[Phrase] = []
         sound = _sound_entries({key: given[key] for key in given if key in known}, faults)
         self.values = msgspec.convert(sound, Settings)
         return self._replace(faults[:_FAULTS_TOLD], sound) if faults else text
 
-    def _replace(self, faults: list[Phrase | str], sound: Mapping[str, object]) -> str:
+    def _replace(self, faults: list[Phrase], sound: Mapping[str, object]) -> str:
         """Set the file aside, and write a new one of its sound values."""
         try:
             aside = set_aside(self.path)
@@ -125,7 +125,7 @@ class SettingsFile:
 
 
 def _sound_entries(
-    table: Mapping[str, object], faults: list[Phrase | str], *keys: str
+    table: Mapping[str, object], faults: list[Phrase], *keys: str
 ) -> dict[str, object]:
     """Those of the table that the keys lead to. The others' faults are added to `faults`."""
     sound = {}
@@ -152,7 +152,7 @@ def _sound_players(given: list[object]) -> list[object]:
     return [] if _fault(kept, "players") else kept
 
 
-def _fault(value: object, *keys: str) -> Phrase | str | None:
+def _fault(value: object, *keys: str) -> Phrase | None:
     """What would be wrong with a file that held only this value, under these keys."""
     for key in reversed(keys):
         value = {key: value}

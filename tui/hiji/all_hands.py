@@ -8,7 +8,7 @@ from parlour.core.hiji.scoring import points
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import counted, dimmed, wrapped
+from parlour.tui.paint.text import dimmed, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
@@ -16,6 +16,7 @@ from parlour.tui.text.hiji.inline import chips
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import latest_sentence
 from parlour.tui.text.table import verdict
+from parlour.tui.text.words import counted
 
 
 class AllHands(BoardWidget[Board]):

@@ -14,11 +14,12 @@ from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Seen
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
-from parlour.tui.paint.text import counted, line, shortened
+from parlour.tui.paint.text import line, shortened
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import Ask, arrows, up_and_down
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import NUMBERS, throw_name
+from parlour.tui.text.words import counted
 from parlour.tui.widgets.controls import Control
 
 

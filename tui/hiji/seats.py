@@ -7,11 +7,12 @@ from parlour.core.hiji.cards import colour_of, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import paint_mini_back
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, clipped, counted, shortened
+from parlour.tui.paint.text import Span, clipped, shortened
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji.inline import SHADES, label
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import last_did
+from parlour.tui.text.words import counted
 
 WIDEST = 28
 

@@ -78,9 +78,5 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     return rows
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def emphatic(text: str) -> list[Span]:
     return [Span(text, "gold", bold=True)]

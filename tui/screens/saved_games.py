@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 
 from parlour.core.game.errors import StoreError
 from parlour.core.store.saves import Entry, Saves
-from parlour.tui.paint.text import counted, line
+from parlour.tui.paint.text import line
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import counted
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.buttons import Prompt

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.options import changed, read_options
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
 from parlour.core.hub.messages import Listing
-from parlour.tui.paint.text import Line, Span, counted, line
-from parlour.tui.text.words import listed
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.table_rules import changed
+from parlour.tui.text.words import counted, listed
 
 NO_TABLES = "No table is open yet."
 YOUR_CODE = "Your rejoin code"

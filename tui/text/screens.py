@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from parlour.core.game.phrases import Phrase
-from parlour.tui.paint.text import Line, Span, counted, emphatic, line
+from parlour.tui.paint.text import Line, Span, emphatic, line
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import counted
 
 MOTTO = "cards and tiles, with friends or against the computer"
 WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."

@@ -1,12 +1,12 @@
 """What a table of either game says, apart from its log."""
 
-from parlour.core.game.options import changed
 from parlour.core.play.link import Status
 from parlour.core.play.players import YOU
 from parlour.core.play.session import NotNow
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.text import Line, plain
 from parlour.tui.text.log import about
+from parlour.tui.text.table_rules import changed
 from parlour.tui.text.words import Sentences, printable
 
 WATCHING = "You are watching"

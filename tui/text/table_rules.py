@@ -1,6 +1,6 @@
 """What each table rule means, and why a value is refused."""
 
-from parlour.core.game.options import BadRule
+from parlour.core.game.options import BadRule, TableOptions, declared, non_default
 from parlour.tui.text.words import Sentences, listed, quoted, suggestion
 
 RULE_HELP = {
@@ -42,3 +42,12 @@ SENTENCES: Sentences = {
         f"The rule {name} is {listed(words)}, not {quoted(given)}."
     ),
 }
+
+
+def changed(options: TableOptions) -> list[str]:
+    """The rules that differ from their defaults, each spelled with its value: `cheat on`."""
+    known = declared(type(options))
+    return [
+        f"{name.replace('_', ' ')} {known[name].spell(value)}"
+        for name, value in non_default(options).items()
+    ]

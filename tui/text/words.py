@@ -42,3 +42,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
         return "There are none to choose from."
     near = get_close_matches(word[:40].lower(), names, n=1)
     return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -5,7 +5,6 @@ import pytest
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import (
     TableOptions,
-    changed,
     choice,
     declared,
     number,
@@ -16,7 +15,7 @@ from parlour.core.game.options import (
 from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
 from parlour.core.hiji.options import Options
-from parlour.tui.text.table_rules import RULE_HELP
+from parlour.tui.text.table_rules import RULE_HELP, changed
 from tests.support import refused
 
 

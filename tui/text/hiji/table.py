@@ -8,11 +8,12 @@ from parlour.core.hiji.cards import Card
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, counted, line
+from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.hiji.cards import any_of
 from parlour.tui.text.hiji.inline import chips, colour_word, named
 from parlour.tui.text.log import about, filled
 from parlour.tui.text.table import to_viewer, your_turn
+from parlour.tui.text.words import counted
 
 HAND = "round"  # what one deal of a match is called
 HOW_TO_CALL = "Press h or click here."

@@ -2,9 +2,8 @@
 
 from parlour.core.hiji.ai.tips import Tip
 from parlour.core.hiji.cards import Card, Colour
-from parlour.tui.paint.text import counted
 from parlour.tui.text.hiji.cards import card_name, face_name, throw_name
-from parlour.tui.text.words import Sentences
+from parlour.tui.text.words import Sentences, counted
 
 WIDTH = 76  # of a whole tip: the move's name, a colon and the reason
 
