@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -17,13 +18,16 @@ from parlour.tui.text.commands import Failure
 from parlour.tui.text.reports import game_is_saved
 
 if TYPE_CHECKING:
-    from parlour.tui.local_play import LocalPlay
+    from parlour.tui.local.services import LocalPlay
 
 
-def remember(context: click.Context, option: click.Parameter, value: object) -> None:
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
     """Keep an option for `launch`. Click shares `meta` between a command and its parent."""
     if value:
         context.meta[str(option.name)] = value
+
+
+launch_option = partial(click.option, callback=_remember, expose_value=False)
 
 
 def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:
@@ -39,7 +43,7 @@ def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:
     # Textual is slow to load, and the other commands do without it. What loads stays for good,
     # so the collector need not look through it, now or later.
     gc.disable()
-    from parlour.tui.local_play import LocalPlay
+    from parlour.tui.local.services import LocalPlay
 
     gc.freeze()
     gc.enable()

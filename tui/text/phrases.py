@@ -13,10 +13,14 @@ _PAGES = (
     "commands",
     "hiji.phrases",
     "hiji.tips",
+    "hosting",
     "mahjong.coach",
     "mahjong.phrases",
     "play",
     "records",
+    "store",
+    "practice",
+    "table",
     "table_rules",
 )
 

@@ -1,5 +1,6 @@
 """The small pieces that sentences are filled in with."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeAlias
@@ -21,6 +22,13 @@ def quoted(value: object, longest: int = 40) -> str:
     return f"'{printable(text if len(text) <= longest else text[: longest - 3] + '...')}'"
 
 
+def path_name(path: object) -> str:
+    """With `~` for the person's home folder."""
+    home = os.path.expanduser("~") + os.sep  # noqa: PTH111
+    text = str(path)
+    return printable(f"~{os.sep}{text.removeprefix(home)}" if text.startswith(home) else text)
+
+
 def listed(words: Iterable[str], joint: str = "or") -> str:
     """`a, b or c`."""
     *rest, last = words
@@ -34,3 +42,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
         return "There are none to choose from."
     near = get_close_matches(word[:40].lower(), names, n=1)
     return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

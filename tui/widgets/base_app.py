@@ -6,17 +6,15 @@ from typing import ClassVar, Protocol, runtime_checkable
 from msgspec.structs import replace
 from rich.console import Console
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.filter import LineFilter
 from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.signal import Signal
 
-from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import Preferences
-from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
@@ -40,7 +38,6 @@ class TakesText(Protocol):
 
 class BaseApp(SturdyApp, inherit_bindings=False):
     TITLE = "Parlour"
-    CSS = "\n".join(stylesheet(name).read_text("utf-8") for name in ("base", *GAMES))
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
@@ -72,20 +69,18 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.animation_level = "none"
         self.animates = animates  # whether cards and tiles fly
         self.clock = clock or RealClock()
-        self.suspended = False
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
         self.stroke = Stroke()  # the key or click that is being handled
         self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
+        self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
 
     def on_load(self) -> None:
-        self.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
 
-    def _suspend(self, suspended: bool) -> None:
-        self.suspended = suspended
+    def post_display_hook(self) -> None:
+        self.frame_signal.publish(None)
 
     # The settings and the look
 
@@ -160,13 +155,15 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     async def _take_input(self, event: events.Event) -> bool:
         """Returns whether that was all there is to do with it."""
         if self.too_small:
-            if isinstance(event, events.Key) and _name(event) in ("q", "ctrl+c", "ctrl+q"):
+            if isinstance(event, events.Key) and pressed_key(event) in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
             return not (isinstance(event, events.Key) and event.key in ("ctrl+l", "ctrl+z"))
         if isinstance(event, events.Key | events.MouseDown):
             self.input_signal.publish(None)
             if self.clock.now() - self._alerted_at >= READING_SECONDS:
                 self.clear_alerts()
+        if isinstance(event, events.MouseMove) and not event.button:
+            self.reports_pointing = True
         field = self.screen if isinstance(self.screen, TakesText) else None
         if isinstance(event, events.Paste):
             return bool(field and field.take_text(event.text, pasted=True))
@@ -176,20 +173,27 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             return True
         if field and field.is_typing() and event.key == TEXT_ENTER:
             return await self.press("enter", event.time)
-        return await self.press(_name(event), event.time)
+        return await self.press(pressed_key(event), event.time)
 
     async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
-        """Run the binding of a key, if it has one.
+        """Run the binding of a key at once. Returns whether it has one.
 
         Textual would first let the key bubble up from the focus, and meanwhile send the keys that
         were typed ahead to a widget or a screen that this one is about to leave.
         """
-        for bound, active in self.screen.active_bindings.items():
-            if active.enabled and key_name(bound) == key:
-                self.stroke = self.stroke.then(key, arrived, clicked)
-                await self.run_action(active.binding.action, active.node)
-                return True
-        return False
+        if bound := self._binding(key):
+            self.stroke = self.stroke.then(key, arrived, clicked)
+            await self.run_action(bound.binding.action, bound.node)
+        return bound is not None
+
+    async def run_binding(self, key: str) -> None:
+        """On behalf of the stroke that is being handled, such as Enter on a menu's choice."""
+        if bound := self._binding(key):
+            await self.run_action(bound.binding.action, bound.node)
+
+    def _binding(self, key: str) -> ActiveBinding | None:
+        active = self.screen.active_bindings.items()
+        return next((b for name, b in active if b.enabled and key_name(name) == key), None)
 
 
 def key_name(key: str) -> str:
@@ -198,7 +202,7 @@ def key_name(key: str) -> str:
     return character if character and character.isprintable() else key
 
 
-def _name(event: events.Key) -> str:
+def pressed_key(event: events.Key) -> str:
     """A letter in upper case, or at full width from an input method, acts as its key."""
     typed = narrowed(event.character or "").strip() if event.is_printable else ""
     return typed.lower() or event.key

@@ -1,7 +1,7 @@
 import pytest
 
+from parlour.core.practice import timeline
 from parlour.core.practice.review import Review
-from parlour.tui.screens import reviewer
 from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE, OTHER, READY
 from tests.tui.screens.test_replay import finished, watch
@@ -82,12 +82,15 @@ async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
 async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
     async with watch(finished()) as ann:
         after = ann.clock.after
-        monkeypatch.setattr(reviewer, "SLICE", len(finished().steps) // 2)
+        monkeypatch.setattr(timeline, "SLICE", len(finished().steps) // 2)
         monkeypatch.setattr(ann.clock, "after", lambda _, action: after(1, action))
         await ann.press("s", "c")
         assert "looking at the game: 0%" in ann.screen
         await ann.wait(1)
-        assert "█" * 18 + "─" * 18 in ann.screen
+        x, y = ann.screen.find("━")
+        inks = [ann.app.screen.get_style_at(x + column, y).color for column in range(40)]
+        assert inks[:18] == [inks[0]] * 18
+        assert inks[0] not in inks[-18:]
         await ann.wait(2)
         assert "Accuracy" in ann.screen
 

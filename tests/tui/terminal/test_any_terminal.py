@@ -19,13 +19,13 @@ MAHJONG = [*PARLOUR, "mahjong", "--seed", "1", "--pace", "instant"]
 APART = 0.15  # between two keys that are not one held key
 CRASHING = """
 from parlour.tui.cli import main
-from parlour.tui.table.screen import TableScreen
+from parlour.tui.table.controls import Controls
 
 def undo(self):
-    board = self.story.board
+    board = self.board
     raise ValueError("-".join(["hidden", "hand"]), board)
 
-TableScreen._undo = undo
+Controls._undo = undo
 main()
 """
 # As a shell does: the job has the terminal until it stops, and a line brings it back.
@@ -150,6 +150,12 @@ def test_tiles_have_ascii_of_their_own_at_both_sizes(flags, env):
         terminal.resize((140, 40))
         screens += ready(terminal, "in the wall")
     assert "?" not in screens.replace("? help", "")
+    assert terminal.output.isascii()
+
+
+def test_ascii_may_be_asked_for_before_the_command():
+    with Terminal([*PARLOUR, "--ascii", *MAHJONG[len(PARLOUR) :]]) as terminal:
+        ready(terminal)
     assert terminal.output.isascii()
 
 

@@ -1,0 +1,77 @@
+"""Every hand, face up: with the scores at the end of a round, or for a look during play."""
+
+from textual.geometry import Region, Size
+
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import Card, in_order
+from parlour.core.hiji.scoring import points
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import dimmed, wrapped
+from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.inline import chips
+from parlour.tui.text.hiji.log import narrate
+from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.table import verdict
+from parlour.tui.text.words import counted
+
+
+class AllHands(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
+        if board.hand_winner is None:
+            canvas.centre(0, words.on_top(board))
+            canvas.centre(1, dimmed(latest_sentence(value, narrate)))
+            top = 3 if canvas.height > 12 else 2
+            seats = [seat for seat in range(board.seats) if seat != value.viewer]
+        else:
+            detail = words.how_the_round_ended(value, board.hand_winner)
+            top = paint_verdict(canvas, verdict(value, words.HAND), detail)
+            seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
+        hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
+        _paint_hands(canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands)
+
+
+def _paint_hands(
+    canvas: Canvas, area: Region, view: Viewpoint[Board], hands: dict[int, list[Card]]
+) -> None:
+    """As cards if they fit, then as small ones, then as chips."""
+    board = view.board
+    margin = NAMES + (SCORES if board.ended else 0)
+    longest, room = max(map(len, hands.values()), default=0), area.width - margin
+
+    def height(cards: list[Card], size: Size | None) -> int:
+        return size.height if size and cards else len(wrapped(chips(cards), room))
+
+    def fits(size: Size) -> bool:
+        rows = sum(height(cards, size) for cards in hands.values())
+        gaps = len(hands) - 1 if size != MINI else 0
+        return longest * (size.width + 1) <= room and rows + gaps <= area.height
+
+    size = next(filter(fits, (LARGE, SMALL, MINI)), None)
+    used = margin + max(longest * (size.width + 1), 12) if size else area.width
+    left, y = area.x + (area.width - used) // 2, area.y
+    spare = area.height - sum(height(cards, size) for cards in hands.values())
+    paint_score_heads(canvas, left, y - 1, view, words.HAND)
+    for seat, cards in hands.items():
+        paint_score(canvas, left, y, view, seat)
+        if size and cards:
+            worth = f" worth {points(cards)}" if board.ended else ""
+            canvas.put(left, y + 1, counted(len(cards), "card") + worth, "soft")
+        _paint_cards(canvas, Region(left + margin, y, room, 1), cards, size)
+        y += height(cards, size) + (spare >= len(hands) - 1)
+
+
+def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | None) -> None:
+    if not cards:
+        canvas.put(at.x, at.y, "no cards left", "gold")
+    for down, row in enumerate(() if size else wrapped(chips(cards), at.width)):
+        canvas.write(at.x, at.y + down, row)
+    for index, card in enumerate(cards):
+        if size == MINI:
+            paint_mini(canvas, at.x + index * (MINI.width + 1), at.y, card)
+        elif size:
+            paint_card(canvas, Region(at.x + index * (size.width + 1), at.y, *size), card)

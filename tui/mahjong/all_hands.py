@@ -1,0 +1,130 @@
+"""Every hand, face up: with the fan and the payments at the end, or for a look during play."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.win import Awarded
+from parlour.core.mahjong.tiles import HAND_SIZE, in_order
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.styles.palette import Tone
+from parlour.tui.mahjong.art import (
+    BRIEF,
+    FLAT,
+    STANDING,
+    TALL,
+    paint_melds,
+    paint_tile,
+)
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span, clipped, line
+from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.log import narrate, winning_sentence
+from parlour.tui.text.table import verdict
+
+TILES = HAND_SIZE + 1
+FAN_WIDTH = 78
+
+
+class AllHands(BoardWidget[Board]):
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
+        seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
+        if not board.ended:
+            canvas.centre(0, latest_sentence(value, narrate))
+            _paint_hands(canvas, 2, value, [s for s in range(board.seats) if s != value.viewer])
+        elif board.win and board.scored:
+            y = _paint_win(canvas, value, board.win, board.scored)
+            _paint_hands(canvas, y, value, seats)
+        else:
+            headline, happy = verdict(value, words.HAND), value.active_seat is not None
+            y = paint_verdict(canvas, headline, line(words.WALL_RAN_OUT), happy=happy)
+            _paint_hands(canvas, y, value, seats)
+
+
+def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> int:
+    """The headline, the hand in its sets, and the fan. Returns the first free row."""
+    board = view.board
+    roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
+    y = paint_verdict(
+        canvas, verdict(view, words.HAND), winning_sentence(view, win), slim=not roomy
+    )
+    crowded = y + STANDING.height + len(scored.fan) + board.seats + 2 > canvas.height
+    size, melds = TALL if roomy else FLAT if crowded else STANDING, board.melds[win.seat]
+    sets = [*(meld.tiles for meld in melds), *scored.groups]
+    tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
+    gap = 2 if tiles + 2 * gaps < canvas.width else 1
+    x = (canvas.width - tiles - gap * gaps) // 2
+    for meld in melds:
+        paint_melds(canvas, x, y, [meld], size)
+        x += size.width * len(meld.tiles) + gap
+    marked = False
+    for group in scored.groups:
+        for index, tile in enumerate(group):
+            winning = tile == win.tile and not marked
+            paper: Tone = "lit" if winning else "bone" if index % 2 else "ivory"
+            paint_tile(canvas, Region(x, y, *size), tile, paper)
+            if winning:
+                canvas.put(x + size.width // 2 - 1, y + size.height, "▲▲", "gold")
+            x += size.width
+            marked |= winning
+        x += gap
+    y += size.height + 1
+    return _paint_fan(canvas, y, scored.fan, canvas.height - y - board.seats - 1) + roomy
+
+
+def _paint_fan(canvas: Canvas, y: int, fan: Sequence[Awarded], room: int) -> int:
+    """Each with its meaning, or if there are too many, two to a row without."""
+    left, columns = (canvas.width - FAN_WIDTH) // 2, 1 if len(fan) <= room else 2
+    for place, awarded in enumerate(fan):
+        row, x = y + place // columns, left + place % columns * FAN_WIDTH // 2
+        times = f" ×{awarded.count}" if awarded.count > 1 else ""
+        canvas.put(x, row, f"{awarded.points * awarded.count:>3}", "gold", bold=True)
+        canvas.write(x + 4, row, clipped([Span(awarded.name + times, bold=True)], 30))
+        if columns == 1 and awarded.name in FAN:
+            canvas.put(x + 35, row, FAN[awarded.name].meaning, "soft")
+    y += -(-len(fan) // columns)
+    total = f" {sum(awarded.points * awarded.count for awarded in fan)} fan "
+    canvas.put(canvas.put(left, y, "─" * 3, "line"), y, total.ljust(FAN_WIDTH - 3, "─"), "line")
+    canvas.put(left + 3, y, total, "gold", bold=True)
+    return y + 1
+
+
+def _paint_hands(canvas: Canvas, y: int, view: Viewpoint[Board], seats: list[int]) -> None:
+    """A row for each seat, with tiles as large as there is room for."""
+    board = view.board
+    margin, room = NAMES + (SCORES if board.ended else 0), canvas.height - y
+    shown = [seat for seat in seats if seat != board.hand_winner]
+
+    def rows(size: Size, gap: int) -> int:
+        return len(shown) * size.height + len(seats) - len(shown) + gap * (len(seats) - 1)
+
+    def width(size: Size) -> int:
+        return margin + TILES * (size.width + 1) + 2
+
+    layouts = (STANDING, 1), (FLAT, 1), (FLAT, 0)
+    size, gap = next(
+        ((s, g) for s, g in layouts if rows(s, g) <= room and width(s) <= canvas.width), (BRIEF, 0)
+    )
+    left = max((canvas.width - width(size)) // 2, 0)
+    paint_score_heads(canvas, left, y - 1, view, words.HAND)
+    for seat in seats:
+        paint_score(canvas, left, y, view, seat)
+        if seat in shown:
+            # Rows that touch are told apart by their shade.
+            paper: Tone = "bone-dark" if not gap and shown.index(seat) % 2 else "ivory"
+            x = paint_melds(canvas, left + margin, y, board.melds[seat], size)
+            for index, tile in enumerate(in_order(board.hands[seat] or [])):
+                paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile, paper)
+        else:
+            free = canvas.width - left - margin
+            canvas.write(
+                left + margin, y, clipped(line(words.payments(view, free), ink="soft"), free)
+            )
+        y += (size.height if seat in shown else 1) + gap
