@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import Option, Value, declared
+from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.screens.preferences import setting_row
@@ -124,7 +124,7 @@ class SetUp(BaseScreen):
         return row._replace(rename=partial(self._open_field, seat, player.name))
 
     def _rule_rows(self) -> list[Row]:
-        return [self._rule_row(option) for option in declared(self._table.game.options).values()]
+        return [self._rule_row(option) for option in self._table.options.applicable().values()]
 
     def _rule_row(self, option: Option) -> Row:
         current = getattr(self._table.options, option.name)
