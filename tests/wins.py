@@ -5,11 +5,20 @@ from random import Random
 
 from parlour.core.game.hands import without
 from parlour.core.mahjong.notation import Hand, parse_tiles
-from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.rulesets.query import parse_win
 from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Meld, in_order, runs_with
+from parlour.core.mahjong.tiles import (
+    COPIES,
+    FLOWERS,
+    HONOURS,
+    KINDS,
+    KNITTED_STRAIGHTS,
+    ORPHANS,
+    Meld,
+    in_order,
+    runs_with,
+)
 
 RANKS = ("123", "456", "789", "1234", "6789", "19", "2468", "34567", "123789")
 POOLS = [
@@ -25,12 +34,33 @@ POOLS = [
 
 def wins(count, seed):
     random = Random(seed)
-    examples = [_groups_of(fan.example) for fan in FAN.values()]
+    examples = [_groups_of(fan.example) for fan in Simple.fan.values() if "f +" not in fan.example]
     while count:
         groups = _varied(random, examples) if random.random() < 0.3 else _fresh(random)
         if win := _won(random, groups):
             count -= 1
             yield win
+
+
+def mcr_wins(count, seed):
+    """The same with flowers, and with every fifth hand knitted."""
+    random = Random(seed)
+    for usual in wins(count, seed):
+        win = usual if random.random() < 0.8 else _knitted(random)
+        flowers = tuple(sorted(random.sample(FLOWERS, random.choice((0, 0, 1, 2, 8)))))
+        yield win._replace(circumstances=win.circumstances._replace(flowers=flowers))
+
+
+def _knitted(random):
+    while True:
+        straight = sum(random.choice(KNITTED_STRAIGHTS), ())
+        if random.random() < 0.2:
+            groups = [tuple(random.sample([*straight, *HONOURS], 14))]
+        else:
+            pool = random.choice((KINDS, KINDS[:9], straight))
+            groups = [straight, _set(random, pool, 0.6), (random.choice(pool),) * 2]
+        if win := _won(random, groups):
+            return win
 
 
 def typed(win):

@@ -1,4 +1,4 @@
-"""The win that a seat could claim at this moment, and what it pays."""
+"""The win that a seat could claim now or is waiting for, and what it pays."""
 
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase
@@ -7,6 +7,7 @@ from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.rulesets.waits import Wait, waits
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
 from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 
@@ -20,16 +21,13 @@ def win_on(board: Board, seat: int, tile: Tile) -> Win:
     shown = [*board.seen_by(seat), *tiles_in(melds)]
     # A winning discard still lies among the others.
     earlier = shown.count(tile) - bool(offer and not robbed)
-    circumstances = Circumstances(
+    circumstances = _whatever_the_tile(board, seat)._replace(
         self_drawn=not offer,
-        seat_wind=board.wind_of(seat),
-        round_wind=board.round,
         last_of_wall=not board.wall and not robbed,
         last_of_four=earlier == COPIES - 1,
         gang=robbed if offer else board.replacement,
         first_pick_up=not offer and board.first_turn,
         first_discard=bool(offer) and not robbed and board.discard_count == 1,
-        flowers=tuple(board.flowers[seat]),
     )
     return Win(Hand(held if offer else without(held, [tile]), melds), tile, circumstances)
 
@@ -59,8 +57,28 @@ def too_small(board: Board, seat: int) -> Phrase | None:
     return Refusal.BELOW_MINIMUM(fan=fan, minimum=ruleset.minimum, unit=ruleset.unit)
 
 
+def waits_now(board: Board, seat: int, discard: Tile | None = None) -> dict[Tile, Wait]:
+    """Of the seat's hand, or of what this discard would leave. Nothing unless that is ready."""
+    gone = [discard] if discard else []
+    held = board.hands[seat]
+    if held is None or (len(held) - len(gone)) % 3 != 1:
+        return {}
+    hand = Hand(without(held, gone), board.melds[seat])
+    return waits_of(board, seat, hand, [*board.seen_by(seat), *gone])
+
+
+def waits_of(board: Board, seat: int, hand: Hand, seen: list[Tile]) -> dict[Tile, Wait]:
+    """Of any hand that the seat might come to hold."""
+    return waits(board.ruleset, hand, _whatever_the_tile(board, seat), seen)
+
+
 def settle(board: Board, won: ev.Won) -> ev.Scored:
     """The board shows every hand, and has not yet been told of the win."""
     score = board.ruleset.score(win_on(board, won.seat, won.tile))
     gains = board.ruleset.payments(score.total, board.seats, won.seat, won.source)
     return ev.Scored(score.fan, score.groups, tuple(gains))
+
+
+def _whatever_the_tile(board: Board, seat: int) -> Circumstances:
+    flowers = tuple(board.flowers[seat])
+    return Circumstances(seat_wind=board.wind_of(seat), round_wind=board.round, flowers=flowers)

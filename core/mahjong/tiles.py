@@ -1,7 +1,7 @@
 """The tiles and the sets that they make. A tile is its own spelling: `5m`, `1z`, `3f`."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, permutations
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -26,6 +26,12 @@ FLOWERS: tuple[Flower, ...] = tuple(f"{rank}f" for rank in range(1, 9))  # one o
 INDEX = {tile: index for index, tile in enumerate((*KINDS, *FLOWERS))}
 WALL: tuple[Tile, ...] = KINDS * COPIES
 ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
+HONOURS = KINDS[27:]
+# 147, 258 and 369, each in another suit.
+KNITTED_STRAIGHTS: tuple[tuple[Group, ...], ...] = tuple(
+    tuple(tuple(f"{low + step}{suit}" for step in (0, 3, 6)) for low, suit in enumerate(suits, 1))
+    for suits in permutations(SUITS)
+)
 
 
 class Meld(Struct, frozen=True):

@@ -4,10 +4,9 @@ import os
 
 from MahjongGB import MahjongFanCalculator
 
-from parlour.core.mahjong.rulesets.fan.count import FAN
-from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.win import Awarded
-from tests.wins import typed, wins
+from tests.wins import mcr_wins, typed
 
 HANDS = int(os.environ.get("ORACLE_HANDS", 30_000))
 HONOURS = ("F1", "F2", "F3", "F4", "J3", "J2", "J1")
@@ -29,7 +28,7 @@ def oracle(hand, tile, won):
         pack=tuple(map(pack, hand.melds)),
         hand=tuple(map(spelled, hand.concealed)),
         winTile=spelled(tile),
-        flowerCount=0,
+        flowerCount=len(won.flowers),
         isSelfDrawn=won.self_drawn,
         is4thTile=won.last_of_four,
         isAboutKong=won.gang,
@@ -43,13 +42,13 @@ def oracle(hand, tile, won):
 
 def test_the_totals_agree_on_hands_that_earn_every_fan():
     earned, different, other_fan = set(), [], 0
-    for win in wins(HANDS, seed=1):
-        ours, theirs = Simple().score(win), oracle(*win)
+    for win in mcr_wins(HANDS, seed=1):
+        ours, theirs = Mcr().score(win), oracle(*win)
         earned.update(fan.name for fan in theirs.intersection(ours.fan))
         if ours.total != sum(fan.points * fan.count for fan in theirs):
             different.append(f"{typed(win)}: {ours.fan}, not {theirs}")
         elif set(ours.fan) != theirs:
             other_fan += 1
     print(f"{HANDS} hands: {len(different)} other totals, {other_fan} equal totals by other fan")
-    assert earned == set(FAN)
+    assert earned == set(Mcr.fan)
     assert different == []

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
+from parlour.core.mahjong.ai.aims import aimed_outlooks
 from parlour.core.mahjong.ai.coach import after_call, outlooks
 from parlour.core.mahjong.ai.danger import risks
 from parlour.core.mahjong.ai.hand_value import USUAL_FAN, HandValues, PackedHand
-from parlour.core.mahjong.analysis.efficiency import discards
+from parlour.core.mahjong.analysis.efficiency import Outlook, discards
 from parlour.core.mahjong.analysis.packed import BIT, pack
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, Pass, SetCall
@@ -40,10 +41,18 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     assert board.viewer is not None, "a bot has a seat"
     if Hu() in legal:
         return Hu()
-    if calls := [move for move in legal if isinstance(move, SetCall)]:
-        return calls[0]
     hand = board.hand
-    left = discards(hand, board.melds[board.viewer], shapes=board.ruleset.shapes)
+    calls = [move for move in legal if isinstance(move, SetCall)]
+    if board.ruleset.minimum:
+        # Even a beginner learns not to claim its way to a hand that cannot win.
+        aimed = _toward_minimum(board, legal)
+        nearest = min(outlook.shanten for outlook in aimed.values())
+        calls = [call for call in calls if aimed[call].shanten == nearest]
+        left = {move.tile: aimed[move] for move in aimed if isinstance(move, Discard)}
+    else:
+        left = discards(hand, board.melds[board.viewer], shapes=board.ruleset.shapes)
+    if calls or board.offer:
+        return calls[0] if calls else Pass()
     lone = [tile for tile in left if is_honour(tile) and hand.count(tile) == 1]
     hoard = lone if len(lone) <= _HOARDED else []
 
@@ -57,7 +66,7 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     """Plays for the lowest shanten, then the most useful unseen tiles."""
     if Hu() in legal:
         return Hu()
-    left = outlooks(board, legal)
+    left = _toward_minimum(board, legal) if board.ruleset.minimum else outlooks(board, legal)
 
     def rank(move: Move) -> tuple[int, bool, bool, int, int]:
         # A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step.
@@ -74,6 +83,8 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     assert board.viewer is not None, "a bot has a seat"
     if Hu() in legal:
         return Hu()
+    if board.ruleset.minimum:
+        return normal(board, legal, chance)  # its own figures take every complete hand for a win
     seat = board.viewer
     values = HandValues(board, seat)
     risk = {} if board.offer else risks(board, seat, values.unseen)
@@ -105,6 +116,18 @@ def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if len({move for move, _, _ in close}) == 1:
         return close[0].move
     return max(close, key=lambda plan: points(plan, values.worth_ahead(plan.hand))).move
+
+
+def _toward_minimum(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
+    """Where each move leaves the hand. After a Peng or a Chi, with the best discard."""
+    assert board.viewer is not None, "a bot has a seat"
+    plans = list(_plans(board, board.viewer, legal))
+    left = aimed_outlooks(board, board.viewer, [plan.hand for plan in plans])
+    best: dict[Move, Outlook] = {}
+    for plan, outlook in zip(plans, left, strict=True):
+        so_far = best.get(plan.move, outlook)
+        best[plan.move] = min(so_far, outlook, key=lambda each: (each.shanten, -each.copies))
+    return best
 
 
 def _plans(board: Board, seat: int, legal: Sequence[Move]) -> Iterator[_Plan]:

@@ -31,7 +31,7 @@ def _three_runs() -> list[tuple[set[int], int]]:
     ]
 
 
-_THREE_RUNS = _three_runs()
+THREE_RUNS = _three_runs()
 
 
 def likely_fan(
@@ -68,7 +68,7 @@ def _declared(melds: tuple[Meld, ...], valued: int) -> tuple[int, float, list[tu
     fan += sum(2 * bool(tiles & valued) for tiles in sets) + sum(meld.is_gang for meld in melds)
     patterns = [
         (sum(runs.difference(sets)), points)
-        for runs, points in _THREE_RUNS
+        for runs, points in THREE_RUNS
         if len(sets) - len(runs.intersection(sets)) <= 1
     ]
     return pack({tile for meld in melds for tile in meld.tiles}), fan, patterns

@@ -1,15 +1,27 @@
 """The shapes that a complete hand can have. Shanten, the bots' search and scoring all use these."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.game.hands import without
 from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, kinds, pack, pairs
 from parlour.core.mahjong.analysis.suits import Fit, fit_sets
-from parlour.core.mahjong.tiles import HAND_SIZE, KINDS, MAX_SETS, ORPHANS, Group, Tile, runs_with
+from parlour.core.mahjong.tiles import (
+    HAND_SIZE,
+    HONOURS,
+    KINDS,
+    KNITTED_STRAIGHTS,
+    MAX_SETS,
+    ORPHANS,
+    Group,
+    Tile,
+    runs_with,
+)
 
 _NO_FIT: Fit = (0, 0, 0)
 _ORPHANS = pack(ORPHANS)
+_HONOURS = pack(HONOURS)
+_KNITTED = {pack(sum(groups, ())): groups for groups in KNITTED_STRAIGHTS}
 _RUN_FROM = {run[0]: run for tile in KINDS for run in runs_with(tile)}
 
 
@@ -18,6 +30,8 @@ class Shape(NamedTuple):
     fit: Callable[[int, int, int], Fit]
     # Every way to lay out concealed tiles, given in order, if they complete the shape.
     layouts: Callable[[list[Tile]], Iterator[tuple[Group, ...]]]
+    # For a slow fit: a quick bound on how many of the packed concealed tiles it can keep.
+    keeps_at_most: Callable[[int], int] | None = None
 
 
 Shapes: TypeAlias = Sequence[Shape]
@@ -27,6 +41,8 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
     """The shanten of packed tiles, the tiles that lower it, and those that it can spare."""
     most, lacking, spare = _NO_FIT
     for shape in shapes:
+        if shape.keeps_at_most and shape.keeps_at_most(hand) < most:
+            continue
         kept, also_lacking, also_spare = shape.fit(hand, sets, declared)
         if kept > most:
             most, lacking, spare = kept, also_lacking, also_spare
@@ -34,6 +50,27 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
             lacking |= also_lacking
             spare |= also_spare
     return 3 * sets + 1 - most, lacking, spare
+
+
+def best_fit(fits: Iterable[Fit]) -> Fit:
+    """Those that keep the most tiles, as one."""
+    most, lacking, spare = _NO_FIT
+    for kept, also_lacking, also_spare in sorted(fits, reverse=True):
+        if kept < most:
+            break
+        most = kept
+        lacking |= also_lacking
+        spare |= also_spare
+    return most, lacking, spare
+
+
+def fit_around(fixed: int, hand: int, sets: int, declared: int) -> Fit:
+    """The fit to one each of the `fixed` tiles, and this many sets and a pair besides."""
+    if declared >> 2 & fixed:  # a Gang has taken all four of one
+        return _NO_FIT
+    held = kinds(hand) & fixed
+    kept, lacking, spare = fit_sets(hand - held, sets, declared + fixed)
+    return held.bit_count() + kept, lacking | fixed ^ held, spare
 
 
 def _sets_and_pair(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
@@ -74,6 +111,40 @@ def _thirteen_orphans(hand: int, sets: int, declared: int) -> Fit:
     return held.bit_count() + bool(paired), lacking, kinds(extra)
 
 
+def _knitted_straight(hand: int, sets: int, declared: int) -> Fit:
+    """It stands for three sets."""
+    if sets < 3:
+        return _NO_FIT
+    return best_fit(fit_around(straight, hand, sets - 3, declared) for straight in _KNITTED)
+
+
+def _knitted_straight_keeps(hand: int) -> int:
+    """At best, a whole set and a pair besides."""
+    held = kinds(hand)
+    return max((held & straight).bit_count() for straight in _KNITTED) + 5
+
+
+def _knitted_straight_layouts(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
+    present = kinds(pack(held))
+    for straight, groups in _KNITTED.items():
+        if present & straight == straight:
+            rest = without(held, sum(groups, ()))
+            yield from ((*groups, *others) for others in _sets_and_pair(rest))
+
+
+def _honours_and_knitted(hand: int, sets: int, declared: int) -> Fit:
+    """Fourteen different tiles out of one knitted straight and the honours."""
+    if sets < MAX_SETS:
+        return _NO_FIT
+    present = kinds(hand)
+    fits = []
+    for straight in _KNITTED:
+        wanted = straight | _HONOURS
+        held = present & wanted
+        fits.append((held.bit_count(), wanted ^ held, kinds(hand - held)))
+    return best_fit(fits)
+
+
 def _in_groups_of(size: int, fit: Callable[[int, int, int], Fit]) -> Shape:
     """A shape with no sets, which is complete when its fit keeps all fourteen tiles."""
 
@@ -88,3 +159,6 @@ SETS_AND_PAIR = Shape(fit_sets, _sets_and_pair)
 SEVEN_PAIRS = _in_groups_of(2, _seven_pairs)
 THIRTEEN_ORPHANS = _in_groups_of(14, _thirteen_orphans)
 USUAL = (SETS_AND_PAIR, SEVEN_PAIRS, THIRTEEN_ORPHANS)
+KNITTED_STRAIGHT = Shape(_knitted_straight, _knitted_straight_layouts, _knitted_straight_keeps)
+HONOURS_AND_KNITTED = _in_groups_of(14, _honours_and_knitted)
+KNITTED = (HONOURS_AND_KNITTED, KNITTED_STRAIGHT)

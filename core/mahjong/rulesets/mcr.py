@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from parlour.core.mahjong.analysis.shapes import KNITTED, USUAL
+from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.rulesets.simple import Simple
 
 
@@ -11,5 +13,7 @@ class Mcr(Simple):
     flowers: bool = True
 
     title = "MCR"
+    all_shapes = (*USUAL, *KNITTED)
+    fan = FAN
     face_down_gangs = True
     table_points = (4, 2, 1, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shape, Shapes
+from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, SETS_AND_PAIR, Shape, Shapes
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
 from parlour.core.mahjong.tiles import KINDS, Group, Meld, Tile, in_order, rank_of, tiles_in
 
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
     tiles: list[Tile]  # the whole hand, in order
     chis: list[Tile]  # the lowest tile of each run, declared or not
     pengs: list[Tile]  # a tile of each three or four alike, declared or not
-    pair: Tile | None  # None unless the shape is four sets and a pair
+    pair: Tile | None  # None if the shape has no sets
     concealed_pengs: int
     wait: Wait | None  # None if another tile would have done as well
 
@@ -36,7 +36,10 @@ def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
     others = (in_order([*waiting, other]) for other in KINDS if other != tile)
     only_tile = not any(_layouts(other, shapes) for other in others)
     for shape, groups in _layouts(held, shapes):
-        sets = [*(group for group in groups if len(group) == 3), *(meld.tiles for meld in melds)]
+        has_sets = shape in (SETS_AND_PAIR, KNITTED_STRAIGHT)
+        # The three groups of a knitted straight come first, and are neither Chis nor Pengs.
+        plain = groups[3:] if shape is KNITTED_STRAIGHT else groups
+        sets = [*(group for group in plain if len(group) == 3), *(meld.tiles for meld in melds)]
         yield Reading(
             shape=shape,
             groups=groups,
@@ -47,9 +50,9 @@ def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
             tiles=tiles,
             chis=in_order(group[0] for group in sets if _is_run(group)),
             pengs=in_order(group[0] for group in sets if not _is_run(group)),
-            pair=groups[-1][0] if shape is SETS_AND_PAIR else None,
+            pair=groups[-1][0] if has_sets else None,
             concealed_pengs=_concealed_pengs(groups, melds, None if won.self_drawn else tile),
-            wait=_wait(groups, tile) if only_tile and shape is SETS_AND_PAIR else None,
+            wait=_wait(plain, tile) if only_tile and has_sets else None,
         )
 
 

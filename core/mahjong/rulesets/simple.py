@@ -2,17 +2,19 @@
 
 from parlour.core.mahjong.analysis.shapes import USUAL
 from parlour.core.mahjong.rulesets.fan.count import FAN, FLOWER_TILES, count_fan
+from parlour.core.mahjong.rulesets.fan.knitted import KNITTED_FAN
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 
 BASE = 8  # from every loser
+_FAN = {name: fan for name, fan in FAN.items() if name not in KNITTED_FAN}
 
 
 class Simple(RuleSet):
     title = "Simple"
     all_shapes = USUAL
-    fan = FAN
+    fan = _FAN
 
     def count(self, reading: Reading) -> Score:
         return count_fan(reading)

@@ -1,6 +1,7 @@
 """The fan of 12 points or more: points, names, meaning, example, test and exclusions."""
 
-from parlour.core.mahjong.analysis.shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
+from parlour.core.mahjong.analysis.shapes import HONOURS_AND_KNITTED, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from parlour.core.mahjong.rulesets.fan.knitted import greater_honours, knitted_straight
 from parlour.core.mahjong.rulesets.patterns import (
     DRAGONS,
     MIXED,
@@ -103,6 +104,12 @@ MAJOR = (
         "2266m3399p44s117z +7z",
         lambda hand: hand.shape is SEVEN_PAIRS,
         excludes=("Concealed Hand", "Fully Concealed Hand")),
+    Fan(24, "Greater Honors and Knitted Tiles", "七星不靠",
+        "All seven honours and seven knitted tiles",
+        "147m25p36s123456z +7z",
+        greater_honours,
+        excludes=("Lesser Honors and Knitted Tiles", "All Types", "Concealed Hand",
+                  "Fully Concealed Hand")),
     Fan(24, "All Even Pungs", "全双刻", "Four Pengs and a pair of 2s, 4s, 6s and 8s",
         "222m66p88s [444p] [666s] +8s",
         all_even_pengs,
@@ -150,6 +157,14 @@ MAJOR = (
     Fan(16, "Three Concealed Pungs", "三暗刻", "Three Pengs or Gangs, none of them claimed",
         "222m555p888s3z [678m] +3z",
         lambda hand: hand.concealed_pengs == 3),
+    Fan(12, "Lesser Honors and Knitted Tiles", "全不靠",
+        "14 different honours and knitted tiles",
+        "147m258p36s12356z +7z",
+        lambda hand: hand.shape is HONOURS_AND_KNITTED,
+        excludes=("All Types", "Concealed Hand", "Fully Concealed Hand")),
+    Fan(12, "Knitted Straight", "组合龙", "147, 258 and 369, each in another suit",
+        "147m258p36s22z [678m] +9s",
+        knitted_straight),
     Fan(12, "Upper Four", "大于五", "Only 6s, 7s, 8s and 9s",
         "678m99p67s [777p] [789m] +8s",
         only_ranks("6789"),

@@ -1,5 +1,6 @@
 """The fan of 8 points or fewer: points, names, meaning, example, test and exclusions."""
 
+from parlour.core.mahjong.rulesets.fan.knitted import knitted_chis
 from parlour.core.mahjong.rulesets.patterns import (
     DRAGONS,
     MIXED,
@@ -112,7 +113,7 @@ MINOR = (
         lambda hand: not claimed_sets(hand) and not hand.won.self_drawn),
     Fan(2, "All Chows", "平和", "Four Chis and a pair, with no honours",
         "234m67p99s [789m] [345s] +8p",
-        all_chis,
+        lambda hand: all_chis(hand) or knitted_chis(hand),
         excludes=("No Honors",)),
     Fan(2, "Tile Hog", "四归一", "All four of a tile, but not as a Gang",
         "234m67p22z [444m] [345s] +8p",

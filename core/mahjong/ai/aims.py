@@ -1,0 +1,100 @@
+"""How near a hand is to a win that reaches the minimum, by the patterns that most often do."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import TypeAlias
+
+from parlour.core.mahjong.ai.fan_estimate import THREE_RUNS
+from parlour.core.mahjong.ai.hand_value import PackedHand, unseen
+from parlour.core.mahjong.analysis.efficiency import Outlook
+from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, best_fit, fit_around, nearest
+from parlour.core.mahjong.analysis.suits import Fit, fit_sets
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.notation import Hand, parse_hand
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.win import Win
+from parlour.core.mahjong.settlement import waits_of
+from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, suit_of, tiles_in
+
+# From the packed concealed tiles and the declared sets, a fit for each way to make a pattern.
+_Aim: TypeAlias = Callable[[int, Sequence[Meld]], Iterator[Fit]]
+
+_FLUSHES = [7 * pack(tile for tile in KINDS if suit_of(tile) in (suit, "z")) for suit in SUITS]
+
+
+def aimed_outlooks(board: Board, seat: int, hands: Sequence[PackedHand]) -> list[Outlook]:
+    """For each hand that the seat could be left with. It is ready only if a wait would win."""
+    ruleset = board.ruleset
+    copies = unseen(board, seat)
+    special = [shape for shape in ruleset.shapes if shape is not SETS_AND_PAIR]
+
+    def outlook(held: int, melds: Sequence[Meld]) -> Outlook:
+        waits = waits_of(board, seat, Hand(unpack(held), list(melds)), [])
+        # A wait that wins only when self-drawn has far fewer chances.
+        winning = {
+            tile: copies[tile] if wait.on_discard.wins else 1
+            for tile, wait in waits.items()
+            if copies[tile] and wait.self_drawn.wins
+        }
+        if winning:
+            return Outlook(0, winning)
+        sets = MAX_SETS - len(melds)
+        steps, lacking, spare = nearest(special, held, sets, pack(tiles_in(melds)))
+        fits = [fit for aim in _aims(ruleset) for fit in aim(held, melds)]
+        kept, lacking, _ = best_fit([(3 * sets + 1 - steps, lacking, spare), *fits])
+        useful = {TILE[bit]: copies[TILE[bit]] for bit in each(lacking)}
+        return Outlook(max(3 * sets + 1 - kept, 1), useful)
+
+    return [outlook(*hand) for hand in hands]
+
+
+def _any_sets(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    yield fit_sets(held, MAX_SETS - len(melds), pack(tiles_in(melds)))
+
+
+def _flush(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    declared = pack(tiles_in(melds))
+    for allowed in _FLUSHES:
+        if not declared & ~allowed:
+            kept, lacking, _ = fit_sets(held & allowed, MAX_SETS - len(melds), declared)
+            yield kept, lacking & allowed, 0
+
+
+def _all_pengs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    if any(meld.is_run for meld in melds):
+        return
+    counts = {bit: held // bit & 7 for bit in each(kinds(held))}
+    sizes = [3] * (MAX_SETS - len(melds)) + [2]
+    largest = sorted(counts.values(), reverse=True)[: len(sizes)]
+    lacking = sum(bit for bit, count in counts.items() if largest[-1] <= count < 3)
+    yield sum(map(min, largest, sizes)), lacking, 0
+
+
+def _three_runs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    """Only the patterns that lack the fewest tiles are tried."""
+    sets = MAX_SETS - len(melds)
+    shown = {0o111 * BIT[meld.tiles[0]] for meld in melds if meld.is_run}
+    possible = [runs - shown for runs, _ in THREE_RUNS if len(runs - shown) <= sets]
+    missing = [(sum(runs) & ~kinds(held)).bit_count() for runs in possible]
+    fewest = min(missing, default=0)
+    for runs, count in zip(possible, missing, strict=True):
+        if count == fewest:
+            yield fit_around(sum(runs), held, sets - len(runs), pack(tiles_in(melds)))
+
+
+# Each with an ordinary hand of its kind, by which any rule set can tell what it is worth.
+_EXAMPLES: dict[_Aim, Win] = {
+    _any_sets: Win(parse_hand("234m67p99s [789m] [345s]"), "8p"),
+    _flush: Win(parse_hand("23467p22z [888p] [777z]"), "5p"),
+    _all_pengs: Win(parse_hand("222m77p33z [555s] [777z]"), "7p"),
+    _three_runs: Win(parse_hand("123m78s22z [456p] [666m]"), "9s"),
+}
+
+
+@cache
+def _aims(ruleset: RuleSet) -> list[_Aim]:
+    """Those that usually reach the minimum, or else come nearest to it."""
+    worth = {aim: ruleset.score(win).total for aim, win in _EXAMPLES.items()}
+    enough = min(ruleset.minimum, max(worth.values()))
+    return [aim for aim in worth if worth[aim] >= enough]
