@@ -14,12 +14,15 @@ from parlour.core.games import GAMES
 from parlour.core.hiji.cards import COLOURS, DECK
 from parlour.core.hiji.legal import companions, refusal_of
 from parlour.core.hiji.moves import Call, Cheat, Draw, Play
-from parlour.core.mahjong.tiles import KINDS, WALL, runs_with, spell
+from parlour.core.mahjong.options import RULESETS
+from parlour.core.mahjong.tiles import FLOWERS, KINDS, WALL, runs_with, spell
 from parlour.core.play.table import Table
 from parlour.core.records import record
 from tests.support import NAMES, position, record_text
 
 SEEDS = range(6)
+# MahJong is dealt that often under each rule set.
+DEALS = {"hiji": SEEDS, "mahjong": range(len(SEEDS) * len(RULESETS))}
 MOST_MOVES = 5000
 PIECES = {"hiji": Counter(DECK), "mahjong": Counter(WALL)}
 SPELLINGS = {
@@ -48,15 +51,19 @@ def setup(game, seed):
 
 def table_rules(game, seats, seed):
     """The defaults for two deals, then a random combination. The last deal begins a match."""
-    if seed < 2:
-        return {}
+    ruleset = {"ruleset": list(RULESETS)[seed // len(SEEDS)]} if game == "mahjong" else {}
+    if seed % len(SEEDS) < 2:
+        return ruleset
     chance, options = Chance("rules", seats, seed), declared(GAMES[game].options)
     rules = {name: bool(chance.below(2)) for name, rule in options.items() if rule.is_switch}
     match = {"target": 150} if game == "hiji" else {"rounds": 1}
     if game == "mahjong" and seed % 2:
         rules["chi"] = True  # the deals that are made for contested claims
+    if ruleset:
+        rules |= ruleset | {"minimum": chance.pick([0, 1, 3, 5])}
+        rules["limit"] = chance.pick(RULESETS[ruleset["ruleset"]].limits or [0])
     # Open hands would leave nothing to hide.
-    return rules | {"open_hands": False} | (match if seed == SEEDS[-1] else {})
+    return rules | {"open_hands": False} | (match if seed % len(SEEDS) == SEEDS[-1] else {})
 
 
 def any_move(table, seat, chance):
@@ -92,7 +99,7 @@ def rules_of(table, shuffle=None):
 
 def moments(game, seats, every=1):
     """The rules, with all that they hide, after the deal and after each move."""
-    for seed in SEEDS:
+    for seed in DEALS[game]:
         table = finished(game, seats, seed)
         rules = rules_of(table)
         rules.begin()
@@ -114,12 +121,13 @@ def pieces(game, rules):
     if game == "hiji":
         return Counter([*held, board.top, *rules.pile, *rules.under])
     declared = [tile for melds in board.melds for meld in melds for tile in meld.tiles]
-    return Counter([*held, *declared, *rules.wall, *(t for row in board.discards for t in row)])
+    face_up = [tile for row in (*board.discards, *board.flowers) for tile in row]
+    return Counter([*held, *declared, *rules.wall, *face_up])
 
 
 @every_table
 def test_every_game_ends_and_its_record_replays_to_the_same_end(game, seats):
-    for seed in SEEDS:
+    for seed in DEALS[game]:
         table = finished(game, seats, seed)
         assert table.state()["over"]
         moves = [f"{step.seat} {step.move}" for step in table.steps[1:]]
@@ -131,10 +139,18 @@ def test_every_game_ends_and_its_record_replays_to_the_same_end(game, seats):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_games_between_them_reach_the_rarer_events(game):
-    tables = [finished(game, seats, seed) for seats in GAMES[game].seats for seed in SEEDS]
+    tables = [finished(game, seats, seed) for seats in GAMES[game].seats for seed in DEALS[game]]
     kinds = {type(e).__name__ for table in tables for step in table.steps for e in step.events}
-    wanted = {"hiji": {"Challenged", "Exchanged", "Reshuffled"}, "mahjong": {"Claimed", "Declared"}}
+    wanted = {
+        "hiji": {"Challenged", "Exchanged", "Reshuffled"},
+        "mahjong": {"Claimed", "Declared", "Flowered"},
+    }
     assert kinds >= {"Scored", "Finished", *wanted[game]}
+
+
+def test_some_games_have_a_gang_that_lies_face_down():
+    boards = (rules.board for rules in moments("mahjong", 2))
+    assert any("(????)" in sets_in_view(board, 0)["melds"][1] for board in boards)
 
 
 @pytest.mark.parametrize("seats", GAMES["mahjong"].seats)
@@ -147,7 +163,8 @@ def test_the_points_of_mahjong_sum_to_zero(seats):
 @every_table
 def test_no_piece_appears_or_vanishes(game, seats):
     for rules in moments(game, seats):
-        assert pieces(game, rules) == PIECES[game]
+        flowers = FLOWERS if game == "mahjong" and rules.board.options.flowers else ()
+        assert pieces(game, rules) == PIECES[game] + Counter(flowers)
         assert rules.board.sizes == [len(hand) for hand in rules.board.hands]
         stock = "pile" if game == "hiji" else "wall"
         assert getattr(rules.board, stock) == len(getattr(rules, stock))
@@ -186,8 +203,26 @@ def test_every_other_move_is_refused_and_changes_nothing(game, seats):
         assert snapshot(rules) == before
 
 
-@every_table
-@pytest.mark.parametrize("seed", [1, SEEDS[-1]])
+def deals(*seeds):
+    """These deals of every table, under each rule set."""
+    chosen = [(*table, n) for table in TABLES for n in DEALS[table[0]] if n % len(SEEDS) in seeds]
+    return pytest.mark.parametrize(("game", "seats", "seed"), chosen)
+
+
+def sets_in_view(board, seat):
+    """The key of the state that shows MahJong's sets, as the seat may see them."""
+    if not hasattr(board, "melds"):
+        return {}
+    hides = board.ruleset.face_down_gangs and not board.ended
+    return {
+        "melds": [
+            ["(????)" if hides and meld.concealed and n != seat else str(meld) for meld in melds]
+            for n, melds in enumerate(board.melds)
+        ]
+    }
+
+
+@deals(1, SEEDS[-1])
 def test_each_seat_is_told_enough_to_follow_the_game(game, seats, seed):
     played = finished(game, seats, seed)
     table = Table(played.header)
@@ -197,7 +232,8 @@ def test_each_seat_is_told_enough_to_follow_the_game(game, seats, seed):
         for seat in range(seats):
             hands = [h if n == seat or table.over else None for n, h in enumerate(whole["hands"])]
             moves = {asked: own for asked, own in whole["legal"].items() if asked == str(seat)}
-            assert table.state(seat) == whole | {"hands": hands, "legal": moves}
+            own = {"hands": hands, "legal": moves} | sets_in_view(table.whole_board, seat)
+            assert table.state(seat) == whole | own
 
 
 def redealt(table, one, other):
@@ -222,13 +258,12 @@ def redealt(table, one, other):
 def knowledge(rules, seat):
     """What the seat may know by the rules, worked out without the code that hides things."""
     board = rules.board
-    state = board.state() | {"hands": list(board.hands[seat])}
+    state = board.state() | {"hands": list(board.hands[seat])} | sets_in_view(board, seat)
     asked = rules.legal().get(seat)
     return state, asked, board.turn, board.over
 
 
-@every_table
-@pytest.mark.parametrize("seed", [0, 2])
+@deals(0, 2)
 def test_what_a_seat_is_told_does_not_depend_on_hidden_pieces(game, seats, seed):
     table, chance = finished(game, seats, seed), Chance("redeal")
     header, compared = table.header, 0

@@ -41,18 +41,19 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     assert board.viewer is not None, "a bot has a seat"
     if Hu() in legal:
         return Hu()
-    hand = board.hand
     calls = [move for move in legal if isinstance(move, SetCall)]
-    if board.ruleset.minimum:
+    aimed = _toward_minimum(board, legal) if board.ruleset.minimum else {}
+    if aimed:
         # Even a beginner learns not to claim its way to a hand that cannot win.
-        aimed = _toward_minimum(board, legal)
         nearest = min(outlook.shanten for outlook in aimed.values())
         calls = [call for call in calls if aimed[call].shanten == nearest]
+    if calls or board.offer:
+        return calls[0] if calls else Pass()
+    hand = board.hand
+    if aimed:
         left = {move.tile: aimed[move] for move in aimed if isinstance(move, Discard)}
     else:
         left = discards(hand, board.melds[board.viewer], shapes=board.ruleset.shapes)
-    if calls or board.offer:
-        return calls[0] if calls else Pass()
     lone = [tile for tile in left if is_honour(tile) and hand.count(tile) == 1]
     hoard = lone if len(lone) <= _HOARDED else []
 

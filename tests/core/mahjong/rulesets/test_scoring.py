@@ -5,6 +5,7 @@ import pytest
 from parlour.core.game.errors import NotationError, ParlourError
 from parlour.core.mahjong.notation import parse_hand
 from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Win
@@ -16,7 +17,7 @@ PLAIN = "234m67p22z [888s] [345s]"
 
 
 def scored(text, **rules):
-    return Simple(**rules).score(parse_win(text))
+    return Mcr(**rules).score(parse_win(text))
 
 
 def earned(text, **rules):
@@ -25,7 +26,7 @@ def earned(text, **rules):
 
 def test_the_table_is_whole_and_highest_first():
     points = [fan.points for fan in FAN.values()]
-    assert len(points) == 78
+    assert len(points) == 81 + 1  # a declared and a concealed Gang together have a row
     assert points == sorted(points, reverse=True)
     assert [fan.name for fan in FAN.values() if len(fan.meaning) > 44] == []
 
@@ -58,6 +59,13 @@ def test_each_example_earns_its_fan(name):
         ("234m67p22z [888p] [345s] +8p", "Last Tile", 1),
         (f"{PLAIN} +8p gang last-of-four", "Last Tile", 0),
         (f"{PLAIN} +8p self-drawn", "Chicken Hand", 0),
+        (f"{PLAIN} 127f +8p", "Chicken Hand", 1),
+        (f"{PLAIN} 127f +8p", "Flower Tiles", 3),
+        ("147m258p369s1234z +7z", "Knitted Straight", 1),
+        ("147m258p36s12345z +7z", "Knitted Straight", 0),
+        ("147m25p36s123456z +7z", "Lesser Honors and Knitted Tiles", 0),
+        ("147m258p36s22p [678m] +9s", "All Chows", 1),
+        ("147m258p369s2z [678m] +2z", "Single Wait", 1),
     ],
 )
 def test_a_fan_counts_only_as_often_as_the_principles_allow(text, name, count):
