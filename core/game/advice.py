@@ -8,7 +8,21 @@ MoveT = TypeVar("MoveT")
 
 
 class Advice(NamedTuple, Generic[MoveT]):
+    """The figures are in MahJong's points, or in HIJI's percentage points of winning chance."""
+
     move: MoveT
-    loss: float  # against the best move: 0 for none, up to 1 for a blunder
+    value: float  # MahJong: what the hand may be expected to bring. HIJI: 0 for the best move
+    loss: float  # against the best move, and 0 if that is within the coach's own noise
     name: Phrase
     reason: Phrase
+
+
+class LossScale(NamedTuple):
+    """How large a loss is, in one game's units."""
+
+    mistake: float  # the least loss that is called a mistake
+    blunder: float  # and a blunder
+
+    def accuracy(self, loss: float) -> float:
+        """From 1 for no loss down to 0 for a blunder."""
+        return max(1 - loss / self.blunder, 0)

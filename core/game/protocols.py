@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from parlour.core.game.advice import Advice
+from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.chance import Chance
 from parlour.core.game.options import TableOptions
 from parlour.core.game.tally import Tally
@@ -94,6 +94,7 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     dealt: type[Event]  # the event that begins a hand
     events: GenericAlias  # the type of a list of its events, for reading them from JSON
     bots: Mapping[str, Bot[BoardT, MoveT]]
+    loss_scale: LossScale
 
     def rules(
         self, seats: int, options: OptionsT_contra, setup: SetupT_contra | None, shuffle: Shuffle

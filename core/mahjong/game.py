@@ -36,6 +36,7 @@ class MahJong:
     board = Board
     parse_move = staticmethod(parse_move)
     advise = staticmethod(coach.advise)
+    loss_scale = coach.LOSS_SCALE
     progress = staticmethod(coach.progress)
     tally = staticmethod(tally)
     redact = staticmethod(redact)

@@ -10,7 +10,6 @@ from parlour.core.game.protocols import AnyBoard, AnyGame, Move
 from parlour.core.play.history import History
 from parlour.core.play.table import Table
 
-SLIP = 0.15  # a smaller loss is not called a mistake
 WORST = 5  # how many mistakes a review lists
 
 
@@ -33,6 +32,7 @@ def judge(
 class Review:
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
+        self.loss_scale = history.header.game.loss_scale
         self.decisions: list[Decision] = []
         self.mistakes: list[Decision] = []  # the worst first
         self.done = 0.0  # the share of the game that has been gone through
@@ -41,7 +41,8 @@ class Review:
 
     @property
     def accuracy(self) -> float:
-        return fmean(1 - decision.made.loss for decision in self.decisions) if self.decisions else 1
+        losses = [decision.made.loss for decision in self.decisions]
+        return fmean(map(self.loss_scale.accuracy, losses)) if losses else 1
 
     def decision_after(self, step: int) -> Decision | None:
         """The first decision after this step, among those judged so far."""
@@ -72,5 +73,5 @@ class Review:
 
     def _add(self, decision: Decision) -> None:
         self.decisions.append(decision)
-        if decision.made.loss >= SLIP:
+        if decision.made.loss >= self.loss_scale.mistake:
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)

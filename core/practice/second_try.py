@@ -10,7 +10,7 @@ from parlour.core.play.clock import Clock
 from parlour.core.play.link import Status
 from parlour.core.play.local_link import LocalLink
 from parlour.core.play.table import Table
-from parlour.core.practice.review import SLIP, judge
+from parlour.core.practice.review import judge
 
 
 class SecondTry(PhraseKind):
@@ -46,6 +46,6 @@ class SecondTryLink(LocalLink):
         if len(moves) > 1:
             return None
         made, advice = judge(self.game, self._board, self._legal, moves[0])
-        if made and made.loss < SLIP:
+        if made and made.loss < self.game.loss_scale.mistake:
             return SecondTry.GOOD_TRY(move=made.name, reason=made.reason)
         return SecondTry.COACH_HAS_BETTER(move=advice[0].name, reason=advice[0].reason)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import ProgressBar, Static
 
-from parlour.core.practice.review import SLIP, WORST, Decision, Review
+from parlour.core.practice.review import WORST, Decision, Review
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line
@@ -39,7 +39,7 @@ class CourseChart(Painted[Review]):
         across = max(step - 1, 1)
         for place, bar in enumerate(bars):
             decision = max(bar, key=lambda decision: decision.made.loss)
-            slip = decision.made.loss >= SLIP
+            slip = decision.made.loss >= value.loss_scale.mistake
             x = 5 + place * step
             halves = max(round(2 * height * decision.progress), 1)
             for up in range(-(-halves // 2)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.advice import Advice
+from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.ai.evaluate import Evaluation, evaluate
@@ -12,7 +12,10 @@ from parlour.core.hiji.ai.tips import Tip
 from parlour.core.hiji.cards import is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 
-HALF_LOSS = 0.15  # the gap in the chance of winning that counts as a loss of 0.5
+# All in percentage points of the chance of winning, and all chosen by hand.
+LOSS_SCALE = LossScale(mistake=2.5, blunder=15)
+_NOISE = 0.8
+_MISSED_WIN = 50  # and no other move is said to lose more
 
 
 def advise(board: CountingBoard, legal: Sequence[Move]) -> list[Advice[Move]]:
@@ -20,9 +23,10 @@ def advise(board: CountingBoard, legal: Sequence[Move]) -> list[Advice[Move]]:
     ranked = evaluate(board, legal)
     advice = []
     for item in ranked:
-        loss = _loss(item, ranked[0])
+        gap = _gap(item, ranked[0])
+        loss = gap if gap >= _NOISE else 0
         reason = reason_for(board, item, ranked, loss)
-        advice.append(Advice(item.move, loss, _name(board, item.move, reason), reason))
+        advice.append(Advice(item.move, 0 - gap, loss, _name(board, item.move, reason), reason))
     return advice
 
 
@@ -35,11 +39,12 @@ def progress(board: CountingBoard) -> float:
     return 5 / (5 + burden)
 
 
-def _loss(item: Evaluation, best: Evaluation) -> float:
+def _gap(item: Evaluation, best: Evaluation) -> float:
     if Term.WIN in item.parts or Term.SURE_RUN in item.parts:
         return 0
-    gap = best.worth - item.worth
-    return 1 if Term.WIN in best.parts else round(gap / (gap + HALF_LOSS), 3)
+    if Term.WIN in best.parts:
+        return _MISSED_WIN
+    return min(round(100 * (best.worth - item.worth), 2), _MISSED_WIN)
 
 
 def _name(board: CountingBoard, move: Move, reason: Phrase) -> Phrase:

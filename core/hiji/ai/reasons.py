@@ -13,8 +13,6 @@ from parlour.core.hiji.ai.tips import Tip
 from parlour.core.hiji.cards import Card, colour_of, face_of, is_number, is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Play, Swap
 
-NEGLIGIBLE = 0.05  # a smaller loss gets no fault found with it
-
 # Something that is true of a move, and the terms that it accounts for.
 Reason: TypeAlias = tuple[Phrase, set[Term]]
 
@@ -42,7 +40,7 @@ def reason_for(
         return plain
     if item is best:
         return _praise(board, best, ranked[1:])
-    if loss < NEGLIGIBLE:
+    if not loss:
         return Tip.NEARLY_BEST_MOVE()
     return _main_reason(_faults(board, item, best), best, item) or Tip.LEAVES_WEAKER_HAND()
 

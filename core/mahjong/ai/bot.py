@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.aims import aimed_outlooks
-from parlour.core.mahjong.ai.coach import after_call, outlooks
+from parlour.core.mahjong.ai.coach import outlooks
 from parlour.core.mahjong.ai.danger import risks
 from parlour.core.mahjong.ai.hand_value import USUAL_FAN, HandValues, PackedHand
+from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards
 from parlour.core.mahjong.analysis.packed import BIT, pack
 from parlour.core.mahjong.board import Board

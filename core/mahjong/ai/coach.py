@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from enum import auto
 
-from parlour.core.game.advice import Advice
+from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase, PhraseKind
+from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
-from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.tiles import REACH, Meld
+from parlour.core.mahjong.tiles import REACH
+
+LOSS_SCALE = LossScale(mistake=1.5, blunder=10)
 
 
 class Tip(PhraseKind):
@@ -30,12 +32,13 @@ def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
     left = outlooks(board, legal)
     ranked = sorted(left, key=lambda move: _rank(move, left[move], claiming=bool(board.offer)))
     if Hu() in legal:
-        others = (Advice(move, 1, _name(move), Tip.GIVES_UP_HU()) for move in ranked)
-        return [Advice(Hu(), 0, _name(Hu()), Tip.HAND_IS_COMPLETE()), *others]
+        others = (Advice(move, 0, 10, _name(move), Tip.GIVES_UP_HU()) for move in ranked)
+        return [Advice(Hu(), 10, 0, _name(Hu()), Tip.HAND_IS_COMPLETE()), *others]
     best = left[ranked[0]]
+    losses = {move: 10 * _loss(left[move], best) for move in ranked}
     return [
-        Advice(move, _loss(left[move], best), _name(move), reason(_name(move), left[move]))
-        for move in ranked
+        Advice(move, 10 - loss, loss, _name(move), reason(_name(move), left[move]))
+        for move, loss in losses.items()
     ]
 
 
@@ -59,16 +62,6 @@ def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
             ranked = discards(*after_call(board, board.viewer, call), seen, shapes)
             found[call] = next(iter(ranked.values()))
     return found
-
-
-def after_call(board: Board, seat: int, call: SetCall) -> Hand:
-    """The viewer's hand with the set declared, before the next pick-up or discard."""
-    held = [*board.hand, board.offer.tile] if board.offer else board.hand
-    melds = board.melds[seat]
-    if isinstance(call, Gang) and (peng := Meld(call.tiles[:3])) in melds:
-        others = [meld for meld in melds if meld != peng]
-        return Hand(without(held, [call.tile]), [*others, Meld(call.tiles)])
-    return Hand(without(held, call.tiles), [*melds, Meld(call.tiles, concealed=not board.offer)])
 
 
 def progress(board: Board) -> float:

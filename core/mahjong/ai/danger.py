@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from math import fsum
+from typing import NamedTuple
 
 from parlour.core.game.hands import without
+from parlour.core.mahjong.ai.hand_value import USUAL_FAN, unseen
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import KINDS, MAX_SETS, Tile, runs_with
 
@@ -23,6 +25,19 @@ def _run_waits() -> dict[tuple[Tile, ...], list[Tile]]:
 
 
 _RUN_WAITS = _run_waits()
+
+
+class Danger(NamedTuple):
+    risk: float  # the chance that another player wins on the tile
+    cost: float  # the points that the discarder would then pay, on average
+
+
+def dangers(board: Board) -> dict[Tile, Danger]:
+    """Of each kind of tile, if the viewer were to discard it now."""
+    assert board.viewer is not None, "only a seat discards"
+    cost = -board.ruleset.payments(USUAL_FAN, board.seats, winner=0, source=1)[1]
+    found = risks(board, board.viewer, unseen(board, board.viewer))
+    return {tile: Danger(risk, cost) for tile, risk in found.items()}
 
 
 def readiness(board: Board, seat: int) -> float:

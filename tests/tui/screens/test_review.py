@@ -24,7 +24,7 @@ def reviewed(table, seat=0):
 
 def test_each_decision_counts_towards_the_accuracy_and_the_worst_comes_first():
     review = reviewed(game())
-    assert [(item.step, item.made.loss) for item in review.decisions] == [(1, 0.35), (3, 1), (5, 0)]
+    assert [(item.step, item.made.loss) for item in review.decisions] == [(1, 3.5), (3, 10), (5, 0)]
     assert review.accuracy == pytest.approx(0.55)
     assert [str(item.best.move) for item in review.mistakes] == ["hu", "discard 5s"]
 

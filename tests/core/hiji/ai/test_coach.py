@@ -2,9 +2,8 @@ import pytest
 
 from parlour.core.game.chance import Chance
 from parlour.core.hiji.ai.bot import hard
-from parlour.core.hiji.ai.coach import advise, progress
+from parlour.core.hiji.ai.coach import LOSS_SCALE, advise, progress
 from parlour.core.hiji.moves import parse_move
-from parlour.core.practice.review import SLIP
 from parlour.tui.text.phrases import tip as said
 from tests.support import NAMES, position
 
@@ -37,7 +36,7 @@ def test_a_tip_gives_the_move_and_its_reason():
 def test_missing_a_win_is_a_blunder():
     items = advice("G1 G1")
     assert judged(items["play G1 G1"]) == (0, "Throw two green 1s: it wins the game")
-    assert judged(items["play G1"]) == (1, "Throw green 1: it misses a win")
+    assert judged(items["play G1"]) == (50, "Throw green 1: it misses a win")
 
 
 def test_a_run_that_goes_out_is_as_good_as_a_win():
@@ -47,12 +46,12 @@ def test_a_run_that_goes_out_is_as_good_as_a_win():
 
 def test_a_choice_between_like_cards_is_a_matter_of_taste():
     items = advice("G1 G2 R8 Y9")
-    assert max(items["play G1"].loss, items["play G2"].loss) < SLIP
+    assert max(items["play G1"].loss, items["play G2"].loss) < LOSS_SCALE.mistake
 
 
 def test_a_wasted_wild_is_a_mistake():
     item = advice("W G1 G2 R8 Y9")["play W green"]
-    assert item.loss >= SLIP
+    assert item.loss >= LOSS_SCALE.mistake
     assert said(item) == "Throw Wild, naming green: it spends a wild that you may need"
 
 
@@ -98,7 +97,7 @@ def test_every_move_of_a_game_gets_advice_and_the_best_is_the_hard_bots(seats, r
         assert items[0].move == hard(board, prompt.moves, chance)
         assert set(prompt.moves) <= {item.move for item in items}
         assert losses == sorted(losses)
-        assert losses[0] == 0 <= losses[-1] <= 1
+        assert losses[0] == 0 <= losses[-1] <= 50
         assert all(len(said(item)) <= 76 for item in items)
         assert 0 <= progress(board) <= 1
         table.play(seat, chance.pick(items[:2]).move)

@@ -29,7 +29,7 @@ def test_every_discard_is_judged_and_the_best_comes_first_with_its_reason():
     best, *rest = advice(table)
     assert (said(best), best.loss) == ("Discard East: ready, 8 winning tiles (6s 9s)", 0)
     assert {item.move for item in (best, *rest)} == set(table.prompts[0].moves)
-    assert all(0.5 < item.loss <= 1 and "one from ready" in said(item) for item in rest)
+    assert all(5 < item.loss <= 10 and "one from ready" in said(item) for item in rest)
 
 
 def test_a_narrower_wait_costs_less_than_a_step_back():
@@ -42,7 +42,7 @@ def test_a_win_comes_before_all_else():
     best, *rest = advice(on_turn(READY, "6s"))
     assert said(best) == "Hu: your hand is complete"
     assert {(item.loss, said(item).partition(": ")[2]) for item in rest} == {
-        (1, "it gives up a win")
+        (10, "it gives up a win")
     }
 
 
