@@ -100,7 +100,7 @@ class MahJongControls(Controls[Board]):
         if not self.session.tips_allowed:
             return self._ask_discard(keys)
         panel = self.app.preferences.panel
-        keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel), spare=True))
+        keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel)))
         return self._ask_discard(keys)._replace(aside=self._panel() if panel else ())
 
     def _panel(self) -> Line:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, width, wrapped
+from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
+from parlour.tui.table.buttons import paint_blocks, slim_button
 from parlour.tui.widgets.controls import FAR, Control
 from parlour.tui.widgets.painted import Painted
 
@@ -48,17 +49,31 @@ def up_and_down(
 
 
 class PromptBar(Painted[tuple[Ask, str]]):
-    """The prompt and its buttons. The row above takes a notice, or text that would not fit."""
+    """The prompt and its buttons. The row above takes a notice, or text that would not fit.
+
+    On a phone the words stand above the buttons, and long ones rise over the foot of the table.
+    """
+
+    def show(self, value: tuple[Ask, str]) -> None:
+        super().show(value)
+        if self.app.on_a_phone and self._phone_height() != self.size.height:
+            self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._phone_height()
 
     def paint(self, canvas: Canvas, value: tuple[Ask, str]) -> None:
         ask, notice = value
+        if self.app.on_a_phone:
+            self._paint_for_a_finger(canvas, ask)
+            return
         room = canvas.width - 2
         if not ask.buttons and not notice and not ask.aside:
             rows = wrapped(ask.text, room)[:2]
             for y, row in enumerate(rows, 2 - len(rows)):
                 canvas.write(1, y, row)
             return
-        buttons = [_button(each, place == ask.lit) for place, each in enumerate(ask.buttons)]
+        buttons = [slim_button(each, place == ask.lit) for place, each in enumerate(ask.buttons)]
         beside = not ask.stacked and width(ask.text) + sum(width(b) + 1 for b in buttons) < room
         x = canvas.write(1, 1, ask.text) + 2 if beside and ask.text else 1
         for control, button in zip(ask.buttons, buttons, strict=True):
@@ -69,9 +84,22 @@ class PromptBar(Painted[tuple[Ask, str]]):
         elif ask.aside or not beside:
             canvas.write(1, 0, clipped(ask.aside or ask.text, room))
 
+    def _paint_for_a_finger(self, canvas: Canvas, ask: Ask) -> None:
+        if self.value and self.value[1]:
+            canvas.fill(Region(0, 0, canvas.width, canvas.height - 2), "alarm")
+        for y, row in enumerate(self._phone_words()):
+            canvas.write(1, y, row)
+        extras = [
+            key._replace(label=key.label.capitalize())
+            for key in ask.keys
+            if key.key in ("t", "escape") and key.label
+        ]
+        paint_blocks(canvas, ask.buttons, extras, ask.lit)
 
-def _button(control: Control, lit: bool) -> Line:
-    label, key = f" {control.label} ", f"{control.cap} "
-    if lit:
-        return [Span(label, "on-gold", True, "gold"), Span(key, "on-gold", False, "gold")]
-    return [Span(label, "text", True, "raised"), Span(key, "gold", False, "raised")]
+    def _phone_words(self) -> Sequence[Line]:
+        ask, notice = self.value or (Ask(), "")
+        words = line(notice, ink="on-card", bold=True) if notice else ask.aside or ask.text
+        return wrapped(words, self.app.size.width - 2)
+
+    def _phone_height(self) -> int:
+        return len(self._phone_words()) + 2

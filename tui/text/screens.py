@@ -64,9 +64,10 @@ def accuracy(share: float, decisions: int) -> str:
     return f"Accuracy {share:.0%} over {counted(decisions, 'decision')}"
 
 
-def too_small(needed: tuple[int, int], actual: tuple[int, int]) -> Line:
+def too_small(needed: Sequence[tuple[int, int]], actual: tuple[int, int]) -> Line:
+    sizes = " or ".join(f"{columns}x{rows}" for columns, rows in needed)
     return line(
-        emphatic(f"Parlour needs {needed[0]}x{needed[1]}.\n"),
+        emphatic(f"Parlour needs {sizes}.\n"),
         f"This window is too small: {actual[0]}x{actual[1]}.\n",
         Span("Enlarge it to go on, or q to quit.", "soft"),
     )

@@ -1,8 +1,9 @@
 """The first and last lines of every screen: where we are, and the keys that work."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from textual import events
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
@@ -11,6 +12,10 @@ from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.painted import Painted
 
 _ASCII_CAPS = {"left": "<-", "right": "->", "up": "up/", "down": "dn"}  # < and > are keys too
+_ON_EVERY_PAGE = "?", "q"
+_EASILY_GUESSED = "right", "down", "enter"
+
+Group: TypeAlias = list[Control]  # keys that share a label, which the last of them has
 
 
 class Heading(NamedTuple):
@@ -25,36 +30,79 @@ class TopLine(Painted[Heading]):
         self.value = heading
 
     def paint(self, canvas: Canvas, value: Heading) -> None:
-        left = [Span(value.title, "gold", bold=True), Span(f"  {value.detail}", "soft")]
-        canvas.write(1, 0, clipped(left, canvas.width - width(value.right) - 4))
-        canvas.write(canvas.width - width(value.right) - 1, 0, value.right)
+        title = Span(value.title, "gold", bold=True)
+        right = clipped(value.right, canvas.width - width([title]) - 4)
+        detail = Span(f"  {value.detail}", "soft")
+        room = canvas.width - width(right) - 4
+        canvas.write(1, 0, clipped([title, detail], room) if room > width([title]) + 4 else [title])
+        canvas.write(canvas.width - width(right) - 1, 0, right)
 
 
 class KeyLine(Painted[Sequence[Control]]):
+    """A line that is too full loses its spare keys, and then shows the others a page at a time."""
+
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: Sequence[Control]) -> None:
-        shown = [control for control in value if control.label is not None]
-        gap = 2
-        while self._width(shown, gap) >= canvas.width + gap:
-            spare = [
-                place for place, control in enumerate(shown) if control.spare and control.label
-            ]
-            if not spare:
-                gap = 1
-                break
-            shared = spare[-1] > 0 and not shown[spare[-1] - 1].label
-            del shown[spare[-1] - shared : spare[-1] + 1]
-        x = 1
-        for control in shown:
-            end = canvas.write(x, 0, self._hint(control))
-            canvas.spot(Region(x, 0, end - x, 1), control.key)
-            x = end + (gap if control.label else 0)
+    def __init__(self) -> None:
+        super().__init__()
+        self._page = 0
+        self._more = Region()  # a click here turns the page
 
-    def _width(self, controls: Sequence[Control], gap: int) -> int:
-        return sum(width(self._hint(control)) + gap * bool(control.label) for control in controls)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self._more.contains(*event.offset):
+            self._page += 1
+            self.repaint()
+
+    def paint(self, canvas: Canvas, value: Sequence[Control]) -> None:
+        groups = _grouped(value)
+        room = canvas.width - 1
+        while self._width(groups, 2) > room and (spare := [g for g in groups if g[-1].spare]):
+            groups.remove(spare[-1])
+        self._more = Region()
+        if self._width(groups, 1) <= room:
+            self._write(canvas, 1, groups, 2 if self._width(groups, 2) <= room else 1)
+            return
+        last = [group for group in groups if group[-1].key in _ON_EVERY_PAGE]
+        others = [group for group in groups if group not in last]
+        others.sort(key=lambda group: group[-1].key in _EASILY_GUESSED)
+        x = canvas.width - self._width(last, 1) - 1
+        self._more = Region(x - 3, 0, 3, 1)
+        pages = self._pages(others, self._more.x - 1)
+        self._write(canvas, 1, pages[self._page % len(pages)], 1)
+        canvas.put(x - 2, 0, "…", "gold", bold=True)
+        self._write(canvas, x, last, 1)
+
+    def _pages(self, groups: Sequence[Group], room: int) -> list[list[Group]]:
+        pages: list[list[Group]] = [[]]
+        for group in groups:
+            if pages[-1] and self._width([*pages[-1], group], 1) > room:
+                pages.append([])
+            pages[-1].append(group)
+        return pages
+
+    def _write(self, canvas: Canvas, x: int, groups: Sequence[Group], gap: int) -> None:
+        for group in groups:
+            for control in group:
+                end = canvas.write(x, 0, self._hint(control))
+                canvas.spot(Region(x, 0, end - x, 1), control.key)
+                x = end
+            x += gap
+
+    def _width(self, groups: Sequence[Group], gap: int) -> int:
+        hints = sum(width(self._hint(control)) for group in groups for control in group)
+        return hints + gap * (len(groups) - 1)
 
     def _hint(self, control: Control) -> Line:
         cap = _ASCII_CAPS.get(control.key, control.cap) if self.app.look.ascii else control.cap
         label = f" {control.label}" if control.label else ""
         return line(Span(cap, "gold", bold=True), label, ink="soft")
+
+
+def _grouped(controls: Sequence[Control]) -> list[Group]:
+    groups: list[Group] = [[]]
+    for control in controls:
+        if control.label is not None:
+            groups[-1].append(control)
+        if control.label:
+            groups.append([])
+    return [group for group in groups if group]

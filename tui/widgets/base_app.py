@@ -20,8 +20,9 @@ from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.widgets.stroke import Stroke
-from parlour.tui.widgets.too_small import SMALLEST, TooSmall
+from parlour.tui.widgets.too_small import TooSmall, is_too_small
 
+FULL_WIDTH = 80  # a narrower window is laid out for a phone
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
 
 
@@ -46,7 +47,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 365 * 24 * 3600  # an alert waits for the person to come back
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-phone"), (FULL_WIDTH, "-narrow"), (120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-low"), (24, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(
@@ -114,7 +115,11 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     @property
     def too_small(self) -> bool:
-        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+        return is_too_small(self.size)
+
+    @property
+    def on_a_phone(self) -> bool:
+        return self.size.width < FULL_WIDTH
 
     def on_resize(self) -> None:
         if self.screen_stack:

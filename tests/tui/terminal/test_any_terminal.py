@@ -170,7 +170,7 @@ def test_a_small_window_holds_the_clock_and_stale_sizes_are_ignored(hiji):
         terminal.press("enter")
         terminal.wait_for(BANNER)
         terminal.resize((40, 12))
-        assert "Parlour needs 80x23" in ready(terminal, "too small: 40x12")
+        assert "Parlour needs 40x24 or 80x20" in ready(terminal, "too small: 40x12")
         record = saved()
         watch(terminal, 1.2)
         assert saved() == record

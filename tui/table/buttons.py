@@ -1,0 +1,58 @@
+"""A prompt's buttons: words on one row, or on a phone blocks that a finger can hit."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, width
+from parlour.tui.widgets.controls import Control
+
+FINGER = 5  # the columns of the narrowest block, where there is room
+
+
+def slim_button(control: Control, lit: bool) -> Line:
+    return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
+
+
+def paint_blocks(
+    canvas: Canvas, buttons: Sequence[Control], extras: Sequence[Control], lit: int | None
+) -> None:
+    """Along the last two rows, with as many of the extras as leave every label whole."""
+    for kept in range(len(extras), -1, -1):
+        shown = [*buttons, *extras[len(extras) - kept :]]
+        faces = [_face(each, place == lit) for place, each in enumerate(shown)]
+        widths = [max(FINGER - 2, *map(width, face)) + 2 for face in faces]
+        if sum(widths) + len(shown) - 1 <= canvas.width:
+            break
+    room = canvas.width - len(shown) + 1
+    padding = [2] * len(shown)
+    while sum(widths) > room:
+        # The padding goes before any letter does.
+        widest = max(range(len(shown)), key=lambda place: (padding[place], widths[place]))
+        widths[widest] -= 1
+        padding[widest] = max(padding[widest] - 1, 0)
+    if buttons:
+        widths[lit or 0] += room - sum(widths)
+    x = room - sum(widths)
+    for place, (control, face) in enumerate(zip(shown, faces, strict=True)):
+        area = Region(x, canvas.height - 2, widths[place], 2)
+        canvas.fill(area, "gold" if place == lit else "raised")
+        for y, row in enumerate(face, area.y):
+            canvas.centre(y, clipped(row, area.width), area)
+        canvas.spot(area, control.key)
+        x = area.right + 1
+
+
+def _face(control: Control, lit: bool) -> tuple[Line, Line]:
+    """The first word above the others, or above the key if it is the only one."""
+    first, _, rest = (control.label or "").partition(" ")
+    return [_label(first, lit)], [_label(rest, lit) if rest else _cap(control.cap, lit)]
+
+
+def _label(text: str, lit: bool) -> Span:
+    return Span(text, "on-gold", True, "gold") if lit else Span(text, "text", True, "raised")
+
+
+def _cap(text: str, lit: bool) -> Span:
+    return Span(text, "on-gold", False, "gold") if lit else Span(text, "gold", False, "raised")
