@@ -42,11 +42,16 @@ TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seats]
 every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
 
 
-def setup(game, seed):
+def setup(game, seats, seed):
     """Every other deal has a short pile, for reshuffles, or hands of two suits, for claims."""
     if seed % 2 == 0:
-        return {}
-    return {"left": 5} if game == "hiji" else {"wall": spell(KINDS[18:] * 4)}
+        return {"hands": None}
+    if game == "hiji":
+        return {"hands": None, "left": 5}
+    if seed % len(SEEDS) == 1:
+        # Everyone holds four of a wind, for concealed Gangs.
+        return {"hands": [f"{str(wind) * 4}z 1235m 468p 27s" for wind in range(1, seats + 1)]}
+    return {"hands": None, "wall": spell(KINDS[18:] * 4)}
 
 
 def table_rules(game, seats, seed):
@@ -83,7 +88,9 @@ def any_move(table, seat, chance):
 def finished(game, seats, seed):
     """A game played by bots that often try any legal move instead."""
     rules = table_rules(game, seats, seed)
-    table = position(game, None, players=NAMES[:seats], seed=seed, rules=rules, **setup(game, seed))
+    table = position(
+        game, players=NAMES[:seats], seed=seed, rules=rules, **setup(game, seats, seed)
+    )
     chance = Chance("play", seed)
     while not table.over and len(table.steps) < MOST_MOVES:
         seat = chance.pick(list(table.prompts))
@@ -132,7 +139,7 @@ def test_every_game_ends_and_its_record_replays_to_the_same_end(game, seats):
         assert table.state()["over"]
         moves = [f"{step.seat} {step.move}" for step in table.steps[1:]]
         header = {"players": NAMES[:seats], "seed": seed, "rules": table_rules(game, seats, seed)}
-        text = record_text(game, None, moves=moves, **header, **setup(game, seed))
+        text = record_text(game, moves=moves, **header, **setup(game, seats, seed))
         assert record.load(text.encode()).steps == table.steps
     assert record.load(record.write(table).encode()).steps == table.steps
 

@@ -1,6 +1,8 @@
 """Every complete hand wins, and is counted and paid as in the Mahjong Competition Rules."""
 
-from parlour.core.mahjong.analysis.shapes import USUAL
+from typing import ClassVar
+
+from parlour.core.mahjong.analysis.shapes import USUAL, Shapes
 from parlour.core.mahjong.rulesets.fan.count import FAN, FLOWER_TILES, count_fan
 from parlour.core.mahjong.rulesets.fan.knitted import KNITTED_FAN
 from parlour.core.mahjong.rulesets.reading import Reading
@@ -13,7 +15,7 @@ _FAN = {name: fan for name, fan in FAN.items() if name not in KNITTED_FAN}
 
 class Simple(RuleSet):
     title = "Simple"
-    all_shapes = USUAL
+    all_shapes: ClassVar[Shapes] = USUAL
     fan = _FAN
 
     def count(self, reading: Reading) -> Score:

@@ -28,7 +28,7 @@ def test_a_bot_wins_most_hands_against_one_that_plays_at_random(level, ruleset):
 @pytest.mark.parametrize(("ruleset", "answer"), [("simple", "peng 3z"), ("mcr", "pass")])
 def test_a_bot_claims_only_toward_a_hand_that_can_win(level, ruleset, answer):
     # The Peng would leave no room for the Mixed Straight, and nothing else is near.
-    hands = [LOOSE, "122m45p789s33z [567m]"]
+    hands = [LOOSE, "122m45p789s33z [999m]"]
     setup = {"players": ["Ann", f"bot:{level}"], "rules": {"ruleset": ruleset}, "wall": "3z"}
     table = position("mahjong", hands, moves=["0 discard 3z"], **setup)
     assert str(table.bot_move(1)) == answer
