@@ -6,11 +6,12 @@ from typing import Annotated
 from parlour.core.game.options import Option, TableOptions, Value, choice, number
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.refusals import RuleConflict
+from parlour.core.mahjong.rulesets.hongkong import HongKong
 from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.simple import Simple
 
-RULESETS: dict[str, type[RuleSet]] = {"simple": Simple, "mcr": Mcr}
+RULESETS: dict[str, type[RuleSet]] = {"simple": Simple, "mcr": Mcr, "hongkong": HongKong}
 
 
 class Options(TableOptions, frozen=True, kw_only=True):
