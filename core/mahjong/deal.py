@@ -13,6 +13,7 @@ from parlour.core.mahjong.events import Dealt, Melds
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.spellings import spellings_of
 from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, Tile, is_flower
 
 _ROUNDS = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
@@ -32,8 +33,9 @@ def deal(
 ) -> tuple[Dealt, list[Tile]]:
     """The deal and the wall, whose first tile is picked up first."""
     first_round = _read_round(setup.round)
-    hands = [] if setup.hands is None else [*map(parse_hand, setup.hands)]
-    wall = parse_tiles(setup.wall)
+    wall_spelling, *spellings = spellings_of([setup.wall, *(setup.hands or ())])
+    hands = [*map(parse_hand, setup.hands or (), spellings)]
+    wall = parse_tiles(setup.wall, wall_spelling)
     named = [*(tile for hand in hands for tile in hand.tiles), *wall]
     flowers = [_take_flowers(hand.concealed) for hand in hands] or [[] for _ in range(seats)]
     if setup.hands is not None:
@@ -95,6 +97,4 @@ def _check_named(named: Sequence[Tile], ruleset: RuleSet) -> None:
     for flower in filter(is_flower, named):
         if not ruleset.flowers:
             raise SetupError(BadHand.SETUP_FLOWERS_OFF(tile=flower))
-        if named.count(flower) > 1:
-            raise SetupError(BadHand.SETUP_FLOWER_TWICE(tile=flower))
     check_copies(named)

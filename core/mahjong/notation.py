@@ -1,33 +1,25 @@
-"""Reading tiles and hands in every spelling that people use."""
+"""Reading tiles and hands as people write them."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.refusals import BadTiles
+from parlour.core.mahjong.spellings import Spelling, plain, spelling_of
 from parlour.core.mahjong.tiles import (
     COPIES,
-    KINDS,
+    Flower,
     Meld,
     Tile,
     in_order,
+    is_flower,
     runs_with,
     spell,
     tiles_in,
 )
 
-_LETTER_FIRST = {
-    **{f"{letter}{n}": f"{n}{suit}" for letter, suit in ("am", "bs", "cp") for n in range(1, 10)},
-    **{f"{letter}0": f"{n}z" for n, letter in enumerate("eswndgr", 1)},
-}
-# Unicode has the winds, the dragons from red to white, then characters, bamboos and circles.
-_PICTURED = ("1z", "2z", "3z", "4z", "7z", "6z", "5z", *KINDS[:9], *KINDS[18:27], *KINDS[9:18])
-_ALIASES = _LETTER_FIRST | {chr(0x1F000 + n): tile for n, tile in enumerate(_PICTURED)}
-
-_TOKEN = re.compile(r"[\s,\ufe0e\ufe0f]+|(?P<ranks>[0-9]+)(?P<suit>[a-z]?)|(?P<alias>[a-z][0-9]|.)")
 _SET = re.compile(r"\[([^][()]*)\]|\(([^][()]*)\)")
 
 
@@ -48,61 +40,49 @@ class Hand(NamedTuple):
         return " ".join([spell(in_order(self.concealed)), *map(str, self.melds)])
 
 
-def parse_tiles(text: str) -> list[Tile]:
-    tiles: list[Tile] = []
-    for token in _TOKEN.finditer(_plain(text)):
-        if token["ranks"]:
-            tiles += _suited(token["ranks"], token["suit"])
-        elif token["alias"] in _ALIASES:
-            tiles.append(_ALIASES[token["alias"]])
-        elif token["alias"]:
-            word = token.string[token.start() :].split()[0]
-            raise NotationError(BadTiles.NOT_A_TILE(text=word))
-    return tiles
+def parse_tiles(text: str, spelling: Spelling | None = None) -> list[Tile]:
+    """Give the spelling if the text is only part of what was written."""
+    return (spelling or spelling_of(text)).read(text)
 
 
 def parse_tile(text: str) -> Tile:
     tiles = parse_tiles(text)
     if len(tiles) != 1:
         raise NotationError(BadTiles.NOT_ONE_TILE(count=len(tiles)))
+    if is_flower(tiles[0]):
+        raise NotationError(BadTiles.FLOWER_IS_SET_ASIDE(tile=tiles[0]))
     return tiles[0]
 
 
-def parse_hand(text: str) -> Hand:
-    """Concealed tiles and declared sets, of any number: `123m11z [789s] (5555z)`."""
-    text = _plain(text)
+def parse_hand(text: str, spelling: Spelling | None = None) -> Hand:
+    """Declared sets, and the other tiles in the order written: `123m11z [789s] (5555z) 2f`."""
+    text = plain(text)
+    spelling = spelling or spelling_of(text)
     loose = _SET.sub(" ", text)
     if bracket := re.search(r"[][()]", loose):
         raise NotationError(BadTiles.LONE_BRACKET(bracket=bracket[0]))
-    melds = [_meld(found[0]) for found in _SET.finditer(text)]
-    hand = Hand(parse_tiles(loose), melds)
+    melds = [_meld(found[0], spelling) for found in _SET.finditer(text)]
+    hand = Hand(spelling.read(loose), melds)
     check_copies(hand.tiles)
     return hand
 
 
+def set_flowers_aside(hand: Hand) -> tuple[Hand, tuple[Flower, ...]]:
+    """The hand without the flowers that were written in it, and those in order."""
+    flowers = tuple(in_order(filter(is_flower, hand.concealed)))
+    return Hand([tile for tile in hand.concealed if not is_flower(tile)], hand.melds), flowers
+
+
 def check_copies(tiles: Iterable[Tile]) -> None:
     for tile, count in Counter(tiles).items():
+        if count > 1 and is_flower(tile):
+            raise NotationError(BadTiles.SECOND_FLOWER(tile=tile, count=count))
         if count > COPIES:
             raise NotationError(BadTiles.FIFTH_COPY(tile=tile, count=count))
 
 
-def _plain(text: str) -> str:
-    """Lower case, and without the full-width forms that a Chinese keyboard gives."""
-    return unicodedata.normalize("NFKC", text).lower()
-
-
-def _suited(ranks: str, suit: str) -> list[Tile]:
-    if not suit or suit not in "mpsz":
-        raise NotationError(BadTiles.SUIT_MISSING(text=ranks + suit))
-    tiles = [rank + suit for rank in (ranks if suit == "z" else ranks.replace("0", "5"))]
-    for tile in tiles:
-        if tile not in KINDS:
-            raise NotationError(BadTiles.NO_SUCH_HONOUR(tile=tile))
-    return tiles
-
-
-def _meld(text: str) -> Meld:
-    tiles = tuple(in_order(parse_tiles(text[1:-1])))
+def _meld(text: str, spelling: Spelling) -> Meld:
+    tiles = tuple(in_order(spelling.read(text[1:-1])))
     alike = len(set(tiles)) == 1
     if text[0] == "(":
         if not (alike and len(tiles) == 4):

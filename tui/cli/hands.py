@@ -8,36 +8,47 @@ from typing import cast
 import click
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.options import read_assignments
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis import query
+from parlour.core.mahjong.options import Options
+from parlour.core.mahjong.rulesets.query import may_mean_circles, score_text
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.records.text import Line, read_lines
-from parlour.tui.cli.streams import complain, json_flag, print_json
+from parlour.tui.cli.streams import complain, json_flag, print_json, rule_option
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 
 
 @click.command()
 @click.argument("hand", nargs=-1, required=True)
+@rule_option
 @json_flag
-def analyse(hand: tuple[str, ...], as_json: bool) -> None:
-    """MahJong: a hand's shanten, useful tiles and discards.
+def analyse(hand: tuple[str, ...], rule: tuple[str, ...], as_json: bool) -> None:
+    """MahJong: a hand's shanten, useful tiles and discards, and the fan of each wait.
 
     HAND is such as 123m456p23s11z '[789s]', and may end with seen=TILES for other visible tiles.
-    With - each line of standard input is a hand.
+    The fan count seat=E and round=E unless given. With - each line of standard input is a hand.
 
     The suits are m characters, p circles and s bamboos; 1z to 7z are East, South, West, North,
-    White, Green and Red. Shanten is how many tiles the hand must exchange to be one from a win.
+    White, Green and Red, as are E S W N P F C; 1f to 8f are flowers. Chinese characters and
+    Botzone's codes work too. Shanten is how many tiles the hand must exchange to be one from a win.
     """
-    _answer_each(hand, as_json, query.analyse, reports.analysis)
+    ruleset = _ruleset(rule, otherwise=["flowers=on"])
+    _answer_each(hand, as_json, ruleset, query.analyse, reports.analysis)
 
 
 @click.command()
 @click.argument("hand", nargs=-1, required=True)
+@rule_option
 @json_flag
-def score(hand: tuple[str, ...], as_json: bool) -> None:
+def score(hand: tuple[str, ...], rule: tuple[str, ...], as_json: bool) -> None:
     """MahJong: the fan of a winning hand.
 
     HAND is the 13 tiles that waited, + the winning tile, and how it was won, such as
-    123m456p1z '[789s] [555z]' +1z self-drawn. With - each line of standard input is a hand.
+    123m456p1z '[789s] [555z]' +1z self-drawn. With no +, the last of 14 tiles is the winning one.
+    With - each line of standard input is a hand. Unless --rule names a ruleset, all of MCR's fan
+    count, and there is no minimum.
 
     \b
     self-drawn       the winner picked the tile up
@@ -45,18 +56,27 @@ def score(hand: tuple[str, ...], as_json: bool) -> None:
     last-of-wall     the wall was empty afterwards
     last-of-four     the other three of the tile were in view
     gang             a replacement tile if self-drawn, else a robbed Gang
+    first-pick-up    the dealer's first tile, which counts in Hong Kong
+    first-discard    the dealer's first discard, likewise
     """
-    # Imported late, so that no other command pays for loading it.
-    from parlour.core.mahjong.rulesets.query import score_text
+    ruleset = _ruleset(rule, otherwise=["ruleset=mcr", "minimum=0"])
+    _answer_each(hand, as_json, ruleset, score_text, reports.score)
 
-    _answer_each(hand, as_json, score_text, reports.score)
+
+def _ruleset(rules: tuple[str, ...], otherwise: list[str]) -> RuleSet:
+    """`otherwise` holds the defaults for when the rules name no rule set."""
+    options = read_assignments(Options, rules)
+    if not any(rule.partition("=")[0].strip().lower() == "ruleset" for rule in rules):
+        options = read_assignments(Options, [*otherwise, *rules])
+    return options.make_ruleset()
 
 
 def _answer_each(
     words: tuple[str, ...],
     as_json: bool,
-    answer_to: Callable[[str], reports.Json],
-    describe: Callable[[reports.Json], Iterable[str]],
+    ruleset: RuleSet,
+    answer_to: Callable[[str, RuleSet], reports.Json],
+    describe: Callable[[reports.Json, RuleSet], Iterable[str]],
 ) -> None:
     """A bad hand fails the command, but only after the rest are answered."""
     failed = False
@@ -65,18 +85,24 @@ def _answer_each(
         lines = read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else []
     for line in lines:
         try:
-            answer = answer_to(line.text())
+            if may_mean_circles(line.text()):
+                _remark(line, Failure.B_IS_BAMBOOS())
+            answer = answer_to(line.text(), ruleset)
         except ParlourError as error:
             failed = True
-            complain(Failure.IN_LINE(line=line.number, why=error.phrase) if line.number else error)
+            _remark(line, error.phrase)
             if as_json:
                 print_json({"error": error})
         else:
             if as_json:
                 print_json(answer)
             else:
-                print(*describe(answer), sep="\n")
+                print(*describe(answer, ruleset), sep="\n")
     raise click.exceptions.Exit(failed)
+
+
+def _remark(line: Line, phrase: Phrase) -> None:
+    complain(Failure.IN_LINE(line=line.number, why=phrase) if line.number else phrase)
 
 
 COMMANDS = (analyse, score)

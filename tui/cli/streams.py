@@ -22,7 +22,8 @@ ANY_FILE = click.Path(readable=False, allow_dash=True)
 
 
 def _complete_rule(context: click.Context, _: click.Parameter, begun: str) -> list[str]:
-    game = GAMES.get(context.params.get("game") or context.command.name or "")
+    name = context.params.get("game") or context.command.name or ""
+    game = GAMES.get("mahjong" if name in ("analyse", "score") else name)
     rules = declared(game.options).values() if game else ()
     settings = (f"{r.name}={r.spell(not r.default) if r.is_switch else ''}" for r in rules)
     return [setting for setting in settings if setting.startswith(begun)]

@@ -15,6 +15,7 @@ class Failure(PhraseKind):
     OUTPUT_UNWRITABLE = auto()
     IN_FILE = auto()
     IN_LINE = auto()
+    B_IS_BAMBOOS = auto()
     FILE_IS_VIEW_ONLY = auto()
     NO_SEAT_TO_SHOW = auto()
     PERSON_IN_ARENA = auto()
@@ -46,6 +47,7 @@ SENTENCES: Sentences = {
         f"{file_name(path)}, line {line}: {why}" if line else f"{file_name(path)}: {why}"
     ),
     Failure.IN_LINE: lambda line, why: f"line {line}: {why}",
+    Failure.B_IS_BAMBOOS: "B is read as bamboos here. For Botzone's circles, write 123p.",
     Failure.FILE_IS_VIEW_ONLY: lambda path, why: (
         f"{file_name(path)}: {why} It is for viewing only."
     ),

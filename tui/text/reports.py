@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from parlour.core.games import GAMES
-from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.tiles import spell
 from parlour.core.play.players import columns
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
 from parlour.tui.text import saves
 from parlour.tui.text.commands import file_name
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
 
 Json: TypeAlias = Mapping[str, Any]
@@ -64,12 +66,25 @@ def _mahjong(state: Json) -> tuple[list[str], list[str]]:
     return [f"wall {state['wall']}"], hands
 
 
-def analysis(answer: Json) -> Iterator[str]:
+def analysis(answer: Json, ruleset: RuleSet) -> Iterator[str]:
     yield f"{answer['hand']}: {_readiness(answer)} (shanten {answer['shanten']})"
     if "useful" in answer:
         yield f"  {_useful(answer['useful'])}"
+    for tile in answer.get("waits", ()):
+        yield f"  {_wait(answer, tile, ruleset)}"
     for discard in answer.get("discards", ()) if answer["shanten"] >= 0 else ():
         yield f"  discard {discard['tile']}: {_readiness(discard)}, {_useful(discard['useful'])}"
+
+
+def _wait(answer: Json, tile: str, ruleset: RuleSet) -> str:
+    worth = answer["waits"][tile]
+    line = f"{tile}: {worth['fan']} {ruleset.unit}, or {worth['self_drawn']} self-drawn"
+    too_small = answer.get("below_minimum", {})
+    if tile in too_small.get("self_drawn", ()):
+        return f"{line} (below the minimum of {ruleset.minimum})"
+    if tile in too_small.get("on_discard", ()):
+        return f"{line} (wins only self-drawn)"
+    return line
 
 
 def _readiness(hand: Json) -> str:
@@ -81,15 +96,22 @@ def _useful(useful: Mapping[str, int]) -> str:
     return f"{sum(useful.values())} useful: {tiles}"
 
 
-def score(answer: Json) -> Iterator[str]:
-    yield f"{' '.join(answer['sets'])}, won on {answer['tile']}"
+def score(answer: Json, ruleset: RuleSet) -> Iterator[str]:
+    tiles = f"{' '.join(answer['sets'])} {spell(answer['flowers'])}".rstrip()
+    yield f"{tiles}, won on {answer['tile']}"
     names = [
         fan["name"] + (f" x{fan['count']}" if fan["count"] > 1 else "") for fan in answer["fan"]
     ]
-    width = max(map(len, names))
+    width = max(map(len, names), default=0)
     for name, fan in zip(names, answer["fan"], strict=True):
-        yield f"{fan['points'] * fan['count']:3} {name:{width}}  {FAN[fan['name']].meaning}"
-    yield f"{answer['total']:3} fan in all"
+        yield f"{fan['points'] * fan['count']:3} {name:{width}}  {ruleset.fan[fan['name']].meaning}"
+    if ruleset.limit and answer["total"] == ruleset.limit:
+        yield f"{answer['total']:3} {ruleset.unit}, which is the limit"
+    else:
+        yield f"{answer['total']:3} {ruleset.unit} in all"
+    if not answer["wins"]:
+        counted = answer["toward_minimum"]
+        yield worded(Refusal.BELOW_MINIMUM(fan=counted, minimum=ruleset.minimum, unit=ruleset.unit))
 
 
 def contest(answer: Json) -> Iterator[str]:

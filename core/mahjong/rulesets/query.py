@@ -1,58 +1,94 @@
 """The score of a win that a person has typed."""
 
 import re
-import unicodedata
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec import to_builtins
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.efficiency import is_complete, outlook
-from parlour.core.mahjong.notation import check_copies, parse_hand, parse_tiles
+from parlour.core.mahjong.analysis.shapes import Shapes
+from parlour.core.mahjong.notation import (
+    Hand,
+    check_copies,
+    parse_hand,
+    parse_tiles,
+    set_flowers_aside,
+)
 from parlour.core.mahjong.refusals import BadHand
-from parlour.core.mahjong.rulesets.simple import Simple
+from parlour.core.mahjong.rulesets.mcr import Mcr
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, spell
+from parlour.core.mahjong.spellings import could_be_circles, plain, spelling_of
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, is_flower, spell
 
-_FLAGS = ("self-drawn", "last-of-wall", "last-of-four", "gang")
-# No spelling of a tile has three letters in a row.
-_WORD = re.compile(r"(?<![a-z0-9])([a-z]{3}[a-z_-]*)(?:\s*=\s*([^\s,]*))?")
+ANY_WIN = Mcr(minimum=0)
+
+_FLAGS = ("self-drawn", "last-of-wall", "last-of-four", "gang", "first-pick-up", "first-discard")
+# Three letters in a row begin a word, unless the whole row is honours such as `EECC`.
+_WORD = re.compile(
+    r"(?<![a-z0-9])(?![eswncfp]+(?![a-z_=-]))([a-z]{3}[a-z_-]*)(?:\s*=\s*([^\s,]*))?",
+    re.IGNORECASE,
+)
 _WINNER = re.compile(r"\+\s*([^\s,+[(]*)")
 _WIND = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
 
 
-def score_text(text: str) -> dict[str, Any]:
+def score_text(text: str, ruleset: RuleSet = ANY_WIN) -> dict[str, object]:
     """The total, the fan and the reading, as JSON values."""
-    win = parse_win(text)
-    total, fan, groups = Simple().score(win)
+    win = parse_win(text, ruleset)
+    score = ruleset.score(win)
+    flowers = win.circumstances.flowers
     return {
-        "total": total,
-        "fan": to_builtins(list(fan)),
-        "hand": str(win.hand),
+        "total": score.total,
+        "wins": ruleset.reaches_minimum(score),
+        "toward_minimum": ruleset.toward_minimum(score),
+        "fan": to_builtins(list(score.fan)),
+        "hand": as_read(win.hand, flowers),
         "tile": win.tile,
-        "sets": [*map(spell, groups), *map(str, win.hand.melds)],
+        "sets": [*map(spell, score.groups), *map(str, win.hand.melds)],
+        "flowers": list(flowers),
     }
 
 
-def parse_win(text: str) -> Win:
+def parse_win(text: str, ruleset: RuleSet = ANY_WIN) -> Win:
     """`123m456p1z [789s] [555z] +1z self-drawn seat=S`. Refuses what could not win at a table."""
-    text = unicodedata.normalize("NFKC", text).lower()
-    circumstances = _circumstances(_WORD.findall(text))
+    text = plain(text)
+    circumstances = read_circumstances(_WORD.findall(text))
     text = _WORD.sub(" ", text)
-    hand = parse_hand(_WINNER.sub(" ", text))
-    winners = parse_tiles(" ".join(_WINNER.findall(text)))
-    if len(winners) != 1:
+    spelling = spelling_of(text)
+    hand, flowers = set_flowers_aside(parse_hand(_WINNER.sub(" ", text), spelling))
+    winners = parse_tiles(" ".join(_WINNER.findall(text)), spelling)
+    if "+" not in text and hand.size == HAND_SIZE + 1:
+        winners = [hand.concealed.pop()]
+    if len(winners) != 1 or is_flower(winners[0]):
         raise NotationError(BadHand.NOT_ONE_WINNING_TILE())
     if hand.size != HAND_SIZE:
         raise NotationError(BadHand.WAITING_COUNT(count=hand.size))
     check_copies([*hand.tiles, *winners])
-    win = Win(hand, winners[0], circumstances)
-    _check_complete(win)
+    check_flowers(flowers, ruleset)
+    win = Win(hand, winners[0], circumstances._replace(flowers=flowers))
+    _check_complete(win, ruleset.shapes)
     _check_possible(win)
     return win
 
 
-def _circumstances(words: list[tuple[str, str]]) -> Circumstances:
+def as_read(hand: Hand, flowers: Sequence[Flower]) -> str:
+    return f"{hand} {spell(flowers)}".rstrip()
+
+
+def check_flowers(flowers: Sequence[Flower], ruleset: RuleSet) -> None:
+    if flowers and not ruleset.flowers:
+        raise NotationError(BadHand.HAND_FLOWERS_OFF(tile=flowers[0]))
+
+
+def may_mean_circles(text: str) -> bool:
+    """Whether a typed hand, whatever words go with it, has only capital B codes."""
+    return could_be_circles(_WORD.sub(" ", re.sub(r"(?i)seen\s*=", " ", text)))
+
+
+def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
+    """From each word with its value, which may be empty."""
     winds: dict[str, int] = {}
     for word, value in words:
         if word in ("seat", "round"):
@@ -65,15 +101,24 @@ def _circumstances(words: list[tuple[str, str]]) -> Circumstances:
             raise NotationError(BadHand.UNKNOWN_WAY_TO_WIN(word=word, known=known))
         elif value:
             raise NotationError(BadHand.WAY_TO_WIN_WITH_VALUE(word=word))
-    flags = {word.replace("-", "_"): True for word, _ in words if word in _FLAGS}
-    return Circumstances(seat_wind=winds.get("seat", 0), round_wind=winds.get("round", 0), **flags)
+    flags = {word for word, _ in words}
+    return Circumstances(
+        self_drawn="self-drawn" in flags or "first-pick-up" in flags,
+        seat_wind=winds.get("seat", 0),
+        round_wind=winds.get("round", 0),
+        last_of_wall="last-of-wall" in flags,
+        last_of_four="last-of-four" in flags,
+        gang="gang" in flags,
+        first_pick_up="first-pick-up" in flags,
+        first_discard="first-discard" in flags,
+    )
 
 
-def _check_complete(win: Win) -> None:
+def _check_complete(win: Win, shapes: Shapes) -> None:
     (waiting, melds), tile, _ = win
-    if is_complete([*waiting, tile], melds):
+    if is_complete([*waiting, tile], melds, shapes):
         return
-    shanten, useful = outlook(waiting, melds)
+    shanten, useful = outlook(waiting, melds, shapes=shapes)
     if shanten == 0:
         raise NotationError(BadHand.WAITS_FOR_OTHERS(tile=tile, waits=list(useful)))
     raise NotationError(BadHand.NOT_READY(tile=tile, shanten=shanten))
@@ -90,3 +135,14 @@ def _check_possible(win: Win) -> None:
         raise NotationError(BadHand.ROBBED_WITHOUT_WALL())
     if won.last_of_four and tile in hand.concealed:
         raise NotationError(BadHand.NOT_LAST_OF_FOUR(tile=tile))
+    if (won.first_pick_up or won.first_discard) and not _could_be_first_turn(win):
+        raise NotationError(BadHand.NOT_THE_FIRST_TURN())
+
+
+def _could_be_first_turn(win: Win) -> bool:
+    hand, _, won = win
+    if hand.melds or won.gang or won.last_of_four:
+        return False
+    if won.first_discard:
+        return won.seat_wind != 0 and not won.self_drawn
+    return won.seat_wind == 0

@@ -55,7 +55,7 @@ def test_a_hand_has_open_sets_in_square_brackets_and_concealed_gangs_in_round_on
         ("a0", "'a0' is not a tile"),
         ("e1", "'e1' is not a tile"),
         ("2m dragon", "'dragon' is not a tile"),
-        ("🀢", "is not a tile"),
+        ("🀪", "is not a tile"),
         ("77777s", "only four of each tile, but 7s"),
         ("50p [555p]", "only four of each tile, but 5p"),
         ("[357s]", "is no set"),

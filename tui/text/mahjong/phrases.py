@@ -37,6 +37,21 @@ SENTENCES: Sentences = {
         f"{quoted(text)} needs a suit after its digits: m, p, s or z."
     ),
     BadTiles.NO_SUCH_HONOUR: lambda tile: f"There is no tile {tile}: the honours are 1z to 7z.",
+    BadTiles.NO_SUCH_FLOWER: lambda tile: f"There is no tile {tile}: the flowers are 1f to 8f.",
+    BadTiles.BOTZONE_AMONG_OTHERS: lambda text: (
+        f"{quoted(text)} is not a tile here. Botzone's codes are read only if every tile is one."
+    ),
+    BadTiles.BAMBOOS_OR_CIRCLES: lambda text: (
+        f"{quoted(text)} could be bamboos, or Botzone's circles. Write all the hands and the wall"
+        " in Botzone's codes, or none."
+    ),
+    BadTiles.HONOUR_OR_LETTER_FIRST: lambda text: (
+        f"{quoted(text)} can be read in two ways. Put a space after its first tile."
+    ),
+    BadTiles.FLOWER_IS_SET_ASIDE: lambda tile: f"{tile} is a flower, which is only ever set aside.",
+    BadTiles.SECOND_FLOWER: lambda tile, count: (
+        f"There is only one of each flower, but {tile} is there {count} times."
+    ),
     BadTiles.FIFTH_COPY: lambda tile, count: (
         f"There are only four of each tile, but {tile} ({tile_name(tile)}) is there {count} times."
     ),
@@ -64,9 +79,6 @@ SENTENCES: Sentences = {
     BadHand.SETUP_FLOWERS_OFF: lambda tile: (
         f"The setup names the flower {tile}, but the rule flowers is off."
     ),
-    BadHand.SETUP_FLOWER_TWICE: lambda tile: (
-        f"There is only one of each flower, but the setup names {tile} more than once."
-    ),
     BadHand.TOO_MANY_TILES: lambda count: (
         f"That is {count} tiles. A hand has 13 or 14, with each declared set as three."
     ),
@@ -79,6 +91,9 @@ SENTENCES: Sentences = {
         " set as three."
     ),
     BadHand.NOT_ONE_WINNING_TILE: "Name one winning tile after a +, as in 123m456p789s1122z +2z.",
+    BadHand.HAND_FLOWERS_OFF: lambda tile: (
+        f"The hand names the flower {tile}, but the rule flowers is off."
+    ),
     BadHand.WIND_MISSING: lambda word: f"Give {word} a wind, as in {word}=S: E, S, W or N.",
     BadHand.TWO_WINDS: lambda word: f"There are two winds for {word}. Give one.",
     BadHand.UNKNOWN_WAY_TO_WIN: lambda word, known: (
@@ -101,6 +116,10 @@ SENTENCES: Sentences = {
         f"A Gang of {tile} cannot be robbed by a hand that holds another."
     ),
     BadHand.ROBBED_WITHOUT_WALL: "There is no Gang to rob once the wall is empty.",
+    BadHand.NOT_THE_FIRST_TURN: (
+        "first-pick-up is a self-drawn win by East, and first-discard another seat's win on East's"
+        " discard. Neither goes with a declared set, gang or last-of-four."
+    ),
     BadHand.NOT_LAST_OF_FOUR: lambda tile: (
         f"{tile} is not the last of four while the hand conceals another."
     ),
