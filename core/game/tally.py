@@ -5,6 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 RECENT = 20
+FIRST_RULESET = "simple"  # of the games that were counted before there was a choice
+
+_Name = Annotated[str, Meta(pattern=r"\A[a-z]+\Z")]
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -22,6 +25,12 @@ class Tally(Struct, frozen=True, kw_only=True):
     # MahJong
     self_drawn: int = 0
     gave_away: int = 0
+    rulesets: dict[_Name, "Tally"] = {}  # as stored. Read `by_ruleset`
+
+    @property
+    def by_ruleset(self) -> dict[str, "Tally"]:
+        """MahJong: the same figures for the games of each rule set."""
+        return self.rulesets or ({FIRST_RULESET: self} if self.games else {})
 
     @property
     def mean_call(self) -> float | None:
@@ -44,4 +53,11 @@ class Tally(Struct, frozen=True, kw_only=True):
             late_calls=self.late_calls + later.late_calls,
             self_drawn=self.self_drawn + later.self_drawn,
             gave_away=self.gave_away + later.gave_away,
+            rulesets=self._rulesets_then(later) if self.rulesets or later.rulesets else {},
         )
+
+    def _rulesets_then(self, later: "Tally") -> dict[str, "Tally"]:
+        rulesets = dict(self.by_ruleset)
+        for name, tally in later.by_ruleset.items():
+            rulesets[name] = rulesets.get(name, Tally()).then(tally)
+        return rulesets

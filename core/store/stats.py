@@ -6,7 +6,9 @@ from functools import reduce
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
+from parlour.core.game.options import declared
 from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
@@ -21,6 +23,13 @@ class PlayerTotals(NamedTuple):
     game: str
     level: str  # of the strongest bot at the table, or `PEOPLE`
     tally: Tally
+
+    @property
+    def rulesets(self) -> dict[str, "PlayerTotals"]:
+        """The totals of each rule set that was played, if the game has rule sets."""
+        if "ruleset" not in declared(GAMES[self.game].options):
+            return {}
+        return {name: self._replace(tally=tally) for name, tally in self.tally.by_ruleset.items()}
 
 
 def results(history: History) -> Iterator[PlayerTotals]:
@@ -38,8 +47,10 @@ def results(history: History) -> Iterator[PlayerTotals]:
         game = Tally(
             games=1, wins=won, points=board.scores[seat], streak=won, best_streak=won, recent=form
         )
-        figures = header.game.tally(events, seat)
-        yield PlayerTotals(header.players[seat].name, header.game.name, level, game.then(figures))
+        tally = game.then(header.game.tally(events, seat))
+        if ruleset := getattr(header.options, "ruleset", None):
+            tally = replace(tally, rulesets={ruleset: tally})
+        yield PlayerTotals(header.players[seat].name, header.game.name, level, tally)
 
 
 def read(db: sqlite3.Connection) -> list[PlayerTotals]:

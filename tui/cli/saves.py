@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import click
 import msgspec
 
+from parlour.core.game.tally import Tally
 from parlour.core.store.saves import Entry
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain, json_flag, print_json
@@ -44,9 +45,11 @@ def stats(as_json: bool) -> None:
     with opened_store() as store:
         totals = store.saves.player_totals()
     if as_json:
-        for player, game, level, tally in totals:
-            figures = {**msgspec.to_builtins(tally), "mean_call": tally.mean_call}
-            print_json({"player": player, "game": game, "level": level, **figures})
+        for each in totals:
+            figures = _figures(each.tally)
+            if rulesets := each.rulesets:
+                figures["rulesets"] = {name: _figures(own.tally) for name, own in rulesets.items()}
+            print_json({"player": each.player, "game": each.game, "level": each.level, **figures})
     else:
         print(*reports.statistics(totals), sep="\n")
 
@@ -60,6 +63,12 @@ def export(number: int | None) -> None:
     # A record is UTF-8 whatever the locale, and a damaged one is still worth having.
     click.echo(saved.text.encode(), nl=False)
     saved.read()  # This raises an error if the record is damaged.
+
+
+def _figures(tally: Tally) -> dict[str, object]:
+    figures = msgspec.structs.asdict(tally)
+    del figures["rulesets"]
+    return {**figures, "mean_call": tally.mean_call}
 
 
 def _as_json(entry: Entry) -> dict[str, object]:

@@ -160,6 +160,7 @@ def statistics(players: Sequence[PlayerTotals]) -> Iterator[str]:
     for line, totals in zip(lines, players, strict=True):
         yield line
         yield "  " + "; ".join(f"{name} {figure}" for name, figure in saves.game_figures(totals))
+        yield from (f"  {title}: {figures}" for title, figures in saves.ruleset_figures(totals))
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -3,6 +3,7 @@
 import time
 
 from parlour.core.games import GAMES
+from parlour.core.mahjong.options import RULESETS
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
 from parlour.tui.text.words import listed
@@ -75,6 +76,17 @@ def title(totals: PlayerTotals) -> str:
 
 def share(totals: PlayerTotals) -> str:
     return f"{totals.tally.wins / max(totals.tally.games, 1):.0%}"
+
+
+def ruleset_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
+    """How each rule set went, after its title."""
+    return [
+        (
+            RULESETS[name].title if name in RULESETS else name,
+            f"won {own.tally.wins} of {own.tally.games} ({share(own)}), points {own.tally.points}",
+        )
+        for name, own in totals.rulesets.items()
+    ]
 
 
 def game_figures(totals: PlayerTotals) -> list[tuple[str, str]]:

@@ -1,4 +1,6 @@
+import shutil
 from functools import reduce
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -108,3 +110,35 @@ def test_an_undo_after_the_end_takes_the_result_back_for_good(store):
     go_on(game.table)
     game.sync()
     assert store.saves.player_totals() == []
+
+
+def mahjong(ruleset, won):
+    hands = [WAITING, OTHER] if won else [OTHER, OTHER.replace("147m", "369m")]
+    moves = ["0 hu" if won else "0 discard 2z"]
+    rest = {"rules": {"ruleset": ruleset}, "players": ("Ann", "bot")}
+    return as_if_dealt(position("mahjong", hands, wall="2z", left=1, moves=moves, **rest))
+
+
+def forms(store):
+    (totals,) = (totals for totals in store.saves.player_totals() if totals.game == "mahjong")
+    return totals.tally.recent, {name: own.tally.recent for name, own in totals.rulesets.items()}
+
+
+def test_rule_sets_are_told_apart_and_again_after_a_deletion(store):
+    games = [("mcr", True), ("hongkong", False), ("mcr", True), ("simple", False)]
+    for ruleset, won in games:
+        save(store, mahjong(ruleset, won))
+    assert forms(store) == ("WDWD", {"mcr": "WW", "hongkong": "D", "simple": "D"})
+    assert store.saves.player_totals()[0].rulesets["mcr"].tally.streak == 2
+    store.saves.delete(2)
+    assert forms(store) == ("WWD", {"mcr": "WW", "simple": "D"})
+
+
+def test_a_released_game_counts_as_simple_beside_later_ones(store, home):
+    shutil.copy(Path(__file__).parents[2] / "records/format-1/games.sqlite", home.database)
+    assert forms(store) == ("W", {"simple": "W"})
+    for ruleset in ("hongkong", "simple"):
+        game = save(store, mahjong(ruleset, won=False))
+    assert forms(store) == ("WDD", {"simple": "WD", "hongkong": "D"})
+    store.saves.delete(game.id)
+    assert forms(store) == ("WD", {"simple": "W", "hongkong": "D"})

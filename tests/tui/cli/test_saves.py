@@ -138,3 +138,12 @@ def test_a_damaged_database_is_told_on_standard_error(run, database):
     database.write_bytes(b"rubbish" * 99)
     status, output, error = run("games", "--json")
     assert (status, output, "games-damaged-1.sqlite" in error) == (0, "", True)
+
+
+@pytest.mark.usefixtures("database")
+def test_only_mahjongs_stats_nest_the_same_figures_by_rule_set(run):
+    hiji, mahjong = objects(run("stats", "--json")[1])
+    nested = mahjong.pop("rulesets")
+    assert hiji.keys() == mahjong.keys()
+    assert {"player": "Ann", "game": "mahjong", "level": "normal", **nested["simple"]} == mahjong
+    assert f"  Simple: won 1 of 1 (100%), points {mahjong['points']}\n" in run("stats")[1]
