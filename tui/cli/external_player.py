@@ -11,7 +11,10 @@ import threading
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE, Popen
 
+from msgspec import to_builtins
+
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.protocols import Event
 from parlour.core.play.table import Table
 from parlour.tui.text.commands import Failure
 
@@ -43,6 +46,8 @@ class ExternalPlayer:
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error)
             raise ParlourError(Failure.PROGRAM_NOT_STARTED(entry=entry, cause=cause)) from None
+        self._table: Table | None = None  # the game that it was last asked about
+        self._steps_told = 0
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # A thread does the talking, since both writing and reading can block for ever.
@@ -50,7 +55,8 @@ class ExternalPlayer:
 
     def move(self, table: Table, seat: int) -> None:
         legal = [str(move) for move in table.prompts[seat].moves]
-        question = {"seat": seat, "view": table.state(seat), "legal": legal}
+        events = to_builtins(self._news(table, seat))
+        question = {"seat": seat, "view": table.state(seat), "legal": legal, "events": events}
         self._questions.put(json.dumps(question).encode() + b"\n")
         entry = self._entry
         try:
@@ -75,6 +81,13 @@ class ExternalPlayer:
                 self._process.wait(1)
         finally:  # the job may itself be stopped meanwhile
             self._kill()
+
+    def _news(self, table: Table, seat: int) -> list[Event]:
+        """What the seat has seen since it was last asked in this game."""
+        since = self._steps_told if table is self._table else 0
+        self._table = table
+        self._steps_told = len(table.steps)
+        return [event for step in table.steps[since:] for event in table.seen(step, seat)]
 
     def _start(self, words: list[str]) -> Popen[bytes]:
         if sys.platform == "win32":

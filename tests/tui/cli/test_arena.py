@@ -5,10 +5,12 @@ from contextlib import suppress
 from functools import partial
 from unittest import mock
 
+import msgspec
 import pytest
 from click.testing import CliRunner
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import read_players
@@ -165,3 +167,21 @@ async def test_at_a_table_such_an_entry_is_only_a_persons_name():
             assert "cmd:true" in person.screen
             assert "Your turn" in person.screen
     start.assert_not_called()
+
+
+@pytest.mark.parametrize(("game", "rules"), [("hiji", {}), ("mahjong", {"ruleset": "hongkong"})])
+def test_a_programs_events_add_up_to_its_view_and_no_more(program, tmp_path, game, rules):
+    flags = [f"--rule={name}={value}" for name, value in rules.items()]
+    arena(f"{program(FIRST_THROW)},bot", *flags, game=game, games=2)
+    (log,) = tmp_path.glob("*.log")
+    kind = GAMES[game]
+    boards = []
+    for question in map(json.loads, log.read_text().splitlines()):
+        events = msgspec.convert(question["events"], kind.events)
+        if isinstance(events[0], kind.dealt):
+            boards.append(kind.board(2, read_options(kind.options, rules), question["seat"]))
+        for event in events:
+            assert kind.redact(event, question["seat"]) == event
+            boards[-1].apply(event)
+        assert question["view"] | boards[-1].state() == question["view"]
+    assert len(boards) == 2
