@@ -5,6 +5,7 @@ import pytest
 from docs.tables import PAGE, refreshed
 from parlour.core.hiji import events as hiji
 from parlour.core.mahjong import events as mahjong
+from parlour.core.mahjong.rulesets.hongkong_faan import FAAN, LIMIT
 
 
 def test_the_tables_of_rules_are_those_declared():
@@ -20,3 +21,11 @@ def test_every_event_is_documented_with_its_fields(title, events):
     for event in get_args(events.Event):
         fields = ", ".join(f"`{field}`" for field in event.__struct_fields__)
         assert f"| `{event.__name__.lower()}` | {fields} |" in table
+
+
+def test_every_faan_is_documented_as_it_is_declared():
+    page = PAGE.with_name("hongkong.md").read_text("utf-8")
+    for faan in FAAN.values():
+        points = "Limit" if faan.points == LIMIT else faan.points
+        cells = (str(points), faan.name, faan.chinese, faan.meaning, f"`{faan.example}`")
+        assert " | ".join(cells) in page

@@ -7,6 +7,7 @@ of Red and `123m`. So a whole hand is read in one spelling, the first that fits 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from parlour.core.game.errors import NotationError
 from parlour.core.game.phrases import Phrase
@@ -58,7 +59,11 @@ class Spelling:
     def __init__(self, suited: str, named: str, names: Mapping[str, Tile]) -> None:
         """Patterns for some ranks with their suit, and for one tile that is among the `names`."""
         self._names = names
-        self._token = re.compile(f"{_SEPARATORS}|(?P<suited>{suited})|(?P<named>{named})")
+        self._pattern = f"{_SEPARATORS}|(?P<suited>{suited})|(?P<named>{named})"
+
+    @cached_property
+    def _token(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
 
     def fits(self, text: str) -> bool:
         try:

@@ -28,7 +28,7 @@ def analyse(hand: tuple[str, ...], rule: tuple[str, ...], as_json: bool) -> None
     """MahJong: a hand's shanten, useful tiles and discards, and the fan of each wait.
 
     HAND is such as 123m456p23s11z '[789s]', and may end with seen=TILES for other visible tiles.
-    The fan count seat=E and round=E unless given. With - each line of standard input is a hand.
+    seat=S and round=W set the winds for the fan. With - each line of standard input is a hand.
 
     The suits are m characters, p circles and s bamboos; 1z to 7z are East, South, West, North,
     White, Green and Red, as are E S W N P F C; 1f to 8f are flowers. Chinese characters and

@@ -14,3 +14,20 @@ def test_each_line_of_input_is_answered_even_after_a_bad_one(parlour):
     assert (waiting["useful"], discarding["discards"][0]["tile"]) == ({"8m": 4}, "1z")
     assert "no tile 9z" in bad["error"]
     assert result.stderr == f"parlour: line 3: {bad['error']}\n"
+
+
+def test_plain_output_gives_each_wait_and_whether_it_wins(parlour):
+    hands = "234m22s77z [345s] [678p]\n234m22s77z [345s] [678p] 2f"
+    result = parlour("analyse", "--rule=ruleset=hongkong", "--rule=minimum=2", "-", stdin=hands)
+    assert [line for line in result.stdout.splitlines() if "faan" in line] == [
+        "  2s: 1 faan, or 2 self-drawn (wins only self-drawn)",
+        "  7z: 2 faan, or 3 self-drawn",
+        "  2s: 0 faan, or 1 self-drawn (below the minimum of 2)",
+        "  7z: 1 faan, or 2 self-drawn (wins only self-drawn)",
+    ]
+
+
+def test_capital_b_codes_are_bamboos_with_a_note(parlour):
+    result = parlour("analyse", "--json", "B2 B3 B7 B7")
+    assert (result.returncode, json.loads(result.stdout)["hand"]) == (0, "2377s")
+    assert "read as bamboos" in result.stderr

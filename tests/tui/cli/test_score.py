@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 HAND = "123m456p1z [789s] [555z] +1z self-drawn"
 
 
@@ -26,3 +28,50 @@ def test_a_line_that_does_not_win_is_told_why_and_the_next_is_read(parlour):
     assert answer["total"] == 18
     assert answer["fan"][0] == {"name": "Mixed Straight", "points": 8, "count": 1}
     assert answer["sets"] == ["123m", "456p", "11z", "[789s]", "[555z]"]
+
+
+KNITTED = "147m258p369s1234z 26f +5z"
+SMALL = "234m67p22z [888s] [345s] 12345678f +8p"
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "total", "wins"),
+    [
+        (KNITTED, [], 26, True),
+        (KNITTED, ["minimum=25"], 26, False),
+        (f"{SMALL} self-drawn", [], 9, True),
+        (f"{SMALL} self-drawn", ["ruleset=mcr"], 9, False),
+        (SMALL, ["RuleSet=hongkong"], 4, True),
+        (SMALL, ["ruleset=hongkong", "minimum=5"], 4, False),
+    ],
+)
+def test_rules_decide_the_total_and_whether_it_wins(parlour, hand, rules, total, wins):
+    result = parlour("score", "--json", *(f"--rule={rule}" for rule in rules), hand)
+    answer = json.loads(result.stdout)
+    assert (result.returncode, answer["total"], answer["wins"]) == (0, total, wins)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rule", "cause"),
+    [
+        (SMALL, "flowers=off", "the rule flowers is off"),
+        ("147m258p369s1234z +5z", "ruleset=simple", "does not complete"),
+        (HAND, "limit=8", "does not go with ruleset=simple"),
+    ],
+)
+def test_what_the_rules_do_not_allow_is_refused(parlour, hand, rule, cause):
+    result = parlour("score", "--rule", rule, hand)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+def test_plain_output_speaks_of_faan_the_minimum_and_the_limit(parlour):
+    hands = "234m67p22z [888s] [345s] 2f +8p\n2225577z [444z] [666z] +7z"
+    assert parlour("score", "--rule", "ruleset=hongkong", "-", stdin=hands).stdout.splitlines() == [
+        "234m 678p 22z [888s] [345s] 2f, won on 8p",
+        "  0 faan in all",
+        "Complete, but 0 faan of the 3 needed.",
+        "222z 777z 55z [444z] [666z], won on 7z",
+        " 10 All Honors  Only winds and dragons",
+        " 10 faan, which is the limit",
+    ]

@@ -2,6 +2,8 @@ import pytest
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.query import analyse
+from parlour.core.mahjong.rulesets.mcr import Mcr
+from parlour.core.mahjong.rulesets.query import score_text
 from tests.support import refused
 
 
@@ -39,3 +41,31 @@ def test_the_sets_that_a_short_hand_does_not_name_are_taken_as_declared():
 def test_a_hand_that_cannot_exist_is_refused_with_the_reason(text, reason):
     with refused(NotationError, reason):
         analyse(text)
+
+
+def test_each_wait_is_worth_what_its_win_would_score():
+    hand = "234m567p22s33z [678s] 15f seat=W"
+    waits = analyse(hand)["waits"]
+    assert list(waits) == ["2s", "3z"]
+    for tile, worth in waits.items():
+        totals = [score_text(f"{hand} +{tile} {how}")["total"] for how in ("", "self-drawn")]
+        assert worth == {"fan": totals[0], "self_drawn": totals[1]}
+
+
+@pytest.mark.parametrize("text", ["79m33p", "456m789m222s34p66z1z", "456m789m222s39p16z"])
+def test_only_a_ready_hand_of_thirteen_has_waits(text):
+    assert "waits" not in analyse(text)
+
+
+def test_knitted_shapes_count_only_under_mcr():
+    hand = "147m258p369s1234z"
+    assert analyse(hand)["shanten"] == 6
+    assert list(analyse(hand, Mcr())["waits"]) == ["5z", "6z", "7z"]
+
+
+def test_flowers_are_shown_and_are_not_among_the_tiles():
+    assert analyse("5f79m1f33p seen=2f8m") == {
+        "hand": "79m33p 15f",
+        "shanten": 0,
+        "useful": {"8m": 3},
+    }
