@@ -137,7 +137,7 @@ def could_be_circles(text: str) -> bool:
 
 
 def _suited(text: str) -> list[Tile]:
-    *ranks, suit = text.translate(_FROM_CHINESE)
+    *ranks, suit = list(text.translate(_FROM_CHINESE))
     tiles = [("5" if rank == "0" and suit in SUITS else rank) + suit for rank in ranks]
     for tile in tiles:
         if tile not in INDEX:
