@@ -18,7 +18,8 @@ from tests.support import FakeClock
 
 SAMPLES = Path(__file__).with_name("format-1")
 TABLES = json.loads((SAMPLES / "tables.json").read_bytes())
-LATER_RULES = {"ruleset": "simple"}
+LATER_RULES = {"ruleset": "simple", "minimum": 0, "flowers": False, "limit": 0}
+NO_FLOWERS = ("flowers", [[]] * 4)
 
 
 @pytest.fixture
@@ -35,10 +36,11 @@ def store(tmp_path, clock):
 
 
 def as_released(table):
-    """With its record as values, and without the defaults of rules that have come since."""
+    """With its record as values, and without the defaults of what has been added since."""
     header, *moves = map(json.loads, table["record"])
     rules = dict(header["rules"].items() - LATER_RULES.items())
-    return {**table, "record": [{**header, "rules": rules}, *moves]}
+    state = {key: value for key, value in table["state"].items() if (key, value) != NO_FLOWERS}
+    return {**table, "record": [{**header, "rules": rules}, *moves], "state": state}
 
 
 def by_key(hub, claim):
