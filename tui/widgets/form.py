@@ -45,9 +45,8 @@ def row_of(
     return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
-def _row_text(row: Row, current: bool, room: int) -> Text:
+def _row_text(row: Row, current: bool, room: int, label_room: int) -> Text:
     """All its values if they fit, or else the chosen one between two arrows."""
-    label_room = NARROW_LABEL if room < 56 else WIDE_LABEL
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
     if label_room + sum(len(value) for _, value in shown) > room:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
@@ -83,11 +82,13 @@ class Panel(OptionList, can_focus=False):
 
     def show(self, rows: Sequence[Row], cursor: int) -> None:
         airy = 2 * len(rows) + 3 <= self.screen.size.height - 5
+        room = self.size.width or 58  # until it has been laid out
+        label_room = WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else NARROW_LABEL
         prompts: list[Text | None] = []
         for place, row in enumerate(rows):
             if place and (airy or row.gap):
                 prompts.append(None)
-            prompts.append(_row_text(row, place == cursor, self.size.width or 58))
+            prompts.append(_row_text(row, place == cursor, room, label_room))
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(prompts)
