@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-Fact: TypeAlias = "str | int | float | Phrase | Sequence[str | Phrase] | None"
+Fact: TypeAlias = "str | bool | int | float | Phrase | Sequence[str | Phrase] | None"
 
 
 class Phrase(Struct, frozen=True):

@@ -21,7 +21,7 @@ from parlour.core.store.phrases import Storage
 # While it is ahead of the clock, the game's note of this name has the time to show.
 CLOCK_NOTE = "played"
 
-LAST_TIME = 30_000_000_000
+LAST_TIME = 30_000_000_000  # about the year 2900: a later time is damage
 _Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 _Row = tuple[str, _Time, _Time, int, int, int | None, int]
 _COLUMNS = "id, players, game, started, played, moves, over, winner, practice, notes"
@@ -45,7 +45,7 @@ class Saved(NamedTuple):
     id: int
     token: str
     revision: int
-    notes: dict[str, Any]
+    notes: dict[str, object]
     text: str
 
     def read(self) -> History:
@@ -104,9 +104,8 @@ def _entry(row: tuple[Any, ...]) -> Entry:
     try:
         name, started, played, moves, over, winner, practice = msgspec.convert(row[2:-1], _Row)
         played = msgspec.convert(_notes(row[-1]).get(CLOCK_NOTE, played), _Time)
-        players = read_players(
-            GAMES[name], msgspec.json.decode(row[1], type=list[str]), any_level=True
-        )
+        entries = msgspec.json.decode(row[1], type=list[str])
+        players = read_players(GAMES[name], entries, any_level=True)
         winner = None if winner is None else range(len(players))[winner]
     except (msgspec.DecodeError, ParlourError, LookupError, TypeError, ValueError):
         return Entry(row[0])
@@ -115,8 +114,8 @@ def _entry(row: tuple[Any, ...]) -> Entry:
     )
 
 
-def _notes(text: str) -> dict[str, Any]:
+def _notes(text: str) -> dict[str, object]:
     try:
-        return msgspec.json.decode(text, type=dict[str, Any])
+        return msgspec.json.decode(text, type=dict[str, object])
     except (msgspec.DecodeError, TypeError, ValueError):  # bad notes must not cost the game
         return {}

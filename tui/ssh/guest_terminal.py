@@ -89,7 +89,7 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._pty is not None:
-            with suppress(OSError):  # what the pty has no room for is dropped
+            with suppress(OSError):  # what does not fit in the pty is dropped
                 os.write(self._pty, data)
 
     def eof_received(self) -> bool:

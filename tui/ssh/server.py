@@ -111,7 +111,6 @@ async def serve(
     loop.set_exception_handler(survive)
     async with serving(store, auth, host, port, RealClock()) as server:
         address = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        click.echo(
-            text.OPEN.format(port=server.port, address=address, fingerprint=server.fingerprint)
-        )
+        key = server.fingerprint
+        click.echo(text.OPEN.format(port=server.port, address=address, fingerprint=key))
         await stop.wait()

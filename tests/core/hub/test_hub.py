@@ -141,6 +141,21 @@ def test_a_refusal_is_worded_at_the_far_end_of_the_wire(hub):
     assert worded(sent.reason) == "There is no rule 'chaet'. Did you mean cheat?"
 
 
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        *(("hiji", move) for move in ("play R1 G2 B3", "play W", "play Q9", "pass", "challenge")),
+        *(("mahjong", move) for move in ("hu", "peng 6s", "gang 1z", "discard 0z", "pass", "x")),
+    ],
+)
+def test_a_refused_move_has_the_same_words_at_both_ends(hub, game, move):
+    ann, _ = seated(hub, 2, game=game)
+    ann.plays(move)
+    refusal = ann.last(say.Refused)
+    sent = msgspec.json.decode(refusal.line(), type=say.FromHub)
+    assert worded(sent.reason) == worded(refusal.reason)
+
+
 # Secrets
 
 
