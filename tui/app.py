@@ -14,12 +14,10 @@ from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
 from parlour.core.play.link import Link
-from parlour.core.play.session import Session
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
-from parlour.tui.screens.presentations import PRESENTATIONS
+from parlour.tui.screens.presentations import presentation
 from parlour.tui.screens.table_form import TableForm
-from parlour.tui.table.screen import TableScreen
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import screens as words
 from parlour.tui.text.help import GENERAL, REPLAY, Topic, this_table
@@ -102,7 +100,10 @@ class Parlour(BaseApp):
         self.services.deal()
 
     def sit_at(self, link: Link, *, on_top: bool = False) -> None:
-        game = PRESENTATIONS[link.game.name]
+        from parlour.core.play.session import Session
+        from parlour.tui.table.screen import TableScreen
+
+        game = presentation(link.game.name)
         screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self))
         if on_top:
             self.push_screen(screen)
@@ -125,7 +126,7 @@ class Parlour(BaseApp):
         timeline, header = Timeline(history), history.header
         if seat is not None:
             timeline.look_from(seat)
-        view = PRESENTATIONS[header.game.name].view()
+        view = presentation(header.game.name).view()
         show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
         self.push_screen(
             screen := Replay(timeline, view, show_help, self.services.practice, resume)
@@ -147,7 +148,7 @@ class Parlour(BaseApp):
 
         topics = [*first] if game else [*first, GENERAL]
         for name in [game] if game else GAMES:
-            topics += PRESENTATIONS[name].help()
+            topics += presentation(name).help()
         self.push_screen(Help(topics))
 
     def show_preferences(self) -> None:

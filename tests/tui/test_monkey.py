@@ -106,7 +106,8 @@ async def meddle(monkey, chance, stay):
     app, kind = monkey.app, chance.random()
     screen = app.screen
     keys = [key_name(key) for key in screen.active_bindings if "ctrl" not in key]
-    if ask := getattr(screen, "controls", None):
+    if isinstance(screen, TableScreen):
+        ask = screen.controls.ask()
         keys += (control.key for control in (*ask.buttons, *ask.keys) if control.label)
     offered = [key for key in keys if key not in ("q", "l")]
     widgets = [

@@ -22,10 +22,10 @@ from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.screens.lobby import Destination, Lobby
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.widgets.controls import Destination
 
 
 class LocalPlay:
@@ -62,6 +62,8 @@ class LocalPlay:
         self.store.on_warning = lambda warning: None
 
     def to_lobby(self) -> None:
+        from parlour.tui.screens.lobby import Lobby
+
         others = [
             Destination("p", "Practice", self._show_practice),
             Destination("g", "Games", self._show_games),

@@ -3,10 +3,13 @@
 from textual.containers import Horizontal
 
 from parlour.core.games import GAMES
+from parlour.tui.hiji import art as cards
+from parlour.tui.mahjong import art as tiles
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.widgets.painted import Painted
+
+EMBLEMS = {"hiji": cards.emblem, "mahjong": tiles.emblem}
 
 
 class Emblem(Painted[str]):
@@ -15,7 +18,7 @@ class Emblem(Painted[str]):
         self.value = game
 
     def paint(self, canvas: Canvas, value: str) -> None:
-        PRESENTATIONS[value].emblem(canvas, canvas.region)
+        EMBLEMS[value](canvas, canvas.region)
 
 
 class PanelEmblem(Emblem):

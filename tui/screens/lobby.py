@@ -1,7 +1,7 @@
 """The first screen: go on with a game, start one, or look at something else."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, Vertical
@@ -13,7 +13,6 @@ from parlour.styles import stylesheet
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
 from parlour.tui.screens.emblems import PanelEmblem, Sign
-from parlour.tui.screens.presentations import PRESENTATIONS
 from parlour.tui.text import screens as words
 from parlour.tui.widgets.base_screen import (
     BaseScreen,
@@ -23,16 +22,9 @@ from parlour.tui.widgets.base_screen import (
     up_and_down,
 )
 from parlour.tui.widgets.buttons import KeyButton
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.controls import Destination, stepped
 
 LONGEST_LABEL = 74
-
-
-class Destination(NamedTuple):
-    key: str
-    label: str
-    go: Callable[[], object]
-    short_label: str = ""  # for the bottom line, where the label is long
 
 
 class LobbyButton(KeyButton, can_focus=True):
@@ -62,7 +54,7 @@ class GamePanel(Vertical, can_focus=True):
         title = (
             Span(f"▶ {game.title} ◀", "gold", True) if has_focus else Span(game.title, bold=True)
         )
-        blurb = PRESENTATIONS[game.name].blurb
+        blurb = words.BLURBS[game.name]
         caption = line(title, f"\n{blurb}\n", Span(words.players(game.seats), "soft"))
         self._caption.update(styled(caption), layout=False)
 

@@ -27,6 +27,15 @@ class Control(NamedTuple):
         return key_cap(self.key)
 
 
+class Destination(NamedTuple):
+    """Where a button of the lobby leads."""
+
+    key: str
+    label: str
+    go: Callable[[], object]
+    short_label: str = ""  # for the bottom line, where the label is long
+
+
 def stepped(index: int, step: int, count: int) -> int:
     """A single step goes round the ends, and a longer one stops at them."""
     if not count:
