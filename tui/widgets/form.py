@@ -186,7 +186,7 @@ class Form(Horizontal, can_focus=True):
         """Move to the row under the mouse. Returns whether there is one."""
         if not isinstance(event.widget, Panel) or "option" not in event.style.meta:
             return False
-        place = self._firsts[event.widget] + event.style.meta["option"]
+        place: int = self._firsts[event.widget] + event.style.meta["option"]
         # The mouse may have been over a row that a key has since taken away.
         if place != self.cursor and place < len(self._rows):
             self.cursor = place

@@ -3,6 +3,7 @@
 from textual.color import Color
 
 from parlour.styles.palette import SIXTEEN, THEMES, legible
+from parlour.tui.paint import look
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.terminal.abilities import Abilities
 from tests.support import position
@@ -33,7 +34,14 @@ async def pairs_used(monkeypatch, depth):
                 pairs.add(pen[:2])
             yield text, pen
 
+    def noting_stock(self, segments, background, apply=look.Look.apply):
+        for segment in segments:
+            if any(map(str.isalnum, segment.text)) and (pen := look._read_style(segment.style)[0]):
+                pairs.add(pen[:2])
+        return apply(self, segments, background)
+
     monkeypatch.setattr(Canvas, "runs", noting)
+    monkeypatch.setattr(look.Look, "apply", noting_stock)
     for hand, keys in (
         ("R1 Y5 G5 B5 Y2 G2 B2 W", ["escape", "o", "escape", "l", "enter"]),
         ("R1 G7", ["enter", "h"]),
