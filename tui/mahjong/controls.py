@@ -64,7 +64,8 @@ class MahJongControls(Controls[Board]):
     def hand(self) -> Held:
         rack, seat = self.rack, self.session.viewer or 0
         cursor = None if self.claims or self.board.ended else rack.cursor
-        return Held(seat, rack.tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
+        tiles = tuple(rack.tiles)  # the rack may change before the widgets get to this
+        return Held(seat, tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""

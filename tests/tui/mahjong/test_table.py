@@ -212,3 +212,12 @@ async def test_a_held_enter_discards_only_once():
         await ann.press("enter")
         await ann.repeat("enter", after=0.03)
         assert len(table.state()["discards"][0]) == 1
+
+
+async def test_keys_that_arrive_together_discard_the_last_tile():
+    async with on_turn() as ann:
+        for key in "home", "end", "enter":
+            ann.send(key)
+        await ann.settle()
+        assert "Ann discards 3 characters." in ann.screen
+        assert ann.screen.hand() == parse_tiles(LOOSE)
