@@ -164,6 +164,9 @@ class BaseApp(SturdyApp, inherit_bindings=False):
                 self.clear_alerts()
         if isinstance(event, events.MouseMove) and not event.button:
             self.reports_pointing = True
+        elif isinstance(event, events.MouseEvent) and not self.mouse_captured:
+            # Where there is no widget, as outside the window, Textual would drop the focus.
+            return not any(self.screen.get_widgets_at(event.x, event.y))
         field = self.screen if isinstance(self.screen, TakesText) else None
         if isinstance(event, events.Paste):
             return bool(field and field.take_text(event.text, pasted=True))

@@ -106,3 +106,15 @@ async def test_an_alert_is_not_markup_and_follows_the_person_until_it_is_read():
         await you.wait(2)
         await you.press("escape")
         assert "cannot be read" not in you.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "then", "shows"),
+    [("", "down enter", "Daily deal"), ("enter", "up right", "MahJong  set up a table")],
+)
+async def test_a_drag_that_ends_outside_the_window_leaves_the_keys_working(keys, then, shows):
+    async with sit() as ann:
+        await ann.press(*keys.split())
+        await ann.drag((0, 0), (90, 30))
+        await ann.press(*then.split())
+        assert shows in ann.screen
