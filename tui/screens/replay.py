@@ -84,6 +84,9 @@ class Replay(BaseScreen):
     def on_screen_resume(self) -> None:
         self._show()
 
+    def on_resize(self) -> None:
+        self._show()
+
     def on_screen_suspend(self) -> None:
         self._pause()
 

@@ -103,6 +103,9 @@ class ReviewScreen(BaseScreen):
         self._prompt.show("", [("enter", "Watch the game")])
         self.redraw()
 
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
     def redraw(self) -> None:
         """The coach has gone further."""
         if self._reported or not self._body.is_mounted:

@@ -119,3 +119,12 @@ async def test_a_replay_shows_an_undo_that_went_back_into_a_claim():
     async with watch(table) as ann:
         await ann.press("end")
         assert "Ann takes back a move." in ann.screen
+
+
+async def test_the_top_line_names_the_rules_once_the_window_is_wide_enough():
+    game = GAMES["hiji"]
+    options = game.options(mixed_throw=True, stack_fours=True, draw_to_match=True)
+    async with watch(Table(new_game(game, read_players(game, ["Ann", "bot"]), options, 1))) as ann:
+        assert "3 table rules" in ann.screen
+        await ann.resize((140, 40))
+        assert "stack fours on" in ann.screen

@@ -102,3 +102,13 @@ async def test_an_unfinished_game_is_reviewed_only_for_a_lone_person_and_not_ret
         assert ("Ann's decisions" in ann.screen) == ("bot" in players)
         assert ("Accuracy" in ann.screen) == ("bot" in players)
         assert "Try it again" not in ann.screen
+
+
+async def test_a_review_that_is_finished_behind_the_help_is_shown_afterwards(monkeypatch):
+    monkeypatch.setattr(timeline.Timeline, "start_review", lambda *_: None)
+    async with watch(game()) as ann:
+        review = ann.app.screen.timeline.review
+        await ann.press("c", "?")
+        list(review.work())
+        await ann.press("escape")
+        assert "Accuracy 55% over 3 decisions" in ann.screen
