@@ -29,8 +29,10 @@ class SecondTryLink(LocalLink):
         self._first_step = len(table.steps)
         self._board = deepcopy(table.board(seat))
         self._legal = table.prompts[seat].moves
+        self._undone_past_mistake = False
 
     def publish(self) -> None:
+        self._undone_past_mistake |= len(self.table.steps) < self._first_step
         can_undo = self.table.can_undo
         self.tell_update(
             Status(can_undo=can_undo, practice=True, second_try=True, guidance=self._verdict())
@@ -41,10 +43,10 @@ class SecondTryLink(LocalLink):
         moves = [
             step.move for step in steps if step.seat == self._seat and isinstance(step.move, Move)
         ]
+        if self._undone_past_mistake or len(moves) > 1:
+            return None
         if not moves:
             return SecondTry.FIND_BETTER(move=self._mistake.name)
-        if len(moves) > 1:
-            return None
         made, advice = judge(self.game, self._board, self._legal, moves[0])
         if made and made.loss < SLIP:
             return SecondTry.GOOD_TRY(move=made.name, reason=made.reason)
