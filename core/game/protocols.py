@@ -126,4 +126,9 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
 # Code that serves every game uses these. Only the game's own types are left open.
 AnyBoard: TypeAlias = Board[Any]
 AnyRules: TypeAlias = Rules[Any, Event]
-AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
+
+
+class AnyGame(Game[Any, Any, Any, Any, Any], Protocol):
+    def board(self, seats: int, options: Any, viewer: Viewer) -> AnyBoard: ...
+
+    def parse_move(self, text: str) -> Move: ...

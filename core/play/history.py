@@ -34,8 +34,7 @@ class Header(Struct, frozen=True):
 
     def board(self, viewer: Viewer) -> AnyBoard:
         """A board before the deal."""
-        board: AnyBoard = self.game.board(len(self.players), self.options, viewer)
-        return board
+        return self.game.board(len(self.players), self.options, viewer)
 
 
 class Step(Struct, frozen=True):

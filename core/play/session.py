@@ -6,7 +6,7 @@ A session takes what people want to do through its methods, and gives what follo
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import auto
-from typing import Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, cast
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import IllegalMove
@@ -69,7 +69,7 @@ class Session(Generic[BoardT]):
         self._clock = clock
         self._viewpoints: dict[Viewer, Viewpoint[BoardT]] = {}
         for viewer in viewers(link.seats):
-            board = link.game.board(len(link.players), link.options, viewer)
+            board = cast(BoardT, link.game.board(len(link.players), link.options, viewer))
             self._viewpoints[viewer] = Viewpoint(board, link.players, link.seats)
         self._prompts: Mapping[int, Prompt] = {}
         self._news: deque[News] = deque()

@@ -1,14 +1,16 @@
 """A game as one viewer has seen it: the board, and the log of events that led to it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from parlour.core.game.protocols import BoardT, Event, Viewer
+from parlour.core.game.protocols import AnyBoard, Event, Viewer
 from parlour.core.play.history import Seen
 from parlour.core.play.players import Player
 from parlour.core.play.snapshots import SPACING, Snapshots
+
+BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
 
 
 class TookBack(Struct, frozen=True):
@@ -24,10 +26,12 @@ class LogEntry(NamedTuple):
     turn: int
 
 
-class Viewpoint(Generic[BoardT]):
+class Viewpoint(Generic[BoardT_co]):
     """It can be turned to any step that it has been told, as quickly however long the game is."""
 
-    def __init__(self, board: BoardT, players: Sequence[Player], own_seats: Sequence[int]) -> None:
+    def __init__(
+        self, board: BoardT_co, players: Sequence[Player], own_seats: Sequence[int]
+    ) -> None:
         self.board = board
         self.players = players
         self.own_seats = own_seats  # those of the people at this keyboard
@@ -36,7 +40,7 @@ class Viewpoint(Generic[BoardT]):
         self.entries: list[LogEntry] = []  # of all the steps, shown or not
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
-        self._old_boards: Snapshots[BoardT] = Snapshots()
+        self._old_boards: Snapshots[BoardT_co] = Snapshots()
 
     @property
     def viewer(self) -> Viewer:
@@ -93,4 +97,4 @@ class Viewpoint(Generic[BoardT]):
         self.shown = steps
 
 
-AnyViewpoint: TypeAlias = Viewpoint[Any]
+AnyViewpoint: TypeAlias = Viewpoint[AnyBoard]

@@ -50,8 +50,7 @@ class LessonTable(Table):
 
     @property
     def scripted(self) -> Move:
-        move: Move = self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)
-        return move
+        return self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)
 
     @property
     def can_undo(self) -> bool:

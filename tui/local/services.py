@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
@@ -122,7 +122,9 @@ class LocalPlay:
             )
         )
 
-    def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
+    def remember_table(
+        self, game: AnyGame, players: Sequence[Player], options: TableOptions | None = None
+    ) -> None:
         settings = self.store.settings
         people = [player.name for player in players if not player.is_bot]
         rules = {game.name: msgspec.to_builtins(options)} if options else {}

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from parlour.core.game.options import Value, read_options, with_rule
+from parlour.core.game.options import TableOptions, Value, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
@@ -35,7 +35,7 @@ class TableForm:
         self._wanted = seats
 
     @property
-    def options(self) -> Any:
+    def options(self) -> TableOptions:
         return self._options[self.game.name]
 
     @property
@@ -75,7 +75,7 @@ class TableForm:
         self._names = {0: host}
         self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
 
-    def adopt(self, game: AnyGame, players: Sequence[Player], options: Any) -> None:
+    def adopt(self, game: AnyGame, players: Sequence[Player], options: TableOptions) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options
         self._levels[: len(players)] = [player.level for player in players]
         people = [(s, player.name) for s, player in enumerate(players) if not player.is_bot]

@@ -18,7 +18,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
 
     PAPER = "panel"
 
-    def __init__(self, narrate: Narrator) -> None:
+    def __init__(self, narrate: Narrator[BoardT]) -> None:
         super().__init__()
         self._narrate = narrate
         self._end: int | None = None  # the entries up to here, while it is scrolled back

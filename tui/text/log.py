@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from string import Formatter
 from typing import NamedTuple, TypeAlias
 
+from parlour.core.game.protocols import BoardT
 from parlour.core.play.players import YOU
-from parlour.core.play.viewpoint import AnyViewpoint, TookBack
+from parlour.core.play.viewpoint import AnyViewpoint, TookBack, Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, Span, line
 
@@ -20,7 +21,7 @@ class Narration(NamedTuple):
 
 
 # Words the entry at a place in the log, unless it is not worth a sentence.
-Narrator: TypeAlias = Callable[[AnyViewpoint, int], Narration | None]
+Narrator: TypeAlias = Callable[[Viewpoint[BoardT], int], Narration | None]
 Filling: TypeAlias = int | str | Span | Line
 
 
@@ -54,7 +55,7 @@ def match_result(view: AnyViewpoint, winner: int | None) -> Line:
 
 
 def read_back(
-    view: AnyViewpoint, narrate: Narrator, end: int | None = None
+    view: Viewpoint[BoardT], narrate: Narrator[BoardT], end: int | None = None
 ) -> Iterator[tuple[int, Narration]]:
     """The log with each entry's place, the latest first. Only what is read is ever worded."""
     for place in reversed(range(view.log_length if end is None else end)):
@@ -64,11 +65,11 @@ def read_back(
             yield place, told
 
 
-def latest_sentence(view: AnyViewpoint, narrate: Narrator) -> Line:
+def latest_sentence(view: Viewpoint[BoardT], narrate: Narrator[BoardT]) -> Line:
     return next((told.sentence for _, told in read_back(view, narrate)), ())
 
 
-def last_did(view: AnyViewpoint, narrate: Narrator, seat: int) -> Line:
+def last_did(view: Viewpoint[BoardT], narrate: Narrator[BoardT], seat: int) -> Line:
     """In this hand."""
     for place, told in read_back(view, narrate):
         if view.entries[place].deals != view.board.deals:
