@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
@@ -22,10 +22,10 @@ from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.screens.lobby import Destination, Lobby
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.widgets.controls import Destination
 
 
 class LocalPlay:
@@ -62,6 +62,8 @@ class LocalPlay:
         self.store.on_warning = lambda warning: None
 
     def to_lobby(self) -> None:
+        from parlour.tui.screens.lobby import Lobby
+
         others = [
             Destination("p", "Practice", self._show_practice),
             Destination("g", "Games", self._show_games),
@@ -120,7 +122,9 @@ class LocalPlay:
             )
         )
 
-    def remember_table(self, game: AnyGame, players: Sequence[Player], options: Any = None) -> None:
+    def remember_table(
+        self, game: AnyGame, players: Sequence[Player], options: TableOptions | None = None
+    ) -> None:
         settings = self.store.settings
         people = [player.name for player in players if not player.is_bot]
         rules = {game.name: msgspec.to_builtins(options)} if options else {}
