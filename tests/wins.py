@@ -34,7 +34,7 @@ POOLS = [
 
 def wins(count, seed):
     random = Random(seed)
-    examples = [_groups_of(fan.example) for fan in Simple.fan.values() if "f +" not in fan.example]
+    examples = [_groups_of(fan.example) for fan in Simple.fan.values()]
     while count:
         groups = _varied(random, examples) if random.random() < 0.3 else _fresh(random)
         if win := _won(random, groups):

@@ -5,7 +5,7 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.deal import Setup, deal
 from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.settlement import win_on
-from tests.support import play, position, refusal, refused
+from tests.support import play, position, refused
 
 MCR = {"ruleset": "mcr"}
 LOOSE = "159m159p19s23467z"
@@ -19,7 +19,8 @@ def test_a_flower_is_set_aside_and_replaced_with_no_move():
     state = table.state(1)
     assert (state["flowers"], state["sizes"]) == ([["2f", "6f"], ["8f"]], [14, 13])
     assert state["wall"] == 144 - 27 - 3
-    assert refusal(table, "0 discard 2f") == "You have no Orchid flower to discard."
+    with refused(ParlourError, "set aside"):
+        play(table, "0 discard 2f")
 
 
 @pytest.mark.parametrize("dealer", [0, 1])
@@ -43,7 +44,7 @@ def test_a_flower_that_cannot_be_replaced_ends_the_hand():
 
 @pytest.mark.parametrize(("wall", "after_gang"), [("3p 9s", True), ("3p 1f 9s", False)])
 def test_a_flower_after_a_gang_makes_the_win_only_self_drawn(wall, after_gang):
-    table = position("mahjong", ["234678m333p55z78s", LOOSE], rules=MCR, wall=wall)
+    table = position("mahjong", ["234678m333p55z78s", LOOSE], rules=MCR | {"minimum": 0}, wall=wall)
     names = [fan["name"] for fan in play(table, "0 gang 3p", "0 hu")["fan"]]
     assert ("Out with Replacement Tile" in names) == after_gang
     assert ("Flower Tiles" in names) != after_gang
