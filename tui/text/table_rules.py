@@ -1,7 +1,6 @@
 """What each table rule means, and why a value is refused."""
 
 from parlour.core.game.options import BadRule, TableOptions, declared, non_default
-from parlour.core.mahjong.refusals import RuleConflict
 from parlour.tui.text.words import Sentences, listed, quoted, suggestion
 
 RULE_HELP = {
@@ -36,15 +35,6 @@ RULESET_HELP = {
 }
 
 SENTENCES: Sentences = {
-    RuleConflict.NO_LIMIT_IN_RULESET: lambda ruleset: (
-        f"The rule limit does not go with ruleset={ruleset}, which pays every hand in full."
-    ),
-    RuleConflict.LIMIT_OUT_OF_RANGE: lambda ruleset, limit, least, most: (
-        f"With ruleset={ruleset} the limit is {least} to {most}, not {limit}."
-    ),
-    RuleConflict.MINIMUM_ABOVE_LIMIT: lambda minimum, limit: (
-        f"No hand could win: the minimum of {minimum} is above the limit of {limit}."
-    ),
     BadRule.UNKNOWN_RULE: lambda name, known: (
         f"There is no rule {quoted(name)}. {suggestion(name, known)}"
     ),

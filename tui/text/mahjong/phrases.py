@@ -1,6 +1,6 @@
 """Why MahJong refuses a move, or tiles that a person has written."""
 
-from parlour.core.mahjong.refusals import BadHand, BadTiles, Refusal
+from parlour.core.mahjong.refusals import BadHand, BadTiles, Refusal, RuleConflict
 from parlour.core.mahjong.tiles import spell
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.words import Sentences, quoted, suggestion
@@ -29,6 +29,15 @@ SENTENCES: Sentences = {
     Refusal.CHI_IS_OFF: "There is no Chi at this table.",
     Refusal.CHI_OUT_OF_TURN: "Only the next player can Chi.",
     Refusal.CLAIM_NEEDS_TILES: lambda tiles: f"That needs {spell(tiles)} in your hand.",
+    RuleConflict.NO_LIMIT_IN_RULESET: lambda ruleset: (
+        f"The rule limit does not go with ruleset={ruleset}, which pays every hand in full."
+    ),
+    RuleConflict.LIMIT_OUT_OF_RANGE: lambda ruleset, limit, least, most: (
+        f"With ruleset={ruleset} the limit is {least} to {most}, not {limit}."
+    ),
+    RuleConflict.MINIMUM_ABOVE_LIMIT: lambda minimum, limit: (
+        f"No hand could win: the minimum of {minimum} is above the limit of {limit}."
+    ),
     BadTiles.NOT_A_TILE: lambda text: (
         f"{quoted(text)} is not a tile. Tiles look like 123m 5p 9s 1z."
     ),
