@@ -135,7 +135,7 @@ class Parlour(BaseApp):
             screen.call_later(screen.action_review)
 
     def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:
-        self.show_help(game, *first, *this_table(options))
+        self._show_topics([*first, *this_table(options), *presentation(game).help(options)])
 
     def set_up(self, game: str) -> None:
         from parlour.tui.screens.setup import SetUp
@@ -143,12 +143,15 @@ class Parlour(BaseApp):
         self.table_form.game = GAMES[game]
         self.push_screen(SetUp(self.table_form))
 
-    def show_help(self, game: str | None = None, *first: Topic) -> None:
+    def show_help(self, game: str | None = None) -> None:
+        topics = [] if game else [GENERAL]
+        for name in [game] if game else GAMES:
+            topics += presentation(name).help(None)
+        self._show_topics(topics)
+
+    def _show_topics(self, topics: list[Topic]) -> None:
         from parlour.tui.screens.help import Help
 
-        topics = [*first] if game else [*first, GENERAL]
-        for name in [game] if game else GAMES:
-            topics += presentation(name).help()
         self.push_screen(Help(topics))
 
     def show_preferences(self) -> None:
@@ -159,7 +162,8 @@ class Parlour(BaseApp):
     def show_table_menu(self, link: Link) -> None:
         from parlour.tui.table.menu import TableMenu
 
-        self.push_screen(TableMenu(link))
+        show_help = partial(self.show_table_help, link.game.name, link.options)
+        self.push_screen(TableMenu(link, show_help))
 
     # For the screens' bindings, as `app.lobby` and so on.
 

@@ -70,6 +70,11 @@ class Board:
         return (self._first_round + self._rotations // self.seats) % len(WINDS)
 
     @property
+    def hands_in_match(self) -> int:
+        """So far: a dealer who stays adds one."""
+        return self.options.rounds * self.seats + self._extra_hands
+
+    @property
     def has_next_hand(self) -> bool:
         """Asked once a hand has ended."""
         rotations = self._rotations + (not self._dealer_stays())

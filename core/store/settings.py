@@ -128,9 +128,9 @@ def _sound_entries(
     table: Mapping[str, object], faults: list[Phrase], *keys: str
 ) -> dict[str, object]:
     """Those of the table that the keys lead to. The others' faults are added to `faults`."""
-    sound = {}
+    sound: dict[str, object] = {}
     for key, value in table.items():
-        if not (fault := _fault(value, *keys, key)):
+        if not (fault := _fault({**sound, key: value}, *keys)):
             sound[key] = value
         elif isinstance(value, dict) and not _fault({}, *keys, key):
             if rest := _sound_entries(value, faults, *keys, key):

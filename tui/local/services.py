@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import ParlourError
-from parlour.core.game.options import TableOptions
+from parlour.core.game.options import TableOptions, non_default
 from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
@@ -127,7 +126,7 @@ class LocalPlay:
     ) -> None:
         settings = self.store.settings
         people = [player.name for player in players if not player.is_bot]
-        rules = {game.name: msgspec.to_builtins(options)} if options else {}
+        rules = {game.name: non_default(options)} if options else {}
         self.app.call_after_refresh(
             settings.change,
             name=people[0] if len(people) == 1 else settings.values.name,

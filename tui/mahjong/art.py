@@ -55,10 +55,13 @@ def melds_width(melds: Sequence[Meld], tile_width: int = FLAT.width) -> int:
 
 
 def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size = FLAT) -> int:
-    """Sets side by side. A concealed Gang has its two outer tiles face down."""
+    """Sets side by side. A concealed Gang has its two outer tiles face down, or all four."""
     for meld in melds:
         for index, tile in enumerate(meld.tiles):
-            if meld.concealed and index in (0, 3) and size != BRIEF:
+            if meld.is_hidden:
+                paint_back(canvas, Region(x, y, *size))
+                canvas.stamp(x + size.width - 1, y, "▕" * (size.height - 1), "ivory")
+            elif meld.concealed and index in (0, 3) and size != BRIEF:
                 paint_back(canvas, Region(x, y, *size))
             else:
                 paint_tile(canvas, Region(x, y, *size), tile, "bone" if index % 2 else "ivory")

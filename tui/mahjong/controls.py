@@ -14,12 +14,14 @@ from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
-from parlour.tui.paint.text import Line
+from parlour.tui.mahjong.readiness import Readiness
+from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls, Navigation
 from parlour.tui.table.prompt import Ask, arrows
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.controls import Control
 
 
@@ -36,6 +38,7 @@ class MahJongControls(Controls[Board]):
             if self._racks[seat].no_calls:
                 session.no_calls.add(seat)
         self._outlooks: dict[moves.Move, Outlook] = {}  # for the panel, worked out once a turn
+        self._readiness = Readiness(self.view)
         self._warned = False  # that this discard gives up a win
         self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
 
@@ -52,6 +55,7 @@ class MahJongControls(Controls[Board]):
         return ["no calls"] if self.rack.no_calls else []
 
     def follow(self, steps: Sequence[Seen]) -> None:
+        self._readiness = Readiness(self.view)
         if self.rack.follow(self.board, played=bool(steps)):
             self._keep_rack()
 
@@ -64,8 +68,10 @@ class MahJongControls(Controls[Board]):
     def hand(self) -> Held:
         rack, seat = self.rack, self.session.viewer or 0
         cursor = None if self.claims or self.board.ended else rack.cursor
+        captions = wait_captions(self._readiness.waits(rack.tile), self.board.ruleset)
+        melds = self.board.melds[seat]
         tiles = tuple(rack.tiles)  # the rack may change before the widgets get to this
-        return Held(seat, tiles, self.board.melds[seat], rack.apart, cursor, self._raised())
+        return Held(seat, tiles, melds, rack.apart, cursor, self._raised(), captions)
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
@@ -97,12 +103,22 @@ class MahJongControls(Controls[Board]):
             Control("g", None, partial(self.submit, Gang(rack.tile))),
         ]
         if not self.legal:
-            return Ask(self.waiting(), keys=keys)
+            return Ask(self.waiting(), keys=keys, aside=self._too_small())
         if not self.session.tips_allowed:
             return self._ask_discard(keys)
         panel = self.app.preferences.panel
         keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel), spare=True))
-        return self._ask_discard(keys)._replace(aside=self._panel() if panel else ())
+        ask = self._ask_discard(keys)
+        return ask._replace(text=ask.aside or ask.text, aside=self._panel()) if panel else ask
+
+    def _too_small(self) -> Line:
+        shortfall = self._readiness.shortfall
+        return words.too_small(self.view, *shortfall) if shortfall else ()
+
+    def _label(self, move: Move) -> str:
+        if move == Hu():
+            return words.hu(self._readiness.worth, self.board.ruleset)
+        return words.call_name(move)
 
     def _panel(self) -> Line:
         legal = [move for move in self.legal if isinstance(move, Discard)]
@@ -121,24 +137,28 @@ class MahJongControls(Controls[Board]):
             gang = Gang(tile) if Gang(tile) in gangs else gangs[0]
             buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
         if Hu() not in self.legal:
-            return Ask(words.discard_one(self.view, len(gangs)), buttons, keys, lit=0)
-        hu = Control("h", "Hu", partial(self.submit, Hu()))
+            text = words.discard_one(self.view, len(gangs))
+            return Ask(text, buttons, keys, lit=0, aside=self._too_small())
+        hu = Control("h", self._label(Hu()), partial(self.submit, Hu()))
         buttons = [hu, buttons[0]._replace(key="d"), *buttons[1:]]
         keys = [hu._replace(key="enter", label=None), *keys]
         return Ask(words.hand_is_complete(self.view), buttons, keys, lit=0)
 
     def _ask_claim(self, offer: Offer, keys: list[Control]) -> Ask:
         best, *others = self.claims
-        buttons = [Control("y", f"Yes: {words.call_name(best)}", partial(self.submit, best))]
+        buttons = [Control("y", f"Yes: {self._label(best)}", partial(self.submit, best))]
         for key, claim in enumerate(others, 2):
-            buttons.append(Control(str(key), words.call_name(claim), partial(self.submit, claim)))
+            buttons.append(Control(str(key), self._label(claim), partial(self.submit, claim)))
         buttons.append(Control("n", "No", partial(self.submit, Pass())))
         keys += [
             Control("1", None, partial(self.submit, best)),
             Control("h", None, partial(self.submit, Hu())),
             Control("g", None, partial(self.submit, Gang(offer.tile))),
         ]
-        return Ask(words.claim_it(self.view, offer), buttons, keys, choosing=True)
+        question = words.claim_it(self.view, offer)
+        if (shortfall := self._readiness.shortfall) and not shortfall.gone:
+            question = line(question, " ", self._too_small())
+        return Ask(question, buttons, keys, choosing=True)
 
     # Doing it
 

@@ -15,7 +15,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.mahjong.hand import Held
-from parlour.tui.mahjong.place import PLATE, paint_plate, paint_river
+from parlour.tui.mahjong.place import PLATE, paint_flowers, paint_plate, paint_river
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
 from parlour.tui.table.messages import HandChanged
@@ -63,12 +63,18 @@ def _paint_rows(canvas: Canvas, view: Viewpoint[Board], seats: list[int]) -> Non
         right = canvas.width - 1 - melds_width(melds)
         paint_melds(canvas, right, y, melds)
         left = PLATE.width + 2
+        if y + PLATE.height < canvas.height:
+            flowers_end = paint_flowers(canvas, 1, y + PLATE.height, view.board, seat)
+        else:  # with no line under the plate, they lie where the sets do
+            flowers_end = 0
+            right -= PLATE.width + 1 if view.board.flowers[seat] else 0
+            paint_flowers(canvas, right, y, view.board, seat)
         faces = _faces(view, seat) if view.board.options.open_hands and seat != view.viewer else []
         lines = min(height - (height > 3), canvas.height - y)
         river = Region(left, y, right - left - 1, lines - bool(faces))
         canvas.fill(Region(left - 1, y, river.width + 1, max(height - 1, 2)), "tray")
         paint_river(canvas, river, view.board, seat)
-        if faces:
+        if faces and flowers_end < left - 7:
             canvas.put(left - 7, river.bottom, "holds", "soft")
         for index, tile in enumerate(faces):
             paint_tile(canvas, Region(left + 3 * index, river.bottom, *BRIEF), tile)
@@ -99,6 +105,8 @@ def _paint_end(canvas: Canvas, y: int, view: Viewpoint[Board], seat: int) -> Non
     melds = _laid_out(view, seat)
     x = (canvas.width - PLATE.width - (0 if seat == view.viewer else 46)) // 2
     paint_plate(canvas, x, y, view, seat)
+    towards_centre = y - 1 if y > canvas.height // 2 else y + PLATE.height
+    paint_flowers(canvas, x, towards_centre, view.board, seat)
     x += PLATE.width + 2
     faces = _faces(view, seat)
     for index in range(hidden):
@@ -128,7 +136,9 @@ def _paint_flank(
     inner = Region(
         area.x + (5 if side == "left" else 0), area.y + 3, area.width - 5, area.height - 3
     )
-    paint_plate(canvas, area.x if side == "left" else area.right - PLATE.width, area.y, view, seat)
+    x = area.x if side == "left" else area.right - PLATE.width
+    paint_plate(canvas, x, area.y, view, seat)
+    paint_flowers(canvas, x, area.y + PLATE.height, board, seat)
     melds = _laid_out(view, seat)
     lines = [melds[start : start + 2] for start in range(0, len(melds), 2)]
     for row, pair in enumerate(lines):

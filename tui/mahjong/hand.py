@@ -17,6 +17,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
 
 APART = 2
@@ -29,6 +30,7 @@ class Held(NamedTuple):
     apart: bool
     cursor: int | None
     raised: Collection[int]
+    captions: Sequence[Line] = ()  # the first that fits goes under the tiles
 
 
 class TileHand(HandWidget[Held]):
@@ -52,6 +54,10 @@ class TileHand(HandWidget[Held]):
         laid = next((s for s in lower if melds_width(hand.melds, s.width) <= room), FLAT)
         x = left + _span(size) - melds_width(hand.melds, laid.width)
         paint_melds(canvas, x, top + size.height - laid.height, hand.melds, laid)
+        if hand.captions:
+            fitting = (caption for caption in hand.captions if width(caption) <= canvas.width - 2)
+            canvas.put(0, top + size.height, " " * canvas.width)  # the cursor keeps its upper bar
+            canvas.centre(top + size.height, next(fitting, hand.captions[-1]))
 
 
 def _span(size: Size) -> int:

@@ -13,6 +13,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, shortened
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
+from parlour.tui.text.mahjong.inline import flower_row
 from parlour.tui.text.mahjong.log import narrate
 
 PLATE = Size(18, 2)
@@ -58,6 +59,11 @@ def paint_plate(canvas: Canvas, x: int, y: int, view: Viewpoint[Board], seat: in
     note = last_did(view, narrate, seat) or [Span(f"{board.sizes[seat]} tiles", "soft")]
     canvas.write(x + 1, y + 1, clipped(note, PLATE.width - 1))
     canvas.landmarks["seat", seat] = Offset(x + PLATE.width // 2, y)
+
+
+def paint_flowers(canvas: Canvas, x: int, y: int, board: Board, seat: int) -> int:
+    """In one line, no wider than a plate. Returns where it ends."""
+    return canvas.write(x, y, flower_row(board.flowers[seat], PLATE.width))
 
 
 def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:

@@ -15,6 +15,7 @@ _MARKS = str.maketrans(
 _RANKS = dict(zip("１２３４５６７８９ＥＳＷＮ", "123456789ESWN", strict=True))
 _SUITS = (
     {"萬": "m ", "筒": "p ", "索": "s "}
+    | dict(zip("梅蘭菊竹春夏秋冬", ("Pl", "Or", "Ch", "Ba", "Sp", "Su", "Au", "Wi"), strict=True))
     | dict.fromkeys("東南西北", "wi")
     | dict.fromkeys("白發中", "dr")
 )

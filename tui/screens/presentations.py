@@ -11,7 +11,7 @@ from parlour.tui.text.help import Topic
 class Presentation(NamedTuple):
     view: Callable[[], GameView[Any]]
     controls: type[Controls[Any]]
-    help: Callable[[], Sequence[Topic]]
+    help: Callable[[Any], Sequence[Topic]]  # for a table with these options, or None for any
 
 
 def _hiji() -> Presentation:
@@ -19,7 +19,7 @@ def _hiji() -> Presentation:
     from parlour.tui.hiji.view import HijiView
     from parlour.tui.text.hiji.help import topics
 
-    return Presentation(HijiView, HijiControls, topics)
+    return Presentation(HijiView, HijiControls, lambda options: topics())
 
 
 def _mahjong() -> Presentation:

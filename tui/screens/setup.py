@@ -5,15 +5,18 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.widgets import Static
 
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
+from parlour.tui.paint.look import styled
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.text import screens as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.setup import about_ruleset, rule_label, value_label
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit
@@ -44,6 +47,7 @@ class SetUp(BaseScreen):
         self._table = table
         self._renaming: int | None = None  # the seat whose name is being typed
         self._top_line = TopLine()
+        self._ruleset_line = Static(id="ruleset")
         self._prompt = Prompt()
         self._field = Field(NAME_WIDTH)
         panels = Panel("Table", self._table_rows), Panel("Rules", self._rule_rows)
@@ -51,7 +55,8 @@ class SetUp(BaseScreen):
         self._form.may_leave_row = self.action_keep_name
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._form, self._prompt, self.key_line, self._field)
+        yield from (self._top_line, self._form, self._ruleset_line)
+        yield from (self._prompt, self.key_line, self._field)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "rename" and not (self._form.is_mounted and self._form.row.rename):
@@ -76,6 +81,9 @@ class SetUp(BaseScreen):
     def _shown(self) -> None:
         table = self._table
         self._top_line.show(Heading(table.game.title, "set up a table"))
+        about = about_ruleset(table.options)
+        self._ruleset_line.display = bool(about)
+        self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
             self._prompt.show(words.TYPE_NAME, [("enter", "Done"), ("escape", "Cancel")], asks=True)
         else:
@@ -129,12 +137,12 @@ class SetUp(BaseScreen):
     def _rule_row(self, option: Option) -> Row:
         current = getattr(self._table.options, option.name)
         return row_of(
-            option.name.replace("_", " ").capitalize(),
+            rule_label(option),
             option.offered(current),
             current,
             partial(self._set_rule, option.name),
             RULE_HELP[option.name],
-            option.spell,
+            partial(value_label, option),
         )
 
     def _set_rule(self, name: str, value: Value) -> None:

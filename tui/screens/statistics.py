@@ -1,7 +1,7 @@
 """Each person's results."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -20,17 +20,38 @@ from parlour.tui.widgets.painted import Painted
 FIGURES_WIDTH = 40
 
 
-def _latest(totals: PlayerTotals) -> Line:
-    return [Span(end, "gold" if end == "W" else "soft") for end in totals.tally.recent[-10:]]
+class Entry(NamedTuple):
+    """A row: all of a person's games at one level, or under it those of one rule set."""
+
+    totals: PlayerTotals
+    ruleset: str = ""
 
 
-COLUMNS: Sequence[Column[PlayerTotals]] = (
-    Column("Player", lambda totals: line(totals.player, bold=True)),
-    Column("Game", lambda totals: line(words.title(totals)), 7),
-    Column("Against", lambda totals: line(words.against(totals), ink="soft"), 11),
-    Column("Games", lambda totals: line(str(totals.tally.games)), 5, right=True),
-    Column("Wins", lambda totals: line(str(totals.tally.wins)), 5, right=True),
-    Column("Share", lambda totals: line(words.share(totals)), 5, right=True),
+def _entries(players: Sequence[PlayerTotals]) -> list[Entry]:
+    entries = []
+    for totals in players:
+        entries.append(Entry(totals))
+        entries += (Entry(own, name) for name, own in totals.rulesets.items())
+    return entries
+
+
+def _game(entry: Entry) -> Line:
+    if entry.ruleset:
+        return line(" ", words.ruleset_title(entry.ruleset), ink="soft")
+    return line(words.title(entry.totals))
+
+
+def _latest(entry: Entry) -> Line:
+    return [Span(end, "gold" if end == "W" else "soft") for end in entry.totals.tally.recent[-10:]]
+
+
+COLUMNS: Sequence[Column[Entry]] = (
+    Column("Player", lambda row: line("" if row.ruleset else row.totals.player, bold=True)),
+    Column("Game", _game, 10),
+    Column("Against", lambda row: line(words.against(row.totals), ink="soft"), 11),
+    Column("Games", lambda row: line(str(row.totals.tally.games)), 5, right=True),
+    Column("Wins", lambda row: line(str(row.totals.tally.wins)), 5, right=True),
+    Column("Share", lambda row: line(words.share(row.totals)), 5, right=True),
     Column("Form", _latest, 10),
 )
 
@@ -61,10 +82,11 @@ class Statistics(BaseScreen):
 
     def __init__(self, players: Sequence[PlayerTotals]) -> None:
         super().__init__()
-        self._count = len(players)
+        entries = _entries(players)
+        self._count = len(entries)
         self._list = Listing(
             COLUMNS,
-            lambda first, count: players[first : first + count],
+            lambda first, count: entries[first : first + count],
             self._moved,
             words.NO_RESULTS,
             follows_mouse=True,
@@ -82,8 +104,9 @@ class Statistics(BaseScreen):
         self._list.show(self._count)
 
     def _moved(self) -> None:
-        if totals := self._list.item:
-            self._detail.border_title = styled(emphatic(words.matchup(totals)))
+        if entry := self._list.item:
+            totals = entry.totals
+            self._detail.border_title = styled(emphatic(words.matchup(totals, entry.ruleset)))
             self._chart.show(totals.tally.recent)
             rows = [
                 line(Span(name.ljust(FIGURES_WIDTH - len(figure)), "soft"), figure, "\n", bold=True)

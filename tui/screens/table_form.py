@@ -1,10 +1,10 @@
 """A table while it is being set up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import TYPE_CHECKING
 
-from parlour.core.game.options import TableOptions, Value, read_options, with_rule
+from parlour.core.game.options import TableOptions, Value, non_default, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
@@ -24,6 +24,8 @@ class TableForm:
         self._wanted = 4
         self._levels: list[str | None] = [None] + ["normal"] * (MOST_SEATS - 1)
         self._names: dict[int, str] = {}
+        # The dependent rules as they were last set under each choice that they follow.
+        self._dependents: dict[tuple[str, Value], Mapping[str, Value]] = {}
         self._options = {name: game.options() for name, game in GAMES.items()}
 
     @property
@@ -47,7 +49,15 @@ class TableForm:
         )
 
     def set_option(self, name: str, value: Value) -> None:
-        self._options[self.game.name] = with_rule(self.options, name, value)
+        """A rule set brings its own minimum, and whatever else follows from it."""
+        old = self.options
+        new = with_rule(old, name, value)
+        if new.dependent_defaults() != old.dependent_defaults():
+            left = {rule: getattr(old, rule) for rule in old.dependent_defaults()}
+            self._dependents[name, getattr(old, name)] = left
+            own = self._dependents.get((name, value), new.dependent_defaults())
+            new = read_options(type(new), {**non_default(new), **own})
+        self._options[self.game.name] = new
 
     def set_level(self, seat: int, level: str | None) -> None:
         self._levels[seat] = level

@@ -1,5 +1,6 @@
 """The menu over a table."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -22,9 +23,10 @@ class TableMenu(Dialog[None]):
         *help_and_quit("help"),
     ]
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, show_help: Callable[[], object]) -> None:
         super().__init__()
         self._link = link
+        self.action_help = show_help
         self._think_seconds = self.app.think_seconds
         self._menu = Menu("Menu", CHOICES)
 
@@ -34,9 +36,6 @@ class TableMenu(Dialog[None]):
 
     def on_screen_resume(self) -> None:
         self._follow_pace()
-
-    async def action_help(self) -> None:
-        await self.run_action(f"app.help('{self._link.game.name}')")
 
     def action_next_pace(self) -> None:
         paces = list(PACES)

@@ -38,11 +38,11 @@ def paint_score(canvas: Canvas, x: int, y: int, view: AnyViewpoint, seat: int) -
     name = shortened(name, NAMES + 1)
     canvas.put(x, y, name, "gold" if seat == view.active_seat else "text", bold=True)
     if gain := board.gains[seat]:
-        canvas.put(x + NAMES + 1, y, f"{gain:+4}", "green-text" if gain > 0 else "red-text")
+        canvas.put(x + NAMES + 1, y, f"{gain:+5}", "green-text" if gain > 0 else "red-text")
     if view.board.is_match and board.ended:
-        canvas.put(x + NAMES + 5, y, f"{board.scores[seat]:>6}", bold=True)
+        canvas.put(x + NAMES + 6, y, f"{board.scores[seat]:>6}", bold=True)
 
 
 def paint_score_heads(canvas: Canvas, x: int, y: int, view: AnyViewpoint, hand: str) -> None:
     if view.board.is_match and view.board.ended:
-        canvas.put(x + NAMES - 1, y, f" {hand:>5} total ", "soft")
+        canvas.put(x + NAMES, y, f" {hand:>5} total ", "soft")

@@ -29,10 +29,10 @@ def entry(term: str, *meaning: str | Span | Line) -> Paragraph:
     return Paragraph(line(Span(f"{term:<{TERM_WIDTH}}", bold=True), *meaning), TERM_WIDTH)
 
 
-def table_rules(options: type[TableOptions]) -> list[Paragraph]:
+def table_rules(options: TableOptions) -> list[Paragraph]:
     entries = [
         entry(name.replace("_", " "), f"{RULE_HELP[name]} Default: {option.spell(option.default)}.")
-        for name, option in declared(options).items()
+        for name, option in options.applicable().items()
     ]
     return section("Rules that a table can set", *entries) if entries else []
 

@@ -54,8 +54,13 @@ def ask_to_delete(entry: Entry) -> str:
     return f"Delete game {entry.id} for good?"
 
 
-def matchup(totals: PlayerTotals) -> str:
-    return f"{totals.player}: {title(totals)} against {against(totals)}"
+def matchup(totals: PlayerTotals, ruleset: str = "") -> str:
+    game = f"{title(totals)} ({ruleset_title(ruleset)})" if ruleset else title(totals)
+    return f"{totals.player}: {game} against {against(totals)}"
+
+
+def ruleset_title(name: str) -> str:
+    return RULESETS[name].title if name in RULESETS else name
 
 
 def figures(totals: PlayerTotals) -> list[tuple[str, str]]:
@@ -82,7 +87,7 @@ def ruleset_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
     """How each rule set went, after its title."""
     return [
         (
-            RULESETS[name].title if name in RULESETS else name,
+            ruleset_title(name),
             f"won {own.tally.wins} of {own.tally.games} ({share(own)}), points {own.tally.points}",
         )
         for name, own in totals.rulesets.items()

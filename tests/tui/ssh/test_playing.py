@@ -10,7 +10,7 @@ from parlour.core.hub import hosted_table
 from parlour.core.hub import messages as say
 from tests.tui.ssh.ssh import new_key, until
 
-BUTTONS = "HIJI! h", "Red r", "Play both", "  Play ", " Draw ", " Hu h", "No n", "Discard "
+BUTTONS = "HIJI! h", "Red r", "Play both", "  Play ", " Draw ", " fan h", "No n", "Discard "
 REDS = ["R1 R2 R3 R4", "R6 R7 R8 R9"]
 
 

@@ -121,7 +121,7 @@ async def test_hiji_ends_with_the_winner_and_every_hand_and_offers_another_game(
 async def test_mahjong_ends_with_the_winner_and_every_hand():
     async with sit(mahjong("6s")) as ann:
         assert "Your hand is complete" in ann.screen
-        await ann.click("Hu h")
+        await ann.click("fan h")
         assert "Ann wins by picking up 6 bamboos." in ann.screen
         assert sorted(ann.screen.tiles().values()) == sorted(parse_tiles(f"{READY} 6s {LOOSE}"))
 

@@ -32,7 +32,7 @@ async def hiji_by_clicks(you, screen):
 
 
 async def mahjong_by_clicks(you, screen):
-    if button := next((button for button in ("Hu h", "Yes:") if button in screen), None):
+    if button := next((button for button in ("fan h", "Yes:") if button in screen), None):
         await you.click(button)
     else:
         await you.click(screen.cursor())

@@ -47,7 +47,7 @@ _RULES = [
         "The winner scores the cards left in the other hands: numbers at face value, Skip, Reverse"
         " and Draw Two 20, wilds 50.",
     ),
-    *table_rules(Options),
+    *table_rules(Options()),
 ]
 
 

@@ -1,18 +1,8 @@
 """MahJong's pages of help."""
 
-import re
-
-from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.rulesets.fan.count import FAN
-from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.text.help import EVERYWHERE, Paragraph, Topic, entry, section, table_rules
-from parlour.tui.text.mahjong.inline import chip
-
-
-def tiles(text: str) -> Line:
-    return line(*(line(chip(tile), " ") for tile in parse_tiles(text)))
-
+from parlour.core.mahjong.options import RULESETS, Options
+from parlour.tui.text.help import EVERYWHERE, Topic, entry, section
+from parlour.tui.text.mahjong.rulesets import fan_page, rules_page, tiles, usual_options
 
 _KEYS = section(
     "At the table",
@@ -55,48 +45,24 @@ _RULES = [
         "Declare four alike from your hand, or add the fourth tile to your Peng, and pick up again."
         " A player whose hand the added tile completes may rob it with Hu.",
     ),
-    *section("The end", "A Hu ends the game. If the wall runs out first, nobody wins."),
     *section(
-        "Points",
-        "A winning hand counts its fan, which the next page lists. Every loser pays the winner 8."
-        " The discarder pays the fan as well, and after a self-drawn tile every loser does.",
+        "The end",
+        "A Hu ends the hand. If the wall runs out first, nobody wins. The rule set says which hands"
+        " may win, what they are worth and who pays.",
     ),
-    *table_rules(Options),
 ]
 
 
-def _fan() -> list[Paragraph]:
-    paragraphs = section(
-        "The fan, from the commonest to the rarest",
-        "In an example [ ] is a declared set, ( ) a concealed Gang, and + the winning tile. The"
-        " official names say Chow, Pung and Kong for Chi, Peng and Gang.",
-    )
-    for fan in reversed(FAN.values()):
-        points = Span(f"{fan.points:>2} ", "gold", bold=True)
-        instead = f". Not counted with it: {', '.join(fan.excludes)}" if fan.excludes else ""
-        paragraphs += [
-            Paragraph(line(points, Span(fan.name, bold=True), f"  {fan.chinese}")),
-            Paragraph(line(f"   {fan.meaning}{instead}.", ink="soft"), 3),
-            Paragraph(line("  ", _example(fan.example)), 3),
-            Paragraph(),
-        ]
-    return paragraphs
+def topics(options: Options | None) -> list[Topic]:
+    """With this table's rule set, or away from a table with every one."""
+    shared = [Topic("MahJong keys", _KEYS + EVERYWHERE), Topic("Basics", _RULES)]
+    if options is None:
+        return [*shared, *(_whole_ruleset(usual_options(name)) for name in RULESETS)]
+    ruleset = options.make_ruleset()
+    rules = Topic(ruleset.title, rules_page(options))
+    return [*shared, rules, Topic(ruleset.unit.capitalize(), fan_page(ruleset))]
 
 
-def _example(text: str) -> Line:
-    """A hand as `parlour score` takes it, with its tiles drawn and its brackets and words kept."""
-    spans: list[Span] = []
-    for place, part in enumerate(re.split(r"(\d+[mpsz])", text)):
-        if place % 2:
-            spans += tiles(part)[:-1]
-        else:
-            spans.append(Span(part or " ", "soft"))
-    return spans
-
-
-def topics() -> list[Topic]:
-    return [
-        Topic("MahJong keys", _KEYS + EVERYWHERE),
-        Topic("MahJong rules", _RULES),
-        Topic("Fan", _fan()),
-    ]
+def _whole_ruleset(options: Options) -> Topic:
+    ruleset = options.make_ruleset()
+    return Topic(ruleset.title, rules_page(options) + fan_page(ruleset))

@@ -2,11 +2,13 @@
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import Meld
+from parlour.core.mahjong.tiles import Meld, rank_of
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.log import Narration, about, filled, match_result, whose
 from parlour.tui.text.mahjong.inline import chip, named
+from parlour.tui.text.mahjong.tiles import FLOWER_NAMES
+from parlour.tui.text.words import listed
 
 _HU = Span("Hu!", "gold", bold=True)
 
@@ -14,8 +16,12 @@ _HU = Span("Hu!", "gold", bold=True)
 def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
     match event := view.entries[place].event:
         case ev.Dealt():
-            east = about(view, view.entries[place].turn, "You are East.", "{name} is East.")
-            return Narration(line("The tiles are dealt. ", east))
+            return Narration(
+                line("The tiles are dealt. ", _east(view, place), _dealt_flowers(view, event))
+            )
+        case ev.Flowered(seat, tile):
+            you, other = "You set aside the {tile}.", "{name} sets aside the {tile}."
+            return Narration(about(view, seat, you, other, tile=named(tile)))
         case ev.Discarded(seat, tile):
             you, other = "You discard {tile}.", "{name} discards {tile}."
             note = line(_call_before(view, place), "threw ", chip(tile), ink="soft")
@@ -37,9 +43,10 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Exhausted():
             return Narration(line("The wall is empty, and nobody has won."))
         case ev.Scored():
-            fan = sum(awarded.points * awarded.count for awarded in event.fan)
-            counts = "It counts {fan} fan, and brings {points} points."
-            return Narration(filled(counts, fan=fan, points=max(event.gains, default=0)))
+            ruleset = view.board.ruleset
+            worth = f"{ruleset.total(event.fan)} {ruleset.unit}"
+            counts = "It counts {worth}, and brings {points} points."
+            return Narration(filled(counts, worth=worth, points=max(event.gains, default=0)))
         case ev.Finished(seat):
             return Narration(match_result(view, seat))
     return None
@@ -50,25 +57,48 @@ def winning_sentence(view: Viewpoint[Board], win: ev.Won) -> Line:
     return _won(view, win, next(place for place in places if view.entries[place].event == win))
 
 
+def _east(view: Viewpoint[Board], place: int) -> Line:
+    dealer = view.entries[place].turn
+    earlier = (view.entries[before] for before in reversed(range(place)))
+    last_dealer = next((entry.turn for entry in earlier if isinstance(entry.event, ev.Dealt)), None)
+    if dealer == last_dealer:
+        return about(view, dealer, "You stay East.", "{name} stays East.")
+    return about(view, dealer, "You are East.", "{name} is East.")
+
+
+def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
+    sentences: list[Span] = []
+    for seat, flowers in enumerate(dealt.flowers):
+        if flowers:
+            names = listed((FLOWER_NAMES[rank_of(flower) - 1] for flower in flowers), "and")
+            you, other = " You set aside {names}.", " {name} sets aside {names}."
+            sentences += about(view, seat, you, other, names=names)
+    return sentences
+
+
 def _call(meld: Meld) -> Span:
     return Span("Chi" if meld.is_run else "Gang" if meld.is_gang else "Peng", "gold", bold=True)
 
 
 def _call_before(view: Viewpoint[Board], place: int) -> Line:
     """A call and the discard that follows it are one turn, so both stay in view."""
-    earlier = (event for event in view.events_before(place) if not isinstance(event, ev.PickedUp))
+    pick_ups = ev.PickedUp, ev.Flowered
+    earlier = (event for event in view.events_before(place) if not isinstance(event, pick_ups))
     if isinstance(call := next(earlier, None), ev.Claimed | ev.Declared):
         return [Span(f"{_call(call.meld).text}, ", "gold")]
     return ()
 
 
 def _declared(view: Viewpoint[Board], event: ev.Declared) -> Narration:
+    call = _call(event.meld)
+    if event.meld.is_hidden:
+        you, other = "You declare a {call}, face down.", "{name} declares a {call}, face down."
+        return Narration(about(view, event.seat, you, other, call=call), event.seat, [call])
     if event.meld.concealed:
         you = "You declare a concealed {call} of {tile}."
         other = "{name} declares a concealed {call} of {tile}."
     else:
         you, other = "You declare a {call} of {tile}.", "{name} declares a {call} of {tile}."
-    call = _call(event.meld)
     sentence = about(view, event.seat, you, other, call=call, tile=named(event.meld.tiles[0]))
     return Narration(sentence, event.seat, [call])
 

@@ -1,9 +1,13 @@
 """What a MahJong table says, apart from its log."""
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
+from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.moves import Chi, Gang, Peng
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.win import Score
 from parlour.core.mahjong.tiles import WINDS, Tile
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, emphatic, line
@@ -12,18 +16,24 @@ from parlour.tui.text.log import filled, whose
 from parlour.tui.text.mahjong.coach import describe
 from parlour.tui.text.mahjong.inline import chip, named
 from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.table import to_viewer, your_turn
 
 HAND = "hand"  # what one deal of a match is called
+TABLE_POINTS = "table"  # the head of their column
 WALL_RAN_OUT = "The wall ran out."
 ANSWER_FIRST = "First answer the question below: Yes or No."
 GIVES_UP_A_WIN = "You can win: press h for Hu. To play on instead, discard once more."
 
 
 def summary(board: Board) -> Line:
-    hands = board.options.rounds * board.seats
+    hands = board.hands_in_match
     match = f"{WINDS[board.round]} round, hand {board.deals}/{hands}  " if hands else ""
     return line(Span(f"{match}wall ", "soft"), str(board.wall))
+
+
+def hu(fan: int, ruleset: RuleSet) -> str:
+    return f"Hu, {worth(fan, ruleset)}"
 
 
 def call_name(move: Move) -> str:
@@ -46,6 +56,14 @@ def hand_is_complete(view: Viewpoint[Board]) -> Line:
     return emphatic(to_viewer(view, "Your hand is complete.", "Your hand is complete, {name}."))
 
 
+def too_small(view: Viewpoint[Board], reason: Phrase, gone: Offer | None) -> Line:
+    why = Span(worded(reason), "gold")
+    if gone is None:
+        return [why]
+    owner = whose(view, gone.seat)
+    return filled("With {whose} {tile}: {why}", "soft", whose=owner, tile=chip(gone.tile), why=why)
+
+
 def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
     """Where people share the keyboard, it says whom it asks."""
     if len(view.own_seats) > 1:
@@ -61,6 +79,26 @@ def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
 
 def outlook_without(tile: Tile, outlook: Outlook) -> Line:
     return line(describe(f"Without {short_name(tile)}", outlook), ink="blue-text")
+
+
+def worth(fan: int, ruleset: RuleSet) -> str:
+    return f"{fan} {ruleset.unit}"
+
+
+def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
+    """What the limit or the minimum made of a score, if anything."""
+    added = sum(awarded.points * awarded.count for awarded in scored.fan)
+    paid = ruleset.total(scored.fan)
+    counted = ruleset.toward_minimum(Score(paid, scored.fan, scored.groups))
+    if added > paid:
+        return f"{added}, cut to the limit"
+    if ruleset.limit and paid == ruleset.limit:
+        return "the limit"
+    return f"{counted} without flowers" if ruleset.minimum and counted < paid else ""
+
+
+def table_points(points: float) -> str:
+    return f"{round(points, 2):g}"
 
 
 def payments(view: Viewpoint[Board], room: int) -> str:

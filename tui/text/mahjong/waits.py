@@ -1,0 +1,52 @@
+"""What a ready hand waits for, and which of those tiles reach the minimum."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.waits import Wait
+from parlour.core.mahjong.tiles import Tile
+from parlour.styles.palette import Tone
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.mahjong.inline import brief_chip, chip
+
+
+class _Verdict(NamedTuple):
+    heading: str  # of all such waits together
+    each: str
+    ink: Tone
+
+
+_WINS = _Verdict("wins", "wins {worth}", "green-text")
+_SELF_DRAWN = _Verdict("self-drawn only", "wins {worth} only self-drawn", "gold")
+_ON_DISCARD = _Verdict("discard only", "wins {worth} only on a discard", "gold")
+_TOO_SMALL = _Verdict("too small", "too small at {worth}", "red-text")
+
+
+def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
+    """The same news in ever fewer cells."""
+    if not waits:
+        return []
+    each: list[Span] = []
+    alike: dict[_Verdict, list[Tile]] = {}
+    for tile, wait in waits.items():
+        verdict, fan = _verdict(wait)
+        alike.setdefault(verdict, []).append(tile)
+        news = verdict.each.format(worth=f"{fan} {ruleset.unit}")
+        gone = "" if wait.unseen else ", none left"
+        each += line("  ", chip(tile), f" {news}{gone}", ink=verdict.ink)
+    together: list[Span] = []
+    for verdict, tiles in alike.items():
+        together.append(Span(f"  {verdict.heading}:", verdict.ink))
+        together += line(*(line(" ", brief_chip(tile)) for tile in tiles))
+    ready = Span("Ready:", bold=True)
+    return [line(ready, each), line(ready, together), together]
+
+
+def _verdict(wait: Wait) -> tuple[_Verdict, int]:
+    on_discard = wait.on_discard
+    if on_discard.wins:
+        return _WINS if wait.self_drawn.wins else _ON_DISCARD, on_discard.fan
+    if wait.self_drawn.wins:
+        return _SELF_DRAWN, wait.self_drawn.fan
+    return _TOO_SMALL, on_discard.toward_minimum
