@@ -22,7 +22,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, clipped, line, width
+from parlour.tui.paint.text import clipped, line, width
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.log import latest_sentence
@@ -93,9 +93,11 @@ def _paint_fan(canvas: Canvas, y: int, scored: ev.Scored, ruleset: RuleSet, room
         row, x = y + place // columns, left + place % columns * FAN_WIDTH // 2
         times = f" ×{awarded.count}" if awarded.count > 1 else ""
         canvas.put(x, row, f"{awarded.points * awarded.count:>3}", "gold", bold=True)
-        canvas.write(x + 4, row, clipped([Span(awarded.name + times, bold=True)], 30))
+        end = canvas.put(x + 4, row, awarded.name + times, bold=True)
         if columns == 1 and awarded.name in ruleset.fan:
-            canvas.put(x + 35, row, ruleset.fan[awarded.name].meaning, "soft")
+            start = max(x + 35, end + 1)
+            meaning = line(ruleset.fan[awarded.name].meaning, ink="soft")
+            canvas.write(start, row, clipped(meaning, canvas.width - start))
     return y + ceil(len(fan) / columns)
 
 

@@ -60,7 +60,7 @@ def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Siz
         for index, tile in enumerate(meld.tiles):
             if meld.is_hidden:
                 paint_back(canvas, Region(x, y, *size))
-                canvas.stamp(x + size.width - 1, y, "▕" * (size.height - 1), "ivory")
+                canvas.stamp(x, y, "▏" * (size.height - 1), "line")
             elif meld.concealed and index in (0, 3) and size != BRIEF:
                 paint_back(canvas, Region(x, y, *size))
             else:

@@ -15,6 +15,7 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
 from parlour.tui.text.mahjong.inline import flower_row
 from parlour.tui.text.mahjong.log import narrate
+from parlour.tui.text.words import counted
 
 PLATE = Size(18, 2)
 
@@ -56,7 +57,7 @@ def paint_plate(canvas: Canvas, x: int, y: int, view: Viewpoint[Board], seat: in
     canvas.put(x, y, "•" if active else " ", ink)
     canvas.put(x + 1, y, name, ink, bold=True)
     canvas.put(x + PLATE.width - len(wind) - (len(wind) > 1), y, wind, ink if active else "soft")
-    note = last_did(view, narrate, seat) or [Span(f"{board.sizes[seat]} tiles", "soft")]
+    note = last_did(view, narrate, seat) or [Span(counted(board.sizes[seat], "tile"), "soft")]
     canvas.write(x + 1, y + 1, clipped(note, PLATE.width - 1))
     canvas.landmarks["seat", seat] = Offset(x + PLATE.width // 2, y)
 

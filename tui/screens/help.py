@@ -15,6 +15,8 @@ from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
 from parlour.tui.widgets.controls import stepped
 
+MOST_SPACED_TABS = 6
+
 
 class Paragraphs:
     """Wrapped to any width with their hanging indents, which Textual's own wrapping lacks."""
@@ -47,6 +49,7 @@ class Help(BaseScreen):
 
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
+        self.set_class(len(topics) > MOST_SPACED_TABS, "-many-pages")
         self._tabs = TabbedContent()
         self._texts = [VerticalScroll(Static(Paragraphs(t)), can_focus=False) for t in topics]
         self._panes = [

@@ -18,4 +18,4 @@ def about_ruleset(options: TableOptions) -> Line:
     """Nothing for a game that has only one."""
     if not isinstance(options, Options):
         return ()
-    return line(emphatic(RULESETS[options.ruleset].title), "  ", RULESET_HELP[options.ruleset])
+    return line(emphatic("Rule set: "), RULESET_HELP[options.ruleset])

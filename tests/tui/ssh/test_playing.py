@@ -10,7 +10,17 @@ from parlour.core.hub import hosted_table
 from parlour.core.hub import messages as say
 from tests.tui.ssh.ssh import new_key, until
 
-BUTTONS = "HIJI! h", "Red r", "Play both", "  Play ", " Draw ", " fan h", "No n", "Discard "
+BUTTONS = (
+    "HIJI! h",
+    "Red r",
+    "Play both",
+    "  Play ",
+    " Draw ",
+    " fan h",
+    " faan h",
+    "No n",
+    "Discard ",
+)
 REDS = ["R1 R2 R3 R4", "R6 R7 R8 R9"]
 
 
@@ -56,6 +66,15 @@ async def test_friends_open_a_table_and_play_hiji_to_its_end(parlour, monkeypatc
     ann.types("q")
     await until(lambda: ann.closed)
     assert ann.channel.get_exit_status() == 0
+
+
+@pytest.mark.parametrize("ruleset", ["mcr", "hongkong"])
+async def test_a_rule_set_is_played_to_its_end(parlour, ruleset):
+    ann = await parlour.guest()
+    open_for_ann(parlour, "mahjong", None, "normal", "normal", "normal", ruleset=ruleset)
+    await play_out(ann)
+    assert f"ruleset {ruleset}" in ann.row(0)
+    assert [hosted.table.over for hosted in parlour.hub.hosted_tables.values()] == [True]
 
 
 async def test_mahjong_is_played_to_its_end_and_another_game_goes_on(parlour):

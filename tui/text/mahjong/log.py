@@ -2,13 +2,11 @@
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import Meld, rank_of
+from parlour.core.mahjong.tiles import Meld
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.log import Narration, about, filled, match_result, whose
-from parlour.tui.text.mahjong.inline import chip, named
-from parlour.tui.text.mahjong.tiles import FLOWER_NAMES
-from parlour.tui.text.words import listed
+from parlour.tui.text.mahjong.inline import brief_chip, chip, named
 
 _HU = Span("Hu!", "gold", bold=True)
 
@@ -67,13 +65,13 @@ def _east(view: Viewpoint[Board], place: int) -> Line:
 
 
 def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
-    sentences: list[Span] = []
-    for seat, flowers in enumerate(dealt.flowers):
-        if flowers:
-            names = listed((FLOWER_NAMES[rank_of(flower) - 1] for flower in flowers), "and")
-            you, other = " You set aside {names}.", " {name} sets aside {names}."
-            sentences += about(view, seat, you, other, names=names)
-    return sentences
+    """Drawn and not named, which would push the rest of the deal out of a short log."""
+    owners = [
+        line(f" {view.name(seat)} ", *map(brief_chip, flowers))
+        for seat, flowers in enumerate(dealt.flowers)
+        if flowers
+    ]
+    return line(" Flowers:", *owners) if owners else ()
 
 
 def _call(meld: Meld) -> Span:
