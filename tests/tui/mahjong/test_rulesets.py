@@ -36,8 +36,8 @@ async def test_flowers_lie_by_their_owner_and_the_log_tells_of_them(size):
 async def test_the_waits_follow_the_selected_discard_and_stay_on_anothers_turn():
     async with sit(table([STRAIGHT, LOOSE], "3z"), pace="slow") as ann:
         waits = row_with(ann.screen, "Ready:")
-        assert "wins: 1m" in waits
-        assert "too small: 4m 7m" in waits
+        assert "１萬 wins 18 fan" in waits
+        assert "４萬 too small at 3 fan" in waits
         with mock.patch("parlour.tui.mahjong.readiness.waits_now", wraps=waits_now) as worked_out:
             await ann.press("home")
             assert "Ready:" not in ann.screen
@@ -46,6 +46,11 @@ async def test_the_waits_follow_the_selected_discard_and_stay_on_anothers_turn()
         await ann.press("enter")
         assert "Mei is playing" in ann.screen
         assert row_with(ann.screen, "Ready:") == waits
+
+
+async def test_nine_waits_fit_on_one_line():
+    async with sit(table(["1112345678999p", "159m19s2268s4567z"], "3z")) as ann:
+        assert "wins: 1p 2p 3p 4p 5p 6p 7p 8p 9p" in ann.screen
 
 
 async def test_a_table_with_no_minimum_keeps_the_waits_to_the_coach():
@@ -94,7 +99,7 @@ async def test_a_face_down_gang_is_not_shown_or_told_until_the_hand_ends():
 @pytest.mark.parametrize(
     ("rules", "hand", "tile", "button", "lines"),
     [
-        ({}, STRAIGHT, "1m", "20 fan", ["16 Pure Straight", "28 from Mei"]),
+        ({}, STRAIGHT, "1m", "19 fan", ["16 Pure Straight", "27 from Mei"]),
         (MCR, "147m258p369s1234z 12f", "5z", "27 fan", ["Knitted Tiles", "25 without flowers"]),
         (
             {"ruleset": "hongkong", "limit": 5},
@@ -106,7 +111,8 @@ async def test_a_face_down_gang_is_not_shown_or_told_until_the_hand_ends():
     ],
 )
 async def test_hu_says_its_worth_and_the_end_itemises_it(rules, hand, tile, button, lines):
-    async with sit(table([hand, "159m18p1268s4567z"], tile, rules)) as ann:
+    moves = ["0 discard 1s", "1 discard 1s"]  # a win on the first pick-up can be worth more
+    async with sit(table([hand, "159m18p1268s4567z"], f"1s 1s {tile}", rules, moves=moves)) as ann:
         await ann.click(f"Hu, {button}")
         for text in (f"─ {button} ─", *lines):
             assert text in ann.screen
@@ -118,5 +124,4 @@ async def test_a_dealer_who_stays_adds_a_hand_to_the_count():
         assert "hand 1/2" in ann.screen
         await ann.press("h", "n")
         assert "hand 2/3" in ann.screen
-        await ann.press("up", "up")
         assert "Ann stays East." in ann.screen
