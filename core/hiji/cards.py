@@ -71,6 +71,13 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=_ORDER.__getitem__)
 
 
+def points(cards: Iterable[Card]) -> int:
+    """What the cards left in a hand are worth to the winner of the round."""
+    return sum(
+        50 if is_wild(card) else int(face_of(card)) if is_number(card) else 20 for card in cards
+    )
+
+
 def parse_card(word: str) -> Card:
     if word.lower() not in _SPELLINGS:
         raise NotationError(Refusal.NOT_A_CARD(word=word))

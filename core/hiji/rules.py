@@ -6,12 +6,11 @@ from parlour.core.game.protocols import Shuffle
 from parlour.core.hiji import events as ev
 from parlour.core.hiji import moves as mv
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import WILD_FOUR, Card, Face, colour_of, face_of
+from parlour.core.hiji.cards import WILD_FOUR, Card, Face, colour_of, face_of, points
 from parlour.core.hiji.deal import Setup, deal
 from parlour.core.hiji.legal import fitting_cards, legal_moves, refusal_of
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.refusals import Refusal
-from parlour.core.hiji.scoring import points
 
 PENALTY = 2  # for a late call, a false one or a failed challenge
 _CARDS_TO_DRAW: dict[str, int] = {Face.DRAW_TWO: 2, Face.DRAW_FOUR: 4}

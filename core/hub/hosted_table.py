@@ -29,14 +29,14 @@ class TableNotes(msgspec.Struct):
 class HostedTable:
     def __init__(
         self,
-        number: int,
+        table_id: int,
         save: Autosave,
         notes: TableNotes,
         save_retry: SaveRetry,
         clock: Clock,
         update_lobby: Callable[[], object],
     ) -> None:
-        self.id = number
+        self.id = table_id
         self.save = save
         self.table = save.table
         self.plan = notes.plan
@@ -56,12 +56,12 @@ class HostedTable:
         self._runner = Runner(self.table, clock, PACES[self.plan.pace], self._publish)
         self._runner.hold(True)
 
-    def listing(self, guest: Guest) -> say.Listing:
+    def summary(self, guest: Guest) -> say.TableSummary:
         header = self.table.header
         names = [player.name for player in header.players]
         rules = non_default(header.options)
         yours = self.seat_of(guest) is not None
-        return say.Listing(self.id, header.game.name, names, 0, rules, True, yours)
+        return say.TableSummary(self.id, header.game.name, names, 0, rules, True, yours)
 
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
@@ -196,7 +196,7 @@ class HostedTable:
     def _tell(self, guest: Guest) -> None:
         table = self.table
         number = self.guests[guest]
-        bookmark, last = self._told[guest]
+        bookmark, last_state = self._told[guest]
         since, kept = bookmark.advance(table)
         seat = None if number is None else self.seats[number]
         prompt = None
@@ -213,12 +213,12 @@ class HostedTable:
             kept=kept,
             record=record.write(table) if table.over else "",
         )
-        # Even an empty message would tell that someone has answered a sealed claim.
+        # Only a change is sent: even an empty message would tell that a sealed claim was answered.
         status = msgspec.structs.replace(news.status, time_left=deadline)
-        gist = msgspec.structs.replace(news, steps=[], status=status, kept=None)
-        if news.steps or gist != last:
+        state = msgspec.structs.replace(news, steps=[], status=status, kept=None)
+        if news.steps or state != last_state:
             guest.send(news)
-        self._told[guest] = bookmark, gist
+        self._told[guest] = bookmark, state
 
     def _status(self, own: GuestSeat | None, deadline: float | None) -> Status:
         seats = self.seats.items()

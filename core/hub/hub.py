@@ -59,11 +59,11 @@ class Hub:
             match message, table:
                 case say.Open(plan), _:
                     self._open(guest, plan)
-                case say.Enter(number), _:
-                    self._enter(guest, number)
+                case say.Enter(table_id), _:
+                    self._enter(guest, table_id)
                 case say.Rejoin(code), _:
                     self._rejoin(guest, code)
-                case say.Leave(number), _ if table and table.id == number:
+                case say.Leave(table_id), _ if table and table.id == table_id:
                     self._get_up(guest)
                 case say.Begin(), WaitingTable() as waiting:
                     self._begin(waiting)
@@ -104,8 +104,9 @@ class Hub:
         self._enter(guest, waiting.id)
         return waiting.id
 
-    def _enter(self, guest: Guest, number: int) -> None:
-        if (table := self.waiting_tables.get(number) or self.hosted_tables.get(number)) is None:
+    def _enter(self, guest: Guest, table_id: int) -> None:
+        table = self.waiting_tables.get(table_id) or self.hosted_tables.get(table_id)
+        if table is None:
             raise SetupError(HubNotice.TABLE_CLOSED())
         if guest in table.guests:
             return
@@ -138,10 +139,10 @@ class Hub:
 
     def _rejoin(self, guest: Guest, code: str) -> None:
         for hosted in self._unfinished():
-            for number, seat in hosted.seats.items():
-                if seat.reservation.has_code(code):
+            for seat, kept in hosted.seats.items():
+                if kept.reservation.has_code(code):
                     self._get_up(guest)
-                    hosted.enter(guest, number)
+                    hosted.enter(guest, seat)
                     return
         guest.guessed_wrong()
         raise SetupError(HubNotice.WRONG_CODE())
@@ -177,14 +178,14 @@ class Hub:
         for hosted in list(self.hosted_tables.values()):
             hosted.tell_guests()
 
-    def _host(self, number: int, save: Autosave, notes: TableNotes) -> None:
-        self.hosted_tables[number] = HostedTable(
-            number, save, notes, self._store.save_retry, self._clock, self._update_lobby
+    def _host(self, table_id: int, save: Autosave, notes: TableNotes) -> None:
+        self.hosted_tables[table_id] = HostedTable(
+            table_id, save, notes, self._store.save_retry, self._clock, self._update_lobby
         )
 
-    def _reopen(self, number: int) -> None:
+    def _reopen(self, save_id: int) -> None:
         try:
-            saved = self._store.saves.get(number)
+            saved = self._store.saves.get(save_id)
             table = saved.read()
             notes = msgspec.convert(saved.notes.get("table"), TableNotes, str_keys=True)
         except (ParlourError, msgspec.ValidationError) as error:
@@ -194,24 +195,24 @@ class Hub:
                 self._host(next(self._ids), Autosave(self._store.database, table, saved), notes)
                 return
             why = table.objection
-        self._store.warn(HubNotice.TABLE_NOT_REOPENED(number=number, why=why))
+        self._store.warn(HubNotice.TABLE_NOT_REOPENED(number=save_id, why=why))
 
     def _update_lobby(self) -> None:
         here = [guest.name for guest in self.guests]
         for guest in self.guests:
             if isinstance(self._table_of(guest), HostedTable):
                 guest.lobby = None
-            elif (lobby := say.Lobby(guest.name, here, self._listings(guest))) != guest.lobby:
+            elif (lobby := say.Lobby(guest.name, here, self._summaries(guest))) != guest.lobby:
                 guest.lobby = lobby
                 guest.send(lobby)
 
-    def _listings(self, guest: Guest) -> list[say.Listing]:
+    def _summaries(self, guest: Guest) -> list[say.TableSummary]:
         """Their own tables come first. One that nobody is at is shown only to its players."""
-        listings = [waiting.listing(guest) for waiting in self.waiting_tables.values()]
+        summaries = [waiting.summary(guest) for waiting in self.waiting_tables.values()]
         for hosted in self._unfinished():
             if hosted.guests or hosted.seat_of(guest) is not None:
-                listings.append(hosted.listing(guest))
-        return sorted(listings, key=lambda listing: not listing.yours)
+                summaries.append(hosted.summary(guest))
+        return sorted(summaries, key=lambda summary: not summary.yours)
 
     def _free_name(self, name: str) -> str:
         taken = [YOU, *(guest.name for guest in self.guests)]

@@ -71,7 +71,7 @@ class Hold(_Message, frozen=True):
 
 
 class Undo(_Message, frozen=True):
-    pass
+    """Take back one's last decision."""
 
 
 class Note(_Message, frozen=True):
@@ -93,7 +93,7 @@ FromGuest: TypeAlias = Open | Enter | Begin | Leave | Again | Rejoin | AtTable
 # From the hub
 
 
-class Listing(Struct, frozen=True):
+class TableSummary(Struct, frozen=True):
     """A table, as the lobby shows it to one guest."""
 
     id: int
@@ -108,7 +108,7 @@ class Listing(Struct, frozen=True):
 class Lobby(_Message, frozen=True):
     you: str
     here: list[str]
-    tables: list[Listing]
+    tables: list[TableSummary]
 
 
 class Seated(_Message, frozen=True):

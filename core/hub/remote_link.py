@@ -22,7 +22,7 @@ class RemoteLink:
         self.players: Sequence[Player] = seated.players
         self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
         self.notes: Mapping[int, object] = dict.fromkeys(self.seats, seated.note)
-        self.latest: say.Progress | None = None
+        self._latest: say.Progress | None = None
         self._seated = seated
         self._send = send
         self._early: list[News] = []  # what came before the screen was ready
@@ -30,7 +30,7 @@ class RemoteLink:
         self._answered: int | None = None
 
     def progress(self, news: say.Progress) -> None:
-        self.latest = news
+        self._latest = news
         viewer = self._seated.seat
         steps = [
             Seen(msgspec.convert(step.events, self.game.events), step.seconds, step.undos)
@@ -57,7 +57,7 @@ class RemoteLink:
             self._send(say.Submit(prompt, str(move)))
 
     def shown(self, seat: int, prompt: int) -> None:
-        if self.latest and self.latest.prompt and self.latest.prompt.seconds:
+        if self._latest and self._latest.prompt and self._latest.prompt.seconds:
             self._send(say.Shown(prompt))
 
     def undo(self) -> None:
@@ -78,7 +78,7 @@ class RemoteLink:
         self._send(say.Pace(think_seconds))
 
     def history(self) -> History:
-        return record.read(self.latest.record.encode() if self.latest else b"")
+        return record.read(self._latest.record.encode() if self._latest else b"")
 
     def close(self) -> None:
         self._tell = lambda news: None

@@ -4,7 +4,7 @@ from parlour.core.game.errors import SetupError
 from parlour.core.game.options import non_default, read_options
 from parlour.core.games import GAMES
 from parlour.core.hub.guests import Guest
-from parlour.core.hub.messages import Listing, Plan
+from parlour.core.hub.messages import Plan, TableSummary
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.history import Header
 from parlour.core.play.new_game import new_game
@@ -13,10 +13,10 @@ from parlour.core.play.players import read_players
 
 
 class WaitingTable:
-    def __init__(self, number: int, plan: Plan) -> None:
+    def __init__(self, table_id: int, plan: Plan) -> None:
         if plan.game not in GAMES or plan.pace not in PACES or None not in plan.levels:
             raise SetupError(HubNotice.NO_SEAT_FOR_A_PERSON())
-        self.id = number
+        self.id = table_id
         self.plan = plan
         self.game = GAMES[plan.game]
         self.options = read_options(self.game.options, plan.rules)
@@ -33,8 +33,8 @@ class WaitingTable:
         entries = [f"bot:{level}" if level else next(names, "bot") for level in self.plan.levels]
         return new_game(self.game, read_players(self.game, entries), self.options)
 
-    def listing(self, guest: Guest) -> Listing:
+    def summary(self, guest: Guest) -> TableSummary:
         names = [other.name for other in self.guests] + ["bot" for bot in self.plan.levels if bot]
         rules = non_default(self.options)
         yours = guest in self.guests
-        return Listing(self.id, self.game.name, names, self.free_seats, rules, False, yours)
+        return TableSummary(self.id, self.game.name, names, self.free_seats, rules, False, yours)

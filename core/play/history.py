@@ -104,7 +104,7 @@ class History:
                 raise ValueError(event)
             board.apply(event)
             board.check()
-        board.check()
+        board.check()  # a first step with no events has dealt nothing
         self.steps.append(step)
         self._boards[None, True] = board, len(self.steps)
         self._undone |= bool(step.undos)

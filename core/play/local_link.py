@@ -66,7 +66,7 @@ class LocalLink:
         self._runner.close()
 
     def publish(self) -> None:
-        """The table has changed. Each kind of link says its own of it."""
+        """Tell of a change at the table. Each kind of link gives its own status."""
         self.tell_update(Status(can_undo=self.table.can_undo))
 
     def tell_update(self, status: Status, advised: Move | None = None) -> None:

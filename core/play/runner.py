@@ -9,7 +9,7 @@ from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.table import Table
 
 # A key that arrived in time may still be queued when its deadline passes.
-GRACE = 0.15
+QUEUE_SECONDS = 0.15
 SLOW_LEVEL = "hard"  # its thinking is done aside, so that no screen waits
 
 
@@ -71,7 +71,9 @@ class Runner:
         if self._closed:
             return
         if (deadline := self.table.next_deadline) is not None:
-            self._timer = self._clock.after(deadline + GRACE - self._clock.now(), self._tick)
+            self._timer = self._clock.after(
+                deadline + QUEUE_SECONDS - self._clock.now(), self._tick
+            )
         elif not self._held and (moves := self._bot_moves()):
             pause = self.think_seconds * self._think_time(moves)
             self._timer = self._clock.after(pause, lambda: self._move_bots(moves))

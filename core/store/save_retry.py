@@ -9,8 +9,8 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.database import WRITE_PATIENCE, Locked
 from parlour.core.store.phrases import Storage
 
-RETRY = 5.0
-GRACE = 0.5  # a lock that is gone within this many seconds is not worth a warning
+RETRY = 5.0  # seconds from one attempt to the next
+BRIEF_LOCK = 0.5  # a lock that is gone within this many seconds is not worth a warning
 CLOSING_PATIENCE = 2.0
 
 
@@ -39,11 +39,11 @@ class SaveRetry:
             game.sync(0 if self._pending else WRITE_PATIENCE)
         except StoreError as error:
             if not self.behind:
-                self._cancel_retry()  # one left from earlier trouble would cut the grace short
+                self._cancel_retry()  # one left from earlier trouble would warn of a brief lock
             self._pending.append(game)
             if not isinstance(error, Locked):
                 self._warn_once(error)
-            self._retry_after(RETRY if self._warned else GRACE)
+            self._retry_after(RETRY if self._warned else BRIEF_LOCK)
 
     def discard(self, game: Autosave) -> None:
         """Delete a game's save, now or as soon as that can be done."""

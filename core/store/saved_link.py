@@ -21,6 +21,7 @@ class SavedLink(LocalLink):
     ) -> None:
         """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
         super().__init__(save.table, clock, think_seconds)
+        # Released saves have a seat's note under this key.
         self.notes = {seat: save.notes.get(f"rack {seat}") for seat in self.seats}
         self._save = save
         self._save_retry = save_retry

@@ -8,7 +8,7 @@ import msgspec
 
 
 def edited(text: str, changes: Mapping[str, object]) -> str:
-    """Empty, rather than a text that means something else."""
+    """The text with the changes, or an empty one if the result would mean something else."""
     import tomlkit  # it is slow to load, and most runs change no setting
 
     changes = msgspec.json.decode(msgspec.json.encode(changes))

@@ -16,9 +16,11 @@ from parlour.tui.terminal.abilities import is_utf8, own_environment
 from parlour.tui.text.commands import Failure
 
 COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
+COMMANDS = *play.COMMANDS, *saves.COMMANDS, *hands.COMMANDS, show.show, arena.arena, serve.serve
+SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=COMMANDS, invoke_without_command=True, context_settings=SETTINGS)
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
 @play.ascii_option
 @click.pass_context
@@ -26,17 +28,6 @@ def parlour(context: click.Context) -> None:
     """HIJI and MahJong in the terminal. With no command, opens the lobby."""
     if context.invoked_subcommand is None:
         play.lobby()
-
-
-for command in (
-    *play.COMMANDS,
-    *saves.COMMANDS,
-    *hands.COMMANDS,
-    show.show,
-    arena.arena,
-    serve.serve,
-):
-    parlour.add_command(command)
 
 
 def main() -> None:

@@ -14,7 +14,6 @@ from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain
 from parlour.tui.text import hosting as text
 from parlour.tui.text.hosting import CannotServe
-from parlour.tui.text.phrases import worded
 
 
 @click.command()
@@ -48,7 +47,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
         raise click.UsageError(text.NO_WAY_IN)
     auth = Auth(RealClock(), keys, _password() if password else None, complain)
     with closing(Store(database="tables.sqlite")) as store:
-        store.on_warning = lambda warning: complain(worded(warning))
+        store.on_warning = complain
         asyncio.run(server.serve(store, auth, host, port, complain))
 
 

@@ -3,8 +3,7 @@
 from textual.geometry import Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, in_order
-from parlour.core.hiji.scoring import points
+from parlour.core.hiji.cards import Card, in_order, points
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
 from parlour.tui.paint.canvas import Canvas

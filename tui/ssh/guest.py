@@ -18,6 +18,7 @@ from parlour.core.store.preferences import Preferences
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.lobby import GuestLobby
 from parlour.tui.terminal.abilities import Abilities, Depth
+from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
@@ -39,14 +40,14 @@ class GuestPlay:
         self._writer: asyncio.StreamWriter | None = None
         self._lobby = say.Lobby("", [], [])
         self._link: RemoteLink | None = None
-        self._unshown: RemoteLink | None = None  # its screen opens with its first news
+        self._table_is_shown = False  # its screen opens with its first news
         self._my_turn = False
 
     async def start(self) -> None:
         reader, self._writer = await asyncio.open_connection(
             sock=self._socket, limit=limits.BACKLOG_BYTES
         )
-        self.app.set_terminal_title("Parlour")
+        self.app.set_terminal_title(words.TITLE)
         self.app.run_worker(self._listen(reader))
 
     def to_lobby(self) -> None:
@@ -70,7 +71,7 @@ class GuestPlay:
     def _leave_table(self) -> None:
         if self._link:
             self._link.close()
-        self._link = self._unshown = None
+        self._link = None
 
     def _set_up(self, with_friends: bool) -> None:
         self.app.table_form.invite(self._lobby.you, with_friends)
@@ -99,13 +100,14 @@ class GuestPlay:
             case say.Seated():
                 self._leave_table()
                 self.app.clear_alerts()
-                self._link = self._unshown = RemoteLink(message, self._send)
+                self._link = RemoteLink(message, self._send)
+                self._table_is_shown = False
             case say.Progress() if self._link:
                 self._link.progress(message)
                 self._announce_turn(message.prompt is not None)
-                if self._unshown:
+                if not self._table_is_shown:
                     self.app.sit_at(self._link)
-                    self._unshown = None
+                    self._table_is_shown = True
             case say.Refused() if self._link:
                 self._link.refuse(message.reason)
             case say.Refused():
@@ -114,7 +116,7 @@ class GuestPlay:
     def _announce_turn(self, my_turn: bool) -> None:
         if my_turn != self._my_turn:
             self._my_turn = my_turn
-            self.app.set_terminal_title("Your turn - Parlour" if my_turn else "Parlour")
+            self.app.set_terminal_title(words.TITLE_ON_YOUR_TURN if my_turn else words.TITLE)
             if my_turn and self.app.preferences.bell:
                 self.app.bell()
 
@@ -131,7 +133,7 @@ def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
     print("\x1b]2;\x07", end="")
     if app.crash:
         report(app.crash, Path(folder), "guest-crash.txt")
-        print("Your screen has crashed, but not your table. Connect again to go on.")
+        print(words.CRASHED)
     return app.return_code or 0
 
 

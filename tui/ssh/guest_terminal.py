@@ -28,7 +28,7 @@ from parlour.tui.text.phrases import worded
 VARIABLES = "LC_ALL", "LC_CTYPE", "LANG", "COLORTERM", "NO_COLOR"
 
 _FROM_GUEST: msgspec.json.Decoder[say.FromGuest] = msgspec.json.Decoder(say.FromGuest)
-_GRACE = 3  # seconds for a process to end by itself
+_SECONDS_TO_END = 3  # for a process or a connection to end by itself
 # What a killed process has left undone: turn the mouse off, and bring back screen and cursor.
 _RESTORE = b"\x1b[0m\x1b[?1000l\x1b[?1003l\x1b[?1006l\x1b[?1015l\x1b[?1004l\x1b[?2004l\x1b[<u"
 _RESTORE += b"\x1b[?7h\x1b[?1049l\x1b[?25h"
@@ -119,7 +119,7 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
         if not self._ending:
             self._ending = True
             self._signal(signal.SIGTERM)
-            self._loop.call_later(_GRACE, self._signal, signal.SIGKILL)
+            self._loop.call_later(_SECONDS_TO_END, self._signal, signal.SIGKILL)
 
     async def _run(self) -> None:
         status = 1
@@ -152,7 +152,7 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
                 self._server.hub.hear(self._guest, message)
         finally:
             self._server.hub.depart(self._guest)
-            self._loop.call_later(_GRACE, self._signal, signal.SIGKILL)
+            self._loop.call_later(_SECONDS_TO_END, self._signal, signal.SIGKILL)
             status = await self._process.wait()
         while self._relay():
             pass
@@ -238,4 +238,4 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
             self._write(f"{self._farewell}\r\n".encode(encoding, "replace"))
         with suppress(OSError):
             self._channel.exit(status)
-        self._loop.call_later(_GRACE, self._ssh.abort)
+        self._loop.call_later(_SECONDS_TO_END, self._ssh.abort)

@@ -29,7 +29,7 @@ from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.stroke import DOUBLED
 
-COLUMNS: Sequence[Column[say.Listing]] = (
+COLUMNS: Sequence[Column[say.TableSummary]] = (
     Column("Game", lambda table: line(GAMES[table.game].title, bold=True), 7),
     Column("Players", lambda table: line(", ".join(table.names))),
     Column("Rules", words.table_rules, 16),
@@ -124,7 +124,7 @@ class GuestLobby(BaseScreen):
         self.set_focus(None if self._waiting_at else self._list)
 
     @property
-    def _waiting_at(self) -> say.Listing | None:
+    def _waiting_at(self) -> say.TableSummary | None:
         return next((t for t in self._lobby().tables if t.yours and not t.begun), None)
 
     def _moved(self) -> None:

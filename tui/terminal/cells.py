@@ -26,7 +26,7 @@ def cells_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def padded(text: str) -> str:
-    """With room for what Textual counts as nothing and many terminals draw in a cell.
+    """With a cell for what Textual counts as nothing and many terminals give space to.
 
     That is a vowel sign that stands beside its letter, as in Hindi, and a letter after a joiner.
     """
@@ -47,6 +47,6 @@ def cell_count(text: str) -> int:
     return cell_len(padded(text))
 
 
-def cut(text: str, room: int) -> str:
+def cut(text: str, width: int) -> str:
     """The start of the text, in exactly this many cells."""
-    return unpadded(set_cell_size(padded(text), room))
+    return unpadded(set_cell_size(padded(text), width))

@@ -1,14 +1,17 @@
-"""What a guest's lobby says."""
+"""What a guest's own process says, mostly in its lobby."""
 
 from collections.abc import Sequence
 
 from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
-from parlour.core.hub.messages import Listing
+from parlour.core.hub.messages import TableSummary
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.table_rules import changed
 from parlour.tui.text.words import counted, listed
 
+TITLE = "Parlour"
+TITLE_ON_YOUR_TURN = "Your turn - Parlour"
+CRASHED = "Your screen has crashed, but not your table. Connect again to go on."
 NO_TABLES = "No table is open yet."
 YOUR_CODE = "Your rejoin code"
 
@@ -23,12 +26,12 @@ def waiting(free_seats: int) -> str:
     return f"Waiting for {counted(free_seats, 'more player')}."
 
 
-def table_rules(table: Listing) -> Line:
+def table_rules(table: TableSummary) -> Line:
     options = read_options(GAMES[table.game].options, table.changed_rules)
     return line(", ".join(changed(options)) or "usual", ink="soft")
 
 
-def table_state(table: Listing) -> Line:
+def table_state(table: TableSummary) -> Line:
     if not table.begun:
         return line(f"{counted(table.free_seats, 'seat')} free", ink="gold")
     return line("your seat waits", ink="gold") if table.yours else line("playing", ink="soft")

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.game.errors import IllegalMove
-from parlour.core.play.runner import GRACE, Runner
+from parlour.core.play.runner import QUEUE_SECONDS, Runner
 from tests.support import FakeClock, legal, position
 
 LOOSE = "159m159p19s23467z"
@@ -92,16 +92,16 @@ def test_the_call_clock_runs_only_once_the_call_is_shown():
     running.show()
     running.clock.advance(3)
     assert running.moves == ["0 play G1"]
-    running.clock.advance(GRACE)
+    running.clock.advance(QUEUE_SECONDS)
     assert running.moves == ["0 play G1", "0 late"]
-    assert running.news[-1] == pytest.approx(63 + GRACE)
+    assert running.news[-1] == pytest.approx(63 + QUEUE_SECONDS)
 
 
 @pytest.mark.parametrize(("pressed", "move"), [(2.99, "0 hiji"), (3.01, "0 late")])
 def test_a_key_handled_in_the_grace_is_judged_by_when_it_was_pressed(pressed, move):
     running = calling()
     running.show()
-    running.clock.advance(3 + GRACE / 2)
+    running.clock.advance(3 + QUEUE_SECONDS / 2)
     running.answer("hiji", at=pressed)
     running.clock.advance(100)
     assert running.moves == ["0 play G1", move, "1 play G2", "2 play G3"]

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.core.store import database
 from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
-from parlour.core.store.save_retry import CLOSING_PATIENCE, GRACE, RETRY
+from parlour.core.store.save_retry import BRIEF_LOCK, CLOSING_PATIENCE, RETRY
 from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper, warnings_of
 from tests.records.make import played
 from tests.support import refused
@@ -49,7 +49,7 @@ def test_many_tables_wait_one_moment_between_them_and_are_caught_up(store, home,
             store.save_retry.save(game)
         assert waiting.seconds == about(WRITE_PATIENCE)
         assert set(store.save_retry.behind) == set(games)
-        clock.advance(GRACE + RETRY)
+        clock.advance(BRIEF_LOCK + RETRY)
         assert waiting.seconds == about(3 * WRITE_PATIENCE)
         (warning,) = warnings_of(store)
         assert "not being saved" in warning
@@ -73,8 +73,8 @@ def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
     with locked(home.database):
         move(store, game)
     assert store.save_retry.behind == [game]
-    clock.advance(GRACE)
-    assert (is_saved(store, game), told, warnings_of(store)) == (True, [GRACE], [])
+    clock.advance(BRIEF_LOCK)
+    assert (is_saved(store, game), told, warnings_of(store)) == (True, [BRIEF_LOCK], [])
 
 
 def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
@@ -82,7 +82,7 @@ def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
     for _ in range(3):
         with locked(home.database):
             move(store, game)
-            clock.advance(GRACE * 0.6)
+            clock.advance(BRIEF_LOCK * 0.6)
         move(store, game)
     assert (is_saved(store, game), warnings_of(store)) == (True, [])
 
@@ -94,8 +94,8 @@ def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
         for game in games:
             move(store, game)
     move(store, games[0])
-    clock.advance(GRACE)
-    assert (is_saved(store, games[1]), told) == (True, [GRACE])
+    clock.advance(BRIEF_LOCK)
+    assert (is_saved(store, games[1]), told) == (True, [BRIEF_LOCK])
 
 
 def test_opening_and_reading_do_not_wait_for_a_writer(store, start, home, waiting):
