@@ -136,6 +136,8 @@ class GuestTerminal(asyncssh.SSHServerSession[bytes]):
             self._server.hub.depart(self._guest)
             self._server.terminals.discard(self)
             self._close(status)
+        # OpenSSH drops what it has not yet shown if the connection ends before the channel has.
+        await self._channel.wait_closed()
 
     async def _run_process(self) -> int:
         ours, theirs = socket.socketpair()

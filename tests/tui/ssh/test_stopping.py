@@ -67,3 +67,14 @@ async def test_the_guest_reads_it(parlour, store, clock):
             await ann.sees("rejoin code")
     await until(lambda: ann.closed)
     assert LOST.encode() in ann.output
+
+
+async def test_the_server_hangs_up_only_once_a_far_guest_has_the_farewell(parlour):
+    """OpenSSH shows nothing that arrives together with the end of the connection."""
+    await parlour.start()
+    ann = await parlour.guest(port=await parlour.slow_port(round_trip=0.2))
+    terminal = parlour.terminal("Ann")
+    terminal.dismiss("Goodbye.")
+    await terminal.task  # what a stopping server waits for
+    assert ann.closed
+    assert ann.output.endswith(b"Goodbye.\r\n")
