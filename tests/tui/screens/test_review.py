@@ -1,43 +1,11 @@
 import pytest
 
 from parlour.core.practice import timeline
-from parlour.core.practice.review import Review
+from tests.core.practice.test_review import MOVES, game
 from tests.support import position
-from tests.tui.mahjong.test_table import LOOSE, OTHER, READY
+from tests.tui.mahjong.test_table import LOOSE
 from tests.tui.screens.test_replay import finished, watch
 from tests.tui.sitting import sit
-
-# Ann narrows her wait, lets a win go by, and then takes one.
-MOVES = ["0 discard 8s", "1 discard 9p", "0 discard 6s", "1 discard 9p", "0 hu"]
-
-
-def game(moves=MOVES, other=OTHER, rest="", players=("Ann", "bot")):
-    wall = f"5s 9p 6s 9p 6s {rest}"
-    return position("mahjong", [READY, other], players=players, wall=wall, moves=moves)
-
-
-def reviewed(table, seat=0):
-    review = Review(table, seat)
-    list(review.work())
-    return review
-
-
-def test_each_decision_counts_towards_the_accuracy_and_the_worst_comes_first():
-    review = reviewed(game())
-    assert [(item.step, item.made.loss) for item in review.decisions] == [(1, 0.35), (3, 1), (5, 0)]
-    assert review.accuracy == pytest.approx(0.55)
-    assert [str(item.best.move) for item in review.mistakes] == ["hu", "discard 5s"]
-
-
-def test_what_the_seat_could_not_see_does_not_change_the_judgement():
-    holds_the_waits = game(other="28m28p99991s1234z", rest="6s 6s")
-    assert reviewed(holds_the_waits).decisions == reviewed(game()).decisions
-
-
-def test_a_forced_move_and_the_call_are_no_decisions():
-    moves = ["0 draw", "1 play R3", "0 play G3", "0 hiji"]
-    table = position("hiji", ["G3", "R3 B7 B8"], top="R5", pile="Y1", moves=moves)
-    assert [item.step for item in reviewed(table).decisions] == [3]
 
 
 async def test_the_end_screen_opens_the_review_and_a_mistake_can_be_seen():
