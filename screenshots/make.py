@@ -26,7 +26,7 @@ FILM_SCALE = 2 / 3
 
 
 @contextmanager
-def staged(scene: Scene, pace: str) -> Iterator[Terminal]:
+def running(scene: Scene, pace: str) -> Iterator[Terminal]:
     with TemporaryDirectory() as home:
         arguments = list(scene.flags)
         if scene.position:
@@ -39,7 +39,7 @@ def staged(scene: Scene, pace: str) -> Iterator[Terminal]:
 
 
 def photograph(scene: Scene, fonts: Fonts, path: Path) -> None:
-    with staged(scene, "instant") as terminal:
+    with running(scene, "instant") as terminal:
         for key in scene.keys:
             terminal.settle(0.2)
             terminal.press(key)
@@ -59,7 +59,7 @@ def film(fonts: Fonts, path: Path) -> None:
 
 def _takes(scene: Scene) -> list[tuple[pyte.Screen, float]]:
     """Each state of the screen, and how long it stayed."""
-    with staged(scene, "normal") as terminal:
+    with running(scene, "normal") as terminal:
         terminal.wait_for(scene.shows)
         terminal.settle()
         moments = [(copy.deepcopy(terminal.screen), time.monotonic())]

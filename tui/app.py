@@ -80,7 +80,7 @@ class Parlour(BaseApp):
 
     def go_to(self, screen: Screen[None]) -> None:
         """Leave every screen for this one."""
-        while len(self.screen_stack) > 2:
+        while len(self.screen_stack) > 2:  # the lowest is Textual's own blank screen
             self.pop_screen()
         if len(self.screen_stack) == 2:
             self.switch_screen(screen)
@@ -123,14 +123,14 @@ class Parlour(BaseApp):
 
         if history.objection:
             self.alert(words.view_only(history.objection))
-        timeline, header = Timeline(history), history.header
+        header = history.header
+        timeline = Timeline(history)
         if seat is not None:
             timeline.look_from(seat)
         view = presentation(header.game.name).view()
         show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
-        self.push_screen(
-            screen := Replay(timeline, view, show_help, self.services.practice, resume)
-        )
+        screen = Replay(timeline, view, show_help, self.services.practice, resume)
+        self.push_screen(screen)
         if review:
             screen.call_later(screen.action_review)
 
@@ -168,6 +168,5 @@ class Parlour(BaseApp):
 
     action_lobby = to_lobby
     action_deal = deal
-    action_set_up = set_up
     action_help = show_help
     action_settings = show_preferences

@@ -1,1 +1,1 @@
-"""The HIJI table: its screen, widgets and wording."""
+"""The HIJI table: its view, controls and art."""

@@ -36,18 +36,16 @@ def daily_deal(game: AnyGame, name: str, day: date) -> Header:
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
 
-def exercises(
-    app: Parlour, play: Callable[..., object], name: str, today: Callable[[], date] = date.today
-) -> Sequence[Exercise]:
+def exercises(app: Parlour, play: Callable[..., object], name: str) -> Sequence[Exercise]:
     games = list(GAMES.values())
     titles = [game.title for game in games]
+
+    def play_daily_deal(kind: int) -> None:
+        today = date.today()
+        play(Table(daily_deal(games[kind], name, today)), title=words.daily_deal_title(today))
+
     return [
-        Exercise(
-            "Lesson",
-            titles,
-            words.LESSON_HELP,
-            lambda kind: teach(app, games[kind]),
-        ),
+        Exercise("Lesson", titles, words.LESSON_HELP, lambda kind: teach(app, games[kind])),
         Exercise(
             "Which discard?",
             LEVELS,
@@ -60,12 +58,5 @@ def exercises(
             words.WAITS_DRILL_HELP,
             lambda kind: app.push_screen(Drill(WhichWaits, LEVELS[kind])),
         ),
-        Exercise(
-            "Daily deal",
-            titles,
-            words.daily_deal_help(today()),
-            lambda kind: play(
-                Table(daily_deal(games[kind], name, today())), title=f"daily deal, {today()}"
-            ),
-        ),
+        Exercise("Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal),
     ]

@@ -1,14 +1,12 @@
 """Parlour at a person's own terminal, with its games in their own home."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES
@@ -78,7 +76,7 @@ class LocalPlay:
             if not save.table.over:
                 label = words.continue_unsaved(save.table.header.game.title)
                 return [Destination("c", label, partial(self._sit_down, save), "continue")]
-        with self._alerting():
+        with self.app.alerting():
             for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
                 if entry.game and entry.id not in self._broken:
                     label = words.continue_saved(entry)
@@ -100,27 +98,28 @@ class LocalPlay:
         self.remember_table(form.game, form.players, form.options)
 
     def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
-        header, save = table.header, Autosave(self.store.database, table, saved)
-        self.app.table_form.adopt(header.game, header.players, header.options)
+        save = Autosave(self.store.database, table, saved)
+        self._adopt(table)
         save.notes |= {"title": title} if title else {}
         self._sit_down(save)
 
     def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None:
-        """Over the review, which Esc then comes back to."""
+        """The table opens over the review, so that Esc comes back to it."""
         from parlour.core.practice.second_try import SecondTryLink
 
-        header = table.header
-        self.app.table_form.adopt(header.game, header.players, header.options)
+        self._adopt(table)
         link = SecondTryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
         self.app.sit_at(link, on_top=True)
 
+    def _adopt(self, table: Table) -> None:
+        """Another game will have this one's players and rules."""
+        self.app.table_form.adopt(table.header.game, table.header.players, table.header.options)
+
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save
-        self.app.sit_at(
-            SavedLink(
-                save, self.store.save_retry, self.app.clock, self.app.think_seconds, self.resume
-            )
-        )
+        app = self.app
+        link = SavedLink(save, self.store.save_retry, app.clock, app.think_seconds, self.resume)
+        app.sit_at(link)
 
     def remember_table(
         self, game: AnyGame, players: Sequence[Player], options: TableOptions | None = None
@@ -140,8 +139,8 @@ class LocalPlay:
         if unsaved := [save for save in self.store.save_retry.behind if save.id == number]:
             self._sit_down(unsaved[0])
             return
-        self._broken.add(number)
-        with self._alerting():
+        self._broken.add(number)  # until it has been read without a fault
+        with self.app.alerting():
             saved = self.store.saves.get(number)
             history = saved.read()
             if not history.objection:
@@ -156,10 +155,10 @@ class LocalPlay:
             self.app.replay(history)
 
     def replay_saved(self, number: int, history: History | None = None) -> None:
-        with self._alerting():
+        with self.app.alerting():
             history = history or self.store.saves.get(number).read()
-            going = isinstance(history, Table) and not history.over
-            self.app.replay(history, partial(self.resume, number) if going else None)
+            unfinished = isinstance(history, Table) and not history.over
+            self.app.replay(history, partial(self.resume, number) if unfinished else None)
 
     # These screens are loaded only when asked for, which spares the first frame.
 
@@ -170,26 +169,18 @@ class LocalPlay:
 
     def _show_practice(self) -> None:
         from parlour.tui.local.exercises import exercises
-        from parlour.tui.screens.practice import Practice
+        from parlour.tui.screens.practice import PracticeScreen
 
-        self.app.push_screen(
-            Practice(exercises(self.app, self.play, self.store.settings.values.name))
-        )
+        name = self.store.settings.values.name
+        self.app.push_screen(PracticeScreen(exercises(self.app, self.play, name)))
 
     def _show_games(self) -> None:
-        from parlour.tui.screens.saved_games import Games
+        from parlour.tui.screens.saved_games import SavedGames
 
-        self.app.push_screen(Games(self.store.saves, self.resume, self.replay_saved))
+        self.app.push_screen(SavedGames(self.store.saves, self.resume, self.replay_saved))
 
     def _show_statistics(self) -> None:
         from parlour.tui.screens.statistics import Statistics
 
-        with self._alerting():
+        with self.app.alerting():
             self.app.push_screen(Statistics(self.store.saves.player_totals()))
-
-    @contextmanager
-    def _alerting(self) -> Iterator[None]:
-        try:
-            yield
-        except ParlourError as error:
-            self.app.alert(worded(error))

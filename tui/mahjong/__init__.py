@@ -1,1 +1,1 @@
-"""The MahJong table: its screen, widgets and wording."""
+"""The MahJong table: its view, controls and art. The drills use them too."""

@@ -6,11 +6,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
-from parlour.tui.mahjong.drill_panel import ACROSS, Answer, DrillPanel, Kind
+from parlour.tui.mahjong.drill_panel import ACROSS, Answer, ChoiceSpot, DrillPanel
 from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.hand import TileHand
-from parlour.tui.paint.text import Span, line
-from parlour.tui.text.mahjong.drills import MARK_FIRST
+from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import (
     BACK,
@@ -80,7 +79,7 @@ class Drill(BaseScreen):
 
     def action_check(self) -> None:
         if isinstance(self.question, WhichWaits) and not self.question.marked:
-            self.refuse(MARK_FIRST)
+            self.refuse(words.MARK_FIRST)
         elif not self.app.stroke.held:
             self._judge()
 
@@ -89,7 +88,8 @@ class Drill(BaseScreen):
     def action_next_hand(self) -> None:
         if not self.app.stroke.held:
             self.question = type(self.question)(self._level, self._chance)
-            self._answer = self._clicked = None
+            self._answer = None
+            self._clicked = None
             self._show()
 
     def on_pointed(self, message: Pointed) -> None:
@@ -107,7 +107,7 @@ class Drill(BaseScreen):
     def _point(self, spot: object) -> bool:
         """Returns whether the spot is one of the choices."""
         if isinstance(self.question, WhichWaits):
-            spot = spot.place if isinstance(spot, Kind) else None
+            spot = spot.place if isinstance(spot, ChoiceSpot) else None
         if self._answer or not isinstance(spot, int):
             return False
         self.question.cursor = spot
@@ -128,8 +128,7 @@ class Drill(BaseScreen):
         self._show()
 
     def _show(self) -> None:
-        streak, best = self._streak
-        right = line(Span("streak ", "soft"), str(streak), Span("  best ", "soft"), str(best))
+        right = words.streak(*self._streak)
         self._top_line.show(Heading("Drill", f"{self.question.NAME}, {self._level}", right))
         self._panel.show(self._answer or self.question.panel())
         self._hand.show(self.question.held(self._answer is not None))

@@ -1,5 +1,6 @@
 """A drill's question with the tiles to choose from, or its answer."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ ACROSS = 18  # tiles in a row
 VERDICT_ROWS = 6
 
 
-class Kind(NamedTuple):
+class ChoiceSpot(NamedTuple):
     """A spot among the tiles to choose from."""
 
     place: int
@@ -57,7 +58,7 @@ class DrillPanel(Painted[Choice | Answer]):
             canvas.centre(canvas.height - 1, line(words.SUIT_LETTERS, ink="soft"))
 
     def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
-        rows = -(-len(value.tiles) // ACROSS)
+        rows = math.ceil(len(value.tiles) / ACROSS)
         across = min(len(value.tiles), ACROSS)
 
         def fits(size: Size) -> bool:
@@ -74,7 +75,7 @@ class DrillPanel(Painted[Choice | Answer]):
             row, column = divmod(place, ACROSS)
             area = Region(left + column * step, y + 4 + row * (size.height + 2), *size)
             paint_tile(canvas, area, tile, "lit" if tile in value.chosen else "bone")
-            canvas.spot(area, Kind(place))
+            canvas.spot(area, ChoiceSpot(place))
             if place == value.cursor:
                 paint_cursor(canvas, area)
             if tile in value.chosen:

@@ -9,10 +9,9 @@ from parlour.core.mahjong.tiles import KINDS, Tile, suit_of
 from parlour.core.practice import drills
 from parlour.tui.mahjong.drill_panel import Answer, Choice
 from parlour.tui.mahjong.hand import Held
-from parlour.tui.paint.text import Span, line
+from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.text.mahjong.coach import describe
-from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 
@@ -46,7 +45,7 @@ class WhichDiscard:
             )
             for tile in dict.fromkeys([*list(outlooks)[:3], chosen])
         ]
-        return Answer(chosen in best, words.best_discard([tile_name(t) for t in best]), lines)
+        return Answer(chosen in best, words.best_discard(best), lines)
 
 
 class WhichWaits:
@@ -74,11 +73,7 @@ class WhichWaits:
         lines = []
         for tile in waits:
             groups = Simple().score(Win(Hand(self.hand, []), tile)).groups
-            sets = "  ".join(" ".join(map(short_name, group)) for group in groups)
-            found = Span("found  " if tile in self.marked else "missed ", "gold")
-            lines.append(line(chip(tile), " ", found, sets))
+            lines.append(words.wait(tile, groups, found=tile in self.marked))
         extra = self.marked - set(waits)
-        wrong = [short_name(tile) for tile in self.choices if tile in extra]
-        return Answer(
-            self.marked == set(waits), words.waits([short_name(t) for t in waits], wrong), lines
-        )
+        wrong = [tile for tile in self.choices if tile in extra]
+        return Answer(self.marked == set(waits), words.waits(waits, wrong), lines)

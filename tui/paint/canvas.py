@@ -49,7 +49,8 @@ class Canvas:
         left, right = max(x, 0), min(end, self.width)
         if left >= right or not 0 <= y < self.height:
             return end
-        row, shown = self.chars[y], list(cells[left - x : right - x])
+        row = self.chars[y]
+        shown = list(cells[left - x : right - x])
         # Half of a wide character cannot be shown, whether it is an old one or a new one.
         if not row[left]:
             row[left - 1] = " "
@@ -88,12 +89,6 @@ class Canvas:
             self.put(area.x, y, "│", ink)
             self.put(area.right - 1, y, "│", ink)
 
-    def panel(self, area: Region, title: str = "") -> None:
-        self.fill(area, "panel")
-        self.frame(area, "line")
-        if title:
-            self.put(area.x + 2, area.y, f" {title} ", "gold", bold=True)
-
     def spot(self, area: Region, name: Hashable) -> None:
         """Make an area answer to the mouse. A string names the key that a click stands for."""
         self.spots.append((area, name))
@@ -105,20 +100,20 @@ class Canvas:
         """A copy in which whatever has this tag stands out."""
         if tag not in self.tagged:
             return self
-        twin = self.copy()
+        copy = self.copy()
         for area in (area.intersection(self.region) for area in self.tagged[tag]):
-            for row in twin.pens[area.y : area.bottom]:
+            for row in copy.pens[area.y : area.bottom]:
                 row[area.x : area.right] = [
                     (ink, "twin", bold) for ink, _, bold in row[area.x : area.right]
                 ]
-        return twin
+        return copy
 
     def copy(self) -> "Canvas":
-        twin = Canvas(self.width, 0, "felt", ascii_only=self.ascii, shades=self.shades)
-        twin.height = self.height
-        twin.chars = [row[:] for row in self.chars]
-        twin.pens = [row[:] for row in self.pens]
-        return twin
+        copy = Canvas(self.width, 0, "felt", ascii_only=self.ascii, shades=self.shades)
+        copy.height = self.height
+        copy.chars = [row[:] for row in self.chars]
+        copy.pens = [row[:] for row in self.pens]
+        return copy
 
     def changes(self, old: "Canvas") -> Iterator[Region]:
         """For each row that differs from the old canvas of this size, the part that does."""
@@ -136,13 +131,17 @@ class Canvas:
 
     def runs(self, y: int) -> Iterator[tuple[str, Pen]]:
         """The row as the fewest runs of one pen: a space goes with any ink."""
-        text, current, inked = "", None, False
+        text = ""
+        current: Pen | None = None
+        inked = False  # whether the run holds more than spaces
         for char, pen in zip(self.chars[y], self.pens[y], strict=True):
             if current and (pen[1] != current[1] or (inked and char != " " and pen != current)):
                 yield text, current
-                text, inked = "", False
+                text = ""
+                inked = False
             if not inked:
-                current, inked = pen, char != " "
+                current = pen
+                inked = char != " "
             text += char
         if current:
             yield text, current

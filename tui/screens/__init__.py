@@ -1,1 +1,1 @@
-"""The screens that both games share."""
+"""The screens away from a table, and the replay."""

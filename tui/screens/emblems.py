@@ -13,10 +13,6 @@ EMBLEMS = {"hiji": cards.emblem, "mahjong": tiles.emblem}
 
 
 class Emblem(Painted[str]):
-    def __init__(self, game: str) -> None:
-        super().__init__()
-        self.value = game
-
     def paint(self, canvas: Canvas, value: str) -> None:
         EMBLEMS[value](canvas, canvas.region)
 
@@ -32,8 +28,7 @@ def emblems() -> Horizontal:
 
 class Sign(Painted[str]):
     def __init__(self) -> None:
-        super().__init__()
-        self.value = "PARLOUR"
+        super().__init__("PARLOUR")
 
     def paint(self, canvas: Canvas, value: str) -> None:
         rows = lettering(value, 2 if canvas.height >= 5 else 1, ascii_only=canvas.ascii)

@@ -74,7 +74,7 @@ class Lobby(BaseScreen):
         *left_and_right("step_across", "choose"),
         *up_and_down("step_down", "row"),
         ("enter", "confirm", "confirm"),
-        *((key, f"go('{key}')") for key in "chmpgso"),
+        *((key, f"go('{key}')") for key in (*"cpgso", *(name[0] for name in GAMES))),
         *help_and_quit(),
     ]
 
@@ -127,7 +127,7 @@ class Lobby(BaseScreen):
             self.key_line.relabel("enter", destination.short_label or destination.label.lower())
 
     def _rows(self) -> tuple[list[Sequence[Widget]], int]:
-        """And the place of the one with the focus."""
+        """The rows of choices, and the place of the row that has the focus."""
         rows: list[Sequence[Widget]] = [r for r in (self._offers, self._games, self._others) if r]
         return rows, next(place for place, row in enumerate(rows) if self.focused in row)
 

@@ -20,7 +20,7 @@ class Exercise(NamedTuple):
     start: Callable[[int], object]  # given the kind's place
 
 
-class Practice(BaseScreen):
+class PracticeScreen(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [("enter", "start", "start"), BACK, *help_and_quit()]
 
     def __init__(self, exercises: Sequence[Exercise]) -> None:

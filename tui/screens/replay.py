@@ -14,7 +14,7 @@ from parlour.core.play.table import Table
 from parlour.core.practice.review import Decision
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.screens.review import ReviewScreen
-from parlour.tui.screens.scrubber import Course, Notch, Scrubber
+from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
 from parlour.tui.text import replay as words
@@ -107,7 +107,8 @@ class Replay(BaseScreen):
         return action != "scroll_log" or not self._all_hands
 
     def _show(self, steps: Sequence[Seen] = ()) -> None:
-        timeline, game_view = self.timeline, self.game_view
+        timeline = self.timeline
+        game_view = self.game_view
         view = timeline.viewpoint
         detail = words.detail(view, self.app.size.width, view_only=bool(timeline.history.objection))
         title = timeline.history.header.game.title
@@ -118,7 +119,7 @@ class Replay(BaseScreen):
         hidden = messages.Curtain(words.HIDDEN)
         hand = hidden if view.viewer is None else game_view.hand_at_rest(view.board)
         game_view.announce(messages.HandChanged(hand))
-        self._scrubber.show(Course(timeline.at, timeline.last, timeline.slips))
+        self._scrubber.show(timeline)
         done = timeline.review.done if timeline.review else 1
         buttons = {
             "play_or_pause": ("space", "Pause" if self._playing else "Play"),

@@ -1,5 +1,6 @@
 """The coach's review of a game: its accuracy, its course, and the worst mistakes."""
 
+import math
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -22,7 +23,7 @@ from parlour.tui.widgets.painted import Painted
 
 
 class CourseChart(Painted[Review]):
-    """A bar for each decision, as high as the player stood near to winning."""
+    """A bar for each decision, the higher the nearer the player was to winning."""
 
     PAPER = "panel"
 
@@ -33,8 +34,8 @@ class CourseChart(Painted[Review]):
         room = canvas.width - 6
         canvas.put(0, 0, "near", "soft")
         canvas.put(0, height - 1, "far", "soft")
-        share = -(-len(decisions) // room) or 1  # decisions to a bar
-        bars = [decisions[at : at + share] for at in range(0, len(decisions), share)]
+        per_bar = math.ceil(len(decisions) / room) or 1
+        bars = [decisions[at : at + per_bar] for at in range(0, len(decisions), per_bar)]
         step = min(room // max(len(bars), 1), 8)
         across = max(step - 1, 1)
         for place, bar in enumerate(bars):
@@ -42,7 +43,7 @@ class CourseChart(Painted[Review]):
             slip = decision.made.loss >= SLIP
             x = 5 + place * step
             halves = max(round(2 * height * decision.progress), 1)
-            for up in range(-(-halves // 2)):
+            for up in range(math.ceil(halves / 2)):
                 block = "▄" if halves - 2 * up == 1 else "█"
                 canvas.put(x, height - 1 - up, block * across, "red-text" if slip else "jade")
             mark = str(worst.index(decision) + 1) if decision in worst else "?" * slip
@@ -107,7 +108,7 @@ class ReviewScreen(BaseScreen):
         self.redraw()
 
     def redraw(self) -> None:
-        """The coach has gone further."""
+        """Show how far the coach has got, or the report once it is done."""
         if self._reported or not self._body.is_mounted:
             return
         if self._review.done < 1:
@@ -116,9 +117,7 @@ class ReviewScreen(BaseScreen):
             return
         self._reported = True
         self._body.remove_children()
-        chart = CourseChart()
-        chart.value = self._review
-        box = Container(chart, id="course", classes="panel")
+        box = Container(CourseChart(self._review), id="course", classes="panel")
         box.border_title = words.accuracy(self._review.accuracy, len(self._review.decisions))
         box.border_subtitle = words.COURSE_CAPTION
         if mistakes := self._review.mistakes[:WORST]:

@@ -5,11 +5,9 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from parlour.core.game.errors import StoreError
 from parlour.core.store.saves import Entry, Saves
 from parlour.tui.paint.text import line
 from parlour.tui.text import saves as words
-from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import counted
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
@@ -47,7 +45,7 @@ class ConfirmDelete(Dialog[bool]):
         self._menu.action_cursor_down()
 
 
-class Games(BaseScreen):
+class SavedGames(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
         ("enter", "resume", "resume"),
         ("enter", "replay", "replay"),
@@ -99,27 +97,21 @@ class Games(BaseScreen):
             )
 
     def _delete(self, entry: Entry) -> None:
-        try:
+        with self.app.alerting():
             self._saves.delete(entry.id)
-        except StoreError as error:
-            self.app.alert(worded(error))
         self._reload()
 
     def _reload(self) -> None:
-        try:
+        count = 0
+        with self.app.alerting():
             count = self._saves.count()
-        except StoreError as error:
-            self.app.alert(worded(error))
-            count = 0
-        self._top_line.show(Heading("Games", "the latest first", line(counted(count, "game"))))
+        self._top_line.show(Heading("Games", words.GAMES_DETAIL, line(counted(count, "game"))))
         self._list.show(count)
 
     def _fetch(self, first: int, count: int) -> Sequence[Entry]:
-        try:
+        with self.app.alerting():
             return self._saves.entries(first, count)
-        except StoreError as error:
-            self.app.alert(worded(error))
-            return ()
+        return ()
 
     def _moved(self) -> None:
         if entry := self._list.item:

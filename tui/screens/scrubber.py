@@ -1,11 +1,11 @@
 """The time line of a replay."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
+from parlour.core.practice.timeline import Timeline
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.painted import Painted
 
@@ -16,22 +16,17 @@ class Notch(NamedTuple):
     stop: int
 
 
-class Course(NamedTuple):
-    at: int
-    last: int
-    slips: Sequence[int]  # the stops before a mistake, in order
-
-
-class Scrubber(Painted[Course]):
-    def paint(self, canvas: Canvas, value: Course) -> None:
-        at, last, slips = value
-        count = f"{at:>{len(str(last))}}/{last}"
+class Scrubber(Painted[Timeline]):
+    def paint(self, canvas: Canvas, value: Timeline) -> None:
+        last = value.last
+        slips = value.slips
+        count = f"{value.at:>{len(str(last))}}/{last}"
         length = canvas.width - len(count) - 4
 
         def column_of(stop: int) -> int:
             return stop * (length - 1) // max(last, 1)
 
-        knob = column_of(at)
+        knob = column_of(value.at)
         x = canvas.put(1, 0, "━" * knob + "█", "gold")
         x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
         canvas.put(x + 2, 0, count)

@@ -5,9 +5,10 @@ import time
 from parlour.core.games import GAMES
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
-from parlour.tui.text.words import listed
+from parlour.tui.text.words import counted, listed
 
 NO_GAMES = "No games yet. Every game that you play is saved here."
+GAMES_DETAIL = "the latest first"
 LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
 STATISTICS_DETAIL = "practice games do not count"
@@ -26,7 +27,7 @@ def outcome(entry: Entry) -> str:
     if entry.game is None:
         return "damaged"
     if not entry.over:
-        return f"{entry.moves} move{'' if entry.moves == 1 else 's'} in"
+        return f"{counted(entry.moves, 'move')} in"
     return "no winner" if entry.winner is None else f"{entry.players[entry.winner].name} won"
 
 

@@ -49,6 +49,10 @@ def players(seats: Sequence[int]) -> str:
     return f"{seats[0]} to {seats[-1]} players"
 
 
+def daily_deal_title(day: date) -> str:
+    return f"daily deal, {day}"
+
+
 def daily_deal_help(day: date) -> str:
     return f"The same deal for everyone on {day:%Y-%m-%d}."
 

@@ -1,1 +1,1 @@
-"""The widgets that both games share."""
+"""What all screens share: their bases, the bars, and stock widgets fitted to Parlour."""

@@ -1,6 +1,8 @@
 """What every screen and widget can count on: the look, the clock, the settings and the keys."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar, Protocol, runtime_checkable
 
 from msgspec.structs import replace
@@ -12,6 +14,7 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.signal import Signal
 
+from parlour.core.game.errors import ParlourError
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import Preferences
@@ -19,6 +22,7 @@ from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
+from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.stroke import Stroke
 from parlour.tui.widgets.too_small import SMALLEST, TooSmall
 
@@ -137,6 +141,14 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             self._alerts.add(text)
             self._alerted_at = self.clock.now()
             self.notify(text, markup=False)
+
+    @contextmanager
+    def alerting(self) -> Iterator[None]:
+        """An error ends the block, and becomes an alert."""
+        try:
+            yield
+        except ParlourError as error:
+            self.alert(worded(error))
 
     def clear_alerts(self) -> None:
         if self._alerts:

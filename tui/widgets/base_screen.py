@@ -1,9 +1,9 @@
 """The bases of the screens and dialogs away from a table. Their keys are their `BINDINGS`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
-from textual import events
+from textual import events, getters
 from textual.binding import BindingType
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
@@ -24,6 +24,7 @@ Bindings: TypeAlias = list[BindingType]
 
 BACK: BindingType = ("escape", "app.back", "back")
 QUIT: BindingType = ("q", "app.quit", "quit")
+PAGE_STEP = 8
 _LAST_KEYS = "escape", "?", "q"
 
 
@@ -41,12 +42,12 @@ def left_and_right(action: str, label: str) -> Bindings:
     ]
 
 
-def up_and_down(action: str, label: str, page: int = 8) -> Bindings:
+def up_and_down(action: str, label: str) -> Bindings:
     return [
         ("up", f"{action}(-1)", label),
         ("down", f"{action}(1)", label),
-        ("pageup", f"{action}(-{page})"),
-        ("pagedown", f"{action}({page})"),
+        ("pageup", f"{action}(-{PAGE_STEP})"),
+        ("pagedown", f"{action}({PAGE_STEP})"),
     ]
 
 
@@ -54,8 +55,7 @@ class BindingsLine(KeyLine):
     """The bottom line, made from the active bindings. Neighbours with one label share it."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.value = ()
+        super().__init__(())
         self._labels: dict[str, str] = {}
 
     def relabel(self, key: str, label: str) -> None:
@@ -92,11 +92,7 @@ class Notice(Static):
 class BaseScreen(Screen[None], inherit_bindings=False):
     CSS_PATH = stylesheet("screens")
     BINDINGS: ClassVar[Bindings] = []
-
-    if TYPE_CHECKING:
-
-        @property
-        def app(self) -> BaseApp: ...  # type: ignore[override]
+    app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__()
@@ -122,11 +118,7 @@ class Dialog(ModalScreen[ResultT | None], inherit_bindings=False):
 
     CSS_PATH = stylesheet("screens")
     BINDINGS: ClassVar[Bindings] = [("escape", "dismiss", "back")]
-
-    if TYPE_CHECKING:
-
-        @property
-        def app(self) -> BaseApp: ...  # type: ignore[override]
+    app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,10 +1,10 @@
-"""The base of every widget: it paints a value on a canvas, and reports the mouse."""
+"""The base of the hand-made widgets: it paints a value on a canvas, and reports the mouse."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from textual import events
+from textual import events, getters
 from textual.filter import LineFilter
 from textual.geometry import Offset, Region
 from textual.message import Message
@@ -13,9 +13,7 @@ from textual.widget import Widget
 
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-
-if TYPE_CHECKING:
-    from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.base_app import BaseApp
 
 T = TypeVar("T")
 
@@ -50,18 +48,16 @@ class Painted(Widget, Generic[T]):
     PAPER: ClassVar[Tone] = "felt"
     # Where a drag means something, or a slip would be costly, a click must not move at all.
     EXACT_CLICKS: ClassVar[bool] = False
+    app = getters.app(BaseApp)
 
-    if TYPE_CHECKING:
-
-        @property
-        def app(self) -> BaseApp: ...  # type: ignore[override]
-
-    def __init__(self, *, id: str | None = None) -> None:  # noqa: A002
-        super().__init__(id=id)
-        self.value: T | None = None
-        self.canvas = self._shown = Canvas(0, 0, self.PAPER)
+    def __init__(self, value: T | None = None) -> None:
+        super().__init__()
+        self.value = value
+        self.canvas = Canvas(0, 0, self.PAPER)
+        self._shown = self.canvas  # with any mark or sprite on it
         self._painted_for: Hashable = None
         self._mark: Hashable = None
+        # The spot where the button went down, and the cell, until the mouse leaves it.
         self._pressed: tuple[Hashable, Offset | None] | None = None
 
     def paint(self, canvas: Canvas, value: T) -> None:
@@ -109,7 +105,8 @@ class Painted(Widget, Generic[T]):
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:
-        old, self._shown = self._shown, canvas
+        old = self._shown
+        self._shown = canvas
         if old.region != canvas.region:
             self.refresh()
         elif changes := list(canvas.changes(old)):
@@ -130,7 +127,8 @@ class Painted(Widget, Generic[T]):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if not self._pressed:
             return
-        spot, (source, origin) = self.canvas.spot_at(*event.offset), self._pressed
+        spot = self.canvas.spot_at(*event.offset)
+        source, origin = self._pressed
         if self.EXACT_CLICKS and event.offset != origin:
             self._drag_to(spot)
         elif spot == source:

@@ -9,8 +9,6 @@ DOUBLED = 0.3
 
 
 class Stroke(NamedTuple):
-    """A key or a click."""
-
     spot: Hashable = None
     arrived: float = 0
     clicked: bool = False

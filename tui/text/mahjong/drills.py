@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+from parlour.core.mahjong.tiles import Tile
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.mahjong.inline import chip
+from parlour.tui.text.mahjong.tiles import short_name, tile_name
+
 RIGHT = "Right!"
 WRONG = "Not quite"
 SUIT_LETTERS = "m characters   p circles   s bamboos"
@@ -12,11 +17,25 @@ WAITS_HINT = "Mark every tile that would complete it."
 MARK_FIRST = "First mark at least one tile, with Space or a click."
 
 
-def best_discard(names: Sequence[str]) -> str:
-    return f"The best discard is {' or '.join(names)}."
+def streak(present: int, best: int) -> Line:
+    return line(Span("streak ", "soft"), str(present), Span("  best ", "soft"), str(best))
 
 
-def waits(right: Sequence[str], wrong: Sequence[str]) -> str:
+def best_discard(tiles: Sequence[Tile]) -> str:
+    return f"The best discard is {' or '.join(map(tile_name, tiles))}."
+
+
+def waits(right: Sequence[Tile], wrong: Sequence[Tile]) -> str:
     if wrong:
-        return f"It waits for {' '.join(right)}, not {' '.join(wrong)}."
-    return f"It waits for {' '.join(right)}."
+        return f"It waits for {_names(right)}, not {_names(wrong)}."
+    return f"It waits for {_names(right)}."
+
+
+def wait(tile: Tile, groups: Sequence[Sequence[Tile]], *, found: bool) -> Line:
+    """One tile that the hand waits for, and the sets that it then makes."""
+    verdict = Span("found  " if found else "missed ", "gold")
+    return line(chip(tile), " ", verdict, "  ".join(map(_names, groups)))
+
+
+def _names(tiles: Sequence[Tile]) -> str:
+    return " ".join(map(short_name, tiles))
