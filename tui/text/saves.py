@@ -6,9 +6,10 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
-from parlour.tui.text.words import listed
+from parlour.tui.text.words import counted, listed
 
 NO_GAMES = "No games yet. Every game that you play is saved here."
+GAMES_DETAIL = "the latest first"
 LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
 STATISTICS_DETAIL = "practice games do not count"
@@ -27,7 +28,7 @@ def outcome(entry: Entry) -> str:
     if entry.game is None:
         return "damaged"
     if not entry.over:
-        return f"{entry.moves} move{'' if entry.moves == 1 else 's'} in"
+        return f"{counted(entry.moves, 'move')} in"
     return "no winner" if entry.winner is None else f"{entry.players[entry.winner].name} won"
 
 
@@ -54,8 +55,13 @@ def ask_to_delete(entry: Entry) -> str:
     return f"Delete game {entry.id} for good?"
 
 
-def matchup(totals: PlayerTotals) -> str:
-    return f"{totals.player}: {title(totals)} against {against(totals)}"
+def matchup(totals: PlayerTotals, ruleset: str = "") -> str:
+    game = f"{title(totals)} ({ruleset_title(ruleset)})" if ruleset else title(totals)
+    return f"{totals.player}: {game} against {against(totals)}"
+
+
+def ruleset_title(name: str) -> str:
+    return RULESETS[name].title if name in RULESETS else name
 
 
 def figures(totals: PlayerTotals) -> list[tuple[str, str]]:
@@ -82,7 +88,7 @@ def ruleset_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
     """How each rule set went, after its title."""
     return [
         (
-            RULESETS[name].title if name in RULESETS else name,
+            ruleset_title(name),
             f"won {own.tally.wins} of {own.tally.games} ({share(own)}), points {own.tally.points}",
         )
         for name, own in totals.rulesets.items()
