@@ -13,9 +13,12 @@ _MARKS = str.maketrans(
 )
 # On a tile only: in a name these are letters like any other.
 _RANKS = dict(zip("１２３４５６７８９ＥＳＷＮ", "123456789ESWN", strict=True))
+_FLOWERS = dict(
+    zip("梅蘭菊竹春夏秋冬", ("Pl", "Or", "Ch", "Ba", "Sp", "Su", "Au", "Wi"), strict=True)
+)
 _SUITS = (
     {"萬": "m ", "筒": "p ", "索": "s "}
-    | dict(zip("梅蘭菊竹春夏秋冬", ("Pl", "Or", "Ch", "Ba", "Sp", "Su", "Au", "Wi"), strict=True))
+    | _FLOWERS
     | dict.fromkeys("東南西北", "wi")
     | dict.fromkeys("白發中", "dr")
 )
@@ -39,4 +42,6 @@ def in_ascii(runs: Iterable[tuple[str, Pen]]) -> Iterator[tuple[str, Pen]]:
 def _tile(found: re.Match[str]) -> str:
     if not found[1]:
         return _SUITS[found[0]]
+    if found[2] in _FLOWERS:  # one letter would be taken for a suit
+        return f"{_RANKS[found[1]]} {_FLOWERS[found[2]]}"
     return f" {_RANKS[found[1]]}{_SUITS[found[2]][0]} " if found[2] else f"{_RANKS[found[1]]} "

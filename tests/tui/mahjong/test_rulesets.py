@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from parlour.core.mahjong.settlement import waits_now
+from parlour.tui.paint.ascii import in_ascii
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -31,6 +32,11 @@ async def test_flowers_lie_by_their_owner_and_the_log_tells_of_them(size):
         _, y = ann.screen.find("梅蘭菊竹春夏秋冬")
         assert abs(y - ann.screen.find("•Ann")[1]) <= 2
         assert "Ann sets aside the Winter" in ann.screen
+
+
+def test_in_ascii_a_flower_is_not_taken_for_a_tile_of_a_suit():
+    pen = ("ink-red", "ivory", True)
+    assert [text for text, _ in in_ascii([("１梅", pen), ("春夏", pen)])] == ["1 Pl", "SpSu"]
 
 
 async def test_the_waits_follow_the_selected_discard_and_stay_on_anothers_turn():
