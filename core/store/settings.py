@@ -130,7 +130,7 @@ def _sound_entries(
     """Those of the table that the keys lead to. The others' faults are added to `faults`."""
     sound: dict[str, object] = {}
     for key, value in table.items():
-        if not (fault := _fault({**sound, key: value}, *keys)):
+        if not (fault := _fault(value, *keys, key, beside=sound)):
             sound[key] = value
         elif isinstance(value, dict) and not _fault({}, *keys, key):
             if rest := _sound_entries(value, faults, *keys, key):
@@ -152,9 +152,10 @@ def _sound_players(given: list[object]) -> list[object]:
     return [] if _fault(kept, "players") else kept
 
 
-def _fault(value: object, *keys: str) -> Phrase | None:
-    """What would be wrong with a file that held only this value, under these keys."""
-    for key in reversed(keys):
+def _fault(value: object, *keys: str, beside: Mapping[str, object] | None = None) -> Phrase | None:
+    """What is wrong with a file that holds only this value under these keys, and its siblings."""
+    value = {**(beside or {}), keys[-1]: value}
+    for key in reversed(keys[:-1]):
         value = {key: value}
     try:
         msgspec.convert(value, Settings)
