@@ -174,7 +174,7 @@ async def _choose(table: list[Visitor], number: int) -> None:
     for guest in table[1:]:
         await guest.press(*["down"] * number)
         game = "HIJI   " if GAMES[number % len(GAMES)] == "hiji" else "MahJong"
-        await guest.see(f"▶ {game}  {table[0].name} ")
+        await guest.see(f"{game}  {table[0].name} ", under_cursor=True)
 
 
 async def _begin(table: list[Visitor]) -> None:

@@ -10,12 +10,14 @@ from time import perf_counter
 import asyncssh
 import pyte
 
+from parlour.styles.palette import FELT
 from tests.tui.terminal.pty import KEYS
 
 SIZE = 80, 24
 PATIENCE = 60.0  # for a screen, while fifty processes start
 UNANSWERED = 5.0
 
+GOLD = [shade.removeprefix("#") for shade in FELT["gold"]]  # the row under a list's cursor
 TITLE = re.compile(rb"\x1b\][02];([^\x07\x1b]*)")
 # Other people's moves and the time limit paint too, so not every byte is an answer.
 CURSOR = re.compile("━▲".encode())
@@ -62,13 +64,17 @@ class Visitor(asyncssh.SSHClientSession[bytes]):
             self._over = True
             self._answer(None)
 
-    async def see(self, text: str) -> None:
+    async def see(self, text: str, *, under_cursor: bool = False) -> None:
         """Only here is the terminal emulated, and nothing is timed meanwhile."""
         deadline = perf_counter() + PATIENCE
         while True:
             self._stream.feed(bytes(self._unseen))
             self._unseen.clear()
-            if text in (screen := "\n".join(self._screen.display)):
+            rows = self._screen.display
+            screen = "\n".join(rows)
+            if under_cursor:
+                rows = [row for y, row in enumerate(rows) if self._screen.buffer[y][2].bg in GOLD]
+            if any(text in row for row in rows):
                 return
             while not self._unseen:
                 if self.errors or perf_counter() > deadline:
