@@ -3,29 +3,43 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rich.console import Console, ConsoleOptions, RenderResult
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
-from textual.widgets import Static, TabbedContent, TabPane
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.widgets import TabbedContent, TabPane
 
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line, wrapped
+from parlour.tui.paint.text import Line, wrapped
 from parlour.tui.text.help import Topic
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.controls import FAR, stepped
+
+MARGIN = 2  # the scroll bar, and a gap before it
 
 
-class Paragraphs:
-    """Wrapped to any width with their hanging indents, which Textual's own wrapping lacks."""
+class Page(ScrollView, can_focus=False):
+    """One topic. Only the rows in view are drawn, so a long topic opens as fast as a short one."""
 
     def __init__(self, topic: Topic) -> None:
+        super().__init__()
         self._topic = topic
+        self._rows: list[Line] = []
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for text, indent in self._topic.paragraphs:
-            for row in wrapped(text, options.max_width - 1, indent):
-                yield styled(line(row, "\n"))
+    def on_resize(self) -> None:
+        width = self.outer_size.width - MARGIN
+        self._rows = [
+            row for text, indent in self._topic.paragraphs for row in wrapped(text, width, indent)
+        ]
+        self.virtual_size = Size(width, len(self._rows))
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        place = self.scroll_offset.y + y
+        text = styled(self._rows[place] if place < len(self._rows) else ())
+        strip = Strip(text.render(self.app.console))
+        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
 
 class Help(BaseScreen):
@@ -33,13 +47,13 @@ class Help(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
         ("left", "turn(-1)", "page"),
         ("right", "turn(1)", "page"),
-        ("up", "scroll_text('up')", "scroll"),
-        ("down", "scroll_text('down')", "scroll"),
-        ("space", "page_text('down')", "more"),
-        ("pageup", "page_text('up')"),
-        ("pagedown", "page_text('down')"),
-        ("home", "scroll_text('home')"),
-        ("end", "scroll_text('end')"),
+        ("up", "scroll_text(-1)", "scroll"),
+        ("down", "scroll_text(1)", "scroll"),
+        ("space", "page_text(1)", "more"),
+        ("pageup", "page_text(-1)"),
+        ("pagedown", "page_text(1)"),
+        ("home", f"page_text(-{FAR})"),
+        ("end", f"page_text({FAR})"),
         ("enter,question_mark", "app.back"),
         BACK,
         QUIT,
@@ -48,7 +62,7 @@ class Help(BaseScreen):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
         self._tabs = TabbedContent()
-        self._texts = [VerticalScroll(Static(Paragraphs(t)), can_focus=False) for t in topics]
+        self._texts = [Page(topic) for topic in topics]
         self._panes = [
             TabPane(topic.title, text, id=f"topic-{place}")
             for place, (topic, text) in enumerate(zip(topics, self._texts, strict=True))
@@ -71,8 +85,8 @@ class Help(BaseScreen):
     def action_turn(self, step: int) -> None:
         self._tabs.active = f"topic-{stepped(self._place, step, len(self._panes))}"
 
-    async def action_scroll_text(self, way: str) -> None:
-        await self._texts[self._place].run_action(f"scroll_{way}")
+    def action_scroll_text(self, rows: int) -> None:
+        self._texts[self._place].scroll_relative(y=rows, animate=False)
 
-    async def action_page_text(self, way: str) -> None:
-        await self._texts[self._place].run_action(f"page_{way}")
+    def action_page_text(self, pages: int) -> None:
+        self.action_scroll_text(pages * self._texts[self._place].size.height)
