@@ -30,10 +30,13 @@ class Look(LineFilter):
         self._shades = THEMES[theme]
         self._styles: dict[tuple[Pen, bool], Style] = {}
 
+    @property
+    def has_shades(self) -> bool:
+        """A dimmed colour can be told from a bright one."""
+        return self.depth not in ("16", "none")
+
     def canvas(self, width: int, height: int, paper: Tone) -> Canvas:
-        return Canvas(
-            width, height, paper, ascii_only=self.ascii, shades=self.depth not in ("16", "none")
-        )
+        return Canvas(width, height, paper, ascii_only=self.ascii, shades=self.has_shades)
 
     def strip(self, canvas: Canvas, y: int) -> Strip:
         runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)

@@ -7,14 +7,16 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple, TypeVar
 
 from rich.text import Text
-from textual import events
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Offset
 from textual.widgets import OptionList
 
+from parlour.styles.palette import Tone
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, shortened, width
+from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Bindings, left_and_right, up_and_down
 from parlour.tui.widgets.controls import stepped
 
@@ -45,7 +47,7 @@ def row_of(
     return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
-def _row_text(row: Row, current: bool, room: int, label_room: int) -> Text:
+def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -> Text:
     """All its values if they fit, or else the chosen one between two arrows."""
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
     if label_room + sum(len(value) for _, value in shown) > room:
@@ -63,9 +65,7 @@ def _row_text(row: Row, current: bool, room: int, label_room: int) -> Text:
             span = Span(value, "soft")
         else:
             span = (
-                Span(value, "on-gold", True, "gold")
-                if current
-                else Span(value, "ink", True, "bone")
+                Span(value, "on-gold", True, "gold") if current else Span(value, "ink", True, mark)
             )
         button = styled([span])
         button.apply_meta({"value": place})
@@ -74,6 +74,8 @@ def _row_text(row: Row, current: bool, room: int, label_room: int) -> Text:
 
 
 class Panel(OptionList, can_focus=False):
+    app = getters.app(BaseApp)
+
     def __init__(self, title: str, rows: Callable[[], Sequence[Row]]) -> None:
         super().__init__()
         self.border_title = title
@@ -84,11 +86,13 @@ class Panel(OptionList, can_focus=False):
         airy = 2 * len(rows) + 3 <= self.screen.size.height - 5
         room = self.size.width or 58  # until it has been laid out
         label_room = WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else NARROW_LABEL
+        # Plain bone is lost on a light theme's panel.
+        mark: Tone = "bone-dark" if self.app.look.has_shades else "bone"
         prompts: list[Text | None] = []
         for place, row in enumerate(rows):
             if place and (airy or row.gap):
                 prompts.append(None)
-            prompts.append(_row_text(row, place == cursor, room, label_room))
+            prompts.append(_row_text(row, place == cursor, room, label_room, mark))
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(prompts)

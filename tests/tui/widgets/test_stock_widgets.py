@@ -118,3 +118,9 @@ async def test_a_drag_that_ends_outside_the_window_leaves_the_keys_working(keys,
         await ann.drag((0, 0), (90, 30))
         await ann.press(*then.split())
         assert shows in ann.screen
+
+
+async def test_a_chosen_value_stands_out_from_the_light_themes_panel():
+    async with sit(abilities=Abilities("256")) as you:
+        await you.press("o", "right", "right")
+        assert THEMES["paper"]["bone-dark"][1] in colours_shown(you.app)
