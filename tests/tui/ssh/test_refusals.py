@@ -16,6 +16,7 @@ from parlour.tui.cli.serve import serve
 from parlour.tui.ssh import server
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import host_key
+from parlour.tui.text.phrases import worded
 from tests.support import refused
 from tests.tui.ssh.ssh import HOST, new_key, until
 from tests.tui.terminal.pty import PARLOUR
@@ -177,7 +178,8 @@ def test_it_does_not_start_without_one_sound_way_in(monkeypatch, arguments, reas
     monkeypatch.setattr(server, "serve", lambda *_: pytest.fail("It would have listened."))
     result = CliRunner().invoke(serve, arguments)
     assert result.exit_code
-    assert reason in f"{result.output}{result.exception}"
+    refusal = result.exception
+    assert reason in (worded(refusal) if isinstance(refusal, ParlourError) else result.output)
 
 
 async def test_the_command_tells_how_to_come_in_and_stops_in_good_order(parlour, store):

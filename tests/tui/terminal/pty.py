@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pyte
 
+PATIENCE = 30.0  # seconds: a busy machine can take ten to start the program
 PARLOUR = [str(Path(sys.executable).with_name("parlour"))]
 
 KEYS = {
@@ -120,7 +121,7 @@ class Terminal:
         self._stream.feed(data)
         return data
 
-    def wait_for(self, text, timeout=10.0):
+    def wait_for(self, text, timeout=PATIENCE):
         """Read until the text is on the screen, and give its cell."""
         deadline = time.monotonic() + timeout
         while (cell := self.find(text)) is None:
@@ -129,7 +130,7 @@ class Terminal:
                 raise TimeoutError(f"{text!r} did not appear:\n{self.text()}")
         return cell
 
-    def settle(self, quiet=0.1, timeout=10.0):
+    def settle(self, quiet=0.1, timeout=PATIENCE):
         """Read until nothing has arrived for `quiet` seconds."""
         deadline = time.monotonic() + timeout
         while self.read(quiet):
@@ -151,7 +152,7 @@ class Terminal:
             os.close(self._master)
             self._master = None
 
-    def wait(self, timeout=10.0):
+    def wait(self, timeout=PATIENCE):
         """Read to the end and give the exit status, which is negative for a signal."""
         deadline = time.monotonic() + timeout
         while (left := deadline - time.monotonic()) > 0 and self.read(left):
