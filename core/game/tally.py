@@ -1,13 +1,47 @@
 """The figures kept for one person, game and level."""
 
+from operator import add
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 RECENT = 20
+PLACES = 4
 FIRST_RULESET = "simple"  # of the games that were counted before there was a choice
 
 _Name = Annotated[str, Meta(pattern=r"\A[a-z]+\Z")]
+
+
+class HandTally(Struct, frozen=True, kw_only=True):
+    """MahJong's figures by hand, where `Tally` counts a whole match as one game."""
+
+    games: int = 0  # that these hands come from: fewer than the tally's, if a record was damaged
+    played: int = 0
+    won: int = 0
+    self_drawn: int = 0
+    dealt_in: int = 0  # by a discard, or by a Gang that was robbed
+    fan: int = 0  # of the hands won, added up
+    # How many matches ended in first place, in second, and so on.
+    placings: Annotated[tuple[int, ...], Meta(min_length=PLACES, max_length=PLACES)] = (0,) * PLACES
+
+    @property
+    def mean_fan(self) -> float | None:
+        return round(self.fan / self.won, 2) if self.won else None
+
+    def share(self, count: int) -> float | None:
+        """Of all the hands played."""
+        return round(count / self.played, 4) if self.played else None
+
+    def then(self, later: "HandTally") -> "HandTally":
+        return HandTally(
+            games=self.games + later.games,
+            played=self.played + later.played,
+            won=self.won + later.won,
+            self_drawn=self.self_drawn + later.self_drawn,
+            dealt_in=self.dealt_in + later.dealt_in,
+            fan=self.fan + later.fan,
+            placings=tuple(map(add, self.placings, later.placings)),
+        )
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -25,6 +59,7 @@ class Tally(Struct, frozen=True, kw_only=True):
     # MahJong
     self_drawn: int = 0
     gave_away: int = 0
+    hands: HandTally = HandTally()
     rulesets: dict[_Name, "Tally"] = {}  # as stored. Read `by_ruleset`
 
     @property
@@ -53,6 +88,7 @@ class Tally(Struct, frozen=True, kw_only=True):
             late_calls=self.late_calls + later.late_calls,
             self_drawn=self.self_drawn + later.self_drawn,
             gave_away=self.gave_away + later.gave_away,
+            hands=self.hands.then(later.hands),
             rulesets=self._rulesets_then(later) if self.rulesets or later.rulesets else {},
         )
 

@@ -73,6 +73,14 @@ class Saves:
     def player_totals(self) -> list[stats.PlayerTotals]:
         return self.database.read(stats.read)
 
+    def keep_accuracy(self, number: int, player: str, accuracy: float) -> None:
+        """Keep what a review found, from 0 to 1, in place of what an earlier one did.
+
+        Nothing is kept for a bot, or for a game that is not in the statistics.
+        """
+        query = "UPDATE results SET accuracy = ? WHERE game = ? AND player = ?"
+        self.database.write(lambda db: db.execute(query, (round(accuracy, 4), number, player)))
+
     def latest(self, *, unfinished: bool = False) -> Saved:
         if entries := self.entries(count=1, unfinished=unfinished):
             return self.get(entries[0].id)

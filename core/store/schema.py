@@ -1,8 +1,9 @@
 """The database's tables, as the numbered migrations that make them."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from parlour.core.store import earlier_hands
 from parlour.core.store.phrases import Storage
 
 APPLICATION = int.from_bytes(b"Prlr")
@@ -38,9 +39,19 @@ _FIRST_TABLES = (
     )""",
 )
 
+_HANDS_AND_ACCURACY = (
+    "ALTER TABLE results ADD COLUMN accuracy REAL",
+    "CREATE INDEX reviewed ON results (player, kind, level) WHERE accuracy IS NOT NULL",
+    earlier_hands.count,
+)
+
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
-MIGRATIONS: list[Sequence[str]] = [_FIRST_TABLES]
+# What SQL cannot say is a function.
+MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
+    _FIRST_TABLES,
+    _HANDS_AND_ACCURACY,
+]
 
 
 class Unusable(Exception):
@@ -68,6 +79,9 @@ def migrate(db: sqlite3.Connection) -> None:
             if (done := version(db)) == len(MIGRATIONS):  # another Parlour was quicker
                 return
             for statement in MIGRATIONS[done]:
-                db.execute(statement)
+                if callable(statement):
+                    statement(db)
+                else:
+                    db.execute(statement)
             db.execute(f"PRAGMA application_id = {APPLICATION}")
             db.execute(f"PRAGMA user_version = {done + 1}")

@@ -1,7 +1,7 @@
 """The statistics, kept added up so that they open as quickly after 10,000 games as after 10."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ from parlour.core.play.history import History
 from parlour.core.play.players import JOINERS, SPACES
 
 PEOPLE = "people"
+RECENT_REVIEWS = 50
 _KEY = "player = ? AND kind = ? AND level = ?"
+_INSERT_RESULT = "INSERT INTO results (game, player, kind, level, tally) VALUES (?, ?, ?, ?, ?)"
 
 
 class PlayerTotals(NamedTuple):
@@ -23,13 +25,17 @@ class PlayerTotals(NamedTuple):
     game: str
     level: str  # of the strongest bot at the table, or `PEOPLE`
     tally: Tally
+    accuracy: tuple[float, ...] = ()  # of the latest reviewed games, oldest first
 
     @property
     def rulesets(self) -> dict[str, "PlayerTotals"]:
         """The totals of each rule set that was played, if the game has rule sets."""
         if "ruleset" not in declared(GAMES[self.game].options):
             return {}
-        return {name: self._replace(tally=tally) for name, tally in self.tally.by_ruleset.items()}
+        return {
+            name: self._replace(tally=tally, accuracy=())
+            for name, tally in self.tally.by_ruleset.items()
+        }
 
 
 def results(history: History) -> Iterator[PlayerTotals]:
@@ -56,18 +62,20 @@ def results(history: History) -> Iterator[PlayerTotals]:
 def read(db: sqlite3.Connection) -> list[PlayerTotals]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
-        PlayerTotals(_name(player), kind, _name(level), _tally(tally))
+        PlayerTotals(
+            _name(player), kind, _name(level), decoded(tally), _accuracy(db, (player, kind, level))
+        )
         for player, kind, level, tally in rows
         if kind in GAMES
     ]
 
 
 def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
-    for *key, tally in results:
-        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", (game, *key, _text(tally)))
+    for *key, tally, _ in results:
+        db.execute(_INSERT_RESULT, (game, *key, encoded(tally)))
         row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()
-        total = (_tally(row[0]) if row else Tally()).then(tally)
-        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, _text(total)))
+        total = (decoded(row[0]) if row else Tally()).then(tally)
+        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, encoded(total)))
 
 
 def remove(db: sqlite3.Connection, game: int) -> None:
@@ -75,11 +83,22 @@ def remove(db: sqlite3.Connection, game: int) -> None:
     keys = db.execute("SELECT player, kind, level FROM results WHERE game = ?", (game,)).fetchall()
     db.execute("DELETE FROM results WHERE game = ?", (game,))
     for key in keys:
-        rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
-        total = reduce(Tally.then, (_tally(row[0]) for row in rows), Tally())
-        db.execute(f"DELETE FROM totals WHERE {_KEY}", key)
-        if total.games:
-            db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, _text(total)))
+        add_up(db, key)
+
+
+def add_up(db: sqlite3.Connection, key: Sequence[str]) -> None:
+    """Make the totals of one player, game and level again from their results."""
+    rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
+    total = reduce(Tally.then, (decoded(row[0]) for row in rows), Tally())
+    db.execute(f"DELETE FROM totals WHERE {_KEY}", key)
+    if total.games:
+        db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, encoded(total)))
+
+
+def _accuracy(db: sqlite3.Connection, key: Sequence[str]) -> tuple[float, ...]:
+    query = f"""SELECT accuracy FROM results WHERE {_KEY} AND accuracy BETWEEN 0 AND 1
+        ORDER BY rowid DESC LIMIT {RECENT_REVIEWS}"""
+    return tuple(accuracy for (accuracy,) in reversed(db.execute(query, key).fetchall()))
 
 
 def _name(stored: object) -> str:
@@ -87,11 +106,11 @@ def _name(stored: object) -> str:
     return "".join(char for char in str(stored) if char.isprintable() or char in SPACES + JOINERS)
 
 
-def _text(tally: Tally) -> str:
+def encoded(tally: Tally) -> str:
     return msgspec.json.encode(tally).decode()
 
 
-def _tally(text: str) -> Tally:
+def decoded(text: str) -> Tally:
     try:
         return msgspec.json.decode(text, type=Tally)
     except (msgspec.DecodeError, TypeError, ValueError):  # one bad row must not hide the others

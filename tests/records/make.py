@@ -18,10 +18,11 @@ from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 
 
-def played(name, moves=10_000, *, players=("Ann", "bot"), seed=1):
+def played(name, moves=10_000, *, players=("Ann", "bot"), seed=1, rules=None):
     """A table after this many moves, or at its end."""
     game = GAMES[name]
-    header = Header(game, read_players(game, players), read_options(game.options, {}), seed)
+    options = read_options(game.options, rules or {})
+    header = Header(game, read_players(game, players), options, seed)
     return go_on(Table(header), moves)
 
 
@@ -45,6 +46,7 @@ def main(folder):
         for kind, table in ("finished", played(name)), ("unfinished", go_on(unfinished, 2)):
             (folder / f"{name}-{kind}.jsonl").write_bytes(record.write(table).encode())
             Autosave(store.database, table).sync()
+    store.saves.keep_accuracy(3, "Ann", 0.875)
     rules = {"hiji": {"call_seconds": 5, "cheat": False}}
     store.settings.change(name="Zoë", pace="fast", players=("Zoë", "bot:random"), rules=rules)
     store.close()

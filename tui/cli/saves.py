@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 import click
 import msgspec
 
-from parlour.core.game.tally import Tally
+from parlour.core.game.tally import HandTally, Tally
 from parlour.core.store.saves import Entry
+from parlour.core.store.stats import PlayerTotals
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complain, json_flag, print_json
 from parlour.tui.text import reports
@@ -46,10 +47,7 @@ def stats(as_json: bool) -> None:
         totals = store.saves.player_totals()
     if as_json:
         for each in totals:
-            figures = _figures(each.tally)
-            if rulesets := each.rulesets:
-                figures["rulesets"] = {name: _figures(own.tally) for name, own in rulesets.items()}
-            print_json({"player": each.player, "game": each.game, "level": each.level, **figures})
+            print_json(_totals_as_json(each))
     else:
         print(*reports.statistics(totals), sep="\n")
 
@@ -65,9 +63,30 @@ def export(number: int | None) -> None:
     saved.read()  # This raises an error if the record is damaged.
 
 
+def _totals_as_json(totals: PlayerTotals) -> dict[str, object]:
+    figures = _figures(totals.tally)
+    if totals.game == "mahjong":
+        figures["hands"] = {**_hand_figures(totals.tally.hands), "accuracy": totals.accuracy}
+        figures["rulesets"] = {
+            name: {**_figures(own.tally), "hands": _hand_figures(own.tally.hands)}
+            for name, own in totals.rulesets.items()
+        }
+    return {"player": totals.player, "game": totals.game, "level": totals.level, **figures}
+
+
+def _hand_figures(hands: HandTally) -> dict[str, object]:
+    return {
+        **msgspec.structs.asdict(hands),
+        "won_share": hands.share(hands.won),
+        "self_drawn_share": hands.share(hands.self_drawn),
+        "dealt_in_share": hands.share(hands.dealt_in),
+        "mean_fan": hands.mean_fan,
+    }
+
+
 def _figures(tally: Tally) -> dict[str, object]:
     figures = msgspec.structs.asdict(tally)
-    del figures["rulesets"]
+    del figures["rulesets"], figures["hands"]
     return {**figures, "mean_call": tally.mean_call}
 
 

@@ -278,7 +278,7 @@ def test_a_move_and_an_undo_cost_the_same_late_in_a_game_as_early(store):
 def test_a_newer_database_is_refused_and_untouched(store, home):
     game = begin(store, played("hiji", 2))
     store.database.close()
-    tamper(home, "PRAGMA user_version = 2")
+    tamper(home, "PRAGMA user_version = 99")
     before = home.database.read_bytes()
     with refused(StoreError, "newer Parlour"):
         store.saves.entries()

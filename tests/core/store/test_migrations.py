@@ -1,5 +1,6 @@
 """Migrations, on copies of the released databases."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -28,6 +29,15 @@ def released(request, home):
 
 
 @pytest.fixture
+def current(released, start):
+    """A released file that has been brought up to today's format."""
+    store = start()
+    store.saves.count()
+    store.close()
+    return released
+
+
+@pytest.fixture
 def add(monkeypatch):
     """Adds migrations, as a later Parlour would."""
     return lambda *more: monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, *more])
@@ -42,8 +52,7 @@ def version(path):
     return rows(path, "PRAGMA user_version")[0][0]
 
 
-def contents(path):
-    tables = "games", "steps", "results", "totals"
+def contents(path, tables=("games", "steps", "results", "totals")):
     return [rows(path, f"SELECT * FROM {table}") for table in tables]
 
 
@@ -61,22 +70,38 @@ def test_a_new_file_is_laid_out_as_a_released_one_that_has_been_opened(store, re
     assert (layout(released), version(released)) == migrated
 
 
-def test_a_released_file_needs_no_change(store, released):
-    before = released.read_bytes()
+def test_a_released_file_keeps_its_games_and_figures(store, released):
+    def kept():
+        key = "player, kind, level"
+        tallies = [
+            (table, *named, json.loads(tally) | {"hands": None, "rulesets": None})
+            for table in ("results", "totals")
+            for *named, tally in rows(released, f"SELECT {key}, tally FROM {table} ORDER BY {key}")
+        ]
+        return contents(released, ("games", "steps")), tallies
+
+    before = kept()
     games = [store.saves.get(entry.id).read() for entry in store.saves.entries()]
     assert {bool(game.objection) for game in games} == {False}
     store.close()
-    assert released.read_bytes() == before
+    assert (kept(), version(released)) == (before, CURRENT)
 
 
-def test_further_migrations_run_in_order_and_once(store, start, released, add):
-    before = contents(released)
+def test_a_released_file_is_changed_only_once(store, current):
+    before = current.read_bytes()
+    assert store.saves.player_totals()
+    store.close()
+    assert current.read_bytes() == before
+
+
+def test_further_migrations_run_in_order_and_once(store, start, current, add):
+    before = contents(current)
     add(ADD_STARS, ["UPDATE stars SET why = why || '!'"])
     entries = store.saves.entries()
     assert start().saves.entries() == entries
-    stars = rows(released, "SELECT * FROM stars ORDER BY game")
+    stars = rows(current, "SELECT * FROM stars ORDER BY game")
     assert stars == sorted((entry.id, "old; but good!") for entry in entries)
-    assert (contents(released), version(released)) == (before, CURRENT + 2)
+    assert (contents(current), version(current)) == (before, CURRENT + 2)
     move(store, game := resume(store, store.saves.latest(unfinished=True).id))
     assert (resume(store, game.id).table.state(), warnings_of(store)) == (game.table.state(), [])
 
@@ -88,8 +113,8 @@ def test_a_new_file_is_made_by_running_them_all(store, home, add):
     assert (rows(home.database, "SELECT * FROM stars"), version(home.database)) == ([], CURRENT + 1)
 
 
-def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(store, home, released, add):
-    before = released.read_bytes()
+def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(store, home, current, add):
+    before = current.read_bytes()
     add(FAIL_HALF_WAY)
     with refused(StoreError, "no such table: nowhere"):
         store.saves.entries()
@@ -97,15 +122,15 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(store, home, 
     store.close()
     (warning,) = warnings_of(store)
     assert "not being saved" in warning
-    assert {path: path.read_bytes() for path in home.data.iterdir()} == {released: before}
+    assert {path: path.read_bytes() for path in home.data.iterdir()} == {current: before}
 
 
-def test_the_migrations_before_a_failing_one_are_kept(store, released, add):
-    before = contents(released)
+def test_the_migrations_before_a_failing_one_are_kept(store, current, add):
+    before = contents(current)
     add(ADD_STARS, FAIL_HALF_WAY)
     with refused(StoreError, "nowhere"):
         store.saves.count()
-    assert (contents(released), version(released)) == (before, CURRENT + 1)
+    assert (contents(current), version(current)) == (before, CURRENT + 1)
 
 
 def test_an_older_file_that_cannot_be_written_is_read_as_if_migrated(store, released, add):
@@ -116,13 +141,13 @@ def test_an_older_file_that_cannot_be_written_is_read_as_if_migrated(store, rele
     assert (stars, released.read_bytes()) == (games, before)
 
 
-def test_a_migration_is_put_off_while_the_file_is_locked(store, released, add):
+def test_a_migration_is_put_off_while_the_file_is_locked(store, current, add):
     add(ADD_STARS)
-    with locked(released):
+    with locked(current):
         game = begin(store, played("hiji", 0))
-    assert (store.save_retry.behind, version(released)) == ([game], CURRENT)
+    assert (store.save_retry.behind, version(current)) == ([game], CURRENT)
     move(store, game)
-    assert (is_saved(store, game), version(released)) == (True, CURRENT + 1)
+    assert (is_saved(store, game), version(current)) == (True, CURRENT + 1)
 
 
 def test_a_running_parlour_stops_writing_once_a_newer_one_has_migrated(

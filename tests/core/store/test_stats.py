@@ -37,7 +37,7 @@ def test_streaks_and_form_add_up_and_again_after_a_deletion(store):
     for result in "WWLWWWLW":
         save(store, quick(result))
     tally = Tally(games=8, wins=6, points=12, streak=1, best_streak=3, recent="WWLWWWLW")
-    assert store.saves.player_totals() == [("Ann", "hiji", "normal", tally)]
+    assert store.saves.player_totals() == [("Ann", "hiji", "normal", tally, ())]
     store.saves.delete(3)
     tally = Tally(games=7, wins=6, points=12, streak=1, best_streak=5, recent="WWWWWLW")
     assert store.saves.player_totals()[0].tally == tally

@@ -128,7 +128,7 @@ def test_errors_name_their_cause(run, arguments, status, words):
 
 @pytest.mark.parametrize("command", ["games", "stats", "export", "resume", "replay"])
 def test_a_newer_database_is_refused_and_untouched(run, database, command):
-    tamper(database, "PRAGMA user_version = 2")
+    tamper(database, "PRAGMA user_version = 99")
     before = database.read_bytes()
     status, _, error = run(command)
     assert (status, "newer Parlour" in error, database.read_bytes()) == (1, True, before)
@@ -144,6 +144,7 @@ def test_a_damaged_database_is_told_on_standard_error(run, database):
 def test_only_mahjongs_stats_nest_the_same_figures_by_rule_set(run):
     hiji, mahjong = objects(run("stats", "--json")[1])
     nested = mahjong.pop("rulesets")
-    assert hiji.keys() == mahjong.keys()
+    assert mahjong["hands"].pop("accuracy") == []
+    assert mahjong.keys() - hiji.keys() == {"hands"}
     assert {"player": "Ann", "game": "mahjong", "level": "normal", **nested["simple"]} == mahjong
     assert f"  Simple: won 1 of 1 (100%), points {mahjong['points']}\n" in run("stats")[1]
