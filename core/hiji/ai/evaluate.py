@@ -1,13 +1,13 @@
 """What each move is worth, term by term. The hard bot and the coach both go by it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.game.hands import without
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.ai.odds import Odds
-from parlour.core.hiji.ai.terms import MANY_SEAT_WEIGHTS, TWO_SEAT_WEIGHTS, Term
+from parlour.core.hiji.ai.terms import Term, weights_for
 from parlour.core.hiji.ai.throws import Outcome, outcome, size_received, with_wider_throws
 from parlour.core.hiji.cards import COLOURS, Card, Colour, Face, colour_of, face_of, matches
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
@@ -43,10 +43,6 @@ def evaluate(board: CountingBoard, legal: Sequence[Move]) -> list[Evaluation]:
             # Rounded, so that no machine's last digit breaks a tie.
             evaluations.append(Evaluation(move, round(fsum(parts.values()), 9), parts))
     return sorted(evaluations, key=lambda evaluation: -evaluation.worth)
-
-
-def weights_for(seats: int) -> Mapping[Term, float]:
-    return TWO_SEAT_WEIGHTS if seats == 2 else MANY_SEAT_WEIGHTS
 
 
 class Evaluator:
