@@ -1,23 +1,24 @@
 """Each person's results."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widgets import Static
 
 from parlour.core.store.stats import PlayerTotals
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.screens.statistics_panels import ACCURACY, BY_GAME, BY_HAND, Topic, TopicPanel
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
 from parlour.tui.widgets.listing import Column, Listing
-from parlour.tui.widgets.painted import Painted
 
-FIGURES_WIDTH = 40
+# The heights are those of the stylesheet.
+PANEL_HEIGHT = 9
+PHONE_PANEL_HEIGHT = 14
+ROWS_FOR_THE_REST = 11  # the top and bottom lines, and a list of six
 
 
 class Entry(NamedTuple):
@@ -25,6 +26,12 @@ class Entry(NamedTuple):
 
     totals: PlayerTotals
     ruleset: str = ""
+
+    @property
+    def topics(self) -> list[Topic]:
+        if self.ruleset:
+            return [BY_HAND, BY_GAME]
+        return [BY_HAND, BY_GAME, ACCURACY] if self.totals.rulesets else [BY_GAME, ACCURACY]
 
 
 def _entries(players: Sequence[PlayerTotals]) -> list[Entry]:
@@ -56,29 +63,22 @@ COLUMNS: Sequence[Column[Entry]] = (
 )
 
 
-class ResultsChart(Painted[Sequence[str]]):
-    """The latest games, with wins above the line."""
-
-    PAPER = "panel"
-
-    def paint(self, canvas: Canvas, value: Sequence[str]) -> None:
-        step = 2 if canvas.width >= 48 else 1
-        canvas.put(0, 0, "won", "soft")
-        canvas.put(0, 4, "lost", "soft")
-        canvas.put(6, 2, "─" * (20 * step + 1), "line")
-        for place, result in enumerate(value):
-            x = 6 + place * step
-            if result == "W":
-                canvas.stamp(x, 0, "▊▊", "gold")
-            elif result == "L":
-                canvas.stamp(x, 3, "▊▊", "red-text")
-            else:
-                canvas.put(x, 2, "•")
-        canvas.put(0, 5, words.CHART_CAPTION, "soft")
+PHONE_COLUMNS: Sequence[Column[Entry]] = (
+    *COLUMNS[:2],
+    Column("Level", lambda row: line(row.totals.level, ink="soft"), 6),
+    Column("Wins", lambda row: line(words.share(row.totals)), 4, right=True),
+)
 
 
 class Statistics(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [BACK, *help_and_quit()]
+    """Under the list are as many panels as fit, and the arrows bring the others."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        ("left", "turn(-1)", "more"),
+        ("right", "turn(1)", "more"),
+        BACK,
+        *help_and_quit(),
+    ]
 
     def __init__(self, players: Sequence[PlayerTotals]) -> None:
         super().__init__()
@@ -87,29 +87,54 @@ class Statistics(BaseScreen):
         self._list = Listing(
             COLUMNS,
             lambda first, count: entries[first : first + count],
-            self._moved,
+            self._show_topics,
             words.NO_RESULTS,
             follows_mouse=True,
+            phone_columns=PHONE_COLUMNS,
         )
-        self._chart = ResultsChart()
-        self._figures = Static()
-        self._detail = Horizontal(self._chart, self._figures, id="detail", classes="panel")
-        self._detail.display = bool(players)
+        most = max((len(entry.topics) for entry in entries), default=0)
+        self._panels = [TopicPanel() for _ in range(most)]
+        self._first: Topic | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
-        yield from (self._list, self._detail, self.key_line)
+        yield from (self._list, *self._panels, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)
 
-    def _moved(self) -> None:
+    def on_resize(self) -> None:
+        for place, panel in enumerate(self._panels):
+            panel.display = place < self._room
+        self._show_topics()
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or self._room < len(self._panels)
+
+    def action_turn(self, step: int) -> None:
         if entry := self._list.item:
-            totals = entry.totals
-            self._detail.border_title = styled(emphatic(words.matchup(totals, entry.ruleset)))
-            self._chart.show(totals.tally.recent)
-            rows = [
-                line(Span(name.ljust(FIGURES_WIDTH - len(figure)), "soft"), figure, "\n", bold=True)
-                for name, figure in words.figures(totals)
-            ]
-            self._figures.update(styled(line(*rows)), layout=False)
+            self._first = self._in_turn(entry)[step]
+            self._show_topics()
+
+    @property
+    def _room(self) -> int:
+        """For how many panels."""
+        height = PHONE_PANEL_HEIGHT if self.app.on_a_phone else PANEL_HEIGHT
+        return max((self.app.size.height - ROWS_FOR_THE_REST) // height, 1)
+
+    def _in_turn(self, entry: Entry) -> list[Topic]:
+        topics = entry.topics
+        first = topics.index(self._first) if self._first in topics else 0
+        return topics[first:] + topics[:first]
+
+    def _show_topics(self) -> None:
+        if not (entry := self._list.item):
+            return
+        self._panels[0].border_title = styled(emphatic(words.matchup(entry.totals, entry.ruleset)))
+        for panel, topic in zip_longest(self._panels, self._in_turn(entry)):
+            # A spare panel keeps its place, or the list would move under the mouse.
+            panel.visible = topic is not None
+            if topic:
+                panel.border_subtitle = topic.name
+                panel.show(topic, entry.totals)

@@ -159,8 +159,18 @@ def statistics(players: Sequence[PlayerTotals]) -> Iterator[str]:
     yield heading if players else "No game has been finished yet, apart from practice."
     for line, totals in zip(lines, players, strict=True):
         yield line
-        yield "  " + "; ".join(f"{name} {figure}" for name, figure in saves.game_figures(totals))
+        yield f"  {_in_a_row(saves.game_figures(totals))}"
         yield from (f"  {title}: {figures}" for title, figures in saves.ruleset_figures(totals))
+        if totals.game == "mahjong":
+            yield f"  {_in_a_row(saves.hand_figures(totals))}"
+        if placings := saves.placings(totals):
+            yield f"  Placings in matches: {_in_a_row(placings)}"
+        if totals.accuracy:
+            yield f"  {_in_a_row(saves.accuracy_figures(totals))}"
+
+
+def _in_a_row(figures: Sequence[tuple[str, str]]) -> str:
+    return "; ".join(f"{name} {figure}" for name, figure in figures)
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -14,6 +14,7 @@ LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
 STATISTICS_DETAIL = "practice games do not count"
 CHART_CAPTION = "the latest games, oldest first"
+PLACES = "1st", "2nd", "3rd", "4th"
 
 
 def when(entry: Entry) -> str:
@@ -72,6 +73,51 @@ def figures(totals: PlayerTotals) -> list[tuple[str, str]]:
     ]
 
 
+def hand_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
+    hands = totals.tally.hands
+    counts = [("Self-drawn", hands.self_drawn), ("Dealt in", hands.dealt_in)]
+    rows = [
+        ("Hands won", f"{hands.won} of {hands.played} ({_percent(hands.won, hands.played)})"),
+        *((name, f"{count} ({_percent(count, hands.played)})") for name, count in counts),
+    ]
+    if hands.won:
+        rows.append(("Mean fan of a win", f"{hands.fan / hands.won:.1f}"))
+    if unread := totals.tally.games - hands.games:
+        rows.append(("Damaged games left out", str(unread)))
+    return rows
+
+
+def placings(totals: PlayerTotals) -> list[tuple[str, str]]:
+    """The places in which a match has ended, each with how often."""
+    counts = zip(PLACES, totals.tally.hands.placings, strict=True)
+    return [(place, f"x{count}") for place, count in counts if count]
+
+
+def placings_caption(totals: PlayerTotals) -> str:
+    return "placings in matches" if placings(totals) else "placings: no match finished yet"
+
+
+def accuracy_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
+    if not (accuracy := totals.accuracy):
+        return []
+    mean = sum(accuracy) / len(accuracy)
+    return [
+        ("Latest accuracy", f"{accuracy[-1]:.0%}"),
+        (
+            f"Mean of the last {counted(len(accuracy), 'review')}",
+            f"{mean:.0%}",
+        ),
+    ]
+
+
+def accuracy_caption(totals: PlayerTotals) -> str:
+    return "reviewed games, oldest first" if totals.accuracy else "review a game to see it here"
+
+
+def _percent(count: int, whole: int) -> str:
+    return f"{count / max(whole, 1):.0%}"
+
+
 def against(totals: PlayerTotals) -> str:
     return PEOPLE if totals.level == PEOPLE else f"{totals.level} bots"
 
@@ -81,7 +127,7 @@ def title(totals: PlayerTotals) -> str:
 
 
 def share(totals: PlayerTotals) -> str:
-    return f"{totals.tally.wins / max(totals.tally.games, 1):.0%}"
+    return _percent(totals.tally.wins, totals.tally.games)
 
 
 def ruleset_figures(totals: PlayerTotals) -> list[tuple[str, str]]:

@@ -10,6 +10,7 @@ from textual.widgets import DataTable
 
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.widgets.base_app import FULL_WIDTH
 from parlour.tui.widgets.base_screen import Bindings
 
 ItemT = TypeVar("ItemT")
@@ -45,10 +46,12 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         empty: str,
         *,
         follows_mouse: bool = False,
+        phone_columns: Sequence[Column[ItemT]] = (),
     ) -> None:
         """`fetch` is given the place of the first item in view, and how many fit."""
         super().__init__(cursor_type="row")
         self._layout_columns = columns
+        self._phone_columns = phone_columns or columns
         self._fetch = fetch
         self._moved = moved
         self._empty = empty
@@ -125,7 +128,8 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
             message.justify = "center"
             self.add_column(message, width=max(self.size.width - 2, 1))
             return
-        columns = self._layout_columns
+        is_phone = self.app.size.width < FULL_WIDTH
+        columns = self._phone_columns if is_phone else self._layout_columns
         rest = max(self.size.width - sum(column.width + 2 for column in columns), 1)
         for column in columns:
             title = _cell(line(column.title, ink="gold", bold=True), column, rest)

@@ -148,3 +148,15 @@ def test_only_mahjongs_stats_nest_the_same_figures_by_rule_set(run):
     assert mahjong.keys() - hiji.keys() == {"hands"}
     assert {"player": "Ann", "game": "mahjong", "level": "normal", **nested["simple"]} == mahjong
     assert f"  Simple: won 1 of 1 (100%), points {mahjong['points']}\n" in run("stats")[1]
+
+
+@pytest.mark.usefixtures("database")
+def test_mahjongs_stats_give_the_figures_by_hand(run):
+    with closing(Store()) as store:
+        store.saves.keep_accuracy(3, "Ann", 0.9)
+    counts = {"games": 1, "played": 1, "won": 1, "self_drawn": 0, "dealt_in": 0, "fan": 2}
+    shares = {"won_share": 1, "self_drawn_share": 0, "dealt_in_share": 0, "mean_fan": 2}
+    hands = objects(run("stats", "--json")[1])[1]["hands"]
+    assert hands == {**counts, **shares, "placings": [0, 0, 0, 0], "accuracy": [0.9]}
+    assert "  Hands won 1 of 1 (100%); Self-drawn 0 (0%); Dealt in 0 (0%);" in run("stats")[1]
+    assert "  Latest accuracy 90%;" in run("stats")[1]
