@@ -43,8 +43,8 @@ class KeyLine(Painted[Sequence[Control]]):
 
     PAPER = "panel"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, value: Sequence[Control] | None = None) -> None:
+        super().__init__(value)
         self._page = 0
         self._more = Region()  # a click here turns the page
 
