@@ -110,7 +110,7 @@ class Statistics(BaseScreen):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or self._room < len(self._panels)
+        return action != "turn" or self._some_are_hidden
 
     def action_turn(self, step: int) -> None:
         if entry := self._list.item:
@@ -122,6 +122,10 @@ class Statistics(BaseScreen):
         """For how many panels."""
         height = PHONE_PANEL_HEIGHT if self.app.on_a_phone else PANEL_HEIGHT
         return max((self.app.size.height - ROWS_FOR_THE_REST) // height, 1)
+
+    @property
+    def _some_are_hidden(self) -> bool:
+        return self._room < len(self._panels)
 
     def _in_turn(self, entry: Entry) -> list[Topic]:
         topics = entry.topics
@@ -136,5 +140,5 @@ class Statistics(BaseScreen):
             # A spare panel keeps its place, or the list would move under the mouse.
             panel.visible = topic is not None
             if topic:
-                panel.border_subtitle = topic.name
+                panel.border_subtitle = f"← {topic.name} →" if self._some_are_hidden else topic.name
                 panel.show(topic, entry.totals)
