@@ -15,8 +15,8 @@ from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
-    STANDING,
     TALL,
+    UPRIGHT,
     melds_width,
     paint_melds,
     paint_tile,
@@ -59,8 +59,8 @@ def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.S
     y = paint_verdict(
         canvas, verdict(view, words.HAND), winning_sentence(view, win), slim=not roomy
     )
-    crowded = y + STANDING.height + len(scored.fan) + board.seats + 2 > canvas.height
-    size, melds = TALL if roomy else FLAT if crowded else STANDING, board.melds[win.seat]
+    crowded = y + UPRIGHT.height + len(scored.fan) + board.seats + 2 > canvas.height
+    size, melds = TALL if roomy else FLAT if crowded else UPRIGHT, board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
     tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
     gap = 2 if tiles + 2 * gaps < canvas.width else 1
@@ -134,7 +134,7 @@ def _paint_hands(canvas: Canvas, y: int, view: Viewpoint[Board], seats: list[int
         )
         return margin + max(hands, default=0) + 2
 
-    layouts = (STANDING, 1), (FLAT, 1), (FLAT, 0)
+    layouts = (UPRIGHT, 1), (FLAT, 1), (FLAT, 0)
     size, gap = next(
         ((s, g) for s, g in layouts if rows(s, g) <= room and span(s) <= canvas.width), (BRIEF, 0)
     )

@@ -12,7 +12,7 @@ from parlour.tui.text.mahjong.inline import FACES
 from parlour.tui.text.mahjong.tiles import short_name
 
 BRIEF, FLAT, LYING = Size(2, 1), Size(2, 2), Size(4, 3)
-STANDING, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
+UPRIGHT, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
 
 
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory") -> None:
@@ -71,7 +71,7 @@ def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Siz
 
 
 def emblem(canvas: Canvas, area: Region) -> None:
-    size = GRAND if area.height > GRAND.height + 1 and area.width >= 48 else STANDING
+    size = GRAND if area.height > GRAND.height + 1 and area.width >= 48 else UPRIGHT
     tiles = (
         ("3p", "4p", "5p", "6z", "7z") if size == GRAND else ("3p", "4p", "5p", "8m", "6z", "7z")
     )

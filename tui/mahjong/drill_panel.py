@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.mahjong.art import FLAT, LYING, STANDING, paint_tile
+from parlour.tui.mahjong.art import FLAT, LYING, UPRIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, emphatic, line, width
 from parlour.tui.table.hand import paint_cursor
@@ -65,7 +65,7 @@ class DrillPanel(Painted[Choice | Answer]):
             height = rows * (size.height + 2) + 4
             return across * (size.width + 1) <= canvas.width and height <= canvas.height
 
-        size = next(filter(fits, (STANDING, LYING)), FLAT)
+        size = next(filter(fits, (UPRIGHT, LYING)), FLAT)
         y = max((canvas.height - 3 - rows * (size.height + 2)) // 2, 0)
         canvas.centre(y, emphatic(value.question))
         canvas.centre(y + 1, line(value.hint, ink="soft"))

@@ -8,7 +8,7 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.art import (
     BRIEF,
     FLAT,
-    STANDING,
+    UPRIGHT,
     melds_width,
     paint_back,
     paint_melds,
@@ -162,6 +162,6 @@ def _paint_centre(canvas: Canvas, area: Region, view: Viewpoint[Board]) -> None:
         canvas.centre(area.y + 3, line("in the wall", ink="soft"), area)
         return
     tile = board.discards[seat][-1]
-    paint_tile(canvas, Region(area.x + 3, area.y + 1, *STANDING), tile)
+    paint_tile(canvas, Region(area.x + 3, area.y + 1, *UPRIGHT), tile)
     canvas.put(x, area.y + 2, tile_name(tile), bold=True)
     canvas.put(x, area.y + 3, view.name(seat), "soft")

@@ -10,8 +10,8 @@ from parlour.tui.mahjong.art import (
     FLAT,
     GRAND,
     LYING,
-    STANDING,
     TALL,
+    UPRIGHT,
     melds_width,
     paint_melds,
     paint_tile,
@@ -36,7 +36,7 @@ class Held(NamedTuple):
 class TileHand(HandWidget[Held]):
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
         wide_enough = (s for s in (GRAND, TALL) if _span(s) <= canvas.width)
-        size = next((s for s in wide_enough if s.height + 2 <= canvas.height), STANDING)
+        size = next((s for s in wide_enough if s.height + 2 <= canvas.height), UPRIGHT)
         # Room is kept for the fourteenth tile, so that nothing shifts when it comes.
         left, top = (canvas.width - _span(size)) // 2, (canvas.height - size.height) // 2
         for index, tile in enumerate(hand.tiles):
@@ -50,7 +50,7 @@ class TileHand(HandWidget[Held]):
                 paint_cursor(canvas, area)
                 canvas.landmarks["seat", hand.seat] = Offset(x + 1, top)
         room = _span(size) - (HAND_SIZE + 1 - 3 * len(hand.melds)) * (size.width + 1) - APART - 1
-        lower = (s for s in (STANDING, LYING) if s.height < size.height)
+        lower = (s for s in (UPRIGHT, LYING) if s.height < size.height)
         laid = next((s for s in lower if melds_width(hand.melds, s.width) <= room), FLAT)
         x = left + _span(size) - melds_width(hand.melds, laid.width)
         paint_melds(canvas, x, top + size.height - laid.height, hand.melds, laid)
