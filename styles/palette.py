@@ -9,6 +9,7 @@ Tone: TypeAlias = Literal[
     "red-dim", "yellow-dim", "green-dim", "blue-dim", "wild-dim",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
     "ivory", "bone", "bone-dark", "lit", "twin", "jade", "ink", "ink-red", "ink-green", "ink-blue",
+    "blush", "mint",
 ]
 # fmt: on
 
@@ -53,6 +54,8 @@ FELT: Shades = {
     "bone-dark": ("#c8bfa4", "#bcbcbc"),
     "lit": ("#ffe08a", "#ffd787"),
     "twin": ("#b5e6ff", "#afffff"),
+    "blush": ("#ffc4bc", "#ffd7d7"),  # in a review, the tile that was played
+    "mint": ("#b4f0c2", "#afffaf"),  # and the coach's
     "jade": ("#2c9670", "#00af87"),
     "ink": ("#23252b", "#121212"),
     "ink-red": ("#b8231d", "#af0000"),
@@ -127,7 +130,7 @@ _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "blue": ("blue", "raised", "ink-blue", "blue-dim"),
     "magenta": ("wild", "back"),
     "cyan": ("bone-dark", "twin"),
-    "white": ("soft", "on-dim", "ivory", "bone"),
+    "white": ("soft", "on-dim", "ivory", "bone", "blush", "mint"),
     "bright_white": ("text", "on-card"),
     "bright_red": ("red-text",),
     "bright_green": ("green-text",),
@@ -152,5 +155,7 @@ SOLID: frozenset[Tone] = frozenset(
         "bone",
         "lit",
         "jade",
+        "blush",
+        "mint",
     )
 )

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.chance import Chance
+from parlour.core.game.hand_result import HandResult
 from parlour.core.game.options import TableOptions
 from parlour.core.game.tally import Tally
 
@@ -52,6 +53,9 @@ class Board(Protocol[EventT_contra]):
     @property
     def fair(self) -> bool:
         """Whether nobody has cheated or seen what they should not."""
+
+    def result(self) -> HandResult:
+        """Of this hand, as far as it has gone."""
 
     def check(self) -> None:
         """Raise `ValueError` unless this, with nothing hidden, is a game that could be."""

@@ -1,5 +1,6 @@
 """A game of HIJI as one viewer knows it, folded from that viewer's events."""
 
+from parlour.core.game.hand_result import HandResult
 from parlour.core.game.hands import for_board, sizes_of, with_gains
 from parlour.core.game.protocols import Viewer
 from parlour.core.hiji import events as ev
@@ -51,6 +52,11 @@ class Board:
     @property
     def fair(self) -> bool:
         return not self.cheated and not self.options.open_hands
+
+    def result(self) -> HandResult:
+        went_out = self.hand_winner is not None and not self.sizes[self.hand_winner]
+        last_card = self.top if went_out and self.thrower == self.hand_winner else ""
+        return HandResult(self.deals, self.hand_winner, tuple(self.gains), last_card)
 
     def check(self) -> None:
         sizes = sizes_of(self.hands)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
+from parlour.core.game.hand_result import HandResult
 from parlour.core.game.hands import for_board, sizes_of, with_gains, without
 from parlour.core.game.protocols import Viewer
 from parlour.core.mahjong import events as ev
@@ -110,6 +111,18 @@ class Board:
     @property
     def fair(self) -> bool:
         return not self.options.open_hands
+
+    def result(self) -> HandResult:
+        fan = self.scored.fan if self.scored else ()
+        return HandResult(
+            self.dealer + 1,
+            self.hand_winner,
+            tuple(self.gains),
+            won_with=fan[0].name if fan else "",
+            wind=self.round,
+            fan=self.ruleset.total(fan),
+            giver=self.win.source if self.win else None,
+        )
 
     def check(self) -> None:
         sizes = sizes_of(self.hands)

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from parlour.core.game.hand_result import HandResult
 from parlour.core.game.protocols import AnyBoard, Event, Viewer
 from parlour.core.play.history import Seen
 from parlour.core.play.players import Player
@@ -38,6 +39,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.asked = False  # whether the viewer must answer now
         self.shown = 0  # how many steps the board and the log show
         self.entries: list[LogEntry] = []  # of all the steps, shown or not
+        self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
         self._old_boards: Snapshots[BoardT_co] = Snapshots()
@@ -62,6 +64,11 @@ class Viewpoint(Generic[BoardT_co]):
     def log_length(self) -> int:
         return self._log_lengths[self.shown]
 
+    @property
+    def results(self) -> list[HandResult]:
+        """Of the hands that have ended so far."""
+        return [result for place, result in self.hand_ends.items() if place < self.shown]
+
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
@@ -77,10 +84,15 @@ class Viewpoint(Generic[BoardT_co]):
         self._steps[self.shown :] = [step]
         self._old_boards.forget_after(self.shown)
         self._old_boards.offer(self.shown, self.board)
+        while self.hand_ends and next(reversed(self.hand_ends)) >= self.shown:
+            self.hand_ends.popitem()
         board = self.board
+        had_ended = board.ended
         for event in step.events:
             board.apply(event)
             self.entries.append(LogEntry(event, step.seconds, board.deals, board.turn))
+        if board.ended and not had_ended:
+            self.hand_ends[self.shown] = board.result()
         if step.undos:
             self.entries.append(LogEntry(TookBack(step.undos), None, board.deals, board.turn))
         self._log_lengths.append(len(self.entries))

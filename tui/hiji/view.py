@@ -11,6 +11,7 @@ from parlour.tui.hiji.art import MINI, paint_mini, paint_mini_back
 from parlour.tui.hiji.banner import Banner
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.piles import Piles
+from parlour.tui.hiji.report import HijiReport
 from parlour.tui.hiji.seats import Seats
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.motion import Flight
@@ -21,6 +22,7 @@ from parlour.tui.text.hiji.log import narrate
 
 class HijiView(GameView[Board]):
     summary = staticmethod(words.summary)
+    report = HijiReport()
 
     def __init__(self) -> None:
         super().__init__([Seats(), Piles(), GameLog(narrate)], CardHand(), AllHands(), Banner())

@@ -10,6 +10,7 @@ from parlour.tui.mahjong.art import FLAT, paint_flat
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack
+from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
@@ -19,6 +20,7 @@ from parlour.tui.text.mahjong.log import narrate
 
 class MahJongView(GameView[Board]):
     summary = staticmethod(words.summary)
+    report = MahJongReport()
 
     def __init__(self) -> None:
         super().__init__([Felt(), GameLog(narrate)], TileHand(), AllHands())

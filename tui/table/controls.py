@@ -13,7 +13,7 @@ from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.key_guard import KeyGuard, event_time
-from parlour.tui.table.messages import Curtain, LogScrolled
+from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
 from parlour.tui.table.prompt import Ask, arrows, up_and_down
 from parlour.tui.table.view import GameView
 from parlour.tui.text import table as words
@@ -56,6 +56,7 @@ class Controls(Generic[BoardT]):
         self.tip: Line = ()
         self.lit = 0  # the button that Enter presses, while the arrows move among the buttons
         self.all_hands = False  # whether every hand is laid over the table
+        self.scores_shown = False  # whether the score sheet lies over those in turn
         self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
         self._navigation = navigation
         self._ending: Timer | None = None  # while the last move of a hand stays in view
@@ -133,6 +134,7 @@ class Controls(Generic[BoardT]):
             timer.cancel()
         self._ending = self._lifting = None
         self.all_hands = False
+        self.scores_shown = False
 
     # What can be done
 
@@ -190,7 +192,7 @@ class Controls(Generic[BoardT]):
             onward = Control(
                 "n", f"Next {self.HAND}", partial(self._if_meant, self.session.next_hand)
             )
-            return Ask(emphatic(verdict), [onward, hands], choosing=True)
+            return self._with_scores(Ask(emphatic(verdict), [onward, hands], choosing=True))
         buttons = [
             Control("a", "Another game", partial(self._if_meant, self._navigation.deal)),
             hands,
@@ -198,7 +200,22 @@ class Controls(Generic[BoardT]):
             Control("c", "Review", partial(self._replay, review=True)),
             lobby,
         ]
-        return Ask(emphatic(self.guidance or verdict), buttons, choosing=True)
+        ask = Ask(emphatic(self.guidance or verdict), buttons, choosing=True)
+        return self._with_scores(ask) if self.board.is_match else ask
+
+    def _with_scores(self, ask: Ask) -> Ask:
+        """After a match's last hand the standings come next, and else they are one key away."""
+        onward, hands, *others = ask.buttons
+        if self.scores_shown:
+            back = Control("s", f"Last {self.HAND}", self._toggle_scores)
+            scroll = up_and_down("scroll", lambda by: self.game_view.announce(SheetScrolled(by)))
+            return ask._replace(buttons=[onward, back, *others], keys=scroll)
+        if not self.board.over:
+            sheet = Control("s", "Score sheet", self._toggle_scores)
+            return ask._replace(buttons=[*ask.buttons, sheet])
+        standings = Control("s", "Final scores", partial(self._if_meant, self._toggle_scores))
+        keys = [hands._replace(label="table" if self.all_hands else "hands")]
+        return ask._replace(buttons=[standings, onward, *others], keys=keys)
 
     def _add_table_keys(self, ask: Ask) -> Ask:
         session, link = self.session, self.session.link
@@ -242,6 +259,12 @@ class Controls(Generic[BoardT]):
 
     def toggle_all_hands(self) -> None:
         self.all_hands = not self.all_hands
+        self.scores_shown = False
+
+    def _toggle_scores(self) -> None:
+        self.scores_shown = not self.scores_shown
+        self.all_hands = True
+        self.lit = 0
 
     def _scroll_log(self, sentences: int | None) -> None:
         self.game_view.announce(LogScrolled(sentences))

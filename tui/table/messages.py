@@ -67,3 +67,8 @@ class Dismissed(TableMessage):
 @dataclass
 class LogScrolled(TableMessage):
     sentences: int | None  # None goes back to the latest
+
+
+@dataclass
+class SheetScrolled(TableMessage):
+    hands: int

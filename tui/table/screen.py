@@ -62,6 +62,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         controls = self.controls
         self._take_events()
         self.game_view.show_all_hands(controls.all_hands, ended=controls.board.ended)
+        self.game_view.show_scores(controls.scores_shown)
         self.game_view.announce(messages.HandChanged(controls.curtain or controls.hand()))
         self._show_heading()
         ask = controls.ask()

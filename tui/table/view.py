@@ -10,8 +10,10 @@ from textual.widget import Widget
 from parlour.core.game.protocols import BoardT, Event
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line
+from parlour.tui.table.match_scores import MatchScores
 from parlour.tui.table.messages import BoardChanged, Dismissed, TableMessage
 from parlour.tui.table.motion import Flight, Motion
+from parlour.tui.table.report import Report
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.painted import Painted
 
@@ -25,12 +27,14 @@ class BoardWidget(Painted[Viewpoint[BoardT]]):
 
 class GameView(Container, Generic[BoardT]):
     app = getters.app(BaseApp)
+    report: Report[Any]
 
     def __init__(
         self, table: Sequence[Painted[Any]], hand: Painted[Any], all_hands: Widget, *covers: Widget
     ) -> None:
         """`all_hands` and the other covers lie over the table, and begin hidden."""
-        hidden = (cover.add_class("cover") for cover in (all_hands, *covers))
+        self._scores = MatchScores(self.report)
+        hidden = (cover.add_class("cover") for cover in (all_hands, *covers, self._scores))
         super().__init__(*table, hand, *hidden, id="body")
         self.hand = hand
         self._table = table
@@ -64,6 +68,12 @@ class GameView(Container, Generic[BoardT]):
             for widget in self._table:
                 widget.visible = not shown
             self.hand.visible = not (shown and ended)
+
+    def show_scores(self, shown: bool) -> None:
+        """In place of all hands."""
+        if shown != self._scores.display:
+            self._scores.display = shown
+            self._all_hands.visible = not shown
 
     def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
         if self.app.animates and self.app.think_seconds and not self._all_hands.display:

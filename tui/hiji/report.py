@@ -1,0 +1,52 @@
+"""HIJI on a score sheet and in a review."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region, Size
+
+from parlour.core.game.hand_result import HandResult
+from parlour.core.game.protocols import Move
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import in_order, is_wild
+from parlour.core.hiji.moves import Play
+from parlour.tui.hiji.art import MINI, SMALL, paint_card, paint_mini
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line
+from parlour.tui.table.report import Piece, Report, Spacing, first_copies
+from parlour.tui.text import scores as words
+from parlour.tui.text.hiji.inline import chip, named
+
+CHIP = Size(3, 1)
+
+
+class HijiReport(Report[Board]):
+    TERMS = words.HIJI
+    SPACINGS = Spacing(SMALL, 1), Spacing(MINI, 1), Spacing(CHIP, 1)
+
+    def label(self, hand: HandResult) -> str:
+        return str(hand.number)
+
+    def title(self, hand: HandResult) -> str:
+        return words.hiji_round(hand.number)
+
+    def won_with(self, hand: HandResult) -> Line:
+        return [named(hand.won_with)._replace(bold=False)] if hand.won_with else []
+
+    def pieces(self, board: Board, played: Move, advised: Move) -> Sequence[Piece]:
+        held = in_order(board.hand)
+        own, best = (
+            first_copies(held, move.cards if isinstance(move, Play) else ())
+            for move in (played, advised)
+        )
+        top = Piece(board.top, caption=board.colour if is_wild(board.top) else words.TOP_CARD)
+        cards = (Piece(card, at in own, at in best, apart=not at) for at, card in enumerate(held))
+        return [top, *cards]
+
+    def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
+        if area.size == CHIP:
+            span = chip(piece.name)
+            canvas.write(area.x, area.y, [span._replace(text=span.text.ljust(CHIP.width))])
+        elif area.size == MINI:
+            paint_mini(canvas, area.x, area.y, piece.name)
+        else:
+            paint_card(canvas, area, piece.name)

@@ -1,0 +1,67 @@
+"""MahJong on a score sheet and in a review."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from parlour.core.game.hand_result import HandResult
+from parlour.core.game.hands import without
+from parlour.core.game.protocols import Move
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.moves import Discard, Hu, SetCall
+from parlour.core.mahjong.standings import table_points
+from parlour.core.mahjong.tiles import WINDS, Tile, in_order
+from parlour.styles.palette import Tone
+from parlour.tui.mahjong.art import FLAT, STANDING, paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, line
+from parlour.tui.table.report import Piece, Report, Spacing, first_copies
+from parlour.tui.text import scores as words
+
+
+class MahJongReport(Report[Board]):
+    TERMS = words.MAHJONG
+    SPACINGS = Spacing(STANDING, 1), Spacing(FLAT, 1), Spacing(FLAT, 0)
+
+    def label(self, hand: HandResult) -> str:
+        return f"{WINDS[hand.wind][0]}{hand.number}"
+
+    def title(self, hand: HandResult) -> str:
+        return f"{WINDS[hand.wind]} {hand.number}"
+
+    def won_with(self, hand: HandResult) -> Line:
+        return line(words.WALL_RAN_OUT, ink="soft") if hand.winner is None else line(hand.won_with)
+
+    def table_points(self, board: Board) -> Sequence[float] | None:
+        return table_points(board)
+
+    def pieces(self, board: Board, played: Move, advised: Move) -> Sequence[Piece]:
+        pieces = [
+            Piece(tile, apart=not place, caption="" if place else words.SET)
+            for meld in board.melds[board.viewer or 0]
+            for place, tile in enumerate(meld.tiles)
+        ]
+        offer = board.offer
+        newest = offer.tile if offer else board.own_pick
+        held = in_order(without(board.hand, [newest]) if newest and not offer else board.hand)
+        # The newest tile is looked at first, since every claim takes it.
+        tiles = [newest, *held] if newest else held
+        own, best = (first_copies(tiles, _tiles_of(move, newest)) for move in (played, advised))
+        first, *rest = (Piece(tile, at in own, at in best) for at, tile in enumerate(tiles))
+        if not newest:
+            return [*pieces, first._replace(apart=True), *rest]
+        last = first._replace(apart=True, caption=words.ON_OFFER if offer else words.PICKED_UP)
+        return [*pieces, rest[0]._replace(apart=True), *rest[1:], last]
+
+    def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
+        plain: Tone = "bone" if shaded else "ivory"
+        paper: Tone = "mint" if piece.advised else "blush" if piece.played else plain
+        paint_tile(canvas, area, piece.name, paper)
+
+
+def _tiles_of(move: Move, newest: Tile | None) -> Sequence[Tile]:
+    if isinstance(move, Discard):
+        return [move.tile]
+    if isinstance(move, Hu) and newest:
+        return [newest]
+    return move.tiles if isinstance(move, SetCall) else ()

@@ -1,0 +1,103 @@
+"""The standings, the score sheet and the chart, which lie over a table between hands."""
+
+from textual.geometry import Region
+
+from parlour.core.game.protocols import AnyBoard
+from parlour.core.play.score_sheet import ScoreSheet
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.pixels import lettering
+from parlour.tui.paint.text import Span, clipped, line, shortened
+from parlour.tui.table.chart import paint_chart
+from parlour.tui.table.messages import BoardChanged, SheetScrolled
+from parlour.tui.table.report import Report
+from parlour.tui.table.scores import Scores, paint_panel
+from parlour.tui.table.sheet import paint_sheet, sheet_height, sheet_width
+from parlour.tui.text import scores as words
+from parlour.tui.widgets.base_app import FULL_WIDTH
+from parlour.tui.widgets.painted import Painted
+
+LARGE_CARD = 9  # the rows of a player's card with the score in large figures
+
+
+class MatchScores(Painted[AnyViewpoint]):
+    def __init__(self, report: Report[AnyBoard]) -> None:
+        super().__init__()
+        self._report = report
+        self._first: int | None = None  # the sheet's first hand, or None to show the latest
+
+    def on_board_changed(self, message: BoardChanged[AnyBoard]) -> None:
+        self._first = None
+        self.show(message.view)
+
+    def on_sheet_scrolled(self, message: SheetScrolled) -> None:
+        self._scroll(message.hands)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(1)
+
+    def _scroll(self, hands: int) -> None:
+        self._first = (self._first or 0) + hands
+        self.repaint()
+
+    def paint(self, canvas: Canvas, value: AnyViewpoint) -> None:
+        names = [player.name for player in value.players]
+        sheet = ScoreSheet(len(names), value.results)
+        points = self._report.table_points(value.board)
+        scores = Scores(sheet, self._report, names, value.nearest_seat, points)
+        self._first = paint_scores(canvas, canvas.region, scores, self._first)
+
+
+def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None) -> int:
+    """All three. `first` and what is returned are as for `paint_sheet`."""
+    if area.width < FULL_WIDTH:  # the standings are then the sheet's last rows
+        rows = min(sheet_height(scores), area.height - max(len(scores.names) + 2, 7))
+        above, below = area.split_horizontal(rows)
+        paint_chart(canvas, below, scores)
+        return paint_sheet(canvas, above, scores, first)
+    above, below = area.split_horizontal(LARGE_CARD if area.height >= 30 else 4)
+    _paint_standings(canvas, above, scores)
+    return paint_sheet_and_chart(canvas, below, scores, first, places=False)
+
+
+def paint_sheet_and_chart(
+    canvas: Canvas, area: Region, scores: Scores, first: int | None, *, places: bool = True
+) -> int:
+    left, right = area.split_vertical(sheet_width(scores, area.width))
+    paint_chart(canvas, right, scores)
+    return paint_sheet(canvas, left, scores, first, places=places)
+
+
+def _paint_standings(canvas: Canvas, area: Region, scores: Scores) -> None:
+    """A card for each player, the leader's first."""
+    sheet = scores.sheet
+    terms = scores.report.TERMS
+    totals = [words.score(total, terms) for total in sheet.totals]
+    seats = len(totals)
+    large = area.height == LARGE_CARD and 5 * max(map(len, totals)) + 2 <= area.width // seats
+    for order, seat in enumerate(sheet.standings):
+        left, right = (area.x + edge * area.width // seats for edge in (order, order + 1))
+        card = Region(left, area.y, right - left, area.height)
+        leads = sheet.place(seat) == 1
+        title = "★ " * leads + words.PLACES[sheet.place(seat) - 1]
+        inside = paint_panel(canvas, card, title, edge="gold" if leads else "line")
+        ink = scores.ink(seat)
+        name = [Span(shortened(scores.names[seat], inside.width), ink, bold=True)]
+        notes = [words.hands_won(sheet.hands_won(seat), terms)]
+        if scores.table_points:
+            notes.insert(0, words.table_points(scores.table_points[seat]))
+        total = line(totals[seat], bold=True)
+        if area.height < LARGE_CARD:
+            rows = [name, total]
+            if len(notes[0]) + 2 <= inside.width:
+                spaced = line(f" {notes[0]} ", ink="soft")
+                canvas.centre(card.bottom - 1, spaced, card)
+        else:
+            figures = lettering(totals[seat], ascii_only=canvas.ascii)
+            middle = [line(row, ink=ink) for row in figures] if large else [[], total, []]
+            rows = [name, [], *middle, *(line(note, ink="soft") for note in notes)]
+        for y, row in enumerate(rows, inside.y):
+            canvas.centre(y, clipped(row, inside.width), inside)

@@ -1,0 +1,60 @@
+"""What each game adds to a score sheet and to a review."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple
+
+from textual.geometry import Region, Size
+
+from parlour.core.game.hand_result import HandResult
+from parlour.core.game.protocols import BoardT, Move
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line
+from parlour.tui.text.scores import Terms
+
+
+class Piece(NamedTuple):
+    """A card or a tile in the picture of a decision."""
+
+    name: str
+    played: bool = False  # it is part of the move that was made
+    advised: bool = False  # and of the coach's
+    apart: bool = False  # it begins a new group
+    caption: str = ""
+
+
+class Spacing(NamedTuple):
+    size: Size
+    gap: int
+
+
+class Report(Generic[BoardT]):
+    TERMS: ClassVar[Terms]
+    SPACINGS: ClassVar[Sequence[Spacing]]  # the largest first
+
+    def label(self, hand: HandResult) -> str:
+        """In two or three cells."""
+        raise NotImplementedError
+
+    def title(self, hand: HandResult) -> str:
+        raise NotImplementedError
+
+    def won_with(self, hand: HandResult) -> Line:
+        raise NotImplementedError
+
+    def table_points(self, board: BoardT) -> Sequence[float] | None:
+        return None
+
+    def pieces(self, board: BoardT, played: Move, advised: Move) -> Sequence[Piece]:
+        """What the viewer held and was answering."""
+        raise NotImplementedError
+
+    def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
+        """Of pieces that touch, every other one is `shaded`."""
+        raise NotImplementedError
+
+
+def first_copies(held: Sequence[str], wanted: Sequence[str]) -> set[int]:
+    """The places in a hand of one copy for each wanted piece."""
+    return {
+        place for place, name in enumerate(held) if held[:place].count(name) < wanted.count(name)
+    }

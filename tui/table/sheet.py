@@ -1,0 +1,157 @@
+"""The score sheet: a row for each hand, a column for each seat, and the totals below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.core.game.hand_result import HandResult
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
+from parlour.tui.table.scores import HandSpot, Scores, paint_panel, write_on_edge, write_to
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text import scores as words
+
+LABEL = 5  # the columns of a hand's label, with the cursor before it
+FAN = 4
+PATTERN = 16  # what most names of fan need
+WIDEST_COLUMN = 13
+
+
+class _Footer(NamedTuple):
+    names: Sequence[str]  # the first that fits is used
+    cells: Sequence[Line]
+
+
+def sheet_height(scores: Scores) -> int:
+    """With every hand in view."""
+    return len(scores.sheet.hands) + len(_footers(scores, places=True)) + 4
+
+
+def sheet_width(scores: Scores, room: int) -> int:
+    """Its share of a row that it shares with the chart."""
+    needed = LABEL + PATTERN + FAN + len(scores.names) * _narrowest_column(scores) + 3
+    return min(max(needed, room // 2), room - 27)
+
+
+def paint_sheet(
+    canvas: Canvas, area: Region, scores: Scores, first: int | None, *, places: bool = True
+) -> int:
+    """From this hand on, or else the latest ones. Returns the first that it had room for."""
+    hands = scores.sheet.hands
+    gave = any(hand.giver is not None for hand in hands)
+    inside = paint_panel(canvas, area, words.SCORE_SHEET, words.GAVE_THE_TILE if gave else "")
+    footers = _footers(scores, places=places)
+    room = inside.height - len(footers) - 1
+    ruled = room > min(len(hands), 6)
+    room -= ruled
+    pitch = 2 if room > 2 * len(hands) else 1
+    first = max(min(len(hands) if first is None else first, len(hands) - room), 0)
+    if scores.chosen is not None:
+        first = min(max(first, scores.chosen - room + 1), scores.chosen)
+    rights = _column_ends(inside, scores)
+    column = rights[1] - rights[0]
+    left = Region(inside.x + 1, inside.y, rights[0] - column - inside.x - 1, 1)
+    for seat, right in enumerate(rights):
+        name = shortened(scores.names[seat], column - 1)
+        write_to(canvas, right, inside.y, [Span(name, scores.ink(seat), bold=True)])
+    terms = scores.report.TERMS
+    heads = line(terms.won_with, ink="soft"), words.FAN if any(each.fan for each in hands) else ""
+    _paint_description(canvas, left, "", *heads)
+    for row, place in enumerate(range(first, min(first + room, len(hands)))):
+        band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)
+        hand = hands[place]
+        if place == scores.chosen:
+            canvas.fill(band, "raised")
+            canvas.put(band.x, band.y, "▶", "gold")
+        elif place % 2 == 0:
+            canvas.fill(band, "tray")
+        canvas.spot(band, HandSpot(place))
+        fan = str(hand.fan) if heads[1] and hand.winner is not None else " " * bool(heads[1])
+        label = scores.report.label(hand)
+        _paint_description(
+            canvas, left._replace(y=band.y), label, scores.report.won_with(hand), fan
+        )
+        for seat, right in enumerate(rights):
+            write_to(canvas, right, band.y, _gain(scores, hand, seat))
+    top = inside.bottom - len(footers)
+    if ruled:
+        canvas.put(inside.x + 1, top - 1, "─" * (inside.width - 2), "line")
+    for y, footer in enumerate(footers, top):
+        space = rights[0] - width(footer.cells[0]) - left.x - 1
+        name = next((name for name in footer.names if len(name) <= space), "")
+        canvas.put(left.x, y, name, "text" if y == top else "soft", bold=y == top)
+        for right, cell in zip(rights, footer.cells, strict=True):
+            write_to(canvas, right, y, cell)
+    _paint_what_is_hidden(canvas, area, first, len(hands) - first - room)
+    return first
+
+
+def _paint_what_is_hidden(canvas: Canvas, area: Region, above: int, below: int) -> None:
+    y = area.bottom - 1
+    if above:
+        write_on_edge(canvas, area.x + 2, y, line(words.earlier(above), ink="soft"), "pageup")
+    if below > 0:
+        more = line(words.later(below), ink="soft")
+        write_on_edge(canvas, area.right - width(more) - 4, y, more, "pagedown")
+
+
+def _narrowest_column(scores: Scores) -> int:
+    sheet = scores.sheet
+    cells = [width(_gain(scores, hand, seat)) for hand in sheet.hands for seat in sheet.seats]
+    totals = [len(words.score(total, scores.report.TERMS)) for total in sheet.totals]
+    return max(4, *cells, *totals) + 1
+
+
+def _column_ends(inside: Region, scores: Scores) -> list[int]:
+    """The names get what the hands' descriptions leave, or all if those cannot fit anyway."""
+    seats = len(scores.names)
+    room = inside.width - LABEL - 1
+    narrowest = _narrowest_column(scores)
+    wanted = max(*(cell_count(name) + 2 for name in scores.names), narrowest + 1)
+    if room - seats * narrowest < 8:
+        column = room // seats
+    else:
+        column = max(min((room - PATTERN - FAN) // seats, wanted, WIDEST_COLUMN), narrowest)
+    return [inside.right - 1 - column * after for after in reversed(range(seats))]
+
+
+def _paint_description(canvas: Canvas, area: Region, label: str, won_with: Line, fan: str) -> None:
+    canvas.put(area.x, area.y, label, "soft")
+    room = area.width - LABEL + 1
+    if fan and room >= FAN:
+        write_to(canvas, area.right, area.y, line(fan, ink="soft"))
+        room -= FAN
+    if room >= 8:
+        canvas.write(area.x + LABEL - 1, area.y, clipped(won_with, room))
+
+
+def _gain(scores: Scores, hand: HandResult, seat: int) -> Line:
+    gain = hand.gains[seat]
+    if seat == hand.winner:
+        return [Span(f"{gain:+}", scores.ink(seat), bold=True)]
+    if seat == hand.giver:
+        return line(words.GAVE_MARK, str(gain))
+    return line(str(gain) if gain else "-", ink="soft")
+
+
+def _footers(scores: Scores, *, places: bool) -> list[_Footer]:
+    sheet = scores.sheet
+    totals = [
+        [Span(words.score(total, scores.report.TERMS), scores.ink(seat), bold=True)]
+        for seat, total in enumerate(sheet.totals)
+    ]
+    footers = [_Footer([words.TOTAL], totals)]
+    if places:
+        ranks = [
+            line(words.PLACES[place - 1], ink="gold" if place == 1 else "text", bold=place == 1)
+            for place in map(sheet.place, sheet.seats)
+        ]
+        footers.append(_Footer([words.PLACE], ranks))
+    if places and scores.table_points:
+        points = [line(words.points_for_place(each)) for each in scores.table_points]
+        footers.append(_Footer(words.TABLE_POINTS, points))
+    if scores.accuracies:
+        shares = ("…" if share is None else f"{share:.0%}" for share in scores.accuracies)
+        footers.append(_Footer(words.ACCURACY, [line(share, ink="soft") for share in shares]))
+    return footers
