@@ -12,7 +12,7 @@ from parlour.core.mahjong.moves import Discard, Hu, SetCall
 from parlour.core.mahjong.standings import table_points
 from parlour.core.mahjong.tiles import WINDS, Tile, in_order
 from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import FLAT, STANDING, paint_tile
+from parlour.tui.mahjong.art import FLAT, UPRIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.report import Piece, Report, Spacing, first_copies
@@ -21,7 +21,7 @@ from parlour.tui.text import scores as words
 
 class MahJongReport(Report[Board]):
     TERMS = words.MAHJONG
-    SPACINGS = Spacing(STANDING, 1), Spacing(FLAT, 1), Spacing(FLAT, 0)
+    SPACINGS = Spacing(UPRIGHT, 1), Spacing(FLAT, 1), Spacing(FLAT, 0)
 
     def label(self, hand: HandResult) -> str:
         return f"{WINDS[hand.wind][0]}{hand.number}"
