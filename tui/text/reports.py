@@ -60,6 +60,8 @@ def _mahjong(state: Json) -> tuple[list[str], list[str]]:
     for seat, hand in enumerate(state["hands"]):
         parts = [f"{state['sizes'][seat]} hidden" if hand is None else spell(hand)]
         parts += state["melds"][seat]
+        if flowers := state["flowers"][seat]:
+            parts.append(spell(flowers))
         if discards := state["discards"][seat]:
             parts += [" discards:", *discards]
         hands.append(" ".join(parts))

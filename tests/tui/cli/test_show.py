@@ -29,6 +29,17 @@ def test_each_file_is_described_in_words(parlour, tmp_path):
     ]
 
 
+def test_a_seat_is_shown_the_flowers_of_another_but_not_a_face_down_gang(parlour):
+    hands = ["5555m123p456p789s 15f", "147m258p369s1234z"]
+    rules = {"ruleset": "mcr"}
+    text = record_text("mahjong", hands, rules=rules, wall="7z 2f 6z", moves=["0 gang 5m"])
+    result = parlour("show", "--seat", "1", "-", stdin=text)
+    assert result.stdout.splitlines()[2:] == [
+        "  0 Ann  11 hidden (????) 125f",
+        "  1 Bo   147m258p369s1234z",
+    ]
+
+
 def test_steps_from_a_seat_tell_only_what_that_seat_may_know(parlour):
     result = parlour("show", "--json", "--steps", "--seat", "0", "-", stdin=HIJI)
     states = answers(result)
