@@ -43,7 +43,6 @@ class Board:
         self.flowers: list[list[Flower]] = [[] for _ in range(self.seats)]
         self.wall = 0
         self.discard_count = 0  # the claimed ones too
-        self.first_turn = True  # nobody has discarded or declared a Gang
         self.turn = 0
         self.picked: Tile | None = None  # by the seat whose turn it is
         self.replacement = False  # that pick-up follows a Gang, with no flower between
@@ -143,7 +142,6 @@ class Board:
                 self.replacement = False
             case ev.Discarded():
                 self.discard_count += 1
-                self.first_turn = False
                 self._give_up(event.seat, [event.tile])
                 self.discards[event.seat].append(event.tile)
                 self.offer = Offer(event.seat, event.tile)
@@ -223,7 +221,6 @@ class Board:
             melds[melds.index(Meld(gang.tiles[:3]))] = gang
         self.offer = self.picked = None
         self.replacement = True
-        self.first_turn = False
 
     def _end(self, event: ev.Won | ev.Exhausted) -> None:
         self.hands = for_board(event.hands)

@@ -26,8 +26,8 @@ def win_on(board: Board, seat: int, tile: Tile) -> Win:
         last_of_wall=not board.wall and not robbed,
         last_of_four=earlier == COPIES - 1,
         gang=robbed if offer else board.replacement,
-        first_pick_up=not offer and board.first_turn,
-        first_discard=bool(offer) and not robbed and board.discard_count == 1,
+        first_pick_up=not offer and not melds and board.discard_count == 0,
+        first_discard=bool(offer) and not robbed and not melds and board.discard_count == 1,
     )
     return Win(Hand(held if offer else without(held, [tile]), melds), tile, circumstances)
 

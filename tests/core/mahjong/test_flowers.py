@@ -66,6 +66,20 @@ def test_the_dealers_first_tiles_are_known_for_what_they_are():
 
 
 @pytest.mark.parametrize(
+    ("hands", "wall", "moves"),
+    [
+        (["234m55z78s [234p] [678m]", LOOSE], "6s", ["0 hu"]),
+        ([LOOSE, "234m55z78s [234p] [678m]"], "6s", ["0 discard 6s", "1 hu"]),
+        (["234678m333p55z78s", LOOSE], "3p 6s", ["0 gang 3p", "0 hu"]),
+    ],
+)
+def test_a_hand_with_a_declared_set_is_neither_heavenly_nor_earthly(hands, wall, moves):
+    rules = {"ruleset": "hongkong", "minimum": 0}
+    fan = position("mahjong", hands, rules=rules, wall=wall, moves=moves).state()["fan"]
+    assert fan[-1]["name"] == "No Flowers"
+
+
+@pytest.mark.parametrize(
     ("rules", "setup", "cause"),
     [
         ({}, {"wall": "1f"}, "flowers is off"),
