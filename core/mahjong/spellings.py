@@ -12,9 +12,7 @@ from functools import cached_property
 from parlour.core.game.errors import NotationError
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.refusals import BadTiles
-from parlour.core.mahjong.tiles import FLOWERS, INDEX, KINDS, SUITS, Tile
-
-_HONOURS = KINDS[27:]
+from parlour.core.mahjong.tiles import FLOWERS, HONOURS, INDEX, KINDS, SUITS, Tile
 
 
 def _named(names: Sequence[str], tiles: Sequence[Tile]) -> dict[str, Tile]:
@@ -30,17 +28,17 @@ def _pictured(first: str, tiles: Sequence[Tile]) -> dict[str, Tile]:
     return {chr(code): tile for code, tile in enumerate(tiles, ord(first))}
 
 
-_LETTER_FIRST = _numbered("acb") | _named([f"{letter}0" for letter in "eswndgr"], _HONOURS)
-_BOTZONE = _numbered("wbt") | _named(["f1", "f2", "f3", "f4", "j3", "j2", "j1"], _HONOURS)
-_HONOUR_LETTERS = _named("eswnpfc", _HONOURS)
+_LETTER_FIRST = _numbered("acb") | _named([f"{letter}0" for letter in "eswndgr"], HONOURS)
+_BOTZONE = _numbered("wbt") | _named(["f1", "f2", "f3", "f4", "j3", "j2", "j1"], HONOURS)
+_HONOUR_LETTERS = _named("eswnpfc", HONOURS)
 # Unicode has the winds, the dragons from red to white, then characters, bamboos and circles.
 _PICTURED = (*KINDS[27:31], "7z", "6z", "5z", *KINDS[:9], *KINDS[18:27], *KINDS[9:18])
 _PICTURES = _pictured("🀀", _PICTURED)
 _CHINESE = {
-    **_named("东南西北白发中", _HONOURS),
-    **_named("東南西北白發中", _HONOURS),
-    **_named(["东风", "南风", "西风", "北风", "白板", "发财", "红中"], _HONOURS),
-    **_named(["東風", "南風", "西風", "北風", "白板", "發財", "紅中"], _HONOURS),
+    **_named("东南西北白发中", HONOURS),
+    **_named("東南西北白發中", HONOURS),
+    **_named(["东风", "南风", "西风", "北风", "白板", "发财", "红中"], HONOURS),
+    **_named(["東風", "南風", "西風", "北風", "白板", "發財", "紅中"], HONOURS),
     **_named("梅兰菊竹春夏秋冬", FLOWERS),
     **_named("梅蘭菊竹春夏秋冬", FLOWERS),
 }
@@ -94,7 +92,7 @@ _NAMES = _PICTURES | _FLOWER_PICTURES | _CHINESE | _HONOUR_LETTERS
 _LETTER_THEN_TILES = f"[a-z](?=[0-9]+{_SUIT})"
 
 USUAL = Spelling("[0-9]+[mpsz]", "[a-z][0-9]|.", _LETTER_FIRST | _PICTURES)
-BOTZONE = Spelling("[0-9]+f", "[a-z][0-9]", _BOTZONE)  # flowers have no code, so `15f` may join
+BOTZONE = Spelling("[0-9]+f", "[a-z][0-9]", _BOTZONE)  # flowers are written `15f` here too
 _WITH_LETTERS = Spelling(f"{_RANK}+{_SUIT}", f"[a-z]|{_ONE_NAME}", _NAMES)
 # Letter-first tiles among the newer spellings. `c1` or `e0` is refused where the digit could
 # belong to what follows it, which `s0` does not make so.
@@ -115,7 +113,8 @@ def spelling_of(text: str) -> Spelling:
     """Of a whole hand, with its sets and any `+`. If none fits, one that will say what is wrong."""
     # Botzone's comes last, so that `b3` beside a flower is still bamboos.
     spellings = (USUAL, _WITH_LETTERS, _MIXED, BOTZONE)
-    return next((each for each in spellings if each.fits(text)), _MIXED)
+    likeliest = BOTZONE if _has_mistyped_code(text) else _MIXED
+    return next((each for each in spellings if each.fits(text)), likeliest)
 
 
 def spellings_of(texts: Sequence[str]) -> list[Spelling]:
@@ -134,6 +133,15 @@ def could_be_circles(text: str) -> bool:
     """Whether these are all capital B codes, which are read as bamboos and not as Botzone's."""
     text = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", text))
     return bool(re.fullmatch("(B[1-9])(B[1-9]|[1-8]+f)*", re.sub(_SEPARATORS, "", text)))
+
+
+def _has_mistyped_code(text: str) -> bool:
+    """Whether these are Botzone's codes, but for some that are a tile in no spelling, as `J4`."""
+    text = re.sub(_SEPARATORS, "", _PUNCTUATION.sub("", plain(text)))
+    if not re.fullmatch("([a-z][0-9])+", text):
+        return False
+    others = set(re.findall("..", text)) - _BOTZONE.keys()
+    return others.isdisjoint(_LETTER_FIRST)
 
 
 def _suited(text: str) -> list[Tile]:

@@ -55,6 +55,9 @@ def test_every_unicode_flower_is_read_as_what_unicode_calls_it():
     ("text", "cause"),
     [
         ("W1 W2 345p", "'W1' is not a tile here. Botzone's"),
+        ("W1 W2 J4 [T1 T2 T3]", "'j4' is not a tile"),
+        ("[W1 W2 W3] T1 H1", "'h1' is not a tile"),
+        ("W1 W2 e0", "'W1' is not a tile here. Botzone's"),
         ("F5", "'f5' is not a tile"),
         ("a1 c15f", "'c15f' can be read in two ways"),
         ("a1 CC234m", "'c234m' can be read in two ways"),
