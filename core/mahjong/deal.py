@@ -13,10 +13,8 @@ from parlour.core.mahjong.events import Dealt, Melds
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.spellings import spellings_of
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, Tile, is_flower
-
-_ROUNDS = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
+from parlour.core.mahjong.spellings import WIND_WORDS, plain, spellings_of
+from parlour.core.mahjong.tiles import HAND_SIZE, Flower, Tile, is_flower
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -80,7 +78,7 @@ def _replace_flowers(held: list[Tile], wall: list[Tile]) -> list[Flower]:
 
 
 def _read_round(text: str) -> int:
-    wind = _ROUNDS.get(text.strip().lower())
+    wind = WIND_WORDS.get(plain(text).strip())
     if wind is None:
         raise SetupError(BadHand.SETUP_ROUND(given=text))
     return wind

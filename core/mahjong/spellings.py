@@ -12,7 +12,7 @@ from functools import cached_property
 from parlour.core.game.errors import NotationError
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.refusals import BadTiles
-from parlour.core.mahjong.tiles import FLOWERS, HONOURS, INDEX, KINDS, SUITS, Tile
+from parlour.core.mahjong.tiles import FLOWERS, HONOURS, INDEX, KINDS, SUITS, WINDS, Tile
 
 
 def _named(names: Sequence[str], tiles: Sequence[Tile]) -> dict[str, Tile]:
@@ -43,6 +43,12 @@ _CHINESE = {
     **_named("梅蘭菊竹春夏秋冬", FLOWERS),
 }
 _FLOWER_PICTURES = _pictured("🀢", ("1f", "2f", "4f", "3f", *FLOWERS[4:]))
+
+# As a seat's or a round's wind is written. 0 is East.
+WIND_WORDS = {
+    **{word.lower(): place for place, wind in enumerate(WINDS) for word in (wind, wind[0])},
+    **{word: HONOURS.index(tile) for word, tile in _CHINESE.items() if tile in HONOURS[:4]},
+}
 
 _CHINESE_RANKS = "一二三四五伍六七八九"
 _CHINESE_SUITS = "万萬筒饼餅条條索"

@@ -19,8 +19,8 @@ from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.spellings import could_be_circles, plain, spelling_of
-from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, is_flower, spell
+from parlour.core.mahjong.spellings import WIND_WORDS, could_be_circles, plain, spelling_of
+from parlour.core.mahjong.tiles import HAND_SIZE, Flower, is_flower, spell
 
 ANY_WIN = Mcr(minimum=0)
 
@@ -31,7 +31,6 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _WINNER = re.compile(r"\+\s*([^\s,+[(]*)")
-_WIND = {word: n for n, wind in enumerate(WINDS) for word in (wind.lower(), wind[0].lower())}
 
 
 def score_text(text: str, ruleset: RuleSet = ANY_WIN) -> dict[str, object]:
@@ -57,15 +56,17 @@ def parse_win(text: str, ruleset: RuleSet = ANY_WIN) -> Win:
     circumstances = read_circumstances(_WORD.findall(text))
     text = _WORD.sub(" ", text)
     spelling = spelling_of(text)
-    hand, flowers = set_flowers_aside(parse_hand(_WINNER.sub(" ", text), spelling))
-    winners = parse_tiles(" ".join(_WINNER.findall(text)), spelling)
+    held, melds = parse_hand(_WINNER.sub(" ", text), spelling)
+    after_plus = parse_tiles(" ".join(_WINNER.findall(text)), spelling)
+    hand, flowers = set_flowers_aside(Hand([*held, *filter(is_flower, after_plus)], melds))
+    winners = [tile for tile in after_plus if not is_flower(tile)]
     if "+" not in text and hand.size == HAND_SIZE + 1:
         winners = [hand.concealed.pop()]
-    if len(winners) != 1 or is_flower(winners[0]):
+    if len(winners) != 1:
         raise NotationError(BadHand.NOT_ONE_WINNING_TILE())
     if hand.size != HAND_SIZE:
         raise NotationError(BadHand.WAITING_COUNT(count=hand.size))
-    check_copies([*hand.tiles, *winners])
+    check_copies([*hand.tiles, *winners, *flowers])
     check_flowers(flowers, ruleset)
     win = Win(hand, winners[0], circumstances._replace(flowers=flowers))
     _check_complete(win, ruleset.shapes)
@@ -92,9 +93,9 @@ def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
     winds: dict[str, int] = {}
     for word, value in words:
         if word in ("seat", "round"):
-            if value not in _WIND:
+            if value not in WIND_WORDS:
                 raise NotationError(BadHand.WIND_MISSING(word=word))
-            if winds.setdefault(word, _WIND[value]) != _WIND[value]:
+            if winds.setdefault(word, WIND_WORDS[value]) != WIND_WORDS[value]:
                 raise NotationError(BadHand.TWO_WINDS(word=word))
         elif word not in _FLAGS:
             known = [*_FLAGS, "seat=E", "round=E"]

@@ -107,6 +107,18 @@ def test_flowers_are_never_the_winning_tile():
         parse_win("234m67p345s22555z +1f")
 
 
+def test_flowers_may_follow_the_winning_tile_with_no_space():
+    assert parse_win("234m67p345s22555z+8筒梅春") == parse_win("234m67p345s22555z 15f +8p")
+    with refused(NotationError, "only one of each flower"):
+        parse_win("234m67p345s22555z 1f +8p1f")
+
+
+def test_the_winds_of_seat_and_round_may_be_in_chinese():
+    won = parse_win("234m67p345s22555z +8p seat=北 round=西風").circumstances
+    assert (won.seat_wind, won.round_wind) == (3, 2)
+    assert position("mahjong", None, round="南").state()["round"] == "South"
+
+
 def test_sets_and_seen_tiles_are_read_as_the_rest_of_the_hand_is():
     answer = analyse("B6 B7 F2 F2 [B1 B2 B3] seen=B5")
     assert (answer["hand"], answer["useful"]) == ("67p22z [123p]", {"5p": 3, "8p": 4})
