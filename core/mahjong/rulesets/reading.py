@@ -7,7 +7,7 @@ from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, SETS_AND_PAIR
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
 from parlour.core.mahjong.tiles import KINDS, Group, Meld, Tile, in_order, rank_of, tiles_in
 
-Wait: TypeAlias = Literal["edge", "closed", "single"]
+WaitKind: TypeAlias = Literal["edge", "closed", "single"]
 
 
 class Reading(NamedTuple):
@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     pengs: list[Tile]  # a tile of each three or four alike, declared or not
     pair: Tile | None  # None if the shape has no sets
     concealed_pengs: int
-    wait: Wait | None  # None if another tile would have done as well
+    wait: WaitKind | None  # None if another tile would have done as well
 
 
 def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
@@ -71,7 +71,7 @@ def _concealed_pengs(groups: Sequence[Group], melds: Sequence[Meld], claimed: Ti
     return sum(tile != opened for tile in alike) + sum(meld.concealed for meld in melds)
 
 
-def _wait(groups: Sequence[Group], tile: Tile) -> Wait | None:
+def _wait(groups: Sequence[Group], tile: Tile) -> WaitKind | None:
     runs = [group for group in groups if _is_run(group)]
     if any((rank_of(tile), run.index(tile)) in ((3, 2), (7, 0)) for run in runs if tile in run):
         return "edge"
