@@ -55,6 +55,9 @@ def test_every_unicode_flower_is_read_as_what_unicode_calls_it():
     ("text", "cause"),
     [
         ("W1 W2 345p", "'W1' is not a tile here. Botzone's"),
+        ("W1 W2 J4 [T1 T2 T3]", "'j4' is not a tile"),
+        ("[W1 W2 W3] T1 H1", "'h1' is not a tile"),
+        ("W1 W2 e0", "'W1' is not a tile here. Botzone's"),
         ("F5", "'f5' is not a tile"),
         ("a1 c15f", "'c15f' can be read in two ways"),
         ("a1 CC234m", "'c234m' can be read in two ways"),
@@ -102,6 +105,18 @@ def test_flowers_are_never_the_winning_tile():
     assert parse_win("234m67p345s22555z8p 15f").tile == "8p"
     with refused(NotationError, "one winning tile"):
         parse_win("234m67p345s22555z +1f")
+
+
+def test_flowers_may_follow_the_winning_tile_with_no_space():
+    assert parse_win("234m67p345s22555z+8筒梅春") == parse_win("234m67p345s22555z 15f +8p")
+    with refused(NotationError, "only one of each flower"):
+        parse_win("234m67p345s22555z 1f +8p1f")
+
+
+def test_the_winds_of_seat_and_round_may_be_in_chinese():
+    won = parse_win("234m67p345s22555z +8p seat=北 round=西風").circumstances
+    assert (won.seat_wind, won.round_wind) == (3, 2)
+    assert position("mahjong", None, round="南").state()["round"] == "South"
 
 
 def test_sets_and_seen_tiles_are_read_as_the_rest_of_the_hand_is():
