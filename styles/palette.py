@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 # fmt: off
 Tone: TypeAlias = Literal[
     "felt", "tray", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
-    "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow", "on-dim",
-    "red-dim", "yellow-dim", "green-dim", "blue-dim", "wild-dim",
+    "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow",
+    "red-dim", "red-tint", "yellow-tint", "green-tint", "blue-tint",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
     "ivory", "bone", "bone-dark", "lit", "twin", "jade", "ink", "ink-red", "ink-green", "ink-blue",
     "blush", "mint",
@@ -15,15 +15,16 @@ Tone: TypeAlias = Literal[
 
 Shades: TypeAlias = dict[Tone, tuple[str, str]]
 
-# In full colour, and as one of the 256: left to itself, a terminal turns dark green into grey.
+# In full colour, and as one of the 256, which have no quiet dark green: there the cloth is
+# charcoal and its trim is green, so that the four colours of the cards stand clear of it.
 FELT: Shades = {
-    "felt": ("#143d32", "#005f5f"),
-    "tray": ("#10332a", "#262626"),
-    "panel": ("#0b2620", "#1c1c1c"),
-    "raised": ("#27604f", "#3a3a3a"),
-    "line": ("#2f6b59", "#008787"),
+    "felt": ("#143d32", "#262626"),
+    "tray": ("#10332a", "#1c1c1c"),
+    "panel": ("#0b2620", "#121212"),
+    "raised": ("#27604f", "#005f00"),
+    "line": ("#2f6b59", "#5f875f"),
     "text": ("#f1ecdc", "#eeeeee"),
-    "soft": ("#92b5a8", "#87afaf"),
+    "soft": ("#92b5a8", "#afafaf"),
     "gold": ("#f5c451", "#ffd75f"),
     "on-gold": ("#1d1a10", "#121212"),
     "alarm": ("#c9302c", "#d70000"),
@@ -31,18 +32,17 @@ FELT: Shades = {
     # HIJI's cards
     "red": ("#d93f3a", "#d70000"),
     "yellow": ("#f0bb2e", "#ffaf00"),
-    "green": ("#2f9e52", "#008700"),
-    "blue": ("#2f74d8", "#005fff"),
+    "green": ("#22a06b", "#00875f"),
+    "blue": ("#2f68e0", "#005fff"),
     "wild": ("#1b1b24", "#080808"),
-    "back": ("#3b2a5c", "#5f005f"),
+    "back": ("#4a3578", "#5f5f87"),
     "on-card": ("#ffffff", "#ffffff"),
     "on-yellow": ("#2a2208", "#121212"),
-    "on-dim": ("#cfd3c8", "#c6c6c6"),
     "red-dim": ("#7d3733", "#870000"),
-    "yellow-dim": ("#85702a", "#875f00"),
-    "green-dim": ("#286b40", "#005f00"),
-    "blue-dim": ("#28528a", "#00005f"),
-    "wild-dim": ("#22292b", "#303030"),
+    "red-tint": ("#33191b", "#1c1c1c"),
+    "yellow-tint": ("#2e2a14", "#1c1c1c"),
+    "green-tint": ("#0b2a1a", "#1c1c1c"),
+    "blue-tint": ("#132842", "#1c1c1c"),
     "red-text": ("#ff9288", "#ff8787"),
     "yellow-text": ("#ffd966", "#ffd700"),
     "green-text": ("#7fe09b", "#87ff87"),
@@ -82,6 +82,10 @@ PAPER: Shades = FELT | {
     "soft": ("#47614f", "#444444"),
     "gold": ("#8a4b00", "#875f00"),
     "on-gold": ("#ffffff", "#ffffff"),
+    "red-tint": ("#f7e0dc", "#eeeeee"),
+    "yellow-tint": ("#faf2d4", "#eeeeee"),
+    "green-tint": ("#e6f6e6", "#eeeeee"),
+    "blue-tint": ("#e0eafa", "#eeeeee"),
     "red-text": ("#b3201b", "#af0000"),
     "yellow-text": ("#7a5c00", "#875f00"),
     "green-text": ("#11652f", "#005f00"),
@@ -98,14 +102,12 @@ CLEAR: Shades = NIGHT | {
     "panel": ("#000000", "#000000"),
     "raised": ("#444444", "#444444"),
     "soft": ("#c0c0c0", "#c6c6c6"),
-    "red": ("#d55e00", "#d75f00"),
+    "red": ("#d14900", "#d70000"),
     "yellow": ("#f0e442", "#ffff5f"),
-    "green": ("#00735a", "#005f5f"),
-    "blue": ("#3d9be0", "#0087ff"),
+    "green": ("#006b60", "#005f5f"),
+    "blue": ("#3d8ff0", "#0087ff"),
     "wild": ("#4d4d4d", "#4e4e4e"),
     "red-dim": ("#6b3408", "#875f00"),
-    "yellow-dim": ("#706b28", "#5f5f00"),
-    "green-dim": ("#0c3d32", "#303030"),
     "red-text": ("#ff9d52", "#ff875f"),
     "green-text": ("#6fe0c2", "#5fffd7"),
     "ink-red": ("#c44f00", "#af5f00"),
@@ -123,14 +125,14 @@ def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
 
 
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
-    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink", "wild-dim"),
+    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink"),
     "red": ("red", "alarm", "ink-red", "red-dim"),
-    "green": ("green", "good", "line", "jade", "ink-green", "green-dim"),
-    "yellow": ("yellow", "lit", "yellow-dim"),
-    "blue": ("blue", "raised", "ink-blue", "blue-dim"),
+    "green": ("green", "good", "line", "jade", "ink-green"),
+    "yellow": ("yellow", "lit"),
+    "blue": ("blue", "raised", "ink-blue"),
     "magenta": ("wild", "back"),
     "cyan": ("bone-dark", "twin"),
-    "white": ("soft", "on-dim", "ivory", "bone", "blush", "mint"),
+    "white": ("soft", "ivory", "bone", "blush", "mint"),
     "bright_white": ("text", "on-card"),
     "bright_red": ("red-text",),
     "bright_green": ("green-text",),
@@ -139,6 +141,7 @@ _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "bright_magenta": ("wild-text",),
 }
 SIXTEEN = {tone: colour for colour, tones in _AMONG_SIXTEEN.items() for tone in tones}
+SIXTEEN |= dict.fromkeys(("red-tint", "yellow-tint", "green-tint", "blue-tint"), "black")
 
 # With no colour at all these are reversed, and the rest are the terminal's own background.
 SOLID: frozenset[Tone] = frozenset(

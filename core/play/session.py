@@ -62,7 +62,7 @@ class Session(Generic[BoardT]):
     def __init__(self, link: Link, clock: Clock) -> None:
         self.link = link
         self.viewer: Viewer = link.seats[0] if len(link.seats) == 1 else None
-        self.awaited: int | None = None  # the person behind the curtain
+        self.awaited: int | None = None  # the person whom the keyboard must be passed to
         self.status = Status()
         self.halted: Halted | None = None
         self.no_calls: set[int] = set()  # the seats that decline whatever they may, unasked
@@ -79,6 +79,7 @@ class Session(Generic[BoardT]):
         self._deadline: float | None = None
         self._in_sight = True
         self._held = False
+        self._unseen = False  # the viewer has been dealt something since they were last asked
 
     def open(self, has_events: Callable[[], object]) -> None:
         def receive(news: News) -> None:
@@ -112,6 +113,11 @@ class Session(Generic[BoardT]):
     @property
     def prompt(self) -> Prompt | None:
         return None if self.viewer is None or self._untold else self._prompts.get(self.viewer)
+
+    @property
+    def last_look(self) -> bool:
+        """Whether the curtain waits, so that the viewer can see what they have just been given."""
+        return self.viewer is not None and self.awaited is not None
 
     @property
     def between_hands(self) -> bool:
@@ -157,7 +163,12 @@ class Session(Generic[BoardT]):
         if self.prompt and (answer := self._answer_unasked(seat, self.prompt)):
             self.submit(answer, self._clock.now())
 
+    def end_last_look(self) -> None:
+        self._unseen = False
+        self._announce()
+
     def lift_curtain(self) -> None:
+        self._unseen = False
         self.viewer = self.awaited
         self._announce()
 
@@ -215,6 +226,7 @@ class Session(Generic[BoardT]):
 
     def _take_back(self, kept: int) -> None:
         self._events.append(PlayResumed())
+        self._unseen = False
         while self._untold and self.viewpoint.shown + len(self._untold) > kept:
             self._untold.pop()
         for viewpoint in self._viewpoints.values():
@@ -240,6 +252,8 @@ class Session(Generic[BoardT]):
         return step
 
     def _announce(self, steps: Sequence[Mapping[Viewer, Seen]] = ()) -> None:
+        self._unseen |= any(map(self._tells_a_secret, steps))
+        self._unseen &= self.viewer not in self._prompts and not self.viewpoint.board.ended
         self._draw_curtain()
         self._hold_if_need_be()
         prompt = self.prompt
@@ -255,9 +269,14 @@ class Session(Generic[BoardT]):
             self.awaited = None
         elif self.link.options.open_hands:
             self.viewer = next(iter(self._prompts))
-        elif self.awaited not in self._prompts:
-            self.viewer = None
-            self.awaited = next(iter(self._prompts))
+        else:
+            if not self._unseen:
+                self.viewer = None
+            if self.awaited not in self._prompts:
+                self.awaited = next(iter(self._prompts))
+
+    def _tells_a_secret(self, step: Mapping[Viewer, Seen]) -> bool:
+        return None in step and step[self.viewer].events != step[None].events
 
     def _hold_if_need_be(self) -> None:
         held = not self._in_sight or self.between_hands

@@ -104,7 +104,7 @@ class View:
     def cursor(self):
         """The cell where the selected card has its label, or the selected tile its top."""
         for y, row in reversed(list(enumerate(self.rows))):
-            if mark := re.search(r"━+▼|▶(?= ?[\dSRW+])", row):
+            if mark := re.search(r"[━▄]+▼", row):
                 return cell_len(row[: mark.start()]) + 1, y + ("▼" in mark[0])
         raise AssertionError(f"Nothing is selected:{self}")
 

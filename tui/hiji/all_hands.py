@@ -7,7 +7,7 @@ from parlour.core.hiji.cards import Card, in_order, points
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import dimmed, wrapped
+from parlour.tui.paint.text import clipped, dimmed, line, shortened, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
@@ -22,8 +22,8 @@ class AllHands(BoardWidget[Board]):
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
         if board.hand_winner is None:
-            canvas.centre(0, words.on_top(board))
-            canvas.centre(1, dimmed(latest_sentence(value, narrate)))
+            canvas.centre(0, clipped(words.on_top(board), canvas.width))
+            canvas.centre(1, clipped(dimmed(latest_sentence(value, narrate)), canvas.width))
             top = 3 if canvas.height > 12 else 2
             seats = [seat for seat in range(board.seats) if seat != value.viewer]
         else:
@@ -31,7 +31,24 @@ class AllHands(BoardWidget[Board]):
             top = paint_verdict(canvas, verdict(value, words.HAND), detail)
             seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
         hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
-        _paint_hands(canvas, Region(2, top, canvas.width - 4, canvas.height - top), value, hands)
+        area = Region(2, top, canvas.width - 4, canvas.height - top)
+        (_paint_list if self.app.on_a_phone else _paint_hands)(canvas, area, value, hands)
+
+
+def _paint_list(
+    canvas: Canvas, area: Region, view: Viewpoint[Board], hands: dict[int, list[Card]]
+) -> None:
+    """Each hand as chips, under its owner's name or, during play, after it."""
+    y = area.y
+    paint_score_heads(canvas, area.x, y - 1, view, words.HAND)
+    for seat, cards in hands.items():
+        if view.board.ended:
+            paint_score(canvas, area.x, y, view, seat)
+            y += 1
+        name = "" if view.board.ended else f"{shortened(view.name(seat), 6)} "
+        for row in wrapped(line(name, chips(cards), bold=True), area.width) if cards else ():
+            canvas.write(area.x, y, row)
+            y += 1
 
 
 def _paint_hands(

@@ -1,4 +1,4 @@
-"""The HIJI banner: a countdown, and then how the call went."""
+"""The HIJI banner: a countdown, and then how the call went. Another's is only a strip."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from parlour.core.play.clock import Timer
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Span
+from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.table.messages import BoardChanged, CallDue
 from parlour.tui.text.hiji import table as words
 from parlour.tui.widgets.painted import Painted
@@ -22,11 +22,13 @@ class Countdown(NamedTuple):
     words: str
     seconds: float
     left: float
+    own: bool = True
 
 
 class Outcome(NamedTuple):
     words: str
     in_time: bool
+    own: bool = True
 
 
 class Banner(Painted[Countdown | Outcome]):
@@ -40,15 +42,15 @@ class Banner(Painted[Countdown | Outcome]):
         self._open(Countdown(words.one_card_left(message.view), message.seconds, message.seconds))
 
     def on_prompt_seen(self) -> None:
-        if isinstance(self.value, Countdown) and not self._timer:
-            self._tick(self.value, self.app.clock.now() + self.value.seconds)
+        if (countdown := self._countdown(own=True)) and not self._timer:
+            self._tick(countdown, self.app.clock.now() + countdown.seconds)
 
     def on_looked_away(self) -> None:
-        if isinstance(self.value, Countdown):
+        if self._countdown(own=True):
             self._stop()
 
     def on_asked(self) -> None:
-        if isinstance(self.value, Countdown):
+        if self._countdown(own=True):
             self._lower()
 
     def on_dismissed(self) -> None:
@@ -56,16 +58,32 @@ class Banner(Painted[Countdown | Outcome]):
             self._lower()
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
-        own_seats = message.view.own_seats
+        view, board = message.view, message.view.board
+        if self._countdown(own=False) and not board.calling:
+            self._lower()
         for step in message.steps:
             for event in step.events:
                 match event:
-                    case ev.Called(seat, in_time=True) if seat in own_seats:
+                    case ev.Called(seat, in_time=True) if seat in view.own_seats:
                         self._report(Outcome(words.called_in(step.seconds or 0), in_time=True))
-                    case ev.Drew(seat, count, reason="late") if seat in own_seats:
+                    case ev.Called(seat, in_time=True):
+                        self._report(Outcome(words.another_called(view, seat), True, own=False))
+                    case ev.Drew(seat, count, reason="late") if seat in view.own_seats:
                         self._report(Outcome(words.too_late(count), in_time=False))
+                    case ev.Drew(seat, reason="late"):
+                        self._report(Outcome(words.another_was_late(view, seat), False, own=False))
                     case ev.Won():
                         self._lower()
+        is_anothers = message.live and board.calling and board.turn not in view.own_seats
+        if is_anothers and not self._countdown(own=False):
+            seconds = board.options.call_seconds
+            text = words.another_has_one_card(view, board.turn)
+            countdown = Countdown(text, seconds, seconds, own=False)
+            self._open(countdown)
+            self._tick(countdown, self.app.clock.now() + seconds)
+
+    def _countdown(self, *, own: bool) -> Countdown | None:
+        return self.value if isinstance(self.value, Countdown) and self.value.own == own else None
 
     def _report(self, outcome: Outcome) -> None:
         self._open(outcome)
@@ -82,6 +100,7 @@ class Banner(Painted[Countdown | Outcome]):
     def _open(self, value: Countdown | Outcome) -> None:
         self._stop()
         self.display = True
+        self.set_class(not value.own, "-strip")
         self.show(value)
 
     def _stop(self) -> None:
@@ -96,23 +115,58 @@ class Banner(Painted[Countdown | Outcome]):
             self._timer = self.app.clock.after(TICK, lambda: self._tick(countdown, end))
 
     def paint(self, canvas: Canvas, value: Countdown | Outcome) -> None:
-        sign = lettering("HIJI!", ascii_only=canvas.ascii)
-        top = (canvas.height - 5) // 2
-        if isinstance(value, Outcome):
+        if isinstance(value, Countdown):
+            canvas.fill(canvas.region, "alarm")
+        else:
             failed: Tone = "red-dim" if canvas.shades else "panel"
             canvas.fill(canvas.region, "good" if value.in_time else failed)
-            x = (canvas.width - len(sign[0])) // 2
-            canvas.stamp(x, top, sign, "on-card" if value.in_time else "soft")
+        if not value.own:
+            _paint_strip(canvas, value)
+        elif isinstance(value, Countdown):
+            _paint_countdown(canvas, value)
+        else:
+            top = (canvas.height - 5) // 2
+            for y, row in enumerate(lettering(words.CALLED, ascii_only=canvas.ascii), top):
+                canvas.centre(y, [Span(row, "on-card")])
             canvas.centre(top + 4, [Span(value.words, "on-card", bold=True)])
-            return
-        canvas.fill(canvas.region, "alarm")
-        length = min(canvas.width - 16, 90)
-        x = (canvas.width - length) // 2
-        canvas.stamp(x, top, sign, "on-card")
-        canvas.put(x + len(sign[0]) + 4, top, value.words, "on-card", bold=True)
-        canvas.put(x + len(sign[0]) + 4, top + 2, words.HOW_TO_CALL, "on-card")
-        canvas.put(x + length - 6, top + 2, f"{value.left:4.1f} s", "gold", bold=True)
-        full = math.ceil(length * value.left / value.seconds)
-        x = canvas.put(x, top + 4, "█" * full, "gold")
-        canvas.put(x, top + 4, "─" * (length - full), "red-dim" if canvas.shades else "on-card")
-        canvas.spot(canvas.region, "h")
+
+
+def _paint_strip(canvas: Canvas, value: Countdown | Outcome) -> None:
+    y = canvas.height // 2
+    text = Span(value.words, "on-card", bold=True)
+    if isinstance(value, Outcome):
+        canvas.centre(y, [text])
+    else:
+        length = min(canvas.width - width([text]) - 11, 40)
+        canvas.centre(y, line(text, " ", _bar(canvas, value, length), " ", _seconds(value)))
+
+
+def _paint_countdown(canvas: Canvas, countdown: Countdown) -> None:
+    sign = lettering(words.CALLED, ascii_only=canvas.ascii)
+    text = Span(countdown.words, "on-card", bold=True)
+    length = min(canvas.width - 4, 90)
+    left = (canvas.width - length) // 2
+    if length < 60:
+        top = (canvas.height - 7) // 2
+        canvas.stamp(left, top, sign, "on-card")
+        canvas.write(left + length - 6, top + 1, [_seconds(countdown)])
+        x, rows = left, (top + 4, top + 5, top + 6)
+    else:
+        top = (canvas.height - 5) // 2
+        canvas.stamp(left, top, sign, "on-card")
+        canvas.write(left + length - 6, top + 2, [_seconds(countdown)])
+        x, rows = left + len(sign[0]) + 4, (top, top + 2, top + 4)
+    canvas.write(x, rows[0], [text])
+    canvas.put(x, rows[1], words.HOW_TO_CALL, "on-card")
+    canvas.write(left, rows[2], _bar(canvas, countdown, length))
+    canvas.spot(canvas.region, "h")
+
+
+def _seconds(countdown: Countdown) -> Span:
+    return Span(f"{countdown.left:4.1f} s", "gold", bold=True)
+
+
+def _bar(canvas: Canvas, countdown: Countdown, length: int) -> Line:
+    full = math.ceil(length * countdown.left / countdown.seconds)
+    spent: Tone = "red-dim" if canvas.shades else "on-card"
+    return [Span("█" * full, "gold"), Span("─" * (length - full), spent)]

@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from parlour.core.hiji.cards import COPIES, FACES
 from parlour.core.hiji.moves import Cheat, CheatDraw, CheatPeek, CheatWin
-from parlour.tui.hiji.art import MINI, paint_mini
+from parlour.tui.hiji.art import MINI, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.text.hiji.cards import card_name
@@ -51,10 +51,12 @@ class Deck(Painted[int]):
     PAPER = "panel"
 
     def paint(self, canvas: Canvas, value: int) -> None:
+        step = min((canvas.width + 1) // len(FACES), MINI.width + 1)
+        left = (canvas.width + 1 - step * len(FACES)) // 2
         for index, card in enumerate(CARDS):
             row, column = divmod(index, len(FACES))
-            area = Region(2 + column * (MINI.width + 1), 1 + row * (MINI.height + 1), *MINI)
-            paint_mini(canvas, area.x, area.y, card)
+            area = Region(left + column * step, 1 + row * (MINI.height + 1), step - 1, MINI.height)
+            paint_card(canvas, area, card)
             canvas.spot(area, index)
             if index == value:
                 paint_cursor(canvas, area)

@@ -14,7 +14,7 @@ from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Seen
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
-from parlour.tui.paint.text import line, shortened
+from parlour.tui.paint.text import Line, line, shortened
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import Ask, arrows, up_and_down
 from parlour.tui.text.hiji import table as words
@@ -25,22 +25,33 @@ from parlour.tui.widgets.controls import Control
 
 class HijiControls(Controls[Board]):
     HAND = words.HAND
+    _taught: Move | None = None  # the one move that a lesson will take
+    _drew: ev.Drew | None = None  # what last added to the viewer's hand, unless a swap did
 
     @cached_property
     def selection(self) -> Selection:
         return Selection()
 
     @property
+    def offered(self) -> Sequence[Move]:
+        """The legal moves, without the cards and buttons that a lesson would refuse."""
+        taught = self._taught
+        if isinstance(taught, Play):
+            throws = (move for move in self.legal if isinstance(move, Play))
+            return [move for move in throws if move.cards[0] == taught.cards[0]]
+        return [taught] if taught else self.legal
+
+    @property
     def playable(self) -> set[Card]:
         """The cards that can begin a throw, or go next in the one being gathered."""
         if gathered := self.selection.gathered:
             return {*gathered, *companions(self.board, gathered)}
-        return {move.cards[0] for move in self.legal if isinstance(move, Play)}
+        return {move.cards[0] for move in self.offered if isinstance(move, Play)}
 
     @property
     def copies(self) -> int:
         """How many of the selected card can go in one throw."""
-        throws = (move.cards for move in self.legal if isinstance(move, Play))
+        throws = (move.cards for move in self.offered if isinstance(move, Play))
         return max((len(cards) for cards in throws if cards[0] == self.selection.card), default=0)
 
     @property
@@ -57,14 +68,27 @@ class HijiControls(Controls[Board]):
         board = self.board
         self.selection.hold(board.hand)
         self.all_hands &= board.ended or board.peek is not None or board.options.open_hands
-        events = (event for step in steps for event in step.events)
-        self.all_hands |= any(isinstance(event, ev.Peeked) and event.hands for event in events)
+        for event in (event for step in steps for event in step.events):
+            match event:
+                case ev.Peeked(hands=tuple()):
+                    self.all_hands = True
+                case ev.Drew(seat) if seat == board.viewer:
+                    self._drew = event
+                case ev.Exchanged():
+                    self._drew = None
+
+    def last_look(self) -> Line:
+        drawn = self._drew.cards or () if self._drew else ()
+        return words.last_look(drawn, on_turn=bool(self._drew and self._drew.reason == "turn"))
 
     def begin_question(self) -> None:
         super().begin_question()
+        self._taught = None
         if self.legal:
             self.selection.release()
             self.selection.seek(self.playable)
+        elif self.session.last_look and self._drew:
+            self.selection.seek(self._drew.cards or ())
 
     def hand(self) -> Held:
         board, selection = self.board, self.selection
@@ -94,7 +118,7 @@ class HijiControls(Controls[Board]):
         may_miscall = self.legal and board.options.false_call and not board.miscalled
         call = Control("h", "call HIJI" if may_miscall else None, self._call_unasked)
         keys = [*arrows("choose", self.selection.step), call]
-        if self.game_view.query_one(CardHand).needs_rows(len(self.selection.cards)):
+        if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
             keys += up_and_down("colour", self.selection.step_colour)[:2]
         if board.peek and not self.all_hands:
             keys.append(Control("v", "hands", self.toggle_all_hands))
@@ -115,7 +139,7 @@ class HijiControls(Controls[Board]):
             label = "Play both" if copies == 2 else f"Play all {NUMBERS[copies]}"
             buttons.append(Control(str(copies), label, partial(self._throw, copies)))
         for move, button in (Draw(), draw), (Pass(), keep), (Challenge(), challenge):
-            if move in self.legal:
+            if move in self.offered:
                 buttons.append(button)
         if board.options.cheat:
             buttons.append(Control("c", "Cheat", self._open_cheat_menu))
@@ -175,6 +199,8 @@ class HijiControls(Controls[Board]):
 
     def point_at(self, move: Move) -> None:
         selection = self.selection
+        if self.session.status.lesson:
+            self._taught = move
         match move:
             case Play(cards, colour) if colour and selection.naming and selection.card in cards:
                 self.light(COLOURS.index(colour))

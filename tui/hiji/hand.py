@@ -1,18 +1,19 @@
 """The player's cards."""
 
+import math
 from collections.abc import Collection, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from parlour.core.hiji.cards import COLOURS, Card, colour_of
-from parlour.tui.hiji.art import LARGE, SMALL, paint_card
+from parlour.core.hiji.cards import Card
+from parlour.styles.palette import Tone
+from parlour.tui.hiji.art import paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.table.hand import HandWidget, paint_cursor
-from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.table.hand import HandWidget
 
-NARROWEST = 3  # the columns of an overlapped card that still show its face
+# For each height of card, its widths. The first at which the whole hand fits is used.
+_WIDTHS = {14: (18, 16), 9: (13, 11, 9), 5: (8, 7, 5), 4: (5, 4, 3), 2: (4, 3), 1: (3,)}
 
 
 class Held(NamedTuple):
@@ -23,72 +24,88 @@ class Held(NamedTuple):
     basket: Sequence[int] = ()  # the cards of a wider throw, in their order
 
 
+class Spread(NamedTuple):
+    """How a hand is laid out."""
+
+    card: Size
+    gap: int
+    across: int  # cards in a row
+    rows: int  # that are in view
+    lift: int  # the rows by which a playable card is raised, besides its edge
+
+    @property
+    def pitch(self) -> int:
+        return self.card.height + self.lift + 1
+
+
+def spread(cards: int, room: Size) -> Spread:
+    for height, widths in _WIDTHS.items():
+        for width in widths:
+            rows = math.ceil(cards / ((room.width + 1) // (width + 1))) or 1
+            if rows * (height + 1) <= room.height:
+                across = math.ceil(cards / rows) or 1
+                gap = 2 if height > 5 and across * (width + 2) <= room.width else 1
+                lift = int(rows * (height + 2) <= room.height)
+                return Spread(Size(width, height), gap, across, rows, lift)
+    return Spread(Size(3, 1), 1, room.width // 4 - 1, max(room.height // 2, 1), 0)
+
+
 class CardHand(HandWidget[Held]):
-    """Cards that can be played stand higher. Many cards overlap, and very many lie in rows."""
+    """No card covers another. Those that can be played stand higher, and have an edge."""
+
+    def is_crowded(self, cards: int) -> bool:
+        return bool(self.size) and spread(cards, self.size).card.height <= 2
 
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
         canvas.landmarks["seat", hand.seat] = Offset(canvas.width // 2 - 2, 2)
-        if self.needs_rows(len(hand.cards)):
-            self._paint_rows(canvas, hand)
+        layout = spread(len(hand.cards), canvas.region.size)
+        step = layout.card.width + layout.gap
+        left = (canvas.width - layout.across * step + layout.gap) // 2
+        top = (canvas.height - layout.rows * layout.pitch) // 2
+        page = layout.across * layout.rows
+        first = hand.selected[0] // page * page if hand.selected else 0
+        for place in range(first, min(first + page, len(hand.cards))):
+            row, column = divmod(place - first, layout.across)
+            slot = Region(left + column * step, top + row * layout.pitch, step, layout.pitch)
+            _paint_slot(canvas, slot, layout, hand, place)
+        for place, x, arrow in (first - 1, 0, "◀"), (first + page, canvas.width - 1, "▶"):
+            if 0 <= place < len(hand.cards):
+                canvas.stamp(x, 0, arrow * canvas.height, "gold")
+                canvas.spot(Region(x, 0, 1, canvas.height), place)
+
+
+def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place: int) -> None:
+    card = hand.cards[place]
+    playable = card in (hand.playable or ())
+    selected = place in hand.selected
+    area = Region(slot.x, slot.y + 1 + (0 if playable else layout.lift), *layout.card)
+    paint_card(canvas, area, card)
+    canvas.spot(Region(slot.x, slot.y, area.width, slot.height), place)
+    has_foot = area.bottom < slot.bottom or layout.rows == 1
+    if playable:
+        tone: Tone = "gold" if selected else "text"
+        _paint_edge(canvas, area, tone, foot=has_foot, sides=layout.gap > 1)
+    if selected:
+        middle = area.x + (area.width - 1) // 2
+        for y, arrow in ((area.y - 1, "▼"), (area.bottom, "▲"))[: 1 + has_foot]:
+            if not playable:
+                canvas.put(area.x, y, "━" * area.width, "gold")
+            canvas.put(middle, y, arrow * (2 - area.width % 2), "gold")
+    if place in hand.basket:
+        number = str(hand.basket.index(place) + 1)
+        if has_foot:
+            x = area.x + (area.width - 3) // 2
+            canvas.put(x, area.bottom, number.center(3), "on-gold", "gold", bold=True)
         else:
-            self._paint_fan(canvas, hand, *self._spread(len(hand.cards)))
+            canvas.put(area.right - len(number), slot.y, number, "on-gold", "gold", bold=True)
 
-    def needs_rows(self, cards: int) -> bool:
-        return bool(self.size) and self._spread(cards)[1] < NARROWEST
 
-    def _spread(self, cards: int) -> tuple[Size, int]:
-        """The size of a card, and the columns from one to the next."""
-        size = LARGE if self.size.height >= LARGE.height + 3 else SMALL
-        room = self.size.width - 2 - size.width
-        return size, min(room // max(cards - 1, 1), size.width + 1)
-
-    def _paint_fan(self, canvas: Canvas, held: Held, size: Size, step: int) -> None:
-        count = len(held.cards)
-        left = (canvas.width - step * (count - 1) - size.width) // 2
-        for index, card in enumerate(held.cards):
-            playable = held.playable is not None and card in held.playable
-            area = Region(left + index * step, 1 if playable else 2, *size)
-            visible = size.width if index == count - 1 and step <= size.width else step
-            dim = held.playable is not None and not playable
-            # A card that stands at another height would leave a ledge of this one in view.
-            canvas.fill(Region(area.x, 1, size.width, size.height + 1), "felt")
-            paint_card(canvas, area, card, dim=dim, visible=visible)
-            width = min(visible, size.width)
-            canvas.spot(Region(area.x, 0, width, canvas.height), index)
-            if index in held.selected:
-                paint_cursor(canvas, Region(area.x, area.y, width, size.height))
-            if index in held.basket:
-                number = f" {held.basket.index(index) + 1} "
-                canvas.put(
-                    area.x + (width - 3) // 2, area.bottom, number, "on-gold", "gold", bold=True
-                )
-
-    def _paint_rows(self, canvas: Canvas, held: Held) -> None:
-        rows = {
-            colour: list(cards)
-            for colour, cards in groupby(enumerate(held.cards), lambda item: colour_of(item[1]))
-        }
-        longest = max(map(len, rows.values()))
-        step = 5 if 5 * longest + 8 <= canvas.width else 4 if 4 * longest + 8 <= canvas.width else 3
-        margin = 7 if step > 3 else 2
-        left = max((canvas.width - step * longest - margin - 1) // 2, 0)
-        spacing = 2 if canvas.height >= 11 else 1
-        top = (canvas.height - 4 * spacing) // 2
-        for row, colour in enumerate((*COLOURS, None)):
-            y, shades, word = top + row * spacing, SHADES[colour], colour or "wild"
-            canvas.put(left, y, word if margin > 2 else word[0].upper(), shades.text, bold=True)
-            for place, (index, card) in enumerate(rows.get(colour, ())):
-                x = left + margin + 1 + place * step
-                playable = held.playable is not None and card in held.playable
-                text = label(card).center(step - 1)
-                if held.playable is None or playable:
-                    canvas.put(x, y, text, shades.ink, shades.paper, bold=True)
-                else:
-                    canvas.put(x, y, text, shades.text, "panel")
-                canvas.spot(Region(x, y, step - 1, 1), index)
-                if index in held.basket:
-                    canvas.put(x, y, text, "on-gold", "gold", bold=True)
-                    canvas.put(x - 1, y, "+", "gold")
-                if index in held.selected:
-                    canvas.put(x - 1, y, "▶", "gold")
-                    canvas.put(x, y, text, "ink", "ivory", bold=True)
+def _paint_edge(canvas: Canvas, card: Region, tone: Tone, *, foot: bool, sides: bool) -> None:
+    above, below = ("─", "─") if canvas.ascii else ("▄", "▀")
+    canvas.put(card.x, card.y - 1, above * card.width, tone)
+    if foot:
+        canvas.put(card.x, card.bottom, below * card.width, tone)
+    if sides and not canvas.ascii:
+        # These never turn gold, which would cost a repaint of every row at each key.
+        canvas.stamp(card.x - 1, card.y - 1, "▗" + "▐" * card.height + "▝" * foot, "text")
+        canvas.stamp(card.right, card.y - 1, "▖" + "▌" * card.height + "▘" * foot, "text")

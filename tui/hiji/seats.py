@@ -1,78 +1,147 @@
-"""The players, in their order round the table."""
+"""A player's place: who they are, how many cards they hold, and what they last did."""
 
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import colour_of, in_order
+from parlour.core.hiji.cards import Card, colour_of, in_order
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.hiji.art import paint_mini_back
+from parlour.styles.palette import Tone
+from parlour.tui.hiji.art import paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, clipped, shortened
-from parlour.tui.table.view import BoardWidget
-from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.paint.text import Line, Span, clipped, shortened, width
+from parlour.tui.table.messages import SeatsChanged
+from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.inline import SHADES
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import last_did
 from parlour.tui.text.words import counted
 
-WIDEST = 28
+URGENT_SECONDS = 10
+FULL_BAR_SECONDS = 30
+SHORTEST_NAME = 4
 
 
-class Seats(BoardWidget[Board]):
-    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
-        board = value.board
-        gap = 3 if canvas.width >= 19 * board.seats else 1
-        width = min((canvas.width - 2 + gap) // board.seats - gap, WIDEST)
-        height = 3 if canvas.height < 6 else 5
-        x = (canvas.width - board.seats * (width + gap) + gap) // 2
-        y = 1 if height == 5 else 0
-        arrow = "▶" if board.direction == 1 else "◀"
-        for seat in range(board.seats):
-            self._paint_seat(canvas, Region(x, y, width, height), value, seat)
-            canvas.write(x + 1, y + height - 1, clipped(last_did(value, narrate, seat), width - 1))
-            if seat:
-                canvas.put(x - 1 - gap // 2, y + height // 2, arrow, "gold")
-            x += width + gap
+class Seat:
+    """A head with the name, a foot with the count and, where there is room, the cards between."""
 
-    def _paint_seat(self, canvas: Canvas, area: Region, view: Viewpoint[Board], seat: int) -> None:
-        board = view.board
-        active = seat == view.active_seat
-        size = board.sizes[seat]
-        x, room = area.x + 1, area.width - 2
+    def __init__(self, view: Viewpoint[Board], seat: int, presence: SeatsChanged) -> None:
+        self._view = view
+        self._board = view.board
+        self._seat = seat
+        self._status = presence.status
+        self._active = seat == view.active_seat
+        self._cards = view.board.sizes[seat]
+        self._seconds = presence.seconds_left if self._active and not view.board.ended else 0
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
         canvas.fill(area, "panel")
-        canvas.fill(Region(area.x, area.y, area.width, 1), "gold" if active else "raised")
-        score = str(board.scores[seat]) if board.is_match else ""
-        canvas.put(area.right - len(score), area.y, score, "on-gold" if active else "gold")
-        name = shortened(view.name(seat), area.width - 1 - len(score) - bool(score))
-        mark = "•" if active else " "
-        canvas.put(area.x, area.y, mark + name, "on-gold" if active else "text", bold=True)
-        canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
-
-        calling = board.calling and seat == board.turn
-        count = Span(counted(size, "card") if area.height > 3 else str(size), bold=True)
-        if size == 1 and not calling:
-            count = Span(" HIJI! ", "on-card", True, "alarm")
-        if area.height > 3:
-            self._paint_fan(canvas, Region(x, area.y + 1, room, 2), board, seat)
-            canvas.write(x, area.y + 3, [count])
+        if area.height == 1:
+            head, foot = area.split_vertical(area.width * 3 // 5)
         else:
-            bars = min(size, room - len(count.text) - 1)
-            hand = in_order(board.visible(seat) or ())
-            for offset in range(bars):
-                tone = SHADES[colour_of(hand[offset])].text if hand else "soft"
-                canvas.put(x + offset, area.y + 1, "▌", tone)
-            canvas.write(x + bars + 1, area.y + 1, [count])
+            head = Region(area.x, area.y, area.width, 1)
+            foot = Region(area.x, area.bottom - 1, area.width, 1)
+        left_over = self._paint_head(canvas, head)
+        if area.height <= 2:
+            self._paint_slim_foot(canvas, foot, left_over)
+            return
+        middle, foot = area.shrink((1, 1, 1, 1)), foot.shrink((0, 1, 0, 1))
+        x = canvas.put(foot.x, foot.y, counted(self._cards, "card"), bold=True)
+        self._paint_last_did(canvas, foot, x)
+        if middle.height > 1:
+            self._paint_cards(canvas, middle)
+        if self._seconds:
+            self._paint_time(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
+        elif call := self._call:
+            last_card = Span(f" {words.LAST_CARD}", "red-text")
+            x = middle.right - width([call, last_card])
+            canvas.write(x, middle.y + middle.height // 2, [call, last_card])
 
-    def _paint_fan(self, canvas: Canvas, area: Region, board: Board, seat: int) -> None:
-        size = board.sizes[seat]
-        hand = in_order(board.visible(seat) or ()) if board.options.open_hands or board.peek else []
-        step = 1 + (2 * size + 2 <= area.width)
-        for index in range(min(size, area.width - 3)):
-            if hand:
-                card = hand[index]
-                shades = SHADES[colour_of(card)]
-                for y, text in enumerate((label(card), card[0]), area.y):
-                    canvas.put(
-                        area.x + index * step, y, text.ljust(2), shades.ink, shades.paper, True
-                    )
-            else:
-                paint_mini_back(canvas, area.x + index * step, area.y)
+    @property
+    def _call(self) -> Span | None:
+        if self._cards != 1 or self._board.ended:
+            return None
+        due = self._board.calling and self._seat == self._board.turn
+        return Span(words.CALL_DUE if due else words.CALLED, "red-text", bold=True)
+
+    @property
+    def _open_cards(self) -> list[Card]:
+        board = self._board
+        shown = board.options.open_hands or board.peek
+        return in_order(board.visible(self._seat) or ()) if shown else []
+
+    def _tag(self, ink: Tone) -> Line:
+        if self._seconds:
+            urgent = self._seconds <= URGENT_SECONDS
+            text = f"{self._seconds} s"
+            return [Span(text, "on-card", True, "alarm") if urgent else Span(text, ink)]
+        if self._seat in self._status.gone:
+            return [Span(words.GONE, "ink", paper="bone")]
+        if self._seat in self._status.played_by_bots:
+            return [Span(words.AWAY, "ink", paper="bone")]
+        return [Span(words.BOT, ink)] if self._view.players[self._seat].is_bot else []
+
+    def _paint_head(self, canvas: Canvas, row: Region) -> Line:
+        """Returns the tag, if there was no room for it."""
+        paper: Tone = "gold" if self._active else "alarm" if self._call else "raised"
+        ink: Tone = "on-gold" if self._active else "on-card" if self._call else "text"
+        canvas.fill(row, paper)
+        score = f" {self._board.scores[self._seat]}" if self._board.is_match else ""
+        right = row.right - len(score) - (row.width > 13)
+        canvas.put(right, row.y, score, ink)
+        tag = self._tag("soft" if paper == "raised" else ink)
+        x = canvas.put(row.x, row.y, "•" if self._active else " ", ink)
+        has_room = right - x > SHORTEST_NAME + width(tag)
+        room = right - x - (width(tag) + 1 if tag and has_room else 0)
+        x = canvas.put(x, row.y, shortened(self._view.name(self._seat), room), ink, bold=True)
+        if not has_room:
+            return self._tag("soft")
+        canvas.write(x + 1, row.y, tag)
+        return ()
+
+    def _paint_slim_foot(self, canvas: Canvas, row: Region, tag: Line) -> None:
+        row = row.shrink((0, row.width > 13, 0, 1))
+        x = canvas.write(row.x, row.y, [self._call or Span(str(self._cards), bold=True)])
+        if tag:
+            x = canvas.write(x + 1, row.y, tag)
+        end = self._paint_last_did(canvas, row, x)
+        if not tag and not self._call:
+            cards = self._open_cards
+            for offset in range(min(self._cards, end - x - 1)):
+                tone = SHADES[colour_of(cards[offset])].text if cards else "wild-text"
+                canvas.put(x + 1 + offset, row.y, "▌", tone)
+
+    def _paint_last_did(self, canvas: Canvas, row: Region, after: int) -> int:
+        """At the right end. Returns where it begins."""
+        note = last_did(self._view, narrate, self._seat)
+        room = row.right - after - 1
+        if row.width < 18 or width(note) > room:
+            # A card says enough without its verb.
+            note = note[next((at for at, span in enumerate(note) if span.paper), 0) :]
+        note = clipped(note, room) if room > 1 else ()
+        canvas.write(row.right - width(note), row.y, note)
+        return row.right - width(note)
+
+    def _paint_cards(self, canvas: Canvas, area: Region) -> None:
+        if cards := self._open_cards:
+            step = 3 if 3 * len(cards) <= area.width else 2
+            for x, card in zip(range(area.x, area.right - 1, step), cards, strict=False):
+                paint_card(canvas, Region(x, area.y + (area.height - 2) // 2, 2, 2), card)
+            return
+        whole = area.height  # the columns of the one card that no other covers
+        step = 2 if 2 * (self._cards - 1) + whole <= area.width else 1
+        covered = min(self._cards - 1, area.width - whole)
+        if not self._cards:
+            return
+        for y in area.line_range:
+            edges = "▄▖" if y == area.y else "▀▘" if y == area.bottom - 1 else "█▌"
+            if canvas.ascii or not canvas.shades:
+                edges = "█▌" if area.y < y < area.bottom - 1 else "  "
+            canvas.put(area.x, y, edges[-step:] * covered + edges[0] * whole, "back")
+        if canvas.shades:
+            x = area.x + step * covered + whole // 2
+            canvas.put(x, area.y + area.height // 2, "•", "gold", "back")
+
+    def _paint_time(self, canvas: Canvas, row: Region) -> None:
+        full = min(row.width * self._seconds // FULL_BAR_SECONDS, row.width)
+        tone: Tone = "red-text" if self._seconds <= URGENT_SECONDS else "gold"
+        canvas.write(row.x, row.y, [Span("━" * full, tone), Span("─" * (row.width - full), "line")])

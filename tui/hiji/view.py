@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from textual.geometry import Size
+
 from parlour.core.game.protocols import Event
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
@@ -9,15 +11,18 @@ from parlour.core.hiji.cards import in_order
 from parlour.tui.hiji.all_hands import AllHands
 from parlour.tui.hiji.art import MINI, paint_mini, paint_mini_back
 from parlour.tui.hiji.banner import Banner
+from parlour.tui.hiji.felt import Felt
 from parlour.tui.hiji.hand import CardHand, Held
-from parlour.tui.hiji.piles import Piles
+from parlour.tui.hiji.notes import Notes
 from parlour.tui.hiji.report import HijiReport
-from parlour.tui.hiji.seats import Seats
 from parlour.tui.table.log import GameLog
+from parlour.tui.table.messages import BoardChanged, LogScrolled
 from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.log import narrate
+
+VAST = Size(170, 46)  # from here the cards are larger still, and there are notes on the rules
 
 
 class HijiView(GameView[Board]):
@@ -25,7 +30,16 @@ class HijiView(GameView[Board]):
     report = HijiReport()
 
     def __init__(self) -> None:
-        super().__init__([Seats(), Piles(), GameLog(narrate)], CardHand(), AllHands(), Banner())
+        super().__init__([Felt(), Notes(), GameLog(narrate)], CardHand(), AllHands(), Banner())
+
+    def on_board_changed(self, message: BoardChanged[Board]) -> None:
+        self.set_class(bool(message.guidance or message.comment), "-guided")
+
+    def on_log_scrolled(self, message: LogScrolled) -> None:
+        self.set_class(message.sentences is not None, "-reading-back")
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.width >= VAST.width and self.size.height >= VAST.height, "-vast")
 
     def flight(self, event: Event) -> Flight | None:
         if isinstance(event, ev.Threw):

@@ -87,6 +87,10 @@ class Controls(Generic[BoardT]):
     def drag(self, source: int, target: int) -> None:
         """A piece of the hand is dragged to another's place."""
 
+    def last_look(self) -> Line:
+        """What the viewer has been given, said before the curtain falls."""
+        return ()
+
     def remarks(self) -> list[str]:
         """For the top line."""
         return []
@@ -111,7 +115,7 @@ class Controls(Generic[BoardT]):
 
     @property
     def curtain(self) -> Curtain | None:
-        if self.session.awaited is not None:
+        if self.session.awaited is not None and not self.session.last_look:
             return Curtain(words.pass_to(self.view.name(self.session.awaited)), liftable=True)
         if self.session.viewer is None:
             return Curtain(words.NOBODY_LOOKING if self.view.own_seats else words.WATCHING)
@@ -175,6 +179,9 @@ class Controls(Generic[BoardT]):
             return Ask(
                 emphatic(words.AWAY), [Control("enter", "I am back", session.link.wake)], lit=0
             )
+        if session.last_look:
+            hide = Control("enter", "Hide my hand", partial(self._if_meant, session.end_last_look))
+            return Ask(self.last_look(), [hide], [hide._replace(label="hide my hand")], lit=0)
         if session.awaited is not None:
             text = line(words.pass_and_look_away(self.view.name(session.awaited)), bold=True)
             show = Control("enter", "Show my hand", self._begin_to_lift)

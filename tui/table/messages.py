@@ -8,6 +8,7 @@ from textual.message import Message
 
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.history import Seen
+from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line
 
@@ -31,6 +32,7 @@ class BoardChanged(TableMessage, Generic[BoardT]):
     steps: Sequence[Seen] = ()  # those that have just been played
     guidance: str = ""  # shown in place of the log
     comment: Line = ()  # shown under the log
+    live: bool = False  # as opposed to a replay
 
 
 @dataclass
@@ -38,6 +40,14 @@ class HandChanged(TableMessage, Generic[HandT]):
     """The viewer's pieces, or the cursor among them."""
 
     hand: HandT | Curtain
+
+
+@dataclass
+class SeatsChanged(TableMessage):
+    """Who is away from a table that is being played, and how long the player to move has left."""
+
+    status: Status
+    seconds_left: int  # 0 if there is no limit
 
 
 class Asked(TableMessage):

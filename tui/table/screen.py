@@ -36,7 +36,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._top_line = TopLine()
         self._prompt_bar = PromptBar()
         self._key_line = KeyLine()
-        self._time_limit = TimeLimit(self.app.clock, self._show_heading)
+        self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the last one whose paint has been waited for
         self._suspended = False
 
@@ -87,7 +87,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 case session.Changed():
                     controls.follow(event.steps)
                     self._time_limit.set(self.session.time_left)
-                    announce(messages.BoardChanged(controls.view, event.steps, controls.guidance))
+                    announce(messages.SeatsChanged(self.session.status, self._time_limit.seconds))
+                    view, guidance = controls.view, controls.guidance
+                    announce(messages.BoardChanged(view, event.steps, guidance, live=True))
                 case session.Asked():
                     controls.begin_question()
                     if event.prompt and event.prompt.seconds:
@@ -98,6 +100,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
                     controls.point_at(event.move)
                 case Refused():
                     controls.notice = worded(event.reason)
+
+    def _show_time(self) -> None:
+        self._show_heading()
+        seconds = self._time_limit.seconds
+        self.game_view.announce(messages.SeatsChanged(self.session.status, seconds))
 
     def _show_heading(self) -> None:
         view, status = self.session.viewpoint, self.session.status

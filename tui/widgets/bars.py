@@ -39,7 +39,7 @@ class TopLine(Painted[Heading]):
 
 
 class KeyLine(Painted[Sequence[Control]]):
-    """A line that is too full loses its spare keys, and then shows the others a page at a time."""
+    """A line that is too full loses its spare keys or, failing that, is shown a page at a time."""
 
     PAPER = "panel"
 
@@ -63,7 +63,7 @@ class KeyLine(Painted[Sequence[Control]]):
             self._write(canvas, 1, groups, 2 if self._width(groups, 2) <= room else 1)
             return
         last = [group for group in groups if group[-1].key in _ON_EVERY_PAGE]
-        others = [group for group in groups if group not in last]
+        others = [group for group in _grouped(value) if group not in last]
         others.sort(key=lambda group: group[-1].key in _EASILY_GUESSED)
         x = canvas.width - self._width(last, 1) - 1
         self._more = Region(x - 3, 0, 3, 1)

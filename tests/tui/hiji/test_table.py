@@ -137,9 +137,10 @@ async def test_a_click_on_the_pile_draws():
 async def test_a_reverse_turns_the_arrows_between_the_players():
     table = position("hiji", ["Rrev R1 R2", "Y1", "Y2"], players=["Ann", "bot", "bot"], top="R5")
     async with sit(table, pace="slow") as ann:
-        assert "◀" not in ann.screen
+        assert "▶▶" in ann.screen.rows[2]
         await ann.press("end", "enter")
-        assert "◀" in ann.screen
+        assert "◀◀" in ann.screen.rows[2]
+        assert "▶" not in ann.screen.rows[2]
         assert "Kofi is playing" in ann.screen
 
 

@@ -16,7 +16,7 @@ def hiji(rule, *hands, players=("Ann", "bot"), **setup):
 
 def log(ann):
     """The log's column, with its wrapped lines joined."""
-    return " ".join(" ".join(row[40:] for row in ann.screen.rows[3:13]).split())
+    return " ".join(" ".join(row[54:] for row in ann.screen.rows[1:13]).split())
 
 
 async def choose(ann, mouse, key, button):

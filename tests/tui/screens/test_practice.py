@@ -49,7 +49,7 @@ def in_view(ann, words):
 
 async def click(ann, target):
     if target == "pile":
-        x, y = ann.screen.find("draw pile")
+        x, y = ann.screen.find("pile ", row="in play")
         target = x + 3, y - 3
     elif target[0].isdigit():
         target = max(

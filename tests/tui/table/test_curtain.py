@@ -48,6 +48,9 @@ async def test_no_frame_of_a_mahjong_game_shows_a_hand_before_its_curtain_is_lif
 async def test_the_table_stays_in_view_but_a_drawn_card_stays_secret():
     async with sit(position("hiji", ["G7 G8", "Y7 Y8"], top="R5", pile="B9")) as people:
         await people.press("enter", "d")
+        assert "You drew blue 9, which does not fit." in people.screen
+        assert "Pass to" not in people.screen
+        await people.press("enter")
         assert "Pass to Bo" in people.screen
         assert "red in play" in people.screen
         for _ in range(2):

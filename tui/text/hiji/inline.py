@@ -11,17 +11,17 @@ from parlour.tui.text.hiji.cards import throw_name
 
 class Shades(NamedTuple):
     paper: Tone
-    dim: Tone
+    tint: Tone  # for the cloth inside the ring
     ink: Tone  # on the paper
     text: Tone  # for the colour's name, on the table
 
 
 SHADES: dict[Colour | None, Shades] = {
-    "red": Shades("red", "red-dim", "on-card", "red-text"),
-    "yellow": Shades("yellow", "yellow-dim", "on-yellow", "yellow-text"),
-    "green": Shades("green", "green-dim", "on-card", "green-text"),
-    "blue": Shades("blue", "blue-dim", "on-card", "blue-text"),
-    None: Shades("wild", "wild-dim", "on-card", "wild-text"),
+    "red": Shades("red", "red-tint", "on-card", "red-text"),
+    "yellow": Shades("yellow", "yellow-tint", "on-yellow", "yellow-text"),
+    "green": Shades("green", "green-tint", "on-card", "green-text"),
+    "blue": Shades("blue", "blue-tint", "on-card", "blue-text"),
+    None: Shades("wild", "tray", "on-card", "wild-text"),
 }
 _LABELS = {Face.SKIP: ("Sk", "Skip"), Face.REVERSE: ("Rv", "Rev"), "": ("W", "Wild")}
 

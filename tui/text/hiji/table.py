@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card
+from parlour.core.hiji.cards import Card, Colour, is_wild
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.hiji.cards import any_of
-from parlour.tui.text.hiji.inline import chips, colour_word, named
+from parlour.tui.text.hiji.inline import chips, colour_word, label, named
 from parlour.tui.text.log import about, filled
 from parlour.tui.text.table import to_viewer, your_turn
 from parlour.tui.text.words import counted
@@ -18,6 +18,18 @@ from parlour.tui.text.words import counted
 HAND = "round"  # what one deal of a match is called
 HOW_TO_CALL = "Press h or click here."
 SWAP_WITH_WHOM = "Swap hands with whom?"
+BOT, AWAY, GONE = "bot", "away", "gone"
+CALL_DUE, CALLED, LAST_CARD = "HIJI?", "HIJI!", "last card"
+THROWN = "Thrown since the shuffle"
+WHAT_FITS = "What fits"
+ACTION_CARDS = "Action cards"
+EFFECTS = {
+    "Skip": "The next player loses a turn.",
+    "Rev": "Play changes direction.",
+    "+2": "The next owes two, or passes it on.",
+    "Wild": "You name the colour.",
+    "+4": "A wild, and the next takes four.",
+}
 
 _WAYS_OUT_OF_DEBT = {
     (Draw,): "Draw {owed}.",
@@ -31,8 +43,42 @@ _WAYS_OUT_OF_DEBT = {
 
 def summary(board: Board) -> Line:
     cheated = Span("cheat used  " if board.cheated else "", "red-text")
-    match = f"round {board.deals}, to {board.options.target}  " if board.is_match else ""
-    return line(cheated, Span(f"{match}pile ", "soft"), str(board.pile))
+    match = f"round {board.deals}, to {board.options.target}" if board.is_match else ""
+    return line(cheated, Span(match, "soft"))
+
+
+def pile(board: Board) -> Line:
+    if board.owed:
+        return [Span(f" {board.owed} owed ", "on-card", True, "alarm")]
+    return filled("pile {cards}", "soft", cards=Span(str(board.pile), bold=True))
+
+
+def in_play(colour: Colour) -> str:
+    return f"{colour} in play"
+
+
+def race_to(target: int) -> str:
+    return f"Race to {target}"
+
+
+def what_fits(board: Board) -> Line:
+    if board.owed:
+        answers = any_of(cards_that_answer_debt(board))
+        return line(f"The debt is {board.owed}, and only {answers} answers it.")
+    colour = colour_word(board.colour)
+    if is_wild(board.top):
+        return filled("Any {colour} card, or a wild.", colour=colour)
+    face = Span(label(board.top, long=True), bold=True)
+    return filled("Any {colour} card, any {face}, or a wild.", colour=colour, face=face)
+
+
+def last_look(drawn: Sequence[Card], *, on_turn: bool) -> Line:
+    """Before the keyboard is passed on."""
+    if not drawn:
+        return line("This is your new hand.", bold=True)
+    if len(drawn) == 1 and on_turn:
+        return filled("You drew {card}, which does not fit.", bold=True, card=named(drawn[0]))
+    return filled("You drew {cards}.", bold=True, cards=chips(drawn))
 
 
 def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
@@ -54,6 +100,18 @@ def one_card_left(view: Viewpoint[Board]) -> str:
 
 def call_it(view: Viewpoint[Board]) -> Line:
     return line(one_card_left(view), " Call it!", bold=True)
+
+
+def another_has_one_card(view: Viewpoint[Board], seat: int) -> str:
+    return f"{view.name(seat)} has one card!"
+
+
+def another_called(view: Viewpoint[Board], seat: int) -> str:
+    return f"{view.name(seat)} calls HIJI!"
+
+
+def another_was_late(view: Viewpoint[Board], seat: int) -> str:
+    return f"{view.name(seat)} is too late."
 
 
 def called_in(seconds: float) -> str:

@@ -1,0 +1,46 @@
+"""The four colours of the cards stay apart for colour-blind eyes."""
+
+import math
+from itertools import combinations
+
+import pytest
+from textual.color import Color, rgb_to_lab
+
+from parlour.core.hiji.cards import COLOURS
+from parlour.styles.palette import SIXTEEN, THEMES
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+EYES = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+# Sixteen colours are the terminal's own. These are the Linux console's.
+CONSOLE = {"red": "#aa0000", "yellow": "#aa5500", "green": "#00aa00", "blue": "#0000aa"}
+# Distances in CIELAB, where about 2 can just be seen.
+APART, FAR_APART = 12, 20
+
+every_eye = pytest.mark.parametrize("eye", EYES)
+
+
+def seen(colour, eye):
+    linear = [part**2.2 for part in Color.parse(colour).normalized]
+    mixed = (sum(w * part for w, part in zip(row, linear, strict=True)) for row in EYES[eye])
+    return rgb_to_lab(Color(*(round(255 * min(max(part, 0), 1) ** (1 / 2.2)) for part in mixed)))
+
+
+def closest(colours, eye):
+    return min(math.dist(seen(a, eye), seen(b, eye)) for a, b in combinations(colours, 2))
+
+
+@every_eye
+@pytest.mark.parametrize("depth", [0, 1], ids=["full colour", "256"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_four_colours_stay_apart(theme, depth, eye):
+    colours = [THEMES[theme][colour][depth] for colour in COLOURS]
+    assert closest(colours, eye) >= (FAR_APART if theme == "clear" else APART)
+
+
+@every_eye
+def test_they_stay_apart_among_the_sixteen_colours_of_a_console(eye):
+    assert closest([CONSOLE[SIXTEEN[colour]] for colour in COLOURS], eye) >= APART

@@ -1,0 +1,91 @@
+"""The table itself: the seats round the ring, and the piles inside it."""
+
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region, Size
+
+from parlour.core.hiji.board import Board
+from parlour.core.play.link import Status
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.hiji.piles import paint_piles
+from parlour.tui.hiji.ring import paint_direction, paint_ring
+from parlour.tui.hiji.seats import Seat
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.table.messages import BoardChanged, SeatsChanged
+from parlour.tui.table.view import BoardWidget
+
+# By the number of players, where the others sit, clockwise from the viewer.
+_PLACES = {
+    2: ["top"],
+    3: ["left", "right"],
+    4: ["left", "top", "right"],
+    5: ["lower left", "upper left", "upper right", "lower right"],
+    6: ["lower left", "upper left", "top", "upper right", "lower right"],
+}
+
+
+class Plan(NamedTuple):
+    """Where everything is, on a felt of some size."""
+
+    ring: Region
+    middle: Region  # what the seats leave free
+    seats: list[Region]  # clockwise, from the viewer's
+
+
+def plan(size: Size, players: int) -> Plan:
+    width, height = size
+    if height >= 30 and width >= 120:
+        seat, own = Size(30, 7), Size(30, 3)
+    elif height >= 20 and width >= 90:
+        seat, own = Size(24, 5), Size(24, 3)
+    else:
+        seat = Size(min(max((width - 26) // 2, 11), 20), 2)
+        own = Size(20, 2) if height >= 14 else Size(min(max(width // 2 - 4, 20), 26), 1)
+    large = seat.height > 2
+    margin = int(width > 48)
+    inset = seat.width - 4 if large else seat.width // 3 + margin
+    ring = Region(0, 0, width, height).shrink((seat.height // 2, inset, own.height // 2, inset))
+    middle = Region(0, 0, width, height).shrink(
+        (seat.height, seat.width + margin, own.height, seat.width + margin)
+    )
+    level = ring.y + (ring.height - seat.height + 1) // 2
+    apart = max(ring.height // 4 + large, 2)
+    rows = {"upper": level - apart, "": level, "lower": level + apart - (not large)}
+    columns = {"left": margin, "right": width - seat.width - margin}
+    seats = [Region((width - own.width) // 2, height - own.height, *own)]
+    for place in _PLACES[players]:
+        if place == "top":
+            across = max(seat.width, 16)
+            seats.append(Region((width - across) // 2, 0, across, seat.height))
+        else:
+            row, _, side = place.rpartition(" ")
+            seats.append(Region(columns[side], rows[row], *seat))
+    return Plan(ring, middle, seats)
+
+
+class Felt(BoardWidget[Board]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._presence = SeatsChanged(Status(), 0)
+        self._nearest: int | None = None  # the last viewer, so that a curtain turns nothing
+
+    def on_board_changed(self, message: BoardChanged[Board]) -> None:
+        if message.view.viewer is not None:
+            self._nearest = message.view.viewer
+
+    def on_seats_changed(self, message: SeatsChanged) -> None:
+        before, self._presence = self._presence, message
+        if (before.status, before.seconds_left) != (message.status, message.seconds_left):
+            self.repaint()
+
+    def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
+        board = value.board
+        ring, middle, areas = plan(canvas.region.size, board.seats)
+        paint_ring(canvas, ring, board.colour)
+        paint_direction(canvas, ring, board.colour, board.direction == 1, areas)
+        paint_piles(canvas, middle, board)
+        nearest = value.nearest_seat if self._nearest is None else self._nearest
+        for place, area in enumerate(areas):
+            seat = (nearest + place) % board.seats
+            Seat(value, seat, self._presence).paint(canvas, area)
+            canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y)
