@@ -56,12 +56,15 @@ class View:
         self.cells = [_cells(strip.text) for strip in strips]
         self.rows = ["".join(row) for row in self.cells]
         self.text = "\n".join(self.rows)
+        areas = [log.region for log in app.screen.query("GameLog")]
+        rows = (self.at(area.x, y, area.width) for area in areas for y in area.line_range)
+        self.log = " ".join(" ".join(rows).split())  # with its wrapped sentences joined
 
     def __repr__(self):
         return f"\n{self.text}\n"
 
     def __contains__(self, text):
-        return text in self.text
+        return text in self.text or text in self.log
 
     def at(self, x, y, length=1):
         return "".join(self.cells[y][x : x + length]) if 0 <= y < len(self.cells) else ""

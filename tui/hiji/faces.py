@@ -95,4 +95,4 @@ def _numeral(digit: str, room: Size, ascii_only: bool) -> tuple[str, ...]:
         return centred((_SMALL if room.width > 3 else _THIN)[digit], room.width)
     if room.width < 4:
         return (digit,)
-    return lettering(digit, 2 if room.width >= 8 and room.height >= 5 else 1, ascii_only=True)
+    return lettering(digit, 2 if room.width >= 9 and room.height >= 7 else 1, ascii_only=True)

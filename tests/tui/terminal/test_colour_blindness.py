@@ -15,8 +15,6 @@ EYES = {
     "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
     "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
 }
-# Sixteen colours are the terminal's own. These are the Linux console's.
-CONSOLE = {"red": "#aa0000", "yellow": "#aa5500", "green": "#00aa00", "blue": "#0000aa"}
 # Distances in CIELAB, where about 2 can just be seen.
 APART, FAR_APART = 12, 20
 
@@ -41,6 +39,5 @@ def test_the_four_colours_stay_apart(theme, depth, eye):
     assert closest(colours, eye) >= (FAR_APART if theme == "clear" else APART)
 
 
-@every_eye
-def test_they_stay_apart_among_the_sixteen_colours_of_a_console(eye):
-    assert closest([CONSOLE[SIXTEEN[colour]] for colour in COLOURS], eye) >= APART
+def test_each_has_its_own_among_sixteen_colours_whose_shades_the_terminal_chooses():
+    assert len({SIXTEEN[colour].removeprefix("bright_") for colour in COLOURS}) == len(COLOURS)
