@@ -1,6 +1,7 @@
 """The most crowded tables, in small and large terminals."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -48,8 +49,10 @@ async def test_six_hiji_players_and_a_hand_of_forty_are_all_in_view(size):
             places.append(ann.screen.cursor())
             await ann.press("right")
     assert len(set(places)) == 40
-    labels = [first.at(x, y, 3).strip(" ▏│─╭")[:2] for x, y in places]
-    assert [label.replace("Re", "Rv") for label in labels] == [*LABELS.values()] * 4
+    # A narrow card has its colour's letter before its label, and a low one has it beneath.
+    for (x, y), (colour, label) in zip(places, product("RYGB", LABELS.values()), strict=True):
+        upper, lower = (first.at(x, row, 3).strip() for row in (y, y + 1))
+        assert upper == colour + label or (upper, lower) == (label, colour)
 
 
 @every_size
