@@ -23,6 +23,7 @@ SETTINGS = {"help_option_names": ["-h", "--help"]}
 @click.group(commands=COMMANDS, invoke_without_command=True, context_settings=SETTINGS)
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
 @play.ascii_option
+@play.plain_option
 @click.pass_context
 def parlour(context: click.Context) -> None:
     """HIJI and MahJong in the terminal. With no command, opens the lobby."""

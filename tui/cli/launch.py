@@ -1,9 +1,9 @@
-"""Starting the full-screen program, and what is said when it ends."""
+"""Starting play, and what is said when it ends."""
 
 import gc
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,13 +12,17 @@ import click
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.store.crash_report import report
 from parlour.core.store.store import Store
+from parlour.tui.cli.saves import opened_store
 from parlour.tui.cli.streams import keep_to_ascii
+from parlour.tui.plain.clock import StillClock
 from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment
 from parlour.tui.text.commands import Failure
 from parlour.tui.text.reports import game_is_saved
 
 if TYPE_CHECKING:
+    from parlour.core.store.autosave import Autosave
     from parlour.tui.local.services import LocalPlay
+    from parlour.tui.plain.parlour import PlainParlour
 
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -30,13 +34,28 @@ def _remember(context: click.Context, option: click.Parameter, value: object) ->
 launch_option = partial(click.option, callback=_remember, expose_value=False)
 
 
-def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:
+def store_for_play() -> AbstractContextManager[Store]:
+    """Lines of text run no event loop, which the real clock's timers need."""
+    return opened_store(StillClock() if "plain" in click.get_current_context().meta else None)
+
+
+def launch(
+    store: Store,
+    opening: Callable[["LocalPlay"], object],
+    plain_opening: Callable[["PlainParlour"], object],
+) -> None:
+    given = click.get_current_context().meta
+    if "plain" in given:
+        from parlour.tui.cli.launch_plain import launch_plain
+
+        if "ascii" in given or store.settings.values.ascii:
+            keep_to_ascii()
+        launch_plain(store, plain_opening, _finish_saving)
     environment = own_environment()
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise ParlourError(Failure.NEEDS_TERMINAL())
     if is_dumb(environment.get("TERM")):
         raise ParlourError(Failure.NEEDS_CURSOR())
-    given = click.get_current_context().meta
     abilities = abilities_of(environment)
     if "ascii" in given:
         abilities = abilities._replace(ascii=True)
@@ -53,10 +72,14 @@ def launch(store: Store, opening: Callable[["LocalPlay"], object]) -> None:
     app.run()
     if app.ascii_only:
         keep_to_ascii()
-    store.save_retry.close()
-    if (save := local.last_save) and not save.table.over and save not in store.save_retry.behind:
-        with suppress(StoreError, OSError):  # it may have been deleted, or the terminal closed
-            print(game_is_saved(store.saves.get(save.id or 0).id))
+    _finish_saving(store, local.last_save)
     if app.crash:
         raise ParlourError(report(app.crash, store.home.data))
     raise click.exceptions.Exit(app.return_code or 0)
+
+
+def _finish_saving(store: Store, save: "Autosave | None") -> None:
+    store.save_retry.close()
+    if save and not save.table.over and save not in store.save_retry.behind:
+        with suppress(StoreError, OSError):  # it may have been deleted, or the terminal closed
+            print(game_is_saved(store.saves.get(save.id or 0).id))

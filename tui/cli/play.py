@@ -1,4 +1,4 @@
-"""The commands that open the full-screen program."""
+"""The commands that play: on a screen, or in lines of text."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -18,8 +18,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
-from parlour.tui.cli.launch import launch, launch_option
-from parlour.tui.cli.saves import opened_store
+from parlour.tui.cli.launch import launch, launch_option, store_for_play
 from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
 from parlour.tui.text.table_rules import RULE_HELP
 
@@ -27,17 +26,22 @@ if TYPE_CHECKING:
     from parlour.tui.local.services import LocalPlay
 
 ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
+plain_option = launch_option(
+    "--plain",
+    is_flag=True,
+    help="Play in lines of text, for a screen reader or a pipe.",
+)
 
 
 def screen_options(command: Callable[..., None]) -> Callable[..., None]:
     paces = click.Choice(list(PACES), case_sensitive=False)
     pace = launch_option("--pace", type=paces, help="How quickly the bots move, for this run.")
-    return pace(ascii_option(command))
+    return pace(ascii_option(plain_option(command)))
 
 
 def lobby() -> None:
-    with opened_store() as store:
-        launch(store, lambda local: local.to_lobby())
+    with store_for_play() as store:
+        launch(store, lambda local: local.to_lobby(), lambda plain: plain.lobby())
 
 
 def _game_command(game: AnyGame) -> click.Command:
@@ -62,7 +66,7 @@ def _game_command(game: AnyGame) -> click.Command:
     @screen_options
     def command(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
         options = read_assignments(game.options, rule)
-        with opened_store() as store:
+        with store_for_play() as store:
             you = [store.settings.values.name, "bot", "bot", "bot"]
             seated = read_players(
                 game, you if players is None else players.split(","), typed=bool(players)
@@ -74,7 +78,7 @@ def _game_command(game: AnyGame) -> click.Command:
                 if players:
                     local.remember_table(game, seated)
 
-            launch(store, opening)
+            launch(store, opening, lambda plain: plain.go_on(table))
 
     return command
 
@@ -86,8 +90,8 @@ def open_record(file: str) -> None:
     """Play on from the end of a record or a position."""
     history = _read(file)
     history.header = replace(history.header, practice=True)
-    with opened_store() as store:
-        launch(store, lambda local: local.go_on(history))
+    with store_for_play() as store:
+        launch(store, lambda local: local.go_on(history), lambda plain: plain.go_on(history))
 
 
 @click.command()
@@ -95,13 +99,17 @@ def open_record(file: str) -> None:
 @screen_options
 def resume(number: int | None) -> None:
     """Go on with the latest unfinished game, or with that one."""
-    with opened_store() as store:
+    with store_for_play() as store:
         if number is None:
             saved, history = _latest_readable(store)
         else:
             saved = store.saves.get(number)
             history = saved.read()
-        launch(store, lambda local: local.go_on(history, saved))
+        launch(
+            store,
+            lambda local: local.go_on(history, saved),
+            lambda plain: plain.go_on(history, saved),
+        )
 
 
 @click.command()
@@ -109,14 +117,20 @@ def resume(number: int | None) -> None:
 @screen_options
 def replay(source: str | None) -> None:
     """Step through the latest game, a saved one or a record."""
-    with opened_store() as store:
+    with store_for_play() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
             history = saved.read()
-            launch(store, lambda local: local.replay_saved(saved.id, history))
+            launch(
+                store,
+                lambda local: local.replay_saved(saved.id, history),
+                lambda plain: plain.replay(history),
+            )
         else:
             history = _read(source)
-            launch(store, lambda local: local.app.replay(history))
+            launch(
+                store, lambda local: local.app.replay(history), lambda plain: plain.replay(history)
+            )
 
 
 def _latest_readable(store: Store) -> tuple[Saved, History]:

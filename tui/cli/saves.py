@@ -8,6 +8,7 @@ import click
 import msgspec
 
 from parlour.core.game.tally import HandTally, Tally
+from parlour.core.play.clock import Clock
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
 from parlour.core.store.store import Store
@@ -16,8 +17,8 @@ from parlour.tui.text import reports
 
 
 @contextmanager
-def opened_store() -> Iterator[Store]:
-    store = Store()
+def opened_store(clock: Clock | None = None) -> Iterator[Store]:
+    store = Store(clock=clock)
     try:
         yield store
     finally:

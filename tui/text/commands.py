@@ -39,8 +39,14 @@ SENTENCES: Sentences = {
         f"Parlour has crashed ({error}). Its report could not be written: {cause}."
     ),
     Failure.BAD_USAGE: lambda cause, command: f"{printable(cause)}\nTry '{command} --help'.",
-    Failure.NEEDS_TERMINAL: "Playing needs a terminal, not a pipe or a file. Over SSH, use ssh -t.",
-    Failure.NEEDS_CURSOR: "Playing needs a terminal that can move its cursor, and TERM names none.",
+    Failure.NEEDS_TERMINAL: (
+        "Playing needs a terminal, not a pipe or a file. Over SSH, use ssh -t."
+        " For lines of text, add --plain."
+    ),
+    Failure.NEEDS_CURSOR: (
+        "Playing needs a terminal that can move its cursor, and TERM names none."
+        " For lines of text, add --plain."
+    ),
     Failure.FILE_UNREADABLE: lambda cause: f"Cannot read it: {cause}.",
     Failure.OUTPUT_UNWRITABLE: lambda cause: f"Cannot write the output: {cause}.",
     Failure.IN_FILE: lambda path, line, why: (

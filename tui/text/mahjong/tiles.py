@@ -19,6 +19,10 @@ def tile_name(tile: Tile) -> str:
     return _ONES[suit_of(tile)] if rank == 1 else f"{rank} {_SUITS[suit_of(tile)]}"
 
 
+def suit_name(suit: str) -> str:
+    return _SUITS[suit]
+
+
 def short_name(tile: Tile) -> str:
     """`3s`, `East`, `Red`."""
     return (*WINDS, *DRAGONS)[rank_of(tile) - 1] if is_honour(tile) else tile

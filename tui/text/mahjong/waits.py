@@ -30,17 +30,22 @@ def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
     each: list[Span] = []
     alike: dict[_Verdict, list[Tile]] = {}
     for tile, wait in waits.items():
-        verdict, fan = _verdict(wait)
+        verdict, _ = _verdict(wait)
         alike.setdefault(verdict, []).append(tile)
-        news = verdict.each.format(worth=f"{fan} {ruleset.unit}")
-        gone = "" if wait.unseen else ", none left"
-        each += line("  ", chip(tile), f" {news}{gone}", ink=verdict.ink)
+        each += line("  ", chip(tile), f" {wait_in_words(wait, ruleset)}", ink=verdict.ink)
     together: list[Span] = []
     for verdict, tiles in alike.items():
         together.append(Span(f"  {verdict.heading}:", verdict.ink))
         together += line(*(line(" ", brief_chip(tile)) for tile in tiles))
     ready = Span("Ready:", bold=True)
     return [line(ready, each), line(ready, together), together]
+
+
+def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:
+    """`wins 8 fan`, or `too small at 4 fan, none left`."""
+    verdict, fan = _verdict(wait)
+    news = verdict.each.format(worth=f"{fan} {ruleset.unit}")
+    return news if wait.unseen else f"{news}, none left"
 
 
 def _verdict(wait: Wait) -> tuple[_Verdict, int]:

@@ -1,0 +1,41 @@
+"""A clock that stands still, so that a game does not depend on how fast its input arrives."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class _Job:
+    def __init__(self, action: Callable[[], object]) -> None:
+        self.action = action
+
+    def cancel(self) -> None:
+        self.action = lambda: None
+
+
+class StillClock:
+    """What is due at once waits for `run_next`. What is due later never happens."""
+
+    def __init__(self) -> None:
+        self._due: deque[_Job] = deque()
+
+    def now(self) -> float:
+        return 0.0
+
+    def after(self, seconds: float, action: Callable[[], object]) -> _Job:
+        job = _Job(action)
+        if seconds <= 0:
+            self._due.append(job)
+        return job
+
+    def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.after(0, lambda: done(work()))
+
+    def run_next(self) -> bool:
+        """Returns whether anything was due."""
+        if not self._due:
+            return False
+        self._due.popleft().action()
+        return True

@@ -1,0 +1,52 @@
+"""The lines that are written, and those that are typed."""
+
+import io
+from collections.abc import Sequence
+from typing import TextIO
+
+from parlour.core.game.errors import RecordError
+from parlour.core.records.text import read_lines
+from parlour.tui.text import plain as words
+from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import printable
+
+_ALLOWED_IN_NAMES = "\u3000\u200c\u200d"  # the wide space, and the two joiners
+
+
+class Leaving(Exception):
+    """The person has typed `quit`, or the input has ended."""
+
+
+class Console:
+    def __init__(self, typed: io.BufferedReader, written: TextIO) -> None:
+        self._typed = read_lines(typed)
+        self._written = written
+
+    def say(self, *lines: str) -> None:
+        """All output passes here, where anything that a terminal would obey is spelled out."""
+        for text in filter(None, lines):
+            print(printable(text, _ALLOWED_IN_NAMES), file=self._written, flush=True)
+
+    def offer(self, choices: Sequence[str]) -> None:
+        self.say(*(words.choice(number, label) for number, label in enumerate(choices, 1)))
+
+    def read(self) -> str:
+        """The next line that can be read and holds anything."""
+        for line in self._typed:
+            try:
+                text = line.text()
+            except RecordError as error:
+                self.say(worded(error))
+                continue
+            if text.lower() in ("quit", "q", "exit"):
+                break
+            return text
+        raise Leaving
+
+
+def chosen_place(text: str, count: int) -> int | None:
+    """Which of so many choices this is the number of, counted from 0."""
+    digits = text.removesuffix(".")
+    if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= count:
+        return int(digits) - 1
+    return None

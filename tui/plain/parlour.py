@@ -1,0 +1,87 @@
+"""What the commands can ask for in lines of text: the lobby, a game, or a game told again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
+from parlour.core.play.history import History
+from parlour.core.play.new_game import new_game
+from parlour.core.play.players import read_players
+from parlour.core.play.table import Table
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.saved_link import SavedLink
+from parlour.core.store.saves import Saved
+from parlour.core.store.store import Store
+from parlour.tui.plain.clock import StillClock
+from parlour.tui.plain.console import Console, chosen_place
+from parlour.tui.plain.table import PlainTable
+from parlour.tui.plain.voices import VOICES, log_since
+from parlour.tui.text import plain as words
+from parlour.tui.text.phrases import worded
+from parlour.tui.text.saves import continue_saved
+from parlour.tui.text.screens import view_only
+
+
+class PlainParlour:
+    def __init__(self, store: Store, console: Console) -> None:
+        self.last_save: Autosave | None = None
+        self._store = store
+        self._console = console
+        store.on_warning = lambda warning: console.say(worded(warning))
+
+    def tell_warnings(self) -> None:
+        self._console.say(*map(worded, self._store.warnings))
+
+    def lobby(self) -> None:
+        offers: dict[str, Callable[[], None]] = {
+            words.play_the_bots(game.title): partial(self._deal, game) for game in GAMES.values()
+        }
+        for entry in self._store.saves.entries(count=1, unfinished=True):
+            if entry.game:
+                offers[continue_saved(entry)] = partial(self._resume, entry.id)
+        names = {name: place for place, name in enumerate(GAMES)}
+        while True:
+            self._console.say(words.LOBBY)
+            self._console.offer(list(offers))
+            text = self._console.read()
+            if (place := names.get(text.lower(), chosen_place(text, len(offers)))) is not None:
+                list(offers.values())[place]()
+                return
+
+    def go_on(self, history: History, saved: Saved | None = None) -> None:
+        """Play a game on, or if today's rules cannot, tell it."""
+        if not isinstance(history, Table):
+            self.replay(history)
+            return
+        self.last_save = Autosave(self._store.database, history, saved)
+        clock = StillClock()
+        link = SavedLink(self.last_save, self._store.save_retry, clock, 0, self._resume)
+        PlainTable(link, clock, self._console).play()
+
+    def replay(self, history: History) -> None:
+        """The whole log, as its one person saw it, or else as an onlooker did."""
+        header, say = history.header, self._console.say
+        voice = VOICES[header.game.name]
+        viewer = header.people[0] if len(header.people) == 1 else None
+        view = Viewpoint(header.board(viewer), header.players, header.people)
+        say(words.who_plays(header.game.title, header.players))
+        for step in history.told(viewer, 0):
+            first = view.log_length
+            view.add(step)
+            say(*log_since(voice, view, first))
+            if view.board.ended:
+                say(*voice.ending(view), words.standings(view))
+        if not view.board.ended:
+            say(words.UNFINISHED, *voice.table(view))
+        if history.objection:
+            say(view_only(history.objection))
+
+    def _deal(self, game: AnyGame) -> None:
+        players = read_players(game, [self._store.settings.values.name, "bot", "bot", "bot"])
+        self.go_on(Table(new_game(game, players, game.options())))
+
+    def _resume(self, number: int) -> None:
+        saved = self._store.saves.get(number)
+        self.go_on(saved.read(), saved)

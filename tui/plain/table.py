@@ -1,0 +1,183 @@
+"""A table as a conversation: what has happened, a question, and a typed answer."""
+
+from collections.abc import Callable, Sequence
+
+from parlour.core.game.errors import IllegalMove, NotationError, ParlourError
+from parlour.core.game.protocols import AnyBoard, Move, Viewer
+from parlour.core.play.link import Link, Refused
+from parlour.core.play.session import Session
+from parlour.core.play.viewpoint import AnyViewpoint, TookBack
+from parlour.tui.plain.clock import StillClock
+from parlour.tui.plain.console import Console, chosen_place
+from parlour.tui.plain.voices import VOICES, log_since
+from parlour.tui.text import plain as words
+from parlour.tui.text.phrases import tip, worded
+from parlour.tui.text.table import pass_and_look_away
+
+RECALLED_ENTRIES = 12  # of the log, when a game is taken up again
+
+
+class PlainTable:
+    """A line is read only when nothing else can happen, and no prompt's clock is ever started."""
+
+    def __init__(self, link: Link, clock: StillClock, console: Console) -> None:
+        self._session: Session[AnyBoard] = Session(link, clock)
+        self._clock = clock
+        self._console = console
+        self._voice = VOICES[link.game.name]
+        # Whose log is told. It outlasts the curtain's fall, so that a person hears what they drew.
+        self._listener: AnyViewpoint = self._session.viewpoint
+        self._heard: dict[Viewer, int] = {}  # how far each person has been told the log
+        self._recall_from = 0  # for a person who has been told nothing of this hand
+        self._words: dict[str, Callable[[], object]] = {
+            "tip": self._tip,
+            "undo": self._undo,
+            "look": self._look,
+            "hand": self._hand,
+            "help": self._help,
+            "?": self._help,
+        }
+
+    def play(self) -> None:
+        """Until the game is over. Raises `Leaving` if the person goes before that."""
+        session = self._session
+        try:
+            session.open(has_events=lambda: None)
+            self._take_events()
+            self._recall_from = max(session.viewpoint.log_length - RECALLED_ENTRIES, 0)
+            self._console.say(*words.opening(session.link, session.status))
+            while self._play_until_asked():
+                self._ask()
+                while not self._obey(self._console.read()):
+                    pass
+        finally:
+            session.link.close()
+
+    # What happens
+
+    def _play_until_asked(self) -> bool:
+        """Returns whether the game goes on."""
+        session = self._session
+        while True:
+            self._take_events()
+            self._tell_log()
+            view = session.viewpoint
+            if view.board.ended:
+                self._console.say(*self._voice.ending(view), words.standings(view))
+                if view.board.over:
+                    return False
+                self._heard = {}
+                self._recall_from = view.log_length
+                session.next_hand()
+                self._listener = session.viewpoint
+            elif not self._clock.run_next():
+                return True
+
+    def _take_events(self) -> bool:
+        """Returns whether the table did as it was asked."""
+        refusals = [event for event in self._session.events() if isinstance(event, Refused)]
+        self._console.say(*(worded(refusal.reason) for refusal in refusals))
+        if halted := self._session.halted:
+            raise ParlourError(halted.reason)
+        return not refusals
+
+    def _tell_log(self) -> None:
+        session = self._session
+        if session.viewer is not None:
+            self._listener = session.viewpoint
+        view = self._listener
+        first = self._heard.get(self._audience, self._recall_from)
+        self._console.say(*log_since(self._voice, view, first))
+        self._heard[self._audience] = view.log_length
+
+    @property
+    def _audience(self) -> Viewer:
+        """With open hands there is no curtain, and everyone listens together."""
+        return None if self._session.link.options.open_hands else self._listener.viewer
+
+    def _ask(self) -> None:
+        session, view = self._session, self._session.viewpoint
+        if session.awaited is not None:
+            self._console.say(pass_and_look_away(view.name(session.awaited)))
+            self._console.offer([words.SHOW_MY_HAND])
+        elif prompt := session.prompt:
+            self._console.say(*self._voice.question(view, prompt.moves))
+            self._console.offer([self._voice.label(view, move) for move in prompt.moves])
+
+    # What is typed
+
+    @property
+    def _legal(self) -> Sequence[Move]:
+        return self._session.prompt.moves if self._session.prompt else ()
+
+    def _obey(self, text: str) -> bool:
+        """Returns whether there is a new question to ask."""
+        try:
+            if action := self._words.get(text.lower()):
+                return bool(action())
+            if self._session.awaited is not None:
+                return self._lift_curtain(text)
+            return self._move(text)
+        except NotationError as error:
+            self._console.say(worded(error), words.TRY_HELP)
+        except IllegalMove as error:
+            self._console.say(worded(error))
+        return False
+
+    def _lift_curtain(self, text: str) -> bool:
+        """A move lifts it too, so that a record's moves can be piped in as they are."""
+        only_lifts = chosen_place(text, 1) is not None or text.lower() == "show"
+        if not only_lifts:
+            if text.isdecimal():
+                self._console.say(words.no_such_choice(1))
+                return False
+            self._session.link.game.parse_move(text)
+        self._session.lift_curtain()
+        self._take_events()
+        self._tell_log()
+        if not only_lifts:
+            self._move(text)
+        return True
+
+    def _move(self, text: str) -> bool:
+        session, legal = self._session, self._legal
+        if (place := chosen_place(text, len(legal))) is not None:
+            move = legal[place]
+        elif text.isdecimal():
+            self._console.say(words.no_such_choice(len(legal)))
+            return False
+        else:
+            move = session.link.game.parse_move(text)
+        session.submit(move, self._clock.now())
+        return self._take_events()
+
+    def _tip(self) -> None:
+        advice = self._session.tip()
+        listed = self._legal
+        # A wider throw has no number.
+        answer = listed.index(advice.move) + 1 if advice.move in listed else advice.move
+        self._console.say(words.tip(self._voice.spell_out(tip(advice)), str(answer)))
+
+    def _undo(self) -> bool:
+        self._session.link.undo()
+        if not self._take_events():
+            return False
+        view = self._listener
+        places = reversed(range(view.log_length))
+        undos = (place for place in places if isinstance(view.entries[place].event, TookBack))
+        self._heard[self._audience] = next(undos, view.log_length)
+        return True
+
+    def _look(self) -> bool:
+        view = self._session.viewpoint
+        self._console.say(*self._voice.table(view), words.standings(view))
+        return True
+
+    def _hand(self) -> None:
+        if self._session.viewer is None:
+            self._ask()
+        else:
+            self._console.say(*self._voice.hand(self._session.viewpoint))
+
+    def _help(self) -> None:
+        self._console.say(*words.HELP, *self._voice.help)

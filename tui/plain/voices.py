@@ -1,0 +1,49 @@
+"""What each game says in lines of text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import Any, Protocol
+
+from parlour.core.game.protocols import BoardT, Move
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.mahjong.readiness import Readiness
+from parlour.tui.text import plain as words
+from parlour.tui.text.hiji.plain import HijiVoice
+from parlour.tui.text.log import Narration, read_back
+from parlour.tui.text.mahjong.plain import MahJongVoice
+
+
+class Voice(Protocol[BoardT]):
+    """An empty line is left unsaid."""
+
+    names: Mapping[str, str]  # of the cards or tiles, by how a screen draws them in a sentence
+    help: Sequence[str]
+
+    def narrate(self, view: Viewpoint[BoardT], place: int) -> Narration | None: ...
+
+    def table(self, view: Viewpoint[BoardT]) -> Iterator[str]:
+        """All that can be seen, apart from the viewer's hand."""
+
+    def hand(self, view: Viewpoint[BoardT]) -> Iterator[str]: ...
+
+    def question(self, view: Viewpoint[BoardT], legal: Sequence[Move]) -> Iterator[str]:
+        """As much as a person needs at each move."""
+
+    def label(self, view: Viewpoint[BoardT], move: Move) -> str: ...
+
+    def ending(self, view: Viewpoint[BoardT]) -> Iterator[str]:
+        """What the log leaves out of the end of a hand."""
+
+    def spell_out(self, advice: str) -> str: ...
+
+
+VOICES: Mapping[str, Voice[Any]] = {
+    "hiji": HijiVoice(),
+    "mahjong": MahJongVoice(lambda view: Readiness(view).shortfall),
+}
+
+
+def log_since(voice: Voice[BoardT], view: Viewpoint[BoardT], first: int) -> list[str]:
+    """The log's sentences from this place on."""
+    news = takewhile(lambda told: told[0] >= first, read_back(view, voice.narrate))
+    return [words.spoken(told.sentence, voice.names) for _, told in news][::-1]

@@ -1,0 +1,115 @@
+"""HIJI in lines of text."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from parlour.core.game.protocols import Move
+from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import DECK, Card, in_order, is_wild
+from parlour.core.hiji.legal import companions
+from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Pass, Play, Swap
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.paint.text import plain
+from parlour.tui.text.hiji import log
+from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.cards import card_name, throw_name
+from parlour.tui.text.hiji.inline import chip
+from parlour.tui.text.plain import holds
+from parlour.tui.text.words import counted
+
+_LABELS: dict[Move, str] = {
+    Pass(): "Keep it, and pass",
+    Call(): "Call HIJI",
+    Late(): "Do not call, and draw 2 cards",
+    Challenge(): "Challenge the Wild Draw Four",
+}
+
+
+class HijiVoice:
+    narrate = staticmethod(log.narrate)
+
+    def __init__(self) -> None:
+        self.names = {chip(card).text: card_name(card) for card in DECK}
+        self.help = (
+            "A move may be typed as in a record: play R5, play R5 R5, play W green, draw, pass or"
+            " hiji. Other cards are written Yskip, Grev, B+2 and W+4.",
+            "Where the table allows them: play R5 G5, challenge, cheat peek, cheat draw R5 and"
+            " cheat win.",
+            "With one card left you are asked to call HIJI. There is no clock on it here.",
+        )
+
+    def table(self, view: Viewpoint[Board]) -> Iterator[str]:
+        board = view.board
+        if board.is_match:
+            yield f"Round {board.deals} of a match to {board.options.target}."
+        order = (view.name(board.after(board.turn, step)) for step in range(board.seats))
+        yield f"Order of play: {', '.join(order)}. The pile has {counted(board.pile, 'card')}."
+        for seat in range(board.seats):
+            cards = None if seat == view.viewer else board.visible(seat)
+            size = [counted(board.sizes[seat], "card")]
+            yield holds(view, seat, size if cards is None else _names(cards))
+        if not view.asked:
+            yield _on_top(board)
+
+    def hand(self, view: Viewpoint[Board]) -> Iterator[str]:
+        cards = view.board.hand
+        yield f"Your {counted(len(cards), 'card')}: {', '.join(_names(cards))}."
+
+    def question(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
+        board = view.board
+        if board.calling:
+            yield plain(words.call_it(view))
+        elif board.drawn:
+            yield f"The {card_name(board.drawn)} fits."
+        else:
+            others = [board.after(board.turn, step) for step in range(1, board.seats)]
+            sizes = ", ".join(f"{view.name(seat)} {board.sizes[seat]}" for seat in others)
+            yield f"{_on_top(board)} Cards left: {sizes}."
+            for seat in others if board.peek else ():
+                yield holds(view, seat, _names(board.visible(seat) or ()))
+            yield from self.hand(view)
+            yield words.SWAP_WITH_WHOM if board.swapping else plain(words.situation(view, legal))
+            yield _wider_throw(board, legal)
+
+    def label(self, view: Viewpoint[Board], move: Move) -> str:
+        match move:
+            case Play(cards, None):
+                return f"Throw {throw_name(cards[0], len(cards))}"
+            case Play(cards, colour):
+                return f"Throw {throw_name(cards[0], len(cards))} for {colour}"
+            case Draw():
+                return f"Draw {counted(view.board.owed, 'card')}" if view.board.owed else "Draw"
+            case Swap(seat):
+                return f"Swap with {view.name(seat)}, {counted(view.board.sizes[seat], 'card')}"
+        return _LABELS[move]
+
+    def ending(self, view: Viewpoint[Board]) -> Iterator[str]:
+        for seat, cards in enumerate(view.board.hands):
+            if cards:
+                yield holds(view, seat, _names(cards))
+
+    def spell_out(self, advice: str) -> str:
+        """The coach names cards in words already."""
+        return advice
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [throw_name(card, count) for card, count in Counter(in_order(cards)).items()]
+
+
+def _on_top(board: Board) -> str:
+    return plain(words.on_top(board)) if is_wild(board.top) else f"On top: {card_name(board.top)}."
+
+
+def _wider_throw(board: Board, legal: Sequence[Move]) -> str:
+    """There can be thousands, so one stands for them all."""
+    for move in legal:
+        if isinstance(move, Play) and len(move.cards) == 1:
+            first = move.cards[0]
+            for second in companions(board, move.cards):
+                if second != first:
+                    return (
+                        f"Different cards can go together. For {card_name(first)} and then"
+                        f" {card_name(second)}, type: {Play((first, second), move.colour)}"
+                    )
+    return ""

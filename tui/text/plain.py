@@ -1,0 +1,93 @@
+"""What both games say in lines of text. It is written to be heard as well as read."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from parlour.core.play.link import Link, Status
+from parlour.core.play.players import Player
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.text import Line, plain
+from parlour.tui.text.log import about
+from parlour.tui.text.table_rules import changed
+from parlour.tui.text.words import listed
+
+LOBBY = "Parlour. Type a number, or quit. For other players or rules, see parlour hiji --help."
+SHOW_MY_HAND = "Show my hand"
+TRY_HELP = "Type the number of a choice, or help."
+UNFINISHED = "The game is not over."
+HELP = (
+    "Type the number of a choice, or one of these words, and press Enter.",
+    "look: the whole table, and the choices again.",
+    "hand: your hand.",
+    "tip: the coach's move, and its reason.",
+    "undo: take back your last move, if you are the only person. The game is then practice.",
+    "quit: leave. The game is always saved.",
+)
+
+
+def spoken(sentence: Line, names: Mapping[str, str]) -> str:
+    """The sentence with a name in place of each card or tile that a screen would draw."""
+    text = ""
+    in_list = False
+    for span in sentence:
+        if not (span.paper and span.text in names):
+            begins_another = in_list and span.text.startswith(" ") and span.text.strip()
+            text += f";{span.text}" if begins_another else span.text
+            in_list = in_list and not span.text.strip()
+        elif in_list:
+            text = f"{text.rstrip()}, {names[span.text]}"
+        else:
+            # A screen may both name a piece and draw it.
+            text = text.removesuffix(f"{names[span.text]} ") + names[span.text]
+            in_list = True
+    return f"{text}." if in_list else text
+
+
+def choice(number: int, label: str) -> str:
+    return f"{number}. {label}"
+
+
+def no_such_choice(count: int) -> str:
+    return "The only choice is 1." if count == 1 else f"The choices are 1 to {count}."
+
+
+def tip(advice: str, answer: str) -> str:
+    return f"{advice}. To do that, type {answer}"
+
+
+def play_the_bots(title: str) -> str:
+    return f"Play {title} against three bots"
+
+
+def who_plays(title: str, players: Sequence[Player]) -> str:
+    names = (f"{who.name} ({who.level} bot)" if who.is_bot else who.name for who in players)
+    return f"{title}. At the table: {listed(names, 'and')}."
+
+
+def opening(link: Link, status: Status) -> Iterator[str]:
+    yield who_plays(link.game.title, link.players)
+    if rules := changed(link.options):
+        yield f"Table rules: {', '.join(rules)}."
+    if status.practice:
+        yield "This game is practice."
+    if link.seats:
+        yield "Type the number of a choice, or look, hand, tip, undo, help or quit."
+
+
+def holds(view: AnyViewpoint, seat: int, pieces: Iterable[str]) -> str:
+    held = ", ".join(pieces) or "nothing"
+    return plain(about(view, seat, "You hold {held}.", "{name} holds {held}.", held=held))
+
+
+def standings(view: AnyViewpoint) -> str:
+    """The highest score first. Nothing for a game that is no match."""
+    board = view.board
+    if not board.is_match:
+        return ""
+    seats = sorted(range(len(view.players)), key=lambda seat: -board.scores[seat])
+    scores = ", ".join(f"{view.name(seat)} {signed(board.scores[seat])}" for seat in seats)
+    return f"Final standings: {scores}." if board.over else f"Scores: {scores}."
+
+
+def signed(points: int) -> str:
+    """A screen reader may pass over a hyphen."""
+    return f"minus {-points}" if points < 0 else str(points)
