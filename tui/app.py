@@ -24,7 +24,7 @@ from parlour.tui.text.help import GENERAL, REPLAY, Topic, this_table
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
-    from parlour.tui.screens.replay import Practice
+    from parlour.tui.screens.review import Practice
 
 
 class Services(Protocol):
@@ -131,7 +131,7 @@ class Parlour(BaseApp):
         show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
         screen = Replay(timeline, view, show_help, self.services.practice, resume)
         self.push_screen(screen)
-        if review:
+        if review and timeline.review:
             screen.call_later(screen.action_review)
 
     def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right, insort
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,11 +11,11 @@ from parlour.core.game.protocols import AnyBoard, AnyGame, Move
 from parlour.core.play.history import History
 from parlour.core.play.table import Table
 
-WORST = 5  # how many mistakes a review lists
-
 
 class Decision(NamedTuple):
     step: int
+    hand: int  # its place on the score sheet
+    number: int  # among the player's decisions in that hand, from 1
     made: Advice[Move]
     best: Advice[Move]
     progress: float  # how near a win the player was before the move
@@ -32,16 +33,20 @@ def judge(
 class Review:
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
+        self.history = history
         self.loss_scale = history.header.game.loss_scale
         self.decisions: list[Decision] = []
         self.mistakes: list[Decision] = []  # the worst first
+        self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
         self.done = 0.0  # the share of the game that has been gone through
-        self._history = history
         self._work = self._go_through()
 
     @property
     def accuracy(self) -> float:
-        losses = [decision.made.loss for decision in self.decisions]
+        return self.accuracy_of(self.decisions)
+
+    def accuracy_of(self, decisions: Sequence[Decision]) -> float:
+        losses = [decision.made.loss for decision in decisions]
         return fmean(map(self.loss_scale.accuracy, losses)) if losses else 1
 
     def decision_after(self, step: int) -> Decision | None:
@@ -49,29 +54,36 @@ class Review:
         place = bisect_right(self.decisions, step, key=lambda decision: decision.step)
         return self.decisions[place] if place < len(self.decisions) else None
 
-    def work(self) -> Iterator[None]:
-        """Go on through the game, pausing after each step so that a screen can go on meanwhile."""
+    def work(self) -> Iterator[bool]:
+        """Go on through the game, pausing after each step to say if the coach had to think."""
         return self._work
 
-    def _go_through(self) -> Iterator[None]:
-        header = self._history.header
-        steps = self._history.steps
+    def _go_through(self) -> Iterator[bool]:
+        header = self.history.header
+        steps = self.history.steps
         table = Table(header, steps[0].shuffles)
         for place, step in enumerate(steps[1:], 1):
             assert step.seat is not None, "only the deal has no mover"
             assert isinstance(step.move, Move), "a game that is for viewing only has no review"
             prompt = table.prompts[step.seat]
-            if step.seat == self.seat and prompt.seconds is None and len(prompt.moves) > 1:
-                board = table.board(self.seat)
-                made, advice = judge(header.game, board, prompt.moves, step.move)
-                if made:
-                    self._add(Decision(place, made, advice[0], header.game.progress(board)))
+            decides = step.seat == self.seat and prompt.seconds is None and len(prompt.moves) > 1
+            if decides:
+                self._judge(place, table.board(self.seat), prompt.moves, step.move)
             table.play(step.seat, step.move, shuffles=step.shuffles)
             self.done = place / len(steps)
-            yield
+            yield decides
         self.done = 1
 
-    def _add(self, decision: Decision) -> None:
+    def _judge(self, step: int, board: AnyBoard, legal: Sequence[Move], move: Move) -> None:
+        game = self.history.header.game
+        made, advice = judge(game, board, legal, move)
+        if not made:
+            return
+        hand = board.deals - 1
+        last = self.decisions[-1] if self.decisions else None
+        number = last.number + 1 if last and last.hand == hand else 1
+        decision = Decision(step, hand, number, made, advice[0], game.progress(board))
         self.decisions.append(decision)
-        if decision.made.loss >= self.loss_scale.mistake:
+        if made.loss >= self.loss_scale.mistake:
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
+            self.positions[step] = deepcopy(board)

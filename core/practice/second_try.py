@@ -3,20 +3,38 @@
 from copy import deepcopy
 from enum import auto
 
+from msgspec.structs import replace
+
 from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase, PhraseKind
-from parlour.core.game.protocols import Move
+from parlour.core.game.protocols import Move, Viewer
 from parlour.core.play.clock import Clock
+from parlour.core.play.history import History
 from parlour.core.play.link import Status
 from parlour.core.play.local_link import LocalLink
+from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
 from parlour.core.practice.review import judge
+from parlour.core.records import record
 
 
 class SecondTry(PhraseKind):
     FIND_BETTER = auto()
     GOOD_TRY = auto()
     COACH_HAS_BETTER = auto()
+
+
+def branch(history: History, steps: int, seat: Viewer, *, alone: bool = False) -> Table:
+    """A practice game that goes on after so many steps, with a person in this seat.
+
+    Bots take the other people's seats if it was a bot's, or if that person plays `alone`.
+    """
+    header = replace(history.header, practice=True)
+    if seat is not None and (alone or seat not in header.people):
+        entries = [str(player) if player.is_bot else "bot" for player in header.players]
+        entries[seat] = str(header.players[seat]) if seat in header.people else YOU
+        header = replace(header, players=read_players(header.game, entries))
+    return record.load(record.write(History(header, history.steps[:steps])).encode())
 
 
 class SecondTryLink(LocalLink):
@@ -30,6 +48,7 @@ class SecondTryLink(LocalLink):
         self._board = deepcopy(table.board(seat))
         self._legal = table.prompts[seat].moves
         self._undone_past_mistake = False
+        self._judged: Phrase | None = None
 
     def publish(self) -> None:
         self._undone_past_mistake |= len(self.table.steps) < self._first_step
@@ -46,8 +65,17 @@ class SecondTryLink(LocalLink):
         if self._undone_past_mistake or len(moves) > 1:
             return None
         if not moves:
+            self._judged = None
             return SecondTry.FIND_BETTER(move=self._mistake.name)
-        made, advice = judge(self.game, self._board, self._legal, moves[0])
-        if made and made.loss < self.game.loss_scale.mistake:
-            return SecondTry.GOOD_TRY(move=made.name, reason=made.reason)
-        return SecondTry.COACH_HAS_BETTER(move=advice[0].name, reason=advice[0].reason)
+        if self._judged is None:
+            made, advice = judge(self.game, self._board, self._legal, moves[0])
+            if made and made.loss < self.game.loss_scale.mistake:
+                self._judged = self.verdict_on(made, good=True)
+            else:
+                self._judged = self.verdict_on(advice[0], good=False)
+        return self._judged
+
+    def verdict_on(self, advice: Advice[Move], *, good: bool) -> Phrase:
+        """The advice is on the new move if that is good, and else on the coach's."""
+        kind = SecondTry.GOOD_TRY if good else SecondTry.COACH_HAS_BETTER
+        return kind(move=advice.name, reason=advice.reason)

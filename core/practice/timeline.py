@@ -1,22 +1,20 @@
 """A place in a game that is being watched again, and the seat that it is seen from."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from parlour.core.game.protocols import Viewer
 from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.history import History, Seen
-from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.review import Decision, Review
-from parlour.core.records import record
+from parlour.core.practice.second_try import branch
 
-SLICE = 8  # the steps that the coach reviews between two looks at the keyboard
+SLICE = 8  # the most steps that the coach reviews between two looks at the keyboard
+REST = 0.5  # after a slice, as a share of the time that it took
 
 
 class Stop(NamedTuple):
@@ -39,6 +37,10 @@ class Timeline:
         self.viewpoint = Viewpoint(header.board(viewer), header.players, own_seats=())
         for stop in self.stops:
             self.viewpoint.add(stop.seen)
+        ends = self.viewpoint.hand_ends
+        self.deals = [0, *(end + 1 for end in ends if end < self.last)]  # as stops
+        # By the stop at which a tile was given, how the hand then ended.
+        self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)
         self._reviews: dict[int, Review] = {}
         self._slips: dict[int, list[int]] = {}
@@ -63,6 +65,13 @@ class Timeline:
         self.viewpoint.turn_to(stop + 1)
         return played
 
+    def stop_of_hand(self, step: int) -> int:
+        """The next deal, or going back the one before this stop."""
+        if step < 0:
+            return self.deals[max(bisect_left(self.deals, self.at) - 1, 0)]
+        place = bisect_right(self.deals, self.at)
+        return self.deals[place] if place < len(self.deals) else self.last
+
     def stop_before(self, step: int) -> int:
         return bisect_left(self.stops, step, key=lambda stop: stop.place) - 1
 
@@ -74,25 +83,43 @@ class Timeline:
         """Of the viewer's play, as far as it has been worked through."""
         if self.viewer is None or self.history.objection:
             return None
-        if self.viewer not in self._reviews:
-            self._reviews[self.viewer] = Review(self.history, self.viewer)
-        return self._reviews[self.viewer]
+        return self._review_of(self.viewer)
 
-    def start_review(self, clock: Clock, advanced: Callable[[], object]) -> None:
-        """Work through the viewer's review a little at a time, so that the keys still answer."""
+    @property
+    def accuracies(self) -> list[float | None]:
+        """Each seat's, once its review is done. Empty unless all seats may be reviewed."""
+        if not self.history.over:
+            return []
+        reviews = map(self._review_of, range(len(self.history.header.players)))
+        return [review.accuracy if review.done == 1 else None for review in reviews]
 
-        def work(review: Review) -> None:
+    def _review_of(self, seat: int) -> Review:
+        if seat not in self._reviews:
+            self._reviews[seat] = Review(self.history, seat)
+        return self._reviews[seat]
+
+    def start_review(
+        self, clock: Clock, advanced: Callable[[], object], *, every_seat: bool = False
+    ) -> None:
+        """Work a little at a time, so that the keys still answer. The viewer's comes first."""
+        others = range(len(self.history.header.players) if every_seat and self.history.over else 0)
+
+        def work() -> None:
+            reviews = filter(None, [self.review, *map(self._review_of, others)])
+            review = next((review for review in reviews if review.done < 1), None)
+            if review is None:
+                return
+            began = clock.now()
             before = round(review.done, 2)
-            list(islice(review.work(), SLICE))
-            if review.done < 1:
-                self._reviewing = clock.after(0, lambda: work(review))
+            any(islice(review.work(), SLICE))  # it stops at a step that the coach thought about
+            # A key takes many turns of the event loop, and must not wait for a slice at each.
+            self._reviewing = clock.after((clock.now() - began) * REST, work)
             # A redraw costs more than a slice, so it waits for another hundredth of the game.
-            if review.done == 1 or round(review.done, 2) != before:
+            if review.done == 1 or (review is self.review and round(review.done, 2) != before):
                 advanced()
 
         self.stop_review()
-        if review := self.review:
-            self._reviewing = clock.after(0, lambda: work(review))
+        self._reviewing = clock.after(0, work)
 
     def stop_review(self) -> None:
         if self._reviewing:
@@ -119,11 +146,4 @@ class Timeline:
 
     def branch(self, steps: int | None = None) -> Table:
         """A new game that goes on from here, or after this many steps. It is practice."""
-        header = replace(self.history.header, practice=True)
-        if self.viewer is not None and self.viewer not in header.people:
-            # Whoever plays on takes the seat that they were watching.
-            entries = [str(player) if player.is_bot else "bot" for player in header.players]
-            entries[self.viewer] = YOU
-            header = replace(header, players=read_players(header.game, entries))
-        kept = self.history.steps[: steps or self.stops[self.at].place + 1]
-        return record.load(record.write(History(header, kept)).encode())
+        return branch(self.history, steps or self.stops[self.at].place + 1, self.viewer)

@@ -45,12 +45,25 @@ _HANDS_AND_ACCURACY = (
     earlier_hands.count,
 )
 
+_MISTAKES = (
+    """CREATE TABLE mistakes (
+        game INTEGER NOT NULL, step INTEGER NOT NULL, loss REAL NOT NULL,
+        tries INTEGER NOT NULL DEFAULT 0, solved INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (game, step)
+    )""",
+    # A mistake goes with its move, whether that is taken back or its game is deleted.
+    """CREATE TRIGGER mistake_goes AFTER DELETE ON steps BEGIN
+        DELETE FROM mistakes WHERE game = old.game AND step = old.step;
+    END""",
+)
+
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
 # What SQL cannot say is a function.
 MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _FIRST_TABLES,
     _HANDS_AND_ACCURACY,
+    _MISTAKES,
 ]
 
 

@@ -7,6 +7,7 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
+from parlour.core.store.mistakes import Mistakes
 from parlour.core.store.phrases import Storage
 from parlour.core.store.save_retry import SaveRetry
 from parlour.core.store.saves import Saves
@@ -23,6 +24,7 @@ class Store:
         path = self.home.data / database if database else self.home.database
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
+        self.mistakes = Mistakes(self.database)
         self.save_retry = SaveRetry(clock or RealClock(), self.warn)
 
     @cached_property

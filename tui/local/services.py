@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -23,6 +24,9 @@ from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.controls import Destination
+
+if TYPE_CHECKING:
+    from parlour.core.practice.review import Review
 
 
 class LocalPlay:
@@ -47,6 +51,7 @@ class LocalPlay:
         self.practice = self
         self.last_save: Autosave | None = None
         self._opening = opening
+        self._replayed: tuple[History | None, int | None] = None, None  # a save, and its number
         self._broken: set[int] = set()  # saves that could not be played on
 
     async def start(self) -> None:
@@ -110,6 +115,17 @@ class LocalPlay:
         link = SecondTryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
         self.app.sit_at(link, on_top=True)
 
+    def keep_review(self, review: "Review") -> None:
+        """Only a saved game has anywhere to keep it."""
+        from parlour.tui.local.own_mistakes import keep_review
+
+        history, number = self._replayed
+        if self.last_save and self.last_save.table is review.history:
+            history, number = self.last_save.table, self.last_save.id
+        if history is review.history and number is not None:
+            with self.app.alerting():
+                keep_review(self.store, number, review)
+
     def _adopt(self, table: Table) -> None:
         """Another game will have this one's players and rules."""
         self.app.table_form.adopt(table.header.game, table.header.players, table.header.options)
@@ -156,6 +172,7 @@ class LocalPlay:
     def replay_saved(self, number: int, history: History | None = None) -> None:
         with self.app.alerting():
             history = history or self.store.saves.get(number).read()
+            self._replayed = history, number
             unfinished = isinstance(history, Table) and not history.over
             self.app.replay(history, partial(self.resume, number) if unfinished else None)
 

@@ -1,42 +1,33 @@
 """A game watched again, with the table's own widgets and a time line."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from parlour.core.game.advice import Advice
-from parlour.core.game.protocols import AnyBoard, Move
+from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.clock import Timer
 from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
-from parlour.core.play.table import Table
-from parlour.core.practice.review import Decision
 from parlour.core.practice.timeline import Timeline
-from parlour.tui.screens.review import ReviewScreen
+from parlour.tui.screens.button_bar import ButtonBar
+from parlour.tui.screens.review import Practice, ReviewScreen
+from parlour.tui.screens.review_page import Place
 from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
 from parlour.tui.text import replay as words
-from parlour.tui.text.log import whose
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, up_and_down
-from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.painted import Clicked
-
-
-class Practice(Protocol):
-    """Playing on from a position of a replay."""
-
-    def play(self, table: Table) -> None: ...
-
-    def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None: ...
 
 
 class Replay(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
         ("left", "step(-1)", "step"),
         ("right", "step(1)", "step"),
+        ("left_square_bracket", "next_hand(-1)", "hand"),
+        ("right_square_bracket", "next_hand(1)", "hand"),
         ("less_than_sign", "step(-10)", "jump"),
         ("greater_than_sign", "step(10)", "jump"),
         ("home", "go(0)", "deal"),
@@ -69,15 +60,18 @@ class Replay(BaseScreen):
         self._resume = resume
         self._top_line = TopLine()
         self._scrubber = Scrubber()
-        self._prompt = Prompt()
+        self._buttons = ButtonBar()
         self._all_hands = False
         self._playing: Timer | None = None
         self._from_review = False  # then Esc goes back to it
+        self._place = Place()  # in the review, for coming back to it
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self.game_view, self._scrubber, self._prompt, self.key_line)
+        yield from (self._top_line, self.game_view, self._scrubber, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
+        for key in "left_square_bracket", "right_square_bracket":
+            self.key_line.relabel(key, self.game_view.report.TERMS.hand)
         self.timeline.start_review(self.app.clock, self._review_advanced)
         self._show()
 
@@ -99,6 +93,8 @@ class Replay(BaseScreen):
         match action:
             case "next_seat" | "all_hands":
                 return timeline.history.over
+            case "next_hand":
+                return timeline.viewpoint.board.is_match
             case "review":
                 return timeline.review is not None
             case "play_on":
@@ -115,6 +111,8 @@ class Replay(BaseScreen):
         self._top_line.show(Heading(title, detail, game_view.summary(view.board)))
         game_view.show_all_hands(self._all_hands, ended=view.board.ended)
         comment = words.comment(timeline.decision) if timeline.decision else ()
+        if result := timeline.dealt_in.get(timeline.at):
+            comment = words.dealt_in(view, result)
         game_view.announce(messages.BoardChanged(view, steps, comment=comment))
         hidden = messages.Curtain(words.HIDDEN)
         hand = hidden if view.viewer is None else game_view.hand_at_rest(view.board)
@@ -128,7 +126,11 @@ class Replay(BaseScreen):
             "review": ("c", "Review" if done == 1 else f"Review {done:.0%}"),
             "play_on": ("p", "Resume" if self._resume else "Play on from here"),
         }
-        self._prompt.show("", [buttons[name] for name in buttons if self.check_action(name, ())])
+        shown = [buttons[name] for name in buttons if self.check_action(name, ())]
+        if self.app.on_a_phone:  # a finger needs the steps, and finds the rest on the bottom line
+            steps_by_finger = [("left", "Back"), ("right", "Step")]
+            shown = [shown[0], *steps_by_finger, *(each for each in shown if each[0] in "vc")]
+        self._buttons.show(shown)
         self.key_line.repaint()
 
     def on_clicked(self, message: Clicked) -> None:
@@ -139,6 +141,9 @@ class Replay(BaseScreen):
 
     def action_step(self, step: int) -> None:
         self.action_go(self.timeline.at + step)
+
+    def action_next_hand(self, step: int) -> None:
+        self.action_go(self.timeline.stop_of_hand(step))
 
     def action_last(self) -> None:
         self.action_go(self.timeline.last)
@@ -177,6 +182,7 @@ class Replay(BaseScreen):
 
     def action_next_seat(self) -> None:
         self.timeline.look_from((self.timeline.viewer or 0) + 1)
+        self._place.cursor = 0
         self.timeline.start_review(self.app.clock, self._review_advanced)
         self._show()
 
@@ -197,11 +203,18 @@ class Replay(BaseScreen):
         await self.run_action("review" if self._from_review else "app.back")
 
     def action_review(self) -> None:
-        if review := self.timeline.review:
-            self._from_review = False
-            retry = self._try_again if self._practice and self.timeline.history.over else None
-            owner = whose(self.timeline.viewpoint, review.seat)
-            self.app.push_screen(ReviewScreen(review, owner, self._show_mistake, retry))
+        self._from_review = False
+        self.timeline.start_review(self.app.clock, self._review_advanced, every_seat=True)
+        self.app.push_screen(
+            ReviewScreen(
+                self.timeline,
+                self.game_view.report,
+                self._place,
+                self._practice,
+                self.action_help,
+                self._show_stop,
+            )
+        )
 
     def _review_advanced(self) -> None:
         if isinstance(self.app.screen, ReviewScreen):
@@ -209,12 +222,7 @@ class Replay(BaseScreen):
         elif self.app.screen is self:
             self._show()
 
-    def _show_mistake(self, mistake: Decision) -> None:
+    def _show_stop(self, stop: int) -> None:
         self.app.pop_screen()
         self._from_review = True
-        self.action_go(self.timeline.stop_before(mistake.step))
-
-    def _try_again(self, mistake: Decision) -> None:
-        if self._practice:
-            table = self.timeline.branch(mistake.step)
-            self._practice.try_again(table, mistake.made, self.timeline.viewer or 0)
+        self.action_go(stop)

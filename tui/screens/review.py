@@ -1,149 +1,225 @@
-"""The coach's review of a game: its accuracy, its course, and the worst mistakes."""
+"""The coach's review of a game: its scores, the player's accuracy, and the mistakes."""
 
-import math
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
 
-from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
-from textual.widgets import ProgressBar, Static
 
-from parlour.core.practice.review import WORST, Decision, Review
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Span, line
-from parlour.tui.text import screens as words
-from parlour.tui.text.phrases import tip
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import AnyBoard, Move
+from parlour.core.play.score_sheet import ScoreSheet
+from parlour.core.play.table import Table
+from parlour.core.practice.review import Decision, Review
+from parlour.core.practice.timeline import Timeline
+from parlour.tui.paint.text import line
+from parlour.tui.screens.button_bar import ButtonBar
+from parlour.tui.screens.review_page import Findings, MistakeSpot, Place, ReviewPage
+from parlour.tui.table.report import Report
+from parlour.tui.table.scores import HandSpot, Scores
+from parlour.tui.text import review as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
-from parlour.tui.widgets.menu import PointedList
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.controls import FAR, stepped
+from parlour.tui.widgets.painted import Clicked
 
 
-class CourseChart(Painted[Review]):
-    """A bar for each decision, the higher the nearer the player was to winning."""
+class Practice(Protocol):
+    """What a person at their own machine can do with a replay and its review."""
 
-    PAPER = "panel"
+    def play(self, table: Table) -> None: ...
 
-    def paint(self, canvas: Canvas, value: Review) -> None:
-        decisions = value.decisions
-        worst = value.mistakes[:WORST]
-        height = canvas.height - 1
-        room = canvas.width - 6
-        canvas.put(0, 0, "near", "soft")
-        canvas.put(0, height - 1, "far", "soft")
-        per_bar = math.ceil(len(decisions) / room) or 1
-        bars = [decisions[at : at + per_bar] for at in range(0, len(decisions), per_bar)]
-        step = min(room // max(len(bars), 1), 8)
-        across = max(step - 1, 1)
-        for place, bar in enumerate(bars):
-            decision = max(bar, key=lambda decision: decision.made.loss)
-            slip = decision.made.loss >= value.loss_scale.mistake
-            x = 5 + place * step
-            halves = max(round(2 * height * decision.progress), 1)
-            for up in range(math.ceil(halves / 2)):
-                block = "▄" if halves - 2 * up == 1 else "█"
-                canvas.put(x, height - 1 - up, block * across, "red-text" if slip else "jade")
-            mark = str(worst.index(decision) + 1) if decision in worst else "?" * slip
-            canvas.put(x + (across - 1) // 2, height, mark, "gold", bold=True)
+    def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None: ...
 
-
-class Mistakes(PointedList):
-    def __init__(self, mistakes: list[Decision]) -> None:
-        super().__init__(classes="panel")
-        self.border_title = words.WORST_MISTAKES
-        self._mistakes = mistakes
-        self.add_options("" for _ in mistakes)
-        self.highlighted = 0
-
-    def watch_highlighted(self, highlighted: int | None) -> None:
-        for place, mistake in enumerate(self._mistakes):
-            text = line(
-                Span(f"{'▶' if place == highlighted else ' '}{place + 1} ", "gold", bold=True),
-                [Span("Yours ", "soft"), Span(tip(mistake.made), "red-text")],
-                [Span("\n   Coach ", "soft"), Span(tip(mistake.best), "green-text")],
-            )
-            self.replace_option_prompt_at_index(place, styled(text))
-
-    def on_click(self, event: events.Click) -> None:
-        """The first click only chooses, where the terminal has not told of pointing."""
-        if (place := event.style.meta.get("option")) not in (None, self.highlighted):
-            event.prevent_default()
-            self.highlighted = place
+    def keep_review(self, review: Review) -> None: ...
 
 
 class ReviewScreen(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [("enter", "see"), ("p", "retry"), BACK, *help_and_quit()]
+    """It lies over a replay of the same time line."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        ("enter", "see"),
+        ("p", "retry"),
+        ("s", "scores"),
+        ("r", "replay"),
+        *up_and_down("choose", "choose"),
+        ("home", f"choose(-{FAR})"),
+        ("end", f"choose({FAR})"),
+        ("left", "next_hand(-1)", "hand"),
+        ("right", "next_hand(1)", "hand"),
+        ("tab", "next_seat", "next player"),
+        BACK,
+        *help_and_quit("help"),
+    ]
 
     def __init__(
         self,
-        review: Review,
-        whose: str,
-        show: Callable[[Decision], object],
-        retry: Callable[[Decision], object] | None,
+        timeline: Timeline,
+        report: Report[AnyBoard],
+        place: Place,
+        practice: Practice | None,
+        show_help: Callable[[], object],
+        show_stop: Callable[[int], object],
     ) -> None:
         super().__init__()
-        self._review = review
-        self._whose = whose
-        self._show = show
-        self._retry = retry
-        self._body = Vertical(id="report")
-        self._prompt = Prompt()
-        self._reported = False
+        self.action_help = show_help
+        self._timeline = timeline
+        self._report = report
+        self._practice = practice
+        self._show_stop = show_stop
+        self._board = timeline.history.board(None)
+        results = list(timeline.viewpoint.hand_ends.values()) if self._board.is_match else []
+        self._sheet = ScoreSheet(len(self._board.scores), results)
+        self._place = place
+        self._kept: set[int] = set()  # the seats whose reviews have been kept
+        self._top_line = TopLine()
+        self._page = ReviewPage()
+        self._buttons = ButtonBar()
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Review", words.review_detail(self._whose)))
-        with self._body:
-            yield Static(id="progress")
-            yield ProgressBar(1, show_percentage=False, show_eta=False)
-        yield from (self._prompt, self.key_line)
+        yield from (self._top_line, self._page, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
-        self._prompt.show("", [("enter", "Watch the game")])
+        for key in "left", "right":
+            self.key_line.relabel(key, self._report.TERMS.hand)
         self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
 
-    def redraw(self) -> None:
-        """Show how far the coach has got, or the report once it is done."""
-        if self._reported or not self._body.is_mounted:
-            return
+    def on_resize(self) -> None:
+        self.redraw()
+
+    @property
+    def _review(self) -> Review:
+        assert self._timeline.review, "the screen is opened only for a seat that has one"
+        return self._timeline.review
+
+    def _in_the_hand(self, decisions: Sequence[Decision]) -> Sequence[Decision]:
         if self._review.done < 1:
-            self.query_one("#progress", Static).update(words.reviewing(self._review.done))
-            self.query_one(ProgressBar).update(progress=self._review.done)
-            return
-        self._reported = True
-        self._body.remove_children()
-        box = Container(CourseChart(self._review), id="course", classes="panel")
-        box.border_title = words.accuracy(self._review.accuracy, len(self._review.decisions))
-        box.border_subtitle = words.COURSE_CAPTION
-        if mistakes := self._review.mistakes[:WORST]:
-            self._body.mount(box, listed := Mistakes(mistakes))
-            self.set_focus(listed)
-            retry = [("p", "Try it again")] if self._retry else []
-            self._prompt.show("", [("enter", "See the position"), *retry])
-        else:
-            self._body.mount(box, praise := Static(words.NO_MISTAKES, id="praise", classes="panel"))
-            praise.border_title = words.WORST_MISTAKES
+            return ()
+        return [each for each in decisions if self._place.hand in (None, each.hand)]
 
     @property
     def _mistake(self) -> Decision | None:
-        if isinstance(self.focused, Mistakes):
-            return self._review.mistakes[self.focused.highlighted or 0]
-        return None
+        mistakes = self._in_the_hand(self._review.mistakes)
+        return mistakes[self._place.cursor] if mistakes and not self._place.scores_only else None
 
-    def on_option_list_option_selected(self) -> None:
-        self.app.call_later(self.app.run_binding, "enter")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        over = self._timeline.history.over
+        match action:
+            case "retry":
+                return bool(self._practice and over and self._mistake)
+            case "scores" | "next_hand":
+                return bool(self._sheet.hands)
+        return action != "next_seat" or over
+
+    def redraw(self) -> None:
+        review = self._review
+        view = self._timeline.viewpoint
+        if self._practice and review.done == 1 and review.seat not in self._kept:
+            self._kept.add(review.seat)
+            self._practice.keep_review(review)
+        ended = self._sheet.hands and self._board.over
+        outcome = line(words.outcome(view, self._sheet), bold=True) if ended else ()
+        self._top_line.show(Heading("Review", words.detail(view, review.seat), outcome))
+        names = [player.name for player in view.players]
+        points = self._report.table_points(self._board)
+        accuracies = self._timeline.accuracies
+        scores = Scores(
+            self._sheet, self._report, names, review.seat, points, accuracies, self._place.hand
+        )
+        hand = (
+            ""
+            if self._place.hand is None
+            else self._report.title(self._sheet.hands[self._place.hand])
+        )
+        decisions = self._in_the_hand(review.decisions)
+        mistakes = self._in_the_hand(review.mistakes)
+        self._page.show(
+            Findings(
+                review,
+                scores,
+                hand,
+                decisions,
+                mistakes,
+                self._place.cursor,
+                self._place.scores_only,
+            )
+        )
+        see = "See it" if self.app.on_a_phone else "See the position"
+        buttons = {
+            "see": ("enter", see if self._mistake else "Watch"),
+            "retry": ("p", "Try it again"),
+            "scores": ("s", "Mistakes" if self._place.scores_only else "Scores"),
+            "replay": ("r", "Replay"),
+        }
+        if not self._mistake:
+            del buttons["replay"]
+        self._buttons.show([buttons[name] for name in buttons if self.check_action(name, ())])
+
+    def on_clicked(self, message: Clicked) -> None:
+        match message.spot:
+            case MistakeSpot(place) if place == self._place.cursor:
+                self.action_see()
+            case MistakeSpot(place):
+                self._place.cursor = place
+                self.redraw()
+            case HandSpot(place):
+                self._choose_hand(None if place == self._place.hand else place)
+            case "pageup" | "pagedown":
+                self._scroll_sheet(5 if message.spot == "pagedown" else -5)
+            case "down":
+                self.action_choose(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_choose(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_choose(1)
+
+    def action_choose(self, step: int) -> None:
+        if self._place.scores_only:
+            self._scroll_sheet(step)
+        else:
+            count = len(self._in_the_hand(self._review.mistakes))
+            self._place.cursor = stepped(self._place.cursor, step, count)
+            self.redraw()
+
+    def _scroll_sheet(self, hands: int) -> None:
+        if self._place.hand is None:
+            self._page.scroll_sheet(hands)
+        else:
+            self._choose_hand(min(max(self._place.hand + hands, 0), len(self._sheet.hands) - 1))
+
+    def action_next_hand(self, step: int) -> None:
+        """The whole match comes between the last hand and the first."""
+        choices = [None, *range(len(self._sheet.hands))]
+        self._choose_hand(choices[stepped(choices.index(self._place.hand), step, len(choices))])
+
+    def _choose_hand(self, hand: int | None) -> None:
+        self._place.hand = hand
+        self._place.cursor = 0
+        self.redraw()
+
+    def action_next_seat(self) -> None:
+        self._timeline.look_from(self._review.seat + 1)
+        self._choose_hand(self._place.hand)
+
+    def action_scores(self) -> None:
+        self._place.scores_only = not self._place.scores_only
+        self.redraw()
 
     def action_see(self) -> None:
         if mistake := self._mistake:
-            self._show(mistake)
+            self._show_stop(self._timeline.stop_before(mistake.step))
         else:
-            self.dismiss()
+            self.action_replay()
+
+    def action_replay(self) -> None:
+        """From the deal of the chosen hand."""
+        self._show_stop(self._timeline.deals[self._place.hand or 0])
 
     def action_retry(self) -> None:
-        if self._retry and (mistake := self._mistake):
-            self._retry(mistake)
+        if self._practice and (mistake := self._mistake):
+            table = self._timeline.branch(mistake.step)
+            self._practice.try_again(table, mistake.made, self._review.seat)

@@ -1,11 +1,13 @@
 """The time line of a replay."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from parlour.core.practice.timeline import Timeline
+from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.painted import Painted
 
@@ -19,7 +21,6 @@ class Notch(NamedTuple):
 class Scrubber(Painted[Timeline]):
     def paint(self, canvas: Canvas, value: Timeline) -> None:
         last = value.last
-        slips = value.slips
         count = f"{value.at:>{len(str(last))}}/{last}"
         length = canvas.width - len(count) - 4
 
@@ -30,10 +31,18 @@ class Scrubber(Painted[Timeline]):
         x = canvas.put(1, 0, "━" * knob + "█", "gold")
         x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
         canvas.put(x + 2, 0, count)
+        # The later kinds lie over the earlier. Deals are marked only while they stay apart.
+        deals = value.deals[1:] if 4 * len(value.deals) <= length else ()
+        marks: list[tuple[Sequence[int], str, Tone]] = [
+            (deals, "│", "text"),
+            (value.slips, "?", "gold"),
+            (list(value.dealt_in), "!", "red-text"),
+        ]
         for column in range(length):
-            first = bisect_left(slips, column, key=column_of)
-            if column != knob and first < len(slips) and column_of(slips[first]) == column:
-                canvas.put(1 + column, 0, "?", "red-text", bold=True)
-            canvas.spot(
-                Region(1 + column, 0, 1, 1), Notch(round(column * last / max(length - 1, 1)))
-            )
+            stop = round(column * last / max(length - 1, 1))
+            for stops, mark, ink in marks:
+                first = bisect_left(stops, column, key=column_of)
+                if column != knob and first < len(stops) and column_of(stops[first]) == column:
+                    canvas.put(1 + column, 0, mark, ink, bold=True)
+                    stop = stops[first]
+            canvas.spot(Region(1 + column, 0, 1, 1), Notch(stop))

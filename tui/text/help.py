@@ -61,11 +61,18 @@ REPLAY = Topic(
     section(
         "Watching a game again",
         entry("← →  < >", "One move back or on; ten. A click on the time line goes there."),
+        entry("[  ]", "In a match, the deal before or the next. A ! marks a tile that dealt in."),
         entry("home  end", "The deal; the last move."),
         entry("space", "Play the moves by themselves, or pause."),
         entry("s  v", "The next seat's hand; all hands. Both only once the game is over."),
         entry("c", "The coach's review. A ? on the time line marks a mistake."),
         entry("p", "Play on from here, as a new practice game."),
+    )
+    + section(
+        "The review",
+        entry("↑ ↓  enter  p", "Choose a mistake; see its position; try it again."),
+        entry("← →", "In a match, one hand at a time."),
+        entry("s  tab  r", "The scores alone; the next player; the replay."),
     ),
 )
 GENERAL = Topic(

@@ -1,9 +1,10 @@
 """What a replay says."""
 
+from parlour.core.game.hand_result import HandResult
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.core.practice.review import Decision
 from parlour.tui.paint.text import Line, line
-from parlour.tui.text.log import whose
+from parlour.tui.text.log import about, whose
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.text.table import table_rules
 
@@ -21,3 +22,9 @@ def comment(decision: Decision) -> Line:
         return line(f"★ {tip(decision.made)}", ink="green-text")
     made = worded(decision.made.name)
     return line(f"★ {made} was played. Better: {tip(decision.best)}", ink="gold")
+
+
+def dealt_in(view: AnyViewpoint, hand: HandResult) -> Line:
+    assert hand.winner is not None, "a tile is given only to a winner"
+    you, other = "! This tile deals in: you win with it.", "! This tile deals in: {name} wins."
+    return about(view, hand.winner, you, other, "red-text")

@@ -6,7 +6,6 @@ from datetime import date
 from parlour.core.game.phrases import Phrase
 from parlour.tui.paint.text import Line, Span, emphatic, line
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import counted
 
 MOTTO = "cards and tiles, with friends or against the computer"
 WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
@@ -40,10 +39,6 @@ LESSON_HELP = "From never having seen the game to a first win."
 DISCARD_DRILL_HELP = "MahJong: find the discard that wins soonest."
 WAITS_DRILL_HELP = "MahJong: find every tile that a ready hand waits for."
 
-WORST_MISTAKES = "The worst mistakes"
-NO_MISTAKES = "None worth the name. Well played."
-COURSE_CAPTION = "nearness to a win"
-
 
 def players(seats: Sequence[int]) -> str:
     return f"{seats[0]} to {seats[-1]} players"
@@ -55,18 +50,6 @@ def daily_deal_title(day: date) -> str:
 
 def daily_deal_help(day: date) -> str:
     return f"The same deal for everyone on {day:%Y-%m-%d}."
-
-
-def review_detail(whose: str) -> str:
-    return f"{whose} decisions, on what could be seen at the time"
-
-
-def reviewing(done: float) -> str:
-    return f"The coach is looking at the game: {done:.0%}"
-
-
-def accuracy(share: float, decisions: int) -> str:
-    return f"Accuracy {share:.0%} over {counted(decisions, 'decision')}"
 
 
 def too_small(needed: Sequence[tuple[int, int]], actual: tuple[int, int]) -> Line:

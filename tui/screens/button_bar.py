@@ -1,0 +1,31 @@
+"""The buttons of a replay or a review: one row of them, or on a phone two rows for a finger."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import width
+from parlour.tui.table.buttons import paint_blocks, slim_button
+from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.painted import Clicked, Painted
+
+
+class ButtonBar(Painted[Sequence[tuple[str, str]]]):
+    """A button is a key and a label, and does what the key is bound to. The first is lit."""
+
+    def paint(self, canvas: Canvas, value: Sequence[tuple[str, str]]) -> None:
+        controls = [Control(key, label, lambda: None) for key, label in value]
+        if canvas.height > 1:
+            paint_blocks(canvas, controls, (), 0)
+            return
+        x = 1
+        for place, control in enumerate(controls):
+            button = slim_button(control, not place)
+            canvas.spot(Region(x, 0, width(button), 1), control.key)
+            x = canvas.write(x, 0, button) + 1
+
+    def on_clicked(self, message: Clicked) -> None:
+        message.stop()
+        if isinstance(message.spot, str):
+            self.app.call_later(self.app.press, message.spot, message.arrived, clicked=True)

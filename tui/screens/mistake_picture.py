@@ -1,0 +1,125 @@
+"""One mistake: the hand as it was, the move that was made and the coach's, with their reasons."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Offset, Region
+
+from parlour.core.game.protocols import AnyBoard
+from parlour.core.practice.review import Decision
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, line, shortened, wrapped
+from parlour.tui.table.report import Piece, Report, Spacing
+from parlour.tui.table.scores import write_to
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text import review as words
+from parlour.tui.text.phrases import worded
+
+LABEL = 10  # the columns that say when it was
+LOSS = 7
+CHIP = 10  # that say whose move it is
+REASONS = 60  # the least that the reasons need beside the pieces
+
+
+class MistakePicture:
+    """Laid out for so many columns. A `roomy` one may have the largest pieces."""
+
+    def __init__(
+        self,
+        mistake: Decision,
+        board: AnyBoard,
+        report: Report[AnyBoard],
+        name: str,
+        columns: int,
+        *,
+        roomy: bool,
+    ) -> None:
+        self._mistake = mistake
+        self._report = report
+        self._name = name
+        self._title = report.title(board.result()) if board.is_match else ""
+        self._pieces = report.pieces(board, mistake.made.move, mistake.best.move)
+        self._narrow = columns < 60  # the label and the loss then have a row of their own
+        self._left = 0 if self._narrow else LABEL
+        room = columns if self._narrow else columns - LABEL - LOSS
+        self._spacing, self._places = _arrange(self._pieces, report.SPACINGS[not roomy :], room)
+        size = self._spacing.size
+        pieces_end = self._left + max(place.x for place in self._places) + size.width
+        pieces_rows = self._narrow + self._places[-1].y + size.height + 1
+        beside = max(pieces_end + 3, columns * 44 // 100)
+        if columns - beside - LOSS >= REASONS:
+            self._words = Offset(beside, int(size.height > 2))
+        else:
+            self._words = Offset(self._left, pieces_rows)
+        room = columns - self._words.x - CHIP - LOSS * (self._words.y < pieces_rows)
+        self._reasons = [
+            wrapped(line(Span(worded(each.name), bold=True), f": {worded(each.reason)}"), room)
+            for each in (mistake.made, mistake.best)
+        ]
+        self.height = max(pieces_rows, self._words.y + sum(map(len, self._reasons)))
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        when = [self._title, words.decision_number(self._mistake.number)]
+        first, second = when if self._title else reversed(when)
+        end = canvas.put(area.x, area.y, first, bold=True)
+        canvas.put(*((end + 2, area.y) if self._narrow else (area.x, area.y + 1)), second, "soft")
+        write_to(canvas, area.right, area.y, self._loss)
+        corner = area.offset + Offset(self._left, self._narrow)
+        for index, (piece, place) in enumerate(zip(self._pieces, self._places, strict=True)):
+            spot = Region(*(corner + place), *self._spacing.size)
+            self._report.paint_piece(canvas, spot, piece, not self._spacing.gap and index % 2 == 1)
+            canvas.put(spot.x, spot.bottom, piece.caption, "soft")
+            _paint_marks(canvas, spot, piece)
+        x, y = area.offset + self._words
+        for chip, rows in zip(self._chips, self._reasons, strict=True):
+            canvas.write(x, y, [chip])
+            for row in rows:
+                canvas.write(x + CHIP, y, row)
+                y += 1
+
+    def paint_in_a_row(self, canvas: Canvas, area: Region) -> None:
+        """Where there is no room for the whole."""
+        label = self._title or words.decision_number(self._mistake.number)
+        canvas.put(area.x, area.y, label, "soft")
+        moves = line(
+            Span(f"{words.PLAYED_MARK} {worded(self._mistake.made.name)}  ", "red-text"),
+            Span(f"{words.ADVISED_MARK} {worded(self._mistake.best.name)}", "green-text"),
+        )
+        canvas.write(area.x + LABEL, area.y, clipped(moves, area.width - LABEL - LOSS))
+        write_to(canvas, area.right, area.y, self._loss)
+
+    @property
+    def _loss(self) -> Line:
+        amount = words.loss(self._mistake.made.loss, self._report.TERMS)
+        return line(amount, ink="red-text", bold=True)
+
+    @property
+    def _chips(self) -> tuple[Span, Span]:
+        name = shortened(self._name, CHIP - 5)
+        padding = " " * (CHIP - 5 - cell_count(name))
+        return (
+            Span(f" {words.PLAYED_MARK} {name}{padding} ", "ink", True, "blush"),
+            Span(f" {words.ADVISED_MARK} {words.COACH} ", "ink", True, "mint"),
+        )
+
+
+def _paint_marks(canvas: Canvas, spot: Region, piece: Piece) -> None:
+    played = Span(words.PLAYED_MARK * piece.played, "red-text", bold=True)
+    advised = Span(words.ADVISED_MARK * piece.advised, "green-text", bold=True)
+    if piece.played or piece.advised:
+        canvas.put(spot.x, spot.bottom, " " * len(piece.caption))
+        canvas.centre(spot.bottom, [played, advised], spot)
+
+
+def _arrange(
+    pieces: Sequence[Piece], spacings: Sequence[Spacing], room: int
+) -> tuple[Spacing, list[Offset]]:
+    """The largest that fit in one row, or else the smallest in several."""
+    for spacing in spacings:
+        (columns, rows), gap = spacing
+        places = [Offset(0, 0)]
+        for piece in pieces[1:]:
+            place = places[-1] + Offset(columns + gap + piece.apart, 0)
+            places.append(place if place.x + columns <= room else Offset(0, place.y + rows + 1))
+        if not places[-1].y:
+            break
+    return spacing, places

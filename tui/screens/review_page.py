@@ -1,0 +1,170 @@
+"""The body of a review: the scores or the course of a hand above, and the mistakes below."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.core.practice.review import Decision, Review
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import line, width, wrapped
+from parlour.tui.screens.mistake_picture import MistakePicture
+from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart
+from parlour.tui.table.scores import Scores, paint_panel, write_on_edge
+from parlour.tui.table.sheet import sheet_height
+from parlour.tui.text import review as words
+from parlour.tui.widgets.base_app import FULL_WIDTH
+from parlour.tui.widgets.painted import Painted
+
+LEAST_ABOVE = 11  # rows that are worth giving to the scores
+COURSE_ROWS = 7
+
+
+class MistakeSpot(NamedTuple):
+    place: int
+
+
+@dataclass
+class Place:
+    """Where a person is in a review."""
+
+    hand: int | None = None  # the one that is looked at alone
+    cursor: int = 0  # among the mistakes
+    scores_only: bool = False
+
+
+class Findings(NamedTuple):
+    review: Review
+    scores: Scores
+    hand: str  # the title of the chosen one, if any
+    decisions: Sequence[Decision]  # in that hand, or in the whole game
+    mistakes: Sequence[Decision]
+    cursor: int
+    scores_only: bool
+
+
+class ReviewPage(Painted[Findings]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._first_hand: int | None = 0
+        self._first_mistake = 0
+
+    def scroll_sheet(self, hands: int) -> None:
+        self._first_hand = (self._first_hand or 0) + hands
+        self.repaint()
+
+    def paint(self, canvas: Canvas, value: Findings) -> None:
+        scores = value.scores
+        if value.scores_only:
+            self._first_hand = paint_scores(canvas, canvas.region, scores, self._first_hand)
+            return
+        needed = self._picture(canvas, value, value.cursor).height + 2 if value.mistakes else 5
+        spare = canvas.height - max(needed, 8)
+        rows = 0
+        if scores.sheet.hands and canvas.width >= FULL_WIDTH and spare >= LEAST_ABOVE:
+            rows = min(max(sheet_height(scores), canvas.height * 2 // 5), canvas.height * 3 // 5)
+            rows = min(rows, spare)
+            above = Region(0, 0, canvas.width, rows)
+            self._first_hand = paint_sheet_and_chart(canvas, above, scores, self._first_hand)
+        elif (value.hand or not scores.sheet.hands) and spare >= COURSE_ROWS:
+            rows = max(canvas.height // 3, COURSE_ROWS)
+            _paint_course(canvas, Region(0, 0, canvas.width, rows), value)
+        self._paint_mistakes(canvas, Region(0, rows, canvas.width, canvas.height - rows), value)
+
+    def _picture(self, canvas: Canvas, value: Findings, place: int) -> MistakePicture:
+        mistake = value.mistakes[place]
+        board = value.review.positions[mistake.step]
+        name = value.scores.names[value.review.seat]
+        roomy = canvas.width >= 170 and canvas.height >= 40
+        return MistakePicture(
+            mistake, board, value.scores.report, name, canvas.width - 4, roomy=roomy
+        )
+
+    def _paint_mistakes(self, canvas: Canvas, area: Region, value: Findings) -> None:
+        review = value.review
+        title = words.mistakes_title(value.scores.names[review.seat], value.hand)
+        inside = paint_panel(canvas, area, title, value.scores.report.TERMS.loss)
+        middle = inside.y + (inside.height - 1) // 2
+        if review.done < 1:
+            _paint_progress(canvas, inside, middle, review.done)
+            return
+        if value.mistakes:
+            self._paint_list(canvas, inside, value)
+        else:
+            canvas.centre(middle, line(words.NO_MISTAKES))
+        # A very large hand may have run over the frame.
+        canvas.put(area.x, inside.bottom, f"╰{'─' * inside.width}╯", "line", "panel")
+        accuracy = words.accuracy(review.accuracy_of(value.decisions), len(value.decisions))
+        write_on_edge(canvas, area.x + 1, inside.bottom, line(accuracy))
+        if len(value.mistakes) > 1:
+            count = line(f"{value.cursor + 1}/{len(value.mistakes)}", ink="soft")
+            x = area.right - width(count) - 3
+            if x > len(accuracy) + 2:
+                write_on_edge(canvas, x, inside.bottom, count, "down")
+
+    def _paint_list(self, canvas: Canvas, area: Region, value: Findings) -> None:
+        """As many pictures as fit, with the cursor's among them, and then a row for each."""
+        earliest = value.cursor
+        used = self._picture(canvas, value, earliest).height
+        while earliest > self._first_mistake:
+            used += self._picture(canvas, value, earliest - 1).height + 1
+            if used > area.height:
+                break
+            earliest -= 1
+        self._first_mistake = earliest
+        y = area.y
+        whole = True
+        for place in range(earliest, len(value.mistakes)):
+            if y >= area.bottom:
+                break
+            picture = self._picture(canvas, value, place)
+            gap = int(whole and place > earliest)
+            whole = whole and (place == earliest or y + gap + picture.height <= area.bottom)
+            band = Region(area.x, y + gap * whole, area.width, picture.height if whole else 1)
+            if place == value.cursor:
+                canvas.fill(band, "tray")
+                canvas.put(band.x, band.y, "▶", "gold")
+            canvas.spot(band, MistakeSpot(place))
+            paint = picture.paint if whole else picture.paint_in_a_row
+            paint(canvas, band.shrink((0, 1, 0, 1)))
+            y = band.bottom
+
+
+def _paint_progress(canvas: Canvas, area: Region, y: int, done: float) -> None:
+    rows = wrapped(line(words.reviewing(done)), area.width)
+    for row_y, row in enumerate(rows, y - len(rows) + 1):
+        canvas.centre(row_y, row)
+    length = min(40, area.width - 2)
+    filled = round(done * length)
+    x = canvas.put(area.x + (area.width - length) // 2, y + 1, "━" * filled, "gold")
+    canvas.put(x, y + 1, "─" * (length - filled), "line")
+
+
+def _paint_course(canvas: Canvas, area: Region, value: Findings) -> None:
+    """A bar for each decision, the higher the nearer the player was to winning."""
+    inside = paint_panel(canvas, area, words.COURSE).shrink((0, 1, 0, 1))
+    decisions = value.decisions
+    ranks = {mistake.step: place for place, mistake in enumerate(value.mistakes)}
+    height = inside.height - 1
+    floor = inside.y + height - 1
+    room = inside.width - 6
+    canvas.put(inside.x, inside.y, words.NEAR, "soft")
+    canvas.put(inside.x, floor, words.FAR, "soft")
+    per_bar = math.ceil(len(decisions) / room) or 1
+    bars = [decisions[at : at + per_bar] for at in range(0, len(decisions), per_bar)]
+    step = min(room // max(len(bars), 1), 8)
+    across = max(step - 1, 1)
+    for place, bar in enumerate(bars):
+        decision = max(bar, key=lambda decision: decision.made.loss)
+        rank = ranks.get(decision.step)
+        x = inside.x + 5 + place * step
+        halves = max(round(2 * height * decision.progress), 1)
+        for up in range(math.ceil(halves / 2)):
+            block = "▄" if halves - 2 * up == 1 else "█"
+            canvas.put(x, floor - up, block * across, "jade" if rank is None else "red-text")
+        if rank is not None:
+            mark = "▲" if rank == value.cursor else "?"
+            canvas.put(x + (across - 1) // 2, floor + 1, mark, "gold", bold=True)
+            canvas.spot(Region(x, inside.y, across, inside.height), MistakeSpot(rank))

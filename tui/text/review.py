@@ -1,0 +1,57 @@
+"""What a review says."""
+
+from parlour.core.play.players import YOU
+from parlour.core.play.score_sheet import ScoreSheet
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.text import plain
+from parlour.tui.text.log import about, whose
+from parlour.tui.text.scores import Terms
+from parlour.tui.text.words import counted
+
+COACH = "Coach"
+PLAYED_MARK = "×"
+ADVISED_MARK = "★"
+NO_MISTAKES = "None worth the name. Well played."
+COURSE = "Nearness to a win"
+NEAR = "near"
+FAR = "far"
+OWN_MISTAKES = "My own mistakes"
+OWN_MISTAKES_HELP = "From the games that you have reviewed. Each comes back until it is solved."
+
+
+def detail(view: AnyViewpoint, seat: int) -> str:
+    return f"{whose(view, seat)} decisions, on what could be seen at the time"
+
+
+def outcome(view: AnyViewpoint, sheet: ScoreSheet) -> str:
+    if not sheet.lead:
+        return "The match is drawn."
+    you, other = "You win by {lead}.", "{name} wins by {lead}."
+    return plain(about(view, sheet.standings[0], you, other, lead=sheet.lead))
+
+
+def mistakes_title(name: str, hand: str) -> str:
+    """`hand` is the title of one hand, or empty for the whole game."""
+    if name == YOU:
+        return f"Your mistakes in {hand}" if hand else "Your worst mistakes"
+    return f"{name}'s mistakes in {hand}" if hand else f"{name}'s worst mistakes"
+
+
+def decision_number(number: int) -> str:
+    return f"move {number}"
+
+
+def loss(amount: float, terms: Terms) -> str:
+    return f"-{amount:.1f}{terms.loss_sign}" if amount < 10 else f"-{amount:.0f}{terms.loss_sign}"
+
+
+def reviewing(done: float) -> str:
+    return f"The coach is looking at the game: {done:.0%}"
+
+
+def accuracy(share: float, decisions: int) -> str:
+    return f"Accuracy {share:.0%} over {counted(decisions, 'decision')}"
+
+
+def none_to_solve(game: str) -> str:
+    return f"No {game} mistake is waiting. Review a finished game with c to find some."
