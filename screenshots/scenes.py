@@ -54,7 +54,7 @@ SCENES = {
     "mahjong-large": Scene("useful", Position("mahjong", 3, _middle), ["t"], LARGE),
     "ascii": Scene("Your turn", HIJI, flags=["--ascii"]),
     "review": Scene(
-        "Accuracy",
+        "See the position",
         Position("mahjong", 3, lambda board, legal: board.over and board.wall < 30, careless=True),
         ["c"],
     ),

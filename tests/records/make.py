@@ -15,6 +15,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.home import Home
+from parlour.core.store.mistakes import Mistake
 from parlour.core.store.store import Store
 
 
@@ -47,6 +48,8 @@ def main(folder):
             (folder / f"{name}-{kind}.jsonl").write_bytes(record.write(table).encode())
             Autosave(store.database, table).sync()
     store.saves.keep_accuracy(3, "Ann", 0.875)
+    store.mistakes.keep(1, {2: 4.5, 4: 12})
+    store.mistakes.note_try(Mistake(1, 4), solved=True)
     rules = {"hiji": {"call_seconds": 5, "cheat": False}}
     store.settings.change(name="Zoë", pace="fast", players=("Zoë", "bot:random"), rules=rules)
     store.close()

@@ -5,12 +5,14 @@ from functools import partial
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import StoreError
 from parlour.core.game.protocols import AnyGame, Move
+from parlour.core.games import GAMES
 from parlour.core.play.table import Table
 from parlour.core.practice.own_mistakes import OwnMistakeLink, set_again
 from parlour.core.practice.review import Review
 from parlour.core.store.mistakes import Mistake
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
+from parlour.tui.screens.practice import Exercise
 from parlour.tui.text import review as words
 
 
@@ -22,7 +24,17 @@ def keep_review(store: Store, save: int, review: Review) -> None:
         store.mistakes.keep(save, {each.step: each.made.loss for each in review.mistakes})
 
 
-def set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
+def exercise(app: Parlour, store: Store) -> Exercise:
+    games = list(GAMES.values())
+    return Exercise(
+        words.OWN_MISTAKES,
+        [game.title for game in games],
+        words.OWN_MISTAKES_HELP,
+        lambda kind: _set_next_mistake(app, store, games[kind]),
+    )
+
+
+def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
     def answered(mistake: Mistake, solved: bool) -> None:
         with app.alerting():
             store.mistakes.note_try(mistake, solved)

@@ -184,11 +184,13 @@ class LocalPlay:
         teach(self.app, game)
 
     def _show_practice(self) -> None:
+        from parlour.tui.local import own_mistakes
         from parlour.tui.local.exercises import exercises
         from parlour.tui.screens.practice import PracticeScreen
 
         name = self.store.settings.values.name
-        self.app.push_screen(PracticeScreen(exercises(self.app, self.play, name)))
+        mistakes = own_mistakes.exercise(self.app, self.store)
+        self.app.push_screen(PracticeScreen([*exercises(self.app, self.play, name), mistakes]))
 
     def _show_games(self) -> None:
         from parlour.tui.screens.saved_games import SavedGames

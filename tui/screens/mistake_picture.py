@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.practice.review import Decision
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, shortened, wrapped
+from parlour.tui.paint.text import Line, Span, clipped, line, wrapped
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.table.scores import write_to
 from parlour.tui.terminal.cells import cell_count
@@ -35,7 +35,6 @@ class MistakePicture:
     ) -> None:
         self._mistake = mistake
         self._report = report
-        self._name = name
         self._title = report.title(board.result()) if board.is_match else ""
         self._pieces = report.pieces(board, mistake.made.move, mistake.best.move)
         self._narrow = columns < 60  # the label and the loss then have a row of their own
@@ -45,17 +44,22 @@ class MistakePicture:
         size = self._spacing.size
         pieces_end = self._left + max(place.x for place in self._places) + size.width
         pieces_rows = self._narrow + self._places[-1].y + size.height + 1
-        beside = max(pieces_end + 3, columns * 44 // 100)
+        beside = max(pieces_end + 3, min(columns * 44 // 100, 96))
         if columns - beside - LOSS >= REASONS:
             self._words = Offset(beside, int(size.height > 2))
         else:
-            self._words = Offset(self._left, pieces_rows)
-        room = columns - self._words.x - CHIP - LOSS * (self._words.y < pieces_rows)
+            self._words = Offset(0, pieces_rows)
+        room = columns - self._words.x - LOSS * (self._words.y < pieces_rows)
         self._reasons = [
-            wrapped(line(Span(worded(each.name), bold=True), f": {worded(each.reason)}"), room)
-            for each in (mistake.made, mistake.best)
+            row
+            for chip, each in zip(_chips(name), (mistake.made, mistake.best), strict=True)
+            for row in wrapped(
+                line(chip, " ", Span(worded(each.name), bold=True), f": {worded(each.reason)}"),
+                room,
+                indent=1 if self._narrow else CHIP,
+            )
         ]
-        self.height = max(pieces_rows, self._words.y + sum(map(len, self._reasons)))
+        self.height = max(pieces_rows, self._words.y + len(self._reasons))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         when = [self._title, words.decision_number(self._mistake.number)]
@@ -70,11 +74,8 @@ class MistakePicture:
             canvas.put(spot.x, spot.bottom, piece.caption, "soft")
             _paint_marks(canvas, spot, piece)
         x, y = area.offset + self._words
-        for chip, rows in zip(self._chips, self._reasons, strict=True):
-            canvas.write(x, y, [chip])
-            for row in rows:
-                canvas.write(x + CHIP, y, row)
-                y += 1
+        for down, row in enumerate(self._reasons):
+            canvas.write(x, y + down, row)
 
     def paint_in_a_row(self, canvas: Canvas, area: Region) -> None:
         """Where there is no room for the whole."""
@@ -84,7 +85,8 @@ class MistakePicture:
             Span(f"{words.PLAYED_MARK} {worded(self._mistake.made.name)}  ", "red-text"),
             Span(f"{words.ADVISED_MARK} {worded(self._mistake.best.name)}", "green-text"),
         )
-        canvas.write(area.x + LABEL, area.y, clipped(moves, area.width - LABEL - LOSS))
+        shown = moves[:1] if self._narrow else moves
+        canvas.write(area.x + LABEL, area.y, clipped(shown, area.width - LABEL - LOSS))
         write_to(canvas, area.right, area.y, self._loss)
 
     @property
@@ -92,14 +94,16 @@ class MistakePicture:
         amount = words.loss(self._mistake.made.loss, self._report.TERMS)
         return line(amount, ink="red-text", bold=True)
 
-    @property
-    def _chips(self) -> tuple[Span, Span]:
-        name = shortened(self._name, CHIP - 5)
-        padding = " " * (CHIP - 5 - cell_count(name))
-        return (
-            Span(f" {words.PLAYED_MARK} {name}{padding} ", "ink", True, "blush"),
-            Span(f" {words.ADVISED_MARK} {words.COACH} ", "ink", True, "mint"),
-        )
+
+def _chips(name: str) -> tuple[Span, Span]:
+    """Whose move each is. They are equally wide."""
+    room = len(words.COACH)
+    player = name if cell_count(name) <= room else words.CHOSE
+    padding = " " * (room - cell_count(player))
+    return (
+        Span(f" {words.PLAYED_MARK} {player}{padding} ", "ink", True, "blush"),
+        Span(f" {words.ADVISED_MARK} {words.COACH} ", "ink", True, "mint"),
+    )
 
 
 def _paint_marks(canvas: Canvas, spot: Region, piece: Piece) -> None:

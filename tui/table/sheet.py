@@ -30,7 +30,7 @@ def sheet_height(scores: Scores) -> int:
 
 def sheet_width(scores: Scores, room: int) -> int:
     """Its share of a row that it shares with the chart."""
-    needed = LABEL + PATTERN + FAN + len(scores.names) * _narrowest_column(scores) + 3
+    needed = LABEL + PATTERN + FAN + len(scores.names) * (_narrowest_column(scores) + 1) + 3
     return min(max(needed, room // 2), room - 27)
 
 
@@ -45,7 +45,7 @@ def paint_sheet(
     room = inside.height - len(footers) - 1
     ruled = room > min(len(hands), 6)
     room -= ruled
-    pitch = 2 if room > 2 * len(hands) else 1
+    pitch = min(max((room - 1) // max(len(hands), 1), 1), 3)
     first = max(min(len(hands) if first is None else first, len(hands) - room), 0)
     if scores.chosen is not None:
         first = min(max(first, scores.chosen - room + 1), scores.chosen)

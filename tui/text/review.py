@@ -9,6 +9,7 @@ from parlour.tui.text.scores import Terms
 from parlour.tui.text.words import counted
 
 COACH = "Coach"
+CHOSE = "Chose"  # in place of a long name
 PLAYED_MARK = "×"
 ADVISED_MARK = "★"
 NO_MISTAKES = "None worth the name. Well played."

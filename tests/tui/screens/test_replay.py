@@ -8,6 +8,8 @@ from parlour.core.records import record
 from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE, RUNS, THREE_ALIKE
 from tests.tui.sitting import sit
+from tests.tui.table.test_match_scores import EVERY_SIZE, long_match
+from tests.tui.table.test_matches import LOSERS, READY
 
 
 def finished(seed=1):
@@ -25,13 +27,13 @@ def short(moves=3):
     return position("hiji", ["R1 G3 G3", "R3 B7 B8"], top="R5", moves=played)
 
 
-def watch(history):
-    return sit(opening=lambda app: app.replay(history))
+def watch(history, **how):
+    return sit(opening=lambda app: app.replay(history), **how)
 
 
 def place(screen):
     """The stop that is shown, and the last one."""
-    return tuple(map(int, re.search(r"█[─?]* +(\d+)/(\d+)", screen.text).groups()))
+    return tuple(map(int, re.search(r"█[─?!│]* +(\d+)/(\d+)", screen.text).groups()))
 
 
 async def test_the_end_screen_opens_a_replay_that_steps_and_goes_back():
@@ -128,3 +130,37 @@ async def test_the_top_line_names_the_rules_once_the_window_is_wide_enough():
         assert "3 table rules" in ann.screen
         await ann.resize((140, 40))
         assert "stack fours on" in ann.screen
+
+
+async def test_a_match_is_stepped_through_from_deal_to_deal():
+    async with watch(long_match("mahjong")) as ann:
+        for key, hand in ("]", 2), ("]", 3), ("right", 3), ("[", 3), ("[", 2), ("[", 1), ("[", 1):
+            await ann.press(key)
+            assert f"hand {hand}/8" in ann.screen
+        assert place(ann.screen)[0] == 0
+        await ann.press("end", "[", "]")
+        assert place(ann.screen)[0] == place(ann.screen)[1]
+
+
+async def test_a_discard_that_dealt_in_is_marked_on_the_line_and_named():
+    moves = ["0 discard 4s", "1 hu"]
+    table = position("mahjong", [LOSERS[0], READY], wall="4s", moves=moves)
+    async with watch(table) as ann:
+        assert "deals in" not in ann.screen
+        await ann.click("!", row="█")
+        assert "This tile deals in: Bo wins." in ann.screen
+        assert "Ann discards 4 bamboos." in ann.screen
+
+
+async def test_at_every_size_a_replay_is_stepped_played_and_reviewed_by_clicks():
+    async with watch(finished()) as ann:
+        for size in EVERY_SIZE:
+            await ann.resize(size)
+            await ann.press("home")
+            await ann.click("Step" if size[0] < 80 else "→")
+            await ann.click("Play ", row="Review")
+            await ann.click("Pause")
+            assert place(ann.screen)[0] == 2
+            await ann.click("Review")
+            assert "Accuracy" in ann.screen
+            await ann.press("escape")

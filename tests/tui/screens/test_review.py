@@ -1,24 +1,41 @@
+import re
+
 import pytest
 
+from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.practice import timeline
-from tests.core.practice.test_review import MOVES, game
+from parlour.core.records import record
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.text.phrases import tip
+from tests.core.practice.test_review import MOVES, game, reviewed
 from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE
 from tests.tui.screens.test_replay import finished, watch
 from tests.tui.sitting import sit
+from tests.tui.table.test_match_scores import EVERY_SIZE, long_match
 
 
-async def test_the_end_screen_opens_the_review_and_a_mistake_can_be_seen():
+def accuracy(table):
+    return f"Accuracy {reviewed(table).accuracy:.0%} over 3 decisions"
+
+
+async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be_seen():
+    worst = reviewed(game()).mistakes[0]
     async with sit(game()) as ann:
         await ann.click("Review")
-        assert "Accuracy 55% over 3 decisions" in ann.screen
-        assert "▶1 Yours Discard 6s: it gives up a win" in ann.screen
-        assert "Coach Discard 5s: ready, 8 winning tiles (6s 9s)" in ann.screen
+        assert accuracy(game()) in ann.screen
+        assert "× Ann    Discard 6s: it gives up a win" in ann.screen
+        assert "★ Coach  Hu: your hand is complete" in ann.screen
+        _, y = ann.screen.find("▶move 2")
+        assert f"-{worst.made.loss:.0f} " in ann.screen.rows[y]
+        drawn = {x: tile for (x, row), tile in ann.screen.tiles().items() if row == y + 1}
+        assert sorted(drawn.values()) == sorted(parse_tiles("234678m234p55z567s"))
+        assert drawn[ann.screen.find("×★")[0]] == "6s"
         await ann.press("enter")
         assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
         assert ann.screen.hand().count("6s") == 1
         await ann.press("escape")
-        assert "The worst mistakes" in ann.screen
+        assert "Ann's worst mistakes" in ann.screen
 
 
 async def test_a_mistake_can_be_tried_again_as_practice():
@@ -29,7 +46,7 @@ async def test_a_mistake_can_be_tried_again_as_practice():
         await ann.press("enter")
         assert "Good. Discard 5s: ready" in ann.screen
         await ann.press("escape")
-        assert "The worst mistakes" in ann.screen
+        assert "Ann's worst mistakes" in ann.screen
         assert ann.app.services.store.saves.count() == 0
 
 
@@ -47,19 +64,19 @@ async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
         assert "Ann discards White dragon." in ann.screen
 
 
-async def test_a_bar_shows_the_progress_while_the_coach_works(monkeypatch):
+async def test_the_coach_judges_one_decision_between_keys_and_a_bar_shows_the_progress(monkeypatch):
     async with watch(finished()) as ann:
         after = ann.clock.after
-        monkeypatch.setattr(timeline, "SLICE", len(finished().steps) // 2)
         monkeypatch.setattr(ann.clock, "after", lambda _, action: after(1, action))
         await ann.press("s", "c")
+        review = ann.app.screen_stack[-2].timeline.review
         assert "looking at the game: 0%" in ann.screen
-        await ann.wait(1)
-        x, y = ann.screen.find("━")
-        inks = [ann.app.screen.get_style_at(x + column, y).color for column in range(40)]
-        assert inks[:18] == [inks[0]] * 18
-        assert inks[0] not in inks[-18:]
-        await ann.wait(2)
+        while review.done < 0.5:
+            judged = len(review.decisions)
+            await ann.wait(1)
+            assert len(review.decisions) - judged <= 1
+        assert ann.screen.text.count("━") == round(40 * review.done)
+        await ann.wait(len(finished().steps))
         assert "Accuracy" in ann.screen
 
 
@@ -73,10 +90,60 @@ async def test_an_unfinished_game_is_reviewed_only_for_a_lone_person_and_not_ret
 
 
 async def test_a_review_that_is_finished_behind_the_help_is_shown_afterwards(monkeypatch):
-    monkeypatch.setattr(timeline.Timeline, "start_review", lambda *_: None)
+    monkeypatch.setattr(timeline.Timeline, "start_review", lambda *_, **__: None)
     async with watch(game()) as ann:
         review = ann.app.screen.timeline.review
         await ann.press("c", "?")
         list(review.work())
         await ann.press("escape")
-        assert "Accuracy 55% over 3 decisions" in ann.screen
+        assert accuracy(game()) in ann.screen
+
+
+async def test_a_match_is_reviewed_hand_by_hand_and_the_place_is_kept():
+    table = long_match("mahjong")
+    async with watch(table, size=(140, 40)) as ann:
+        review = ann.app.screen.timeline.review
+        await ann.press("c")
+        assert re.search(rf"accuracy +{review.accuracy:.0%}( +\d+%){{3}}", ann.screen.text)
+        hand = review.mistakes[0].hand
+        title = f"{('East', 'South')[hand // 4]} {hand % 4 + 1}"
+        await ann.click(f"{title[0]}{title[-1]}  ", row=f"│ {title[0]}{title[-1]}")
+        own = sum(each.hand == hand for each in review.decisions)
+        assert f"mistakes in {title}" in ann.screen
+        assert f"over {own} decision" in ann.screen
+        assert set(re.findall(r"(?:East|South) \d", ann.screen.text)) == {title}
+        await ann.press("r")
+        assert f"hand {hand + 1}/8" in ann.screen
+        await ann.press("escape")
+        assert f"mistakes in {title}" in ann.screen
+        await ann.press(*["left"] * (hand + 1), "tab")
+        assert f"{table.header.players[1].name}'s worst mistakes" in ann.screen
+
+
+@pytest.mark.parametrize("name", ["hiji", "mahjong"])
+async def test_at_every_size_the_chosen_mistake_has_both_reasons_whole(name):
+    def letters(text):
+        return re.sub(r"[^A-Za-z0-9]", "", text)
+
+    table = long_match(name)
+    del table.steps[300:]
+    async with watch(record.load(record.write(table).encode())) as ann:
+        mistakes = ann.app.screen.timeline.review.mistakes
+        await ann.press("c")
+        for size in EVERY_SIZE:
+            await ann.resize(size)
+            for key, place in ("end", -1), ("home", 0), ("down", 1):
+                await ann.press(key)
+                rest = letters(ann.screen.text[ann.screen.text.rindex("▶") :])
+                for advice in mistakes[place].made, mistakes[place].best:
+                    assert all(letters(word) in rest for word in tip(advice).split()), ann.screen
+
+
+async def test_a_hand_of_forty_cards_is_drawn_whole_on_a_phone_without_colours():
+    cards = [f"{colour}{rank}" for colour in "RYGB" for rank in range(1, 10)]
+    hand = " ".join([*cards, "Rskip", "Y+2", "Grev", "W"])
+    table = position("hiji", [hand, "R0"], top="R5", players=["Ann", "bot"], moves=["0 play R1"])
+    async with watch(table, size=(40, 24), abilities=Abilities("none", True)) as ann:
+        await ann.press("c")
+        assert all(card in ann.screen for card in [*cards, "RSk", "Y+2", "GRv"])
+        assert "* Coach" in ann.screen
