@@ -199,7 +199,8 @@ class Controls(Generic[BoardT]):
             onward = Control(
                 "n", f"Next {self.HAND}", partial(self._if_meant, self.session.next_hand)
             )
-            return self._with_scores(Ask(emphatic(verdict), [onward, hands], choosing=True))
+            text = emphatic(self.guidance or verdict)
+            return self._with_scores(Ask(text, [onward, hands], choosing=True))
         buttons = [
             Control("a", "Another game", partial(self._if_meant, self._navigation.deal)),
             hands,

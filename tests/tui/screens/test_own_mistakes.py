@@ -44,7 +44,7 @@ async def test_a_mistake_comes_back_until_it_is_solved_and_a_second_review_does_
         assert "Find a better move" in ann.screen
         first = store.mistakes.next_unsolved("mahjong")
         await ann.point_and_click(ann.screen.tile("2m"))
-        await ann.press("enter")
+        await ann.point_and_click(ann.screen.tile("2m"))  # to give up a win takes two
         assert "it will come back" in ann.screen
         await ann.press("u", "h", "escape")  # with the coach's answer known, which does not count
         assert store.mistakes.next_unsolved("mahjong") not in (first, None)
