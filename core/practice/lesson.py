@@ -1,6 +1,6 @@
-"""A scripted game that leads someone to a first win."""
+"""A scripted game that leads someone to a win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import auto
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class LessonStep(NamedTuple):
     seat: int
     move: str
     words: str = ""  # shown until the next step that has any
+    why: str = ""  # why no other move will do, for a learner who tries one
 
 
 class Lesson(NamedTuple):
@@ -33,6 +34,8 @@ class Lesson(NamedTuple):
     options: TableOptions
     script: Sequence[LessonStep]
     farewell: str
+    title: str = ""
+    summary: str = ""
 
 
 class LessonTable(Table):
@@ -49,8 +52,12 @@ class LessonTable(Table):
         return self.lesson.farewell if self.over else so_far[-1]
 
     @property
+    def due(self) -> LessonStep:
+        return self.lesson.script[len(self.steps) - 1]
+
+    @property
     def scripted(self) -> Move:
-        return self.header.game.parse_move(self.lesson.script[len(self.steps) - 1].move)
+        return self.header.game.parse_move(self.due.move)
 
     @property
     def can_undo(self) -> bool:
@@ -63,7 +70,10 @@ class LessonTable(Table):
     def submit(self, seat: int, prompt: int, move: Move, now: float) -> None:
         legal = self._is_open(seat, prompt) and move in self.prompts[seat].moves
         if legal and move != self.scripted:
-            raise IllegalMove(Teaching.OFF_THE_SCRIPT())
+            why = self.due.why
+            raise IllegalMove(
+                Teaching.LESSON_WORDS(words=why) if why else Teaching.OFF_THE_SCRIPT()
+            )
         super().submit(seat, prompt, move, now)
 
     def bot_move(self, seat: int) -> Move:
@@ -72,6 +82,7 @@ class LessonTable(Table):
 
 class LessonLink(LocalLink):
     table: LessonTable
+    next_lesson: Callable[[], object] | None = None  # begins it, if there is one
 
     def publish(self) -> None:
         status = Status(lesson=True, guidance=Teaching.LESSON_WORDS(words=self.table.words))

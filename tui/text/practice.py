@@ -7,7 +7,7 @@ from parlour.tui.text.words import Sentences
 
 SENTENCES: Sentences = {
     Teaching.LESSON_WORDS: lambda words: words,
-    Teaching.OFF_THE_SCRIPT: "That is allowed too, but for now follow the lesson.",
+    Teaching.OFF_THE_SCRIPT: "Allowed, but this deal is laid out: for now follow the lesson.",
     SecondTry.FIND_BETTER: lambda move: f"You chose '{move}' here. Find a better move.",
     OwnMistake.MISTAKE_SOLVED: lambda move, reason: f"Solved. {move}: {reason}. Esc goes back.",
     OwnMistake.MISTAKE_COMES_BACK: lambda move, reason: (

@@ -1,0 +1,1 @@
+"""The lessons that follow the first hand of MahJong, a page for each course."""
