@@ -58,7 +58,7 @@ SCENES = {
         Position("mahjong", 3, lambda board, legal: board.over and board.wall < 30, careless=True),
         ["c"],
     ),
-    "drill": Scene("best discard", keys=["p", "down", "right", "enter", "right", "enter"]),
+    "drill": Scene("best discard", keys=["p", *["down"] * 4, "right", "enter", "right", "enter"]),
 }
 # Played one after the other at the usual pace, with a moment's thought before each key.
 FILM = (

@@ -59,8 +59,12 @@ WAYS = {
     "replay": "g down enter",
     "review": "g down down enter c",
     "lesson": "p right enter",
-    "discard drill": "p down enter",
-    "waits drill": "p down down enter",
+    "discard drill": "p down down down down enter",
+    "waits drill": "p down down down down down enter",
+    "count drill": "p pagedown up enter",
+    "minimum drill": "p pagedown enter",
+    "claim drill": "p pagedown down enter",
+    "safety drill": "p pagedown down down enter",
 }
 
 

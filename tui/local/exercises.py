@@ -2,32 +2,91 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
+from parlour.core.mahjong.options import RULESETS
 from parlour.core.play.history import Header
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import YOU, read_players
 from parlour.core.play.table import Table
+from parlour.core.practice.drill_hands import DRILLED_RULESETS
 from parlour.core.practice.drills import LEVELS
-from parlour.core.practice.lesson import LessonLink, LessonTable
+from parlour.core.practice.lesson import Lesson, LessonLink, LessonTable
 from parlour.tui.app import Parlour
 from parlour.tui.mahjong.drill import Drill
-from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drill_fan_questions import CountTheFan, KeepTheMinimum
+from parlour.tui.mahjong.drill_questions import Question, WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drill_table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong import lesson as mahjong
+from parlour.tui.text.mahjong.lessons import basics, hongkong, mcr
 
 LESSONS = {"hiji": hiji.LESSON, "mahjong": mahjong.LESSON}
+COURSES = {"MahJong": basics.LESSONS, "MCR": mcr.LESSONS, "Hong Kong": hongkong.LESSONS}
 
 
-def teach(app: Parlour, game: AnyGame) -> None:
-    """After the lesson, another game is a real one against an easy bot."""
-    app.table_form.adopt(game, read_players(game, [YOU, "bot:easy"]), game.options())
-    app.sit_at(LessonLink(LessonTable(game, LESSONS[game.name]), app.clock, app.think_seconds))
+def teach(app: Parlour, game: AnyGame, lessons: Sequence[Lesson] = ()) -> None:
+    """The first of these lessons, or else the game's first. Each leads on to the next.
+
+    After a lesson, another game is a real one by its rules, against an easy bot.
+    """
+    is_mahjong = game.name == "mahjong"
+    lesson, *later = lessons or [LESSONS[game.name], *(basics.LESSONS if is_mahjong else ())]
+    # HIJI's lesson allows more time for the call than a real game does.
+    options = lesson.options if is_mahjong else game.options()
+    app.table_form.adopt(game, read_players(game, [YOU, "bot:easy"]), options)
+    link = LessonLink(LessonTable(game, lesson), app.clock, app.think_seconds)
+    link.next_lesson = partial(teach, app, game, later) if later else None
+    app.sit_at(link)
+
+
+def lessons(app: Parlour) -> list[Exercise]:
+    games = list(GAMES.values())
+    titles = [game.title for game in games]
+
+    def course(name: str, taught: Sequence[Lesson]) -> Exercise:
+        return Exercise(
+            name,
+            [lesson.title for lesson in taught],
+            [words.lesson_help(n, len(taught), each.summary) for n, each in enumerate(taught, 1)],
+            lambda kind: teach(app, GAMES["mahjong"], taught[kind:]),
+        )
+
+    first = Exercise("First game", titles, words.LESSON_HELP, lambda kind: teach(app, games[kind]))
+    return [first, *(course(name, taught) for name, taught in COURSES.items())]
+
+
+def drills(app: Parlour) -> list[Exercise]:
+    ruleset = DRILLED_RULESETS[0]
+
+    def choose_ruleset(kind: int) -> None:
+        nonlocal ruleset
+        ruleset = DRILLED_RULESETS[kind]
+
+    def drill(name: str, question: type[Question]) -> Exercise:
+        return Exercise(
+            name,
+            LEVELS,
+            words.DRILL_HELP[question.NAME],
+            lambda kind: app.push_screen(Drill(question, LEVELS[kind], ruleset=ruleset)),
+        )
+
+    titles = [RULESETS[name].title for name in DRILLED_RULESETS]
+    return [
+        drill("Which discard?", WhichDiscard),
+        drill("Which waits?", WhichWaits),
+        Exercise("Rule set", titles, words.DRILL_RULESET_HELP, None, choose_ruleset, gap=True),
+        drill("Count the fan", CountTheFan),
+        drill("The minimum", KeepTheMinimum),
+        drill("Claim or pass?", ClaimOrPass),
+        drill("Safest tile", SafestTile),
+    ]
 
 
 def daily_deal(game: AnyGame, name: str, day: date) -> Header:
@@ -36,7 +95,8 @@ def daily_deal(game: AnyGame, name: str, day: date) -> Header:
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
 
-def exercises(app: Parlour, play: Callable[..., object], name: str) -> Sequence[Exercise]:
+def exercises(app: Parlour, play: Callable[..., object], name: str) -> dict[str, list[Exercise]]:
+    """By the title of their panel."""
     games = list(GAMES.values())
     titles = [game.title for game in games]
 
@@ -44,19 +104,7 @@ def exercises(app: Parlour, play: Callable[..., object], name: str) -> Sequence[
         today = date.today()
         play(Table(daily_deal(games[kind], name, today)), title=words.daily_deal_title(today))
 
-    return [
-        Exercise("Lesson", titles, words.LESSON_HELP, lambda kind: teach(app, games[kind])),
-        Exercise(
-            "Which discard?",
-            LEVELS,
-            words.DISCARD_DRILL_HELP,
-            lambda kind: app.push_screen(Drill(WhichDiscard, LEVELS[kind])),
-        ),
-        Exercise(
-            "Which waits?",
-            LEVELS,
-            words.WAITS_DRILL_HELP,
-            lambda kind: app.push_screen(Drill(WhichWaits, LEVELS[kind])),
-        ),
-        Exercise("Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal),
-    ]
+    daily = Exercise(
+        "Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal, gap=True
+    )
+    return {"Lessons": lessons(app), "Drills": [*drills(app), daily]}

@@ -6,8 +6,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
-from parlour.tui.mahjong.drill_panel import ACROSS, Answer, ChoiceSpot, DrillPanel
-from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
+from parlour.core.mahjong.options import RULESETS
+from parlour.tui.mahjong.drill_panel import Answer, DrillPanel
+from parlour.tui.mahjong.drill_questions import (
+    ButtonQuestion,
+    DiscardQuestion,
+    Question,
+    WhichWaits,
+)
 from parlour.tui.mahjong.hand import TileHand
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -29,6 +35,10 @@ class Drill(BaseScreen):
         ("up", "step_rows(-1)", "row"),
         ("down", "step_rows(1)", "row"),
         ("space", "mark", "mark"),
+        ("space", "turn_page", "more"),
+        ("v", "look_back", "table"),
+        *((key, f"answer('{key}')") for key in "abcdyn"),
+        ("enter", "confirm", "confirm"),
         ("enter", "next_hand", "next hand"),
         ("enter", "check", "check"),
         ("enter", "discard", "discard"),
@@ -37,14 +47,17 @@ class Drill(BaseScreen):
     ]
 
     def __init__(
-        self, kind: type[WhichDiscard | WhichWaits], level: str, seed: int | None = None
+        self, kind: type[Question], level: str, seed: int | None = None, ruleset: str = "mcr"
     ) -> None:
         super().__init__()
         self._level = level
-        self._streak_name = f"{kind.NAME} {level}"
+        self._ruleset = ruleset
+        drill = f"{kind.NAME} {ruleset}" if kind.BY_RULESET else kind.NAME
+        self._streak_name = f"{drill} {level}"
         self._chance = Chance(secrets.randbits(53) if seed is None else seed, "drill")
-        self.question = kind(level, self._chance)
+        self.question = kind(level, self._chance, ruleset)
         self._answer: Answer | None = None
+        self._looking_back = False  # at the table, in place of the answer
         self._clicked: int | None = None  # the tile in the hand that a second click discards
         self._top_line = TopLine()
         self._panel = DrillPanel()
@@ -57,12 +70,21 @@ class Drill(BaseScreen):
     def on_mount(self) -> None:
         self._show()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        question = self.question
+        if self._answer and action == "look_back":
+            return question.panel().board is not None
         if self._answer:
-            return action == "next_hand"
-        if isinstance(self.question, WhichDiscard):
+            return action == "next_hand" or (action == "turn_page" and self._panel.pages > 1)
+        if isinstance(question, DiscardQuestion):
             return action in ("step", "discard")
-        several_rows = len(self.question.choices) > ACROSS
+        if isinstance(question, ButtonQuestion):
+            offered = action == "answer" and parameters[0] in dict(question.choices)
+            return offered or action in ("step", "confirm")
+        several_rows = len(question.choices) > self._panel.across
         return action in ("step", "mark", "check") or (action == "step_rows" and several_rows)
 
     def action_step(self, step: int) -> None:
@@ -70,7 +92,7 @@ class Drill(BaseScreen):
         self._show()
 
     def action_step_rows(self, rows: int) -> None:
-        self.action_step(rows * ACROSS)
+        self.action_step(rows * self._panel.across)
 
     def action_mark(self) -> None:
         if isinstance(self.question, WhichWaits):
@@ -83,11 +105,25 @@ class Drill(BaseScreen):
         elif not self.app.stroke.held:
             self._judge()
 
-    action_discard = action_check
+    action_discard = action_confirm = action_check
+
+    def action_answer(self, key: str) -> None:
+        self.question.cursor = [each for each, _ in self.question.buttons()].index(key)
+        self.action_check()
+
+    def action_turn_page(self) -> None:
+        self._panel.page += 1
+        self._panel.repaint()
+
+    def action_look_back(self) -> None:
+        self._looking_back = not self._looking_back
+        self._show()
 
     def action_next_hand(self) -> None:
         if not self.app.stroke.held:
-            self.question = type(self.question)(self._level, self._chance)
+            self.question = type(self.question)(self._level, self._chance, self._ruleset)
+            self._looking_back = False
+            self._panel.page = 0
             self._answer = None
             self._clicked = None
             self._show()
@@ -96,6 +132,8 @@ class Drill(BaseScreen):
         self._point(message.spot)
 
     def on_clicked(self, message: Clicked) -> None:
+        if message.spot == "space":
+            self.action_turn_page()
         if not self._point(message.spot):
             return
         if isinstance(self.question, WhichWaits):
@@ -106,11 +144,10 @@ class Drill(BaseScreen):
 
     def _point(self, spot: object) -> bool:
         """Returns whether the spot is one of the choices."""
-        if isinstance(self.question, WhichWaits):
-            spot = spot.place if isinstance(spot, ChoiceSpot) else None
-        if self._answer or not isinstance(spot, int):
+        choice = self.question.choice_at(spot)
+        if self._answer or choice is None:
             return False
-        self.question.cursor = spot
+        self.question.cursor = choice
         self._show()
         return True
 
@@ -128,9 +165,24 @@ class Drill(BaseScreen):
         self._show()
 
     def _show(self) -> None:
-        right = words.streak(*self._streak)
-        self._top_line.show(Heading("Drill", f"{self.question.NAME}, {self._level}", right))
-        self._panel.show(self._answer or self.question.panel())
-        self._hand.show(self.question.held(self._answer is not None))
-        self._prompt.show("", [("enter", "Next hand")] if self._answer else self.question.buttons())
-        self.key_line.repaint()
+        question = self.question
+        shown = None if self._looking_back else self._answer
+        self._top_line.show(self._heading())
+        self._panel.show(shown or question.panel())
+        self._hand.show(question.held(self._answer is not None))
+        other_side = "Answer" if self._looking_back else "Table"
+        if self._answer:
+            back = [("v", other_side)] if question.panel().board else []
+            self._prompt.show("", [("enter", "Next hand"), *back])
+        else:
+            lit = question.cursor if isinstance(question, ButtonQuestion) else 0
+            self._prompt.show("", question.buttons(), lit)
+        self.key_line.relabel("v", other_side.lower())
+
+    def _heading(self) -> Heading:
+        name = self.question.NAME
+        streak = words.streak(*self._streak)
+        if self.app.on_a_phone:
+            return Heading(f"{name.capitalize()}, {self._level}", right=streak)
+        ruleset = [RULESETS[self._ruleset].title] if self.question.BY_RULESET else []
+        return Heading("Drill", ", ".join([name, *ruleset, self._level]), streak)

@@ -1,4 +1,4 @@
-"""A drill's question with the tiles to choose from, or its answer."""
+"""A drill's question with the tiles to choose from or the table, or its answer."""
 
 import math
 from collections.abc import Sequence
@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.mahjong.art import FLAT, LYING, UPRIGHT, paint_tile
+from parlour.styles.palette import Tone
+from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, UPRIGHT, paint_tile
+from parlour.tui.mahjong.drill_table import fit_table, paint_table
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, emphatic, line, width
+from parlour.tui.paint.text import Line, emphatic, line, width, wrapped
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.table.verdict import paint_verdict
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.painted import Painted
 
-ACROSS = 18  # tiles in a row
-VERDICT_ROWS = 6
+_VERDICT_ROWS = 5
+_LONGEST_LINE = 96
 
 
 class ChoiceSpot(NamedTuple):
@@ -31,52 +34,112 @@ class Choice(NamedTuple):
     tiles: Sequence[Tile] = ()
     cursor: int = 0
     chosen: frozenset[Tile] = frozenset()
+    board: Board | None = None
 
 
 class Answer(NamedTuple):
     right: bool
     detail: str
     lines: Sequence[Line]
+    note: str = words.SUIT_LETTERS  # if there is room
 
 
 class DrillPanel(Painted[Choice | Answer]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = 0  # of an answer that does not fit
+        self.pages = 1
+
+    @property
+    def across(self) -> int:
+        """How many of the tiles to choose from make a row: one suit, or two."""
+        return 9 if self.app.on_a_phone else 18
+
     def paint(self, canvas: Canvas, value: Choice | Answer) -> None:
+        self.pages = 1
         if isinstance(value, Answer):
             self._paint_answer(canvas, value)
+        elif value.board:
+            head = _head(canvas, value)
+            layout = fit_table(value.board, Size(canvas.width, canvas.height - len(head)))
+            y = _paint_head(canvas, head, layout.height)
+            paint_table(canvas, y, value.board, layout)
         else:
             self._paint_choice(canvas, value)
 
     def _paint_answer(self, canvas: Canvas, value: Answer) -> None:
+        room = min(canvas.width - 2, _LONGEST_LINE)
+        detail = wrapped(line(value.detail), room)
+        entries = [wrapped(text, room, indent=2) for text in value.lines]
+        rows = [row for entry in entries for row in entry]
+        crowded = _VERDICT_ROWS + len(detail) + len(rows) > canvas.height
         headline = words.RIGHT if value.right else words.WRONG
-        crowded = VERDICT_ROWS + len(value.lines) > canvas.height
-        y = paint_verdict(canvas, headline, line(value.detail), slim=crowded, happy=value.right)
-        spacing = 1 + (canvas.height - y >= 2 * len(value.lines))
-        left = max((canvas.width - max(map(width, value.lines))) // 2, 1)
-        for place, text in enumerate(value.lines):
-            canvas.write(left, y + place * spacing, clipped(text, canvas.width - 2))
-        if y + len(value.lines) * spacing < canvas.height:
-            canvas.centre(canvas.height - 1, line(words.SUIT_LETTERS, ink="soft"))
+        y = paint_verdict(canvas, headline, (), slim=crowded, happy=value.right)
+        y -= 1 + (not crowded)
+        for y_of_row, row in enumerate(detail, y):
+            canvas.centre(y_of_row, row)
+        y += len(detail)
+        y += y + len(rows) < canvas.height
+        left = max((canvas.width - max(map(width, rows))) // 2, 1)
+        if y + len(rows) + len(entries) < canvas.height:
+            rows = [row for entry in entries for row in (*entry, [])]
+        if y + len(rows) > canvas.height:
+            each = max(canvas.height - y - 1, 1)
+            self.pages = math.ceil(len(rows) / each)
+            rows = rows[self.page % self.pages * each :][:each]
+            more = words.page(self.page % self.pages + 1, self.pages)
+            canvas.centre(canvas.height - 1, emphatic(more))
+            canvas.spot(canvas.region, "space")
+        elif y + len(rows) < canvas.height and len(value.note) <= room:
+            canvas.centre(canvas.height - 1, line(value.note, ink="soft"))
+        for y_of_row, row in enumerate(rows, y):
+            canvas.write(left, y_of_row, row)
 
     def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
-        rows = math.ceil(len(value.tiles) / ACROSS)
-        across = min(len(value.tiles), ACROSS)
+        head = _head(canvas, value)
+        rows = math.ceil(len(value.tiles) / self.across)
+        across = min(len(value.tiles), self.across)
 
         def fits(size: Size) -> bool:
-            height = rows * (size.height + 2) + 4
+            height = len(head) + rows * (size.height + 2)
             return across * (size.width + 1) <= canvas.width and height <= canvas.height
 
-        size = next(filter(fits, (UPRIGHT, LYING)), FLAT)
-        y = max((canvas.height - 3 - rows * (size.height + 2)) // 2, 0)
-        canvas.centre(y, emphatic(value.question))
-        canvas.centre(y + 1, line(value.hint, ink="soft"))
-        step = size.width + (2 if size == FLAT else 1)
-        left = (canvas.width - across * step + 1) // 2
-        for place, tile in enumerate(value.tiles):
-            row, column = divmod(place, ACROSS)
-            area = Region(left + column * step, y + 4 + row * (size.height + 2), *size)
+        size = next(filter(fits, (UPRIGHT, LYING, FLAT)), BRIEF)
+        # The smallest share the rows between them, where the cursor and the stars go.
+        pitch = size.height + (1 if size == BRIEF else 2)
+        y = _paint_head(canvas, head, rows * pitch + (size == BRIEF)) + 1
+        step = size.width + (2 if size.width == FLAT.width else 1)
+        left = (canvas.width - across * step + 2) // 2
+        areas = [
+            Region(left + place % across * step, y + place // across * pitch, *size)
+            for place in range(len(value.tiles))
+        ]
+        if areas:
+            paint_cursor(canvas, areas[value.cursor])
+        for place, (tile, area) in enumerate(zip(value.tiles, areas, strict=True)):
             paint_tile(canvas, area, tile, "lit" if tile in value.chosen else "bone")
-            canvas.spot(area, ChoiceSpot(place))
-            if place == value.cursor:
-                paint_cursor(canvas, area)
+            canvas.spot(area.grow((0, 1, 1, 0)), ChoiceSpot(place))
             if tile in value.chosen:
                 canvas.put(area.x + size.width // 2 - 1, area.bottom, "★★", "gold")
+
+
+def _head(canvas: Canvas, value: Choice) -> list[Line]:
+    room = canvas.width - 2
+    hints = [
+        row for hint in value.hint.splitlines() for row in wrapped(line(hint, ink="soft"), room)
+    ]
+    return [*wrapped(emphatic(value.question), room), *hints]
+
+
+def _paint_head(canvas: Canvas, head: Sequence[Line], below: int) -> int:
+    """In the middle, together with the rows below it. Returns the first of those."""
+    spare = max(canvas.height - len(head) - below, 0)
+    for y, row in enumerate(head, spare // 2):
+        canvas.centre(y, row)
+    return spare // 2 + len(head) + (spare > 1)
+
+
+def explained(name: str, why: str, *, chosen: bool, best: bool) -> Line:
+    """One of an answer's lines: a choice, and what speaks for or against it."""
+    ink: Tone = "gold" if best else "text"
+    return line("▶ " if chosen else "  ", line(f"{name}: ", ink=ink, bold=True), why, ink=ink)

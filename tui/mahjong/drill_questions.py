@@ -1,13 +1,17 @@
-"""The drills' two questions: which discard, and what does this hand wait for?"""
+"""What a drill may ask, and the two questions that are the same under every rule set."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.analysis.efficiency import discards, outlook
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Win
-from parlour.core.mahjong.tiles import KINDS, Tile, suit_of
+from parlour.core.mahjong.tiles import KINDS, Meld, Tile, suit_of
 from parlour.core.practice import drills
-from parlour.tui.mahjong.drill_panel import Answer, Choice
+from parlour.tui.mahjong.drill_panel import Answer, Choice, ChoiceSpot
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
@@ -15,26 +19,83 @@ from parlour.tui.text.mahjong.coach import describe
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 
-class WhichDiscard:
-    NAME = "discard"
+class Question(ABC):
+    """One position, with a cursor among its choices."""
 
-    def __init__(self, level: str, chance: Chance) -> None:
+    NAME: ClassVar[str]  # streaks are stored under it
+    BY_RULESET: ClassVar[bool] = True
+
+    choices: Sequence[object]
+    cursor = 0
+
+    @abstractmethod
+    def __init__(self, level: str, chance: Chance, ruleset: str) -> None: ...
+
+    @abstractmethod
+    def panel(self) -> Choice: ...
+
+    @abstractmethod
+    def held(self, answered: bool) -> Held: ...
+
+    @abstractmethod
+    def buttons(self) -> list[tuple[str, str]]:
+        """Each a key and a label."""
+
+    @abstractmethod
+    def judge(self) -> Answer:
+        """Of what is chosen now."""
+
+    def choice_at(self, spot: object) -> int | None:
+        """The choice that the mouse is over."""
+        return None
+
+
+class DiscardQuestion(Question):
+    """Its choices are tiles of the hand."""
+
+    hand: list[Tile]
+    choices: list[int]  # places in the hand
+
+    @property
+    def chosen(self) -> Tile:
+        return self.hand[self.choices[self.cursor]]
+
+    def buttons(self) -> list[tuple[str, str]]:
+        return [("enter", f"Discard {tile_name(self.chosen)}")]
+
+    def choice_at(self, spot: object) -> int | None:
+        return self.choices.index(spot) if isinstance(spot, int) and spot in self.choices else None
+
+    def with_raised(self, tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> Held:
+        raised = [self.hand.index(tile) for tile in tiles]
+        return Held(0, self.hand, melds, False, self.choices[self.cursor], raised)
+
+
+class ButtonQuestion(Question):
+    """Its choices are its buttons."""
+
+    choices: list[tuple[str, str]]
+
+    def buttons(self) -> list[tuple[str, str]]:
+        return self.choices
+
+
+class WhichDiscard(DiscardQuestion):
+    NAME = "discard"
+    BY_RULESET = False
+
+    def __init__(self, level: str, chance: Chance, ruleset: str) -> None:
         self.hand = drills.discard_drill(level, chance)
-        self.choices = self.hand
-        self.cursor = 0
+        self.choices = list(range(len(self.hand)))
 
     def panel(self) -> Choice:
         return Choice(words.WHICH_DISCARD, words.DISCARD_HINT)
 
     def held(self, answered: bool) -> Held:
-        best = drills.best_discards(self.hand) if answered else []
-        return Held(0, self.hand, (), False, self.cursor, [self.hand.index(tile) for tile in best])
-
-    def buttons(self) -> list[tuple[str, str]]:
-        return [("enter", f"Discard {tile_name(self.hand[self.cursor])}")]
+        return self.with_raised(drills.best_discards(self.hand) if answered else [])
 
     def judge(self) -> Answer:
-        chosen = self.hand[self.cursor]
+        chosen = self.chosen
         outlooks = discards(self.hand)
         best = drills.best_discards(self.hand)
         lines = [
@@ -48,13 +109,15 @@ class WhichDiscard:
         return Answer(chosen in best, words.best_discard(best), lines)
 
 
-class WhichWaits:
+class WhichWaits(Question):
     NAME = "waits"
+    BY_RULESET = False
 
-    def __init__(self, level: str, chance: Chance) -> None:
+    choices: list[Tile]
+
+    def __init__(self, level: str, chance: Chance, ruleset: str) -> None:
         self.hand = drills.waits_drill(level, chance)
         self.choices = [tile for tile in KINDS if suit_of(tile) in map(suit_of, self.hand)]
-        self.cursor = 0
         self.marked: frozenset[Tile] = frozenset()
 
     def panel(self) -> Choice:
@@ -67,6 +130,9 @@ class WhichWaits:
         tile = self.choices[self.cursor]
         verb = "Unmark" if tile in self.marked else "Mark"
         return [("enter", "Check"), ("space", f"{verb} {tile_name(tile)}")]
+
+    def choice_at(self, spot: object) -> int | None:
+        return spot.place if isinstance(spot, ChoiceSpot) else None
 
     def judge(self) -> Answer:
         waits = list(outlook(self.hand).useful)

@@ -1,6 +1,7 @@
 """The way in to the lessons, the drills and the daily deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -12,39 +13,60 @@ from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and
 from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.form import Form, Panel, Row
 
+LABEL_ROOM = 17  # the most that leaves room for three levels on a phone
+
 
 class Exercise(NamedTuple):
+    """A row of the screen."""
+
     name: str
     kinds: Sequence[str]
-    help: str
-    start: Callable[[int], object]  # given the kind's place
+    help: str | Sequence[str]  # or one for each kind
+    start: Callable[[int], object] | None  # given the kind's place. None if it is only a setting
+    choose: Callable[[int], object] = lambda kind: None
+    gap: bool = False  # a blank line above
 
 
 class PracticeScreen(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [("enter", "start", "start"), BACK, *help_and_quit()]
 
-    def __init__(self, exercises: Sequence[Exercise]) -> None:
+    def __init__(self, panels: Mapping[str, Sequence[Exercise]]) -> None:
         super().__init__()
-        self._exercises = exercises
-        self._kinds = [0] * len(exercises)
+        self._exercises = [exercise for rows in panels.values() for exercise in rows]
+        self._kinds = [0] * len(self._exercises)
         self._prompt = Prompt()
-        self._form = Form([Panel("Practice", self._rows)], self._shown, clicked=self.action_start)
+        shown = [
+            Panel(title, partial(self._rows, rows), LABEL_ROOM) for title, rows in panels.items()
+        ]
+        self._form = Form(shown, self._shown, clicked=self._start)
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Practice", PRACTICE_DETAIL))
         yield from (self._form, emblems(), self._prompt, self.key_line)
 
     def action_start(self) -> None:
-        self._exercises[self._form.cursor].start(self._kinds[self._form.cursor])
+        if self._exercises[self._form.cursor].start:
+            self._start()
+        else:
+            self._form.action_change(1)
 
-    def _rows(self) -> list[Row]:
-        return [
-            Row(exercise.name, exercise.kinds, kind, self._choose, exercise.help)
-            for exercise, kind in zip(self._exercises, self._kinds, strict=True)
-        ]
+    def _start(self) -> None:
+        if start := self._exercises[self._form.cursor].start:
+            start(self._kinds[self._form.cursor])
+
+    def _rows(self, exercises: Sequence[Exercise]) -> list[Row]:
+        return [self._row(exercise) for exercise in exercises]
+
+    def _row(self, exercise: Exercise) -> Row:
+        kind = self._kinds[self._exercises.index(exercise)]
+        hint = exercise.help if isinstance(exercise.help, str) else exercise.help[kind]
+        return Row(exercise.name, exercise.kinds, kind, self._choose, hint, gap=exercise.gap)
 
     def _choose(self, kind: int) -> None:
         self._kinds[self._form.cursor] = kind
+        self._exercises[self._form.cursor].choose(kind)
 
     def _shown(self) -> None:
-        self._prompt.show(self._form.row.help, [("enter", "Start")])
+        label = "Start" if self._exercises[self._form.cursor].start else "Change"
+        self._prompt.show(self._form.row.help, [("enter", label)])
+        self.key_line.relabel("enter", label.lower())

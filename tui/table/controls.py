@@ -11,6 +11,7 @@ from parlour.core.play.history import History, Seen
 from parlour.core.play.link import Link
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.practice.lesson import LessonLink
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.key_guard import KeyGuard, event_time
 from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
@@ -209,6 +210,9 @@ class Controls(Generic[BoardT]):
             lobby,
         ]
         ask = Ask(emphatic(self.guidance or verdict), buttons, choosing=True)
+        link = self.session.link
+        if isinstance(link, LessonLink) and link.next_lesson:
+            return self._with_next_lesson(ask, link.next_lesson)
         return self._with_scores(ask) if self.board.is_match else ask
 
     def _with_scores(self, ask: Ask) -> Ask:
@@ -224,6 +228,13 @@ class Controls(Generic[BoardT]):
         standings = Control("s", "Final scores", partial(self._if_meant, self._toggle_scores))
         keys = [hands._replace(label="table" if self.all_hands else "hands")]
         return ask._replace(buttons=[standings, onward, *others], keys=keys)
+
+    def _with_next_lesson(self, ask: Ask, begin: Callable[[], object]) -> Ask:
+        """There is no room for every button, so the replay and the review keep only their keys."""
+        another, hands, replay, review, lobby = ask.buttons
+        onward = Control("n", "Next lesson", partial(self._if_meant, begin))
+        keys = [replay._replace(label=None), review._replace(label=None)]
+        return ask._replace(buttons=[onward, another, hands, lobby], keys=keys)
 
     def _add_table_keys(self, ask: Ask) -> Ask:
         session, link = self.session, self.session.link

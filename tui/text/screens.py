@@ -36,8 +36,15 @@ SETTING_HELP = {
 
 PRACTICE_DETAIL = "nothing here counts in the statistics"
 LESSON_HELP = "From never having seen the game to a first win."
-DISCARD_DRILL_HELP = "MahJong: find the discard that wins soonest."
-WAITS_DRILL_HELP = "MahJong: find every tile that a ready hand waits for."
+DRILL_HELP = {
+    "discard": "MahJong: find the discard that wins soonest.",
+    "waits": "MahJong: find every tile that a ready hand waits for.",
+    "count": "MahJong: add up what a winning hand is worth.",
+    "minimum": "MahJong: find the discard that keeps a way to the minimum.",
+    "claim": "MahJong: tell a claim that helps from one that spoils your hand.",
+    "safety": "MahJong: find the tile that is least likely to let another win.",
+}
+DRILL_RULESET_HELP = "The rules of the four drills below."
 
 
 def players(seats: Sequence[int]) -> str:
@@ -63,3 +70,7 @@ def too_small(needed: Sequence[tuple[int, int]], actual: tuple[int, int]) -> Lin
 
 def view_only(objection: Phrase) -> str:
     return f"{worded(objection)} It is open for viewing only."
+
+
+def lesson_help(number: int, lessons: int, summary: str) -> str:
+    return f"Lesson {number} of {lessons}. {summary}"

@@ -68,7 +68,7 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -
                 Span(value, "on-gold", True, "gold") if current else Span(value, "ink", True, mark)
             )
         button = styled([span])
-        button.apply_meta({"value": place})
+        button.apply_meta({"value": place, "arrow": value.strip() in ("◀", "▶")})
         text += button
     return text
 
@@ -76,16 +76,21 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -
 class Panel(OptionList, can_focus=False):
     app = getters.app(BaseApp)
 
-    def __init__(self, title: str, rows: Callable[[], Sequence[Row]]) -> None:
+    def __init__(
+        self, title: str, rows: Callable[[], Sequence[Row]], narrow_label: int = NARROW_LABEL
+    ) -> None:
         super().__init__()
+        self._narrow_label = narrow_label
         self.border_title = title
         self.rows = rows
         self._prompts: list[Text | None] = []  # None is a blank line
 
     def show(self, rows: Sequence[Row], cursor: int) -> None:
-        airy = 2 * len(rows) + 3 <= self.screen.size.height - 5
+        airy = 2 * len(rows) + 3 <= self.screen.size.height - 5 and not self.app.on_a_phone
         room = self.size.width or 58  # until it has been laid out
-        label_room = WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else NARROW_LABEL
+        label_room = (
+            WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
+        )
         # Plain bone is lost on a light theme's panel.
         mark: Tone = "bone-dark" if self.app.look.has_shades else "bone"
         prompts: list[Text | None] = []
@@ -178,7 +183,8 @@ class Form(Horizontal, can_focus=True):
         if "value" in event.style.meta:
             self.row.choose(min(event.style.meta["value"], len(self.row.values) - 1))
             self.show()
-            self._clicked()
+            if not event.style.meta["arrow"]:
+                self._clicked()
         elif "label" in event.style.meta and self.row.rename:
             self.row.rename()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.mahjong.tiles import Tile
+from parlour.core.mahjong.tiles import WINDS, Tile
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
@@ -15,6 +15,12 @@ DISCARD_HINT = "Stay nearest to ready, and keep the most useful tiles."
 WHICH_WAITS = "What does this hand wait for?"
 WAITS_HINT = "Mark every tile that would complete it."
 MARK_FIRST = "First mark at least one tile, with Space or a click."
+SEAT_NAMES = ("You", *WINDS[1:])
+EAST_IN_EAST = "You are East, in the East round."
+
+
+def page(number: int, pages: int) -> str:
+    return f"Page {number} of {pages}: Space or click"
 
 
 def streak(present: int, best: int) -> Line:

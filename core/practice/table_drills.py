@@ -1,0 +1,172 @@
+"""Two drills that the coach judges: claim or pass, and the safest tile.
+
+A position is used only if the coach prefers one answer by a margin, for a reason that shows.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from parlour.core.game.chance import Chance
+from parlour.core.game.hands import without
+from parlour.core.mahjong.ai.danger import dangers
+from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.ai.plans import after_call
+from parlour.core.mahjong.analysis.efficiency import shanten
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.legal import claim_moves
+from parlour.core.mahjong.moves import Chi, Pass, Peng
+from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.tiles import (
+    COPIES,
+    KINDS,
+    Tile,
+    in_order,
+    is_honour,
+    runs_with,
+    suit_of,
+    tiles_in,
+)
+from parlour.core.practice.drill_boards import flush_suit, made_up_board
+from parlour.core.practice.drill_hands import can_exist, first_found, patterned_sets, with_declared
+
+CLAIM_MARGIN = 2.0  # points
+SAFETY_RATIO = 3.0  # every other tile on offer is at least this many times as risky
+SAFETY_MARGIN = 0.015  # and riskier by this much
+THREAT = 2  # declared sets
+
+_CLAIM_TRIES = 150
+_SAFETY_TRIES = 300
+_LACKING = {"easy": 2, "medium": 3, "hard": 3}  # tiles, of the hand that a position is made from
+_DECLARED = {"easy": 1, "medium": 1, "hard": 0}  # sets, which give the pattern away
+_TILES_OFFERED = {"easy": 3, "medium": 4, "hard": 4}
+
+
+class Offered(NamedTuple):
+    board: Board
+    claim: Evaluation
+    passing: Evaluation
+
+    @property
+    def should_claim(self) -> bool:
+        return self.claim.value > self.passing.value
+
+
+class Safety(NamedTuple):
+    """What speaks for discarding a tile. The seats are among those that threaten."""
+
+    tile: Tile
+    risk: float
+    unseen: int  # copies
+    thrown_by: list[int]
+    other_suit: list[int]  # their sets point to a flush in another suit
+    unknown: list[int]  # neither
+
+    @property
+    def is_spent_honour(self) -> bool:
+        """Too few are left for anyone to wait for a Peng of it."""
+        return is_honour(self.tile) and self.unseen <= 1
+
+
+class Threatened(NamedTuple):
+    board: Board
+    choices: list[Safety]  # the safest first
+
+
+def claim_drill(ruleset: str, level: str, chance: Chance) -> Offered:
+    """A good claim brings a winning hand nearer. A bad one brings only a complete hand nearer."""
+    # Settled first, or the answer that is easier to find would be right more often.
+    should_claim = bool(chance.below(2))
+    for _ in range(_CLAIM_TRIES):
+        if found := _offered(ruleset, level, should_claim, chance):
+            return found
+    return first_found(partial(_offered, ruleset, level, True), chance, _CLAIM_TRIES)
+
+
+def safety_drill(ruleset: str, level: str, chance: Chance) -> Threatened:
+    """On `easy` an honour is safest. Otherwise read one player's tiles, or on `hard` two."""
+    return first_found(partial(_threatened, ruleset, level), chance, _SAFETY_TRIES)
+
+
+def threats(board: Board) -> list[int]:
+    return [seat for seat in board.others(0) if len(board.melds[seat]) >= THREAT]
+
+
+def _offered(ruleset: str, level: str, should_claim: bool, chance: Chance) -> Offered | None:
+    whole = with_declared(patterned_sets(ruleset, chance), _DECLARED[level])
+    lacking = chance.shuffled(whole.concealed)[: _LACKING[level]]
+    strays = [chance.pick(KINDS) for _ in lacking[1:]]
+    hand = Hand(in_order([*without(whole.concealed, lacking), *strays]), whole.melds)
+    pool = lacking if should_claim else [tile for tile in KINDS if tile not in lacking]
+    tempting = [tile for tile in pool if _is_tempting(hand, tile)]
+    if not tempting:
+        return None
+    tile = chance.pick(tempting)
+    declared = [chance.below(2) for _ in range(3)]
+    board = made_up_board(ruleset, hand, declared, 4 + chance.below(3), chance, tile)
+    if not board or not board.offer:
+        return None
+    claims = claim_moves(board, 0, board.offer)
+    if len(claims) != 1 or not isinstance(claims[0], Chi | Peng):
+        return None
+    if shanten(*after_call(board, 0, claims[0])) >= shanten(*hand):
+        return None
+    judged = {each.move: each for each in evaluate(board, [*claims, Pass()])}
+    found = Offered(board, judged[claims[0]], judged[Pass()])
+    return found if found.should_claim == should_claim and _is_clear(found) else None
+
+
+def _is_tempting(hand: Hand, tile: Tile) -> bool:
+    """Whether it can be claimed in just one way, and brings the hand nearer to complete."""
+    held = hand.concealed
+    runs = sum(set(without(run, [tile])) <= set(held) for run in runs_with(tile))
+    if runs + (held.count(tile) > 1) != 1 or not can_exist([*hand.tiles, tile]):
+        return False
+    return shanten([*held, tile], hand.melds) < shanten(*hand)
+
+
+def _is_clear(found: Offered) -> bool:
+    _, claim, passing = found
+    if passing.aim is None or abs(claim.value - passing.value) < CLAIM_MARGIN:
+        return False
+    nearer = claim.aim is not None and claim.aim.away < passing.aim.away
+    return nearer == found.should_claim
+
+
+def _threatened(ruleset: str, level: str, chance: Chance) -> Threatened | None:
+    tiles = [chance.pick(KINDS) for _ in range(14)]
+    # Only a hand that is far from ready should think of nothing but safety.
+    if not can_exist(tiles) or shanten(tiles) < 3:
+        return None
+    second = THREAT if level == "hard" else chance.below(2)
+    declared = chance.shuffled([3, second, chance.below(2)])
+    board = made_up_board(ruleset, Hand(tiles, []), declared, 8 + chance.below(3), chance)
+    if not board:
+        return None
+    danger = dangers(board)
+    held = [_safety(board, tile, danger[tile].risk) for tile in in_order(set(tiles))]
+    if level == "easy":
+        safe = [each for each in held if each.is_spent_honour]
+    else:
+        safe = [each for each in held if not each.unknown and not is_honour(each.tile)]
+    if not safe:
+        return None
+    best = min(safe, key=lambda each: each.risk)
+    least = max(best.risk * SAFETY_RATIO, best.risk + SAFETY_MARGIN)
+    risky = [e for e in held if e.risk >= least and e.unknown and not e.is_spent_honour]
+    others = chance.shuffled(risky)[: _TILES_OFFERED[level] - 1]
+    if len(others) < _TILES_OFFERED[level] - 1:
+        return None
+    return Threatened(board, [best, *sorted(others, key=lambda each: each.risk)])
+
+
+def _safety(board: Board, tile: Tile, risk: float) -> Safety:
+    seen = [*board.hand, *tiles_in(board.melds[0]), *board.seen_by(0)]
+    safety = Safety(tile, risk, COPIES - seen.count(tile), [], [], [])
+    for seat in threats(board):
+        if tile in board.discards[seat]:
+            safety.thrown_by.append(seat)
+        elif not is_honour(tile) and flush_suit(board, seat) not in (None, suit_of(tile)):
+            safety.other_suit.append(seat)
+        else:
+            safety.unknown.append(seat)
+    return safety

@@ -1,0 +1,111 @@
+"""The drills under a minimum, and every drill in the smallest windows."""
+
+import pytest
+
+from parlour.tui.mahjong.drill import Drill
+from parlour.tui.mahjong.drill_fan_questions import CountTheFan, KeepTheMinimum
+from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drill_table_questions import ClaimOrPass, SafestTile
+from parlour.tui.paint.text import plain
+from tests.tui.sitting import sit
+from tests.tui.table.test_fit import missing
+
+NEW = [CountTheFan, KeepTheMinimum, ClaimOrPass, SafestTile]
+
+
+def drill(kind, level, ruleset, **how):
+    return sit(opening=lambda app: app.push_screen(Drill(kind, level, 1, ruleset)), **how)
+
+
+def right_choice(question):
+    position = question.position
+    match question:
+        case CountTheFan():
+            return position.totals.index(position.score.total)
+        case KeepTheMinimum():
+            return question.hand.index(position.best)
+        case ClaimOrPass():
+            return 0 if position.claim.value > position.passing.value else 1
+    safest = min(position.choices, key=lambda each: each.risk)
+    return question.choices.index(question.hand.index(safest.tile))
+
+
+async def click_choice(ann, choice):
+    question = ann.app.screen.question
+    if isinstance(question, CountTheFan | ClaimOrPass):
+        key, label = question.choices[choice]
+        await ann.click(f"{label} {key}")
+        return
+    hand = ann.app.screen.query_one("TileHand")
+    cells = ((x, y) for y in range(hand.size.height) for x in range(hand.size.width))
+    cell = next(cell for cell in cells if hand.canvas.spot_at(*cell) == question.choices[choice])
+    await ann.point_and_click(tuple(hand.region.offset + cell))
+
+
+def panel_words(ann):
+    area, screen = ann.app.screen.query_one("DrillPanel").region, ann.screen
+    rows = [row for row in screen.rows[area.y : area.bottom] if "Page " not in row]
+    return " ".join(" ".join(rows).split())
+
+
+@pytest.mark.parametrize("kind", NEW)
+@pytest.mark.parametrize(("ruleset", "size"), [("mcr", (40, 24)), ("hongkong", (80, 20))], ids=str)
+async def test_a_drill_is_answered_by_keys_or_mouse_and_keeps_its_streak(kind, ruleset, size):
+    async with drill(kind, "medium", ruleset, size=size) as ann:
+        screen = ann.app.screen
+        await ann.press(*["right"] * right_choice(screen.question), "enter")
+        assert "Right!" in ann.screen
+        await ann.click("Next hand")
+        await click_choice(ann, right_choice(screen.question))
+        assert "streak 2  best 2" in ann.screen
+        await ann.press("enter")
+        await click_choice(ann, right_choice(screen.question) - 1)
+        assert "Not quite" in ann.screen
+        assert ann.app.preferences.streaks == {f"{kind.NAME} {ruleset} medium": (0, 2)}
+
+
+@pytest.mark.parametrize("kind", [WhichDiscard, WhichWaits, *NEW])
+@pytest.mark.parametrize("size", [(40, 24), (80, 20)], ids=str)
+async def test_the_smallest_windows_show_every_tile_and_every_word(kind, size):
+    async with drill(kind, "easy" if kind is WhichWaits else "hard", "mcr", size=size) as ann:
+        question = ann.app.screen.question
+        asked, held = question.panel(), question.held(answered=False)
+        assert " ".join(f"{asked.question} {asked.hint}".split()) in panel_words(ann)
+        wanted = [*asked.tiles]
+        if size[0] >= 80:
+            wanted += [*held.tiles, *(tile for meld in held.melds for tile in meld.tiles)]
+        wanted += asked.board.seen_by(0) if asked.board else []
+        assert not missing(ann.screen, wanted), ann.screen
+        await ann.press(*["space"] * (kind is WhichWaits), "enter")
+        pages = [panel_words(ann)]
+        for _ in range(1, ann.app.screen.query_one("DrillPanel").pages):
+            await ann.click("Page ")
+            pages.append(panel_words(ann))
+        answer = question.judge()
+        head = " ".join(answer.detail.split())
+        read = " ".join(page.partition(head)[2].strip() for page in pages)
+        for text in answer.lines:
+            assert " ".join(plain(text).split()) in read
+
+
+async def test_the_table_can_be_seen_again_after_the_answer():
+    async with drill(SafestTile, "easy", "mcr") as ann:
+        asked = panel_words(ann)
+        await ann.press("enter", "v")
+        assert panel_words(ann) == asked
+        await ann.click("Answer")
+        assert "The safest is" in ann.screen
+
+
+async def test_the_rule_set_is_chosen_on_the_practice_screen_and_released_streaks_stay():
+    async with sit() as ann:
+        ann.app.prefer(streaks={"discard easy": (3, 5)})
+        await ann.press("p")
+        await ann.click("Hong Kong", row="Rule set")
+        await ann.click("easy", row="Count the fan")
+        assert "How many faan" in ann.screen
+        await ann.press("escape")
+        await ann.click("easy", row="Which discard?")
+        assert "streak 3  best 5" in ann.screen
+        await ann.press("escape", "down", "down", "enter", "down", "enter")
+        assert "count, MCR, easy" in ann.screen

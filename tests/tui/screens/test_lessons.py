@@ -1,0 +1,64 @@
+"""The lessons that follow the first, at the table."""
+
+import pytest
+
+from parlour.core.games import GAMES
+from parlour.tui.local.exercises import COURSES, teach
+from parlour.tui.text.mahjong.lessons import mcr
+from tests.tui.screens.test_practice import in_view
+from tests.tui.sitting import sit
+
+# A lesson puts the cursor on its move, so Enter makes any other.
+KEYS = {"gang": "g", "hu": "h"}
+
+
+def course(lessons, **how):
+    return sit(opening=lambda app: teach(app, GAMES["mahjong"], lessons), **how)
+
+
+async def play_through(ann, lesson):
+    table = ann.app.screen.session.link.table
+    assert table.lesson == lesson
+    for place, step in enumerate(lesson.script, 1):
+        assert len(table.steps) == place, ann.screen
+        if step.seat:
+            await ann.wait(ann.app.think_seconds)
+        else:
+            assert in_view(ann, step.words), ann.screen
+            await ann.press(KEYS.get(step.move.split()[0], "enter"))
+    await ann.wait(ann.app.think_seconds)
+    assert table.whole_board.winner == 0
+    assert lesson.farewell in ann.screen
+
+
+@pytest.mark.parametrize("lessons", COURSES.values(), ids=COURSES)
+async def test_each_lesson_leads_on_to_the_next_and_the_last_to_a_game_by_its_rules(lessons):
+    async with course(lessons, size=(80, 23), pace="slow") as ann:
+        for lesson in lessons:
+            await play_through(ann, lesson)
+            assert ("Next lesson" in ann.screen) == (lesson is not lessons[-1])
+            await ann.press("enter")
+        link = ann.app.screen.session.link
+        assert link.options == lessons[-1].options
+        assert str(link.players[1]) == "bot:easy"
+
+
+async def test_a_chi_that_the_lesson_refuses_is_refused_with_the_reason():
+    async with course([mcr.MINIMUM]) as ann:
+        await ann.press("enter", "y")
+        assert "After a Chi this hand is too small to win on a discard" in ann.screen
+        await ann.press("n")
+        assert in_view(ann, "You picked it up yourself.")
+
+
+@pytest.mark.parametrize("size", [(40, 24), (80, 20), (80, 24)], ids=str)
+async def test_an_arrow_turns_to_a_lesson_and_its_title_begins_it(size):
+    async with sit(size=size) as ann:
+        await ann.press("p")
+        for row in "First game", *COURSES, "Which discard?", "Safest tile", "Daily deal":
+            assert row in ann.screen
+        x, y = ann.screen.find("The minimum", row="MCR")
+        await ann.click((ann.screen.cells[y].index("▶", x), y))
+        assert "Lesson 2 of 7." in ann.screen
+        await ann.click("Shifted Chows")
+        assert ann.app.screen.session.link.table.lesson == mcr.SHIFTED

@@ -1,0 +1,65 @@
+"""What lies face up in a drill: each seat's declared sets and its discards."""
+
+from itertools import product
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, UPRIGHT, paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.text.mahjong.drills import SEAT_NAMES
+
+_NAMES = 6  # columns
+
+
+class Layout(NamedTuple):
+    size: Size  # of a tile
+    stacked: bool  # the sets above the discards, and not beside them
+    gap: int  # rows between seats
+    sets_width: int
+    width: int
+    height: int
+
+
+def fit_table(board: Board, room: Size) -> Layout:
+    """The largest that fits."""
+    ways = [*product((UPRIGHT, LYING, FLAT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
+    layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
+    fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
+    return next(fitting, layouts[-1])
+
+
+def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
+    """The learner's own sets are left out, since they lie by the hand."""
+    size = layout.size
+    left = (canvas.width - layout.width + 1) // 2
+    for seat in (*board.others(0), 0):
+        canvas.put(left, y + (size.height - 1) // 2, SEAT_NAMES[seat], bold=True)
+        x = left + _NAMES
+        melds = board.melds[seat] if seat else []
+        for meld in melds:
+            for tile in meld.tiles:
+                paint_tile(canvas, Region(x, y, *size), tile)
+                x += size.width
+            x += 1
+        y += size.height if layout.stacked and melds else 0
+        x = left + _NAMES + (0 if layout.stacked else layout.sets_width)
+        river = board.discards[seat]
+        for place, tile in enumerate(river, 1):
+            offered = board.offer and board.offer.seat == seat and place == len(river)
+            paint_tile(canvas, Region(x, y, *size), tile, "lit" if offered else "bone")
+            x += size.width + 1
+            if offered:
+                canvas.put(x - 1, y + (size.height - 1) // 2, "◀", "gold")
+        y += size.height + layout.gap
+
+
+def _layout(board: Board, size: Size, stacked: bool, gap: int) -> Layout:
+    sets = [len(board.melds[seat]) for seat in board.others(0)]
+    sets_width = max(sets) * (3 * size.width + 1) + 1
+    river_width = max(map(len, board.discards)) * (size.width + 1)
+    width = _NAMES + (max(sets_width, river_width) if stacked else sets_width + river_width)
+    rows = board.seats + (sum(map(bool, sets)) if stacked else 0)
+    height = rows * size.height + (board.seats - 1) * gap
+    return Layout(size, stacked, gap, sets_width, width, height)
