@@ -95,7 +95,9 @@ def daily_deal(game: AnyGame, name: str, day: date) -> Header:
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
 
-def exercises(app: Parlour, play: Callable[..., object], name: str) -> dict[str, list[Exercise]]:
+def exercises(
+    app: Parlour, play: Callable[..., object], name: str, mistakes: Exercise
+) -> dict[str, list[Exercise]]:
     """By the title of their panel."""
     games = list(GAMES.values())
     titles = [game.title for game in games]
@@ -104,7 +106,5 @@ def exercises(app: Parlour, play: Callable[..., object], name: str) -> dict[str,
         today = date.today()
         play(Table(daily_deal(games[kind], name, today)), title=words.daily_deal_title(today))
 
-    daily = Exercise(
-        "Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal, gap=True
-    )
-    return {"Lessons": lessons(app), "Drills": [*drills(app), daily]}
+    daily = Exercise("Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal)
+    return {"Lessons": lessons(app), "Drills": [*drills(app), mistakes._replace(gap=True), daily]}

@@ -190,7 +190,7 @@ class LocalPlay:
 
         name = self.store.settings.values.name
         mistakes = own_mistakes.exercise(self.app, self.store)
-        self.app.push_screen(PracticeScreen([*exercises(self.app, self.play, name), mistakes]))
+        self.app.push_screen(PracticeScreen(exercises(self.app, self.play, name, mistakes)))
 
     def _show_games(self) -> None:
         from parlour.tui.screens.saved_games import SavedGames
