@@ -13,7 +13,7 @@ from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import serving
 
 HOST = "127.0.0.1"
-PATIENCE = 10
+PATIENCE = 30  # seconds: a busy machine can take ten to start a guest's process
 
 
 def new_key():
