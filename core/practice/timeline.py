@@ -43,7 +43,6 @@ class Timeline:
         self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)
         self._reviews: dict[int, Review] = {}
-        self._slips: dict[int, list[int]] = {}
         self._reviewing: Timer | None = None
 
     @property
@@ -125,16 +124,12 @@ class Timeline:
         if self._reviewing:
             self._reviewing.cancel()
 
-    @property
-    def slips(self) -> Sequence[int]:
-        """The stops before the viewer's mistakes, in order, once the review is done."""
+    def slips(self, most: int) -> Sequence[int]:
+        """The stops before the viewer's worst mistakes, in order, once the review is done."""
         review = self.review
         if not review or review.done < 1:
             return ()
-        if review.seat not in self._slips:
-            stops = (self.stop_before(mistake.step) for mistake in review.mistakes)
-            self._slips[review.seat] = sorted(stops)
-        return self._slips[review.seat]
+        return sorted(self.stop_before(mistake.step) for mistake in review.mistakes[:most])
 
     @property
     def decision(self) -> Decision | None:

@@ -19,6 +19,7 @@ from parlour.tui.widgets.base_app import FULL_WIDTH
 from parlour.tui.widgets.painted import Painted
 
 LEAST_ABOVE = 11  # rows that are worth giving to the scores
+EIGHT_HANDS = 16  # the rows of a sheet with so many
 COURSE_ROWS = 7
 
 
@@ -48,11 +49,11 @@ class Findings(NamedTuple):
 class ReviewPage(Painted[Findings]):
     def __init__(self) -> None:
         super().__init__()
-        self._first_hand: int | None = 0
+        self._first_hand = 0
         self._first_mistake = 0
 
     def scroll_sheet(self, hands: int) -> None:
-        self._first_hand = (self._first_hand or 0) + hands
+        self._first_hand += hands
         self.repaint()
 
     def paint(self, canvas: Canvas, value: Findings) -> None:
@@ -64,8 +65,8 @@ class ReviewPage(Painted[Findings]):
         spare = canvas.height - max(needed, 8)
         rows = 0
         if scores.sheet.hands and canvas.width >= FULL_WIDTH and spare >= LEAST_ABOVE:
-            rows = min(max(sheet_height(scores), canvas.height * 2 // 5), canvas.height * 3 // 5)
-            rows = min(rows, spare)
+            rows = min(max(sheet_height(scores), canvas.height * 2 // 5), spare)
+            rows = min(rows, max(canvas.height // 2, EIGHT_HANDS))
             above = Region(0, 0, canvas.width, rows)
             self._first_hand = paint_sheet_and_chart(canvas, above, scores, self._first_hand)
         elif (value.hand or not scores.sheet.hands) and spare >= COURSE_ROWS:

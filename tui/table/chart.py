@@ -19,7 +19,7 @@ _OWN_MARK = "#"
 def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
     sheet = scores.sheet
     terms = scores.report.TERMS
-    inside = paint_panel(canvas, area, words.chart_title(terms))
+    inside = paint_panel(canvas, area, words.chart_title(terms, area.width - 6))
     low = min(map(min, sheet.courses))
     high = max(*map(max, sheet.courses), low + 1)
     marked = canvas.ascii or not canvas.shades

@@ -24,10 +24,11 @@ class MatchScores(Painted[AnyViewpoint]):
     def __init__(self, report: Report[AnyBoard]) -> None:
         super().__init__()
         self._report = report
-        self._first: int | None = None  # the sheet's first hand, or None to show the latest
+        self._wanted: int | None = None  # the sheet's first hand, or None to show the latest
+        self._first = 0  # as it was painted
 
     def on_board_changed(self, message: BoardChanged[AnyBoard]) -> None:
-        self._first = None
+        self._wanted = None
         self.show(message.view)
 
     def on_sheet_scrolled(self, message: SheetScrolled) -> None:
@@ -40,7 +41,7 @@ class MatchScores(Painted[AnyViewpoint]):
         self._scroll(1)
 
     def _scroll(self, hands: int) -> None:
-        self._first = (self._first or 0) + hands
+        self._wanted = self._first + hands
         self.repaint()
 
     def paint(self, canvas: Canvas, value: AnyViewpoint) -> None:
@@ -48,7 +49,7 @@ class MatchScores(Painted[AnyViewpoint]):
         sheet = ScoreSheet(len(names), value.results)
         points = self._report.table_points(value.board)
         scores = Scores(sheet, self._report, names, value.nearest_seat, points)
-        self._first = paint_scores(canvas, canvas.region, scores, self._first)
+        self._first = paint_scores(canvas, canvas.region, scores, self._wanted)
 
 
 def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None) -> int:

@@ -16,6 +16,7 @@ LABEL = 5  # the columns of a hand's label, with the cursor before it
 FAN = 4
 PATTERN = 16  # what most names of fan need
 WIDEST_COLUMN = 13
+LEAST_CHART = 30
 
 
 class _Footer(NamedTuple):
@@ -30,8 +31,12 @@ def sheet_height(scores: Scores) -> int:
 
 def sheet_width(scores: Scores, room: int) -> int:
     """Its share of a row that it shares with the chart."""
-    needed = LABEL + PATTERN + FAN + len(scores.names) * (_narrowest_column(scores) + 1) + 3
-    return min(max(needed, room // 2), room - 27)
+    seats = len(scores.names)
+    bare = LABEL + seats * _narrowest_column(scores) + 3
+    most = room - LEAST_CHART
+    if most - bare < PATTERN - 2:  # then it cannot say what each hand was won with
+        return bare + seats
+    return min(max(bare + seats + PATTERN + FAN, room // 2), most)
 
 
 def paint_sheet(

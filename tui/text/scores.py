@@ -39,8 +39,9 @@ def hiji_round(number: int) -> str:
     return f"Round {number}"
 
 
-def chart_title(terms: Terms) -> str:
-    return f"Scores, {terms.hand} by {terms.hand}"
+def chart_title(terms: Terms, room: int) -> str:
+    title = f"Scores, {terms.hand} by {terms.hand}"
+    return title if len(title) <= room else "Scores"
 
 
 def score(points: int, terms: Terms) -> str:
