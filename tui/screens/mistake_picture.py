@@ -71,8 +71,7 @@ class MistakePicture:
         for index, (piece, place) in enumerate(zip(self._pieces, self._places, strict=True)):
             spot = Region(*(corner + place), *self._spacing.size)
             self._report.paint_piece(canvas, spot, piece, not self._spacing.gap and index % 2 == 1)
-            canvas.put(spot.x, spot.bottom, piece.caption, "soft")
-            _paint_marks(canvas, spot, piece)
+            _paint_under(canvas, spot, piece, area.right)
         x, y = area.offset + self._words
         for down, row in enumerate(self._reasons):
             canvas.write(x, y + down, row)
@@ -106,12 +105,14 @@ def _chips(name: str) -> tuple[Span, Span]:
     )
 
 
-def _paint_marks(canvas: Canvas, spot: Region, piece: Piece) -> None:
+def _paint_under(canvas: Canvas, spot: Region, piece: Piece, right: int) -> None:
+    """Its marks, and its caption if that ends by this column."""
     played = Span(words.PLAYED_MARK * piece.played, "red-text", bold=True)
     advised = Span(words.ADVISED_MARK * piece.advised, "green-text", bold=True)
-    if piece.played or piece.advised:
-        canvas.put(spot.x, spot.bottom, " " * len(piece.caption))
-        canvas.centre(spot.bottom, [played, advised], spot)
+    canvas.centre(spot.bottom, [played, advised], spot)
+    x = spot.right + 1 if piece.played or piece.advised else spot.x
+    if x + len(piece.caption) <= right:
+        canvas.put(x, spot.bottom, piece.caption, "soft")
 
 
 def _arrange(
