@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -10,15 +11,29 @@ from textual.strip import Strip
 from textual.widgets import TabbedContent, TabPane
 
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, wrapped
-from parlour.tui.text.help import Topic
+from parlour.tui.paint.text import Line, Span, line, wrapped
+from parlour.tui.text.help import Paragraph, Topic
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
+from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.controls import FAR, stepped
 
 MARGIN = 2  # the scroll bar, and a gap before it
 
 MOST_SPACED_TABS = 6
+NARROW_PAGE = 50
+NARROW_INDENT = 2
+PHONE_BUTTONS = ("left", "Previous"), ("right", "Next"), ("space", "More"), ("escape", "Back")
+
+
+def _rows_of(paragraph: Paragraph, room: int) -> list[list[Span]]:
+    """On a narrow page a term has a row to itself, with its meaning beneath."""
+    text, indent = paragraph
+    if room >= NARROW_PAGE or not indent:
+        return wrapped(text, room, indent)
+    term, *meaning = text
+    rows = wrapped(meaning, room - NARROW_INDENT) if meaning else []
+    return [*wrapped([term], room), *([Span(" " * NARROW_INDENT), *row] for row in rows)]
 
 
 class Page(ScrollView, can_focus=False):
@@ -28,13 +43,17 @@ class Page(ScrollView, can_focus=False):
         super().__init__()
         self._topic = topic
         self._rows: list[Line] = []
+        self._width = 0
 
     def on_resize(self) -> None:
         width = self.outer_size.width - MARGIN
-        self._rows = [
-            row for text, indent in self._topic.paragraphs for row in wrapped(text, width, indent)
-        ]
+        if width == self._width or width <= 0:
+            return
+        self._width = width
+        share_read = self.scroll_offset.y / max(len(self._rows), 1)
+        self._rows = [row for part in self._topic.paragraphs for row in _rows_of(part, width)]
         self.virtual_size = Size(width, len(self._rows))
+        self.scroll_to(y=round(share_read * len(self._rows)), animate=False)
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
@@ -64,6 +83,9 @@ class Help(BaseScreen):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
         self.set_class(len(topics) > MOST_SPACED_TABS, "-many-pages")
+        self._titles = [topic.title for topic in topics]
+        self._top_line = TopLine()
+        self._prompt = Prompt()  # on a phone, in place of the tabs
         self._tabs = TabbedContent()
         self._texts = [Page(topic) for topic in topics]
         self._panes = [
@@ -72,10 +94,25 @@ class Help(BaseScreen):
         ]
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Help"))
+        yield self._top_line
         with self._tabs:
             yield from self._panes
+        yield self._prompt
         yield self.key_line
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._show_place()
+
+    def on_tabbed_content_tab_activated(self) -> None:
+        self._show_place()
+
+    def _show_place(self) -> None:
+        if self.app.on_a_phone:
+            count = line(f"{self._place + 1}/{len(self._titles)}", ink="soft")
+            self._top_line.show(Heading("Help", self._titles[self._place], count))
+            self._prompt.show("", PHONE_BUTTONS, lit=1)
+        else:
+            self._top_line.show(Heading("Help"))
 
     @property
     def _place(self) -> int:

@@ -92,13 +92,13 @@ class Lobby(BaseScreen):
         self._games = [GamePanel(name, set_up) for name in GAMES]
         self._others = [LobbyButton(other) for other in others]
         self._last_game = list(GAMES).index(last_game)
-        self._offer_row = HorizontalGroup(*self._offer_widgets())
+        self._offer_row = HorizontalGroup(*self._offer_widgets(), id="offers")
 
     def compose(self) -> ComposeResult:
         yield Sign()
         yield self._offer_row
-        yield HorizontalGroup(*self._games)
-        yield HorizontalGroup(*self._others)
+        yield HorizontalGroup(*self._games, id="games")
+        yield HorizontalGroup(*self._others, id="others")
         yield self.key_line
 
     def on_mount(self) -> None:
@@ -128,7 +128,10 @@ class Lobby(BaseScreen):
 
     def _rows(self) -> tuple[list[Sequence[Widget]], int]:
         """The rows of choices, and the place of the row that has the focus."""
-        rows: list[Sequence[Widget]] = [r for r in (self._offers, self._games, self._others) if r]
+        rows: list[Sequence[Widget]] = [self._games, self._others]
+        if self.app.on_a_phone:
+            rows = [*([game] for game in self._games), self._others[:2], self._others[2:]]
+        rows = [row for row in (self._offers, *rows) if row]
         return rows, next(place for place, row in enumerate(rows) if self.focused in row)
 
     def action_step_across(self, step: int) -> None:

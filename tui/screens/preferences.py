@@ -14,6 +14,7 @@ from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and
 from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.form import Form, Panel, Row
 
+DONE = [("enter", "Done")]
 SWITCH = {False: "off", True: "on"}
 # For each setting, its label and the words for its values.
 SETTINGS: dict[str, tuple[str, dict[str, str] | dict[bool, str]]] = {
@@ -45,7 +46,7 @@ class PreferencesScreen(BaseScreen):
         names = [name for name in SETTINGS if with_bell or name != "bell"]
         panel = Panel("Settings", lambda: [setting_row(self.app, name) for name in names])
         self._prompt = Prompt()
-        self._form: Form = Form([panel], lambda: self._prompt.show(self._form.row.help, []))
+        self._form: Form = Form([panel], lambda: self._prompt.show(self._form.row.help, DONE))
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Settings"))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.store.saves import Entry, Saves
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import Line, line
 from parlour.tui.text import saves as words
 from parlour.tui.text.words import counted
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -21,6 +21,12 @@ COLUMNS: Sequence[Column[Entry]] = (
     Column("Game", lambda entry: line(entry.game.title if entry.game else "", bold=True), 7),
     Column("Players", lambda entry: line(words.who(entry))),
     Column("Result", lambda e: line(words.outcome(e), ink="text" if e.over else "gold"), 15),
+)
+NUMBER, PLAYED, GAME, PLAYERS, RESULT = (column.cell for column in COLUMNS)
+PHONE_LINES: Sequence[Callable[[Entry], Line]] = (
+    lambda entry: line(NUMBER(entry), " ", GAME(entry), "  ", RESULT(entry)),
+    lambda entry: line("  ", PLAYERS(entry)),
+    lambda entry: line("  ", PLAYED(entry)),
 )
 
 
@@ -64,7 +70,9 @@ class SavedGames(BaseScreen):
         self._replay = replay
         self._top_line = TopLine()
         self._prompt = Prompt()
-        self._list = Listing(COLUMNS, self._fetch, self._moved, words.NO_GAMES)
+        self._list = Listing(
+            COLUMNS, self._fetch, self._moved, words.NO_GAMES, phone_lines=PHONE_LINES
+        )
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._list, self._prompt, self.key_line)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
@@ -12,11 +13,12 @@ from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.paint.look import styled
+from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.text import screens as words
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.setup import about_ruleset, rule_label, value_label
+from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label, value_label
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit
@@ -35,6 +37,7 @@ class SetUp(BaseScreen):
         Binding("up", "leave_field(-1)", priority=True),
         Binding("down,tab", "leave_field(1)", priority=True),
         ("tab", "next_row"),
+        ("greater_than_sign", "next_panel"),
         ("space", "rename", "rename"),
         ("space", "next_value"),
         ("enter", "start", "start"),
@@ -50,12 +53,13 @@ class SetUp(BaseScreen):
         self._ruleset_line = Static(id="ruleset")
         self._prompt = Prompt()
         self._field = Field(NAME_WIDTH)
-        panels = Panel("Table", self._table_rows), Panel("Rules", self._rule_rows)
+        self._rules = Panel("Rules", self._rule_rows)
+        panels = Panel("Table", self._table_rows), self._rules
         self._form = Form(panels, self._shown, cursor=1)
         self._form.may_leave_row = self.action_keep_name
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._form, self._ruleset_line)
+        yield from (self._top_line, self._form, emblems(), self._ruleset_line)
         yield from (self._prompt, self.key_line, self._field)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -75,6 +79,9 @@ class SetUp(BaseScreen):
     def action_next_row(self) -> None:
         self._form.action_move(1)
 
+    def action_next_panel(self) -> None:
+        self._form.go_to_next_panel()
+
     def action_next_value(self) -> None:
         self._form.action_change(1)
 
@@ -89,7 +96,11 @@ class SetUp(BaseScreen):
         else:
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"
-            self._prompt.show(self._form.row.help, [("enter", start)])
+            buttons = [("enter", start)]
+            if self.app.on_a_phone:
+                in_rules = self._form.panel is self._rules
+                buttons.append((">", "The seats" if in_rules else "All the rules"))
+            self._prompt.show(self._form.row.help, buttons)
         self.key_line.repaint()
 
     # The rows
@@ -111,7 +122,24 @@ class SetUp(BaseScreen):
         seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
         pace = setting_row(self.app, "pace")
         count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
-        return [game, count, *seats, pace]
+        return [game, count, *seats, pace, *self._named_table_rows()]
+
+    def _named_table_rows(self) -> list[Row]:
+        table = self._table
+        named = table.named_tables
+        if not named:
+            return []
+        current = next(name for name, options in named.items() if options == table.options)
+        _, meaning = NAMED_TABLE_WORDS[current]
+        row = row_of(
+            "Rules",
+            list(named),
+            current,
+            table.choose_named_table,
+            meaning,
+            lambda name: NAMED_TABLE_WORDS[name][0],
+        )
+        return [row]
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         table = self._table
@@ -193,7 +221,10 @@ class SetUp(BaseScreen):
         self._field.display = False
         self._form.show()
 
-    def on_resize(self) -> None:
+    def on_panel_resized(self) -> None:
+        self.call_after_refresh(self._place_field)
+
+    def on_resize(self, event: events.Resize) -> None:
         self.call_after_refresh(self._place_field)
 
     def _open_field(self, seat: int, name: str) -> None:

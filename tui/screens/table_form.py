@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from parlour.core.game.options import TableOptions, Value, non_default, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
+from parlour.core.hiji.named_tables import NAMED_TABLES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
 
 if TYPE_CHECKING:
     from parlour.core.store.settings import Settings
 
+OWN_RULES = "own"
 MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
@@ -27,6 +29,7 @@ class TableForm:
         # The dependent rules as they were last set under each choice that they follow.
         self._dependents: dict[tuple[str, Value], Mapping[str, Value]] = {}
         self._options = {name: game.options() for name, game in GAMES.items()}
+        self._own_rules: TableOptions | None = None  # kept while a named table is tried
 
     @property
     def seats(self) -> int:
@@ -58,6 +61,19 @@ class TableForm:
             own = self._dependents.get((name, value), new.dependent_defaults())
             new = read_options(type(new), {**non_default(new), **own})
         self._options[self.game.name] = new
+
+    @property
+    def named_tables(self) -> dict[str, TableOptions]:
+        """With the person's own rules last, if they have set any. MahJong has rule sets instead."""
+        if self.game.name != "hiji":
+            return {}
+        own = self._own_rules if self.options in NAMED_TABLES.values() else self.options
+        return {**NAMED_TABLES, **({OWN_RULES: own} if own else {})}
+
+    def choose_named_table(self, name: str) -> None:
+        tables = self.named_tables
+        self._own_rules = tables.get(OWN_RULES)
+        self._options[self.game.name] = tables[name]
 
     def set_level(self, seat: int, level: str | None) -> None:
         self._levels[seat] = level

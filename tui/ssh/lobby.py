@@ -11,7 +11,7 @@ from textual.widgets import Static
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import Line, line
 from parlour.tui.screens.emblems import Sign
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
@@ -35,6 +35,14 @@ COLUMNS: Sequence[Column[say.TableSummary]] = (
     Column("Rules", words.table_rules, 16),
     Column("Now", words.table_state, 16),
 )
+GAME, PLAYERS, RULES, NOW = (column.cell for column in COLUMNS)
+PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
+    lambda table: line(GAME(table), "  ", NOW(table)),
+    lambda table: line("  ", PLAYERS(table)),
+    lambda table: line("  ", RULES(table)),
+)
+BUTTONS = ("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin")
+PHONE_BUTTONS = ("n", "New table"), ("b", "Bots"), ("r", "Rejoin")
 WAITING_BUTTONS = ("b", "Begin with bots"), ("l", "Leave")
 _WHILE_WAITING = "choose", "confirm", "begin", "leave"
 
@@ -105,6 +113,7 @@ class GuestLobby(BaseScreen):
             lambda first, count: lobby().tables[first : first + count],
             self._moved,
             words.NO_TABLES,
+            phone_lines=PHONE_LINES,
         )
 
     def compose(self) -> ComposeResult:
@@ -128,7 +137,7 @@ class GuestLobby(BaseScreen):
         return next((t for t in self._lobby().tables if t.yours and not t.begun), None)
 
     def _moved(self) -> None:
-        buttons = [("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin")]
+        buttons = [*(PHONE_BUTTONS if self.app.on_a_phone else BUTTONS)]
         if table := self._waiting_at:
             self._prompt.show(
                 words.waiting(table.free_seats), WAITING_BUTTONS, self._lit, asks=True

@@ -5,12 +5,23 @@ from parlour.core.mahjong.options import RULESETS, Options
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text.table_rules import RULESET_HELP
 
+# For each named table, its label and what it means.
+NAMED_TABLE_WORDS = {
+    "usual": ("usual", "The usual game: one round, with no extra rule."),
+    "official": ("match to 500", "An official match: rounds to 500 points, with challenges."),
+    "party": ("party", "A party game: mixed throws, stacked fours, swaps and false calls."),
+    "own": ("own", "Your own rules, as you set them one by one."),
+}
+_NO_MATCH = {"target": "one round", "rounds": "one hand"}
+
 
 def rule_label(option: Option) -> str:
     return "Rule set" if option.name == "ruleset" else option.name.replace("_", " ").capitalize()
 
 
 def value_label(option: Option, value: Value) -> str:
+    if option.name in _NO_MATCH and not value:
+        return _NO_MATCH[option.name]
     return RULESETS[str(value)].title if option.name == "ruleset" else option.spell(value)
 
 

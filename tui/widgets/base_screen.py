@@ -5,6 +5,7 @@ from typing import ClassVar, TypeAlias, TypeVar
 
 from textual import events, getters
 from textual.binding import BindingType
+from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
@@ -25,6 +26,7 @@ Bindings: TypeAlias = list[BindingType]
 BACK: BindingType = ("escape", "app.back", "back")
 QUIT: BindingType = ("q", "app.quit", "quit")
 PAGE_STEP = 8
+VAST = 196, 48  # a window this large is given more pictures and more help
 _LAST_KEYS = "escape", "?", "q"
 
 
@@ -97,9 +99,17 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.key_line = BindingsLine()
+        self._mark_if_vast(self.app.size)
 
     def on_mount(self) -> None:
         self.app.input_signal.subscribe(self, lambda _: self.refuse(""), immediate=True)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._mark_if_vast(event.size)
+
+    def _mark_if_vast(self, size: Size) -> None:
+        columns, rows = VAST
+        self.set_class(size.width >= columns and size.height >= rows, "-vast")
 
     def refuse(self, reason: str) -> None:
         for notice in self.query_children(Notice):

@@ -11,12 +11,13 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line
-from parlour.tui.terminal.cells import padded
+from parlour.tui.paint.text import line, shortened
+from parlour.tui.terminal.cells import cell_count, padded
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.controls import key_cap
 
 MOST_BUTTONS = 5
+NARROWEST = 3  # of the words on a button for a finger
 
 
 class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=False):
@@ -30,17 +31,23 @@ class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=Fal
 
     def show(self, key: str, text: str) -> None:
         self.key = key
+        self._text = padded(text)
         label = Content(f" {padded(text)} {key_cap(key)} ")
         if label != self.label:
             self.label = label
             self.refresh(layout=True)
 
     def get_content_width(self, container: object, viewport: object) -> int:
+        if self.app.on_a_phone:
+            return max(cell_count(self._text), len(key_cap(self.key)), NARROWEST) + 2
         return Content.from_text(self.label).cell_length
 
     def render(self) -> Content:
         label = Content.from_text(self.label)
         style = self.get_visual_style("key-button--key")
+        if self.size.height > 1:  # for a finger, with the key beneath the words
+            text = shortened(self._text, self.size.width)
+            return Content.assemble(text, "\n", Content(key_cap(self.key)).stylize(style))
         return label.stylize(style, len(label) - len(key_cap(self.key)) - 1)
 
     def on_click(self, event: events.Click) -> None:
@@ -49,7 +56,7 @@ class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=Fal
 
 
 class Prompt(HorizontalGroup):
-    """The two rows above the bottom line: a hint, and the buttons under it."""
+    """Above the bottom line: a hint, and the buttons under it. A phone gives each two rows."""
 
     def __init__(self) -> None:
         super().__init__()

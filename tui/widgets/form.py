@@ -11,6 +11,7 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Offset
+from textual.message import Message
 from textual.widgets import OptionList
 
 from parlour.styles.palette import Tone
@@ -22,6 +23,8 @@ from parlour.tui.widgets.controls import stepped
 
 NARROW_LABEL = 15
 WIDE_LABEL = 19
+HELP_COLUMN = 50  # where a row has its help, in a panel that has room for that
+ROOM_FOR_HELP = 118
 ValueT = TypeVar("ValueT")
 
 
@@ -49,6 +52,9 @@ def row_of(
 
 def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -> Text:
     """All its values if they fit, or else the chosen one between two arrows."""
+    with_help = room >= ROOM_FOR_HELP
+    room = HELP_COLUMN - 1 if with_help else room
+    label_room = max(label_room, width([Span(row.label)]) + 2)
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
     if label_room + sum(len(value) for _, value in shown) > room:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
@@ -70,11 +76,17 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -
         button = styled([span])
         button.apply_meta({"value": place, "arrow": value.strip() in ("◀", "▶")})
         text += button
+    if with_help:
+        gap = " " * (HELP_COLUMN - text.cell_len)
+        text += styled([Span(gap + row.help, "soft")])
     return text
 
 
 class Panel(OptionList, can_focus=False):
     app = getters.app(BaseApp)
+
+    class Resized(Message):
+        pass
 
     def __init__(
         self, title: str, rows: Callable[[], Sequence[Row]], narrow_label: int = NARROW_LABEL
@@ -85,8 +97,9 @@ class Panel(OptionList, can_focus=False):
         self.rows = rows
         self._prompts: list[Text | None] = []  # None is a blank line
 
-    def show(self, rows: Sequence[Row], cursor: int) -> None:
-        airy = 2 * len(rows) + 3 <= self.screen.size.height - 5 and not self.app.on_a_phone
+    def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
+        """`height` is the most that it may take."""
+        airy = 2 * len(rows) - 1 + self.styles.gutter.height <= height
         room = self.size.width or 58  # until it has been laid out
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
@@ -108,12 +121,18 @@ class Panel(OptionList, can_focus=False):
         y = [y for y, prompt in enumerate(self._prompts) if prompt is not None][place]
         return self.content_region.offset + Offset(0, y) - self.scroll_offset
 
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
+
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()  # the form answers it
 
 
 class Form(Horizontal, can_focus=True):
-    """Up and Down go from row to row through all its panels, and Left and Right change one."""
+    """Up and Down go from row to row through all its panels, and Left and Right change one.
+
+    The panels without the cursor are `-aside`, for a stylesheet that is short of room to hide.
+    """
 
     BINDINGS: ClassVar[Bindings] = [
         *up_and_down("move", "row"),
@@ -142,9 +161,14 @@ class Form(Horizontal, can_focus=True):
         return self._rows[self.cursor]
 
     @property
+    def panel(self) -> Panel:
+        """The one that has the cursor."""
+        return [panel for panel, first in self._firsts.items() if first <= self.cursor][-1]
+
+    @property
     def label_offset(self) -> Offset:
         """Where the row under the cursor has its label on the screen."""
-        panel = [panel for panel, first in self._firsts.items() if first <= self.cursor][-1]
+        panel = self.panel
         return panel.row_offset(self.cursor - self._firsts[panel]) + Offset(1, 0)
 
     def compose(self) -> ComposeResult:
@@ -156,14 +180,26 @@ class Form(Horizontal, can_focus=True):
     def on_resize(self) -> None:
         self.show()
 
+    def on_panel_resized(self) -> None:
+        self.show()
+
     def show(self) -> None:
+        height = self.size.height or self.app.size.height - 5  # until it has been laid out
+        if self.layout.name == "vertical":
+            height //= len(self._panels)
         self._rows = []
         for panel in self._panels:
             rows = panel.rows()
             self._firsts[panel] = len(self._rows)
-            panel.show(rows, self.cursor - len(self._rows))
+            panel.show(rows, self.cursor - len(self._rows), height)
             self._rows += rows
+        for panel in self._panels:
+            panel.set_class(panel is not self.panel, "-aside")
         self._shown()
+
+    def go_to_next_panel(self) -> None:
+        self.cursor = next((first for first in self._firsts.values() if first > self.cursor), 0)
+        self.show()
 
     def action_move(self, step: int) -> None:
         self.cursor = stepped(self.cursor, step, len(self._rows))

@@ -47,11 +47,16 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         *,
         follows_mouse: bool = False,
         phone_columns: Sequence[Column[ItemT]] = (),
+        phone_lines: Sequence[Callable[[ItemT], Line]] = (),
     ) -> None:
-        """`fetch` is given the place of the first item in view, and how many fit."""
+        """`fetch` is given the place of the first item in view, and how many fit.
+
+        On a phone an item has `phone_lines`, one beneath another, or else `phone_columns`.
+        """
         super().__init__(cursor_type="row")
         self._layout_columns = columns
         self._phone_columns = phone_columns or columns
+        self._phone_lines = phone_lines
         self._fetch = fetch
         self._moved = moved
         self._empty = empty
@@ -68,7 +73,13 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         return self._items[row] if row < len(self._items) else None
 
     @property
+    def _is_stacked(self) -> bool:
+        return bool(self._phone_lines) and self.app.size.width < FULL_WIDTH
+
+    @property
     def _room(self) -> int:
+        if self._is_stacked:
+            return max((self.outer_size.height - 2) // len(self._phone_lines), 1)
         return max(self.outer_size.height - 3, 1)  # less the border and the titles
 
     def show(self, count: int, place: int | None = None) -> None:
@@ -123,10 +134,14 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         self._items = self._fetch(self._first, self._room)
         self.clear(columns=True)
         self.set_class(not self._items, "-empty")
+        self.show_header = not (self._items and self._is_stacked)
         if not self._items:
             message = styled(line(self._empty, ink="soft"))
             message.justify = "center"
             self.add_column(message, width=max(self.size.width - 2, 1))
+            return
+        if self._is_stacked:
+            self._fill_stacked()
             return
         is_phone = self.app.size.width < FULL_WIDTH
         columns = self._phone_columns if is_phone else self._layout_columns
@@ -135,6 +150,13 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
             title = _cell(line(column.title, ink="gold", bold=True), column, rest)
             self.add_column(title, width=column.width or rest)
         self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
+
+    def _fill_stacked(self) -> None:
+        room = max(self.size.width - 2, 1)
+        self.add_column("", width=room)
+        for item in self._items:
+            lines = [styled(clipped(cell(item), room)) for cell in self._phone_lines]
+            self.add_row(Text("\n").join(lines), height=len(lines))
 
 
 def _cell(spans: Line, column: Column[ItemT], rest: int) -> Text:

@@ -36,12 +36,24 @@ class Menu(PointedList):
         """A choice is a key and a label."""
         super().__init__()
         self.border_title = Content(title)
-        for key, label in choices:
-            self.add_options([None, Option(_row(key, label), key)])
-        self.highlighted = 0
+        self._labels = dict(choices)
+        self._fill()
 
     def relabel(self, key: str, label: str) -> None:
-        self.replace_option_prompt(key, _row(key, label))
+        self._labels[key] = label
+        self._fill()
+
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._fill())
+
+    def _fill(self) -> None:
+        rows = {key: self._row(key) for key in self._labels}
+        if list(rows.values()) == [option.prompt for option in self.options]:
+            return
+        place = self.highlighted or 0
+        self.set_options([part for key, row in rows.items() for part in (None, Option(row, key))])
+        self.highlighted = place
+        self.refresh(layout=True)
 
     async def action_confirm(self) -> None:
         await self.app.run_binding(self.options[self.highlighted or 0].id or "")
@@ -49,6 +61,7 @@ class Menu(PointedList):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.app.call_later(self.app.press, event.option_id, event.time, clicked=True)
 
-
-def _row(key: str, label: str) -> Content:
-    return Content(f"{label:<{LABEL_WIDTH}}{key}")
+    def _row(self, key: str) -> Content:
+        """Two rows high for a finger."""
+        second_row = "\n " if self.app.on_a_phone else ""
+        return Content(f"{self._labels[key]:<{LABEL_WIDTH}}{key}{second_row}")

@@ -123,7 +123,7 @@ def test_a_records_moves_pass_the_curtain():
 
 def test_the_waits_and_the_minimum_are_told():
     hands = ["123m567m234p67s99p", "147m258p369s1234z"]
-    table = position("mahjong", hands, rules={"ruleset": "mcr"}, wall="7z")
+    table = position("mahjong", hands, players=["Ann", "bot"], rules={"ruleset": "mcr"}, wall="7z")
     text = heard(table, "look\n")
     assert "Your hand. Characters: 1, 2, 3, 5, 6, 7. Circles: 2, 3, 4, 9, 9." in text
     assert re.search(r"Discard Red dragon\. Ready: 5 bamboos [^;]*\d fan.*; 8 bamboos", text)
