@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from parlour.core.game.protocols import BoardT, Move
+from parlour.core.game.protocols import AnyBoard, BoardT, Move
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.text import plain as words
@@ -12,26 +12,32 @@ from parlour.tui.text.hiji.plain import HijiVoice
 from parlour.tui.text.log import Narration, read_back
 from parlour.tui.text.mahjong.plain import MahJongVoice
 
+BoardT_contra = TypeVar("BoardT_contra", bound=AnyBoard, contravariant=True)
 
-class Voice(Protocol[BoardT]):
+
+class Voice(Protocol[BoardT_contra]):
     """An empty line is left unsaid."""
 
-    names: Mapping[str, str]  # of the cards or tiles, by how a screen draws them in a sentence
-    help: Sequence[str]
+    @property
+    def names(self) -> Mapping[str, str]:
+        """Of the cards or tiles, by how a screen draws them in a sentence."""
 
-    def narrate(self, view: Viewpoint[BoardT], place: int) -> Narration | None: ...
+    @property
+    def help(self) -> Sequence[str]: ...
 
-    def table(self, view: Viewpoint[BoardT]) -> Iterator[str]:
+    def narrate(self, view: Viewpoint[BoardT_contra], place: int) -> Narration | None: ...
+
+    def table(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """All that can be seen, apart from the viewer's hand."""
 
-    def hand(self, view: Viewpoint[BoardT]) -> Iterator[str]: ...
+    def hand(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]: ...
 
-    def question(self, view: Viewpoint[BoardT], legal: Sequence[Move]) -> Iterator[str]:
+    def question(self, view: Viewpoint[BoardT_contra], legal: Sequence[Move]) -> Iterator[str]:
         """As much as a person needs at each move."""
 
-    def label(self, view: Viewpoint[BoardT], move: Move) -> str: ...
+    def label(self, view: Viewpoint[BoardT_contra], move: Move) -> str: ...
 
-    def ending(self, view: Viewpoint[BoardT]) -> Iterator[str]:
+    def ending(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """What the log leaves out of the end of a hand."""
 
     def spell_out(self, advice: str) -> str: ...

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -100,7 +99,7 @@ class Help(BaseScreen):
         yield self._prompt
         yield self.key_line
 
-    def on_resize(self, event: events.Resize) -> None:
+    def on_resize(self) -> None:
         self._show_place()
 
     def on_tabbed_content_tab_activated(self) -> None:

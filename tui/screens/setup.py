@@ -3,7 +3,6 @@
 from functools import partial
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
@@ -224,7 +223,7 @@ class SetUp(BaseScreen):
     def on_panel_resized(self) -> None:
         self.call_after_refresh(self._place_field)
 
-    def on_resize(self, event: events.Resize) -> None:
+    def on_resize(self) -> None:
         self.call_after_refresh(self._place_field)
 
     def _open_field(self, seat: int, name: str) -> None:

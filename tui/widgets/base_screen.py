@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.binding import BindingType
 from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
@@ -104,7 +104,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.app.input_signal.subscribe(self, lambda _: self.refuse(""), immediate=True)
 
-    def on_resize(self, event: events.Resize) -> None:
+    @on(events.Resize)
+    def _follow_size(self, event: events.Resize) -> None:
         self._mark_if_vast(event.size)
 
     def _mark_if_vast(self, size: Size) -> None:
