@@ -10,6 +10,7 @@ Tone: TypeAlias = Literal[
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
     "ivory", "bone", "bone-dark", "lit", "twin", "jade", "ink", "ink-red", "ink-green", "ink-blue",
     "blush", "mint",
+    "ink-gold", "ink-pink",
 ]
 # fmt: on
 
@@ -61,6 +62,8 @@ FELT: Shades = {
     "ink-red": ("#b8231d", "#af0000"),
     "ink-green": ("#136f35", "#005f00"),
     "ink-blue": ("#1b50a8", "#0000af"),
+    "ink-gold": ("#a86a06", "#875f00"),
+    "ink-pink": ("#c23a68", "#d7005f"),
 }
 
 NIGHT: Shades = FELT | {
@@ -126,11 +129,11 @@ def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
 
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink"),
-    "red": ("red", "alarm", "ink-red", "red-dim"),
+    "red": ("red", "alarm", "ink-red", "ink-gold", "red-dim"),
     "green": ("green", "good", "line", "jade", "ink-green"),
     "yellow": ("yellow", "lit"),
     "blue": ("blue", "raised", "ink-blue"),
-    "magenta": ("wild", "back"),
+    "magenta": ("wild", "back", "ink-pink"),
     "cyan": ("bone-dark", "twin"),
     "white": ("soft", "ivory", "bone", "blush", "mint"),
     "bright_white": ("text", "on-card"),

@@ -21,6 +21,16 @@ class Offer(NamedTuple):
     robbing: bool = False
 
 
+class Taken(NamedTuple):
+    """A discard that another player claimed."""
+
+    source: int
+    place: int  # among all that the source has thrown, the claimed ones too
+    tile: Tile
+    seat: int
+    meld: int | None  # its place among that seat's sets, or None for a Hu
+
+
 class Board:
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
@@ -41,6 +51,7 @@ class Board:
         self.sizes = [0] * self.seats
         self.melds: list[list[Meld]] = [[] for _ in range(self.seats)]
         self.discards: list[list[Tile]] = [[] for _ in range(self.seats)]
+        self.taken: list[Taken] = []
         self.flowers: list[list[Flower]] = [[] for _ in range(self.seats)]
         self.wall = 0
         self.discard_count = 0  # the claimed ones too
@@ -162,7 +173,7 @@ class Board:
                 self.last_discarder = event.seat
                 self.replacement = False
             case ev.Claimed():
-                self._take_offer()
+                self._take_offer(event.seat, len(self.melds[event.seat]))
                 self._give_up(event.seat, without(event.meld.tiles, [event.tile]))
                 self.melds[event.seat].append(event.meld)
                 self.turn = event.seat
@@ -175,7 +186,7 @@ class Board:
             case ev.Dealt():
                 self._deal(event)
             case ev.Won():
-                self._take_offer()
+                self._take_offer(event.seat, None)
                 self.win = event
                 self.hand_winner = event.seat
                 self._end(event)
@@ -218,9 +229,12 @@ class Board:
             self.hands[seat] = without(hand, tiles)
         self.sizes[seat] -= len(tiles)
 
-    def _take_offer(self) -> None:
+    def _take_offer(self, seat: int, meld: int | None) -> None:
         if self.offer and not self.offer.robbing:
-            self.discards[self.offer.seat].pop()
+            source = self.offer.seat
+            tile = self.discards[source].pop()
+            place = len(self.discards[source]) + sum(each.source == source for each in self.taken)
+            self.taken.append(Taken(source, place, tile, seat, meld))
             self.last_discarder = None
         self.offer = None
 

@@ -10,5 +10,7 @@ class Preferences(Struct, frozen=True, kw_only=True):
     theme: str = "felt"
     ascii: bool = False
     bell: bool = True
-    panel: bool = False  # MahJong: say where the selected discard would leave the hand
+    panel: bool = False  # MahJong's coach, in a window where it takes room from the table
+    side_panel: bool = True  # the same, in a window with room for it at the side
+    numerals: bool = False  # on MahJong's large tiles, in place of their real faces
     streaks: dict[str, tuple[int, int]] = field(default_factory=dict)  # by drill: current, best

@@ -1,161 +1,207 @@
 """Every hand, face up: with the fan and the payments at the end, or for a look during play."""
 
 from collections.abc import Sequence
-from math import ceil
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.standings import table_points
-from parlour.core.mahjong.tiles import Flower, in_order
+from parlour.core.mahjong.tiles import in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import (
     BRIEF,
+    BROAD,
     FLAT,
-    TALL,
-    UPRIGHT,
-    melds_width,
-    paint_melds,
+    HUGE,
+    LARGE,
+    LYING,
+    MIDDLE,
+    TIGHT,
     paint_tile,
 )
+from parlour.tui.mahjong.bands import PHONE_BELOW
+from parlour.tui.mahjong.fan_list import fan_lists, paint_fan
+from parlour.tui.mahjong.overview import paint_overview
+from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import clipped, line, width
+from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
-from parlour.tui.text.log import latest_sentence
 from parlour.tui.text.mahjong import table as words
-from parlour.tui.text.mahjong.inline import flower_row
-from parlour.tui.text.mahjong.log import narrate, winning_sentence
+from parlour.tui.text.mahjong.inline import written_tiles
+from parlour.tui.text.mahjong.log import winning_sentence
 from parlour.tui.text.table import verdict
 
-FAN_WIDTH = 78
-FLOWERS_WIDTH = 16
 TABLE_POINTS_WIDTH = 6
+WINNING_SIZES = HUGE, LARGE, BROAD, MIDDLE, LYING, TIGHT, FLAT
+OTHER_SIZES = MIDDLE, LYING, TIGHT, BRIEF  # the last stands for a hand in writing
+
+
+class Fit(NamedTuple):
+    winner: Size
+    fan: Sequence[Line]
+    others: Size | None  # None leaves only their scores
 
 
 class AllHands(BoardWidget[Board]):
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
-        seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
         if not board.ended:
-            canvas.centre(0, latest_sentence(value, narrate))
-            _paint_hands(canvas, 2, value, [s for s in range(board.seats) if s != value.viewer])
+            paint_overview(canvas, value)
         elif board.win and board.scored:
-            y = _paint_win(canvas, value, board.win, board.scored)
-            _paint_hands(canvas, y, value, seats)
+            _paint_win(canvas, value, board.win, board.scored)
         else:
             headline, happy = verdict(value, words.HAND), value.active_seat is not None
-            y = paint_verdict(canvas, headline, line(words.WALL_RAN_OUT), happy=happy)
-            _paint_hands(canvas, y, value, seats)
+            why = line(words.WALL_RAN_OUT)
+            y = paint_verdict(canvas, headline, why, happy=happy, slim=canvas.height < 24) + 1
+            _paint_hands(canvas, y, value, _size_of_others(canvas, board, canvas.height - y))
 
 
-def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> int:
-    """The headline, the hand in its sets, and the fan. Returns the first free row."""
+def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> None:
     board = view.board
-    roomy = canvas.width >= 124 and canvas.height >= 30 + len(scored.fan)
-    y = paint_verdict(
-        canvas, verdict(view, words.HAND), winning_sentence(view, win), slim=not roomy
-    )
-    crowded = y + UPRIGHT.height + len(scored.fan) + board.seats + 2 > canvas.height
-    size, melds = TALL if roomy else FLAT if crowded else UPRIGHT, board.melds[win.seat]
+    headline, sentence = verdict(view, words.HAND), winning_sentence(view, win)
+    y = paint_verdict(canvas, headline, sentence, slim=canvas.height < 34)
+    fit = _fit(canvas, board, win, scored, canvas.height - y)
+    _paint_winning_hand(canvas, y, view, win, scored, fit.winner)
+    y += fit.winner.height + 1
+    y = paint_fan(canvas, y, fit.fan, scored, board.ruleset, board.flowers[win.seat])
+    spare = canvas.height - y - _rows(canvas, board, fit.others)
+    _paint_hands(canvas, y + min(max(spare, 0), 1), view, fit.others, heads=spare > 0)
+
+
+def _fit(canvas: Canvas, board: Board, win: ev.Won, scored: ev.Scored, room: int) -> Fit:
+    """The meanings of the fan come first, then the others' hands as tiles, then larger tiles."""
+    tiles = sum(len(meld.tiles) for meld in board.melds[win.seat]) + sum(map(len, scored.groups))
+    gaps = len(board.melds[win.seat]) + len(scored.groups) - 1
+    sizes = [size for size in WINNING_SIZES if tiles * size.width + gaps <= canvas.width] or [FLAT]
+    lists = fan_lists(scored, board.ruleset, canvas.width)
+    for least in TIGHT, BRIEF:
+        for fan in lists[:1] if least == TIGHT else lists:
+            for size in sizes:
+                others = _size_of_others(canvas, board, room - size.height - len(fan) - 2)
+                if others and others.height >= least.height and size.height >= others.height:
+                    return Fit(size, fan, others)
+    return Fit(sizes[-1], lists[-1], None)
+
+
+def _paint_winning_hand(
+    canvas: Canvas, y: int, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored, size: Size
+) -> None:
+    """In its sets. The row below names the declared ones, and points at the winning tile."""
+    melds = view.board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
     tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
     gap = 2 if tiles + 2 * gaps < canvas.width else 1
-    x = (canvas.width - tiles - gap * gaps) // 2
-    for meld in melds:
-        paint_melds(canvas, x, y, [meld], size)
-        x += size.width * len(meld.tiles) + gap
+    x = max((canvas.width - tiles - gap * gaps) // 2, 0)
+    below = y + size.height
+    for meld, feed in zip(melds, feeds(view, win.seat), strict=True):
+        end = paint_meld(canvas, x, y, meld, size, feed)
+        label = words.set_label(meld, feed.name if feed else None, end - x)
+        canvas.put(x, below, "─" * (end - x), "line")
+        canvas.centre(below, label, Region(x, below, end - x, 1))
+        x = end + gap
     marked = False
     for group in scored.groups:
         for index, tile in enumerate(group):
             winning = tile == win.tile and not marked
-            paper: Tone = "lit" if winning else "bone" if index % 2 else "ivory"
+            paper: Tone = "lit" if winning else "bone" if index % 2 and size == FLAT else "ivory"
             paint_tile(canvas, Region(x, y, *size), tile, paper)
             if winning:
-                canvas.put(x + size.width // 2 - 1, y + size.height, "▲▲", "gold")
+                canvas.put(x + size.width // 2 - 1, below, "▲▲", "gold")
             x += size.width
             marked |= winning
         x += gap
-    y += size.height + 1
-    y = _paint_fan(canvas, y, scored, board.ruleset, canvas.height - y - board.seats - 1)
-    _paint_total(canvas, y, scored, board.ruleset, board.flowers[win.seat])
-    return y + 1 + roomy
 
 
-def _paint_fan(canvas: Canvas, y: int, scored: ev.Scored, ruleset: RuleSet, room: int) -> int:
-    """Each with its meaning, or if there are too many, two to a row without."""
-    fan = scored.fan
-    left, columns = (canvas.width - FAN_WIDTH) // 2, 1 if len(fan) <= room else 2
-    for place, awarded in enumerate(fan):
-        row, x = y + place // columns, left + place % columns * FAN_WIDTH // 2
-        times = f" ×{awarded.count}" if awarded.count > 1 else ""
-        canvas.put(x, row, f"{awarded.points * awarded.count:>3}", "gold", bold=True)
-        end = canvas.put(x + 4, row, awarded.name + times, bold=True)
-        if columns == 1 and awarded.name in ruleset.fan:
-            start = max(x + 35, end + 1)
-            meaning = line(ruleset.fan[awarded.name].meaning, ink="soft")
-            canvas.write(start, row, clipped(meaning, canvas.width - start))
-    return y + ceil(len(fan) / columns)
-
-
-def _paint_total(
-    canvas: Canvas, y: int, scored: ev.Scored, ruleset: RuleSet, flowers: Sequence[Flower]
-) -> None:
-    """A rule with the total at one end and the flowers at the other. Column heads go between."""
-    left = (canvas.width - FAN_WIDTH) // 2
-    canvas.put(left, y, "─" * FAN_WIDTH, "line")
-    total = words.worth(ruleset.total(scored.fan), ruleset)
-    canvas.put(left + 3, y, f" {total} ", "gold", bold=True)
-    right = left + FAN_WIDTH - 1
-    for note in flower_row(flowers, FLOWERS_WIDTH), line(words.remark_on_total(scored, ruleset)):
-        if cells := width(note):
-            canvas.write(right - cells - 2, y, line(" ", note, " "))
-            right -= cells + 1
-
-
-def _paint_hands(canvas: Canvas, y: int, view: Viewpoint[Board], seats: list[int]) -> None:
-    """A row for each seat, with tiles as large as there is room for."""
-    board = view.board
-    margin, room = NAMES + (SCORES if board.ended else 0), canvas.height - y
-    if points := table_points(board):
-        margin += TABLE_POINTS_WIDTH
-    shown = [seat for seat in seats if seat != board.hand_winner]
-
-    def rows(size: Size, gap: int) -> int:
-        return len(shown) * size.height + len(seats) - len(shown) + gap * (len(seats) - 1)
-
-    def span(size: Size) -> int:
-        hands = (
-            melds_width(board.melds[seat], size.width) + board.sizes[seat] * (size.width + 1)
-            for seat in shown
-        )
-        return margin + max(hands, default=0) + 2
-
-    layouts = (UPRIGHT, 1), (FLAT, 1), (FLAT, 0)
-    size, gap = next(
-        ((s, g) for s, g in layouts if rows(s, g) <= room and span(s) <= canvas.width), (BRIEF, 0)
+def _margin(board: Board) -> int:
+    return (
+        NAMES + (SCORES if board.is_match else 7) + TABLE_POINTS_WIDTH * bool(table_points(board))
     )
-    left = max((canvas.width - span(size)) // 2, 0)
-    paint_score_heads(canvas, left, y - 1, view, words.HAND)
-    points_x = left + NAMES + SCORES
-    if points:
-        canvas.put(points_x, y - 1, f"{words.TABLE_POINTS} ", "soft")
-    for seat in seats:
+
+
+def _losers(board: Board) -> list[int]:
+    return [seat for seat in range(board.seats) if seat != board.hand_winner]
+
+
+def _span(board: Board, size: Size) -> int:
+    """Of the widest row. A declared set has a bracket on each side."""
+    return _margin(board) + max(
+        melds_width(board.melds[seat], size.width)
+        + 2 * len(board.melds[seat])
+        + board.sizes[seat] * size.width
+        for seat in _losers(board)
+    )
+
+
+def _step(canvas: Canvas, size: Size | None) -> int:
+    """The rows of one hand. Tiles with no edge of their own need a row between."""
+    if size == BRIEF:
+        return 2 if canvas.width < PHONE_BELOW else 1
+    return max(size.height, LYING.height) if size else 1
+
+
+def _rows(canvas: Canvas, board: Board, size: Size | None) -> int:
+    winner = 0 if board.hand_winner is None else _step(canvas, size and BRIEF)
+    return len(_losers(board)) * _step(canvas, size) + winner - (size == TIGHT)
+
+
+def _size_of_others(canvas: Canvas, board: Board, room: int) -> Size | None:
+    fitting = (
+        size
+        for size in OTHER_SIZES
+        if _rows(canvas, board, size) <= room
+        and (size == BRIEF or _span(board, size) < canvas.width)
+    )
+    return next(fitting, None)
+
+
+def _paint_hands(
+    canvas: Canvas, y: int, view: Viewpoint[Board], size: Size | None, heads: bool = True
+) -> None:
+    """A row for each seat: the winner's with the payments, and the others' with their tiles."""
+    board = view.board
+    margin = _margin(board)
+    on_a_phone = canvas.width < PHONE_BELOW
+    span = _span(board, size) if size and size != BRIEF else 78
+    left = 1 if on_a_phone else max((canvas.width - max(span, 78)) // 2, 0)
+    points, points_x = table_points(board), left + NAMES + SCORES
+    if heads or not on_a_phone:
+        paint_score_heads(canvas, left, y - 1, view, words.HAND)
+        if points:
+            canvas.put(points_x, y - 1, f"{words.TABLE_POINTS} ", "soft")
+    for seat in sorted(
+        range(board.seats), key=lambda s: (s != board.hand_winner, -board.scores[s])
+    ):
         paint_score(canvas, left, y, view, seat)
         if points:
             canvas.put(points_x, y, f"{words.table_points(points[seat]):>5}", "gold", bold=True)
-        if seat in shown:
-            # Rows that touch are told apart by their shade.
-            paper: Tone = "bone-dark" if not gap and shown.index(seat) % 2 else "ivory"
-            x = paint_melds(canvas, left + margin, y, board.melds[seat], size)
-            for index, tile in enumerate(in_order(board.hands[seat] or [])):
-                paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile, paper)
-        else:
-            free = canvas.width - left - margin
-            canvas.write(
-                left + margin, y, clipped(line(words.payments(view, free), ink="soft"), free)
-            )
-        y += (size.height if seat in shown else 1) + gap
+        winner = seat == board.hand_winner
+        x, row = (left + 1, y + 1) if on_a_phone else (left + margin, y)
+        free = canvas.width - x
+        if winner and (size or not on_a_phone):
+            canvas.write(x, row, clipped(line(words.payments(view, free), ink="soft"), free))
+        elif size == BRIEF:
+            held = line(written_tiles(board.hands[seat] or []), "  ")
+            sets = sets_line(view, seat, free - width(held) - 2, ascii_only=canvas.ascii)
+            canvas.write(x, row, line(held, line("[", sets, "]", ink="soft") if sets else ()))
+        elif size:
+            _paint_losing_hand(canvas, x, row, view, seat, size)
+        y += _step(canvas, size and BRIEF if winner else size)
+
+
+def _paint_losing_hand(
+    canvas: Canvas, x: int, y: int, view: Viewpoint[Board], seat: int, size: Size
+) -> None:
+    """The concealed tiles, and then each declared set in brackets."""
+    board = view.board
+    for tile in in_order(board.hands[seat] or []):
+        paint_tile(canvas, Region(x, y, *size), tile)
+        x += size.width
+    sides = "│" * (max(size.height, LYING.height) - 3)
+    for meld, feed in zip(board.melds[seat], feeds(view, seat), strict=True):
+        canvas.stamp(x + 1, y, f"╭{sides}╰", "soft")
+        x = paint_meld(canvas, x + 2, y, meld, size, feed) + 1
+        canvas.stamp(x - 1, y, f"╮{sides}╯", "soft")

@@ -1,18 +1,28 @@
-"""How a tile looks: its rank over its suit, in the suit's colour."""
-
-from collections.abc import Sequence
+"""How a tile looks at each size. Its area takes in the gap to its neighbour, if it has one."""
 
 from textual.geometry import Region, Size
 
-from parlour.core.mahjong.tiles import Meld, Tile, is_honour
+from parlour.core.mahjong.tiles import Tile, is_flower, is_honour
 from parlour.styles.palette import Tone
+from parlour.tui.mahjong.faces import large_face, middle_face
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.text.mahjong.inline import FACES
 from parlour.tui.text.mahjong.tiles import short_name
 
-BRIEF, FLAT, LYING = Size(2, 1), Size(2, 2), Size(4, 3)
-UPRIGHT, TALL, GRAND = Size(4, 4), Size(6, 7), Size(8, 7)
+# These show the rank with the suit.
+BRIEF = Size(2, 1)
+FLAT = Size(2, 2)
+TIGHT = Size(3, 2)
+LYING = Size(4, 3)
+UPRIGHT = Size(4, 4)
+# These have real faces.
+MIDDLE = Size(5, 5)
+BROAD = Size(7, 6)
+LARGE = Size(9, 7)
+HUGE = Size(12, 9)
+
+_EDGES: dict[Tone, Tone] = {"bone": "bone-dark", "lit": "gold"}
 
 
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory") -> None:
@@ -22,60 +32,99 @@ def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory"
 
 
 def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") -> None:
-    """A tile of any size. One that stands up shows the green of its back along its foot."""
-    face = FACES[tile]
-    canvas.tagged[tile].append(area)
+    """A tile of any size. Only its rank is tagged, so that marking it sends few bytes."""
     if area.height == 1:
+        face = FACES[tile]
         canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
+        canvas.tagged[tile].append(area)
         return
-    canvas.fill(area, paper)
-    middle = area.x + area.width // 2
-    if area.height >= LYING.height:
-        foot = "▄" if area.height > LYING.height else "▂"
-        canvas.put(area.x, area.bottom - 1, foot * area.width, "jade")
-    if area.height < TALL.height:
-        paint_flat(canvas, middle - 1, area.y + (area.height > LYING.height), tile, paper)
-    elif is_honour(tile):
-        canvas.frame(Region(middle - 3, area.y + 1, 6, 3), face.ink)
-        canvas.put(middle - 1, area.y + 2, face.suit, face.ink, bold=True)
-        word = short_name(tile)
-        canvas.put(middle - len(word) // 2, area.y + 4, word, face.ink, bold=True)
+    front = _paint_body(canvas, area, paper, _EDGES.get(paper, "jade"))
+    if area.width < MIDDLE.width or area.height < MIDDLE.height:
+        x, y = area.x + (area.width - 2) // 2, front.bottom - 2
+        paint_flat(canvas, x, y, tile, paper)
+        canvas.tagged[tile].append(Region(x, y, 2, 1 + (area.height > FLAT.height)))
+        return
+    canvas.tagged[tile].append(Region(front.x, front.y, front.width, 1))
+    if canvas.ascii or canvas.numerals:
+        _paint_numeral(canvas, front, tile, paper)
     else:
-        canvas.stamp(middle - 2, area.y + 1, lettering(tile[0], ascii_only=canvas.ascii), face.ink)
-        canvas.put(middle - 1, area.y + 4, face.suit, face.ink, bold=True)
+        _paint_face(canvas, front, tile)
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
-    canvas.fill(area, "jade")
-    canvas.put(area.x, area.bottom - 1, "▂" * area.width, "ivory")
+    _paint_body(canvas, area, "jade", "ivory")
 
 
-def melds_width(melds: Sequence[Meld], tile_width: int = FLAT.width) -> int:
-    return max(sum(len(meld.tiles) * tile_width + 1 for meld in melds) - 1, 0)
+def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region:
+    """A blank tile that shows its edge along its foot. Returns the whole cells of its front."""
+    x, y, width, height = area
+    rows = height - (height > FLAT.height)
+    if width <= FLAT.width:
+        front = area
+    elif canvas.ascii:
+        front = Region(x, y, width - 1, rows)
+        canvas.put(x, y + rows, '"' * front.width * (height - rows), edge)
+    elif width == LYING.width:
+        front = Region(x + 1, y, 2, rows)
+        canvas.stamp(x, y, ["▐  ▌"] * rows, paper)
+        canvas.put(x, y + rows, "▝▀▀▘" * (height - rows), edge)
+    else:
+        front = Region(x, y, width - 1, rows)
+        canvas.stamp(front.right, y, "▌" * rows, paper)
+        if width >= LARGE.width and canvas.shades:
+            _paint_depth(canvas, front, paper)
+        elif rows < height:
+            canvas.put(x, front.bottom, "▀" * front.width + "▘", edge)
+    canvas.fill(front, paper)
+    return front
 
 
-def paint_melds(canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size = FLAT) -> int:
-    """Sets side by side. A concealed Gang has its two outer tiles face down, or all four."""
-    for meld in melds:
-        for index, tile in enumerate(meld.tiles):
-            if meld.is_hidden:
-                paint_back(canvas, Region(x, y, *size))
-                canvas.stamp(x, y, "▏" * (size.height - 1), "line")
-            elif meld.concealed and index in (0, 3) and size != BRIEF:
-                paint_back(canvas, Region(x, y, *size))
-            else:
-                paint_tile(canvas, Region(x, y, *size), tile, "bone" if index % 2 else "ivory")
-            x += size.width
-        x += 1
-    return x
+def _paint_depth(canvas: Canvas, front: Region, paper: Tone) -> None:
+    """The green of the back shows to the right and below."""
+    for y in front.line_range[1:]:
+        canvas.put(front.right, y, "▌", paper, "jade")
+    canvas.put(front.x, front.bottom, "▀", paper)
+    canvas.put(front.x + 1, front.bottom, "▀" * (front.width - 1) + "▘", paper, "jade")
+
+
+def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
+    x, y = front.offset
+    if front.width >= LARGE.width - 1:
+        strokes = large_face(tile)
+        x += (front.width - LARGE.width + 1) // 2
+        y += (front.height - LARGE.height + 1) // 2
+    else:
+        strokes = middle_face(tile, spread=front.width // 3)
+    for stroke in strokes:
+        canvas.put(x + stroke.x, y + stroke.y, stroke.text, stroke.ink, stroke.paper, bold=True)
+    face = FACES[tile]
+    canvas.put(front.x, front.y, face.index, face.ink, bold=True)
+
+
+def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> None:
+    face = FACES[tile]
+    middle, y = front.x + front.width // 2, front.y + (front.height - 3) // 2
+    if front.width < BROAD.width - 1 or is_flower(tile):
+        paint_flat(canvas, middle - 1, front.y + (front.height - 1) // 2, tile, paper)
+    elif is_honour(tile):
+        canvas.frame(Region(middle - 3, y, 6, 3), face.ink)
+        canvas.put(middle - 1, y + 1, face.suit, face.ink, bold=True)
+        word = short_name(tile)
+        canvas.put(middle - len(word) // 2, y + 3, word, face.ink, bold=True)
+    else:
+        canvas.stamp(middle - 2, y, lettering(tile[0], ascii_only=canvas.ascii), face.ink)
+        canvas.put(middle - 1, y + 3, face.suit, face.ink, bold=True)
 
 
 def emblem(canvas: Canvas, area: Region) -> None:
-    size = GRAND if area.height > GRAND.height + 1 and area.width >= 48 else UPRIGHT
-    tiles = (
-        ("3p", "4p", "5p", "6z", "7z") if size == GRAND else ("3p", "4p", "5p", "8m", "6z", "7z")
+    tiles = "1p", "5p", "1s", "8m", "7z"
+    fitting = (
+        size
+        for size in (LARGE, MIDDLE)
+        if size.height <= area.height and size.width * len(tiles) <= area.width
     )
-    x = area.x + (area.width - len(tiles) * (size.width + 1) + 1) // 2
+    size = next(fitting, UPRIGHT)
+    x = area.x + (area.width - len(tiles) * size.width) // 2
     y = area.y + (area.height - size.height + 1) // 2
     for index, tile in enumerate(tiles):
-        paint_tile(canvas, Region(x + index * (size.width + 1), y, *size), tile)
+        paint_tile(canvas, Region(x + index * size.width, y, *size), tile)

@@ -5,16 +5,15 @@ from functools import partial
 
 from parlour.core.game.hands import without
 from parlour.core.game.protocols import Move, Viewer
-from parlour.core.mahjong import moves
-from parlour.core.mahjong.ai.coach import outlooks
-from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
+from parlour.tui.mahjong.coach import Coach
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.readiness import Readiness
+from parlour.tui.mahjong.sets import feeds
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls, Navigation
 from parlour.tui.table.prompt import Ask, arrows
@@ -23,6 +22,8 @@ from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.controls import Control
+
+SIDE_PANEL_FROM = 120  # columns
 
 
 class MahJongControls(Controls[Board]):
@@ -37,7 +38,8 @@ class MahJongControls(Controls[Board]):
             self._racks[seat] = Rack.restored(session.link.notes.get(seat))
             if self._racks[seat].no_calls:
                 session.no_calls.add(seat)
-        self._outlooks: dict[moves.Move, Outlook] = {}  # for the panel, worked out once a turn
+        self._coach = Coach(session)
+        self._advised: Move | None = None
         self._readiness = Readiness(self.view)
         self._warned = False  # that this discard gives up a win
         self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
@@ -51,6 +53,19 @@ class MahJongControls(Controls[Board]):
         """The viewer's claims on the tile on offer, strongest first."""
         return [move for move in self.legal if move != Pass()] if self.board.offer else []
 
+    @property
+    def _panel_setting(self) -> str:
+        """A wide window has its own, since there the panel takes nothing from the table."""
+        return "side_panel" if self.app.size.width >= SIDE_PANEL_FROM else "panel"
+
+    @property
+    def _may_coach(self) -> bool:
+        return self.session.tips_allowed and not self.session.status.lesson
+
+    @property
+    def _panel_open(self) -> bool:
+        return self._may_coach and getattr(self.app.preferences, self._panel_setting)
+
     def remarks(self) -> list[str]:
         return ["no calls"] if self.rack.no_calls else []
 
@@ -63,15 +78,24 @@ class MahJongControls(Controls[Board]):
         super().begin_question()
         self._clicked = None
         self._warned = False
-        self._outlooks = {}
+        self._advised = None
+
+    def question_seen(self) -> None:
+        if self._panel_open and self._coach.think():
+            self.changed()
 
     def hand(self) -> Held:
         rack, seat = self.rack, self.session.viewer or 0
         cursor = None if self.claims or self.board.ended else rack.cursor
-        captions = wait_captions(self._readiness.waits(rack.tile), self.board.ruleset)
-        melds = self.board.melds[seat]
+        ruleset = self.board.ruleset
+        # With no minimum every wait wins, and to name them would be a tip.
+        waits = self._readiness.waits(rack.tile) if ruleset.minimum else {}
+        captions = wait_captions(waits, ruleset)
+        counsel = self._coach.counsel(self._readiness) if self._panel_open else None
+        melds = tuple(self.board.melds[seat])
         tiles = tuple(rack.tiles)  # the rack may change before the widgets get to this
-        return Held(seat, tiles, melds, rack.apart, cursor, self._raised(), captions)
+        fed = feeds(self.view, seat)
+        return Held(seat, tiles, melds, rack.apart, cursor, self._raised(), captions, fed, counsel)
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
@@ -88,28 +112,32 @@ class MahJongControls(Controls[Board]):
         rack = self.rack
         sort = Control("s", "sort", self._sort)
         calls = Control("x", "allow calls" if rack.no_calls else "no calls", self._switch_calls)
+        always = [sort, calls]
+        if self._may_coach:
+            always.append(Control("e", "panel", self._switch_panel))
+        if not self.all_hands and not self.board.options.open_hands:
+            always.append(Control("v", "discards", self.toggle_all_hands, spare=True))
         if self.board.offer and self.claims:
-            return self._ask_claim(self.board.offer, [sort, calls])
+            return self._ask_claim(self.board.offer, always)
         keys = [
             *arrows("choose", rack.step),
             Control("<", "", partial(self._shift, -1), spare=True),
             Control(">", "move", partial(self._shift, 1), spare=True),
             Control("shift+left", None, partial(self._shift, -1)),
             Control("shift+right", None, partial(self._shift, 1)),
-            sort,
-            calls,
+            *always,
             Control("enter", None, self._discard),
             Control("h", None, partial(self.submit, Hu())),
             Control("g", None, partial(self.submit, Gang(rack.tile))),
         ]
         if not self.legal:
             return Ask(self.waiting(), keys=keys, aside=self._too_small())
-        if not self.session.tips_allowed:
-            return self._ask_discard(keys)
-        panel = self.app.preferences.panel
-        keys.append(Control("e", "panel", lambda: self.app.prefer(panel=not panel)))
         ask = self._ask_discard(keys)
-        return ask._replace(text=ask.aside or ask.text, aside=self._panel()) if panel else ask
+        outlook = self._coach.outlook(rack.tile) if self._panel_open else None
+        if outlook is None or self.app.on_a_phone:
+            return ask
+        aside = words.outlook_without(rack.tile, outlook)
+        return ask._replace(text=ask.aside or ask.text, aside=aside)
 
     def _too_small(self) -> Line:
         shortfall = self._readiness.shortfall
@@ -119,11 +147,6 @@ class MahJongControls(Controls[Board]):
         if move == Hu():
             return words.hu(self._readiness.worth, self.board.ruleset)
         return words.call_name(move)
-
-    def _panel(self) -> Line:
-        legal = [move for move in self.legal if isinstance(move, Discard)]
-        self._outlooks = self._outlooks or outlooks(self.board, legal)
-        return words.outlook_without(self.rack.tile, self._outlooks[Discard(self.rack.tile)])
 
     def waiting(self) -> Line:
         return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
@@ -138,6 +161,9 @@ class MahJongControls(Controls[Board]):
             buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
         if Hu() not in self.legal:
             text = words.discard_one(self.view, len(gangs))
+            if self._advised == Gang(tile):
+                keys = [buttons[1]._replace(key="enter", label=None), *keys]
+                return Ask(text, [buttons[0]._replace(key="d"), buttons[1]], keys, lit=1)
             return Ask(text, buttons, keys, lit=0, aside=self._too_small())
         hu = Control("h", self._label(Hu()), partial(self.submit, Hu()))
         buttons = [hu, buttons[0]._replace(key="d"), *buttons[1:]]
@@ -167,6 +193,7 @@ class MahJongControls(Controls[Board]):
             self.light([*self.claims, Pass()].index(move))
         elif isinstance(move, Discard | Gang):
             self.rack.select(self.rack.tiles.index(move.tile))
+            self._advised = move
 
     def point(self, place: int) -> None:
         self.rack.select(place)
@@ -179,7 +206,7 @@ class MahJongControls(Controls[Board]):
         self._clicked = place
         if self.claims:
             self.notice = words.ANSWER_FIRST
-        elif again or self.app.reports_pointing:
+        elif again or (self.app.reports_pointing and not self.app.on_a_phone):
             self._discard()
 
     def drag(self, source: int, target: int) -> None:
@@ -200,6 +227,10 @@ class MahJongControls(Controls[Board]):
     def _sort(self) -> None:
         self.rack.sort()
         self._keep_rack()
+
+    def _switch_panel(self) -> None:
+        self.app.prefer(**{self._panel_setting: not self._panel_open})
+        self.question_seen()
 
     def _switch_calls(self) -> None:
         self.session.switch_calls(self.session.viewer or 0)

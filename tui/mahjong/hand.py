@@ -6,21 +6,16 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
-from parlour.tui.mahjong.art import (
-    FLAT,
-    GRAND,
-    LYING,
-    TALL,
-    UPRIGHT,
-    melds_width,
-    paint_melds,
-    paint_tile,
-)
+from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.counsel import Counsel
+from parlour.tui.mahjong.sets import Feed, melds_width, paint_melds
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, width
+from parlour.tui.paint.text import Line, clipped, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
 
 APART = 2
+SLOTS = HAND_SIZE + 1  # room is kept for the fourteenth tile, so that nothing shifts when it comes
+HALF = SLOTS // 2
 
 
 class Held(NamedTuple):
@@ -31,34 +26,83 @@ class Held(NamedTuple):
     cursor: int | None
     raised: Collection[int]
     captions: Sequence[Line] = ()  # the first that fits goes under the tiles
+    feeds: Sequence[Feed | None] = ()  # of the sets
+    counsel: Counsel | None = None  # while the coach's panel is open
+
+    def gap_before(self, index: int) -> int:
+        return APART if self.apart and index == len(self.tiles) - 1 else 0
 
 
 class TileHand(HandWidget[Held]):
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
-        wide_enough = (s for s in (GRAND, TALL) if _span(s) <= canvas.width)
-        size = next((s for s in wide_enough if s.height + 2 <= canvas.height), UPRIGHT)
-        # Room is kept for the fourteenth tile, so that nothing shifts when it comes.
-        left, top = (canvas.width - _span(size)) // 2, (canvas.height - size.height) // 2
-        for index, tile in enumerate(hand.tiles):
-            x = left + index * (size.width + 1)
-            x += APART if hand.apart and index == len(hand.tiles) - 1 else 0
-            raised = index in hand.raised
-            area = Region(x, top - raised, *size)
-            paint_tile(canvas, area, tile, "lit" if raised else "ivory")
-            canvas.spot(Region(x, 0, size.width, canvas.height), index)
-            if index == hand.cursor:
-                paint_cursor(canvas, area)
-                canvas.landmarks["seat", hand.seat] = Offset(x + 1, top)
-        room = _span(size) - (HAND_SIZE + 1 - 3 * len(hand.melds)) * (size.width + 1) - APART - 1
-        lower = (s for s in (UPRIGHT, LYING) if s.height < size.height)
-        laid = next((s for s in lower if melds_width(hand.melds, s.width) <= room), FLAT)
-        x = left + _span(size) - melds_width(hand.melds, laid.width)
-        paint_melds(canvas, x, top + size.height - laid.height, hand.melds, laid)
-        if hand.captions:
-            fitting = (caption for caption in hand.captions if width(caption) <= canvas.width - 2)
-            canvas.put(0, top + size.height, " " * canvas.width)  # the cursor keeps its upper bar
-            canvas.centre(top + size.height, next(fitting, hand.captions[-1]))
+        if _span(MIDDLE) > canvas.width:
+            _paint_two_rows(canvas, hand)
+            return
+        fitting = (
+            size
+            for size in (HUGE, LARGE, BROAD)
+            if _span(size) <= canvas.width and size.height + 2 <= canvas.height
+        )
+        _paint_one_row(canvas, hand, next(fitting, MIDDLE))
+
+
+def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line]) -> None:
+    fitting = (caption for caption in captions if width(caption) <= canvas.width - 2)
+    canvas.put(0, y, " " * canvas.width, paper="felt")
+    canvas.centre(y, next(fitting, clipped(captions[-1], canvas.width)))
 
 
 def _span(size: Size) -> int:
-    return (HAND_SIZE + 1) * (size.width + 1) - 1 + APART
+    return SLOTS * size.width + APART
+
+
+def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
+    left, top = (canvas.width - _span(size)) // 2, (canvas.height - size.height + 1) // 2
+    for index, tile in enumerate(hand.tiles):
+        x = left + index * size.width + hand.gap_before(index)
+        raised = index in hand.raised
+        area = Region(x, top - raised, *size)
+        paint_tile(canvas, area, tile, "lit" if raised else "ivory")
+        canvas.spot(Region(x, 0, size.width - 1, canvas.height), index)
+        if index == hand.cursor:
+            paint_cursor(canvas, area.shrink((0, 1, 0, 0)))
+            canvas.landmarks["seat", hand.seat] = Offset(x + 1, top)
+    x = left + (SLOTS - 3 * len(hand.melds)) * size.width + APART + 1
+    _paint_sets(canvas, Region(x, top, left + _span(size) - x, size.height), hand)
+    if hand.captions:  # the cursor keeps its upper bar
+        paint_caption(canvas, top + size.height, hand.captions)
+
+
+def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
+    """On a phone. There is no room for a tile to rise, so those that would are marked."""
+    size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 else LYING
+    left = (canvas.width - HALF * MIDDLE.width - APART) // 2
+    for index, tile in enumerate(hand.tiles):
+        row, column = divmod(index, HALF)
+        x = left + column * MIDDLE.width + hand.gap_before(index)
+        area = Region(x, row * size.height, *size)
+        chosen = index == hand.cursor or index in hand.raised
+        paint_tile(canvas, area, tile, "lit" if chosen else "ivory")
+        canvas.spot(Region(x, area.y, MIDDLE.width, size.height), index)
+        if chosen and size == MIDDLE:
+            canvas.put(x + 3, area.y, "▼" if index == hand.cursor else "•", "ink")
+        elif chosen:
+            canvas.put(x, area.bottom - 1, "━▲▲━", "gold")
+        if index == hand.cursor:
+            canvas.landmarks["seat", hand.seat] = area.offset
+    below = SLOTS - 3 * len(hand.melds) - HALF
+    x = left + below * MIDDLE.width + APART if below > 0 else 0
+    height = min(size.height, canvas.height - size.height)
+    _paint_sets(canvas, Region(x, size.height, canvas.width - x, height), hand)
+
+
+def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:
+    """In the lower right corner, and smaller than the tiles that are still held."""
+    fitting = (
+        size
+        for size in (BROAD, MIDDLE, LYING, TIGHT)
+        if size.height < area.height and melds_width(hand.melds, size.width) <= area.width
+    )
+    size = next(fitting, FLAT)
+    x = area.right - melds_width(hand.melds, size.width)
+    paint_melds(canvas, x, area.bottom - size.height, hand.melds, size, hand.feeds)

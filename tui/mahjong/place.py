@@ -1,89 +1,85 @@
-"""One player's place at the table: their name plate and their discards."""
+"""A player's name plate: who they are, their wind and score, and what they last did."""
 
 from typing import NamedTuple
 
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import WINDS
+from parlour.core.mahjong.tiles import WINDS, Tile, in_order
+from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, clipped, shortened
+from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
-from parlour.tui.text.mahjong.inline import flower_row
+from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.text.words import counted
 
-PLATE = Size(18, 2)
+PLATE_WIDTH = 16
+SHORTEST_NAME = 4
 
 
-class Packing(NamedTuple):
-    tile: Size
-    step: Size
+class Place(NamedTuple):
+    view: Viewpoint[Board]
+    seat: int
+    status: Status = Status()
 
-    def columns(self, area: Region) -> int:
-        return (area.width + self.step.width - self.tile.width) // self.step.width
+    @property
+    def is_own(self) -> bool:
+        """The viewer's tiles and sets are in the hand, and not on the table."""
+        return self.seat == self.view.viewer
 
-    def rows(self, area: Region) -> int:
-        return (area.height + self.step.height - self.tile.height) // self.step.height
+    @property
+    def open_tiles(self) -> list[Tile]:
+        """The concealed tiles, where they lie face up."""
+        board = self.view.board
+        shown = board.options.open_hands or board.ended
+        return in_order(board.hands[self.seat] or ()) if shown and not self.is_own else []
 
+    @property
+    def score(self) -> str:
+        board = self.view.board
+        return f"{board.scores[self.seat]:+}" if board.is_match else ""
 
-# As discards crowd, the gaps close, and then the tiles take one line.
-PACKINGS = (
-    Packing(LYING, Size(5, 4)),
-    Packing(Size(2, 2), Size(3, 3)),
-    Packing(Size(2, 2), Size(3, 2)),
-    Packing(Size(2, 2), Size(2, 2)),
-    Packing(Size(2, 1), Size(3, 1)),
-    Packing(Size(2, 1), Size(2, 1)),
-)
+    @property
+    def last_did(self) -> Line:
+        held = counted(self.view.board.sizes[self.seat], "tile")
+        return last_did(self.view, narrate, self.seat) or [Span(held, "soft")]
 
+    def tag(self, ink: Tone = "soft") -> Line:
+        word = words.presence(self.view, self.status, self.seat)
+        if word in (words.AWAY, words.GONE):
+            return [Span(word, "on-card", True, "alarm")]
+        return [Span(word, ink)] if word else []
 
-def paint_plate(canvas: Canvas, x: int, y: int, view: Viewpoint[Board], seat: int) -> None:
-    board = view.board
-    active = seat == view.active_seat
-    ink: Tone = "on-gold" if active else "text"
-    canvas.fill(Region(x, y, PLATE.width, 1), "gold" if active else "raised")
-    canvas.fill(Region(x, y + 1, PLATE.width, 1), "panel")
-    wind = WINDS[board.wind_of(seat)]
-    if board.is_match:
-        wind = f"{board.scores[seat]:+} {wind[0]}"
-    elif cell_count(view.name(seat)) > PLATE.width - 9:
-        wind = wind[0]
-    name = shortened(view.name(seat), PLATE.width - 2 - len(wind) - (len(wind) > 1))
-    canvas.put(x, y, "•" if active else " ", ink)
-    canvas.put(x + 1, y, name, ink, bold=True)
-    canvas.put(x + PLATE.width - len(wind) - (len(wind) > 1), y, wind, ink if active else "soft")
-    note = last_did(view, narrate, seat) or [Span(counted(board.sizes[seat], "tile"), "soft")]
-    canvas.write(x + 1, y + 1, clipped(note, PLATE.width - 1))
-    canvas.landmarks["seat", seat] = Offset(x + PLATE.width // 2, y)
+    def paint_head(self, canvas: Canvas, row: Region, *, with_score: bool) -> Line:
+        """Returns what there was no room for."""
+        active = self.seat == self.view.active_seat
+        ink: Tone = "on-gold" if active else "text"
+        soft: Tone = "on-gold" if active else "soft"
+        canvas.fill(row, "gold" if active else "raised")
+        name = self.view.name(self.seat)
+        tag = line(" ", self.tag(soft)) if self.tag() else []
+        wind = WINDS[self.view.board.wind_of(self.seat)]
+        score = f"{self.score} " if with_score and self.score else ""
+        if cell_count(f"•{name} {score}{wind}") + width(tag) > row.width:
+            wind = wind[0]
+        room = row.width - len(f"• {score}{wind}")
+        tagged = room - width(tag) >= min(cell_count(name), SHORTEST_NAME)
+        x = canvas.put(row.x, row.y, "•" if active else " ", ink)
+        x = canvas.put(x, row.y, shortened(name, room - width(tag) * tagged), ink, bold=True)
+        canvas.write(x, row.y, tag if tagged else ())
+        canvas.put(row.right - len(score + wind), row.y, score + wind, soft)
+        canvas.landmarks["seat", self.seat] = Offset(row.x + row.width // 2, row.y)
+        return () if tagged else self.tag()
 
-
-def paint_flowers(canvas: Canvas, x: int, y: int, board: Board, seat: int) -> int:
-    """In one line, no wider than a plate. Returns where it ends."""
-    return canvas.write(x, y, flower_row(board.flowers[seat], PLATE.width))
-
-
-def paint_river(canvas: Canvas, area: Region, board: Board, seat: int) -> None:
-    """A player's discards, in the order thrown. The table's newest is lit."""
-    tiles = board.discards[seat]
-    packings = PACKINGS if area.height > LYING.height else PACKINGS[1:]
-    packing = next(
-        (p for p in packings if p.columns(area) * p.rows(area) >= len(tiles)), PACKINGS[-1]
-    )
-    across = max(packing.columns(area), 1)
-    for index, tile in enumerate(tiles):
-        row, column = divmod(index, across)
-        at = Offset(area.x + column * packing.step.width, area.y + row * packing.step.height)
-        # Tiles that touch are told apart by their shade.
-        beside, above = (packing.step[axis] == packing.tile[axis] for axis in (0, 1))
-        paper: Tone = "bone-dark" if (column * beside + row * above) % 2 else "bone"
-        if index == len(tiles) - 1:
-            canvas.landmarks["river", seat] = at
-            if seat == board.last_discarder:
-                paper = "lit"
-                canvas.put(at.x + packing.tile.width, at.y, "◀", "gold")
-        paint_tile(canvas, Region(*at, *packing.tile), tile, paper)
+    def paint_plate(self, canvas: Canvas, area: Region, *, with_score: bool = False) -> None:
+        """The head, and under it the last move."""
+        left_over = self.paint_head(canvas, area.split_horizontal(1)[0], with_score=with_score)
+        if area.height > 1:
+            canvas.fill(Region(area.x, area.y + 1, area.width, 1), "panel")
+            note = line(left_over, " ", self.last_did) if left_over else self.last_did
+            indent = width(note) < area.width
+            canvas.write(area.x + indent, area.y + 1, clipped(note, area.width))

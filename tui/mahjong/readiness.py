@@ -38,9 +38,9 @@ class Readiness:
         return score.total if score else 0
 
     def waits(self, selected: Tile) -> dict[Tile, Wait]:
-        """Without the selected tile, if one has to go. Nothing at a table with no minimum."""
+        """Without the selected tile, if one has to go."""
         board = self._view.board
-        if board.ended or not board.ruleset.minimum:
+        if board.ended:
             return {}
         discard = selected if len(board.hand) % 3 == 2 else None
         if discard not in self._waits:

@@ -2,20 +2,41 @@
 
 from functools import partial
 
+from textual.geometry import Size
+
 from parlour.core.game.protocols import Event
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.tui.mahjong.all_hands import AllHands
 from parlour.tui.mahjong.art import FLAT, paint_flat
+from parlour.tui.mahjong.counsel import Counsel, paint_counsel
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.report import MahJongReport
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.log import GameLog
+from parlour.tui.table.messages import BoardChanged, HandChanged, LogScrolled
 from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
+from parlour.tui.widgets.painted import Painted
+
+HUGE_FROM = Size(184, 50)
+
+
+class CoachPanel(Painted[Counsel]):
+    PAPER = "panel"
+
+    def on_hand_changed(self, message: HandChanged[Held]) -> None:
+        counsel = message.hand.counsel if isinstance(message.hand, Held) else None
+        if counsel != self.value:
+            self.value = counsel
+            self.repaint()
+
+    def paint(self, canvas: Canvas, value: Counsel) -> None:
+        paint_counsel(canvas, value)
 
 
 class MahJongView(GameView[Board]):
@@ -23,7 +44,30 @@ class MahJongView(GameView[Board]):
     report = MahJongReport()
 
     def __init__(self) -> None:
-        super().__init__([Felt(), GameLog(narrate)], TileHand(), AllHands())
+        super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), AllHands())
+        self._guiding = False  # a lesson or a review speaks in the log's place
+        self._scrolled = False
+
+    def on_resize(self) -> None:
+        huge = self.size.width >= HUGE_FROM.width and self.size.height >= HUGE_FROM.height
+        self.set_class(huge, "-huge")
+
+    def on_board_changed(self, message: BoardChanged[Board]) -> None:
+        self._guiding = bool(message.guidance or message.comment)
+        self.set_class(self._guiding or self._scrolled, "-reading")
+
+    def on_log_scrolled(self, message: LogScrolled) -> None:
+        self._scrolled = message.sentences is not None
+        self.set_class(self._guiding or self._scrolled, "-reading")
+
+    def on_hand_changed(self, message: HandChanged[Held]) -> None:
+        """Behind a curtain the panel is empty, and keeps its place."""
+        if isinstance(message.hand, Held):
+            self.set_class(message.hand.counsel is not None, "-coached")
+
+    def show_all_hands(self, shown: bool, *, ended: bool) -> None:
+        super().show_all_hands(shown, ended=ended)
+        self.hand.visible = not (shown and (ended or self.app.on_a_phone))
 
     def flight(self, event: Event) -> Flight | None:
         if not isinstance(event, ev.Discarded | ev.Claimed):

@@ -22,6 +22,7 @@ class Canvas:
         self.width, self.height = width, height
         self.ascii = ascii_only  # half blocks cannot be shown
         self.shades = shades  # a dimmed colour can be told from a bright one
+        self.numerals = False  # large tiles show a numeral in place of their real face
         blank: Pen = ("text", paper, False)
         # The second cell of a wide character holds an empty string.
         self.chars = [[" "] * width for _ in range(height)]

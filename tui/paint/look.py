@@ -24,8 +24,9 @@ _TONES = {code: tone for tone, code in STAND_INS.items()}
 
 
 class Look(LineFilter):
-    def __init__(self, abilities: Abilities, theme: str) -> None:
+    def __init__(self, abilities: Abilities, theme: str, *, numerals: bool = False) -> None:
         super().__init__()
+        self._numerals = numerals
         self.depth, self.ascii = abilities
         self._shades = THEMES[theme]
         self._styles: dict[tuple[Pen, bool], Style] = {}
@@ -36,7 +37,9 @@ class Look(LineFilter):
         return self.depth not in ("16", "none")
 
     def canvas(self, width: int, height: int, paper: Tone) -> Canvas:
-        return Canvas(width, height, paper, ascii_only=self.ascii, shades=self.has_shades)
+        canvas = Canvas(width, height, paper, ascii_only=self.ascii, shades=self.has_shades)
+        canvas.numerals = self._numerals
+        return canvas
 
     def strip(self, canvas: Canvas, y: int) -> Strip:
         runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)

@@ -20,6 +20,7 @@ SWITCH = {False: "off", True: "on"}
 SETTINGS: dict[str, tuple[str, dict[str, str] | dict[bool, str]]] = {
     "theme": ("Theme", {name: name for name in THEME_NAMES}),
     "ascii": ("Characters", {False: "any", True: "ASCII"}),
+    "numerals": ("MahJong tiles", {False: "faces", True: "numerals"}),
     "pace": ("Pace", {name: name for name in PACES}),
     "panel": ("Coach's panel", SWITCH),
     "bell": ("Bell", SWITCH),

@@ -76,6 +76,9 @@ class Controls(Generic[BoardT]):
     def follow(self, steps: Sequence[Seen]) -> None:
         """The board or the viewer has changed, by these steps."""
 
+    def question_seen(self) -> None:
+        """The prompt has been painted, so slower work holds nothing up."""
+
     def point_at(self, move: Move) -> None:
         """Put the cursor on the move that the coach or a lesson advises."""
 

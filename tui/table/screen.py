@@ -160,6 +160,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.controls.guard.painted()
             self.session.prompt_shown()
             self.game_view.announce(messages.PromptSeen())
+            self.controls.question_seen()
 
     # From keys and clicks to the controls
 

@@ -29,8 +29,9 @@ LEVEL_HELP = {
 SETTING_HELP = {
     "theme": "Clear suits colour-blind eyes. Themes need 256 colours or more.",
     "ascii": "Choose ASCII if the tiles or the lines look broken.",
+    "numerals": "Real faces, with pips and sticks, or a numeral over the suit.",
     "pace": "How quickly the bots move.",
-    "panel": "In MahJong, show the shanten and useful tiles of the selected discard.",
+    "panel": "In MahJong, show the best moves even in a small window.",
     "bell": "At a table over SSH, ring when it is your turn.",
 }
 

@@ -95,7 +95,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     def prefer(self, **changes: object) -> None:
         self.preferences = replace(self.preferences, **changes)
-        if changes.keys() & {"theme", "ascii"}:
+        if changes.keys() & {"theme", "ascii", "numerals"}:
             self._choose_look()
             for screen in self.screen_stack:
                 for widget in screen.query("*"):
@@ -104,7 +104,8 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     def _choose_look(self) -> None:
         self.ascii_only = self.abilities.ascii or self.preferences.ascii
-        self.look = Look(self.abilities._replace(ascii=self.ascii_only), self.preferences.theme)
+        abilities = self.abilities._replace(ascii=self.ascii_only)
+        self.look = Look(abilities, self.preferences.theme, numerals=self.preferences.numerals)
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | {str(tone): code for tone, code in STAND_INS.items()}

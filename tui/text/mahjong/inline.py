@@ -1,16 +1,20 @@
 """A tile within a line of text, in its suit's colour."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
+from unicodedata import normalize
 
 from parlour.core.mahjong.tiles import (
     FLOWERS,
     KINDS,
+    Meld,
     Tile,
     in_order,
     is_flower,
     is_honour,
     rank_of,
+    spell,
     suit_of,
     wind_of_flower,
 )
@@ -24,6 +28,11 @@ class Face(NamedTuple):
     suit: str
     brief: str  # the whole tile
     ink: Tone
+
+    @property
+    def index(self) -> str:
+        """For the corner of a large tile."""
+        return normalize("NFKC", self.rank)
 
 
 _SUITS: dict[str, tuple[str, Tone]] = {
@@ -70,14 +79,49 @@ def brief_chip(tile: Tile) -> Span:
 
 
 def flower_row(flowers: Sequence[Tile], room: int) -> Line:
-    """With their numbers if there is room, and else closer and closer. Eight need 16 cells."""
+    """With their numbers if there is room, and else closer and closer, or only counted."""
     rows = (
         line(*(line(gap, face(flower)) for flower in in_order(flowers)))[1:]
         for face, gap in ((chip, " "), (brief_chip, " "), (brief_chip, ""))
     )
-    *roomy, tight = rows
-    return next((row for row in roomy if width(row) <= room), tight)
+    fitting = next((row for row in rows if width(row) <= room), None)
+    if fitting is None and flowers:
+        return [brief_chip(flowers[0]), Span(f"×{len(flowers)}", "soft")]
+    return fitting or ()
+
+
+def text_ink(tile: Tile) -> Tone:
+    return _TEXT_INKS.get(suit_of(tile), "text")
+
+
+def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
+    """`345萬`, with the tile that was fed on lit paper. A concealed Gang is in brackets."""
+    if meld.is_hidden:
+        return [Span("(????)", "soft")]
+    first = meld.tiles[0]
+    face, ink = FACES[first], text_ink(first)
+    if is_honour(first):
+        marks = [face.brief if ascii_only else face.suit] * len(meld.tiles)
+        suit = ""
+    else:
+        marks = [str(rank_of(tile)) for tile in meld.tiles]
+        suit = suit_of(first) if ascii_only else face.suit
+    spans = [Span(mark, ink, bold=True) for mark in (*marks, suit)]
+    if fed:
+        place = meld.tiles.index(fed)
+        spans[place] = Span(marks[place], face.ink, True, "lit")
+    return line("(", spans, ")", ink="soft") if meld.concealed else spans
+
+
+def written_tiles(tiles: Sequence[Tile]) -> Line:
+    """`147m 25p EaRd`."""
+    spans = []
+    for suit, alike in groupby(in_order(tiles), suit_of):
+        run = list(alike)
+        text = "".join(FACES[tile].brief for tile in run) if suit == "z" else spell(run)
+        spans += [Span(" "), Span(text, text_ink(run[0]), bold=True)]
+    return spans[1:]
 
 
 def named(tile: Tile) -> Span:
-    return Span(tile_name(tile), _TEXT_INKS.get(suit_of(tile), "text"), bold=True)
+    return Span(tile_name(tile), text_ink(tile), bold=True)

@@ -8,9 +8,11 @@ from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.moves import Chi, Gang, Peng
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
-from parlour.core.mahjong.tiles import WINDS, Tile
+from parlour.core.mahjong.tiles import WINDS, Meld, Tile
+from parlour.core.play.link import Status
+from parlour.core.play.players import YOU
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import filled, whose
 from parlour.tui.text.mahjong.coach import describe
@@ -20,6 +22,10 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.text.table import to_viewer, your_turn
 
 HAND = "hand"  # what one deal of a match is called
+BOT, AWAY, GONE, MINE = "bot", "away", "gone", "you"
+FROM = " from {name}"  # after a set, of the player who fed it
+HOLDS = "holds"
+CONCEALED, DECLARED = "concealed", "declared"
 TABLE_POINTS = "table"  # the head of their column
 WALL_RAN_OUT = "The wall ran out."
 ANSWER_FIRST = "First answer the question below: Yes or No."
@@ -30,6 +36,43 @@ def summary(board: Board) -> Line:
     hands = board.hands_in_match
     match = f"{WINDS[board.round]} round, hand {board.deals}/{hands}  " if hands else ""
     return line(Span(f"{match}wall ", "soft"), str(board.wall))
+
+
+def round_of(board: Board) -> Line:
+    return emphatic(f"{WINDS[board.round]} round")
+
+
+def in_the_wall(board: Board) -> Line:
+    return filled("{tiles} in wall", "soft", tiles=Span(str(board.wall), bold=True))
+
+
+def to_win(ruleset: RuleSet) -> Line:
+    return [Span(f"{worth(ruleset.minimum, ruleset)} to win", "soft")] if ruleset.minimum else []
+
+
+def presence(view: Viewpoint[Board], status: Status, seat: int) -> str:
+    """Who is in the seat, in a word, where the name does not say."""
+    if seat in status.gone:
+        return GONE
+    if seat in status.played_by_bots:
+        return AWAY
+    if view.players[seat].is_bot:
+        return BOT
+    return MINE if seat == view.viewer and view.name(seat) != YOU else ""
+
+
+def fed_by(name: str, room: int) -> Line:
+    whole = filled(FROM, "soft", name=Span(name))
+    return whole if width(whole) <= room else clipped([Span(name)], room)
+
+
+def set_label(meld: Meld, feeder: str | None, room: int) -> Line:
+    """Under a set of the winning hand that lay on the table."""
+    labels = [CONCEALED] if meld.concealed else [DECLARED, "open"]
+    if feeder:
+        labels[:0] = [f"{DECLARED}, from {feeder}", f"from {feeder}"]
+    label = next((each for each in labels if cell_count(each) <= room - 2), "Gang")
+    return line(f" {label} ", ink="soft")
 
 
 def hu(fan: int, ruleset: RuleSet) -> str:

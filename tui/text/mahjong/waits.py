@@ -8,7 +8,7 @@ from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.text.mahjong.inline import brief_chip, chip
+from parlour.tui.text.mahjong.inline import brief_chip, chip, written_tiles
 
 
 class _Verdict(NamedTuple):
@@ -32,7 +32,7 @@ def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
     for tile, wait in waits.items():
         verdict, _ = _verdict(wait)
         alike.setdefault(verdict, []).append(tile)
-        each += line("  ", chip(tile), f" {wait_in_words(wait, ruleset)}", ink=verdict.ink)
+        each += line("  ", chip(tile), " ", wait_news(wait, ruleset))
     together: list[Span] = []
     for verdict, tiles in alike.items():
         together.append(Span(f"  {verdict.heading}:", verdict.ink))
@@ -46,6 +46,19 @@ def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:
     verdict, fan = _verdict(wait)
     news = verdict.each.format(worth=f"{fan} {ruleset.unit}")
     return news if wait.unseen else f"{news}, none left"
+
+
+def wait_news(wait: Wait, ruleset: RuleSet) -> Line:
+    verdict, _ = _verdict(wait)
+    return line(wait_in_words(wait, ruleset), ink=verdict.ink)
+
+
+def ready_on(waits: Mapping[Tile, Wait]) -> Line:
+    """Of any player's hand, in few cells: the tiles that would win, if any would."""
+    winning = [tile for tile, wait in waits.items() if _verdict(wait)[0] != _TOO_SMALL]
+    if winning:
+        return line("ready ", written_tiles(winning), ink="gold", bold=True)
+    return line("too small ", written_tiles(list(waits)), ink="soft") if waits else ()
 
 
 def _verdict(wait: Wait) -> tuple[_Verdict, int]:

@@ -1,0 +1,100 @@
+"""The table in a small window: a band for each player, with their discards over their sets."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from parlour.tui.mahjong.art import BRIEF, paint_tile
+from parlour.tui.mahjong.place import PLATE_WIDTH, Place
+from parlour.tui.mahjong.river import CHIPS, CLOSE, SMALL, WRITTEN, paint_river
+from parlour.tui.mahjong.sets import sets_line
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import clipped, line, width
+from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.inline import flower_row, written_tiles
+
+PHONE_PLATE_WIDTH = 9
+PHONE_BELOW = 64
+FULL_BAND = 3  # two rows of tiles and one of sets
+
+
+def paint_bands(canvas: Canvas, places: Sequence[Place]) -> None:
+    """The viewer's band gives way first, since their sets lie beside the hand."""
+    each = canvas.height // len(places)
+    if canvas.height > FULL_BAND * (len(places) - 1):
+        each = max(each, FULL_BAND)
+    least = min(each, canvas.height - each * (len(places) - 1))
+    giving = next((place for place in places if place.is_own), places[-1])
+    y = 0
+    for row, place in enumerate(places):
+        band = Region(0, y, canvas.width, least if place is giving else each)
+        canvas.fill(band, "felt" if row % 2 else "tray")
+        if band.height:
+            _paint_band(canvas, band, place, tall_tiles=each >= FULL_BAND)
+        y = band.bottom
+
+
+def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool) -> None:
+    board = place.view.board
+    on_a_phone = band.width < PHONE_BELOW
+    has_foot = band.height >= FULL_BAND or (band.height == 2 and not (tall_tiles and place.is_own))
+    plate_width = PHONE_PLATE_WIDTH if on_a_phone else PLATE_WIDTH
+    plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
+    river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
+    foot = Region(1, band.bottom - 1, band.width - 2, 1)
+    flowers = board.flowers[place.seat]
+    if on_a_phone:
+        _paint_phone_plate(canvas, plate, place)
+    else:
+        place.paint_plate(canvas, plate, with_score=True)
+    if has_foot and on_a_phone:
+        _paint_sets(canvas, foot, place, flowers_at_end=True)
+    elif has_foot:
+        note = flower_row(flowers, plate.width) or (place.last_did if plate.height == 1 else ())
+        canvas.write(0, band.y + plate.height, clipped(note, plate.width))
+        _paint_sets(canvas, Region(river.x, foot.y, river.width, 1), place, flowers_at_end=False)
+    elif flowers and plate.height > 1 and not on_a_phone:
+        canvas.fill(Region(0, band.y + 1, plate.width, 1), "panel")
+        canvas.write(0, band.y + 1, flower_row(flowers, plate.width))
+    else:
+        river, rest = river.split_vertical(river.width // 2)
+        used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
+        river = Region(river.x, river.y, river.width + rest.width - used, river.height)
+    packings = [SMALL, CLOSE, CHIPS] if band.height > 1 else [WRITTEN]
+    if river.height == 2:
+        packings = [CLOSE]
+    paint_river(canvas, river, board, place.seat, packings)
+
+
+def _paint_phone_plate(canvas: Canvas, plate: Region, place: Place) -> None:
+    left_over = place.paint_head(canvas, plate.split_horizontal(1)[0], with_score=False)
+    if plate.height > 1:
+        canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
+        canvas.write(1, plate.y + 1, left_over)
+        canvas.put(plate.right - len(place.score), plate.y + 1, place.score, bold=True)
+
+
+def _paint_sets(
+    canvas: Canvas, row: Region, place: Place, *, flowers_at_end: bool, to_the_right: bool = False
+) -> int:
+    """With any open tiles before them. Returns how many cells they take."""
+    view, seat = place.view, place.seat
+    flowers = view.board.flowers[seat] if flowers_at_end else []
+    held = place.open_tiles if not to_the_right else []
+    x = row.x
+    if held and row.width >= PHONE_BELOW - PLATE_WIDTH:
+        x = canvas.put(x, row.y, f"{words.HOLDS} ", "soft")
+        for tile in held:
+            paint_tile(canvas, Region(x, row.y, *BRIEF), tile)
+            x += BRIEF.width + 1
+    elif held:
+        x = canvas.write(x, row.y, written_tiles(held)) + 1
+    room = row.right - x
+    melds = 0 if place.is_own else len(view.board.melds[seat])
+    blossoms = flower_row(flowers, room // 3 if melds or to_the_right else room)
+    room -= width(blossoms) + bool(blossoms)
+    sets = sets_line(view, seat, room, ascii_only=canvas.ascii) if melds else ()
+    both = line(sets, " " if sets and blossoms else "", blossoms)
+    canvas.write(row.right - width(both) if to_the_right else x, row.y, sets)
+    canvas.write(row.right - width(blossoms), row.y, blossoms)
+    return width(both) + bool(both)

@@ -1,0 +1,49 @@
+"""What the coach makes of the question that is being asked. It thinks once for each."""
+
+from collections.abc import Sequence
+
+from parlour.core.mahjong.ai.coach import outlooks
+from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.analysis.efficiency import Outlook
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.moves import Discard, Move
+from parlour.core.mahjong.tiles import Tile
+from parlour.core.play.session import Session
+from parlour.tui.mahjong.counsel import Counsel
+from parlour.tui.mahjong.readiness import Readiness
+
+
+class Coach:
+    def __init__(self, session: Session[Board]) -> None:
+        self._session = session
+        self._question: object = None  # that was last thought about
+        self._moves: Sequence[Evaluation] = ()
+        self._outlooks: dict[Move, Outlook] = {}
+
+    @property
+    def _has_thought(self) -> bool:
+        return self._question == (self._session.viewer, self._session.prompt)
+
+    def think(self) -> bool:
+        """Returns whether there is anything new to show."""
+        session = self._session
+        if session.prompt is None or self._has_thought:
+            return False
+        board = session.viewpoint.board
+        legal = [move for move in session.prompt.moves if isinstance(move, Move)]
+        self._question = session.viewer, session.prompt
+        self._moves = evaluate(board, legal)
+        discards = [move for move in legal if isinstance(move, Discard)]
+        self._outlooks = outlooks(board, discards) if discards else {}
+        return True
+
+    def outlook(self, discard: Tile) -> Outlook | None:
+        return self._outlooks.get(Discard(discard)) if self._has_thought else None
+
+    def counsel(self, readiness: Readiness) -> Counsel:
+        """With a tile too many, the waits are those that the best move leaves."""
+        board = self._session.viewpoint.board
+        moves = self._moves if self._has_thought else ()
+        after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None
+        waits = readiness.waits(after or "") if after or len(board.hand) % 3 == 1 else {}
+        return Counsel(board.ruleset, moves, waits, after, self._session.prompt is not None)

@@ -1,0 +1,105 @@
+"""The coach's panel: the best moves, and what a ready hand waits for."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.core.mahjong.ai.evaluation import Evaluation
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.waits import Wait
+from parlour.core.mahjong.tiles import Tile
+from parlour.tui.mahjong.art import LYING, paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width, wrapped
+from parlour.tui.text.mahjong import counsel as words
+from parlour.tui.text.mahjong.inline import chip
+from parlour.tui.text.mahjong.waits import wait_captions, wait_news
+
+MOVES_SHOWN = 3
+CARD_HEIGHT = 4
+TEXT_X = LYING.width + 2
+FULL_BAR = 0.1  # the danger that fills it
+HIGH_DANGER = 0.03
+PHRASED_FROM = 70  # the width at which a move's one row has words for its figures
+
+
+class Counsel(NamedTuple):
+    ruleset: RuleSet
+    moves: Sequence[Evaluation]  # the best first. Empty until they have been worked out
+    waits: Mapping[Tile, Wait]
+    after: Tile | None  # the discard that leaves those waits
+    asked: bool  # whether it is the viewer's move
+
+
+def paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
+    _paint_heading(canvas, 0, words.COACH, words.BEST_MOVES if counsel.asked else words.ON_TURN)
+    cards = canvas.height > MOVES_SHOWN * CARD_HEIGHT + 1
+    for place, judged in enumerate(counsel.moves[:MOVES_SHOWN]):
+        if cards:
+            area = Region(0, 1 + place * CARD_HEIGHT, canvas.width, CARD_HEIGHT - 1)
+            _paint_card(canvas, area, judged, counsel.ruleset, best=not place)
+        else:
+            _paint_row(canvas, 1 + place, judged, counsel.ruleset)
+    y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
+    if counsel.waits:
+        _paint_waits(canvas, y, counsel, headed=cards)
+
+
+def _paint_heading(canvas: Canvas, y: int, title: str, detail: str) -> None:
+    canvas.put(1, y, "─" * (canvas.width - 2), "line")
+    canvas.write(1, y, emphatic(f"{title} "))
+    if detail:
+        canvas.put(canvas.width - len(detail) - 2, y, f" {detail}", "soft")
+
+
+def _paint_card(
+    canvas: Canvas, area: Region, judged: Evaluation, ruleset: RuleSet, *, best: bool
+) -> None:
+    """The tile that is given up, and beside it the aim, the value and the danger."""
+    if best:
+        canvas.fill(area, "felt")
+    if judged.discard:
+        paint_tile(canvas, Region(1, area.y, *LYING), judged.discard, "lit" if best else "ivory")
+    room = area.width - TEXT_X - 1
+    canvas.write(TEXT_X, area.y, words.aim(judged, ruleset, room))
+    x = canvas.write(TEXT_X, area.y + 1, words.value(judged))
+    call = clipped(words.call(judged), area.right - x - 2)
+    canvas.write(area.right - 1 - width(call), area.y + 1, call)
+    x = canvas.put(TEXT_X, area.y + 2, f"{words.DANGER} ", "soft")
+    cells = area.right - x - 6
+    full = min(round(cells * judged.risk / FULL_BAR), cells)
+    bar = Span("━" * full, "red-text" if judged.risk >= HIGH_DANGER else "green-text")
+    risk = Span(f"{words.risk(judged):>5}")
+    canvas.write(x, area.y + 2, [bar, Span("─" * (cells - full), "line"), risk])
+
+
+def _paint_row(canvas: Canvas, y: int, judged: Evaluation, ruleset: RuleSet) -> None:
+    figures = words.figures(judged, phrased=canvas.width >= PHRASED_FROM)
+    canvas.write(canvas.width - 1 - width(figures), y, figures)
+    x = max(canvas.write(1, y, words.move(judged)) + 1, TEXT_X + 1)
+    canvas.write(x, y, words.aim(judged, ruleset, canvas.width - x - width(figures) - 2))
+
+
+def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> None:
+    """Each as a tile, or in a row of its own, or all in a few words."""
+    if headed and canvas.height - y > 1:
+        _paint_heading(canvas, y, words.READY, words.after(counsel.after))
+        y += 1
+    waits, room = counsel.waits, canvas.height - y
+    rows: Sequence[Line] = []
+    if len(waits) * LYING.height <= room:
+        for tile, wait in waits.items():
+            paint_tile(canvas, Region(1, y, *LYING), tile)
+            left = line(words.left(wait), ink="soft")
+            canvas.write(TEXT_X, y, words.on_discard(wait, counsel.ruleset))
+            canvas.write(canvas.width - 1 - width(left), y, left)
+            canvas.write(TEXT_X, y + 1, words.self_drawn(wait, counsel.ruleset))
+            y += LYING.height
+    elif len(waits) <= room:
+        rows = [line(chip(t), " ", wait_news(wait, counsel.ruleset)) for t, wait in waits.items()]
+    else:
+        ways = [wrapped(each, canvas.width - 2) for each in wait_captions(waits, counsel.ruleset)]
+        rows = next((way for way in ways if len(way) <= room), ways[-1])
+    for down, row in enumerate(rows):
+        canvas.write(1, y + down, clipped(row, canvas.width - 2))

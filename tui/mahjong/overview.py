@@ -1,0 +1,117 @@
+"""A look over the whole table: every discard, and each hand that may be seen, with its waits."""
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.settlement import waits_now
+from parlour.core.mahjong.tiles import Tile, in_order
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.mahjong.art import LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.bands import PHONE_BELOW, PHONE_PLATE_WIDTH
+from parlour.tui.mahjong.place import PLATE_WIDTH, Place
+from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
+from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, clipped, line, width
+from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.mahjong.inline import flower_row, written_tiles
+from parlour.tui.text.mahjong.log import narrate
+from parlour.tui.text.mahjong.waits import ready_on
+
+
+def paint_overview(canvas: Canvas, view: Viewpoint[Board]) -> None:
+    seats = [*view.board.others(view.nearest_seat), view.nearest_seat]
+    top = int(canvas.height % len(seats) > 0)
+    if top:
+        canvas.centre(0, clipped(latest_sentence(view, narrate), canvas.width))
+    height = (canvas.height - top) // len(seats)
+    for row, seat in enumerate(seats):
+        band = Region(0, top + row * height, canvas.width, height)
+        canvas.fill(band, "felt" if row % 2 else "tray")
+        paint = _paint_on_a_phone if canvas.width < PHONE_BELOW else _paint_band
+        river = paint(canvas, band, Place(view, seat))
+        # Paper would touch the next band's tiles, unless there is a row or an edge between.
+        edged = [REAL, SMALL]
+        chips = [CLOSE, CHIPS] if river.height > 2 else []
+        inner = river.shrink((0, 0, 1, 0))
+        thrown = len(thrown_by(view.board, seat))
+        if any(len(each.places(river)) >= thrown for each in edged):
+            paint_river(canvas, river, view.board, seat, edged)
+        elif any(len(each.places(inner)) >= thrown for each in chips):
+            paint_river(canvas, inner, view.board, seat, chips)
+        else:
+            paint_river(canvas, river, view.board, seat, [WRITTEN])
+
+
+def _held(place: Place) -> list[Tile]:
+    """The viewer's own tiles stay in view below."""
+    return [] if place.is_own else in_order(place.view.board.hands[place.seat] or ())
+
+
+def _readiness(place: Place) -> Line:
+    board = place.view.board
+    secret = place.is_own and not any(board.hands[seat] for seat in board.others(place.seat))
+    return () if secret else ready_on(waits_now(board, place.seat))
+
+
+def _paint_band(canvas: Canvas, band: Region, place: Place) -> Region:
+    """Returns the room that is left for the discards."""
+    board, seat = place.view.board, place.seat
+    place.paint_head(canvas, Region(0, band.y, PLATE_WIDTH, 1), with_score=True)
+    notes = filter(None, (_readiness(place), flower_row(board.flowers[seat], PLATE_WIDTH)))
+    for y, note in zip(band.line_range[1:], notes, strict=False):
+        canvas.write(0, y, clipped(note, PLATE_WIDTH))
+    area = band.shrink((0, 0, 0, PLATE_WIDTH + 1))
+    held, melds = _held(place), [] if place.is_own else board.melds[seat]
+    if not held and not melds:
+        return area
+    size = _size_for(area, place) if held else None
+    if size is None:
+        _write_hand(canvas, area, place)
+        return area.shrink((1, 0, 0, 0))
+    x = area.x
+    for tile in held:
+        paint_tile(canvas, Region(x, area.y, *size), tile)
+        x += size.width
+    for meld, feed in zip(melds, feeds(place.view, seat), strict=True):
+        x = paint_meld(canvas, x + 2, area.y, meld, size, feed)
+    return area.shrink((size.height, 0, 0, 0))
+
+
+def _size_for(area: Region, place: Place) -> Size | None:
+    """The largest tiles for a hand that leave rows enough for the discards."""
+    board = place.view.board
+    melds, held = board.melds[place.seat], board.sizes[place.seat]
+    most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
+    rows = max(-(-most // WRITTEN.columns(area)), 1)
+    fitting = (
+        size
+        for size, below in ((MIDDLE, max(rows, LYING.height)), (LYING, rows), (TIGHT, rows))
+        if size.height + below <= area.height
+        and held * size.width + melds_width(melds, size.width) + len(melds) < area.width
+    )
+    return next(fitting, None)
+
+
+def _write_hand(canvas: Canvas, area: Region, place: Place) -> None:
+    held = written_tiles(_held(place))
+    x = canvas.write(area.x, area.y, line(held, "  " if held else ""))
+    if not place.is_own:
+        sets = sets_line(place.view, place.seat, area.right - x, ascii_only=canvas.ascii)
+        canvas.write(x, area.y, sets)
+
+
+def _paint_on_a_phone(canvas: Canvas, band: Region, place: Place) -> Region:
+    """Returns the room that is left for the discards."""
+    board, seat = place.view.board, place.seat
+    place.paint_head(canvas, Region(0, band.y, PHONE_PLATE_WIDTH, 1), with_score=False)
+    rest = Region(PHONE_PLATE_WIDTH + 1, band.y, band.width - PHONE_PLATE_WIDTH - 1, 1)
+    held = written_tiles(in_order(board.hands[seat] or ()))
+    if board.hands.count(None) or not held:
+        canvas.write(*rest.offset, sets_line(place.view, seat, rest.width, ascii_only=canvas.ascii))
+        return band.shrink((1, 0, 0, 1))
+    canvas.write(*rest.offset, clipped(_readiness(place), rest.width))
+    room = band.width - width(held) - 2
+    sets = sets_line(place.view, seat, room, ascii_only=canvas.ascii)
+    canvas.write(1, band.y + 1, line(held, " ", sets))
+    return band.shrink((2, 0, 0, 1))

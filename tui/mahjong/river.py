@@ -1,0 +1,106 @@
+"""A player's discards, in the order thrown. However many there are, no two of them touch."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import WINDS, Tile
+from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.text.mahjong.inline import FACES, text_ink
+
+ROW = 6  # discards are laid in sixes
+
+
+class Packing(NamedTuple):
+    tile: Size
+    step: Size
+
+    def columns(self, area: Region) -> int:
+        """A long row has a gap after every six."""
+        plain = (area.width + self.step.width - self.tile.width) // self.step.width
+        gaps = (plain - 1) // ROW if plain > 2 * ROW + 1 else 0
+        return max((area.width - gaps + self.step.width - self.tile.width) // self.step.width, 1)
+
+    def rows(self, area: Region) -> int:
+        return (area.height + self.step.height - self.tile.height) // self.step.height
+
+    def places(self, area: Region) -> list[Region]:
+        across = self.columns(area)
+        spaced = across > 2 * ROW + 1
+        return [
+            Region(
+                area.x + column * self.step.width + column // ROW * spaced,
+                area.y + row * self.step.height,
+                *self.tile,
+            )
+            for row in range(self.rows(area))
+            for column in range(across)
+        ]
+
+
+REAL = Packing(MIDDLE, MIDDLE)
+SMALL = Packing(LYING, LYING)
+CLOSE = Packing(TIGHT, Size(3, 3))
+CHIPS = Packing(BRIEF, Size(3, 2))
+WRITTEN = Packing(BRIEF, Size(3, 1))  # with no paper, so that its rows may follow each other
+
+
+class Thrown(NamedTuple):
+    tile: Tile
+    taker: int | None = None
+
+
+def thrown_by(board: Board, seat: int) -> list[Thrown]:
+    river = [Thrown(tile) for tile in board.discards[seat]]
+    for taken in board.taken:
+        if taken.source == seat:
+            river.insert(taken.place, Thrown(taken.tile, taken.seat))
+    return river
+
+
+def paint_river(
+    canvas: Canvas, area: Region, board: Board, seat: int, packings: Sequence[Packing]
+) -> None:
+    """In the first packing that holds them all, or else the latest, with a count of the others."""
+    river = thrown_by(board, seat)
+    usable = [packing for packing in packings if packing.rows(area)]
+    if not usable:
+        return
+    packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))
+    places = packing.places(area)
+    if len(river) > len(places):
+        earlier = len(river) - len(places) + 1
+        _paint_count(canvas, area, places.pop(0), earlier)
+        river = river[earlier:]
+    for index, (place, thrown) in enumerate(zip(places, river, strict=False), 1):
+        newest = index == len(river) and seat == board.last_discarder
+        if thrown.taker is not None:
+            _paint_trace(canvas, place, thrown.tile, WINDS[board.wind_of(thrown.taker)][0])
+        elif packing == WRITTEN and not newest:
+            canvas.put(*place.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
+        else:
+            paint_tile(canvas, place, thrown.tile, "lit" if newest else "bone")
+        if newest:
+            canvas.put(place.right, place.y, "◀", "gold")
+        canvas.landmarks["river", seat] = place.offset
+
+
+def _paint_count(canvas: Canvas, river: Region, place: Region, earlier: int) -> None:
+    """A tap anywhere on the river shows them all."""
+    canvas.put(place.x, place.y, f"+{earlier}", "soft")
+    if place.height > 1:
+        canvas.put(place.x + 1, place.y + 1, "v", "gold", bold=True)
+    canvas.spot(river, "v")
+
+
+def _paint_trace(canvas: Canvas, place: Region, tile: Tile, wind: str) -> None:
+    """What was thrown here, and the wind of the player who took it."""
+    x = place.x + (place.width - FLAT.width) // 2
+    if place.height == 1:
+        canvas.put(x, place.y, f"→{wind}", "soft")
+        return
+    y = place.y + (place.height - FLAT.height) // 2
+    canvas.stamp(x, y, [FACES[tile].brief, f"→{wind}"], "soft")

@@ -1,0 +1,183 @@
+"""The table in a large window: a side for each player, and their discards round the centre."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Region, Size
+
+from parlour.core.mahjong.tiles import WINDS
+from parlour.tui.mahjong.art import BRIEF, LYING, MIDDLE, TIGHT, paint_back, paint_tile
+from parlour.tui.mahjong.place import PLATE_WIDTH, Place
+from parlour.tui.mahjong.river import (
+    CHIPS,
+    CLOSE,
+    REAL,
+    ROW,
+    SMALL,
+    WRITTEN,
+    paint_river,
+    thrown_by,
+)
+from parlour.tui.mahjong.sets import (
+    feeds,
+    labelled_set,
+    melds_width,
+    paint_flowers,
+    paint_labelled,
+    paint_melds,
+)
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Span, clipped, line, width
+from parlour.tui.text.mahjong import table as words
+
+SQUARE_FROM = Size(104, 25)
+REAL_FACES_FROM = Size(136, 39)
+SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
+FAR_HEIGHT = 4  # a row of labels over a row of tiles
+CENTRE_HEIGHT = 5
+USUAL_ROWS = 3  # of discards
+
+
+def paint_square(canvas: Canvas, places: Sequence[Place]) -> None:
+    """The places go round from the nearest."""
+    sides = dict(zip(SIDES[len(places)], places, strict=True))
+    roomy = canvas.width >= REAL_FACES_FROM.width and canvas.height >= REAL_FACES_FROM.height
+    size = MIDDLE if roomy else LYING
+    flank = 4 * size.width + 2 * roomy
+    top = FAR_HEIGHT if "far" in sides else 0
+    cloth = Region(flank, top, canvas.width - 2 * flank, canvas.height - top)
+    above = (cloth.height - CENTRE_HEIGHT) // 2 if "far" in sides else size.height
+    across = ROW * size.width
+    centre = Region((canvas.width - across) // 2, top + above, across, CENTRE_HEIGHT)
+    _paint_cloth(canvas, cloth, centre)
+    packings = [REAL] * roomy + [SMALL, CLOSE, CHIPS, WRITTEN]
+    for side, river in _rivers(cloth, centre, size, len(places)).items():
+        if place := sides.get(side):
+            _paint_slots(canvas, river, size, len(thrown_by(place.view.board, place.seat)))
+            paint_river(canvas, river, place.view.board, place.seat, packings)
+    _paint_centre(canvas, centre, sides)
+    for side, x in ("left", 0), ("right", cloth.right):
+        if side in sides:
+            _paint_flank(canvas, Region(x, 0, flank, canvas.height), sides[side], size, side)
+    # The corners of the cloth are free of discards, unless two players fill its width.
+    wide = len(places) == 2
+    corner = Size(flank if wide else centre.x - cloth.x - 2, 2 * LYING.height)
+    left = 0 if wide else cloth.x + 1
+    right = cloth.right if wide else centre.right + 1
+    if far := sides.get("far"):
+        _paint_end(canvas, Region(cloth.x + 1, 0, cloth.width - 2, FAR_HEIGHT), far)
+        paint_flowers(canvas, Region(left, top, *corner), far.view.board.flowers[far.seat])
+    bottom = Region(left, canvas.height - FAR_HEIGHT, corner.width, FAR_HEIGHT)
+    _paint_near(canvas, bottom, bottom.translate((right - left, 0)), sides["near"])
+
+
+def _rivers(cloth: Region, centre: Region, size: Size, seats: int) -> dict[str, Region]:
+    """With fewer players there are more discards each, and more room for them."""
+    depth = min(centre.y - cloth.y, USUAL_ROWS * size.height)
+    near = Region(centre.x, centre.bottom, centre.width, cloth.bottom - centre.bottom)
+    far = Region(centre.x, centre.y - depth, centre.width, depth)
+    if seats == 2:
+        spare = (cloth.width - 2 - USUAL_ROWS * centre.width) // 2
+        margin = centre.width + 1 if spare >= 0 else centre.x - cloth.x
+        return {"near": near.grow((0, margin, 0, margin)), "far": far.grow((0, margin, 0, margin))}
+    gap = min((centre.x - cloth.x - centre.width + 1) // 2, 4)
+    y = centre.y + (CENTRE_HEIGHT - USUAL_ROWS * size.height) // 2 if seats == 4 else 1
+    side = Size(centre.width, cloth.bottom - FAR_HEIGHT - y)
+    left = Region(centre.x - gap - side.width, y, *side)
+    return {"near": near, "far": far, "left": left, "right": Region(centre.right + gap, y, *side)}
+
+
+def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
+    """The diagonals part each player's quarter from the next."""
+    reach = centre.x - cloth.x
+    for y in cloth.line_range:
+        from_top = (y - cloth.y + 0.5) / (centre.y - cloth.y)
+        from_bottom = (cloth.bottom - y - 0.5) / (cloth.bottom - centre.bottom)
+        cells = round(reach * min(from_top, from_bottom, 1))
+        canvas.fill(Region(cloth.x, y, cells, 1), "tray")
+        canvas.fill(Region(cloth.right - cells, y, cells, 1), "tray")
+
+
+def _paint_slots(canvas: Canvas, river: Region, size: Size, thrown: int) -> None:
+    """Dots where the discards will lie."""
+    slots = (REAL if size == MIDDLE else SMALL).places(river)[: USUAL_ROWS * ROW]
+    if canvas.shades and not canvas.ascii:
+        for slot in slots[thrown:]:
+            canvas.put(slot.x + 1, slot.y + (size.height - 1) // 2, "·", "line")
+
+
+def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, Place]) -> None:
+    board = sides["near"].view.board
+    canvas.fill(area, "panel")
+    canvas.centre(area.y + 1, words.round_of(board), area)
+    canvas.centre(area.y + 2, words.in_the_wall(board), area)
+    canvas.centre(area.y + 3, words.to_win(board.ruleset), area)
+    for side, place in sides.items():
+        active = place.seat == place.view.active_seat
+        letter = WINDS[board.wind_of(place.seat)][0]
+        wind = Span(f" {letter} ", "on-gold", True, "gold") if active else Span(f" {letter} ")
+        losing = board.scores[place.seat] < 0
+        score = Span(place.score, "red-text" if losing else "green-text", bold=True)
+        if side in ("near", "far"):
+            y = area.y if side == "far" else area.bottom - 1
+            canvas.centre(y, line(wind, " " if place.score else "", score), area)
+            continue
+        for y, span in enumerate((wind, score), area.y + 1 + (not place.score)):
+            canvas.write(area.x if side == "left" else area.right - width([span]), y, [span])
+
+
+def _paint_end(canvas: Canvas, area: Region, place: Place) -> None:
+    """The far side: the plate, the sets and the concealed tiles, in one row."""
+    board = place.view.board
+    canvas.fill(area, "panel")
+    place.paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2))
+    if place.is_own:
+        return
+    melds, held = board.melds[place.seat], board.sizes[place.seat]
+    room = area.width - PLATE_WIDTH - 2
+    size = LYING if melds_width(melds, LYING.width) + held * LYING.width <= room else TIGHT
+    x = area.x + PLATE_WIDTH + 1
+    paint_melds(canvas, x, area.y + 1, melds, size, feeds(place.view, place.seat))
+    faces = place.open_tiles
+    for index in range(held):
+        tile = Region(area.right - (held - index) * size.width, area.y + 1, *size)
+        if faces:
+            paint_tile(canvas, tile, faces[index])
+        else:
+            paint_back(canvas, tile)
+
+
+def _paint_near(canvas: Canvas, left: Region, right: Region, place: Place) -> None:
+    """The plate in one corner. In the other the flowers, and any sets that the hand lacks."""
+    board = place.view.board
+    flowers = board.flowers[place.seat]
+    place.paint_plate(canvas, Region(left.right - PLATE_WIDTH, left.y + 1, PLATE_WIDTH, 2))
+    if place.is_own:
+        paint_flowers(canvas, right.shrink((1, 0, 0, 0)), flowers)
+        return
+    paint_flowers(canvas, Region(left.right - PLATE_WIDTH, left.y + 3, PLATE_WIDTH, 1), flowers)
+    fed = feeds(place.view, place.seat)
+    for row, meld in enumerate(board.melds[place.seat]):
+        written = labelled_set(meld, fed[row], words.FROM, ascii_only=canvas.ascii)
+        canvas.write(right.x + 1, right.y + row, clipped(written, right.width - 1))
+
+
+def _paint_flank(canvas: Canvas, area: Region, place: Place, size: Size, side: str) -> None:
+    """From the top: the plate, the flowers, the sets, and the concealed tiles seen edge on."""
+    board, seat = place.view.board, place.seat
+    canvas.fill(area, "panel")
+    place.paint_plate(canvas, Region(area.x, area.y, area.width, 2))
+    melds = [] if place.is_own else board.melds[seat]
+    held = 0 if place.is_own else board.sizes[seat]
+    free = area.height - 3 - len(melds) * (size.height + 1) - held
+    y = paint_flowers(canvas, Region(area.x, area.y + 3, area.width, free), board.flowers[seat])
+    for meld, feed in zip(melds, feeds(place.view, seat), strict=False):
+        x = area.x + (area.width - len(meld.tiles) * size.width) // 2
+        paint_labelled(canvas, x, y + 1, meld, size, feed)
+        y += size.height + 1
+    x = area.x + area.width // 2 - 3
+    for index, tile in enumerate(place.open_tiles):
+        # Staggered, so that they do not touch.
+        paint_tile(canvas, Region(x + index % 2 * 3, y + index, *BRIEF), tile)
+    if not place.open_tiles:
+        canvas.stamp(x, y, ["▆▆▆▆▆"] * held, "jade")
+        canvas.stamp(x + 4 * (side == "left"), y, "▆" * held, "ivory")
