@@ -4,15 +4,20 @@ import asyncio
 import re
 import time
 from contextlib import asynccontextmanager
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import product
 from unittest import mock
 
 from rich.cells import cell_len
 from textual import events
 
+from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.tiles import KINDS
 from parlour.core.play.new_game import new_game
 from parlour.core.store.store import Store
 from parlour.tui.local.services import LocalPlay
+from parlour.tui.mahjong.art import BROAD, HUGE, LARGE, MIDDLE, paint_tile
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.widgets.stroke import Stroke
@@ -77,8 +82,8 @@ class View:
         raise AssertionError(f"{text!r} is not on the screen:{self}")
 
     def tiles(self):
-        """Every tile that lies or stands face up, by the cell of its suit."""
-        found = {}
+        """Every tile that lies or stands face up, by a cell in its middle."""
+        found = self.standing()
         for y, row in enumerate(self.cells):
             for x, glyph in enumerate(row):
                 if glyph in SUITS and (rank := self._rank_above(x, y)):
@@ -88,15 +93,24 @@ class View:
         return found
 
     def brief_tiles(self):
-        """The tiles that crowding has cut down to one line."""
-        tile = "|".join(["[1-9][mps]", *BRIEF])
-        runs = re.findall(rf"(?<!\w)(?:{tile})+(?!\w)", self.text)
-        return [BRIEF.get(name, name) for run in runs for name in re.findall(tile, run)]
+        """The tiles that crowding leaves in writing: `5m`, `Rd`, `147p`, `345萬`, `中中中`."""
+        text = re.sub("[萬筒索]", lambda suit: SUITS[suit[0]], self.text)
+        tile = "|".join(["[1-9]+[mps]", *BRIEF, *(f"{glyph}{{3,4}}" for glyph in HONOURS)])
+        runs = re.findall(rf"(?<!\w)(?:{tile})+(?!\w)", text)
+        return [each for run in runs for name in re.findall(tile, run) for each in _written(name)]
 
     def standing(self):
-        """The tiles that stand in a hand on a small screen, by their cells from left to right."""
-        tiles = sorted(self.tiles().items())
-        return {(x, y): tile for (x, y), tile in tiles if self.at(x - 1, y + 1, 4) == "▄▄▄▄"}
+        """The tiles with real faces, as in a hand, by their cells from left to right."""
+        found = {}
+        for y, row in enumerate(self.cells):
+            for x, glyph in enumerate(row):
+                for tile, (corner, *picture) in _real_faces().get(glyph, ()):
+                    across = len(corner)
+                    if self.cells[y][x : x + 2] == corner[:2] and picture == [
+                        below[x : x + across] for below in self.cells[y + 1 : y + 1 + len(picture)]
+                    ]:
+                        found[x + 1, y + 2] = tile
+        return dict(sorted(found.items()))
 
     def hand(self):
         return list(self.standing().values())
@@ -215,6 +229,23 @@ class Sitting:
 async def _breathe(deadline):
     assert time.monotonic() < deadline, "The program never came to rest."
     await asyncio.sleep(0)
+
+
+def _written(name):
+    if name in BRIEF:
+        return [BRIEF[name]]
+    return [HONOURS[glyph] for glyph in name] if name[0] in HONOURS else parse_tiles(name)
+
+
+@cache
+def _real_faces():
+    """Each tile at each size, as its rows of cells without the foot, by its first cell."""
+    faces = {}
+    for size, tile in product((MIDDLE, BROAD, LARGE, HUGE), KINDS):
+        canvas = Canvas(*size, "felt")
+        paint_tile(canvas, canvas.region, tile)
+        faces.setdefault(canvas.chars[0][0], []).append((tile, canvas.chars[:-1]))
+    return faces
 
 
 @lru_cache(maxsize=4096)

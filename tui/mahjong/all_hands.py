@@ -47,10 +47,12 @@ class Fit(NamedTuple):
 
 
 class AllHands(BoardWidget[Board]):
+    with_own_hand = True
+
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
         if not board.ended:
-            paint_overview(canvas, value)
+            paint_overview(canvas, value, with_own_hand=self.with_own_hand)
         elif board.win and board.scored:
             _paint_win(canvas, value, board.win, board.scored)
         else:
@@ -166,7 +168,7 @@ def _paint_hands(
     margin = _margin(board)
     on_a_phone = canvas.width < PHONE_BELOW
     span = _span(board, size) if size and size != BRIEF else 78
-    left = 1 if on_a_phone else max((canvas.width - max(span, 78)) // 2, 0)
+    left = 1 if on_a_phone else max((canvas.width - max(span, 78)) // 2, 1)
     points, points_x = table_points(board), left + NAMES + SCORES
     if heads or not on_a_phone:
         paint_score_heads(canvas, left, y - 1, view, words.HAND)

@@ -96,7 +96,7 @@ def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
     else:
         strokes = middle_face(tile, spread=front.width // 3)
     for stroke in strokes:
-        canvas.put(x + stroke.x, y + stroke.y, stroke.text, stroke.ink, stroke.paper, bold=True)
+        canvas.put(x + stroke.x, y + stroke.y, stroke.text, stroke.ink, stroke.paper)
     face = FACES[tile]
     canvas.put(front.x, front.y, face.index, face.ink, bold=True)
 

@@ -11,7 +11,7 @@ from parlour.tui.mahjong.sets import sets_line
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, line, width
 from parlour.tui.text.mahjong import table as words
-from parlour.tui.text.mahjong.inline import flower_row, written_tiles
+from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 
 PHONE_PLATE_WIDTH = 9
 PHONE_BELOW = 64
@@ -42,7 +42,7 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool)
     plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
     foot = Region(1, band.bottom - 1, band.width - 2, 1)
-    flowers = board.flowers[place.seat]
+    flowers = written_flowers(board.flowers[place.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
     if on_a_phone:
         _paint_phone_plate(canvas, plate, place)
     else:
@@ -50,12 +50,12 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool)
     if has_foot and on_a_phone:
         _paint_sets(canvas, foot, place, flowers_at_end=True)
     elif has_foot:
-        note = flower_row(flowers, plate.width) or (place.last_did if plate.height == 1 else ())
+        note = flowers or (place.last_did if plate.height == 1 else ())
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
         _paint_sets(canvas, Region(river.x, foot.y, river.width, 1), place, flowers_at_end=False)
     elif flowers and plate.height > 1 and not on_a_phone:
         canvas.fill(Region(0, band.y + 1, plate.width, 1), "panel")
-        canvas.write(0, band.y + 1, flower_row(flowers, plate.width))
+        canvas.write(0, band.y + 1, flowers)
     else:
         river, rest = river.split_vertical(river.width // 2)
         used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
@@ -91,7 +91,8 @@ def _paint_sets(
         x = canvas.write(x, row.y, written_tiles(held)) + 1
     room = row.right - x
     melds = 0 if place.is_own else len(view.board.melds[seat])
-    blossoms = flower_row(flowers, room // 3 if melds or to_the_right else room)
+    share = room // 3 if melds or to_the_right else room
+    blossoms = written_flowers(flowers, share, ascii_only=canvas.ascii)
     room -= width(blossoms) + bool(blossoms)
     sets = sets_line(view, seat, room, ascii_only=canvas.ascii) if melds else ()
     both = line(sets, " " if sets and blossoms else "", blossoms)

@@ -46,4 +46,7 @@ class Coach:
         moves = self._moves if self._has_thought else ()
         after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None
         waits = readiness.waits(after or "") if after or len(board.hand) % 3 == 1 else {}
-        return Counsel(board.ruleset, moves, waits, after, self._session.prompt is not None)
+        outlook = self.outlook(after) if after else None
+        useful = {tile: left for tile, left in outlook.useful.items() if left} if outlook else {}
+        asked = self._session.prompt is not None
+        return Counsel(board.ruleset, moves, waits, useful, after, asked)

@@ -13,7 +13,7 @@ from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width, wrapped
 from parlour.tui.text.mahjong import counsel as words
-from parlour.tui.text.mahjong.inline import chip
+from parlour.tui.text.mahjong.inline import chip, written_tiles
 from parlour.tui.text.mahjong.waits import wait_captions, wait_news
 
 MOVES_SHOWN = 3
@@ -28,7 +28,8 @@ class Counsel(NamedTuple):
     ruleset: RuleSet
     moves: Sequence[Evaluation]  # the best first. Empty until they have been worked out
     waits: Mapping[Tile, Wait]
-    after: Tile | None  # the discard that leaves those waits
+    useful: Mapping[Tile, int]  # to a hand that is not ready, with the unseen copies
+    after: Tile | None  # the discard that leaves those
     asked: bool  # whether it is the viewer's move
 
 
@@ -44,6 +45,8 @@ def paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
     y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
     if counsel.waits:
         _paint_waits(canvas, y, counsel, headed=cards)
+    elif counsel.useful and cards:
+        _paint_useful(canvas, y, counsel)
 
 
 def _paint_heading(canvas: Canvas, y: int, title: str, detail: str) -> None:
@@ -88,14 +91,18 @@ def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> N
         y += 1
     waits, room = counsel.waits, canvas.height - y
     rows: Sequence[Line] = []
-    if len(waits) * LYING.height <= room:
+    if len(waits) * 2 <= room:
+        drawn = len(waits) * LYING.height <= room
         for tile, wait in waits.items():
-            paint_tile(canvas, Region(1, y, *LYING), tile)
+            if drawn:
+                paint_tile(canvas, Region(1, y, *LYING), tile)
+            else:
+                canvas.write(1, y, [chip(tile)])
             left = line(words.left(wait), ink="soft")
             canvas.write(TEXT_X, y, words.on_discard(wait, counsel.ruleset))
             canvas.write(canvas.width - 1 - width(left), y, left)
             canvas.write(TEXT_X, y + 1, words.self_drawn(wait, counsel.ruleset))
-            y += LYING.height
+            y += LYING.height if drawn else 2
     elif len(waits) <= room:
         rows = [line(chip(t), " ", wait_news(wait, counsel.ruleset)) for t, wait in waits.items()]
     else:
@@ -103,3 +110,20 @@ def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> N
         rows = next((way for way in ways if len(way) <= room), ways[-1])
     for down, row in enumerate(rows):
         canvas.write(1, y + down, clipped(row, canvas.width - 2))
+
+
+def _paint_useful(canvas: Canvas, y: int, counsel: Counsel) -> None:
+    """The tiles that would bring the hand a step nearer: drawn if there is room, or written."""
+    _paint_heading(canvas, y, words.USEFUL, words.after(counsel.after))
+    across = (canvas.width - 1) // LYING.width
+    step = LYING.height + 1
+    if len(counsel.useful) > across * ((canvas.height - y - 1) // step):
+        tiles = wrapped(written_tiles(list(counsel.useful)), canvas.width - 2)
+        for row, text in enumerate(tiles, y + 1):
+            canvas.write(1, row, text)
+        return
+    for index, (tile, unseen) in enumerate(counsel.useful.items()):
+        row, column = divmod(index, across)
+        area = Region(1 + column * LYING.width, y + 1 + row * step, *LYING)
+        paint_tile(canvas, area, tile)
+        canvas.put(area.x + 1, area.bottom, f"×{unseen}", "soft")

@@ -19,7 +19,7 @@ from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.text.mahjong.waits import ready_on
 
 
-def paint_overview(canvas: Canvas, view: Viewpoint[Board]) -> None:
+def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: bool) -> None:
     seats = [*view.board.others(view.nearest_seat), view.nearest_seat]
     top = int(canvas.height % len(seats) > 0)
     if top:
@@ -28,8 +28,13 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board]) -> None:
     for row, seat in enumerate(seats):
         band = Region(0, top + row * height, canvas.width, height)
         canvas.fill(band, "felt" if row % 2 else "tray")
-        paint = _paint_on_a_phone if canvas.width < PHONE_BELOW else _paint_band
-        river = paint(canvas, band, Place(view, seat))
+        place = Place(view, seat)
+        if canvas.width < PHONE_BELOW:
+            river = _paint_on_a_phone(canvas, band, place)
+        else:
+            river = _paint_heading(canvas, band, place)
+            if with_own_hand or not place.is_own:
+                river = _paint_hand(canvas, river, place)
         # Paper would touch the next band's tiles, unless there is a row or an edge between.
         edged = [REAL, SMALL]
         chips = [CLOSE, CHIPS] if river.height > 2 else []
@@ -44,25 +49,29 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board]) -> None:
 
 
 def _held(place: Place) -> list[Tile]:
-    """The viewer's own tiles stay in view below."""
-    return [] if place.is_own else in_order(place.view.board.hands[place.seat] or ())
+    return in_order(place.view.board.hands[place.seat] or ())
 
 
 def _readiness(place: Place) -> Line:
     board = place.view.board
-    secret = place.is_own and not any(board.hands[seat] for seat in board.others(place.seat))
-    return () if secret else ready_on(waits_now(board, place.seat))
+    # While the other hands are hidden, to name one's own waits would be a tip.
+    return () if None in board.hands else ready_on(waits_now(board, place.seat))
 
 
-def _paint_band(canvas: Canvas, band: Region, place: Place) -> Region:
-    """Returns the room that is left for the discards."""
+def _paint_heading(canvas: Canvas, band: Region, place: Place) -> Region:
+    """Returns the room to its right."""
     board, seat = place.view.board, place.seat
     place.paint_head(canvas, Region(0, band.y, PLATE_WIDTH, 1), with_score=True)
     notes = filter(None, (_readiness(place), flower_row(board.flowers[seat], PLATE_WIDTH)))
     for y, note in zip(band.line_range[1:], notes, strict=False):
         canvas.write(0, y, clipped(note, PLATE_WIDTH))
-    area = band.shrink((0, 0, 0, PLATE_WIDTH + 1))
-    held, melds = _held(place), [] if place.is_own else board.melds[seat]
+    return band.shrink((0, 0, 0, PLATE_WIDTH + 1))
+
+
+def _paint_hand(canvas: Canvas, area: Region, place: Place) -> Region:
+    """Returns the room that is left for the discards."""
+    seat = place.seat
+    held, melds = _held(place), place.view.board.melds[seat]
     if not held and not melds:
         return area
     size = _size_for(area, place) if held else None
@@ -96,9 +105,8 @@ def _size_for(area: Region, place: Place) -> Size | None:
 def _write_hand(canvas: Canvas, area: Region, place: Place) -> None:
     held = written_tiles(_held(place))
     x = canvas.write(area.x, area.y, line(held, "  " if held else ""))
-    if not place.is_own:
-        sets = sets_line(place.view, place.seat, area.right - x, ascii_only=canvas.ascii)
-        canvas.write(x, area.y, sets)
+    sets = sets_line(place.view, place.seat, area.right - x, ascii_only=canvas.ascii)
+    canvas.write(x, area.y, sets)
 
 
 def _paint_on_a_phone(canvas: Canvas, band: Region, place: Place) -> Region:
@@ -106,8 +114,8 @@ def _paint_on_a_phone(canvas: Canvas, band: Region, place: Place) -> Region:
     board, seat = place.view.board, place.seat
     place.paint_head(canvas, Region(0, band.y, PHONE_PLATE_WIDTH, 1), with_score=False)
     rest = Region(PHONE_PLATE_WIDTH + 1, band.y, band.width - PHONE_PLATE_WIDTH - 1, 1)
-    held = written_tiles(in_order(board.hands[seat] or ()))
-    if board.hands.count(None) or not held:
+    held = written_tiles(_held(place))
+    if None in board.hands:
         canvas.write(*rest.offset, sets_line(place.view, seat, rest.width, ascii_only=canvas.ascii))
         return band.shrink((1, 0, 0, 1))
     canvas.write(*rest.offset, clipped(_readiness(place), rest.width))

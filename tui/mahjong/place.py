@@ -18,7 +18,6 @@ from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.text.words import counted
 
 PLATE_WIDTH = 16
-SHORTEST_NAME = 4
 
 
 class Place(NamedTuple):
@@ -41,7 +40,8 @@ class Place(NamedTuple):
     @property
     def score(self) -> str:
         board = self.view.board
-        return f"{board.scores[self.seat]:+}" if board.is_match else ""
+        score = board.scores[self.seat]
+        return "" if not board.is_match else f"{score:+}" if score else "0"
 
     @property
     def last_did(self) -> Line:
@@ -64,10 +64,10 @@ class Place(NamedTuple):
         tag = line(" ", self.tag(soft)) if self.tag() else []
         wind = WINDS[self.view.board.wind_of(self.seat)]
         score = f"{self.score} " if with_score and self.score else ""
-        if cell_count(f"•{name} {score}{wind}") + width(tag) > row.width:
+        if score or cell_count(f"•{name} {wind}") + width(tag) > row.width:
             wind = wind[0]
         room = row.width - len(f"• {score}{wind}")
-        tagged = room - width(tag) >= min(cell_count(name), SHORTEST_NAME)
+        tagged = room - width(tag) >= cell_count(name)
         x = canvas.put(row.x, row.y, "•" if active else " ", ink)
         x = canvas.put(x, row.y, shortened(name, room - width(tag) * tagged), ink, bold=True)
         canvas.write(x, row.y, tag if tagged else ())
@@ -80,6 +80,8 @@ class Place(NamedTuple):
         left_over = self.paint_head(canvas, area.split_horizontal(1)[0], with_score=with_score)
         if area.height > 1:
             canvas.fill(Region(area.x, area.y + 1, area.width, 1), "panel")
-            note = line(left_over, " ", self.last_did) if left_over else self.last_did
+            note = self.last_did
+            if left_over:  # the last span says enough without its verb
+                note = line(left_over, " ", note[-1:] if width(note) > area.width - 5 else note)
             indent = width(note) < area.width
             canvas.write(area.x + indent, area.y + 1, clipped(note, area.width))

@@ -27,16 +27,17 @@ class Packing(NamedTuple):
     def rows(self, area: Region) -> int:
         return (area.height + self.step.height - self.tile.height) // self.step.height
 
-    def places(self, area: Region) -> list[Region]:
+    def places(self, area: Region, *, upward: bool = False) -> list[Region]:
         across = self.columns(area)
         spaced = across > 2 * ROW + 1
+        rows = range(self.rows(area))
         return [
             Region(
                 area.x + column * self.step.width + column // ROW * spaced,
                 area.y + row * self.step.height,
                 *self.tile,
             )
-            for row in range(self.rows(area))
+            for row in (reversed(rows) if upward else rows)
             for column in range(across)
         ]
 
@@ -62,7 +63,13 @@ def thrown_by(board: Board, seat: int) -> list[Thrown]:
 
 
 def paint_river(
-    canvas: Canvas, area: Region, board: Board, seat: int, packings: Sequence[Packing]
+    canvas: Canvas,
+    area: Region,
+    board: Board,
+    seat: int,
+    packings: Sequence[Packing],
+    *,
+    upward: bool = False,
 ) -> None:
     """In the first packing that holds them all, or else the latest, with a count of the others."""
     river = thrown_by(board, seat)
@@ -70,7 +77,7 @@ def paint_river(
     if not usable:
         return
     packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))
-    places = packing.places(area)
+    places = packing.places(area, upward=upward)
     if len(river) > len(places):
         earlier = len(river) - len(places) + 1
         _paint_count(canvas, area, places.pop(0), earlier)

@@ -28,7 +28,9 @@ def feeds(view: Viewpoint[Board], seat: int) -> list[Feed | None]:
     """One for each of the seat's sets."""
     board = view.board
     found = {
-        taken.meld: Feed(taken.tile, view.name(taken.source), WINDS[board.wind_of(taken.source)][0])
+        taken.meld: Feed(
+            taken.tile, words.feeder(view, taken.source), WINDS[board.wind_of(taken.source)][0]
+        )
         for taken in board.taken
         if taken.seat == seat
     }

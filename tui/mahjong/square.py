@@ -14,6 +14,7 @@ from parlour.tui.mahjong.river import (
     ROW,
     SMALL,
     WRITTEN,
+    Packing,
     paint_river,
     thrown_by,
 )
@@ -52,17 +53,16 @@ def paint_square(canvas: Canvas, places: Sequence[Place]) -> None:
     packings = [REAL] * roomy + [SMALL, CLOSE, CHIPS, WRITTEN]
     for side, river in _rivers(cloth, centre, size, len(places)).items():
         if place := sides.get(side):
-            _paint_slots(canvas, river, size, len(thrown_by(place.view.board, place.seat)))
-            paint_river(canvas, river, place.view.board, place.seat, packings)
+            _paint_discards(canvas, river, place, packings, side)
     _paint_centre(canvas, centre, sides)
     for side, x in ("left", 0), ("right", cloth.right):
         if side in sides:
             _paint_flank(canvas, Region(x, 0, flank, canvas.height), sides[side], size, side)
     # The corners of the cloth are free of discards, unless two players fill its width.
     wide = len(places) == 2
-    corner = Size(flank if wide else centre.x - cloth.x - 2, 2 * LYING.height)
+    corner = Size(flank if wide else centre.x - cloth.x - 2 - 2 * roomy, 2 * LYING.height)
     left = 0 if wide else cloth.x + 1
-    right = cloth.right if wide else centre.right + 1
+    right = cloth.right if wide else centre.right + 1 + 3 * roomy
     if far := sides.get("far"):
         _paint_end(canvas, Region(cloth.x + 1, 0, cloth.width - 2, FAR_HEIGHT), far)
         paint_flowers(canvas, Region(left, top, *corner), far.view.board.flowers[far.seat])
@@ -97,12 +97,19 @@ def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
         canvas.fill(Region(cloth.right - cells, y, cells, 1), "tray")
 
 
-def _paint_slots(canvas: Canvas, river: Region, size: Size, thrown: int) -> None:
-    """Dots where the discards will lie."""
-    slots = (REAL if size == MIDDLE else SMALL).places(river)[: USUAL_ROWS * ROW]
-    if canvas.shades and not canvas.ascii:
-        for slot in slots[thrown:]:
-            canvas.put(slot.x + 1, slot.y + (size.height - 1) // 2, "·", "line")
+def _paint_discards(
+    canvas: Canvas, river: Region, place: Place, packings: Sequence[Packing], side: str
+) -> None:
+    """Outwards from the centre, with dots where the next will lie."""
+    board, upward = place.view.board, side == "far"
+    thrown = len(thrown_by(board, place.seat))
+    slots = packings[0].places(river, upward=upward)
+    if thrown > len(slots) and packings[0] == REAL and side in ("near", "far"):
+        river = river.grow((0, 3, 0, 2))  # a seventh to a row, sooner than smaller tiles
+    if canvas.shades and not canvas.ascii and thrown <= len(slots):
+        for slot in slots[thrown : USUAL_ROWS * ROW]:
+            canvas.put(slot.x + 1, slot.y + (slot.height - 1) // 2, "·", "line")
+    paint_river(canvas, river, board, place.seat, packings, upward=upward)
 
 
 def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, Place]) -> None:
@@ -150,7 +157,8 @@ def _paint_near(canvas: Canvas, left: Region, right: Region, place: Place) -> No
     """The plate in one corner. In the other the flowers, and any sets that the hand lacks."""
     board = place.view.board
     flowers = board.flowers[place.seat]
-    place.paint_plate(canvas, Region(left.right - PLATE_WIDTH, left.y + 1, PLATE_WIDTH, 2))
+    plate = min(left.width, PLATE_WIDTH + 6)
+    place.paint_plate(canvas, Region(left.right - plate, left.y + 1, plate, 2))
     if place.is_own:
         paint_flowers(canvas, right.shrink((1, 0, 0, 0)), flowers)
         return

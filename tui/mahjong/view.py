@@ -44,15 +44,20 @@ class MahJongView(GameView[Board]):
     report = MahJongReport()
 
     def __init__(self) -> None:
-        super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), AllHands())
+        self._overview = AllHands()
+        super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), self._overview)
+        self._live = False
+        self._ended = False
         self._guiding = False  # a lesson or a review speaks in the log's place
         self._scrolled = False
 
     def on_resize(self) -> None:
         huge = self.size.width >= HUGE_FROM.width and self.size.height >= HUGE_FROM.height
         self.set_class(huge, "-huge")
+        self.call_after_refresh(self._fit_all_hands)
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
+        self._live = message.live
         self._guiding = bool(message.guidance or message.comment)
         self.set_class(self._guiding or self._scrolled, "-reading")
 
@@ -67,7 +72,16 @@ class MahJongView(GameView[Board]):
 
     def show_all_hands(self, shown: bool, *, ended: bool) -> None:
         super().show_all_hands(shown, ended=ended)
-        self.hand.visible = not (shown and (ended or self.app.on_a_phone))
+        self._ended = ended
+        self._fit_all_hands()
+
+    def _fit_all_hands(self) -> None:
+        """While play goes on, one's own hand stays in view beneath, except on a phone."""
+        whole = self._ended or not self._live or self.app.on_a_phone
+        self.hand.visible = not (whole and self._overview.display)
+        self._overview.with_own_hand = whole
+        if self._overview.display:
+            self._overview.styles.height = self.size.height - self.hand.size.height * (not whole)
 
     def flight(self, event: Event) -> Flight | None:
         if not isinstance(event, ev.Discarded | ev.Claimed):

@@ -12,7 +12,7 @@ from parlour.tui.text.mahjong.table import call_name, worth
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 COACH, BEST_MOVES, ON_TURN = "Coach", "best moves", "waits for your move"
-READY, DANGER = "Ready", "danger"
+READY, USEFUL, DANGER = "Ready", "Useful", "danger"
 
 
 def aim(judged: Evaluation, ruleset: RuleSet, room: int) -> Line:

@@ -20,6 +20,7 @@ from parlour.core.mahjong.tiles import (
 )
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, Span, line, width
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.tiles import tile_name
 
 
@@ -90,6 +91,16 @@ def flower_row(flowers: Sequence[Tile], room: int) -> Line:
     return fitting or ()
 
 
+def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool) -> Line:
+    """With no paper, for a row between two rows of tiles."""
+    if ascii_only or not flowers:
+        return flower_row(flowers, room)
+    faces = [FACES[flower] for flower in in_order(flowers)]
+    numbered = " ".join(face.index + face.suit for face in faces)
+    ways = numbered, "".join(face.suit for face in faces), f"{faces[0].suit}×{len(faces)}"
+    return [Span(next((way for way in ways if cell_count(way) <= room), ways[-1]), "wild-text")]
+
+
 def text_ink(tile: Tile) -> Tone:
     return _TEXT_INKS.get(suit_of(tile), "text")
 
@@ -114,11 +125,12 @@ def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
 
 
 def written_tiles(tiles: Sequence[Tile]) -> Line:
-    """`147m 25p EaRd`."""
+    """`147m 25p Ea Rd`."""
     spans = []
     for suit, alike in groupby(in_order(tiles), suit_of):
         run = list(alike)
-        text = "".join(FACES[tile].brief for tile in run) if suit == "z" else spell(run)
+        gap = " " * (len(run) < 8)
+        text = gap.join(FACES[tile].brief for tile in run) if suit == "z" else spell(run)
         spans += [Span(" "), Span(text, text_ink(run[0]), bold=True)]
     return spans[1:]
 

@@ -61,6 +61,11 @@ def presence(view: Viewpoint[Board], status: Status, seat: int) -> str:
     return MINE if seat == view.viewer and view.name(seat) != YOU else ""
 
 
+def feeder(view: Viewpoint[Board], seat: int) -> str:
+    """The name as it stands after `from`."""
+    return MINE if view.name(seat) == YOU else view.name(seat)
+
+
 def fed_by(name: str, room: int) -> Line:
     whole = filled(FROM, "soft", name=Span(name))
     return whole if width(whole) <= room else clipped([Span(name)], room)
