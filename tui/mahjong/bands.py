@@ -60,7 +60,7 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool)
         river, rest = river.split_vertical(river.width // 2)
         used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
         river = Region(river.x, river.y, river.width + rest.width - used, river.height)
-    packings = [SMALL, CLOSE, CHIPS] if band.height > 1 else [WRITTEN]
+    packings = [SMALL, CLOSE, CHIPS, WRITTEN] if band.height > 1 else [WRITTEN]
     if river.height == 2:
         packings = [CLOSE]
     paint_river(canvas, river, board, place.seat, packings)
