@@ -37,7 +37,7 @@ THREAT = 2  # declared sets
 _CLAIM_TRIES = 150
 _SAFETY_TRIES = 300
 _LACKING = {"easy": 2, "medium": 3, "hard": 3}  # tiles, of the hand that a position is made from
-_DECLARED = {"easy": 1, "medium": 1, "hard": 0}  # sets, which give the pattern away
+_FURTHEST = 4  # tiles from a win, beyond which a hand has no plan for a claim to spoil
 _TILES_OFFERED = {"easy": 3, "medium": 4, "hard": 4}
 
 
@@ -79,6 +79,7 @@ def claim_drill(ruleset: str, level: str, chance: Chance) -> Offered:
     for _ in range(_CLAIM_TRIES):
         if found := _offered(ruleset, level, should_claim, chance):
             return found
+    # A good claim is the easier to find.
     return first_found(partial(_offered, ruleset, level, True), chance, _CLAIM_TRIES)
 
 
@@ -92,7 +93,9 @@ def threats(board: Board) -> list[int]:
 
 
 def _offered(ruleset: str, level: str, should_claim: bool, chance: Chance) -> Offered | None:
-    whole = with_declared(patterned_sets(ruleset, chance), _DECLARED[level])
+    # A declared set gives the pattern away.
+    declared_sets = 0 if level == "hard" else chance.below(2)
+    whole = with_declared(patterned_sets(ruleset, chance), declared_sets)
     lacking = chance.shuffled(whole.concealed)[: _LACKING[level]]
     strays = [chance.pick(KINDS) for _ in lacking[1:]]
     hand = Hand(in_order([*without(whole.concealed, lacking), *strays]), whole.melds)
@@ -126,7 +129,9 @@ def _is_tempting(hand: Hand, tile: Tile) -> bool:
 
 def _is_clear(found: Offered) -> bool:
     _, claim, passing = found
-    if passing.aim is None or abs(claim.value - passing.value) < CLAIM_MARGIN:
+    if passing.aim is None or passing.aim.away > _FURTHEST:
+        return False
+    if abs(claim.value - passing.value) < CLAIM_MARGIN:
         return False
     nearer = claim.aim is not None and claim.aim.away < passing.aim.away
     return nearer == found.should_claim

@@ -64,3 +64,9 @@ def test_the_safest_tile_is_so_by_a_margin_and_for_a_reason_on_the_table(name, l
         assert all(best.tile in board.discards[seat] for seat in best.thrown_by)
         for seat in best.other_suit:
             assert best.tile[1] not in {tile[1] for tile in tiles_in(board.melds[seat])}
+
+
+def test_either_answer_to_a_claim_may_be_right(name, level):
+    answers = (claim_drill(name, level, Chance(seed)).should_claim for seed in range(12))
+    first = next(answers)
+    assert any(answer != first for answer in answers)

@@ -33,8 +33,8 @@ def right_choice(question):
 async def click_choice(ann, choice):
     question = ann.app.screen.question
     if isinstance(question, CountTheFan | ClaimOrPass):
-        key, label = question.choices[choice]
-        await ann.click(f"{label} {key}")
+        _, label = question.choices[choice]
+        await ann.click(label)
         return
     hand = ann.app.screen.query_one("TileHand")
     cells = ((x, y) for y in range(hand.size.height) for x in range(hand.size.width))
@@ -71,9 +71,7 @@ async def test_the_smallest_windows_show_every_tile_and_every_word(kind, size):
         question = ann.app.screen.question
         asked, held = question.panel(), question.held(answered=False)
         assert " ".join(f"{asked.question} {asked.hint}".split()) in panel_words(ann)
-        wanted = [*asked.tiles]
-        if size[0] >= 80:
-            wanted += [*held.tiles, *(tile for meld in held.melds for tile in meld.tiles)]
+        wanted = [*asked.tiles, *held.tiles, *(tile for meld in held.melds for tile in meld.tiles)]
         wanted += asked.board.seen_by(0) if asked.board else []
         assert not missing(ann.screen, wanted), ann.screen
         await ann.press(*["space"] * (kind is WhichWaits), "enter")

@@ -9,7 +9,7 @@ from parlour.tui.text.mahjong.drills import SEAT_NAMES
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 from parlour.tui.text.words import counted
 
-WHICH_IS_SAFEST = "Which raised tile is safest?"
+WHICH_IS_SAFEST = "Which marked tile is safest?"
 SAFETY_HINT = "Read each player's sets and discards."
 SAFETY_NOTE = "The figure is the chance that someone wins on the tile."
 CLAIM_NOTE = "Points are the coach's estimate of what the hand brings on average."
@@ -42,6 +42,8 @@ def prospect(ruleset: RuleSet, judged: Evaluation) -> str:
     said = [f"Then discard {short_name(judged.discard)}."] if judged.discard else []
     if aim := judged.aim:
         tiles = counted(aim.away, "tile")
+        if aim.away > 1 and aim.needs:
+            tiles += f" ({' '.join(map(short_name, aim.needs))})"
         fan = f"{aim.fan} {ruleset.unit}"
         if aim.pattern:
             said.append(f"You lack {tiles} for a win with {aim.pattern}, {fan} in all.")
