@@ -97,9 +97,15 @@ class Panel(OptionList, can_focus=False):
         self.rows = rows
         self._prompts: list[Text | None] = []  # None is a blank line
 
+    @property
+    def _is_stacked(self) -> bool:
+        """Whether it shares the form's height with other panels."""
+        layout = self.parent.styles.layout if self.parent else None
+        return layout is not None and layout.name == "vertical"
+
     def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
         """`height` is the most that it may take."""
-        airy = 2 * len(rows) - 1 + self.styles.gutter.height <= height
+        airy = 2 * len(rows) - 1 + self.styles.gutter.height <= height and not self._is_stacked
         room = self.size.width or 58  # until it has been laid out
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label

@@ -4,6 +4,7 @@ import pytest
 
 from parlour.core.games import GAMES
 from parlour.tui.local.exercises import COURSES, teach
+from parlour.tui.paint.text import line, wrapped
 from parlour.tui.text.mahjong.lessons import mcr
 from tests.tui.screens.test_practice import in_view
 from tests.tui.sitting import sit
@@ -29,6 +30,12 @@ async def play_through(ann, lesson):
     await ann.wait(ann.app.think_seconds)
     assert table.whole_board.winner == 0
     assert lesson.farewell in ann.screen
+
+
+def test_no_words_need_more_than_a_phones_four_rows():
+    for lesson in (lesson for lessons in COURSES.values() for lesson in lessons):
+        for step in lesson.script:
+            assert len(wrapped(line(step.words), 38)) <= 4, step.words
 
 
 @pytest.mark.parametrize("lessons", COURSES.values(), ids=COURSES)

@@ -46,8 +46,8 @@ SHIFTED = Lesson(
     (
         you(
             "discard 6z",
-            "Mixed Shifted Chows (6) is a run in each suit, each one step higher. You are near"
-            " 234 in characters, 345 in circles, 456 in bamboos. Discard Green.",
+            "Mixed Shifted Chows (6) is a run in each suit, each a step higher. You are near 234"
+            " characters, 345 circles and 456 bamboos. Discard Green.",
             "A lone dragon is no part of three runs, so Green goes now.",
         ),
         mei_discards("4p"),
@@ -80,8 +80,8 @@ TRIPLE = Lesson(
     (
         you(
             "discard 9s",
-            "Mixed Triple Chow (8) is the same run in all three suits, and is enough by itself."
-            " You have 345 in characters, and most of two more. Discard the new 9.",
+            "Mixed Triple Chow (8) is the same run in all three suits, and enough by itself. You"
+            " have one 345, and most of two more. Discard the new 9.",
             "The 9 of bamboos is far from 3 4 5, so it goes now.",
         ),
         mei_discards("6p"),
