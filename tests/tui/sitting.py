@@ -145,6 +145,11 @@ class Sitting:
     def has_quit(self):
         return self.app.return_code is not None
 
+    def text_of(self, widget):
+        """What the screen shows where this widget lies."""
+        area, screen = self.app.screen.query_one(widget).region, self.screen
+        return "\n".join(screen.at(area.x, y, area.width) for y in area.line_range)
+
     def film(self):
         """A list that gains every frame painted from now on."""
         frames = [self.screen]

@@ -16,7 +16,7 @@ async def test_enter_on_the_defaults_seats_you_with_three_bots():
     async with sit() as you:
         await you.press("enter", "enter")
         for name in "You", "Mei", "Kofi", "Lena":
-            assert name in you.screen.rows[1]
+            assert name in you.text_of("Felt")
 
 
 async def test_the_number_of_players_and_the_rules_reach_the_table():
@@ -54,7 +54,7 @@ async def test_a_name_is_shown_as_it_was_typed(name):
         await rename(you, "You", name)
         assert name in you.screen
         await you.press("enter")
-        assert name in you.screen.rows[1]
+        assert name in you.text_of("Felt")
         assert f"Your turn, {name}." in you.screen
 
 
@@ -82,4 +82,4 @@ async def test_escape_goes_back_to_the_lobby():
 async def test_typing_on_a_persons_row_renames_them():
     async with sit() as you:
         await you.press("enter", "down", *"Aniq", "down", "enter")
-        assert "Aniq" in you.screen.rows[1]
+        assert "Aniq" in you.text_of("Felt")

@@ -15,7 +15,7 @@ from tests.tui.sitting import sit
 
 # Through every screen and dialog, from a lobby with a game to continue.
 TOUR = (
-    "? right escape o escape p down enter enter escape escape s escape g d escape "
+    "? right escape o escape p up up up up enter enter escape escape s escape g d escape "
     "down enter c escape escape escape left enter t down a escape escape c escape escape c d"
 )
 
@@ -55,7 +55,7 @@ async def test_keys_typed_ahead_reach_the_screen_that_the_key_before_opened():
         for key in "enter", "end", "down", *"Zoe", "enter", "enter":
             you.send(key)
         await you.settle()
-        assert "Zoe" in you.screen.rows[1]
+        assert "Zoe" in you.text_of("Felt")
         assert "Suki" in you.screen
 
 
