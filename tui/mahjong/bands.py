@@ -20,7 +20,7 @@ FULL_BAND = 3  # two rows of tiles and one of sets
 
 def paint_bands(canvas: Canvas, places: Sequence[Place]) -> None:
     """The viewer's band gives way first, since their sets lie beside the hand."""
-    each = canvas.height // len(places)
+    each = (canvas.height + 1) // len(places)
     if canvas.height > FULL_BAND * (len(places) - 1):
         each = max(each, FULL_BAND)
     least = min(each, canvas.height - each * (len(places) - 1))
@@ -30,14 +30,14 @@ def paint_bands(canvas: Canvas, places: Sequence[Place]) -> None:
         band = Region(0, y, canvas.width, least if place is giving else each)
         canvas.fill(band, "felt" if row % 2 else "tray")
         if band.height:
-            _paint_band(canvas, band, place, tall_tiles=each >= FULL_BAND)
+            _paint_band(canvas, band, place, cut_short=place.is_own and band.height < each)
         y = band.bottom
 
 
-def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool) -> None:
+def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) -> None:
     board = place.view.board
     on_a_phone = band.width < PHONE_BELOW
-    has_foot = band.height >= FULL_BAND or (band.height == 2 and not (tall_tiles and place.is_own))
+    has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not on_a_phone))
     plate_width = PHONE_PLATE_WIDTH if on_a_phone else PLATE_WIDTH
     plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
@@ -54,12 +54,13 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, tall_tiles: bool)
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
         _paint_sets(canvas, Region(river.x, foot.y, river.width, 1), place, flowers_at_end=False)
     elif flowers and plate.height > 1 and not on_a_phone:
-        canvas.fill(Region(0, band.y + 1, plate.width, 1), "panel")
-        canvas.write(0, band.y + 1, flowers)
+        y = band.y + min(band.height - 1, plate.height)
+        canvas.put(0, y, " " * plate.width)
+        canvas.write(0, y, flowers)
     else:
-        river, rest = river.split_vertical(river.width // 2)
+        rest = river.split_vertical(river.width // 2)[1]
         used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
-        river = Region(river.x, river.y, river.width + rest.width - used, river.height)
+        river = river.shrink((0, used, 0, 0))
     packings = [SMALL, CLOSE, CHIPS, WRITTEN] if band.height > 1 else [WRITTEN]
     if river.height == 2:
         packings = [CLOSE]

@@ -49,7 +49,8 @@ def paint_square(canvas: Canvas, places: Sequence[Place]) -> None:
     above = (cloth.height - CENTRE_HEIGHT) // 2 if "far" in sides else size.height
     across = ROW * size.width
     centre = Region((canvas.width - across) // 2, top + above, across, CENTRE_HEIGHT)
-    _paint_cloth(canvas, cloth, centre)
+    if "left" in sides:
+        _paint_cloth(canvas, cloth, centre)
     packings = [REAL] * roomy + [SMALL, CLOSE, CHIPS, WRITTEN]
     for side, river in _rivers(cloth, centre, size, len(places)).items():
         if place := sides.get(side):
