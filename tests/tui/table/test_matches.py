@@ -35,10 +35,10 @@ async def test_the_end_shows_the_whole_hand_every_fan_and_every_payment(hand, wa
     shown = {cell: tile for cell, tile in screen.tiles().items() if cell[1] < y}
     assert Counter(shown.values()) == Counter(parse_tiles(faces))
     # With a long list of fan the tiles are small, and have no foot.
-    assert shown.get((x, y - 1)) == wall[-2:] or shown[x, y - 2] == wall[-2:]
+    assert [shown[x, y - up] for up in (1, 2, 3) if (x, y - up) in shown] == [wall[-2:]]
     tiles = state["sizes"][0] + sum(len(meld.tiles) for meld in table.board(0).melds[0])
-    feet = screen.rows[y - 1].count("▄") + screen.rows[y - 1].count("▂")
-    assert feet == 4 * tiles or (x, y - 1) in shown, "A standing tile is cut off."
+    feet = screen.rows[y - 1].count("▀▀▘")
+    assert feet == tiles or (x, y - 1) in shown, "A standing tile is cut off."
     for fan in state["fan"]:
         times = f" ×{fan['count']}" if fan["count"] > 1 else ""
         assert f"{fan['points'] * fan['count']} {fan['name']}{times}" in screen
