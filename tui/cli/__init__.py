@@ -10,13 +10,21 @@ from click.shell_completion import shell_complete
 from parlour.core.game.errors import ParlourError
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import Home
-from parlour.tui.cli import arena, hands, play, saves, serve, show
+from parlour.tui.cli import advise, arena, hands, play, saves, serve, show
 from parlour.tui.cli.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 from parlour.tui.text.commands import Failure
 
 COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
-COMMANDS = *play.COMMANDS, *saves.COMMANDS, *hands.COMMANDS, show.show, arena.arena, serve.serve
+COMMANDS = (
+    *play.COMMANDS,
+    *saves.COMMANDS,
+    *hands.COMMANDS,
+    show.show,
+    advise.advise,
+    arena.arena,
+    serve.serve,
+)
 SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 

@@ -18,6 +18,8 @@ class Failure(PhraseKind):
     B_IS_BAMBOOS = auto()
     FILE_IS_VIEW_ONLY = auto()
     NO_SEAT_TO_SHOW = auto()
+    NO_MOVE_TO_ADVISE = auto()
+    SEAT_HAS_NO_MOVE = auto()
     PERSON_IN_ARENA = auto()
     JOB_ENDED = auto()
     PROGRAM_UNNAMED = auto()
@@ -58,6 +60,8 @@ SENTENCES: Sentences = {
         f"{file_name(path)}: {why} It is for viewing only."
     ),
     Failure.NO_SEAT_TO_SHOW: lambda seat, last: f"There is no seat {seat}: they are 0 to {last}.",
+    Failure.NO_MOVE_TO_ADVISE: "The game is over, so there is no move to advise on.",
+    Failure.SEAT_HAS_NO_MOVE: lambda seat: f"Seat {seat} has no move to make now.",
     Failure.PERSON_IN_ARENA: lambda name: (
         f"The arena is for bots and cmd: players, and {quoted(name)} is a person."
     ),

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.mahjong.refusals import Refusal
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
@@ -12,7 +14,7 @@ from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
 from parlour.tui.text import saves
 from parlour.tui.text.commands import file_name
-from parlour.tui.text.phrases import worded
+from parlour.tui.text.phrases import tip, worded
 from parlour.tui.text.words import printable
 
 Json: TypeAlias = Mapping[str, Any]
@@ -66,6 +68,12 @@ def _mahjong(state: Json) -> tuple[list[str], list[str]]:
             parts += [" discards:", *discards]
         hands.append(" ".join(parts))
     return [f"wall {state['wall']}"], hands
+
+
+def advice(path: str, seat: int, moves: Sequence[Advice[Move]]) -> Iterator[str]:
+    yield f"{file_name(path)}: seat {seat}, the best move first"
+    for each in moves:
+        yield f"{each.value:+6.1f}  {tip(each)}"
 
 
 def analysis(answer: Json, ruleset: RuleSet) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Each MahJong move judged for speed, with the reason."""
+"""Advice on each MahJong move: what it loses against the best, and why."""
 
 from collections.abc import Sequence
 from enum import auto
@@ -6,13 +6,19 @@ from enum import auto
 from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase, PhraseKind
+from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.ai.plans import after_call
+from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
-from parlour.core.mahjong.tiles import REACH
 
+# Chosen, not tuned. All but the last two are in points.
 LOSS_SCALE = LossScale(mistake=1.5, blunder=10)
+_NOISE = 0.5
+_THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
+_NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise
+_HOPELESS = 0.03  # a chance of winning
 
 
 class Tip(PhraseKind):
@@ -24,22 +30,29 @@ class Tip(PhraseKind):
     PASS_TILE = auto()
     HAND_IS_COMPLETE = auto()
     GIVES_UP_HU = auto()
-    LEAVES_OUTLOOK = auto()
+    LEAVES_READY = auto()
+    LEAVES_TILES_AWAY = auto()
+    LEAVES_NO_AIM = auto()
+    PLAYS_SAFE = auto()
 
 
 def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
     """Every move, the best first."""
-    left = outlooks(board, legal)
-    ranked = sorted(left, key=lambda move: _rank(move, left[move], claiming=bool(board.offer)))
-    if Hu() in legal:
-        others = (Advice(move, 0, 10, _name(move), Tip.GIVES_UP_HU()) for move in ranked)
-        return [Advice(Hu(), 10, 0, _name(Hu()), Tip.HAND_IS_COMPLETE()), *others]
-    best = left[ranked[0]]
-    losses = {move: 10 * _loss(left[move], best) for move in ranked}
-    return [
-        Advice(move, 10 - loss, loss, _name(move), reason(_name(move), left[move]))
-        for move, loss in losses.items()
-    ]
+    return advice_from(board, evaluate(board, legal))
+
+
+def advice_from(board: Board, ranked: Sequence[Evaluation]) -> list[Advice[Move]]:
+    """For whoever has the evaluations already."""
+    best = ranked[0]
+    usual = usual_stakes(board.ruleset, board.seats).gain
+    noise = 0 if best.move == Hu() else _NOISE + _NOISE_SHARE * best.chance * usual
+    advice = []
+    for each in ranked:
+        gap = round(best.value - each.value, 2)
+        loss = gap if gap > noise else 0
+        reason = _reason(board, each, ranked)
+        advice.append(Advice(each.move, round(each.value, 2), loss, _name(each.move), reason))
+    return advice
 
 
 def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
@@ -70,10 +83,52 @@ def progress(board: Board) -> float:
     return max(6 - steps, 0) / 7
 
 
-def reason(subject: Phrase | str, left: Outlook) -> Phrase:
-    """The subject shares a line with the reason, and so decides how many tiles can be named."""
-    live = [tile for tile, copies in left.useful.items() if copies]
-    return Tip.LEAVES_OUTLOOK(subject=subject, shanten=left.shanten, copies=left.copies, tiles=live)
+def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation]) -> Phrase:
+    if ranked[0].move == Hu():
+        return Tip.HAND_IS_COMPLETE() if item.move == Hu() else Tip.GIVES_UP_HU()
+    # The move's name shares a line with the reason, and so decides how much can be said.
+    move = _name(item.move)
+    then = item.discard if isinstance(item.move, SetCall) else None
+    risk = round(item.risk, 4) if item.discard or item.risk else None
+    fits_sets = item.danger.fits_sets
+    aim = item.aim
+    if _plays_safe(item, ranked):
+        return Tip.PLAYS_SAFE(move=move, then=then, risk=risk, fits_sets=fits_sets)
+    if aim is None:
+        return Tip.LEAVES_NO_AIM(move=move, then=then, risk=risk, fits_sets=fits_sets)
+    if aim.away > 1:
+        return Tip.LEAVES_TILES_AWAY(
+            move=move,
+            then=then,
+            risk=risk,
+            fits_sets=fits_sets,
+            pattern=aim.pattern,
+            fan=aim.fan,
+            unit=board.ruleset.unit,
+            needs=aim.needs,
+        )
+    return Tip.LEAVES_READY(
+        move=move,
+        then=then,
+        risk=risk,
+        fits_sets=fits_sets,
+        pattern=aim.pattern,
+        waits=aim.needs,
+        copies=aim.copies,
+        best=aim.best,
+        drawn=aim.self_drawn,
+    )
+
+
+def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
+    """Whether this is the best discard of a hand that no move would give much of a chance."""
+    if item is not ranked[0] or not isinstance(item.move, Discard):
+        return False
+    costs = [each.risk * each.danger.cost for each in ranked if each.discard]
+    hopeless = max(each.chance for each in ranked) < _HOPELESS
+    ready = item.aim is not None and item.aim.away == 1
+    among_safest = costs[0] - min(costs) <= (max(costs) - min(costs)) / 4
+    return hopeless and not ready and among_safest and max(costs) >= _THREAT
 
 
 def _name(move: Move) -> Phrase:
@@ -89,23 +144,3 @@ def _name(move: Move) -> Phrase:
         case Hu():
             return Tip.CALL_HU()
     return Tip.PASS_TILE()
-
-
-def _rank(move: Move, left: Outlook, *, claiming: bool) -> tuple[int, int, int, int]:
-    """A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step."""
-    kind = 0 if isinstance(move, Gang) else 2 if claiming and move != Pass() else 1
-    reach = REACH[move.tile] if isinstance(move, Discard) else 0
-    return _steps(left), kind, -left.copies, reach
-
-
-def _loss(left: Outlook, best: Outlook) -> float:
-    """A step lost matters more the nearer the hand was, and less if it widens the hand."""
-    narrower = max(best.copies - left.copies, 0) / max(best.copies, 1)
-    if lost := _steps(left) - _steps(best):
-        return min(lost * max(0.9 - 0.15 * best.shanten, 0.3) + narrower, 1)
-    return round(0.7 * narrower, 3)
-
-
-def _steps(left: Outlook) -> int:
-    """A hand whose useful tiles are all gone must first be changed, which is one step more."""
-    return left.shanten + (not left.copies)

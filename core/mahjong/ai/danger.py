@@ -1,79 +1,145 @@
-"""How likely each discard is to complete another hand, judged by what lies face up."""
+"""How likely each discard is to complete another hand, and its cost, by what lies face up."""
 
-from collections.abc import Mapping
-from math import fsum
+from collections.abc import Iterable, Mapping
+from math import fsum, log
 from typing import NamedTuple
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.ai.hand_value import USUAL_FAN, unseen
+from parlour.core.mahjong.ai.odds import turns_gone, unseen
+from parlour.core.mahjong.ai.reading_sets import read_sets
+from parlour.core.mahjong.ai.weights import Weights, logistic, weights_for
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import KINDS, MAX_SETS, Tile, runs_with
+from parlour.core.mahjong.tiles import (
+    KINDS,
+    MAX_SETS,
+    SUITS,
+    Tile,
+    is_honour,
+    rank_of,
+    runs_with,
+    suit_of,
+)
 
-# How often a player is ready, by their discards plus two for each declared set.
-_READY = (0, 0, 0.01, 0.02, 0.04, 0.09, 0.14, 0.2, 0.27, 0.35, 0.44, 0.52, 0.6, 0.68, 0.75, 0.8)
-_WAITS = 1.8  # the kinds of tile that a ready hand waits for
-_DISCARDED = 0.3  # a player seldom waits for a tile that they let go
-_PASSED = (0.2, 0.4, 0.55, 0.7)  # nor for one that went by one, two or more turns ago
-
-
-def _run_waits() -> dict[tuple[Tile, ...], list[Tile]]:
-    waits: dict[tuple[Tile, ...], list[Tile]] = {}
-    for tile in KINDS:
-        for run in runs_with(tile):
-            waits.setdefault(tuple(without(run, [tile])), []).append(tile)
-    return waits
-
-
-_RUN_WAITS = _run_waits()
+_PARTNERS = {tile: [without(run, [tile]) for run in runs_with(tile)] for tile in KINDS}
+# Chosen, not tuned.
+_MOST_WAITS = 1.5  # the kinds of tile that a player is taken to wait for, on average
+_HARMLESS = 0.008  # a usual tile's chance, below which all tiles together stay under that
+_LATELY = 3  # discards of each player
+_LAST_TURN = 20  # after which danger grows no more
 
 
 class Danger(NamedTuple):
     risk: float  # the chance that another player wins on the tile
     cost: float  # the points that the discarder would then pay, on average
+    fits_sets: bool = False  # most of the risk is from a player whose declared sets point to it
 
 
-def dangers(board: Board) -> dict[Tile, Danger]:
-    """Of each kind of tile, if the viewer were to discard it now."""
+def dangers(
+    board: Board, tiles: Iterable[Tile] = KINDS, weights: Weights | None = None
+) -> dict[Tile, Danger]:
+    """Of each tile, if the viewer were to discard it now."""
     assert board.viewer is not None, "only a seat discards"
-    cost = -board.ruleset.payments(USUAL_FAN, board.seats, winner=0, source=1)[1]
-    found = risks(board, board.viewer, unseen(board, board.viewer))
-    return {tile: Danger(risk, cost) for tile, risk in found.items()}
+    weight = (weights or weights_for(board.ruleset)).dealing_in
+    copies = unseen(board, board.viewer)
+    opponents = [Opponent(board, seat, copies) for seat in board.others(board.viewer)]
+    asked = list(tiles)
+    chances = [other.chances(asked, weight) for other in opponents]
+    found = {}
+    for tile in asked:
+        risk = paid = pointed = 0.0
+        for other, waits in zip(opponents, chances, strict=True):
+            chance = (1 - risk) * waits[tile]  # only the first who wins on it is paid
+            risk += chance
+            paid += chance * other.pointers.costs[tile]
+            pointed += chance * other.points_to(tile)
+        found[tile] = Danger(risk, paid / risk if risk else 0, pointed > risk / 2)
+    return found
 
 
-def readiness(board: Board, seat: int) -> float:
-    """The chance that the seat is one tile from complete."""
-    sets = len(board.melds[seat])
-    if sets >= MAX_SETS - 1:
-        return 1 if sets == MAX_SETS else 0.85
-    return _READY[min(len(board.discards[seat]) + 2 * sets, len(_READY) - 1)]
+def _chance(terms: Mapping[str, float], weight: Mapping[str, float]) -> float:
+    weighted = [weight.get(term, 0) * amount for term, amount in terms.items()]
+    return logistic(fsum(weighted)) if terms else 0
 
 
-def risks(board: Board, seat: int, unseen: Mapping[Tile, int]) -> dict[Tile, float]:
-    """For each tile, the chance that someone wins on it if this seat discards it."""
-    safe = dict.fromkeys(KINDS, 1.0)
-    for other in board.others(seat):
-        if ready := readiness(board, other):
-            waits = _waits(board, other, unseen)
-            total = fsum(waits.values()) or 1
-            for tile, weight in waits.items():
-                safe[tile] *= 1 - ready * min(_WAITS * weight / total, 1)
-    return {tile: 1 - chance for tile, chance in safe.items()}
+class Opponent:
+    """What the viewer can see of another player."""
 
+    def __init__(self, board: Board, seat: int, copies: Mapping[Tile, int]) -> None:
+        melds = board.melds[seat]
+        self._copies = copies
+        self._sets = len(melds)
+        self._river = board.discards[seat]
+        self._ranks = {
+            suit: [rank_of(tile) for tile in self._river if tile[1] == suit] for suit in SUITS
+        }
+        self._numbers = sum(map(len, self._ranks.values()))
+        self._just_passed = {tile for river in board.discards for tile in river[-1:]}
+        self._lately_passed = {tile for river in board.discards for tile in river[-_LATELY:]}
+        shown = tuple(sorted(meld.tiles[:3] for meld in melds if not meld.is_hidden))
+        self._telling = min(len(shown), 3) - 1  # the sets that confirm what the first suggests
+        self._only_pengs = not any(meld.is_run for meld in melds)
+        winds = (board.wind_of(seat), board.round) if self._telling > 0 else (0, 0)
+        self.pointers = read_sets(board.ruleset, board.seats, shown, *winds)
+        turns = log(min(max(turns_gone(board), 1), _LAST_TURN) / 10)
+        self._general: dict[str, float] = {
+            "any tile": 1,
+            "turns" if melds else "turns without a set": turns,
+            "sets": min(self._sets, 3),
+        }
 
-def _waits(board: Board, seat: int, unseen: Mapping[Tile, int]) -> dict[Tile, float]:
-    """A weight for each tile: the ways that the unseen tiles could wait for it."""
-    doubt = dict.fromkeys(KINDS, 1.0)
-    for age, factor in reversed(list(enumerate(_PASSED, 1))):
-        doubt |= {river[-age]: factor for river in board.discards if len(river) >= age}
-    for tile in board.discards[seat]:
-        doubt[tile] *= _DISCARDED
-    weights = {tile: doubt[tile] * n * n / 2 for tile, n in unseen.items()}
-    if board.sizes[seat] > 1:
-        for (low, high), tiles in _RUN_WAITS.items():
-            # Players keep the shapes that wait on both sides.
-            weight = unseen[low] * unseen[high] * (1.0 if len(tiles) == 2 else 0.3)
-            for tile in tiles:
-                weight *= doubt[tile]
-            for tile in tiles:
-                weights[tile] += weight
-    return weights
+    def chances(self, tiles: Iterable[Tile], weight: Mapping[str, float]) -> dict[Tile, float]:
+        """That the player wins on each of these tiles."""
+        if _chance(self._general, weight) < _HARMLESS:
+            return {tile: _chance(self.terms(tile), weight) for tile in tiles}
+        # Each tile is judged alone, so together they can come to more than any hand waits for.
+        found = {tile: _chance(self.terms(tile), weight) for tile in KINDS}
+        excess = max(fsum(found.values()) / _MOST_WAITS, 1)
+        return {tile: chance / excess for tile, chance in found.items()}
+
+    def points_to(self, tile: Tile) -> bool:
+        in_flush = self._telling > 0 and suit_of(tile) == self.pointers.suit
+        return in_flush or tile in self.pointers.pointed
+
+    def terms(self, tile: Tile) -> dict[str, float]:
+        """How much there is of each. None at all if the player cannot be waiting for the tile."""
+        copies = self._copies
+        # The ways in which the unseen tiles could wait for it: alone, as a pair, or in a run.
+        ways = copies[tile] * (copies[tile] + 1) // 2
+        if self._sets < MAX_SETS:
+            ways += sum([copies[one] * copies[other] for one, other in _PARTNERS[tile]])
+        # A hand with one set or none may be a special hand, which needs neither pair nor run.
+        if not ways and self._sets > 1:
+            return {}
+        terms = self._general | self._by_discards(tile) | self._by_sets(tile)
+        terms["ways to wait"] = log((1 + ways) / 10)
+        return terms
+
+    def _by_discards(self, tile: Tile) -> dict[str, float]:
+        terms: dict[str, float] = {"discarded it": 1} if tile in self._river else {}
+        if tile in self._lately_passed:
+            terms["just passed it" if tile in self._just_passed else "lately passed it"] = 1
+        if is_honour(tile):
+            terms["honour"] = 1
+        else:
+            ranks = self._ranks[suit_of(tile)]
+            rank = rank_of(tile)
+            terms["discards near it"] = sum([0 < abs(other - rank) <= 3 for other in ranks]) > 0
+            terms["share of its suit"] = (len(ranks) + 1) / (self._numbers + 3) * 3 - 1
+        return terms
+
+    def _by_sets(self, tile: Tile) -> dict[str, float]:
+        telling = self._telling
+        if telling <= 0:
+            return {}
+        suit, pointed, enough, _ = self.pointers
+        terms: dict[str, float] = {"sets past the first": telling}
+        if suit:
+            fits = suit_of(tile) in (suit, "z")
+            terms["fits their flush" if fits else "outside their flush"] = telling
+        if self._only_pengs:
+            terms["may make a Peng" if self._copies[tile] > 1 else "cannot make a Peng"] = telling
+        if tile in pointed:
+            terms["adds to their sets"] = 1
+        elif not enough:
+            terms["adds nothing to sets that need it"] = telling
+        return terms

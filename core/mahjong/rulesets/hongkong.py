@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from parlour.core.mahjong.analysis.shapes import USUAL
 from parlour.core.mahjong.rulesets.hongkong_faan import FAAN, LIMIT, NO_FLOWERS
+from parlour.core.mahjong.rulesets.hongkong_quick import quick_faan
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Awarded, Score
@@ -24,6 +25,7 @@ class HongKong(RuleSet):
     face_down_gangs = True
     all_shapes = USUAL
     fan = FAAN
+    quick_count = staticmethod(quick_faan)
 
     def count(self, reading: Reading) -> Score:
         awarded: list[Awarded] = []

@@ -5,6 +5,7 @@ from typing import ClassVar
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes
 from parlour.core.mahjong.rulesets.fan.count import FAN, FLOWER_TILES, count_fan
 from parlour.core.mahjong.rulesets.fan.knitted import KNITTED_FAN
+from parlour.core.mahjong.rulesets.fan.quick import quick_fan
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
@@ -17,6 +18,7 @@ class Simple(RuleSet):
     title = "Simple"
     all_shapes: ClassVar[Shapes] = USUAL
     fan = _FAN
+    quick_count = staticmethod(quick_fan)
 
     def count(self, reading: Reading) -> Score:
         return count_fan(reading)

@@ -15,10 +15,10 @@ def looks(ann, cell):
 async def test_a_tip_gives_its_reason_and_selects_the_discard():
     async with on_turn("234678m234p15z78s", "5z") as ann:
         await ann.press("t")
-        assert "Discard East: ready, 8 winning tiles (6s 9s)" in ann.screen
+        assert "Discard East: ready to win on 6s or 9s (8 unseen)" in ann.screen
         await ann.press("enter")
         assert "Ann discards East wind." in ann.screen
-        assert "winning tiles" not in ann.screen
+        assert "ready to win" not in ann.screen
         await ann.press("t")
         assert "A tip is for when it is your move." in ann.screen
 
@@ -26,7 +26,7 @@ async def test_a_tip_gives_its_reason_and_selects_the_discard():
 async def test_a_tip_on_a_claim_lights_the_answer():
     async with offered("234m234p55z12z789s") as ann:
         await ann.click("tip")
-        assert "Pass: one from ready" in ann.screen
+        assert "Pass: 2 tiles from" in ann.screen
         await ann.press("enter")
         assert "Your turn" in ann.screen
         assert len(ann.screen.hand()) == 14

@@ -1,21 +1,25 @@
 """The words of MahJong's coach."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from parlour.core.mahjong.ai.coach import Tip, reason
+from parlour.core.mahjong.ai.coach import Tip
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.tiles import SUITS, Tile, is_honour, spell, suit_of
 from parlour.tui.text.mahjong.tiles import short_name
-from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences
 
 WIDTH = 70
+TIP_WIDTH = 76
+_LOW_RISK = 0.01
+_HIGH_RISK = 0.03
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def describe(subject: str, left: Outlook) -> str:
     """`Discard 9p: one from ready, 12 useful tiles (3s 6s East South)`."""
-    return f"{subject}: {worded(reason(subject, left))}"
+    live = [tile for tile, copies in left.useful.items() if copies]
+    return f"{subject}: {_outlook(subject, left.shanten, left.copies, live)}"
 
 
 def _outlook(subject: str, shanten: int, copies: int, tiles: Sequence[Tile]) -> str:
@@ -25,12 +29,80 @@ def _outlook(subject: str, shanten: int, copies: int, tiles: Sequence[Tile]) -> 
         said = f"{_NUMBERS[shanten - 1]} from ready, 1 useful tile"
     else:
         said = f"{_NUMBERS[shanten - 1]} from ready, {copies} useful tiles"
-    by_suit = (spell(tile for tile in tiles if suit_of(tile) == suit) for suit in SUITS)
-    compact = [*filter(None, by_suit), *map(short_name, filter(is_honour, tiles))]
-    for names in " ".join(map(short_name, tiles)), " ".join(compact):
+    for names in _named(tiles), _packed(tiles):
         if tiles and len(f"{subject}: {said} ({names})") <= WIDTH:
             return f"{said} ({names})"
     return said
+
+
+def _named(tiles: Sequence[Tile]) -> str:
+    return " ".join(map(short_name, tiles))
+
+
+def _packed(tiles: Sequence[Tile]) -> str:
+    """`147m 25p East`."""
+    by_suit = (spell(tile for tile in tiles if suit_of(tile) == suit) for suit in SUITS)
+    return " ".join([*filter(None, by_suit), *map(short_name, filter(is_honour, tiles))])
+
+
+def _either(tiles: Sequence[Tile]) -> str:
+    """`3s, 6s or 9s`."""
+    *others, last = map(short_name, tiles)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _dangers(risk: float | None, fits_sets: bool) -> list[str]:
+    """The ways to say it, the fullest first."""
+    if risk is None:
+        return [""]
+    if risk < _LOW_RISK:
+        return ["low risk"]
+    plain = [f"{risk:.0%} risk of giving a win", f"{risk:.0%} risk"]
+    fitting = [f"{risk:.0%} risk, as it fits a player's sets"]
+    return fitting + plain if fits_sets and risk >= _HIGH_RISK else plain
+
+
+def _fitted(
+    aims: Sequence[str], move: str, then: Tile | None, risk: float | None, fits_sets: bool
+) -> str:
+    """The discard that follows, the aim and the danger, as fully as the line has room for."""
+    follows = f"then discard {short_name(then)}" if then else ""
+    ways = [
+        "; ".join(filter(None, (follows, aim, danger)))
+        for aim in aims
+        for danger in _dangers(risk, fits_sets)
+    ]
+    return next((way for way in ways if len(f"{move}: {way}") <= TIP_WIDTH), ways[-1])
+
+
+def _away(pattern: str | None, fan: int, unit: str, needs: Sequence[Tile]) -> list[str]:
+    hands = [*filter(None, [pattern]), f"a hand of {fan} {unit}"]
+    lists = [f" (needs {_named(needs)})", ""]
+    return [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
+
+
+def _ready(
+    pattern: str | None,
+    waits: Sequence[Tile],
+    copies: int,
+    best: Sequence[Tile],
+    self_drawn: Sequence[Tile],
+) -> list[str]:
+    given = [tile for tile in waits if tile not in self_drawn]
+    if not given:
+        only = f"ready, but only if you pick up {_either(waits)} yourself"
+        return [only, "ready, but only for a pick-up", "ready for a pick-up"]
+    unseen = "" if self_drawn else f" ({copies} unseen)"
+    plain = [f"ready to win on {_either(given)}{unseen}", f"ready on {_packed(given)}"]
+    named = []
+    best = [tile for tile in best if tile in given]
+    if pattern and best == given:
+        named = [f"ready for {pattern} on {_either(given)}{more}" for more in (unseen, "")]
+        named.append(f"ready for {pattern}")
+    elif pattern:
+        named = [f"ready on {_either(given)}, with {pattern} on {_either(best)}"]
+        named.append(f"ready for {pattern} on {_either(best)}")
+    return [*named, *plain, "ready to win"]
 
 
 SENTENCES: Sentences = {
@@ -42,5 +114,12 @@ SENTENCES: Sentences = {
     Tip.PASS_TILE: "Pass",
     Tip.HAND_IS_COMPLETE: "your hand is complete",
     Tip.GIVES_UP_HU: "it gives up a win",
-    Tip.LEAVES_OUTLOOK: _outlook,
+    Tip.LEAVES_READY: lambda move, then, risk, fits_sets, pattern, waits, copies, best, drawn: (
+        _fitted(_ready(pattern, waits, copies, best, drawn), move, then, risk, fits_sets)
+    ),
+    Tip.LEAVES_TILES_AWAY: lambda move, then, risk, fits_sets, pattern, fan, unit, needs: _fitted(
+        _away(pattern, fan, unit, needs), move, then, risk, fits_sets
+    ),
+    Tip.LEAVES_NO_AIM: partial(_fitted, ["no likely way to win is left"]),
+    Tip.PLAYS_SAFE: partial(_fitted, ["a win is unlikely now, so give a safer tile"]),
 }

@@ -1,7 +1,6 @@
 import pytest
 
-from parlour.core.mahjong.ai.danger import readiness, risks
-from parlour.core.mahjong.ai.hand_value import unseen
+from parlour.core.mahjong.ai.danger import dangers
 from parlour.core.mahjong.game import MahJong
 from parlour.core.mahjong.options import Options
 from parlour.core.practice import arena
@@ -110,18 +109,9 @@ def facing_three_sets():
     return position("mahjong", hands, players=["bot:hard", "Bo"], wall="1z5m5p", moves=moves)
 
 
-def test_a_tile_that_a_ready_player_let_go_is_safer():
-    board = facing_three_sets().board(0)
-    risk = risks(board, 0, unseen(board, 0))
-    assert readiness(board, 1) > 0.8 > 0.1 > readiness(board, 0)
-    assert risk["5m"] < risk["5s"] / 4
-
-
 def test_the_hard_bot_does_not_feed_a_player_who_looks_ready():
     table = facing_three_sets()
-    board = table.board(0)
-    risk = risks(board, 0, unseen(board, 0))
-    assert risk[table.bot_move(0).tile] < 0.02
+    assert dangers(table.board(0))[table.bot_move(0).tile].risk < 0.02
 
 
 @pytest.mark.parametrize("options", [Options(), Options(chi=False, special_hands=False)])

@@ -1,9 +1,10 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import advise, progress
+from parlour.core.mahjong.ai.coach import LOSS_SCALE, advise, progress
 from parlour.core.mahjong.analysis.efficiency import Outlook
+from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
-from parlour.tui.text.mahjong.coach import WIDTH, describe
+from parlour.tui.text.mahjong.coach import TIP_WIDTH, WIDTH, describe
 from parlour.tui.text.phrases import tip as said
 from tests.support import position
 
@@ -27,45 +28,92 @@ def offered(hand, tile):
 def test_every_discard_is_judged_and_the_best_comes_first_with_its_reason():
     table = on_turn(READY, "1z")
     best, *rest = advice(table)
-    assert (said(best), best.loss) == ("Discard East: ready, 8 winning tiles (6s 9s)", 0)
+    assert said(best) == "Discard East: ready to win on 6s or 9s (8 unseen); low risk"
+    assert best.loss == 0
     assert {item.move for item in (best, *rest)} == set(table.prompts[0].moves)
-    assert all(5 < item.loss <= 10 and "one from ready" in said(item) for item in rest)
+    assert all("2 tiles from" in said(item) for item in rest)
+    assert all(item.loss in (0, pytest.approx(best.value - item.value, abs=0.02)) for item in rest)
+    assert rest[-1].loss >= LOSS_SCALE.mistake
 
 
 def test_a_narrower_wait_costs_less_than_a_step_back():
     best, narrow, back, *_ = advice(on_turn(READY, "5s"))
     assert [str(item.move) for item in (best, narrow)] == ["discard 5s", "discard 8s"]
-    assert 0 < narrow.loss < back.loss
+    assert best.value > narrow.value > back.value
+
+
+def test_a_choice_between_lone_honours_is_within_the_noise():
+    items = advice(on_turn("23467m234p78s234z", "8m"))
+    assert [item.loss for item in items if str(item.move).endswith("z")] == [0, 0, 0]
 
 
 def test_a_win_comes_before_all_else():
     best, *rest = advice(on_turn(READY, "6s"))
     assert said(best) == "Hu: your hand is complete"
-    assert {(item.loss, said(item).partition(": ")[2]) for item in rest} == {
-        (10, "it gives up a win")
-    }
+    assert {said(item).partition(": ")[2] for item in rest} == {"it gives up a win"}
+    assert all(item.loss > 0 for item in rest)
 
 
 @pytest.mark.parametrize(
     ("hand", "tile", "words"),
     [
-        ("234678m22p155z78s", "5z", "Peng White: ready, 8 winning tiles (6s 9s)"),
-        ("234678m24p155z78s", "3p", "Chi 234p: ready, 8 winning tiles (6s 9s)"),
-        (READY, "5m", "Pass: ready, 8 winning tiles (6s 9s)"),
-        ("234678m22p555z78s", "5z", "Gang White: ready, 8 winning tiles (6s 9s)"),
+        (
+            "234678m22p155z78s",
+            "5z",
+            "Peng White: then discard East; ready to win on 6s or 9s (8 unseen); low risk",
+        ),
+        (
+            "234678m24p155z78s",
+            "3p",
+            "Chi 234p: then discard East; ready to win on 6s or 9s (8 unseen); low risk",
+        ),
+        (READY, "5m", "Pass: ready to win on 6s or 9s (8 unseen)"),
+        ("678m22p555z78s [234m]", "5z", "Gang White: ready to win on 6s or 9s (8 unseen)"),
     ],
 )
-def test_a_claim_is_advised_if_it_gains_a_step_and_a_gang_if_it_loses_none(hand, tile, words):
+def test_a_claim_is_advised_with_the_discard_that_follows(hand, tile, words):
     assert said(offered(hand, tile)[0]) == words
 
 
-def test_a_wait_with_no_tile_left_is_given_up():
+@pytest.mark.parametrize(
+    ("hand", "ruleset", "words"),
+    [
+        ("12345678s234p55z", "simple", "ready on 3s, 6s or 9s, with Pure Straight on 9s"),
+        ("12345678s234p55z", "mcr", "ready for Pure Straight on 9s"),
+        ("123m456p79s22z666m", "mcr", "ready for Mixed Straight on 8s (4 unseen)"),
+        ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (needs 5p 8s)"),
+        ("234678m345p5567s", "hongkong", "ready, but only if you pick up 5s or 8s yourself"),
+    ],
+)
+def test_a_tip_names_the_hand_and_the_tiles_that_win_it(hand, ruleset, words):
+    rules = {"ruleset": ruleset, "flowers": False}
+    table = position("mahjong", [hand, OTHER], wall="3z", rules=rules)
+    assert any(words in said(item) for item in advice(table)[:2])
+
+
+def test_a_hopeless_hand_is_told_to_play_safe_and_why_a_tile_is_risky():
+    hands = ["1346m2478p2358s5z", "22s55z [666z] [777z] [123m]", "258m369p147s1234z"]
+    best, *_, worst = advice(position("mahjong", hands, wall="9m", left=4))
+    assert "a win is unlikely now" in said(best)
+    assert said(worst).startswith("Discard White")
+    assert worst.loss >= LOSS_SCALE.mistake
+
+
+def test_a_wait_with_no_tile_left_is_not_called_ready():
     hands = ["234678m234p55z13s", "2222s28m28p12347z"]
     moves = ["0 discard 6z", "1 gang 2s", "1 discard 1z"]
     table = position("mahjong", hands, wall="6z 9m 9p 7p", moves=moves)
-    best, *rest = advice(table)
-    assert "one from ready" in said(best)
-    assert next(item for item in rest if "ready, 0 winning" in said(item)).loss > 0
+    assert not any("ready" in said(item) for item in advice(table))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_tip_of_a_hand_fits_its_line(ruleset):
+    table = position("mahjong", None, players=["bot:hard"] * 2, rules={"ruleset": ruleset}, seed=3)
+    while table.prompts and len(table.steps) < 30:
+        seat = next(iter(table.prompts))
+        items = advice(table, seat)
+        assert max(len(said(item)) for item in items) <= TIP_WIDTH
+        table.play(seat, items[0].move)
 
 
 def test_a_long_list_of_tiles_is_packed_and_then_left_out():

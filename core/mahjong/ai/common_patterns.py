@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import permutations
 from typing import TypeAlias
 
-from parlour.core.mahjong.ai.fan_estimate import THREE_RUNS
-from parlour.core.mahjong.ai.hand_value import PackedHand, unseen
+from parlour.core.mahjong.ai.odds import unseen
+from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, best_fit, fit_around, nearest
@@ -21,9 +22,23 @@ from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, suit_of, ti
 _Aim: TypeAlias = Callable[[int, Sequence[Meld]], Iterator[Fit]]
 
 _FLUSHES = [7 * pack(tile for tile in KINDS if suit_of(tile) in (suit, "z")) for suit in SUITS]
+# The patterns of three runs that share no tile: the suit and the lowest rank of each run.
+_STARTS = [
+    *((suit * 3, (1, 4, 7)) for suit in SUITS),
+    *((SUITS, (low,) * 3) for low in range(1, 8)),
+    *(
+        ("".join(suits), lows)
+        for suits in permutations(SUITS)
+        for lows in [(1, 4, 7), *((low, low + 1, low + 2) for low in range(1, 6))]
+    ),
+]
+_THREE_RUNS = [
+    {0o111 * BIT[f"{low}{suit}"] for suit, low in zip(suits, lows, strict=True)}
+    for suits, lows in _STARTS
+]
 
 
-def aimed_outlooks(board: Board, seat: int, hands: Sequence[PackedHand]) -> list[Outlook]:
+def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlook]:
     """For each hand that the seat could be left with. It is ready only if a wait would win."""
     ruleset = board.ruleset
     copies = unseen(board, seat)
@@ -46,7 +61,7 @@ def aimed_outlooks(board: Board, seat: int, hands: Sequence[PackedHand]) -> list
         useful = {TILE[bit]: copies[TILE[bit]] for bit in each(lacking)}
         return Outlook(max(3 * sets + 1 - kept, 1), useful)
 
-    return [outlook(*hand) for hand in hands]
+    return [outlook(plan.held, plan.melds) for plan in plans]
 
 
 def _any_sets(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
@@ -75,7 +90,7 @@ def _three_runs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
     """Only the patterns that lack the fewest tiles are tried."""
     sets = MAX_SETS - len(melds)
     shown = {0o111 * BIT[meld.tiles[0]] for meld in melds if meld.is_run}
-    possible = [runs - shown for runs, _ in THREE_RUNS if len(runs - shown) <= sets]
+    possible = [runs - shown for runs in _THREE_RUNS if len(runs - shown) <= sets]
     missing = [(sum(runs) & ~kinds(held)).bit_count() for runs in possible]
     fewest = min(missing, default=0)
     for runs, count in zip(possible, missing, strict=True):

@@ -1,0 +1,127 @@
+"""`python -m benchmarks.tune_mahjong`: make core/mahjong/ai/weights.json again, by self-play.
+
+Four hard bots play each rule set with the plain starting weights below, and never with the tuned
+ones, so the same command gives the same file. Two logistic regressions then fit who won each hand,
+and who could have won on which tile. It deals none of the arena's games.
+It needs numpy: `uv run --group benchmarks`.
+"""
+
+import argparse
+import json
+from collections import Counter
+from itertools import repeat
+from pathlib import Path
+
+import numpy as np
+
+from parlour.core.game.chance import Chance
+from parlour.core.game.options import read_options
+from parlour.core.mahjong.ai.danger import Opponent
+from parlour.core.mahjong.ai.evaluation import judge_plans, winning_terms
+from parlour.core.mahjong.ai.odds import Odds
+from parlour.core.mahjong.ai.stakes import style_of
+from parlour.core.mahjong.ai.weights import Weights
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.events import redact
+from parlour.core.mahjong.moves import Hu
+from parlour.core.mahjong.options import RULESETS, Options
+from parlour.core.mahjong.rules import Rules
+from parlour.core.mahjong.tiles import KINDS
+
+FILE = Path(__file__).parent.parent / "core/mahjong/ai/weights.json"
+SEATS = 4
+BATCH = 20  # games between two fits
+# The likelier hand is the better, and every tile is all but safe.
+START = Weights(winning={"any hand": 1, "weight": 0.5}, dealing_in={"any tile": -9})
+# Each weight is a part that all rule sets share, and one of its own that is pulled toward zero.
+# Samples are far fewer than they seem, since a hand and its waits are seen for many turns running.
+SHARED_PULL = 2
+OWN_PULL = 40
+SAMPLED = 3  # every so many discards, each tile is held against each other player's waits
+
+
+def play(options: Options, chance: Chance, hands: Counter, tiles: Counter) -> None:
+    """One hand. Counts what was seen at each discard, with how it turned out."""
+    rules = Rules(SEATS, options, None, chance.shuffled)
+    boards = [Board(SEATS, options, seat) for seat in range(SEATS)]
+    events = rules.begin()
+    waits = [set() for _ in boards]
+    turns = []
+    while not rules.board.over:
+        for board in boards:
+            for event in events:
+                board.apply(redact(event, board.viewer))
+        seat, legal = next(iter(rules.legal().items()))
+        if Hu() in legal:
+            events = rules.apply(seat, Hu())
+            continue
+        board = boards[seat]
+        odds = Odds(board)
+        best = judge_plans(odds, legal, START)[0]
+        if not board.offer and best.plan.discard:
+            if best.chance:
+                turns.append((seat, tuple(winning_terms(board, best.prospects).items())))
+            for other in board.others(seat) if board.discard_count % SAMPLED == 0 else ():
+                opponent = Opponent(board, other, odds.unseen)
+                for tile in KINDS:
+                    if terms := opponent.terms(tile):
+                        tiles[tuple(terms.items()), tile in waits[other]] += 1
+            waits[seat] = {wait.tile for wait in best.prospects.waits if wait.on_discard}
+        events = rules.apply(seat, best.plan.move)
+    hands.update((terms, seat == rules.board.winner) for seat, terms in turns)
+
+
+def fit(samples: list[Counter]) -> list[dict[str, float]]:
+    """A logistic regression by Newton's method, from each rule set's samples to its weights."""
+    names = sorted({name for own in samples for terms, _ in own for name, _ in terms})
+    size = len(names)
+    parts = []
+    for place, own in enumerate(samples):
+        amounts = np.array([[*map(dict(terms).get, names, repeat(0))] for terms, _ in own], float)
+        outcomes = np.array([outcome for _, outcome in own], float)
+        picked = np.zeros((size, size * (len(samples) + 1)))  # adds the shared part to its own
+        picked[:, :size] = picked[:, size * (place + 1) : size * (place + 2)] = np.identity(size)
+        parts.append((amounts, outcomes, np.array(list(own.values()), float), picked))
+    pulls = np.array([SHARED_PULL] * size + [OWN_PULL] * size * len(samples), float)
+    pulls[[name.startswith("any ") for name in names] * (len(samples) + 1)] = 0.01
+    weights = np.zeros(len(pulls))
+    for _ in range(12):
+        slope = -pulls * weights
+        curve = np.diag(pulls)
+        for amounts, outcomes, counts, picked in parts:
+            chances = 1 / (1 + np.exp(-amounts @ (picked @ weights)))
+            slope += picked.T @ (amounts.T @ (counts * (outcomes - chances)))
+            curve += picked.T @ ((amounts.T * counts * chances * (1 - chances)) @ amounts) @ picked
+        weights += np.linalg.solve(curve, slope)
+    fitted = [(picked @ weights).round(2) + 0 for *_, picked in parts]
+    return [dict(zip(names, own.tolist(), strict=True)) for own in fitted]
+
+
+def tune(games: int, seed: int, output: Path) -> None:
+    """Writes the weights now and then on the way, as a run of that many games would."""
+    tables = [read_options(Options, {"ruleset": name}) for name in RULESETS]
+    hands = [Counter() for _ in tables]
+    tiles = [Counter() for _ in tables]
+    for game in range(1, games + 1):
+        for options, *samples in zip(tables, hands, tiles, strict=True):
+            play(options, Chance(seed, "tuning", options.ruleset, game), *samples)
+        if game % BATCH == 0 or game == games:
+            tuned = {
+                style_of(options.make_ruleset()): {"winning": winning, "dealing_in": dealing_in}
+                for options, winning, dealing_in in zip(tables, fit(hands), fit(tiles), strict=True)
+            }
+            output.write_text(json.dumps(tuned, indent=2) + "\n")
+            print(f"{game} games of each rule set", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.tune_mahjong")
+    parser.add_argument("--games", type=int, default=20, help="of each rule set")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=FILE)
+    args = parser.parse_args()
+    tune(args.games, args.seed, args.output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""The hand that a move plays for, counted by the scorer itself so that the coach can name it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from parlour.core.mahjong.ai.odds import Odds
+from parlour.core.mahjong.ai.plans import Plan
+from parlour.core.mahjong.ai.prospects import Prospects, Wait, circumstances, winning_score
+from parlour.core.mahjong.ai.search import Target, targets
+from parlour.core.mahjong.ai.stakes import usual_stakes
+from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
+from parlour.core.mahjong.rulesets.quick import SET_BIT, sets_in
+from parlour.core.mahjong.rulesets.win import Score
+from parlour.core.mahjong.tiles import Meld, Tile
+
+_TRIED = 3  # the most targets that are scored for one aim
+_RIVAL_SHARE = 0.25  # a nearer target is named if it has this share of the leading one's gain
+
+
+class Aim(NamedTuple):
+    """The winning hand that a move mainly plays for."""
+
+    pattern: str | None  # its main fan, as the rule set names it, or None if it has only small ones
+    fan: int  # all that it would count
+    away: int  # how many tiles it lacks: 1 for a ready hand, and 0 for a win
+    needs: tuple[Tile, ...]  # those tiles. For a ready hand, every unseen tile that would win
+    copies: int = 0  # of a ready hand's winning tiles, how many are unseen
+    best: tuple[Tile, ...] = ()  # of those tiles, the ones that give the pattern
+    self_drawn: tuple[Tile, ...] = ()  # and the ones that win only if picked up
+
+
+def aim_of_win(odds: Odds, score: Score) -> Aim:
+    return Aim(_pattern(odds, score), score.total, 0, ())
+
+
+def aim_of(odds: Odds, plan: Plan, hopes: Prospects) -> Aim | None:
+    if hopes.waits:
+        return _ready(odds, hopes.waits)
+    found = [each for each in hopes.targets if _leaves(plan, each)]
+    if not found and plan.discard and hopes.targets:
+        # The shared search has left out all that so poor a discard keeps.
+        found = targets(odds, plan.held, plan.melds)
+    found = [each for each in found if each.away > 1]
+    least = _RIVAL_SHARE * max((each.gain for each in found), default=0)
+    found.sort(key=lambda each: (each.gain < least, each.away, -each.gain))
+    for target in found[:_TRIED]:
+        if score := next(filter(None, _scores(odds, plan, target)), None):
+            needs = tuple(unpack(target.missing))
+            return Aim(_pattern(odds, score), score.total, target.away, needs)
+    return None
+
+
+def _leaves(plan: Plan, target: Target) -> bool:
+    mask = 7 * BIT[plan.discard] if plan.discard else 0
+    return (target.tiles - target.missing) & mask <= plan.held & mask
+
+
+def _ready(odds: Odds, waits: list[Wait]) -> Aim:
+    scores = {tile: score for tile, given, drawn in waits if (score := given or drawn)}
+    self_drawn = tuple(wait.tile for wait in waits if not wait.on_discard)
+    leading = max(scores, key=lambda tile: (tile not in self_drawn, scores[tile].total))
+    pattern = _pattern(odds, scores[leading])
+    best = tuple(tile for tile, score in scores.items() if _pattern(odds, score) == pattern)
+    copies = sum(odds.unseen[tile] for tile in scores)
+    return Aim(pattern, scores[leading].total, 1, tuple(scores), copies, best, self_drawn)
+
+
+def _scores(odds: Odds, plan: Plan, target: Target) -> Iterator[Score | None]:
+    """For the ways to finish it, the likeliest first: with claims, without, and self-drawn."""
+    ruleset = odds.board.ruleset
+    won = circumstances(odds)
+    declared = sum(SET_BIT[meld.tiles[:3]] for meld in plan.melds)
+    sets = sets_in(target.sets - declared) if target.sets else []
+    for claiming, self_drawn in (True, False), (False, False), (True, True), (False, True):
+        for last in each(kinds(target.missing)):
+            held = target.tiles - last
+            melds = plan.melds
+            lacking = target.missing - last
+            for group in sets if claiming else ():
+                taken = kinds(lacking) & pack(set(group))
+                may_claim = odds.board.options.chi or group[0] == group[1]
+                if taken and may_claim and TILE[last] not in group:
+                    held -= pack(group)
+                    melds = (*melds, Meld(group))
+                    lacking -= taken
+            way = won._replace(self_drawn=self_drawn)
+            yield winning_score(ruleset, held, melds, TILE[last], way)
+
+
+def _pattern(odds: Odds, score: Score) -> str | None:
+    usual = usual_stakes(odds.board.ruleset, odds.board.seats).fan
+    main = score.fan[0] if score.fan else None
+    return main.name if main and main.points >= max(usual // 2 - 1, 3) else None

@@ -1,0 +1,67 @@
+"""What a player's declared sets point to: a flush, or a set that would make a big hand of them."""
+
+from functools import lru_cache
+from statistics import median_low
+from typing import NamedTuple
+
+from parlour.core.mahjong.ai.stakes import cost, usual_stakes
+from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.tiles import INDEX, KINDS, MAX_SETS, Group, Tile, is_honour, suit_of
+
+# Chosen, not tuned.
+_FEWEST_SETS = 2  # one set alone points to too many hands
+_LIKELIER_RUN = 3  # than a Peng, as the set that a tile completes
+_LIKELIER_POINTED = 5  # a set that is pointed to, than another
+_FILLERS = (("2m", "3m", "4m"), ("7s", "8s", "9s"), ("4p",) * 3)  # with little in common
+
+
+class Pointers(NamedTuple):
+    suit: str | None  # of a flush, if the sets allow one and show which
+    pointed: frozenset[Tile]  # the tiles of the groups that would add much fan to them
+    enough: bool  # whether they reach the minimum with almost any other tiles
+    costs: dict[Tile, float]  # what giving each tile would cost
+
+
+@lru_cache(maxsize=2048)
+def read_sets(
+    ruleset: RuleSet, seats: int, sets: tuple[Group, ...], seat_wind: int, round_wind: int
+) -> Pointers:
+    suits = {suit_of(group[0]) for group in sets} - {"z"}
+    suit = min(suits) if len(suits) == 1 else None
+    usual = usual_stakes(ruleset, seats).fan
+    if len(sets) < _FEWEST_SETS:
+        return Pointers(suit, frozenset(), False, dict.fromkeys(KINDS, cost(ruleset, seats, usual)))
+    declared = sum(SET_BIT[group] for group in sets)
+
+    def count(*groups: Group) -> bytes:
+        more = sum(SET_BIT[group] for group in groups[: MAX_SETS - len(sets)])
+        return ruleset.quick_count(declared + more, seat_wind, round_wind)
+
+    # With each group that could be among the concealed tiles, and nothing else that fits.
+    fan: dict[Group, int] = {}
+    if len(sets) < MAX_SETS:
+        fillers = _FILLERS[: MAX_SETS - len(sets)]
+        fan = {group: min([min(count(group, rest)) for rest in fillers]) for group in SETS}
+    by_pair = zip(KINDS, count(*_FILLERS), count(*_FILLERS[::-1]), strict=True)
+    fan |= {(tile, tile): min(counts) for tile, *counts in by_pair}
+    plain = median_low(fan.values())
+    pointed = {group for group in fan if fan[group] - plain >= max(usual / 2, 2)}
+    if suit:
+        flush = count(*(tuple(f"{rank}{suit}" for rank in run) for run in ("123", "567")))
+        for group in fan:
+            if suit_of(group[0]) == suit or is_honour(group[0]):
+                fan[group] = max(fan[group], flush[INDEX[group[0]]])
+
+    paid = dict.fromkeys(KINDS, 0.0)
+    ways = dict.fromkeys(KINDS, 0.0)
+    prices = {points: cost(ruleset, seats, max(points, usual)) for points in set(fan.values())}
+    for group, points in fan.items():
+        weight = _LIKELIER_POINTED if group in pointed else 1
+        weight *= _LIKELIER_RUN if group[0] != group[1] else 1
+        for tile in set(group):
+            ways[tile] += weight
+            paid[tile] += weight * prices[points]
+    tiles = frozenset(tile for group in pointed for tile in group)
+    costs = {tile: paid[tile] / ways[tile] for tile in KINDS}
+    return Pointers(suit, tiles, plain >= ruleset.minimum, costs)

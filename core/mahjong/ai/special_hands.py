@@ -1,0 +1,57 @@
+"""The special hands that are near enough to be worth a thought. Every constant is chosen."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from parlour.core.mahjong.ai.stakes import plain_fan
+from parlour.core.mahjong.analysis import shapes
+from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, each, kinds, pack
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.tiles import HAND_SIZE, HONOURS, KNITTED_STRAIGHTS, ORPHANS
+
+_FEWEST_PAIRS = 3
+_FEWEST_SINGLES = 8  # of the different tiles that a hand without sets needs
+_FEWEST_KNITTED = 5  # of a knitted straight's nine
+_KNITTED_FACTOR = 2  # the others let go of such tiles, and do not expect the wait
+
+_ORPHANS = pack(ORPHANS)
+_HONOURS = pack(HONOURS)
+_STRAIGHTS = [pack(sum(groups, ())) for groups in KNITTED_STRAIGHTS]
+
+
+class Special(NamedTuple):
+    tiles: int  # packed
+    fan: int  # of an ordinary hand of its kind
+    factor: float = 1  # for its weight
+
+
+def special_hands(ruleset: RuleSet, held: int) -> Iterator[Special]:
+    """The complete hands that have no sets."""
+    present = kinds(held)
+    odd = held & ONE_OF_EACH
+    paired = held - odd
+    pairs = (paired >> 1 & ONE_OF_EACH).bit_count() + 2 * (paired >> 2 & ONE_OF_EACH).bit_count()
+    if shapes.SEVEN_PAIRS in ruleset.shapes and pairs >= _FEWEST_PAIRS:
+        fan = plain_fan(ruleset, "2266m3399p44s117z", "7z")
+        for singles in combinations(each(odd), 7 - pairs):
+            yield Special(paired + 2 * sum(singles), fan)
+    orphans = (present & _ORPHANS).bit_count()
+    if shapes.THIRTEEN_ORPHANS in ruleset.shapes and orphans >= _FEWEST_SINGLES:
+        fan = plain_fan(ruleset, "19m19p19s1234567z", "1m")
+        yield from (Special(_ORPHANS + twice, fan) for twice in each(_ORPHANS))
+    for straight in _STRAIGHTS if shapes.HONOURS_AND_KNITTED in ruleset.shapes else ():
+        wanted = straight | _HONOURS
+        kept = present & wanted
+        if kept.bit_count() >= _FEWEST_SINGLES:
+            fan = plain_fan(ruleset, "147m258p36s12356z", "7z")
+            for more in combinations(each(wanted ^ kept), HAND_SIZE + 1 - kept.bit_count()):
+                yield Special(kept + sum(more), fan, _KNITTED_FACTOR)
+
+
+def knitted_straights(ruleset: RuleSet, held: int) -> Iterator[Special]:
+    """Only the nine tiles, which need a set and a pair besides."""
+    for straight in _STRAIGHTS if shapes.KNITTED_STRAIGHT in ruleset.shapes else ():
+        if (kinds(held) & straight).bit_count() >= _FEWEST_KNITTED:
+            fan = plain_fan(ruleset, "147m258p36s22z [678m]", "9s")
+            yield Special(straight, fan, _KNITTED_FACTOR)

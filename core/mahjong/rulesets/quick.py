@@ -1,0 +1,149 @@
+"""What the rule sets' quick counts share. A search tries too many hands to score each in full.
+
+Sets are packed into one integer as tiles are: the sum of their `SET_BIT`.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
+from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.rulesets.patterns import DRAGONS, WINDS, Fan
+from parlour.core.mahjong.rulesets.reading import Reading
+from parlour.core.mahjong.rulesets.win import Circumstances
+from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Meld, Tile, in_order, runs_with
+
+RUNS = tuple(dict.fromkeys(run for tile in KINDS for run in runs_with(tile)))
+SETS: tuple[Group, ...] = (*RUNS, *((tile,) * 3 for tile in KINDS))
+SET_BIT = {group: 1 << 3 * place for place, group in enumerate(SETS)}
+WIND_PENGS = 7 * sum(SET_BIT[(wind,) * 3] for wind in WINDS)
+
+# A group has one of these traits if all its tiles are among those given.
+_ALL_AMONG = {
+    "green": "23468s6z",
+    "reversible": "1234589p245689s5z",
+    "orphans": "19m19p19s1234567z",
+    **{
+        ranks: f"{ranks}m{ranks}p{ranks}s"
+        for ranks in ("19", "123", "456", "789", "1234", "6789", "2468", "2345678")
+    },
+}
+# And these if any of them is. "without m" and the like are the traits of having none.
+_ANY_AMONG = {"outside": "19m19p19s1234567z", "five": "5m5p5s"}
+_NONE_AMONG = {
+    **{f"without {suit}": f"123456789{suit}" for suit in "mps"},
+    "without winds": "1234z",
+    "without dragons": "567z",
+}
+
+
+class Summary(NamedTuple):
+    """All that most fan ask of four sets, or of those and a pair."""
+
+    traits: frozenset[str]  # those that every group has
+    runs: int
+    dragons: int  # this and the rest count Pengs
+    winds: int
+    terminals: int
+    plain_winds: int  # that are neither the seat's nor the round's
+    seat_wind: bool
+    round_wind: bool
+    dragon_pair: bool = False
+    wind_pair: bool = False
+
+    @property
+    def suits(self) -> int:
+        return 3 - len(self.traits & {"without m", "without p", "without s"})
+
+    @property
+    def honours(self) -> int:
+        """How many of the two kinds, winds and dragons, it holds."""
+        return 2 - len(self.traits & {"without winds", "without dragons"})
+
+
+# How many times a hand earns each fan, by name and before any exclusion.
+Earned: TypeAlias = Callable[[Summary], Mapping[str, int]]
+
+
+def sets_in(packed: int) -> list[Group]:
+    """Runs first."""
+    found = []
+    while packed:
+        group = SETS[(packed.bit_length() - 1) // 3]
+        packed -= SET_BIT[group]
+        found.append(group)
+    return found[::-1]
+
+
+def plain_reading(packed: int, pair: Tile, won: Circumstances) -> Reading:
+    """The hand that a quick count is of."""
+    sets = sets_in(packed)
+    claimed, *others = sets
+    concealed = [tile for group in others for tile in group]
+    return Reading(
+        shape=SETS_AND_PAIR,
+        groups=(*others, (pair, pair)),
+        melds=[Meld(claimed)],
+        waiting=[*concealed, pair],
+        tile=pair,
+        won=won,
+        tiles=in_order([*claimed, *concealed, pair, pair]),
+        chis=in_order(group[0] for group in sets if group in RUNS),
+        pengs=in_order(group[0] for group in sets if group not in RUNS),
+        pair=pair,
+        concealed_pengs=0,
+        wait=None,
+    )
+
+
+def summary(sets: list[Group], seat_wind: int, round_wind: int) -> Summary:
+    first, second, third, fourth = map(_traits, sets)
+    pengs = [group[0] for group in sets if group[0] == group[1]]
+    traits = first & second & third & fourth
+    dragons = winds = terminals = plain = 0
+    for tile in pengs:
+        if tile in DRAGONS:
+            dragons += 1
+        elif tile in WINDS:
+            winds += 1
+            plain += tile not in (WINDS[seat_wind], WINDS[round_wind])
+        elif tile in ORPHANS:
+            terminals += 1
+    runs = len(sets) - len(pengs)
+    own = WINDS[seat_wind] in pengs
+    return Summary(traits, runs, dragons, winds, terminals, plain, own, WINDS[round_wind] in pengs)
+
+
+def counter(table: Mapping[str, Fan], earned: Earned) -> Callable[[Summary], bytes]:
+    """Makes a function that gives the fan of four sets with each kind of tile as the pair."""
+
+    @lru_cache(maxsize=4096)
+    def total(hand: Summary) -> int:
+        counts = {name: count for name, count in earned(hand).items() if count}
+        excluded = {other for name in counts for other in table[name].excludes}
+        return sum(table[name].points * counts[name] for name in counts.keys() - excluded)
+
+    @lru_cache(maxsize=4096)
+    def by_pair(sets: Summary) -> bytes:
+        return bytes(min(total(_with_pair(sets, tile)), 200) for tile in KINDS)
+
+    return by_pair
+
+
+def _with_pair(sets: Summary, tile: Tile) -> Summary:
+    traits = sets.traits & _traits((tile,))
+    return Summary(traits, *sets[1:-2], tile in DRAGONS, tile in WINDS)
+
+
+@lru_cache(maxsize=len(SETS) + len(KINDS))
+def _traits(group: Group) -> frozenset[str]:
+    tiles = set(group)
+    return frozenset(
+        [name for name, among in _ALL_AMONG.items() if tiles.issubset(_tiles(among))]
+        + [name for name, among in _ANY_AMONG.items() if not tiles.isdisjoint(_tiles(among))]
+        + [name for name, among in _NONE_AMONG.items() if tiles.isdisjoint(_tiles(among))]
+    )
+
+
+_tiles = lru_cache(maxsize=32)(parse_tiles)

@@ -1,0 +1,53 @@
+"""Each quick count, held against its rule set's own scorer."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from parlour.core.mahjong.options import RULESETS
+from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, plain_reading
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.win import Circumstances
+from parlour.core.mahjong.tiles import COPIES, INDEX
+from tests.wins import POOLS
+
+LEFT_OUT = {"Chicken Hand", "Pure Terminal Chows", "Three-Suited Terminal Chows"}
+
+
+def hands(count):
+    """Four sets and a pair, from pools in which the rare fan occur too."""
+    random = Random(13)
+    while count:
+        pool = random.choice(POOLS)
+        groups = [group for group in random.choice((SETS, SETS, RUNS)) if set(group) <= set(pool)]
+        sets = random.choices(groups or SETS, k=4)
+        pair = random.choice(pool)
+        if max(Counter([*sum(sets, ()), pair, pair]).values()) <= COPIES:
+            count -= 1
+            yield sum(map(SET_BIT.get, sets)), pair, random.randrange(4), random.randrange(4)
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_the_quick_count_agrees_with_the_scorer(name):
+    ruleset = replace(RULESETS[name](), flowers=False)
+    for sets, pair, seat, round_ in hands(3000):
+        reading = plain_reading(sets, pair, Circumstances(seat_wind=seat, round_wind=round_))
+        score = ruleset.count(reading)
+        quick = ruleset.quick_count(sets, seat, round_)[INDEX[pair]]
+        quick = min(quick, ruleset.limit or quick)
+        if name != "hongkong" and score.fan[0].name == "All Terminals":
+            assert quick - score.total in (0, 2, 4)
+        elif LEFT_OUT.isdisjoint(fan.name for fan in score.fan):
+            assert quick == score.total, (reading.tiles, score.fan)
+        else:
+            assert quick < score.total
+
+
+def test_a_rule_set_without_a_quick_count_is_asked_its_scorer():
+    ruleset = RULESETS["mcr"]()
+    straight = sum(SET_BIT[run] for run in (RUNS[0], RUNS[3], RUNS[6], RUNS[8]))
+    slow = RuleSet.quick_count(ruleset, straight, 0, 0)
+    assert slow == ruleset.quick_count(straight, 0, 0)
+    assert min(slow) >= 16

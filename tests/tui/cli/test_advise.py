@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+from tests.support import record_text
+
+HANDS = ["12345689m345p99s", "14m147p147s12345z"]
+MAHJONG = record_text("mahjong", HANDS, wall="6m")
+HIJI = record_text("hiji", ["G1 G1", "B4 B5"], top="G6")
+CLAIMS = record_text(
+    "mahjong",
+    ["147m147p147s1234z", "23m258p258s12345z", "44m369p369s12367z"],
+    wall="9m",
+    moves=["0 discard 4m"],
+)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_each_file_gets_a_line_with_every_move_and_the_best_first(parlour, tmp_path):
+    (tmp_path / "hiji.jsonl").write_text(HIJI, encoding="utf-16")
+    result = parlour("advise", "--json", "-", "hiji.jsonl", stdin=MAHJONG)
+    assert (result.returncode, result.stderr) == (0, "")
+    mahjong, hiji = answers(result)
+    values = [each["value"] for each in mahjong["moves"]]
+    assert (mahjong["seat"], len(values), values) == (0, 12, sorted(values, reverse=True))
+    assert mahjong["moves"][0]["move"] == "discard 6m"
+    assert "Pure Straight" in mahjong["moves"][0]["reason"]
+    assert hiji["moves"][0] == {"move": "play G1 G1", "value": 0, "reason": "it wins the game"}
+
+
+def test_advice_in_words(parlour):
+    assert parlour("advise", "-", stdin=HIJI).stdout.splitlines()[:2] == [
+        "standard input: seat 0, the best move first",
+        "  +0.0  Throw two green 1s: it wins the game",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "seat", "claim"), [((), 1, "chi 234m"), (("--seat=2",), 2, "peng 4m")]
+)
+def test_the_first_seat_that_must_move_is_advised_unless_one_is_named(parlour, flags, seat, claim):
+    [answer] = answers(parlour("advise", "--json", *flags, "-", stdin=CLAIMS))
+    assert answer["seat"] == seat
+    assert {each["move"] for each in answer["moves"]} == {claim, "pass"}
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "error"),
+    [
+        (MAHJONG, ["--seat=1"], "Seat 1 has no move to make now."),
+        (MAHJONG, ["--seat=2"], "There is no seat 2: they are 0 to 1."),
+        (HIJI + '{"seat": 0, "move": "play G1 G1"}', [], "The game is over"),
+    ],
+)
+def test_a_position_with_nothing_to_advise_is_refused(parlour, text, flags, error):
+    result = parlour("advise", "--json", *flags, "-", stdin=text)
+    assert result.returncode == 1
+    assert error in answers(result)[0]["error"]
+    assert error in result.stderr
+
+
+def test_a_bad_file_costs_only_itself(parlour, tmp_path):
+    (tmp_path / "bad.jsonl").write_text(HIJI + "nonsense\n")
+    result = parlour("advise", "--json", "bad.jsonl", "missing", "-", stdin=HIJI)
+    bad, missing, good = answers(result)
+    assert (result.returncode, bad["line"], missing["line"], good["seat"]) == (1, 2, None, 0)
