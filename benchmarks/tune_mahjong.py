@@ -116,7 +116,7 @@ def tune(games: int, seed: int, output: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tune_mahjong")
-    parser.add_argument("--games", type=int, default=20, help="of each rule set")
+    parser.add_argument("--games", type=int, default=60, help="of each rule set")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=FILE)
     args = parser.parse_args()

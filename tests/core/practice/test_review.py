@@ -3,7 +3,7 @@ import pytest
 from parlour.core.practice.review import Review
 from tests.support import position
 
-READY = "123678m456p55z78s"
+READY = "123789m456p55z78s"
 OTHER = "28m28p238s123457z"
 # Ann gives up a Mixed Straight, lets a win go by, and then takes one.
 MOVES = ["0 discard 8s", "1 discard 9p", "0 discard 6s", "1 discard 9p", "0 hu"]

@@ -27,9 +27,9 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
         assert "× Ann    Discard 6s: it gives up a win" in ann.screen
         assert "★ Coach  Hu: your hand is complete" in ann.screen
         _, y = ann.screen.find("▶move 2")
-        assert f"-{worst.made.loss:.0f} " in ann.screen.rows[y]
+        assert f"-{worst.made.loss:.1f} " in ann.screen.rows[y]
         drawn = {x: tile for (x, row), tile in ann.screen.tiles().items() if row == y + 1}
-        assert sorted(drawn.values()) == sorted(parse_tiles("123678m456p55z567s"))
+        assert sorted(drawn.values()) == sorted(parse_tiles("123789m456p55z567s"))
         assert drawn[ann.screen.find("×★")[0]] == "6s"
         await ann.press("enter")
         assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
