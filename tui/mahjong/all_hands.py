@@ -23,7 +23,7 @@ from parlour.tui.mahjong.art import (
     paint_tile,
 )
 from parlour.tui.mahjong.bands import PHONE_BELOW
-from parlour.tui.mahjong.fan_list import fan_lists, paint_fan
+from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, paint_fan
 from parlour.tui.mahjong.overview import paint_overview
 from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
 from parlour.tui.paint.canvas import Canvas
@@ -35,6 +35,7 @@ from parlour.tui.text.mahjong.inline import written_tiles
 from parlour.tui.text.mahjong.log import winning_sentence
 from parlour.tui.text.table import verdict
 
+GAIN_WIDTH = 7
 TABLE_POINTS_WIDTH = 6
 WINNING_SIZES = HUGE, LARGE, BROAD, MIDDLE, LYING, TIGHT, FLAT
 OTHER_SIZES = MIDDLE, LYING, TIGHT, BRIEF  # the last stands for a hand in writing
@@ -66,7 +67,9 @@ def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.S
     board = view.board
     headline, sentence = verdict(view, words.HAND), winning_sentence(view, win)
     y = paint_verdict(canvas, headline, sentence, slim=canvas.height < 34)
-    fit = _fit(canvas, board, win, scored, canvas.height - y)
+    # In a wider window the columns move, so their heads cannot share the rule with the total.
+    row_of_heads = canvas.width > FAN_WIDTH + 2
+    fit = _fit(canvas, board, win, scored, canvas.height - y - row_of_heads)
     _paint_winning_hand(canvas, y, view, win, scored, fit.winner)
     y += fit.winner.height + 1
     y = paint_fan(canvas, y, fit.fan, scored, board.ruleset, board.flowers[win.seat])
@@ -120,7 +123,9 @@ def _paint_winning_hand(
 
 def _margin(board: Board) -> int:
     return (
-        NAMES + (SCORES if board.is_match else 7) + TABLE_POINTS_WIDTH * bool(table_points(board))
+        NAMES
+        + (SCORES if board.is_match else GAIN_WIDTH)
+        + TABLE_POINTS_WIDTH * bool(table_points(board))
     )
 
 
@@ -167,8 +172,8 @@ def _paint_hands(
     board = view.board
     margin = _margin(board)
     on_a_phone = canvas.width < PHONE_BELOW
-    span = _span(board, size) if size and size != BRIEF else 78
-    left = 1 if on_a_phone else max((canvas.width - max(span, 78)) // 2, 1)
+    span = _span(board, size) if size and size != BRIEF else FAN_WIDTH
+    left = 1 if on_a_phone else max((canvas.width - max(span, FAN_WIDTH)) // 2, 1)
     points, points_x = table_points(board), left + NAMES + SCORES
     if heads or not on_a_phone:
         paint_score_heads(canvas, left, y - 1, view, words.HAND)

@@ -98,7 +98,7 @@ def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
     for stroke in strokes:
         canvas.put(x + stroke.x, y + stroke.y, stroke.text, stroke.ink, stroke.paper)
     face = FACES[tile]
-    canvas.put(front.x, front.y, face.index, face.ink, bold=True)
+    canvas.put(front.x, front.y, face.corner, face.ink, bold=True)
 
 
 def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> None:

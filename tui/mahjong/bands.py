@@ -41,30 +41,30 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) 
     plate_width = PHONE_PLATE_WIDTH if on_a_phone else PLATE_WIDTH
     plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
-    foot = Region(1, band.bottom - 1, band.width - 2, 1)
     flowers = written_flowers(board.flowers[place.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
     if on_a_phone:
         _paint_phone_plate(canvas, plate, place)
     else:
         place.paint_plate(canvas, plate, with_score=True)
-    if has_foot and on_a_phone:
-        _paint_sets(canvas, foot, place, flowers_at_end=True)
-    elif has_foot:
+    if has_foot and not on_a_phone:
         note = flowers or (place.last_did if plate.height == 1 else ())
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
-        _paint_sets(canvas, Region(river.x, foot.y, river.width, 1), place, flowers_at_end=False)
     elif flowers and plate.height > 1 and not on_a_phone:
         y = band.y + min(band.height - 1, plate.height)
         canvas.put(0, y, " " * plate.width)
         canvas.write(0, y, flowers)
-    else:
+    elif not has_foot:
         rest = river.split_vertical(river.width // 2)[1]
         used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
         river = river.shrink((0, used, 0, 0))
-    packings = [SMALL, CLOSE, CHIPS, WRITTEN] if band.height > 1 else [WRITTEN]
-    if river.height == 2:
-        packings = [CLOSE]
-    paint_river(canvas, river, board, place.seat, packings)
+    packings = {1: [WRITTEN], 2: [CLOSE]}.get(river.height, [SMALL, CLOSE, CHIPS, WRITTEN])
+    if has_foot and river.height == 1:
+        packings = [CHIPS]
+    below = paint_river(canvas, river, board, place.seat, packings)
+    if has_foot:
+        x = 1 if on_a_phone else river.x
+        foot = Region(x, max(below, plate.bottom), band.right - x - 1, 1)
+        _paint_sets(canvas, foot, place, flowers_at_end=on_a_phone)
 
 
 def _paint_phone_plate(canvas: Canvas, plate: Region, place: Place) -> None:

@@ -45,7 +45,7 @@ def paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
     y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
     if counsel.waits:
         _paint_waits(canvas, y, counsel, headed=cards)
-    elif counsel.useful and cards:
+    elif counsel.useful and cards and canvas.height - y > 1:
         _paint_useful(canvas, y, counsel)
 
 

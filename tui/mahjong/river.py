@@ -70,17 +70,22 @@ def paint_river(
     packings: Sequence[Packing],
     *,
     upward: bool = False,
-) -> None:
-    """In the first packing that holds them all, or else the latest, with a count of the others."""
+) -> int:
+    """In the first packing that holds them all, or else the latest, with a count of the others.
+
+    Returns the first row below them.
+    """
     river = thrown_by(board, seat)
     usable = [packing for packing in packings if packing.rows(area)]
     if not usable:
-        return
+        return area.y
     packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))
     places = packing.places(area, upward=upward)
     if len(river) > len(places):
-        earlier = len(river) - len(places) + 1
-        _paint_count(canvas, area, places.pop(0), earlier)
+        given_up = 1 if packing.tile.height > 1 else 2  # places, to the count
+        earlier = len(river) - len(places) + given_up
+        _paint_count(canvas, area, places[0], earlier)
+        places = places[given_up:]
         river = river[earlier:]
     for index, (place, thrown) in enumerate(zip(places, river, strict=False), 1):
         newest = index == len(river) and seat == board.last_discarder
@@ -93,6 +98,7 @@ def paint_river(
         if newest:
             canvas.put(place.right, place.y, "◀", "gold")
         canvas.landmarks["river", seat] = place.offset
+    return max(place.bottom for place in places[: len(river) or 1])
 
 
 def _paint_count(canvas: Canvas, river: Region, place: Region, earlier: int) -> None:

@@ -35,6 +35,7 @@ REAL_FACES_FROM = Size(136, 39)
 SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", "far", "left")}
 FAR_HEIGHT = 4  # a row of labels over a row of tiles
 CENTRE_HEIGHT = 5
+WIDEST_GAP = 8  # between the centre and the discards at its side
 USUAL_ROWS = 3  # of discards
 
 
@@ -80,7 +81,8 @@ def _rivers(cloth: Region, centre: Region, size: Size, seats: int) -> dict[str, 
         spare = (cloth.width - 2 - USUAL_ROWS * centre.width) // 2
         margin = centre.width + 1 if spare >= 0 else centre.x - cloth.x
         return {"near": near.grow((0, margin, 0, margin)), "far": far.grow((0, margin, 0, margin))}
-    gap = min((centre.x - cloth.x - centre.width + 1) // 2, 4)
+    spare = centre.x - cloth.x - centre.width
+    gap = min(max(spare - 2, (spare + 1) // 2), WIDEST_GAP)
     y = centre.y + (CENTRE_HEIGHT - USUAL_ROWS * size.height) // 2 if seats == 4 else 1
     side = Size(centre.width, cloth.bottom - FAR_HEIGHT - y)
     left = Region(centre.x - gap - side.width, y, *side)

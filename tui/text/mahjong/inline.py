@@ -31,8 +31,8 @@ class Face(NamedTuple):
     ink: Tone
 
     @property
-    def index(self) -> str:
-        """For the corner of a large tile."""
+    def corner(self) -> str:
+        """The index of a large tile."""
         return normalize("NFKC", self.rank)
 
 
@@ -96,7 +96,7 @@ def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool) -> 
     if ascii_only or not flowers:
         return flower_row(flowers, room)
     faces = [FACES[flower] for flower in in_order(flowers)]
-    numbered = " ".join(face.index + face.suit for face in faces)
+    numbered = " ".join(face.corner + face.suit for face in faces)
     ways = numbered, "".join(face.suit for face in faces), f"{faces[0].suit}×{len(faces)}"
     return [Span(next((way for way in ways if cell_count(way) <= room), ways[-1]), "wild-text")]
 
@@ -108,7 +108,7 @@ def text_ink(tile: Tile) -> Tone:
 def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
     """`345萬`, with the tile that was fed on lit paper. A concealed Gang is in brackets."""
     if meld.is_hidden:
-        return [Span("(????)", "soft")]
+        return [Span("(××××)", "soft")]
     first = meld.tiles[0]
     face, ink = FACES[first], text_ink(first)
     if is_honour(first):
