@@ -22,7 +22,7 @@ class Packing(NamedTuple):
         """A long row has a gap after every six."""
         plain = (area.width + self.step.width - self.tile.width) // self.step.width
         gaps = (plain - 1) // ROW if plain > 2 * ROW + 1 else 0
-        return max((area.width - gaps + self.step.width - self.tile.width) // self.step.width, 1)
+        return (area.width - gaps + self.step.width - self.tile.width) // self.step.width
 
     def rows(self, area: Region) -> int:
         return (area.height + self.step.height - self.tile.height) // self.step.height
@@ -76,7 +76,10 @@ def paint_river(
     Returns the first row below them.
     """
     river = thrown_by(board, seat)
-    usable = [packing for packing in packings if packing.rows(area)]
+    # In the middle of a resize the area can be next to nothing.
+    usable = [
+        packing for packing in packings if packing.rows(area) > 0 and packing.columns(area) > 2
+    ]
     if not usable:
         return area.y
     packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))

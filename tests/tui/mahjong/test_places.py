@@ -63,3 +63,13 @@ async def test_the_setting_brings_back_the_numerals():
         await ann.settle()
         assert "●" not in ann.screen
         assert not missing(ann.screen, table.state()["hands"][0])
+
+
+async def test_a_crowded_table_goes_from_a_wall_to_a_phone_and_back():
+    table = thrown_until(4, [FOUR_GANGS, *OTHERS], ["bot", "Ann", "bot", "bot"])
+    async with sit(table, size=(200, 55)) as ann:
+        large = ann.screen
+        await ann.resize((40, 24))
+        assert len(ann.screen.hand()) == 14
+        await ann.resize((200, 55))
+        assert ann.screen.text == large.text
