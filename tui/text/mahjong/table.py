@@ -43,7 +43,7 @@ def round_of(board: Board) -> Line:
 
 
 def in_the_wall(board: Board) -> Line:
-    return filled("{tiles} in wall", "soft", tiles=Span(str(board.wall), bold=True))
+    return filled("{tiles} in the wall", "soft", tiles=Span(str(board.wall), bold=True))
 
 
 def to_win(ruleset: RuleSet) -> Line:
