@@ -134,7 +134,7 @@ async def test_at_every_size_the_chosen_mistake_has_both_reasons_whole(name):
             await ann.resize(size)
             for key, place in ("end", -1), ("home", 0), ("down", 1):
                 await ann.press(key)
-                rest = letters(ann.screen.text[ann.screen.text.rindex("▶") :])
+                rest = letters(ann.screen.text[ann.screen.text.rindex("│▶") :])
                 for advice in mistakes[place].made, mistakes[place].best:
                     assert all(letters(word) in rest for word in tip(advice).split()), ann.screen
 
