@@ -115,8 +115,10 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     def tally(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
         """The seat's figures for the statistics, from each event and the seconds that it took."""
 
-    def advise(self, board: BoardT, legal: Sequence[MoveT]) -> list[Advice[MoveT]]:
-        """The coach's word on each move, the best first."""
+    def advise(
+        self, board: BoardT, legal: Sequence[MoveT], only: MoveT | None = None
+    ) -> list[Advice[MoveT]]:
+        """The coach's word on each move, the best first. Or on the best and `only` one more."""
 
     def progress(self, board: BoardT) -> float:
         """How near the viewer is to a win, from 0 to 1."""

@@ -24,9 +24,9 @@ class Decision(NamedTuple):
 def judge(
     game: AnyGame, board: AnyBoard, legal: Sequence[Move], move: Move
 ) -> tuple[Advice[Move] | None, Sequence[Advice[Move]]]:
-    """What the coach says of the move made, if anything, and of every move, best first."""
+    """What the coach says of the move made, if anything, and all that it says, the best first."""
     # A wider throw is legal without being listed.
-    advice = game.advise(board, list(dict.fromkeys([*legal, move])))
+    advice = game.advise(board, list(dict.fromkeys([*legal, move])), only=move)
     return next((item for item in advice if item.move == move), None), advice
 
 

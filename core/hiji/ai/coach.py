@@ -18,11 +18,15 @@ _NOISE = 0.8
 _MISSED_WIN = 50  # and no other move is said to lose more
 
 
-def advise(board: CountingBoard, legal: Sequence[Move]) -> list[Advice[Move]]:
+def advise(
+    board: CountingBoard, legal: Sequence[Move], only: Move | None = None
+) -> list[Advice[Move]]:
     """Best first. It may add wider throws, and leaves out cheats and false calls."""
     ranked = evaluate(board, legal)
     advice = []
     for item in ranked:
+        if only not in (None, item.move) and item is not ranked[0]:
+            continue
         gap = _gap(item, ranked[0])
         loss = gap if gap >= _NOISE else 0
         reason = reason_for(board, item, ranked, loss)

@@ -27,6 +27,7 @@ class Aim(NamedTuple):
     copies: int = 0  # of a ready hand's winning tiles, how many are unseen
     best: tuple[Tile, ...] = ()  # of those tiles, the ones that give the pattern
     self_drawn: tuple[Tile, ...] = ()  # and the ones that win only if picked up
+    concealed: bool = False  # whether a claim would leave it short of the minimum
 
 
 def aim_of_win(odds: Odds, score: Score) -> Aim:
@@ -44,9 +45,8 @@ def aim_of(odds: Odds, plan: Plan, hopes: Prospects) -> Aim | None:
     least = _RIVAL_SHARE * max((each.gain for each in found), default=0)
     found.sort(key=lambda each: (each.gain < least, each.away, -each.gain))
     for target in found[:_TRIED]:
-        if score := next(filter(None, _scores(odds, plan, target)), None):
-            needs = tuple(unpack(target.missing))
-            return Aim(_pattern(odds, score), score.total, target.away, needs)
+        if aim := next(_finishes(odds, plan, target), None):
+            return aim
     return None
 
 
@@ -65,10 +65,11 @@ def _ready(odds: Odds, waits: list[Wait]) -> Aim:
     return Aim(pattern, scores[leading].total, 1, tuple(scores), copies, best, self_drawn)
 
 
-def _scores(odds: Odds, plan: Plan, target: Target) -> Iterator[Score | None]:
-    """For the ways to finish it, the likeliest first: with claims, without, and self-drawn."""
+def _finishes(odds: Odds, plan: Plan, target: Target) -> Iterator[Aim]:
+    """The ways in which it wins, the likeliest first: with claims, without, and self-drawn."""
     ruleset = odds.board.ruleset
     won = circumstances(odds)
+    needs = tuple(unpack(target.missing))
     declared = sum(SET_BIT[meld.tiles[:3]] for meld in plan.melds)
     sets = sets_in(target.sets - declared) if target.sets else []
     for claiming, self_drawn in (True, False), (False, False), (True, True), (False, True):
@@ -84,7 +85,9 @@ def _scores(odds: Odds, plan: Plan, target: Target) -> Iterator[Score | None]:
                     melds = (*melds, Meld(group))
                     lacking -= taken
             way = won._replace(self_drawn=self_drawn)
-            yield winning_score(ruleset, held, melds, TILE[last], way)
+            if score := winning_score(ruleset, held, melds, TILE[last], way):
+                aim = Aim(_pattern(odds, score), score.total, target.away, needs)
+                yield aim._replace(self_drawn=needs if self_drawn else (), concealed=not claiming)
 
 
 def _pattern(odds: Odds, score: Score) -> str | None:

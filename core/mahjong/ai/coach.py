@@ -36,18 +36,16 @@ class Tip(PhraseKind):
     PLAYS_SAFE = auto()
 
 
-def advise(board: Board, legal: Sequence[Move]) -> list[Advice[Move]]:
-    """Every move, the best first."""
-    return advice_from(board, evaluate(board, legal))
-
-
-def advice_from(board: Board, ranked: Sequence[Evaluation]) -> list[Advice[Move]]:
-    """For whoever has the evaluations already."""
+def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Advice[Move]]:
+    """Every move, the best first. With `only`, the best and that one."""
+    ranked = evaluate(board, legal, only)
     best = ranked[0]
     usual = usual_stakes(board.ruleset, board.seats).gain
     noise = 0 if best.move == Hu() else _NOISE + _NOISE_SHARE * best.chance * usual
     advice = []
     for each in ranked:
+        if only not in (None, each.move) and each is not best:
+            continue
         gap = round(best.value - each.value, 2)
         loss = gap if gap > noise else 0
         reason = _reason(board, each, ranked)
@@ -106,6 +104,8 @@ def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation]) -> Phr
             fan=aim.fan,
             unit=board.ruleset.unit,
             needs=aim.needs,
+            concealed=aim.concealed,
+            drawn=aim.self_drawn,
         )
     return Tip.LEAVES_READY(
         move=move,

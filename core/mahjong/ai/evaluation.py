@@ -51,8 +51,11 @@ class Judged(NamedTuple):
     danger: Danger
 
 
-def evaluate(board: Board, legal: Sequence[Move]) -> list[Evaluation]:
-    """Every legal move, the best first. A claim is judged with its best discard."""
+def evaluate(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Evaluation]:
+    """Every legal move, the best first. A claim is judged with its best discard.
+
+    Naming an aim is slow. With `only`, none but the best move and that one are given theirs.
+    """
     odds = Odds(board)
     found: dict[Move, Evaluation] = {}
     most = float("inf")
@@ -62,7 +65,7 @@ def evaluate(board: Board, legal: Sequence[Move]) -> list[Evaluation]:
         found[Hu()] = Evaluation(Hu(), most, aim_of_win(odds, score), 0, None, 1)
     for plan, hopes, value, chance, danger in judge_plans(odds, legal):
         if plan.move not in found:
-            aim = aim_of(odds, plan, hopes)
+            aim = aim_of(odds, plan, hopes) if not found or only in (None, plan.move) else None
             found[plan.move] = Evaluation(
                 plan.move, min(value, most), aim, danger.risk, plan.discard, chance, danger
             )

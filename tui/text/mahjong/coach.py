@@ -75,10 +75,27 @@ def _fitted(
     return next((way for way in ways if len(f"{move}: {way}") <= TIP_WIDTH), ways[-1])
 
 
-def _away(pattern: str | None, fan: int, unit: str, needs: Sequence[Tile]) -> list[str]:
-    hands = [*filter(None, [pattern]), f"a hand of {fan} {unit}"]
+def _leaves_away(
+    move: str,
+    then: Tile | None,
+    risk: float | None,
+    fits_sets: bool,
+    pattern: str | None,
+    fan: int,
+    unit: str,
+    needs: Sequence[Tile],
+    concealed: bool,
+    drawn: Sequence[Tile],
+) -> str:
+    if drawn:
+        hands = ["a win by your own pick-up", "a self-drawn win"]
+    elif concealed:
+        hands = [f"{pattern or f'{fan} {unit}'} with no claim", f"{fan} {unit} with no claim"]
+    else:
+        hands = [*filter(None, [pattern]), f"a hand of {fan} {unit}"]
     lists = [f" (needs {_named(needs)})", ""]
-    return [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
+    aims = [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
+    return _fitted(aims, move, then, risk, fits_sets)
 
 
 def _ready(
@@ -117,9 +134,7 @@ SENTENCES: Sentences = {
     Tip.LEAVES_READY: lambda move, then, risk, fits_sets, pattern, waits, copies, best, drawn: (
         _fitted(_ready(pattern, waits, copies, best, drawn), move, then, risk, fits_sets)
     ),
-    Tip.LEAVES_TILES_AWAY: lambda move, then, risk, fits_sets, pattern, fan, unit, needs: _fitted(
-        _away(pattern, fan, unit, needs), move, then, risk, fits_sets
-    ),
+    Tip.LEAVES_TILES_AWAY: _leaves_away,
     Tip.LEAVES_NO_AIM: partial(_fitted, ["no likely way to win is left"]),
     Tip.PLAYS_SAFE: partial(_fitted, ["a win is unlikely now, so give a safer tile"]),
 }

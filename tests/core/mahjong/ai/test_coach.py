@@ -42,6 +42,12 @@ def test_a_narrower_wait_costs_less_than_a_step_back():
     assert best.value > narrow.value > back.value
 
 
+def test_advice_on_only_one_move_is_what_the_whole_advice_says_of_it():
+    table = on_turn(READY, "5s")
+    best, *_, worst = advice(table)
+    assert advise(table.board(0), table.prompts[0].moves, only=worst.move) == [best, worst]
+
+
 def test_a_choice_between_lone_honours_is_within_the_noise():
     items = advice(on_turn("23467m234p78s234z", "8m"))
     assert [item.loss for item in items if str(item.move).endswith("z")] == [0, 0, 0]
@@ -82,6 +88,8 @@ def test_a_claim_is_advised_with_the_discard_that_follows(hand, tile, words):
         ("12345678s234p55z", "mcr", "ready for Pure Straight on 9s"),
         ("123m456p79s22z666m", "mcr", "ready for Mixed Straight on 8s (4 unseen)"),
         ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (needs 5p 8s)"),
+        ("12367m12379p115s", "mcr", "2 tiles from a win by your own pick-up (needs 8m 8p)"),
+        ("24456m447p56678s", "mcr", "fan with no claim"),
         ("234678m345p5567s", "hongkong", "ready, but only if you pick up 5s or 8s yourself"),
     ],
 )
