@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour.core.game.hands import without
 from parlour.core.mahjong.ai.odds import turns_gone, unseen
 from parlour.core.mahjong.ai.reading_sets import read_sets
+from parlour.core.mahjong.ai.stakes import cost, usual_stakes
 from parlour.core.mahjong.ai.weights import Weights, logistic, weights_for
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import (
@@ -24,6 +25,8 @@ _PARTNERS = {tile: [without(run, [tile]) for run in runs_with(tile)] for tile in
 # Chosen, not tuned.
 _MOST_WAITS = 1.5  # the kinds of tile that a player is taken to wait for, on average
 _HARMLESS = 0.008  # a usual tile's chance, below which all tiles together stay under that
+_GREAT = 3  # a great hand costs this many times the usual
+_HELD_ON_TO = 3  # and the honour that makes one is this many times likelier to be waited for
 _LATELY = 3  # discards of each player
 _LAST_TURN = 20  # after which danger grows no more
 
@@ -80,6 +83,8 @@ class Opponent:
         self._only_pengs = not any(meld.is_run for meld in melds)
         winds = (board.wind_of(seat), board.round) if self._telling > 0 else (0, 0)
         self.pointers = read_sets(board.ruleset, board.seats, shown, *winds)
+        usual = usual_stakes(board.ruleset, board.seats).fan
+        self._great_cost = _GREAT * cost(board.ruleset, board.seats, usual)
         turns = log(min(max(turns_gone(board), 1), _LAST_TURN) / 10)
         self._general: dict[str, float] = {
             "any tile": 1,
@@ -90,11 +95,17 @@ class Opponent:
     def chances(self, tiles: Iterable[Tile], weight: Mapping[str, float]) -> dict[Tile, float]:
         """That the player wins on each of these tiles."""
         if _chance(self._general, weight) < _HARMLESS:
-            return {tile: _chance(self.terms(tile), weight) for tile in tiles}
+            return {tile: self._waits_for(tile, weight) for tile in tiles}
         # Each tile is judged alone, so together they can come to more than any hand waits for.
-        found = {tile: _chance(self.terms(tile), weight) for tile in KINDS}
+        found = {tile: self._waits_for(tile, weight) for tile in KINDS}
         excess = max(fsum(found.values()) / _MOST_WAITS, 1)
         return {tile: chance / excess for tile, chance in found.items()}
+
+    def _waits_for(self, tile: Tile, weight: Mapping[str, float]) -> float:
+        """A player holds on to the honour that makes a great hand. That is too rare to be tuned."""
+        great = is_honour(tile) and tile in self.pointers.pointed
+        great = great and self.pointers.costs[tile] >= self._great_cost
+        return min(_chance(self.terms(tile), weight) * (_HELD_ON_TO if great else 1), 1)
 
     def points_to(self, tile: Tile) -> bool:
         in_flush = self._telling > 0 and suit_of(tile) == self.pointers.suit

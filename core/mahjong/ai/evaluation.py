@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from parlour.core.mahjong.ai.aim import Aim, aim_of, aim_of_win
 from parlour.core.mahjong.ai.danger import Danger, dangers
-from parlour.core.mahjong.ai.odds import Odds, turns_gone
+from parlour.core.mahjong.ai.odds import Odds, chances_a_turn, turns_gone
 from parlour.core.mahjong.ai.plans import Plan, plans
 from parlour.core.mahjong.ai.prospects import Prospects, prospects
 from parlour.core.mahjong.ai.stakes import gain, usual_stakes
@@ -114,8 +114,9 @@ def _chance(board: Board, hopes: Prospects, weights: Weights) -> float:
         return 0
     terms = winning_terms(board, hopes)
     log_odds = fsum(weights.winning.get(term, 0) * amount for term, amount in terms.items())
-    # The weights are tuned against three others.
-    return logistic(log_odds + log(3 / (board.seats - 1)))
+    # The weights are tuned with four seats. Fewer mean fewer rivals, but fewer discards to win on.
+    pace = chances_a_turn(board.seats) / chances_a_turn(4)
+    return logistic(log_odds + log(pace * 3 / (board.seats - 1)))
 
 
 def _gain(hopes: Prospects, chance: float, usual: float) -> float:

@@ -87,9 +87,14 @@ def turns_gone(board: Board) -> float:
     return (len(board.ruleset.tiles) - in_hands - board.wall) / board.seats
 
 
+def chances_a_turn(seats: int) -> float:
+    """To get a winning tile: one's own pick-up, and the others' discards."""
+    return 1 + _WINNING_DISCARD * (seats - 1)
+
+
 def payoff(ruleset: RuleSet, seats: int, on_discard: int | None, self_drawn: int | None) -> Payoff:
     """From the fan that each way of winning is paid, or None where it is not enough to win."""
-    own = 1 / (1 + _WINNING_DISCARD * (seats - 1))
+    own = 1 / chances_a_turn(seats)
     share = won = 0.0
     for part, fan, drawn in (1 - own, on_discard, False), (own, self_drawn, True):
         if fan is not None:

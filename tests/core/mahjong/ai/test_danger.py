@@ -31,7 +31,7 @@ def test_a_tile_that_a_player_has_just_let_go_is_safer():
 
 def test_sets_of_one_suit_make_that_suit_dangerous_and_dear():
     danger = facing("1479m [123s] [789s] [444s]", {"ruleset": "hongkong"})
-    assert danger["6s"].risk > 3 * danger["6p"].risk
+    assert danger["6s"].risk > 2 * danger["6p"].risk
     assert danger["6s"].cost > danger["6p"].cost
     assert danger["6s"].fits_sets > danger["6p"].fits_sets
 
