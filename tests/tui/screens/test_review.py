@@ -103,6 +103,9 @@ async def test_a_match_is_reviewed_hand_by_hand_and_the_place_is_kept():
     table = long_match("mahjong")
     async with watch(table, size=(140, 40)) as ann:
         review = ann.app.screen.timeline.review
+        # Four seats' reviews take longer on a busy machine than a key may take to come to rest.
+        ann.app.screen.timeline.start_review(ann.clock, lambda: None, every_seat=True)
+        ann.clock.advance(0)
         await ann.press("c")
         assert re.search(rf"accuracy +{review.accuracy:.0%}( +\d+%){{3}}", ann.screen.text)
         hand = review.mistakes[0].hand
