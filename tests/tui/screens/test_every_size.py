@@ -1,6 +1,7 @@
 """The screens away from a table, from a phone to a wall: nothing is cut off, and nothing lost."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -130,8 +131,8 @@ async def test_the_guests_lobby():
     ]
     news = say.Lobby("Ann", ["Ann", LONG_NAMES[0]], tables)
     sent = []
-    lobby = GuestLobby(lambda: news, sent.append, sent.append)
-    async with sit(opening=lambda app: app.push_screen(lobby)) as you:
+    lobby = partial(GuestLobby, lambda: news, sent.append, sent.append)
+    async with sit(opening=lambda app: app.push_screen(lobby())) as you:
         await you.press("end")
         for size in reversed(SIZES):
             await you.resize(size)
