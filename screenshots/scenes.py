@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from screenshots.positions import Position
 
 LARGE = 140, 40
+PHONE = 40, 24
+MCR = {"ruleset": "mcr"}
 
 
 class Scene(NamedTuple):
@@ -51,12 +53,15 @@ SCENES = {
     "hiji-large": Scene("Your turn", Position("hiji", 5, _colourful), size=LARGE),
     "mahjong": Scene("Yes: ", MAHJONG),
     "mahjong-end": Scene("You win!", Position("mahjong", 3, _rich_win)),
-    "mahjong-large": Scene("useful", Position("mahjong", 3, _middle), ["t"], LARGE),
+    "mahjong-large": Scene("danger", Position("mahjong", 3, _middle, MCR), ["t"], LARGE),
+    "mahjong-phone": Scene("Discard", Position("mahjong", 3, _middle, MCR), size=PHONE),
+    "hiji-phone": Scene("Your turn", HIJI, size=PHONE),
     "ascii": Scene("Your turn", HIJI, flags=["--ascii"]),
     "review": Scene(
         "See the position",
-        Position("mahjong", 3, lambda board, legal: board.over and board.wall < 30, careless=True),
+        Position("mahjong", 3, lambda board, legal: board.over, {"rounds": 1}, careless=True),
         ["c"],
+        LARGE,
     ),
     "drill": Scene("best discard", keys=["p", *["down"] * 4, "right", "enter", "right", "enter"]),
 }
