@@ -79,8 +79,5 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
     """Each by name, if a top line of this width has room beside all else."""
     rules = changed(view.board.options)
-    return (
-        rules
-        if len(", ".join(rules)) <= max(width - 44, 0)
-        else [f"{len(rules)} table rules: see ?"]
-    )
+    fit = len(rules) <= 1 or len(", ".join(rules)) <= width - 44
+    return rules if fit else [f"{len(rules)} table rules: see ?"]

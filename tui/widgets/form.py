@@ -106,7 +106,7 @@ class Panel(OptionList, can_focus=False):
     def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
         """`height` is the most that it may take."""
         airy = 2 * len(rows) - 1 + self.styles.gutter.height <= height and not self._is_stacked
-        room = self.size.width or 58  # until it has been laid out
+        room = self.size.width
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
         )
@@ -116,7 +116,9 @@ class Panel(OptionList, can_focus=False):
         for place, row in enumerate(rows):
             if place and (airy or row.gap):
                 prompts.append(None)
-            prompts.append(_row_text(row, place == cursor, room, label_room, mark))
+            # Until the panel is laid out a row only holds its place, as any guess would be clipped.
+            text = _row_text(row, place == cursor, room, label_room, mark) if room else Text(" ")
+            prompts.append(text)
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(prompts)
