@@ -70,6 +70,9 @@ class PlainTable:
                 self._recall_from = view.log_length
                 session.next_hand()
                 self._listener = session.viewpoint
+            elif session.last_look:
+                # The log has told what was drawn, and the next line may be another person's.
+                session.end_last_look()
             elif not self._clock.run_next():
                 return True
 

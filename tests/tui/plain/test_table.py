@@ -121,6 +121,13 @@ def test_a_records_moves_pass_the_curtain():
     assert [str(step.move) for step in table.steps[1:]] == ["play R1", "play Y1"]
 
 
+def test_the_next_person_cannot_ask_for_the_hand_of_one_who_has_just_drawn():
+    table = hiji("G2 G3", ["Ann", "Bo"], pile="B7 B8 B9")
+    before, after = heard(table, "show\ndraw\nhand\n").split("Show my hand")[1:3]
+    assert "Ann draws blue 7." in before
+    assert "green 2" not in after
+
+
 def test_the_waits_and_the_minimum_are_told():
     hands = ["123m567m234p67s99p", "147m258p369s1234z"]
     table = position("mahjong", hands, players=["Ann", "bot"], rules={"ruleset": "mcr"}, wall="7z")
