@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from parlour.core.game.errors import RecordError
+from parlour.core.play.players import JOINERS, SPACES
 from parlour.core.records.text import read_lines
 from parlour.tui.text import plain as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
-
-_ALLOWED_IN_NAMES = "\u3000\u200c\u200d"  # the wide space, and the two joiners
 
 
 class Leaving(Exception):
@@ -25,7 +24,7 @@ class Console:
     def say(self, *lines: str) -> None:
         """All output passes here, where anything that a terminal would obey is spelled out."""
         for text in filter(None, lines):
-            print(printable(text, _ALLOWED_IN_NAMES), file=self._written, flush=True)
+            print(printable(text, SPACES + JOINERS), file=self._written, flush=True)
 
     def offer(self, choices: Sequence[str]) -> None:
         self.say(*(words.choice(number, label) for number, label in enumerate(choices, 1)))

@@ -128,6 +128,12 @@ def test_the_next_person_cannot_ask_for_the_hand_of_one_who_has_just_drawn():
     assert "green 2" not in after
 
 
+def test_every_space_that_a_name_may_hold_is_written_as_it_is():
+    written = io.StringIO()
+    Console(io.BufferedReader(io.BytesIO()), written).say("A\u00a0B\u3000C")
+    assert written.getvalue() == "A\u00a0B\u3000C\n"
+
+
 def test_the_waits_and_the_minimum_are_told():
     hands = ["123m567m234p67s99p", "147m258p369s1234z"]
     table = position("mahjong", hands, players=["Ann", "bot"], rules={"ruleset": "mcr"}, wall="7z")
