@@ -51,7 +51,7 @@ WRITTEN = Packing(BRIEF, Size(3, 1))  # with no paper, so that its rows may foll
 
 class Thrown(NamedTuple):
     tile: Tile
-    taker: int | None = None
+    claimed_by: int | None = None
 
 
 def thrown_by(board: Board, seat: int) -> list[Thrown]:
@@ -92,8 +92,8 @@ def paint_river(
         river = river[earlier:]
     for index, (place, thrown) in enumerate(zip(places, river, strict=False), 1):
         newest = index == len(river) and seat == board.last_discarder
-        if thrown.taker is not None:
-            _paint_trace(canvas, place, thrown.tile, WINDS[board.wind_of(thrown.taker)][0])
+        if thrown.claimed_by is not None:
+            _paint_trace(canvas, place, thrown.tile, WINDS[board.wind_of(thrown.claimed_by)][0])
         elif packing == WRITTEN and not newest:
             canvas.put(*place.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
         else:
