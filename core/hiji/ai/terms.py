@@ -89,7 +89,7 @@ LEARNT = [term for term in Term if term not in SET_BY_HAND]
 
 @cache
 def weights_for(seats: int) -> Mapping[Term, float]:
-    """The learnt ones are data. docs/bots.md says where they come from."""
+    """The learnt ones are in the file that benchmarks/tune_hiji.py writes."""
     tables = json.loads(pkgutil.get_data(__name__, "weights.json") or b"")
     learnt = tables["two_seats" if seats == 2 else "more_seats"]
     return SET_BY_HAND | {term: learnt[term.name] for term in LEARNT}
