@@ -1,0 +1,37 @@
+"""Who won, and what a guest has played, as values that may be sent to a guest's process."""
+
+from msgspec import Struct
+
+
+class Identity(Struct, frozen=True):
+    """Results belong to the key and the name together. It never leaves the server."""
+
+    key: str  # the fingerprint of an SSH key, or a random token for a guest who has none
+    name: str
+    lasting: bool = True  # false with no key: nothing is kept but tonight's results
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    mark: str  # a few characters of the key, only if another listed person has this name
+    games: int
+    wins: int
+    rating: int | None  # None for a guest with no key
+    you: bool
+    place: int = 1  # among everybody, listed or not; those who are level share a place
+
+
+class Standings(Struct, frozen=True):
+    """Each by the name of the game, best first. A game that nobody has played is left out."""
+
+    tonight: dict[str, list[Standing]] = {}
+    all_time: dict[str, list[Standing]] = {}
+
+
+class PastGame(Struct, frozen=True):
+    id: int
+    game: str
+    players: list[str]
+    seat: int
+    ended: float  # seconds since 1970
+    winner: int | None
