@@ -179,13 +179,13 @@ class LocalPlay:
     # These screens are loaded only when asked for, which spares the first frame.
 
     def _teach(self, game: AnyGame) -> None:
-        from parlour.tui.local.exercises import teach
+        from parlour.tui.exercises import teach
 
         teach(self.app, game)
 
     def _show_practice(self) -> None:
+        from parlour.tui.exercises import exercises
         from parlour.tui.local import own_mistakes
-        from parlour.tui.local.exercises import exercises
         from parlour.tui.screens.practice import PracticeScreen
 
         name = self.store.settings.values.name

@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.core.games import GAMES
-from parlour.tui.local.exercises import COURSES, teach
+from parlour.tui.exercises import COURSES, teach
 from parlour.tui.paint.text import line, wrapped
 from parlour.tui.text.mahjong.lessons import mcr
 from tests.tui.screens.test_practice import in_view

@@ -6,7 +6,7 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
-from parlour.tui.local.exercises import LESSONS, daily_deal, teach
+from parlour.tui.exercises import LESSONS, daily_deal, teach
 from parlour.tui.mahjong import drill
 from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
 from parlour.tui.text.mahjong.tiles import short_name
