@@ -48,6 +48,9 @@ class FakeClock:
     def aside(self, work, done):
         self.after(0, lambda: done(work()))
 
+    def at_once(self, work, done):
+        done(work())
+
     def advance(self, seconds):
         """Run the timers that fall due, in order and each at its own time, new ones included."""
         end = self._now + seconds

@@ -19,6 +19,9 @@ class Clock(Protocol):
     def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do the work without holding anything up, and then pass on its result."""
 
+    def at_once(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """The same for work that is waited for. It may all be done before this returns."""
+
 
 class RealClock:
     """It imports asyncio late, since that is slow to load and most commands never wait."""
@@ -36,3 +39,6 @@ class RealClock:
 
         future = get_running_loop().run_in_executor(None, work)
         future.add_done_callback(lambda _: future.cancelled() or done(future.result()))
+
+    def at_once(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        done(work())

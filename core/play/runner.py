@@ -29,12 +29,20 @@ class Runner:
         self._closed = False
         self._prompts: object = None  # the prompts that `_answers` belongs to
         self._answers: dict[int, Move | None] = {}  # None while the bot is thinking
+        self._asking = False  # an answer that comes meanwhile needs no new start
+
+    @property
+    def may_be_shown(self) -> bool:
+        """Not while a bot thinks over a claim: the wait for it would tell that it could claim."""
+        answers = self._answers if self._prompts is self.table.prompts else {}
+        return not any(move is None and self._is_claim(seat) for seat, move in answers.items())
 
     def start(self) -> None:
         """Begin, or go on after the table has changed."""
         self._hurry_bots()
         self._plan()
-        self._changed()
+        if self.may_be_shown:
+            self._changed()
 
     def submit(self, seat: int, prompt: int, move: Move, at: float) -> None:
         self.table.submit(seat, prompt, move, at)
@@ -103,25 +111,33 @@ class Runner:
         bots = [seat for seat in table.prompts if players[seat].is_bot or seat in self.stand_ins]
         for seat in bots:
             if seat not in self._answers:
-                self._answers[seat] = self._think(seat)
+                self._ask(seat)
         moves = {seat: move for seat in bots if (move := self._answers[seat]) is not None}
         return moves if len(moves) == len(bots) else {}
 
-    def _think(self, seat: int) -> Move | None:
-        """The bot's move, or None if it will come later."""
+    def _ask(self, seat: int) -> None:
+        """The bot's move goes into `_answers`, now or later."""
         table = self.table
-        # A claim is always answered at once, since a wait would tell that the bot could make it.
-        is_claim = min(map(table.header.game.think_time, table.prompts[seat].moves)) == 0
-        if is_claim or table.header.players[seat].level != SLOW_LEVEL:
-            return table.bot_move(seat)
+        if table.header.players[seat].level != SLOW_LEVEL:
+            self._answers[seat] = table.bot_move(seat)
+            return
+        self._answers[seat] = None
+        do = self._clock.at_once if self._is_claim(seat) else self._clock.aside
         thinking = table.bot_thinking(seat, deepcopy(table.board(seat)))
-        self._clock.aside(thinking, partial(self._thought_of, table.prompts, seat))
-        return None
+        self._asking = True
+        try:
+            do(thinking, partial(self._thought_of, table.prompts, seat))
+        finally:
+            self._asking = False
 
     def _thought_of(self, prompts: object, seat: int, move: Move) -> None:
         if prompts is self.table.prompts and not self._closed:
             self._answers[seat] = move
-            self.start()
+            if not self._asking:
+                self.start()
+
+    def _is_claim(self, seat: int) -> bool:
+        return min(map(self.table.header.game.think_time, self.table.prompts[seat].moves)) == 0
 
     def _think_time(self, moves: dict[int, Move]) -> float:
         return max(map(self.table.header.game.think_time, moves.values()))

@@ -33,6 +33,9 @@ class StillClock:
     def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.after(0, lambda: done(work()))
 
+    def at_once(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        done(work())
+
     def run_next(self) -> bool:
         """Returns whether anything was due."""
         if not self._due:

@@ -85,7 +85,8 @@ def test_a_bot_has_thought_over_a_claim_before_the_discard_is_shown():
 
 def test_no_picture_tells_that_a_bot_could_claim_and_did_not(monkeypatch):
     game = mahjong()
-    monkeypatch.setattr(game.table, "bot_move", lambda _: game.table.header.game.parse_move("pass"))
+    decline = game.table.header.game.parse_move("pass")
+    monkeypatch.setattr(game.table, "bot_thinking", lambda *_: lambda: decline)
     game.answer("discard 5z")
     assert game.news == [[], ["0 discard 5z", "1 pass"]]
 

@@ -1,0 +1,103 @@
+"""A server's clock, whose bots think in other processes and so hold up nobody's keys."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from parlour.core.play.clock import RealClock
+
+T = TypeVar("T")
+
+# How long a worker is waited for, before the server does the work itself.
+ASIDE_SECONDS = 2.0
+AT_ONCE_SECONDS = 0.1
+NICEST = 19
+
+
+class PooledClock(RealClock):
+    """What is wanted at once has a worker to itself, so that it never waits behind the rest."""
+
+    def __init__(self) -> None:
+        self._patient = Worker(NICEST, ASIDE_SECONDS)
+        self._urgent = Worker(0, AT_ONCE_SECONDS)
+
+    def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self._patient.do(work, done)
+
+    def at_once(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self._urgent.do(work, done)
+
+    def close(self) -> None:
+        self._patient.close()
+        self._urgent.close()
+
+
+class Worker:
+    """One process, which is replaced if it dies. Its work must give the same result anywhere."""
+
+    def __init__(self, niceness: int, patience: float) -> None:
+        self._niceness = niceness
+        self._patience = patience
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._start()
+
+    def do(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        async def see_to_it() -> None:
+            done(await self._result(work))
+
+        task = asyncio.create_task(see_to_it())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for process in self._processes:
+            process.kill()
+        self._pool.shutdown(cancel_futures=True)
+
+    async def _result(self, work: Callable[[], T]) -> T:
+        pool = self._pool
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(work)), self._patience)
+        except TimeoutError:
+            pass
+        except BrokenExecutor:
+            if pool is self._pool:  # and not yet replaced for other work
+                with suppress(OSError):  # the next work tries again
+                    self._start()
+        return work()
+
+    def _start(self) -> None:
+        os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from the host's current folder
+        # A forked process would keep the server's sockets open.
+        context = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
+        others = multiprocessing.active_children()
+        # The process inherits this, and so leaves the terminal's signals to the server.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGHUP])
+        try:
+            pool.submit(os.getpid)  # a pool starts its process only for work
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        self._pool = pool
+        self._processes = set(multiprocessing.active_children()).difference(others)
+
+
+def _settle_in(niceness: int) -> None:
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    os.nice(niceness)
+
+
+def _end_with_server() -> None:
+    """A server that is killed has no chance to end its workers."""
+    server = multiprocessing.parent_process()
+    assert server, "a worker is a child"
+    server.join()
+    os._exit(1)
