@@ -22,6 +22,7 @@ class Guest:
     guessed_wrong: Callable[[], object]
     lobby: Lobby | None = None  # as it was last sent
     login: str = ""  # the name that they asked for, which someone else may have had
+    invitation: str = ""  # how friends come in, for the guest who is also the host
 
     def reserve(self) -> "Reservation":
         code = "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))

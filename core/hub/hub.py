@@ -1,16 +1,17 @@
 """Who is here, and the tables. It speaks in messages, and knows nothing of SSH."""
 
+from collections.abc import Callable
 from itertools import count
 
 import msgspec
 
 from parlour.core.game.errors import ParlourError, SetupError
-from parlour.core.game.phrases import Fact
+from parlour.core.game.phrases import Fact, Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hosted_table import HostedTable, TableNotes
-from parlour.core.hub.phrases import HubNotice
+from parlour.core.hub.phrases import HostNews, HubNotice
 from parlour.core.hub.waiting_table import WaitingTable
 from parlour.core.play.clock import Clock
 from parlour.core.play.players import YOU, numbered, read_name, same_name
@@ -24,6 +25,7 @@ class Hub:
         self.guests: list[Guest] = []
         self.waiting_tables: dict[int, WaitingTable] = {}
         self.hosted_tables: dict[int, HostedTable] = {}
+        self.on_news: Callable[[Phrase], object] = lambda news: None
         self._store = store
         self._clock = clock
         self._ids = count(1)
@@ -40,6 +42,7 @@ class Hub:
                 other.send(say.Farewell(HubNotice.CAME_IN_ELSEWHERE()))
         guest.name = self._free_name(guest.login)
         self.guests.append(guest)
+        self.on_news(HostNews.GUEST_ARRIVED(name=guest.name))
         self._update_lobby()
         if own := [hosted for hosted in self._unfinished() if hosted.awaits(guest)]:
             self._enter(guest, max(own, key=lambda hosted: hosted.last_used).id)
@@ -48,6 +51,7 @@ class Hub:
     def depart(self, guest: Guest) -> None:
         if guest in self.guests:
             self.guests.remove(guest)
+            self.on_news(HostNews.GUEST_DEPARTED(name=guest.name))
             self._get_up(guest)
             self._update_lobby()
 

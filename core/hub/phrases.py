@@ -17,3 +17,9 @@ class HubNotice(PhraseKind):
     TABLE_CLOSED = auto()
     NO_FREE_TABLE = auto()
     WRONG_CODE = auto()
+
+
+class HostNews(PhraseKind):
+    GUEST_ARRIVED = auto()
+    GUEST_DEPARTED = auto()
+    GAME_ENDED = auto()

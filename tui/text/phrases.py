@@ -16,6 +16,7 @@ _PAGES = (
     "hosting",
     "mahjong.coach",
     "mahjong.phrases",
+    "party",
     "play",
     "records",
     "store",
