@@ -15,7 +15,7 @@ from benchmarks import (
     idle,
     length,
     memory,
-    saving,
+    move,
     start,
 )
 from benchmarks.report import HEADING, line
@@ -26,10 +26,10 @@ BENCHMARKS = {
     "engine": engine,
     "start": start,
     "cursor": cursor,
+    "move": move,
     "length": length,
     "idle": idle,
     "memory": memory,
-    "saving": saving,
     "crowd": crowd,
     "guests": guests,
     "endurance": endurance,

@@ -23,7 +23,7 @@ def run() -> Iterator[Row]:
         middle = process_time()
         _peer(hand)
         ours, theirs = ours + middle - began, theirs + process_time() - middle
-    yield Row("a hand, mean", "ms", ours * 1000 / HANDS, theirs * 1000 / HANDS, times=0.1)
+    yield Row("a hand, mean", "ms", ours * 1000 / HANDS, theirs * 1000 / HANDS, times=1 / 30)
 
 
 def _peer(hand: Sequence[Tile]) -> dict[Tile, tuple[int, dict[Tile, int]]]:

@@ -30,7 +30,7 @@ def run() -> Iterator[Row]:
         bare, *figures = map(_figures, series)
         for program, (middle, tail, sent) in zip(TABLES, figures, strict=True):
             name = f"{program.name} {size[0]}x{size[1]}"
-            yield Row(f"{name} median", "ms", middle, bare[0], times=3)
+            yield Row(f"{name} median", "ms", middle, bare[0], times=2)
             yield Row(f"{name} 95th", "ms", tail, bare[1])
             yield Row(f"{name} bytes", "B", sent, bare[2], limit=999)
 

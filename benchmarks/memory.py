@@ -11,7 +11,7 @@ def run() -> Iterator[Row]:
     with waiting([BARE, *SCREENS]) as terminals:
         bare, *figures = (resident(terminal.pid) for terminal in terminals)
     for program, figure in zip(SCREENS, figures, strict=True):
-        yield Row(program.name, "MB", figure, bare)
+        yield Row(program.name, "MB", figure, bare, times=1.35)
 
 
 def resident(pid: int) -> float:

@@ -21,11 +21,11 @@ class Row(NamedTuple):
 def line(row: Row) -> str:
     target, bound = "", None
     if row.times is not None:
-        target, bound = f"<= {row.times:g}x", row.times * row.peer
+        target, bound = f"<= {row.times:.3g}x", row.times * row.peer
     elif row.limit is not None:
         target, bound = f"<= {_amount(row.limit, row.unit)}", row.limit
     result = "" if bound is None else _result(row.figure - bound, row.noise)
-    ratio = f"{row.figure / row.peer:.2f}x" if row.peer else "-"
+    ratio = f"{row.figure / row.peer:#.3g}x" if row.peer else "-"
     figures = _amount(row.figure, row.unit), _amount(row.peer, row.unit)
     return COLUMNS.format(row.name, *figures, ratio, target, result).rstrip()
 

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.programs import BARE, SCREENS, Program, started
 from benchmarks.report import Row
 
-ROUNDS = 5
+ROUNDS = 21
 
 
 def run() -> Iterator[Row]:
@@ -15,7 +15,7 @@ def run() -> Iterator[Row]:
     rounds = [[first_frame(program) for program in programs] for _ in range(1 + ROUNDS)][1:]
     bare, *figures = map(median, zip(*rounds, strict=True))
     for program, figure in zip(SCREENS, figures, strict=True):
-        yield Row(program.name, "ms", figure, bare, times=2)
+        yield Row(program.name, "ms", figure, bare, times=1.5)
 
 
 def first_frame(program: Program) -> float:

@@ -1,10 +1,11 @@
-"""A move, from the key to the last byte of its paint, median (peer: Parlour saving nothing)"""
+"""A move, from the key to the last byte, median (peers: the bare app, Parlour saving nothing)"""
 
 import sys
 from collections.abc import Iterator
 from statistics import median
+from typing import NamedTuple
 
-from benchmarks.programs import Program, waiting
+from benchmarks.programs import BARE, Program, waiting
 from benchmarks.report import Row
 from tests.tui.terminal.pty import PARLOUR
 
@@ -13,27 +14,35 @@ UNSAVED = [sys.executable, "-m", "benchmarks.unsaved"]
 PLAYERS = {"hiji": "Ann,Bo,Cy,Di,Ed,Flo", "mahjong": "Ann,Bo,Cy,Di"}
 SEEDS = 1, 2
 MOVES = 25  # too few to reach a countdown, which never stops painting
-QUIET = 0.06  # two of these part one Enter from the next, so that it does not count as held
+QUIET = 0.05  # three of these part one Enter from the next, so that it does not count as held
+
+
+class Times(NamedTuple):
+    """The milliseconds that one key takes in each program."""
+
+    saved: float
+    unsaved: float
+    bare: float
 
 
 def run() -> Iterator[Row]:
     for game in PLAYERS:
-        pairs = [pair for seed in SEEDS for pair in _moves(game, seed)]
-        saved, unsaved = map(median, zip(*pairs, strict=True))
-        yield Row(game, "ms", saved, unsaved)
-        added = median(one - other for one, other in pairs)
-        yield Row(f"{game} added", "ms", added, unsaved, limit=max(unsaved / 10, 2))
+        moves = [times for seed in SEEDS for times in _moves(game, seed)]
+        saved, unsaved, bare = map(median, zip(*moves, strict=True))
+        yield Row(game, "ms", saved, bare, times=4)
+        added = median(times.saved - times.unsaved for times in moves)
+        yield Row(f"{game}, added by saving", "ms", added, unsaved, limit=max(unsaved / 10, 2))
 
 
-def _moves(game: str, seed: int) -> Iterator[tuple[float, float]]:
-    """The milliseconds that each move takes, with saving and without."""
+def _moves(game: str, seed: int) -> Iterator[Times]:
     table = [game, "--players", PLAYERS[game], "--seed", str(seed), "--pace", "instant"]
     programs = [Program(game, [*command, *table], "Pass to") for command in (PARLOUR, UNSAVED)]
-    with waiting(programs) as (saving, peer):
+    with waiting([*programs, BARE]) as terminals:
+        saving, peer, _ = terminals
         moves = 0
         while moves < MOVES:
             lifting = saving.find("Pass to")
-            times = saving.time("enter", QUIET), peer.time("enter", QUIET)
+            times = Times(*(terminal.time("enter", QUIET) for terminal in terminals))
             for terminal in saving, peer:
                 terminal.settle(0.01)
             if saving.text() != peer.text():
