@@ -19,3 +19,12 @@ TABLES_A_GUEST = 3
 IDLE_SECONDS = 60
 ABSENT_SECONDS = 15
 LAG_SECONDS = 0.5
+
+REMEMBERED_GUESTS = 1_000  # of each kind: with a rating, with a key but no rating, and with no key
+PREFERENCE_BYTES = 4_000  # of one setting
+PAST_GAMES_A_GUEST = 20
+PAST_GAME_BYTES = 2_000_000  # a longer record is not kept, though its result counts
+SHELF_BYTES = 200_000_000  # of all the past games, compressed
+UNWRITTEN = 1_000  # results that wait for a failing disk, and as many guests' settings
+STANDINGS_LISTED = 20
+NIGHT_GAP_SECONDS = 6 * 60 * 60  # so long with no result ends "tonight"

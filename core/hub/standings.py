@@ -13,7 +13,7 @@ class Identity(Struct, frozen=True):
 
 class Standing(Struct, frozen=True):
     name: str
-    mark: str  # a few characters of the key, only if another listed person has this name
+    mark: str  # a few characters made from the key, only if another listed person has this name
     games: int
     wins: int
     rating: int | None  # None for a guest with no key

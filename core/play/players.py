@@ -99,7 +99,7 @@ def numbered(name: str, number: int) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return _comparable(one) == _comparable(other)
+    return comparable(one) == comparable(other)
 
 
 def is_name_character(char: str) -> bool:
@@ -143,5 +143,5 @@ def _unshowable(name: str) -> SetupError:
     return SetupError(BadPlayer.NAME_UNSHOWABLE(name=spelled))
 
 
-def _comparable(name: str) -> str:
+def comparable(name: str) -> str:
     return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}]", "", name)).casefold()

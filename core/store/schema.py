@@ -57,6 +57,53 @@ _MISTAKES = (
     END""",
 )
 
+# Only a server fills these.
+_GUEST_BOOK = (
+    """CREATE TABLE guests (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        lasting INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        visit INTEGER NOT NULL,
+        preferences TEXT NOT NULL DEFAULT '{}',
+        UNIQUE (key, name)
+    )""",
+    "CREATE TABLE endings (id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE tonight (
+        guest INTEGER NOT NULL, game TEXT NOT NULL, games INTEGER NOT NULL, wins INTEGER NOT NULL,
+        ended REAL NOT NULL, PRIMARY KEY (guest, game)
+    )""",
+    """CREATE TABLE all_time (
+        guest INTEGER NOT NULL, game TEXT NOT NULL, games INTEGER NOT NULL, wins INTEGER NOT NULL,
+        mean REAL NOT NULL, doubt REAL NOT NULL, PRIMARY KEY (guest, game)
+    )""",
+    """CREATE TABLE past_games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        players TEXT NOT NULL,
+        ended REAL NOT NULL,
+        winner INTEGER,
+        size INTEGER NOT NULL,
+        record BLOB NOT NULL
+    )""",
+    "CREATE INDEX sizes ON past_games (size)",  # they are added up without reading the records
+    """CREATE TABLE keepers (
+        guest INTEGER NOT NULL, past_game INTEGER NOT NULL, seat INTEGER NOT NULL,
+        PRIMARY KEY (guest, past_game)
+    )""",
+    "CREATE INDEX keepers_of ON keepers (past_game)",
+    """CREATE TRIGGER guest_goes AFTER DELETE ON guests BEGIN
+        DELETE FROM tonight WHERE guest = old.id;
+        DELETE FROM all_time WHERE guest = old.id;
+        DELETE FROM keepers WHERE guest = old.id;
+    END""",
+    """CREATE TRIGGER last_keeper_goes AFTER DELETE ON keepers BEGIN
+        DELETE FROM past_games WHERE id = old.past_game
+            AND NOT EXISTS (SELECT * FROM keepers WHERE past_game = old.past_game);
+    END""",
+)
+
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
 # What SQL cannot say is a function.
@@ -64,6 +111,7 @@ MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _FIRST_TABLES,
     _HANDS_AND_ACCURACY,
     _MISTAKES,
+    _GUEST_BOOK,
 ]
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
+from parlour.core.store.backlog import Backlog
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
 from parlour.core.store.mistakes import Mistakes
@@ -25,7 +26,9 @@ class Store:
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
         self.mistakes = Mistakes(self.database)
-        self.save_retry = SaveRetry(clock or RealClock(), self.warn)
+        clock = clock or RealClock()
+        self.save_retry = SaveRetry(clock, self.warn)
+        self.backlog = Backlog(self.database, clock, self.warn)
 
     @cached_property
     def settings(self) -> SettingsFile:
@@ -33,6 +36,7 @@ class Store:
 
     def close(self) -> None:
         self.save_retry.close()
+        self.backlog.close()
         self.database.close()
         if not self.save_retry.behind:
             past = Storage.NOT_SAVING, Storage.SAVING_AGAIN

@@ -32,6 +32,16 @@ SENTENCES: Sentences = {
     Storage.SAVE_COPIED: "This game has moved on in another Parlour. Yours is now a copy.",
     Storage.NOT_SAVING: lambda cause: f"This game is not being saved. {cause}",
     Storage.SAVING_AGAIN: "Saving works again, and nothing was lost.",
+    Storage.RESULTS_NOT_SAVING: lambda cause: (
+        f"Guests' results and settings are waiting to be saved. {cause}"
+    ),
+    Storage.RESULTS_SAVING_AGAIN: "Guests' results and settings are being saved again.",
+    Storage.RESULTS_LOST: lambda count, cause: (
+        f"Could not save {count} of the guests' results and settings. {cause}"
+    ),
+    Storage.PAST_GAME_GONE: "That game is no longer kept.",
+    Storage.PAST_GAME_DAMAGED: "The server's copy of that game is damaged.",
+    Storage.PAST_GAME_UNREADABLE: "The server cannot read that game just now. Try again later.",
     Storage.SETTINGS_TOO_BIG: lambda path, most: (
         f"{path_name(path)} is over {most} kB, and is not used."
     ),

@@ -1,0 +1,62 @@
+"""The guests who are remembered, and their preferences."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+
+import msgspec
+
+from parlour.core.game.errors import ParlourError
+from parlour.core.hub import limits
+from parlour.core.hub.standings import Identity
+from parlour.core.store.preferences import Preferences
+from parlour.core.store.settings import Settings
+
+# Each kind of guest has its own room, so that a flood of passers-by cannot push out a regular.
+_KINDS = "lasting AND rated", "lasting AND NOT rated", "NOT lasting"
+_FORGET = """DELETE FROM guests WHERE id IN (
+    SELECT id FROM guests WHERE {kind} ORDER BY visit DESC LIMIT -1 OFFSET ?
+)"""
+# Visits are counted and not timed, since a clock can go back.
+_REMEMBER = """INSERT INTO guests (key, name, lasting, rated, visit)
+    VALUES (?, ?, ?, ?, (SELECT coalesce(max(visit), 0) + 1 FROM guests))
+    ON CONFLICT (key, name) DO UPDATE SET visit = excluded.visit, rated = rated OR excluded.rated"""
+
+
+def remember(db: sqlite3.Connection, who: Identity, *, rated: bool = False) -> int:
+    """Returns the guest's row."""
+    db.execute(_REMEMBER, (who.key, who.name, who.lasting, rated))
+    query = "SELECT id FROM guests WHERE key = ? AND name = ?"
+    return int(db.execute(query, (who.key, who.name)).fetchone()[0])
+
+
+def make_room(db: sqlite3.Connection) -> None:
+    """Forget those who have been away longest, with all that was theirs."""
+    for kind in _KINDS:
+        db.execute(_FORGET.format(kind=kind), (limits.REMEMBERED_GUESTS,))
+
+
+def sound_preferences(given: Mapping[str, object]) -> dict[str, object]:
+    """Those that a settings file would accept, and that are not too big."""
+    sound = {}
+    for key in given.keys() & Preferences.__struct_fields__:
+        with suppress(msgspec.ValidationError, ParlourError, UnicodeError):
+            value = getattr(msgspec.convert({key: given[key]}, Settings), key)
+            if len(msgspec.json.encode(value)) <= limits.PREFERENCE_BYTES:
+                sound[key] = value
+    return sound
+
+
+def preferences(db: sqlite3.Connection, who: Identity) -> dict[str, object]:
+    """Only those that the guest has changed."""
+    query = "SELECT preferences FROM guests WHERE key = ? AND name = ?"
+    if row := db.execute(query, (who.key, who.name)).fetchone():
+        with suppress(msgspec.DecodeError, RecursionError, TypeError, ValueError):
+            return sound_preferences(msgspec.json.decode(row[0], type=dict[str, object]))
+    return {}
+
+
+def keep_preferences(db: sqlite3.Connection, who: Identity, changes: Mapping[str, object]) -> None:
+    text = msgspec.json.encode({**preferences(db, who), **changes}).decode()
+    db.execute("UPDATE guests SET preferences = ? WHERE id = ?", (text, remember(db, who)))
+    make_room(db)

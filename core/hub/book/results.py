@@ -1,0 +1,98 @@
+"""Each guest's games, wins and skill, added up for tonight and for all time."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from parlour.core.hub import limits
+from parlour.core.hub.book.rating import Skill, after_game
+from parlour.core.hub.book.rows import Count, Time, sound_rows
+from parlour.core.hub.standings import Identity
+from parlour.core.play.players import read_stored_name
+
+_REMEMBERED_ENDINGS = 10_000  # far more than can end between a crash and the next start
+_ADD_TONIGHT = """INSERT INTO tonight VALUES (:guest, :game, 1, :won, :ended)
+    ON CONFLICT (guest, game) DO UPDATE SET games = games + 1, wins = wins + :won, ended = :ended"""
+_ADD_ALL_TIME = """INSERT INTO all_time VALUES (:guest, :game, 1, :won, :mean, :doubt)
+    ON CONFLICT (guest, game) DO UPDATE
+    SET games = games + 1, wins = wins + :won, mean = :mean, doubt = :doubt"""
+
+
+class Finish(NamedTuple):
+    """How one person came out of a game."""
+
+    who: Identity
+    seat: int
+    place: int
+    won: bool
+
+
+class Total(Struct, frozen=True):
+    who: Identity
+    game: str
+    games: Count
+    wins: Count
+    skill: Skill | None
+
+    def __post_init__(self) -> None:
+        read_stored_name(self.who.name)
+
+
+def is_new(db: sqlite3.Connection, token: str) -> bool:
+    """Whether this is the first time that the game has been told of."""
+    added = db.execute("INSERT OR IGNORE INTO endings (token) VALUES (?)", (token,)).rowcount
+    query = "DELETE FROM endings WHERE id <= (SELECT max(id) FROM endings) - ?"
+    db.execute(query, (_REMEMBERED_ENDINGS,))
+    return bool(added)
+
+
+def same_night(latest: float | None, now: float) -> bool:
+    return latest is not None and abs(now - latest) < limits.NIGHT_GAP_SECONDS
+
+
+def latest_result(db: sqlite3.Connection) -> float | None:
+    times = sound_rows(db.execute("SELECT max(ended) FROM tonight"), tuple[Time])
+    return times[0][0] if times else None
+
+
+def close_night(db: sqlite3.Connection, now: float) -> None:
+    """If it is over, its results go, and with them the guests who had no key."""
+    if not same_night(latest_result(db), now):
+        db.execute("DELETE FROM tonight")
+        db.execute("DELETE FROM guests WHERE NOT lasting")
+
+
+def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: float) -> None:
+    """`finishes` are by the guests' rows. One with no key is a newcomer in every game."""
+    before = [_skill(db, guest, game) for guest in finishes]
+    after = after_game(before, [finish.place for finish in finishes.values()])
+    for (guest, finish), skill in zip(finishes.items(), after, strict=True):
+        result = {"guest": guest, "game": game, "won": finish.won}
+        db.execute(_ADD_TONIGHT, {**result, "ended": ended})
+        if finish.who.lasting:
+            db.execute(_ADD_ALL_TIME, {**result, "mean": skill.mean, "doubt": skill.doubt})
+
+
+def totals(db: sqlite3.Connection, period: str) -> Sequence[Total]:
+    """`period` is `tonight` or `all_time`."""
+    query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean, rated.doubt
+        FROM {period} AS own JOIN guests ON guests.id = own.guest
+        LEFT JOIN all_time AS rated USING (guest, game)"""
+    rows = (
+        {
+            "who": {"key": key, "name": name, "lasting": bool(lasting)},
+            "game": game,
+            "games": games,
+            "wins": wins,
+            "skill": skill if lasting else None,
+        }
+        for key, name, lasting, game, games, wins, *skill in db.execute(query)
+    )
+    return sound_rows(rows, Total)
+
+
+def _skill(db: sqlite3.Connection, guest: int, game: str) -> Skill:
+    query = "SELECT mean, doubt FROM all_time WHERE guest = ? AND game = ?"
+    return next(iter(sound_rows(db.execute(query, (guest, game)), Skill)), Skill())

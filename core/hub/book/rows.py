@@ -1,0 +1,24 @@
+"""Reading rows from a file that anybody may have edited."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from parlour.core.game.errors import ParlourError
+from parlour.core.store.saves import LAST_TIME
+
+T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
+
+
+def sound_rows(rows: Iterable[object], kind: type[T]) -> list[T]:
+    """A damaged row is left out, so that it does not hide the others."""
+    found = []
+    for row in rows:
+        with suppress(msgspec.DecodeError, ParlourError):
+            found.append(msgspec.convert(row, kind))
+    return found

@@ -1,0 +1,159 @@
+"""What a server remembers of its guests: their preferences, finished games and results."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+import msgspec
+
+from parlour.core.game.errors import ParlourError, StoreError
+from parlour.core.hub import limits
+from parlour.core.hub.book import guests, ranking, results, shelf
+from parlour.core.hub.book.rating import place_of
+from parlour.core.hub.book.results import Finish
+from parlour.core.hub.standings import Identity, PastGame, Standings
+from parlour.core.play.table import Table
+from parlour.core.store.database import Work
+from parlour.core.store.phrases import Storage
+from parlour.core.store.preferences import Preferences
+from parlour.core.store.save_retry import RETRY
+from parlour.core.store.store import Store
+
+T = TypeVar("T")
+
+
+class _Rankings(NamedTuple):
+    tonight: dict[str, ranking.Ranking]
+    all_time: dict[str, ranking.Ranking]
+    latest_result: float | None
+
+
+class _Ending(NamedTuple):
+    """A game that has ended, apart from its table, since it may have to wait for the disk."""
+
+    token: str
+    game: str
+    time: float
+    finishes: Sequence[Finish]
+    counts: bool  # in the standings
+    packed: shelf.Packed | None
+
+    def write(self, db: sqlite3.Connection) -> None:
+        if not results.is_new(db, self.token):
+            return
+        results.close_night(db, self.time)
+        finishes = {
+            guests.remember(db, finish.who, rated=self.counts): finish
+            for finish in self.finishes
+            if finish.who.lasting or self.counts
+        }
+        if self.counts:
+            results.add(db, self.game, finishes, self.time)
+        if self.packed:
+            seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
+            shelf.keep(db, self.packed, seats, self.time)
+        guests.make_room(db)
+
+
+class GuestBook:
+    """Only `game` raises. What cannot be written waits in the store's backlog."""
+
+    def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
+        # Called when a game has been written, which on a failing disk is long after `record`.
+        self.on_recorded: Callable[[], object] = lambda: None
+        self._store = store
+        self._now = now
+        self._unwritten: dict[Identity, dict[str, object]] = {}  # changes of preferences
+        self._rankings = _Rankings({}, {}, None)
+        self._rankings_are_stale = True
+        self._failed_read: float | None = None  # when, unless one has worked since
+
+    def preferences(self, who: Identity) -> Preferences:
+        kept = self._read(lambda db: guests.preferences(db, who)) or {}
+        return msgspec.convert(kept | self._unwritten.get(who, {}), Preferences)
+
+    def keep_preferences(self, who: Identity, changes: Mapping[str, object]) -> None:
+        sound = guests.sound_preferences(changes)
+        if not (who.lasting and sound):
+            return
+        if who in self._unwritten or len(self._unwritten) < limits.UNWRITTEN:
+            unwritten = self._unwritten[who] = self._unwritten.get(who, {}) | sound
+            self._store.backlog.add(
+                who,
+                lambda db: guests.keep_preferences(db, who, unwritten),
+                lambda: self._unwritten.pop(who),
+            )
+
+    def record(self, token: str, table: Table, people: Mapping[int, Identity], rated: bool) -> None:
+        """Keep a game that has ended. Telling of the same `token` again changes nothing."""
+        finishes = _finishes(table, people)
+        counts = rated and len(finishes) > 1
+        packed = shelf.pack(table) if any(who.lasting for who in people.values()) else None
+        backlog = self._store.backlog
+        has_room = len(backlog) - len(self._unwritten) < limits.UNWRITTEN
+        if (counts or packed) and has_room and token not in backlog:
+            ending = _Ending(token, table.header.game.name, self._now(), finishes, counts, packed)
+            backlog.add(token, ending.write, lambda: self._recorded(counts))
+
+    def games(self, who: Identity) -> list[PastGame]:
+        """The latest first."""
+        return self._read(lambda db: shelf.games(db, who)) or []
+
+    def game(self, who: Identity, number: int) -> str:
+        """The record of one of their own games, or a `ParlourError`."""
+        try:
+            return self._store.database.read(lambda db: shelf.text(db, who, number))
+        except StoreError as error:  # its sentence has a path, which is not a guest's to see
+            self._note_failure(error)
+            raise ParlourError(Storage.PAST_GAME_UNREADABLE()) from None
+
+    def standings(self, who: Identity) -> Standings:
+        if self._rankings_are_stale and (fresh := self._read(_rankings)):
+            self._rankings, self._rankings_are_stale = fresh, False
+        tonight, all_time, latest_result = self._rankings
+        if not results.same_night(latest_result, self._now()):
+            tonight = {}
+        return Standings(
+            {game: ranked.seen_by(who) for game, ranked in tonight.items()},
+            {game: ranked.seen_by(who) for game, ranked in all_time.items()},
+        )
+
+    def _recorded(self, counts: bool) -> None:
+        self._rankings_are_stale |= counts
+        self.on_recorded()
+
+    def _read(self, work: Work[T]) -> T | None:
+        """After a failure it rests a while, or every guest would wait for the disk in turn."""
+        if self._failed_read is not None and abs(self._now() - self._failed_read) < RETRY:
+            return None
+        try:
+            found = self._store.database.read(work)
+        except StoreError as error:
+            self._note_failure(error)
+            return None
+        self._failed_read = None
+        return found
+
+    def _note_failure(self, error: StoreError) -> None:
+        if self._failed_read is None:
+            self._store.warn(error.phrase)
+        self._failed_read = self._now()
+
+
+def _finishes(table: Table, people: Mapping[int, Identity]) -> list[Finish]:
+    """One for each person. Whoever held two seats has the better of them."""
+    board = table.whole_board
+    best: dict[Identity, Finish] = {}
+    for seat in sorted(people, key=lambda seat: place_of(board, seat)):
+        finish = Finish(people[seat], seat, place_of(board, seat), seat == board.winner)
+        best.setdefault(finish.who, finish)
+    return list(best.values())
+
+
+def _rankings(db: sqlite3.Connection) -> _Rankings:
+    return _Rankings(
+        ranking.by_game(results.totals(db, "tonight"), lambda standing: standing.wins),
+        ranking.by_game(results.totals(db, "all_time"), lambda standing: standing.rating or 0),
+        results.latest_result(db),
+    )
