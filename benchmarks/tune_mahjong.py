@@ -60,13 +60,13 @@ def play(options: Options, chance: Chance, hands: Counter, tiles: Counter) -> No
         best = judge_plans(odds, legal, START)[0]
         if not board.offer and best.plan.discard:
             if best.chance:
-                turns.append((seat, tuple(winning_terms(board, best.prospects).items())))
+                turns.append((seat, tuple(winning_terms(board, best.ways).items())))
             for other in board.others(seat) if board.discard_count % SAMPLED == 0 else ():
                 opponent = Opponent(board, other, odds.unseen)
                 for tile in KINDS:
                     if terms := opponent.terms(tile):
                         tiles[tuple(terms.items()), tile in waits[other]] += 1
-            waits[seat] = {wait.tile for wait in best.prospects.waits if wait.on_discard}
+            waits[seat] = {wait.tile for wait in best.ways.waits if wait.on_discard}
         events = rules.apply(seat, best.plan.move)
     hands.update((terms, seat == rules.board.winner) for seat, terms in turns)
 

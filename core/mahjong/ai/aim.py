@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.plans import Plan
-from parlour.core.mahjong.ai.prospects import Prospects, Wait, circumstances, winning_score
 from parlour.core.mahjong.ai.search import Target, targets
 from parlour.core.mahjong.ai.stakes import usual_stakes
+from parlour.core.mahjong.ai.ways_to_win import Wait, WaysToWin, circumstances, winning_score
 from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
 from parlour.core.mahjong.rulesets.quick import SET_BIT, sets_in
 from parlour.core.mahjong.rulesets.win import Score
@@ -34,11 +34,11 @@ def aim_of_win(odds: Odds, score: Score) -> Aim:
     return Aim(_pattern(odds, score), score.total, 0, ())
 
 
-def aim_of(odds: Odds, plan: Plan, hopes: Prospects) -> Aim | None:
-    if hopes.waits:
-        return _ready(odds, hopes.waits)
-    found = [each for each in hopes.targets if _leaves(plan, each)]
-    if not found and plan.discard and hopes.targets:
+def aim_of(odds: Odds, plan: Plan, ways: WaysToWin) -> Aim | None:
+    if ways.waits:
+        return _ready(odds, ways.waits)
+    found = [each for each in ways.targets if _leaves(plan, each)]
+    if not found and plan.discard and ways.targets:
         # The shared search has left out all that so poor a discard keeps.
         found = targets(odds, plan.held, plan.melds)
     found = [each for each in found if each.away > 1]

@@ -12,8 +12,8 @@ from parlour.core.mahjong.ai.aim import Aim, aim_of, aim_of_win
 from parlour.core.mahjong.ai.danger import Danger, dangers
 from parlour.core.mahjong.ai.odds import Odds, chances_a_turn, turns_gone
 from parlour.core.mahjong.ai.plans import Plan, plans
-from parlour.core.mahjong.ai.prospects import Prospects, prospects
 from parlour.core.mahjong.ai.stakes import gain, usual_stakes
+from parlour.core.mahjong.ai.ways_to_win import WaysToWin
 from parlour.core.mahjong.ai.weights import Weights, logistic, weights_for
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Gang, Hu, Move, Pass
@@ -45,7 +45,7 @@ class Evaluation(NamedTuple):
 
 class Judged(NamedTuple):
     plan: Plan
-    prospects: Prospects
+    ways: WaysToWin
     value: float
     chance: float
     danger: Danger
@@ -63,9 +63,9 @@ def evaluate(board: Board, legal: Sequence[Move], only: Move | None = None) -> l
         # A win in hand is always taken, so nothing is said to be worth more.
         most = gain(board.ruleset, board.seats, score.total, self_drawn=not board.offer)
         found[Hu()] = Evaluation(Hu(), most, aim_of_win(odds, score), 0, None, 1)
-    for plan, hopes, value, chance, danger in judge_plans(odds, legal):
+    for plan, ways, value, chance, danger in judge_plans(odds, legal):
         if plan.move not in found:
-            aim = aim_of(odds, plan, hopes) if not found or only in (None, plan.move) else None
+            aim = aim_of(odds, plan, ways) if not found or only in (None, plan.move) else None
             found[plan.move] = Evaluation(
                 plan.move, min(value, most), aim, danger.risk, plan.discard, chance, danger
             )
@@ -82,58 +82,58 @@ def judge_plans(odds: Odds, legal: Sequence[Move], weights: Weights | None = Non
     loss = stakes.loss * min(board.wall / _LONG_WALL, 1)
     choices = list(plans(board, legal))
     judged = []
-    for plan, hopes in zip(choices, prospects(odds, choices), strict=True):
-        hopes = hopes if plan.discard else _with_pick_up(hopes)
-        chance = _chance(board, hopes, weights)
-        value = chance * _gain(hopes, chance, stakes.gain) - (1 - chance) * loss
+    for plan, ways in zip(choices, ways_to_win(odds, choices), strict=True):
+        ways = ways if plan.discard else _with_pick_up(ways)
+        chance = _chance(board, ways, weights)
+        value = chance * _gain(ways, chance, stakes.gain) - (1 - chance) * loss
         given = danger[plan.discard] if plan.discard else _robbing(board, plan, danger)
         # A pick-up is followed by a discard too, though which is not yet known.
         for risk, cost, _ in [given] if plan.discard else [safest, given]:
             value = (1 - risk) * value - risk * cost
         # Rounded, so that no machine's last digit breaks a tie.
-        judged.append(Judged(plan, hopes, round(value, 6), chance, given))
+        judged.append(Judged(plan, ways, round(value, 6), chance, given))
     return sorted(judged, key=_rank)
 
 
-def winning_terms(board: Board, hopes: Prospects) -> dict[str, float]:
+def winning_terms(board: Board, ways: WaysToWin) -> dict[str, float]:
     """How much there is of each term in the chance of winning."""
     assert board.viewer is not None, "only a seat can win"
     others = board.others(board.viewer)
-    weight = _READY * hopes.ready + hopes.further + hopes.slight + _NO_WEIGHT
+    weight = _READY * ways.ready + ways.further + ways.slight + _NO_WEIGHT
     return {
         "any hand": 1,
         "weight": log(weight),
-        "waits": log(1 + hopes.ready / _ONE_COPY),
+        "waits": log(1 + ways.ready / _ONE_COPY),
         "turns": min(turns_gone(board), 20) / 10,
         "others' sets": sum(len(board.melds[seat]) for seat in others) / len(others),
     }
 
 
-def _chance(board: Board, hopes: Prospects, weights: Weights) -> float:
-    if not (hopes.targets or hopes.waits):
+def _chance(board: Board, ways: WaysToWin, weights: Weights) -> float:
+    if not (ways.targets or ways.waits):
         return 0
-    terms = winning_terms(board, hopes)
+    terms = winning_terms(board, ways)
     log_odds = fsum(weights.winning.get(term, 0) * amount for term, amount in terms.items())
     # The weights are tuned with four seats. Fewer mean fewer rivals, but fewer discards to win on.
     pace = chances_a_turn(board.seats) / chances_a_turn(4)
     return logistic(log_odds + log(pace * 3 / (board.seats - 1)))
 
 
-def _gain(hopes: Prospects, chance: float, usual: float) -> float:
+def _gain(ways: WaysToWin, chance: float, usual: float) -> float:
     """What a win would bring, on average."""
-    slight = hopes.slight + _NO_WEIGHT
-    weight = hopes.ready + hopes.further + slight
-    mean = (hopes.ready_gain + hopes.further_gain + slight * usual) / weight
-    trust = _FAR_GAIN + (1 - _FAR_GAIN) * max(hopes.ready / weight, chance)
+    slight = ways.slight + _NO_WEIGHT
+    weight = ways.ready + ways.further + slight
+    mean = (ways.ready_gain + ways.further_gain + slight * usual) / weight
+    trust = _FAR_GAIN + (1 - _FAR_GAIN) * max(ways.ready / weight, chance)
     return float(usual * (mean / usual) ** trust)
 
 
-def _with_pick_up(hopes: Prospects) -> Prospects:
-    return hopes._replace(
-        ready=hopes.ready * _PICK_UP_WHEN_READY,
-        ready_gain=hopes.ready_gain * _PICK_UP_WHEN_READY,
-        further=hopes.further * _PICK_UP,
-        further_gain=hopes.further_gain * _PICK_UP,
+def _with_pick_up(ways: WaysToWin) -> WaysToWin:
+    return ways._replace(
+        ready=ways.ready * _PICK_UP_WHEN_READY,
+        ready_gain=ways.ready_gain * _PICK_UP_WHEN_READY,
+        further=ways.further * _PICK_UP,
+        further_gain=ways.further_gain * _PICK_UP,
     )
 
 

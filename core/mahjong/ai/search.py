@@ -3,7 +3,7 @@
 Every constant here is chosen, not tuned.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.ai.odds import Odds
@@ -11,7 +11,7 @@ from parlour.core.mahjong.ai.pieces import GROUPS, Choice, Piece, Pieces
 from parlour.core.mahjong.ai.special_hands import knitted_straights, special_hands
 from parlour.core.mahjong.ai.stakes import Style, style_of
 from parlour.core.mahjong.analysis.packed import each, kinds
-from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS, WIND_PENGS
+from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS, WIND_PENGS, QuickCount
 from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, suit_of
 
 SLIGHT = 0.06  # a target that weighs less than this share of the best is left out
@@ -30,7 +30,6 @@ _NARROW_POOLS = [
 ]
 
 _Pool: TypeAlias = tuple[list[Choice], list[Choice]]  # its sets and its pairs
-_Count: TypeAlias = Callable[[int, int, int], bytes]  # as `RuleSet.quick_count`
 
 
 class Target(NamedTuple):
@@ -116,7 +115,7 @@ class _Search:
     def _walk(
         self,
         pool: _Pool,
-        count: _Count,
+        count: QuickCount,
         floor: float,
         share: float,
         straight: int = 0,

@@ -1,12 +1,10 @@
 """The quick count of Hong Kong's faan."""
 
-from functools import lru_cache
-
 from parlour.core.mahjong.rulesets.hongkong_faan import FAAN
-from parlour.core.mahjong.rulesets.quick import Summary, counter, sets_in, summary
+from parlour.core.mahjong.rulesets.quick import Summary, counter, remembering, sets_in, summary
 
 
-@lru_cache(maxsize=50_000)
+@remembering
 def quick_faan(packed: int, seat_wind: int, round_wind: int) -> bytes:
     return _by_pair(summary(sets_in(packed), seat_wind, round_wind))
 

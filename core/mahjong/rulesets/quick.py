@@ -18,6 +18,7 @@ RUNS = tuple(dict.fromkeys(run for tile in KINDS for run in runs_with(tile)))
 SETS: tuple[Group, ...] = (*RUNS, *((tile,) * 3 for tile in KINDS))
 SET_BIT = {group: 1 << 3 * place for place, group in enumerate(SETS)}
 WIND_PENGS = 7 * sum(SET_BIT[(wind,) * 3] for wind in WINDS)
+_MOST_REMEMBERED = 170_000  # answers, which take about 25 MB
 
 # A group has one of these traits if all its tiles are among those given.
 _ALL_AMONG = {
@@ -64,6 +65,27 @@ class Summary(NamedTuple):
 
 # How many times a hand earns each fan, by name and before any exclusion.
 Earned: TypeAlias = Callable[[Summary], Mapping[str, int]]
+QuickCount: TypeAlias = Callable[[int, int, int], bytes]  # as `RuleSet.quick_count`
+
+
+def remembering(count: QuickCount, most: int = _MOST_REMEMBERED) -> QuickCount:
+    """Keeps the answers, and forgets them all when there are too many.
+
+    The garbage collector passes over a plain dictionary of integers and bytes. It would walk an
+    `lru_cache` of this size in the middle of a move, for longer than any move takes.
+    """
+    known: dict[int, bytes] = {}
+
+    def remembered(sets: int, seat_wind: int, round_wind: int) -> bytes:
+        key = sets << 4 | seat_wind << 2 | round_wind
+        fan = known.get(key)
+        if fan is None:
+            if len(known) >= most:
+                known.clear()
+            fan = known[key] = count(sets, seat_wind, round_wind)
+        return fan
+
+    return remembered
 
 
 def sets_in(packed: int) -> list[Group]:

@@ -5,12 +5,20 @@ beside All Terminals.
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
 
 from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, each, pack
 from parlour.core.mahjong.rulesets.fan.count import FAN
-from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS, Summary, counter, sets_in, summary
+from parlour.core.mahjong.rulesets.quick import (
+    SET_BIT,
+    SETS,
+    Summary,
+    counter,
+    remembering,
+    sets_in,
+    summary,
+)
 from parlour.core.mahjong.tiles import SUITS, Group
 
 _RUN = (0, 1, 2)
@@ -55,7 +63,7 @@ _HOG = FAN["Tile Hog"].points
 _TILES = {group: pack(group) for group in SETS}
 
 
-@lru_cache(maxsize=100_000)
+@remembering
 def quick_fan(packed: int, seat_wind: int, round_wind: int) -> bytes:
     sets = sets_in(packed)
     hand = summary(sets, seat_wind, round_wind)

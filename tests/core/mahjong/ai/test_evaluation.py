@@ -13,6 +13,8 @@ from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.moves import SetCall
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.rulesets.fan.quick import quick_fan
+from parlour.core.mahjong.rulesets.quick import remembering
+from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.settlement import waits_now
 from tests.support import position
 
@@ -137,9 +139,10 @@ def test_every_move_is_valued_and_every_aim_is_true(ruleset):
                 }
 
 
-def test_the_answer_is_the_same_whatever_is_cached_and_in_any_thread():
+def test_the_answer_is_the_same_whatever_is_cached_and_in_any_thread(monkeypatch):
     asked = [(deepcopy(board), legal) for board, legal, _ in positions("mcr", steps=8)]
     warm = [evaluate(*each) for each in asked]
-    quick_fan.cache_clear()
+    forgetful = remembering(quick_fan, most=50)
+    monkeypatch.setattr(Simple, "quick_count", staticmethod(forgetful))
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(evaluate, *zip(*asked, strict=True))) == warm

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from parlour.core.mahjong.options import RULESETS
-from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, plain_reading
+from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, plain_reading, remembering
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances
 from parlour.core.mahjong.tiles import COPIES, INDEX
@@ -51,3 +51,18 @@ def test_a_rule_set_without_a_quick_count_is_asked_its_scorer():
     slow = RuleSet.quick_count(ruleset, straight, 0, 0)
     assert slow == ruleset.quick_count(straight, 0, 0)
     assert min(slow) >= 16
+
+
+def test_counts_are_remembered_for_each_wind_and_only_so_many():
+    asked = []
+
+    def count(*question):
+        asked.append(question)
+        return bytes(question)
+
+    remembered = remembering(count, most=3)
+    three = [(1, 0, 0), (1, 3, 0), (1, 0, 3)]
+    assert [tuple(remembered(*question)) for question in three * 2] == three * 2
+    remembered(2, 0, 0)
+    remembered(*three[0])
+    assert asked == [*three, (2, 0, 0), three[0]]

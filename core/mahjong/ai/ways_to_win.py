@@ -1,4 +1,4 @@
-"""The targets that are left to each plan, added up."""
+"""The ways to win that each plan leaves: its waits, and its further targets added up."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -23,7 +23,7 @@ class Wait(NamedTuple):
     self_drawn: Score | None
 
 
-class Prospects(NamedTuple):
+class WaysToWin(NamedTuple):
     waits: list[Wait]  # those that have an unseen copy
     ready: float  # the weight of the waits
     ready_gain: float  # that times what they win
@@ -39,7 +39,7 @@ class _Searched(NamedTuple):
     may_be_ready: bool
 
 
-def prospects(odds: Odds, plans: Sequence[Plan]) -> Iterator[Prospects]:
+def ways_to_win(odds: Odds, plans: Sequence[Plan]) -> Iterator[WaysToWin]:
     """For each plan. Those that differ only in their discard share one search."""
     searches: dict[tuple[int, tuple[Meld, ...]], _Searched] = {}
     for plan in plans:
@@ -56,7 +56,7 @@ def prospects(odds: Odds, plans: Sequence[Plan]) -> Iterator[Prospects]:
         waits = _waits(odds, plan) if may_be_ready else []
         ready, ready_gain = _weigh(odds, waits)
         slight = SLIGHT * found[0].weight if found else 0
-        yield Prospects(waits, ready, ready_gain, further, further_gain, slight, found)
+        yield WaysToWin(waits, ready, ready_gain, further, further_gain, slight, found)
 
 
 def _search(odds: Odds, held: int, melds: tuple[Meld, ...]) -> _Searched:
