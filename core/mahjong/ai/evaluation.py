@@ -13,7 +13,7 @@ from parlour.core.mahjong.ai.danger import Danger, dangers
 from parlour.core.mahjong.ai.odds import Odds, chances_a_turn, turns_gone
 from parlour.core.mahjong.ai.plans import Plan, plans
 from parlour.core.mahjong.ai.stakes import gain, usual_stakes
-from parlour.core.mahjong.ai.ways_to_win import WaysToWin
+from parlour.core.mahjong.ai.ways_to_win import WaysToWin, ways_to_win
 from parlour.core.mahjong.ai.weights import Weights, logistic, weights_for
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Gang, Hu, Move, Pass
