@@ -5,14 +5,13 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.piles import paint_piles
 from parlour.tui.hiji.ring import paint_direction, paint_ring
 from parlour.tui.hiji.seats import Seat
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.table.messages import BoardChanged, SeatsChanged
-from parlour.tui.table.view import BoardWidget
+from parlour.tui.table.messages import BoardChanged
+from parlour.tui.table.presence import SeatedWidget
 
 # By the number of players, where the others sit, clockwise from the viewer.
 _PLACES = {
@@ -63,20 +62,14 @@ def plan(size: Size, players: int) -> Plan:
     return Plan(ring, middle, seats)
 
 
-class Felt(BoardWidget[Board]):
+class Felt(SeatedWidget[Board]):
     def __init__(self) -> None:
         super().__init__()
-        self._presence = SeatsChanged(Status(), 0)
         self._nearest: int | None = None  # the last viewer, so that a curtain turns nothing
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         if message.view.viewer is not None:
             self._nearest = message.view.viewer
-
-    def on_seats_changed(self, message: SeatsChanged) -> None:
-        before, self._presence = self._presence, message
-        if (before.status, before.seconds_left) != (message.status, message.seconds_left):
-            self.repaint()
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
@@ -87,5 +80,5 @@ class Felt(BoardWidget[Board]):
         nearest = value.nearest_seat if self._nearest is None else self._nearest
         for place, area in enumerate(areas):
             seat = (nearest + place) % board.seats
-            Seat(value, seat, self._presence).paint(canvas, area)
+            Seat(value, seat, self.presence(value, seat)).paint(canvas, area)
             canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y)

@@ -8,30 +8,28 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.hiji.art import paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, shortened, width
-from parlour.tui.table.messages import SeatsChanged
+from parlour.tui.paint.text import Line, Span, line, shortened, width
+from parlour.tui.table.presence import Presence
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.inline import SHADES
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import last_did
+from parlour.tui.text.seats import BOT
 from parlour.tui.text.words import counted
 
-URGENT_SECONDS = 10
-FULL_BAR_SECONDS = 30
 SHORTEST_NAME = 4
 
 
 class Seat:
     """A head with the name, a foot with the count and, where there is room, the cards between."""
 
-    def __init__(self, view: Viewpoint[Board], seat: int, presence: SeatsChanged) -> None:
+    def __init__(self, view: Viewpoint[Board], seat: int, presence: Presence) -> None:
         self._view = view
         self._board = view.board
         self._seat = seat
-        self._status = presence.status
+        self._presence = presence
         self._active = seat == view.active_seat
         self._cards = view.board.sizes[seat]
-        self._seconds = presence.seconds_left if self._active and not view.board.ended else 0
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         canvas.fill(area, "panel")
@@ -49,8 +47,8 @@ class Seat:
         self._paint_last_did(canvas, foot, x)
         if middle.height > 1:
             self._paint_cards(canvas, middle)
-        if self._seconds:
-            self._paint_time(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
+        if self._presence.seconds:
+            self._presence.paint_bar(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
         elif call := self._call:
             last_card = Span(f" {words.LAST_CARD}", "red-text")
             x = middle.right - width([call, last_card])
@@ -70,24 +68,18 @@ class Seat:
         return in_order(board.visible(self._seat) or ()) if shown else []
 
     def _tag(self, ink: Tone) -> Line:
-        if self._seconds:
-            urgent = self._seconds <= URGENT_SECONDS
-            text = f"{self._seconds} s"
-            return [Span(text, "on-card", True, "alarm") if urgent else Span(text, ink)]
-        if self._seat in self._status.gone:
-            return [Span(words.GONE, "ink", paper="bone")]
-        if self._seat in self._status.played_by_bots:
-            return [Span(words.AWAY, "ink", paper="bone")]
-        return [Span(words.BOT, ink)] if self._view.players[self._seat].is_bot else []
+        is_bot = self._view.players[self._seat].is_bot
+        return self._presence.badge or ([Span(BOT, ink)] if is_bot else [])
 
     def _paint_head(self, canvas: Canvas, row: Region) -> Line:
         """Returns the tag, if there was no room for it."""
         paper: Tone = "gold" if self._active else "alarm" if self._call else "raised"
         ink: Tone = "on-gold" if self._active else "on-card" if self._call else "text"
         canvas.fill(row, paper)
-        score = f" {self._board.scores[self._seat]}" if self._board.is_match else ""
-        right = row.right - len(score) - (row.width > 13)
-        canvas.put(right, row.y, score, ink)
+        score = [Span(str(self._board.scores[self._seat]), ink)] if self._board.is_match else []
+        end = line(" ", figure) if (figure := self._presence.clock or score) else []
+        right = row.right - width(end) - (row.width > 13)
+        canvas.write(right, row.y, end)
         tag = self._tag("soft" if paper == "raised" else ink)
         x = canvas.put(row.x, row.y, "•" if self._active else " ", ink)
         has_room = right - x > SHORTEST_NAME + width(tag)
@@ -117,7 +109,7 @@ class Seat:
         if row.width < 18 or width(note) > room:
             # A card says enough without its verb.
             note = note[next((at for at, span in enumerate(note) if span.paper), 0) :]
-        note = clipped(note, room) if room > 1 else ()
+        note = note if width(note) <= room else ()
         canvas.write(row.right - width(note), row.y, note)
         return row.right - width(note)
 
@@ -140,8 +132,3 @@ class Seat:
         if canvas.shades:
             x = area.x + step * covered + whole // 2
             canvas.put(x, area.y + area.height // 2, "•", "gold", "back")
-
-    def _paint_time(self, canvas: Canvas, row: Region) -> None:
-        full = min(row.width * self._seconds // FULL_BAR_SECONDS, row.width)
-        tone: Tone = "red-text" if self._seconds <= URGENT_SECONDS else "gold"
-        canvas.write(row.x, row.y, [Span("━" * full, tone), Span("─" * (row.width - full), "line")])

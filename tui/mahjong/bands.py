@@ -68,7 +68,7 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) 
 
 
 def _paint_phone_plate(canvas: Canvas, plate: Region, place: Place) -> None:
-    left_over = place.paint_head(canvas, plate.split_horizontal(1)[0], with_score=False)
+    left_over = place.paint_head(canvas, plate, with_score=False)
     if plate.height > 1:
         canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
         canvas.write(1, plate.y + 1, left_over)

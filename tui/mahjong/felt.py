@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from parlour.core.mahjong.board import Board
-from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.bands import paint_bands
 from parlour.tui.mahjong.hand import Held, paint_caption
@@ -11,19 +10,14 @@ from parlour.tui.mahjong.place import Place
 from parlour.tui.mahjong.square import SQUARE_FROM, paint_square
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
-from parlour.tui.table.messages import HandChanged, SeatsChanged
-from parlour.tui.table.view import BoardWidget
+from parlour.tui.table.messages import HandChanged
+from parlour.tui.table.presence import SeatedWidget
 
 
-class Felt(BoardWidget[Board]):
+class Felt(SeatedWidget[Board]):
     def __init__(self) -> None:
         super().__init__()
-        self._status = Status()
         self._captions: Sequence[Line] = ()  # on a phone, where the hand has no row for them
-
-    def on_seats_changed(self, message: SeatsChanged) -> None:
-        """It is painted with the board, which comes next."""
-        self._status = message.status
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
         """The twins of the selected tile stand out."""
@@ -37,11 +31,11 @@ class Felt(BoardWidget[Board]):
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         seats = [value.nearest_seat, *value.board.others(value.nearest_seat)]
-        near, *others = (Place(value, seat, self._status) for seat in seats)
+        near, *others = (Place(value, seat, self.presence(value, seat)) for seat in seats)
         if canvas.width >= SQUARE_FROM.width and canvas.height >= SQUARE_FROM.height:
             paint_square(canvas, [near, *others])
         elif self._captions and self.app.on_a_phone:
             paint_bands(canvas, sorted([*others, near], key=lambda place: place.is_own))
-            paint_caption(canvas, canvas.height - 1, self._captions)
+            paint_caption(canvas, canvas.height - 1, self._captions, near.presence.clock)
         else:
             paint_bands(canvas, [*others, near])

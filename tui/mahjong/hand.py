@@ -46,10 +46,13 @@ class TileHand(HandWidget[Held]):
         _paint_one_row(canvas, hand, next(fitting, MIDDLE))
 
 
-def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line]) -> None:
-    fitting = (caption for caption in captions if width(caption) <= canvas.width - 2)
+def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line], clock: Line = ()) -> None:
+    """`clock` is that of the seat which the caption covers."""
     canvas.put(0, y, " " * canvas.width, paper="felt")
-    canvas.centre(y, next(fitting, clipped(captions[-1], canvas.width)))
+    x = canvas.write(0, y, clock)
+    row = Region(x, y, canvas.width - x, 1)
+    fitting = (caption for caption in captions if width(caption) <= row.width - 2)
+    canvas.centre(y, next(fitting, clipped(captions[-1], row.width)), row)
 
 
 def _span(size: Size) -> int:

@@ -6,24 +6,25 @@ from textual.geometry import Offset, Region
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import WINDS, Tile, in_order
-from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
+from parlour.tui.table.presence import Presence
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
-from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
+from parlour.tui.text.seats import sitter
 from parlour.tui.text.words import counted
 
 PLATE_WIDTH = 16
+SHORTEST_NAME = 3
 
 
 class Place(NamedTuple):
     view: Viewpoint[Board]
     seat: int
-    status: Status = Status()
+    presence: Presence = Presence()
 
     @property
     def is_own(self) -> bool:
@@ -49,39 +50,52 @@ class Place(NamedTuple):
         return last_did(self.view, narrate, self.seat) or [Span(held, "soft")]
 
     def tag(self, ink: Tone = "soft") -> Line:
-        word = words.presence(self.view, self.status, self.seat)
-        if word in (words.AWAY, words.GONE):
-            return [Span(word, "on-card", True, "alarm")]
-        return [Span(word, ink)] if word else []
+        word = sitter(self.view, self.seat)
+        return self.presence.badge or ([Span(word, ink)] if word else [])
 
-    def paint_head(self, canvas: Canvas, row: Region, *, with_score: bool) -> Line:
-        """Returns what there was no room for."""
+    def paint_head(self, canvas: Canvas, area: Region, *, with_score: bool) -> Line:
+        """On the first row of the plate. Returns the tag, if that is left for the second."""
         active = self.seat == self.view.active_seat
         ink: Tone = "on-gold" if active else "text"
         soft: Tone = "on-gold" if active else "soft"
+        row = Region(area.x, area.y, area.width, 1)
         canvas.fill(row, "gold" if active else "raised")
         name = self.view.name(self.seat)
         tag = line(" ", self.tag(soft)) if self.tag() else []
-        wind = WINDS[self.view.board.wind_of(self.seat)]
-        score = f"{self.score} " if with_score and self.score else ""
-        if score or cell_count(f"•{name} {wind}") + width(tag) > row.width:
-            wind = wind[0]
-        room = row.width - len(f"• {score}{wind}")
-        tagged = room - width(tag) >= cell_count(name)
+        spare = row.width - cell_count(f"•{name} ") - width(tag)
+        end = self.presence.clock or line(self._standing(spare, with_score), ink=soft)
+        tagged = width(end) <= spare
+        if self.presence.absence and not tagged and area.height == 1:
+            # With no second row for it, the name gives way, and then the wind or the clock.
+            tagged = True
+            end = end if spare + cell_count(name) - width(end) >= SHORTEST_NAME else ()
+        gap = bool(end) and not self.presence.seconds  # the clock has a paper of its own
+        room = row.width - 1 - width(tag) * tagged - width(end) - gap
         x = canvas.put(row.x, row.y, "•" if active else " ", ink)
-        x = canvas.put(x, row.y, shortened(name, room - width(tag) * tagged), ink, bold=True)
+        x = canvas.put(x, row.y, shortened(name, room), ink, bold=True)
         canvas.write(x, row.y, tag if tagged else ())
-        canvas.put(row.right - len(score + wind), row.y, score + wind, soft)
+        canvas.write(row.right - width(end), row.y, end)
         canvas.landmarks["seat", self.seat] = Offset(row.x + row.width // 2, row.y)
         return () if tagged else self.tag()
 
+    def _standing(self, room: int, with_score: bool) -> str:
+        wind = WINDS[self.view.board.wind_of(self.seat)]
+        if with_score and self.score:
+            return f"{self.score} {wind[0]}"
+        return wind if len(wind) <= room else wind[0]
+
     def paint_plate(self, canvas: Canvas, area: Region, *, with_score: bool = False) -> None:
-        """The head, and under it the last move."""
-        left_over = self.paint_head(canvas, area.split_horizontal(1)[0], with_score=with_score)
-        if area.height > 1:
-            canvas.fill(Region(area.x, area.y + 1, area.width, 1), "panel")
-            note = self.last_did
-            if left_over:  # the last span says enough without its verb
-                note = line(left_over, " ", note[-1:] if width(note) > area.width - 5 else note)
-            indent = width(note) < area.width
-            canvas.write(area.x + indent, area.y + 1, clipped(note, area.width))
+        """The head, and under it the last move, or the time that is left for the next."""
+        left_over = self.paint_head(canvas, area, with_score=with_score)
+        if area.height == 1:
+            return
+        foot = Region(area.x, area.y + 1, area.width, 1)
+        canvas.fill(foot, "panel")
+        if self.presence.seconds:
+            x = canvas.write(foot.x + 1, foot.y, left_over) + bool(left_over)
+            self.presence.paint_bar(canvas, Region(x, foot.y, foot.right - x - 1, 1))
+            return
+        note = self.last_did
+        if left_over:  # the last span says enough without its verb
+            note = line(left_over, " ", note[-1:] if width(note) > area.width - 5 else note)
+        canvas.write(foot.x + (width(note) < foot.width), foot.y, clipped(note, foot.width))

@@ -10,6 +10,7 @@ from parlour.core.store.stats import PlayerTotals
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.text import saves as words
+from parlour.tui.text.scores import PLACES
 from parlour.tui.widgets.painted import Painted
 
 LEFT = 6  # the columns for a chart's labels
@@ -37,7 +38,7 @@ def _draw_placings(canvas: Canvas, totals: PlayerTotals) -> None:
     placings = totals.tally.hands.placings
     most = max(*placings, 1)
     room = canvas.width - LEFT - len(f" {most}")
-    for row, (place, count) in enumerate(zip(words.PLACES, placings, strict=True)):
+    for row, (place, count) in enumerate(zip(PLACES, placings, strict=False)):
         length = ceil(room * count / most)
         canvas.put(0, row, place, "soft")
         canvas.put(LEFT, row, "━" * length, "jade" if row else "gold")

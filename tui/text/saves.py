@@ -6,6 +6,7 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
+from parlour.tui.text.scores import PLACES
 from parlour.tui.text.words import counted, listed
 
 NO_GAMES = "No games yet. Every game that you play is saved here."
@@ -14,7 +15,6 @@ LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
 STATISTICS_DETAIL = "practice games do not count"
 CHART_CAPTION = "the latest games, oldest first"
-PLACES = "1st", "2nd", "3rd", "4th"
 
 
 def when(entry: Entry) -> str:
@@ -89,7 +89,7 @@ def hand_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
 
 def placings(totals: PlayerTotals) -> list[tuple[str, str]]:
     """The places in which a match has ended, each with how often."""
-    counts = zip(PLACES, totals.tally.hands.placings, strict=True)
+    counts = zip(PLACES, totals.tally.hands.placings, strict=False)
     return [(place, f"x{count}") for place, count in counts if count]
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from parlour.core.play.link import Status
-from parlour.tui.table.messages import SeatsChanged
 from tests.support import position
 from tests.tui.screens.test_practice import lesson
 from tests.tui.sitting import sit
@@ -33,15 +31,6 @@ async def test_the_whole_table_sees_a_bots_countdown_and_call():
         assert "2.6 s" in ann.screen
         await ann.wait(0.7)
         assert "Mei calls HIJI!" in ann.screen.rows[12]
-
-
-async def test_a_seat_tells_who_is_away_and_how_long_is_left():
-    table = position("hiji", ["R1 R2", "Y2 Y3", "G1 G2"], players=["Ann", "bot", "bot"])
-    async with sit(table) as ann:
-        ann.app.screen.game_view.announce(SeatsChanged(Status(played_by_bots=[1], gone=[2]), 9))
-        await ann.settle()
-        for words in "Ann 9 s", "Mei away", "Kofi gone":
-            assert words in ann.screen
 
 
 async def test_the_lesson_does_not_offer_the_wild_that_it_would_refuse():

@@ -18,7 +18,6 @@ from parlour.tui.text.words import counted
 HAND = "round"  # what one deal of a match is called
 HOW_TO_CALL = "Press h or click here."
 SWAP_WITH_WHOM = "Swap hands with whom?"
-BOT, AWAY, GONE = "bot", "away", "gone"
 CALL_DUE, CALLED, LAST_CARD = "HIJI?", "HIJI!", "last card"
 THROWN = "Thrown since the shuffle"
 WHAT_FITS = "What fits"

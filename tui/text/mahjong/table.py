@@ -9,7 +9,6 @@ from parlour.core.mahjong.moves import Chi, Gang, Peng
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 from parlour.core.mahjong.tiles import WINDS, Meld, Tile
-from parlour.core.play.link import Status
 from parlour.core.play.players import YOU
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
@@ -19,10 +18,10 @@ from parlour.tui.text.mahjong.coach import describe
 from parlour.tui.text.mahjong.inline import chip, named
 from parlour.tui.text.mahjong.tiles import short_name
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.seats import MINE
 from parlour.tui.text.table import to_viewer, your_turn
 
 HAND = "hand"  # what one deal of a match is called
-BOT, AWAY, GONE, MINE = "bot", "away", "gone", "you"
 FROM = " from {name}"  # after a set, of the player who fed it
 HOLDS = "holds"
 CONCEALED, DECLARED = "concealed", "declared"
@@ -48,17 +47,6 @@ def in_the_wall(board: Board) -> Line:
 
 def to_win(ruleset: RuleSet) -> Line:
     return [Span(f"{worth(ruleset.minimum, ruleset)} to win", "soft")] if ruleset.minimum else []
-
-
-def presence(view: Viewpoint[Board], status: Status, seat: int) -> str:
-    """Who is in the seat, in a word, where the name does not say."""
-    if seat in status.gone:
-        return GONE
-    if seat in status.played_by_bots:
-        return AWAY
-    if view.players[seat].is_bot:
-        return BOT
-    return MINE if seat == view.viewer and view.name(seat) != YOU else ""
 
 
 def feeder(view: Viewpoint[Board], seat: int) -> str:

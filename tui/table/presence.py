@@ -1,0 +1,65 @@
+"""What a seat at a shared table shows: that its player is missing, and the time for their move."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from parlour.core.game.protocols import BoardT
+from parlour.core.play.link import Status
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.styles.palette import Tone
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span
+from parlour.tui.table.messages import SeatsChanged
+from parlour.tui.table.view import BoardWidget
+from parlour.tui.text import seats as words
+
+URGENT_SECONDS = 10
+FULL_BAR_SECONDS = 30
+
+
+class Presence(NamedTuple):
+    absence: str = ""  # in a word
+    seconds: int = 0  # 0 while no clock runs for this seat
+
+    @property
+    def urgent(self) -> bool:
+        return self.seconds <= URGENT_SECONDS
+
+    @property
+    def badge(self) -> Line:
+        return [Span(self.absence, "ink", True, "bone")] if self.absence else ()
+
+    @property
+    def clock(self) -> Line:
+        if not self.seconds:
+            return ()
+        left = words.seconds_left(self.seconds)
+        if self.urgent:
+            return [Span(f"{left}!", "on-card", True, "alarm")]
+        return [Span(left, "text", True, "panel")]
+
+    def paint_bar(self, canvas: Canvas, row: Region) -> None:
+        full = min(-(-row.width * self.seconds // FULL_BAR_SECONDS), row.width)
+        tone: Tone = "red-text" if self.urgent else "gold"
+        canvas.write(row.x, row.y, [Span("━" * full, tone), Span("─" * (row.width - full), "line")])
+
+
+class SeatedWidget(BoardWidget[BoardT]):
+    """A part of the table that shows the seats."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._status = Status()
+        self._seconds = 0
+
+    def on_seats_changed(self, message: SeatsChanged) -> None:
+        """A new status is painted with the board, which comes next. The clock ticks alone."""
+        self._status = message.status
+        if message.seconds_left != self._seconds:
+            self._seconds = message.seconds_left
+            self.repaint()
+
+    def presence(self, view: AnyViewpoint, seat: int) -> Presence:
+        timed = seat == view.active_seat and not view.board.ended
+        return Presence(words.absence(self._status, seat), self._seconds if timed else 0)

@@ -1,0 +1,26 @@
+"""What a seat says beside its name, in either game."""
+
+from parlour.core.play.link import Status
+from parlour.core.play.players import YOU
+from parlour.core.play.viewpoint import AnyViewpoint
+
+BOT = "bot"
+MINE = "you"
+AWAY = "away"  # and a bot plays for them
+GONE = "gone"  # their connection has dropped
+
+
+def absence(status: Status, seat: int) -> str:
+    return GONE if seat in status.gone else AWAY if seat in status.played_by_bots else ""
+
+
+def sitter(view: AnyViewpoint, seat: int) -> str:
+    """Who is in the seat, where the name does not say."""
+    if view.players[seat].is_bot:
+        return BOT
+    return MINE if seat == view.viewer and view.name(seat) != YOU else ""
+
+
+def seconds_left(seconds: int) -> str:
+    """As on a clock, since `9s` is a tile."""
+    return f"{seconds // 60}:{seconds % 60:02}"
