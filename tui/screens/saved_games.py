@@ -6,28 +6,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.store.saves import Entry, Saves
-from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.text import line
+from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
 from parlour.tui.text.words import counted
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.buttons import Prompt
-from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.menu import Menu
 
-COLUMNS: Sequence[Column[Entry]] = (
-    Column("No.", lambda entry: line(str(entry.id), ink="soft"), 5, right=True),
-    Column("Played", lambda entry: line(words.when(entry), ink="soft"), 16),
-    Column("Game", lambda entry: line(entry.game.title if entry.game else "", bold=True), 7),
-    Column("Players", lambda entry: line(words.who(entry))),
-    Column("Result", lambda e: line(words.outcome(e), ink="text" if e.over else "gold"), 15),
-)
-NUMBER, PLAYED, GAME, PLAYERS, RESULT = (column.cell for column in COLUMNS)
-PHONE_LINES: Sequence[Callable[[Entry], Line]] = (
-    lambda entry: line(NUMBER(entry), " ", GAME(entry), "  ", RESULT(entry)),
-    lambda entry: line("  ", PLAYERS(entry)),
-    lambda entry: line("  ", PLAYED(entry)),
-)
+
+def _row(entry: Entry) -> GameRow:
+    title = entry.game.title if entry.game else ""
+    result = line(words.outcome(entry), ink="text" if entry.over else "gold")
+    return GameRow(words.when(entry), title, words.who(entry), result, str(entry.id))
 
 
 class ConfirmDelete(Dialog[bool]):
@@ -70,9 +62,7 @@ class SavedGames(BaseScreen):
         self._replay = replay
         self._top_line = TopLine()
         self._prompt = Prompt()
-        self._list = Listing(
-            COLUMNS, self._fetch, self._moved, words.NO_GAMES, phone_lines=PHONE_LINES
-        )
+        self._list = game_list(_row, self._fetch, self._moved, words.NO_GAMES, numbered=True)
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._list, self._prompt, self.key_line)

@@ -1,11 +1,10 @@
 """Saved games and statistics in words, for the screens and the commands alike."""
 
-import time
-
 from parlour.core.games import GAMES
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
+from parlour.tui.text.game_list import date_and_time, won_by
 from parlour.tui.text.scores import PLACES
 from parlour.tui.text.words import counted, listed
 
@@ -18,7 +17,7 @@ CHART_CAPTION = "the latest games, oldest first"
 
 
 def when(entry: Entry) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.played)) if entry.game else ""
+    return date_and_time(entry.played) if entry.game else ""
 
 
 def who(entry: Entry) -> str:
@@ -30,7 +29,7 @@ def outcome(entry: Entry) -> str:
         return "damaged"
     if not entry.over:
         return f"{counted(entry.moves, 'move')} in"
-    return "no winner" if entry.winner is None else f"{entry.players[entry.winner].name} won"
+    return won_by(None if entry.winner is None else entry.players[entry.winner].name)
 
 
 def company(entry: Entry) -> str:

@@ -1,0 +1,42 @@
+"""How a list of games is laid out, be they a person's saves or a guest's past games."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from parlour.tui.paint.text import Line, line
+from parlour.tui.widgets.listing import Column, Listing
+
+GameT = TypeVar("GameT")
+
+
+class GameRow(NamedTuple):
+    played: str
+    title: str
+    players: str
+    result: Line
+    number: str = ""
+
+
+def game_list(
+    row_of: Callable[[GameT], GameRow],
+    fetch: Callable[[int, int], Sequence[GameT]],
+    moved: Callable[[], object],
+    empty: str,
+    *,
+    numbered: bool = False,
+) -> Listing[GameT]:
+    columns: list[Column[GameT]] = [
+        Column("No.", lambda game: line(row_of(game).number, ink="soft"), 5, right=True),
+        Column("Played", lambda game: line(row_of(game).played, ink="soft"), 16),
+        Column("Game", lambda game: line(row_of(game).title, bold=True), 7),
+        Column("Players", lambda game: line(row_of(game).players)),
+        Column("Result", lambda game: row_of(game).result, 15),
+    ]
+    number, played, title, players, result = (column.cell for column in columns)
+    phone_lines: list[Callable[[GameT], Line]] = [
+        lambda game: line(number(game), " " * numbered, title(game), "  ", result(game)),
+        lambda game: line("  ", players(game)),
+        lambda game: line("  ", played(game)),
+    ]
+    shown = columns if numbered else columns[1:]
+    return Listing(shown, fetch, moved, empty, phone_lines=phone_lines)

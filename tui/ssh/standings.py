@@ -1,0 +1,140 @@
+"""Who is winning on a server, tonight and for all time."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+
+from parlour.core.games import GAMES
+from parlour.core.hub.standings import Standing, Standings
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Line, emphatic, line
+from parlour.tui.ssh.podium import Medallist, Podium
+from parlour.tui.text import standings as words
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.listing import Column, Listing
+
+COLUMNS: Sequence[Column[Standing]] = (
+    Column("", lambda row: line(str(row.place), ink="soft"), 4, right=True),
+    Column("Player", words.player),
+    Column("Games", lambda row: line(str(row.games)), 5, right=True),
+    Column("Wins", lambda row: line(str(row.wins)), 5, right=True),
+    Column("Share", lambda row: line(words.share(row), ink="soft"), 5, right=True),
+    Column("Rating", lambda row: line(words.rating(row)), 6, right=True),
+)
+PHONE_COLUMNS: Sequence[Column[Standing]] = (
+    COLUMNS[0]._replace(width=3),
+    Column("Player", words.brief_player),
+    COLUMNS[3]._replace(width=4),
+    COLUMNS[5],
+)
+
+
+class Page(NamedTuple):
+    game: str
+    tonight: bool  # or else all time
+
+    def of(self, standings: Standings) -> list[Standing]:
+        return (standings.tonight if self.tonight else standings.all_time).get(self.game, [])
+
+
+PAGES = [Page(*page) for page in product(GAMES, (True, False))]
+
+
+def leaders(standings: Standings) -> Line:
+    """A line for the lobby, about the game with tonight's best run. Empty until somebody wins."""
+    if not (tonight := standings.tonight):
+        return []
+    game = max(tonight, key=lambda game: tonight[game][0].wins)
+    best = [standing for standing in tonight[game] if standing.place == 1 and standing.wins]
+    return words.lead(game, best) if best else []
+
+
+class StandingsScreen(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        ("left", "turn(-1)", "page"),
+        ("right", "turn(1)", "page"),
+        ("t", "period(True)"),
+        ("a", "period(False)"),
+        ("g", "next_game"),
+        BACK,
+        *help_and_quit(),
+    ]
+
+    def __init__(self, standings: Standings, keyless: bool) -> None:
+        super().__init__()
+        self._standings = standings
+        self._keyless = keyless
+        self._page = max(PAGES, key=self._interest)
+        self._podium = Podium()
+        self._prompt = Prompt()
+        self._list = Listing(
+            COLUMNS,
+            lambda first, count: self._rows[first : first + count],
+            lambda: None,
+            words.NO_RESULTS,
+            phone_columns=PHONE_COLUMNS,
+        )
+
+    def compose(self) -> ComposeResult:
+        yield TopLine(Heading("Standings"))
+        yield from (self._podium, self._list, self._prompt, self.key_line)
+
+    def on_mount(self) -> None:
+        self._turn_to(self._page)
+
+    def show(self, standings: Standings) -> None:
+        """Newer standings, with the page and the cursor left where they are."""
+        self._standings = standings
+        self._fill()
+
+    def action_turn(self, step: int) -> None:
+        self._turn_to(PAGES[(PAGES.index(self._page) + step) % len(PAGES)])
+
+    def action_period(self, tonight: bool) -> None:
+        self._turn_to(self._page._replace(tonight=tonight))
+
+    def action_next_game(self) -> None:
+        self._turn_to(self._page._replace(game=self._next_game))
+
+    @property
+    def _rows(self) -> list[Standing]:
+        return self._page.of(self._standings)
+
+    @property
+    def _next_game(self) -> str:
+        games = list(GAMES)
+        return games[(games.index(self._page.game) + 1) % len(games)]
+
+    def _interest(self, page: Page) -> tuple[bool, bool, int]:
+        """The screen opens at tonight if it can, and at the game that the guest has played most."""
+        rows = page.of(self._standings)
+        return bool(rows), page.tonight, sum(row.games for row in rows if row.you)
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = page
+        self._fill(cursor=next((place for place, row in enumerate(self._rows) if row.you), 0))
+
+    def _fill(self, cursor: int | None = None) -> None:
+        game, tonight = self._page
+        self._podium.show(
+            [
+                Medallist(row.place, words.marked_name(row), words.merit(row, tonight))
+                for row in self._rows[:3]
+                if row.wins or not tonight
+            ]
+        )
+        self._list.border_title = styled(emphatic(words.page_title(game, tonight)))
+        self._list.show(len(self._rows), cursor)
+        self.key_line.repaint()
+        hint = words.HOW_TONIGHT_GOES if tonight else words.HOW_ALL_TIME_GOES
+        buttons = [("t", words.TONIGHT), ("a", words.ALL_TIME), ("g", GAMES[self._next_game].title)]
+        self._prompt.show(
+            words.KEY_KEEPS_RESULTS if self._keyless else hint,
+            [*buttons, ("escape", "Back")],
+            lit=0 if tonight else 1,
+            asks=self._keyless,
+        )

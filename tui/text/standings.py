@@ -1,0 +1,85 @@
+"""A server's standings, and a guest's past games."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from parlour.core.games import GAMES
+from parlour.core.hub import limits
+from parlour.core.hub.standings import PastGame, Standing
+from parlour.core.play.players import YOU
+from parlour.tui.paint.text import Line, Span, line, shortened
+from parlour.tui.text.game_list import won_by
+from parlour.tui.text.words import counted, listed
+
+TONIGHT = "Tonight"
+ALL_TIME = "All time"
+NO_RESULTS = "No result yet. Play a friend!"
+KEY_KEEPS_RESULTS = "Come with an SSH key to get a rating and keep your results."
+HOW_TONIGHT_GOES = "By wins. Games against bots alone do not count."
+HOW_ALL_TIME_GOES = "By rating, which rises most when you beat a stronger player."
+NO_RATING = "-"
+
+NO_PAST_GAMES = "Finish a game, and it is kept here."
+KEYLESS_HAS_NO_GAMES = "No game is kept without a key."
+KEY_KEEPS_GAMES = f"Come with an SSH key to keep your latest {limits.PAST_GAMES_A_GUEST} games."
+PAST_GAMES_DETAIL = f"your latest {limits.PAST_GAMES_A_GUEST} are kept"
+
+MOST_LEADERS_NAMED = 2
+BEFORE_A_MARK = 10  # columns
+
+
+def page_title(game: str, tonight: bool) -> str:
+    return f"{GAMES[game].title}, {(TONIGHT if tonight else ALL_TIME).lower()}"
+
+
+def marked_name(standing: Standing) -> str:
+    return f"{standing.name} #{standing.mark}" if standing.mark else standing.name
+
+
+def player(standing: Standing) -> Line:
+    mark = f" #{standing.mark}" if standing.mark else ""
+    name = Span(standing.name, "gold" if standing.you else "text", bold=True)
+    return line(name, mark, " (you)" if standing.you else "", ink="soft")
+
+
+def brief_player(standing: Standing) -> Line:
+    """On a phone a long name gives way to its mark, which alone tells it from its namesake."""
+    name = shortened(standing.name, BEFORE_A_MARK) if standing.mark else standing.name
+    return player(replace(standing, name=name))
+
+
+def rating(standing: Standing) -> str:
+    return NO_RATING if standing.rating is None else str(standing.rating)
+
+
+def share(standing: Standing) -> str:
+    return f"{standing.wins / max(standing.games, 1):.0%}"
+
+
+def merit(standing: Standing, tonight: bool) -> str:
+    """What a place on the podium was earned with."""
+    return counted(standing.wins, "win") if tonight else rating(standing)
+
+
+def lead(game: str, leaders: Sequence[Standing]) -> Line:
+    """`Tonight: Ann leads HIJI with 3 wins`."""
+    if len(leaders) > MOST_LEADERS_NAMED:
+        who = "several players"
+    else:
+        who = listed(map(marked_name, leaders), "and")
+    verb, each = ("leads", "") if len(leaders) == 1 else ("lead", " each")
+    rest = f" {verb} {GAMES[game].title} with {counted(leaders[0].wins, 'win')}{each}"
+    return line(f"{TONIGHT}: ", Span(who, "gold", bold=True), rest, ink="soft")
+
+
+def result(game: PastGame) -> Line:
+    if game.winner == game.seat:
+        return line(won_by(YOU), ink="gold")
+    return line(won_by(None if game.winner is None else game.players[game.winner]))
+
+
+def company(game: PastGame) -> str:
+    """`MahJong with Bo, Kofi and Lena`."""
+    others = [name for seat, name in enumerate(game.players) if seat != game.seat]
+    return f"{GAMES[game.game].title} with {listed(others, 'and')}"
