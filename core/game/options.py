@@ -79,6 +79,12 @@ class Option(NamedTuple):
 
     def read(self, value: object) -> Value:
         """The value as JSON or the command line gives it, checked."""
+        if (parsed := self.parse(value)) not in self.values:
+            raise self._needs_number(str(value))
+        return parsed
+
+    def parse(self, value: object) -> Value:
+        """A number may be out of range."""
         given = str(value)
         text = given.strip().lower()
         if self.is_switch:
@@ -91,10 +97,13 @@ class Option(NamedTuple):
             words = [str(word) for word in self.values]
             raise SetupError(BadRule.RULE_NEEDS_WORD(name=self.name, given=given, words=words))
         text = text.removesuffix(".0")
-        if text.isdecimal() and len(text) < 10 and int(text) in self.values:
+        if text.isdecimal() and len(text) < 10:
             return int(text)
+        raise self._needs_number(given)
+
+    def _needs_number(self, given: str) -> SetupError:
         least, most = self.values[0], self.values[-1]
-        raise SetupError(
+        return SetupError(
             BadRule.RULE_NEEDS_NUMBER(name=self.name, given=given, least=least, most=most)
         )
 
@@ -123,11 +132,14 @@ def read_options(options: type[OptionsT], given: Mapping[str, object]) -> Option
     for name in given:
         if name not in known:
             raise SetupError(BadRule.UNKNOWN_RULE(name=name, known=list(known)))
-    values = {name: known[name].read(value) for name, value in given.items()}
+    values = {name: known[name].parse(value) for name, value in given.items()}
     chosen = structs.replace(options(), **values)
     chosen = structs.replace(chosen, **{**chosen.dependent_defaults(), **values})
     if conflict := chosen.conflict():
         raise SetupError(conflict)
+    # Ranges come last, since a conflict names the narrower one that goes with the other rules.
+    for name, value in given.items():
+        known[name].read(value)
     return chosen
 
 

@@ -21,6 +21,7 @@ class Status(Struct, frozen=True, kw_only=True):
     title: str = ""
     lesson: bool = False
     second_try: bool = False
+    unanswered: bool = False  # the second try has yet to be made, so the coach keeps quiet
     guidance: Phrase | None = None  # shown in place of the log
     # At a hub
     rejoin_code: str = ""

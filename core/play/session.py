@@ -24,6 +24,7 @@ class NotNow(PhraseKind):
     LESSON_IS_THE_TIP = auto()
     TIP_OUT_OF_TURN = auto()
     LESSON_NEEDS_CALLS = auto()
+    ANSWER_BEFORE_A_TIP = auto()
 
 
 class PlayResumed(NamedTuple):
@@ -137,6 +138,11 @@ class Session(Generic[BoardT]):
     def tips_allowed(self) -> bool:
         return self.link.options.tips or sum(not who.is_bot for who in self.link.players) == 1
 
+    @property
+    def coached(self) -> bool:
+        """Whether the coach may speak now."""
+        return self.tips_allowed and not (self.status.lesson or self.status.unanswered)
+
     # What people do. Each raises `IllegalMove` if it is not for now.
 
     def submit(self, move: Move, at: float) -> None:
@@ -149,6 +155,8 @@ class Session(Generic[BoardT]):
             raise IllegalMove(NotNow.TIPS_ARE_OFF())
         if self.status.lesson:
             raise IllegalMove(NotNow.LESSON_IS_THE_TIP())
+        if self.status.unanswered:
+            raise IllegalMove(NotNow.ANSWER_BEFORE_A_TIP())
         if self.prompt is None:
             raise IllegalMove(NotNow.TIP_OUT_OF_TURN())
         best = self.link.game.advise(self.viewpoint.board, self.prompt.moves)[0]

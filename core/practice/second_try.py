@@ -52,9 +52,15 @@ class SecondTryLink(LocalLink):
 
     def publish(self) -> None:
         self._undone_past_mistake |= len(self.table.steps) < self._first_step
-        can_undo = self.table.can_undo
+        verdict = self._verdict()
         self.tell_update(
-            Status(can_undo=can_undo, practice=True, second_try=True, guidance=self._verdict())
+            Status(
+                can_undo=self.table.can_undo,
+                practice=True,
+                second_try=True,
+                unanswered=verdict is not None and self._judged is None,
+                guidance=verdict,
+            )
         )
 
     def _verdict(self) -> Phrase | None:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from textual.geometry import Size
-
 from parlour.core.game.protocols import Event
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
@@ -22,8 +20,6 @@ from parlour.tui.table.view import GameView
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.log import narrate
 
-VAST = Size(170, 46)  # from here the cards are larger still, and there are notes on the rules
-
 
 class HijiView(GameView[Board]):
     summary = staticmethod(words.summary)
@@ -37,9 +33,6 @@ class HijiView(GameView[Board]):
 
     def on_log_scrolled(self, message: LogScrolled) -> None:
         self.set_class(message.sentences is not None, "-reading-back")
-
-    def on_resize(self) -> None:
-        self.set_class(self.size.width >= VAST.width and self.size.height >= VAST.height, "-vast")
 
     def flight(self, event: Event) -> Flight | None:
         if isinstance(event, ev.Threw):

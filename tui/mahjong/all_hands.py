@@ -22,7 +22,7 @@ from parlour.tui.mahjong.art import (
     TIGHT,
     paint_tile,
 )
-from parlour.tui.mahjong.bands import PHONE_BELOW
+from parlour.tui.mahjong.bands import SLIM_BELOW
 from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, paint_fan
 from parlour.tui.mahjong.overview import paint_overview
 from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
@@ -146,7 +146,7 @@ def _span(board: Board, size: Size) -> int:
 def _step(canvas: Canvas, size: Size | None) -> int:
     """The rows of one hand. Tiles with no edge of their own need a row between."""
     if size == BRIEF:
-        return 2 if canvas.width < PHONE_BELOW else 1
+        return 2 if canvas.width < SLIM_BELOW else 1
     return max(size.height, LYING.height) if size else 1
 
 
@@ -171,11 +171,11 @@ def _paint_hands(
     """A row for each seat: the winner's with the payments, and the others' with their tiles."""
     board = view.board
     margin = _margin(board)
-    on_a_phone = canvas.width < PHONE_BELOW
+    is_slim = canvas.width < SLIM_BELOW
     span = _span(board, size) if size and size != BRIEF else FAN_WIDTH
-    left = 1 if on_a_phone else max((canvas.width - max(span, FAN_WIDTH)) // 2, 1)
+    left = 1 if is_slim else max((canvas.width - max(span, FAN_WIDTH)) // 2, 1)
     points, points_x = table_points(board), left + NAMES + SCORES
-    if heads or not on_a_phone:
+    if heads or not is_slim:
         paint_score_heads(canvas, left, y - 1, view, words.HAND)
         if points:
             canvas.put(points_x, y - 1, f"{words.TABLE_POINTS} ", "soft")
@@ -186,9 +186,9 @@ def _paint_hands(
         if points:
             canvas.put(points_x, y, f"{words.table_points(points[seat]):>5}", "gold", bold=True)
         winner = seat == board.hand_winner
-        x, row = (left + 1, y + 1) if on_a_phone else (left + margin, y)
+        x, row = (left + 1, y + 1) if is_slim else (left + margin, y)
         free = canvas.width - x
-        if winner and (size or not on_a_phone):
+        if winner and (size or not is_slim):
             canvas.write(x, row, clipped(line(words.payments(view, free), ink="soft"), free))
         elif size == BRIEF:
             held = line(written_tiles(board.hands[seat] or []), "  ")

@@ -13,8 +13,8 @@ from parlour.tui.paint.text import clipped, line, width
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 
-PHONE_PLATE_WIDTH = 9
-PHONE_BELOW = 64
+SLIM_PLATE_WIDTH = 9
+SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
 FULL_BAND = 3  # two rows of tiles and one of sets
 
 
@@ -36,20 +36,20 @@ def paint_bands(canvas: Canvas, places: Sequence[Place]) -> None:
 
 def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) -> None:
     board = place.view.board
-    on_a_phone = band.width < PHONE_BELOW
-    has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not on_a_phone))
-    plate_width = PHONE_PLATE_WIDTH if on_a_phone else PLATE_WIDTH
+    is_slim = band.width < SLIM_BELOW
+    has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not is_slim))
+    plate_width = SLIM_PLATE_WIDTH if is_slim else PLATE_WIDTH
     plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
     flowers = written_flowers(board.flowers[place.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
-    if on_a_phone:
-        _paint_phone_plate(canvas, plate, place)
+    if is_slim:
+        _paint_slim_plate(canvas, plate, place)
     else:
         place.paint_plate(canvas, plate, with_score=True)
-    if has_foot and not on_a_phone:
+    if has_foot and not is_slim:
         note = flowers or (place.last_did if plate.height == 1 else ())
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
-    elif flowers and plate.height > 1 and not on_a_phone:
+    elif flowers and plate.height > 1 and not is_slim:
         y = band.y + min(band.height - 1, plate.height)
         canvas.put(0, y, " " * plate.width)
         canvas.write(0, y, flowers)
@@ -62,12 +62,12 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) 
         packings = [CHIPS]
     below = paint_river(canvas, river, board, place.seat, packings)
     if has_foot:
-        x = 1 if on_a_phone else river.x
+        x = 1 if is_slim else river.x
         foot = Region(x, max(below, plate.bottom), band.right - x - 1, 1)
-        _paint_sets(canvas, foot, place, flowers_at_end=on_a_phone)
+        _paint_sets(canvas, foot, place, flowers_at_end=is_slim)
 
 
-def _paint_phone_plate(canvas: Canvas, plate: Region, place: Place) -> None:
+def _paint_slim_plate(canvas: Canvas, plate: Region, place: Place) -> None:
     left_over = place.paint_head(canvas, plate, with_score=False)
     if plate.height > 1:
         canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
@@ -83,7 +83,7 @@ def _paint_sets(
     flowers = view.board.flowers[seat] if flowers_at_end else []
     held = place.open_tiles if not to_the_right else []
     x = row.x
-    if held and row.width >= PHONE_BELOW - PLATE_WIDTH:
+    if held and row.width >= SLIM_BELOW - PLATE_WIDTH:
         x = canvas.put(x, row.y, f"{words.HOLDS} ", "soft")
         for tile in held:
             paint_tile(canvas, Region(x, row.y, *BRIEF), tile)

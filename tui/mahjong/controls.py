@@ -22,8 +22,7 @@ from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.controls import Control
-
-SIDE_PANEL_FROM = 120  # columns
+from parlour.tui.widgets.sizes import WIDE_FROM
 
 
 class MahJongControls(Controls[Board]):
@@ -56,15 +55,11 @@ class MahJongControls(Controls[Board]):
     @property
     def _panel_setting(self) -> str:
         """A wide window has its own, since there the panel takes nothing from the table."""
-        return "side_panel" if self.app.size.width >= SIDE_PANEL_FROM else "panel"
-
-    @property
-    def _may_coach(self) -> bool:
-        return self.session.tips_allowed and not self.session.status.lesson
+        return "side_panel" if self.app.size.width >= WIDE_FROM else "panel"
 
     @property
     def _panel_open(self) -> bool:
-        return self._may_coach and getattr(self.app.preferences, self._panel_setting)
+        return self.session.coached and getattr(self.app.preferences, self._panel_setting)
 
     def remarks(self) -> list[str]:
         return ["no calls"] if self.rack.no_calls else []
@@ -113,7 +108,7 @@ class MahJongControls(Controls[Board]):
         sort = Control("s", "sort", self._sort)
         calls = Control("x", "allow calls" if rack.no_calls else "no calls", self._switch_calls)
         always = [sort, calls]
-        if self._may_coach:
+        if self.session.coached:
             always.append(Control("e", "panel", self._switch_panel))
         if not self.all_hands and not self.board.options.open_hands:
             always.append(Control("v", "discards", self.toggle_all_hands, spare=True))

@@ -7,7 +7,7 @@ from parlour.core.mahjong.settlement import waits_now
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.art import LYING, MIDDLE, TIGHT, paint_tile
-from parlour.tui.mahjong.bands import PHONE_BELOW, PHONE_PLATE_WIDTH
+from parlour.tui.mahjong.bands import SLIM_BELOW, SLIM_PLATE_WIDTH
 from parlour.tui.mahjong.place import PLATE_WIDTH, Place
 from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
 from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
@@ -29,8 +29,8 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: boo
         band = Region(0, top + row * height, canvas.width, height)
         canvas.fill(band, "felt" if row % 2 else "tray")
         place = Place(view, seat)
-        if canvas.width < PHONE_BELOW:
-            river = _paint_on_a_phone(canvas, band, place)
+        if canvas.width < SLIM_BELOW:
+            river = _paint_slim(canvas, band, place)
         else:
             river = _paint_heading(canvas, band, place)
             if with_own_hand or not place.is_own:
@@ -109,11 +109,11 @@ def _write_hand(canvas: Canvas, area: Region, place: Place) -> None:
     canvas.write(x, area.y, sets)
 
 
-def _paint_on_a_phone(canvas: Canvas, band: Region, place: Place) -> Region:
+def _paint_slim(canvas: Canvas, band: Region, place: Place) -> Region:
     """Returns the room that is left for the discards."""
     board, seat = place.view.board, place.seat
-    place.paint_head(canvas, Region(0, band.y, PHONE_PLATE_WIDTH, 1), with_score=False)
-    rest = Region(PHONE_PLATE_WIDTH + 1, band.y, band.width - PHONE_PLATE_WIDTH - 1, 1)
+    place.paint_head(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), with_score=False)
+    rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
     held = written_tiles(_held(place))
     if None in board.hands:
         canvas.write(*rest.offset, sets_line(place.view, seat, rest.width, ascii_only=canvas.ascii))

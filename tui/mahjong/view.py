@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from textual.geometry import Size
-
 from parlour.core.game.protocols import Event
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
@@ -22,8 +20,6 @@ from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.widgets.painted import Painted
-
-HUGE_FROM = Size(184, 50)
 
 
 class CoachPanel(Painted[Counsel]):
@@ -52,8 +48,6 @@ class MahJongView(GameView[Board]):
         self._scrolled = False
 
     def on_resize(self) -> None:
-        huge = self.size.width >= HUGE_FROM.width and self.size.height >= HUGE_FROM.height
-        self.set_class(huge, "-huge")
         self.call_after_refresh(self._fit_all_hands)
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:

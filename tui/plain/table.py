@@ -1,6 +1,7 @@
 """A table as a conversation: what has happened, a question, and a typed answer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from parlour.core.game.errors import IllegalMove, NotationError, ParlourError
 from parlour.core.game.protocols import AnyBoard, Move, Viewer
@@ -37,6 +38,9 @@ class PlainTable:
             "help": self._help,
             "?": self._help,
         }
+        if self._voice.has_claims:
+            self._words["no calls"] = partial(self._set_calls, wanted=False)
+            self._words["allow calls"] = partial(self._set_calls, wanted=True)
 
     def play(self) -> None:
         """Until the game is over. Raises `Leaving` if the person goes before that."""
@@ -170,6 +174,16 @@ class PlainTable:
         undos = (place for place in places if isinstance(view.entries[place].event, TookBack))
         self._heard[self._audience] = next(undos, view.log_length)
         return True
+
+    def _set_calls(self, *, wanted: bool) -> bool:
+        session, asked = self._session, self._session.prompt
+        if session.viewer is None:
+            return True
+        if wanted == (session.viewer in session.no_calls):
+            session.switch_calls(session.viewer)
+        self._console.say(words.CALLS_ALLOWED if wanted else words.NO_CALLS)
+        self._take_events()
+        return session.prompt != asked
 
     def _look(self) -> bool:
         view = self._session.viewpoint

@@ -25,6 +25,10 @@ class Voice(Protocol[BoardT_contra]):
     @property
     def help(self) -> Sequence[str]: ...
 
+    @property
+    def has_claims(self) -> bool:
+        """Whether a person is asked about the others' discards, and may choose not to be."""
+
     def narrate(self, view: Viewpoint[BoardT_contra], place: int) -> Narration | None: ...
 
     def table(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:

@@ -15,8 +15,8 @@ from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart
 from parlour.tui.table.scores import Scores, paint_panel, write_on_edge
 from parlour.tui.table.sheet import sheet_height
 from parlour.tui.text import review as words
-from parlour.tui.widgets.base_app import FULL_WIDTH
 from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.sizes import PHONE_BELOW
 
 LEAST_ABOVE = 11  # rows that are worth giving to the scores
 EIGHT_HANDS = 16  # the rows of a sheet with so many
@@ -64,7 +64,7 @@ class ReviewPage(Painted[Findings]):
         needed = self._picture(canvas, value, value.cursor).height + 2 if value.mistakes else 5
         spare = canvas.height - max(needed, 8)
         rows = 0
-        if scores.sheet.hands and canvas.width >= FULL_WIDTH and spare >= LEAST_ABOVE:
+        if scores.sheet.hands and canvas.width >= PHONE_BELOW and spare >= LEAST_ABOVE:
             rows = min(max(sheet_height(scores), canvas.height * 2 // 5), spare)
             rows = min(rows, max(canvas.height // 2, EIGHT_HANDS))
             above = Region(0, 0, canvas.width, rows)

@@ -248,7 +248,7 @@ class Controls(Generic[BoardT]):
             return ask._replace(keys=[*ask.keys, quit_key])
         if self._ending:
             return ask._replace(keys=[*ask.keys, *help_keys, quit_key])
-        coached = session.prompt and session.tips_allowed and not session.status.lesson
+        coached = session.prompt and session.coached
         keys = [Control("t", "tip" if coached else None, self._give_tip)]
         if link.options.open_hands or self.all_hands:
             keys.append(Control("v", "table" if self.all_hands else "hands", self.toggle_all_hands))

@@ -14,8 +14,8 @@ from parlour.tui.table.report import Report
 from parlour.tui.table.scores import Scores, paint_panel
 from parlour.tui.table.sheet import paint_sheet, sheet_height, sheet_width
 from parlour.tui.text import scores as words
-from parlour.tui.widgets.base_app import FULL_WIDTH
 from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.sizes import PHONE_BELOW
 
 LARGE_CARD = 9  # the rows of a player's card with the score in large figures
 
@@ -54,7 +54,7 @@ class MatchScores(Painted[AnyViewpoint]):
 
 def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None) -> int:
     """All three. `first` and what is returned are as for `paint_sheet`."""
-    if area.width < FULL_WIDTH:  # the standings are then the sheet's last rows
+    if area.width < PHONE_BELOW:  # the standings are then the sheet's last rows
         rows = min(sheet_height(scores), area.height - max(len(scores.names) + 2, 7))
         above, below = area.split_horizontal(rows)
         paint_chart(canvas, below, scores)

@@ -16,6 +16,7 @@ from parlour.tui.table.motion import Flight, Motion
 from parlour.tui.table.report import Report
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.sizes import is_vast
 
 
 class BoardWidget(Painted[Viewpoint[BoardT]]):
@@ -81,6 +82,9 @@ class GameView(Container, Generic[BoardT]):
             if flight := next(filter(None, flights), None):
                 # Later, since it flies between landmarks that the widgets are about to paint.
                 self.call_after_refresh(self._motion.fly, flight)
+
+    def on_resize(self) -> None:
+        self.set_class(is_vast(self.app.size), "-vast")
 
     def on_dismissed(self, _: Dismissed) -> None:
         self._motion.skip()

@@ -14,6 +14,8 @@ LOBBY = "Parlour. Type a number, or quit. For other players or rules, see parlou
 SHOW_MY_HAND = "Show my hand"
 TRY_HELP = "Type the number of a choice, or help."
 UNFINISHED = "The game is not over."
+NO_CALLS = "Every claim but Hu is now passed for you, until you type allow calls."
+CALLS_ALLOWED = "You are asked about every claim."
 HELP = (
     "Type the number of a choice, or one of these words, and press Enter.",
     "look: the whole table, and the choices again.",

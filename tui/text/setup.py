@@ -3,7 +3,7 @@
 from parlour.core.game.options import Option, TableOptions, Value
 from parlour.core.mahjong.options import RULESETS, Options
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.text.table_rules import RULESET_HELP
+from parlour.tui.text.table_rules import ruleset_help
 
 # For each named table, its label and what it means.
 NAMED_TABLE_WORDS = {
@@ -29,4 +29,4 @@ def about_ruleset(options: TableOptions) -> Line:
     """Nothing for a game that has only one."""
     if not isinstance(options, Options):
         return ()
-    return line(emphatic("Rule set: "), RULESET_HELP[options.ruleset])
+    return line(emphatic("Rule set: "), ruleset_help(options))

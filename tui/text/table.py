@@ -6,7 +6,7 @@ from parlour.core.play.session import NotNow
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.text import Line, plain
 from parlour.tui.text.log import about
-from parlour.tui.text.table_rules import changed
+from parlour.tui.text.table_rules import MATCH_RULES, changed
 from parlour.tui.text.words import Sentences, printable
 
 WATCHING = "You are watching"
@@ -18,6 +18,7 @@ SENTENCES: Sentences = {
     NotNow.WAIT_FOR_YOUR_TURN: "Wait for your turn.",
     NotNow.TIPS_ARE_OFF: "With other people at the table, tips need the rule 'tips'.",
     NotNow.LESSON_IS_THE_TIP: "For now the lesson is the tip.",
+    NotNow.ANSWER_BEFORE_A_TIP: "Make your move first. Then the coach gives its own.",
     NotNow.TIP_OUT_OF_TURN: "A tip is for when it is your move.",
     NotNow.LESSON_NEEDS_CALLS: "The lesson needs the calls.",
 }
@@ -78,6 +79,6 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
 
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
     """Each by name, if a top line of this width has room beside all else."""
-    rules = changed(view.board.options)
+    rules = changed(view.board.options, leaving_out=MATCH_RULES)  # its right end tells of those
     fit = len(rules) <= 1 or len(", ".join(rules)) <= width - 44
     return rules if fit else [f"{len(rules)} table rules: see ?"]

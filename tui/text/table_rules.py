@@ -1,6 +1,9 @@
 """What each table rule means, and why a value is refused."""
 
-from parlour.core.game.options import BadRule, TableOptions, declared, non_default
+from collections.abc import Collection
+
+from parlour.core.game.options import BadRule, Option, TableOptions, Value, declared, non_default
+from parlour.core.mahjong.options import RULESETS, Options
 from parlour.tui.text.words import Sentences, listed, quoted, suggestion
 
 RULE_HELP = {
@@ -29,10 +32,11 @@ RULE_HELP = {
 }
 
 RULESET_HELP = {
-    "simple": "Any complete hand wins, and is counted by MCR's fan.",
-    "mcr": "The tournament game: flowers, all 81 fan, and 8 to win.",
-    "hongkong": "Hong Kong Old Style: 3 faan to win, and a dealer who stays.",
+    "simple": "The plain game, counted by MCR's fan.",
+    "mcr": "The tournament game, with all 81 fan.",
+    "hongkong": "Old Style, where a dealer who wins stays.",
 }
+MATCH_RULES = "target", "rounds"
 
 SENTENCES: Sentences = {
     BadRule.UNKNOWN_RULE: lambda name, known: (
@@ -53,10 +57,21 @@ SENTENCES: Sentences = {
 }
 
 
-def changed(options: TableOptions) -> list[str]:
-    """The rules that differ from their defaults, each spelled with its value: `cheat on`."""
+def changed(options: TableOptions, leaving_out: Collection[str] = ()) -> list[str]:
+    """The rules that differ from their defaults, each in words: `Hong Kong`, `cheat on`."""
     known = declared(type(options))
-    return [
-        f"{name.replace('_', ' ')} {known[name].spell(value)}"
-        for name, value in non_default(options).items()
-    ]
+    rules = non_default(options).items()
+    return [_in_words(known[name], value) for name, value in rules if name not in leaving_out]
+
+
+def _in_words(rule: Option, value: Value) -> str:
+    if rule.name == "ruleset":
+        return RULESETS[str(value)].title
+    return f"{rule.name.replace('_', ' ')} {rule.spell(value)}"
+
+
+def ruleset_help(options: Options) -> str:
+    """With the minimum that this table has set."""
+    ruleset = options.make_ruleset()
+    needed = f"{ruleset.minimum} {ruleset.unit} to win." if ruleset.minimum else "Any hand wins."
+    return f"{RULESET_HELP[options.ruleset]} {needed}"

@@ -23,10 +23,10 @@ from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.text.phrases import worded
+from parlour.tui.widgets import sizes
 from parlour.tui.widgets.stroke import Stroke
-from parlour.tui.widgets.too_small import TooSmall, is_too_small
+from parlour.tui.widgets.too_small import TooSmall
 
-FULL_WIDTH = 80  # a narrower window is laid out for a phone
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
 
 
@@ -51,8 +51,8 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 365 * 24 * 3600  # an alert waits for the person to come back
-    HORIZONTAL_BREAKPOINTS = [(0, "-phone"), (FULL_WIDTH, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-low"), (24, "-short"), (32, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = sizes.WIDTH_CLASSES
+    VERTICAL_BREAKPOINTS = sizes.HEIGHT_CLASSES
 
     def __init__(
         self, abilities: Abilities, preferences: Preferences, clock: Clock | None, *, animates: bool
@@ -120,11 +120,11 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     @property
     def too_small(self) -> bool:
-        return is_too_small(self.size)
+        return sizes.is_too_small(self.size)
 
     @property
     def on_a_phone(self) -> bool:
-        return self.size.width < FULL_WIDTH
+        return self.size.width < sizes.PHONE_BELOW
 
     def on_resize(self) -> None:
         if self.screen_stack:

@@ -5,7 +5,6 @@ from typing import ClassVar, TypeAlias, TypeVar
 
 from textual import events, getters, on
 from textual.binding import BindingType
-from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
@@ -19,6 +18,7 @@ from parlour.tui.widgets.bars import KeyLine
 from parlour.tui.widgets.base_app import BaseApp, key_name
 from parlour.tui.widgets.controls import FAR, Control
 from parlour.tui.widgets.painted import Clicked
+from parlour.tui.widgets.sizes import is_vast
 
 ResultT = TypeVar("ResultT")
 Bindings: TypeAlias = list[BindingType]
@@ -26,7 +26,6 @@ Bindings: TypeAlias = list[BindingType]
 BACK: BindingType = ("escape", "app.back", "back")
 QUIT: BindingType = ("q", "app.quit", "quit")
 PAGE_STEP = 8
-VAST = 196, 48  # a window this large is given more pictures and more help
 _LAST_KEYS = "escape", "?", "q"
 
 
@@ -99,18 +98,14 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.key_line = BindingsLine()
-        self._mark_if_vast(self.app.size)
+        self.set_class(is_vast(self.app.size), "-vast")
 
     def on_mount(self) -> None:
         self.app.input_signal.subscribe(self, lambda _: self.refuse(""), immediate=True)
 
     @on(events.Resize)
     def _follow_size(self, event: events.Resize) -> None:
-        self._mark_if_vast(event.size)
-
-    def _mark_if_vast(self, size: Size) -> None:
-        columns, rows = VAST
-        self.set_class(size.width >= columns and size.height >= rows, "-vast")
+        self.set_class(is_vast(event.size), "-vast")
 
     def refuse(self, reason: str) -> None:
         for notice in self.query_children(Notice):

@@ -10,8 +10,8 @@ from textual.widgets import DataTable
 
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
-from parlour.tui.widgets.base_app import FULL_WIDTH
 from parlour.tui.widgets.base_screen import Bindings
+from parlour.tui.widgets.sizes import PHONE_BELOW
 
 ItemT = TypeVar("ItemT")
 
@@ -74,7 +74,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
 
     @property
     def _is_stacked(self) -> bool:
-        return bool(self._phone_lines) and self.app.size.width < FULL_WIDTH
+        return bool(self._phone_lines) and self.app.size.width < PHONE_BELOW
 
     @property
     def _room(self) -> int:
@@ -143,7 +143,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         if self._is_stacked:
             self._fill_stacked()
             return
-        is_phone = self.app.size.width < FULL_WIDTH
+        is_phone = self.app.size.width < PHONE_BELOW
         columns = self._phone_columns if is_phone else self._layout_columns
         rest = max(self.size.width - sum(column.width + 2 for column in columns), 1)
         for column in columns:

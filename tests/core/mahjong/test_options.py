@@ -21,6 +21,9 @@ def test_the_defaults_are_those_of_the_rule_set(name):
     [
         ({"ruleset": "mcr", "limit": 10}, "limit does not go with ruleset=mcr"),
         (HONGKONG | {"limit": 4}, "limit is 5 to 13, not 4"),
+        (HONGKONG | {"limit": 14}, "limit is 5 to 13, not 14"),
+        ({"limit": 14}, "limit does not go with ruleset=simple"),
+        ({"minimum": 89}, "minimum is a whole number, 0 to 88"),
         (HONGKONG | {"minimum": 11}, "minimum of 11 is above the limit of 10"),
     ],
 )

@@ -39,14 +39,14 @@ def played_out(table):
 async def test_the_set_up_says_what_the_rule_set_is_and_remembers_it():
     async with sit() as you:
         await you.press("right", "enter")
-        assert "Any complete hand wins" in you.screen
+        assert "Any hand wins" in you.screen
         assert "Limit" not in you.screen
         await you.click("Rule set", row="Simple")
         await you.press("end")
         assert "Hong Kong Old Style" in you.screen
         assert "10" in row_with(you.screen, "Limit")
         await you.press("enter")
-        assert "ruleset hongkong" in you.screen
+        assert "Hong Kong" in you.screen.rows[0]
         await you.press("escape", "?")
         assert "Faan" in you.screen
         assert "MCR" not in row_with(you.screen, "Faan")

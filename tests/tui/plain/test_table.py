@@ -150,3 +150,14 @@ def test_a_replay_tells_the_log_and_no_secret():
     assert "Ann throws red 1.\n" in text
     assert "The game is not over." in text
     assert "yellow 4" not in text
+
+
+def test_no_calls_passes_the_claims_until_calls_are_allowed():
+    assert "Take " in heard(dealt("mahjong", "Ann,bot,bot,bot"), "1\n" * 40)
+    before, _, after = heard(
+        dealt("mahjong", "Ann,bot,bot,bot"), "no calls\nno calls\n" + "1\n" * 40
+    ).partition("passed for you")
+    assert "Your turn" in before
+    assert not re.search(r"\d\. (Chi|Peng)", after)
+    allowed = heard(dealt("mahjong", "Ann,bot,bot,bot"), "no calls\nallow calls\n" + "1\n" * 40)
+    assert re.search(r"\d\. (Chi|Peng)", allowed)

@@ -102,6 +102,11 @@ async def test_a_named_table_sets_its_rules_and_ones_own_are_kept():
         assert re.search("Rounds.* one hand ", you.screen.text)
 
 
+async def test_the_rule_sets_line_has_the_minimum_that_is_set():
+    async with sit(opening=crowded("mahjong", ruleset="mcr", minimum=6)) as you:
+        assert "6 fan to win." in you.screen
+
+
 async def test_the_settings():
     async with sit(opening=lambda app: app.show_preferences()) as you:
         await you.press("end", "home", "up")
@@ -138,7 +143,7 @@ async def test_the_guests_lobby():
             await you.resize(size)
             assert_buttons_are_whole(you)
             assert says(you, f"Also here: {LONG_NAMES[0]}.")
-            assert all(text in you.screen for text in ("hongkong", "playing", "Watch", "Rejoin"))
+            assert all(text in you.screen for text in ("Hong Kong", "playing", "Watch", "Rejoin"))
         await you.click("Watch")
         assert sent == [say.Enter(29)]
 

@@ -61,6 +61,18 @@ async def test_a_mistake_comes_back_until_it_is_solved_and_a_second_review_does_
         assert (store.mistakes.next_unsolved("mahjong"), store.saves.count()) == (None, 1)
 
 
+async def test_the_coach_keeps_its_answer_until_a_move_has_been_made():
+    await review_it()
+    async with sit(size=(140, 40)) as ann:
+        await open_the_row(ann)
+        await ann.press("t", "e")
+        assert "best moves" not in ann.screen
+        await ann.press("t")
+        assert "Make your move first" in ann.screen
+        await ann.press("d", "d")
+        assert "Coach" in ann.screen
+
+
 async def test_a_review_keeps_the_accuracy_of_a_person_and_nothing_of_a_bot():
     table = played("hiji")
     async with sit(table) as ann:

@@ -73,7 +73,7 @@ async def test_a_rule_set_is_played_to_its_end(parlour, ruleset):
     ann = await parlour.guest()
     open_for_ann(parlour, "mahjong", None, "normal", "normal", "normal", ruleset=ruleset)
     await play_out(ann)
-    assert f"ruleset {ruleset}" in ann.row(0)
+    assert {"mcr": "MCR", "hongkong": "Hong Kong"}[ruleset] in ann.row(0)
     assert [hosted.table.over for hosted in parlour.hub.hosted_tables.values()] == [True]
 
 

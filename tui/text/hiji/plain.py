@@ -27,6 +27,7 @@ _LABELS: dict[Move, str] = {
 
 class HijiVoice:
     narrate = staticmethod(log.narrate)
+    has_claims = False
 
     def __init__(self) -> None:
         self.names = {chip(card).text: card_name(card) for card in DECK}

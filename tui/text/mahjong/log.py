@@ -7,6 +7,7 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.log import Narration, about, filled, match_result, whose
 from parlour.tui.text.mahjong.inline import brief_chip, chip, named
+from parlour.tui.text.mahjong.table import feeder
 
 _HU = Span("Hu!", "gold", bold=True)
 
@@ -67,11 +68,11 @@ def _east(view: Viewpoint[Board], place: int) -> Line:
 def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
     """Drawn and not named, which would push the rest of the deal out of a short log."""
     owners = [
-        line(f" {view.name(seat)} ", *map(brief_chip, flowers))
+        line(", ", *map(brief_chip, flowers), f" for {feeder(view, seat)}")
         for seat, flowers in enumerate(dealt.flowers)
         if flowers
     ]
-    return line(" Flowers:", *owners) if owners else ()
+    return line(" Flowers: ", line(*owners)[1:], ".") if owners else ()
 
 
 def _call(meld: Meld) -> Span:

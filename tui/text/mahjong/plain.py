@@ -38,12 +38,14 @@ FindShortfall: TypeAlias = Callable[[Viewpoint[Board]], tuple[Phrase, Offer | No
 
 class MahJongVoice:
     narrate = staticmethod(log.narrate)
+    has_claims = True
 
     def __init__(self, shortfall: FindShortfall) -> None:
         self._shortfall = shortfall
         tiles = (*KINDS, *FLOWERS)
         self.names = {draw(t).text: tile_name(t) for t in tiles for draw in (chip, brief_chip)}
         self.help = (
+            "no calls: pass every claim but Hu, unasked. allow calls: be asked again.",
             "A move may be typed as in a record: discard 5m, chi 345m, peng 5m, gang 5m, hu or"
             " pass.",
             "The letter m is characters, p circles and s bamboos. 1z to 4z are East, South, West"

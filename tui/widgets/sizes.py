@@ -1,0 +1,22 @@
+"""The sizes of window at which the layouts change. The stylesheets know each by a class."""
+
+from textual.geometry import Size
+
+SMALLEST = Size(40, 24), Size(80, 20)  # a phone, upright and on its side
+PHONE_BELOW = 80  # columns
+WIDE_FROM = 120
+WIDTH_CLASSES = [(0, "-phone"), (PHONE_BELOW, "-narrow"), (WIDE_FROM, "-wide")]
+HEIGHT_CLASSES = [(0, "-low"), (24, "-short"), (32, "-tall")]
+VAST = Size(184, 50)  # from here the pieces are larger still, and there is more help
+
+
+def is_too_small(window: Size) -> bool:
+    return not any(_holds(window, size) for size in SMALLEST)
+
+
+def is_vast(window: Size) -> bool:
+    return _holds(window, VAST)
+
+
+def _holds(window: Size, size: Size) -> bool:
+    return window.width >= size.width and window.height >= size.height
