@@ -9,9 +9,10 @@ from pathlib import Path
 import click
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import RealClock
 from parlour.core.store.store import Store
-from parlour.tui.cli.streams import complain
+from parlour.tui.cli.streams import complaint
 from parlour.tui.text import hosting as text
 from parlour.tui.text.hosting import CannotServe
 
@@ -38,6 +39,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
     import asyncio
 
     from parlour.tui.ssh import server
+    from parlour.tui.ssh.announcer import Announcer
     from parlour.tui.ssh.auth import Auth, is_loopback
 
     ways = sum(map(bool, (keys, password, is_open)))
@@ -45,10 +47,16 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
         raise click.UsageError(text.TWO_WAYS_IN)
     if not ways and not is_loopback(host):
         raise click.UsageError(text.NO_WAY_IN)
-    auth = Auth(RealClock(), keys, _password() if password else None, complain)
-    with closing(Store(database="tables.sqlite")) as store:
-        store.on_warning = complain
-        asyncio.run(server.serve(store, auth, host, port, complain))
+    word = _password() if password else None
+    with closing(Announcer(sys.stdout)) as out, closing(Announcer(sys.stderr)) as errors:
+
+        def warn(warning: Phrase | str) -> None:
+            errors.say(complaint(warning))
+
+        auth = Auth(RealClock(), keys, word, warn)
+        with closing(Store(database=server.DATABASE)) as store:
+            store.on_warning = warn
+            asyncio.run(server.serve(store, auth, host, port, out.say, warn))
 
 
 def _password() -> str:

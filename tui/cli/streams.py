@@ -38,9 +38,13 @@ rule_option = click.option(
 )
 
 
+def complaint(message: Phrase | ParlourError | str) -> str:
+    return f"parlour: {worded(message)}"
+
+
 def complain(message: Phrase | ParlourError | str) -> None:
     with suppress(OSError):  # with the terminal gone there is nobody to tell
-        print(f"parlour: {worded(message)}", file=sys.stderr)
+        print(complaint(message), file=sys.stderr)
 
 
 def keep_to_ascii() -> None:

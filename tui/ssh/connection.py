@@ -11,7 +11,8 @@ import asyncssh
 from asyncssh.packet import SSHPacket
 
 from parlour.core.hub import limits
-from parlour.tui.ssh.guest_terminal import GuestTerminal, ServerState
+from parlour.tui.ssh.guest_process import ServerState
+from parlour.tui.ssh.guest_terminal import GuestTerminal
 from parlour.tui.text import hosting as text
 
 

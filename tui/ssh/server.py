@@ -5,32 +5,37 @@ import os
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 import asyncssh
-import click
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.core.hub.hub import Hub
 from parlour.core.hub.phrases import HubNotice
-from parlour.core.play.clock import Clock, RealClock
+from parlour.core.play.clock import Clock
+from parlour.core.play.workers import PooledClock
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import write_whole
 from parlour.core.store.store import Store
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.connection import Login, MeteredConnection
-from parlour.tui.ssh.guest_terminal import VARIABLES, ServerState
+from parlour.tui.ssh.guest_process import ServerState
+from parlour.tui.ssh.guest_terminal import VARIABLES
 from parlour.tui.text import hosting as text
 from parlour.tui.text.hosting import CannotServe
 from parlour.tui.text.phrases import worded
+
+DATABASE = "tables.sqlite"
 
 
 class Serving(NamedTuple):
     port: int
     fingerprint: str
+    invitation: str  # the command that lets a friend in
     state: ServerState
 
 
@@ -82,7 +87,9 @@ async def serving(
         cause = os.strerror(number) if number > 0 else None
         raise ParlourError(CannotServe.CANNOT_LISTEN(host=host, port=port, cause=cause)) from None
     try:
-        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), state)
+        port = listener.sockets[0].getsockname()[1]
+        address = socket.gethostname() if host in ("0.0.0.0", "::") else host
+        yield Serving(port, key.get_fingerprint(), text.invitation(address, port), state)
     finally:
         listener.close()
         terminals = list(state.terminals)
@@ -94,23 +101,41 @@ async def serving(
             connection.close()
 
 
-async def serve(
+@asynccontextmanager
+async def running(
     store: Store, auth: Auth, host: str, port: int, warn: Callable[[str], object]
-) -> None:
-    """Until a signal asks it to stop."""
-    loop = asyncio.get_running_loop()
-    stop = asyncio.Event()
-    for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
-        loop.add_signal_handler(number, stop.set)
+) -> AsyncIterator[Serving]:
+    """A server in earnest: its bots think in other processes, and it outlives a crash."""
 
     def survive(_: object, context: dict[str, object]) -> None:
         if isinstance(error := context.get("exception"), BaseException):
             crash = report(error, store.home.data, "server-crash.txt")
             warn(text.CRASH_SURVIVED.format(report=worded(crash)))
 
+    loop = asyncio.get_running_loop()
+    usual_handler = loop.get_exception_handler()
     loop.set_exception_handler(survive)
-    async with serving(store, auth, host, port, RealClock()) as server:
-        address = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        key = server.fingerprint
-        click.echo(text.OPEN.format(port=server.port, address=address, fingerprint=key))
+    try:
+        with closing(PooledClock()) as clock:
+            async with serving(store, auth, host, port, clock) as server:
+                yield server
+    finally:
+        loop.set_exception_handler(usual_handler)
+
+
+async def serve(
+    store: Store,
+    auth: Auth,
+    host: str,
+    port: int,
+    tell: Callable[[str], object],
+    warn: Callable[[str], object],
+) -> None:
+    """Until a signal asks it to stop."""
+    stop = asyncio.Event()
+    for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with running(store, auth, host, port, warn) as server:
+        tell(text.OPEN.format(invitation=server.invitation, fingerprint=server.fingerprint))
+        server.state.hub.on_news = lambda news: tell(text.news(datetime.now(), worded(news)))
         await stop.wait()

@@ -1,5 +1,6 @@
 """What a server tells its host and its guests."""
 
+from datetime import datetime
 from enum import auto
 
 from parlour.core.game.phrases import PhraseKind
@@ -63,10 +64,20 @@ ASK_PASSWORD = "Password for guests"
 CRASH_SURVIVED = "{report} The rest goes on."
 OPEN = """Parlour is open. Friends come in, each with their own name, by:
 
-    ssh -p {port} NAME@{address}
+    {invitation}
 
 The host key's fingerprint is {fingerprint}
 Ctrl+C stops it. Tables are kept."""
+OWN_SCREEN_STOPPED = "Your screen has stopped, but not the server. Go in again to play on."
+
+
+def invitation(address: str, port: int) -> str:
+    return f"ssh -p {port} NAME@{address}"
+
+
+def news(when: datetime, sentence: str) -> str:
+    return f"{when:%Y-%m-%d %H:%M:%S}  {sentence}"
+
 
 # About the file of keys
 NO_KEYS = "{why} Nobody can come in."

@@ -1,0 +1,139 @@
+"""A guest's own process, as the server sees it: started on a terminal, and joined to the hub."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import asyncssh
+import msgspec
+
+from parlour.core.hub import limits
+from parlour.core.hub import messages as say
+from parlour.core.hub.guests import Guest
+from parlour.core.hub.hub import Hub
+from parlour.tui.ssh.auth import Auth
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.text import hosting as text
+from parlour.tui.text.phrases import worded
+
+SECONDS_TO_END = 3  # for a process or a connection to end by itself
+# What a killed process has left undone: turn the mouse off, and bring back screen and cursor.
+RESTORE = b"\x1b[0m\x1b[?1000l\x1b[?1003l\x1b[?1006l\x1b[?1015l\x1b[?1004l\x1b[?2004l\x1b[<u"
+RESTORE += b"\x1b[?7h\x1b[?1049l\x1b[?25h"
+
+_FROM_GUEST: msgspec.json.Decoder[say.FromGuest] = msgspec.json.Decoder(say.FromGuest)
+
+
+class ServerState(NamedTuple):
+    hub: Hub
+    auth: Auth
+    folder: Path  # for crash reports
+    connections: set[asyncssh.SSHServerConnection]
+    terminals: set["GuestProcess"]
+
+
+async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
+    """None once the process has ended, or has said something too long or senseless."""
+    try:
+        return _FROM_GUEST.decode(await reader.readline())
+    except (OSError, ValueError, msgspec.DecodeError):
+        return None
+
+
+class GuestProcess:
+    """Each kind of terminal has its own `_run`, which calls `_play`."""
+
+    def __init__(
+        self, server: ServerState, name: str, key: str | None, guessed_wrong: Callable[[], object]
+    ) -> None:
+        self._server = server
+        self._guest = Guest(name, key, self._send, guessed_wrong)
+        self._loop = asyncio.get_running_loop()
+        self._process: asyncio.subprocess.Process | None = None
+        self._to_process: asyncio.StreamWriter | None = None
+        self._ending = False
+        self.farewell = ""
+        self.task: asyncio.Task[None] | None = None
+
+    def start(self) -> asyncio.Task[None]:
+        self._server.terminals.add(self)
+        self.task = self._loop.create_task(self._run())
+        return self.task
+
+    def dismiss(self, farewell: str = "") -> None:
+        self.farewell = self.farewell or farewell
+        self._loop.call_soon(self._server.hub.depart, self._guest)
+        if not self._ending:
+            self._ending = True
+            self._signal(signal.SIGTERM)
+            self._loop.call_later(SECONDS_TO_END, self._signal, signal.SIGKILL)
+
+    async def _run(self) -> None:
+        raise NotImplementedError
+
+    async def _play(self, abilities: Abilities, terminal: int | None) -> int:
+        """Run the process on that terminal, or else on the server's own, and give its status.
+
+        Raises `SetupError` if the hub refuses the name.
+        """
+        ours, theirs = socket.socketpair()
+        with theirs:
+            reader, self._to_process = await asyncio.open_connection(
+                sock=ours, limit=limits.MESSAGE_BYTES
+            )
+            self._server.hub.arrive(self._guest)
+            self._process = await self._spawn(theirs.fileno(), abilities, terminal)
+        if self._ending:
+            self._signal(signal.SIGKILL)
+        try:
+            while (message := await _next_message(reader)) is not None:
+                self._server.hub.hear(self._guest, message)
+        finally:
+            self._server.hub.depart(self._guest)
+            self._loop.call_later(SECONDS_TO_END, self._signal, signal.SIGKILL)
+            status = await self._process.wait()
+        return status
+
+    async def _spawn(
+        self, hub_socket: int, abilities: Abilities, terminal: int | None
+    ) -> asyncio.subprocess.Process:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "parlour.tui.ssh.guest", str(hub_socket)),
+            *(abilities.depth, "ascii" if abilities.ascii else "any", str(self._server.folder)),
+            stdin=terminal,
+            stdout=terminal,
+            stderr=terminal,
+            pass_fds=[hub_socket],
+            env={
+                "LANG": "C.UTF-8",
+                **{k: v for k, v in os.environ.items() if k.startswith(("PYTHON", "LD_"))},
+            },
+            cwd="/",
+            start_new_session=terminal is not None,
+        )
+
+    def _send(self, message: say.FromHub) -> None:
+        if isinstance(message, say.Farewell):
+            self.dismiss(worded(message.reason))
+        elif self._to_process and not self._ending and not self._to_process.is_closing():
+            self._to_process.write(message.line())
+            if self._to_process.transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+                self.dismiss(text.SCREEN_BEHIND)
+
+    def _signal(self, number: int) -> None:
+        if self._process and self._process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.kill(self._process.pid, number)
+
+    def _leave(self) -> None:
+        self._ending = True
+        self._server.hub.depart(self._guest)
+        self._server.terminals.discard(self)
+        if self._to_process:
+            self._to_process.close()

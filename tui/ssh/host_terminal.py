@@ -1,0 +1,37 @@
+"""The host's own terminal, lent to a process like any other guest's."""
+
+import os
+import termios
+from contextlib import suppress
+
+from parlour.tui.ssh.guest_process import RESTORE, GuestProcess, ServerState
+from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.terminal.driver import STDERR
+from parlour.tui.text import hosting as text
+
+# In place of a key's fingerprint. Those all begin with "SHA256:", so no guest can have this one.
+HOST_KEY = "host"
+
+
+class HostTerminal(GuestProcess):
+    """Its farewell is empty if the host left of their own accord."""
+
+    def __init__(
+        self, server: ServerState, name: str, abilities: Abilities, invitation: str
+    ) -> None:
+        super().__init__(server, name, HOST_KEY, lambda: None)
+        self._guest.invitation = invitation
+        self._abilities = abilities
+
+    async def _run(self) -> None:
+        modes = termios.tcgetattr(STDERR)
+        try:
+            if await self._play(self._abilities, None):
+                self.farewell = self.farewell or text.OWN_SCREEN_STOPPED
+                with suppress(OSError, termios.error):  # the terminal may have gone
+                    termios.tcsetattr(STDERR, termios.TCSANOW, modes)
+                    os.write(STDERR, RESTORE)
+        except OSError:
+            self.farewell = text.NO_PROCESS
+        finally:
+            self._leave()
