@@ -34,6 +34,10 @@ class Settings(Preferences, frozen=True, kw_only=True):
     game: str = "hiji"
     players: tuple[str, ...] = ()
     rules: dict[str, dict[str, object]] = msgspec.field(default_factory=dict)
+    # The last time that they hosted from the lobby
+    host_name: str = ""
+    host_port: int = 2222
+    host_keys: str = ""
 
     def __post_init__(self) -> None:
         read_stored_name(self.name)

@@ -1,5 +1,6 @@
 """Parlour at a person's own terminal, with its games in their own home."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -71,6 +72,7 @@ class LocalPlay:
             Destination("g", "Games", self._show_games),
             Destination("s", "Statistics", self._show_statistics),
             Destination("o", "Settings", self.app.show_preferences),
+            Destination("f", "Host", self._host, "host for friends"),
         ]
         self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game.name))
 
@@ -191,6 +193,16 @@ class LocalPlay:
         name = self.store.settings.values.name
         mistakes = own_mistakes.exercise(self.app, self.store)
         self.app.push_screen(PracticeScreen(exercises(self.app, self.play, name, mistakes)))
+
+    def _host(self) -> None:
+        if sys.platform == "win32":
+            from parlour.tui.text.hosting import CannotServe
+
+            self.app.alert(worded(CannotServe.NEEDS_POSIX()))
+        else:
+            from parlour.tui.local.hosting import host
+
+            host(self.app, self.store)
 
     def _show_games(self) -> None:
         from parlour.tui.screens.saved_games import SavedGames

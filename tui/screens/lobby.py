@@ -74,7 +74,7 @@ class Lobby(BaseScreen):
         *left_and_right("step_across", "choose"),
         *up_and_down("step_down", "row"),
         ("enter", "confirm", "confirm"),
-        *((key, f"go('{key}')") for key in (*"cpgso", *(name[0] for name in GAMES))),
+        *((key, f"go('{key}')") for key in (*"cpgsof", *(name[0] for name in GAMES))),
         *help_and_quit(),
     ]
 
@@ -130,7 +130,7 @@ class Lobby(BaseScreen):
         """The rows of choices, and the place of the row that has the focus."""
         rows: list[Sequence[Widget]] = [self._games, self._others]
         if self.app.on_a_phone:
-            rows = [*([game] for game in self._games), self._others[:2], self._others[2:]]
+            rows = [*([game] for game in self._games), self._others[:3], self._others[3:]]
         rows = [row for row in (self._offers, *rows) if row]
         return rows, next(place for place, row in enumerate(rows) if self.focused in row)
 

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,8 +77,8 @@ class GuestProcess:
     async def _run(self) -> None:
         raise NotImplementedError
 
-    async def _play(self, abilities: Abilities, terminal: int | None) -> int:
-        """Run the process on that terminal, or else on the server's own, and give its status.
+    async def _play(self, abilities: Abilities, pty: AbstractContextManager[int | None]) -> int:
+        """Run the process on that pty, or else on the server's own terminal, and give its status.
 
         Raises `SetupError` if the hub refuses the name.
         """
@@ -88,7 +88,8 @@ class GuestProcess:
                 sock=ours, limit=limits.MESSAGE_BYTES
             )
             self._server.hub.arrive(self._guest)
-            self._process = await self._spawn(theirs.fileno(), abilities, terminal)
+            with pty as terminal:
+                self._process = await self._spawn(theirs.fileno(), abilities, terminal)
         if self._ending:
             self._signal(signal.SIGKILL)
         try:

@@ -4,8 +4,8 @@ import asyncio
 import os
 import signal
 import termios
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import asyncssh
 
@@ -92,15 +92,20 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
         # OpenSSH drops what it has not yet shown if the connection ends before the channel has.
         await self._channel.wait_closed()
 
-    async def _play_on_a_pty(self) -> int:
+    @contextmanager
+    def _new_pty(self) -> Iterator[int]:
+        """Gives the process's end, which is closed here once the process has it."""
         self._pty, child_end = os.openpty()
         try:
             os.set_blocking(self._pty, False)
             self.terminal_size_changed(*self._channel.get_terminal_size())
             self._loop.add_reader(self._pty, self._relay)
-            status = await self._play(self._abilities(), child_end)
+            yield child_end
         finally:
             os.close(child_end)
+
+    async def _play_on_a_pty(self) -> int:
+        status = await self._play(self._abilities(), self._new_pty())
         while self._relay():
             pass
         if status < 0:

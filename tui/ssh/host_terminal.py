@@ -2,7 +2,8 @@
 
 import os
 import termios
-from contextlib import suppress
+import tty
+from contextlib import nullcontext, suppress
 
 from parlour.tui.ssh.guest_process import RESTORE, GuestProcess, ServerState
 from parlour.tui.terminal.abilities import Abilities
@@ -26,12 +27,16 @@ class HostTerminal(GuestProcess):
     async def _run(self) -> None:
         modes = termios.tcgetattr(STDERR)
         try:
-            if await self._play(self._abilities, None):
+            # While the process starts and ends, Ctrl+C or Ctrl+Z must not reach the server.
+            quiet = termios.tcgetattr(STDERR)
+            quiet[tty.LFLAG] &= ~(termios.ISIG | termios.ECHO)
+            termios.tcsetattr(STDERR, termios.TCSANOW, quiet)
+            if await self._play(self._abilities, nullcontext()):
                 self.farewell = self.farewell or text.OWN_SCREEN_STOPPED
-                with suppress(OSError, termios.error):  # the terminal may have gone
-                    termios.tcsetattr(STDERR, termios.TCSANOW, modes)
-                    os.write(STDERR, RESTORE)
+                os.write(STDERR, RESTORE)
         except OSError:
-            self.farewell = text.NO_PROCESS
+            self.farewell = self.farewell or text.NO_PROCESS
         finally:
             self._leave()
+            with suppress(termios.error):  # the terminal may have gone
+                termios.tcsetattr(STDERR, termios.TCSANOW, modes)

@@ -1,0 +1,188 @@
+"""Before hosting: who may come in, the host's name and the port."""
+
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, HorizontalGroup, VerticalGroup
+from textual.widgets import Static
+
+from parlour.core.game.errors import ParlourError
+from parlour.core.play.players import NAME_WIDTH, read_name
+from parlour.styles import stylesheet
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Span, line
+from parlour.tui.screens.emblems import emblems
+from parlour.tui.text import host_screens as words
+from parlour.tui.text.host_screens import WayIn
+from parlour.tui.text.phrases import worded
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.base_screen import (
+    BACK,
+    BaseScreen,
+    Bindings,
+    help_and_quit,
+    left_and_right,
+)
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.field import Field
+
+LONGEST = {"password": 128, "keys": 1024, "name": NAME_WIDTH, "port": 5}
+HIGHEST_PORT = 65535
+
+
+class HostPlan(NamedTuple):
+    name: str
+    port: int
+    keys: str
+    way: WayIn = "machine"
+    password: str = ""
+
+
+class WayCard(Static):
+    def __init__(self, way: WayIn, choose: Callable[[WayIn], object]) -> None:
+        super().__init__()
+        self._way = way
+        self._choose = choose
+
+    def show(self, chosen: WayIn) -> None:
+        about = words.WAYS[self._way]
+        is_chosen = self._way == chosen
+        title = (
+            Span(f"● {about.title}", "gold", True) if is_chosen else Span(about.title, bold=True)
+        )
+        self.update(styled(line(title, "\n", Span(about.blurb, "soft"))), layout=False)
+        self.set_class(is_chosen, "-chosen")
+
+    def on_click(self) -> None:
+        self._choose(self._way)
+
+
+class Ways(Container, can_focus=True):
+    BINDINGS: ClassVar[Bindings] = [*left_and_right("screen.step_way", "choose")]
+
+
+class Entry(HorizontalGroup):
+    """A field with its label."""
+
+    def __init__(self, name: str, value: str) -> None:
+        super().__init__()
+        self.field = Field(LONGEST[name])
+        self.field.value = value
+        self._words, self.help = words.FIELDS[name]
+        self._label = Static()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._label, self.field)
+
+    def on_mount(self) -> None:
+        self.field.action_end()
+
+    def show(self, current: bool) -> None:
+        label = Span(f"▶ {self._words}", "gold", True) if current else Span(f"  {self._words}")
+        self._label.update(styled([label]), layout=False)
+
+    def on_click(self) -> None:
+        self.screen.set_focus(self.field)
+
+
+class HostForm(BaseScreen):
+    CSS_PATH = [stylesheet("screens"), stylesheet("hosting")]  # type: ignore[assignment]  # noqa: RUF012
+    AUTO_FOCUS = "Ways"
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("up", "move(-1)", "row", priority=True),
+        Binding("down", "move(1)", "row", priority=True),
+        ("tab", "move(1)"),
+        ("shift+tab", "move(-1)"),
+        Binding("enter", "open", "open", priority=True),
+        BACK,
+        *help_and_quit(),
+    ]
+
+    def __init__(self, plan: HostPlan, open_server: Callable[[HostPlan], Awaitable[None]]) -> None:
+        """`open_server` raises a `ParlourError` if it cannot."""
+        super().__init__()
+        self._way = plan.way
+        self._open_server = open_server
+        self._cards = [WayCard(way, self._choose) for way in words.WAYS]
+        self._ways = Ways(*self._cards)
+        self._question = Static(id="question")
+        self._entries = {name: Entry(name, str(getattr(plan, name))) for name in words.FIELDS}
+        self._prompt = Prompt()
+
+    def compose(self) -> ComposeResult:
+        yield TopLine(Heading("Host", "a game night for friends"))
+        with Container(id="sheet"):
+            yield from (self._question, self._ways)
+            yield VerticalGroup(*self._entries.values(), id="entries", classes="panel")
+        yield from (emblems(), self._prompt, self.key_line)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_descendant_focus(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        hint = words.WAYS[self._way].help
+        for card in self._cards:
+            card.show(self._way)
+        for name, entry in self._entries.items():
+            entry.display = name == self._way or name not in words.WAYS
+            entry.show(entry.field is self.focused)
+            if entry.field is self.focused:
+                hint = entry.help
+        question = Span(f"▶ {words.WHO_MAY_COME} ◀", "gold", True)
+        if self.is_typing():
+            question = Span(words.WHO_MAY_COME, bold=True)
+        self._question.update(styled([question]), layout=False)
+        self._prompt.show(hint, [("enter", "Open the parlour"), ("escape", "Back")])
+
+    def _choose(self, way: WayIn) -> None:
+        self._way = way
+        self.set_focus(self._ways)
+        self._show()
+
+    def action_step_way(self, step: int) -> None:
+        ways = list(words.WAYS)
+        self._choose(ways[stepped(ways.index(self._way), step, len(ways))])
+
+    def action_move(self, step: int) -> None:
+        stops = [self._ways, *(entry.field for entry in self._entries.values() if entry.display)]
+        place = next((place for place, stop in enumerate(stops) if stop is self.focused), 0)
+        self.set_focus(stops[stepped(place, step, len(stops))])
+
+    def is_typing(self) -> bool:
+        return isinstance(self.focused, Field)
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        if not (isinstance(self.focused, Field) and text.isprintable()):
+            return False
+        room = (self.focused.max_length or 0) - len(self.focused.value)
+        self.focused.insert_text_at_cursor(text[:room])
+        return True
+
+    async def action_open(self) -> None:
+        typed = {name: entry.field.value for name, entry in self._entries.items()}
+        port = typed["port"].strip()
+        if self._way == "password" and not typed["password"]:
+            self._ask_again("password", words.NEEDS_PASSWORD)
+        elif self._way == "keys" and not typed["keys"].strip():
+            self._ask_again("keys", words.NEEDS_KEYS)
+        elif not (port.isdecimal() and int(port) <= HIGHEST_PORT):
+            self._ask_again("port", words.NEEDS_PORT)
+        else:
+            try:
+                name = read_name(typed["name"])
+                keys = typed["keys"].strip()
+                await self._open_server(
+                    HostPlan(name, int(port), keys, self._way, typed["password"])
+                )
+            except ParlourError as error:
+                self.refuse(worded(error))
+
+    def _ask_again(self, name: str, reason: str) -> None:
+        self.set_focus(self._entries[name].field)
+        self.refuse(reason)

@@ -1,0 +1,151 @@
+"""While the host's server is open: the line for friends, who has come, and the way to stop."""
+
+from collections import deque
+from collections.abc import Sequence
+from datetime import datetime
+from typing import ClassVar, Protocol
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalGroup
+from textual.widgets import Static
+
+from parlour.styles import stylesheet
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Line, line, wrapped
+from parlour.tui.screens.emblems import emblems
+from parlour.tui.text import host_screens as words
+from parlour.tui.text.host_screens import WayIn
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.base_screen import BaseScreen, Bindings
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.painted import Painted
+
+NEWS_KEPT = 40
+BUTTONS = ("enter", "Go in"), ("c", "Copy the line"), ("s", "Stop")
+ASKING_BUTTONS = ("enter", "Go back in"), ("y", "Yes, stop"), ("escape", "Not yet")
+
+
+class OwnServer(Protocol):
+    way: WayIn
+    invitation: str
+    fingerprint: str
+
+    @property
+    def friends(self) -> Sequence[str]: ...
+
+    async def seat_host(self) -> str:
+        """Lend the terminal until the host leaves. Gives the reason, if it was not their wish."""
+
+    async def close(self) -> None: ...
+
+
+class NewsList(Painted[Sequence[Line]]):
+    """The latest that fit."""
+
+    PAPER = "panel"
+
+    def paint(self, canvas: Canvas, value: Sequence[Line]) -> None:
+        rows = [row for news in value for row in wrapped(news, canvas.width, indent=7)]
+        for y, row in enumerate(rows[-canvas.height :] or [line(words.NO_NEWS, ink="soft")]):
+            canvas.write(0, y, row)
+
+
+class OpenHouse(BaseScreen):
+    """The server stops when this screen goes, whatever takes it away."""
+
+    CSS_PATH = [stylesheet("screens"), stylesheet("hosting")]  # type: ignore[assignment]  # noqa: RUF012
+    BINDINGS: ClassVar[Bindings] = [
+        ("enter", "go_in", "go in"),
+        ("c", "copy"),
+        ("y", "stop"),
+        ("escape", "stay", "not yet"),
+        ("s", "leave"),
+        ("escape", "leave", "stop"),
+        ("question_mark", "app.help", "help"),
+        ("f1", "app.help"),
+        ("q", "leave"),
+        Binding("ctrl+c,ctrl+q", "interrupt", priority=True),
+    ]
+
+    def __init__(self, server: OwnServer) -> None:
+        super().__init__()
+        self._server = server
+        self._asking = False  # whether to stop, with friends still here
+        self._news: deque[Line] = deque(maxlen=NEWS_KEPT)
+        self._news_list = NewsList(())
+        self._prompt = Prompt()
+
+    def compose(self) -> ComposeResult:
+        server = self._server
+        card = VerticalGroup(
+            Container(Static(styled(words.invitation(server.invitation))), id="invitation"),
+            Static(styled(words.about_invitation(server.way))),
+            Static(styled(words.fingerprint(server.fingerprint))),
+            id="card",
+            classes="panel",
+        )
+        card.border_title = words.FOR_FRIENDS
+        tonight = Container(self._news_list, id="tonight", classes="panel")
+        tonight.border_title = words.TONIGHT
+        yield TopLine(Heading("Host", "the parlour is open"))
+        yield from (Container(card, tonight, id="sheet"), emblems(), self._prompt, self.key_line)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    async def on_unmount(self) -> None:
+        await self._server.close()
+
+    def tell(self, sentence: str) -> None:
+        self._news.append(words.news(datetime.now(), sentence))
+        self.call_later(self._show)
+
+    def _show(self) -> None:
+        self._news_list.show(tuple(self._news))
+        if self._asking:
+            self._prompt.show(words.stop_for(self._server.friends), ASKING_BUTTONS, asks=True)
+        else:
+            self._prompt.show(words.company(self._server.friends), BUTTONS)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._asking if action in ("stop", "stay") else True
+
+    def action_go_in(self) -> None:
+        if not any(worker.node is self and not worker.is_finished for worker in self.workers):
+            self.run_worker(self._visit())
+
+    async def _visit(self) -> None:
+        self._asking = False
+        if trouble := await self._server.seat_host():
+            self.app.alert(trouble)
+            self._show()
+        else:
+            self.action_leave()
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._server.invitation)
+        self.action_stay()
+        self._prompt.show(words.COPIED, BUTTONS)
+
+    def action_leave(self) -> None:
+        if self._server.friends:
+            self._asking = True
+            self._show()
+        else:
+            self.action_stop()
+
+    def action_stay(self) -> None:
+        self._asking = False
+        self._show()
+
+    def action_stop(self) -> None:
+        self.app.call_later(self.app.run_action, "lobby")
+
+    def action_interrupt(self) -> None:
+        if self._server.friends and not self._asking:
+            self.action_leave()
+        else:
+            self.app.exit()
