@@ -4,10 +4,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import chdir, redirect_stderr, suppress
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from parlour.core.play.clock import RealClock
@@ -45,7 +47,9 @@ class Worker:
         self._niceness = niceness
         self._patience = patience
         self._tasks: set[asyncio.Task[None]] = set()
-        self._start()
+        self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+        self._replace()
 
     def do(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         async def see_to_it() -> None:
@@ -60,22 +64,31 @@ class Worker:
             task.cancel()
         for process in self._processes:
             process.kill()
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
     async def _result(self, work: Callable[[], T]) -> T:
         pool = self._pool
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(work)), self._patience)
+            if pool:
+                answer = asyncio.wrap_future(pool.submit(work))
+                return await asyncio.wait_for(answer, self._patience)
         except TimeoutError:
-            pass
+            return work()
         except BrokenExecutor:
-            if pool is self._pool:  # and not yet replaced for other work
-                with suppress(OSError):  # the next work tries again
-                    self._start()
+            pass
+        if pool is self._pool:  # other work may have found it dead first
+            self._replace()
         return work()
 
+    def _replace(self) -> None:
+        """If no process can be had now, the next work tries again."""
+        # multiprocessing hands on `sys.stderr`, which under a full-screen app is no real file.
+        # And a new Python would import whatever lay in the host's current folder.
+        with suppress(OSError), redirect_stderr(sys.__stderr__), chdir("/"):
+            self._start()
+
     def _start(self) -> None:
-        os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from the host's current folder
         # A forked process would keep the server's sockets open.
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))

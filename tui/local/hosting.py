@@ -6,6 +6,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 from parlour.core.game.errors import SetupError
@@ -51,6 +52,7 @@ class LocalServer:
         """Raises a `ParlourError` that says why it cannot."""
         # asyncssh is slow to load, and its warnings are about ciphers that are not used here.
         warnings.filterwarnings("ignore", module="asyncssh")
+        await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
         from parlour.tui.ssh.auth import Auth
         from parlour.tui.ssh.server import DATABASE, running
 

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.widgets import Static
 
-from parlour.core.game.errors import ParlourError
+from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.play.players import NAME_WIDTH, read_name
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import styled
@@ -17,6 +17,7 @@ from parlour.tui.screens.emblems import emblems
 from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import printable
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import (
     BACK,
@@ -31,6 +32,7 @@ from parlour.tui.widgets.field import Field
 
 LONGEST = {"password": 128, "keys": 1024, "name": NAME_WIDTH, "port": 5}
 HIGHEST_PORT = 65535
+BUTTONS = ("enter", "Open the parlour"), ("escape", "Back")
 
 
 class HostPlan(NamedTuple):
@@ -68,9 +70,9 @@ class Entry(HorizontalGroup):
     """A field with its label."""
 
     def __init__(self, name: str, value: str) -> None:
-        super().__init__()
+        super().__init__(classes=f"-{name}")
         self.field = Field(LONGEST[name])
-        self.field.value = value
+        self.field.value = printable(value)[: LONGEST[name]]
         self._words, self.help = words.FIELDS[name]
         self._label = Static()
 
@@ -138,7 +140,7 @@ class HostForm(BaseScreen):
         if self.is_typing():
             question = Span(words.WHO_MAY_COME, bold=True)
         self._question.update(styled([question]), layout=False)
-        self._prompt.show(hint, [("enter", "Open the parlour"), ("escape", "Back")])
+        self._prompt.show(hint, BUTTONS)
 
     def _choose(self, way: WayIn) -> None:
         self._way = way
@@ -158,6 +160,10 @@ class HostForm(BaseScreen):
         return isinstance(self.focused, Field)
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
+        """Typing goes straight to the field that the chosen way needs."""
+        begins = pasted or (text.isprintable() and text not in "q? ")
+        if begins and not self.is_typing() and self._way in self._entries:
+            self.set_focus(self._entries[self._way].field)
         if not (isinstance(self.focused, Field) and text.isprintable()):
             return False
         room = (self.focused.max_length or 0) - len(self.focused.value)
@@ -165,23 +171,30 @@ class HostForm(BaseScreen):
         return True
 
     async def action_open(self) -> None:
-        typed = {name: entry.field.value for name, entry in self._entries.items()}
-        port = typed["port"].strip()
-        if self._way == "password" and not typed["password"]:
+        try:
+            if plan := self._plan():
+                self._prompt.show(words.OPENING, BUTTONS, asks=True)
+                await self._open_server(plan)
+        except ParlourError as error:
+            self._show()
+            self.refuse(worded(error))
+
+    def _plan(self) -> HostPlan | None:
+        """None if a field must be typed again."""
+        password = self._entries["password"].field.value
+        keys, name, port = (self._entries[n].field.value.strip() for n in ("keys", "name", "port"))
+        if self._way == "password" and not password:
             self._ask_again("password", words.NEEDS_PASSWORD)
-        elif self._way == "keys" and not typed["keys"].strip():
+        elif self._way == "keys" and not keys:
             self._ask_again("keys", words.NEEDS_KEYS)
         elif not (port.isdecimal() and int(port) <= HIGHEST_PORT):
             self._ask_again("port", words.NEEDS_PORT)
         else:
             try:
-                name = read_name(typed["name"])
-                keys = typed["keys"].strip()
-                await self._open_server(
-                    HostPlan(name, int(port), keys, self._way, typed["password"])
-                )
-            except ParlourError as error:
-                self.refuse(worded(error))
+                return HostPlan(read_name(name), int(port), keys, self._way, password)
+            except SetupError as error:
+                self._ask_again("name", worded(error))
+        return None
 
     def _ask_again(self, name: str, reason: str) -> None:
         self.set_focus(self._entries[name].field)

@@ -22,34 +22,35 @@ WAYS: dict[WayIn, WayWords] = {
         "This machine",
         "Nobody from the network",
         "Only people who are logged in here, or have a tunnel to here.",
-        "Only people on this machine can come in.",
+        "Only this machine is let in.",
     ),
     "anyone": WayWords(
         "Anyone",
-        "For a network that you trust",
+        "On a network that you trust",
         "Anyone who can reach this machine's port comes in, with no question.",
-        "Anyone who can reach this machine can come in.",
+        "Anyone who reaches it is let in.",
     ),
     "password": WayWords(
         "A password",
-        "One that you tell your friends",
-        "Whoever knows it comes in. With no key, their results are not kept.",
+        "That you tell your friends",
+        "Whoever knows it comes in, but is not remembered: that takes a key.",
         "They are asked for the password.",
     ),
     "keys": WayWords(
         "A file of keys",
         "Your friends' public SSH keys",
         "The safest way: only the keys in the file come in.",
-        "Only the keys in your file come in.",
+        "Only your file's keys are let in.",
     ),
 }
 FIELDS = {
-    "password": ("Password", "Tell it to your friends. It is not saved."),
+    "password": ("Password", "Tell your friends. It is not saved."),
     "keys": ("File of keys", "One public key on each line, as in authorized_keys."),
     "name": ("Your name", "Your name at the table. Your results are kept under it."),
     "port": ("Port", "Friends connect to this port. Any free one above 1023 will do."),
 }
 WHO_MAY_COME = "Who may come in?"
+OPENING = "Opening…"
 NEEDS_PASSWORD = "Type a password for your friends."
 NEEDS_KEYS = "Type the path of the file of keys."
 NEEDS_PORT = "A port is a number up to 65535."
@@ -65,11 +66,11 @@ def invitation(command: str) -> Line:
 
 
 def about_invitation(way: WayIn) -> Line:
-    return line("Each puts their own name for NAME. ", WAYS[way].who, ink="soft")
+    return line("Each puts their own name for NAME.\n", WAYS[way].who, ink="soft")
 
 
 def fingerprint(key: str) -> Line:
-    return line(Span("The first time, ssh shows them this key:\n", "soft"), key)
+    return line(Span("At first, ssh shows them this key:\n", "soft"), key)
 
 
 def news(when: datetime, sentence: str) -> Line:
