@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
 from parlour.core.mahjong.board import Board as TileBoard
@@ -13,9 +14,11 @@ from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.store import Store
+from parlour.tui.local.hosting import LocalServer
 from parlour.tui.screens.lobby import Lobby
 from parlour.tui.table.messages import Curtain
 from parlour.tui.table.screen import TableScreen
+from parlour.tui.text.hosting import CannotServe
 from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.painted import Painted
 from tests.records.make import played
@@ -55,6 +58,7 @@ WAYS = {
     "settings": "o",
     "games": "g",
     "statistics": "s",
+    "host": "f",
     "help": "?",
     "replay": "g down enter",
     "review": "g down down enter c",
@@ -66,6 +70,16 @@ WAYS = {
     "claim drill": "p pagedown down enter",
     "safety drill": "p pagedown down down enter",
 }
+
+
+@pytest.fixture(autouse=True)
+def _no_port_is_free(monkeypatch):
+    """A monkey must not open a server."""
+
+    async def refuse(server):
+        raise ParlourError(CannotServe.CANNOT_LISTEN(host="here", port=0, cause=None))
+
+    monkeypatch.setattr(LocalServer, "open", refuse)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

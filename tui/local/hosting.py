@@ -54,7 +54,7 @@ class LocalServer:
         warnings.filterwarnings("ignore", module="asyncssh")
         await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
         from parlour.tui.ssh.auth import Auth
-        from parlour.tui.ssh.server import DATABASE, running
+        from parlour.tui.ssh.server import DATABASE, invitation, running
 
         plan = self._plan
         screen = OpenHouse(self)
@@ -76,7 +76,7 @@ class LocalServer:
             self._stack = stack.pop_all()
         self._state = server.state
         self._state.hub.on_news = tell
-        self.invitation = server.invitation
+        self.invitation = invitation(address, server.port)
         self.fingerprint = server.fingerprint
         self._app.services.may_suspend = False  # Ctrl+Z would stop every friend's game
         return screen

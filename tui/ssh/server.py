@@ -35,8 +35,13 @@ DATABASE = "tables.sqlite"
 class Serving(NamedTuple):
     port: int
     fingerprint: str
-    invitation: str  # the command that lets a friend in
     state: ServerState
+
+
+def invitation(host: str, port: int) -> str:
+    """The command that brings a friend to a server that listens there."""
+    address = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    return f"ssh -p {port} NAME@{address}"
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -87,9 +92,7 @@ async def serving(
         cause = os.strerror(number) if number > 0 else None
         raise ParlourError(CannotServe.CANNOT_LISTEN(host=host, port=port, cause=cause)) from None
     try:
-        port = listener.sockets[0].getsockname()[1]
-        address = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        yield Serving(port, key.get_fingerprint(), text.invitation(address, port), state)
+        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), state)
     finally:
         listener.close()
         terminals = list(state.terminals)
@@ -136,6 +139,7 @@ async def serve(
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(store, auth, host, port, warn) as server:
-        tell(text.OPEN.format(invitation=server.invitation, fingerprint=server.fingerprint))
+        command = invitation(host, server.port)
+        tell(text.OPEN.format(invitation=command, fingerprint=server.fingerprint))
         server.state.hub.on_news = lambda news: tell(text.news(datetime.now(), worded(news)))
         await stop.wait()

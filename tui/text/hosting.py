@@ -71,10 +71,6 @@ Ctrl+C stops it. Tables are kept."""
 OWN_SCREEN_STOPPED = "Your screen has stopped, but not the server. Go in again to play on."
 
 
-def invitation(address: str, port: int) -> str:
-    return f"ssh -p {port} NAME@{address}"
-
-
 def news(when: datetime, sentence: str) -> str:
     return f"{when:%Y-%m-%d %H:%M:%S}  {sentence}"
 
