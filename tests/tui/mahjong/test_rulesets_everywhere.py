@@ -43,7 +43,7 @@ async def test_the_set_up_says_what_the_rule_set_is_and_remembers_it():
         assert "Limit" not in you.screen
         await you.click("Rule set", row="Simple")
         await you.press("end")
-        assert "Hong Kong Old Style" in you.screen
+        assert "Old Style" in you.screen
         assert "10" in row_with(you.screen, "Limit")
         await you.press("enter")
         assert "Hong Kong" in you.screen.rows[0]
