@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from textual.geometry import Offset, Region
@@ -45,29 +46,27 @@ class Canvas:
         bold: bool = False,
     ) -> int:
         """Write on one row, by default on the paper that is there. Returns the next column."""
-        cells = cells_of(padded(text))
+        cells = _cells(text)
         end = x + len(cells)
-        left, right = max(x, 0), min(end, self.width)
-        if left >= right or not 0 <= y < self.height:
+        if x < 0 or end > self.width:
+            cells = _cut(cells, max(-x, 0), max(self.width - x, 0))
+            x = max(x, 0)
+        if not (cells and 0 <= y < self.height):
             return end
-        row = self.chars[y]
-        shown = list(cells[left - x : right - x])
-        # Half of a wide character cannot be shown, whether it is an old one or a new one.
-        if not row[left]:
-            row[left - 1] = " "
+        right = x + len(cells)
+        row, pens = self.chars[y], self.pens[y]
+        # Half of a wide character cannot stay.
+        if not row[x]:
+            row[x - 1] = " "
         if right < self.width and not row[right]:
             row[right] = " "
-        if not shown[0]:
-            shown[0] = " "
-        if right < end and not cells[right - x]:
-            shown[-1] = " "
-        row[left:right] = shown
-        self.pens[y][left:right] = [(ink, paper or self.pens[y][left][1], bold)] * len(shown)
+        row[x:right] = cells
+        pens[x:right] = [(ink, paper or pens[x][1], bold)] * len(cells)
         return end
 
     def write(self, x: int, y: int, spans: Line) -> int:
-        for span in spans:
-            x = self.put(x, y, span.text, span.ink, span.paper, span.bold)
+        for text, ink, bold, paper in spans:
+            x = self.put(x, y, text, ink, paper, bold)
         return x
 
     def centre(self, y: int, spans: Line, within: Region | None = None) -> None:
@@ -79,8 +78,9 @@ class Canvas:
             self.put(x, y + down, row, ink)
 
     def fill(self, area: Region, paper: Tone) -> None:
-        for y in area.line_range:
-            self.put(area.x, y, " " * area.width, paper=paper)
+        x, top, width, height = area
+        for y in range(top, top + height):
+            self.put(x, y, " " * width, "text", paper)
 
     def frame(self, area: Region, ink: Tone) -> None:
         across = "─" * (area.width - 2)
@@ -146,3 +146,18 @@ class Canvas:
             text += char
         if current:
             yield text, current
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str) -> tuple[str, ...]:
+    return cells_of(padded(text))
+
+
+def _cut(cells: Sequence[str], start: int, end: int) -> tuple[str, ...]:
+    """With a space for half of a wide character."""
+    kept = list(cells[start:end])
+    if kept and not kept[0]:
+        kept[0] = " "
+    if kept and end < len(cells) and not cells[end]:
+        kept[-1] = " "
+    return tuple(kept)

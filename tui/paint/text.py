@@ -32,11 +32,11 @@ def line(*parts: str | Span | Line, ink: Tone = "text", bold: bool = False) -> l
 
 
 def width(spans: Line) -> int:
-    return sum(cell_count(span.text) for span in spans)
+    return sum([cell_count(span.text) for span in spans])
 
 
 def plain(spans: Line) -> str:
-    return "".join(span.text for span in spans)
+    return "".join([span.text for span in spans])
 
 
 def dimmed(spans: Line) -> list[Span]:
@@ -67,14 +67,18 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     words: list[list[Span]] = [[]]
     for span in spans:
         for piece in [span.text] if span.paper else re.findall(word_pattern, span.text):
-            words[-1].append(span._replace(text=piece))
+            words[-1].append(Span(piece, span.ink, span.bold, span.paper))
             if not span.paper and (piece.endswith(" ") or len(piece) >= longest):
                 words.append([])
     rows: list[list[Span]] = [[]]
+    used = 0
     for word in filter(None, words):
-        if rows[-1] and width(rows[-1]) + cell_count(plain(word).rstrip()) > room:
+        text = plain(word)
+        if rows[-1] and used + cell_count(text.rstrip()) > room:
             rows.append([Span(" " * indent)])
+            used = indent
         rows[-1] += word
+        used += cell_count(text)
     return rows
 
 

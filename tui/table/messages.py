@@ -22,7 +22,7 @@ class Curtain(NamedTuple):
     liftable: bool = False
 
 
-class TableMessage(Message, bubble=False):
+class TableMessage(Message):
     pass
 
 

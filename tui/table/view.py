@@ -59,7 +59,7 @@ class GameView(Container, Generic[BoardT]):
         """Messages only bubble up, so each widget that has a handler is posted this one."""
         for widget in *self.children, self:
             if hasattr(widget, message.handler_name):
-                widget.post_message(message)
+                widget.post_message(message.stop())
 
     def show_all_hands(self, shown: bool, *, ended: bool) -> None:
         if shown or self._all_hands.display:

@@ -43,6 +43,7 @@ def unpadded(text: str) -> str:
     return text.replace(_ONE_CELL, "").replace(_NO_CELL, "")
 
 
+@lru_cache(maxsize=2048)
 def cell_count(text: str) -> int:
     return cell_len(padded(text))
 

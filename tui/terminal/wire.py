@@ -5,15 +5,22 @@ Textual writes a changed row again from its widget's left edge, and every run wi
 
 import re
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, count, groupby
+from operator import ne
 from typing import NamedTuple
 
 from parlour.tui.terminal.cells import cells_of, unpadded
 
 _TOKEN = re.compile(
-    r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07]*\x07|\x07)"
-    r"|([^\x00-\x1f]+)|(\n)"
+    r"""
+      \x1b\[ (\d+);(\d+) H                                    # a row and a column
+    | ( (?: \x1b\[ [\d;]* m | [^\0-\x1f]+ )+ )                 # text, with its styles
+    | ( \x1b\[ [0-?]* [ -/]* [@-~] | \x1b\] [^\x07]* \x07 | \x07 )  # what passes through
+    | ( \n )
+    """,
+    re.VERBOSE,
 )
+_RUN = re.compile(r"(?:\x1b\[([\d;]*)m)*([^\x1b]*)")  # one style and its text
 # Characters that every terminal draws at the width that Textual counts.
 _SURE_WIDTH = re.compile(
     "[\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"  # Latin, Greek and Cyrillic
@@ -50,11 +57,12 @@ class Wire:
         out: list[str] = []
         wanted: dict[int, list[_Cell]] = {}
         x = y = 0
-        style = _PLAIN
-        for row, column, sgr, other, text, newline in _TOKEN.findall(data):
-            if text:
-                cells = _styled(text, style, self.ascii_only)
-                if y < self._height and x < self._width:
+        for row, column, runs, other, newline in _TOKEN.findall(data):
+            if runs:
+                cells: list[_Cell] = []
+                for sgr, text in _RUN.findall(runs):
+                    cells += _styled(text, sgr, self.ascii_only)
+                if cells and y < self._height and x < self._width:
                     line = wanted.get(y) or wanted.setdefault(y, self._shown[y].copy())
                     self._lay(line, x, cells)
                 x += len(cells)
@@ -64,17 +72,15 @@ class Wire:
             elif newline:
                 x = 0
                 y += 1
-            elif other:
+            else:
                 if self.ascii_only:  # a title can hold a name
                     other = other.encode("ascii", "replace").decode()
                 out += self._flush(wanted), other
                 if other == _NEW_SCREEN:
                     self.resize(self._width, self._height)
-            else:
-                style = _parse(sgr)
         return "".join(out) + self._flush(wanted)
 
-    def _lay(self, line: list[_Cell], x: int, cells: tuple[_Cell, ...]) -> None:
+    def _lay(self, line: list[_Cell], x: int, cells: list[_Cell]) -> None:
         end = min(x + len(cells), self._width)
         if x and not line[x][0]:  # half of a wide character does not stay
             line[x - 1] = " ", line[x - 1][1]
@@ -91,8 +97,8 @@ class Wire:
             shown = self._shown[y]
             if line == shown:
                 continue
-            changed = [x for x, cell in enumerate(line) if cell != shown[x]]
-            if _has_sure_width("".join(line[x][0] + shown[x][0] for x in changed)):
+            changed = list(compress(count(), map(ne, line, shown)))
+            if _has_sure_width("".join([line[x][0] + shown[x][0] for x in changed])):
                 text, pen = _changed_cells(y, line, changed, pen)
             else:
                 text, pen = _whole_row(y, line, pen)
@@ -107,22 +113,29 @@ def _changed_cells(
 ) -> tuple[str, _Style]:
     """What to write, and the pen after it."""
     out: list[str] = []
-    at = None
+    at = last = None
     for x in changed:
-        text, style = line[x]
-        if not text:
+        text, style = cell = line[x]
+        if not text:  # the second half of a wide character
             continue
         if at is None:
             out.append(_go_to(x, y))
         elif x > at:
-            cheap = x - at <= _NEAR and all(
-                c[0] == " " and _change(pen, c[1], True)[1] == pen for c in line[at:x]
-            )
-            out.append(" " * (x - at) if cheap else f"\x1b[{x - at}C")
-        code, pen = _change(pen, style, text == " ")
-        out += code, text
+            out.append(_step_over(line[at:x], pen))
+        if style != pen and cell != last:
+            code, pen = _change(pen, style, text == " ")
+            out.append(code)
+        out.append(text)
+        last = cell
         at = x + 1 + (x + 1 < len(line) and not line[x + 1][0])
     return "".join(out), pen
+
+
+def _step_over(cells: list[_Cell], pen: _Style) -> str:
+    cheap = len(cells) <= _NEAR and all(
+        text == " " and _change(pen, style, True)[1] == pen for text, style in cells
+    )
+    return " " * len(cells) if cheap else f"\x1b[{len(cells)}C"
 
 
 def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
@@ -154,13 +167,15 @@ def _go_to(x: int, y: int) -> str:
 
 
 @lru_cache(maxsize=512)
-def _styled(text: str, style: _Style, ascii_only: bool) -> tuple[_Cell, ...]:
+def _styled(text: str, sgr: str, ascii_only: bool) -> tuple[_Cell, ...]:
+    style = _parse(sgr)
     # A space shows neither its ink nor its weight, unless it is reversed or underlined.
     blank = style if style.attributes not in ("", "1") else _Style(paper=style.paper)
     cells = cells_of(text)
     if ascii_only:
         cells = tuple(cell if cell.isascii() and cell else "?" for cell in cells)
-    return tuple((cell, blank if cell == " " else style) for cell in cells)
+    space = " ", blank
+    return tuple([space if cell == " " else (cell, style) for cell in cells])
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width
-from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.controls import Control, appearance
 from parlour.tui.widgets.painted import Painted
 
 _ASCII_CAPS = {"left": "<-", "right": "->", "up": "up/", "down": "dn"}  # < and > are keys too
@@ -47,6 +47,10 @@ class KeyLine(Painted[Sequence[Control]]):
         super().__init__(value)
         self._page = 0
         self._more = Region()  # a click here turns the page
+
+    def show(self, value: Sequence[Control]) -> None:
+        if self.value is None or appearance(value) != appearance(self.value):
+            super().show(value)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self._more.contains(*event.offset):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import ClassVar, Protocol, runtime_checkable
 
 from msgspec.structs import replace
@@ -217,6 +218,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         return next((b for name, b in active if b.enabled and key_name(name) == key), None)
 
 
+@cache
 def key_name(key: str) -> str:
     """`?` for Textual's `question_mark`. A key that prints nothing keeps its name."""
     character = (key_to_character(key) or "").strip()

@@ -1,6 +1,6 @@
 """A key with its label, and how a cursor steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
@@ -25,6 +25,11 @@ class Control(NamedTuple):
     @property
     def cap(self) -> str:
         return key_cap(self.key)
+
+
+def appearance(controls: Iterable[Control]) -> list[object]:
+    """All but their actions, which are made afresh for each key and never compare equal."""
+    return [(control.key, control.label, control.spare) for control in controls]
 
 
 class Destination(NamedTuple):

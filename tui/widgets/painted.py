@@ -55,6 +55,7 @@ class Painted(Widget, Generic[T]):
         self.value = value
         self.canvas = Canvas(0, 0, self.PAPER)
         self._shown = self.canvas  # with any mark or sprite on it
+        self._strips: dict[int, Strip] = {}  # by row, of what is shown
         self._painted_for: Hashable = None
         self._mark: Hashable = None
         # The spot where the button went down, and the cell, until the mouse leaves it.
@@ -84,11 +85,21 @@ class Painted(Widget, Generic[T]):
             sprite.paint(canvas, *(sprite.area.offset - self.region.offset))
         self._send(canvas)
 
-    def render_line(self, y: int) -> Strip:
-        if self._shown.region.size != self.size or self._painted_for != self._conditions:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Every frame asks this of every widget, so Textual's own is used only for a border."""
+        size = self.size
+        if self._shown.region.size != size or self._painted_for != self._conditions:
             self._paint()
             self._shown = self.canvas.marked(self._mark)
-        return self.app.look.strip(self._shown, y)
+            self._strips.clear()
+        if size != self.outer_size:
+            return super().render_lines(crop)
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            self._strips[y] = self.app.look.strip(self._shown, y)
+        return self._strips[y]
 
     def get_line_filters(self) -> list[LineFilter]:
         """Its strips are in the terminal's colours already."""
@@ -99,17 +110,23 @@ class Painted(Widget, Generic[T]):
         return self.app.look, self.app.too_small
 
     def _paint(self) -> None:
-        self._painted_for = self._conditions
-        self.canvas = self.app.look.canvas(*self.size, self.PAPER)
-        if self.value is not None and self.size and not self.app.too_small:
+        if self._painted_for != self._conditions:
+            self._painted_for = self._conditions
+            self._strips.clear()
+        size = self.size
+        self.canvas = self.app.look.canvas(*size, self.PAPER)
+        if self.value is not None and size and not self.app.too_small:
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:
         old = self._shown
         self._shown = canvas
         if old.region != canvas.region:
+            self._strips.clear()
             self.refresh()
         elif changes := list(canvas.changes(old)):
+            for change in changes:
+                self._strips.pop(change.y, None)
             self.refresh(*changes)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
