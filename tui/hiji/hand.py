@@ -79,7 +79,7 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
     playable = card in (hand.playable or ())
     selected = place in hand.selected
     area = Region(slot.x, slot.y + 1 + (0 if playable else layout.lift), *layout.card)
-    paint_card(canvas, area, card)
+    canvas.paste(area, paint_card, card)
     canvas.spot(Region(slot.x, slot.y, area.width, slot.height), place)
     has_foot = area.bottom < slot.bottom or layout.rows == 1
     if playable:

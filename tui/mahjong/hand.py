@@ -65,7 +65,7 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
         x = left + index * size.width + hand.gap_before(index)
         raised = index in hand.raised
         area = Region(x, top - raised, *size)
-        paint_tile(canvas, area, tile, "lit" if raised else "ivory")
+        canvas.paste(area, paint_tile, tile, "lit" if raised else "ivory")
         canvas.spot(Region(x, 0, size.width - 1, canvas.height), index)
         if index == hand.cursor:
             paint_cursor(canvas, area.shrink((0, 1, 0, 0)))

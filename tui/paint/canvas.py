@@ -1,7 +1,7 @@
 """A grid of cells that a widget paints on, with the spots that can be clicked."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -90,6 +90,20 @@ class Canvas:
             self.put(area.x, y, "│", ink)
             self.put(area.right - 1, y, "│", ink)
 
+    def paste(self, area: Region, paint: Callable[..., object], *details: Hashable) -> None:
+        """As `paint(self, area, *details)` where nothing else is, but from a copy that is kept."""
+        if not (area and self.region.contains_region(area)):
+            paint(self, area, *details)
+            return
+        x, top, width, height = area
+        paper = self.pens[top][x][1]
+        picture = _picture(
+            paint, details, width, height, paper, self.ascii, self.shades, self.numerals
+        )
+        for y in range(height):
+            self.chars[top + y][x : x + width] = picture.chars[y]
+            self.pens[top + y][x : x + width] = picture.pens[y]
+
     def spot(self, area: Region, name: Hashable) -> None:
         """Make an area answer to the mouse. A string names the key that a click stands for."""
         self.spots.append((area, name))
@@ -116,19 +130,13 @@ class Canvas:
         copy.pens = [row[:] for row in self.pens]
         return copy
 
-    def changes(self, old: "Canvas") -> Iterator[Region]:
-        """For each row that differs from the old canvas of this size, the part that does."""
-        for y in range(self.height):
-            chars, pens = self.chars[y], self.pens[y]
-            old_chars, old_pens = old.chars[y], old.pens[y]
-            if chars == old_chars and pens == old_pens:
-                continue
-            differ = [
-                x for x in range(self.width) if chars[x] != old_chars[x] or pens[x] != old_pens[x]
-            ]
-            right = differ[-1] + 1
-            right += right < self.width and not chars[right]
-            yield Region(differ[0], y, right - differ[0], 1)
+    def changed_rows(self, old: "Canvas") -> list[int]:
+        """Those that differ from the old canvas of this size."""
+        return [
+            y
+            for y in range(self.height)
+            if self.chars[y] != old.chars[y] or self.pens[y] != old.pens[y]
+        ]
 
     def runs(self, y: int) -> Iterator[tuple[str, Pen]]:
         """The row as the fewest runs of one pen: a space goes with any ink."""
@@ -146,6 +154,23 @@ class Canvas:
             text += char
         if current:
             yield text, current
+
+
+@lru_cache(maxsize=64)
+def _picture(
+    paint: Callable[..., object],
+    details: tuple[Hashable, ...],
+    width: int,
+    height: int,
+    paper: Tone,
+    ascii_only: bool,
+    shades: bool,
+    numerals: bool,
+) -> Canvas:
+    picture = Canvas(width, height, paper, ascii_only=ascii_only, shades=shades)
+    picture.numerals = numerals
+    paint(picture, picture.region, *details)
+    return picture
 
 
 @lru_cache(maxsize=2048)

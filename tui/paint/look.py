@@ -6,6 +6,7 @@ from typing import get_args
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
+from textual.cache import LRUCache
 from textual.color import Color
 from textual.filter import LineFilter
 from textual.strip import Strip
@@ -30,6 +31,7 @@ class Look(LineFilter):
         self.depth, self.ascii = abilities
         self._shades = THEMES[theme]
         self._styles: dict[tuple[Pen, bool], Style] = {}
+        self._strips: LRUCache[tuple[object, ...], Strip] = LRUCache(128)
 
     @property
     def has_shades(self) -> bool:
@@ -42,8 +44,13 @@ class Look(LineFilter):
         return canvas
 
     def strip(self, canvas: Canvas, y: int) -> Strip:
-        runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)
-        return Strip([Segment(t, self._style(pen, t.isspace())) for t, pen in runs], canvas.width)
+        """A row often comes again, as when a cursor comes back or a log scrolls."""
+        row = *canvas.chars[y], *canvas.pens[y]
+        if (strip := self._strips.get(row)) is None:
+            runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)
+            segments = [Segment(text, self._style(pen, text.isspace())) for text, pen in runs]
+            strip = self._strips[row] = Strip(segments, canvas.width)
+        return strip
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         shown = []

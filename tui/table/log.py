@@ -9,7 +9,7 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, dimmed, emphatic, wrapped
 from parlour.tui.table.messages import BoardChanged, LogScrolled
-from parlour.tui.text.log import Narrator, read_back
+from parlour.tui.text.log import Narrator, read_back, read_back_about
 from parlour.tui.widgets.painted import Painted
 
 
@@ -87,8 +87,8 @@ class GameLog(Painted[BoardChanged[BoardT]]):
     def _last_move(self, view: Viewpoint[BoardT]) -> int:
         """Where the viewer's last move stands in the log."""
         if view.viewer is not None:
-            for place, told in read_back(view, self._narrate):
-                if told.seat == view.viewer and told.chosen:
+            for place, told in read_back_about(view, self._narrate, view.viewer):
+                if told.chosen:
                     return place
         return 0
 

@@ -14,7 +14,7 @@ from parlour.tui.terminal.cells import cells_of, unpadded
 _TOKEN = re.compile(
     r"""
       \x1b\[ (\d+);(\d+) H                                    # a row and a column
-    | ( (?: \x1b\[ [\d;]* m | [^\0-\x1f]+ )+ )                 # text, with its styles
+    | ( (?: \x1b\[ [\d;]*+ m | [^\0-\x1f]++ )++ )               # text, with its styles
     | ( \x1b\[ [0-?]* [ -/]* [@-~] | \x1b\] [^\x07]* \x07 | \x07 )  # what passes through
     | ( \n )
     """,
@@ -59,9 +59,7 @@ class Wire:
         x = y = 0
         for row, column, runs, other, newline in _TOKEN.findall(data):
             if runs:
-                cells: list[_Cell] = []
-                for sgr, text in _RUN.findall(runs):
-                    cells += _styled(text, sgr, self.ascii_only)
+                cells = _cells(runs, self.ascii_only)
                 if cells and y < self._height and x < self._width:
                     line = wanted.get(y) or wanted.setdefault(y, self._shown[y].copy())
                     self._lay(line, x, cells)
@@ -164,6 +162,14 @@ def _has_sure_width(text: str) -> bool:
 
 def _go_to(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H"
+
+
+@lru_cache(maxsize=128)
+def _cells(runs: str, ascii_only: bool) -> list[_Cell]:
+    cells: list[_Cell] = []
+    for sgr, text in _RUN.findall(runs):
+        cells += _styled(text, sgr, ascii_only)
+    return cells
 
 
 @lru_cache(maxsize=512)

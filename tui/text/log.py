@@ -69,13 +69,21 @@ def latest_sentence(view: Viewpoint[BoardT], narrate: Narrator[BoardT]) -> Line:
     return next((told.sentence for _, told in read_back(view, narrate)), ())
 
 
+def read_back_about(
+    view: Viewpoint[BoardT], narrate: Narrator[BoardT], seat: int
+) -> Iterator[tuple[int, Narration]]:
+    """As `read_back`, for what one seat did or had done to it."""
+    for place in reversed(range(view.log_length)):
+        if getattr(view.entries[place].event, "seat", None) == seat:
+            told = narrate(view, place)
+            if told and told.seat == seat:
+                yield place, told
+
+
 def last_did(view: Viewpoint[BoardT], narrate: Narrator[BoardT], seat: int) -> Line:
     """In this hand."""
-    for place, told in read_back(view, narrate):
-        if view.entries[place].deals != view.board.deals:
-            break
-        if told.seat == seat:
-            return told.last_did
+    for place, told in read_back_about(view, narrate, seat):
+        return told.last_did if view.entries[place].deals == view.board.deals else ()
     return ()
 
 

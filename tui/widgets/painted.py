@@ -1,6 +1,6 @@
 """The base of the hand-made widgets: it paints a value on a canvas, and reports the mouse."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -55,7 +55,7 @@ class Painted(Widget, Generic[T]):
         self.value = value
         self.canvas = Canvas(0, 0, self.PAPER)
         self._shown = self.canvas  # with any mark or sprite on it
-        self._strips: dict[int, Strip] = {}  # by row, of what is shown
+        self._strips: list[Strip] = []  # its rows, in the terminal's colours
         self._painted_for: Hashable = None
         self._mark: Hashable = None
         # The spot where the button went down, and the cell, until the mouse leaves it.
@@ -90,15 +90,15 @@ class Painted(Widget, Generic[T]):
         size = self.size
         if self._shown.region.size != size or self._painted_for != self._conditions:
             self._paint()
-            self._shown = self.canvas.marked(self._mark)
-            self._strips.clear()
+            self._take(self.canvas.marked(self._mark))
         if size != self.outer_size:
             return super().render_lines(crop)
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        strips = self._strips[crop.y : crop.bottom]
+        if crop.width == size.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
-        if y not in self._strips:
-            self._strips[y] = self.app.look.strip(self._shown, y)
         return self._strips[y]
 
     def get_line_filters(self) -> list[LineFilter]:
@@ -112,22 +112,29 @@ class Painted(Widget, Generic[T]):
     def _paint(self) -> None:
         if self._painted_for != self._conditions:
             self._painted_for = self._conditions
-            self._strips.clear()
+            self._strips = []
         size = self.size
         self.canvas = self.app.look.canvas(*size, self.PAPER)
         if self.value is not None and size and not self.app.too_small:
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:
+        """Whole rows, which the wire thins down to the cells that have changed."""
+        if rows := self._take(canvas):
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in rows))
+
+    def _take(self, canvas: Canvas) -> Sequence[int]:
+        """Show this canvas from now on. Returns the rows that have changed."""
         old = self._shown
         self._shown = canvas
-        if old.region != canvas.region:
-            self._strips.clear()
-            self.refresh()
-        elif changes := list(canvas.changes(old)):
-            for change in changes:
-                self._strips.pop(change.y, None)
-            self.refresh(*changes)
+        strip = self.app.look.strip
+        if old.region != canvas.region or not self._strips:
+            self._strips = [strip(canvas, y) for y in range(canvas.height)]
+            return range(canvas.height)
+        rows = canvas.changed_rows(old)
+        for y in rows:
+            self._strips[y] = strip(canvas, y)
+        return rows
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == 1:

@@ -33,16 +33,16 @@ def test_rows_outside_the_canvas_are_ignored():
     assert [row[0] for row in canvas.chars] == ["b", "c"]
 
 
-def test_only_the_cells_that_differ_are_changes():
-    assert list(written("a李c").changes(written("a明c"))) == [Region(1, 0, 2, 1)]
-    assert list(written("abc").changes(written("abc"))) == []
+def test_only_the_rows_that_differ_have_changed():
+    assert written("a李c").changed_rows(written("a明c")) == [0]
+    assert written("abc").changed_rows(written("abc")) == []
 
 
 def test_painting_on_a_copy_leaves_the_original():
     canvas = written("abc")
     twin = canvas.copy()
     twin.put(1, 0, "b", "gold")
-    assert list(twin.changes(canvas)) == [Region(1, 0, 1, 1)]
+    assert [x for x, pen in enumerate(twin.pens[0]) if pen != canvas.pens[0][x]] == [1]
 
 
 def test_the_spot_painted_last_takes_the_click():
@@ -50,3 +50,15 @@ def test_the_spot_painted_last_takes_the_click():
     canvas.spot(Region(0, 0, 4, 1), "under")
     canvas.spot(Region(2, 0, 2, 1), "over")
     assert [canvas.spot_at(x, 0) for x in (1, 2, 4)] == ["under", "over", None]
+
+
+@pytest.mark.parametrize("area", [Region(1, 0, 3, 2), Region(-1, 1, 3, 2)])
+def test_a_pasted_picture_is_what_painting_gives(area):
+    def paint(canvas, area, ink):
+        canvas.stamp(area.x, area.y, ["a李", "b"], ink)
+
+    for paper in "felt", "panel", "felt":
+        painted, pasted = Canvas(6, 2, paper), Canvas(6, 2, paper)
+        paint(painted, area, "gold")
+        pasted.paste(area, paint, "gold")
+        assert pasted.changed_rows(painted) == []
