@@ -1,15 +1,28 @@
 """Guests, and the seats that are kept for them."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
 
-from msgspec import Struct
+import msgspec
 
 from parlour.core.hub import limits
-from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby
+from parlour.core.hub.chat import ChatAllowance
+from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby, WaitingRoom
+from parlour.core.hub.standings import Identity
+from parlour.core.play.players import YOU, numbered, same_name
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that could be taken for another
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def free_name(name: str, taken: Sequence[str]) -> str:
+    names = (numbered(name, number) if number > 1 else name for number in count(1))
+    return next(new for new in names if not any(same_name(new, old) for old in (YOU, *taken)))
 
 
 @dataclass(eq=False)
@@ -20,16 +33,29 @@ class Guest:
     key: str | None
     send: Callable[[FromHub], object]
     guessed_wrong: Callable[[], object]
-    lobby: Lobby | None = None  # as it was last sent
     login: str = ""  # the name that they asked for, which someone else may have had
     invitation: str = ""  # how friends come in, for the guest who is also the host
+    visit: str = field(default_factory=new_token)  # what their results go by if they have no key
+    chat: ChatAllowance = field(default_factory=ChatAllowance)
+    has_results: bool = False  # whether they have been sent the latest
+    _shown: Lobby | WaitingRoom | None = None
 
-    def reserve(self) -> "Reservation":
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.key or self.visit, self.login, lasting=self.key is not None)
+
+    def show(self, place: Lobby | WaitingRoom | None) -> None:
+        """Only a change is sent. None is for while they are shown a game."""
+        if place and place != self._shown:
+            self.send(place)
+        self._shown = place
+
+    def reserve(self, name: str) -> "Reservation":
         code = "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
-        return Reservation(self.name, self.key, code, self.login)
+        return Reservation(name, self.key, code, self.login, visit=self.visit)
 
 
-class Reservation(Struct):
+class Reservation(msgspec.Struct):
     """What gets a person their seat back. It is saved, so its fields keep their names."""
 
     name: str
@@ -37,10 +63,24 @@ class Reservation(Struct):
     code: str
     login: str = ""
     note: object = None  # what their screen keeps with the seat
+    visit: str = msgspec.field(default_factory=new_token)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.key or self.visit, self.login or self.name, self.key is not None)
 
     def has_code(self, code: str) -> bool:
         typed = "".join(filter(str.isalnum, code.upper()))
         return secrets.compare_digest(typed.encode(errors="replace"), self.code.encode())
+
+    def pass_to(self, guest: Guest) -> None:
+        """A guest who has no key goes on with the visit during which the seat was taken."""
+        if guest.key:
+            self.key = guest.key
+            self.login = guest.login
+        elif not self.key:
+            guest.visit = self.visit
+            guest.has_results = False
 
 
 @dataclass(eq=False)
@@ -65,6 +105,11 @@ class GuestSeat:
     @property
     def attentive(self) -> bool:
         return self.present and not self.away
+
+    def sit(self, guest: Guest) -> None:
+        self.owner = guest
+        self.present = True
+        self.away = False
 
     def belongs_to(self, guest: Guest) -> bool:
         by_key = guest.key is not None and guest.key == self.reservation.key

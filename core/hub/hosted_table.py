@@ -1,29 +1,50 @@
 """A table in play at the hub. Each guest is sent their own seat's events, and no others."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import Protocol
 
 import msgspec
 
 from parlour.core.game.errors import Conflict
-from parlour.core.game.options import non_default
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
-from parlour.core.hub.guests import Guest, GuestSeat, Reservation
-from parlour.core.hub.phrases import HubNotice
+from parlour.core.hub.guests import Guest, GuestSeat, Reservation, new_token
+from parlour.core.hub.phrases import Happening
+from parlour.core.hub.running_score import RunningScore
 from parlour.core.play.clock import Clock, Timer
-from parlour.core.play.link import Bookmark, Status
+from parlour.core.play.link import Bookmark, Company, Status
 from parlour.core.play.pace import PACES
+from parlour.core.play.players import read_players
 from parlour.core.play.runner import Runner
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
-from parlour.core.store.save_retry import SaveRetry
+from parlour.core.store.store import Store
 
 
 class TableNotes(msgspec.Struct):
     """What is saved beside the game, so that it outlives the server."""
 
     plan: say.Plan
+    # By seat, in the order that their guests joined.
     reservations: dict[int, Reservation] = msgspec.field(name="claims")
+    score: RunningScore = msgspec.field(default_factory=RunningScore)
+    token: str = msgspec.field(default_factory=new_token)  # what the game's result is kept under
+    late: list[int] = []  # the seats that were a bot's for the first hands
+    counted: bool = False  # whether it has ended before, and that was taken back
+
+
+class Audience(Protocol):
+    """The party whose game it is."""
+
+    def game_ended(self, hosted: "HostedTable") -> None: ...
+
+    def hand_dealt(self, hosted: "HostedTable") -> None:
+        """A later hand of a match."""
+
+    def update_lobby(self) -> None: ...
+
+    def company(self, guest: Guest) -> Company: ...
 
 
 class HostedTable:
@@ -32,36 +53,33 @@ class HostedTable:
         table_id: int,
         save: Autosave,
         notes: TableNotes,
-        save_retry: SaveRetry,
+        store: Store,
         clock: Clock,
-        update_lobby: Callable[[], object],
+        party: Audience,
     ) -> None:
         self.id = table_id
         self.save = save
         self.table = save.table
-        self.plan = notes.plan
+        self.notes = notes
         self.seats = {seat: GuestSeat(kept) for seat, kept in notes.reservations.items()}
-        self.guests: dict[Guest, int | None] = {}  # with their seats, or None to watch
+        self.guests: dict[Guest, int | None] = {}  # who is shown it, with their seats if they play
         self.last_used = clock.now()
-        self.next_table = 0  # the id of the table that "another game" leads to, once there is one
-        self._notes = notes
-        self._save_retry = save_retry
+        self._database = store.database
+        self._save_retry = store.save_retry
         self._clock = clock
-        self._update_lobby = update_lobby
+        self._party = party
         self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
         self._timer: Timer | None = None
         self._paused = False  # by a menu, which holds only a table with one person
         self._was_over = False
+        self._deals = self.table.whole_board.deals
         self.table.allowance = limits.LAG_SECONDS
-        self._runner = Runner(self.table, clock, PACES[self.plan.pace], self._publish)
+        self._runner = Runner(self.table, clock, PACES[notes.plan.pace], self._publish)
         self._runner.hold(True)
 
-    def summary(self, guest: Guest) -> say.TableSummary:
-        header = self.table.header
-        names = [player.name for player in header.players]
-        rules = non_default(header.options)
-        yours = self.seat_of(guest) is not None
-        return say.TableSummary(self.id, header.game.name, names, 0, rules, True, yours)
+    @property
+    def reservations(self) -> list[Reservation]:
+        return list(self.notes.reservations.values())
 
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
@@ -73,38 +91,56 @@ class HostedTable:
         return number is not None and self.seats[number].reservation.login == guest.login
 
     def enter(self, guest: Guest, number: int | None) -> None:
-        note = None
-        if number is not None:
-            seat = self.seats[number]
-            if (other := seat.owner) and other is not guest and other in self.guests:
-                self.leave(other)
-                other.send(say.Farewell(HubNotice.SEAT_TAKEN_ELSEWHERE()))
-            seat.owner = guest
-            seat.present = True
-            seat.away = False
-            if guest.key:
-                seat.reservation.key = guest.key
-                seat.reservation.login = guest.login
-            note = seat.reservation.note
-            self._paused = False
-        self.guests[guest] = number
-        self._told[guest] = Bookmark(), None
-        header = self.table.header
-        rules = msgspec.to_builtins(header.options)
-        guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
+        self.gather({guest: number})
+
+    def gather(self, guests: Mapping[Guest, int | None]) -> None:
+        """All at once, so that nobody is seen to be missing."""
+        for guest, number in guests.items():
+            if number is not None:
+                self.seats[number].sit(guest)
+                self._paused = False
+            self.guests[guest] = number
+            self._show_afresh(guest)
         self._go_on()
 
+    def look_away(self, guest: Guest) -> None:
+        """They have seen enough of a finished game, but are still at the table."""
+        self.guests.pop(guest, None)
+        self._told.pop(guest, None)
+
     def leave(self, guest: Guest) -> None:
-        del self._told[guest]
-        if (number := self.guests.pop(guest)) is not None:
-            seat = self.seats[number]
-            seat.present = False
-            seat.left_at = self.last_used = self._clock.now()
-            self.table.stop_clock(number)
-            self._go_on()
+        self.look_away(guest)
+        for number, seat in self.seats.items():
+            if seat.owner is guest and seat.present:
+                seat.present = False
+                seat.left_at = self.last_used = self._clock.now()
+                self.table.stop_clock(number)
+                self._go_on()
+                return
+
+    def hand_over(self, number: int, guest: Guest, reservation: Reservation) -> None:
+        """A watcher takes a bot's seat. A save names its players, so it is written anew."""
+        header = self.table.header
+        entries = [str(player) for player in header.players]
+        entries[number] = reservation.name
+        self.table.reseat(read_players(header.game, entries))
+        self.notes.reservations[number] = reservation
+        self.notes.late.append(number)
+        self.seats[number] = GuestSeat(reservation)
+        old_save = self.save
+        self.save = Autosave(self._database, self.table)
+        for other in self.guests.keys() - {guest}:
+            self._show_afresh(other)
+        self.enter(guest, number)
+        self._save_retry.discard(old_save)
+        self.announce(Happening.TOOK_OVER(name=reservation.name, bot=header.players[number].name))
+
+    def announce(self, happening: Phrase) -> None:
+        for guest in list(self.guests):
+            guest.send(say.Happened(happening))
 
     def hear(self, guest: Guest, message: say.AtTable) -> None:
-        if (number := self.guests[guest]) is None:
+        if (number := self.guests.get(guest)) is None:
             return
         seat = self.seats[number]
         alone = len(self.seats) == 1
@@ -127,8 +163,9 @@ class HostedTable:
                 self._publish()
             case say.Pace() if alone:
                 self._runner.think_seconds = message.think_seconds
-            case say.Awake():
+            case say.Awake() if seat.away:
                 seat.away = False
+                self.announce(Happening.CAME_BACK(name=seat.reservation.name))
                 self._go_on()
 
     def tell_guests(self) -> None:
@@ -139,6 +176,19 @@ class HostedTable:
         self._runner.close()
         if self._timer:
             self._timer.cancel()
+
+    def discard(self) -> None:
+        self.close()
+        self._save_retry.discard(self.save)
+
+    def _show_afresh(self, guest: Guest) -> None:
+        number = self.guests[guest]
+        note = None if number is None else self.seats[number].reservation.note
+        header = self.table.header
+        rules = msgspec.to_builtins(header.options)
+        self._told[guest] = Bookmark(), None
+        guest.show(None)
+        guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
 
     def _go_on(self) -> None:
         """With nobody paying attention the game waits, so that it is there to come back to."""
@@ -151,20 +201,31 @@ class HostedTable:
         return self.save in self._save_retry.behind
 
     def _publish(self) -> None:
-        self.save.notes["table"] = msgspec.to_builtins(self._notes)
+        table = self.table
+        ended_or_resumed = self._was_over != table.over
+        self._was_over = table.over
+        if ended_or_resumed and table.over:
+            self._party.game_ended(self)  # first: a save that has ended is not opened again
         was_unsaved = self.unsaved
+        self._save()
+        self._set_time_limits()
+        self.tell_guests()
+        if was_unsaved and not self.unsaved and self._save_retry.caught_up:
+            self._save_retry.caught_up()  # the other tables have been saved along with this one
+        if ended_or_resumed:
+            self._party.update_lobby()
+        deals_before = self._deals
+        self._deals = table.whole_board.deals
+        if self._deals > deals_before:
+            self._party.hand_dealt(self)
+
+    def _save(self) -> None:
+        self.save.notes["table"] = msgspec.to_builtins(self.notes)
         try:
             self._save_retry.save(self.save)
         except Conflict:  # a second server on this home: each keeps a game of its own
             self.save.fork()
             self._save_retry.save(self.save)
-        self._set_time_limits()
-        self.tell_guests()
-        if was_unsaved and not self.unsaved and self._save_retry.caught_up:
-            self._save_retry.caught_up()  # the other tables have been saved along with this one
-        if self._was_over != self.table.over:
-            self._was_over = self.table.over
-            self._update_lobby()
 
     def _set_time_limits(self) -> None:
         """A seat is timed only while someone else is waiting for it."""
@@ -189,6 +250,7 @@ class HostedTable:
         for number, seat in self.seats.items():
             if seat.deadline is not None and seat.deadline <= deadline:
                 seat.away = True
+                self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
                 if self.table.prompts.get(number) is asked[number]:
                     self.table.play(number, self.table.bot_move(number))
         self._go_on()
@@ -209,7 +271,7 @@ class HostedTable:
         news = say.Progress(
             steps=[say.SentStep(s.events, s.seconds, s.undos) for s in table.told(number, since)],
             prompt=prompt,
-            status=self._status(seat, deadline),
+            status=self._status(seat, deadline, self._party.company(guest)),
             kept=kept,
             record=record.write(table) if table.over else "",
         )
@@ -220,7 +282,7 @@ class HostedTable:
             guest.send(news)
         self._told[guest] = bookmark, state
 
-    def _status(self, own: GuestSeat | None, deadline: float | None) -> Status:
+    def _status(self, own: GuestSeat | None, deadline: float | None, company: Company) -> Status:
         seats = self.seats.items()
         return Status(
             can_undo=bool(own) and self.table.can_undo,
@@ -231,4 +293,5 @@ class HostedTable:
             played_by_bots=[number for number, seat in seats if seat.away],
             gone=[number for number, seat in seats if not (seat.present or seat.away)],
             time_left=None if deadline is None else deadline - self._clock.now(),
+            company=company,
         )

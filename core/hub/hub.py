@@ -1,37 +1,36 @@
-"""Who is here, and the tables. It speaks in messages, and knows nothing of SSH."""
+"""Who is here, and where. It speaks in messages, and knows nothing of SSH."""
 
 from collections.abc import Callable
-from itertools import count
-
-import msgspec
 
 from parlour.core.game.errors import ParlourError, SetupError
-from parlour.core.game.phrases import Fact, Phrase
-from parlour.core.hub import limits
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import messages as say
-from parlour.core.hub.guests import Guest
-from parlour.core.hub.hosted_table import HostedTable, TableNotes
+from parlour.core.hub.guest_book import GuestBook
+from parlour.core.hub.guests import Guest, free_name
+from parlour.core.hub.hosted_table import HostedTable
+from parlour.core.hub.parties import Parties
+from parlour.core.hub.party import Party, Venue
 from parlour.core.hub.phrases import HostNews, HubNotice
-from parlour.core.hub.waiting_table import WaitingTable
+from parlour.core.hub.seating import Seating
+from parlour.core.hub.summaries import summary, waiting_room
 from parlour.core.play.clock import Clock
-from parlour.core.play.players import YOU, numbered, read_name, same_name
-from parlour.core.play.table import Table
-from parlour.core.store.autosave import Autosave
+from parlour.core.play.players import read_name
 from parlour.core.store.store import Store
 
 
 class Hub:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.guests: list[Guest] = []
-        self.waiting_tables: dict[int, WaitingTable] = {}
-        self.hosted_tables: dict[int, HostedTable] = {}
-        self.on_news: Callable[[Phrase], object] = lambda news: None
+        self.on_news: Callable[[Phrase], object] = lambda news: None  # for the host
+        self.book = GuestBook(store)
+        self.parties = Parties(Venue(store, clock, self._keep_result, self._update_lobby))
         self._store = store
         self._clock = clock
-        self._ids = count(1)
         store.save_retry.caught_up = self._tell_tables
-        for entry in reversed(store.saves.entries(count=limits.TABLES, unfinished=True)):
-            self._reopen(entry.id)
+
+    @property
+    def hosted_tables(self) -> dict[int, HostedTable]:
+        return {party.id: party.hosted for party in self.parties if party.hosted}
 
     def arrive(self, guest: Guest) -> None:
         """Raises `SetupError` for a name that cannot be shown."""
@@ -40,11 +39,13 @@ class Hub:
             if guest.key and (other.key, other.login) == (guest.key, guest.login):
                 self.depart(other)
                 other.send(say.Farewell(HubNotice.CAME_IN_ELSEWHERE()))
-        guest.name = self._free_name(guest.login)
+        guest.name = free_name(guest.login, [other.name for other in self.guests])
         self.guests.append(guest)
         self.on_news(HostNews.GUEST_ARRIVED(name=guest.name))
+        preferences = self.book.preferences(guest.identity)
+        guest.send(say.Welcome(preferences, keyless=not guest.key, invitation=guest.invitation))
         self._update_lobby()
-        if own := [hosted for hosted in self._unfinished() if hosted.awaits(guest)]:
+        if own := [hosted for hosted in self.parties.in_play() if hosted.awaits(guest)]:
             self._enter(guest, max(own, key=lambda hosted: hosted.last_used).id)
             self._update_lobby()
 
@@ -52,33 +53,28 @@ class Hub:
         if guest in self.guests:
             self.guests.remove(guest)
             self.on_news(HostNews.GUEST_DEPARTED(name=guest.name))
-            self._get_up(guest)
+            self._get_up(guest, dropped=True)
             self._update_lobby()
 
     def hear(self, guest: Guest, message: say.FromGuest) -> None:
         if guest not in self.guests:
             return
-        table = self._table_of(guest)
+        party = self.parties.of(guest)
         try:
-            match message, table:
-                case say.Open(plan), _:
-                    self._open(guest, plan)
-                case say.Enter(table_id), _:
-                    self._enter(guest, table_id)
-                case say.Rejoin(code), _:
-                    self._rejoin(guest, code)
-                case say.Leave(table_id), _ if table and table.id == table_id:
-                    self._get_up(guest)
-                case say.Begin(), WaitingTable() as waiting:
-                    self._begin(waiting)
-                case say.Again(), HostedTable() as hosted if hosted.table.over:
-                    self._play_again(guest, hosted)
-                case _, HostedTable() as hosted if isinstance(message, say.AtTable):
-                    hosted.hear(guest, message)
-                    return  # a move changes nothing in the lobby
+            match message:
+                case say.Chat(text):
+                    self._pass_on(guest, party, text)
+                case say.Prefer(changes):
+                    self.book.keep_preferences(guest.identity, changes)
+                case say.Recall(number, review):
+                    guest.send(say.Recalled(self.book.game(guest.identity, number), review))
+                case _ if isinstance(message, say.AtTable):
+                    if party and party.hosted:
+                        party.hosted.hear(guest, message)
+                case _:
+                    self._move_about(guest, party, message)
         except ParlourError as error:
             guest.send(say.Refused(error.phrase))
-        self._update_lobby()
 
     def close(self) -> None:
         for hosted in self.hosted_tables.values():
@@ -88,144 +84,118 @@ class Hub:
         """Try once more to save, and then tell each guest the truth about their tables."""
         self.close()
         self._store.save_retry.close()
-        unfinished = self._unfinished()
+        unfinished = self.parties.in_play()
         if unsaved := sum(hosted.unsaved for hosted in unfinished):
             self._store.warn(HubNotice.TABLES_NOT_SAVED(count=unsaved, of=len(unfinished)))
         for guest in self.guests[:]:
             own = [hosted for hosted in unfinished if hosted.seat_of(guest) is not None]
+            party = self.parties.of(guest)
             if any(hosted.unsaved for hosted in own):
                 guest.send(say.Farewell(HubNotice.STOPPING_LOST()))
-            elif own and not isinstance(self._table_of(guest), WaitingTable):
+            elif own and not (party and party.is_waiting(guest)):
                 guest.send(say.Farewell(HubNotice.STOPPING_KEPT()))
             else:
                 guest.send(say.Farewell(HubNotice.STOPPING()))
 
-    def _open(self, guest: Guest, plan: say.Plan) -> int:
-        waiting = WaitingTable(next(self._ids), plan)
+    def _move_about(self, guest: Guest, party: Party | None, message: say.FromGuest) -> None:
+        """All that can change what the lobby shows."""
+        try:
+            match message:
+                case say.Open(plan):
+                    self._open(guest, plan)
+                case say.Enter(table_id):
+                    self._enter(guest, table_id)
+                case say.Rejoin(code):
+                    self._rejoin(guest, code)
+                case say.Leave(table_id) if party and party.id == table_id:
+                    self._get_up(guest)
+                case say.Ready(ready) if party:
+                    party.set_ready(guest, ready)
+                case say.WantSeat(wanted) if party:
+                    party.want_seat(guest, wanted)
+                case say.Begin() if party:
+                    party.begin(guest)
+                case say.Change(plan) if party:
+                    party.change(guest, plan)
+        finally:
+            self._update_lobby()
+
+    def _open(self, guest: Guest, plan: say.Plan) -> None:
+        seating = Seating(plan)
         self._get_up(guest)
-        self._make_space(guest)
-        self.waiting_tables[waiting.id] = waiting
-        self._enter(guest, waiting.id)
-        return waiting.id
+        party = self.parties.open(seating, guest)
+        party.enter(guest)
+        if not seating.free_seats:  # there is nobody to wait for
+            party.begin(guest)
 
     def _enter(self, guest: Guest, table_id: int) -> None:
-        table = self.waiting_tables.get(table_id) or self.hosted_tables.get(table_id)
-        if table is None:
-            raise SetupError(HubNotice.TABLE_CLOSED())
-        if guest in table.guests:
-            return
-        self._get_up(guest)
-        if isinstance(table, HostedTable):
-            table.enter(guest, table.seat_of(guest))
-        else:
-            table.guests.append(guest)
-            if not table.free_seats:
-                self._begin(table)
-
-    def _begin(self, waiting: WaitingTable) -> None:
-        header = waiting.header()
-        by_name = {guest.name: guest for guest in waiting.guests}
-        guests = {seat: by_name[header.players[seat].name] for seat in header.people}
-        reserved = {seat: guest.reserve() for seat, guest in guests.items()}
-        del self.waiting_tables[waiting.id]
-        save = Autosave(self._store.database, Table(header))
-        self._host(waiting.id, save, TableNotes(waiting.plan, reserved))
-        for seat, guest in guests.items():
-            self.hosted_tables[waiting.id].enter(guest, seat)
-
-    def _play_again(self, guest: Guest, finished: HostedTable) -> None:
-        if finished.guests[guest] is None:
-            self._get_up(guest)  # the players' seats are not a watcher's to take
-        elif finished.next_table in self.waiting_tables:
-            self._enter(guest, finished.next_table)
-        else:
-            finished.next_table = self._open(guest, finished.plan)
+        party = self.parties.get(table_id)
+        if guest not in party.attendees:
+            self._get_up(guest)
+            party.enter(guest, party.in_play.seat_of(guest) if party.in_play else None)
 
     def _rejoin(self, guest: Guest, code: str) -> None:
-        for hosted in self._unfinished():
+        for hosted in self.parties.in_play():
             for seat, kept in hosted.seats.items():
                 if kept.reservation.has_code(code):
                     self._get_up(guest)
-                    hosted.enter(guest, seat)
+                    self.parties.get(hosted.id).enter(guest, seat)
                     return
         guest.guessed_wrong()
         raise SetupError(HubNotice.WRONG_CODE())
 
-    def _get_up(self, guest: Guest) -> None:
-        match table := self._table_of(guest):
-            case WaitingTable():
-                table.guests.remove(guest)
-                if not table.guests:
-                    del self.waiting_tables[table.id]
-            case HostedTable():
-                table.leave(guest)
-                if table.table.over and not table.guests:
-                    self._delete(table)
+    def _get_up(self, guest: Guest, *, dropped: bool = False) -> None:
+        if party := self.parties.of(guest):
+            party.leave(guest, dropped=dropped)
+            self.parties.close_if_finished(party)
 
-    def _make_space(self, guest: Guest) -> None:
-        """A table that nobody is at gives way: first the guest's own, then the least played."""
-        deserted = [hosted for hosted in self.hosted_tables.values() if not hosted.guests]
-        own = [t for t in deserted if all(seat.belongs_to(guest) for seat in t.seats.values())]
-        if len(own) >= limits.TABLES_A_GUEST:
-            self._delete(min(own, key=lambda hosted: hosted.last_used))
-        elif len(self.hosted_tables) + len(self.waiting_tables) >= limits.TABLES:
-            if not deserted:
-                raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
-            self._delete(min(deserted, key=lambda t: (len(t.table.steps), t.last_used)))
+    def _pass_on(self, guest: Guest, party: Party | None, text: str) -> None:
+        """To those at the same table, or else to those in the lobby."""
+        if line := guest.chat.spend(text, self._clock.now()):
+            said = say.Said(party.attendees[guest].name if party else guest.name, line)
+            for listener in list(party.attendees) if party else self._in_lobby():
+                listener.send(said)
 
-    def _delete(self, hosted: HostedTable) -> None:
-        hosted.close()
-        del self.hosted_tables[hosted.id]
-        self._store.save_retry.discard(hosted.save)
+    def _keep_result(self, hosted: HostedTable) -> None:
+        table = hosted.table
+        people = {number: seat.reservation.identity for number, seat in hosted.seats.items()}
+        self.book.record(hosted.notes.token, table, people, not table.practice)
+        for guest in self.guests:
+            guest.has_results = False
+        names = [player.name for player in table.header.players]
+        seat = table.whole_board.winner
+        winner = None if seat is None else names[seat]
+        title = table.header.game.title
+        self.on_news(HostNews.GAME_ENDED(title=title, players=names, winner=winner))
 
     def _tell_tables(self) -> None:
-        for hosted in list(self.hosted_tables.values()):
+        for hosted in self.hosted_tables.values():
             hosted.tell_guests()
 
-    def _host(self, table_id: int, save: Autosave, notes: TableNotes) -> None:
-        self.hosted_tables[table_id] = HostedTable(
-            table_id, save, notes, self._store.save_retry, self._clock, self._update_lobby
-        )
-
-    def _reopen(self, save_id: int) -> None:
-        try:
-            saved = self._store.saves.get(save_id)
-            table = saved.read()
-            notes = msgspec.convert(saved.notes.get("table"), TableNotes, str_keys=True)
-        except (ParlourError, msgspec.ValidationError) as error:
-            why: Fact = error.phrase if isinstance(error, ParlourError) else str(error)
-        else:
-            if isinstance(table, Table):
-                self._host(next(self._ids), Autosave(self._store.database, table, saved), notes)
-                return
-            why = table.objection
-        self._store.warn(HubNotice.TABLE_NOT_REOPENED(number=save_id, why=why))
+    def _in_lobby(self) -> list[Guest]:
+        at_tables = {guest for party in self.parties for guest in party.attendees}
+        return [guest for guest in self.guests if guest not in at_tables]
 
     def _update_lobby(self) -> None:
+        """And the waiting rooms."""
+        in_lobby = self._in_lobby()
         here = [guest.name for guest in self.guests]
-        for guest in self.guests:
-            if isinstance(self._table_of(guest), HostedTable):
-                guest.lobby = None
-            elif (lobby := say.Lobby(guest.name, here, self._summaries(guest))) != guest.lobby:
-                guest.lobby = lobby
-                guest.send(lobby)
+        for guest in in_lobby:
+            if not guest.has_results:
+                guest.has_results = True
+                who = guest.identity
+                guest.send(say.Results(self.book.standings(who), self.book.games(who)))
+            guest.show(say.Lobby(guest.name, here, self._summaries(guest)))
+        names = [guest.name for guest in in_lobby]
+        for party in self.parties:
+            for guest in list(party.attendees):
+                guest.show(waiting_room(party, guest, names) if party.is_waiting(guest) else None)
 
     def _summaries(self, guest: Guest) -> list[say.TableSummary]:
-        """Their own tables come first. One that nobody is at is shown only to its players."""
-        summaries = [waiting.summary(guest) for waiting in self.waiting_tables.values()]
-        for hosted in self._unfinished():
-            if hosted.guests or hosted.seat_of(guest) is not None:
-                summaries.append(hosted.summary(guest))
-        return sorted(summaries, key=lambda summary: not summary.yours)
+        """Their own tables come first, and then those that have not begun.
 
-    def _free_name(self, name: str) -> str:
-        taken = [YOU, *(guest.name for guest in self.guests)]
-        names = (numbered(name, number) if number > 1 else name for number in count(1))
-        return next(new for new in names if not any(same_name(new, old) for old in taken))
-
-    def _unfinished(self) -> list[HostedTable]:
-        return [hosted for hosted in self.hosted_tables.values() if not hosted.table.over]
-
-    def _table_of(self, guest: Guest) -> WaitingTable | HostedTable | None:
-        tables = self.waiting_tables | self.hosted_tables
-        return next((table for table in tables.values() if guest in table.guests), None)
+        One that nobody is at is shown only to its players.
+        """
+        tables = [(party, summary(party, guest)) for party in self.parties]
+        shown = [table for party, table in tables if party.attendees or table.yours]
+        return sorted(shown, key=lambda table: (not table.yours, table.begun))

@@ -28,3 +28,7 @@ SHELF_BYTES = 200_000_000  # of all the past games, compressed
 UNWRITTEN = 1_000  # results that wait for a failing disk, and as many guests' settings
 STANDINGS_LISTED = 20
 NIGHT_GAP_SECONDS = 6 * 60 * 60  # so long with no result ends "tonight"
+
+CHAT_LENGTH = 200
+CHAT_LINES = 5  # in any so many seconds:
+CHAT_SECONDS = 10

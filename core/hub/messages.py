@@ -6,10 +6,12 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from parlour.core.game.options import Value
 from parlour.core.game.phrases import Phrase
+from parlour.core.hub.running_score import Score
+from parlour.core.hub.standings import PastGame, Standings
 from parlour.core.play.link import Status
 from parlour.core.play.players import Player
+from parlour.core.store.preferences import Preferences
 
 CODE_LENGTH = 8  # of a rejoin code
 
@@ -41,16 +43,43 @@ class Enter(_Message, frozen=True):
     table: int
 
 
-class Begin(_Message, frozen=True):
-    """Start now, with bots in the empty seats."""
-
-
 class Leave(_Message, frozen=True):
     table: int
 
 
-class Again(_Message, frozen=True):
-    """Play another game with the same people."""
+class Ready(_Message, frozen=True):
+    """For the table's next game."""
+
+    ready: bool
+
+
+class WantSeat(_Message, frozen=True):
+    """A watcher's wish for a free seat or a bot's, at the next deal."""
+
+    wanted: bool
+
+
+class Begin(_Message, frozen=True):
+    """Start now, with bots in the free seats."""
+
+
+class Change(_Message, frozen=True):
+    plan: Plan
+
+
+class Chat(_Message, frozen=True):
+    text: str
+
+
+class Prefer(_Message, frozen=True):
+    changes: dict[str, object]
+
+
+class Recall(_Message, frozen=True):
+    """Ask for one of one's own past games, to replay or to review."""
+
+    game: int
+    review: bool
 
 
 class Rejoin(_Message, frozen=True):
@@ -87,28 +116,71 @@ class Awake(_Message, frozen=True):
 
 
 AtTable: TypeAlias = Submit | Shown | Hold | Undo | Note | Pace | Awake
-FromGuest: TypeAlias = Open | Enter | Begin | Leave | Again | Rejoin | AtTable
+_MovingAbout: TypeAlias = Open | Enter | Leave | Rejoin | Ready | WantSeat | Begin | Change
+FromGuest: TypeAlias = _MovingAbout | Chat | Prefer | Recall | AtTable
 
 
 # From the hub
 
 
-class TableSummary(Struct, frozen=True):
-    """A table, as the lobby shows it to one guest."""
+class Welcome(_Message, frozen=True):
+    preferences: Preferences
+    keyless: bool
+    invitation: str
+
+
+class SeatSummary(Struct, frozen=True):
+    player: Player
+    ready: bool = False
+    score: Score = Score()
+
+
+class TableSummary(Struct, frozen=True, kw_only=True):
+    """A table, as it is shown to one guest."""
 
     id: int
-    game: str
-    names: list[str]
-    free_seats: int
-    changed_rules: dict[str, Value]
-    begun: bool
-    yours: bool
+    plan: Plan
+    seats: list[SeatSummary]  # those that are taken
+    free_seats: int = 0
+    watchers: list[str] = []
+    games: int = 0  # that its running score counts
+    begun: bool = False
+    yours: bool = False  # whether a seat in its game is kept for this guest
 
 
 class Lobby(_Message, frozen=True):
     you: str
     here: list[str]
     tables: list[TableSummary]
+
+
+class WaitingRoom(_Message, frozen=True):
+    """A table before a game, or between two."""
+
+    you: str
+    table: TableSummary
+    opener: str | None
+    wants_seat: bool
+    in_lobby: list[str]
+
+
+class Results(_Message, frozen=True):
+    standings: Standings
+    games: list[PastGame]
+
+
+class Recalled(_Message, frozen=True):
+    record: str
+    review: bool
+
+
+class Said(_Message, frozen=True):
+    name: str
+    text: str
+
+
+class Happened(_Message, frozen=True):
+    what: Phrase
 
 
 class Seated(_Message, frozen=True):
@@ -150,4 +222,7 @@ class Farewell(_Message, frozen=True):
     reason: Phrase
 
 
-FromHub: TypeAlias = Lobby | Seated | Progress | Refused | Farewell
+_OfGame: TypeAlias = Seated | Progress | Happened
+FromHub: TypeAlias = (
+    Welcome | Lobby | WaitingRoom | Results | Recalled | Said | _OfGame | Refused | Farewell
+)

@@ -17,6 +17,23 @@ class HubNotice(PhraseKind):
     TABLE_CLOSED = auto()
     NO_FREE_TABLE = auto()
     WRONG_CODE = auto()
+    ONLY_THE_OPENER = auto()
+    GAME_GOES_ON = auto()
+    CHAT_TOO_LONG = auto()
+    CHAT_TOO_FAST = auto()
+
+
+class Happening(PhraseKind):
+    """For the log of a table, beside the events of its game."""
+
+    DROPPED = auto()
+    LEFT = auto()
+    CAME_BACK = auto()
+    BOT_STOOD_IN = auto()
+    BEGAN_TO_WATCH = auto()
+    WANTS_SEAT = auto()
+    TOOK_OVER = auto()
+    SAID = auto()
 
 
 class HostNews(PhraseKind):

@@ -10,7 +10,7 @@ from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.core.play.history import History, Prompt, Seen
-from parlour.core.play.link import News, Refused, Update
+from parlour.core.play.link import Happened, News, Refused, Update
 from parlour.core.play.players import Player
 from parlour.core.records import record
 
@@ -45,6 +45,9 @@ class RemoteLink:
     def refuse(self, reason: Phrase) -> None:
         self._answered = None
         self._tell(Refused(reason))
+
+    def happened(self, what: Phrase) -> None:
+        self._tell(Happened(what))
 
     def open(self, tell: Callable[[News], object]) -> None:
         self._tell = tell
@@ -82,6 +85,5 @@ class RemoteLink:
 
     def close(self) -> None:
         self._tell = lambda news: None
-        self._send(say.Leave(self._seated.table))
-        # Whatever the old screen says as it goes would be heard at the guest's next table.
+        # Whatever the old screen says as it goes would be heard at the guest's next game.
         self._send = lambda message: None

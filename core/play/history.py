@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.options import TableOptions
@@ -94,6 +95,11 @@ class History:
         """Whether the game stays out of the statistics."""
         prepared = self.header.practice or self.header.setup is not None
         return prepared or self._undone or not self.whole_board.fair
+
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        """Others play on, and the record will name them for the whole game."""
+        self.header = replace(self.header, players=players)
+        self._allows_undo &= len(self.header.people) == 1
 
     def add(self, step: Step) -> None:
         """Take a step on trust. Events that make no sense raise `LookupError` or `ValueError`."""

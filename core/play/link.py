@@ -12,6 +12,15 @@ from parlour.core.play.history import History, Prompt, Seen, Step
 from parlour.core.play.players import Player
 
 
+class Company(Struct, frozen=True, kw_only=True):
+    """The people at a hub's table, beyond this one game."""
+
+    watchers: Sequence[str] = ()
+    ready: Sequence[str] = ()  # for another game
+    wins: Mapping[str, int] = {}  # by name, once a game has ended there
+    plays_next: bool = True  # whether the viewer has a seat for the next game, or has asked for one
+
+
 class Status(Struct, frozen=True, kw_only=True):
     """What there is to know of a table besides its game."""
 
@@ -29,6 +38,7 @@ class Status(Struct, frozen=True, kw_only=True):
     played_by_bots: Sequence[int] = ()  # the seats of people whose time ran out
     gone: Sequence[int] = ()  # the seats of people who have left the table
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
+    company: Company = Company()
 
 
 class Update(NamedTuple):
@@ -53,7 +63,13 @@ class Halted(NamedTuple):
     recover: Callable[[], object]
 
 
-News: TypeAlias = Update | Refused | Halted
+class Happened(NamedTuple):
+    """Something for the log that is no part of the game."""
+
+    what: Phrase
+
+
+News: TypeAlias = Update | Refused | Halted | Happened
 
 
 class Link(Protocol):

@@ -14,7 +14,7 @@ from parlour.core.game.phrases import PhraseKind
 from parlour.core.game.protocols import BoardT, Move, Viewer
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Prompt, Seen
-from parlour.core.play.link import Halted, Link, News, Refused, Status, Update, viewers
+from parlour.core.play.link import Halted, Happened, Link, News, Refused, Status, Update, viewers
 from parlour.core.play.viewpoint import Viewpoint
 
 
@@ -100,6 +100,9 @@ class Session(Generic[BoardT]):
                 self.halted = news
                 self._prompts = {}
                 self._announce()
+            elif isinstance(news, Happened):
+                self.viewpoint.add_happening(news.what)
+                yield Changed()
             else:
                 yield news
 
@@ -238,7 +241,7 @@ class Session(Generic[BoardT]):
         while self._untold and self.viewpoint.shown + len(self._untold) > kept:
             self._untold.pop()
         for viewpoint in self._viewpoints.values():
-            viewpoint.turn_to(min(kept, viewpoint.shown))
+            viewpoint.take_back(kept)
 
     def _tell_steps(self, *, catching_up: bool) -> None:
         had_ended = self.viewpoint.board.ended and not catching_up

@@ -1,17 +1,21 @@
 """A game as one viewer has seen it: the board, and the log of events that led to it."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from parlour.core.game.hand_result import HandResult
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, Event, Viewer
 from parlour.core.play.history import Seen
 from parlour.core.play.players import Player
 from parlour.core.play.snapshots import SPACING, Snapshots
 
 BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
+
+HAPPENINGS_KEPT = 200
 
 
 class TookBack(Struct, frozen=True):
@@ -40,6 +44,8 @@ class Viewpoint(Generic[BoardT_co]):
         self.shown = 0  # how many steps the board and the log show
         self.entries: list[LogEntry] = []  # of all the steps, shown or not
         self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not
+        # What the log tells of besides the game, each with the number of entries before it.
+        self.happenings: deque[tuple[int, Phrase]] = deque(maxlen=HAPPENINGS_KEPT)
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
         self._old_boards: Snapshots[BoardT_co] = Snapshots()
@@ -97,6 +103,15 @@ class Viewpoint(Generic[BoardT_co]):
             self.entries.append(LogEntry(TookBack(step.undos), None, board.deals, board.turn))
         self._log_lengths.append(len(self.entries))
         self.shown += 1
+
+    def add_happening(self, what: Phrase) -> None:
+        self.happenings.append((self.log_length, what))
+
+    def take_back(self, steps: int) -> None:
+        """Whatever else happened since then stays in the log."""
+        self.turn_to(min(steps, self.shown))
+        kept = [(min(place, self.log_length), what) for place, what in self.happenings]
+        self.happenings = deque(kept, HAPPENINGS_KEPT)
 
     def turn_to(self, steps: int) -> None:
         if not 0 <= steps - self.shown <= SPACING:

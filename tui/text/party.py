@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.hub.phrases import HostNews
+from parlour.core.hub.phrases import Happening, HostNews, HubNotice
 from parlour.tui.text.words import Sentences, listed
 
 
@@ -17,4 +17,18 @@ SENTENCES: Sentences = {
     HostNews.GUEST_ARRIVED: lambda name: f"{name} has come in.",
     HostNews.GUEST_DEPARTED: lambda name: f"{name} has left.",
     HostNews.GAME_ENDED: _game_ended,
+    HubNotice.ONLY_THE_OPENER: "That is for whoever opened the table.",
+    HubNotice.GAME_GOES_ON: "The game is not over yet.",
+    HubNotice.CHAT_TOO_LONG: lambda most: f"A line of chat has {most} characters at most.",
+    HubNotice.CHAT_TOO_FAST: lambda most, seconds: (
+        f"Not sent: {most} lines in {seconds} seconds is the most."
+    ),
+    Happening.DROPPED: lambda name: f"{name} has dropped out.",
+    Happening.LEFT: lambda name: f"{name} leaves the table.",
+    Happening.CAME_BACK: lambda name: f"{name} is back.",
+    Happening.BOT_STOOD_IN: lambda name: f"A bot plays for {name}.",
+    Happening.BEGAN_TO_WATCH: lambda name: f"{name} is watching.",
+    Happening.WANTS_SEAT: lambda name: f"{name} asks for a seat at the next deal.",
+    Happening.TOOK_OVER: lambda name, bot: f"{name} takes over from {bot}.",
+    Happening.SAID: lambda name, text: f"{name}: {text}",
 }

@@ -1,0 +1,67 @@
+"""Who is to play a table's next game, and by which rules."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from parlour.core.game.errors import SetupError
+from parlour.core.game.options import read_options
+from parlour.core.games import GAMES
+from parlour.core.hub.guests import Reservation
+from parlour.core.hub.messages import Plan
+from parlour.core.hub.phrases import HubNotice
+from parlour.core.play.history import Header
+from parlour.core.play.new_game import new_game
+from parlour.core.play.pace import PACES
+from parlour.core.play.players import Player, read_players
+
+STAND_IN_LEVEL = "normal"  # of the bots that are given the free seats
+
+
+class Seating:
+    def __init__(self, plan: Plan, members: Sequence[Reservation] = ()) -> None:
+        """Raises `SetupError` for a senseless plan. Members for whom it has no seat lose theirs."""
+        if plan.game not in GAMES or plan.pace not in PACES or None not in plan.levels:
+            raise SetupError(HubNotice.NO_SEAT_FOR_A_PERSON())
+        self.plan = plan
+        self.game = GAMES[plan.game]
+        self.options = read_options(self.game.options, plan.rules)
+        self.members = list(members[: plan.levels.count(None)])  # in the order that they joined
+        self.players()  # refuses seats that no game can have
+
+    @property
+    def free_seats(self) -> int:
+        return self.plan.levels.count(None) - len(self.members)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a seat is free, or a bot's."""
+        return len(self.members) < len(self.plan.levels)
+
+    def players(self) -> Sequence[Player]:
+        """The members and then the bots, without the free seats."""
+        names = [member.name for member in self.members]
+        taken = names + [f"bot:{level}" for level in self.plan.levels if level]
+        return read_players(self.game, taken + ["bot"] * self.free_seats)[: len(taken)]
+
+    def add(self, member: Reservation, level: str | None = None) -> None:
+        """In a free seat, or else in that of the last bot, of this level if one is given."""
+        if not self.free_seats:
+            levels = list(self.plan.levels)
+            last = max(seat for seat, bot in enumerate(levels) if bot and level in (None, bot))
+            levels[last] = None
+            self.plan = replace(self.plan, levels=levels)
+        self.members.append(member)
+
+    def give_free_seats_to_bots(self) -> None:
+        levels = list(self.plan.levels)
+        for_people = [seat for seat, level in enumerate(levels) if level is None]
+        for seat in for_people[len(self.members) :]:
+            levels[seat] = STAND_IN_LEVEL
+        self.plan = replace(self.plan, levels=levels)
+
+    def header(self) -> Header:
+        """A new game. No seat may be free."""
+        names = iter(member.name for member in self.members)
+        entries = [f"bot:{level}" if level else next(names) for level in self.plan.levels]
+        return new_game(self.game, read_players(self.game, entries), self.options)
