@@ -25,6 +25,7 @@ from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
     from parlour.tui.screens.review import Practice
+    from parlour.tui.table.sharing import Share
 
 
 class Services(Protocol):
@@ -99,12 +100,12 @@ class Parlour(BaseApp):
     def deal(self) -> None:
         self.services.deal()
 
-    def sit_at(self, link: Link, *, on_top: bool = False) -> None:
+    def sit_at(self, link: Link, *, on_top: bool = False, share: "Share | None" = None) -> None:
         from parlour.core.play.session import Session
         from parlour.tui.table.screen import TableScreen
 
         game = presentation(link.game.name)
-        screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self))
+        screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self), share)
         if on_top:
             self.push_screen(screen)
         else:

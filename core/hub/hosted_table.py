@@ -44,6 +44,8 @@ class Audience(Protocol):
 
     def update_lobby(self) -> None: ...
 
+    def name_of(self, guest: Guest) -> str: ...
+
     def company(self, guest: Guest) -> Company: ...
 
 
@@ -76,10 +78,6 @@ class HostedTable:
         self.table.allowance = limits.LAG_SECONDS
         self._runner = Runner(self.table, clock, PACES[notes.plan.pace], self._publish)
         self._runner.hold(True)
-
-    @property
-    def reservations(self) -> list[Reservation]:
-        return list(self.notes.reservations.values())
 
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
@@ -188,7 +186,8 @@ class HostedTable:
         rules = msgspec.to_builtins(header.options)
         self._told[guest] = Bookmark(), None
         guest.show(None)
-        guest.send(say.Seated(self.id, header.game.name, list(header.players), rules, number, note))
+        players, you = list(header.players), self._party.name_of(guest)
+        guest.send(say.Seated(self.id, header.game.name, players, rules, number, note, you))
 
     def _go_on(self) -> None:
         """With nobody paying attention the game waits, so that it is there to come back to."""

@@ -12,7 +12,7 @@ from parlour.core.hub.parties import Parties
 from parlour.core.hub.party import Party, Venue
 from parlour.core.hub.phrases import HostNews, HubNotice
 from parlour.core.hub.seating import Seating
-from parlour.core.hub.summaries import summary, waiting_room
+from parlour.core.hub.summaries import listed_for, summary, waiting_room
 from parlour.core.play.clock import Clock
 from parlour.core.play.players import read_name
 from parlour.core.store.store import Store
@@ -26,6 +26,7 @@ class Hub:
         self.parties = Parties(Venue(store, clock, self._keep_result, self._update_lobby))
         self._store = store
         self._clock = clock
+        self.book.on_recorded = self._update_results
         store.save_retry.caught_up = self._tell_tables
 
     @property
@@ -67,7 +68,8 @@ class Hub:
                 case say.Prefer(changes):
                     self.book.keep_preferences(guest.identity, changes)
                 case say.Recall(number, review):
-                    guest.send(say.Recalled(self.book.game(guest.identity, number), review))
+                    text = self.book.game(guest.identity, number)
+                    guest.send(say.Recalled(number, text, review))
                 case _ if isinstance(message, say.AtTable):
                     if party and party.hosted:
                         party.hosted.hear(guest, message)
@@ -152,7 +154,7 @@ class Hub:
     def _pass_on(self, guest: Guest, party: Party | None, text: str) -> None:
         """To those at the same table, or else to those in the lobby."""
         if line := guest.chat.spend(text, self._clock.now()):
-            said = say.Said(party.attendees[guest].name if party else guest.name, line)
+            said = say.Said(party.name_of(guest) if party else guest.name, line)
             for listener in list(party.attendees) if party else self._in_lobby():
                 listener.send(said)
 
@@ -160,13 +162,16 @@ class Hub:
         table = hosted.table
         people = {number: seat.reservation.identity for number, seat in hosted.seats.items()}
         self.book.record(hosted.notes.token, table, people, not table.practice)
-        for guest in self.guests:
-            guest.has_results = False
         names = [player.name for player in table.header.players]
         seat = table.whole_board.winner
         winner = None if seat is None else names[seat]
         title = table.header.game.title
         self.on_news(HostNews.GAME_ENDED(title=title, players=names, winner=winner))
+
+    def _update_results(self) -> None:
+        for guest in self.guests:
+            guest.has_results = False
+        self._update_lobby()
 
     def _tell_tables(self) -> None:
         for hosted in self.hosted_tables.values():
@@ -180,22 +185,14 @@ class Hub:
         """And the waiting rooms."""
         in_lobby = self._in_lobby()
         here = [guest.name for guest in self.guests]
+        summaries = {party: summary(party) for party in self.parties} if in_lobby else {}
         for guest in in_lobby:
             if not guest.has_results:
                 guest.has_results = True
                 who = guest.identity
                 guest.send(say.Results(self.book.standings(who), self.book.games(who)))
-            guest.show(say.Lobby(guest.name, here, self._summaries(guest)))
+            guest.show(say.Lobby(guest.name, here, listed_for(guest, summaries)))
         names = [guest.name for guest in in_lobby]
         for party in self.parties:
             for guest in list(party.attendees):
                 guest.show(waiting_room(party, guest, names) if party.is_waiting(guest) else None)
-
-    def _summaries(self, guest: Guest) -> list[say.TableSummary]:
-        """Their own tables come first, and then those that have not begun.
-
-        One that nobody is at is shown only to its players.
-        """
-        tables = [(party, summary(party, guest)) for party in self.parties]
-        shown = [table for party, table in tables if party.attendees or table.yours]
-        return sorted(shown, key=lambda table: (not table.yours, table.begun))

@@ -170,6 +170,7 @@ class Results(_Message, frozen=True):
 
 
 class Recalled(_Message, frozen=True):
+    game: int
     record: str
     review: bool
 
@@ -190,6 +191,7 @@ class Seated(_Message, frozen=True):
     rules: dict[str, object]
     seat: int | None  # None to watch
     note: object
+    you: str = ""  # their name at this table
 
 
 class SentStep(Struct, frozen=True):

@@ -85,14 +85,11 @@ class Party:
 
     def leave(self, guest: Guest, *, dropped: bool = False) -> None:
         attendee = self.attendees.pop(guest)
-        hosted = self.hosted
-        if hosted:
+        self._free_unused_seats()
+        if hosted := self.hosted:
             hosted.leave(guest)
             how = Happening.DROPPED if dropped and attendee.reservation else Happening.LEFT
             hosted.announce(how(name=attendee.name))
-        is_kept = hosted and self.in_play and attendee.reservation in hosted.reservations
-        if attendee.reservation and not is_kept:
-            self.seating.members.remove(attendee.reservation)
         self._go_on()
 
     def _return_to_seat(self, guest: Guest, hosted: HostedTable, number: int) -> None:
@@ -162,6 +159,12 @@ class Party:
         if self.hosted:
             self.hosted.tell_guests()
 
+    def _free_unused_seats(self) -> None:
+        """A seat is kept for someone who has gone only while they have a game to come back to."""
+        kept = [attendee.reservation for attendee in self.attendees.values()]
+        kept += self.in_play.notes.reservations.values() if self.in_play else ()
+        self.seating.members = [member for member in self.seating.members if member in kept]
+
     def _seat_watchers(self) -> None:
         for guest, attendee in self.attendees.items():
             if attendee.wants_seat and self.seating.has_room:
@@ -200,8 +203,7 @@ class Party:
             players = hosted.table.header.players
             self.score.add(hosted.table, dict(enumerate(map(self._scorer, players))))
             self._venue.keep_result(hosted)
-        here = [attendee.reservation for attendee in self.attendees.values()]
-        self.seating.members = [member for member in self.seating.members if member in here]
+        self._free_unused_seats()
         self._seat_watchers()
 
     def hand_dealt(self, hosted: HostedTable) -> None:
@@ -218,6 +220,9 @@ class Party:
 
     def update_lobby(self) -> None:
         self._venue.update_lobby()
+
+    def name_of(self, guest: Guest) -> str:
+        return self.attendees[guest].name
 
     def company(self, guest: Guest) -> Company:
         attendees = self.attendees.values()

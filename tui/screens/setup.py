@@ -95,7 +95,7 @@ class SetUp(BaseScreen):
         else:
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"
-            buttons = [("enter", start)]
+            buttons = [("enter", "Change the table" if table.seated else start)]
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
                 buttons.append((">", "The seats" if in_rules else "All the rules"))
@@ -155,7 +155,7 @@ class SetUp(BaseScreen):
         if player.is_bot:
             return row
         if table.for_guests:
-            return row._replace(label="Free seat", help=words.FREE_SEAT)
+            return row._replace(label=table.guest_in(seat) or "Free seat", help=words.FREE_SEAT)
         return row._replace(rename=partial(self._open_field, seat, player.name))
 
     def _rule_rows(self) -> list[Row]:

@@ -23,6 +23,7 @@ class TableForm:
     def __init__(self) -> None:
         self.game: AnyGame = GAMES["hiji"]
         self.for_guests = False  # whether the other people join from a lobby
+        self.seated: Sequence[str] = ()  # the guests who are at the table already
         self._wanted = 4
         self._levels: list[str | None] = [None] + ["normal"] * (MOST_SEATS - 1)
         self._names: dict[int, str] = {}
@@ -98,8 +99,25 @@ class TableForm:
     def invite(self, host: str, friends: bool) -> None:
         """A guest's table: their own seat, and the rest for friends or for bots."""
         self.for_guests = True
+        self.seated = ()
         self._names = {0: host}
         self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
+
+    def reopen(
+        self, game: AnyGame, levels: Sequence[str | None], options: TableOptions, seated: list[str]
+    ) -> None:
+        """A guest's table that is open already. The first of the seated guests is changing it."""
+        self.invite(seated[0], friends=True)
+        self.seated = seated
+        self.game = game
+        self.seats = len(levels)
+        self._levels[: len(levels)] = levels
+        self._options[game.name] = options
+
+    def guest_in(self, seat: int) -> str | None:
+        """The guests fill the seats for people in the order that they joined."""
+        place = self._levels[:seat].count(None)
+        return self.seated[place] if place < len(self.seated) else None
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: TableOptions) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options

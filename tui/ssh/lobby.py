@@ -1,50 +1,80 @@
 """A guest's lobby: who is here, and the tables."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
+from textual.containers import Container, Vertical
 from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.text import Line, line, width
 from parlour.tui.screens.emblems import Sign
+from parlour.tui.ssh.chat import ChatBox, ChatLines
+from parlour.tui.ssh.conversation import Conversation
+from parlour.tui.ssh.rules_panel import RulesPanel
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
-from parlour.tui.widgets.base_screen import (
-    BaseScreen,
-    Bindings,
-    Dialog,
-    help_and_quit,
-    left_and_right,
-)
+from parlour.tui.text.standings import leaders
+from parlour.tui.widgets.base_screen import BaseScreen, Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.buttons import Prompt
-from parlour.tui.widgets.controls import stepped
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
-from parlour.tui.widgets.stroke import DOUBLED
+from parlour.tui.widgets.menu import Menu
 
 COLUMNS: Sequence[Column[say.TableSummary]] = (
-    Column("Game", lambda table: line(GAMES[table.game].title, bold=True), 7),
-    Column("Players", lambda table: line(", ".join(table.names))),
-    Column("Rules", words.table_rules, 16),
+    Column("Game", lambda table: line(GAMES[table.plan.game].title, bold=True), 7),
+    Column("Players", words.players),
     Column("Now", words.table_state, 16),
 )
-GAME, PLAYERS, RULES, NOW = (column.cell for column in COLUMNS)
+GAME, PLAYERS, NOW = (column.cell for column in COLUMNS)
 PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
     lambda table: line(GAME(table), "  ", NOW(table)),
     lambda table: line("  ", PLAYERS(table)),
-    lambda table: line("  ", RULES(table)),
 )
-BUTTONS = ("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin")
-PHONE_BUTTONS = ("n", "New table"), ("b", "Bots"), ("r", "Rejoin")
-WAITING_BUTTONS = ("b", "Begin with bots"), ("l", "Leave")
-_WHILE_WAITING = "choose", "confirm", "begin", "leave"
+BUTTONS = ("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin"), ("/", "Chat")
+PHONE_BUTTONS = ("n", "New"), ("b", "Bots"), ("/", "Chat"), ("m", "More")
+MORE = (
+    ("s", "Standings"),
+    ("g", "My games"),
+    ("p", "Practice"),
+    ("r", "Rejoin by a code"),
+    ("o", "Settings"),
+)
+
+
+class LobbyWays(Protocol):
+    """What the lobby shows, and where it leads."""
+
+    lobby: say.Lobby
+    results: say.Results
+    invitation: str
+    conversation: Conversation
+
+    def send(self, message: say.FromGuest) -> None: ...
+
+    def set_up(self, with_friends: bool) -> None: ...
+
+    def show_rules(self, plan: say.Plan) -> None: ...
+
+    def show_standings(self) -> None: ...
+
+    def show_games(self) -> None: ...
+
+    def show_practice(self) -> None: ...
+
+
+class MoreMenu(Dialog[str]):
+    """The ways for which a phone has no buttons. It gives the key of the one that was chosen."""
+
+    BINDINGS: ClassVar[Bindings] = [(key, f"dismiss('{key}')") for key, _ in MORE]
+
+    def compose(self) -> ComposeResult:
+        yield from (Menu("More", MORE), self.key_line)
 
 
 class RejoinDialog(Dialog[str]):
@@ -80,115 +110,105 @@ class RejoinDialog(Dialog[str]):
 
 
 class GuestLobby(BaseScreen):
+    AUTO_FOCUS = "Listing"
     BINDINGS: ClassVar[Bindings] = [
-        *left_and_right("choose", "choose"),
-        ("enter", "confirm", "confirm"),
-        ("b", "begin"),
-        ("l", "leave"),
-        ("escape", "leave", "leave"),
-        ("enter", "enter", "open a table"),
+        ("enter", "enter"),
         ("n", "set_up(True)"),
         ("b", "set_up(False)"),
         ("r", "rejoin"),
-        ("o", "settings", "settings"),
+        ("slash", "chat"),
+        ("m", "more"),
+        ("i", "rules", "rules"),
+        ("s", "standings", "standings"),
+        ("g", "games", "games"),
+        ("p", "practice", "practice"),
+        ("o", "app.settings", "settings"),
         *help_and_quit("app.help"),
     ]
 
-    def __init__(
-        self,
-        lobby: Callable[[], say.Lobby],
-        send: Callable[[say.FromGuest], object],
-        set_up: Callable[[bool], object],
-    ) -> None:
-        """`set_up` is told whether the table is for friends, or for bots."""
+    def __init__(self, ways: LobbyWays) -> None:
         super().__init__()
-        self._lobby = lobby
-        self._send = send
-        self._set_up = set_up
-        self._lit = 0  # the button that Enter presses, while the guest waits at a table
+        self._ways = ways
         self._welcome = Static(id="welcome")
+        self._headline = Static(id="headline")
+        self._rules = RulesPanel()
+        self._box = ChatBox(ways.conversation)
         self._prompt = Prompt()
         self._list = Listing(
             COLUMNS,
-            lambda first, count: lobby().tables[first : first + count],
+            lambda first, count: ways.lobby.tables[first : first + count],
             self._moved,
             words.NO_TABLES,
             phone_lines=PHONE_LINES,
         )
+        self.action_set_up = ways.set_up
+        self.action_standings = ways.show_standings
+        self.action_games = ways.show_games
+        self.action_practice = ways.show_practice
+        self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
-        yield from (Sign(), self._welcome, self._list, self._prompt, self.key_line)
+        yield from (Sign(), self._welcome, self._headline)
+        tables = Vertical(self._list, self._rules)
+        yield Container(tables, ChatLines(self._ways.conversation), id="gathering")
+        yield from (self._prompt, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:
         self.show_news()
 
     def show_news(self) -> None:
         """The cursor stays on its table, wherever that has moved in the list."""
-        lobby = self._lobby()
-        chosen = self._list.item
+        ways, chosen = self._ways, self._list.item
+        lobby = ways.lobby
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
         self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
+        headline = leaders(ways.results.standings) or line(ways.invitation, ink="gold")
+        self._headline.display = bool(width(headline))
+        self._headline.update(styled(headline))
+        self.set_class(bool(lobby.tables), "-with-tables")
         self._list.show(len(lobby.tables), next(places, None))
-        self._list.can_focus = not self._waiting_at
-        self.set_focus(None if self._waiting_at else self._list)
-
-    @property
-    def _waiting_at(self) -> say.TableSummary | None:
-        return next((t for t in self._lobby().tables if t.yours and not t.begun), None)
 
     def _moved(self) -> None:
         buttons = [*(PHONE_BUTTONS if self.app.on_a_phone else BUTTONS)]
-        if table := self._waiting_at:
-            self._prompt.show(
-                words.waiting(table.free_seats), WAITING_BUTTONS, self._lit, asks=True
-            )
-            self.key_line.relabel("enter", "confirm")
-            return
-        if table := self._list.item:
-            buttons.insert(
-                0, ("enter", "Sit down" if table.yours else "Watch" if table.begun else "Join")
-            )
-        self._lit = 0
+        table = self._list.item
+        if table:
+            buttons.insert(0, ("enter", words.way_in(table)))
+        self._rules.show_plan(table.plan if table else None)
         self._prompt.show("", buttons)
-        self.key_line.relabel("enter", buttons[0][1].lower())
+        self.key_line.repaint()
+
+    def is_typing(self) -> bool:
+        return self._box.is_open
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        return self._box.take_text(text, pasted=pasted)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (action in _WHILE_WAITING) == bool(self._waiting_at)
+        return action != "rules" or self._list.item is not None
 
     def on_listing_chosen(self) -> None:
-        if not self._waiting_at:
-            self.action_enter()
+        self.action_enter()
 
     def action_enter(self) -> None:
         if table := self._list.item:
-            self._send(say.Enter(table.id))
+            self._ways.send(say.Enter(table.id))
         else:
-            self._set_up(True)
+            self._ways.set_up(True)
 
-    def action_set_up(self, with_friends: bool) -> None:
-        self._set_up(with_friends)
+    def action_rules(self) -> None:
+        if table := self._list.item:
+            self._ways.show_rules(table.plan)
 
-    async def action_settings(self) -> None:
-        await self.run_action("app.settings")
+    def action_more(self) -> None:
+        self.app.push_screen(MoreMenu(), self._go_to_more)
+
+    async def _go_to_more(self, key: str | None) -> None:
+        if key:
+            await self.app.run_binding(key)
 
     def action_rejoin(self) -> None:
         self.app.push_screen(RejoinDialog(), self._rejoin)
 
     def _rejoin(self, code: str | None) -> None:
         if code is not None:
-            self._send(say.Rejoin(code))
-
-    def action_choose(self, step: int) -> None:
-        self._lit = stepped(self._lit, step, len(WAITING_BUTTONS))
-        self._moved()
-
-    async def action_confirm(self) -> None:
-        await self.app.run_binding(WAITING_BUTTONS[self._lit][0])
-
-    def action_begin(self) -> None:
-        if self.app.stroke.gap > DOUBLED:  # not the Enter that opened or joined the table, doubled
-            self._send(say.Begin())
-
-    def action_leave(self) -> None:
-        if table := self._waiting_at:
-            self._send(say.Leave(table.id))
+            self._ways.send(say.Rejoin(code))

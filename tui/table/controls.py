@@ -59,6 +59,7 @@ class Controls(Generic[BoardT]):
         self.all_hands = False  # whether every hand is laid over the table
         self.scores_shown = False  # whether the score sheet lies over those in turn
         self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
+        self.extend_ask: Callable[[Ask], Ask] = lambda ask: ask  # for what a hub adds
         self._navigation = navigation
         self._ending: Timer | None = None  # while the last move of a hand stays in view
         self._lifting: Timer | None = None
@@ -121,8 +122,10 @@ class Controls(Generic[BoardT]):
     def curtain(self) -> Curtain | None:
         if self.session.awaited is not None and not self.session.last_look:
             return Curtain(words.pass_to(self.view.name(self.session.awaited)), liftable=True)
+        if not self.view.own_seats:
+            return Curtain(words.watching(self.session.status), drawn=False)
         if self.session.viewer is None:
-            return Curtain(words.NOBODY_LOOKING if self.view.own_seats else words.WATCHING)
+            return Curtain(words.NOBODY_LOOKING)
         return None
 
     def begin_question(self) -> None:
@@ -147,7 +150,7 @@ class Controls(Generic[BoardT]):
     # What can be done
 
     def ask(self) -> Ask:
-        ask = self._add_table_keys(self._ask_for_now())
+        ask = self._add_table_keys(self.extend_ask(self._ask_for_now()))
         if not ask.choosing:
             return ask
         lit = min(self.lit, len(ask.buttons) - 1)

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span
+from parlour.tui.paint.text import Span, wrapped
 from parlour.tui.table.messages import Curtain, HandChanged, HandT
 from parlour.tui.widgets.painted import Painted
 
@@ -18,7 +18,9 @@ class HandWidget(Painted[HandT | Curtain]):
         self.show(message.hand)
 
     def paint(self, canvas: Canvas, value: HandT | Curtain) -> None:
-        if isinstance(value, Curtain):
+        if isinstance(value, Curtain) and not value.drawn:
+            _paint_sign(canvas, value.words)
+        elif isinstance(value, Curtain):
             _paint_curtain(canvas, value)
         else:
             self.paint_hand(canvas, value)
@@ -33,6 +35,12 @@ def _paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
     canvas.centre(sign.y + 1, [Span(curtain.words, "gold" if curtain.liftable else "soft", True)])
     if curtain.liftable:
         canvas.spot(sign, "enter")
+
+
+def _paint_sign(canvas: Canvas, words: str) -> None:
+    rows = wrapped([Span(words, "soft")], canvas.width - 4)
+    for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
+        canvas.centre(y, row)
 
 
 def paint_cursor(canvas: Canvas, area: Region) -> None:

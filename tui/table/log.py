@@ -1,5 +1,6 @@
 """The log of a game, in sentences."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from textual.geometry import Region
@@ -7,9 +8,10 @@ from textual.geometry import Region
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, dimmed, emphatic, wrapped
+from parlour.tui.paint.text import Line, Span, dimmed, emphatic, line, wrapped
 from parlour.tui.table.messages import BoardChanged, LogScrolled
 from parlour.tui.text.log import Narrator, read_back, read_back_about
+from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.painted import Painted
 
 
@@ -70,9 +72,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
         rows: list[Line] = []
         if value.comment and self._end is None:
             rows += wrapped(value.comment, canvas.width - 3 - margin, indent=2)
-        last_move = self._last_move(view)
-        for place, told in read_back(view, self._narrate, end):
-            sentence = told.sentence if place >= last_move else dimmed(told.sentence)
+        for sentence in self._sentences(view, end):
             rows[:0] = wrapped(sentence, canvas.width - 4 - margin, indent=2)
             if len(rows) > height:
                 break
@@ -83,6 +83,15 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             _paint_arrow(canvas, 0, "▲", "up")
         if end < view.log_length:
             _paint_arrow(canvas, canvas.height - 1, "▼", "down")
+
+    def _sentences(self, view: Viewpoint[BoardT], end: int) -> Iterator[Line]:
+        """Up to this entry, the latest first, with what else happened in its place among them."""
+        last_move = self._last_move(view)
+        happenings = [(place, what) for place, what in view.happenings if place <= end]
+        for place, told in read_back(view, self._narrate, end):
+            while happenings and happenings[-1][0] > place:
+                yield line(worded(happenings.pop()[1]), ink="green-text")
+            yield told.sentence if place >= last_move else dimmed(told.sentence)
 
     def _last_move(self, view: Viewpoint[BoardT]) -> int:
         """Where the viewer's last move stands in the log."""

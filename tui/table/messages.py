@@ -20,6 +20,7 @@ class Curtain(NamedTuple):
 
     words: str
     liftable: bool = False
+    drawn: bool = True  # False for a watcher, from whom nothing is being kept back for a while
 
 
 class TableMessage(Message):

@@ -92,7 +92,7 @@ class PromptBar(Painted[tuple[Ask, str]]):
         extras = [
             key._replace(label=key.label.capitalize())
             for key in ask.keys
-            if key.key in ("v", "t", "escape") and key.label
+            if key.key in ("v", "t", "/", "escape") and key.label
         ]
         paint_blocks(canvas, ask.buttons, extras, ask.lit)
 

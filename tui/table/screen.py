@@ -13,6 +13,7 @@ from parlour.core.play.link import Refused
 from parlour.tui.table import messages
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import PromptBar
+from parlour.tui.table.sharing import Share
 from parlour.tui.table.time_limit import TimeLimit
 from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
 from parlour.tui.text import table as words
@@ -28,11 +29,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     app = getters.app(BaseApp)
 
-    def __init__(self, controls: Controls[AnyBoard]) -> None:
+    def __init__(self, controls: Controls[AnyBoard], share: Share | None = None) -> None:
         super().__init__(classes=controls.session.link.game.name)
         self.session = controls.session
         self.controls = controls
         self.game_view = controls.game_view
+        self._sharing = share(controls) if share else None
         self._top_line = TopLine()
         self._prompt_bar = PromptBar()
         self._key_line = KeyLine()
@@ -42,12 +44,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.game_view, self._prompt_bar, self._key_line)
+        yield from self._sharing.widgets if self._sharing else ()
 
     def on_mount(self) -> None:
         self.app.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
         self.app.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
         self.app.frame_signal.subscribe(self, lambda _: self._frame_sent(), immediate=True)
         self.controls.changed = self._update
+        if self._sharing:
+            self._sharing.mounted()
+            self.controls.extend_ask = self._sharing.ask
         self.session.open(has_events=lambda: self.call_later(self._update_if_news))
         self._update()
 
@@ -61,6 +67,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _update(self) -> None:
         controls = self.controls
         self._take_events()
+        if self._sharing:
+            self._sharing.follow()
         self.game_view.show_all_hands(controls.all_hands, ended=controls.board.ended)
         self.game_view.show_scores(controls.scores_shown)
         self.game_view.announce(messages.HandChanged(controls.curtain or controls.hand()))
@@ -113,6 +121,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             remarks += words.table_rules(view, self.app.size.width)
         detail = ", ".join(remarks + self.controls.remarks())
         heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
+        if self._sharing:
+            heading = self._sharing.heading(heading)
         if heading != self._top_line.value:
             self._top_line.show(heading)
 
@@ -163,6 +173,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.controls.question_seen()
 
     # From keys and clicks to the controls
+
+    def is_typing(self) -> bool:
+        return bool(self._sharing and self._sharing.is_typing())
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        return bool(self._sharing and self._sharing.take_text(text, pasted=pasted))
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

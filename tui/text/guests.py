@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.options import read_options
+from parlour.core.game.options import TableOptions, declared, non_default, read_options
 from parlour.core.games import GAMES
-from parlour.core.hub.messages import TableSummary
+from parlour.core.hub import limits
+from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, WaitingRoom
+from parlour.core.play.link import Company
 from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.text.table_rules import changed
+from parlour.tui.text.help import Topic, entry, section
+from parlour.tui.text.setup import rule_label, value_label
+from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.text.words import counted, listed
 
 TITLE = "Parlour"
@@ -14,6 +18,7 @@ TITLE_ON_YOUR_TURN = "Your turn - Parlour"
 CRASHED = "Your screen has crashed, but not your table. Connect again to go on."
 NO_TABLES = "No table is open yet."
 YOUR_CODE = "Your rejoin code"
+RULES = "Rules"
 
 
 def welcome(you: str, here: Sequence[str]) -> Line:
@@ -22,16 +27,133 @@ def welcome(you: str, here: Sequence[str]) -> Line:
     return line(Span(f"Welcome, {you}. ", bold=True), company, ink="soft")
 
 
-def waiting(free_seats: int) -> str:
-    return f"Waiting for {counted(free_seats, 'more player')}."
-
-
-def table_rules(table: TableSummary) -> Line:
-    options = read_options(GAMES[table.game].options, table.changed_rules)
-    return line(", ".join(changed(options)) or "usual", ink="soft")
+def players(table: TableSummary) -> Line:
+    seated = [seat.player for seat in table.seats]
+    people = ", ".join(player.name for player in seated if not player.is_bot)
+    bots = sum(player.is_bot for player in seated)
+    others = [counted(bots, "bot")] * bool(bots)
+    others += [f"{len(table.watchers)} watching"] * bool(table.watchers)
+    return line(people, Span(", ".join([""] * bool(people) + others) if others else "", "soft"))
 
 
 def table_state(table: TableSummary) -> Line:
-    if not table.begun:
+    if table.free_seats:
         return line(f"{counted(table.free_seats, 'seat')} free", ink="gold")
-    return line("your seat waits", ink="gold") if table.yours else line("playing", ink="soft")
+    if table.yours:
+        return line("your seat waits", ink="gold")
+    return line("playing" if table.begun else "about to play", ink="soft")
+
+
+def way_in(table: TableSummary) -> str:
+    return "Sit down" if table.yours else "Join" if table.free_seats else "Watch"
+
+
+def options_of(plan: Plan) -> TableOptions:
+    return read_options(GAMES[plan.game].options, plan.rules)
+
+
+def rules_in_full(plan: Plan) -> Line:
+    """Every rule that is not as usual, and the bots and the pace."""
+    options = options_of(plan)
+    known = declared(type(options))
+    own = [
+        f"{rule_label(known[name])}: {value_label(known[name], value)}. "
+        for name, value in non_default(options).items()
+    ]
+    levels = [level for level in plan.levels if level]
+    bots = f"Bots: {', '.join(levels)}. " if levels else ""
+    rules = line(*own, bold=True) or line("The usual rules. ")
+    return line(rules, bots, f"Pace: {plan.pace}.", ink="soft")
+
+
+def all_rules(options: TableOptions) -> Topic:
+    entries = [
+        entry(rule_label(rule), f"{value_label(rule, getattr(options, name))}. {RULE_HELP[name]}")
+        for name, rule in options.applicable().items()
+    ]
+    return Topic("All its rules", section("The rules at this table", *entries))
+
+
+# The waiting room. A row of its seats has a name, a state, wins and points.
+
+SCORE_TITLES: Sequence[Line] = (), (), line("Wins", ink="gold"), line("Points", ink="gold")
+FREE_SEAT_ROW: Sequence[Line] = line("Free seat", ink="soft"), (), (), ()
+
+
+def whose_table(room: WaitingRoom) -> str:
+    if room.opener is None:
+        return "an empty table"
+    return "your table" if room.opener == room.you else f"{room.opener}'s table"
+
+
+def in_the_lobby(names: Sequence[str]) -> str:
+    return f"{len(names)} in the lobby" if names else ""
+
+
+def seats_title(games: int) -> str:
+    return f"After {counted(games, 'game')}" if games else "Seats"
+
+
+def seat_row(seat: SeatSummary, room: WaitingRoom) -> Sequence[Line]:
+    player = seat.player
+    if player.is_bot:
+        state = line(f"bot {player.level}", ink="soft")
+    elif seat.ready:
+        state = [Span(" READY ", "on-gold", True, "gold")]
+    else:
+        state = line("not ready", ink="soft")
+    own = player.name == room.you and not player.is_bot
+    name = line(player.name, ink="gold" if own else "text", bold=not player.is_bot)
+    return name, state, line(str(seat.score.wins), bold=True), line(str(seat.score.points))
+
+
+def watching(names: Sequence[str]) -> Line:
+    return line(f"Watching: {', '.join(names)}", ink="soft")
+
+
+def waiting(room: WaitingRoom) -> str:
+    table = room.table
+    if room.wants_seat:
+        return "The next seat that comes free is yours."
+    if table.begun:
+        return "The last game has been taken up again."
+    if table.free_seats:
+        return f"Waiting for {counted(table.free_seats, 'more player')}."
+    late = [seat.player.name for seat in table.seats if not (seat.ready or seat.player.is_bot)]
+    if late == [room.you]:
+        return "The game begins when you are ready."
+    return f"Waiting for {listed(['you' if n == room.you else n for n in late] or [''], 'and')}."
+
+
+def between_games(company: Company) -> Line:
+    """After the verdict: who is ready for another game, or else the wins so far."""
+    if company.ready:
+        return line(f"Ready for another: {', '.join(company.ready)}.", bold=True)
+    ranked = sorted(company.wins.items(), key=lambda score: -score[1])
+    wins = ", ".join(f"{name} {count}" for name, count in ranked if count)
+    return line(f"Wins so far: {wins}." if wins else "", ink="soft")
+
+
+# Chat
+
+CHAT = "Chat"
+CHAT_ON_YOUR_TURN = "Chat: it is your move"
+SILENCE = "Press / to say something."
+ALL_MUTED = "Everybody is muted."
+TYPE_A_LINE = "Type a line"
+CHAT_IS_FULL = f"A line of chat has {limits.CHAT_LENGTH} characters at most."
+READY_PHRASES = "Hello!", "Nice!", "Oops!", "Good game"
+MUTE = "Mute"
+
+
+def said(heard: Said, you: str) -> Line:
+    return line(Span(f"{heard.name}: ", "soft" if heard.name == you else "gold", True), heard.text)
+
+
+def just_said(heard: Said) -> Line:
+    return [Span(f" {heard.name}: {heard.text} ", "ink", True, "ivory")]
+
+
+def mute_choice(name: str | None, muted: bool) -> str:
+    """None is everybody."""
+    return f"{'Unmute' if muted else 'Mute'} {name or 'everybody'}"

@@ -1,5 +1,7 @@
 """What a table of either game says, apart from its log."""
 
+from collections.abc import Sequence
+
 from parlour.core.play.link import Status
 from parlour.core.play.players import YOU
 from parlour.core.play.session import NotNow
@@ -9,7 +11,6 @@ from parlour.tui.text.log import about
 from parlour.tui.text.table_rules import MATCH_RULES, changed
 from parlour.tui.text.words import Sentences, printable
 
-WATCHING = "You are watching"
 NOBODY_LOOKING = "No hand is shown yet"
 AWAY = "A bot is playing for you."
 CONFIRM_UNDO = "Press u again to undo. The result then leaves the statistics."
@@ -36,6 +37,12 @@ def your_turn(view: AnyViewpoint) -> str:
 
 def playing(view: AnyViewpoint) -> Line:
     return about(view, view.board.turn, "You are playing…", "{name} is playing…", "soft")
+
+
+def watching(status: Status) -> str:
+    if status.watching and status.company.plays_next:
+        return "You are watching. You get a seat at the next deal, if a bot has one or one is free."
+    return "You are watching."
 
 
 def pass_to(name: str) -> str:
@@ -73,8 +80,13 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
         *((True, f"a bot plays for {view.name(seat)}") for seat in status.played_by_bots),
         *((True, f"{view.name(seat)} is gone") for seat in status.gone),
         (status.practice, "practice"),
+        (status.company.watchers and not status.watching, _watched_by(status.company.watchers)),
     ]
     return [remark for applies, remark in offered if applies]
+
+
+def _watched_by(names: Sequence[str]) -> str:
+    return f"{names[0]} watches" if len(names) == 1 else f"{len(names)} watch"
 
 
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:

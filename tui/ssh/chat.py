@@ -1,0 +1,204 @@
+"""Chat on a screen: what has been said, the line to type in, and the menu that mutes."""
+
+import math
+from typing import ClassVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widget import Widget
+
+from parlour.core.hub import limits
+from parlour.core.hub.chat import showable
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, line, wrapped
+from parlour.tui.ssh.conversation import Conversation
+from parlour.tui.table.key_guard import event_time
+from parlour.tui.terminal.keys import narrowed
+from parlour.tui.text import guests as words
+from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.base_screen import Bindings, Dialog
+from parlour.tui.widgets.buttons import KeyButton
+from parlour.tui.widgets.field import Field
+from parlour.tui.widgets.menu import Menu
+from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.stroke import DOUBLED
+
+OPENS_CHAT = "/"
+PHRASE_KEYS = "f2", "f3", "f4", "f5"
+MUTE_KEYS = "12345"
+
+
+class ChatLines(Painted[Conversation]):
+    PAPER = "panel"
+
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__(conversation)
+        self._conversation = conversation
+        self._rows_back = 0  # how far it is scrolled
+        self.border_title = words.CHAT
+
+    def on_mount(self) -> None:
+        self._conversation.changed.subscribe(self, lambda _: self.repaint())
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_rows(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_rows(1)
+
+    def scroll_rows(self, rows: int) -> None:
+        self._rows_back = max(self._rows_back - rows, 0)
+        self.repaint()
+
+    def paint(self, canvas: Canvas, value: Conversation) -> None:
+        rows: list[Line] = []
+        for said in reversed(value.lines):
+            rows[:0] = wrapped(words.said(said, value.you), canvas.width - 2, indent=2)
+            if len(rows) >= canvas.height + self._rows_back:
+                break
+        self._rows_back = min(self._rows_back, max(len(rows) - canvas.height, 0))
+        rows = rows[: len(rows) - self._rows_back] or [self._silence(value)]
+        for y, row in enumerate(rows[-canvas.height :]):
+            canvas.write(1, y, row)
+
+    def _silence(self, conversation: Conversation) -> Line:
+        return line(words.ALL_MUTED if conversation.all_muted else words.SILENCE, ink="soft")
+
+
+class ChatBox(VerticalGroup):
+    """It lies over the foot of a screen, which offers it all typing first."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "send", priority=True),
+        ("escape", "close"),
+        ("tab", "mute"),
+        ("up", "scroll_lines(-1)"),
+        ("down", "scroll_lines(1)"),
+        *((key, f"say_phrase({place})") for place, key in enumerate(PHRASE_KEYS)),
+    ]
+    app = getters.app(BaseApp)
+
+    def __init__(self, conversation: Conversation, *, with_lines: bool = False) -> None:
+        """`with_lines` is for a screen that does not show them by itself."""
+        super().__init__()
+        self.lines = ChatLines(conversation) if with_lines else None
+        self._conversation = conversation
+        self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
+        self._gives_way = False
+        self._focus_before: Widget | None = None
+        self._sent_at = -math.inf
+
+    def compose(self) -> ComposeResult:
+        yield from filter(None, (self.lines, self._field))
+        phrases = zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)
+        yield HorizontalGroup(*(KeyButton(key, phrase) for key, phrase in phrases))
+        send = KeyButton("enter", "Send").add_class("-lit")
+        yield HorizontalGroup(send, KeyButton("tab", "Mute"), KeyButton("escape", "Close"))
+
+    def on_mount(self) -> None:
+        self._conversation.changed.subscribe(self, lambda _: self._restore_draft())
+        self._restore_draft()
+        self._show_or_hide()
+
+    @property
+    def is_open(self) -> bool:
+        return self._conversation.is_typing
+
+    def open(self) -> None:
+        self._conversation.is_typing = True
+        self._show_or_hide()
+
+    def give_way(self, gives_way: bool) -> None:
+        """To something more urgent. It comes back as it was."""
+        if gives_way != self._gives_way:
+            self._gives_way = gives_way
+            self._show_or_hide()
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        if not self.is_open:
+            if opens := not pasted and narrowed(text) == OPENS_CHAT:
+                self.open()
+            return opens or (text == "\r" and self._has_just_sent())
+        if not (pasted or text.isprintable()):
+            return False
+        room = limits.CHAT_LENGTH - len(self._field.value)
+        if len(text) > room:
+            self.app.alert(words.CHAT_IS_FULL)
+        self._field.insert_text_at_cursor(showable(text[:room]))
+        self._conversation.draft = self._field.value
+        return True
+
+    def on_input_changed(self) -> None:
+        self._conversation.draft = self._field.value
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()  # a key that does nothing here must not reach the table
+
+    def action_send(self) -> None:
+        self._conversation.say(self._field.value)
+        self._conversation.draft = ""
+        self._field.clear()
+        self._sent_at = event_time()
+        self.action_close()
+
+    def action_say_phrase(self, place: int) -> None:
+        self._conversation.say(words.READY_PHRASES[place])
+        self.action_close()
+
+    def action_close(self) -> None:
+        self._conversation.is_typing = False
+        self._show_or_hide()
+
+    def action_mute(self) -> None:
+        self.app.push_screen(MuteMenu(self._conversation))
+
+    def action_scroll_lines(self, rows: int) -> None:
+        self.screen.query_one(ChatLines).scroll_rows(rows)
+
+    def _has_just_sent(self) -> bool:
+        """If so, another Enter is the same one doubled, and must play no card."""
+        return event_time() - self._sent_at < DOUBLED
+
+    def _restore_draft(self) -> None:
+        if not self._field.value:
+            self._field.insert_text_at_cursor(self._conversation.draft)
+
+    def _show_or_hide(self) -> None:
+        shown = self.is_open and not self._gives_way
+        self.display = shown
+        if shown and self.screen.focused is not self._field:
+            self._focus_before = self.screen.focused
+            self.screen.set_focus(self._field)
+        elif not shown and self.screen.focused is self._field:
+            self.screen.set_focus(self._focus_before)
+
+
+class MuteMenu(Dialog[None]):
+    BINDINGS: ClassVar[Bindings] = [
+        ("e", "switch(None)"),
+        *((key, f"switch({place})") for place, key in enumerate(MUTE_KEYS)),
+        ("d", "dismiss"),
+    ]
+
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__()
+        self._conversation = conversation
+        self._names = conversation.speakers[: len(MUTE_KEYS)]
+        self._menu = Menu(words.MUTE, [*self._labels().items(), ("d", "Done")])
+
+    def compose(self) -> ComposeResult:
+        yield from (self._menu, self.key_line)
+
+    def action_switch(self, place: int | None) -> None:
+        if place is None or place < len(self._names):
+            self._conversation.switch_mute(None if place is None else self._names[place])
+        for key, label in self._labels().items():
+            self._menu.relabel(key, label)
+
+    def _labels(self) -> dict[str, str]:
+        muted = self._conversation.muted
+        people = zip(MUTE_KEYS, self._names, strict=False)
+        labels = {key: words.mute_choice(name, name in muted) for key, name in people}
+        return labels | {"e": words.mute_choice(None, self._conversation.all_muted)}

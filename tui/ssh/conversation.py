@@ -1,0 +1,72 @@
+"""What a guest has heard where they are now, whom they have muted, and the line they are typing."""
+
+from collections import deque
+from collections.abc import Callable
+
+from textual.dom import DOMNode
+from textual.signal import Signal
+
+from parlour.core.hub import messages as say
+
+LINES_KEPT = 100
+
+
+class Conversation:
+    """It outlives the screens, so that a new game or hand costs nobody their words."""
+
+    def __init__(self, app: DOMNode, send: Callable[[say.FromGuest], object]) -> None:
+        self.changed: Signal[say.Said | None] = Signal(app, "chat")  # with the line, if one came
+        self.draft = ""
+        self.is_typing = False
+        self.muted: set[str] = set()
+        self.all_muted = False
+        self.you = ""
+        self._table: int | None = None  # None in the lobby
+        self._lines: deque[say.Said] = deque(maxlen=LINES_KEPT)
+        self._send = send
+        self._last_sent = ""
+
+    @property
+    def lines(self) -> list[say.Said]:
+        return [said for said in self._lines if self._is_wanted(said)]
+
+    @property
+    def speakers(self) -> list[str]:
+        """The others who have spoken, the latest first."""
+        names = dict.fromkeys(said.name for said in reversed(self._lines))
+        return [name for name in names if name != self.you]
+
+    def move_to(self, table: int | None, name: str) -> None:
+        """With the name that the guest goes by there."""
+        self.you = name
+        if table != self._table:
+            self._table = table
+            self._lines.clear()
+
+    def hear(self, said: say.Said) -> bool:
+        """Returns whether it is to be shown."""
+        self._lines.append(said)
+        if wanted := self._is_wanted(said):
+            self.changed.publish(said)
+        return wanted
+
+    def say(self, text: str) -> None:
+        if text.strip():
+            self._last_sent = text
+            self._send(say.Chat(text))
+
+    def take_back_last(self) -> None:
+        """The hub has refused it, so it is there to send again."""
+        self.draft = self.draft or self._last_sent
+        self.changed.publish(None)
+
+    def switch_mute(self, name: str | None) -> None:
+        """None is everybody."""
+        if name is None:
+            self.all_muted = not self.all_muted
+        else:
+            self.muted ^= {name}
+        self.changed.publish(None)
+
+    def _is_wanted(self, said: say.Said) -> bool:
+        return said.name == self.you or not (self.all_muted or said.name in self.muted)

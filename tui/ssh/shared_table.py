@@ -1,0 +1,102 @@
+"""What a hub adds to the table's screen: chat, a watcher's way to a seat, and who is ready."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.widget import Widget
+
+from parlour.core.game.protocols import AnyBoard
+from parlour.core.hub import messages as say
+from parlour.core.play.clock import Timer
+from parlour.tui.paint.text import line
+from parlour.tui.ssh.chat import OPENS_CHAT, ChatBox
+from parlour.tui.ssh.conversation import Conversation
+from parlour.tui.table.controls import Controls
+from parlour.tui.table.prompt import Ask
+from parlour.tui.text import guests as words
+from parlour.tui.widgets.bars import Heading
+from parlour.tui.widgets.controls import Control
+
+LATEST_LINE_SECONDS = 8  # in the top line, since a small window has little or no log
+
+
+class SharedTable:
+    def __init__(
+        self,
+        conversation: Conversation,
+        send: Callable[[say.FromGuest], object],
+        controls: Controls[AnyBoard],
+    ) -> None:
+        self._conversation = conversation
+        self._send = send
+        self._controls = controls
+        self._session = controls.session
+        self._box = ChatBox(conversation, with_lines=True)
+        self._latest: say.Said | None = None
+        self._timer: Timer | None = None
+        self.widgets: Sequence[Widget] = [self._box]
+
+    def mounted(self) -> None:
+        self._conversation.changed.subscribe(self._box, self._show_latest)
+
+    def follow(self) -> None:
+        self._box.give_way(self._call_is_due)
+        if self._box.lines:
+            title = words.CHAT_ON_YOUR_TURN if self._session.prompt else words.CHAT
+            if title != self._box.lines.border_title:
+                self._box.lines.border_title = title
+
+    def heading(self, heading: Heading) -> Heading:
+        return heading._replace(right=words.just_said(self._latest)) if self._latest else heading
+
+    def ask(self, ask: Ask) -> Ask:
+        if self._call_is_due:
+            return ask
+        ask = self._between_games(ask) if self._controls.board.over else self._in_play(ask)
+        return ask._replace(keys=[*ask.keys, Control(OPENS_CHAT, "chat", self._box.open)])
+
+    def is_typing(self) -> bool:
+        return self._box.is_open and not self._call_is_due
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        """During a call, its key is the only one that the chat does without."""
+        calls = self._controls.ask().buttons if self._call_is_due else ()
+        if not pasted and any(button.key == text.lower() for button in calls):
+            return False
+        return self._box.take_text(text, pasted=pasted)
+
+    @property
+    def _call_is_due(self) -> bool:
+        return bool(self._session.prompt and self._session.prompt.seconds)
+
+    def _in_play(self, ask: Ask) -> Ask:
+        status = self._session.status
+        if not status.watching:
+            return ask
+        waits = status.company.plays_next
+        label = "Only watch" if waits else "Take a seat"
+        seat = Control("j", label, partial(self._send, say.WantSeat(not waits)))
+        return ask._replace(buttons=[*ask.buttons, seat])
+
+    def _between_games(self, ask: Ask) -> Ask:
+        if not ask.buttons:  # the last move is still on show
+            return ask
+        company = self._session.status.company
+        seat = Control("j", "Take a seat", partial(self._send, say.WantSeat(True)))
+        buttons = [
+            seat if button.key == "a" and not company.plays_next else button
+            for button in ask.buttons
+        ]
+        room = Control("w", "waiting room", partial(self._send, say.Ready(False)))
+        text = line(ask.text, " ", words.between_games(company))
+        return ask._replace(text=text, buttons=buttons, keys=[*ask.keys, room])
+
+    def _show_latest(self, said: say.Said | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._latest = said
+        if said:
+            clock = self._controls.app.clock
+            self._timer = clock.after(LATEST_LINE_SECONDS, partial(self._show_latest, None))
+        if self._box.is_attached:
+            self._controls.changed()

@@ -1,0 +1,172 @@
+"""A table before a game or between two: who sits there, who is ready, the score and the rules."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+
+from parlour.core.games import GAMES
+from parlour.core.hub import messages as say
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, clipped, line, width
+from parlour.tui.screens.emblems import Emblem
+from parlour.tui.ssh.chat import ChatBox, ChatLines
+from parlour.tui.ssh.conversation import Conversation
+from parlour.tui.ssh.rules_panel import RulesPanel
+from parlour.tui.text import guests as words
+from parlour.tui.widgets.bars import Heading, TopLine
+from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, left_and_right
+from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.stroke import DOUBLED
+
+
+class Seats(Painted[say.WaitingRoom]):
+    PAPER = "panel"
+
+    def show(self, value: say.WaitingRoom) -> None:
+        table = value.table
+        self.border_title = words.seats_title(table.games)
+        self.styles.height = 2 + bool(table.games) + len(table.plan.levels) + bool(table.watchers)
+        super().show(value)
+
+    def paint(self, canvas: Canvas, value: say.WaitingRoom) -> None:
+        table = value.table
+        rows = [words.SCORE_TITLES] if table.games else []
+        rows += (words.seat_row(seat, value) for seat in table.seats)
+        rows += [words.FREE_SEAT_ROW] * table.free_seats
+        for y, (name, state, *figures) in enumerate(rows):
+            self._paint_row(canvas, y, name, state, figures if table.games else [])
+        if table.watchers:
+            canvas.write(1, len(rows), clipped(words.watching(table.watchers), canvas.width - 2))
+
+    def _paint_row(
+        self, canvas: Canvas, y: int, name: Line, state: Line, figures: list[Line]
+    ) -> None:
+        state_x = min(canvas.width - (23 if self.value and self.value.table.games else 12), 25)
+        canvas.write(1, y, clipped(name, state_x - 2))
+        canvas.write(state_x, y, state)
+        for right, figure in zip((canvas.width - 8, canvas.width - 1), figures, strict=False):
+            canvas.write(right - width(figure), y, figure)
+
+
+class WaitingRoom(BaseScreen):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        *left_and_right("choose", "choose"),
+        ("enter", "confirm", "confirm"),
+        ("r", "ready"),
+        ("j", "want_seat"),
+        ("b", "begin"),
+        ("c", "change"),
+        ("slash", "chat", "chat"),
+        ("i", "rules", "rules"),
+        ("o", "app.settings"),
+        ("l", "app.lobby"),
+        ("escape", "app.lobby", "leave"),
+        *help_and_quit("app.help"),
+    ]
+
+    def __init__(
+        self,
+        room: say.WaitingRoom,
+        conversation: Conversation,
+        send: Callable[[say.FromGuest], object],
+        change: Callable[[], object],
+        show_rules: Callable[[say.Plan], object],
+    ) -> None:
+        super().__init__()
+        self.action_change = change
+        self._room = room
+        self._send = send
+        self._show_rules = show_rules
+        self._lit = 0  # the button that Enter presses
+        self._top_line = TopLine()
+        self._emblem = Emblem()
+        self._seats = Seats()
+        self._rules = RulesPanel()
+        self._lines = ChatLines(conversation)
+        self._box = ChatBox(conversation)
+        self._prompt = Prompt()
+        self.action_chat = self._box.open
+
+    def compose(self) -> ComposeResult:
+        yield from (self._top_line, self._emblem)
+        yield Container(Vertical(self._seats, self._rules), self._lines, id="gathering")
+        yield from (self._prompt, self.key_line, self._box)
+
+    def on_mount(self) -> None:
+        self.show_news(self._room)
+
+    def on_resize(self) -> None:
+        self._show_prompt()
+
+    def show_news(self, room: say.WaitingRoom) -> None:
+        self._room = room
+        game = GAMES[room.table.plan.game]
+        company = line(words.in_the_lobby(room.in_lobby), ink="soft")
+        self._top_line.show(Heading(game.title, words.whose_table(room), company))
+        self._emblem.show(game.name)
+        self._seats.show(room)
+        self._rules.show_plan(room.table.plan)
+        self._show_prompt()
+
+    def is_typing(self) -> bool:
+        return self._box.is_open
+
+    def take_text(self, text: str, *, pasted: bool) -> bool:
+        return self._box.take_text(text, pasted=pasted)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("begin", "change"):
+            return self._room.opener == self._room.you
+        if action in ("ready", "want_seat"):
+            return (action == "ready") == bool(self._own_seat)
+        return True
+
+    def action_choose(self, step: int) -> None:
+        self._lit = stepped(self._lit, step, len(self._buttons()))
+        self._show_prompt()
+
+    async def action_confirm(self) -> None:
+        key, _ = self._buttons()[self._lit]
+        await self.app.run_binding(key)
+
+    def action_ready(self) -> None:
+        # Not the Enter that opened or joined the table, doubled.
+        if (seat := self._own_seat) and self.app.stroke.gap > DOUBLED:
+            self._send(say.Ready(not seat.ready))
+
+    def action_want_seat(self) -> None:
+        if self.app.stroke.gap > DOUBLED:
+            self._send(say.WantSeat(not self._room.wants_seat))
+
+    def action_begin(self) -> None:
+        self._send(say.Begin())
+
+    def action_rules(self) -> None:
+        self._show_rules(self._room.table.plan)
+
+    @property
+    def _own_seat(self) -> say.SeatSummary | None:
+        own = (seat for seat in self._room.table.seats if seat.player.name == self._room.you)
+        return next((seat for seat in own if not seat.player.is_bot), None)
+
+    def _buttons(self) -> list[tuple[str, str]]:
+        room, phone = self._room, self.app.on_a_phone
+        if seat := self._own_seat:
+            buttons = [("r", ("Wait" if phone else "Not ready") if seat.ready else "Ready")]
+        else:
+            buttons = [("j", "Only watch" if room.wants_seat else "Take a seat")]
+        if room.opener == room.you:
+            begin = "Begin with bots" if room.table.free_seats else "Begin now"
+            buttons += [("b", "Begin" if phone else begin), ("c", "Change")]
+        return [*buttons, ("/", "Chat"), ("l", "Leave")]
+
+    def _show_prompt(self) -> None:
+        buttons = self._buttons()
+        self._lit = min(self._lit, len(buttons) - 1)
+        self._prompt.show(words.waiting(self._room), buttons, self._lit, asks=True)
+        self.key_line.relabel("enter", buttons[self._lit][1].lower())
