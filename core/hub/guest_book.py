@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -36,7 +36,7 @@ class _Ending(NamedTuple):
     game: str
     time: float
     finishes: Sequence[Finish]
-    counts: bool  # in the standings
+    counted: Sequence[Finish]  # those that count in the standings
     packed: shelf.Packed | None
 
     def write(self, db: sqlite3.Connection) -> None:
@@ -44,12 +44,12 @@ class _Ending(NamedTuple):
             return
         results.close_night(db, self.time)
         finishes = {
-            guests.remember(db, finish.who, rated=self.counts): finish
+            guests.remember(db, finish.who, rated=finish in self.counted): finish
             for finish in self.finishes
-            if finish.who.lasting or self.counts
+            if finish.who.lasting or finish in self.counted
         }
-        if self.counts:
-            results.add(db, self.game, finishes, self.time)
+        if counted := {guest: each for guest, each in finishes.items() if each in self.counted}:
+            results.add(db, self.game, counted, self.time)
         if self.packed:
             seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
             shelf.keep(db, self.packed, seats, self.time)
@@ -85,16 +85,22 @@ class GuestBook:
                 lambda: self._unwritten.pop(who),
             )
 
-    def record(self, token: str, table: Table, people: Mapping[int, Identity], rated: bool) -> None:
-        """Keep a game that has ended. Telling of the same `token` again changes nothing."""
+    def record(
+        self, token: str, table: Table, people: Mapping[int, Identity], unrated: Container[int] = ()
+    ) -> None:
+        """Keep a game that has ended. Telling of the same `token` again changes nothing.
+
+        `unrated` are the seats whose results stay out of the standings.
+        """
         finishes = _finishes(table, people)
-        counts = rated and len(finishes) > 1
+        rated = [finish for finish in finishes if finish.seat not in unrated]
+        counted = rated if len(rated) > 1 and table.whole_board.fair else []
         packed = shelf.pack(table) if any(who.lasting for who in people.values()) else None
         backlog = self._store.backlog
         has_room = len(backlog) - len(self._unwritten) < limits.UNWRITTEN
-        if (counts or packed) and has_room and token not in backlog:
-            ending = _Ending(token, table.header.game.name, self._now(), finishes, counts, packed)
-            backlog.add(token, ending.write, lambda: self._recorded(counts))
+        if (counted or packed) and has_room and token not in backlog:
+            ending = _Ending(token, table.header.game.name, self._now(), finishes, counted, packed)
+            backlog.add(token, ending.write, lambda: self._recorded(bool(counted)))
 
     def games(self, who: Identity) -> list[PastGame]:
         """The latest first."""

@@ -161,7 +161,7 @@ class Hub:
     def _keep_result(self, hosted: HostedTable) -> None:
         table = hosted.table
         people = {number: seat.reservation.identity for number, seat in hosted.seats.items()}
-        self.book.record(hosted.notes.token, table, people, not table.practice)
+        self.book.record(hosted.notes.token, table, people, unrated=hosted.notes.late)
         names = [player.name for player in table.header.players]
         seat = table.whole_board.winner
         winner = None if seat is None else names[seat]

@@ -22,8 +22,8 @@ def main(folder):
         book.keep_preferences(ZOE, {"theme": "night", "streaks": {"waits": (2, 5)}})
         for game in "hiji", "mahjong":
             table = played(game, players=("Ann", "Zoë", "Cy"))
-            book.record(game, table, {0: ANN, 1: ZOE, 2: CY}, rated=True)
-        book.record("alone", played("hiji"), {0: ANN}, rated=True)
+            book.record(game, table, {0: ANN, 1: ZOE, 2: CY})
+        book.record("alone", played("hiji"), {0: ANN})
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def play_on(hosted, visitors, clock, moves):
 def summary(hosted):
     claims = {str(number): seat.reservation for number, seat in hosted.seats.items()}
     return {
-        "plan": msgspec.to_builtins(hosted.plan),
+        "plan": msgspec.to_builtins(hosted.notes.plan),
         "claims": msgspec.to_builtins(claims),
         "record": record.write(hosted.table).splitlines(),
         "state": json.loads(json.dumps(hosted.table.state())),
@@ -53,9 +53,11 @@ def main(folder):
         visitors = [Visitor(hub, name, new_key().get_fingerprint()) for name in with_key]
         visitors += [Visitor(hub, name) for name in without_key]
         visitors[0].says(say.Open(plan))
-        number = max([*hub.waiting_tables, *hub.hosted_tables])
+        number = max(party.id for party in hub.parties)
         for visitor in visitors[1:]:
             visitor.says(say.Enter(number))
+        for visitor in visitors:
+            visitor.is_ready()
         play_on(hub.hosted_tables[number], visitors, clock, moves)
         visitors[0].says(say.Hold(True))
         return hub.hosted_tables[number], visitors[0]

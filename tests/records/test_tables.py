@@ -40,7 +40,9 @@ def as_released(table):
     header, *moves = map(json.loads, table["record"])
     rules = dict(header["rules"].items() - LATER_RULES.items())
     state = {key: value for key, value in table["state"].items() if (key, value) != NO_FLOWERS}
-    return {**table, "record": [{**header, "rules": rules}, *moves], "state": state}
+    claims = {seat: {**claim, "visit": None} for seat, claim in table["claims"].items()}
+    record = [{**header, "rules": rules}, *moves]
+    return {**table, "claims": claims, "record": record, "state": state}
 
 
 def by_key(hub, claim):

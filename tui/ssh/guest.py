@@ -21,6 +21,7 @@ from parlour.core.play.clock import Clock
 from parlour.core.records import record
 from parlour.core.store.crash_report import report
 from parlour.core.store.preferences import Preferences
+from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.lobby import GuestLobby
@@ -44,6 +45,7 @@ class GuestPlay:
         self, hub: socket.socket, abilities: Abilities, clock: Clock | None = None
     ) -> None:
         self.app = Parlour(self, abilities, Preferences(), clock)
+        self.app.css_path += stylesheet("screens"), stylesheet("guests")
         self.lobby = say.Lobby("", [], [])
         self.results = say.Results(Standings(), [])
         self.invitation = ""

@@ -11,15 +11,15 @@ from textual.widgets import Static
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, line, width
+from parlour.tui.paint.text import Line, emphatic, line, width
 from parlour.tui.screens.emblems import Sign
 from parlour.tui.ssh.chat import ChatBox, ChatLines
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.rules_panel import RulesPanel
+from parlour.tui.ssh.standings import leaders
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
-from parlour.tui.text.standings import leaders
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.field import Field
@@ -149,6 +149,8 @@ class GuestLobby(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield from (Sign(), self._welcome, self._headline)
+        if self._ways.invitation:
+            yield Static(styled(emphatic(self._ways.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules)
         yield Container(tables, ChatLines(self._ways.conversation), id="gathering")
         yield from (self._prompt, self.key_line, self._box)
@@ -162,7 +164,7 @@ class GuestLobby(BaseScreen):
         lobby = ways.lobby
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
         self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
-        headline = leaders(ways.results.standings) or line(ways.invitation, ink="gold")
+        headline = leaders(ways.results.standings)
         self._headline.display = bool(width(headline))
         self._headline.update(styled(headline))
         self.set_class(bool(lobby.tables), "-with-tables")

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from parlour.core.hub import waiting_table
+from parlour.core.hub import seating
 from parlour.core.play.history import Header
 from parlour.core.store.store import Store
 from tests.support import FakeClock, position
@@ -32,5 +32,5 @@ def deal(monkeypatch):
         prepared = position(game.name, players=map(str, players), **wanted)
         return replace(header, setup=prepared.header.setup)
 
-    monkeypatch.setattr(waiting_table, "new_game", new_game)
+    monkeypatch.setattr(seating, "new_game", new_game)
     return lambda hands, **setup: wanted.update(hands=hands, **setup)

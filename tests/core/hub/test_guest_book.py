@@ -54,7 +54,7 @@ class Server:
         table = finished(game)
         seats = sorted(range(3), key=lambda seat: seat != table.whole_board.winner)
         people = {seat: who for seat, who in zip(seats, (winner, *losers), strict=False) if who}
-        self.book.record(token or next(self._tokens), table, people, rated)
+        self.book.record(token or next(self._tokens), table, people, () if rated else people)
 
     def figures(self, period, asker=ANN, game="hiji"):
         listed = getattr(self.book.standings(asker), period).get(game, [])
@@ -151,7 +151,7 @@ def test_people_who_lose_to_a_bot_are_level(server):
 def test_a_match_ranks_by_final_score(server):
     table = finished("mahjong", 4, rounds=1)
     people = {seat: Identity(str(seat), str(seat)) for seat in range(4)}
-    server.book.record("match", table, people, rated=True)
+    server.book.record("match", table, people)
     scores, ratings = table.whole_board.scores, server.ratings("mahjong")
     assert len(set(scores)) > 2
     by_rating = [scores[int(name)] for name in ratings]
@@ -215,7 +215,7 @@ def test_the_standings_are_read_once_for_everybody(server, monkeypatch):
 
 def test_a_game_opens_only_for_those_who_played_it(server):
     table = finished()
-    server.book.record("one", table, {2: ANN, 0: KEYLESS}, rated=True)
+    server.book.record("one", table, {2: ANN, 0: KEYLESS})
     winner = table.whole_board.winner
     assert server.book.games(ANN) == [
         PastGame(1, "hiji", ["One", "Two", "Three"], 2, server.time, winner)

@@ -42,11 +42,18 @@ class Visitor:
     def code(self):
         return self.news.status.rejoin_code
 
-    def opens(self, *levels, game="hiji"):
-        self.says(say.Open(say.Plan(game, list(levels), {}, "normal")))
+    def opens(self, *levels, game="hiji", **rules):
+        self.says(say.Open(say.Plan(game, list(levels), rules, "normal")))
 
     def enters(self):
         self.says(say.Enter(self.last(say.Lobby).tables[0].id))
+
+    def is_ready(self):
+        self.says(say.Ready(True))
+
+    @property
+    def room(self):
+        return self.last(say.WaitingRoom)
 
     def plays(self, move):
         self.says(say.Submit(self.news.prompt.id, move))
@@ -60,11 +67,13 @@ def hub(store, clock):
     return Hub(store, clock)
 
 
-def seated(hub, people, bots=0, game="hiji"):
+def seated(hub, people, bots=0, game="hiji", **rules):
     visitors = [Visitor(hub, name, f"key of {name}") for name in NAMES[:people]]
-    visitors[0].opens(*[None] * people, *["normal"] * bots, game=game)
+    visitors[0].opens(*[None] * people, *["normal"] * bots, game=game, **rules)
     for visitor in visitors[1:]:
         visitor.enters()
+    for visitor in visitors:
+        visitor.is_ready()
     return visitors
 
 
@@ -76,25 +85,14 @@ def table_of(hub):
 # The lobby
 
 
-def test_the_lobby_shows_who_is_here_and_a_full_table_begins(hub):
+def test_the_lobby_shows_who_is_here_and_at_which_table(hub):
     ann, bo = Visitor(hub, "ann"), Visitor(hub, "bo")
     ann.opens(None, None)
     lobby = bo.last(say.Lobby)
     assert (lobby.you, lobby.here) == ("Bo", ["Ann", "Bo"])
-    assert [(t.names, t.free_seats, t.begun, t.yours) for t in lobby.tables] == [
-        (["Ann"], 1, False, False)
-    ]
-    bo.enters()
-    assert [guest.last(say.Seated).seat for guest in (ann, bo)] == [0, 1]
-
-
-def test_bots_fill_the_empty_seats_but_not_at_a_strangers_word(hub):
-    ann, bo = Visitor(hub, "Ann"), Visitor(hub, "Bo")
-    ann.opens(None, None, None)
-    bo.says(say.Begin())
-    assert not hub.hosted_tables
-    ann.says(say.Begin())
-    assert [player.is_bot for player in ann.last(say.Seated).players] == [False, True, True]
+    (table,) = lobby.tables
+    assert [seat.player.name for seat in table.seats] == ["Ann"]
+    assert (table.free_seats, table.begun, table.yours) == (1, False, False)
 
 
 def test_a_name_in_use_gets_a_number(hub):
@@ -124,14 +122,14 @@ def test_a_senseless_table_is_refused(hub, plan):
     ann = Visitor(hub, "Ann")
     ann.says(say.Open(plan))
     assert ann.all(say.Refused)
-    assert not hub.waiting_tables
+    assert not list(hub.parties)
 
 
-def test_the_lobby_is_sent_a_tables_changed_rules_as_values(hub):
+def test_the_lobby_is_sent_a_tables_rules_as_values(hub):
     ann = Visitor(hub, "Ann")
     ann.says(say.Open(say.Plan("hiji", [None, None], {"cheat": True, "target": 0}, "normal")))
-    sent = msgspec.json.decode(ann.last(say.Lobby).line(), type=say.FromHub)
-    assert [table.changed_rules for table in sent.tables] == [{"cheat": True}]
+    sent = msgspec.json.decode(Visitor(hub, "Bo").last(say.Lobby).line(), type=say.FromHub)
+    assert [table.plan.rules for table in sent.tables] == [{"cheat": True, "target": 0}]
 
 
 def test_a_refusal_is_worded_at_the_far_end_of_the_wire(hub):
@@ -366,7 +364,7 @@ def test_tables_keys_codes_and_notes_survive_a_restart(hub, store, clock):
     assert other.events == bo.events
 
 
-# Limits, undo and another game
+# Limits and undo
 
 
 def test_when_every_table_is_in_use_only_a_deserted_one_gives_way(hub, monkeypatch):
@@ -423,29 +421,3 @@ def test_guests_see_not_saved_until_saving_catches_up(hub, clock, mended_by):
     else:
         cy.says(say.Undo())
     assert marked() == [False, False, False]
-
-
-WINNING = ["123456789m99p45s", "258m258p28s12345z"]
-
-
-def test_another_game_seats_the_same_friends_and_clears_the_old_table(hub, store, deal):
-    deal(WINNING, wall="6s")
-    ann, bo = seated(hub, 2, game="mahjong")
-    bo.says(say.Again())
-    assert not hub.waiting_tables, "the game is not over"
-    ann.plays("hu")
-    for guest in bo, ann:
-        guest.says(say.Again())
-    assert [player.name for player in table_of(hub).header.players] == ["Bo", "Ann"]
-    assert len(store.saves.entries(count=99)) == 1
-
-
-def test_a_watcher_does_not_take_a_guests_next_game(hub, deal):
-    deal(WINNING, wall="6s")
-    (ann,) = seated(hub, 1, bots=1, game="mahjong")
-    bo = Visitor(hub, "Bo")
-    bo.enters()
-    ann.plays("hu")
-    for guest in bo, ann:
-        guest.says(say.Again())
-    assert ann.last(say.Seated).seat == 0
