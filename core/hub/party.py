@@ -74,7 +74,8 @@ class Party:
         if hosted and seat is not None:
             self._return_to_seat(guest, hosted, seat)
         else:
-            names = [each.name for each in (*self.seating.members, *self.attendees.values())]
+            names = [member.name for member in self.seating.members]
+            names += (attendee.name for attendee in self.attendees.values())
             attendee = self.attendees[guest] = Attendee(free_name(guest.name, names))
             if hosted:
                 hosted.announce(Happening.BEGAN_TO_WATCH(name=attendee.name))

@@ -118,9 +118,10 @@ class ChatBox(VerticalGroup):
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         if not self.is_open:
-            if opens := not pasted and narrowed(text) == OPENS_CHAT:
-                self.open()
-            return opens or (text == "\r" and self._has_just_sent())
+            if narrowed(text[:1]) != OPENS_CHAT:
+                return text == "\r" and self._has_just_sent()
+            self.open()
+            text = text[1:]  # over a slow link the first words come along with it
         if not (pasted or text.isprintable()):
             return False
         room = limits.CHAT_LENGTH - len(self._field.value)
@@ -137,14 +138,14 @@ class ChatBox(VerticalGroup):
         event.stop()  # a key that does nothing here must not reach the table
 
     def action_send(self) -> None:
-        self._conversation.say(self._field.value)
+        self._conversation.speak(self._field.value)
         self._conversation.draft = ""
         self._field.clear()
         self._sent_at = event_time()
         self.action_close()
 
     def action_say_phrase(self, place: int) -> None:
-        self._conversation.say(words.READY_PHRASES[place])
+        self._conversation.speak(words.READY_PHRASES[place])
         self.action_close()
 
     def action_close(self) -> None:

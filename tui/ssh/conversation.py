@@ -50,7 +50,7 @@ class Conversation:
             self.changed.publish(said)
         return wanted
 
-    def say(self, text: str) -> None:
+    def speak(self, text: str) -> None:
         if text.strip():
             self._last_sent = text
             self._send(say.Chat(text))

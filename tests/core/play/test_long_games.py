@@ -192,8 +192,8 @@ def seat_at(request):
         rules = msgspec.to_builtins(table.header.options)
         plan = say.Plan(table.header.game.name, [None, "easy", "easy"], rules, "normal")
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("parlour.core.hub.waiting_table.new_game", lambda *_: table.header)
-            patch.setattr("parlour.core.hub.hub.Table", lambda header: table)
+            patch.setattr("parlour.core.hub.seating.new_game", lambda *_: table.header)
+            patch.setattr("parlour.core.hub.party.Table", lambda header: table)
             hub.hear(ann, say.Open(plan))
         (seated,) = (message for message in heard if isinstance(message, say.Seated))
         links.append(link := RemoteLink(seated, lambda message: hub.hear(ann, message)))

@@ -1,14 +1,11 @@
 """The screens away from a table, from a phone to a wall: nothing is cut off, and nothing lost."""
 
 import re
-from functools import partial
 
 import pytest
 
 from parlour.core.games import GAMES
-from parlour.core.hub import messages as say
 from parlour.core.play.players import read_players
-from parlour.tui.ssh.lobby import GuestLobby
 from parlour.tui.text.screens import BLURBS, SETTING_HELP
 from parlour.tui.text.table_rules import RULESET_HELP
 from parlour.tui.widgets.buttons import KeyButton
@@ -127,25 +124,6 @@ async def test_a_finger_turns_the_pages_of_help():
         for size in SIZES:
             await you.resize(size)
             assert says(you, "Select a card. Those that you can play stand higher.")
-
-
-async def test_the_guests_lobby():
-    tables = [
-        say.TableSummary(n, "mahjong", LONG_NAMES[:3], 1, {"ruleset": "hongkong"}, n > 0, False)
-        for n in range(30)
-    ]
-    news = say.Lobby("Ann", ["Ann", LONG_NAMES[0]], tables)
-    sent = []
-    lobby = partial(GuestLobby, lambda: news, sent.append, sent.append)
-    async with sit(opening=lambda app: app.push_screen(lobby())) as you:
-        await you.press("end")
-        for size in reversed(SIZES):
-            await you.resize(size)
-            assert_buttons_are_whole(you)
-            assert says(you, f"Also here: {LONG_NAMES[0]}.")
-            assert all(text in you.screen for text in ("Hong Kong", "playing", "Watch", "Rejoin"))
-        await you.click("Watch")
-        assert sent == [say.Enter(29)]
 
 
 async def test_the_menu_the_games_and_their_dialog():

@@ -15,6 +15,8 @@ def test_two_guests_play_a_match_and_their_points_are_counted(store, clock, game
     guests = [Visitor(hub, name, f"key of {name}") for name in ("Ann", "Bo")]
     guests[0].says(say.Open(say.Plan(game, [None, None], rules, "normal")))
     guests[1].enters()
+    for guest in guests:
+        guest.is_ready()
     table = table_of(hub)
     for _ in range(1000):
         if not table.over:

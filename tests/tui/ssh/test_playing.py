@@ -39,6 +39,8 @@ async def pair(parlour, game="hiji", key=None):
     ann, bo = await asyncio.gather(parlour.guest("ann", key), parlour.guest("bo"))
     open_for_ann(parlour, game, None, None)
     await bo.chooses("Join")
+    for guest in ann, bo:
+        await guest.chooses("Ready")
     await ann.sees("Your turn")
     await bo.sees("rejoin code")
     return ann, bo

@@ -1,0 +1,236 @@
+"""A guest's screens, joined to a hub in this process. The other guests only keep messages."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import msgspec
+import pytest
+
+from parlour.core.hub import limits
+from parlour.core.hub import messages as say
+from parlour.core.hub.guests import Guest
+from parlour.core.hub.hub import Hub
+from parlour.tui.ssh.guest import GuestPlay
+from parlour.tui.terminal.abilities import Abilities
+from tests.core.hub.test_hub import Visitor, seated, table_of
+from tests.core.hub.test_party import WINNING
+from tests.tui.screens.test_every_size import LONG_NAMES, SIZES, assert_buttons_are_whole, says
+from tests.tui.sitting import Sitting
+
+REDS = ["R1 R2 R3 R4", "R6 R7 R8 R9"]
+
+
+@pytest.fixture
+def hub(store, clock):
+    return Hub(store, clock)
+
+
+@asynccontextmanager
+async def visit(hub, clock, name="Zoe", size=(80, 24)):
+    ours, theirs = socket.socketpair()
+    reader, writer = await asyncio.open_connection(sock=ours)
+    guest = Guest(name, f"key of {name}", lambda said: writer.write(said.line()), lambda: None)
+
+    async def listen():
+        async for line in reader:
+            hub.hear(guest, msgspec.json.decode(line, type=say.FromGuest))
+
+    hub.arrive(guest)
+    listening = asyncio.create_task(listen())
+    app = GuestPlay(theirs, Abilities(), clock).app
+    async with app.run_test(size=size, notifications=True) as pilot:
+        you = Sitting(pilot, clock)
+        you.guest = guest
+        await you.settle()
+        yield you
+    listening.cancel()
+    hub.depart(guest)
+    writer.close()
+
+
+@asynccontextmanager
+async def facing_bo(hub, clock, game="hiji", size=(80, 24)):
+    async with visit(hub, clock, size=size) as you:
+        hub.hear(you.guest, say.Open(say.Plan(game, [None, None], {}, "instant")))
+        bo = Visitor(hub, "Bo", "key of Bo")
+        bo.enters()
+        bo.is_ready()
+        await you.settle()
+        await you.press("enter")
+        yield you, bo
+
+
+def heard(visitor):
+    return [said.text for said in visitor.all(say.Said)]
+
+
+async def test_the_lobby_and_the_waiting_room_show_the_rules_whole_at_every_size(hub, clock):
+    rules = {"target": 500, "seven_zero": True, "cheat": True, "must_play": True}
+    opener, *friends = (Visitor(hub, name) for name in LONG_NAMES[:5])
+    opener.opens(*[None] * 6, **rules)
+    for friend in friends:
+        friend.enters()
+    async with visit(hub, clock) as you:
+        for texts in ["1 seat free", "Join"], [LONG_NAMES[4], "Leave"]:
+            for size in SIZES:
+                await you.resize(size)
+                assert_buttons_are_whole(you)
+                shown = " ".join(you.text_of("RulesPanel").replace("│", " ").split())
+                assert all(rule in shown for rule in ("Target: 500.", "Seven zero: on.", "Pace"))
+                assert all(says(you, text) for text in texts), you.screen
+            await you.press("enter")
+        await you.press("i")
+        assert says(you, "The rules at this table")
+
+
+async def test_enter_means_ready_and_a_doubled_one_does_not(hub, clock):
+    ann = Visitor(hub, "Ann")
+    ann.opens(None, None, None)
+    async with visit(hub, clock) as you:
+        await you.press("enter")
+        await you.repeat("enter", after=0.2)
+        assert not ann.room.table.seats[1].ready
+        await you.press("enter", "b", "c")
+        assert (ann.room.table.seats[1].ready, hub.hosted_tables) == (True, {})
+        ann.drops()
+        await you.settle()
+        await you.click("Begin with bots")
+        assert "rejoin code" in you.screen
+
+
+async def test_the_opener_changes_the_table_with_the_friends_in_their_seats(hub, clock):
+    async with visit(hub, clock) as you:
+        await you.press("n", "enter")
+        bo = Visitor(hub, "Bo")
+        bo.enters()
+        await you.settle()
+        await you.press("c")
+        assert you.screen.find("friend", row="Bo")
+        await you.press("left", "left")
+        await you.click("Change the table")
+        assert bo.room.table.plan.levels == [None, None]
+        assert "Waiting for you and Bo." in you.screen
+
+
+async def test_no_key_plays_a_card_while_the_chat_is_open(hub, clock, deal):
+    deal(REDS, top="R5")
+    async with facing_bo(hub, clock) as (you, bo):
+        for key in "/dq1":
+            you.send(key)
+        await you.settle()
+        await you.press("space", "left", "f9", "backspace", "right", "[", "enter")
+        await you.press("/", "d", "escape")
+        assert (heard(bo), len(table_of(hub).steps)) == (["dq ["], 1)
+        assert "Zoe: dq [" in you.screen.log
+        await you.press("/")
+        assert you.text_of("Field").strip() == "d"
+        await you.press("escape", "d")
+        assert len(table_of(hub).steps) == 2
+
+
+async def test_the_chat_gives_way_to_a_call_and_comes_back(hub, clock, deal):
+    deal(["R1 G5", "Y1 Y2 Y3"], top="R5")
+    async with facing_bo(hub, clock) as (you, bo):
+        await you.press("/", "o", "k")
+        prompt = table_of(hub).prompts[0]
+        hub.hear(you.guest, say.Submit(prompt.id, "play R1"))
+        await you.settle()
+        assert "Call it!" in you.screen
+        assert "Good game" not in you.screen
+        await you.press("q", "h")
+        assert len(table_of(hub).board(0).hand) == 1
+        assert "Good game" in you.screen
+        await you.press("enter")
+        assert heard(bo) == ["okq"]
+
+
+@pytest.mark.parametrize("size", [(40, 24), (80, 20), (140, 40)])
+async def test_a_thumb_can_talk_and_mute(hub, clock, size):
+    async with facing_bo(hub, clock, "mahjong", size) as (you, bo):
+        bo.says(say.Chat("[b]boo"))
+        await you.settle()
+        assert "Bo: [b]boo" in you.screen.rows[0]
+        await you.press("/")
+        assert_buttons_are_whole(you)
+        await you.click("Mute")
+        await you.click("Mute Bo")
+        await you.click("Done")
+        bo.says(say.Chat("hiss"))
+        await you.settle()
+        assert "boo" not in you.text_of("ChatLines")
+        assert "hiss" not in you.screen
+        await you.click("Good game")
+        assert heard(bo)[-1] == "Good game"
+
+
+async def test_a_line_that_comes_too_fast_or_is_too_long_is_not_lost(hub, clock):
+    async with visit(hub, clock) as you:
+        await you.press(*["/", "f2"] * limits.CHAT_LINES, "/", "x", "enter")
+        assert "Not sent" in you.screen
+        await you.press("/")
+        assert you.text_of("Field").strip() == "x"
+        assert you.app.screen.take_text("y" * 10**6, pasted=True)
+        await you.wait(limits.CHAT_SECONDS)
+        assert "200 characters at most" in you.screen
+        bo = Visitor(hub, "Bo")
+        await you.press("enter")
+        assert heard(bo) == ["x" + "y" * (limits.CHAT_LENGTH - 1)]
+
+
+async def test_the_log_tells_of_a_drop_and_the_return(hub, clock):
+    async with facing_bo(hub, clock) as (you, bo):
+        bo.drops()
+        Visitor(hub, "Bo", "key of Bo")
+        await you.settle()
+        assert you.screen.log.endswith("Bo has dropped out. Bo is back.")
+
+
+async def test_a_watcher_takes_a_seat_and_the_party_plays_on(hub, clock, deal):
+    deal(WINNING, wall="6s")
+    ann, bo = seated(hub, 2, bots=1, game="mahjong")
+    async with visit(hub, clock) as you:
+        await you.click("Watch")
+        assert "You are watching" in you.screen
+        assert "▌" not in you.screen.text
+        await you.click("Take a seat")
+        ann.plays("hu")
+        await you.settle()
+        await you.wait(5)
+        assert "Wins so far: Ann 1." in you.screen
+        ann.is_ready()
+        await you.settle()
+        assert "Ready for another: Ann." in you.screen
+        await you.click("Another game")
+        assert "Waiting for Bo." in you.screen
+        bo.is_ready()
+        await you.settle()
+        assert len(you.screen.hand()) == 13
+
+
+async def test_a_guest_comes_back_to_their_settings_their_games_and_the_standings(hub, clock, deal):
+    deal(WINNING[:2], wall="6s")
+    async with facing_bo(hub, clock, "mahjong") as (you, _):
+        you.app.prefer(theme="night")
+        await you.press("h")
+    async with visit(hub, clock) as you:
+        assert you.app.preferences.theme == "night"
+        assert "Tonight" in you.screen
+        await you.press("s")
+        assert you.screen.find("Zoe", row="100%")
+        await you.press("escape", "g", "c")
+        await you.wait(0)
+        assert "Review" in you.screen
+
+
+async def test_a_guest_has_the_lessons_and_the_drills_while_the_lobby_changes(hub, clock):
+    async with visit(hub, clock, size=(40, 24)) as you:
+        await you.click("More")
+        await you.click("Practice")
+        assert "Which discard?" in you.screen
+        await you.press("enter")
+        Visitor(hub, "Bo").opens(None, None)
+        await you.settle()
+        assert "lesson" in you.screen.rows[0]
+        await you.press("escape", "l")
+        assert "1 seat free" in you.screen
