@@ -3,10 +3,17 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 
-from parlour.core.store import earlier_hands
 from parlour.core.store.phrases import Storage
 
 APPLICATION = int.from_bytes(b"Prlr")
+
+
+def _count_earlier_hands(db: sqlite3.Connection) -> None:
+    if db.execute("SELECT 1 FROM results WHERE kind = 'mahjong'").fetchone():
+        from parlour.core.store import earlier_hands  # It loads MahJong, which is slow.
+
+        earlier_hands.count(db)
+
 
 _FIRST_TABLES = (
     """CREATE TABLE games (
@@ -42,7 +49,7 @@ _FIRST_TABLES = (
 _HANDS_AND_ACCURACY = (
     "ALTER TABLE results ADD COLUMN accuracy REAL",
     "CREATE INDEX reviewed ON results (player, kind, level) WHERE accuracy IS NOT NULL",
-    earlier_hands.count,
+    _count_earlier_hands,
 )
 
 _MISTAKES = (

@@ -10,6 +10,7 @@ import msgspec
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.game.options import read_options
 from parlour.core.game.phrases import Phrase
+from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import YOU, read_players, read_stored_name
@@ -46,9 +47,16 @@ class Settings(Preferences, frozen=True, kw_only=True):
         for game in self.game, *self.rules:
             _check("game", game, GAMES)
         if self.players:
-            read_players(max(GAMES.values(), key=lambda game: game.seats.stop), self.players)
+            read_players(self._game_for_players(), self.players)
         for game, rules in self.rules.items():
-            read_options(GAMES[game].options, rules)
+            if rules:
+                read_options(GAMES[game].options, rules)
+
+    def _game_for_players(self) -> AnyGame:
+        """They may be too many for the last game, as long as some game can seat them."""
+        if len(self.players) in GAMES[self.game].seats:
+            return GAMES[self.game]
+        return max(GAMES.values(), key=lambda game: game.seats.stop)
 
 
 class SettingsFile:

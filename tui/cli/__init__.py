@@ -3,40 +3,66 @@
 import io
 import os
 import sys
+from functools import partial
+from pkgutil import resolve_name
+from typing import cast
 
 import click
 from click.shell_completion import shell_complete
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.on_demand import OnDemand
+from parlour.core.games import GAMES
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import Home
-from parlour.tui.cli import advise, arena, hands, play, saves, serve, show
-from parlour.tui.cli.streams import complain, keep_to_ascii
+from parlour.tui.cli.loading import loading
+from parlour.tui.cli.streams import ascii_option, complain, keep_to_ascii, plain_option
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 from parlour.tui.text.commands import Failure
 
 COMPLETE = "_PARLOUR_COMPLETE"  # set by a shell that wants its completions
-COMMANDS = (
-    *play.COMMANDS,
-    *saves.COMMANDS,
-    *hands.COMMANDS,
-    show.show,
-    advise.advise,
-    arena.arena,
-    serve.serve,
-)
+# Where each is in this folder, since only the one that is run is loaded. Each game is one too.
+COMMANDS = {
+    "advise": "advise:advise",
+    "analyse": "hands:analyse",
+    "arena": "arena:arena",
+    "export": "saves:export",
+    "games": "saves:games",
+    "open": "play:open_record",
+    "replay": "play:replay",
+    "resume": "play:resume",
+    "score": "hands:score",
+    "serve": "serve:serve",
+    "show": "show:show",
+    "stats": "saves:stats",
+}
 SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 
-@click.group(commands=COMMANDS, invoke_without_command=True, context_settings=SETTINGS)
+def _load(name: str) -> click.Command:
+    with loading():
+        if name in GAMES:
+            from parlour.tui.cli.play import game_command
+
+            return game_command(GAMES[name])
+        return cast(click.Command, resolve_name(f"{__name__}.{COMMANDS[name]}"))
+
+
+@click.group(
+    commands=OnDemand({name: partial(_load, name) for name in (*GAMES, *COMMANDS)}),
+    invoke_without_command=True,
+    context_settings=SETTINGS,
+)
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
-@play.ascii_option
-@play.plain_option
+@ascii_option
+@plain_option
 @click.pass_context
 def parlour(context: click.Context) -> None:
     """HIJI and MahJong in the terminal. With no command, opens the lobby."""
     if context.invoked_subcommand is None:
-        play.lobby()
+        with loading():
+            from parlour.tui.cli.play import lobby
+        lobby()
 
 
 def main() -> None:

@@ -103,6 +103,3 @@ def _answer_each(
 
 def _remark(line: Line, phrase: Phrase) -> None:
     complain(Failure.IN_LINE(line=line.number, why=phrase) if line.number else phrase)
-
-
-COMMANDS = (analyse, score)

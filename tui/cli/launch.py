@@ -1,10 +1,8 @@
 """Starting play, and what is said when it ends."""
 
-import gc
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -12,26 +10,17 @@ import click
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.store.crash_report import report
 from parlour.core.store.store import Store
-from parlour.tui.cli.saves import opened_store
+from parlour.tui.cli.loading import loading
+from parlour.tui.cli.store import opened_store
 from parlour.tui.cli.streams import keep_to_ascii
 from parlour.tui.plain.clock import StillClock
 from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment
-from parlour.tui.text.commands import Failure
-from parlour.tui.text.reports import game_is_saved
+from parlour.tui.text.commands import Failure, game_is_saved
 
 if TYPE_CHECKING:
     from parlour.core.store.autosave import Autosave
     from parlour.tui.local.services import LocalPlay
     from parlour.tui.plain.parlour import PlainParlour
-
-
-def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
-    """Keep an option for `launch`. Click shares `meta` between a command and its parent."""
-    if value:
-        context.meta[str(option.name)] = value
-
-
-launch_option = partial(click.option, callback=_remember, expose_value=False)
 
 
 def store_for_play() -> AbstractContextManager[Store]:
@@ -59,13 +48,8 @@ def launch(
     abilities = abilities_of(environment)
     if "ascii" in given:
         abilities = abilities._replace(ascii=True)
-    # Textual is slow to load, and the other commands do without it. What loads stays for good,
-    # so the collector need not look through it, now or later.
-    gc.disable()
-    from parlour.tui.local.services import LocalPlay
-
-    gc.freeze()
-    gc.enable()
+    with loading():  # Textual is slow to load, and the other commands do without it.
+        from parlour.tui.local.services import LocalPlay
 
     local = LocalPlay(store, opening, abilities, given.get("pace"))
     app = local.app

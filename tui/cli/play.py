@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.game.options import declared, read_assignments
 from parlour.core.game.protocols import AnyGame
-from parlour.core.games import GAMES
 from parlour.core.play.history import History
 from parlour.core.play.new_game import new_game
 from parlour.core.play.pace import PACES
@@ -18,19 +17,20 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
-from parlour.tui.cli.launch import launch, launch_option, store_for_play
-from parlour.tui.cli.streams import ANY_FILE, in_file, read_file, rule_option
+from parlour.tui.cli.launch import launch, store_for_play
+from parlour.tui.cli.streams import (
+    ANY_FILE,
+    ascii_option,
+    in_file,
+    launch_option,
+    plain_option,
+    read_file,
+    rule_option,
+)
 from parlour.tui.text.table_rules import RULE_HELP
 
 if TYPE_CHECKING:
     from parlour.tui.local.services import LocalPlay
-
-ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
-plain_option = launch_option(
-    "--plain",
-    is_flag=True,
-    help="Play in lines of text, for a screen reader or a pipe.",
-)
 
 
 def screen_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -44,7 +44,7 @@ def lobby() -> None:
         launch(store, lambda local: local.to_lobby(), lambda plain: plain.lobby())
 
 
-def _game_command(game: AnyGame) -> click.Command:
+def game_command(game: AnyGame) -> click.Command:
     rules = [
         f"{option.name} (default {option.spell(option.default)}): {RULE_HELP[option.name]}"
         for option in declared(game.options).values()
@@ -154,6 +154,3 @@ def _read(file: str) -> History:
         return record.read(read_file(file))
     except ParlourError as error:
         raise ParlourError(in_file(file, error)) from None
-
-
-COMMANDS = (*map(_game_command, GAMES.values()), open_record, resume, replay)

@@ -1,30 +1,16 @@
 """The commands that print what is saved."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import click
 import msgspec
 
 from parlour.core.game.tally import HandTally, Tally
-from parlour.core.play.clock import Clock
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
-from parlour.core.store.store import Store
-from parlour.tui.cli.streams import complain, json_flag, print_json
+from parlour.tui.cli.store import opened_store
+from parlour.tui.cli.streams import json_flag, print_json
 from parlour.tui.text import reports
-
-
-@contextmanager
-def opened_store(clock: Clock | None = None) -> Iterator[Store]:
-    store = Store(clock=clock)
-    try:
-        yield store
-    finally:
-        store.close()
-        for warning in store.warnings:
-            complain(warning)
 
 
 @click.command()
@@ -100,6 +86,3 @@ def _as_json(entry: Entry) -> dict[str, object]:
     )
     names = {"game": entry.game.name, "players": [str(player) for player in entry.players]}
     return {**entry._asdict(), **names, "started": started, "played": played}
-
-
-COMMANDS = (games, stats, export)

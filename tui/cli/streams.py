@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -35,6 +36,21 @@ rule_option = click.option(
     metavar="NAME=VALUE",
     shell_complete=_complete_rule,
     help="Set a rule. Repeatable.",
+)
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    """Keep an option for `launch`. Click shares `meta` between a command and its parent."""
+    if value:
+        context.meta[str(option.name)] = value
+
+
+launch_option = partial(click.option, callback=_remember, expose_value=False)
+ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
+plain_option = launch_option(
+    "--plain",
+    is_flag=True,
+    help="Play in lines of text, for a screen reader or a pipe.",
 )
 
 

@@ -22,7 +22,6 @@ from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.text import saves as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.controls import Destination
 
@@ -78,6 +77,8 @@ class LocalPlay:
 
     def _offers(self) -> Sequence[Destination]:
         """A game to continue, or else the lessons if no game has been played."""
+        from parlour.tui.text import saves as words
+
         for save in reversed(self.store.save_retry.behind):
             if not save.table.over:
                 label = words.continue_unsaved(save.table.header.game.title)

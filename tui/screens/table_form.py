@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from parlour.core.game.options import TableOptions, Value, non_default, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
-from parlour.core.games import GAMES
+from parlour.core.games import GAMES, MOST_SEATS
 from parlour.core.hiji.named_tables import NAMED_TABLES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
 
@@ -14,14 +14,13 @@ if TYPE_CHECKING:
     from parlour.core.store.settings import Settings
 
 OWN_RULES = "own"
-MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
 class TableForm:
     """It remembers more than is in view, so that a change of mind loses nothing."""
 
     def __init__(self) -> None:
-        self.game: AnyGame = GAMES["hiji"]
+        self._game = "hiji"
         self.for_guests = False  # whether the other people join from a lobby
         self.seated: Sequence[str] = ()  # the guests who are at the table already
         self._wanted = 4
@@ -29,8 +28,16 @@ class TableForm:
         self._names: dict[int, str] = {}
         # The dependent rules as they were last set under each choice that they follow.
         self._dependents: dict[tuple[str, Value], Mapping[str, Value]] = {}
-        self._options = {name: game.options() for name, game in GAMES.items()}
+        self._options: dict[str, TableOptions] = {}  # of the games whose rules have been set
         self._own_rules: TableOptions | None = None  # kept while a named table is tried
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self._game]
+
+    @game.setter
+    def game(self, game: AnyGame) -> None:
+        self._game = game.name
 
     @property
     def seats(self) -> int:
@@ -42,7 +49,7 @@ class TableForm:
 
     @property
     def options(self) -> TableOptions:
-        return self._options[self.game.name]
+        return self._options.get(self._game) or self.game.options()
 
     @property
     def players(self) -> Sequence[Player]:
@@ -89,11 +96,12 @@ class TableForm:
 
     def recall(self, settings: "Settings") -> None:
         for name, rules in settings.rules.items():
-            self._options[name] = read_options(GAMES[name].options, rules)
-        self.game = GAMES[settings.game]
-        if len(settings.players) in self.game.seats:
+            if rules:
+                self._options[name] = read_options(GAMES[name].options, rules)
+        self._game = settings.game
+        if settings.players and len(settings.players) in self.game.seats:
             self.adopt(self.game, read_players(self.game, settings.players), self.options)
-        if self._levels[: self.seats].count(None) == 1 and settings.name != YOU:
+        if settings.name != YOU and self._levels[: self.seats].count(None) == 1:
             self._names = {self._levels.index(None): settings.name}
 
     def invite(self, host: str, friends: bool) -> None:

@@ -82,3 +82,7 @@ SENTENCES: Sentences = {
         f"The player {quoted(entry, 120)} answered {quoted(answer)}: {why}"
     ),
 }
+
+
+def game_is_saved(number: int) -> str:
+    return f"Game {number} is saved. Go on with: parlour resume"

@@ -22,10 +22,6 @@ Json: TypeAlias = Mapping[str, Any]
 DAMAGED_GAME = "This game is damaged."
 
 
-def game_is_saved(number: int) -> str:
-    return f"Game {number} is saved. Go on with: parlour resume"
-
-
 def position(path: str, state: Json) -> Iterator[str]:
     if not state["over"]:
         outcome = "in play"
