@@ -22,7 +22,7 @@ from parlour.tui.widgets.base_screen import Bindings, Dialog
 from parlour.tui.widgets.buttons import KeyButton
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
-from parlour.tui.widgets.painted import Painted
+from parlour.tui.widgets.painted import Clicked, Painted
 from parlour.tui.widgets.stroke import DOUBLED
 
 OPENS_CHAT = "/"
@@ -41,6 +41,10 @@ class ChatLines(Painted[Conversation]):
 
     def on_mount(self) -> None:
         self._conversation.changed.subscribe(self, lambda _: self.repaint())
+
+    def on_clicked(self, message: Clicked) -> None:
+        message.stop()
+        self.app.call_later(self.app.press, OPENS_CHAT, message.arrived, clicked=True)
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_rows(-1)

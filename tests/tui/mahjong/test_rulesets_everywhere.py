@@ -120,7 +120,7 @@ async def test_a_match_of_four_ends_with_its_table_points():
 @pytest.mark.parametrize("ruleset", ["mcr", "hongkong"])
 def test_the_hub_tells_no_other_guest_a_face_down_tile(store, clock, monkeypatch, ruleset):
     arranged = position("mahjong", [GANG, STRAIGHT], rules={"ruleset": ruleset}, wall="3z 6z")
-    monkeypatch.setattr("parlour.core.hub.waiting_table.new_game", lambda *_, **__: arranged.header)
+    monkeypatch.setattr("parlour.core.hub.seating.new_game", lambda *_, **__: arranged.header)
     hub = Hub(store, clock)
     ann, bo, watcher = (Visitor(hub, name) for name in ("Ann", "Bo", "Cy"))
     ann.says(say.Open(say.Plan("mahjong", [None, None], {"ruleset": ruleset}, "normal")))
