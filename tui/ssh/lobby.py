@@ -116,7 +116,7 @@ class GuestLobby(BaseScreen):
         ("n", "set_up(True)"),
         ("b", "set_up(False)"),
         ("r", "rejoin"),
-        ("slash", "chat"),
+        ("solidus", "chat"),
         ("m", "more"),
         ("i", "rules", "rules"),
         ("s", "standings", "standings"),

@@ -61,7 +61,7 @@ class WaitingRoom(BaseScreen):
         ("j", "want_seat"),
         ("b", "begin"),
         ("c", "change"),
-        ("slash", "chat", "chat"),
+        ("solidus", "chat", "chat"),
         ("i", "rules", "rules"),
         ("o", "app.settings"),
         ("l", "app.lobby"),

@@ -234,3 +234,13 @@ async def test_a_guest_has_the_lessons_and_the_drills_while_the_lobby_changes(hu
         assert "lesson" in you.screen.rows[0]
         await you.press("escape", "l")
         assert "1 seat free" in you.screen
+
+
+@pytest.mark.parametrize("keys", [[], ["n", "enter"]], ids=["lobby", "waiting room"])
+@pytest.mark.parametrize("place", ["Chat /", "to say something"])
+async def test_a_click_opens_the_chat(hub, clock, keys, place):
+    async with visit(hub, clock) as you:
+        await you.press(*keys)
+        await you.click(place)
+        await you.click("Hello!")
+        assert "Zoe: Hello!" in you.screen
