@@ -1,11 +1,13 @@
 """Shanten, useful tiles and the worth of each discard."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.packed import TILE, each, kinds, pack
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes, nearest
 from parlour.core.mahjong.tiles import COPIES, Meld, Tile, tiles_in
+
+_Unseen: TypeAlias = list[tuple[int, Tile, int]]  # each kind: its bit, its name and its copies
 
 
 class Outlook(NamedTuple):
@@ -37,7 +39,7 @@ def outlook(
     """`seen` holds the visible tiles that are neither in the hand nor in its sets."""
     hand = pack(tiles)
     declared = pack(tiles_in(melds))
-    return _outlook(shapes, hand, len(tiles) // 3, declared, hand + declared + pack(seen))
+    return _outlook(shapes, hand, len(tiles) // 3, declared, _unseen(hand + declared + pack(seen)))
 
 
 def discards(
@@ -49,14 +51,18 @@ def discards(
     """What each discard would leave: lowest shanten first, then most useful copies."""
     hand = pack(tiles)
     declared = pack(tiles_in(melds))
-    visible = hand + declared + pack(seen)
+    unseen = _unseen(hand + declared + pack(seen))
     found = {
-        TILE[bit]: _outlook(shapes, hand - bit, len(tiles) // 3, declared, visible)
+        TILE[bit]: _outlook(shapes, hand - bit, len(tiles) // 3, declared, unseen)
         for bit in each(kinds(hand))
     }
     return dict(sorted(found.items(), key=lambda item: (item[1].shanten, -item[1].copies)))
 
 
-def _outlook(shapes: Shapes, hand: int, sets: int, declared: int, visible: int) -> Outlook:
+def _unseen(visible: int) -> _Unseen:
+    return [(bit, tile, COPIES - (visible // bit & 7)) for bit, tile in TILE.items()]
+
+
+def _outlook(shapes: Shapes, hand: int, sets: int, declared: int, unseen: _Unseen) -> Outlook:
     steps, lacking, _ = nearest(shapes, hand, sets, declared)
-    return Outlook(steps, {TILE[bit]: COPIES - (visible // bit & 7) for bit in each(lacking)})
+    return Outlook(steps, {tile: copies for bit, tile, copies in unseen if lacking & bit})

@@ -1,11 +1,12 @@
 """How near packed tiles come to some sets and a pair, worked out suit by suit.
 
 A part is what one suit holds of a complete hand: some sets and at most one pair. A suit has some
-22,000 parts, so a collection of them is kept as one integer with a bit for each, and a held tile
+29,000 parts, so a collection of them is kept as one integer with a bit for each, and a held tile
 is tried against all of them in a single operation.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import and_
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.packed import ONE_OF_EACH
@@ -18,14 +19,16 @@ Fit: TypeAlias = tuple[int, int, int]
 _BySize: TypeAlias = tuple[int, ...]
 # Ways to share a size between two groups of suits.
 _Splits: TypeAlias = tuple[tuple[int, int], ...]
+_Counts: TypeAlias = list[tuple[int, int]]  # ranks, each with a number of copies
 
 _SIZES = range(2 * MAX_SETS + 2)
 # Only one of the two groups may have the pair.
 _SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in _SIZES]
 _SUIT = (1 << 27) - 1
 _IMPOSSIBLE = -99
-_LACKING = 1
-_SPARE = 2
+# The marks, by rank
+_LACKING = [1 << 3 * rank for rank in range(9)]
+_SPARE = [2 << 3 * rank for rank in range(9)]
 
 
 class _Parts(NamedTuple):
@@ -55,16 +58,22 @@ def fit_sets(hand: int, sets: int, declared: int) -> Fit:
 
 @lru_cache(maxsize=8192)
 def _merged(first: _BySize, second: _BySize) -> tuple[_BySize, tuple[_Splits, ...]]:
-    kept, splits = zip(*(_best_splits(first, second, size) for size in _SIZES), strict=True)
+    kept, splits = zip(*[_best_splits(first, second, size) for size in _SIZES], strict=True)
     return kept, splits
 
 
 @lru_cache(maxsize=16_384)
 def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Splits]:
     """The most tiles that two groups of suits keep at this size, and each way to keep so many."""
-    kept = [first[one] + second[other] for one, other in _SPLITS[size]]
-    most = max(kept)
-    return most, tuple(split for split, n in zip(_SPLITS[size], kept, strict=True) if n == most)
+    most = 4 * _IMPOSSIBLE
+    splits: _Splits = ()
+    for split in _SPLITS[size]:
+        kept = first[split[0]] + second[split[1]]
+        if kept > most:
+            most, splits = kept, (split,)
+        elif kept == most:
+            splits += (split,)
+    return most, splits
 
 
 @lru_cache(maxsize=20_000)
@@ -72,32 +81,43 @@ def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
     """The tiles that the best parts keep, and a mark on each tile that is lacking or spare."""
     held = [hand >> 3 * rank & 7 for rank in range(ranks)]
     taken = [(rank, count) for rank in range(ranks) if (count := declared >> 3 * rank & 7)]
-    kept, marks = zip(*(_fit(parts, held, taken) for parts in _all_parts(ranks)), strict=True)
+    copies = [(rank, n) for rank, count in enumerate(held) for n in range(count)]
+    kept, marks = zip(
+        *[_fit(parts, held, copies, taken) for parts in _all_parts(ranks)], strict=True
+    )
     return kept, marks
 
 
-def _fit(parts: _Parts, held: list[int], taken: list[tuple[int, int]]) -> tuple[int, int]:
-    allowed = parts.every
+def _fit(parts: _Parts, held: list[int], copies: _Counts, taken: _Counts) -> tuple[int, int]:
+    allowed, beyond = parts
     for rank, count in taken:
-        allowed &= ~parts.beyond[rank][COPIES - count]
+        allowed &= ~beyond[rank][COPIES - count]
     if not allowed:
         return _IMPOSSIBLE, 0
-    keeping = [allowed]  # [n]: the parts that keep at least n of the tiles tried so far
-    for beyond, count in zip(parts.beyond, held, strict=True):
-        for keeps_it in beyond[:count]:
-            best = keeping[-1] & keeps_it
-            for n in range(len(keeping) - 1, 0, -1):
-                keeping[n] |= keeping[n - 1] & keeps_it
-            if best:
-                keeping.append(best)
-    best = keeping[-1]
+    kept, best = _keeping_most(allowed, [beyond[rank][n] for rank, n in copies])
     marks = 0
-    for rank, count in enumerate(held):
-        if best & parts.beyond[rank][count]:
-            marks |= _LACKING << 3 * rank
-        if count and best & parts.beyond[rank][count - 1] != best:
-            marks |= _SPARE << 3 * rank
-    return len(keeping) - 1, marks
+    for mark, more_than, count in zip(_LACKING, beyond, held, strict=False):
+        if best & more_than[count]:
+            marks |= mark
+    if kept < len(copies):
+        for mark, more_than, count in zip(_SPARE, beyond, held, strict=False):
+            if count and best & more_than[count - 1] != best:
+                marks |= mark
+    return kept, marks
+
+
+def _keeping_most(parts: int, keepers: list[int]) -> tuple[int, int]:
+    """How many tiles the best of the parts keep, and those parts, given the keepers of each."""
+    if keeping_all := reduce(and_, keepers, parts):  # as most of the larger sizes can
+        return len(keepers), keeping_all
+    keeping = [parts]  # [n]: the parts that keep at least n of the tiles tried so far
+    for keeps_it in keepers:
+        best = keeping[-1] & keeps_it
+        for n in range(len(keeping) - 1, 0, -1):
+            keeping[n] |= keeping[n - 1] & keeps_it
+        if best:
+            keeping.append(best)
+    return len(keeping) - 1, keeping[-1]
 
 
 @cache
@@ -106,19 +126,17 @@ def _all_parts(ranks: int) -> list[_Parts]:
     ones = [1 << 8 * rank for rank in range(ranks)]
     runs = [sum(ones[low : low + 3]) for low in range(7)] if ranks == 9 else []
     sets = runs + [3 * one for one in ones]
-    pairs = [2 * one for one in ones]
     # With `lift` added, a fifth copy of any rank sets one of the bits of `overflow`.
     lift = (7 - COPIES) * sum(ones)
     overflow = 8 * sum(ones)
-
-    def joined(parts: set[int], groups: list[int]) -> set[int]:
-        return {p + g for p in parts for g in groups if not (p + g + lift) & overflow}
-
     found = []
     parts = {0}
     for count in range(MAX_SETS + 1):
-        parts = joined(parts, sets) if count else parts
-        found += [_as_bits(parts, ranks), _as_bits(joined(parts, pairs), ranks)]
+        if count:
+            joined = {part + one_set for part in parts for one_set in sets}
+            parts = {part for part in joined if not (part + lift) & overflow}
+        found.append(_as_bits(parts, ranks))
+        found.append(_with_a_pair(found[-1]))
     return found
 
 
@@ -127,3 +145,21 @@ def _as_bits(parts: set[int], ranks: int) -> _Parts:
     more_than = [b"0" * (n + 1) + b"1" * (255 - n) for n in range(COPIES + 1)]
     beyond = [[int(rows[r::ranks].translate(t), 2) for t in more_than] for r in range(ranks)]
     return _Parts((1 << len(parts)) - 1, beyond)
+
+
+def _with_a_pair(parts: _Parts) -> _Parts:
+    """A block of bits for each rank that the pair can have."""
+    block = parts.every.bit_length()
+    starts = [block * rank for rank in range(len(parts.beyond))]
+    every = 0
+    beyond = []
+    for own, alone in zip(starts, parts.beyond, strict=True):
+        paired = [parts.every, parts.every, *alone]
+        every |= (parts.every ^ paired[COPIES]) << own
+        beyond.append(
+            [
+                sum((paired[n] if start == own else alone[n]) << start for start in starts)
+                for n in range(COPIES + 1)
+            ]
+        )
+    return _Parts(every, beyond)
