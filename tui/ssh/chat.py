@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
 from parlour.core.hub import limits
@@ -37,7 +37,6 @@ class ChatLines(Painted[Conversation]):
         super().__init__(conversation)
         self._conversation = conversation
         self._rows_back = 0  # how far it is scrolled
-        self.border_title = words.CHAT
 
     def on_mount(self) -> None:
         self._conversation.changed.subscribe(self, lambda _: self.repaint())
@@ -71,6 +70,12 @@ class ChatLines(Painted[Conversation]):
         return line(words.ALL_MUTED if conversation.all_muted else words.SILENCE, ink="soft")
 
 
+class ChatPanel(Container):
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__(ChatLines(conversation), classes="panel")
+        self.border_title = words.CHAT
+
+
 class ChatBox(VerticalGroup):
     """It lies over the foot of a screen, which offers it all typing first."""
 
@@ -84,10 +89,10 @@ class ChatBox(VerticalGroup):
     ]
     app = getters.app(BaseApp)
 
-    def __init__(self, conversation: Conversation, *, with_lines: bool = False) -> None:
-        """`with_lines` is for a screen that does not show them by itself."""
+    def __init__(self, conversation: Conversation, *, with_panel: bool = False) -> None:
+        """`with_panel` is for a screen that has none of its own."""
         super().__init__()
-        self.lines = ChatLines(conversation) if with_lines else None
+        self.panel = ChatPanel(conversation) if with_panel else None
         self._conversation = conversation
         self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
         self._gives_way = False
@@ -95,7 +100,7 @@ class ChatBox(VerticalGroup):
         self._sent_at = -math.inf
 
     def compose(self) -> ComposeResult:
-        yield from filter(None, (self.lines, self._field))
+        yield from filter(None, (self.panel, self._field))
         phrases = zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)
         yield HorizontalGroup(*(KeyButton(key, phrase) for key, phrase in phrases))
         send = KeyButton("enter", "Send").add_class("-lit")

@@ -11,9 +11,9 @@ from textual.widgets import Static
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, emphatic, line, width
+from parlour.tui.paint.text import Line, emphatic, line, plain
 from parlour.tui.screens.emblems import Sign
-from parlour.tui.ssh.chat import ChatBox, ChatLines
+from parlour.tui.ssh.chat import ChatBox, ChatPanel
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.rules_panel import RulesPanel
 from parlour.tui.ssh.standings import leaders
@@ -130,7 +130,6 @@ class GuestLobby(BaseScreen):
         super().__init__()
         self._ways = ways
         self._welcome = Static(id="welcome")
-        self._headline = Static(id="headline")
         self._rules = RulesPanel()
         self._box = ChatBox(ways.conversation)
         self._prompt = Prompt()
@@ -148,11 +147,11 @@ class GuestLobby(BaseScreen):
         self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
-        yield from (Sign(), self._welcome, self._headline)
+        yield from (Sign(), self._welcome)
         if self._ways.invitation:
             yield Static(styled(emphatic(self._ways.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules)
-        yield Container(tables, ChatLines(self._ways.conversation), id="gathering")
+        yield Container(tables, ChatPanel(self._ways.conversation), id="gathering")
         yield from (self._prompt, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:
@@ -164,9 +163,6 @@ class GuestLobby(BaseScreen):
         lobby = ways.lobby
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
         self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
-        headline = leaders(ways.results.standings)
-        self._headline.display = bool(width(headline))
-        self._headline.update(styled(headline))
         self.set_class(bool(lobby.tables), "-with-tables")
         self._list.show(len(lobby.tables), next(places, None))
 
@@ -176,7 +172,7 @@ class GuestLobby(BaseScreen):
         if table:
             buttons.insert(0, ("enter", words.way_in(table)))
         self._rules.show_plan(table.plan if table else None)
-        self._prompt.show("", buttons)
+        self._prompt.show(plain(leaders(self._ways.results.standings)), buttons, asks=True)
         self.key_line.repaint()
 
     def is_typing(self) -> bool:

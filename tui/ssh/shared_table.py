@@ -31,7 +31,7 @@ class SharedTable:
         self._send = send
         self._controls = controls
         self._session = controls.session
-        self._box = ChatBox(conversation, with_lines=True)
+        self._box = ChatBox(conversation, with_panel=True)
         self._latest: say.Said | None = None
         self._timer: Timer | None = None
         self.widgets: Sequence[Widget] = [self._box]
@@ -41,10 +41,10 @@ class SharedTable:
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
-        if self._box.lines:
+        if self._box.panel:
             title = words.CHAT_ON_YOUR_TURN if self._session.prompt else words.CHAT
-            if title != self._box.lines.border_title:
-                self._box.lines.border_title = title
+            if title != self._box.panel.border_title:
+                self._box.panel.border_title = title
 
     def heading(self, heading: Heading) -> Heading:
         return heading._replace(right=words.just_said(self._latest)) if self._latest else heading

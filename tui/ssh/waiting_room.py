@@ -11,7 +11,7 @@ from parlour.core.hub import messages as say
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.screens.emblems import Emblem
-from parlour.tui.ssh.chat import ChatBox, ChatLines
+from parlour.tui.ssh.chat import ChatBox, ChatPanel
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.rules_panel import RulesPanel
 from parlour.tui.text import guests as words
@@ -25,12 +25,6 @@ from parlour.tui.widgets.stroke import DOUBLED
 
 class Seats(Painted[say.WaitingRoom]):
     PAPER = "panel"
-
-    def show(self, value: say.WaitingRoom) -> None:
-        table = value.table
-        self.border_title = words.seats_title(table.games)
-        self.styles.height = 2 + bool(table.games) + len(table.plan.levels) + bool(table.watchers)
-        super().show(value)
 
     def paint(self, canvas: Canvas, value: say.WaitingRoom) -> None:
         table = value.table
@@ -61,7 +55,7 @@ class WaitingRoom(BaseScreen):
         ("j", "want_seat"),
         ("b", "begin"),
         ("c", "change"),
-        ("solidus", "chat", "chat"),
+        ("solidus", "chat"),
         ("i", "rules", "rules"),
         ("o", "app.settings"),
         ("l", "app.lobby"),
@@ -86,15 +80,16 @@ class WaitingRoom(BaseScreen):
         self._top_line = TopLine()
         self._emblem = Emblem()
         self._seats = Seats()
+        self._seats_panel = Container(self._seats, id="seats", classes="panel")
         self._rules = RulesPanel()
-        self._lines = ChatLines(conversation)
+        self._chat = ChatPanel(conversation)
         self._box = ChatBox(conversation)
         self._prompt = Prompt()
         self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._emblem)
-        yield Container(Vertical(self._seats, self._rules), self._lines, id="gathering")
+        yield Container(Vertical(self._seats_panel, self._rules), self._chat, id="gathering")
         yield from (self._prompt, self.key_line, self._box)
 
     def on_mount(self) -> None:
@@ -105,12 +100,16 @@ class WaitingRoom(BaseScreen):
 
     def show_news(self, room: say.WaitingRoom) -> None:
         self._room = room
-        game = GAMES[room.table.plan.game]
+        table = room.table
+        game = GAMES[table.plan.game]
         company = line(words.in_the_lobby(room.in_lobby), ink="soft")
         self._top_line.show(Heading(game.title, words.whose_table(room), company))
         self._emblem.show(game.name)
+        rows = bool(table.games) + len(table.plan.levels) + bool(table.watchers)
+        self._seats_panel.styles.height = rows + 2  # and the border
+        self._seats_panel.border_title = words.seats_title(table.games)
         self._seats.show(room)
-        self._rules.show_plan(room.table.plan)
+        self._rules.show_plan(table.plan)
         self._show_prompt()
 
     def is_typing(self) -> bool:

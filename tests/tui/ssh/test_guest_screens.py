@@ -215,7 +215,7 @@ async def test_a_guest_comes_back_to_their_settings_their_games_and_the_standing
         await you.press("h")
     async with visit(hub, clock) as you:
         assert you.app.preferences.theme == "night"
-        assert "Tonight" in you.screen
+        assert "Tonight: " in you.screen
         await you.press("s")
         assert you.screen.find("Zoe", row="100%")
         await you.press("escape", "g", "c")
