@@ -38,7 +38,7 @@ from parlour.tui.text.table import verdict
 GAIN_WIDTH = 7
 TABLE_POINTS_WIDTH = 6
 WINNING_SIZES = HUGE, LARGE, BROAD, MIDDLE, LYING, TIGHT, FLAT
-OTHER_SIZES = MIDDLE, LYING, TIGHT, BRIEF  # the last stands for a hand in writing
+OTHER_SIZES = LARGE, BROAD, MIDDLE, LYING, TIGHT, BRIEF  # the last stands for a hand in writing
 
 
 class Fit(NamedTuple):

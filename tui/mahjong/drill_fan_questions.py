@@ -3,15 +3,18 @@
 from parlour.core.game.chance import Chance
 from parlour.core.game.hands import without
 from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.rulesets.win import Circumstances, Win
+from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
 from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 from parlour.core.practice.drill_hands import drill_options
 from parlour.core.practice.fan_drills import count_drill, minimum_drill
 from parlour.tui.mahjong.drill_panel import Answer, Choice, explained
+from parlour.tui.mahjong.drill_picture import TileRow
 from parlour.tui.mahjong.drill_questions import ButtonQuestion, DiscardQuestion
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import emphatic, line
 from parlour.tui.text.mahjong import fan_drills as words
+from parlour.tui.text.mahjong.drills import completed_by
+from parlour.tui.text.mahjong.table import worth
 from parlour.tui.text.mahjong.tiles import short_name
 
 
@@ -21,7 +24,8 @@ class CountTheFan(ButtonQuestion):
     def __init__(self, level: str, chance: Chance, ruleset: str) -> None:
         self._ruleset = drill_options(ruleset).make_ruleset()
         self.position = count_drill(ruleset, level, chance)
-        self.choices = list(zip("abcd", map(str, self.position.totals), strict=True))
+        labels = (worth(total, self._ruleset) for total in self.position.totals)
+        self.choices = list(zip("abcd", labels, strict=True))
 
     def panel(self) -> Choice:
         return Choice(words.how_many(self._ruleset), words.how_won(self.position.win))
@@ -31,14 +35,14 @@ class CountTheFan(ButtonQuestion):
         return Held(0, [*concealed, tile], melds, True, None, [len(concealed)])
 
     def judge(self) -> Answer:
-        _, score, totals = self.position
+        win, score, totals = self.position
         said = totals[self.cursor]
         lines = [
             line(emphatic(words.awarded(fan)), f": {self._ruleset.fan[fan.name].meaning}")
             for fan in score.fan
         ]
         detail = words.worth(self._ruleset, score.total, said)
-        return Answer(said == score.total, detail, lines, words.FAN_IN_HELP)
+        return Answer(said == score.total, detail, lines, words.FAN_IN_HELP, [_in_sets(win, score)])
 
 
 class KeepTheMinimum(DiscardQuestion):
@@ -62,17 +66,29 @@ class KeepTheMinimum(DiscardQuestion):
             explained(short_name(t), self._reason(t), chosen=t == self.chosen, best=t == best)
             for t in dict.fromkeys([best, self.chosen, *ready])
         ]
-        return Answer(self.chosen == best, words.only_this_wins(self._ruleset, best), lines)
+        detail, win = words.only_this_wins(self._ruleset, best), self._likeliest_win()
+        picture = [_in_sets(win, self._ruleset.score(win))]
+        return Answer(self.chosen == best, detail, lines, picture=picture)
 
     def _reason(self, discard: Tile) -> str:
-        (_, melds), ready, best = self.position
+        _, ready, best = self.position
         if discard not in ready:
             return words.NOT_READY
-        waits = ready[discard]
         if discard != best:
-            return words.falls_short(self._ruleset, waits)
+            return words.falls_short(self._ruleset, ready[discard])
+        win = self._likeliest_win()
+        return words.wins_with(self._ruleset, win.tile, self._ruleset.score(win))
+
+    def _likeliest_win(self) -> Win:
+        """After the right discard."""
+        (_, melds), ready, best = self.position
+        waits = ready[best]
         winning = [tile for tile, wait in waits.items() if wait.on_discard.wins]
         tile = max(winning, key=lambda tile: waits[tile].unseen)
         how = Circumstances(last_of_four=[*tiles_in(melds), best].count(tile) == COPIES - 1)
-        win = Win(Hand(without(self.hand, [best]), melds), tile, how)
-        return words.wins_with(self._ruleset, tile, self._ruleset.score(win))
+        return Win(Hand(without(self.hand, [best]), melds), tile, how)
+
+
+def _in_sets(win: Win, score: Score) -> TileRow:
+    groups = [*score.groups, *(meld.tiles for meld in win.hand.melds)]
+    return TileRow(completed_by(win.tile), groups, win.tile)

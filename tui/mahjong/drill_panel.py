@@ -9,7 +9,8 @@ from textual.geometry import Region, Size
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, UPRIGHT, paint_tile
+from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, paint_tile
+from parlour.tui.mahjong.drill_picture import TileRow, paint_picture
 from parlour.tui.mahjong.drill_table import fit_table, paint_table
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, emphatic, line, width, wrapped
@@ -41,7 +42,9 @@ class Answer(NamedTuple):
     right: bool
     detail: str
     lines: Sequence[Line]
-    note: str = words.SUIT_LETTERS  # if there is room
+    note: str = words.SUIT_LETTERS  # this and the rest are shown if there is room
+    picture: Sequence[TileRow] = ()
+    board: Board | None = None
 
 
 class DrillPanel(Painted[Choice | Answer]):
@@ -94,6 +97,8 @@ class DrillPanel(Painted[Choice | Answer]):
             canvas.centre(canvas.height - 1, line(value.note, ink="soft"))
         for y_of_row, row in enumerate(rows, y):
             canvas.write(left, y_of_row, row)
+        y += len(rows)
+        _illustrate(canvas, Region(0, y, canvas.width, canvas.height - y - 2), value)
 
     def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
         head = _head(canvas, value)
@@ -104,7 +109,7 @@ class DrillPanel(Painted[Choice | Answer]):
             height = len(head) + rows * (size.height + 2)
             return across * (size.width + 1) <= canvas.width and height <= canvas.height
 
-        size = next(filter(fits, (UPRIGHT, LYING, FLAT)), BRIEF)
+        size = next(filter(fits, (BROAD, MIDDLE, UPRIGHT, LYING, FLAT)), BRIEF)
         # The smallest share the rows between them, where the cursor and the stars go.
         pitch = size.height + (1 if size == BRIEF else 2)
         y = _paint_head(canvas, head, rows * pitch + (size == BRIEF)) + 1
@@ -123,6 +128,13 @@ class DrillPanel(Painted[Choice | Answer]):
                 canvas.put(area.x + size.width // 2 - 1, area.bottom, "★★", "gold")
 
 
+def _illustrate(canvas: Canvas, area: Region, answer: Answer) -> None:
+    if answer.picture:
+        paint_picture(canvas, area, answer.picture)
+    elif answer.board and (layout := fit_table(answer.board, area.size)).height <= area.height:
+        paint_table(canvas, area.y + (area.height - layout.height) // 2, answer.board, layout)
+
+
 def _head(canvas: Canvas, value: Choice) -> list[Line]:
     room = canvas.width - 2
     hints = [
@@ -134,9 +146,10 @@ def _head(canvas: Canvas, value: Choice) -> list[Line]:
 def _paint_head(canvas: Canvas, head: Sequence[Line], below: int) -> int:
     """In the middle, together with the rows below it. Returns the first of those."""
     spare = max(canvas.height - len(head) - below, 0)
-    for y, row in enumerate(head, spare // 2):
+    top = max(spare - 1, 0) // 2  # the first spare row keeps the hand clear
+    for y, row in enumerate(head, top):
         canvas.centre(y, row)
-    return spare // 2 + len(head) + (spare > 1)
+    return top + len(head) + (spare > 1)
 
 
 def explained(name: str, why: str, *, chosen: bool, best: bool) -> Line:

@@ -12,6 +12,7 @@ from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.tiles import KINDS, Meld, Tile, suit_of
 from parlour.core.practice import drills
 from parlour.tui.mahjong.drill_panel import Answer, Choice, ChoiceSpot
+from parlour.tui.mahjong.drill_picture import TileRow
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
@@ -98,15 +99,20 @@ class WhichDiscard(DiscardQuestion):
         chosen = self.chosen
         outlooks = discards(self.hand)
         best = drills.best_discards(self.hand)
+        shown = dict.fromkeys([*list(outlooks)[:3], chosen])
         lines = [
             line(
                 "▶ " if tile == chosen else "  ",
                 describe(short_name(tile), outlooks[tile]),
                 ink="gold" if tile in best else "text",
             )
-            for tile in dict.fromkeys([*list(outlooks)[:3], chosen])
+            for tile in shown
         ]
-        return Answer(chosen in best, words.best_discard(best), lines)
+        picture = [
+            TileRow(words.useful_without(tile), [list(outlooks[tile].useful)])
+            for tile in dict.fromkeys([best[0], chosen])
+        ]
+        return Answer(chosen in best, words.best_discard(best), lines, picture=picture)
 
 
 class WhichWaits(Question):
@@ -137,9 +143,11 @@ class WhichWaits(Question):
     def judge(self) -> Answer:
         waits = list(outlook(self.hand).useful)
         lines = []
+        picture = []
         for tile in waits:
             groups = Simple().score(Win(Hand(self.hand, []), tile)).groups
             lines.append(words.wait(tile, groups, found=tile in self.marked))
+            picture.append(TileRow(words.completed_by(tile), groups, tile))
         extra = self.marked - set(waits)
         wrong = [tile for tile in self.choices if tile in extra]
-        return Answer(self.marked == set(waits), words.waits(waits, wrong), lines)
+        return Answer(self.marked == set(waits), words.waits(waits, wrong), lines, picture=picture)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, UPRIGHT, paint_tile
+from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, paint_tile
+from parlour.tui.mahjong.sets import paint_meld
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.text.mahjong.drills import SEAT_NAMES
+from parlour.tui.text.mahjong.inline import written_set
 
 _NAMES = 6  # columns
 
@@ -24,7 +26,7 @@ class Layout(NamedTuple):
 
 def fit_table(board: Board, room: Size) -> Layout:
     """The largest that fits."""
-    ways = [*product((UPRIGHT, LYING, FLAT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
+    ways = [*product((MIDDLE, LYING, FLAT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
     layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
     fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
     return next(fitting, layouts[-1])
@@ -39,26 +41,31 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
         x = left + _NAMES
         melds = board.melds[seat] if seat else []
         for meld in melds:
-            for tile in meld.tiles:
-                paint_tile(canvas, Region(x, y, *size), tile)
-                x += size.width
-            x += 1
+            if size == BRIEF:  # with no paper, which would join that of the discards
+                x = canvas.write(x, y, written_set(meld, None, ascii_only=canvas.ascii)) + 1
+            else:
+                x = paint_meld(canvas, x, y, meld, size) + 1
         y += size.height if layout.stacked and melds else 0
         x = left + _NAMES + (0 if layout.stacked else layout.sets_width)
         river = board.discards[seat]
         for place, tile in enumerate(river, 1):
             offered = board.offer and board.offer.seat == seat and place == len(river)
             paint_tile(canvas, Region(x, y, *size), tile, "lit" if offered else "bone")
-            x += size.width + 1
+            x += _step(size)
             if offered:
-                canvas.put(x - 1, y + (size.height - 1) // 2, "◀", "gold")
+                canvas.put(x - _step(size) + size.width, y + (size.height - 1) // 2, "◀", "gold")
         y += size.height + layout.gap
+
+
+def _step(size: Size) -> int:
+    """From one discard to the next. A larger tile has a gap of its own."""
+    return size.width + (size.width == FLAT.width)
 
 
 def _layout(board: Board, size: Size, stacked: bool, gap: int) -> Layout:
     sets = [len(board.melds[seat]) for seat in board.others(0)]
     sets_width = max(sets) * (3 * size.width + 1) + 1
-    river_width = max(map(len, board.discards)) * (size.width + 1)
+    river_width = max(map(len, board.discards)) * _step(size)
     width = _NAMES + (max(sets_width, river_width) if stacked else sets_width + river_width)
     rows = board.seats + (sum(map(bool, sets)) if stacked else 0)
     height = rows * size.height + (board.seats - 1) * gap

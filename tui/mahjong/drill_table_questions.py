@@ -46,7 +46,7 @@ class ClaimOrPass(ButtonQuestion):
             for place, judged in enumerate((claim, passing))
         ]
         detail = words.claim_verdict(self.position)
-        return Answer(self.cursor == best, detail, lines, words.CLAIM_NOTE)
+        return Answer(self.cursor == best, detail, lines, words.CLAIM_NOTE, board=board)
 
 
 class SafestTile(DiscardQuestion):
@@ -75,4 +75,7 @@ class SafestTile(DiscardQuestion):
             )
             for each in self.position.choices
         ]
-        return Answer(self.chosen == best, words.safest(best), lines, words.SAFETY_NOTE)
+        board = self.position.board
+        return Answer(
+            self.chosen == best, words.safest(best), lines, words.SAFETY_NOTE, board=board
+        )

@@ -6,7 +6,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.settlement import waits_now
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.mahjong.art import LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.art import LARGE, LYING, MIDDLE, TIGHT, paint_tile
 from parlour.tui.mahjong.bands import SLIM_BELOW, SLIM_PLATE_WIDTH
 from parlour.tui.mahjong.place import PLATE_WIDTH, Place
 from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
@@ -93,9 +93,11 @@ def _size_for(area: Region, place: Place) -> Size | None:
     melds, held = board.melds[place.seat], board.sizes[place.seat]
     most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
     rows = max(-(-most // WRITTEN.columns(area)), 1)
+    drawn = max(rows, LYING.height)
+    ways = (LARGE, max(rows, MIDDLE.height)), (MIDDLE, drawn), (LYING, rows), (TIGHT, rows)
     fitting = (
         size
-        for size, below in ((MIDDLE, max(rows, LYING.height)), (LYING, rows), (TIGHT, rows))
+        for size, below in ways
         if size.height + below <= area.height
         and held * size.width + melds_width(melds, size.width) + len(melds) < area.width
     )

@@ -1,5 +1,7 @@
 """The drills under a minimum, and every drill in the smallest windows."""
 
+from collections import Counter
+
 import pytest
 
 from parlour.tui.mahjong.drill import Drill
@@ -107,3 +109,18 @@ async def test_the_rule_set_is_chosen_on_the_practice_screen_and_released_streak
         assert "streak 3  best 5" in ann.screen
         await ann.press("escape", "down", "down", "enter", "down", "enter")
         assert "count, MCR, easy" in ann.screen
+
+
+@pytest.mark.parametrize("kind", [WhichDiscard, WhichWaits, *NEW])
+async def test_a_large_window_draws_the_answer_in_tiles(kind):
+    async with drill(kind, "easy", "mcr", size=(200, 55)) as ann:
+        await ann.press(*["space"] * (kind is WhichWaits), "enter")
+        answer = ann.app.screen.question.judge()
+        wanted = [tile for row in answer.picture for group in row.groups for tile in group]
+        wanted += (
+            [tile for river in answer.board.discards for tile in river] if answer.board else []
+        )
+        panel = ann.app.screen.query_one("DrillPanel").region
+        drawn = [tile for cell, tile in ann.screen.tiles().items() if panel.contains(*cell)]
+        assert wanted
+        assert not Counter(wanted) - Counter(drawn), ann.screen

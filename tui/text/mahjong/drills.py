@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.mahjong.tiles import WINDS, Tile
+from parlour.core.mahjong.tiles import WINDS, Tile, is_honour, spell
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
@@ -40,7 +40,19 @@ def waits(right: Sequence[Tile], wrong: Sequence[Tile]) -> str:
 def wait(tile: Tile, groups: Sequence[Sequence[Tile]], *, found: bool) -> Line:
     """One tile that the hand waits for, and the sets that it then makes."""
     verdict = Span("found  " if found else "missed ", "gold")
-    return line(chip(tile), " ", verdict, "  ".join(map(_names, groups)))
+    return line(chip(tile), " ", verdict, " ".join(map(_group, groups)))
+
+
+def useful_without(discard: Tile) -> str:
+    return f"Useful once you discard {tile_name(discard)}:"
+
+
+def completed_by(tile: Tile) -> str:
+    return f"Completed by {tile_name(tile)}:"
+
+
+def _group(tiles: Sequence[Tile]) -> str:
+    return "-".join(map(short_name, tiles)) if any(map(is_honour, tiles)) else spell(tiles)
 
 
 def _names(tiles: Sequence[Tile]) -> str:

@@ -34,7 +34,7 @@ def claim_name(offered: Offered) -> str:
 def claim_verdict(offered: Offered) -> str:
     if offered.should_claim:
         return "Claim it: it brings you a tile nearer to a hand that can win."
-    return "Pass: it makes a set, but brings no likely win any nearer."
+    return "Pass: the claim makes a set, but brings no likely win any nearer."
 
 
 def prospect(ruleset: RuleSet, judged: Evaluation) -> str:
