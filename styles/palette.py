@@ -145,6 +145,18 @@ _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
 }
 SIXTEEN = {tone: colour for colour, tones in _AMONG_SIXTEEN.items() for tone in tones}
 SIXTEEN |= dict.fromkeys(("red-tint", "yellow-tint", "green-tint", "blue-tint"), "black")
+# To colour-blind eyes a terminal's green is its red or its yellow, so this theme does without it.
+_CLEAR_SIXTEEN: dict[Tone, str] = {
+    **SIXTEEN,
+    "green": "cyan",
+    "green-text": "bright_cyan",
+    "blue-text": "bright_blue",
+}
+
+
+def among_sixteen(theme: str) -> dict[Tone, str]:
+    return _CLEAR_SIXTEEN if theme == "clear" else SIXTEEN
+
 
 # With no colour at all these are reversed, and the rest are the terminal's own background.
 SOLID: frozenset[Tone] = frozenset(

@@ -11,7 +11,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.strip import Strip
 
-from parlour.styles.palette import SIXTEEN, SOLID, THEMES, Tone, legible
+from parlour.styles.palette import SOLID, THEMES, Tone, among_sixteen, legible
 from parlour.tui.paint.ascii import in_ascii
 from parlour.tui.paint.canvas import Canvas, Pen
 from parlour.tui.paint.text import Line
@@ -30,6 +30,7 @@ class Look(LineFilter):
         self._numerals = numerals
         self.depth, self.ascii = abilities
         self._shades = THEMES[theme]
+        self._sixteen = among_sixteen(theme)
         self._styles: dict[tuple[Pen, bool], Style] = {}
         self._strips: LRUCache[tuple[object, ...], Strip] = LRUCache(128)
 
@@ -68,7 +69,7 @@ class Look(LineFilter):
     def _colour(self, tone: Tone, *, paper: bool = False) -> str:
         if self.depth == "16":
             # Many such terminals have only the eight dark colours for a background.
-            return SIXTEEN[tone].removeprefix("bright_") if paper else SIXTEEN[tone]
+            return self._sixteen[tone].removeprefix("bright_") if paper else self._sixteen[tone]
         return self._shades[tone][self.depth == "256"]
 
     def _style(self, pen: Pen, blank: bool) -> Style:

@@ -7,7 +7,7 @@ import pytest
 from textual.color import Color, rgb_to_lab
 
 from parlour.core.hiji.cards import COLOURS
-from parlour.styles.palette import SIXTEEN, THEMES
+from parlour.styles.palette import THEMES, among_sixteen
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -17,6 +17,15 @@ EYES = {
 }
 # Distances in CIELAB, where about 2 can just be seen.
 APART, FAR_APART = 12, 20
+# Of 16 colours a program gives only the name. These are the shades that terminals come with.
+NAMES = "red", "yellow", "green", "blue", "cyan"
+TERMINALS = {
+    "xterm": ("#cd0000", "#cdcd00", "#00cd00", "#0000ee", "#00cdcd"),
+    "Tango": ("#cc0000", "#c4a000", "#4e9a06", "#3465a4", "#06989a"),
+    "Windows": ("#c50f1f", "#c19c00", "#13a10e", "#0037da", "#3a96dd"),
+    "PuTTY": ("#bb0000", "#bbbb00", "#00bb00", "#0000bb", "#00bbbb"),
+    "macOS": ("#990000", "#999900", "#00a600", "#0000b2", "#00a6b2"),
+}
 
 every_eye = pytest.mark.parametrize("eye", EYES)
 
@@ -39,5 +48,14 @@ def test_the_four_colours_stay_apart(theme, depth, eye):
     assert closest(colours, eye) >= (FAR_APART if theme == "clear" else APART)
 
 
-def test_each_has_its_own_among_sixteen_colours_whose_shades_the_terminal_chooses():
-    assert len({SIXTEEN[colour].removeprefix("bright_") for colour in COLOURS}) == len(COLOURS)
+@every_eye
+@pytest.mark.parametrize("terminal", TERMINALS)
+def test_among_sixteen_colours_the_clear_theme_keeps_them_apart(terminal, eye):
+    """The other themes keep green, which for a protanope is close to yellow in each of these."""
+    shades = dict(zip(NAMES, TERMINALS[terminal], strict=True))
+    assert closest([shades[among_sixteen("clear")[colour]] for colour in COLOURS], eye) >= APART
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_has_its_own_among_sixteen_colours(theme):
+    assert len({among_sixteen(theme)[colour] for colour in COLOURS}) == len(COLOURS)
