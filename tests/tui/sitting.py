@@ -205,7 +205,10 @@ class Sitting:
     async def settle(self):
         """Let all that is due happen and be painted, with no time passing on the clock."""
         deadline = time.monotonic() + 20
-        for _ in range(2):  # a paint can itself start something, such as a countdown
+        rounds = 0
+        # A paint can itself start something: a countdown, or a layout for rows that have changed.
+        while rounds < 2 or self._awaits_layout:
+            rounds += 1
             await self._drain(deadline)
             self.clock.advance(0)
             await self._drain(deadline)
@@ -213,6 +216,10 @@ class Sitting:
             self.app.call_after_refresh(painted.set)
             while not (painted.is_set() or self.has_quit):
                 await _breathe(deadline)
+
+    @property
+    def _awaits_layout(self):
+        return not self.has_quit and self.app.screen._layout_required
 
     async def _drain(self, deadline):
         calm = 0

@@ -28,17 +28,23 @@ class Exercise(NamedTuple):
 
 
 class PracticeScreen(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [("enter", "start", "start"), BACK, *help_and_quit()]
+    BINDINGS: ClassVar[Bindings] = [
+        ("enter", "start", "start"),
+        ("greater_than_sign", "next_panel"),
+        BACK,
+        *help_and_quit(),
+    ]
 
     def __init__(self, panels: Mapping[str, Sequence[Exercise]]) -> None:
         super().__init__()
         self._exercises = [exercise for rows in panels.values() for exercise in rows]
         self._kinds = [0] * len(self._exercises)
         self._prompt = Prompt()
-        shown = [
-            Panel(title, partial(self._rows, rows), LABEL_ROOM) for title, rows in panels.items()
-        ]
-        self._form = Form(shown, self._shown, clicked=self._start)
+        self._titles = {
+            Panel(title, partial(self._rows, rows), LABEL_ROOM): title
+            for title, rows in panels.items()
+        }
+        self._form = Form(list(self._titles), self._shown, clicked=self._start)
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Practice", PRACTICE_DETAIL))
@@ -49,6 +55,9 @@ class PracticeScreen(BaseScreen):
             self._start()
         else:
             self._form.action_change(1)
+
+    def action_next_panel(self) -> None:
+        self._form.go_to_next_panel()
 
     def _start(self) -> None:
         if start := self._exercises[self._form.cursor].start:
@@ -68,5 +77,11 @@ class PracticeScreen(BaseScreen):
 
     def _shown(self) -> None:
         label = "Start" if self._exercises[self._form.cursor].start else "Change"
-        self._prompt.show(self._form.row.help, [("enter", label)])
+        buttons = [("enter", label)]
+        if self.app.on_a_phone:  # it shows one panel at a time
+            aside = (
+                title for panel, title in self._titles.items() if panel is not self._form.panel
+            )
+            buttons += [(">", next(aside)), ("escape", "Back")]
+        self._prompt.show(self._form.row.help, buttons)
         self.key_line.relabel("enter", label.lower())

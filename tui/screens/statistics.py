@@ -13,11 +13,12 @@ from parlour.tui.screens.statistics_panels import ACCURACY, BY_GAME, BY_HAND, To
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.buttons import Prompt
 from parlour.tui.widgets.listing import Column, Listing
 
 # The heights are those of the stylesheet.
 PANEL_HEIGHT = 9
-PHONE_PANEL_HEIGHT = 14
+PHONE_PANEL_HEIGHT = 13
 ROWS_FOR_THE_REST = 11  # the top and bottom lines, and a list of six
 
 
@@ -94,11 +95,12 @@ class Statistics(BaseScreen):
         )
         most = max((len(entry.topics) for entry in entries), default=0)
         self._panels = [TopicPanel() for _ in range(most)]
+        self._prompt = Prompt()  # for a finger
         self._first: Topic | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
-        yield from (self._list, *self._panels, self.key_line)
+        yield from (self._list, *self._panels, self._prompt, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)
@@ -107,6 +109,8 @@ class Statistics(BaseScreen):
         for place, panel in enumerate(self._panels):
             panel.display = place < self._room
         self._show_topics()
+        more = [("right", "More figures")] if self._some_are_hidden else []
+        self._prompt.show("", [*more, ("escape", "Back")])
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

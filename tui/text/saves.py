@@ -12,7 +12,7 @@ NO_GAMES = "No games yet. Every game that you play is saved here."
 GAMES_DETAIL = "the latest first"
 LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
-STATISTICS_DETAIL = "practice games do not count"
+STATISTICS_DETAIL = "practice does not count"
 CHART_CAPTION = "the latest games, oldest first"
 
 
@@ -99,14 +99,11 @@ def placings_caption(totals: PlayerTotals) -> str:
 def accuracy_figures(totals: PlayerTotals) -> list[tuple[str, str]]:
     if not (accuracy := totals.accuracy):
         return []
-    mean = sum(accuracy) / len(accuracy)
-    return [
-        ("Latest accuracy", f"{accuracy[-1]:.0%}"),
-        (
-            f"Mean of the last {counted(len(accuracy), 'review')}",
-            f"{mean:.0%}",
-        ),
-    ]
+    rows = [("Latest accuracy", f"{accuracy[-1]:.0%}")]
+    if len(accuracy) > 1:
+        mean = sum(accuracy) / len(accuracy)
+        rows.append((f"Mean of the last {len(accuracy)} reviews", f"{mean:.0%}"))
+    return rows
 
 
 def accuracy_caption(totals: PlayerTotals) -> str:

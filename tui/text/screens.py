@@ -27,7 +27,7 @@ LEVEL_HELP = {
     "hard": "A bot that counts, reads the table and looks ahead.",
 }
 SETTING_HELP = {
-    "theme": "Clear suits colour-blind eyes. Themes need 256 colours or more.",
+    "theme": "Clear suits colour-blind eyes. The others need 256 colours or more.",
     "ascii": "Choose ASCII if the tiles or the lines look broken.",
     "numerals": "Real faces, with pips and sticks, or a numeral over the suit.",
     "pace": "How quickly the bots move.",
@@ -35,7 +35,7 @@ SETTING_HELP = {
     "bell": "At a table over SSH, ring when it is your turn.",
 }
 
-PRACTICE_DETAIL = "nothing here counts in the statistics"
+PRACTICE_DETAIL = "left out of the statistics"
 LESSON_HELP = "From never having seen the game to a first win."
 DRILL_HELP = {
     "discard": "MahJong: find the discard that wins soonest.",
@@ -45,6 +45,8 @@ DRILL_HELP = {
     "claim": "MahJong: tell a claim that helps from one that spoils your hand.",
     "safety": "MahJong: find the tile that is least likely to let another win.",
 }
+MORE_ROWS = "▼ More"
+FIRST_ROWS = "▲ Back to the top"
 DRILL_RULESET_HELP = "The rules of the four drills below."
 
 

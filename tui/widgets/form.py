@@ -4,7 +4,7 @@ A panel is one `OptionList`. With a radio button for each value, that screen too
 """
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from rich.text import Text
 from textual import events, getters
@@ -14,9 +14,9 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import OptionList
 
-from parlour.styles.palette import Tone
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Span, shortened, width
+from parlour.tui.paint.text import Line, Span, line, shortened, width
+from parlour.tui.text import screens as words
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Bindings, left_and_right, up_and_down
 from parlour.tui.widgets.controls import stepped
@@ -26,6 +26,7 @@ WIDE_LABEL = 19
 HELP_COLUMN = 50  # where a row has its help, in a panel that has room for that
 ROOM_FOR_HELP = 118
 ValueT = TypeVar("ValueT")
+_Part: TypeAlias = tuple[Line, dict[str, object]]  # of a row, with what a click on it means
 
 
 class Row(NamedTuple):
@@ -50,7 +51,7 @@ def row_of(
     return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
-def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -> Text:
+def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_finger: bool) -> Text:
     """All its values if they fit, or else the chosen one between two arrows."""
     with_help = room >= ROOM_FOR_HELP
     room = HELP_COLUMN - 1 if with_help else room
@@ -59,27 +60,48 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, mark: Tone) -
     if label_room + sum(len(value) for _, value in shown) > room:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
         middle = row.values[row.chosen].center(max(4, *map(len, row.values)) + 2)
-        shown = [(before, " ◀"), (row.chosen, middle), (after, "▶")]
-        label_room = min(label_room, room - len(middle) - 3)
+        left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
+        shown = [(before, left), (row.chosen, middle), (after, right)]
+        label_room = min(label_room, room - len(left + middle + right))
     name = f" {shortened(row.label, label_room - 1)}"
-    name += " " * (label_room - 1 - width([Span(name)]))
+    # A name has paper, which stops short of the chosen value's.
+    name += " " * (label_room - 2 - width([Span(name)]))
     label = Span(name, "gold" if current else "text", current, "raised" if row.rename else None)
-    text = styled([Span("▶" if current else " ", "gold"), label])
-    text.apply_meta({"label": True})
+    labels = line(
+        Span("▶" if current else " ", "gold"), label, " " * (label_room - 1 - width([label]))
+    )
+    chosen = Span("", "on-gold", True, "gold") if current else Span("", "text", True, "raised")
+    parts: list[_Part] = [(labels, {"label": True})]
     for place, value in shown:
-        if place != row.chosen:
-            span = Span(value, "soft")
-        else:
-            span = (
-                Span(value, "on-gold", True, "gold") if current else Span(value, "ink", True, mark)
-            )
-        button = styled([span])
-        button.apply_meta({"value": place, "arrow": value.strip() in ("◀", "▶")})
-        text += button
+        span = chosen._replace(text=value) if place == row.chosen else Span(value, "soft")
+        parts.append(([span], {"value": place, "arrow": value.strip() in ("◀", "▶")}))
+    text = _clickable(parts, for_a_finger=for_a_finger)
     if with_help:
         gap = " " * (HELP_COLUMN - text.cell_len)
         text += styled([Span(gap + row.help, "soft")])
     return text
+
+
+def _clickable(parts: Sequence[_Part], *, for_a_finger: bool) -> Text:
+    """For a finger, each part also answers in a blank line beneath it."""
+    if for_a_finger:
+        blanks: list[_Part] = [(line(" " * width(spans)), meta) for spans, meta in parts]
+        return Text("\n").join(_clickable(each, for_a_finger=False) for each in (parts, blanks))
+    text = Text(end="")
+    for spans, meta in parts:
+        part = styled(spans)
+        part.apply_meta(meta)
+        text += part
+    return text
+
+
+def _page(rows: int, cursor: int, room: int) -> range:
+    """The places of the rows in view. If all do not fit, one row's room goes to turn the page."""
+    if rows <= room:
+        return range(rows)
+    each = max(room - 1, 1)
+    first = cursor // each * each if 0 <= cursor < rows else 0
+    return range(first, min(first + each, rows))
 
 
 class Panel(OptionList, can_focus=False):
@@ -95,38 +117,46 @@ class Panel(OptionList, can_focus=False):
         self._narrow_label = narrow_label
         self.border_title = title
         self.rows = rows
+        self.page = range(0)  # the places of the rows in view
         self._prompts: list[Text | None] = []  # None is a blank line
-
-    @property
-    def _is_stacked(self) -> bool:
-        """Whether it shares the form's height with other panels."""
-        layout = self.parent.styles.layout if self.parent else None
-        return layout is not None and layout.name == "vertical"
 
     def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
         """`height` is the most that it may take."""
-        airy = 2 * len(rows) - 1 + self.styles.gutter.height <= height and not self._is_stacked
+        lines = height - self.styles.gutter.height
+        for_a_finger = self.app.on_a_phone
+        page = _page(len(rows), cursor, lines // 2) if for_a_finger else range(len(rows))
+        airy = 2 * len(rows) - 1 <= lines
         room = self.size.width
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
         )
-        # Plain bone is lost on a light theme's panel.
-        mark: Tone = "bone-dark" if self.app.look.has_shades else "bone"
         prompts: list[Text | None] = []
-        for place, row in enumerate(rows):
-            if place and (airy or row.gap):
+        for place in page:
+            if place and not for_a_finger and (airy or rows[place].gap):
                 prompts.append(None)
             # Until the panel is laid out a row only holds its place, as any guess would be clipped.
-            text = _row_text(row, place == cursor, room, label_room, mark) if room else Text(" ")
+            text = Text(" ")
+            if room:
+                text = _row_text(
+                    rows[place], place == cursor, room, label_room, for_a_finger=for_a_finger
+                )
             prompts.append(text)
+        if len(page) < len(rows):
+            turn = words.MORE_ROWS if page.stop < len(rows) else words.FIRST_ROWS
+            button = [Span(turn.center(room), "gold", bold=True)]
+            prompts.append(
+                _clickable([(button, {"turn": page.stop % len(rows)})], for_a_finger=True)
+            )
+        self.page = page
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(prompts)
-            self.highlighted = cursor if 0 <= cursor < len(rows) else None
+            self.highlighted = page.index(cursor) if cursor in page else None
 
     def row_offset(self, place: int) -> Offset:
         """Where a row begins on the screen."""
-        y = [y for y, prompt in enumerate(self._prompts) if prompt is not None][place]
+        lines = [y for y, prompt in enumerate(self._prompts) if prompt is not None]
+        y = lines[place - self.page.start] * (2 if self.app.on_a_phone else 1)
         return self.content_region.offset + Offset(0, y) - self.scroll_offset
 
     def on_resize(self) -> None:
@@ -193,8 +223,6 @@ class Form(Horizontal, can_focus=True):
 
     def show(self) -> None:
         height = self.size.height or self.app.size.height - 5  # until it has been laid out
-        if self.layout.name == "vertical":
-            height //= len(self._panels)
         self._rows = []
         for panel in self._panels:
             rows = panel.rows()
@@ -222,8 +250,15 @@ class Form(Horizontal, can_focus=True):
             self._point(event)
 
     def on_click(self, event: events.Click) -> None:
-        if not (self.may_leave_row() and self._point(event)):
+        if not self.may_leave_row():
             return
+        if "turn" in event.style.meta:
+            self.cursor = self._firsts[self.panel] + event.style.meta["turn"]
+            self.show()
+        elif self._point(event):
+            self._press(event)
+
+    def _press(self, event: events.Click) -> None:
         if "value" in event.style.meta:
             self.row.choose(min(event.style.meta["value"], len(self.row.values) - 1))
             self.show()
@@ -240,9 +275,11 @@ class Form(Horizontal, can_focus=True):
         """Move to the row under the mouse. Returns whether there is one."""
         if not isinstance(event.widget, Panel) or "option" not in event.style.meta:
             return False
-        place: int = self._firsts[event.widget] + event.style.meta["option"]
-        # The mouse may have been over a row that a key has since taken away.
-        if place != self.cursor and place < len(self._rows):
+        page, option = event.widget.page, event.style.meta["option"]
+        if option >= len(page):  # it turns the page, or is a row that a key has since taken away
+            return False
+        place: int = self._firsts[event.widget] + page[option]
+        if place != self.cursor:
             self.cursor = place
             self.show()
-        return place == self.cursor
+        return True

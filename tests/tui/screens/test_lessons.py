@@ -62,10 +62,19 @@ async def test_a_chi_that_the_lesson_refuses_is_refused_with_the_reason():
 async def test_an_arrow_turns_to_a_lesson_and_its_title_begins_it(size):
     async with sit(size=size) as ann:
         await ann.press("p")
-        for row in "First game", *COURSES, "Which discard?", "Safest tile", "Daily deal":
+        for row in "First game", *COURSES:
             assert row in ann.screen
         x, y = ann.screen.find("The minimum", row="MCR")
         await ann.click((ann.screen.cells[y].index("▶", x), y))
         assert "Lesson 2 of 7." in ann.screen
         await ann.click("Shifted Chows")
         assert ann.app.screen.session.link.table.lesson == mcr.SHIFTED
+
+
+async def test_a_finger_reaches_the_last_drill():
+    async with sit(size=(40, 24)) as ann:
+        await ann.press("p")
+        await ann.click("Drills")
+        await ann.click("More")
+        await ann.click("HIJI", row="Daily deal")
+        assert ann.app.screen.session.status.title

@@ -4,6 +4,7 @@ from parlour.core.games import GAMES
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
+from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record
 from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE, RUNS, THREE_ALIKE
@@ -132,7 +133,9 @@ async def test_the_top_line_names_the_rules_once_the_window_is_wide_enough():
         assert "stack fours on" in ann.screen
 
 
-async def test_a_match_is_stepped_through_from_deal_to_deal():
+async def test_a_match_is_stepped_through_from_deal_to_deal(monkeypatch):
+    # The coach would go through all eight hands before the first key.
+    monkeypatch.setattr(Timeline, "start_review", lambda *_: None)
     async with watch(long_match("mahjong")) as ann:
         for key, hand in ("]", 2), ("]", 3), ("right", 3), ("[", 3), ("[", 2), ("[", 1), ("[", 1):
             await ann.press(key)

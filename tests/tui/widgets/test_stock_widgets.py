@@ -123,4 +123,4 @@ async def test_a_drag_that_ends_outside_the_window_leaves_the_keys_working(keys,
 async def test_a_chosen_value_stands_out_from_the_light_themes_panel():
     async with sit(abilities=Abilities("256")) as you:
         await you.press("o", "right", "right")
-        assert THEMES["paper"]["bone-dark"][1] in colours_shown(you.app)
+        assert THEMES["paper"]["raised"][1] in colours_shown(you.app)
