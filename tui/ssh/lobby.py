@@ -150,8 +150,9 @@ class GuestLobby(BaseScreen):
         yield from (Sign(), self._welcome)
         if self._ways.invitation:
             yield Static(styled(emphatic(self._ways.invitation)), id="invitation")
-        tables = Vertical(self._list, self._rules)
-        yield Container(tables, ChatPanel(self._ways.conversation), id="gathering")
+        tables = Vertical(self._list, self._rules, id="tables")
+        company = Vertical(ChatPanel(self._ways.conversation), id="company")
+        yield Container(tables, company, id="gathering")
         yield from (self._prompt, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:

@@ -1,20 +1,28 @@
 """A table's rules, whole, for a guest who thinks of joining it."""
 
+from textual import getters
 from textual.widgets import Static
 
 from parlour.core.hub.messages import Plan
 from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import line
 from parlour.tui.text import guests as words
+from parlour.tui.widgets.base_app import BaseApp
 
 
 class RulesPanel(Static):
-    def __init__(self) -> None:
+    app = getters.app(BaseApp)
+
+    def __init__(self, *, with_usual: bool = False) -> None:
+        """`with_usual` goes on to the rules that have not been changed, as far as there is room."""
         super().__init__(classes="panel")
         self.border_title = words.RULES
+        self._with_usual = with_usual
         self._plan: Plan | None = None
 
     def show_plan(self, plan: Plan | None) -> None:
         self.display = plan is not None
         if plan and plan != self._plan:
             self._plan = plan
-            self.update(styled(words.rules_in_full(plan)))
+            usual = words.usual_rules(plan) if self._with_usual and not self.app.on_a_phone else ()
+            self.update(styled(line(words.own_rules(plan), usual)))

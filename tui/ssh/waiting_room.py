@@ -76,20 +76,21 @@ class WaitingRoom(BaseScreen):
         self._room = room
         self._send = send
         self._show_rules = show_rules
-        self._lit = 0  # the button that Enter presses
+        self._chosen: int | None = None  # the button that the arrows have gone to
         self._top_line = TopLine()
         self._emblem = Emblem()
         self._seats = Seats()
         self._seats_panel = Container(self._seats, id="seats", classes="panel")
-        self._rules = RulesPanel()
+        self._rules = RulesPanel(with_usual=True)
         self._chat = ChatPanel(conversation)
         self._box = ChatBox(conversation)
         self._prompt = Prompt()
         self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._emblem)
-        yield Container(Vertical(self._seats_panel, self._rules), self._chat, id="gathering")
+        table = Vertical(self._seats_panel, self._rules, id="tables")
+        company = Vertical(self._emblem, self._chat, id="company")
+        yield from (self._top_line, Container(table, company, id="gathering"))
         yield from (self._prompt, self.key_line, self._box)
 
     def on_mount(self) -> None:
@@ -121,17 +122,20 @@ class WaitingRoom(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("begin", "change"):
             return self._room.opener == self._room.you
+        if action == "confirm":
+            return self._lit is not None
         if action in ("ready", "want_seat"):
             return (action == "ready") == bool(self._own_seat)
         return True
 
     def action_choose(self, step: int) -> None:
-        self._lit = stepped(self._lit, step, len(self._buttons()))
+        self._chosen = stepped(self._chosen or 0, step, len(self._buttons()))
         self._show_prompt()
 
     async def action_confirm(self) -> None:
-        key, _ = self._buttons()[self._lit]
-        await self.app.run_binding(key)
+        if self._lit is not None:
+            key, _ = self._buttons()[self._lit]
+            await self.app.run_binding(key)
 
     def action_ready(self) -> None:
         # Not the Enter that opened or joined the table, doubled.
@@ -153,6 +157,14 @@ class WaitingRoom(BaseScreen):
         own = (seat for seat in self._room.table.seats if seat.player.name == self._room.you)
         return next((seat for seat in own if not seat.player.is_bot), None)
 
+    @property
+    def _lit(self) -> int | None:
+        """The button that Enter presses. One Enter too many does not take a yes back."""
+        if self._chosen is not None:
+            return min(self._chosen, len(self._buttons()) - 1)
+        said_yes = self._own_seat.ready if self._own_seat else self._room.wants_seat
+        return None if said_yes else 0
+
     def _buttons(self) -> list[tuple[str, str]]:
         room, phone = self._room, self.app.on_a_phone
         if seat := self._own_seat:
@@ -165,7 +177,6 @@ class WaitingRoom(BaseScreen):
         return [*buttons, ("/", "Chat"), ("l", "Leave")]
 
     def _show_prompt(self) -> None:
-        buttons = self._buttons()
-        self._lit = min(self._lit, len(buttons) - 1)
-        self._prompt.show(words.waiting(self._room), buttons, self._lit, asks=True)
-        self.key_line.relabel("enter", buttons[self._lit][1].lower())
+        buttons, lit = self._buttons(), self._lit
+        self._prompt.show(words.waiting(self._room), buttons, lit, asks=True)
+        self.key_line.relabel("enter", buttons[lit or 0][1].lower())

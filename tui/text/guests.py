@@ -52,18 +52,25 @@ def options_of(plan: Plan) -> TableOptions:
     return read_options(GAMES[plan.game].options, plan.rules)
 
 
-def rules_in_full(plan: Plan) -> Line:
+def own_rules(plan: Plan) -> Line:
     """Every rule that is not as usual, and the bots and the pace."""
     options = options_of(plan)
-    known = declared(type(options))
-    own = [
-        f"{rule_label(known[name])}: {value_label(known[name], value)}. "
-        for name, value in non_default(options).items()
-    ]
+    own = [f"{_rule(options, name)}. " for name in non_default(options)]
     levels = [level for level in plan.levels if level]
     bots = f"Bots: {', '.join(levels)}. " if levels else ""
     rules = line(*own, bold=True) or line("The usual rules. ")
     return line(rules, bots, f"Pace: {plan.pace}.", ink="soft")
+
+
+def usual_rules(plan: Plan) -> Line:
+    options = options_of(plan)
+    usual = (name for name in options.applicable() if name not in non_default(options))
+    return line("\n\n", ". ".join(_rule(options, name) for name in usual), ".", ink="soft")
+
+
+def _rule(options: TableOptions, name: str) -> str:
+    rule = declared(type(options))[name]
+    return f"{rule_label(rule)}: {value_label(rule, getattr(options, name))}"
 
 
 def all_rules(options: TableOptions) -> Topic:

@@ -68,7 +68,12 @@ class Prompt(HorizontalGroup):
         yield from self._buttons
 
     def show(
-        self, hint: str, buttons: Sequence[tuple[str, str]], lit: int = 0, *, asks: bool = False
+        self,
+        hint: str,
+        buttons: Sequence[tuple[str, str]],
+        lit: int | None = 0,
+        *,
+        asks: bool = False,
     ) -> None:
         """A button is a key and a label. A hint that asks for something stands out."""
         self._hint.update(

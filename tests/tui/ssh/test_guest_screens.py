@@ -91,7 +91,7 @@ async def test_enter_means_ready_and_a_doubled_one_does_not(hub, clock):
         await you.press("enter")
         await you.repeat("enter", after=0.2)
         assert not ann.room.table.seats[1].ready
-        await you.press("enter", "b", "c")
+        await you.press("enter", "enter", "b", "c")
         assert (ann.room.table.seats[1].ready, hub.hosted_tables) == (True, {})
         ann.drops()
         await you.settle()
