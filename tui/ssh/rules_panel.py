@@ -9,6 +9,8 @@ from parlour.tui.paint.text import line
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.base_app import BaseApp
 
+ROWS_FOR_OWN_RULES = 5
+
 
 class RulesPanel(Static):
     app = getters.app(BaseApp)
@@ -24,5 +26,16 @@ class RulesPanel(Static):
         self.display = plan is not None
         if plan and plan != self._plan:
             self._plan = plan
-            usual = words.usual_rules(plan) if self._with_usual and not self.app.on_a_phone else ()
-            self.update(styled(line(words.own_rules(plan), usual)))
+            self._show(plan)
+
+    def on_resize(self) -> None:
+        if self._plan and self._with_usual:
+            self._show(self._plan)
+
+    def _show(self, plan: Plan) -> None:
+        text = words.own_rules(plan)
+        if self._with_usual and not self.app.on_a_phone:
+            usual = words.usual_rules(plan)
+            joint = "\n" if self.size.height >= len(usual) + ROWS_FOR_OWN_RULES else " "
+            text = line(text, "\n\n", joint.join(usual), ink="soft")
+        self.update(styled(text))

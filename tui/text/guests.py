@@ -62,10 +62,10 @@ def own_rules(plan: Plan) -> Line:
     return line(rules, bots, f"Pace: {plan.pace}.", ink="soft")
 
 
-def usual_rules(plan: Plan) -> Line:
+def usual_rules(plan: Plan) -> list[str]:
     options = options_of(plan)
-    usual = (name for name in options.applicable() if name not in non_default(options))
-    return line("\n\n", ". ".join(_rule(options, name) for name in usual), ".", ink="soft")
+    own = non_default(options)
+    return [f"{_rule(options, name)}." for name in options.applicable() if name not in own]
 
 
 def _rule(options: TableOptions, name: str) -> str:

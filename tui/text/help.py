@@ -52,6 +52,7 @@ EVERYWHERE = section(
     entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
     entry("t", "A tip from the coach, with its reason."),
     entry("u", "Take back your last move, if you are the only person. It is then practice."),
+    entry("/", "On a server: a line of chat. Tab there mutes one guest, or all."),
     entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
     entry("?  q", "This help; quit. The game is always saved."),
     entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
