@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME ...]`: run the named benchmarks, or all of them."""
+"""`python -m benchmarks [NAME ...]`: run the named benchmarks, or all but `churn`."""
 
 import argparse
 import os
@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from benchmarks import (
     analysis,
+    churn,
     crowd,
     cursor,
     endurance,
@@ -33,13 +34,19 @@ BENCHMARKS = {
     "crowd": crowd,
     "guests": guests,
     "endurance": endurance,
+    "churn": churn,
 }
+ONLY_BY_NAME = {"churn"}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or list(BENCHMARKS)
+    parser.add_argument("--minutes", type=int, default=churn.MINUTES, help="of churn")
+    arguments = parser.parse_args()
+    names = arguments.names or [name for name in BENCHMARKS if name not in ONLY_BY_NAME]
+    if arguments.minutes < 1:
+        parser.error("churn takes a minute at least")
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"there is no benchmark {unknown[0]!r}: use {', '.join(BENCHMARKS)}")
     print(
@@ -49,7 +56,7 @@ def main() -> None:
     print(HEADING)
     for name in names:
         print(f"\n{BENCHMARKS[name].__doc__.splitlines()[0]}")
-        for row in BENCHMARKS[name].run():
+        for row in churn.run(arguments.minutes) if name == "churn" else BENCHMARKS[name].run():
             print(line(row), flush=True)
 
 

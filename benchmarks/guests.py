@@ -2,37 +2,25 @@
 
 import asyncio
 import os
-import re
-import subprocess
-import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from pathlib import Path
+from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import NamedTuple
 
 import asyncssh
 
 from benchmarks.memory import resident
 from benchmarks.programs import BARE, waiting
 from benchmarks.report import Row
-from benchmarks.visitor import PATIENCE, SIZE, Visitor
-from tests.tui.terminal.pty import PARLOUR
+from benchmarks.server import Server, cpu_seconds, serving
+from benchmarks.visitor import AT_A_GAME, IN_THE_LOBBY, KINDS, PLAYS_ONLY, SEATS, Habits, Visitor
 
 GAMES = "hiji", "mahjong"
-SEATS = 4
-GUESTS = 50  # twelve full tables, and one with two bots
-SECONDS = 20
+GUESTS = 90  # 22 full tables, and one with two bots
+ARRIVING = 3  # tables at a time
+SECONDS = 75
 LAPS = 4
 LAP_SECONDS = 60  # at most, for all the laps
-
-
-class Server(NamedTuple):
-    pid: int
-    port: int
-    home: Path
 
 
 def run() -> Iterator[Row]:
@@ -42,35 +30,34 @@ def run() -> Iterator[Row]:
 
 def laps() -> list[Row]:
     """All that a guest is sent while four people each take a turn, with no cursor moves."""
-    with _server() as server:
+    with serving() as server:
         return asyncio.run(_laps(server))
 
 
-def load(count: int = GUESTS) -> list[Row]:
+def load(count: int = GUESTS, seconds: float = SECONDS) -> list[Row]:
     with waiting([BARE]) as (bare,):
         peer = resident(bare.pid)
-    with _server() as server:
-        return asyncio.run(_load(server, count, peer))
+    with serving() as server:
+        return asyncio.run(_load(server, count, seconds, peer))
 
 
 async def _laps(server: Server) -> list[Row]:
     # Both kinds of terminal sit at each table, so that they are sent the same game.
     guests = [Visitor(f"Guest{n}", true_colour=bool(n % 2)) for n in range(SEATS * len(GAMES))]
-    async with _seated(server, guests) as tables:
+    async with _playing(server, guests, PLAYS_ONLY) as tables:
         games = await asyncio.gather(*map(_lap, GAMES, tables))
-        errors = _errors("errors in the laps", server, guests)
-    return [*(row for rows in games for row in rows), errors]
+    return [*(row for rows in games for row in rows), _errors("errors in the laps", server, guests)]
 
 
 async def _lap(game: str, table: Sequence[Visitor]) -> list[Row]:
     def turns() -> int:
         return sum(guest.turns for guest in table)
 
-    await asyncio.sleep(2)  # the deal is no part of a lap
-    before, first = {guest: guest.received for guest in table}, turns()
-    stop, deadline = asyncio.Event(), perf_counter() + LAP_SECONDS
-    playing = asyncio.gather(*(guest.play(stop, browsing=False) for guest in table))
-    while turns() - first < LAPS * SEATS and perf_counter() < deadline and not playing.done():
+    await asyncio.sleep(1)  # the deal is no part of a lap
+    before = {guest: guest.received for guest in table}
+    first = turns()
+    deadline = perf_counter() + LAP_SECONDS
+    while turns() - first < LAPS * SEATS and perf_counter() < deadline:
         await asyncio.sleep(0.05)
     if not (done := (turns() - first) / SEATS):
         raise TimeoutError(f"Nobody took a turn at {game}.")
@@ -78,124 +65,96 @@ async def _lap(game: str, table: Sequence[Visitor]) -> list[Row]:
     for name, true_colour, limit in ("256 colours", False, 9_999), ("true colour", True, None):
         sent = mean(g.received - before[g] for g in table if g.true_colour == true_colour)
         rows.append(Row(f"{game} lap, {name}", "B", sent / done, 0, limit=limit))
-    stop.set()
-    await playing
     return rows
 
 
-async def _load(server: Server, count: int, peer: float) -> list[Row]:
-    guests = [Visitor(f"Guest{n}", true_colour=False) for n in range(count)]
-    async with _seated(server, guests) as tables:
-        await asyncio.sleep(2)  # for the deals
-        stop = asyncio.Event()
-        asyncio.get_running_loop().call_later(SECONDS, stop.set)
-        await asyncio.gather(*(guest.play(stop, browsing=True) for guest in guests))
-        memory = [resident(pid) for pid in _children(server.pid)]
-        times = [time for guest in guests for time in guest.answers]
-        return [
-            Row(f"keys, {count} guests, {len(tables)} tables", "", len(times), 0),
-            Row("turns", "", sum(guest.turns for guest in guests), 0),
-            Row("answer median", "ms", median(times), 0),
-            Row("answer 95th", "ms", quantiles(times, n=20)[-1], 0, limit=50),
-            _errors("errors", server, guests),
-            Row("guest's memory, median", "MB", median(memory), peer),
-            Row("guest's memory, largest", "MB", max(memory), peer, times=1.4),
-            Row("server's memory", "MB", resident(server.pid), 0),
-        ]
+async def _load(server: Server, count: int, seconds: float, peer: float) -> list[Row]:
+    guests = [Visitor(f"Guest{n}") for n in range(count)]
+    async with _playing(server, guests, Habits()) as tables:
+        await asyncio.sleep(2)  # for the last deal
+        for guest in guests:
+            guest.answers.clear()
+            guest.overtaken = guest.turns = guest.lines = 0
+        games = server.games_ended()
+        cpu = await _cpu_over(seconds, server)
+        memory = [resident(pid) for pid in server.guests()]
+        own_memory = resident(server.pid)
+    return [
+        Row(f"guests, at {len(tables)} tables", "", len(memory), 0),
+        Row("turns", "", sum(guest.turns for guest in guests), 0),
+        Row("lines of chat", "", sum(guest.lines for guest in guests), 0),
+        Row("games that ended", "", server.games_ended() - games, 0),
+        *_answers(guests),
+        _errors("errors", server, guests),
+        Row("guest's memory, median", "MB", median(memory), peer),
+        Row("guest's memory, largest", "MB", max(memory), peer, times=1.4),
+        Row("server's memory", "MB", own_memory, 0),
+        *cpu,
+    ]
 
 
-@contextmanager
-def _server() -> Iterator[Server]:
-    with TemporaryDirectory() as home:
-        # An installed program has its bytecode, whatever the caller's environment says.
-        env = os.environ | {"PARLOUR_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        command = [*PARLOUR, "serve", "--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                ports = (re.search(r"ssh -p (\d+)", line) for line in process.stdout or ())
-                if not (port := next(filter(None, ports), None)):
-                    raise RuntimeError("The server did not start.")
-                yield Server(process.pid, int(port[1]), Path(home))
-            finally:
-                process.terminate()
-                try:
-                    process.wait(PATIENCE)
-                finally:
-                    process.kill()
+async def _cpu_over(seconds: float, server: Server) -> list[Row]:
+    users = {
+        "guests": server.guests(),
+        "server": [server.pid, *server.bots()],
+        "clients": [os.getpid()],
+    }
+    before = {name: cpu_seconds(pids) for name, pids in users.items()}
+    await asyncio.sleep(seconds)
+    return [
+        Row(f"CPU a second, {name}", "ms", (cpu_seconds(pids) - before[name]) / seconds * 1000, 0)
+        for name, pids in users.items()
+    ]
+
+
+def _answers(guests: Sequence[Visitor]) -> Iterator[Row]:
+    answers = [answer for guest in guests for answer in guest.answers]
+    times = [answer.milliseconds for answer in answers]
+    yield Row("keys timed", "", len(times), 0)
+    yield Row("keys overtaken by a turn", "", sum(guest.overtaken for guest in guests), 0)
+    yield Row("answer median", "ms", median(times), 0)
+    yield Row("answer 95th", "ms", quantiles(times, n=20)[-1], 0, limit=50)
+    for kind in KINDS:
+        times = [answer.milliseconds for answer in answers if answer.kind == kind]
+        yield Row(f"  of {len(times):,} {kind} keys", "ms", quantiles(times, n=20)[-1], 0)
+
+
+def _errors(name: str, server: Server, guests: Sequence[Visitor]) -> Row:
+    return server.errors(name, [error for guest in guests for error in guest.errors])
 
 
 @asynccontextmanager
-async def _seated(server: Server, guests: list[Visitor]) -> AsyncIterator[list[list[Visitor]]]:
-    """All the games begin together, so that nobody's time runs out while the rest arrive."""
+async def _playing(
+    server: Server, guests: list[Visitor], habits: Habits
+) -> AsyncIterator[list[list[Visitor]]]:
+    """The first tables play while the rest arrive, so that the games are at different stages."""
     tables = [guests[first : first + SEATS] for first in range(0, len(guests), SEATS)]
-    async with AsyncExitStack() as stack:
-        for table in tables:
-            await asyncio.gather(*(_connect(server, guest, stack) for guest in table))
-        for number, (host, *_) in enumerate(tables):
-            await host.press("n")
-            await host.see("set up a table")
-            if GAMES[number % len(GAMES)] == "mahjong":
-                await host.press("up", "right")
-                await host.see("MahJong  set up")
-            await host.press("enter")
-            await host.see("Waiting for")
-        # A cursor stays on its table, so all choose before the first game shifts the list.
-        await asyncio.gather(*(_choose(table, number) for number, table in enumerate(tables)))
-        await asyncio.gather(*map(_begin, tables))
+    door = asyncio.Semaphore(ARRIVING)
+    free_seats = asyncio.Lock()  # one table has them at a time, so that its friends find it
+    stop = asyncio.Event()
+
+    async def arrive(guest: Visitor) -> None:
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        await connections.enter_async_context(guest.connected(server, key))
+        await guest.see(IN_THE_LOBBY)
+
+    async def gather(number: int, table: list[Visitor]) -> None:
+        host, *friends = table
+        async with door:
+            await asyncio.gather(*map(arrive, table))
+            await host.set_up(GAMES[number % len(GAMES)])
+            async with free_seats:
+                await host.open_table()
+                await asyncio.gather(*(friend.join() for friend in friends))
+                if len(table) < SEATS:
+                    await host.begin_with_bots()
+        if len(table) == SEATS:
+            await asyncio.gather(*(guest.get_ready() for guest in table))
+        for guest in table:
+            await guest.see(AT_A_GAME)
+            players.create_task(guest.play(stop, habits))
+
+    async with AsyncExitStack() as connections, asyncio.TaskGroup() as players:
+        await asyncio.gather(*map(gather, range(len(tables)), tables))
         yield tables
-
-
-async def _connect(server: Server, guest: Visitor, stack: AsyncExitStack) -> None:
-    host_key = asyncssh.read_private_key(server.home / "ssh_host_key").convert_to_public()
-    connection = await stack.enter_async_context(
-        asyncssh.connect(
-            "127.0.0.1",
-            server.port,
-            username=guest.name,
-            client_keys=[asyncssh.generate_private_key("ssh-ed25519")],
-            known_hosts=([host_key], [], []),
-            config=None,
-            agent_path=None,
-            compression_algs=["none"],  # as OpenSSH's ssh has it
-            connect_timeout=PATIENCE,
-        )
-    )
-    await connection.create_session(
-        lambda: guest,
-        term_type="xterm-256color",
-        term_size=SIZE,
-        env={"COLORTERM": "truecolor"} if guest.true_colour else {},
-        encoding=None,
-    )
-    await guest.see("Welcome")
-
-
-async def _choose(table: list[Visitor], number: int) -> None:
-    for guest in table[1:]:
-        await guest.press(*["down"] * number)
-        game = "HIJI   " if GAMES[number % len(GAMES)] == "hiji" else "MahJong"
-        await guest.see(f"{game}  {table[0].name} ", under_cursor=True)
-
-
-async def _begin(table: list[Visitor]) -> None:
-    host, *friends = table
-    for guest in friends:
-        await guest.press("enter")
-    if len(table) < SEATS:
-        await host.see(f"Waiting for {SEATS - len(table)} more")
-        await host.press("b")
-    for guest in table:
-        await guest.see("rejoin code")
-
-
-def _errors(name: str, server: Server, guests: list[Visitor]) -> Row:
-    """Keys with no answer, lost connections and crash reports."""
-    errors = [error for guest in guests for error in guest.errors]
-    errors += (report.read_text() for report in server.home.glob("*crash.txt"))
-    for error in errors:
-        print(error, file=sys.stderr)
-    return Row(name, "", len(errors), 0, limit=0)
-
-
-def _children(pid: int) -> list[int]:
-    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        stop.set()

@@ -1,130 +1,184 @@
-"""A guest over SSH who plays without emulating a terminal, so that fifty cost little CPU."""
+"""A guest over SSH who does what a person does: gets a table together, plays and chats."""
 
 import asyncio
+import math
 import random
 import re
-from collections.abc import Iterator
-from itertools import chain, cycle
+from collections.abc import Callable
+from itertools import cycle
 from time import perf_counter
+from typing import NamedTuple
 
-import asyncssh
-import pyte
+from benchmarks.terminal import PATIENCE, Terminal
 
-from parlour.styles.palette import FELT
-from tests.tui.terminal.pty import KEYS
+CURSOR, MOVE, CHAT = KINDS = "cursor", "move", "chat"
+LINES = "well played", "who has my red?", "that was close", "one more after this", "oh no"
+SEATS = 4  # as set-up offers them
+READING = 0.5  # seconds between seeing a screen and pressing a key on it
+KEYSTROKE = 0.2  # seconds between the letters of a line
 
-SIZE = 80, 24
-PATIENCE = 60.0  # for a screen, while fifty processes start
-UNANSWERED = 5.0
-
-GOLD = [shade.removeprefix("#") for shade in FELT["gold"]]  # the row under a list's cursor
-TITLE = re.compile(rb"\x1b\][02];([^\x07\x1b]*)")
-# Other people's moves and the time limit paint too, so not every byte is an answer.
-CURSOR = re.compile("━▲".encode())
-FOOT = re.compile(rb"\x1b\[2[0-4];\d+H")  # the foot of the hand, and the prompt
+HAND = slice(13, 22)  # of the screen's rows
+PROMPT = 22
+ONE_CARD = 10  # columns at most
+CHAT_IS_OPEN = "Send enter"
+AT_A_GAME = "esc menu"
+IN_A_WAITING_ROOM = "esc leave"
+IN_THE_LOBBY = "Open a table"
 
 
-class Visitor(asyncssh.SSHClientSession[bytes]):
-    def __init__(self, name: str, true_colour: bool) -> None:
-        self.name, self.true_colour = name, true_colour
-        self.received = 0
-        self.turns = 0  # a claim that is refused is none
-        self.answers: list[float] = []  # in milliseconds
-        self.errors: list[str] = []
+class Habits(NamedTuple):
+    key_every: float = 1.0  # seconds, on average
+    chat_every: float = 30.0
+    browses: bool = True  # moves the cursor between turns, and there and back before a move
+
+
+PLAYS_ONLY = Habits(chat_every=math.inf, browses=False)
+
+
+class Answer(NamedTuple):
+    kind: str
+    milliseconds: float
+
+
+class Visitor(Terminal):
+    def __init__(self, name: str, true_colour: bool = False) -> None:
+        super().__init__(name, true_colour)
+        self.answers: list[Answer] = []
+        self.overtaken = 0  # cursor keys whose answer cannot be told from a new turn's
+        self.turns = 0  # a claim or a colour is none
+        self.lines = 0
         self._random = random.Random(name)
-        self._screen = pyte.Screen(*SIZE)
-        self._stream = pyte.ByteStream(self._screen)
-        self._unseen = bytearray()
-        self._asked: float | None = None  # since when the table has waited for this guest
-        self._counted = False
-        self._over = False
-        self._awaited: tuple[re.Pattern[bytes], asyncio.Future[float | None]] | None = None
+        self._arrows = cycle(["right", "left"])
 
-    def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
-        self._channel = chan
+    # Getting a table together
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.errors.append(f"{self.name} was disconnected.")
-        self._over = True
+    async def set_up(self, game: str, seats: int = SEATS) -> None:
+        await self._go("n", "set up a table")
+        for _ in range(seats, SEATS):
+            self.press("left")
+        if game == "mahjong":
+            self.press("up")
+            await self._go("right", "MahJong  set up")
 
-    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        now = perf_counter()
-        self.received += len(data)
-        self._unseen += data
-        if self._awaited and self._awaited[0].search(data):
-            self._answer(now)
-        for title in TITLE.findall(data):
-            self._asked = now if title.startswith(b"Your turn") else None
-            self._counted = False
-            if self._asked:  # the prompt that follows would pass for the answer to a key
-                self._answer(None)
-        if self._asked and not self._counted and b"Your turn," in data:
-            self.turns, self._counted = self.turns + 1, True
-        if b"Another game" in data or b" wins" in data or b"You win" in data:
-            self._over = True
-            self._answer(None)
+    async def open_table(self) -> None:
+        await self._go("enter", IN_A_WAITING_ROOM)
 
-    async def see(self, text: str, *, under_cursor: bool = False) -> None:
-        """Only here is the terminal emulated, and nothing is timed meanwhile."""
+    async def join(self) -> None:
+        """The first table in the list that has a free seat."""
+        keys = cycle(["home", *["down"] * 4])
         deadline = perf_counter() + PATIENCE
+        while not await self.shows("Join enter", within=2) and perf_counter() < deadline:
+            self.press(next(keys))
+        await self._go("enter", IN_A_WAITING_ROOM)
+
+    async def get_ready(self) -> None:
+        await self._go("r", "Not ready", AT_A_GAME)
+
+    async def begin_with_bots(self) -> None:
+        await self._go("b", AT_A_GAME)
+
+    async def go_to_lobby(self) -> None:
+        """A countdown or the end of a game may swallow a key."""
+        deadline = perf_counter() + PATIENCE
+        while not await self.shows(IN_THE_LOBBY, within=1) and perf_counter() < deadline:
+            self.press("escape" if AT_A_GAME in self.screen else "l")
+        await self.see(IN_THE_LOBBY)
+
+    async def _go(self, key: str, *texts: str) -> None:
+        await asyncio.sleep(READING)
+        self.press(key)
+        await self.see(*texts)
+
+    # At the table
+
+    async def play(self, stop: asyncio.Event, habits: Habits) -> None:
+        """Game after game."""
+        next_line = perf_counter() + habits.chat_every * self._random.uniform(0.01, 1)
         while True:
-            self._stream.feed(bytes(self._unseen))
-            self._unseen.clear()
-            rows = self._screen.display
-            screen = "\n".join(rows)
-            if under_cursor:
-                rows = [row for y, row in enumerate(rows) if self._screen.buffer[y][2].bg in GOLD]
-            if any(text in row for row in rows):
+            await self._pause(habits.key_every)
+            if stop.is_set():
                 return
-            while not self._unseen:
-                if self.errors or perf_counter() > deadline:
-                    raise TimeoutError(f"{self.name} never saw {text!r}:\n{screen}")
-                await asyncio.sleep(0.05)
+            if "Another game" in self._prompt:
+                await asyncio.sleep(READING)
+                await self._time(MOVE, "a", lambda: "Another game" not in self._prompt)
+            elif "Ready r" in self._prompt:
+                await self._move("r")
+            elif "I am back" in self._prompt:
+                await self._move("enter")
+            elif self._is_asked:
+                await self._take_turn(habits)
+            elif perf_counter() > next_line:
+                next_line = perf_counter() + habits.chat_every * self._random.uniform(0.5, 1.5)
+                await self.say(self._random.choice(LINES))
+            elif habits.browses:
+                await self._look(next(self._arrows))
 
-    async def press(self, *keys: str) -> None:
-        for key in keys:
-            await asyncio.sleep(0.15)  # any sooner, and the same key counts as held down
-            self._write(key)
+    async def say(self, line: str) -> None:
+        """A space shows nothing new, so it is the one key that is not timed."""
+        await self._time(CHAT, "/", lambda: CHAT_IS_OPEN in self.screen)
+        for count, letter in enumerate(line, 1):
+            await self._pause(KEYSTROKE)
+            if letter == " ":
+                self.press(letter)
+            else:
+                await self._time(CHAT, letter, lambda typed=line[:count]: self._draft == typed)
+        await self._pause(KEYSTROKE)
+        await self._time(CHAT, "enter", lambda: CHAT_IS_OPEN not in self.screen)
+        self.lines += 1
 
-    async def play(self, stop: asyncio.Event, browsing: bool) -> None:
-        """A key a second. One who is `browsing` also looks through their hand between moves."""
-        idle, turn = cycle(["right", "left"]), None
-        keys: Iterator[str] = iter(())
-        await asyncio.sleep(self._random.random())  # people do not press in step
-        while True:
-            await asyncio.sleep(self._random.uniform(0.7, 1.3))
-            if self._asked:  # a prompt must be on the screen before a key can answer it
-                await asyncio.sleep(self._asked + 0.7 - perf_counter())
-            if stop.is_set() or self._over:
-                return
-            if self._asked:
-                if turn != self._asked:
-                    turn, keys = self._asked, _keys_of_a_turn(browsing)
-                await self._time(next(keys), FOOT)
-            elif browsing:
-                await self._time(next(idle), CURSOR)
+    async def _take_turn(self, habits: Habits) -> None:
+        await asyncio.sleep(READING)  # a key that comes before its prompt is ignored
+        is_turn = "Your turn," in self._prompt
+        if is_turn and habits.browses:
+            for key in "right", "left":
+                await self._look(key)
+                await self._pause(habits.key_every)
+        if not self._is_asked:
+            return
+        if "No n" in self._prompt:  # a claim, and only a win is taken
+            await self._move("y" if "Yes: Hu" in self._prompt else "n")
+        elif "enter play" in self.screen and " enter" not in self._prompt:
+            await self._look("right")  # the cursor has strayed to a card that does not fit
+        else:
+            await self._move("enter")
+            self.turns += is_turn
 
-    async def _time(self, key: str, answer: re.Pattern[bytes]) -> None:
-        arrival = asyncio.get_running_loop().create_future()
-        self._awaited = answer, arrival
-        pressed = perf_counter()
-        self._write(key)
-        try:
-            if at := await asyncio.wait_for(arrival, UNANSWERED):
-                self.answers.append((at - pressed) * 1000)
-        except TimeoutError:
-            self.errors.append(f"{self.name} had no answer to {key!r}.")
+    async def _move(self, key: str) -> None:
+        """Nothing changes on the screen until the server has taken the move."""
+        before = self.screen.rows[HAND], self._prompt
+        await self._time(MOVE, key, lambda: (self.screen.rows[HAND], self._prompt) != before)
 
-    def _answer(self, at: float | None) -> None:
-        if self._awaited and not self._awaited[1].done():
-            self._awaited[1].set_result(at)
-        self._awaited = None
+    async def _look(self, key: str) -> None:
+        cursor, was_asked = self._cursor, self._is_asked
+        if not cursor or max(len(row.strip()) for row in self.screen.rows[HAND]) <= ONE_CARD:
+            return
+        taken = await self.time(key, lambda: (self._cursor, self._is_asked) != (cursor, was_asked))
+        if self._is_asked != was_asked:
+            self.overtaken += 1
+        elif taken:
+            self.answers.append(Answer(CURSOR, taken))
 
-    def _write(self, key: str) -> None:
-        self._channel.write(KEYS.get(key, key).encode())
+    async def _time(self, kind: str, key: str, answered: Callable[[], bool]) -> None:
+        if taken := await self.time(key, answered):
+            self.answers.append(Answer(kind, taken))
 
+    async def _pause(self, seconds: float) -> None:
+        await asyncio.sleep(seconds * self._random.uniform(0.7, 1.3))
 
-def _keys_of_a_turn(browsing: bool) -> Iterator[str]:
-    """Enter answers every prompt, unless the cursor has strayed to a card that does not fit."""
-    looks = ["right", "left"] if browsing else []
-    return chain(looks, ["enter"] * 3, cycle(["right", "enter"]))
+    # What the screen shows
+
+    @property
+    def _is_asked(self) -> bool:
+        return self.screen.title.startswith("Your turn")
+
+    @property
+    def _prompt(self) -> str:
+        return self.screen.rows[PROMPT]
+
+    @property
+    def _draft(self) -> str:
+        return self.screen.rows[PROMPT - 1].strip()
+
+    @property
+    def _cursor(self) -> list[int]:
+        return [found.start() for found in re.finditer("▼", "".join(self.screen.rows[HAND]))]
