@@ -227,8 +227,9 @@ async def test_a_guest_has_the_lessons_and_the_drills_while_the_lobby_changes(hu
     async with visit(hub, clock, size=(40, 24)) as you:
         await you.click("More")
         await you.click("Practice")
+        await you.click("Drills")
         assert "Which discard?" in you.screen
-        await you.press("enter")
+        await you.press(">", "enter")
         Visitor(hub, "Bo").opens(None, None)
         await you.settle()
         assert "lesson" in you.screen.rows[0]
