@@ -32,7 +32,7 @@ class Server(NamedTuple):
         return self._children(b"spawn_main")
 
     def open_files(self) -> int:
-        return len(os.listdir(f"/proc/{self.pid}/fd"))
+        return len(list(Path(f"/proc/{self.pid}/fd").iterdir()))
 
     def errors(self, name: str, seen_by_guests: Sequence[str]) -> Row:
         """With the crash reports. Each is printed."""
