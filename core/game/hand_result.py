@@ -11,4 +11,5 @@ class HandResult(NamedTuple):
     # MahJong
     wind: int = 0  # of the round
     fan: int = 0
+    unit: str = ""  # what the rule set calls a fan
     giver: int | None = None  # who gave the winning tile

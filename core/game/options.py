@@ -1,7 +1,7 @@
 """The rules that a table can set, read from each game's one declaration of them.
 
 A field of a game's `Options` is a switch if it is a `bool`. A whole number is declared as
-`Annotated[int, number(1, 30)]`, and a choice of words as `Annotated[str, choice(words)]`.
+`Annotated[int, number(1, 30)]`, and a choice of words as `Annotated[str, choice(titles)]`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -62,6 +62,7 @@ class Option(NamedTuple):
     default: Value
     values: Sequence[Value] = (False, True)
     step: int = 1  # between the values that the set-up screen offers
+    titles: Sequence[str] = ()  # of a choice's words, as a screen shows them
 
     @property
     def is_switch(self) -> bool:
@@ -76,6 +77,9 @@ class Option(NamedTuple):
         if self.is_switch:
             return "on" if value else "off"
         return str(value)
+
+    def title(self, value: Value) -> str:
+        return self.titles[self.values.index(value)] if self.titles else self.spell(value)
 
     def read(self, value: object) -> Value:
         """The value as JSON or the command line gives it, checked."""
@@ -112,8 +116,9 @@ def number(least: int, most: int, step: int = 1) -> tuple[range, int]:
     return range(least, most + 1), step
 
 
-def choice(words: Iterable[str]) -> tuple[tuple[str, ...], int]:
-    return tuple(words), 1
+def choice(titles: Mapping[str, str]) -> tuple[tuple[str, ...], int, tuple[str, ...]]:
+    """Each word with its title."""
+    return tuple(titles), 1, tuple(titles.values())
 
 
 @cache
@@ -121,8 +126,8 @@ def declared(options: type[TableOptions]) -> dict[str, Option]:
     """The rules of a game's `Options` by name: its own, and then those that every game has."""
     found = {}
     for field in structs.fields(options):
-        values_and_step = get_args(field.type)[1] if field.type is not bool else ()
-        found[field.name] = Option(field.name, field.default, *values_and_step)
+        declaration = get_args(field.type)[1] if field.type is not bool else ()
+        found[field.name] = Option(field.name, field.default, *declaration)
     return {name: found[name] for name in (*get_annotations(options), *found)}
 
 

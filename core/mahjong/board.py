@@ -131,6 +131,7 @@ class Board:
             won_with=fan[0].name if fan else "",
             wind=self.round,
             fan=self.ruleset.total(fan),
+            unit=self.ruleset.unit,
             giver=self.win.source if self.win else None,
         )
 

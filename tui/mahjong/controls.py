@@ -105,7 +105,7 @@ class MahJongControls(Controls[Board]):
 
     def ask_turn(self) -> Ask:
         rack = self.rack
-        sort = Control("s", "sort", self._sort)
+        sort = Control("s", "sort", self._sort, spare=bool(self.claims))
         calls = Control("x", "allow calls" if rack.no_calls else "no calls", self._switch_calls)
         always = [sort, calls]
         if self.session.coached:

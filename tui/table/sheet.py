@@ -13,7 +13,7 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import scores as words
 
 LABEL = 5  # the columns of a hand's label, with the cursor before it
-FAN = 4
+FAN = 5
 PATTERN = 16  # what most names of fan need
 WIDEST_COLUMN = 13
 LEAST_CHART = 30
@@ -61,7 +61,7 @@ def paint_sheet(
         name = shortened(scores.names[seat], column - 1)
         write_to(canvas, right, inside.y, [Span(name, scores.ink(seat), bold=True)])
     terms = scores.report.TERMS
-    heads = line(terms.won_with, ink="soft"), words.FAN if any(each.fan for each in hands) else ""
+    heads = line(terms.won_with, ink="soft"), max(each.unit for each in hands)
     _paint_description(canvas, left, "", *heads)
     for row, place in enumerate(range(first, min(first + room, len(hands)))):
         band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)

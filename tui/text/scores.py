@@ -22,7 +22,6 @@ SCORE_SHEET = "Score sheet"
 GAVE_MARK = "•"
 GAVE_THE_TILE = f"{GAVE_MARK} gave the tile"
 WALL_RAN_OUT = "the wall ran out"
-FAN = "fan"
 TOTAL = "Total"
 PLACE = "place"
 TABLE_POINTS = "table points", "table", "tbl"  # the first that fits is used

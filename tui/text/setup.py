@@ -1,9 +1,9 @@
 """A table's rules as the set-up screen names them."""
 
 from parlour.core.game.options import Option, TableOptions, Value
-from parlour.core.mahjong.options import RULESETS, Options
+from parlour.core.mahjong.options import Options
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.text.table_rules import ruleset_help
+from parlour.tui.text.table_rules import RULESET_HELP
 
 # For each named table, its label and what it means.
 NAMED_TABLE_WORDS = {
@@ -22,11 +22,13 @@ def rule_label(option: Option) -> str:
 def value_label(option: Option, value: Value) -> str:
     if option.name in _NO_MATCH and not value:
         return _NO_MATCH[option.name]
-    return RULESETS[str(value)].title if option.name == "ruleset" else option.spell(value)
+    return option.title(value)
 
 
 def about_ruleset(options: TableOptions) -> Line:
     """Nothing for a game that has only one."""
     if not isinstance(options, Options):
         return ()
-    return line(emphatic("Rule set: "), ruleset_help(options))
+    ruleset = options.make_ruleset()
+    needed = f"{ruleset.minimum} {ruleset.unit} to win." if ruleset.minimum else "Any hand wins."
+    return line(emphatic("Rule set: "), f"{RULESET_HELP[options.ruleset]} {needed}")

@@ -1,13 +1,9 @@
 """What each table rule means, and why a value is refused."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from parlour.core.game.options import BadRule, Option, TableOptions, Value, declared, non_default
 from parlour.tui.text.words import Sentences, listed, quoted, suggestion
-
-if TYPE_CHECKING:
-    from parlour.core.mahjong.options import Options
 
 RULE_HELP = {
     "open_hands": "For learning: everyone sees every hand.",
@@ -68,15 +64,6 @@ def changed(options: TableOptions, leaving_out: Collection[str] = ()) -> list[st
 
 
 def _in_words(rule: Option, value: Value) -> str:
-    if rule.name == "ruleset":
-        from parlour.core.mahjong.options import RULESETS  # A HIJI table does without it.
-
-        return RULESETS[str(value)].title
+    if rule.titles:
+        return rule.title(value)
     return f"{rule.name.replace('_', ' ')} {rule.spell(value)}"
-
-
-def ruleset_help(options: "Options") -> str:
-    """With the minimum that this table has set."""
-    ruleset = options.make_ruleset()
-    needed = f"{ruleset.minimum} {ruleset.unit} to win." if ruleset.minimum else "Any hand wins."
-    return f"{RULESET_HELP[options.ruleset]} {needed}"

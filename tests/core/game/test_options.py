@@ -61,7 +61,7 @@ def test_only_rules_that_differ_from_their_defaults_are_told():
 
 
 class Club(TableOptions, frozen=True, kw_only=True):
-    style: Annotated[str, choice(["plain", "strict"])] = "plain"
+    style: Annotated[str, choice({"plain": "Plain", "strict": "Strict"})] = "plain"
     minimum: Annotated[int, number(0, 20, step=10)] = 0
     limit: Annotated[int, number(5, 13)] = 10
 

@@ -12,7 +12,7 @@ from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record
 from parlour.tui.terminal.abilities import Abilities
-from tests.support import position
+from tests.support import play, position
 from tests.tui.sitting import sit
 from tests.tui.table.test_matches import LOSERS, READY, hiji, mahjong
 
@@ -109,3 +109,12 @@ async def test_without_colours_each_line_has_a_mark_of_its_own():
         await ann.press("s")
         assert ann.screen.text.count("#") > 40
         assert "# Barth" in ann.screen
+
+
+async def test_the_sheet_counts_in_the_rule_sets_own_word():
+    rules = {"ruleset": "hongkong", "rounds": 1, "minimum": 0}
+    table = position("mahjong", [LOSERS[0], READY], wall="4s", rules=rules)
+    play(table, "0 discard 4s", "1 hu")
+    async with sit(table) as ann:
+        await ann.press("s")
+        assert re.search("won with +faan", ann.screen.text)

@@ -139,7 +139,7 @@ def table_points(points: float) -> str:
 
 def payments(view: Viewpoint[Board], room: int) -> str:
     """Each payer by name if there is room. At most one of them pays more than the rest."""
-    debts = [(-gain, view.name(seat)) for seat, gain in enumerate(view.board.gains) if gain < 0]
+    debts = [(-gain, feeder(view, seat)) for seat, gain in enumerate(view.board.gains) if gain < 0]
     each_by_name = ", ".join(f"{debt} from {name}" for debt, name in debts)
     if cell_count(each_by_name) <= room:
         return each_by_name
