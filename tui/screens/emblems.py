@@ -23,7 +23,7 @@ class PanelEmblem(Emblem):
 
 def emblems() -> Horizontal:
     """Side by side, to judge a theme by."""
-    return Horizontal(*map(Emblem, GAMES), id="emblems")
+    return Horizontal(*(Emblem(game).add_class(f"-{game}") for game in GAMES), id="emblems")
 
 
 class Sign(Painted[str]):

@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable
 
-from textual import events, getters
+from textual import events
 from textual.app import ComposeResult
-from textual.screen import Screen
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import AnyBoard
@@ -20,14 +19,14 @@ from parlour.tui.text import table as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
-from parlour.tui.widgets.base_app import BaseApp, pressed_key
+from parlour.tui.widgets.base_app import pressed_key
 from parlour.tui.widgets.painted import Clicked, Dragged, Pointed
+from parlour.tui.widgets.ready_screen import ReadyScreen
 from parlour.tui.widgets.stroke import DOUBLED
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(ReadyScreen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
-    app = getters.app(BaseApp)
 
     def __init__(self, controls: Controls[AnyBoard], share: Share | None = None) -> None:
         super().__init__(classes=controls.session.link.game.name)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path, PurePath
 from typing import ClassVar, Protocol, runtime_checkable
 
 from msgspec.structs import replace
@@ -113,6 +114,11 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     def get_line_filters(self) -> list[LineFilter]:
         return [self.look]
+
+    def add_stylesheet(self, path: PurePath) -> None:
+        """Only this one is parsed, whereas for a screen's `CSS_PATH` Textual parses all again."""
+        if not self.stylesheet.has_source(str(path)):
+            self.stylesheet.add_source(Path(path).read_text("utf-8"), (str(path), ""))
 
     def action_repaint(self) -> None:
         self.repaint_all()

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
-from textual import events, getters, on
+from textual import events, on
 from textual.binding import BindingType
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from parlour.styles import stylesheet
@@ -15,9 +15,10 @@ from parlour.tui.paint.text import line
 from parlour.tui.terminal.keys import is_other_layout
 from parlour.tui.text.screens import ONLY_IN_PLAY, WRONG_LAYOUT
 from parlour.tui.widgets.bars import KeyLine
-from parlour.tui.widgets.base_app import BaseApp, key_name
+from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.controls import FAR, Control
 from parlour.tui.widgets.painted import Clicked
+from parlour.tui.widgets.ready_screen import ReadyScreen
 from parlour.tui.widgets.sizes import is_vast
 
 ResultT = TypeVar("ResultT")
@@ -90,10 +91,9 @@ class Notice(Static):
     """Why the last thing tried did not work. It goes with the next key or click."""
 
 
-class BaseScreen(Screen[None], inherit_bindings=False):
+class BaseScreen(ReadyScreen[None], inherit_bindings=False):
     CSS_PATH = stylesheet("screens")
     BINDINGS: ClassVar[Bindings] = []
-    app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__()
@@ -119,12 +119,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.refuse(WRONG_LAYOUT if is_other_layout(letter) else ONLY_IN_PLAY.get(letter, ""))
 
 
-class Dialog(ModalScreen[ResultT | None], inherit_bindings=False):
+class Dialog(ReadyScreen[ResultT | None], ModalScreen[ResultT | None], inherit_bindings=False):
     """It leaves the screen beneath in view, and Esc dismisses it with None."""
 
     CSS_PATH = stylesheet("screens")
     BINDINGS: ClassVar[Bindings] = [("escape", "dismiss", "back")]
-    app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__()

@@ -18,5 +18,13 @@ def is_vast(window: Size) -> bool:
     return _holds(window, VAST)
 
 
+def classes(window: Size) -> list[str]:
+    """One for its width and one for its height."""
+    return [
+        next(name for least, name in reversed(steps) if length >= least)
+        for length, steps in zip(window, (WIDTH_CLASSES, HEIGHT_CLASSES), strict=True)
+    ]
+
+
 def _holds(window: Size, size: Size) -> bool:
     return window.width >= size.width and window.height >= size.height

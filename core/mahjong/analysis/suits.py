@@ -5,8 +5,7 @@ A part is what one suit holds of a complete hand: some sets and at most one pair
 is tried against all of them in a single operation.
 """
 
-from functools import cache, lru_cache, reduce
-from operator import and_
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.packed import ONE_OF_EACH
@@ -19,21 +18,17 @@ Fit: TypeAlias = tuple[int, int, int]
 _BySize: TypeAlias = tuple[int, ...]
 # Ways to share a size between two groups of suits.
 _Splits: TypeAlias = tuple[tuple[int, int], ...]
-_Counts: TypeAlias = list[tuple[int, int]]  # ranks, each with a number of copies
 
 _SIZES = range(2 * MAX_SETS + 2)
 # Only one of the two groups may have the pair.
 _SPLITS = [[(n, size - n) for n in range(size + 1) if n % 2 <= size % 2] for size in _SIZES]
 _SUIT = (1 << 27) - 1
 _IMPOSSIBLE = -99
-# The marks, by rank
-_LACKING = [1 << 3 * rank for rank in range(9)]
-_SPARE = [2 << 3 * rank for rank in range(9)]
+_LACKING = 1
+_SPARE = 2
 
 
 class _Parts(NamedTuple):
-    """All parts of one size."""
-
     every: int
     beyond: list[list[int]]  # [rank][n]: those with more than n copies of the rank
 
@@ -79,49 +74,45 @@ def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Spli
 @lru_cache(maxsize=20_000)
 def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
     """The tiles that the best parts keep, and a mark on each tile that is lacking or spare."""
+    parts, of_size = _all_parts(ranks)
     held = [hand >> 3 * rank & 7 for rank in range(ranks)]
-    taken = [(rank, count) for rank in range(ranks) if (count := declared >> 3 * rank & 7)]
-    copies = [(rank, n) for rank, count in enumerate(held) for n in range(count)]
-    kept, marks = zip(
-        *[_fit(parts, held, copies, taken) for parts in _all_parts(ranks)], strict=True
-    )
-    return kept, marks
+    keeping = _keeping(parts, held, declared)
+    # A part lacks a rank if it has more copies than are held, and can spare one if it has fewer.
+    lacking = [(_LACKING << 3 * rank, parts.beyond[rank][n]) for rank, n in enumerate(held)]
+    using = [(_SPARE << 3 * rank, parts.beyond[rank][n - 1]) for rank, n in enumerate(held) if n]
+    kept, marks = [], []
+    for sized in of_size:
+        count = len(keeping) - 1
+        while not (best := keeping[count] & sized) and count:
+            count -= 1
+        marked = sum([mark for mark, those in lacking if best & those])
+        if count < sum(held):
+            marked |= sum([mark for mark, those in using if best & those != best])
+        kept.append(count if best else _IMPOSSIBLE)
+        marks.append(marked)
+    return tuple(kept), tuple(marks)
 
 
-def _fit(parts: _Parts, held: list[int], copies: _Counts, taken: _Counts) -> tuple[int, int]:
-    allowed, beyond = parts
-    for rank, count in taken:
-        allowed &= ~beyond[rank][COPIES - count]
-    if not allowed:
-        return _IMPOSSIBLE, 0
-    kept, best = _keeping_most(allowed, [beyond[rank][n] for rank, n in copies])
-    marks = 0
-    for mark, more_than, count in zip(_LACKING, beyond, held, strict=False):
-        if best & more_than[count]:
-            marks |= mark
-    if kept < len(copies):
-        for mark, more_than, count in zip(_SPARE, beyond, held, strict=False):
-            if count and best & more_than[count - 1] != best:
-                marks |= mark
-    return kept, marks
-
-
-def _keeping_most(parts: int, keepers: list[int]) -> tuple[int, int]:
-    """How many tiles the best of the parts keep, and those parts, given the keepers of each."""
-    if keeping_all := reduce(and_, keepers, parts):  # as most of the larger sizes can
-        return len(keepers), keeping_all
-    keeping = [parts]  # [n]: the parts that keep at least n of the tiles tried so far
-    for keeps_it in keepers:
-        best = keeping[-1] & keeps_it
-        for n in range(len(keeping) - 1, 0, -1):
-            keeping[n] |= keeping[n - 1] & keeps_it
-        if best:
-            keeping.append(best)
-    return len(keeping) - 1, keeping[-1]
+def _keeping(parts: _Parts, held: list[int], declared: int) -> list[int]:
+    """[n]: the parts that keep at least n held tiles, and need no fifth copy of a declared one."""
+    allowed = parts.every
+    for rank, beyond in enumerate(parts.beyond):
+        if count := declared >> 3 * rank & 7:
+            allowed &= ~beyond[COPIES - count]
+    keeping = [allowed]
+    for beyond, count in zip(parts.beyond, held, strict=True):
+        for keeps_it in beyond[:count]:
+            best = keeping[-1] & keeps_it
+            for n in range(len(keeping) - 1, 0, -1):
+                keeping[n] |= keeping[n - 1] & keeps_it
+            if best:
+                keeping.append(best)
+    return keeping
 
 
 @cache
-def _all_parts(ranks: int) -> list[_Parts]:
+def _all_parts(ranks: int) -> tuple[_Parts, list[int]]:
+    """And those of each size. The smaller have the lower bits, and so are quicker to work with."""
     # While it is built, a part is an integer with a byte for each rank, so that `+` joins two.
     ones = [1 << 8 * rank for rank in range(ranks)]
     runs = [sum(ones[low : low + 3]) for low in range(7)] if ranks == 9 else []
@@ -129,15 +120,15 @@ def _all_parts(ranks: int) -> list[_Parts]:
     # With `lift` added, a fifth copy of any rank sets one of the bits of `overflow`.
     lift = (7 - COPIES) * sum(ones)
     overflow = 8 * sum(ones)
-    found = []
+    sizes = []
     parts = {0}
     for count in range(MAX_SETS + 1):
         if count:
-            joined = {part + one_set for part in parts for one_set in sets}
-            parts = {part for part in joined if not (part + lift) & overflow}
-        found.append(_as_bits(parts, ranks))
-        found.append(_with_a_pair(found[-1]))
-    return found
+            larger = {part + one_set for part in parts for one_set in sets}
+            parts = {part for part in larger if not (part + lift) & overflow}
+        alone = _as_bits(parts, ranks)
+        sizes += alone, _side_by_side([_with_pair(alone, rank) for rank in range(ranks)])[0]
+    return _side_by_side(sizes)
 
 
 def _as_bits(parts: set[int], ranks: int) -> _Parts:
@@ -147,19 +138,21 @@ def _as_bits(parts: set[int], ranks: int) -> _Parts:
     return _Parts((1 << len(parts)) - 1, beyond)
 
 
-def _with_a_pair(parts: _Parts) -> _Parts:
-    """A block of bits for each rank that the pair can have."""
-    block = parts.every.bit_length()
-    starts = [block * rank for rank in range(len(parts.beyond))]
-    every = 0
-    beyond = []
-    for own, alone in zip(starts, parts.beyond, strict=True):
-        paired = [parts.every, parts.every, *alone]
-        every |= (parts.every ^ paired[COPIES]) << own
-        beyond.append(
-            [
-                sum((paired[n] if start == own else alone[n]) << start for start in starts)
-                for n in range(COPIES + 1)
-            ]
-        )
-    return _Parts(every, beyond)
+def _with_pair(parts: _Parts, rank: int) -> _Parts:
+    beyond = parts.beyond.copy()
+    beyond[rank] = [parts.every, parts.every, *parts.beyond[rank][:-2]]
+    return _Parts(parts.every ^ beyond[rank][COPIES], beyond)
+
+
+def _side_by_side(groups: list[_Parts]) -> tuple[_Parts, list[int]]:
+    """The groups as one, and the bits of each within it."""
+    beyond = [[0] * (COPIES + 1) for _ in groups[0].beyond]
+    members = []
+    start = 0
+    for group in groups:
+        for whole, own in zip(beyond, group.beyond, strict=True):
+            for n, those in enumerate(own):
+                whole[n] |= (those & group.every) << start
+        members.append(group.every << start)
+        start += group.every.bit_length()
+    return _Parts(sum(members), beyond), members
