@@ -1,7 +1,7 @@
 """How near a hand is to a win that reaches the minimum, by the patterns that most often do."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import TypeAlias
 
@@ -45,7 +45,11 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
     special = [shape for shape in ruleset.shapes if shape is not SETS_AND_PAIR]
 
     def outlook(held: int, melds: Sequence[Meld]) -> Outlook:
-        waits = waits_of(board, seat, Hand(unpack(held), list(melds)), [])
+        sets = MAX_SETS - len(melds)
+        declared = pack(tiles_in(melds))
+        steps, lacking, spare = nearest(special, held, sets, declared)
+        ready = steps == 0 or nearest([SETS_AND_PAIR], held, sets, declared)[0] == 0
+        waits = waits_of(board, seat, Hand(unpack(held), list(melds)), []) if ready else {}
         # A wait that wins only when self-drawn has far fewer chances.
         winning = {
             tile: copies[tile] if wait.on_discard.wins else 1
@@ -54,8 +58,6 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
         }
         if winning:
             return Outlook(0, winning)
-        sets = MAX_SETS - len(melds)
-        steps, lacking, spare = nearest(special, held, sets, pack(tiles_in(melds)))
         fits = [fit for aim in _aims(ruleset) for fit in aim(held, melds)]
         kept, lacking, _ = best_fit([(3 * sets + 1 - steps, lacking, spare), *fits])
         useful = {TILE[bit]: copies[TILE[bit]] for bit in each(lacking)}
@@ -89,13 +91,20 @@ def _all_pengs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
 def _three_runs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
     """Only the patterns that lack the fewest tiles are tried."""
     sets = MAX_SETS - len(melds)
-    shown = {0o111 * BIT[meld.tiles[0]] for meld in melds if meld.is_run}
-    possible = [runs - shown for runs in _THREE_RUNS if len(runs - shown) <= sets]
-    missing = [(sum(runs) & ~kinds(held)).bit_count() for runs in possible]
+    shown = frozenset(0o111 * BIT[meld.tiles[0]] for meld in melds if meld.is_run)
+    possible = _runs_to_make(shown, sets)
+    absent = ~kinds(held)
+    missing = [(tiles & absent).bit_count() for tiles, _ in possible]
     fewest = min(missing, default=0)
-    for runs, count in zip(possible, missing, strict=True):
+    for (tiles, runs), count in zip(possible, missing, strict=True):
         if count == fewest:
-            yield fit_around(sum(runs), held, sets - len(runs), pack(tiles_in(melds)))
+            yield fit_around(tiles, held, sets - runs, pack(tiles_in(melds)))
+
+
+@lru_cache(maxsize=64)
+def _runs_to_make(shown: frozenset[int], sets: int) -> list[tuple[int, int]]:
+    """For each pattern that there is room for, the tiles and the number of its undeclared runs."""
+    return [(sum(left), len(left)) for runs in _THREE_RUNS if len(left := runs - shown) <= sets]
 
 
 # Each with an ordinary hand of its kind, by which any rule set can tell what it is worth.

@@ -87,13 +87,15 @@ def _leaves_away(
     concealed: bool,
     drawn: Sequence[Tile],
 ) -> str:
+    counted = f"a hand of {fan} {unit}"
     if drawn:
-        hands = ["a win by your own pick-up", "a self-drawn win"]
+        hands = ["a win by your pick-up", "a self-drawn win"]
     elif concealed:
-        hands = [f"{pattern or f'{fan} {unit}'} with no claim", f"{fan} {unit} with no claim"]
+        hands = [f"{pattern or counted} if you claim no set", f"{fan} {unit} with no claim"]
     else:
-        hands = [*filter(None, [pattern]), f"a hand of {fan} {unit}"]
-    lists = [f" (needs {_named(needs)})", ""]
+        hands = [*filter(None, [pattern]), counted]
+    # Other tiles may do as well, so these are not said to be needed.
+    lists = [f" (look for {_named(needs)})", ""]
     aims = [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
     return _fitted(aims, move, then, risk, fits_sets)
 

@@ -60,6 +60,12 @@ def test_a_win_comes_before_all_else():
     assert all(item.loss > 0 for item in rest)
 
 
+def test_a_small_win_comes_strictly_before_the_hope_of_a_great_one():
+    best, *rest = offered("23444666888s66z", "1s")  # a 4s would make All Green
+    assert str(best.move) == "hu"
+    assert all(item.value < best.value and item.loss > 0 for item in rest)
+
+
 @pytest.mark.parametrize(
     ("hand", "tile", "words"),
     [
@@ -87,9 +93,9 @@ def test_a_claim_is_advised_with_the_discard_that_follows(hand, tile, words):
         ("12345678s234p55z", "simple", "ready on 3s, 6s or 9s, with Pure Straight on 9s"),
         ("12345678s234p55z", "mcr", "ready for Pure Straight on 9s"),
         ("123m456p79s22z666m", "mcr", "ready for Mixed Straight on 8s (4 unseen)"),
-        ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (needs 5p 8s)"),
-        ("12367m12379p115s", "mcr", "2 tiles from a win by your own pick-up (needs 8m 8p)"),
-        ("24456m447p56678s", "mcr", "fan with no claim"),
+        ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (look for 5p 8s)"),
+        ("12367m12379p115s", "mcr", "2 tiles from a win by your pick-up (look for 8m 8p)"),
+        ("24456m447p56678s", "mcr", "fan if you claim no set"),
         ("234678m345p5567s", "hongkong", "ready, but only if you pick up 5s or 8s yourself"),
     ],
 )

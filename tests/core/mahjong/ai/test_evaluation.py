@@ -146,3 +146,8 @@ def test_the_answer_is_the_same_whatever_is_cached_and_in_any_thread(monkeypatch
     monkeypatch.setattr(Simple, "quick_count", staticmethod(forgetful))
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(evaluate, *zip(*asked, strict=True))) == warm
+
+
+def test_a_far_hand_keeps_its_runs_rather_than_dream_of_a_great_hand():
+    first, *_ = ranked(["39m17p12345s1456z", "2468m2468p2468s2z"], wall="7z")
+    assert first.discard not in ("2s", "3s", "4s", "5s")
