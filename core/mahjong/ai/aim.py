@@ -9,8 +9,9 @@ from parlour.core.mahjong.ai.search import Target, targets
 from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.ai.ways_to_win import Wait, WaysToWin, circumstances, winning_score
 from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
+from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SET_BIT, sets_in
-from parlour.core.mahjong.rulesets.win import Score
+from parlour.core.mahjong.rulesets.win import Score, Win
 from parlour.core.mahjong.tiles import Meld, Tile
 
 _TRIED = 3  # the most targets that are scored for one aim
@@ -36,7 +37,7 @@ def aim_of_win(odds: Odds, score: Score) -> Aim:
 
 def aim_of(odds: Odds, plan: Plan, ways: WaysToWin) -> Aim | None:
     if ways.waits:
-        return _ready(odds, ways.waits)
+        return _ready(odds, plan, ways.waits)
     found = [each for each in ways.targets if _leaves(plan, each)]
     if not found and plan.discard and ways.targets:
         # The shared search has left out all that so poor a discard keeps.
@@ -55,14 +56,22 @@ def _leaves(plan: Plan, target: Target) -> bool:
     return (target.tiles - target.missing) & mask <= plan.held & mask
 
 
-def _ready(odds: Odds, waits: list[Wait]) -> Aim:
+def _ready(odds: Odds, plan: Plan, waits: list[Wait]) -> Aim:
     scores = {tile: score for tile, given, drawn in waits if (score := given or drawn)}
     self_drawn = tuple(wait.tile for wait in waits if not wait.on_discard)
     leading = max(scores, key=lambda tile: (tile not in self_drawn, scores[tile].total))
-    pattern = _pattern(odds, scores[leading])
-    best = tuple(tile for tile, score in scores.items() if _pattern(odds, score) == pattern)
+    patterns = {tile: _pattern_on(odds, plan, tile, tile in self_drawn) for tile in scores}
+    pattern = patterns[leading]
+    best = tuple(tile for tile in scores if patterns[tile] == pattern)
     copies = sum(odds.unseen[tile] for tile in scores)
     return Aim(pattern, scores[leading].total, 1, tuple(scores), copies, best, self_drawn)
+
+
+def _pattern_on(odds: Odds, plan: Plan, tile: Tile, self_drawn: bool) -> str | None:
+    """Without the fan for a tile's last copy, which is no hand to aim at."""
+    won = circumstances(odds)._replace(self_drawn=self_drawn)
+    hand = Hand(unpack(plan.held), list(plan.melds))
+    return _pattern(odds, odds.board.ruleset.score(Win(hand, tile, won)))
 
 
 def _finishes(odds: Odds, plan: Plan, target: Target) -> Iterator[Aim]:

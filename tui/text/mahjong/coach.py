@@ -95,7 +95,7 @@ def _leaves_away(
     else:
         hands = [*filter(None, [pattern]), counted]
     # Other tiles may do as well, so these are not said to be needed.
-    lists = [f" (look for {_named(needs)})", ""]
+    lists = [f" (get {_named(needs)})", ""]
     aims = [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
     return _fitted(aims, move, then, risk, fits_sets)
 

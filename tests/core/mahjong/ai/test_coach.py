@@ -93,8 +93,8 @@ def test_a_claim_is_advised_with_the_discard_that_follows(hand, tile, words):
         ("12345678s234p55z", "simple", "ready on 3s, 6s or 9s, with Pure Straight on 9s"),
         ("12345678s234p55z", "mcr", "ready for Pure Straight on 9s"),
         ("123m456p79s22z666m", "mcr", "ready for Mixed Straight on 8s (4 unseen)"),
-        ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (look for 5p 8s)"),
-        ("12367m12379p115s", "mcr", "2 tiles from a win by your pick-up (look for 8m 8p)"),
+        ("123m46p79s22z666m6z", "mcr", "2 tiles from Mixed Straight (get 5p 8s)"),
+        ("12367m12379p115s", "mcr", "2 tiles from a win by your pick-up (get 8m 8p)"),
         ("24456m447p56678s", "mcr", "fan if you claim no set"),
         ("234678m345p5567s", "hongkong", "ready, but only if you pick up 5s or 8s yourself"),
     ],
@@ -103,6 +103,12 @@ def test_a_tip_names_the_hand_and_the_tiles_that_win_it(hand, ruleset, words):
     rules = {"ruleset": ruleset, "flowers": False}
     table = position("mahjong", [hand, OTHER], wall="3z", rules=rules)
     assert any(words in said(item) for item in advice(table)[:2])
+
+
+def test_the_last_copy_of_a_tile_is_not_named_as_a_hand():
+    hands = ["45678m11s [234s] [234p]", "28m28p2347z77p [333m]"]
+    table = position("mahjong", hands, wall="1z", rules={"ruleset": "mcr", "flowers": False})
+    assert said(advice(table)[0]).startswith("Discard East: ready to win on 3m (1 unseen)")
 
 
 def test_a_hopeless_hand_is_told_to_play_safe_and_why_a_tile_is_risky():
