@@ -50,9 +50,8 @@ def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None =
         if colour:
             canvas.put(area.right - len(colour) - 1, area.bottom - 1, colour, ink)
     if card != WILD and not colour and area.height >= SMALL.height:
-        stripe = min(area.width, 4)
-        x = area.x + (area.width - stripe) // 2
-        _paint_rainbow(canvas, Region(x, area.bottom - 1, stripe, 1))
+        strip = Region(area.x, area.bottom - 1, area.width, 1)
+        _paint_rainbow(canvas, strip.shrink((0, 1, 0, 1)) if area.width > 5 else strip)
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
@@ -119,5 +118,8 @@ def _paint_quartered(canvas: Canvas, within: Region) -> None:
 
 
 def _paint_rainbow(canvas: Canvas, area: Region) -> None:
-    for x, colour in zip(area.column_range, COLOURS, strict=False):
-        canvas.put(x, area.y, " ", paper=colour)
+    """In the middle of one row."""
+    each = max(area.width // len(COLOURS), 1)
+    left = area.x + max(area.width - each * len(COLOURS), 0) // 2
+    for x, colour in zip(range(left, area.right, each), COLOURS, strict=False):
+        canvas.put(x, area.y, " " * each, paper=colour)

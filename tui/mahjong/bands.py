@@ -56,7 +56,9 @@ def _paint_band(canvas: Canvas, band: Region, place: Place, *, cut_short: bool) 
     elif not has_foot:
         rest = river.split_vertical(river.width // 2)[1]
         used = _paint_sets(canvas, rest, place, flowers_at_end=True, to_the_right=True)
-        river = river.shrink((0, used, 0, 0))
+        if used:  # or the last discard would read as part of the first set
+            canvas.put(river.right - used, river.y, "│", "line")
+        river = river.shrink((0, used + bool(used), 0, 0))
     packings = {1: [WRITTEN], 2: [CLOSE]}.get(river.height, [SMALL, CLOSE, CHIPS, WRITTEN])
     if has_foot and river.height == 1:
         packings = [CHIPS]

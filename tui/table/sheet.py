@@ -61,7 +61,7 @@ def paint_sheet(
         name = shortened(scores.names[seat], column - 1)
         write_to(canvas, right, inside.y, [Span(name, scores.ink(seat), bold=True)])
     terms = scores.report.TERMS
-    heads = line(terms.won_with, ink="soft"), max(each.unit for each in hands)
+    heads = line(terms.won_with, ink="soft"), hands[0].unit if hands else ""
     _paint_description(canvas, left, "", *heads)
     for row, place in enumerate(range(first, min(first + room, len(hands)))):
         band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)

@@ -83,8 +83,8 @@ def test_a_default_follows_another_rule_unless_a_value_is_given():
     assert read_options(Club, {}).minimum == 0
     assert read_options(Club, {"style": "strict"}).minimum == 8
     assert read_options(Club, {"minimum": 0, "style": "strict"}).minimum == 0
-    assert changed(Club(style="strict", minimum=8)) == ["style strict"]
-    assert changed(Club(style="strict", minimum=0)) == ["style strict", "minimum 0"]
+    assert changed(Club(style="strict", minimum=8)) == ["Strict"]
+    assert changed(Club(style="strict", minimum=0)) == ["Strict", "minimum 0"]
 
 
 def test_setting_one_rule_moves_only_the_rules_that_were_at_their_defaults():

@@ -125,6 +125,8 @@ def test_the_hub_tells_no_other_guest_a_face_down_tile(store, clock, monkeypatch
     ann, bo, watcher = (Visitor(hub, name) for name in ("Ann", "Bo", "Cy"))
     ann.says(say.Open(say.Plan("mahjong", [None, None], {"ruleset": ruleset}, "normal")))
     bo.enters()
+    ann.is_ready()
+    bo.is_ready()
     watcher.enters()
     ann.plays(str(Gang("1z")))
     assert b"1z" in msgspec.json.encode(ann.heard)
