@@ -25,6 +25,7 @@ from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.lobby import GuestLobby
+from parlour.tui.ssh.tidying import keep_tidy
 from parlour.tui.ssh.waiting_room import WaitingRoom
 from parlour.tui.terminal.abilities import Abilities, Depth
 from parlour.tui.text import guests as words
@@ -244,6 +245,7 @@ def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
     known: dict[str, Depth] = {name: name for name in get_args(Depth)}
     abilities = Abilities(known[depth], characters == "ascii")
     app = GuestPlay(socket.socket(fileno=int(descriptor)), abilities).app
+    keep_tidy(app)
     app.run()
     print("\x1b]2;\x07", end="")
     if app.crash:
