@@ -17,7 +17,7 @@ from benchmarks.visitor import AT_A_GAME, IN_THE_LOBBY, Habits, Visitor
 
 MINUTES = 20
 STRETCHES = 10  # the first two are for settling
-PAIRS = 3  # of guests, at a time
+PAIRS = 4  # of guests, at a time
 REGULARS = 12
 TABLES = ("hiji", 2), ("hiji", 2), ("hiji", 3), ("mahjong", 4)  # bots take the other seats
 STAY_SECONDS = 10, 70
