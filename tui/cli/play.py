@@ -27,7 +27,7 @@ from parlour.tui.cli.streams import (
     read_file,
     rule_option,
 )
-from parlour.tui.text.table_rules import RULE_HELP
+from parlour.tui.text.table_rules import rule_in_help
 
 if TYPE_CHECKING:
     from parlour.tui.local.services import LocalPlay
@@ -45,10 +45,7 @@ def lobby() -> None:
 
 
 def game_command(game: AnyGame) -> click.Command:
-    rules = [
-        f"{option.name} (default {option.spell(option.default)}): {RULE_HELP[option.name]}"
-        for option in declared(game.options).values()
-    ]
+    rules = [rule_in_help(option, game.options()) for option in declared(game.options).values()]
 
     @click.command(
         game.name,

@@ -67,3 +67,12 @@ def _in_words(rule: Option, value: Value) -> str:
     if rule.titles:
         return rule.title(value)
     return f"{rule.name.replace('_', ' ')} {rule.spell(value)}"
+
+
+def rule_in_help(rule: Option, options: TableOptions) -> str:
+    """For `--help`."""
+    default = f"default {rule.spell(rule.default)}"
+    if rule.name in options.dependent_defaults():
+        default = "the rule set's by default"
+    words = f"{listed(map(str, rule.values))}; " if rule.titles else ""
+    return f"{rule.name} ({words}{default}): {RULE_HELP[rule.name]}"

@@ -68,11 +68,11 @@ def _east(view: Viewpoint[Board], place: int) -> Line:
 def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
     """Drawn and not named, which would push the rest of the deal out of a short log."""
     owners = [
-        line(", ", *map(brief_chip, flowers), f" for {feeder(view, seat)}")
+        line(", ", f"for {feeder(view, seat)}: ", *map(brief_chip, flowers))
         for seat, flowers in enumerate(dealt.flowers)
         if flowers
     ]
-    return line(" Flowers: ", line(*owners)[1:], ".") if owners else ()
+    return line(" Flowers ", line(*owners)[1:], ".") if owners else ()
 
 
 def _call(meld: Meld) -> Span:
