@@ -9,7 +9,7 @@ import msgspec
 
 from parlour.core.hub import limits
 from parlour.core.hub.chat import ChatAllowance
-from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby, WaitingRoom
+from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby, Waiting
 from parlour.core.hub.standings import Identity
 from parlour.core.play.players import YOU, numbered, same_name
 
@@ -38,13 +38,13 @@ class Guest:
     visit: str = field(default_factory=new_token)  # what their results go by if they have no key
     chat: ChatAllowance = field(default_factory=ChatAllowance)
     has_results: bool = False  # whether they have been sent the latest
-    _shown: Lobby | WaitingRoom | None = None
+    _shown: Lobby | Waiting | None = None
 
     @property
     def identity(self) -> Identity:
         return Identity(self.key or self.visit, self.login, lasting=self.key is not None)
 
-    def show(self, place: Lobby | WaitingRoom | None) -> None:
+    def show(self, place: Lobby | Waiting | None) -> None:
         """Only a change is sent. None is for while they are shown a game."""
         if place and place != self._shown:
             self.send(place)
@@ -87,8 +87,9 @@ class Reservation(msgspec.Struct):
 class GuestSeat:
     reservation: Reservation
     owner: Guest | None = None  # who had it last, whether or not they are at the table now
-    present: bool = False
-    away: bool = False  # a bot plays for them
+    present: bool = False  # at the table
+    dropped: bool = True  # absent, though they did not choose to leave
+    away: bool = False  # their time ran out, so a bot plays for them
     left_at: float = 0
     timed_prompt: int | None = None  # the one whose answer others are waiting for
     timed_since: float = 0
@@ -109,6 +110,7 @@ class GuestSeat:
     def sit(self, guest: Guest) -> None:
         self.owner = guest
         self.present = True
+        self.dropped = False
         self.away = False
 
     def belongs_to(self, guest: Guest) -> bool:

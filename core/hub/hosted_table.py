@@ -1,6 +1,6 @@
 """A table in play at the hub. Each guest is sent their own seat's events, and no others."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 import msgspec
@@ -10,9 +10,11 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest, GuestSeat, Reservation, new_token
+from parlour.core.hub.move_timer import MoveTimer
 from parlour.core.hub.phrases import Happening
 from parlour.core.hub.running_score import RunningScore
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.hub.standings import Identity
+from parlour.core.play.clock import Clock
 from parlour.core.play.link import Bookmark, Company, Status
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import read_players
@@ -30,19 +32,21 @@ class TableNotes(msgspec.Struct):
     reservations: dict[int, Reservation] = msgspec.field(name="claims")
     score: RunningScore = msgspec.field(default_factory=RunningScore)
     token: str = msgspec.field(default_factory=new_token)  # what the game's result is kept under
+    people: dict[int, Identity] = {}  # whose results these are, whoever comes to have a seat's code
     late: list[int] = []  # the seats that were a bot's for the first hands
-    counted: bool = False  # whether it has ended before, and that was taken back
+    has_ended: bool = False  # it can end again after an undo, but counts once
 
 
 class Audience(Protocol):
     """The party whose game it is."""
 
+    id: int
+    update_lobby: Callable[[], object]
+
     def game_ended(self, hosted: "HostedTable") -> None: ...
 
     def hand_dealt(self, hosted: "HostedTable") -> None:
         """A later hand of a match."""
-
-    def update_lobby(self) -> None: ...
 
     def name_of(self, guest: Guest) -> str: ...
 
@@ -51,19 +55,13 @@ class Audience(Protocol):
 
 class HostedTable:
     def __init__(
-        self,
-        table_id: int,
-        save: Autosave,
-        notes: TableNotes,
-        store: Store,
-        clock: Clock,
-        party: Audience,
+        self, save: Autosave, notes: TableNotes, store: Store, clock: Clock, party: Audience
     ) -> None:
-        self.id = table_id
         self.save = save
         self.table = save.table
         self.notes = notes
         self.seats = {seat: GuestSeat(kept) for seat, kept in notes.reservations.items()}
+        notes.people = notes.people or {n: each.identity for n, each in notes.reservations.items()}
         self.guests: dict[Guest, int | None] = {}  # who is shown it, with their seats if they play
         self.last_used = clock.now()
         self._database = store.database
@@ -71,7 +69,8 @@ class HostedTable:
         self._clock = clock
         self._party = party
         self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
-        self._timer: Timer | None = None
+        self._announced: list[Phrase] = []
+        self._timer = MoveTimer(self.table, self.seats, clock, self._stand_in)
         self._paused = False  # by a menu, which holds only a table with one person
         self._was_over = False
         self._deals = self.table.whole_board.deals
@@ -83,10 +82,8 @@ class HostedTable:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
         return max(own, key=lambda n: self.seats[n].reservation.login == guest.login, default=None)
 
-    def awaits(self, guest: Guest) -> bool:
-        """Whether a seat is kept under both their key and their name."""
-        number = self.seat_of(guest)
-        return number is not None and self.seats[number].reservation.login == guest.login
+    def seat_under(self, reservation: Reservation) -> int | None:
+        return next((n for n, seat in self.seats.items() if seat.reservation is reservation), None)
 
     def enter(self, guest: Guest, number: int | None) -> None:
         self.gather({guest: number})
@@ -99,30 +96,32 @@ class HostedTable:
                 self._paused = False
             self.guests[guest] = number
             self._show_afresh(guest)
-        self._go_on()
+        self._run()
 
     def look_away(self, guest: Guest) -> None:
         """They have seen enough of a finished game, but are still at the table."""
         self.guests.pop(guest, None)
         self._told.pop(guest, None)
 
-    def leave(self, guest: Guest) -> None:
+    def leave(self, guest: Guest, *, dropped: bool) -> None:
         self.look_away(guest)
         for number, seat in self.seats.items():
             if seat.owner is guest and seat.present:
                 seat.present = False
+                seat.dropped = dropped
                 seat.left_at = self.last_used = self._clock.now()
                 self.table.stop_clock(number)
-                self._go_on()
+                self._run()
                 return
 
-    def hand_over(self, number: int, guest: Guest, reservation: Reservation) -> None:
+    def replace_bot(self, number: int, guest: Guest, reservation: Reservation) -> None:
         """A watcher takes a bot's seat. A save names its players, so it is written anew."""
         header = self.table.header
         entries = [str(player) for player in header.players]
         entries[number] = reservation.name
         self.table.reseat(read_players(header.game, entries))
         self.notes.reservations[number] = reservation
+        self.notes.people[number] = reservation.identity
         self.notes.late.append(number)
         self.seats[number] = GuestSeat(reservation)
         old_save = self.save
@@ -136,6 +135,12 @@ class HostedTable:
     def announce(self, happening: Phrase) -> None:
         for guest in list(self.guests):
             guest.send(say.Happened(happening))
+
+    def announce_once(self, happening: Phrase) -> None:
+        """For what a watcher could do over and over."""
+        if happening not in self._announced:
+            self._announced.append(happening)
+            self.announce(happening)
 
     def hear(self, guest: Guest, message: say.AtTable) -> None:
         if (number := self.guests.get(guest)) is None:
@@ -152,10 +157,10 @@ class HostedTable:
                 self._paused = message.held and alone
                 if message.held:
                     self.table.stop_clock(number)
-                self._go_on()
+                self._run()
             case say.Undo():
                 self.table.undo()
-                self._go_on()
+                self._run()
             case say.Note():
                 seat.reservation.note = message.value
                 self._publish()
@@ -164,16 +169,16 @@ class HostedTable:
             case say.Awake() if seat.away:
                 seat.away = False
                 self.announce(Happening.CAME_BACK(name=seat.reservation.name))
-                self._go_on()
+                self._run()
 
     def tell_guests(self) -> None:
-        for guest in list(self.guests):
-            self._tell(guest)
+        if self._runner.may_be_shown:
+            for guest in list(self.guests):
+                self._tell(guest)
 
     def close(self) -> None:
         self._runner.close()
-        if self._timer:
-            self._timer.cancel()
+        self._timer.stop()
 
     def discard(self) -> None:
         self.close()
@@ -187,9 +192,9 @@ class HostedTable:
         self._told[guest] = Bookmark(), None
         guest.show(None)
         players, you = list(header.players), self._party.name_of(guest)
-        guest.send(say.Seated(self.id, header.game.name, players, rules, number, note, you))
+        guest.send(say.Seated(self._party.id, header.game.name, players, rules, number, note, you))
 
-    def _go_on(self) -> None:
+    def _run(self) -> None:
         """With nobody paying attention the game waits, so that it is there to come back to."""
         self._runner.stand_ins = {number for number, seat in self.seats.items() if seat.away}
         self._runner.hold(self._paused or not any(seat.attentive for seat in self.seats.values()))
@@ -207,7 +212,7 @@ class HostedTable:
             self._party.game_ended(self)  # first: a save that has ended is not opened again
         was_unsaved = self.unsaved
         self._save()
-        self._set_time_limits()
+        self._timer.follow()
         self.tell_guests()
         if was_unsaved and not self.unsaved and self._save_retry.caught_up:
             self._save_retry.caught_up()  # the other tables have been saved along with this one
@@ -226,33 +231,16 @@ class HostedTable:
             self.save.fork()
             self._save_retry.save(self.save)
 
-    def _set_time_limits(self) -> None:
-        """A seat is timed only while someone else is waiting for it."""
-        now = self._clock.now()
-        for number, seat in self.seats.items():
-            prompt = self.table.prompts.get(number)
-            awaited = any(other.attentive for other in self.seats.values() if other is not seat)
-            if not prompt or seat.away or not awaited:
-                seat.timed_prompt = None
-            elif seat.timed_prompt != prompt.id:
-                seat.timed_prompt = prompt.id
-                seat.timed_since = now
-        if self._timer:
-            self._timer.cancel()
-        deadline = min(filter(None, (seat.deadline for seat in self.seats.values())), default=None)
-        if deadline is not None:
-            self._timer = self._clock.after(deadline - now, lambda: self._time_out(deadline))
-
-    def _time_out(self, deadline: float) -> None:
+    def _stand_in(self, late: list[int]) -> None:
         """The bot answers at once, or waking up before it moved would stall the table anew."""
         asked = dict(self.table.prompts)
-        for number, seat in self.seats.items():
-            if seat.deadline is not None and seat.deadline <= deadline:
-                seat.away = True
-                self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
-                if self.table.prompts.get(number) is asked[number]:
-                    self.table.play(number, self.table.bot_move(number))
-        self._go_on()
+        for number in late:
+            seat = self.seats[number]
+            seat.away = True
+            self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
+            if self.table.prompts.get(number) is asked[number]:
+                self.table.play(number, self.table.bot_move(number))
+        self._run()
 
     def _tell(self, guest: Guest) -> None:
         table = self.table

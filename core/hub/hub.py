@@ -46,8 +46,8 @@ class Hub:
         preferences = self.book.preferences(guest.identity)
         guest.send(say.Welcome(preferences, keyless=not guest.key, invitation=guest.invitation))
         self._update_lobby()
-        if own := [hosted for hosted in self.parties.in_play() if hosted.awaits(guest)]:
-            self._enter(guest, max(own, key=lambda hosted: hosted.last_used).id)
+        if party := self.parties.awaiting(guest):
+            self._enter(guest, party.id)
             self._update_lobby()
 
     def depart(self, guest: Guest) -> None:
@@ -134,14 +134,15 @@ class Hub:
         party = self.parties.get(table_id)
         if guest not in party.attendees:
             self._get_up(guest)
-            party.enter(guest, party.in_play.seat_of(guest) if party.in_play else None)
+            party.enter(guest, party.seat_kept_for(guest))
 
     def _rejoin(self, guest: Guest, code: str) -> None:
-        for hosted in self.parties.in_play():
-            for seat, kept in hosted.seats.items():
-                if kept.reservation.has_code(code):
-                    self._get_up(guest)
-                    self.parties.get(hosted.id).enter(guest, seat)
+        for party in self.parties:
+            for member in party.seating.members:
+                if member.has_code(code):
+                    if guest not in party.attendees:
+                        self._get_up(guest)
+                        party.enter(guest, member)
                     return
         guest.guessed_wrong()
         raise SetupError(HubNotice.WRONG_CODE())
@@ -150,6 +151,7 @@ class Hub:
         if party := self.parties.of(guest):
             party.leave(guest, dropped=dropped)
             self.parties.close_if_finished(party)
+            guest.has_results = False
 
     def _pass_on(self, guest: Guest, party: Party | None, text: str) -> None:
         """To those at the same table, or else to those in the lobby."""
@@ -160,8 +162,7 @@ class Hub:
 
     def _keep_result(self, hosted: HostedTable) -> None:
         table = hosted.table
-        people = {number: seat.reservation.identity for number, seat in hosted.seats.items()}
-        self.book.record(hosted.notes.token, table, people, unrated=hosted.notes.late)
+        self.book.record(hosted.notes.token, table, hosted.notes.people, unrated=hosted.notes.late)
         names = [player.name for player in table.header.players]
         seat = table.whole_board.winner
         winner = None if seat is None else names[seat]
@@ -192,7 +193,7 @@ class Hub:
                 who = guest.identity
                 guest.send(say.Results(self.book.standings(who), self.book.games(who)))
             guest.show(say.Lobby(guest.name, here, listed_for(guest, summaries)))
-        names = [guest.name for guest in in_lobby]
         for party in self.parties:
             for guest in list(party.attendees):
-                guest.show(waiting_room(party, guest, names) if party.is_waiting(guest) else None)
+                if party.is_waiting(guest):
+                    guest.show(waiting_room(party, guest, len(in_lobby)))

@@ -18,6 +18,7 @@ TABLES = 100
 TABLES_A_GUEST = 3
 IDLE_SECONDS = 60
 ABSENT_SECONDS = 15
+HELD_SECONDS = 60  # a seat waits so long for a guest who has dropped between games
 LAG_SECONDS = 0.5
 
 REMEMBERED_GUESTS = 1_000  # of each kind: with a rating, with a key but no rating, and with no key

@@ -38,7 +38,7 @@ class Open(_Message, frozen=True):
 
 
 class Enter(_Message, frozen=True):
-    """Take one's seat again, or else an empty one, or else watch."""
+    """Take the seat that is kept for one, or between games a free one, or else watch."""
 
     table: int
 
@@ -132,6 +132,7 @@ class Welcome(_Message, frozen=True):
 class SeatSummary(Struct, frozen=True):
     player: Player
     ready: bool = False
+    gone: bool = False
     score: Score = Score()
 
 
@@ -145,7 +146,7 @@ class TableSummary(Struct, frozen=True, kw_only=True):
     watchers: list[str] = []
     games: int = 0  # that its running score counts
     begun: bool = False
-    yours: bool = False  # whether a seat in its game is kept for this guest
+    yours: bool = False  # whether a seat there is kept for this guest
 
 
 class Lobby(_Message, frozen=True):
@@ -154,14 +155,14 @@ class Lobby(_Message, frozen=True):
     tables: list[TableSummary]
 
 
-class WaitingRoom(_Message, frozen=True):
+class Waiting(_Message, frozen=True):
     """A table before a game, or between two."""
 
     you: str
     table: TableSummary
     opener: str | None
     wants_seat: bool
-    in_lobby: list[str]
+    in_lobby: int  # how many guests are
 
 
 class Results(_Message, frozen=True):
@@ -226,5 +227,5 @@ class Farewell(_Message, frozen=True):
 
 _OfGame: TypeAlias = Seated | Progress | Happened
 FromHub: TypeAlias = (
-    Welcome | Lobby | WaitingRoom | Results | Recalled | Said | _OfGame | Refused | Farewell
+    Welcome | Lobby | Waiting | Results | Recalled | Said | _OfGame | Refused | Farewell
 )

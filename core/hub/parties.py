@@ -1,5 +1,6 @@
 """A hub's tables: which there are, which gives way to a new one, and those from before a stop."""
 
+import math
 from collections.abc import Iterator
 from itertools import count
 
@@ -36,6 +37,12 @@ class Parties:
     def of(self, guest: Guest) -> Party | None:
         return next((party for party in self._by_id.values() if guest in party.attendees), None)
 
+    def awaiting(self, guest: Guest) -> Party | None:
+        """The latest at which a seat is kept under both their key and their name."""
+        kept = ((party, party.seat_kept_for(guest)) for party in self)
+        own = [party for party, seat in kept if seat and seat.login == guest.login]
+        return max(own, key=lambda p: p.in_play.last_used if p.in_play else math.inf, default=None)
+
     def in_play(self) -> list[HostedTable]:
         return [hosted for party in self if (hosted := party.in_play)]
 
@@ -53,18 +60,24 @@ class Parties:
         return party
 
     def _close(self, table_id: int) -> None:
-        self._by_id.pop(table_id).close()
+        self._by_id.pop(table_id).disband()
 
     def _make_space(self, guest: Guest) -> None:
         """A table that nobody is at gives way: first the guest's own, then the least played."""
-        deserted = [party.hosted for party in self if party.hosted and not party.attendees]
-        own = [t for t in deserted if all(seat.belongs_to(guest) for seat in t.seats.values())]
+        deserted = {
+            party.id: party.hosted for party in self if party.hosted and not party.attendees
+        }
+        own = [
+            table_id
+            for table_id, hosted in deserted.items()
+            if all(seat.belongs_to(guest) for seat in hosted.seats.values())
+        ]
         if len(own) >= limits.TABLES_A_GUEST:
-            self._close(min(own, key=lambda hosted: hosted.last_used).id)
+            self._close(min(own, key=lambda table_id: deserted[table_id].last_used))
         elif len(self._by_id) >= limits.TABLES:
             if not deserted:
                 raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
-            self._close(min(deserted, key=lambda t: (len(t.table.steps), t.last_used)).id)
+            self._close(min(deserted, key=lambda table_id: _play_so_far(deserted[table_id])))
 
     def _reopen(self, save_id: int) -> None:
         store = self._venue.store
@@ -78,7 +91,11 @@ class Parties:
         else:
             if isinstance(table, Table):
                 seating.give_free_seats_to_bots()  # a plan of format 1 does not show them
-                self._add(seating).host(Autosave(store.database, table, saved), notes)
+                self._add(seating).take_up(Autosave(store.database, table, saved), notes)
                 return
             why = table.objection
         store.warn(HubNotice.TABLE_NOT_REOPENED(number=save_id, why=why))
+
+
+def _play_so_far(hosted: HostedTable) -> tuple[int, float]:
+    return len(hosted.table.steps), hosted.last_used

@@ -1,10 +1,12 @@
 """A table's score across its games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from parlour.core.hub.standings import Identity
 from parlour.core.play.history import History
+from parlour.core.play.players import Player
 
 
 class Score(Struct, frozen=True):
@@ -18,15 +20,30 @@ class RunningScore(Struct):
     games: dict[str, int] = {}  # how many have ended, by the name of the game
     scores: dict[str, dict[str, Score]] = {}  # by the name of the game, and then by scorer
 
-    def of(self, game: str, scorer: str) -> Score:
-        return self.scores.get(game, {}).get(scorer, Score())
+    def by_name(
+        self, game: str, players: Sequence[Player], people: Mapping[int, Identity]
+    ) -> dict[str, Score]:
+        scores = self.scores.get(game, {})
+        scorers = zip(players, _scorers(players, people), strict=True)
+        return {player.name: scores.get(scorer, Score()) for player, scorer in scorers}
 
-    def add(self, ended: History, scorers: Mapping[int, str]) -> None:
-        """`scorers` says who is credited with each seat."""
+    def add(self, ended: History, people: Mapping[int, Identity]) -> None:
         game = ended.header.game.name
         board = ended.whole_board
         self.games[game] = self.games.get(game, 0) + 1
-        for seat, scorer in scorers.items():
-            before = self.of(game, scorer)
-            after = Score(before.wins + (seat == board.winner), before.points + board.scores[seat])
-            self.scores.setdefault(game, {})[scorer] = after
+        scores = self.scores.setdefault(game, {})
+        for seat, scorer in enumerate(_scorers(ended.header.players, people)):
+            before = scores.get(scorer, Score())
+            wins = before.wins + (seat == board.winner)
+            scores[scorer] = Score(wins, before.points + board.scores[seat])
+
+
+def _scorers(players: Sequence[Player], people: Mapping[int, Identity]) -> list[str]:
+    """A name alone gets nobody's score, and a bot's name changes with its seat."""
+    levels = [player.level for player in players]
+    return [
+        f"{people[seat].key} {people[seat].name}"
+        if seat in people
+        else f"{level} bot {levels[:seat].count(level)}"
+        for seat, level in enumerate(levels)
+    ]

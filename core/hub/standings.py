@@ -1,4 +1,4 @@
-"""Who won, and what a guest has played, as values that may be sent to a guest's process."""
+"""Whose a result is, who won, and what a guest has played."""
 
 from msgspec import Struct
 

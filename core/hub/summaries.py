@@ -10,17 +10,23 @@ from parlour.core.hub.party import Party
 
 
 def summary(party: Party) -> say.TableSummary:
-    seating = party.seating
-    attendees = party.attendees.values()
-    ready = [attendee.name for attendee in attendees if attendee.ready]
+    seating, roster = party.seating, party.roster
     hosted = party.in_play
-    players = hosted.table.header.players if hosted else seating.players()
+    if hosted:
+        seats = [say.SeatSummary(player) for player in hosted.table.header.players]
+    else:
+        scores = party.scores()
+        gone = [member.name for member in seating.members if not roster.holder(member)]
+        seats = [
+            say.SeatSummary(each, each.name in roster.ready, each.name in gone, scores[each.name])
+            for each in seating.players()
+        ]
     return say.TableSummary(
         id=party.id,
         plan=seating.plan,
-        seats=[say.SeatSummary(p, p.name in ready, party.score_of(p)) for p in players],
+        seats=seats,
         free_seats=0 if hosted else seating.free_seats,
-        watchers=[attendee.name for attendee in attendees if not attendee.reservation],
+        watchers=roster.watchers,
         games=party.score.games.get(seating.game.name, 0),
         begun=hosted is not None,
     )
@@ -33,15 +39,15 @@ def listed_for(guest: Guest, summaries: Mapping[Party, say.TableSummary]) -> lis
     """
     tables = []
     for party, table in summaries.items():
-        if party.in_play and party.in_play.seat_of(guest) is not None:
+        if party.seat_kept_for(guest):
             tables.append(replace(table, yours=True))
         elif party.attendees:
             tables.append(table)
     return sorted(tables, key=lambda table: (not table.yours, table.begun))
 
 
-def waiting_room(party: Party, guest: Guest, in_lobby: list[str]) -> say.WaitingRoom:
+def waiting_room(party: Party, guest: Guest, in_lobby: int) -> say.Waiting:
     own = party.attendees[guest]
-    members = party.seating.members
-    opener = members[0].name if members else None
-    return say.WaitingRoom(own.name, summary(party), opener, own.wants_seat, in_lobby)
+    opener = party.roster.opener
+    opener_name = opener.name if opener else None
+    return say.Waiting(own.name, summary(party), opener_name, own.wants_seat, in_lobby)

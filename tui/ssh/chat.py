@@ -11,12 +11,14 @@ from textual.widget import Widget
 
 from parlour.core.hub import limits
 from parlour.core.hub.chat import showable
+from parlour.core.hub.phrases import HubNotice
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.table.key_guard import event_time
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
+from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Bindings, Dialog
 from parlour.tui.widgets.buttons import KeyButton
@@ -135,7 +137,7 @@ class ChatBox(VerticalGroup):
             return False
         room = limits.CHAT_LENGTH - len(self._field.value)
         if len(text) > room:
-            self.app.alert(words.CHAT_IS_FULL)
+            self.app.alert(worded(HubNotice.CHAT_TOO_LONG(most=limits.CHAT_LENGTH)))
         self._field.insert_text_at_cursor(showable(text[:room]))
         self._conversation.draft = self._field.value
         return True

@@ -56,7 +56,7 @@ class GuestPlay:
         self._keyless = True
         self._kept = self.app.preferences  # as the hub has them
         self._table: int | None = None  # the one that they are at, waiting or playing
-        self._room: say.WaitingRoom | None = None
+        self._room: say.Waiting | None = None
         self._link: RemoteLink | None = None
         self._link_is_shown = False  # its screen opens with its first news
         self._my_turn = False
@@ -153,7 +153,7 @@ class GuestPlay:
                 self._refresh_lobby()
             case say.Lobby():
                 self._hear_of_lobby(message)
-            case say.WaitingRoom():
+            case say.Waiting():
                 self._hear_of_room(message)
             case say.Seated():
                 self._move_to(message.table, message.you)
@@ -187,7 +187,7 @@ class GuestPlay:
         if isinstance(lobby := self.app.screen, GuestLobby):
             lobby.call_later(lobby.show_news)
 
-    def _hear_of_room(self, room: say.WaitingRoom) -> None:
+    def _hear_of_room(self, room: say.Waiting) -> None:
         screens = [each for each in self.app.screen_stack if isinstance(each, WaitingRoom)]
         self._move_to(room.table.id, room.you)
         self._room = room
@@ -237,6 +237,8 @@ class GuestPlay:
                 self.app.bell()
 
     def stop(self) -> None:
+        if self._table is not None:  # or it would count as a drop, and their seat would be held
+            self.send(say.Leave(self._table))
         if self._writer:
             self._writer.close()
 

@@ -42,7 +42,7 @@ async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
     """None once the process has ended, or has said something too long or senseless."""
     try:
         return _FROM_GUEST.decode(await reader.readline())
-    except (OSError, ValueError, msgspec.DecodeError):
+    except (OSError, RecursionError, ValueError, msgspec.DecodeError):
         return None
 
 

@@ -23,10 +23,10 @@ from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import DOUBLED
 
 
-class Seats(Painted[say.WaitingRoom]):
+class Seats(Painted[say.Waiting]):
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: say.WaitingRoom) -> None:
+    def paint(self, canvas: Canvas, value: say.Waiting) -> None:
         table = value.table
         rows = [words.SCORE_TITLES] if table.games else []
         rows += (words.seat_row(seat, value) for seat in table.seats)
@@ -65,7 +65,7 @@ class WaitingRoom(BaseScreen):
 
     def __init__(
         self,
-        room: say.WaitingRoom,
+        room: say.Waiting,
         conversation: Conversation,
         send: Callable[[say.FromGuest], object],
         change: Callable[[], object],
@@ -99,7 +99,7 @@ class WaitingRoom(BaseScreen):
     def on_resize(self) -> None:
         self._show_prompt()
 
-    def show_news(self, room: say.WaitingRoom) -> None:
+    def show_news(self, room: say.Waiting) -> None:
         self._room = room
         table = room.table
         game = GAMES[table.plan.game]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.game.options import TableOptions, declared, non_default, read_options
 from parlour.core.games import GAMES
-from parlour.core.hub import limits
-from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, WaitingRoom
+from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, Waiting
 from parlour.core.play.link import Company
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.help import Topic, entry, section
@@ -87,24 +86,26 @@ SCORE_TITLES: Sequence[Line] = (), (), line("Wins", ink="gold"), line("Points", 
 FREE_SEAT_ROW: Sequence[Line] = line("Free seat", ink="soft"), (), (), ()
 
 
-def whose_table(room: WaitingRoom) -> str:
+def whose_table(room: Waiting) -> str:
     if room.opener is None:
         return "an empty table"
     return "your table" if room.opener == room.you else f"{room.opener}'s table"
 
 
-def in_the_lobby(names: Sequence[str]) -> str:
-    return f"{len(names)} in the lobby" if names else ""
+def in_the_lobby(guests: int) -> str:
+    return f"{guests} in the lobby" if guests else ""
 
 
 def seats_title(games: int) -> str:
     return f"After {counted(games, 'game')}" if games else "Seats"
 
 
-def seat_row(seat: SeatSummary, room: WaitingRoom) -> Sequence[Line]:
+def seat_row(seat: SeatSummary, room: Waiting) -> Sequence[Line]:
     player = seat.player
     if player.is_bot:
         state = line(f"bot {player.level}", ink="soft")
+    elif seat.gone:
+        state = line("dropped", ink="red-text")
     elif seat.ready:
         state = [Span(" READY ", "on-gold", True, "gold")]
     else:
@@ -118,7 +119,7 @@ def watching(names: Sequence[str]) -> Line:
     return line(f"Watching: {', '.join(names)}", ink="soft")
 
 
-def waiting(room: WaitingRoom) -> str:
+def waiting(room: Waiting) -> str:
     table = room.table
     if room.wants_seat:
         return "The next seat that comes free is yours."
@@ -148,7 +149,6 @@ CHAT_ON_YOUR_TURN = "Chat: it is your move"
 SILENCE = "Press / to say something."
 ALL_MUTED = "Everybody is muted."
 TYPE_A_LINE = "Type a line"
-CHAT_IS_FULL = f"A line of chat has {limits.CHAT_LENGTH} characters at most."
 READY_PHRASES = "Hello!", "Nice!", "Oops!", "Good game"
 MUTE = "Mute"
 

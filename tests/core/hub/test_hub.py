@@ -53,10 +53,13 @@ class Visitor:
 
     @property
     def room(self):
-        return self.last(say.WaitingRoom)
+        return self.last(say.Waiting)
 
     def plays(self, move):
         self.says(say.Submit(self.news.prompt.id, move))
+
+    def leaves(self):
+        self.says(say.Leave(self.hub.parties.of(self.guest).id))
 
     def drops(self):
         self.hub.depart(self.guest)
@@ -113,6 +116,7 @@ def test_a_name_that_cannot_be_shown_is_refused(hub, name):
         say.Plan("chess", [None, None], {}, "normal"),
         say.Plan("hiji", [None], {}, "normal"),
         say.Plan("hiji", ["normal", "normal"], {}, "normal"),
+        say.Plan("hiji", [None, ""], {}, "normal"),
         say.Plan("hiji", [None, "genius"], {}, "normal"),
         say.Plan("hiji", [None, None], {"call_seconds": 0}, "normal"),
         say.Plan("hiji", [None, None], {}, "never"),

@@ -5,6 +5,7 @@ import pytest
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
+from parlour.core.hub.running_score import Score
 from parlour.core.records import record
 from parlour.tui.text.phrases import worded
 from tests.core.hub.test_hub import Visitor, hub, seated, table_of
@@ -165,15 +166,70 @@ def test_bots_that_were_given_free_seats_stay(hub, deal):
 
 def test_the_seat_of_one_who_leaves_is_free_and_their_name_gets_no_score(hub, won):
     ann, bo = won
-    ann.drops()
+    ann.leaves()
     bo.is_ready()
     assert (bo.room.opener, bo.room.table.free_seats) == ("Bo", 1)
     other_ann = Visitor(hub, "Ann", "another key")
     other_ann.enters()
     assert bo.room.table.seats[1].score.wins == 0
-    other_ann.drops()
+    other_ann.leaves()
     keyed(hub, "Ann").enters()
     assert bo.room.table.seats[1].score.wins == 1
+
+
+@pytest.mark.parametrize("way", ["key", "code"])
+def test_a_seat_is_held_for_one_who_drops_between_games(hub, clock, won, way):
+    ann, bo = won
+    ann.drops()
+    bo.is_ready()
+    assert (bo.room.opener, bo.room.table.seats[0].gone) == ("Bo", True)
+    clock.advance(limits.HELD_SECONDS - 1)
+    back = keyed(hub, "Ann") if way == "key" else Visitor(hub, "Ann")
+    if way == "code":
+        back.says(say.Rejoin(ann.code))
+    clock.advance(1)
+    assert (back.room.opener, back.wrong, back.room.table.seats[0].score.wins) == ("Ann", [], 1)
+
+
+def test_one_who_dropped_before_the_end_comes_back_to_see_it(hub, deal):
+    deal(WINNING[:2], wall="6s")
+    ann, bo = seated(hub, 2, game="mahjong")
+    bo.drops()
+    ann.plays("hu")
+    assert keyed(hub, "Bo").news.record == ann.news.record
+
+
+@pytest.mark.parametrize("impatient", [False, True])
+def test_a_held_seat_is_let_go_in_time_or_by_the_opener(hub, clock, won, impatient):
+    ann, bo = won
+    bo.drops()
+    ann.is_ready()
+    if impatient:
+        ann.says(say.Begin())
+        assert players(ann) == ["Ann", "bot:normal", "bot:normal"]
+    else:
+        clock.advance(limits.HELD_SECONDS)
+        assert ann.room.table.free_seats == 1
+
+
+def test_nobody_is_ready_for_rules_that_they_have_not_seen(hub, won):
+    ann, bo = won
+    ann.says(say.Ready(False))
+    ann.says(say.Change(say.Plan("mahjong", [None, None], {"open_hands": True}, "normal")))
+    ann.is_ready()
+    bo.is_ready()
+    assert [seat.ready for seat in bo.room.table.seats] == [True, False]
+
+
+def test_a_bots_score_goes_by_its_level_whatever_its_seat(hub, deal):
+    deal(WINNING, wall="6s")
+    ann = keyed(hub, "Ann")
+    ann.opens(None, "easy", "normal", game="mahjong")
+    ann.plays("hu")
+    hub.parties.get(1).score.scores["mahjong"]["normal bot 0"] = Score(wins=7)
+    ann.says(say.Ready(False))
+    ann.says(say.Change(say.Plan("mahjong", [None, "normal", "easy"], {}, "normal")))
+    assert [seat.score.wins for seat in ann.room.table.seats] == [1, 7, 0]
 
 
 def test_a_game_that_is_taken_back_and_won_again_counts_once(hub, deal):
@@ -225,10 +281,30 @@ def test_a_watcher_takes_a_bots_seat_for_the_next_game(hub, deal):
     for visitor in ann, bo, di, cy:
         visitor.is_ready()
     assert (players(di), di.last(say.Seated).seat) == (["Ann", "Bo", "Cy"], None)
-    bo.drops()
+    bo.leaves()
     ann.plays("hu")
     ann.is_ready()
     assert [seat.player.name for seat in ann.room.table.seats] == ["Ann", "Cy", "Di"]
+
+
+def test_a_bot_gets_its_seat_back_from_one_who_leaves_before_playing(hub, won):
+    cy = keyed(hub, "Cy")
+    cy.enters()
+    cy.says(say.WantSeat(True))
+    cy.leaves()
+    for visitor in won:
+        visitor.is_ready()
+    assert not table_of(hub).over
+
+
+def test_a_watcher_cannot_flood_the_log_or_pass_for_a_bot(hub):
+    ann, _ = seated(hub, 2, bots=1)
+    mei = keyed(hub, "Mei")
+    for _ in range(3):
+        mei.enters()
+        mei.says(say.WantSeat(True))
+        mei.leaves()
+    assert log(ann) == ["Mei 2 is watching.", "Mei 2 asks for a seat at the next deal."]
 
 
 def test_a_watcher_with_the_name_of_one_who_has_dropped_gets_a_number(hub):
@@ -273,6 +349,21 @@ def test_the_log_tells_of_a_drop_a_stand_in_and_the_return(hub, clock):
     keyed(hub, "Ann").says(say.Leave(bo.last(say.Seated).table))
     told = ["Ann has dropped out.", "A bot plays for Ann.", "Ann is back.", "Ann leaves the table."]
     assert log(bo) == told
+
+
+def test_a_move_in_time_is_not_late_while_a_bot_thinks_over_claiming_it(hub, clock, deal):
+    deal(["147m147p19s12345z", "258m258p28s12345z", "369m369p66s12367z"], wall="6s")
+    clock.at_once = lambda work, done: clock.after(1, lambda: done(work()))
+    ann, bo = keyed(hub, "Ann"), keyed(hub, "Bo")
+    ann.opens(None, None, "hard", game="mahjong")
+    bo.enters()
+    ann.says(say.Begin())
+    clock.advance(limits.IDLE_SECONDS - 0.5)
+    ann.plays("discard 6s")
+    keyed(hub, "Cy").enters()
+    assert ann.news.prompt, "the discard is not shown yet"
+    clock.advance(1)
+    assert (ann.news.prompt, log(bo)) == (None, ["Cy is watching."])
 
 
 def test_the_host_hears_of_arrivals_results_and_departures(hub, deal):
@@ -350,6 +441,16 @@ def test_the_lobby_is_sent_the_standings_and_ones_own_games(hub, deal):
         visitor.says(say.Recall(game.id, False))
     assert bo.last(say.Recalled).record == ann.news.record
     assert (cy.all(say.Recalled), len(cy.all(say.Refused))) == ([], 1)
+
+
+def test_a_result_stays_with_whoever_was_dealt_in(hub, deal):
+    deal(WINNING[:2], wall="6s")
+    ann, bo = seated(hub, 2, game="mahjong")
+    bo.drops()
+    Visitor(hub, "Throwaway", "key of Bo").enters()
+    ann.plays("hu")
+    tonight = hub.book.standings(ann.guest.identity).tonight["mahjong"]
+    assert [each.name for each in tonight] == ["Ann", "Bo"]
 
 
 def test_a_game_against_bots_alone_is_in_no_standings(hub, deal):

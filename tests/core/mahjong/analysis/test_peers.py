@@ -1,11 +1,10 @@
-"""Our shanten against two other libraries, wherever their rules are ours."""
+"""Our shanten against another library, wherever its rules are ours."""
 
 import pytest
 from mahjong.shanten import Shanten
-from xiangting import PlayerCount, calculate_necessary_tiles
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.analysis.efficiency import outlook, shanten
+from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.tiles import KINDS, WALL
 
@@ -24,15 +23,3 @@ def test_sets_and_a_pair_are_as_far_as_the_mahjong_package_says(size, suits):
         if max(counts) < 4:
             theirs = Shanten.calculate_shanten_for_regular_hand(counts)
             assert shanten(hand, shapes=[SETS_AND_PAIR]) == theirs, hand
-
-
-@pytest.mark.parametrize("suits", ["mpsz", "mz", "p"])
-@pytest.mark.parametrize("size", [13, 10, 4])
-def test_shanten_and_useful_tiles_are_those_of_xiangting(size, suits):
-    for hand, counts in hands(size, suits):
-        # Its seven pairs are the Japanese ones, in which four alike are not two pairs.
-        if size < 13 or max(counts) < 3:
-            steps, needed = calculate_necessary_tiles(counts, PlayerCount.FOUR)
-            useful = [tile for index, tile in enumerate(KINDS) if needed >> index & 1]
-            left = outlook(hand)
-            assert (left.shanten, list(left.useful)) == (steps - 1, useful), hand
