@@ -65,6 +65,8 @@ class GuestBook:
         self._store = store
         self._now = now
         self._unwritten: dict[Identity, dict[str, object]] = {}  # changes of preferences
+        self._tonight = ranking.Ranker(lambda standing: standing.wins)
+        self._all_time = ranking.Ranker(lambda standing: standing.rating or 0)
         self._rankings = _Rankings({}, {}, None)
         self._rankings_are_stale = True
         self._failed_read: float | None = None  # when, unless one has worked since
@@ -115,7 +117,7 @@ class GuestBook:
             raise ParlourError(Storage.PAST_GAME_UNREADABLE()) from None
 
     def standings(self, who: Identity) -> Standings:
-        if self._rankings_are_stale and (fresh := self._read(_rankings)):
+        if self._rankings_are_stale and (fresh := self._read(self._rank)):
             self._rankings, self._rankings_are_stale = fresh, False
         tonight, all_time, latest_result = self._rankings
         if not results.same_night(latest_result, self._now()):
@@ -123,6 +125,13 @@ class GuestBook:
         return Standings(
             {game: ranked.seen_by(who) for game, ranked in tonight.items()},
             {game: ranked.seen_by(who) for game, ranked in all_time.items()},
+        )
+
+    def _rank(self, db: sqlite3.Connection) -> _Rankings:
+        return _Rankings(
+            self._tonight.by_game(results.totals(db, "tonight")),
+            self._all_time.by_game(results.totals(db, "all_time")),
+            results.latest_result(db),
         )
 
     def _recorded(self, counts: bool) -> None:
@@ -155,11 +164,3 @@ def _finishes(table: Table, people: Mapping[int, Identity]) -> list[Finish]:
         finish = Finish(people[seat], seat, place_of(board, seat), seat == board.winner)
         best.setdefault(finish.who, finish)
     return list(best.values())
-
-
-def _rankings(db: sqlite3.Connection) -> _Rankings:
-    return _Rankings(
-        ranking.by_game(results.totals(db, "tonight"), lambda standing: standing.wins),
-        ranking.by_game(results.totals(db, "all_time"), lambda standing: standing.rating or 0),
-        results.latest_result(db),
-    )

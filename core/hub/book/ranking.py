@@ -1,5 +1,6 @@
 """The totals in their order, worked out once and then shown to each guest."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from hashlib import sha256
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
-from parlour.core.hub.book.results import Total
+from parlour.core.hub.book.results import TotalRow, read_total
 from parlour.core.hub.standings import Identity, Standing
 from parlour.core.play.players import comparable
 
@@ -18,45 +19,61 @@ MARK_LENGTH = 4
 
 class _Entry(NamedTuple):
     who: Identity
+    game: str
     standing: Standing
+    merit: int
     comparable_name: str
 
 
 class Ranking:
-    """Of one game. Those of equal `merit` share a place, and fewer games are listed first."""
+    """Of one game. Those of equal merit share a place, and fewer games are listed first."""
 
-    def __init__(self, totals: Sequence[Total], merit: Callable[[Standing], int]) -> None:
-        entries = sorted(
-            map(_entry, totals),
-            key=lambda entry: (-merit(entry.standing), entry.standing.games, entry.comparable_name),
+    def __init__(self, entries: Sequence[_Entry]) -> None:
+        self._entries = sorted(
+            entries, key=lambda entry: (-entry.merit, entry.standing.games, entry.comparable_name)
         )
-        places: dict[int, int] = {}  # by merit
-        self._entries: dict[Identity, _Entry] = {}
-        for count, (who, standing, name) in enumerate(entries, 1):
-            place = places.setdefault(merit(standing), count)
-            self._entries[who] = _Entry(who, replace(standing, place=place), name)
-        self._top = list(self._entries.values())[: limits.STANDINGS_LISTED]
+        self._by_identity = {entry.who: entry for entry in entries}
 
     def seen_by(self, asker: Identity) -> list[Standing]:
         """The best, and the asker wherever they stand."""
-        own = self._entries.get(asker)
-        listed = [*self._top, own] if own and own not in self._top else self._top
+        listed = self._entries[: limits.STANDINGS_LISTED]
+        if (own := self._by_identity.get(asker)) and own not in listed:
+            listed.append(own)
         namesakes = Counter(entry.comparable_name for entry in listed)
         return [
-            replace(standing, you=who == asker, mark=_mark(who) if namesakes[name] > 1 else "")
-            for who, standing, name in listed
+            replace(
+                entry.standing,
+                place=self._place(entry),
+                you=entry.who == asker,
+                mark=_mark(entry.who) if namesakes[entry.comparable_name] > 1 else "",
+            )
+            for entry in listed
         ]
 
-
-def by_game(totals: Sequence[Total], merit: Callable[[Standing], int]) -> dict[str, Ranking]:
-    of_game = {game: [total for total in totals if total.game == game] for game in GAMES}
-    return {game: Ranking(own, merit) for game, own in of_game.items() if own}
+    def _place(self, entry: _Entry) -> int:
+        return 1 + bisect_left(self._entries, -entry.merit, key=lambda other: -other.merit)
 
 
-def _entry(total: Total) -> _Entry:
-    rating = total.skill.rating if total.skill else None
-    standing = Standing(total.who.name, "", total.games, total.wins, rating, you=False)
-    return _Entry(total.who, standing, comparable(total.who.name))
+class Ranker:
+    """Reading a row is slow and a game changes only a few, so it remembers the others."""
+
+    def __init__(self, merit: Callable[[Standing], int]) -> None:
+        self._merit = merit
+        self._known: dict[TotalRow, _Entry | None] = {}
+
+    def by_game(self, rows: Sequence[TotalRow]) -> dict[str, Ranking]:
+        self._known = {row: self._known.get(row) or self._entry(row) for row in rows}
+        entries = list(filter(None, self._known.values()))
+        of_game = {game: [entry for entry in entries if entry.game == game] for game in GAMES}
+        return {game: Ranking(own) for game, own in of_game.items() if own}
+
+    def _entry(self, row: TotalRow) -> _Entry | None:
+        if not (total := read_total(row)):
+            return None
+        who = total.who
+        rating = total.skill.rating if total.skill else None
+        standing = Standing(who.name, "", total.games, total.wins, rating, you=False)
+        return _Entry(who, total.game, standing, self._merit(standing), comparable(who.name))
 
 
 def _mark(who: Identity) -> str:

@@ -1,8 +1,7 @@
 """Each guest's games, wins and skill, added up for tonight and for all time."""
 
 import sqlite3
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -11,6 +10,8 @@ from parlour.core.hub.book.rating import Skill, after_game
 from parlour.core.hub.book.rows import Count, Time, sound_rows
 from parlour.core.hub.standings import Identity
 from parlour.core.play.players import read_stored_name
+
+TotalRow: TypeAlias = tuple[object, ...]  # as the file has it
 
 _REMEMBERED_ENDINGS = 10_000  # far more than can end between a crash and the next start
 _ADD_TONIGHT = """INSERT INTO tonight VALUES (:guest, :game, 1, :won, :ended)
@@ -75,22 +76,25 @@ def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: f
             db.execute(_ADD_ALL_TIME, {**result, "mean": skill.mean, "doubt": skill.doubt})
 
 
-def totals(db: sqlite3.Connection, period: str) -> Sequence[Total]:
+def totals(db: sqlite3.Connection, period: str) -> list[TotalRow]:
     """`period` is `tonight` or `all_time`."""
     query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean, rated.doubt
         FROM {period} AS own JOIN guests ON guests.id = own.guest
         LEFT JOIN all_time AS rated USING (guest, game)"""
-    rows = (
-        {
-            "who": {"key": key, "name": name, "lasting": bool(lasting)},
-            "game": game,
-            "games": games,
-            "wins": wins,
-            "skill": skill if lasting else None,
-        }
-        for key, name, lasting, game, games, wins, *skill in db.execute(query)
-    )
-    return sound_rows(rows, Total)
+    return db.execute(query).fetchall()
+
+
+def read_total(row: TotalRow) -> Total | None:
+    """None for a damaged row."""
+    key, name, lasting, game, games, wins, *skill = row
+    total = {
+        "who": {"key": key, "name": name, "lasting": bool(lasting)},
+        "game": game,
+        "games": games,
+        "wins": wins,
+        "skill": skill if lasting else None,
+    }
+    return next(iter(sound_rows([total], Total)), None)
 
 
 def _skill(db: sqlite3.Connection, guest: int, game: str) -> Skill:

@@ -11,6 +11,8 @@ import pytest
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
+from parlour.core.hub.book import ranking
+from parlour.core.hub.book.results import read_total
 from parlour.core.hub.guest_book import GuestBook
 from parlour.core.hub.standings import Identity, PastGame, Standings
 from parlour.core.records import record
@@ -376,3 +378,15 @@ def test_a_local_game_loads_no_rating_library():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "textual" in loaded
     assert "openskill" not in loaded
+
+
+def test_after_a_game_only_its_players_totals_are_read_again(server, monkeypatch):
+    server.play(ANN, BO)
+    server.play(CY, ANN, game="mahjong")
+    server.book.standings(ANN)
+    read = []
+    monkeypatch.setattr(ranking, "read_total", lambda row: read.append(row) or read_total(row))
+    server.play(BO, ANN)
+    assert server.figures("tonight") == [(1, "Ann", 2, 1), (1, "Bo", 2, 1)]
+    assert server.figures("tonight", game="mahjong") == [(1, "Cy", 1, 1), (2, "Ann", 1, 0)]
+    assert {(row[1], row[3]) for row in read} == {("Ann", "hiji"), ("Bo", "hiji")}
