@@ -12,7 +12,6 @@ from parlour.core.hub import messages as say
 from parlour.core.play.history import History, Prompt, Seen
 from parlour.core.play.link import Happened, News, Refused, Update
 from parlour.core.play.players import Player
-from parlour.core.records import record
 
 
 class RemoteLink:
@@ -81,6 +80,8 @@ class RemoteLink:
         self._send(say.Pace(think_seconds))
 
     def history(self) -> History:
+        from parlour.core.records import record  # most guests never ask for a replay
+
         return record.read(self._latest.record.encode() if self._latest else b"")
 
     def close(self) -> None:

@@ -18,7 +18,6 @@ from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.hub.standings import Standings
 from parlour.core.play.clock import Clock
-from parlour.core.records import record
 from parlour.core.store.crash_report import report
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
@@ -216,6 +215,8 @@ class GuestPlay:
         self._announce_turn(False)
 
     def _replay(self, recalled: say.Recalled) -> None:
+        from parlour.core.records import record
+
         with self.app.alerting():
             history = record.read(recalled.record.encode())
             seats = (game.seat for game in self.results.games if game.id == recalled.game)

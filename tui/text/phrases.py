@@ -1,6 +1,6 @@
 """Turns a phrase from the core into its sentence."""
 
-from functools import cache
+from collections.abc import Iterator
 from importlib import import_module
 
 from parlour.core.game.advice import Advice, MoveT
@@ -8,21 +8,21 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.game.phrases import Phrase
 from parlour.tui.text.words import Sentences
 
-# Each has `SENTENCES`. They are loaded when the first is needed, which spares the first frame.
+# Each has `SENTENCES`. They are loaded in turn until a phrase is found, so the usual come first.
 _PAGES = (
-    "commands",
-    "hiji.phrases",
-    "hiji.tips",
-    "hosting",
-    "mahjong.coach",
-    "mahjong.phrases",
     "party",
     "play",
-    "records",
-    "store",
-    "practice",
     "table",
     "table_rules",
+    "hiji.phrases",
+    "mahjong.phrases",
+    "store",
+    "records",
+    "commands",
+    "hosting",
+    "practice",
+    "hiji.tips",
+    "mahjong.coach",
 )
 
 
@@ -31,7 +31,7 @@ def worded(phrase: Phrase | ParlourError | str) -> str:
         return worded(phrase.phrase)
     if isinstance(phrase, str):
         return phrase
-    sentence = sentences()[phrase.kind]
+    sentence = next(page for page in pages() if phrase.kind in page)[phrase.kind]
     if isinstance(sentence, str):
         return sentence
     facts = {n: worded(f) if isinstance(f, Phrase) else f for n, f in phrase.facts.items()}
@@ -43,7 +43,5 @@ def tip(advice: Advice[MoveT]) -> str:
     return f"{worded(advice.name)}: {worded(advice.reason)}"
 
 
-@cache
-def sentences() -> Sentences:
-    pages = (import_module(f"parlour.tui.text.{page}") for page in _PAGES)
-    return {kind: sentence for page in pages for kind, sentence in page.SENTENCES.items()}
+def pages() -> Iterator[Sentences]:
+    return (import_module(f"parlour.tui.text.{page}").SENTENCES for page in _PAGES)

@@ -65,6 +65,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         self._place = 0  # the cursor's, among all the items
         self._first = 0
         self._items: Sequence[ItemT] = ()
+        self._filled_with: object = None
 
     @property
     def item(self) -> ItemT | None:
@@ -132,6 +133,8 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
 
     def _fill(self) -> None:
         self._items = self._fetch(self._first, self._room)
+        if not self._looks_new():
+            return
         self.clear(columns=True)
         self.set_class(not self._items, "-empty")
         self.show_header = not (self._items and self._is_stacked)
@@ -150,6 +153,14 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
             title = _cell(line(column.title, ink="gold", bold=True), column, rest)
             self.add_column(title, width=column.width or rest)
         self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
+
+    def _looks_new(self) -> bool:
+        """A server's lobby is shown afresh for each arrival, and a `DataTable` is slow to fill."""
+        cells = [column.cell for column in (*self._layout_columns, *self._phone_columns)]
+        texts = [[cell(item) for cell in (*cells, *self._phone_lines)] for item in self._items]
+        before = self._filled_with
+        self._filled_with = texts, self.size, self.app.size
+        return self._filled_with != before
 
     def _fill_stacked(self) -> None:
         room = max(self.size.width - 2, 1)

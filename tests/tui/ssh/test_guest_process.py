@@ -6,8 +6,8 @@ import sys
 PROGRAM = """
 import sys
 import parlour.tui.ssh.guest
-from parlour.tui.text.phrases import sentences
-sentences()
+from parlour.tui.text.phrases import pages
+list(pages())
 print(*sys.modules)
 """
 

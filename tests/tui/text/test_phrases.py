@@ -6,10 +6,10 @@ from pathlib import Path
 
 import parlour.core
 from parlour.core.game.phrases import PhraseKind
-from parlour.tui.text.phrases import sentences
+from parlour.tui.text.phrases import pages
 
 ROOT = Path(parlour.core.__file__).parents[1]
-SENTENCES = sentences()
+SENTENCES = {kind: sentence for page in pages() for kind, sentence in page.items()}
 KINDS = [kind for kinds in PhraseKind.__subclasses__() for kind in kinds]
 
 
