@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import chdir, redirect_stderr, suppress
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import TypeVar
 
 from parlour.core.play.clock import RealClock
@@ -17,16 +18,16 @@ from parlour.core.play.clock import RealClock
 T = TypeVar("T")
 
 # How long a worker is waited for, before the server does the work itself.
-ASIDE_SECONDS = 2.0
+ASIDE_SECONDS = 1.0
 AT_ONCE_SECONDS = 0.1
-NICEST = 19
+NICENESS = 10  # about a tenth of a share of a busy processor
 
 
 class PooledClock(RealClock):
     """What is wanted at once has a worker to itself, so that it never waits behind the rest."""
 
     def __init__(self) -> None:
-        self._patient = Worker(NICEST, ASIDE_SECONDS)
+        self._patient = Worker(NICENESS, ASIDE_SECONDS)
         self._urgent = Worker(0, AT_ONCE_SECONDS)
 
     def aside(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -93,7 +94,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
         others = multiprocessing.active_children()
-        # The process inherits this, and so leaves the terminal's signals to the server.
+        # The process inherits this, so that even as it starts, Ctrl+C is left to the server.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGHUP])
         try:
             pool.submit(os.getpid)  # a pool starts its process only for work
@@ -106,6 +107,12 @@ class Worker:
 def _settle_in(niceness: int) -> None:
     threading.Thread(target=_end_with_server, daemon=True).start()
     os.nice(niceness)
+    # Linux shares a processor among sessions first, each by a niceness of its own. In the
+    # server's session, a worker would use up the server's share.
+    os.setsid()
+    if niceness:
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(niceness))
 
 
 def _end_with_server() -> None:

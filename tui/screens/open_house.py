@@ -56,6 +56,7 @@ class OpenHouse(BaseScreen):
     """The server stops when this screen goes, whatever takes it away."""
 
     CSS_PATH = [stylesheet("screens"), stylesheet("hosting")]  # type: ignore[assignment]  # noqa: RUF012
+    # No screen opens over it, since that one's `q` would stop the server without asking.
     BINDINGS: ClassVar[Bindings] = [
         ("enter", "go_in", "go in"),
         ("c", "copy"),
@@ -63,8 +64,6 @@ class OpenHouse(BaseScreen):
         ("escape", "stay", "not yet"),
         ("s", "leave"),
         ("escape", "leave", "stop"),
-        ("question_mark", "app.help", "help"),
-        ("f1", "app.help"),
         ("q", "leave"),
         Binding("ctrl+c,ctrl+q", "interrupt", priority=True),
     ]

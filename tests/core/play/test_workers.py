@@ -38,8 +38,9 @@ async def result(do, work):
 
 async def test_turns_and_claims_have_a_process_each_and_turns_give_way(pool):
     pids = {await result(do, os.getpid) for do in (pool.aside, pool.at_once)}
+    assert os.getsid(0) not in map(os.getsid, pids)
     assert len(pids - {os.getpid()}) == 2
-    assert await result(pool.aside, partial(os.nice, 0)) == workers.NICEST
+    assert await result(pool.aside, partial(os.nice, 0)) == min(os.nice(0) + workers.NICENESS, 19)
     assert await result(pool.at_once, partial(os.nice, 0)) == os.nice(0)
 
 

@@ -15,6 +15,15 @@ class Host(Terminal):
     async def sees(self, text):
         await asyncio.to_thread(self.wait_for, text)
 
+    async def opens_and_goes_in(self):
+        for text, key in ("Statistics", "f"), ("Who may come in?", "enter"):
+            await self.sees(text)
+            self.press(key)
+        await self.sees("Go in")
+        self.port = int(self.text().partition("ssh -p ")[2].split()[0])
+        self.press("enter")
+        await self.sees("Welcome, Ann")
+
     @property
     def screens_process(self):
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
@@ -28,13 +37,7 @@ async def host(parlour_home):
     parlour_home.mkdir(exist_ok=True)
     (parlour_home / "settings.toml").write_text('host_name = "Ann"\nhost_port = 0\n')
     with Host(PARLOUR) as host:
-        for text, key in ("Host", "f"), ("Who may come in?", "enter"):
-            await host.sees(text)
-            host.press(key)
-        await host.sees("Go in")
-        host.port = int(host.text().partition("ssh -p ")[2].split()[0])
-        host.press("enter")
-        await host.sees("Welcome, Ann")
+        await host.opens_and_goes_in()
         yield host
     assert not [path.read_text() for path in parlour_home.rglob("*crash*")]
 
@@ -45,7 +48,16 @@ async def bo(host):
         yield await friends.guest("bo", port=host.port)
 
 
-async def test_a_host_who_is_alone_leaves_straight_for_their_own_lobby(host):
+async def test_a_host_who_is_alone_leaves_at_once_and_is_remembered_the_next_time(host):
+    await host.sees(f"ssh -p {host.port} NAME@")
+    host.press("o")
+    await host.sees("Characters")
+    host.press("down")
+    host.press("right")
+    await host.sees("+---")  # the settings now say ASCII
+    host.press("q")
+    await host.opens_and_goes_in()
+    await host.sees("+---")
     host.press("q")
     await host.sees("Statistics")
     host.press("q")
