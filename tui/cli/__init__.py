@@ -73,7 +73,7 @@ def main() -> None:
         keep_to_ascii()
     try:
         status = _run()
-        sys.stdout.flush()
+        print(end="", flush=True)  # `sys.stdout` is None if it was closed from the start
     except OSError as error:
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

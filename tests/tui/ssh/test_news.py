@@ -61,3 +61,9 @@ def test_output_that_nobody_reads_holds_nothing_up_and_keeps_the_first_lines(mon
             out.say(f"Zoë {number:>200}")
     with open(reading) as reader:  # noqa: PTH123
         assert [reader.readline().split() for _ in range(2)] == [["Zo?", "0"], ["Zo?", "1"]]
+
+
+def test_a_command_with_no_output_at_all_ends_without_a_traceback():
+    command = ["sh", "-c", '"$0" serve --open --password >&-', *PARLOUR]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (ended.returncode, "Traceback" in ended.stderr) == (2, False)
