@@ -114,7 +114,7 @@ class OpenHouse(BaseScreen):
 
     def action_go_in(self) -> None:
         if not any(worker.node is self and not worker.is_finished for worker in self.workers):
-            self.run_worker(self._visit())
+            self.run_worker(self._visit)
 
     async def _visit(self) -> None:
         self._asking = False

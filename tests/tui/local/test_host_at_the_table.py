@@ -15,6 +15,11 @@ class Host(Terminal):
     async def sees(self, text):
         await asyncio.to_thread(self.wait_for, text)
 
+    async def is_asked_about(self, friend):
+        # This terminal has no second screen, so the guest's is gone only once it is painted over.
+        await self.sees("ssh shows them this key")
+        await self.sees(f"{friend} is still here")
+
     async def opens_and_goes_in(self):
         for text, key in ("Statistics", "f"), ("Who may come in?", "enter"):
             await self.sees(text)
@@ -54,10 +59,10 @@ async def test_a_host_who_is_alone_leaves_at_once_and_is_remembered_the_next_tim
     await host.sees("Characters")
     host.press("down")
     host.press("right")
-    await host.sees("+---")  # the settings now say ASCII
+    await host.sees("-----.")  # the settings now say ASCII
     host.press("q")
     await host.opens_and_goes_in()
-    await host.sees("+---")
+    await host.sees("-----.")
     host.press("q")
     await host.sees("Statistics")
     host.press("q")
@@ -68,11 +73,11 @@ async def test_a_host_who_is_alone_leaves_at_once_and_is_remembered_the_next_tim
 async def test_a_host_with_company_is_asked_and_can_go_back_in(host, bo):
     await bo.sees("Ann")
     host.press("q")
-    await host.sees("Bo is still here")
+    await host.is_asked_about("Bo")
     host.press("enter")
     await host.sees("Welcome, Ann")
     host.press("ctrl+c")
-    await host.sees("Bo is still here")
+    await host.is_asked_about("Bo")
     assert not bo.closed
     host.press("y")
     await host.sees("Statistics")
