@@ -47,7 +47,7 @@ def _nearly_out(board: Any, legal: list[str]) -> bool:
 HIJI, MAHJONG = Position("hiji", 3, _colourful), Position("mahjong", 3, _claim)
 SCENES = {
     "lobby": Scene("set up a table"),
-    "setup": Scene("one round", keys=["enter"]),
+    "setup": Scene("The tournament game", keys=["right", "enter", ">", "right"]),
     "hiji": Scene("Your turn", HIJI),
     "hiji-banner": Scene("2.4 s", Position("hiji", 3, lambda board, legal: "hiji" in legal)),
     "hiji-large": Scene("Your turn", Position("hiji", 5, _colourful), size=LARGE),

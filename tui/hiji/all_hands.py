@@ -1,5 +1,7 @@
 """Every hand, face up: with the scores at the end of a round, or for a look during play."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region, Size
 
 from parlour.core.hiji.board import Board
@@ -7,7 +9,7 @@ from parlour.core.hiji.cards import Card, in_order, points
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import clipped, dimmed, line, shortened, wrapped
+from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
@@ -27,7 +29,7 @@ class AllHands(BoardWidget[Board]):
             top = 3 if canvas.height > 12 else 2
             seats = [seat for seat in range(board.seats) if seat != value.viewer]
         else:
-            detail = words.how_the_round_ended(value, board.hand_winner)
+            detail = words.how_the_round_ended(value, board.hand_winner, brief=self.app.on_a_phone)
             top = paint_verdict(canvas, verdict(value, words.HAND), detail)
             seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
         hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
@@ -41,14 +43,21 @@ def _paint_list(
     """Each hand as chips, under its owner's name or, during play, after it."""
     y = area.y
     paint_score_heads(canvas, area.x, y - 1, view, words.HAND)
-    for seat, cards in hands.items():
-        if view.board.ended:
+    ended = view.board.ended
+
+    def rows_of(seat: int) -> Sequence[Line]:
+        name = "" if ended else f"{shortened(view.name(seat), 6)} "
+        return wrapped(line(name, chips(hands[seat]), bold=True), area.width) if hands[seat] else ()
+
+    airy = sum(len(rows_of(seat)) + ended + 1 for seat in hands) - 1 <= area.height
+    for seat in hands:
+        if ended:
             paint_score(canvas, area.x, y, view, seat)
             y += 1
-        name = "" if view.board.ended else f"{shortened(view.name(seat), 6)} "
-        for row in wrapped(line(name, chips(cards), bold=True), area.width) if cards else ():
+        for row in rows_of(seat):
             canvas.write(area.x, y, row)
             y += 1
+        y += airy
 
 
 def _paint_hands(

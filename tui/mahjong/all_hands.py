@@ -66,6 +66,8 @@ class AllHands(BoardWidget[Board]):
 def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> None:
     board = view.board
     headline, sentence = verdict(view, words.HAND), winning_sentence(view, win)
+    if width(sentence) > canvas.width - 2:
+        sentence = sentence[2:]  # without its "Hu!"
     y = paint_verdict(canvas, headline, sentence, slim=canvas.height < 34)
     # In a wider window the columns move, so their heads cannot share the rule with the total.
     row_of_heads = canvas.width > FAN_WIDTH + 2
@@ -147,7 +149,7 @@ def _step(canvas: Canvas, size: Size | None) -> int:
     """The rows of one hand. Tiles with no edge of their own need a row between."""
     if size == BRIEF:
         return 2 if canvas.width < SLIM_BELOW else 1
-    return max(size.height, LYING.height) if size else 1
+    return max(size.height, LYING.height) + (size == LARGE) if size else 1
 
 
 def _rows(canvas: Canvas, board: Board, size: Size | None) -> int:

@@ -101,4 +101,4 @@ def _paint_sets(
     both = line(sets, " " if sets and blossoms else "", blossoms)
     canvas.write(row.right - width(both) if to_the_right else x, row.y, sets)
     canvas.write(row.right - width(blossoms), row.y, blossoms)
-    return width(both) + bool(both)
+    return width(both) + bool(width(both))

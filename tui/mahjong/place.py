@@ -69,7 +69,7 @@ class Place(NamedTuple):
             # With no second row for it, the name gives way, and then the wind or the clock.
             tagged = True
             end = end if spare + cell_count(name) - width(end) >= SHORTEST_NAME else ()
-        gap = bool(end) and not self.presence.seconds  # the clock has a paper of its own
+        gap = bool(end) and not self.presence.seconds  # the clock brings its own
         room = row.width - 1 - width(tag) * tagged - width(end) - gap
         x = canvas.put(row.x, row.y, "•" if active else " ", ink)
         x = canvas.put(x, row.y, shortened(name, room), ink, bold=True)

@@ -13,6 +13,7 @@ from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.messages import BoardChanged, HandChanged, LogScrolled
 from parlour.tui.table.motion import Flight
@@ -36,7 +37,6 @@ class CoachPanel(Painted[Counsel]):
 
 
 class MahJongView(GameView[Board]):
-    summary = staticmethod(words.summary)
     report = MahJongReport()
 
     def __init__(self) -> None:
@@ -46,6 +46,9 @@ class MahJongView(GameView[Board]):
         self._ended = False
         self._guiding = False  # a lesson or a review speaks in the log's place
         self._scrolled = False
+
+    def summary(self, board: Board) -> Line:
+        return words.summary(board, brief=self.app.on_a_phone)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fit_all_hands)

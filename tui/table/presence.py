@@ -37,7 +37,7 @@ class Presence(NamedTuple):
         left = words.seconds_left(self.seconds)
         if self.urgent:
             return [Span(f"{left}!", "on-card", True, "alarm")]
-        return [Span(left, "text", True, "panel")]
+        return [Span(f" {left}", "on-gold", True, "gold")]
 
     def paint_bar(self, canvas: Canvas, row: Region) -> None:
         full = min(-(-row.width * self.seconds // FULL_BAR_SECONDS), row.width)

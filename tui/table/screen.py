@@ -120,6 +120,9 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             remarks += words.table_rules(view, self.app.size.width)
         detail = ", ".join(remarks + self.controls.remarks())
         heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
+        if status.rejoin_code and self.app.on_a_phone:  # only a title is never cut short
+            rest = ", ".join(remark for remark in remarks if status.rejoin_code not in remark)
+            heading = Heading(words.code_as_title(status.rejoin_code), rest, heading.right)
         if self._sharing:
             heading = self._sharing.heading(heading)
         if heading != self._top_line.value:

@@ -89,6 +89,10 @@ def _watched_by(names: Sequence[str]) -> str:
     return f"{names[0]} watches" if len(names) == 1 else f"{len(names)} watch"
 
 
+def code_as_title(rejoin_code: str) -> str:
+    return f"code {rejoin_code}"
+
+
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
     """Each by name, if a top line of this width has room beside all else."""
     rules = changed(view.board.options, leaving_out=MATCH_RULES)  # its right end tells of those

@@ -32,8 +32,10 @@ class TopLine(Painted[Heading]):
     def paint(self, canvas: Canvas, value: Heading) -> None:
         title = Span(value.title, "gold", bold=True)
         right = clipped(value.right, canvas.width - width([title]) - 4)
-        detail = Span(f"  {value.detail}", "soft")
         room = canvas.width - width(right) - 4
+        detail = Span(f"  {value.detail}", "soft")
+        while width([title, detail]) > room and ", " in detail.text:  # whole remarks go first
+            detail = detail._replace(text=detail.text.rpartition(", ")[0])
         canvas.write(1, 0, clipped([title, detail], room) if room > width([title]) + 4 else [title])
         canvas.write(canvas.width - width(right) - 1, 0, right)
 

@@ -49,3 +49,12 @@ async def test_the_last_seconds_are_marked_by_more_than_colour(game):
             assert re.search("0:11(?!!)", await seats_with(you, Status(), 11)), you.screen
             assert "0:10!" in await seats_with(you, Status(), 10), you.screen
             assert "0:" not in await seats_with(you, Status(), 0), you.screen
+
+
+@every_game
+async def test_a_phone_shows_the_whole_rejoin_code(game):
+    async with sit(table_of(game), size=(40, 24)) as you:
+        you.app.screen.session.status = Status(rejoin_code="RSZQZF56")
+        await you.press("right")
+        assert "RSZQZF56" in you.screen.rows[0]
+        assert "…" not in you.screen.rows[0]

@@ -134,14 +134,16 @@ def on_top(board: Board) -> Line:
     return filled(sentence, card=named(board.top), colour=colour_word(board.colour))
 
 
-def how_the_round_ended(view: Viewpoint[Board], winner: int) -> Line:
+def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> Line:
     board = view.board
     if board.cheated and not board.is_match:
         return line("A cheat was used in this game.")
     if board.sizes[winner]:
         you, other = "You score {points}, by cheating.", "{name} scores {points}, by cheating."
+    elif brief:
+        you = other = "{points}, out on {card}."
     else:
         you, other = "You score {points}, out on {card}.", "{name} scores {points}, out on {card}."
     points = counted(board.gains[winner], "point")
-    goal = f" The match is to {board.options.target}." if board.is_match else ""
+    goal = f" The match is to {board.options.target}." if board.is_match and not brief else ""
     return line(about(view, winner, you, other, points=points, card=named(board.top)), goal)

@@ -31,9 +31,10 @@ ANSWER_FIRST = "First answer the question below: Yes or No."
 GIVES_UP_A_WIN = "You can win: press h for Hu. To play on instead, discard once more."
 
 
-def summary(board: Board) -> Line:
+def summary(board: Board, *, brief: bool) -> Line:
     hands = board.hands_in_match
-    match = f"{WINDS[board.round]} round, hand {board.deals}/{hands}  " if hands else ""
+    wind = WINDS[board.round] if brief else f"{WINDS[board.round]} round, hand"
+    match = f"{wind} {board.deals}/{hands}  " if hands else ""
     return line(Span(f"{match}wall ", "soft"), str(board.wall))
 
 
