@@ -19,7 +19,7 @@ GAMES = "hiji", "mahjong"
 GUESTS = 90  # 22 full tables, and one with two bots
 ARRIVING = 3  # tables at a time
 SECONDS = 75
-LAPS = 4
+LAPS = 6
 LAP_SECONDS = 60  # at most, for all the laps
 
 
@@ -53,11 +53,13 @@ async def _lap(game: str, table: Sequence[Visitor]) -> list[Row]:
     def turns() -> int:
         return sum(guest.turns for guest in table)
 
-    await asyncio.sleep(1)  # the deal is no part of a lap
+    await asyncio.sleep(1)  # neither the deal nor the end of a game is part of a lap
     before = {guest: guest.received for guest in table}
     first = turns()
     deadline = perf_counter() + LAP_SECONDS
     while turns() - first < LAPS * SEATS and perf_counter() < deadline:
+        if any(guest.sees_the_end for guest in table):
+            break
         await asyncio.sleep(0.05)
     if not (done := (turns() - first) / SEATS):
         raise TimeoutError(f"Nobody took a turn at {game}.")

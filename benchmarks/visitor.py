@@ -168,6 +168,10 @@ class Visitor(Terminal):
     # What the screen shows
 
     @property
+    def sees_the_end(self) -> bool:
+        return "see the hands" in self.screen or "Another game" in self._prompt
+
+    @property
     def _is_asked(self) -> bool:
         return self.screen.title.startswith("Your turn")
 
