@@ -16,7 +16,7 @@ from parlour.core.play.history import History
 from parlour.core.play.link import Link
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
-from parlour.tui.screens.presentations import presentation
+from parlour.tui.screens.presentations import help_topics, presentation
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import screens as words
@@ -138,7 +138,7 @@ class Parlour(BaseApp):
             screen.call_later(screen.action_review)
 
     def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:
-        self._show_topics([*first, *this_table(options), *presentation(game).help(options)])
+        self._show_topics([*first, *this_table(options), *help_topics(game, options)])
 
     def set_up(self, game: str) -> None:
         from parlour.tui.screens.setup import SetUp
@@ -149,7 +149,7 @@ class Parlour(BaseApp):
     def show_help(self, game: str | None = None) -> None:
         topics = [] if game else [GENERAL]
         for name in [game] if game else GAMES:
-            topics += presentation(name).help(None)
+            topics += help_topics(name, None)
         self._show_topics(topics)
 
     def _show_topics(self, topics: list[Topic]) -> None:

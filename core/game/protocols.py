@@ -98,7 +98,9 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     dealt: type[Event]  # the event that begins a hand
     events: GenericAlias  # the type of a list of its events, for reading them from JSON
     bots: Mapping[str, Bot[BoardT, MoveT]]
-    loss_scale: LossScale
+
+    @property
+    def loss_scale(self) -> LossScale: ...
 
     def rules(
         self, seats: int, options: OptionsT_contra, setup: SetupT_contra | None, shuffle: Shuffle

@@ -1,13 +1,15 @@
-"""MahJong, as a table needs it."""
+"""MahJong, as a table needs it. Its bots and coach are loaded late, to spare the first frame."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import GenericAlias
 
 from msgspec import Struct
 
+from parlour.core.game.advice import Advice, LossScale
+from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot
-from parlour.core.mahjong.ai import bot, coach
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.events import Dealt, Event, redact
@@ -17,6 +19,13 @@ from parlour.core.mahjong.rules import Rules
 from parlour.core.mahjong.stats import tally
 
 
+def _bot(level: str) -> Bot[Board, Move]:
+    from parlour.core.mahjong.ai import bot
+
+    choose: Bot[Board, Move] = getattr(bot, level)
+    return choose
+
+
 class MahJong:
     name = "mahjong"
     title = "MahJong"
@@ -24,22 +33,34 @@ class MahJong:
     random_seats = False
     options: type[TableOptions] = Options
     setup: type[Struct] = Setup
-    bots: Mapping[str, Bot[Board, Move]] = {
-        "random": bot.random,
-        "easy": bot.easy,
-        "normal": bot.normal,
-        "hard": bot.hard,
-    }
+    bots: Mapping[str, Bot[Board, Move]] = OnDemand(
+        {level: partial(_bot, level) for level in ("random", "easy", "normal", "hard")}
+    )
     dealt: type[Struct] = Dealt
     events = GenericAlias(list, Event)
     rules = Rules
     board = Board
     parse_move = staticmethod(parse_move)
-    advise = staticmethod(coach.advise)
-    loss_scale = coach.LOSS_SCALE
-    progress = staticmethod(coach.progress)
     tally = staticmethod(tally)
     redact = staticmethod(redact)
+
+    @property
+    def loss_scale(self) -> LossScale:
+        from parlour.core.mahjong.ai import coach
+
+        return coach.LOSS_SCALE
+
+    def advise(
+        self, board: Board, legal: Sequence[Move], only: Move | None = None
+    ) -> list[Advice[Move]]:
+        from parlour.core.mahjong.ai import coach
+
+        return coach.advise(board, legal, only)
+
+    def progress(self, board: Board) -> float:
+        from parlour.core.mahjong.ai import coach
+
+        return coach.progress(board)
 
     def think_time(self, move: Move) -> float:
         return 0 if isinstance(move, Pass) else 1

@@ -1,9 +1,8 @@
 """What the coach makes of the question that is being asked. It thinks once for each."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from parlour.core.mahjong.ai.coach import outlooks
-from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Move
@@ -11,6 +10,9 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.session import Session
 from parlour.tui.mahjong.counsel import Counsel
 from parlour.tui.mahjong.readiness import Readiness
+
+if TYPE_CHECKING:
+    from parlour.core.mahjong.ai.evaluation import Evaluation
 
 
 class Coach:
@@ -26,6 +28,9 @@ class Coach:
 
     def think(self) -> bool:
         """Returns whether there is anything new to show."""
+        from parlour.core.mahjong.ai.coach import outlooks  # Late, to spare the first frame.
+        from parlour.core.mahjong.ai.evaluation import evaluate
+
         session = self._session
         if session.prompt is None or self._has_thought:
             return False

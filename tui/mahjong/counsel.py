@@ -1,11 +1,10 @@
 """The coach's panel: the best moves, and what a ready hand waits for."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.geometry import Region
 
-from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
@@ -15,6 +14,9 @@ from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width, w
 from parlour.tui.text.mahjong import counsel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
 from parlour.tui.text.mahjong.waits import wait_captions, wait_news
+
+if TYPE_CHECKING:
+    from parlour.core.mahjong.ai.evaluation import Evaluation
 
 MOVES_SHOWN = 3
 CARD_HEIGHT = 4
@@ -26,7 +28,7 @@ PHRASED_FROM = 70  # the width at which a move's one row has words for its figur
 
 class Counsel(NamedTuple):
     ruleset: RuleSet
-    moves: Sequence[Evaluation]  # the best first. Empty until they have been worked out
+    moves: Sequence["Evaluation"]  # the best first. Empty until they have been worked out
     waits: Mapping[Tile, Wait]
     useful: Mapping[Tile, int]  # to a hand that is not ready, with the unseen copies
     after: Tile | None  # the discard that leaves those
@@ -57,7 +59,7 @@ def _paint_heading(canvas: Canvas, y: int, title: str, detail: str) -> None:
 
 
 def _paint_card(
-    canvas: Canvas, area: Region, judged: Evaluation, ruleset: RuleSet, *, best: bool
+    canvas: Canvas, area: Region, judged: "Evaluation", ruleset: RuleSet, *, best: bool
 ) -> None:
     """The tile that is given up, and beside it the aim, the value and the danger."""
     if best:
@@ -77,7 +79,7 @@ def _paint_card(
     canvas.write(x, area.y + 2, [bar, Span("─" * (cells - full), "line"), risk])
 
 
-def _paint_row(canvas: Canvas, y: int, judged: Evaluation, ruleset: RuleSet) -> None:
+def _paint_row(canvas: Canvas, y: int, judged: "Evaluation", ruleset: RuleSet) -> None:
     figures = words.figures(judged, phrased=canvas.width >= PHRASED_FROM)
     canvas.write(canvas.width - 1 - width(figures), y, figures)
     x = max(canvas.write(1, y, words.move(judged)) + 1, TEXT_X + 1)

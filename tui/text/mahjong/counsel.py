@@ -1,6 +1,7 @@
 """The words of the coach's panel."""
 
-from parlour.core.mahjong.ai.evaluation import Evaluation
+from typing import TYPE_CHECKING
+
 from parlour.core.mahjong.moves import Discard, Pass
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
@@ -11,11 +12,14 @@ from parlour.tui.text.mahjong.inline import text_ink
 from parlour.tui.text.mahjong.table import call_name, worth
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
+if TYPE_CHECKING:
+    from parlour.core.mahjong.ai.evaluation import Evaluation
+
 COACH, BEST_MOVES, ON_TURN = "Coach", "best moves", "waits for your move"
 READY, USEFUL, DANGER = "Ready", "Useful", "danger"
 
 
-def aim(judged: Evaluation, ruleset: RuleSet, room: int) -> Line:
+def aim(judged: "Evaluation", ruleset: RuleSet, room: int) -> Line:
     """`Mixed Straight, 2 away`. The name gives way before the distance does."""
     if judged.aim is None:
         return clipped(line("No win in reach", ink="soft"), room)
@@ -25,14 +29,14 @@ def aim(judged: Evaluation, ruleset: RuleSet, room: int) -> Line:
     return line(clipped(line(name, bold=True), room - width(distance)), distance)
 
 
-def call(judged: Evaluation) -> Line:
+def call(judged: "Evaluation") -> Line:
     """The move's name, unless its tile says all."""
     if isinstance(judged.move, Discard):
         return ()
     return line("Pass" if judged.move == Pass() else call_name(judged.move), bold=True)
 
 
-def move(judged: Evaluation) -> Line:
+def move(judged: "Evaluation") -> Line:
     """`5p`, `Pass`, or `Peng, then 5p`."""
     if judged.discard is None:
         return call(judged)
@@ -42,15 +46,15 @@ def move(judged: Evaluation) -> Line:
     return filled("{call}, then {tile}", "soft", call=call(judged), tile=tile)
 
 
-def value(judged: Evaluation) -> Line:
+def value(judged: "Evaluation") -> Line:
     return filled("value  {points}", "soft", points=Span(f"{judged.value:+.1f}", "gold", True))
 
 
-def risk(judged: Evaluation) -> str:
+def risk(judged: "Evaluation") -> str:
     return "<1%" if 0 < judged.risk < 0.005 else f"{judged.risk:.0%}"
 
 
-def figures(judged: Evaluation, *, phrased: bool) -> Line:
+def figures(judged: "Evaluation", *, phrased: bool) -> Line:
     points = Span(f"{judged.value:+5.1f}", "gold", bold=True)
     sentence = "value {points}   danger {risk}" if phrased else "{points} {risk}"
     return filled(sentence, "soft", points=points, risk=Span(f"{risk(judged):>3}"))

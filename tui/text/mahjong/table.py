@@ -14,7 +14,6 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import filled, whose
-from parlour.tui.text.mahjong.coach import describe
 from parlour.tui.text.mahjong.inline import chip, named
 from parlour.tui.text.mahjong.tiles import short_name
 from parlour.tui.text.phrases import worded
@@ -115,6 +114,8 @@ def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
 
 
 def outlook_without(tile: Tile, outlook: Outlook) -> Line:
+    from parlour.tui.text.mahjong.coach import describe  # Late, to spare the first frame.
+
     return line(describe(f"Without {short_name(tile)}", outlook), ink="blue-text")
 
 
