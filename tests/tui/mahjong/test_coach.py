@@ -27,7 +27,7 @@ async def test_the_side_panel_is_worked_out_once_and_after_the_prompt_is_painted
 
     async with sit(ready(("Ann", "bot")), size=(80, 24)) as ann:
         frames = ann.film()
-        with mock.patch("parlour.tui.mahjong.coach.evaluate", watched):
+        with mock.patch("parlour.core.mahjong.ai.evaluation.evaluate", watched):
             await ann.resize(WIDE)
             await ann.press("home", "right", "end")
         assert prompted == [True]
