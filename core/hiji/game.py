@@ -1,13 +1,15 @@
-"""HIJI, as a table needs it."""
+"""HIJI, as a table needs it. Its bots and coach are loaded late, to spare the first frame."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import GenericAlias
 
 from msgspec import Struct
 
+from parlour.core.game.advice import Advice, LossScale
+from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot
-from parlour.core.hiji.ai import bot, coach
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.deal import Setup
 from parlour.core.hiji.events import Dealt, Event, redact
@@ -17,6 +19,13 @@ from parlour.core.hiji.rules import Rules
 from parlour.core.hiji.stats import tally
 
 
+def _bot(level: str) -> Bot[CountingBoard, Move]:
+    from parlour.core.hiji.ai import bot
+
+    choose: Bot[CountingBoard, Move] = getattr(bot, level)
+    return choose
+
+
 class Hiji:
     name = "hiji"
     title = "HIJI"
@@ -24,22 +33,34 @@ class Hiji:
     random_seats = True
     options: type[TableOptions] = Options
     setup: type[Struct] = Setup
-    bots: Mapping[str, Bot[CountingBoard, Move]] = {
-        "random": bot.random,
-        "easy": bot.easy,
-        "normal": bot.normal,
-        "hard": bot.hard,
-    }
+    bots: Mapping[str, Bot[CountingBoard, Move]] = OnDemand(
+        {level: partial(_bot, level) for level in ("random", "easy", "normal", "hard")}
+    )
     dealt: type[Struct] = Dealt
     events = GenericAlias(list, Event)
     rules = Rules
     board = CountingBoard
     parse_move = staticmethod(parse_move)
-    advise = staticmethod(coach.advise)
-    loss_scale = coach.LOSS_SCALE
-    progress = staticmethod(coach.progress)
     tally = staticmethod(tally)
     redact = staticmethod(redact)
+
+    @property
+    def loss_scale(self) -> LossScale:
+        from parlour.core.hiji.ai import coach
+
+        return coach.LOSS_SCALE
+
+    def advise(
+        self, board: CountingBoard, legal: Sequence[Move], only: Move | None = None
+    ) -> list[Advice[Move]]:
+        from parlour.core.hiji.ai import coach
+
+        return coach.advise(board, legal, only)
+
+    def progress(self, board: CountingBoard) -> float:
+        from parlour.core.hiji.ai import coach
+
+        return coach.progress(board)
 
     def think_time(self, move: Move) -> float:
         return 0.6 if isinstance(move, Call) else 1

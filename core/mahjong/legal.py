@@ -41,7 +41,7 @@ def claim_moves(board: Board, seat: int, offer: Offer) -> list[Move]:
 
 def _may_win(board: Board, seat: int, tiles: list[Tile], last: Tile) -> bool:
     # Few hands are complete, and that is far quicker to tell than their score.
-    complete = is_complete(tiles, board.melds[seat], board.ruleset.shapes)
+    complete = is_complete(tiles, board.ruleset.shapes)
     return complete and board.ruleset.may_win(win_on(board, seat, last))
 
 

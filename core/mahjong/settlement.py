@@ -42,7 +42,7 @@ def score_now(board: Board, seat: int) -> Score | None:
         tile = board.picked
     else:
         return None
-    if not is_complete(held, board.melds[seat], board.ruleset.shapes):
+    if not is_complete(held, board.ruleset.shapes):
         return None
     return board.ruleset.score(win_on(board, seat, tile))
 

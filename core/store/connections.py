@@ -17,10 +17,10 @@ def for_writing(path: Path) -> sqlite3.Connection:
             with suppress(OSError):  # it will hold hidden hands; some disks have no modes
                 path.chmod(0o600)
             db.execute("PRAGMA journal_mode = WAL")
-        schema.migrate(db)
         if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
             # No move waits for the disk. A power cut can lose the last commits, but not the file.
             db.execute("PRAGMA synchronous = NORMAL")
+        schema.migrate(db)
     except BaseException:
         db.close()
         raise

@@ -25,11 +25,11 @@ def paint_piles(canvas: Canvas, within: Region, board: Board) -> None:
     pile, top = Region(x, y, *size), Region(x + size.width + gap, y, *size)
 
     if board.pile:
-        paint_back(canvas, pile)
+        canvas.paste(pile, paint_back)
     else:
         canvas.frame(pile, "line")
     canvas.spot(pile, "d")
-    paint_card(canvas, top, board.top, board.colour)
+    canvas.paste(top, paint_card, board.top, board.colour)
     for name, area in ("pile", pile), ("top", top):
         canvas.landmarks[name] = Offset(area.x + area.width // 2 - 2, area.y + area.height // 2)
 

@@ -63,6 +63,8 @@ def _runs(size: Size, whole_cells: bool) -> list[_Run]:
     )
 
     def cell(x: int, y: int) -> tuple[str, bool]:
+        if _depth(size, x + 0.5, y + 0.5) > THICKNESS + 1:  # as most are, which spares the corners
+            return " ", True
         depths = [_depth(size, x + across, y + down) for across, down in corners]
         return quarter([0 <= depth < THICKNESS for depth in depths]), max(depths) >= THICKNESS
 

@@ -38,6 +38,10 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
         canvas.tagged[tile].append(area)
         return
+    if area.size == FLAT:  # all face, as most of those on the table are
+        paint_flat(canvas, area.x, area.y, tile, paper)
+        canvas.tagged[tile].append(Region(area.x, area.y, 2, 1))
+        return
     front = _paint_body(canvas, area, paper, _EDGES.get(paper, "jade"))
     if area.width < MIDDLE.width or area.height < MIDDLE.height:
         x, y = area.x + (area.width - 2) // 2, front.bottom - 2

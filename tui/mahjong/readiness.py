@@ -70,7 +70,7 @@ class Readiness:
         for place in takewhile(lambda at: not self._changed_hand(entries[at].event), places):
             event = entries[place].event
             if isinstance(event, ev.Discarded | ev.Adding) and is_complete(
-                [*held, event.tile], board.melds[self._seat], board.ruleset.shapes
+                [*held, event.tile], board.ruleset.shapes
             ):
                 return place
         return None

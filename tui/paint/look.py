@@ -9,6 +9,7 @@ from rich.text import Text
 from textual.cache import LRUCache
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.geometry import Size
 from textual.strip import Strip
 
 from parlour.styles.palette import SOLID, THEMES, Tone, among_sixteen, legible
@@ -52,6 +53,10 @@ class Look(LineFilter):
             segments = [Segment(text, self._style(pen, text.isspace())) for text, pen in runs]
             strip = self._strips[row] = Strip(segments, canvas.width)
         return strip
+
+    def bare_felt(self, size: Size) -> list[Strip]:
+        """For what lies under a table, since Textual works out a background anew for each frame."""
+        return [self.strip(Canvas(size.width, 1, "felt"), 0)] * size.height
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         shown = []

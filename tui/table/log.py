@@ -1,6 +1,7 @@
 """The log of a game, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from textual.geometry import Region
@@ -73,7 +74,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
         if value.comment and self._end is None:
             rows += wrapped(value.comment, canvas.width - 3 - margin, indent=2)
         for sentence in self._sentences(view, end):
-            rows[:0] = wrapped(sentence, canvas.width - 4 - margin, indent=2)
+            rows[:0] = _rows(tuple(sentence), canvas.width - 4 - margin)
             if len(rows) > height:
                 break
         self._more_above = len(rows) > height
@@ -100,6 +101,12 @@ class GameLog(Painted[BoardChanged[BoardT]]):
                 if told.chosen:
                     return place
         return 0
+
+
+@lru_cache(maxsize=64)
+def _rows(sentence: tuple[Span, ...], room: int) -> Sequence[Line]:
+    """Each move paints all the sentences in view again."""
+    return wrapped(sentence, room, indent=2)
 
 
 def _paint_arrow(canvas: Canvas, y: int, arrow: str, key: str) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import AnyBoard
@@ -44,6 +46,9 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.game_view, self._prompt_bar, self._key_line)
         yield from self._sharing.widgets if self._sharing else ()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return self.app.look.bare_felt(crop.size)
 
     def on_mount(self) -> None:
         self.app.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)

@@ -5,6 +5,8 @@ from typing import Any, Generic
 
 from textual import getters
 from textual.containers import Container
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 
 from parlour.core.game.protocols import BoardT, Event
@@ -41,6 +43,9 @@ class GameView(Container, Generic[BoardT]):
         self._table = table
         self._all_hands = all_hands
         self._motion = Motion(self.app.clock, [*table, hand])
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return self.app.look.bare_felt(crop.size)
 
     # What each game adds
 

@@ -21,11 +21,12 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _RUN = re.compile(r"(?:\x1b\[([\d;]*)m)*([^\x1b]*)")  # one style and its text
-# Characters that every terminal draws at the width that Textual counts.
-_SURE_WIDTH = re.compile(
-    "[\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"  # Latin, Greek and Cyrillic
-    "\u2010-\u2027\u2190-\u21ff\u2500-\u25fc★"  # punctuation, arrows, boxes and blocks
-    "\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]*"  # CJK
+# The first and last of each range that every terminal draws at the width that Textual counts.
+_SURE_WIDTH = (
+    *("\0\u02ff", "\u0370\u0482", "\u048a\u052f", "\u1e00\u1fff"),  # Latin, Greek and Cyrillic
+    *("\u2010\u2027", "\u2190\u21ff", "\u2500\u25fc", "★★"),  # punctuation, arrows, boxes, blocks
+    *("\u3000\u3029", "\u3041\u3096", "\u30a0\u30ff", "\u4e00\u9fff"),  # Chinese and Japanese
+    *("\uac00\ud7a3", "\uff01\uff60"),  # Korean, and letters at full width
 )
 _NEW_SCREEN = "\x1b[?1049h"
 _NEAR = 3  # unchanged cells that are cheaper to write again than to step over
@@ -45,6 +46,7 @@ _UNKNOWN: _Cell = ("\0", _PLAIN)
 class Wire:
     def __init__(self, ascii_only: bool = False) -> None:
         self.ascii_only = ascii_only
+        self._all_sure = True  # of the widths of all that has come so far, as is usual
         self.resize(80, 24)
 
     def resize(self, width: int, height: int) -> None:
@@ -54,6 +56,7 @@ class Wire:
         self._shown = [[_UNKNOWN] * width for _ in range(height)]
 
     def thin(self, data: str) -> str:
+        self._all_sure = self._all_sure and all(map(_has_sure_width, set(data)))
         out: list[str] = []
         wanted: dict[int, list[_Cell]] = {}
         x = y = 0
@@ -96,7 +99,7 @@ class Wire:
             if line == shown:
                 continue
             changed = list(compress(count(), map(ne, line, shown)))
-            if _has_sure_width("".join([line[x][0] + shown[x][0] for x in changed])):
+            if self._all_sure or all(_has_sure_width(line[x][0] + shown[x][0]) for x in changed):
                 text, pen = _changed_cells(y, line, changed, pen)
             else:
                 text, pen = _whole_row(y, line, pen)
@@ -120,7 +123,7 @@ def _changed_cells(
             out.append(_go_to(x, y))
         elif x > at:
             out.append(_step_over(line[at:x], pen))
-        if style != pen and cell != last:
+        if cell != last and style != pen:
             code, pen = _change(pen, style, text == " ")
             out.append(code)
         out.append(text)
@@ -156,8 +159,9 @@ def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
     return "".join(out), pen
 
 
+@lru_cache(maxsize=1024)
 def _has_sure_width(text: str) -> bool:
-    return bool(_SURE_WIDTH.fullmatch(text))
+    return all(any(ends[0] <= char <= ends[1] for ends in _SURE_WIDTH) for char in text)
 
 
 def _go_to(x: int, y: int) -> str:
@@ -180,8 +184,8 @@ def _styled(text: str, sgr: str, ascii_only: bool) -> tuple[_Cell, ...]:
     cells = cells_of(text)
     if ascii_only:
         cells = tuple(cell if cell.isascii() and cell else "?" for cell in cells)
-    space = " ", blank
-    return tuple([space if cell == " " else (cell, style) for cell in cells])
+    styled = {cell: (cell, blank if cell == " " else style) for cell in set(cells)}
+    return tuple(map(styled.__getitem__, cells))
 
 
 @lru_cache(maxsize=1024)

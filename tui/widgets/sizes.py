@@ -1,5 +1,7 @@
 """The sizes of window at which the layouts change. The stylesheets know each by a class."""
 
+from functools import lru_cache
+
 from textual.geometry import Size
 
 SMALLEST = Size(40, 24), Size(80, 20)  # a phone, upright and on its side
@@ -10,6 +12,7 @@ HEIGHT_CLASSES = [(0, "-low"), (24, "-short"), (32, "-tall")]
 VAST = Size(184, 50)  # from here the pieces are larger still, and there is more help
 
 
+@lru_cache(maxsize=1)  # every widget asks, for every frame
 def is_too_small(window: Size) -> bool:
     return not any(_holds(window, size) for size in SMALLEST)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.packed import TILE, each, kinds, pack
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes, nearest
-from parlour.core.mahjong.tiles import COPIES, Meld, Tile, tiles_in
+from parlour.core.mahjong.tiles import COPIES, Meld, Tile, in_order, tiles_in
 
 _Unseen: TypeAlias = list[tuple[int, Tile, int]]  # each kind: its bit, its name and its copies
 
@@ -26,8 +26,9 @@ def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = (), shapes: Shapes = 
     return nearest(shapes, pack(tiles), len(tiles) // 3, pack(tiles_in(melds)))[0]
 
 
-def is_complete(tiles: Sequence[Tile], melds: Sequence[Meld] = (), shapes: Shapes = USUAL) -> bool:
-    return shanten(tiles, melds, shapes) == -1
+def is_complete(tiles: Sequence[Tile], shapes: Shapes = USUAL) -> bool:
+    held = in_order(tiles)
+    return any(any(shape.layouts(held)) for shape in shapes)
 
 
 def outlook(

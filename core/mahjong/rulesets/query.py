@@ -117,7 +117,7 @@ def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
 
 def _check_complete(win: Win, shapes: Shapes) -> None:
     (waiting, melds), tile, _ = win
-    if is_complete([*waiting, tile], melds, shapes):
+    if is_complete([*waiting, tile], shapes):
         return
     shanten, useful = outlook(waiting, melds, shapes=shapes)
     if shanten == 0:

@@ -60,9 +60,7 @@ def test_one_discard_can_win_and_no_other_even_self_drawn(name, level):
         for discard in set(hand.concealed):
             kept = Hand(without(hand.concealed, [discard]), hand.melds)
             possible = [tile for tile in KINDS if kept.tiles.count(tile) < 4]
-            waits = [
-                t for t in possible if is_complete([*kept.concealed, t], kept.melds, ruleset.shapes)
-            ]
+            waits = [t for t in possible if is_complete([*kept.concealed, t], ruleset.shapes)]
             assert waits == list(ready.get(discard, ()))
             how = Circumstances(self_drawn=discard != best)
             assert any(ruleset.may_win(Win(kept, tile, how)) for tile in waits) == (discard == best)

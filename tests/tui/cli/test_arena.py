@@ -17,7 +17,7 @@ from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.tui.cli import external_player
-from parlour.tui.cli import parlour as command
+from parlour.tui.cli.group import parlour as command
 from tests.support import record_text, refused
 from tests.tui.sitting import sit
 

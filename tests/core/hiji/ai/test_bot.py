@@ -4,6 +4,7 @@ from parlour.core.game.chance import Chance
 from parlour.core.games import GAMES
 from parlour.core.hiji.ai.bot import hard
 from parlour.core.hiji.ai.odds import Odds
+from parlour.core.hiji.game import Hiji
 from parlour.core.hiji.moves import Play
 from parlour.core.hiji.options import Options
 from parlour.core.practice.arena import Contest, play
@@ -31,7 +32,7 @@ def test_the_random_bot_picks_among_all_its_throws_and_never_draws_instead():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_bot_is_given_its_own_board(level, monkeypatch):
-    monkeypatch.setitem(GAMES["hiji"].bots, level, lambda board, _legal, _chance: board.hands)
+    monkeypatch.setattr(Hiji, "bots", {level: lambda board, _legal, _chance: board.hands})
     table = position("hiji", ["G1 R2", MANY], players=[f"bot:{level}", "Bo"], top="G6")
     assert table.bot_move(0) == [["G1", "R2"], None]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.analysis.efficiency import discards, is_complete
+from parlour.core.mahjong.analysis.efficiency import discards, is_complete, shanten
 from parlour.core.mahjong.analysis.packed import pack, unpack
 from parlour.core.mahjong.analysis.shapes import KNITTED, SETS_AND_PAIR, USUAL, nearest
 from parlour.core.mahjong.tiles import ORPHANS, WALL, in_order
@@ -23,7 +23,7 @@ def test_tiles_can_be_laid_out_in_a_shape_just_when_they_fit_it(shape):
     answers = set()
     for hand, tile, _ in mcr_wins(400, seed=3):
         tiles = in_order([*hand.concealed, tile])
-        complete = is_complete(tiles, hand.melds, [shape])
-        assert any(shape.layouts(tiles)) == complete
+        complete = shanten(tiles, hand.melds, [shape]) == -1
+        assert is_complete(tiles, [shape]) == complete
         answers.add(complete)
     assert answers == {True, False}
