@@ -162,11 +162,11 @@ class Parlour(BaseApp):
 
         self.push_screen(PreferencesScreen(with_bell=self.services.rings_bell))
 
-    def show_table_menu(self, link: Link) -> None:
+    def show_table_menu(self, link: Link, rejoin_code: str) -> None:
         from parlour.tui.table.menu import TableMenu
 
         show_help = partial(self.show_table_help, link.game.name, link.options)
-        self.push_screen(TableMenu(link, show_help))
+        self.push_screen(TableMenu(link, show_help, rejoin_code))
 
     # For the screens' bindings, as `app.lobby` and so on.
 

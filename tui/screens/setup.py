@@ -96,6 +96,7 @@ class SetUp(BaseScreen):
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"
             buttons = [("enter", "Change the table" if table.seated else start)]
+            self.key_line.relabel("enter", "change" if table.seated else "start")
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
                 buttons.append((">", "The seats" if in_rules else "All the rules"))
@@ -144,6 +145,8 @@ class SetUp(BaseScreen):
         table = self._table
         if table.for_guests and seat == 0:
             return Row(player.name, ["you"], 0, lambda place: None, words.OWN_SEAT)
+        if seat < len(table.seated):
+            return Row(table.seated[seat], ["friend"], 0, lambda place: None, words.TAKEN_SEAT)
         row = row_of(
             f"{player.name} (bot)" if player.is_bot else player.name,
             [None, *table.game.bots],
@@ -155,7 +158,7 @@ class SetUp(BaseScreen):
         if player.is_bot:
             return row
         if table.for_guests:
-            return row._replace(label=table.guest_in(seat) or "Free seat", help=words.FREE_SEAT)
+            return row._replace(label="Free seat", help=words.FREE_SEAT)
         return row._replace(rename=partial(self._open_field, seat, player.name))
 
     def _rule_rows(self) -> list[Row]:

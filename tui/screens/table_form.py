@@ -119,13 +119,8 @@ class TableForm:
         self.seated = seated
         self.game = game
         self.seats = len(levels)
-        self._levels[: len(levels)] = levels
+        self._levels[: len(levels)] = sorted(levels, key=bool)  # the people first
         self._options[game.name] = options
-
-    def guest_in(self, seat: int) -> str | None:
-        """The guests fill the seats for people in the order that they joined."""
-        place = self._levels[:seat].count(None)
-        return self.seated[place] if place < len(self.seated) else None
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: TableOptions) -> None:
         self.game, self.seats, self._options[game.name] = game, len(players), options

@@ -1,6 +1,7 @@
 """Chat on a screen: what has been said, the line to type in, and the menu that mutes."""
 
 import math
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events, getters
@@ -11,6 +12,7 @@ from textual.widget import Widget
 
 from parlour.core.hub import limits
 from parlour.core.hub.chat import showable
+from parlour.core.hub.messages import Said
 from parlour.core.hub.phrases import HubNotice
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
@@ -95,6 +97,7 @@ class ChatBox(VerticalGroup):
         """`with_panel` is for a screen that has none of its own."""
         super().__init__()
         self.panel = ChatPanel(conversation) if with_panel else None
+        self.line_came: Callable[[Said | None], object] = lambda said: None
         self._conversation = conversation
         self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
         self._gives_way = False
@@ -109,7 +112,7 @@ class ChatBox(VerticalGroup):
         yield HorizontalGroup(send, KeyButton("tab", "Mute"), KeyButton("escape", "Close"))
 
     def on_mount(self) -> None:
-        self._conversation.changed.subscribe(self, lambda _: self._restore_draft())
+        self._conversation.changed.subscribe(self, self._conversation_changed)
         self._restore_draft()
         self._show_or_hide()
 
@@ -161,6 +164,7 @@ class ChatBox(VerticalGroup):
 
     def action_close(self) -> None:
         self._conversation.is_typing = False
+        self.line_came(None)  # whatever has come meanwhile has been read
         self._show_or_hide()
 
     def action_mute(self) -> None:
@@ -172,6 +176,10 @@ class ChatBox(VerticalGroup):
     def _has_just_sent(self) -> bool:
         """If so, another Enter is the same one doubled, and must play no card."""
         return event_time() - self._sent_at < DOUBLED
+
+    def _conversation_changed(self, said: Said | None) -> None:
+        self._restore_draft()
+        self.line_came(said)
 
     def _restore_draft(self) -> None:
         if not self._field.value:

@@ -122,7 +122,7 @@ class GuestPlay:
         panels = {"Lessons": lessons(self.app), "Drills": drills(self.app)}
         self.app.push_screen(PracticeScreen(panels))
 
-    def _change_table(self) -> None:
+    def change_table(self) -> None:
         if self._room:
             plan, seats = self._room.table.plan, self._room.table.seats
             people = [seat.player.name for seat in seats if not seat.player.is_bot]
@@ -193,8 +193,7 @@ class GuestPlay:
         if screens:
             screens[0].call_later(screens[0].show_news, room)
         else:
-            ways = self.send, self._change_table, self.show_rules
-            self.app.go_to(WaitingRoom(room, self.conversation, *ways))
+            self.app.go_to(WaitingRoom(room, self))
 
     def _hear_of_game(self, link: RemoteLink, progress: say.Progress) -> None:
         from parlour.tui.ssh.shared_table import SharedTable

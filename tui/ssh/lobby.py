@@ -1,7 +1,7 @@
 """A guest's lobby: who is here, and the tables."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,9 +14,9 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line, plain
 from parlour.tui.screens.emblems import Sign
 from parlour.tui.ssh.chat import ChatBox, ChatPanel
-from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.rules_panel import RulesPanel
 from parlour.tui.ssh.standings import leaders
+from parlour.tui.ssh.ways import GuestWays
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
@@ -45,27 +45,6 @@ MORE = (
     ("r", "Rejoin by a code"),
     ("o", "Settings"),
 )
-
-
-class LobbyWays(Protocol):
-    """What the lobby shows, and where it leads."""
-
-    lobby: say.Lobby
-    results: say.Results
-    invitation: str
-    conversation: Conversation
-
-    def send(self, message: say.FromGuest) -> None: ...
-
-    def set_up(self, with_friends: bool) -> None: ...
-
-    def show_rules(self, plan: say.Plan) -> None: ...
-
-    def show_standings(self) -> None: ...
-
-    def show_games(self) -> None: ...
-
-    def show_practice(self) -> None: ...
 
 
 class MoreMenu(Dialog[str]):
@@ -126,7 +105,7 @@ class GuestLobby(BaseScreen):
         *help_and_quit("app.help"),
     ]
 
-    def __init__(self, ways: LobbyWays) -> None:
+    def __init__(self, ways: GuestWays) -> None:
         super().__init__()
         self._ways = ways
         self._welcome = Static(id="welcome")

@@ -32,12 +32,11 @@ class SharedTable:
         self._controls = controls
         self._session = controls.session
         self._box = ChatBox(conversation, with_panel=True)
+        self._box.line_came = self._show_latest
+        self._unread = 0
         self._latest: say.Said | None = None
         self._timer: Timer | None = None
         self.widgets: Sequence[Widget] = [self._box]
-
-    def mounted(self) -> None:
-        self._conversation.changed.subscribe(self._box, self._show_latest)
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
@@ -53,7 +52,9 @@ class SharedTable:
         if self._call_is_due:
             return ask
         ask = self._between_games(ask) if self._controls.board.over else self._in_play(ask)
-        return ask._replace(keys=[*ask.keys, Control(OPENS_CHAT, "chat", self._box.open)])
+        # A phone has no log to read them in.
+        label = words.chat_key(self._unread if self._controls.app.on_a_phone else 0)
+        return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
     def is_typing(self) -> bool:
         return self._box.is_open and not self._call_is_due
@@ -72,7 +73,8 @@ class SharedTable:
     def _in_play(self, ask: Ask) -> Ask:
         status = self._session.status
         if not status.watching:
-            return ask
+            goes_on = self._session.between_hands and status.time_left is not None
+            return ask._replace(text=line(ask.text, " ", words.PLAY_GOES_ON)) if goes_on else ask
         waits = status.company.plays_next
         label = "Only watch" if waits else "Take a seat"
         seat = Control("j", label, partial(self._send, say.WantSeat(not waits)))
@@ -94,9 +96,14 @@ class SharedTable:
     def _show_latest(self, said: say.Said | None) -> None:
         if self._timer:
             self._timer.cancel()
+        is_unread = said and said.name != self._conversation.you
+        self._unread = self._unread + 1 if is_unread else 0
         self._latest = said
         if said:
-            clock = self._controls.app.clock
-            self._timer = clock.after(LATEST_LINE_SECONDS, partial(self._show_latest, None))
+            self._timer = self._controls.app.clock.after(LATEST_LINE_SECONDS, self._hide_latest)
+        self._controls.changed()
+
+    def _hide_latest(self) -> None:
+        self._latest = None
         if self._box.is_attached:
             self._controls.changed()

@@ -1,7 +1,8 @@
 """Who is winning on a server, tonight and for all time."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -45,12 +46,12 @@ PAGES = [Page(*page) for page in product(GAMES, (True, False))]
 
 
 def leaders(standings: Standings) -> Line:
-    """A line for the lobby, about the game with tonight's best run. Empty until somebody wins."""
-    if not (tonight := standings.tonight):
-        return []
-    game = max(tonight, key=lambda game: tonight[game][0].wins)
-    best = [standing for standing in tonight[game] if standing.place == 1 and standing.wins]
-    return words.lead(game, best) if best else []
+    """A line for the lobby on who has won most tonight, at any game. Empty until somebody wins."""
+    wins = Counter[str]()
+    for standing in chain.from_iterable(standings.tonight.values()):
+        wins[words.marked_name(standing)] += standing.wins
+    most = max(wins.values(), default=0)
+    return words.lead([name for name in wins if wins[name] == most], most) if most else []
 
 
 class StandingsScreen(BaseScreen):

@@ -1,19 +1,20 @@
 """A table before a game or between two: who sits there, who is ready, the score and the rules."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
+from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, line, width
+from parlour.tui.paint.look import styled
+from parlour.tui.paint.text import Line, clipped, emphatic, line, width
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.ssh.chat import ChatBox, ChatPanel
-from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.rules_panel import RulesPanel
+from parlour.tui.ssh.ways import GuestWays
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, left_and_right
@@ -63,34 +64,31 @@ class WaitingRoom(BaseScreen):
         *help_and_quit("app.help"),
     ]
 
-    def __init__(
-        self,
-        room: say.Waiting,
-        conversation: Conversation,
-        send: Callable[[say.FromGuest], object],
-        change: Callable[[], object],
-        show_rules: Callable[[say.Plan], object],
-    ) -> None:
+    def __init__(self, room: say.Waiting, ways: GuestWays) -> None:
         super().__init__()
-        self.action_change = change
+        self.action_change = ways.change_table
         self._room = room
-        self._send = send
-        self._show_rules = show_rules
+        self._send = ways.send
+        self._show_rules = ways.show_rules
+        self._invitation = ways.invitation
         self._chosen: int | None = None  # the button that the arrows have gone to
         self._top_line = TopLine()
         self._emblem = Emblem()
         self._seats = Seats()
         self._seats_panel = Container(self._seats, id="seats", classes="panel")
         self._rules = RulesPanel(with_usual=True)
-        self._chat = ChatPanel(conversation)
-        self._box = ChatBox(conversation)
+        self._chat = ChatPanel(ways.conversation)
+        self._box = ChatBox(ways.conversation)
         self._prompt = Prompt()
         self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
         table = Vertical(self._seats_panel, self._rules, id="tables")
         company = Vertical(self._emblem, self._chat, id="company")
-        yield from (self._top_line, Container(table, company, id="gathering"))
+        yield self._top_line
+        if self._invitation:
+            yield Static(styled(emphatic(self._invitation)), id="invitation")
+        yield Container(table, company, id="gathering")
         yield from (self._prompt, self.key_line, self._box)
 
     def on_mount(self) -> None:
@@ -100,8 +98,11 @@ class WaitingRoom(BaseScreen):
         self._show_prompt()
 
     def show_news(self, room: say.Waiting) -> None:
+        table, before = room.table, self._room.table.plan
         self._room = room
-        table = room.table
+        is_changed = (table.plan.game, table.plan.rules) != (before.game, before.rules)
+        if is_changed and room.opener and room.opener != room.you:
+            self.app.alert(words.table_changed(room.opener))
         game = GAMES[table.plan.game]
         company = line(words.in_the_lobby(room.in_lobby), ink="soft")
         self._top_line.show(Heading(game.title, words.whose_table(room), company))
@@ -168,7 +169,7 @@ class WaitingRoom(BaseScreen):
     def _buttons(self) -> list[tuple[str, str]]:
         room, phone = self._room, self.app.on_a_phone
         if seat := self._own_seat:
-            buttons = [("r", ("Wait" if phone else "Not ready") if seat.ready else "Ready")]
+            buttons = [("r", ("Unready" if phone else "Not ready") if seat.ready else "Ready")]
         else:
             buttons = [("j", "Only watch" if room.wants_seat else "Take a seat")]
         if room.opener == room.you:

@@ -34,7 +34,7 @@ class Navigation(Protocol):
 
     def deal(self) -> None: ...
 
-    def show_table_menu(self, link: Link) -> None: ...
+    def show_table_menu(self, link: Link, rejoin_code: str) -> None: ...
 
     def show_table_help(self, game: str, options: TableOptions) -> None: ...
 
@@ -262,7 +262,8 @@ class Controls(Generic[BoardT]):
         if session.status.second_try:
             keys.append(Control("escape", "back", self._navigation.back))
         else:
-            keys.append(Control("escape", "menu", partial(self._navigation.show_table_menu, link)))
+            menu = partial(self._navigation.show_table_menu, link, session.status.rejoin_code)
+            keys.append(Control("escape", "menu", menu))
         free = (key for key in (*keys, *help_keys, quit_key) if not ask.control(key.key))
         return ask._replace(keys=[*ask.keys, *free], aside=self.tip or ask.aside)
 

@@ -9,10 +9,10 @@ from textual.geometry import Region
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, dimmed, emphatic, line, wrapped
+from parlour.tui.paint.text import Line, Span, dimmed, emphatic, wrapped
 from parlour.tui.table.messages import BoardChanged, LogScrolled
 from parlour.tui.text.log import Narrator, read_back, read_back_about
-from parlour.tui.text.phrases import worded
+from parlour.tui.text.party import happened
 from parlour.tui.widgets.painted import Painted
 
 
@@ -91,7 +91,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
         happenings = [(place, what) for place, what in view.happenings if place <= end]
         for place, told in read_back(view, self._narrate, end):
             while happenings and happenings[-1][0] > place:
-                yield line(worded(happenings.pop()[1]), ink="green-text")
+                yield happened(happenings.pop()[1])
             yield told.sentence if place >= last_move else dimmed(told.sentence)
 
     def _last_move(self, view: Viewpoint[BoardT]) -> int:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from parlour.core.play.link import Link
 from parlour.core.play.pace import PACES
+from parlour.tui.text.table import own_code
 from parlour.tui.widgets.base_screen import Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.controls import stepped
 from parlour.tui.widgets.menu import Menu
@@ -23,12 +24,13 @@ class TableMenu(Dialog[None]):
         *help_and_quit("help"),
     ]
 
-    def __init__(self, link: Link, show_help: Callable[[], object]) -> None:
+    def __init__(self, link: Link, show_help: Callable[[], object], rejoin_code: str) -> None:
         super().__init__()
         self._link = link
         self.action_help = show_help
         self._think_seconds = self.app.think_seconds
         self._menu = Menu("Menu", CHOICES)
+        self._menu.border_subtitle = own_code(rejoin_code)  # a narrow top line cuts it short
 
     def compose(self) -> ComposeResult:
         yield self._menu

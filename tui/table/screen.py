@@ -56,7 +56,6 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.app.frame_signal.subscribe(self, lambda _: self._frame_sent(), immediate=True)
         self.controls.changed = self._update
         if self._sharing:
-            self._sharing.mounted()
             self.controls.extend_ask = self._sharing.ask
         self.session.open(has_events=lambda: self.call_later(self._update_if_news))
         self._update()

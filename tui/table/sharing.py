@@ -15,8 +15,6 @@ from parlour.tui.widgets.base_app import TakesText
 class Sharing(TakesText, Protocol):
     widgets: Sequence[Widget]  # they lie over the table
 
-    def mounted(self) -> None: ...
-
     def follow(self) -> None:
         """The session has changed."""
 

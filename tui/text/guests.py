@@ -18,6 +18,7 @@ CRASHED = "Your screen has crashed, but not your table. Connect again to go on."
 NO_TABLES = "No table is open yet."
 YOUR_CODE = "Your rejoin code"
 RULES = "Rules"
+PLAY_GOES_ON = "The next has been dealt, and its clock is running."
 
 
 def welcome(you: str, here: Sequence[str]) -> Line:
@@ -92,6 +93,10 @@ def whose_table(room: Waiting) -> str:
     return "your table" if room.opener == room.you else f"{room.opener}'s table"
 
 
+def table_changed(opener: str) -> str:
+    return f"{opener} has changed the game or its rules."
+
+
 def in_the_lobby(guests: int) -> str:
     return f"{guests} in the lobby" if guests else ""
 
@@ -151,6 +156,10 @@ ALL_MUTED = "Everybody is muted."
 TYPE_A_LINE = "Type a line"
 READY_PHRASES = "Hello!", "Nice!", "Oops!", "Good game"
 MUTE = "Mute"
+
+
+def chat_key(unread: int) -> str:
+    return f"chat ({unread})" if unread else "chat"
 
 
 def said(heard: Said, you: str) -> Line:

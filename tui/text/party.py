@@ -2,8 +2,18 @@
 
 from collections.abc import Sequence
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub.phrases import Happening, HostNews, HubNotice
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences, listed
+
+
+def happened(what: Phrase) -> Line:
+    """For a table's log, where what people say stands out from what befalls them."""
+    if what.kind == Happening.SAID:
+        return line(Span(f"{what.facts['name']}: ", "gold", True), str(what.facts["text"]))
+    return line(worded(what), ink="green-text")
 
 
 def _game_ended(title: str, players: Sequence[str], winner: str | None) -> str:

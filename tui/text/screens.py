@@ -17,6 +17,7 @@ WHICH_GAME = "Which game to play."
 SEATED_AT_RANDOM = "How many sit at the table. They are seated at random."
 SEATED_IN_ORDER = "How many sit at the table. They are seated in this order."
 OWN_SEAT = "Your own seat."
+TAKEN_SEAT = "A friend sits here. With fewer players, the last to have joined watches."
 FREE_SEAT = "Anyone in the lobby may take it. If nobody does, a bot can."
 TYPE_NAME = "Type the name."
 LEVEL_HELP = {

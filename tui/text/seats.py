@@ -6,7 +6,7 @@ from parlour.core.play.viewpoint import AnyViewpoint
 
 BOT = "bot"
 MINE = "you"
-AWAY = "away"  # and a bot plays for them
+AWAY = "away: bot"
 GONE = "gone"  # their connection has dropped
 
 

@@ -62,15 +62,10 @@ def merit(standing: Standing, tonight: bool) -> str:
     return counted(standing.wins, "win") if tonight else rating(standing)
 
 
-def lead(game: str, leaders: Sequence[Standing]) -> Line:
-    """`Tonight: Ann leads HIJI with 3 wins`."""
-    if len(leaders) > MOST_LEADERS_NAMED:
-        who = "several players"
-    else:
-        who = listed(map(marked_name, leaders), "and")
-    verb, each = ("leads", "") if len(leaders) == 1 else ("lead", " each")
-    rest = f" {verb} {GAMES[game].title} with {counted(leaders[0].wins, 'win')}{each}"
-    return line(f"{TONIGHT}: ", Span(who, "gold", bold=True), rest, ink="soft")
+def lead(names: Sequence[str], wins: int) -> Line:
+    who = listed(names, "and") if len(names) <= MOST_LEADERS_NAMED else "several players"
+    one, several = "Tonight: {who} leads with {wins}", "Tonight: {who} lead with {wins} each"
+    return line((one if len(names) == 1 else several).format(who=who, wins=counted(wins, "win")))
 
 
 def result(game: PastGame) -> Line:

@@ -75,7 +75,7 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
         (status.second_try, "a second try"),
         (status.rejoin_code, f"rejoin code {status.rejoin_code}"),
         (status.watching, "watching"),
-        (seconds_left and view.asked, f"a bot moves in {seconds_left} s"),
+        (seconds_left and (view.asked or view.board.ended), f"a bot moves in {seconds_left} s"),
         (status.unsaved, "not saved"),
         *((True, f"a bot plays for {view.name(seat)}") for seat in status.played_by_bots),
         *((True, f"{view.name(seat)} is gone") for seat in status.gone),
@@ -83,6 +83,10 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
         (status.company.watchers and not status.watching, _watched_by(status.company.watchers)),
     ]
     return [remark for applies, remark in offered if applies]
+
+
+def own_code(code: str) -> str:
+    return f"Rejoin code {code}" if code else ""
 
 
 def _watched_by(names: Sequence[str]) -> str:

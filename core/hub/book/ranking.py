@@ -26,12 +26,10 @@ class _Entry(NamedTuple):
 
 
 class Ranking:
-    """Of one game. Those of equal merit share a place, and fewer games are listed first."""
+    """Of one game. Those of equal merit share a place, and are listed by their ratings."""
 
     def __init__(self, entries: Sequence[_Entry]) -> None:
-        self._entries = sorted(
-            entries, key=lambda entry: (-entry.merit, entry.standing.games, entry.comparable_name)
-        )
+        self._entries = sorted(entries, key=_order)
         self._by_identity = {entry.who: entry for entry in entries}
 
     def seen_by(self, asker: Identity) -> list[Standing]:
@@ -74,6 +72,11 @@ class Ranker:
         rating = total.skill.rating if total.skill else None
         standing = Standing(who.name, "", total.games, total.wins, rating, you=False)
         return _Entry(who, total.game, standing, self._merit(standing), comparable(who.name))
+
+
+def _order(entry: _Entry) -> tuple[int, int, int, str]:
+    standing = entry.standing
+    return -entry.merit, -(standing.rating or 0), standing.games, entry.comparable_name
 
 
 def _mark(who: Identity) -> str:

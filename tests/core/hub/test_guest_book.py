@@ -387,6 +387,6 @@ def test_after_a_game_only_its_players_totals_are_read_again(server, monkeypatch
     read = []
     monkeypatch.setattr(ranking, "read_total", lambda row: read.append(row) or read_total(row))
     server.play(BO, ANN)
-    assert server.figures("tonight") == [(1, "Ann", 2, 1), (1, "Bo", 2, 1)]
+    assert server.figures("tonight") == [(1, "Bo", 2, 1), (1, "Ann", 2, 1)]
     assert server.figures("tonight", game="mahjong") == [(1, "Cy", 1, 1), (2, "Ann", 1, 0)]
     assert {(row[1], row[3]) for row in read} == {("Ann", "hiji"), ("Bo", "hiji")}

@@ -145,7 +145,7 @@ async def test_the_chat_gives_way_to_a_call_and_comes_back(hub, clock, deal):
         assert heard(bo) == ["okq"]
 
 
-@pytest.mark.parametrize("size", [(40, 24), (80, 20), (140, 40)])
+@pytest.mark.parametrize("size", [(40, 24), (80, 20), (100, 30)])
 async def test_a_thumb_can_talk_and_mute(hub, clock, size):
     async with facing_bo(hub, clock, "mahjong", size) as (you, bo):
         bo.says(say.Chat("[b]boo"))
@@ -245,3 +245,16 @@ async def test_a_click_opens_the_chat(hub, clock, keys, place):
         await you.click(place)
         await you.click("Hello!")
         assert "Zoe: Hello!" in you.screen
+
+
+async def test_a_phone_has_the_whole_code_in_its_menu_and_counts_unread_lines(hub, clock):
+    async with facing_bo(hub, clock, "mahjong", (40, 24)) as (you, bo):
+        bo.says(say.Chat("one"))
+        bo.says(say.Chat("two"))
+        await you.settle()
+        await you.wait(10)
+        assert "(2)" in you.screen
+        await you.press("/", "escape")
+        assert "(2)" not in you.screen
+        await you.press("escape")
+        assert hub.hosted_tables[1].seats[0].reservation.code in you.screen

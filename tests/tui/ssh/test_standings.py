@@ -51,16 +51,23 @@ def words_of_row(you, text):
     [
         ({}, ""),
         ({"hiji": [row(1, "Ann", 0), row(1, "Bo", 0)]}, ""),
-        ({"hiji": [row(1, "Ann", 1), row(2, "Bo", 0)]}, "Tonight: Ann leads HIJI with 1 win"),
+        ({"hiji": [row(1, "Ann", 1), row(2, "Bo", 0)]}, "Tonight: Ann leads with 1 win"),
         (
             {"hiji": [row(1, "Ann", 1)], "mahjong": [row(1, "Bo", 3, mark="3fa3")]},
-            "Tonight: Bo #3fa3 leads MahJong with 3 wins",
+            "Tonight: Bo #3fa3 leads with 3 wins",
         ),
         (
             {"hiji": [row(1, "Ann", 2), row(1, "Bo", 2)]},
-            "Tonight: Ann and Bo lead HIJI with 2 wins each",
+            "Tonight: Ann and Bo lead with 2 wins each",
         ),
-        ({"hiji": [row(1, "Ann", 1)] * 3}, "Tonight: several players lead HIJI with 1 win each"),
+        (
+            {"hiji": [row(1, "Ann", 2), row(2, "Bo", 1)], "mahjong": [row(1, "Bo", 2)]},
+            "Tonight: Bo leads with 3 wins",
+        ),
+        (
+            {"hiji": [row(1, name, 1) for name in ("Ann", "Bo", "Cy")]},
+            "Tonight: several players lead with 1 win each",
+        ),
     ],
 )
 def test_the_line_for_the_lobby(tonight, sentence):

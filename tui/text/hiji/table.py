@@ -62,7 +62,8 @@ def race_to(target: int) -> str:
 
 def what_fits(board: Board) -> Line:
     if board.owed:
-        answers = any_of(cards_that_answer_debt(board))
+        if not (answers := any_of(cards_that_answer_debt(board))):
+            return line(f"The debt is {board.owed}, and no card answers it.")
         return line(f"The debt is {board.owed}, and only {answers} answers it.")
     colour = colour_word(board.colour)
     if is_wild(board.top):
