@@ -14,9 +14,11 @@ from typing import Any
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
+from textual.signal import SignalError
 
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
@@ -173,6 +175,12 @@ class SturdyApp(App[None], inherit_bindings=False):
     def _handle_stray_exception(self, loop: object, context: Mapping[str, object]) -> None:
         if isinstance(error := context.get("exception"), Exception):
             self._handle_exception(error)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Once the app is ending Textual mounts no more widgets, so a screen that was just opening
+        # misses its own.
+        if not (self._exit and isinstance(error, NoMatches | SignalError)):
+            super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
         self.crash = self.crash or self._exception
