@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, VerticalGroup
 from textual.widgets import Static
+from textual.worker import Worker
 
 from parlour.styles import stylesheet
 from parlour.tui.paint.canvas import Canvas
@@ -72,6 +73,7 @@ class OpenHouse(BaseScreen):
         super().__init__()
         self._server = server
         self._asking = False  # whether to stop, with friends still here
+        self._visiting: Worker[None] | None = None
         self._news: deque[Line] = deque(maxlen=NEWS_KEPT)
         self._news_list = NewsList(())
         self._prompt = Prompt()
@@ -113,8 +115,8 @@ class OpenHouse(BaseScreen):
         return self._asking if action in ("stop", "stay") else True
 
     def action_go_in(self) -> None:
-        if not any(worker.node is self and not worker.is_finished for worker in self.workers):
-            self.run_worker(self._visit)
+        if not self._visiting or self._visiting.is_finished:
+            self._visiting = self.run_worker(self._visit)
 
     async def _visit(self) -> None:
         self._asking = False
