@@ -15,11 +15,16 @@ class Chance:
     """Choices named by a seed and a purpose. It hashes a counter, since `random` may change."""
 
     def __init__(self, *name: int | str) -> None:
-        self._key = blake2b("/".join(map(str, name)).encode(), digest_size=16).digest()
+        self._name = name
+        self._key = b""  # made when first needed, since a bot often has no choice
         self._drawn = 0
 
     def below(self, limit: int) -> int:
         self._drawn += 1
+        if limit == 1:
+            return 0
+        if not self._key:
+            self._key = blake2b("/".join(map(str, self._name)).encode(), digest_size=16).digest()
         digest = blake2b(self._key + self._drawn.to_bytes(8), digest_size=8).digest()
         return int.from_bytes(digest) % limit
 

@@ -138,13 +138,17 @@ class History:
 
     def board(self, viewer: Viewer, *, secrets: bool = False) -> AnyBoard:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""
-        board, folded = self._boards.get((viewer, secrets)) or (self.header.board(viewer), 0)
-        for place, step in enumerate(self.steps[folded:], folded):
+        key = viewer, secrets
+        board, folded = self._boards.get(key) or (self.header.board(viewer), 0)
+        sees_all = secrets or self.header.options.open_hands
+        redact = self.header.game.redact
+        for step in self.steps[folded:]:
             if self._allows_undo:
-                self._old_boards[viewer, secrets].offer(place, board)
-            for event in step.events if secrets else self.seen(step, viewer):
-                board.apply(event)
-        self._boards[viewer, secrets] = board, len(self.steps)
+                self._old_boards[key].offer(folded, board)
+            for event in step.events:
+                board.apply(event if sees_all else redact(event, viewer))
+            folded += 1
+        self._boards[key] = board, folded
         return board
 
     def state(self, seat: int | None = None) -> dict[str, object]:
