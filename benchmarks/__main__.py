@@ -17,6 +17,7 @@ from benchmarks import (
     length,
     memory,
     move,
+    screens,
     start,
 )
 from benchmarks.report import HEADING, line
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "start": start,
     "cursor": cursor,
     "move": move,
+    "screens": screens,
     "length": length,
     "idle": idle,
     "memory": memory,
