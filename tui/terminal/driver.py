@@ -18,6 +18,7 @@ from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
+from textual.screen import Screen
 from textual.signal import SignalError
 
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
@@ -191,3 +192,21 @@ class SturdyApp(App[None], inherit_bindings=False):
         if self._exit_renderables and not self.crash:
             self.crash = RuntimeError()
         self._exit_renderables.clear()
+
+
+class SettlingScreen(Screen[None], inherit_bindings=False):
+    """It is first drawn once its widgets have fitted themselves, and not at each step of that."""
+
+    _settled = False
+
+    def on_screen_resume(self) -> None:
+        if not self._settled:
+            self.call_after_refresh(self._settle)
+
+    def _settle(self) -> None:
+        self._settled = True
+        self._compositor_refresh()
+
+    def _compositor_refresh(self) -> None:
+        if self._settled:
+            super()._compositor_refresh()

@@ -12,6 +12,7 @@ from parlour.styles import stylesheet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
+from parlour.tui.terminal.driver import SettlingScreen
 from parlour.tui.terminal.keys import is_other_layout
 from parlour.tui.text.screens import ONLY_IN_PLAY, WRONG_LAYOUT
 from parlour.tui.widgets.bars import KeyLine
@@ -91,7 +92,7 @@ class Notice(Static):
     """Why the last thing tried did not work. It goes with the next key or click."""
 
 
-class BaseScreen(ReadyScreen[None], inherit_bindings=False):
+class BaseScreen(ReadyScreen[None], SettlingScreen, inherit_bindings=False):
     CSS_PATH = stylesheet("screens")
     BINDINGS: ClassVar[Bindings] = []
 

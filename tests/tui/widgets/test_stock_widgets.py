@@ -124,3 +124,12 @@ async def test_a_chosen_value_stands_out_from_the_light_themes_panel():
     async with sit(abilities=Abilities("256")) as you:
         await you.press("o", "right", "right")
         assert THEMES["paper"]["raised"][1] in colours_shown(you.app)
+
+
+async def test_a_form_is_never_drawn_before_it_has_its_rows():
+    async with sit() as you:
+        frames = you.film()
+        await you.press("p")
+        drawn = [frame for frame in frames if "Drills" in frame]
+        assert drawn
+        assert all("First game" in frame for frame in drawn)
