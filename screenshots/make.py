@@ -44,6 +44,7 @@ def photograph(scene: Scene, fonts: Fonts, path: Path) -> None:
             terminal.settle(0.2)
             terminal.press(key)
         terminal.wait_for(scene.shows)
+        time.sleep(scene.pause)
         terminal.settle()  # short enough to fall between two ticks of a countdown
     picture(terminal.screen, fonts).save(path, optimize=True)
 

@@ -16,6 +16,7 @@ class Scene(NamedTuple):
     keys: Sequence[str] = ()
     size: tuple[int, int] = 80, 24
     flags: Sequence[str] = ()
+    pause: float = 0  # seconds for work in the background to end
 
 
 def _colourful(board: Any, legal: list[str]) -> bool:
@@ -53,17 +54,18 @@ SCENES = {
     "hiji-large": Scene("Your turn", Position("hiji", 5, _colourful), size=LARGE),
     "mahjong": Scene("Yes: ", MAHJONG),
     "mahjong-end": Scene("You win!", Position("mahjong", 3, _rich_win)),
-    "mahjong-large": Scene("danger", Position("mahjong", 3, _middle, MCR), ["t"], LARGE),
+    "mahjong-large": Scene("danger", Position("mahjong", 3, _middle, MCR), size=LARGE),
     "mahjong-phone": Scene("Discard", Position("mahjong", 3, _middle, MCR), size=PHONE),
     "hiji-phone": Scene("Your turn", HIJI, size=PHONE),
     "ascii": Scene("Your turn", HIJI, flags=["--ascii"]),
     "review": Scene(
         "See the position",
-        Position("mahjong", 3, lambda board, legal: board.over, {"rounds": 1}, careless=True),
+        Position("mahjong", 3, lambda board, legal: board.over, MCR | {"rounds": 1}, careless=True),
         ["c"],
         LARGE,
+        pause=15,
     ),
-    "drill": Scene("best discard", keys=["p", *["down"] * 4, "right", "enter", "right", "enter"]),
+    "drill": Scene("Completed by", keys=["p", *["down"] * 8, "enter", "enter"], size=LARGE),
 }
 # Played one after the other at the usual pace, with a moment's thought before each key.
 FILM = (

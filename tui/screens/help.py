@@ -11,7 +11,7 @@ from textual.widgets import TabbedContent, TabPane
 
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line, wrapped
-from parlour.tui.text.help import Paragraph, Topic
+from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
 from parlour.tui.widgets.buttons import Prompt
@@ -28,7 +28,7 @@ PHONE_BUTTONS = ("left", "Previous"), ("right", "Next"), ("space", "More"), ("es
 def _rows_of(paragraph: Paragraph, room: int) -> list[list[Span]]:
     """On a narrow page a term has a row to itself, with its meaning beneath."""
     text, indent = paragraph
-    if room >= NARROW_PAGE or not indent:
+    if room >= NARROW_PAGE or indent < TERM_WIDTH:
         return wrapped(text, room, indent)
     term, *meaning = text
     rows = wrapped(meaning, room - NARROW_INDENT) if meaning else []

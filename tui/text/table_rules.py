@@ -32,7 +32,7 @@ RULE_HELP = {
 
 RULESET_HELP = {
     "simple": "The plain game, counted by MCR's fan.",
-    "mcr": "The tournament game, with all 81 fan.",
+    "mcr": "The tournament game, as clubs play it.",
     "hongkong": "Old Style, where a dealer who wins stays.",
 }
 MATCH_RULES = "target", "rounds"
