@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import mean, median, quantiles
 from time import perf_counter
+from typing import NamedTuple
 
 import asyncssh
 
@@ -18,9 +19,14 @@ from benchmarks.visitor import AT_A_GAME, IN_THE_LOBBY, KINDS, PLAYS_ONLY, SEATS
 GAMES = "hiji", "mahjong"
 GUESTS = 90  # 22 full tables, and one with two bots
 ARRIVING = 3  # tables at a time
-SECONDS = 75
+SECONDS = 60
 LAPS = 6
 LAP_SECONDS = 60  # at most, for all the laps
+
+
+class Memory(NamedTuple):
+    resident: float
+    private: float
 
 
 def run() -> Iterator[Row]:
@@ -36,7 +42,7 @@ def laps() -> list[Row]:
 
 def load(count: int = GUESTS, seconds: float = SECONDS) -> list[Row]:
     with waiting([BARE]) as (bare,):
-        peer = resident(bare.pid)
+        peer = _memory(bare.pid)
     with serving() as server:
         return asyncio.run(_load(server, count, seconds, peer))
 
@@ -70,7 +76,7 @@ async def _lap(game: str, table: Sequence[Visitor]) -> list[Row]:
     return rows
 
 
-async def _load(server: Server, count: int, seconds: float, peer: float) -> list[Row]:
+async def _load(server: Server, count: int, seconds: float, peer: Memory) -> list[Row]:
     guests = [Visitor(f"Guest{n}") for n in range(count)]
     async with _playing(server, guests, Habits()) as tables:
         await asyncio.sleep(2)  # for the last deal
@@ -79,8 +85,9 @@ async def _load(server: Server, count: int, seconds: float, peer: float) -> list
             guest.overtaken = guest.turns = guest.lines = 0
         games = server.games_ended()
         cpu = await _cpu_over(seconds, server)
-        memory = [resident(pid) for pid in server.guests()]
+        memory = [_memory(pid) for pid in server.guests()]
         own_memory = resident(server.pid)
+    largest = max(memory)
     return [
         Row(f"guests, at {len(tables)} tables", "", len(memory), 0),
         Row("turns", "", sum(guest.turns for guest in guests), 0),
@@ -88,11 +95,16 @@ async def _load(server: Server, count: int, seconds: float, peer: float) -> list
         Row("games that ended", "", server.games_ended() - games, 0),
         *_answers(guests),
         _errors("errors", server, guests),
-        Row("guest's memory, median", "MB", median(memory), peer),
-        Row("guest's memory, largest", "MB", max(memory), peer, times=1.4),
+        Row("guest's memory, median", "MB", median(m.resident for m in memory), peer.resident),
+        Row("guest's memory, largest", "MB", largest.resident, peer.resident, times=1.4),
+        Row("  without shared libraries", "MB", largest.private, peer.private),
         Row("server's memory", "MB", own_memory, 0),
         *cpu,
     ]
+
+
+def _memory(pid: int) -> Memory:
+    return Memory(resident(pid), resident(pid, "RssAnon"))
 
 
 async def _cpu_over(seconds: float, server: Server) -> list[Row]:

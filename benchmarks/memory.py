@@ -14,6 +14,7 @@ def run() -> Iterator[Row]:
         yield Row(program.name, "MB", figure, bare, times=1.35)
 
 
-def resident(pid: int) -> float:
+def resident(pid: int, part: str = "VmRSS") -> float:
+    """In MB. The part `RssAnon` leaves out the libraries, which processes share."""
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) * 1024 / 1e6
+    return int(status.partition(f"{part}:")[2].split()[0]) * 1024 / 1e6

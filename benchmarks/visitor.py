@@ -65,11 +65,14 @@ class Visitor(Terminal):
 
     async def join(self) -> None:
         """The first table in the list that has a free seat."""
-        keys = cycle(["home", *["down"] * 4])
+        keys = cycle([*["down"] * 4, "home"])
+        self.press("home")
+        await asyncio.sleep(READING)
         deadline = perf_counter() + PATIENCE
         while not await self.shows("Join enter", within=2) and perf_counter() < deadline:
             self.press(next(keys))
-        await self._go("enter", IN_A_WAITING_ROOM)
+        self.press("enter")
+        await self.see(IN_A_WAITING_ROOM)
 
     async def get_ready(self) -> None:
         await self._go("r", "Not ready", AT_A_GAME)

@@ -1,14 +1,25 @@
 """Seeded chance that is the same on every machine and Python version."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
-from typing import TypeAlias, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from parlour.core.game.dealing import BadDeal
 from parlour.core.game.errors import SetupError
 
+if TYPE_CHECKING:
+    import hashlib
+
 T = TypeVar("T")
 Shuffles: TypeAlias = Sequence[Sequence[str]]
+
+
+@cache
+def _blake2b() -> "type[hashlib.blake2b]":
+    """Loaded late: `hashlib` brings all of OpenSSL, and a guest's process shuffles nothing."""
+    from hashlib import blake2b
+
+    return blake2b
 
 
 class Chance:
@@ -23,6 +34,7 @@ class Chance:
         self._drawn += 1
         if limit == 1:
             return 0
+        blake2b = _blake2b()
         if not self._key:
             self._key = blake2b("/".join(map(str, self._name)).encode(), digest_size=16).digest()
         digest = blake2b(self._key + self._drawn.to_bytes(8), digest_size=8).digest()

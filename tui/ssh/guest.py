@@ -2,11 +2,8 @@
 
 import asyncio
 import socket
-import sys
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
-from typing import get_args
 
 import msgspec
 
@@ -18,15 +15,13 @@ from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.hub.standings import Standings
 from parlour.core.play.clock import Clock
-from parlour.core.store.crash_report import report
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
 from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.ssh.lobby import GuestLobby
-from parlour.tui.ssh.tidying import keep_tidy
 from parlour.tui.ssh.waiting_room import WaitingRoom
-from parlour.tui.terminal.abilities import Abilities, Depth
+from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
 
@@ -241,23 +236,3 @@ class GuestPlay:
             self.send(say.Leave(self._table))
         if self._writer:
             self._writer.close()
-
-
-def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
-    known: dict[str, Depth] = {name: name for name in get_args(Depth)}
-    abilities = Abilities(known[depth], characters == "ascii")
-    app = GuestPlay(socket.socket(fileno=int(descriptor)), abilities).app
-    keep_tidy(app)
-    app.run()
-    print("\x1b]2;\x07", end="")
-    if app.crash:
-        report(app.crash, Path(folder), "guest-crash.txt")
-        print(words.CRASHED)
-    return app.return_code or 0
-
-
-if __name__ == "__main__":
-    try:
-        sys.exit(main(*sys.argv[1:]))
-    except OSError:  # the terminal has gone
-        sys.exit(1)

@@ -12,5 +12,7 @@ class Field(Input):
     virtual_size = Reactive(Size(0, 0))
 
     def __init__(self, max_length: int, placeholder: str = "") -> None:
-        super().__init__(max_length=max_length, placeholder=placeholder, select_on_focus=False)
+        super().__init__(
+            max_length=max_length, placeholder=placeholder, select_on_focus=False, validate_on=()
+        )
         self.cursor_blink = False

@@ -3,6 +3,8 @@
 import asyncio
 import os
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -146,3 +148,16 @@ async def test_a_stopped_or_killed_process_touches_nobody_else(parlour, deal):
     bo.types("\r")
     await bo.chooses("Play red 6")
     await ann.sees("Bo throws red 6")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+async def test_a_guests_process_plays_without_loading_openssl(parlour):
+    await parlour.start()
+    ann = await parlour.guest("ann")
+    await ann.chooses("Play the bots")
+    await ann.chooses("Start the game")
+    await ann.sees("rejoin code")
+    libraries = Path(f"/proc/{parlour.terminal('Ann')._process.pid}/maps").read_text()
+    assert "msgspec" in libraries
+    assert "/_ssl." not in libraries
+    assert "/_hashlib." not in libraries
