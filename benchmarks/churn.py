@@ -131,7 +131,8 @@ class Crowd:
     async def _reach_lobby(self, guest: Visitor) -> None:
         """A regular may find an old seat waiting, and plays there a little."""
         await guest.see(IN_THE_LOBBY, AT_A_GAME)
-        if await guest.shows(AT_A_GAME, within=2):
+        if await guest.shows(AT_A_GAME, "your seat waits", within=2):
+            await guest.see(AT_A_GAME)
             await self._play(guest, 5)
             await guest.go_to_lobby()
 

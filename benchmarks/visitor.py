@@ -21,7 +21,7 @@ HAND = slice(13, 22)  # of the screen's rows
 PROMPT = 22
 ONE_CARD = 10  # columns at most
 CHAT_IS_OPEN = "Send enter"
-AT_A_GAME = "esc menu"
+AT_A_GAME = "rejoin code"
 IN_A_WAITING_ROOM = "esc leave"
 IN_THE_LOBBY = "Open a table"
 
@@ -84,7 +84,7 @@ class Visitor(Terminal):
         """A countdown or the end of a game may swallow a key."""
         deadline = perf_counter() + PATIENCE
         while not await self.shows(IN_THE_LOBBY, within=1) and perf_counter() < deadline:
-            self.press("escape" if AT_A_GAME in self.screen else "l")
+            self.press("l" if "Leave" in self.screen else "escape")
         await self.see(IN_THE_LOBBY)
 
     async def _go(self, key: str, *texts: str) -> None:
