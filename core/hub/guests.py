@@ -50,6 +50,12 @@ class Guest:
             self.send(place)
         self._shown = place
 
+    def forget_connection(self) -> None:
+        """A seat remembers its guest long after they have gone."""
+        self.send = lambda message: None
+        self.guessed_wrong = lambda: None
+        self._shown = None
+
     def reserve(self, name: str) -> "Reservation":
         code = "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
         return Reservation(name, self.key, code, self.login, visit=self.visit)

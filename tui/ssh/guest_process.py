@@ -135,6 +135,7 @@ class GuestProcess:
     def _leave(self) -> None:
         self._ending = True
         self._server.hub.depart(self._guest)
+        self._guest.forget_connection()
         self._server.terminals.discard(self)
         if self._to_process:
             self._to_process.close()

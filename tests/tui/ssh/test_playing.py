@@ -1,15 +1,18 @@
 """Games over real SSH."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
 
 from parlour.core.hub import hosted_table
 from parlour.core.hub import messages as say
+from parlour.tui.ssh.guest_process import SECONDS_TO_END
 from tests.tui.ssh.ssh import new_key, until
 
 BUTTONS = (
@@ -161,3 +164,22 @@ async def test_a_guests_process_plays_without_loading_openssl(parlour):
     assert "msgspec" in libraries
     assert "/_ssl." not in libraries
     assert "/_hashlib." not in libraries
+
+
+async def test_a_seat_that_is_kept_does_not_keep_its_guests_connection(parlour):
+    await parlour.start()
+    ann = await parlour.guest("ann", new_key())
+    await ann.chooses("Play the bots")
+    await ann.chooses("Start the game")
+    await ann.sees("rejoin code")
+    terminal = weakref.ref(parlour.terminal("Ann"))
+    ann.connection.abort()
+
+    def is_freed():
+        gc.collect()
+        return terminal() is None
+
+    await until(lambda: not parlour.state.terminals)
+    await asyncio.sleep(SECONDS_TO_END)  # its last timer
+    await until(is_freed)
+    assert len(parlour.hub.hosted_tables) == 1
