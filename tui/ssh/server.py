@@ -1,6 +1,7 @@
 """The SSH server: its key, its socket, and an orderly end."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -142,4 +143,7 @@ async def serve(
         command = invitation(host, server.port)
         tell(text.OPEN.format(invitation=command, fingerprint=server.fingerprint))
         server.state.hub.on_news = lambda news: tell(text.news(datetime.now(), worded(news)))
+        # A closed connection is full of cycles, which Python would leave for hundreds of visits.
+        gc.freeze()
+        gc.set_threshold(700, 3, 3)
         await stop.wait()
