@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parlour.core.game.advice import Advice
 from parlour.core.game.options import TableOptions, non_default
 from parlour.core.game.protocols import AnyGame, Move
-from parlour.core.games import GAMES
+from parlour.core.games import GAMES, SUMMARIES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
 from parlour.core.play.new_game import new_game
@@ -73,7 +73,7 @@ class LocalPlay:
             Destination("o", "Settings", self.app.show_preferences),
             Destination("f", "Host", self._host, "host for friends"),
         ]
-        self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game.name))
+        self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game_name))
 
     def _offers(self) -> Sequence[Destination]:
         """A game to continue, or else the lessons if no game has been played."""
@@ -90,8 +90,8 @@ class LocalPlay:
                     return [Destination("c", label, partial(self.resume, entry.id), "continue")]
             if not self.store.saves.entries(count=1):
                 return [
-                    Destination(name[0], f"Learn {game.title}", partial(self._teach, game))
-                    for name, game in GAMES.items()
+                    Destination(name[0], f"Learn {game.title}", partial(self._teach, name))
+                    for name, game in SUMMARIES.items()
                 ]
         return []
 
@@ -181,10 +181,10 @@ class LocalPlay:
 
     # These screens are loaded only when asked for, which spares the first frame.
 
-    def _teach(self, game: AnyGame) -> None:
+    def _teach(self, game: str) -> None:
         from parlour.tui.exercises import teach
 
-        teach(self.app, game)
+        teach(self.app, GAMES[game])
 
     def _show_practice(self) -> None:
         from parlour.tui.exercises import exercises

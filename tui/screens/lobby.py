@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
-from parlour.core.games import GAMES
+from parlour.core.games import GAMES, SUMMARIES
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
@@ -40,21 +40,21 @@ class GamePanel(Vertical, can_focus=True):
     def __init__(self, game: str, set_up: Callable[[str], object]) -> None:
         super().__init__()
         self.destination = Destination("", "Set up a table", lambda: set_up(game))
-        self._game = GAMES[game]
+        self._game = game
         self._caption = Static()
 
     def compose(self) -> ComposeResult:
         self.watch_has_focus(self.has_focus)
-        yield PanelEmblem(self._game.name)
+        yield PanelEmblem(self._game)
         yield self._caption
 
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
-        game = self._game
+        game = SUMMARIES[self._game]
         title = (
             Span(f"▶ {game.title} ◀", "gold", True) if has_focus else Span(game.title, bold=True)
         )
-        blurb = words.BLURBS[game.name]
+        blurb = words.BLURBS[self._game]
         caption = line(title, f"\n{blurb}\n", Span(words.players(game.seats), "soft"))
         self._caption.update(styled(caption), layout=False)
 

@@ -20,7 +20,7 @@ class TableForm:
     """It remembers more than is in view, so that a change of mind loses nothing."""
 
     def __init__(self) -> None:
-        self._game = "hiji"
+        self.game_name = "hiji"
         self.for_guests = False  # whether the other people join from a lobby
         self.seated: Sequence[str] = ()  # the guests who are at the table already
         self._wanted = 4
@@ -33,11 +33,11 @@ class TableForm:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self._game]
+        return GAMES[self.game_name]
 
     @game.setter
     def game(self, game: AnyGame) -> None:
-        self._game = game.name
+        self.game_name = game.name
 
     @property
     def seats(self) -> int:
@@ -49,7 +49,7 @@ class TableForm:
 
     @property
     def options(self) -> TableOptions:
-        return self._options.get(self._game) or self.game.options()
+        return self._options.get(self.game_name) or self.game.options()
 
     @property
     def players(self) -> Sequence[Player]:
@@ -98,7 +98,7 @@ class TableForm:
         for name, rules in settings.rules.items():
             if rules:
                 self._options[name] = read_options(GAMES[name].options, rules)
-        self._game = settings.game
+        self.game_name = settings.game
         if settings.players and len(settings.players) in self.game.seats:
             self.adopt(self.game, read_players(self.game, settings.players), self.options)
         if settings.name != YOU and self._levels[: self.seats].count(None) == 1:

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from textual import events
+from textual import events, on
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.query import NoMatches
@@ -199,7 +199,8 @@ class SettlingScreen(Screen[None], inherit_bindings=False):
 
     _settled = False
 
-    def on_screen_resume(self) -> None:
+    @on(events.ScreenResume)
+    def _await_settling(self) -> None:
         if not self._settled:
             self.call_after_refresh(self._settle)
 

@@ -1,7 +1,6 @@
 """Saved games and statistics in words, for the screens and the commands alike."""
 
 from parlour.core.games import GAMES
-from parlour.core.mahjong.options import RULESETS
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
 from parlour.tui.text.game_list import date_and_time, won_by
@@ -61,6 +60,8 @@ def matchup(totals: PlayerTotals, ruleset: str = "") -> str:
 
 
 def ruleset_title(name: str) -> str:
+    from parlour.core.mahjong.options import RULESETS  # The lobby does without it.
+
     return RULESETS[name].title if name in RULESETS else name
 
 

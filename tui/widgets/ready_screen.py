@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.screen import Screen
 
 from parlour.tui.widgets import sizes
@@ -21,5 +21,6 @@ class ReadyScreen(Screen[ResultT], inherit_bindings=False):
         for path in self.css_path:
             self.app.add_stylesheet(path)
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # a theme changes the look, and no style

@@ -120,7 +120,7 @@ def _all_parts(ranks: int) -> tuple[_Parts, list[int]]:
     # With `lift` added, a fifth copy of any rank sets one of the bits of `overflow`.
     lift = (7 - COPIES) * sum(ones)
     overflow = 8 * sum(ones)
-    sizes = []
+    sizes: list[_Parts] = []
     parts = {0}
     for count in range(MAX_SETS + 1):
         if count:

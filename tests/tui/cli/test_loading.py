@@ -5,7 +5,7 @@ import sys
 import click
 import pytest
 
-from parlour.core.games import GAMES, MOST_SEATS
+from parlour.core.games import GAMES, SUMMARIES
 from parlour.tui.cli.group import parlour
 from tests.tui.terminal.pty import Terminal
 
@@ -40,5 +40,5 @@ def test_every_command_is_listed_under_its_own_name():
     assert parlour.get_command(context, "poker") is None
 
 
-def test_the_most_seats_are_those_of_the_largest_game():
-    assert max(game.seats[-1] for game in GAMES.values()) == MOST_SEATS
+def test_each_game_is_summed_up_as_it_is():
+    assert {name: (game.title, game.seats) for name, game in GAMES.items()} == SUMMARIES
