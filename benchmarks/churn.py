@@ -150,7 +150,8 @@ class Crowd:
     async def _play(self, guest: Visitor, seconds: float) -> None:
         stop = asyncio.Event()
         asyncio.get_running_loop().call_later(seconds, stop.set)
-        await guest.play(stop, BRISK)
+        guest.habits = BRISK
+        await guest.play(stop)
 
 
 def _new_key() -> asyncssh.SSHKey:

@@ -14,7 +14,7 @@ from benchmarks.memory import resident
 from benchmarks.programs import BARE, waiting
 from benchmarks.report import Row
 from benchmarks.server import Server, cpu_seconds, serving
-from benchmarks.visitor import AT_A_GAME, IN_THE_LOBBY, KINDS, PLAYS_ONLY, SEATS, Habits, Visitor
+from benchmarks.visitor import AT_A_GAME, IN_THE_LOBBY, KINDS, SEATS, Habits, Visitor
 
 GAMES = "hiji", "mahjong"
 GUESTS = 90  # 22 full tables, and one with two bots
@@ -50,7 +50,7 @@ def load(count: int = GUESTS, seconds: float = SECONDS) -> list[Row]:
 async def _laps(server: Server) -> list[Row]:
     # Both kinds of terminal sit at each table, so that they are sent the same game.
     guests = [Visitor(f"Guest{n}", true_colour=bool(n % 2)) for n in range(SEATS * len(GAMES))]
-    async with _playing(server, guests, PLAYS_ONLY) as tables:
+    async with _playing(server, guests) as tables:
         games = await asyncio.gather(*map(_lap, GAMES, tables))
     return [*(row for rows in games for row in rows), _errors("errors in the laps", server, guests)]
 
@@ -78,8 +78,10 @@ async def _lap(game: str, table: Sequence[Visitor]) -> list[Row]:
 
 async def _load(server: Server, count: int, seconds: float, peer: Memory) -> list[Row]:
     guests = [Visitor(f"Guest{n}") for n in range(count)]
-    async with _playing(server, guests, Habits()) as tables:
-        await asyncio.sleep(2)  # for the last deal
+    async with _playing(server, guests) as tables:
+        for guest in guests:
+            guest.habits = Habits()
+        await asyncio.sleep(3)  # for the last deal
         for guest in guests:
             guest.answers.clear()
             guest.overtaken = guest.turns = guest.lines = 0
@@ -138,9 +140,7 @@ def _errors(name: str, server: Server, guests: Sequence[Visitor]) -> Row:
 
 
 @asynccontextmanager
-async def _playing(
-    server: Server, guests: list[Visitor], habits: Habits
-) -> AsyncIterator[list[list[Visitor]]]:
+async def _playing(server: Server, guests: list[Visitor]) -> AsyncIterator[list[list[Visitor]]]:
     """The first tables play while the rest arrive, so that the games are at different stages."""
     tables = [guests[first : first + SEATS] for first in range(0, len(guests), SEATS)]
     door = asyncio.Semaphore(ARRIVING)
@@ -166,7 +166,7 @@ async def _playing(
             await asyncio.gather(*(guest.get_ready() for guest in table))
         for guest in table:
             await guest.see(AT_A_GAME)
-            players.create_task(guest.play(stop, habits))
+            players.create_task(guest.play(stop))
 
     async with AsyncExitStack() as connections, asyncio.TaskGroup() as players:
         await asyncio.gather(*map(gather, range(len(tables)), tables))

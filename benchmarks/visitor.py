@@ -43,11 +43,13 @@ class Answer(NamedTuple):
 class Visitor(Terminal):
     def __init__(self, name: str, true_colour: bool = False) -> None:
         super().__init__(name, true_colour)
+        self.habits = PLAYS_ONLY
         self.answers: list[Answer] = []
         self.overtaken = 0  # cursor keys whose answer cannot be told from a new turn's
         self.turns = 0  # a claim or a colour is none
         self.lines = 0
         self._random = random.Random(name)
+        self._thought_of_chat = 0.0
         self._arrows = cycle(["right", "left"])
 
     # Getting a table together
@@ -94,11 +96,11 @@ class Visitor(Terminal):
 
     # At the table
 
-    async def play(self, stop: asyncio.Event, habits: Habits) -> None:
+    async def play(self, stop: asyncio.Event) -> None:
         """Game after game."""
-        next_line = perf_counter() + habits.chat_every * self._random.uniform(0.01, 1)
+        self._thought_of_chat = perf_counter()
         while True:
-            await self._pause(habits.key_every)
+            await self._pause(self.habits.key_every)
             if stop.is_set():
                 return
             if "Another game" in self._prompt:
@@ -109,11 +111,10 @@ class Visitor(Terminal):
             elif "I am back" in self._prompt:
                 await self._move("enter")
             elif self._is_asked:
-                await self._take_turn(habits)
-            elif perf_counter() > next_line:
-                next_line = perf_counter() + habits.chat_every * self._random.uniform(0.5, 1.5)
+                await self._take_turn()
+            elif self._feels_like_chat():
                 await self.say(self._random.choice(LINES))
-            elif habits.browses:
+            elif self.habits.browses:
                 await self._look(next(self._arrows))
 
     async def say(self, line: str) -> None:
@@ -129,13 +130,17 @@ class Visitor(Terminal):
         await self._time(CHAT, "enter", lambda: CHAT_IS_OPEN not in self.screen)
         self.lines += 1
 
-    async def _take_turn(self, habits: Habits) -> None:
+    def _feels_like_chat(self) -> bool:
+        before, self._thought_of_chat = self._thought_of_chat, perf_counter()
+        return self._random.random() < (self._thought_of_chat - before) / self.habits.chat_every
+
+    async def _take_turn(self) -> None:
         await asyncio.sleep(READING)  # a key that comes before its prompt is ignored
         is_turn = "Your turn," in self._prompt
-        if is_turn and habits.browses:
+        if is_turn and self.habits.browses:
             for key in "right", "left":
                 await self._look(key)
-                await self._pause(habits.key_every)
+                await self._pause(self.habits.key_every)
         if not self._is_asked:
             return
         if "No n" in self._prompt:  # a claim, and only a win is taken
