@@ -122,7 +122,12 @@ class SetUp(BaseScreen):
         seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
         pace = setting_row(self.app, "pace")
         count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
-        return [game, count, *seats, pace, *self._named_table_rows()]
+        return [game, *self._ruleset_rows(), count, *seats, pace, *self._named_table_rows()]
+
+    def _ruleset_rows(self) -> list[Row]:
+        """A phone shows one panel at a time, and the rule set must not hide behind the seats."""
+        ruleset = self._table.options.applicable().get("ruleset")
+        return [self._rule_row(ruleset)] if ruleset and self.app.on_a_phone else []
 
     def _named_table_rows(self) -> list[Row]:
         table = self._table

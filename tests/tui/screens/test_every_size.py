@@ -146,3 +146,11 @@ async def test_the_menu_the_games_and_their_dialog():
         await you.click((x, y + 1))
         assert "Keep it" not in you.screen
         assert_buttons_are_whole(you)
+
+
+async def test_a_phone_offers_the_rule_set_on_the_first_page():
+    async with sit(size=PHONE, opening=lambda app: app.set_up("mahjong")) as you:
+        assert you.screen.find("Rule set", row="Simple")[1] < you.screen.find("Players")[1]
+        await you.press("right")
+        await you.resize((80, 24))
+        assert you.app.table_form.options.ruleset == "mcr"
