@@ -14,7 +14,7 @@ def showable(text: str) -> str:
 
 
 class ChatAllowance:
-    """One guest's."""
+    """Counts one guest's lines, so that they cannot flood the others."""
 
     def __init__(self) -> None:
         self._times: deque[float] = deque(maxlen=limits.CHAT_LINES)
@@ -25,7 +25,7 @@ class ChatAllowance:
             raise IllegalMove(HubNotice.CHAT_TOO_LONG(most=limits.CHAT_LENGTH))
         line = showable(text).strip()
         if len(self._times) == limits.CHAT_LINES and now - self._times[0] < limits.CHAT_SECONDS:
-            most, seconds = limits.CHAT_LINES, limits.CHAT_SECONDS
-            raise IllegalMove(HubNotice.CHAT_TOO_FAST(most=most, seconds=seconds))
+            too_fast = HubNotice.CHAT_TOO_FAST(most=limits.CHAT_LINES, seconds=limits.CHAT_SECONDS)
+            raise IllegalMove(too_fast)
         self._times.append(now)
         return line

@@ -9,7 +9,8 @@ from parlour.core.game.errors import Conflict
 from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
-from parlour.core.hub.guests import Guest, GuestSeat, Reservation, new_token
+from parlour.core.hub.guest_seat import GuestSeat
+from parlour.core.hub.guests import Guest, Reservation, new_token
 from parlour.core.hub.move_timer import MoveTimer
 from parlour.core.hub.phrases import Happening
 from parlour.core.hub.running_score import RunningScore
@@ -33,12 +34,12 @@ class TableNotes(msgspec.Struct):
     score: RunningScore = msgspec.field(default_factory=RunningScore)
     token: str = msgspec.field(default_factory=new_token)  # what the game's result is kept under
     people: dict[int, Identity] = {}  # whose results these are, whoever comes to have a seat's code
-    late: list[int] = []  # the seats that were a bot's for the first hands
+    taken_over: list[int] = msgspec.field(default_factory=list, name="late")  # seats, from a bot
     has_ended: bool = False  # it can end again after an undo, but counts once
 
 
 class Audience(Protocol):
-    """The party whose game it is."""
+    """What a hosted table asks of the party whose game it is."""
 
     id: int
     update_lobby: Callable[[], object]
@@ -46,7 +47,7 @@ class Audience(Protocol):
     def game_ended(self, hosted: "HostedTable") -> None: ...
 
     def hand_dealt(self, hosted: "HostedTable") -> None:
-        """A later hand of a match."""
+        """Called for each hand of a match but the first."""
 
     def name_of(self, guest: Guest) -> str: ...
 
@@ -78,6 +79,10 @@ class HostedTable:
         self._runner = Runner(self.table, clock, PACES[notes.plan.pace], self._publish)
         self._runner.hold(True)
 
+    @property
+    def unsaved(self) -> bool:
+        return self.save in self._save_retry.behind
+
     def seat_of(self, guest: Guest) -> int | None:
         own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
         return max(own, key=lambda n: self.seats[n].reservation.login == guest.login, default=None)
@@ -89,7 +94,7 @@ class HostedTable:
         self.gather({guest: number})
 
     def gather(self, guests: Mapping[Guest, int | None]) -> None:
-        """All at once, so that nobody is seen to be missing."""
+        """Bring them all in before any is told, so that nobody is seen to be missing."""
         for guest, number in guests.items():
             if number is not None:
                 self.seats[number].sit(guest)
@@ -122,7 +127,7 @@ class HostedTable:
         self.table.reseat(read_players(header.game, entries))
         self.notes.reservations[number] = reservation
         self.notes.people[number] = reservation.identity
-        self.notes.late.append(number)
+        self.notes.taken_over.append(number)
         self.seats[number] = GuestSeat(reservation)
         old_save = self.save
         self.save = Autosave(self._database, self.table)
@@ -137,7 +142,7 @@ class HostedTable:
             guest.send(say.Happened(happening))
 
     def announce_once(self, happening: Phrase) -> None:
-        """For what a watcher could do over and over."""
+        """So that a watcher cannot fill the log by doing one thing over and over."""
         if happening not in self._announced:
             self._announced.append(happening)
             self.announce(happening)
@@ -191,7 +196,8 @@ class HostedTable:
         rules = msgspec.to_builtins(header.options)
         self._told[guest] = Bookmark(), None
         guest.show(None)
-        players, you = list(header.players), self._party.name_of(guest)
+        players = list(header.players)
+        you = self._party.name_of(guest)
         guest.send(say.Seated(self._party.id, header.game.name, players, rules, number, note, you))
 
     def _run(self) -> None:
@@ -199,10 +205,6 @@ class HostedTable:
         self._runner.stand_ins = {number for number, seat in self.seats.items() if seat.away}
         self._runner.hold(self._paused or not any(seat.attentive for seat in self.seats.values()))
         self._runner.start()
-
-    @property
-    def unsaved(self) -> bool:
-        return self.save in self._save_retry.behind
 
     def _publish(self) -> None:
         table = self.table
@@ -231,10 +233,10 @@ class HostedTable:
             self.save.fork()
             self._save_retry.save(self.save)
 
-    def _stand_in(self, late: list[int]) -> None:
+    def _stand_in(self, overdue: list[int]) -> None:
         """The bot answers at once, or waking up before it moved would stall the table anew."""
         asked = dict(self.table.prompts)
-        for number in late:
+        for number in overdue:
             seat = self.seats[number]
             seat.away = True
             self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))

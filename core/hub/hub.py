@@ -64,7 +64,7 @@ class Hub:
         try:
             match message:
                 case say.Chat(text):
-                    self._pass_on(guest, party, text)
+                    self._pass_on_chat(guest, party, text)
                 case say.Prefer(changes):
                     self.book.keep_preferences(guest.identity, changes)
                 case say.Recall(number, review):
@@ -100,7 +100,7 @@ class Hub:
                 guest.send(say.Farewell(HubNotice.STOPPING()))
 
     def _move_about(self, guest: Guest, party: Party | None, message: say.FromGuest) -> None:
-        """All that can change what the lobby shows."""
+        """Act on a message that can change what the lobby shows."""
         try:
             match message:
                 case say.Open(plan):
@@ -153,8 +153,8 @@ class Hub:
             self.parties.close_if_finished(party)
             guest.has_results = False
 
-    def _pass_on(self, guest: Guest, party: Party | None, text: str) -> None:
-        """To those at the same table, or else to those in the lobby."""
+    def _pass_on_chat(self, guest: Guest, party: Party | None, text: str) -> None:
+        """Send a line of chat to those at the same table, or else to those in the lobby."""
         if line := guest.chat.spend(text, self._clock.now()):
             said = say.Said(party.name_of(guest) if party else guest.name, line)
             for listener in list(party.attendees) if party else self._in_lobby():
@@ -162,7 +162,8 @@ class Hub:
 
     def _keep_result(self, hosted: HostedTable) -> None:
         table = hosted.table
-        self.book.record(hosted.notes.token, table, hosted.notes.people, unrated=hosted.notes.late)
+        notes = hosted.notes
+        self.book.record(notes.token, table, notes.people, unrated=notes.taken_over)
         names = [player.name for player in table.header.players]
         seat = table.whole_board.winner
         winner = None if seat is None else names[seat]
@@ -183,7 +184,7 @@ class Hub:
         return [guest for guest in self.guests if guest not in at_tables]
 
     def _update_lobby(self) -> None:
-        """And the waiting rooms."""
+        """Show the lobby and each waiting room as they are now."""
         in_lobby = self._in_lobby()
         here = [guest.name for guest in self.guests]
         summaries = {party: summary(party) for party in self.parties} if in_lobby else {}

@@ -9,17 +9,17 @@ WRONG_A_CONNECTION = 3  # wrong passwords and rejoin codes, counted together
 WRONG_AN_ADDRESS = 10
 WRONG_REMEMBERED_SECONDS = 600
 WINDOW = 300, 100
-UNREAD_BYTES = 256_000
+UNREAD_BYTES = 256_000  # of output that a guest has not read
 UNREAD_SECONDS = 60
 MESSAGE_BYTES = 16_000  # from a guest's process to the hub
 BACKLOG_BYTES = 4_000_000  # from the hub to a guest's process
 
 TABLES = 100
-TABLES_A_GUEST = 3
-IDLE_SECONDS = 60
-ABSENT_SECONDS = 15
-HELD_SECONDS = 60  # a seat waits so long for a guest who has dropped between games
-LAG_SECONDS = 0.5
+TABLES_A_GUEST = 3  # deserted ones, at which they hold every person's seat
+IDLE_SECONDS = 60  # for a move
+ABSENT_SECONDS = 15  # for a move, by a guest who has gone
+SEAT_KEPT_SECONDS = 60  # for a guest who has dropped between games
+LAG_SECONDS = 0.5  # added to the time for a HIJI call
 
 REMEMBERED_GUESTS = 1_000  # of each kind: with a rating, with a key but no rating, and with no key
 PREFERENCE_BYTES = 4_000  # of one setting
@@ -31,5 +31,5 @@ STANDINGS_LISTED = 20
 NIGHT_GAP_SECONDS = 6 * 60 * 60  # so long with no result ends "tonight"
 
 CHAT_LENGTH = 200
-CHAT_LINES = 5  # in any so many seconds:
+CHAT_LINES = 5  # from one guest, within `CHAT_SECONDS`
 CHAT_SECONDS = 10

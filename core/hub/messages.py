@@ -48,7 +48,7 @@ class Leave(_Message, frozen=True):
 
 
 class Ready(_Message, frozen=True):
-    """For the table's next game."""
+    """Whether one is ready for the table's next game."""
 
     ready: bool
 
@@ -162,7 +162,7 @@ class Waiting(_Message, frozen=True):
     table: TableSummary
     opener: str | None
     wants_seat: bool
-    in_lobby: int  # how many guests are
+    in_lobby: int  # how many guests are in the lobby
 
 
 class Results(_Message, frozen=True):
@@ -213,7 +213,7 @@ class Progress(_Message, frozen=True):
     steps: list[SentStep]
     prompt: SentPrompt | None
     status: Status
-    kept: int | None
+    kept: int | None  # as in an `Update`
     record: str  # once the game is over
 
 

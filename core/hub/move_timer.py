@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from parlour.core.hub.guests import GuestSeat
+from parlour.core.hub.guest_seat import GuestSeat
 from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.table import Table
 
@@ -19,7 +19,7 @@ class MoveTimer:
         self._table = table
         self._seats = seats
         self._clock = clock
-        self._ran_out = ran_out  # it is given the seats
+        self._ran_out = ran_out  # it is given the seats whose time is up
         self._timer: Timer | None = None
 
     def follow(self) -> None:
@@ -45,9 +45,9 @@ class MoveTimer:
 
     def _ring(self, deadline: float) -> None:
         """A move may have come in time, and not be shown yet while a bot thinks over it."""
-        late = []
+        overdue = []
         for number, prompt in self._table.prompts.items():
             seat = self._seats.get(number)
             if seat and seat.timed_prompt == prompt.id and (seat.deadline or 0) <= deadline:
-                late.append(number)
-        self._ran_out(late)
+                overdue.append(number)
+        self._ran_out(overdue)

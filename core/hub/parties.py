@@ -38,7 +38,7 @@ class Parties:
         return next((party for party in self._by_id.values() if guest in party.attendees), None)
 
     def awaiting(self, guest: Guest) -> Party | None:
-        """The latest at which a seat is kept under both their key and their name."""
+        """The latest party at which a seat is kept under both their key and their name."""
         kept = ((party, party.seat_kept_for(guest)) for party in self)
         own = [party for party, seat in kept if seat and seat.login == guest.login]
         return max(own, key=lambda p: p.in_play.last_used if p.in_play else math.inf, default=None)

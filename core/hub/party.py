@@ -40,7 +40,7 @@ class Party:
         self.hosted: HostedTable | None = None  # a finished game stays while somebody looks at it
         self.update_lobby = venue.update_lobby
         self._venue = venue
-        self._held: dict[str, Timer] = {}  # by code, the seats of those who dropped between games
+        self._kept: dict[str, Timer] = {}  # by code, the seats of those who dropped between games
 
     @property
     def seating(self) -> Seating:
@@ -57,8 +57,7 @@ class Party:
         if hosted := self.in_play:
             number = hosted.seat_of(guest)
             return None if number is None else hosted.seats[number].reservation
-        held = (member for member in self.seating.members if member.code in self._held)
-        return next((member for member in held if member.identity == guest.identity), None)
+        return next((member for member in self._dropped if member.identity == guest.identity), None)
 
     def take_up(self, save: Autosave, notes: TableNotes) -> HostedTable:
         self._discard_game()
@@ -67,7 +66,7 @@ class Party:
         return self.hosted
 
     def disband(self) -> None:
-        self._let_held_seats_go()
+        self._let_kept_seats_go()
         self._discard_game()
 
     # Coming and going
@@ -91,7 +90,7 @@ class Party:
     def leave(self, guest: Guest, *, dropped: bool = False) -> None:
         attendee = self.attendees.pop(guest)
         if attendee.reservation and dropped and self.score.games and not self.in_play:
-            self._hold(attendee.reservation)
+            self._keep_seat(attendee.reservation)
         if hosted := self.hosted:
             hosted.leave(guest, dropped=dropped)
             if attendee.reservation:
@@ -106,35 +105,41 @@ class Party:
             if hosted:
                 hosted.leave(other, dropped=True)
             other.send(say.Farewell(HubNotice.SEAT_TAKEN_ELSEWHERE()))
-        if timer := self._held.pop(kept.code, None):
+        if timer := self._kept.pop(kept.code, None):
             timer.cancel()
         self.roster.add_member(guest, kept)
         if hosted and (number := hosted.seat_under(kept)) is not None:
             hosted.announce(Happening.CAME_BACK(name=kept.name))
             hosted.enter(guest, number)
 
-    def _hold(self, member: Reservation) -> None:
-        if member.code not in self._held:
+    @property
+    def _dropped(self) -> list[Reservation]:
+        """The members whose seats are kept for a while between games."""
+        return [member for member in self.seating.members if member.code in self._kept]
+
+    def _keep_seat(self, member: Reservation) -> None:
+        if member.code not in self._kept:
             let_go = partial(self._let_go, member)
-            self._held[member.code] = self._venue.clock.after(limits.HELD_SECONDS, let_go)
+            self._kept[member.code] = self._venue.clock.after(limits.SEAT_KEPT_SECONDS, let_go)
 
     def _let_go(self, member: Reservation) -> None:
-        del self._held[member.code]
+        del self._kept[member.code]
         self._go_on()
         self.update_lobby()
 
-    def _let_held_seats_go(self) -> None:
-        while self._held:
-            self._held.popitem()[1].cancel()
+    def _let_kept_seats_go(self) -> None:
+        while self._kept:
+            self._kept.popitem()[1].cancel()
 
     # Getting the next game together
 
     def set_ready(self, guest: Guest, ready: bool) -> None:
-        """Either way they leave a finished game for the waiting room."""
+        """Ready or not, the guest leaves a finished game for the waiting room."""
         if self.hosted and not self.is_waiting(guest):
             if self.in_play:
                 return
-            ready &= self.hosted.table.header.options == self.seating.options  # or see them first
+            # If the rules have been changed, they must see them before they agree.
+            ready &= self.hosted.table.header.options == self.seating.options
             self.hosted.look_away(guest)
         attendee = self.attendees[guest]
         attendee.ready = ready and attendee.reservation is not None
@@ -153,7 +158,7 @@ class Party:
 
     def begin(self, guest: Guest) -> None:
         self._check_opener(guest)
-        self._let_held_seats_go()
+        self._let_kept_seats_go()
         self.roster.free_seats_of_absent()
         self.roster.seat_watchers()
         self.seating.give_free_seats_to_bots()
@@ -180,12 +185,11 @@ class Party:
             self.hosted.tell_guests()
 
     def _settle_seats(self) -> None:
-        """A seat waits for one who has gone while their game goes on, or while it is held."""
+        """A seat waits for one who has gone while their game goes on, or for a while after."""
         if self.in_play:
             self.roster.free_seats_of_absent(but=self.in_play.notes.reservations.values())
         else:
-            held = (member for member in self.seating.members if member.code in self._held)
-            self.roster.free_seats_of_absent(but=held)
+            self.roster.free_seats_of_absent(but=self._dropped)
             self.roster.seat_watchers()
 
     def _deal(self) -> None:
@@ -212,11 +216,11 @@ class Party:
             self._venue.keep_result(hosted)
         for seat in hosted.seats.values():
             if seat.dropped:
-                self._hold(seat.reservation)
+                self._keep_seat(seat.reservation)
         self._settle_seats()
 
     def hand_dealt(self, hosted: HostedTable) -> None:
-        """The last bot gives way, which leaves the others their names."""
+        """Seat the watchers who have asked. The last bot gives way, so no other is renamed."""
         for guest, attendee in list(self.attendees.items()):
             players = hosted.table.header.players
             bots = [seat for seat, player in enumerate(players) if player.is_bot]

@@ -10,7 +10,8 @@ from parlour.core.hub.party import Party
 
 
 def summary(party: Party) -> say.TableSummary:
-    seating, roster = party.seating, party.roster
+    seating = party.seating
+    roster = party.roster
     hosted = party.in_play
     if hosted:
         seats = [say.SeatSummary(player) for player in hosted.table.header.players]

@@ -17,7 +17,7 @@ from parlour.tui.text import review as words
 
 
 def keep_review(store: Store, save: int, review: Review) -> None:
-    """Of a person's play in a game that is over."""
+    """Keep the accuracy and the mistakes, if they are a person's in a game that is over."""
     player = review.history.header.players[review.seat]
     if review.history.over and review.decisions and not player.is_bot:
         store.saves.keep_accuracy(save, player.name, review.accuracy)

@@ -119,15 +119,19 @@ class LocalPlay:
         self.app.sit_at(link, on_top=True)
 
     def keep_review(self, review: "Review") -> None:
-        """Only a saved game has anywhere to keep it."""
+        """Only a saved game has anywhere to keep its review."""
         from parlour.tui.local.own_mistakes import keep_review
 
-        history, number = self._replayed
-        if self.last_save and self.last_save.table is review.history:
-            history, number = self.last_save.table, self.last_save.id
-        if history is review.history and number is not None:
+        if (number := self._number_of(review.history)) is not None:
             with self.app.alerting():
                 keep_review(self.store, number, review)
+
+    def _number_of(self, history: History) -> int | None:
+        """Its save's, if it is the game that was last played or last replayed."""
+        if self.last_save and self.last_save.table is history:
+            return self.last_save.id
+        replayed, number = self._replayed
+        return number if replayed is history else None
 
     def _adopt(self, table: Table) -> None:
         """Another game will have this one's players and rules."""

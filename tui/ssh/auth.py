@@ -15,7 +15,7 @@ from parlour.tui.text import hosting as text
 
 
 class Auth:
-    """With neither keys nor a password, anyone may."""
+    """With neither keys nor a password, anyone may come in."""
 
     def __init__(
         self,

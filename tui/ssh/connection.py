@@ -15,6 +15,8 @@ from parlour.tui.ssh.guest_process import ServerState
 from parlour.tui.ssh.guest_terminal import GuestTerminal
 from parlour.tui.text import hosting as text
 
+REFUSAL_SECONDS = 5  # a refused connection stays only long enough to be told why
+
 
 class Login(asyncssh.SSHServer):
     def __init__(self, server: ServerState) -> None:
@@ -32,9 +34,8 @@ class Login(asyncssh.SSHServer):
         if not self._refusal:  # counting the refused would let one address fill the server
             self._auth.connected(self._address)
         self._server.connections.add(conn)
-        # One that is refused stays only long enough to be told why.
         crowded = len(self._server.connections) > 2 * limits.CONNECTIONS
-        patience = (0 if crowded else 5) if self._refusal else limits.LOGIN_SECONDS
+        patience = (0 if crowded else REFUSAL_SECONDS) if self._refusal else limits.LOGIN_SECONDS
         self._timer = asyncio.get_running_loop().call_later(patience, self._drop_if_idle)
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -33,7 +33,7 @@ from parlour.tui.text.phrases import worded
 DATABASE = "tables.sqlite"
 
 
-class Serving(NamedTuple):
+class Server(NamedTuple):
     port: int
     fingerprint: str
     state: ServerState
@@ -63,9 +63,10 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
 
 
 @asynccontextmanager
-async def serving(
+async def listening(
     store: Store, auth: Auth, host: str, port: int, clock: Clock
-) -> AsyncIterator[Serving]:
+) -> AsyncIterator[Server]:
+    """A hub behind an open port. At the end each guest is told why it stops."""
     key = host_key(store.home.data)
     state = ServerState(Hub(store, clock), auth, store.home.data, set(), set())
     options = asyncssh.SSHServerConnectionOptions(
@@ -93,7 +94,7 @@ async def serving(
         cause = os.strerror(number) if number > 0 else None
         raise ParlourError(CannotServe.CANNOT_LISTEN(host=host, port=port, cause=cause)) from None
     try:
-        yield Serving(listener.sockets[0].getsockname()[1], key.get_fingerprint(), state)
+        yield Server(listener.sockets[0].getsockname()[1], key.get_fingerprint(), state)
     finally:
         listener.close()
         terminals = list(state.terminals)
@@ -108,8 +109,8 @@ async def serving(
 @asynccontextmanager
 async def running(
     store: Store, auth: Auth, host: str, port: int, warn: Callable[[str], object]
-) -> AsyncIterator[Serving]:
-    """A server in earnest: its bots think in other processes, and it outlives a crash."""
+) -> AsyncIterator[Server]:
+    """`listening`, with bots that think in other processes, and with crashes survived."""
 
     def survive(_: object, context: dict[str, object]) -> None:
         if isinstance(error := context.get("exception"), BaseException):
@@ -121,7 +122,7 @@ async def running(
     loop.set_exception_handler(survive)
     try:
         with closing(PooledClock()) as clock:
-            async with serving(store, auth, host, port, clock) as server:
+            async with listening(store, auth, host, port, clock) as server:
                 yield server
     finally:
         loop.set_exception_handler(usual_handler)
@@ -135,7 +136,7 @@ async def serve(
     tell: Callable[[str], object],
     warn: Callable[[str], object],
 ) -> None:
-    """Until a signal asks it to stop."""
+    """Run a server and tell the host its news, until a signal asks it to stop."""
     stop = asyncio.Event()
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)

@@ -183,7 +183,7 @@ def test_a_seat_is_held_for_one_who_drops_between_games(hub, clock, won, way):
     ann.drops()
     bo.is_ready()
     assert (bo.room.opener, bo.room.table.seats[0].gone) == ("Bo", True)
-    clock.advance(limits.HELD_SECONDS - 1)
+    clock.advance(limits.SEAT_KEPT_SECONDS - 1)
     back = keyed(hub, "Ann") if way == "key" else Visitor(hub, "Ann")
     if way == "code":
         back.says(say.Rejoin(ann.code))
@@ -208,7 +208,7 @@ def test_a_held_seat_is_let_go_in_time_or_by_the_opener(hub, clock, won, impatie
         ann.says(say.Begin())
         assert players(ann) == ["Ann", "bot:normal", "bot:normal"]
     else:
-        clock.advance(limits.HELD_SECONDS)
+        clock.advance(limits.SEAT_KEPT_SECONDS)
         assert ann.room.table.free_seats == 1
 
 

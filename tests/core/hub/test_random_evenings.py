@@ -103,7 +103,7 @@ def check(hub, clients):
                 assert seat.reservation in members, "a player is no member"
         else:
             absent = [member for member in members if not party.roster.holder(member)]
-            assert all(member.code in party._held for member in absent), "a seat kept for nobody"
+            assert all(member.code in party._kept for member in absent), "a seat kept for nobody"
 
 
 def restart(hub, store, clock):

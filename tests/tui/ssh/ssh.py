@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from parlour.core.play.clock import RealClock
 from parlour.tui.ssh.auth import Auth
-from parlour.tui.ssh.server import serving
+from parlour.tui.ssh.server import listening
 
 HOST = "127.0.0.1"
 PATIENCE = 30  # seconds: a busy machine can take ten to start a guest's process
@@ -80,7 +80,7 @@ class Parlour(AsyncExitStack):
 
     async def start(self, **way_in):
         clock = RealClock()
-        server = serving(self._store, Auth(clock, **way_in), HOST, 0, clock)
+        server = listening(self._store, Auth(clock, **way_in), HOST, 0, clock)
         self.port, self.fingerprint, self.state = await self.enter_async_context(server)
         self.hub = self.state.hub
 

@@ -9,7 +9,7 @@ from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
 from parlour.core.store.autosave import Autosave
 from parlour.tui.ssh.auth import Auth
-from parlour.tui.ssh.server import serving
+from parlour.tui.ssh.server import listening
 from parlour.tui.text.phrases import worded
 from tests.core.hub.test_hub import Visitor, seated
 from tests.core.store.saving import warnings_of
@@ -60,7 +60,7 @@ def test_a_disk_with_room_again_is_caught_up_before_the_farewell(store, clock):
 
 async def test_the_guest_reads_it(parlour, store, clock):
     with full_disk():
-        async with serving(store, Auth(clock), HOST, 0, clock) as server:
+        async with listening(store, Auth(clock), HOST, 0, clock) as server:
             ann = await parlour.guest(port=server.port)
             hub = server.state.hub
             hub.hear(hub.guests[0], say.Open(say.Plan("hiji", [None, "normal"], {}, "normal")))
