@@ -45,6 +45,9 @@ class ChatLines(Painted[Conversation]):
     def on_mount(self) -> None:
         self._conversation.changed.subscribe(self, lambda _: self.repaint())
 
+    def on_unmount(self) -> None:
+        self._conversation.changed.unsubscribe(self)
+
     def on_clicked(self, message: Clicked) -> None:
         message.stop()
         self.app.call_later(self.app.press, OPENS_CHAT, message.arrived, clicked=True)
@@ -115,6 +118,9 @@ class ChatBox(VerticalGroup):
         self._conversation.changed.subscribe(self, self._conversation_changed)
         self._restore_draft()
         self._show_or_hide()
+
+    def on_unmount(self) -> None:
+        self._conversation.changed.unsubscribe(self)
 
     @property
     def is_open(self) -> bool:

@@ -61,6 +61,9 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._update()
 
     def on_unmount(self) -> None:
+        # A signal keeps those who have gone until it is next published, which may be never.
+        self.app.app_suspend_signal.unsubscribe(self)
+        self.app.app_resume_signal.unsubscribe(self)
         self.session.link.close()
         self.controls.clear_table()
         self._time_limit.set(None)

@@ -1,7 +1,9 @@
 """A guest's screens, joined to a hub in this process. The other guests only keep messages."""
 
 import asyncio
+import gc
 import socket
+import weakref
 from contextlib import asynccontextmanager
 
 import msgspec
@@ -11,6 +13,7 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
+from parlour.tui.ssh.chat import ChatBox, ChatLines
 from parlour.tui.ssh.guest import GuestPlay
 from parlour.tui.terminal.abilities import Abilities
 from tests.core.hub.test_hub import Visitor, seated, table_of
@@ -258,3 +261,17 @@ async def test_a_phone_has_the_whole_code_in_its_menu_and_counts_unread_lines(hu
         assert "(2)" not in you.screen
         await you.press("escape")
         assert hub.hosted_tables[1].seats[0].reservation.code in you.screen
+
+
+async def test_a_screen_that_has_been_left_is_freed(hub, clock):
+    async with facing_bo(hub, clock) as (you, _):
+        table = weakref.ref(you.app.screen)
+        you.app.to_lobby()
+        await you.settle()
+        await you.press("down")
+        clock.after(1, lambda: None)  # at which this clock forgets its cancelled timers
+        gc.collect()
+        assert table() is None
+        boxes = [each for each in gc.get_objects() if isinstance(each, ChatBox | ChatLines)]
+        conversation = you.app.services.conversation
+        assert all(box.is_attached for box in boxes if box._conversation is conversation)
