@@ -37,7 +37,7 @@ def run() -> Iterator[Row]:
         for size in SIZES:
             _fill(Path(folder, str(size)), tables, size)
         # The first round only warms the caches.
-        rounds = [[first_frame(lobby) for lobby in lobbies] for _ in range(1 + ROUNDS)]
+        rounds = [[first_frame(lobby).shown for lobby in lobbies] for _ in range(1 + ROUNDS)]
         yield from _rows("lobby", rounds[1:])
         with waiting(lobbies) as terminals:
             for name, key in SCREENS.items():

@@ -5,6 +5,7 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
+from benchmarks.idle import cpu_time
 from benchmarks.programs import BARE, TABLES, waiting
 from benchmarks.report import Row
 from benchmarks.stopwatch import Stopwatch
@@ -18,6 +19,7 @@ class Move(NamedTuple):
     pressed: float
     painted: float
     size: int
+    cpu: float
 
 
 def run() -> Iterator[Row]:
@@ -28,10 +30,11 @@ def run() -> Iterator[Row]:
                 for terminal, moves in zip(terminals, series, strict=True):
                     _press(terminal, key, moves)
         bare, *figures = map(_figures, series)
-        for program, (middle, tail, sent) in zip(TABLES, figures, strict=True):
+        for program, (middle, tail, sent, cpu) in zip(TABLES, figures, strict=True):
             name = f"{program.name} {size[0]}x{size[1]}"
             yield Row(f"{name} median", "ms", middle, bare[0], times=2)
             yield Row(f"{name} 95th", "ms", tail, bare[1])
+            yield Row(f"{name} CPU", "ms", cpu, bare[3])
             yield Row(f"{name} bytes", "B", sent, bare[2], limit=999)
 
 
@@ -39,15 +42,18 @@ def _press(terminal: Stopwatch, key: str, moves: list[Move]) -> None:
     # What came after the last move seemed over is charged to it, not taken for a quick answer.
     if (late := terminal.listen(QUIET, first=0)) and moves:
         size = moves[-1].size + sum(len(chunk.data) for chunk in late)
-        moves[-1] = Move(moves[-1].pressed, late[-1].at, size)
+        moves[-1] = moves[-1]._replace(painted=late[-1].at, size=size)
+    spent = cpu_time(terminal.pid)
     pressed = perf_counter()
     terminal.press(key)
     chunks = terminal.listen(QUIET)
     if not chunks:
         raise TimeoutError(f"The key {key!r} painted nothing.")
-    moves.append(Move(pressed, chunks[-1].at, sum(len(chunk.data) for chunk in chunks)))
+    size = sum(len(chunk.data) for chunk in chunks)
+    moves.append(Move(pressed, chunks[-1].at, size, cpu_time(terminal.pid) - spent))
 
 
-def _figures(moves: list[Move]) -> tuple[float, float, float]:
+def _figures(moves: list[Move]) -> tuple[float, float, float, float]:
     times = [(move.painted - move.pressed) * 1000 for move in moves]
-    return median(times), quantiles(times, n=20)[-1], median(move.size for move in moves)
+    sent = median(move.size for move in moves)
+    return median(times), quantiles(times, n=20)[-1], sent, median(move.cpu for move in moves)

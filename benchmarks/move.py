@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.idle import cpu_time
 from benchmarks.programs import BARE, Program, waiting
 from benchmarks.report import Row
+from benchmarks.stopwatch import Stopwatch
 from tests.tui.terminal.pty import PARLOUR
 
 UNSAVED = [sys.executable, "-m", "benchmarks.unsaved"]
@@ -23,13 +25,16 @@ class Times(NamedTuple):
     saved: float
     unsaved: float
     bare: float
+    saved_cpu: float
+    bare_cpu: float
 
 
 def run() -> Iterator[Row]:
     for game in PLAYERS:
         moves = [times for seed in SEEDS for times in _moves(game, seed)]
-        saved, unsaved, bare = map(median, zip(*moves, strict=True))
+        saved, unsaved, bare, cpu, bare_cpu = map(median, zip(*moves, strict=True))
         yield Row(game, "ms", saved, bare, times=4)
+        yield Row(f"{game} CPU", "ms", cpu, bare_cpu)
         added = median(times.saved - times.unsaved for times in moves)
         yield Row(f"{game}, added by saving", "ms", added, unsaved, limit=max(unsaved / 10, 2))
 
@@ -38,15 +43,21 @@ def _moves(game: str, seed: int) -> Iterator[Times]:
     table = [game, "--players", PLAYERS[game], "--seed", str(seed), "--pace", "instant"]
     programs = [Program(game, [*command, *table], "Pass to") for command in (PARLOUR, UNSAVED)]
     with waiting([*programs, BARE]) as terminals:
-        saving, peer, _ = terminals
+        saving, peer = terminals[:2]
         moves = 0
         while moves < MOVES:
             lifting = saving.find("Pass to")
-            times = Times(*(terminal.time("enter", QUIET) for terminal in terminals))
+            (saved, cpu), (unsaved, _), (bare, bare_cpu) = map(_enter, terminals)
             for terminal in saving, peer:
                 terminal.settle(0.01)
             if saving.text() != peer.text():
                 raise RuntimeError(f"The two games have parted:\n{saving.text()}\n{peer.text()}")
             if not lifting and not saving.find("Colour for"):
                 moves += 1
-                yield times
+                yield Times(saved, unsaved, bare, cpu, bare_cpu)
+
+
+def _enter(terminal: Stopwatch) -> tuple[float, float]:
+    """On the clock, and in CPU time."""
+    spent = cpu_time(terminal.pid)
+    return terminal.time("enter", QUIET), cpu_time(terminal.pid) - spent
