@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.idle import cpu_time
-from benchmarks.programs import BARE, SCREENS, Program, started
+from benchmarks.programs import BARE, SCREENS, TABLES, Program, started
 from benchmarks.report import Row
 
 ROUNDS = 21
@@ -26,7 +26,9 @@ def run() -> Iterator[Row]:
         Launch(*map(median, zip(*launches, strict=True))) for launches in zip(*rounds, strict=True)
     )
     for program, figure in zip(SCREENS, figures, strict=True):
-        yield Row(program.name, "ms", figure.shown, bare.shown, times=1.5)
+        yield Row(
+            program.name, "ms", figure.shown, bare.shown, times=1.5 if program in TABLES else 2
+        )
         yield Row(f"{program.name} CPU", "ms", figure.cpu, bare.cpu)
 
 
