@@ -25,7 +25,7 @@ class Server(NamedTuple):
 
     def guests(self) -> list[int]:
         """The process of each."""
-        return self._children(b"parlour.tui.ssh.guest")
+        return self._children(b"parlour.tui.guest.main")
 
     def bots(self) -> list[int]:
         """The processes that they think in."""

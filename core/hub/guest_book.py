@@ -9,10 +9,10 @@ import msgspec
 
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.hub import limits
-from parlour.core.hub.book import guests, ranking, results, shelf
+from parlour.core.hub.book import ranking, register, shelf, totals
 from parlour.core.hub.book.rating import place_of
-from parlour.core.hub.book.results import Finish
-from parlour.core.hub.standings import Identity, PastGame, Standings
+from parlour.core.hub.book.totals import Finish
+from parlour.core.hub.results import Identity, PastGame, Standings
 from parlour.core.play.table import Table
 from parlour.core.store.database import Work
 from parlour.core.store.phrases import Storage
@@ -40,20 +40,20 @@ class _Ending(NamedTuple):
     packed: shelf.Packed | None
 
     def write(self, db: sqlite3.Connection) -> None:
-        if not results.is_new(db, self.token):
+        if not totals.is_new(db, self.token):
             return
-        results.close_night(db, self.time)
+        totals.close_night(db, self.time)
         finishes = {
-            guests.remember(db, finish.who, rated=finish in self.counted): finish
+            register.remember(db, finish.who, rated=finish in self.counted): finish
             for finish in self.finishes
             if finish.who.lasting or finish in self.counted
         }
         if counted := {guest: each for guest, each in finishes.items() if each in self.counted}:
-            results.add(db, self.game, counted, self.time)
+            totals.add(db, self.game, counted, self.time)
         if self.packed:
             seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
             shelf.keep(db, self.packed, seats, self.time)
-        guests.make_room(db)
+        register.make_room(db)
 
 
 class GuestBook:
@@ -72,18 +72,18 @@ class GuestBook:
         self._failed_read: float | None = None  # when, unless one has worked since
 
     def preferences(self, who: Identity) -> Preferences:
-        kept = self._read(lambda db: guests.preferences(db, who)) or {}
+        kept = self._read(lambda db: register.preferences(db, who)) or {}
         return msgspec.convert(kept | self._unwritten.get(who, {}), Preferences)
 
     def keep_preferences(self, who: Identity, changes: Mapping[str, object]) -> None:
-        sound = guests.sound_preferences(changes)
+        sound = register.sound_preferences(changes)
         if not (who.lasting and sound):
             return
         if who in self._unwritten or len(self._unwritten) < limits.UNWRITTEN:
             unwritten = self._unwritten[who] = self._unwritten.get(who, {}) | sound
             self._store.backlog.add(
                 who,
-                lambda db: guests.keep_preferences(db, who, unwritten),
+                lambda db: register.keep_preferences(db, who, unwritten),
                 lambda: self._unwritten.pop(who),
             )
 
@@ -120,7 +120,7 @@ class GuestBook:
         if self._rankings_are_stale and (fresh := self._read(self._rank)):
             self._rankings, self._rankings_are_stale = fresh, False
         tonight, all_time, latest_result = self._rankings
-        if not results.same_night(latest_result, self._now()):
+        if not totals.same_night(latest_result, self._now()):
             tonight = {}
         return Standings(
             {game: ranked.seen_by(who) for game, ranked in tonight.items()},
@@ -129,9 +129,9 @@ class GuestBook:
 
     def _rank(self, db: sqlite3.Connection) -> _Rankings:
         return _Rankings(
-            self._tonight.by_game(results.totals(db, "tonight")),
-            self._all_time.by_game(results.totals(db, "all_time")),
-            results.latest_result(db),
+            self._tonight.by_game(totals.rows(db, "tonight")),
+            self._all_time.by_game(totals.rows(db, "all_time")),
+            totals.latest_result(db),
         )
 
     def _recorded(self, counts: bool) -> None:

@@ -9,7 +9,7 @@ import msgspec
 
 from parlour.core.hub.chat import ChatAllowance
 from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby, Waiting
-from parlour.core.hub.standings import Identity
+from parlour.core.hub.results import Identity
 from parlour.core.play.players import YOU, numbered, same_name
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that could be taken for another

@@ -13,8 +13,8 @@ from parlour.core.hub.guest_seat import GuestSeat
 from parlour.core.hub.guests import Guest, Reservation, new_token
 from parlour.core.hub.move_timer import MoveTimer
 from parlour.core.hub.phrases import Happening
+from parlour.core.hub.results import Identity
 from parlour.core.hub.running_score import RunningScore
-from parlour.core.hub.standings import Identity
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import Bookmark, Company, Status
 from parlour.core.play.pace import PACES

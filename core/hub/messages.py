@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core.game.phrases import Phrase
+from parlour.core.hub.results import PastGame, Standings
 from parlour.core.hub.running_score import Score
-from parlour.core.hub.standings import PastGame, Standings
 from parlour.core.play.link import Status
 from parlour.core.play.players import Player
 from parlour.core.store.preferences import Preferences

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from parlour.core.hub.standings import Identity
+from parlour.core.hub.results import Identity
 from parlour.core.play.history import History
 from parlour.core.play.players import Player
 

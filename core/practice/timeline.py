@@ -124,7 +124,7 @@ class Timeline:
         if self._reviewing:
             self._reviewing.cancel()
 
-    def slips(self, most: int) -> Sequence[int]:
+    def mistake_stops(self, most: int) -> Sequence[int]:
         """The stops before the viewer's worst mistakes, in order, once the review is done."""
         review = self.review
         if not review or review.done < 1:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from parlour.core.hub.guest_book import GuestBook
-from parlour.core.hub.standings import Identity
+from parlour.core.hub.results import Identity
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 from tests.records.make import played

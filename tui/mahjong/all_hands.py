@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.standings import table_points
+from parlour.core.mahjong.table_points import table_points
 from parlour.core.mahjong.tiles import in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone

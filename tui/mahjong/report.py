@@ -9,7 +9,7 @@ from parlour.core.game.hands import without
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Hu, SetCall
-from parlour.core.mahjong.standings import table_points
+from parlour.core.mahjong.table_points import table_points
 from parlour.core.mahjong.tiles import WINDS, Tile, in_order
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import FLAT, UPRIGHT, paint_tile

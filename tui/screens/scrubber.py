@@ -35,7 +35,7 @@ class Scrubber(Painted[Timeline]):
         deals = value.deals[1:] if 4 * len(value.deals) <= length else ()
         marks: list[tuple[Sequence[int], str, Tone]] = [
             (deals, "│", "text"),
-            (value.slips(length // 5), "?", "gold"),
+            (value.mistake_stops(length // 5), "?", "gold"),
             (list(value.dealt_in), "!", "red-text"),
         ]
         for column in range(length):

@@ -1,1 +1,1 @@
-"""Tables shared over SSH. The hub owns them; each guest has a process of their own."""
+"""The SSH server. It holds the hub, and starts a process for each guest."""

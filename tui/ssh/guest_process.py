@@ -105,7 +105,7 @@ class GuestProcess:
         self, hub_socket: int, abilities: Abilities, terminal: int | None
     ) -> asyncio.subprocess.Process:
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "parlour.tui.ssh.guest_main", str(hub_socket)),
+            *(sys.executable, "-P", "-m", "parlour.tui.guest.main", str(hub_socket)),
             *(abilities.depth, "ascii" if abilities.ascii else "any", str(self._server.folder)),
             stdin=terminal,
             stdout=terminal,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
-from parlour.core.hub.standings import PastGame, Standing
+from parlour.core.hub.results import PastGame, Standing
 from parlour.core.play.players import YOU
 from parlour.tui.paint.text import Line, Span, line, shortened
 from parlour.tui.text.game_list import won_by

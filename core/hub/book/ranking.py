@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
-from parlour.core.hub.book.results import TotalRow, read_total
-from parlour.core.hub.standings import Identity, Standing
+from parlour.core.hub.book.totals import TotalRow, read_total
+from parlour.core.hub.results import Identity, Standing
 from parlour.core.play.players import comparable
 
 MARK_LENGTH = 4

@@ -11,7 +11,7 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub.book.rows import Time, sound_rows
-from parlour.core.hub.standings import Identity, PastGame
+from parlour.core.hub.results import Identity, PastGame
 from parlour.core.play.players import read_stored_name
 from parlour.core.play.table import Table
 from parlour.core.records import record

@@ -12,9 +12,9 @@ import pytest
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.core.hub.book import ranking
-from parlour.core.hub.book.results import read_total
+from parlour.core.hub.book.totals import read_total
 from parlour.core.hub.guest_book import GuestBook
-from parlour.core.hub.standings import Identity, PastGame, Standings
+from parlour.core.hub.results import Identity, PastGame, Standings
 from parlour.core.records import record
 from parlour.core.store.home import Home
 from parlour.core.store.preferences import Preferences

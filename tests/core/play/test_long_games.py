@@ -125,7 +125,7 @@ def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(w
     table = finished("hiji")
     timeline = Timeline(table)
     review = timeline.review
-    assert not timeline.slips(timeline.last)
+    assert not timeline.mistake_stops(timeline.last)
     list(review.work())
     faced = {}
     for stop in range(timeline.last + 1):
@@ -135,12 +135,12 @@ def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(w
     places = [stop.place for stop in timeline.stops]
     assert faced == {places.index(decision.step) - 1: decision for decision in review.decisions}
     assert (
-        timeline.slips(timeline.last)
+        timeline.mistake_stops(timeline.last)
         == [stop for stop in faced if faced[stop] in review.mistakes]
         != []
     )
     timeline.look_from(1)
-    assert not timeline.slips(timeline.last)
+    assert not timeline.mistake_stops(timeline.last)
     timeline.look_from(0)
     assert work(list, timeline.review.work()) == 0
 

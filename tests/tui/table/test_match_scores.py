@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.standings import table_points
+from parlour.core.mahjong.table_points import table_points
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record

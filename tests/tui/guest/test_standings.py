@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from parlour.core.hub.standings import PastGame, Standing, Standings
+from parlour.core.hub.results import PastGame, Standing, Standings
+from parlour.tui.guest.past_games import PastGames
+from parlour.tui.guest.standings import StandingsScreen, leaders
 from parlour.tui.paint.text import plain
-from parlour.tui.ssh.past_games import PastGames
-from parlour.tui.ssh.standings import StandingsScreen, leaders
 from parlour.tui.terminal.abilities import Abilities
 from tests.tui.screens.test_every_size import SIZES, assert_buttons_are_whole, says
 from tests.tui.sitting import sit
@@ -157,7 +157,9 @@ async def test_a_plain_terminal_is_sent_only_ascii(screen):
 
 
 def test_the_screens_load_nothing_of_the_server():
-    code = "import sys, parlour.tui.ssh.standings, parlour.tui.ssh.past_games; print(*sys.modules)"
+    code = (
+        "import sys, parlour.tui.guest.standings, parlour.tui.guest.past_games; print(*sys.modules)"
+    )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "textual" in loaded
     assert not loaded & {"sqlite3", "asyncssh", "openskill", "parlour.core.hub.hub"}

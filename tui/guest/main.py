@@ -19,7 +19,7 @@ def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
     # asyncio would load OpenSSL, though all that is encrypted is in the server's process.
     sys.modules["ssl"] = None  # type: ignore[assignment]
     gc.disable()
-    from parlour.tui.ssh.guest import GuestPlay
+    from parlour.tui.guest.services import GuestPlay
     from parlour.tui.text.guests import CRASHED
 
     gc.freeze()  # what has been loaded stays, and looking through it would hold up a key

@@ -8,7 +8,7 @@ from msgspec import Struct
 from parlour.core.hub import limits
 from parlour.core.hub.book.rating import Skill, after_game
 from parlour.core.hub.book.rows import Count, Time, sound_rows
-from parlour.core.hub.standings import Identity
+from parlour.core.hub.results import Identity
 from parlour.core.play.players import read_stored_name
 
 TotalRow: TypeAlias = tuple[object, ...]  # as the file has it
@@ -76,7 +76,7 @@ def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: f
             db.execute(_ADD_ALL_TIME, {**result, "mean": skill.mean, "doubt": skill.doubt})
 
 
-def totals(db: sqlite3.Connection, period: str) -> list[TotalRow]:
+def rows(db: sqlite3.Connection, period: str) -> list[TotalRow]:
     """`period` is `tonight` or `all_time`."""
     query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean, rated.doubt
         FROM {period} AS own JOIN guests ON guests.id = own.guest

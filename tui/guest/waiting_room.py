@@ -8,13 +8,13 @@ from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
+from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.rules_panel import RulesPanel
+from parlour.tui.guest.ways import GuestWays
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, emphatic, line, width
 from parlour.tui.screens.emblems import Emblem
-from parlour.tui.ssh.chat import ChatBox, ChatPanel
-from parlour.tui.ssh.rules_panel import RulesPanel
-from parlour.tui.ssh.ways import GuestWays
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, left_and_right

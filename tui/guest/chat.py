@@ -14,9 +14,9 @@ from parlour.core.hub import limits
 from parlour.core.hub.chat import showable
 from parlour.core.hub.messages import Said
 from parlour.core.hub.phrases import HubNotice
+from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
-from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.table.key_guard import event_time
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words

@@ -13,14 +13,14 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
-from parlour.core.hub.standings import Standings
+from parlour.core.hub.results import Standings
 from parlour.core.play.clock import Clock
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
-from parlour.tui.ssh.conversation import Conversation
-from parlour.tui.ssh.lobby import GuestLobby
-from parlour.tui.ssh.waiting_room import WaitingRoom
+from parlour.tui.guest.conversation import Conversation
+from parlour.tui.guest.lobby import GuestLobby
+from parlour.tui.guest.waiting_room import WaitingRoom
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
@@ -98,12 +98,12 @@ class GuestPlay:
         self.app.show_table_help(plan.game, options, words.all_rules(options))
 
     def show_standings(self) -> None:
-        from parlour.tui.ssh.standings import StandingsScreen
+        from parlour.tui.guest.standings import StandingsScreen
 
         self.app.push_screen(StandingsScreen(self.results.standings, self._keyless))
 
     def show_games(self) -> None:
-        from parlour.tui.ssh.past_games import PastGames
+        from parlour.tui.guest.past_games import PastGames
 
         def recall(number: int, review: bool) -> None:
             self.send(say.Recall(number, review))
@@ -191,7 +191,7 @@ class GuestPlay:
             self.app.go_to(WaitingRoom(room, self))
 
     def _hear_of_game(self, link: RemoteLink, progress: say.Progress) -> None:
-        from parlour.tui.ssh.shared_table import SharedTable
+        from parlour.tui.guest.shared_table import SharedTable
 
         link.progress(progress)
         self._announce_turn(progress.prompt is not None)

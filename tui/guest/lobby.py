@@ -10,13 +10,13 @@ from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
+from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.rules_panel import RulesPanel
+from parlour.tui.guest.standings import leaders
+from parlour.tui.guest.ways import GuestWays
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line, plain
 from parlour.tui.screens.emblems import Sign
-from parlour.tui.ssh.chat import ChatBox, ChatPanel
-from parlour.tui.ssh.rules_panel import RulesPanel
-from parlour.tui.ssh.standings import leaders
-from parlour.tui.ssh.ways import GuestWays
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT

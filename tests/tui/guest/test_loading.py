@@ -5,7 +5,7 @@ import sys
 
 PROGRAM = """
 import sys
-import parlour.tui.ssh.guest
+import parlour.tui.guest.services
 from parlour.tui.text.phrases import pages
 list(pages())
 print(*sys.modules)

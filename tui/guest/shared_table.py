@@ -8,9 +8,9 @@ from textual.widget import Widget
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.hub import messages as say
 from parlour.core.play.clock import Timer
+from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
+from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.text import line
-from parlour.tui.ssh.chat import OPENS_CHAT, ChatBox
-from parlour.tui.ssh.conversation import Conversation
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text import guests as words

@@ -3,7 +3,7 @@ import pytest
 from parlour.core.game.options import read_options
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.standings import table_points
+from parlour.core.mahjong.table_points import table_points
 
 
 def ended(scores, *, over=True, **rules):

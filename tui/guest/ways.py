@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from parlour.core.hub import messages as say
-from parlour.tui.ssh.conversation import Conversation
+from parlour.tui.guest.conversation import Conversation
 
 
 class GuestWays(Protocol):

@@ -8,10 +8,10 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 
 from parlour.core.games import GAMES
-from parlour.core.hub.standings import Standing, Standings
+from parlour.core.hub.results import Standing, Standings
+from parlour.tui.guest.podium import Medallist, Podium
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.ssh.podium import Medallist, Podium
 from parlour.tui.text import standings as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit

@@ -8,7 +8,7 @@ import msgspec
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
-from parlour.core.hub.standings import Identity
+from parlour.core.hub.results import Identity
 from parlour.core.store.preferences import Preferences
 from parlour.core.store.settings import Settings
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.games import GAMES
-from parlour.core.hub.standings import PastGame
+from parlour.core.hub.results import PastGame
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import standings as words
 from parlour.tui.text.game_list import date_and_time

@@ -13,8 +13,8 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
-from parlour.tui.ssh.chat import ChatBox, ChatLines
-from parlour.tui.ssh.guest import GuestPlay
+from parlour.tui.guest.chat import ChatBox, ChatLines
+from parlour.tui.guest.services import GuestPlay
 from parlour.tui.terminal.abilities import Abilities
 from tests.core.hub.test_hub import Visitor, seated, table_of
 from tests.core.hub.test_party import WINNING

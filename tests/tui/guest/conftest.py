@@ -1,0 +1,3 @@
+from tests.core.hub.conftest import clock, deal, store
+
+__all__ = ["clock", "deal", "store"]
