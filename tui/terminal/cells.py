@@ -12,7 +12,7 @@ _NO_CELL = "\u2060"
 _JOINER = "\u200d"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def cells_of(text: str) -> tuple[str, ...]:
     """The second cell of a wide character is an empty string."""
     cells: list[str] = []
