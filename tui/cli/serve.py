@@ -50,7 +50,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
     word = _password() if password else None
     with closing(Announcer(sys.stdout)) as out, closing(Announcer(sys.stderr)) as errors:
 
-        def warn(warning: Phrase | str) -> None:
+        def warn(warning: Phrase) -> None:
             errors.say(complaint(warning))
 
         auth = Auth(RealClock(), keys, word, warn)

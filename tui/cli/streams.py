@@ -54,11 +54,11 @@ plain_option = launch_option(
 )
 
 
-def complaint(message: Phrase | ParlourError | str) -> str:
+def complaint(message: Phrase | ParlourError) -> str:
     return f"parlour: {worded(message)}"
 
 
-def complain(message: Phrase | ParlourError | str) -> None:
+def complain(message: Phrase | ParlourError) -> None:
     with suppress(OSError):  # with the terminal gone there is nobody to tell
         print(complaint(message), file=sys.stderr)
 

@@ -59,10 +59,10 @@ class LocalServer:
         plan = self._plan
         screen = OpenHouse(self)
 
-        def tell(news: Phrase | str) -> None:
+        def tell(news: Phrase) -> None:
             screen.tell(worded(news))
 
-        def warn(warning: Phrase | str) -> None:
+        def warn(warning: Phrase) -> None:
             tell(warning)
             self._app.alert(worded(warning))
 

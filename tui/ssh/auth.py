@@ -8,6 +8,7 @@ from pathlib import Path
 
 import asyncssh
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.play.clock import Clock
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
@@ -22,7 +23,7 @@ class Auth:
         clock: Clock,
         keys: Path | None = None,
         password: str | None = None,
-        warn: Callable[[str], object] = lambda warning: None,
+        warn: Callable[[Phrase], object] = lambda warning: None,
     ) -> None:
         self.password = password
         self._clock = clock

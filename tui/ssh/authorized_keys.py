@@ -13,12 +13,10 @@ from pathlib import Path
 import asyncssh
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.store.phrases import Storage
-from parlour.tui.text import hosting as text
-from parlour.tui.text.hosting import CannotServe
-from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import path_name, quoted
+from parlour.tui.text.hosting import UNHONOURED_OPTIONS, BadKeyLine, CannotServe, HostWarning
 
 _IN_QUOTES = r'"((?:\\"|[^"])*+)"'
 _FIRST_FIELD = re.compile(rf'(?:[^\s"]|{_IN_QUOTES})*+')
@@ -43,14 +41,10 @@ _VALUES = {
 }
 
 
-class _UnusableLine(Exception):
-    """Its message says why."""
-
-
 class AuthorizedKeys:
     """Read at each login, so that a host can add or remove a friend without a restart."""
 
-    def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
+    def __init__(self, path: Path, warn: Callable[[Phrase], object]) -> None:
         self._path = path
         self._warn = warn
         self._data: bytes | None = self._read()  # None while the file cannot be read
@@ -64,7 +58,7 @@ class AuthorizedKeys:
         except ParlourError as error:
             self._keys = asyncssh.SSHAuthorizedKeys()
             if data != self._data:
-                self._warn(text.NO_KEYS.format(why=worded(error)))
+                self._warn(HostWarning.NOBODY_CAN_COME_IN(why=error.phrase))
         self._data = data
         return self._keys.validate(key, address, address) is not None
 
@@ -88,8 +82,8 @@ class AuthorizedKeys:
             try:
                 if line and not line.startswith("#"):
                     entries.append(_leading_key(line) or _options_and_key(line))
-            except _UnusableLine as why:
-                self._warn(text.LINE_SKIPPED.format(path=path_name(path), number=number, why=why))
+            except ParlourError as error:
+                self._warn(HostWarning.KEY_LINE_SKIPPED(path=path, number=number, why=error.phrase))
         if not entries:
             raise ParlourError(CannotServe.KEY_FILE_EMPTY(path=path))
         return asyncssh.import_authorized_keys("\n".join(entries))
@@ -101,41 +95,42 @@ def _leading_key(line: str) -> str | None:
 
 
 def _options_and_key(line: str) -> str:
-    """The line without its comment, if it can be used."""
+    """The line without its comment. Raises `ParlourError` if it cannot be used."""
     rest = _FIRST_FIELD.sub("", line, count=1)
     options = line.removesuffix(rest)
     if not (key := _leading_key(rest)):
-        raise _UnusableLine(text.OPEN_QUOTE if rest.startswith('"') else text.NOT_A_KEY)
+        why = BadKeyLine.OPEN_QUOTE() if rest.startswith('"') else BadKeyLine.NOT_A_KEY()
+        raise ParlourError(why)
     if not _OPTIONS.fullmatch(options):
-        raise _UnusableLine(text.BAD_OPTIONS)
+        raise ParlourError(BadKeyLine.BAD_OPTIONS())
     names = [_checked_name(option, key) for option in _OPTION.finditer(options)]
     if names.count("from") > 1:
-        raise _UnusableLine(text.FROM_TWICE)
+        raise ParlourError(BadKeyLine.FROM_TWICE())
     about_terminal = [name for name in names if name in ("restrict", "no-pty", "pty")]
     if about_terminal and about_terminal[-1] != "pty":
-        raise _UnusableLine(text.NO_PTY.format(name=about_terminal[-1]))
+        raise ParlourError(BadKeyLine.NO_PTY(name=about_terminal[-1]))
     return f"{options} {key}"
 
 
 def _checked_name(option: re.Match[str], key: str) -> str:
     name = option[1].lower()
     value = option[2]
-    if name in text.CANNOT_HONOUR:
-        raise _UnusableLine(text.CANNOT_HONOUR[name].format(name=name))
+    if name in UNHONOURED_OPTIONS:
+        raise ParlourError(BadKeyLine.CANNOT_HONOUR(name=name))
     if name not in _FLAGS and name not in _VALUES:
-        raise _UnusableLine(text.NO_SUCH_OPTION.format(name=quoted(name)))
+        raise ParlourError(BadKeyLine.NO_SUCH_OPTION(name=name))
     if name in _FLAGS and value is not None:
-        raise _UnusableLine(text.TAKES_NO_VALUE.format(name=name))
+        raise ParlourError(BadKeyLine.TAKES_NO_VALUE(name=name))
     if name in _VALUES and value is None:
-        raise _UnusableLine(text.NEEDS_VALUE.format(name=name))
+        raise ParlourError(BadKeyLine.NEEDS_VALUE(name=name))
     # What can match no address, such as a host's name, would after a `!` keep nobody out.
     for source in value.split(",") if name == "from" and value else ():
         source = source.removeprefix("!")
         if not (_WILDCARD.fullmatch(source) or _loads(ipaddress.ip_network, source)):
-            raise _UnusableLine(text.NOT_AN_ADDRESS.format(value=quoted(source)))
+            raise ParlourError(BadKeyLine.NOT_AN_ADDRESS(value=source))
     well_formed = name in _FLAGS or re.fullmatch(_VALUES[name], value, re.ASCII)
     if not (well_formed and _loads(asyncssh.import_authorized_keys, f"{option[0]} {key}")):
-        raise _UnusableLine(text.BAD_VALUE.format(name=name, value=quoted(value)))
+        raise ParlourError(BadKeyLine.BAD_VALUE(name=name, value=value))
     return name
 
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import asyncssh
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub.hub import Hub
 from parlour.core.hub.phrases import HubNotice
@@ -27,7 +28,7 @@ from parlour.tui.ssh.connection import Login, MeteredConnection
 from parlour.tui.ssh.guest_process import ServerState
 from parlour.tui.ssh.guest_terminal import VARIABLES
 from parlour.tui.text import hosting as text
-from parlour.tui.text.hosting import CannotServe
+from parlour.tui.text.hosting import CannotServe, HostWarning
 from parlour.tui.text.phrases import worded
 
 DATABASE = "tables.sqlite"
@@ -108,14 +109,14 @@ async def listening(
 
 @asynccontextmanager
 async def running(
-    store: Store, auth: Auth, host: str, port: int, warn: Callable[[str], object]
+    store: Store, auth: Auth, host: str, port: int, warn: Callable[[Phrase], object]
 ) -> AsyncIterator[Server]:
     """`listening`, with bots that think in other processes, and with crashes survived."""
 
     def survive(_: object, context: dict[str, object]) -> None:
         if isinstance(error := context.get("exception"), BaseException):
             crash = report(error, store.home.data, "server-crash.txt")
-            warn(text.CRASH_SURVIVED.format(report=worded(crash)))
+            warn(HostWarning.CRASH_SURVIVED(report=crash))
 
     loop = asyncio.get_running_loop()
     usual_handler = loop.get_exception_handler()
@@ -134,7 +135,7 @@ async def serve(
     host: str,
     port: int,
     tell: Callable[[str], object],
-    warn: Callable[[str], object],
+    warn: Callable[[Phrase], object],
 ) -> None:
     """Run a server and tell the host its news, until a signal asks it to stop."""
     stop = asyncio.Event()

@@ -5,7 +5,7 @@ from enum import auto
 
 from parlour.core.game.phrases import PhraseKind
 from parlour.core.hub.phrases import HubNotice
-from parlour.tui.text.words import Sentences, path_name, printable
+from parlour.tui.text.words import Sentences, path_name, printable, quoted
 
 
 class CannotServe(PhraseKind):
@@ -17,6 +17,38 @@ class CannotServe(PhraseKind):
     KEY_FILE_TOO_BIG = auto()
     KEY_FILE_EMPTY = auto()
 
+
+class HostWarning(PhraseKind):
+    CRASH_SURVIVED = auto()
+    NOBODY_CAN_COME_IN = auto()
+    KEY_LINE_SKIPPED = auto()
+
+
+class BadKeyLine(PhraseKind):
+    """Why a line of the file of keys is skipped."""
+
+    OPEN_QUOTE = auto()
+    NOT_A_KEY = auto()
+    BAD_OPTIONS = auto()
+    FROM_TWICE = auto()
+    NO_PTY = auto()
+    NO_SUCH_OPTION = auto()
+    TAKES_NO_VALUE = auto()
+    NEEDS_VALUE = auto()
+    BAD_VALUE = auto()
+    NOT_AN_ADDRESS = auto()
+    CANNOT_HONOUR = auto()
+
+
+# Options of a key that Parlour cannot honour, each with the reason.
+UNHONOURED_OPTIONS = {
+    "cert-authority": "Parlour takes no certificates",
+    "principals": "Parlour takes no certificates",
+    "command": "Parlour runs no commands",
+    "environment": "Parlour sets no variables for a guest",
+    "no-touch-required": "Parlour always asks for a touch",
+    "verify-required": "Parlour does not check for a PIN",
+}
 
 SENTENCES: Sentences = {
     CannotServe.NEEDS_POSIX: "Serving needs Linux, macOS or another POSIX system.",
@@ -37,6 +69,28 @@ SENTENCES: Sentences = {
     ),
     CannotServe.KEY_FILE_EMPTY: lambda path: (
         f"{path_name(path)} holds no public key to let in. Put one on each line."
+    ),
+    HostWarning.CRASH_SURVIVED: lambda report: f"{report} The rest goes on.",
+    HostWarning.NOBODY_CAN_COME_IN: lambda why: f"{why} Nobody can come in.",
+    HostWarning.KEY_LINE_SKIPPED: lambda path, number, why: (
+        f"{path_name(path)}, line {number} is skipped: {why}"
+    ),
+    BadKeyLine.OPEN_QUOTE: "a quote is not closed.",
+    BadKeyLine.NOT_A_KEY: "it is not of the form [options] type key [comment], or the key is cut.",
+    BadKeyLine.BAD_OPTIONS: 'its options must read name,name="value", with every value in quotes.',
+    BadKeyLine.FROM_TWICE: "from is given twice. List the addresses in one.",
+    BadKeyLine.NO_PTY: lambda name: (
+        f"{name} forbids the terminal that playing needs. Add ,pty after it."
+    ),
+    BadKeyLine.NO_SUCH_OPTION: lambda name: f"there is no option {quoted(name)}.",
+    BadKeyLine.TAKES_NO_VALUE: lambda name: f"{name} takes no value.",
+    BadKeyLine.NEEDS_VALUE: lambda name: f"{name} needs a value.",
+    BadKeyLine.BAD_VALUE: lambda name, value: f"{name} cannot be {quoted(value)}.",
+    BadKeyLine.NOT_AN_ADDRESS: lambda value: (
+        f"from takes addresses and networks, not {quoted(value)}."
+    ),
+    BadKeyLine.CANNOT_HONOUR: lambda name: (
+        f"{name} cannot be honoured, as {UNHONOURED_OPTIONS[name]}."
     ),
     HubNotice.TABLE_NOT_REOPENED: lambda number, why: (
         f"Table {number} cannot be opened again. {why}"
@@ -61,7 +115,6 @@ SENTENCES: Sentences = {
 TWO_WAYS_IN = "Choose only one of --authorized-keys, --password and --open."
 NO_WAY_IN = "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
 ASK_PASSWORD = "Password for guests"
-CRASH_SURVIVED = "{report} The rest goes on."
 OPEN = """Parlour is open. Friends come in, each with their own name, by:
 
     {invitation}
@@ -74,28 +127,6 @@ OWN_SCREEN_STOPPED = "Your screen has stopped, but not the server. Go in again t
 def news(when: datetime, sentence: str) -> str:
     return f"{when:%Y-%m-%d %H:%M:%S}  {sentence}"
 
-
-# About the file of keys
-NO_KEYS = "{why} Nobody can come in."
-LINE_SKIPPED = "{path}, line {number} is skipped: {why}"
-OPEN_QUOTE = "a quote is not closed."
-NOT_A_KEY = "it is not of the form [options] type key [comment], or the key is cut."
-BAD_OPTIONS = 'its options must read name,name="value", with every value in quotes.'
-FROM_TWICE = "from is given twice. List the addresses in one."
-NO_PTY = "{name} forbids the terminal that playing needs. Add ,pty after it."
-NO_SUCH_OPTION = "there is no option {name}."
-TAKES_NO_VALUE = "{name} takes no value."
-NEEDS_VALUE = "{name} needs a value."
-BAD_VALUE = "{name} cannot be {value}."
-NOT_AN_ADDRESS = "from takes addresses and networks, not {value}."
-CANNOT_HONOUR = {
-    "cert-authority": "{name} cannot be honoured, as Parlour takes no certificates.",
-    "principals": "{name} cannot be honoured, as Parlour takes no certificates.",
-    "command": "{name} cannot be honoured, as Parlour runs no commands.",
-    "environment": "{name} cannot be honoured, as Parlour sets no variables for a guest.",
-    "no-touch-required": "{name} cannot be honoured, as Parlour always asks for a touch.",
-    "verify-required": "{name} cannot be honoured, as Parlour does not check for a PIN.",
-}
 
 # To a guest who is turned away
 BARRED = "Too many wrong guesses from your address. Try again in ten minutes."

@@ -26,11 +26,9 @@ _PAGES = (
 )
 
 
-def worded(phrase: Phrase | ParlourError | str) -> str:
+def worded(phrase: Phrase | ParlourError) -> str:
     if isinstance(phrase, ParlourError):
         return worded(phrase.phrase)
-    if isinstance(phrase, str):
-        return phrase
     sentence = next(page for page in pages() if phrase.kind in page)[phrase.kind]
     if isinstance(sentence, str):
         return sentence

@@ -6,6 +6,7 @@ import pytest
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
+from parlour.tui.text.phrases import worded
 from tests.support import refused
 from tests.tui.ssh.ssh import new_key
 
@@ -109,14 +110,14 @@ def test_an_expiry_may_be_in_utc(read, year, admitted):
 def test_a_line_that_cannot_be_honoured_costs_only_itself(read, told, options, why):
     keys = read(f"# friends\r\n\r\n{options} {line(ANN)}\r\n{line(BO)}\r\n")
     assert (keys.admits(ANN, ADDRESS), keys.admits(BO, ADDRESS)) == (False, True)
-    (warning,) = told
+    (warning,) = map(worded, told)
     assert "line 3 is skipped" in warning
     assert why in warning
 
 
 def test_a_key_that_is_cut_short_is_told(read, told):
     assert read(f"{line(ANN)[:-8]}\n{line(BO)}").admits(BO, ADDRESS)
-    assert ["line 1 is skipped" in warning for warning in told] == [True]
+    assert ["line 1 is skipped" in worded(warning) for warning in told] == [True]
 
 
 def test_a_key_may_have_a_line_for_each_place(read):
@@ -148,13 +149,13 @@ def test_the_host_is_told_once_for_each_change(read, path, told):
     assert logins() == ({True}, 1)
     path.write_text(f"{line(BO)}\nno-pty {line(ANN)}")
     assert logins() == ({True}, 2)
-    assert "line 2" in told[-1]
+    assert "line 2" in worded(told[-1])
     path.unlink()
     assert logins() == ({False}, 3)
-    assert "Cannot read" in told[-1]
+    assert "Cannot read" in worded(told[-1])
     path.write_text("")
     assert logins() == ({False}, 4)
-    assert "Nobody can come in" in told[-1]
+    assert "Nobody can come in" in worded(told[-1])
     path.write_text(line(BO))
     assert logins() == ({True}, 4)
 
@@ -162,7 +163,7 @@ def test_the_host_is_told_once_for_each_change(read, path, told):
 def test_a_file_with_no_usable_line_or_of_great_size_is_refused(read, told):
     with refused(ParlourError, "holds no public key"):
         read(f"restrict {line(ANN)}")
-    assert "line 1" in told[0]
+    assert "line 1" in worded(told[0])
     with refused(ParlourError, "is over 1,000,000 bytes"):
         read(line(ANN) + "\n" * limits.KEY_FILE_BYTES)
 
