@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.geometry import Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, in_order, points
+from parlour.core.hiji.cards import Card, in_order
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card, paint_mini
+from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
@@ -17,7 +17,6 @@ from parlour.tui.text.hiji.inline import chips
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import latest_sentence
 from parlour.tui.text.table import verdict
-from parlour.tui.text.words import counted
 
 
 class AllHands(BoardWidget[Board]):
@@ -84,19 +83,16 @@ def _paint_hands(
     for seat, cards in hands.items():
         paint_score(canvas, left, y, view, seat)
         if size and cards:
-            worth = f" worth {points(cards)}" if board.ended else ""
-            canvas.put(left, y + 1, counted(len(cards), "card") + worth, "soft")
+            canvas.put(left, y + 1, words.cards_left(cards, with_points=board.ended), "soft")
         _paint_cards(canvas, Region(left + margin, y, room, 1), cards, size)
         y += height(cards, size) + (spare >= len(hands) - 1)
 
 
 def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | None) -> None:
     if not cards:
-        canvas.put(at.x, at.y, "no cards left", "gold")
-    for down, row in enumerate(() if size else wrapped(chips(cards), at.width)):
-        canvas.write(at.x, at.y + down, row)
-    for index, card in enumerate(cards):
-        if size == MINI:
-            paint_mini(canvas, at.x + index * (MINI.width + 1), at.y, card)
-        elif size:
+        canvas.put(at.x, at.y, words.NO_CARDS_LEFT, "gold")
+    elif size is None:
+        canvas.write_rows(at.x, at.y, wrapped(chips(cards), at.width))
+    else:
+        for index, card in enumerate(cards):
             paint_card(canvas, Region(at.x + index * (size.width + 1), at.y, *size), card)

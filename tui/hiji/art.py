@@ -8,7 +8,7 @@ from parlour.tui.hiji.faces import face_picture
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.quarters import centred
-from parlour.tui.paint.text import Span
+from parlour.tui.paint.text import Span, emphatic
 from parlour.tui.text.hiji.inline import SHADES, chip, label
 
 MINI, SMALL, LARGE = Size(4, 2), Size(8, 5), Size(11, 9)
@@ -63,8 +63,7 @@ def paint_back(canvas: Canvas, area: Region) -> None:
     elif area.width >= 12 and not canvas.ascii:
         name = centred(_NAME, 8)
     top = area.y + (area.height - len(name) - (area.height > 5)) // 2
-    for y, row in enumerate(name, top):
-        canvas.centre(y, [Span(row, "gold", bold=True)], area)
+    canvas.centre_rows(top, map(emphatic, name), area)
     if not canvas.ascii:
         each = len(name[0]) // 4
         stripe = [Span(("▄" if each > 1 else "▀") * each, colour) for colour in COLOURS]

@@ -8,7 +8,7 @@ from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, FACES
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, line, shortened, width, wrapped
+from parlour.tui.paint.text import Line, Span, gauge, line, shortened, width, wrapped
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.inline import SHADES, label
@@ -29,8 +29,7 @@ class Notes(BoardWidget[Board]):
         return len(self._rows(self.value, width)) if self.value else 0
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
-        for y, row in enumerate(self._rows(value, canvas.width)):
-            canvas.write(2, y, row)
+        canvas.write_rows(2, 0, self._rows(value, canvas.width))
 
     def _rows(self, view: Viewpoint[Board], columns: int) -> list[Line]:
         board, room = view.board, columns - 4
@@ -58,8 +57,7 @@ def _race(view: Viewpoint[Board], room: int) -> list[Line]:
         name = Span(
             shortened(view.name(seat), NAMES - 1), "gold" if seat == view.viewer else "text"
         )
-        full = min(length * score // board.options.target, length)
-        bar = [Span("━" * full, "gold"), Span("─" * (length - full), "line")]
+        bar = gauge(length * score // board.options.target, length)
         rows.append(line(name, " " * (NAMES - width([name])), bar, f"{score:5}"))
     return rows
 

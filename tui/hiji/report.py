@@ -9,7 +9,7 @@ from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import in_order, is_wild
 from parlour.core.hiji.moves import Play
-from parlour.tui.hiji.art import MINI, SMALL, paint_card, paint_mini
+from parlour.tui.hiji.art import MINI, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.report import Piece, Report, Spacing, first_copies
@@ -46,7 +46,5 @@ class HijiReport(Report[Board]):
         if area.size == CHIP:
             span = chip(piece.name)
             canvas.write(area.x, area.y, [span._replace(text=span.text.ljust(CHIP.width))])
-        elif area.size == MINI:
-            paint_mini(canvas, area.x, area.y, piece.name)
         else:
             paint_card(canvas, area, piece.name)

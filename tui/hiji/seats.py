@@ -51,8 +51,7 @@ class Seat:
             self._presence.paint_bar(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
         elif call := self._call:
             last_card = Span(f" {words.LAST_CARD}", "red-text")
-            x = middle.right - width([call, last_card])
-            canvas.write(x, middle.y + middle.height // 2, [call, last_card])
+            canvas.write_to(middle.right, middle.y + middle.height // 2, [call, last_card])
 
     @property
     def _call(self) -> Span | None:
@@ -110,7 +109,7 @@ class Seat:
             # A card says enough without its verb.
             note = note[next((at for at, span in enumerate(note) if span.paper), 0) :]
         note = note if width(note) <= room else ()
-        canvas.write(row.right - width(note), row.y, note)
+        canvas.write_to(row.right, row.y, note)
         return row.right - width(note)
 
     def _paint_cards(self, canvas: Canvas, area: Region) -> None:

@@ -100,5 +100,5 @@ def _paint_sets(
     sets = sets_line(view, seat, room, ascii_only=canvas.ascii) if melds else ()
     both = line(sets, " " if sets and blossoms else "", blossoms)
     canvas.write(row.right - width(both) if to_the_right else x, row.y, sets)
-    canvas.write(row.right - width(blossoms), row.y, blossoms)
+    canvas.write_to(row.right, row.y, blossoms)
     return width(both) + bool(width(both))

@@ -10,7 +10,7 @@ from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width, wrapped
+from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width, wrapped
 from parlour.tui.text.mahjong import counsel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
 from parlour.tui.text.mahjong.waits import wait_captions, wait_news
@@ -70,18 +70,17 @@ def _paint_card(
     canvas.write(TEXT_X, area.y, words.aim(judged, ruleset, room))
     x = canvas.write(TEXT_X, area.y + 1, words.value(judged))
     call = clipped(words.call(judged), area.right - x - 2)
-    canvas.write(area.right - 1 - width(call), area.y + 1, call)
+    canvas.write_to(area.right - 1, area.y + 1, call)
     x = canvas.put(TEXT_X, area.y + 2, f"{words.DANGER} ", "soft")
     cells = area.right - x - 6
-    full = min(round(cells * judged.risk / FULL_BAR), cells)
-    bar = Span("━" * full, "red-text" if judged.risk >= HIGH_DANGER else "green-text")
-    risk = Span(f"{words.risk(judged):>5}")
-    canvas.write(x, area.y + 2, [bar, Span("─" * (cells - full), "line"), risk])
+    full = round(cells * judged.risk / FULL_BAR)
+    bar = gauge(full, cells, "red-text" if judged.risk >= HIGH_DANGER else "green-text")
+    canvas.write(x, area.y + 2, line(bar, f"{words.risk(judged):>5}"))
 
 
 def _paint_row(canvas: Canvas, y: int, judged: "Evaluation", ruleset: RuleSet) -> None:
     figures = words.figures(judged, phrased=canvas.width >= PHRASED_FROM)
-    canvas.write(canvas.width - 1 - width(figures), y, figures)
+    canvas.write_to(canvas.width - 1, y, figures)
     x = max(canvas.write(1, y, words.move(judged)) + 1, TEXT_X + 1)
     canvas.write(x, y, words.aim(judged, ruleset, canvas.width - x - width(figures) - 2))
 
@@ -100,9 +99,8 @@ def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> N
                 paint_tile(canvas, Region(1, y, *LYING), tile)
             else:
                 canvas.write(1, y, [chip(tile)])
-            left = line(words.left(wait), ink="soft")
             canvas.write(TEXT_X, y, words.on_discard(wait, counsel.ruleset))
-            canvas.write(canvas.width - 1 - width(left), y, left)
+            canvas.write_to(canvas.width - 1, y, line(words.left(wait), ink="soft"))
             canvas.write(TEXT_X, y + 1, words.self_drawn(wait, counsel.ruleset))
             y += LYING.height if drawn else 2
     elif len(waits) <= room:
@@ -110,8 +108,7 @@ def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> N
     else:
         ways = [wrapped(each, canvas.width - 2) for each in wait_captions(waits, counsel.ruleset)]
         rows = next((way for way in ways if len(way) <= room), ways[-1])
-    for down, row in enumerate(rows):
-        canvas.write(1, y + down, clipped(row, canvas.width - 2))
+    canvas.write_rows(1, y, (clipped(row, canvas.width - 2) for row in rows))
 
 
 def _paint_useful(canvas: Canvas, y: int, counsel: Counsel) -> None:
@@ -121,8 +118,7 @@ def _paint_useful(canvas: Canvas, y: int, counsel: Counsel) -> None:
     step = LYING.height + 1
     if len(counsel.useful) > across * ((canvas.height - y - 1) // step):
         tiles = wrapped(written_tiles(list(counsel.useful)), canvas.width - 2)
-        for row, text in enumerate(tiles, y + 1):
-            canvas.write(1, row, text)
+        canvas.write_rows(1, y + 1, tiles)
         return
     for index, (tile, unseen) in enumerate(counsel.useful.items()):
         row, column = divmod(index, across)

@@ -78,11 +78,11 @@ class DrillPanel(Painted[Choice | Answer]):
         crowded = _VERDICT_ROWS + len(detail) + len(rows) > canvas.height
         headline = words.RIGHT if value.right else words.WRONG
         y = paint_verdict(canvas, headline, (), slim=crowded, happy=value.right)
-        y -= 1 + (not crowded)
-        for y_of_row, row in enumerate(detail, y):
-            canvas.centre(y_of_row, row)
+        y -= 1 if crowded else 2  # back to the verdict's line of detail, which was left empty
+        canvas.centre_rows(y, detail)
         y += len(detail)
-        y += y + len(rows) < canvas.height
+        if y + len(rows) < canvas.height:
+            y += 1
         left = max((canvas.width - max(map(width, rows))) // 2, 1)
         if y + len(rows) + len(entries) < canvas.height:
             rows = [row for entry in entries for row in (*entry, [])]
@@ -95,8 +95,7 @@ class DrillPanel(Painted[Choice | Answer]):
             canvas.spot(canvas.region, "space")
         elif y + len(rows) < canvas.height and len(value.note) <= room:
             canvas.centre(canvas.height - 1, line(value.note, ink="soft"))
-        for y_of_row, row in enumerate(rows, y):
-            canvas.write(left, y_of_row, row)
+        canvas.write_rows(left, y, rows)
         y += len(rows)
         _illustrate(canvas, Region(0, y, canvas.width, canvas.height - y - 2), value)
 
@@ -147,8 +146,7 @@ def _paint_head(canvas: Canvas, head: Sequence[Line], below: int) -> int:
     """In the middle, together with the rows below it. Returns the first of those."""
     spare = max(canvas.height - len(head) - below, 0)
     top = max(spare - 1, 0) // 2  # the first spare row keeps the hand clear
-    for y, row in enumerate(head, top):
-        canvas.centre(y, row)
+    canvas.centre_rows(top, head)
     return top + len(head) + (spare > 1)
 
 

@@ -45,9 +45,8 @@ def paint_fan(
     """The rule has the total at one end and the flowers at the other. Returns the next row."""
     length = min(FAN_WIDTH, canvas.width)
     left = (canvas.width - length) // 2
-    for row in rows:
-        canvas.write(left, y, row)
-        y += 1
+    canvas.write_rows(left, y, rows)
+    y += len(rows)
     canvas.put(left, y, "─" * length, "line")
     total = words.worth(ruleset.total(scored.fan), ruleset)
     end = canvas.put(left + (3 if length == FAN_WIDTH else 1), y, f" {total} ", "gold", bold=True)

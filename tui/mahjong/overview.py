@@ -1,5 +1,7 @@
 """A look over the whole table: every discard, and each hand that may be seen, with its waits."""
 
+import math
+
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
@@ -92,7 +94,7 @@ def _size_for(area: Region, place: Place) -> Size | None:
     board = place.view.board
     melds, held = board.melds[place.seat], board.sizes[place.seat]
     most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
-    rows = max(-(-most // WRITTEN.columns(area)), 1)
+    rows = max(math.ceil(most / WRITTEN.columns(area)), 1)
     drawn = max(rows, LYING.height)
     ways = (LARGE, max(rows, MIDDLE.height)), (MIDDLE, drawn), (LYING, rows), (TIGHT, rows)
     fitting = (

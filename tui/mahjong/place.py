@@ -74,7 +74,7 @@ class Place(NamedTuple):
         x = canvas.put(row.x, row.y, "•" if active else " ", ink)
         x = canvas.put(x, row.y, shortened(name, room), ink, bold=True)
         canvas.write(x, row.y, tag if tagged else ())
-        canvas.write(row.right - width(end), row.y, end)
+        canvas.write_to(row.right, row.y, end)
         canvas.landmarks["seat", self.seat] = Offset(row.x + row.width // 2, row.y)
         return () if tagged else self.tag()
 

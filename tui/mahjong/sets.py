@@ -1,5 +1,6 @@
 """Declared sets and flowers, as they lie by their owner."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -76,17 +77,16 @@ def paint_labelled(
 
 def paint_melds(
     canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size, fed: Sequence[Feed | None]
-) -> int:
+) -> None:
     """Side by side, with their labels above."""
     for place, meld in enumerate(melds):
         x = paint_labelled(canvas, x, y, meld, size, fed[place] if fed else None) + 1
-    return x
 
 
 def paint_flowers(canvas: Canvas, area: Region, flowers: Sequence[Tile]) -> int:
     """As tiles if they fit, and else in one line. Returns the first free row."""
     across = area.width // LYING.width
-    rows = -(-len(flowers) // across)
+    rows = math.ceil(len(flowers) / across)
     if rows * LYING.height > area.height:
         canvas.write(area.x, area.y, flower_row(flowers, area.width))
         return area.y + 1

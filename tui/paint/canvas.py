@@ -1,7 +1,7 @@
 """A grid of cells that a widget paints on, with the spots that can be clicked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -18,12 +18,19 @@ class Canvas:
     """Whatever is painted past an edge is cut off."""
 
     def __init__(
-        self, width: int, height: int, paper: Tone, *, ascii_only: bool = False, shades: bool = True
+        self,
+        width: int,
+        height: int,
+        paper: Tone,
+        *,
+        ascii_only: bool = False,
+        shades: bool = True,
+        numerals: bool = False,
     ) -> None:
         self.width, self.height = width, height
         self.ascii = ascii_only  # half blocks cannot be shown
         self.shades = shades  # a dimmed colour can be told from a bright one
-        self.numerals = False  # large tiles show a numeral in place of their real face
+        self.numerals = numerals  # large tiles show a numeral in place of their real face
         blank: Pen = ("text", paper, False)
         # The second cell of a wide character holds an empty string.
         self.chars = [[" "] * width for _ in range(height)]
@@ -68,6 +75,18 @@ class Canvas:
         for text, ink, bold, paper in spans:
             x = self.put(x, y, text, ink, paper, bold)
         return x
+
+    def write_to(self, right: int, y: int, spans: Line) -> None:
+        """Write so that the line ends just before this column."""
+        self.write(right - width(spans), y, spans)
+
+    def write_rows(self, x: int, top: int, rows: Iterable[Line]) -> None:
+        for y, row in enumerate(rows, top):
+            self.write(x, y, row)
+
+    def centre_rows(self, top: int, rows: Iterable[Line], within: Region | None = None) -> None:
+        for y, row in enumerate(rows, top):
+            self.centre(y, row, within)
 
     def centre(self, y: int, spans: Line, within: Region | None = None) -> None:
         area = within or self.region
@@ -167,8 +186,7 @@ def _picture(
     shades: bool,
     numerals: bool,
 ) -> Canvas:
-    picture = Canvas(width, height, paper, ascii_only=ascii_only, shades=shades)
-    picture.numerals = numerals
+    picture = Canvas(width, height, paper, ascii_only=ascii_only, shades=shades, numerals=numerals)
     paint(picture, picture.region, *details)
     return picture
 

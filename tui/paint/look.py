@@ -35,15 +35,11 @@ class Look(LineFilter):
         self._styles: dict[tuple[Pen, bool], Style] = {}
         self._strips: LRUCache[tuple[object, ...], Strip] = LRUCache(128)
 
-    @property
-    def has_shades(self) -> bool:
-        """A dimmed colour can be told from a bright one."""
-        return self.depth not in ("16", "none")
-
     def canvas(self, width: int, height: int, paper: Tone) -> Canvas:
-        canvas = Canvas(width, height, paper, ascii_only=self.ascii, shades=self.has_shades)
-        canvas.numerals = self._numerals
-        return canvas
+        shades = self.depth not in ("16", "none")
+        return Canvas(
+            width, height, paper, ascii_only=self.ascii, shades=shades, numerals=self._numerals
+        )
 
     def strip(self, canvas: Canvas, y: int) -> Strip:
         """A row often comes again, as when a cursor comes back or a log scrolls."""

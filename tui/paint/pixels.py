@@ -1,9 +1,9 @@
-"""Large letters and pictures, drawn in half blocks: two square pixels to a cell."""
+"""Large letters, drawn in half blocks: two square pixels to a cell."""
 
 from functools import cache
 from itertools import zip_longest
 
-# Each picture is its rows of pixels, with a space between them.
+# Each letter is its rows of pixels, with a space between them.
 _FONT = {
     "0": ".##. #..# #..# #..# .##.",
     "1": "..#. .##. ..#. ..#. .###",
@@ -57,7 +57,7 @@ _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): 
 
 
 @cache
-def picture(pixels: str, scale: int = 1) -> tuple[str, ...]:
+def _picture(pixels: str, scale: int = 1) -> tuple[str, ...]:
     """Rows of cells for rows of `#` and `.`."""
     rows = ["".join(dot * scale for dot in row) for row in pixels.split() for _ in range(scale)]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * len(rows[0]))
@@ -69,4 +69,4 @@ def lettering(text: str, scale: int = 1, *, ascii_only: bool = False) -> tuple[s
         strokes = zip(*(_STROKES[char].split(",") for char in text), strict=True)
         return tuple(" ".join(row) for row in strokes)
     rows = zip(*(_FONT[char].split() for char in text), strict=True)
-    return picture(" ".join(".".join(row) for row in rows), scale)
+    return _picture(" ".join(".".join(row) for row in rows), scale)

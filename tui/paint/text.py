@@ -84,3 +84,9 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
 
 def emphatic(text: str) -> list[Span]:
     return [Span(text, "gold", bold=True)]
+
+
+def gauge(full: int, length: int, ink: Tone = "gold") -> list[Span]:
+    """A bar of this length, of which so many cells are full."""
+    full = min(full, length)
+    return [Span("━" * full, ink), Span("─" * (length - full), "line")]

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Region
-
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import width
-from parlour.tui.table.buttons import paint_blocks, slim_button
+from parlour.tui.table.buttons import paint_blocks, paint_row
 from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.painted import Clicked, Painted
 
@@ -18,12 +15,8 @@ class ButtonBar(Painted[Sequence[tuple[str, str]]]):
         controls = [Control(key, label, lambda: None) for key, label in value]
         if canvas.height > 1:
             paint_blocks(canvas, controls, (), 0)
-            return
-        x = 1
-        for place, control in enumerate(controls):
-            button = slim_button(control, not place)
-            canvas.spot(Region(x, 0, width(button), 1), control.key)
-            x = canvas.write(x, 0, button) + 1
+        else:
+            paint_row(canvas, 1, 0, controls, 0)
 
     def on_clicked(self, message: Clicked) -> None:
         message.stop()

@@ -9,7 +9,6 @@ from parlour.core.practice.review import Decision
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, wrapped
 from parlour.tui.table.report import Piece, Report, Spacing
-from parlour.tui.table.scores import write_to
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words
 from parlour.tui.text.phrases import worded
@@ -66,15 +65,14 @@ class MistakePicture:
         first, second = when if self._title else reversed(when)
         end = canvas.put(area.x, area.y, first, bold=True)
         canvas.put(*((end + 2, area.y) if self._narrow else (area.x, area.y + 1)), second, "soft")
-        write_to(canvas, area.right, area.y, self._loss)
+        canvas.write_to(area.right, area.y, self._loss)
         corner = area.offset + Offset(self._left, self._narrow)
         for index, (piece, place) in enumerate(zip(self._pieces, self._places, strict=True)):
             spot = Region(*(corner + place), *self._spacing.size)
             self._report.paint_piece(canvas, spot, piece, not self._spacing.gap and index % 2 == 1)
             _paint_under(canvas, spot, piece, area.right)
         x, y = area.offset + self._words
-        for down, row in enumerate(self._reasons):
-            canvas.write(x, y + down, row)
+        canvas.write_rows(x, y, self._reasons)
 
     def paint_in_a_row(self, canvas: Canvas, area: Region) -> None:
         """Where there is no room for the whole."""
@@ -86,7 +84,7 @@ class MistakePicture:
         )
         shown = moves[:1] if self._narrow else moves
         canvas.write(area.x + LABEL, area.y, clipped(shown, area.width - LABEL - LOSS))
-        write_to(canvas, area.right, area.y, self._loss)
+        canvas.write_to(area.right, area.y, self._loss)
 
     @property
     def _loss(self) -> Line:

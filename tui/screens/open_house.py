@@ -49,8 +49,7 @@ class NewsList(Painted[Sequence[Line]]):
 
     def paint(self, canvas: Canvas, value: Sequence[Line]) -> None:
         rows = [row for news in value for row in wrapped(news, canvas.width, indent=7)]
-        for y, row in enumerate(rows[-canvas.height :] or [line(words.NO_NEWS, ink="soft")]):
-            canvas.write(0, y, row)
+        canvas.write_rows(0, 0, rows[-canvas.height :] or [line(words.NO_NEWS, ink="soft")])
 
 
 class OpenHouse(BaseScreen):

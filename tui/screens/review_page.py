@@ -9,10 +9,11 @@ from textual.geometry import Region
 
 from parlour.core.practice.review import Decision, Review
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import line, width, wrapped
+from parlour.tui.paint.text import gauge, line, width, wrapped
 from parlour.tui.screens.mistake_picture import MistakePicture
+from parlour.tui.table.frames import paint_panel, write_on_edge
 from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart
-from parlour.tui.table.scores import Scores, paint_panel, write_on_edge
+from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import sheet_height
 from parlour.tui.text import review as words
 from parlour.tui.widgets.painted import Painted
@@ -135,12 +136,9 @@ class ReviewPage(Painted[Findings]):
 
 def _paint_progress(canvas: Canvas, area: Region, y: int, done: float) -> None:
     rows = wrapped(line(words.reviewing(done)), area.width)
-    for row_y, row in enumerate(rows, y - len(rows) + 1):
-        canvas.centre(row_y, row)
+    canvas.centre_rows(y - len(rows) + 1, rows)
     length = min(40, area.width - 2)
-    filled = round(done * length)
-    x = canvas.put(area.x + (area.width - length) // 2, y + 1, "━" * filled, "gold")
-    canvas.put(x, y + 1, "─" * (length - filled), "line")
+    canvas.centre(y + 1, gauge(round(done * length), length), area)
 
 
 def _paint_course(canvas: Canvas, area: Region, value: Findings) -> None:

@@ -11,8 +11,15 @@ from parlour.tui.widgets.controls import Control
 FINGER = 5  # the columns of the narrowest block, where there is room
 
 
-def slim_button(control: Control, lit: bool) -> Line:
-    return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
+def paint_row(canvas: Canvas, x: int, y: int, buttons: Sequence[Control], lit: int | None) -> None:
+    for place, control in enumerate(buttons):
+        end = canvas.write(x, y, _slim(control, place == lit))
+        canvas.spot(Region(x, y, end - x, 1), control.key)
+        x = end + 1
+
+
+def row_width(buttons: Sequence[Control]) -> int:
+    return sum(width(_slim(control, lit=False)) + 1 for control in buttons)
 
 
 def paint_blocks(
@@ -38,10 +45,13 @@ def paint_blocks(
     for place, (control, face) in enumerate(zip(shown, faces, strict=True)):
         area = Region(x, canvas.height - 2, widths[place], 2)
         canvas.fill(area, "gold" if place == lit else "raised")
-        for y, row in enumerate(face, area.y):
-            canvas.centre(y, clipped(row, area.width), area)
+        canvas.centre_rows(area.y, (clipped(row, area.width) for row in face), area)
         canvas.spot(area, control.key)
         x = area.right + 1
+
+
+def _slim(control: Control, lit: bool) -> Line:
+    return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
 
 
 def _face(control: Control, lit: bool) -> tuple[Line, Line]:

@@ -8,7 +8,8 @@ from textual.geometry import Region
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import line, shortened
-from parlour.tui.table.scores import HandSpot, Scores, paint_panel, write_to
+from parlour.tui.table.frames import paint_panel
+from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import scores as words
 
@@ -36,7 +37,7 @@ def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
     canvas.put(plot.x, plot.y + level(0) // dots, "─" * plot.width, "line")
     for value in low, high, 0:
         label = words.score(value, terms).rjust(axis - 1)
-        write_to(canvas, plot.x - 1, plot.y + level(value) // dots, line(label, ink="soft"))
+        canvas.write_to(plot.x - 1, plot.y + level(value) // dots, line(label, ink="soft"))
     owners: dict[tuple[int, int], int] = {}
     for seat in sorted(sheet.seats, key=lambda seat: seat == scores.own_seat):
         levels = [level(score) for score in sheet.courses[seat]]

@@ -39,8 +39,7 @@ def _paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
 
 def _paint_sign(canvas: Canvas, words: str) -> None:
     rows = wrapped([Span(words, "soft")], canvas.width - 4)
-    for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
-        canvas.centre(y, row)
+    canvas.centre_rows((canvas.height - len(rows)) // 2, rows)
 
 
 def paint_cursor(canvas: Canvas, area: Region) -> None:

@@ -65,8 +65,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
         margin = 1 if canvas.height > 10 else 0
         if value.guidance:
             words = wrapped(emphatic(value.guidance), canvas.width - 2 - 2 * margin)
-            for y, text in enumerate(words, max((canvas.height - len(words)) // 2, 0)):
-                canvas.write(1 + margin, y, text)
+            canvas.write_rows(1 + margin, max((canvas.height - len(words)) // 2, 0), words)
             return
         view, height = value.view, canvas.height - 2 * margin
         end = min(self._end or view.log_length, view.log_length)
@@ -78,8 +77,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             if len(rows) > height:
                 break
         self._more_above = len(rows) > height
-        for y, row in enumerate(rows[-height:], margin):
-            canvas.write(1 + margin, y, row)
+        canvas.write_rows(1 + margin, margin, rows[-height:])
         if self._more_above:
             _paint_arrow(canvas, 0, "▲", "up")
         if end < view.log_length:
@@ -110,5 +108,5 @@ def _rows(sentence: tuple[Span, ...], room: int) -> Sequence[Line]:
 
 
 def _paint_arrow(canvas: Canvas, y: int, arrow: str, key: str) -> None:
-    canvas.write(canvas.width - 2, y, [Span(arrow, "soft")])
+    canvas.put(canvas.width - 2, y, arrow, "soft")
     canvas.spot(Region(canvas.width - 3, y, 3, 1), key)

@@ -9,9 +9,10 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span, clipped, line, shortened
 from parlour.tui.table.chart import paint_chart
+from parlour.tui.table.frames import paint_panel
 from parlour.tui.table.messages import BoardChanged, SheetScrolled
 from parlour.tui.table.report import Report
-from parlour.tui.table.scores import Scores, paint_panel
+from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import paint_sheet, sheet_height, sheet_width
 from parlour.tui.text import scores as words
 from parlour.tui.widgets.painted import Painted
@@ -100,5 +101,4 @@ def _paint_standings(canvas: Canvas, area: Region, scores: Scores) -> None:
             figures = lettering(totals[seat], ascii_only=canvas.ascii)
             middle = [line(row, ink=ink) for row in figures] if large else [[], total, []]
             rows = [name, [], *middle, *(line(note, ink="soft") for note in notes)]
-        for y, row in enumerate(rows, inside.y):
-            canvas.centre(y, clipped(row, inside.width), inside)
+        canvas.centre_rows(inside.y, (clipped(row, inside.width) for row in rows), inside)

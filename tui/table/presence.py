@@ -1,5 +1,6 @@
 """What a seat at a shared table shows: that its player is missing, and the time for their move."""
 
+import math
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -7,9 +8,8 @@ from textual.geometry import Region
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
-from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span
+from parlour.tui.paint.text import Line, Span, gauge
 from parlour.tui.table.messages import SeatsChanged
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text import seats as words
@@ -40,9 +40,8 @@ class Presence(NamedTuple):
         return [Span(f" {left}", "on-gold", True, "gold")]
 
     def paint_bar(self, canvas: Canvas, row: Region) -> None:
-        full = min(-(-row.width * self.seconds // FULL_BAR_SECONDS), row.width)
-        tone: Tone = "red-text" if self.urgent else "gold"
-        canvas.write(row.x, row.y, [Span("━" * full, tone), Span("─" * (row.width - full), "line")])
+        full = math.ceil(row.width * self.seconds / FULL_BAR_SECONDS)
+        canvas.write(row.x, row.y, gauge(full, row.width, "red-text" if self.urgent else "gold"))
 
 
 class SeatedWidget(BoardWidget[BoardT]):

@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
-from parlour.tui.table.buttons import paint_blocks, slim_button
+from parlour.tui.table.buttons import paint_blocks, paint_row, row_width
 from parlour.tui.widgets.controls import FAR, Control
 from parlour.tui.widgets.painted import Painted
 
@@ -65,30 +65,25 @@ class PromptBar(Painted[tuple[Ask, str]]):
     def paint(self, canvas: Canvas, value: tuple[Ask, str]) -> None:
         ask, notice = value
         if self.app.on_a_phone:
-            self._paint_for_a_finger(canvas, ask)
+            self._paint_for_a_finger(canvas, ask, notice)
             return
         room = canvas.width - 2
         if not ask.buttons and not notice and not ask.aside:
             rows = wrapped(ask.text, room)[:2]
-            for y, row in enumerate(rows, 2 - len(rows)):
-                canvas.write(1, y, row)
+            canvas.write_rows(1, 2 - len(rows), rows)
             return
-        buttons = [slim_button(each, place == ask.lit) for place, each in enumerate(ask.buttons)]
-        beside = not ask.stacked and width(ask.text) + sum(width(b) + 1 for b in buttons) < room
+        beside = not ask.stacked and width(ask.text) + row_width(ask.buttons) < room
         x = canvas.write(1, 1, ask.text) + 2 if beside and ask.text else 1
-        for control, button in zip(ask.buttons, buttons, strict=True):
-            canvas.spot(Region(x, 1, width(button), 1), control.key)
-            x = canvas.write(x, 1, button) + 1
+        paint_row(canvas, x, 1, ask.buttons, ask.lit)
         if notice:
             canvas.write(0, 0, clipped([Span(f" {notice} ", "on-card", True, "alarm")], room + 2))
         elif ask.aside or not beside:
             canvas.write(1, 0, clipped(ask.aside or ask.text, room))
 
-    def _paint_for_a_finger(self, canvas: Canvas, ask: Ask) -> None:
-        if self.value and self.value[1]:
+    def _paint_for_a_finger(self, canvas: Canvas, ask: Ask, notice: str) -> None:
+        if notice:
             canvas.fill(Region(0, 0, canvas.width, canvas.height - 2), "alarm")
-        for y, row in enumerate(self._phone_words()):
-            canvas.write(1, y, row)
+        canvas.write_rows(1, 0, self._phone_words())
         extras = [
             key._replace(label=key.label.capitalize())
             for key in ask.keys

@@ -8,7 +8,8 @@ from textual.geometry import Region
 from parlour.core.game.hand_result import HandResult
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
-from parlour.tui.table.scores import HandSpot, Scores, paint_panel, write_on_edge, write_to
+from parlour.tui.table.frames import paint_panel, write_on_edge
+from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import scores as words
 
@@ -59,7 +60,7 @@ def paint_sheet(
     left = Region(inside.x + 1, inside.y, rights[0] - column - inside.x - 1, 1)
     for seat, right in enumerate(rights):
         name = shortened(scores.names[seat], column - 1)
-        write_to(canvas, right, inside.y, [Span(name, scores.ink(seat), bold=True)])
+        canvas.write_to(right, inside.y, [Span(name, scores.ink(seat), bold=True)])
     terms = scores.report.TERMS
     heads = line(terms.won_with, ink="soft"), hands[0].unit if hands else ""
     _paint_description(canvas, left, "", *heads)
@@ -78,7 +79,7 @@ def paint_sheet(
             canvas, left._replace(y=band.y), label, scores.report.won_with(hand), fan
         )
         for seat, right in enumerate(rights):
-            write_to(canvas, right, band.y, _gain(scores, hand, seat))
+            canvas.write_to(right, band.y, _gain(scores, hand, seat))
     top = inside.bottom - len(footers)
     if ruled:
         canvas.put(inside.x + 1, top - 1, "─" * (inside.width - 2), "line")
@@ -87,7 +88,7 @@ def paint_sheet(
         name = next((name for name in footer.names if len(name) <= space), "")
         canvas.put(left.x, y, name, "text" if y == top else "soft", bold=y == top)
         for right, cell in zip(rights, footer.cells, strict=True):
-            write_to(canvas, right, y, cell)
+            canvas.write_to(right, y, cell)
     _paint_what_is_hidden(canvas, area, first, len(hands) - first - room)
     return first
 
@@ -125,7 +126,7 @@ def _paint_description(canvas: Canvas, area: Region, label: str, won_with: Line,
     canvas.put(area.x, area.y, label, "soft")
     room = area.width - LABEL + 1
     if fan and room >= FAN:
-        write_to(canvas, area.right, area.y, line(fan, ink="soft"))
+        canvas.write_to(area.right, area.y, line(fan, ink="soft"))
         room -= FAN
     if room >= 8:
         canvas.write(area.x + LABEL - 1, area.y, clipped(won_with, room))

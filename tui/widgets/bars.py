@@ -25,10 +25,6 @@ class Heading(NamedTuple):
 
 
 class TopLine(Painted[Heading]):
-    def __init__(self, heading: Heading | None = None) -> None:
-        super().__init__()
-        self.value = heading
-
     def paint(self, canvas: Canvas, value: Heading) -> None:
         title = Span(value.title, "gold", bold=True)
         right = clipped(value.right, canvas.width - width([title]) - 4)
@@ -37,7 +33,7 @@ class TopLine(Painted[Heading]):
         while width([title, detail]) > room and ", " in detail.text:  # whole remarks go first
             detail = detail._replace(text=detail.text.rpartition(", ")[0])
         canvas.write(1, 0, clipped([title, detail], room) if room > width([title]) + 4 else [title])
-        canvas.write(canvas.width - width(right) - 1, 0, right)
+        canvas.write_to(canvas.width - 1, 0, right)
 
 
 class KeyLine(Painted[Sequence[Control]]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, Colour, is_wild
+from parlour.core.hiji.cards import Card, Colour, is_wild, points
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
@@ -19,6 +19,7 @@ HAND = "round"  # what one deal of a match is called
 HOW_TO_CALL = "Press h or click here."
 SWAP_WITH_WHOM = "Swap hands with whom?"
 CALL_DUE, CALLED, LAST_CARD = "HIJI?", "HIJI!", "last card"
+NO_CARDS_LEFT = "no cards left"
 THROWN = "Thrown since the shuffle"
 WHAT_FITS = "What fits"
 ACTION_CARDS = "Action cards"
@@ -135,6 +136,11 @@ def on_top(board: Board) -> Line:
     return filled(sentence, card=named(board.top), colour=colour_word(board.colour))
 
 
+def cards_left(cards: Sequence[Card], *, with_points: bool) -> str:
+    count = counted(len(cards), "card")
+    return f"{count} worth {points(cards)}" if with_points else count
+
+
 def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> Line:
     board = view.board
     if board.cheated and not board.is_match:
@@ -145,6 +151,6 @@ def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> 
         you = other = "{points}, out on {card}."
     else:
         you, other = "You score {points}, out on {card}.", "{name} scores {points}, out on {card}."
-    points = counted(board.gains[winner], "point")
+    gain = counted(board.gains[winner], "point")
     goal = f" The match is to {board.options.target}." if board.is_match and not brief else ""
-    return line(about(view, winner, you, other, points=points, card=named(board.top)), goal)
+    return line(about(view, winner, you, other, points=gain, card=named(board.top)), goal)
