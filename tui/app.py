@@ -104,7 +104,7 @@ class Parlour(BaseApp):
         from parlour.core.play.session import Session
         from parlour.tui.table.screen import TableScreen
 
-        self.add_stylesheet(stylesheet(link.game.name))
+        self.add_stylesheet(link.game.name)
         game = presentation(link.game.name)
         screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self), share)
         if on_top:
@@ -129,7 +129,7 @@ class Parlour(BaseApp):
         timeline = Timeline(history)
         if seat is not None:
             timeline.look_from(seat)
-        self.add_stylesheet(stylesheet(header.game.name))
+        self.add_stylesheet(header.game.name)
         view = presentation(header.game.name).view()
         show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
         screen = Replay(timeline, view, show_help, self.services.practice, resume)

@@ -50,7 +50,7 @@ class ChatLines(Painted[Conversation]):
 
     def on_clicked(self, message: Clicked) -> None:
         message.stop()
-        self.app.call_later(self.app.press, OPENS_CHAT, message.arrived, clicked=True)
+        self.app.click_key(OPENS_CHAT, message.arrived)
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_rows(-1)

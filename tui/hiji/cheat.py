@@ -100,7 +100,7 @@ class CardPicker(Dialog[Cheat]):
     def on_clicked(self, message: Clicked) -> None:
         if isinstance(message.spot, int) and self.is_active:
             self._select(message.spot)
-            self.app.call_later(self.app.press, "enter", message.arrived, clicked=True)
+            self.app.click_key("enter", message.arrived)
 
     def _select(self, place: int) -> None:
         self._cursor = place

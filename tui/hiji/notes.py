@@ -12,6 +12,7 @@ from parlour.tui.paint.text import Line, Span, gauge, line, shortened, width, wr
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.widgets.sizes import is_vast
 
 NAMES = 10  # columns
 
@@ -36,7 +37,7 @@ class Notes(BoardWidget[Board]):
         sections: dict[str, list[Line]] = {}
         if board.is_match:
             sections[words.race_to(board.options.target)] = _race(view, room)
-        if self.parent and self.parent.has_class("-vast"):
+        if is_vast(self.app.size):
             fits: list[Line] = [*wrapped(words.what_fits(board), room), ()]
             sections[words.WHAT_FITS] = fits[:2]
             if not board.is_match:

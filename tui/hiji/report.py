@@ -12,7 +12,8 @@ from parlour.core.hiji.moves import Play
 from parlour.tui.hiji.art import MINI, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
-from parlour.tui.table.report import Piece, Report, Spacing, first_copies
+from parlour.tui.table.hand import first_copies
+from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
 from parlour.tui.text.hiji.inline import chip, named
 

@@ -14,7 +14,6 @@ from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.notes import Notes
 from parlour.tui.hiji.report import HijiReport
 from parlour.tui.table.log import GameLog
-from parlour.tui.table.messages import BoardChanged, LogScrolled
 from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.hiji import table as words
@@ -27,12 +26,6 @@ class HijiView(GameView[Board]):
 
     def __init__(self) -> None:
         super().__init__([Felt(), Notes(), GameLog(narrate)], CardHand(), AllHands(), Banner())
-
-    def on_board_changed(self, message: BoardChanged[Board]) -> None:
-        self.set_class(bool(message.guidance or message.comment), "-guided")
-
-    def on_log_scrolled(self, message: LogScrolled) -> None:
-        self.set_class(message.sentences is not None, "-reading-back")
 
     def flight(self, event: Event) -> Flight | None:
         if isinstance(event, ev.Threw):

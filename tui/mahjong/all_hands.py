@@ -33,6 +33,7 @@ from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import written_tiles
 from parlour.tui.text.mahjong.log import winning_sentence
+from parlour.tui.text.scores import points_for_place
 from parlour.tui.text.table import verdict
 
 GAIN_WIDTH = 7
@@ -65,10 +66,8 @@ class AllHands(BoardWidget[Board]):
 
 def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored) -> None:
     board = view.board
-    headline, sentence = verdict(view, words.HAND), winning_sentence(view, win)
-    if width(sentence) > canvas.width - 2:
-        sentence = sentence[2:]  # without its "Hu!"
-    y = paint_verdict(canvas, headline, sentence, slim=canvas.height < 34)
+    sentence = winning_sentence(view, win, canvas.width - 2)
+    y = paint_verdict(canvas, verdict(view, words.HAND), sentence, slim=canvas.height < 34)
     # In a wider window the columns move, so their heads cannot share the rule with the total.
     row_of_heads = canvas.width > FAN_WIDTH + 2
     fit = _fit(canvas, board, win, scored, canvas.height - y - row_of_heads)
@@ -152,8 +151,13 @@ def _step(canvas: Canvas, size: Size | None) -> int:
     return max(size.height, LYING.height) + (size == LARGE) if size else 1
 
 
+def _step_of_winner(canvas: Canvas, size: Size | None) -> int:
+    """The payments stand in place of the winner's tiles, and take the rows of a hand in writing."""
+    return _step(canvas, BRIEF if size else None)
+
+
 def _rows(canvas: Canvas, board: Board, size: Size | None) -> int:
-    winner = 0 if board.hand_winner is None else _step(canvas, size and BRIEF)
+    winner = 0 if board.hand_winner is None else _step_of_winner(canvas, size)
     return len(_losers(board)) * _step(canvas, size) + winner - (size == TIGHT)
 
 
@@ -186,7 +190,7 @@ def _paint_hands(
     ):
         paint_score(canvas, left, y, view, seat)
         if points:
-            canvas.put(points_x, y, f"{words.table_points(points[seat]):>5}", "gold", bold=True)
+            canvas.put(points_x, y, f"{points_for_place(points[seat]):>5}", "gold", bold=True)
         winner = seat == board.hand_winner
         x, row = (left + 1, y + 1) if is_slim else (left + margin, y)
         free = canvas.width - x
@@ -198,7 +202,7 @@ def _paint_hands(
             canvas.write(x, row, line(held, line("[", sets, "]", ink="soft") if sets else ()))
         elif size:
             _paint_losing_hand(canvas, x, row, view, seat, size)
-        y += _step(canvas, size and BRIEF if winner else size)
+        y += _step_of_winner(canvas, size) if winner else _step(canvas, size)
 
 
 def _paint_losing_hand(

@@ -16,6 +16,7 @@ from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.mahjong.sets import feeds
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls, Navigation
+from parlour.tui.table.hand import first_copies
 from parlour.tui.table.prompt import Ask, arrows
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
@@ -99,7 +100,7 @@ class MahJongControls(Controls[Board]):
             return []
         claim = claims[self.lit]
         used = without(claim.tiles, [offer.tile]) if isinstance(claim, SetCall) else self.rack.tiles
-        return self.rack.places(used)
+        return first_copies(self.rack.tiles, used)
 
     # What can be done
 

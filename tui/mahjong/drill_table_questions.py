@@ -8,6 +8,7 @@ from parlour.core.practice.table_drills import claim_drill, safety_drill
 from parlour.tui.mahjong.drill_panel import Answer, Choice, explained
 from parlour.tui.mahjong.drill_questions import ButtonQuestion, DiscardQuestion
 from parlour.tui.mahjong.hand import Held
+from parlour.tui.table.hand import first_copies
 from parlour.tui.text.mahjong import table_drills as words
 from parlour.tui.text.mahjong.tiles import short_name
 
@@ -29,8 +30,7 @@ class ClaimOrPass(ButtonQuestion):
         tiles = in_order(self._board.hand)
         claim = self.position.claim.move
         assert isinstance(claim, SetCall), "the drill offers a Chi or a Peng"
-        low, high = without(claim.tiles, [self._tile])
-        raised = [tiles.index(low), tiles.index(high) + (low == high)]
+        raised = first_copies(tiles, without(claim.tiles, [self._tile]))
         return Held(0, tiles, self._board.melds[0], False, None, raised)
 
     def judge(self) -> Answer:

@@ -95,13 +95,3 @@ class Rack(Struct):
         self.cursor = self.tiles.index(tile) if tile else 0
         self.sorted = True
         self.apart = False
-
-    def places(self, tiles: Sequence[Tile]) -> list[int]:
-        """Where these tiles stand, each at a place of its own."""
-        wanted = Counter(tiles)
-        found = []
-        for index, tile in enumerate(self.tiles):
-            if wanted[tile]:
-                wanted[tile] -= 1
-                found.append(index)
-        return found

@@ -15,7 +15,8 @@ from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import FLAT, UPRIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line
-from parlour.tui.table.report import Piece, Report, Spacing, first_copies
+from parlour.tui.table.hand import first_copies
+from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
 
 

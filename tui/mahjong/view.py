@@ -15,7 +15,7 @@ from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
-from parlour.tui.table.messages import BoardChanged, HandChanged, LogScrolled
+from parlour.tui.table.messages import BoardChanged, HandChanged
 from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
@@ -44,8 +44,6 @@ class MahJongView(GameView[Board]):
         super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), self._overview)
         self._live = False
         self._ended = False
-        self._guiding = False  # a lesson or a review speaks in the log's place
-        self._scrolled = False
 
     def summary(self, board: Board) -> Line:
         return words.summary(board, brief=self.app.on_a_phone)
@@ -55,12 +53,6 @@ class MahJongView(GameView[Board]):
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         self._live = message.live
-        self._guiding = bool(message.guidance or message.comment)
-        self.set_class(self._guiding or self._scrolled, "-reading")
-
-    def on_log_scrolled(self, message: LogScrolled) -> None:
-        self._scrolled = message.sentences is not None
-        self.set_class(self._guiding or self._scrolled, "-reading")
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
         """Behind a curtain the panel is empty, and keeps its place."""

@@ -21,4 +21,4 @@ class ButtonBar(Painted[Sequence[tuple[str, str]]]):
     def on_clicked(self, message: Clicked) -> None:
         message.stop()
         if isinstance(message.spot, str):
-            self.app.call_later(self.app.press, message.spot, message.arrived, clicked=True)
+            self.app.click_key(message.spot, message.arrived)

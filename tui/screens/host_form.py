@@ -10,7 +10,6 @@ from textual.widgets import Static
 
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.play.players import NAME_WIDTH, read_name
-from parlour.styles import stylesheet
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line
 from parlour.tui.screens.emblems import emblems
@@ -91,7 +90,7 @@ class Entry(HorizontalGroup):
 
 
 class HostForm(BaseScreen):
-    CSS_PATH = [stylesheet("screens"), stylesheet("hosting")]  # type: ignore[assignment]  # noqa: RUF012
+    STYLESHEETS = "screens", "hosting"
     AUTO_FOCUS = "Ways"
     BINDINGS: ClassVar[Bindings] = [
         Binding("up", "move(-1)", "row", priority=True),

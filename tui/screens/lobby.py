@@ -67,7 +67,7 @@ class GamePanel(Vertical, can_focus=True):
 
 class Lobby(BaseScreen):
     # Its own small stylesheet, so that the first frame does not wait for the other screens'.
-    CSS_PATH = None  # type: ignore[assignment]
+    STYLESHEETS = ()
     DEFAULT_CSS = stylesheet("lobby").read_text("utf-8")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [

@@ -11,7 +11,6 @@ from textual.containers import Container, VerticalGroup
 from textual.widgets import Static
 from textual.worker import Worker
 
-from parlour.styles import stylesheet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, line, wrapped
@@ -55,7 +54,7 @@ class NewsList(Painted[Sequence[Line]]):
 class OpenHouse(BaseScreen):
     """The server stops when this screen goes, whatever takes it away."""
 
-    CSS_PATH = [stylesheet("screens"), stylesheet("hosting")]  # type: ignore[assignment]  # noqa: RUF012
+    STYLESHEETS = "screens", "hosting"
     # No screen opens over it, since that one's `q` would stop the server without asking.
     BINDINGS: ClassVar[Bindings] = [
         ("enter", "go_in", "go in"),

@@ -129,7 +129,8 @@ class Replay(BaseScreen):
         shown = [buttons[name] for name in buttons if self.check_action(name, ())]
         if self.app.on_a_phone:  # a finger needs the steps, and finds the rest on the bottom line
             steps_by_finger = [("left", "Back"), ("right", "Step")]
-            shown = [shown[0], *steps_by_finger, *(each for each in shown if each[0] in "vc")]
+            kept = [(key, label) for key, label in shown if key in ("v", "c")]
+            shown = [buttons["play_or_pause"], *steps_by_finger, *kept]
         self._buttons.show(shown)
         self.key_line.repaint()
 
@@ -137,7 +138,7 @@ class Replay(BaseScreen):
         if isinstance(message.spot, Notch):
             self.action_go(message.spot.stop)
         elif isinstance(message.spot, str):
-            self.app.call_later(self.app.press, message.spot, message.arrived, clicked=True)
+            self.app.click_key(message.spot, message.arrived)
 
     def action_step(self, step: int) -> None:
         self.action_go(self.timeline.at + step)

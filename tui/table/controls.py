@@ -23,6 +23,7 @@ from parlour.tui.widgets.controls import Control, stepped
 from parlour.tui.widgets.stroke import DOUBLED
 
 LIFTING_SECONDS = 0.2
+CONFIRM_SECONDS = 5  # in which a second press confirms the first
 
 
 class Navigation(Protocol):
@@ -302,7 +303,8 @@ class Controls(Generic[BoardT]):
         status, stroke = self.session.status, self.app.stroke
         if self.session.halted or stroke.held:
             return
-        if self.board.over and status.can_undo and not status.practice and stroke.gap > 5:
+        loses_result = self.board.over and status.can_undo and not status.practice
+        if loses_result and stroke.gap > CONFIRM_SECONDS:
             self.notice = words.CONFIRM_UNDO
         else:
             self._scroll_log(None)

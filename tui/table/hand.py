@@ -1,4 +1,6 @@
-"""What the two games' hands share: the cursor's marks and the curtain."""
+"""What the two games' hands share: the curtain, the cursor's marks, and finding pieces."""
+
+from collections.abc import Sequence
 
 from textual.geometry import Region
 
@@ -47,3 +49,10 @@ def paint_cursor(canvas: Canvas, area: Region) -> None:
     side = "━" * ((area.width - 1) // 2)
     for y, arrow in (area.y - 1, "▼"), (area.bottom, "▲"):
         canvas.put(area.x, y, side + arrow * (2 - area.width % 2) + side, "gold")
+
+
+def first_copies(held: Sequence[str], wanted: Sequence[str]) -> list[int]:
+    """The places in a hand of one copy for each wanted piece."""
+    return [
+        place for place, name in enumerate(held) if held[:place].count(name) < wanted.count(name)
+    ]

@@ -51,10 +51,3 @@ class Report(Generic[BoardT]):
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
         """Of pieces that touch, every other one is `shaded`."""
         raise NotImplementedError
-
-
-def first_copies(held: Sequence[str], wanted: Sequence[str]) -> set[int]:
-    """The places in a hand of one copy for each wanted piece."""
-    return {
-        place for place, name in enumerate(held) if held[:place].count(name) < wanted.count(name)
-    }

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -10,7 +11,7 @@ from textual.strip import Strip
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play import session
-from parlour.core.play.link import Refused
+from parlour.core.play.link import Refused, Status
 from parlour.tui.table import messages
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import PromptBar
@@ -122,18 +123,20 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     def _show_heading(self) -> None:
         view, status = self.session.viewpoint, self.session.status
-        remarks = words.remarks(view, status, self._time_limit.seconds)
-        if not status.lesson:
-            remarks += words.table_rules(view, self.app.size.width)
-        detail = ", ".join(remarks + self.controls.remarks())
+        detail = ", ".join(self._remarks(status) + self.controls.remarks())
         heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
         if status.rejoin_code and self.app.on_a_phone:  # only a title is never cut short
-            rest = ", ".join(remark for remark in remarks if status.rejoin_code not in remark)
+            rest = ", ".join(self._remarks(replace(status, rejoin_code="")))
             heading = Heading(words.code_as_title(status.rejoin_code), rest, heading.right)
         if self._sharing:
             heading = self._sharing.heading(heading)
         if heading != self._top_line.value:
             self._top_line.show(heading)
+
+    def _remarks(self, status: Status) -> list[str]:
+        view = self.session.viewpoint
+        rules = [] if status.lesson else words.table_rules(view, self.app.size.width)
+        return words.remarks(view, status, self._time_limit.seconds) + rules
 
     # A question counts, and its clock runs, only while the person can see it
 

@@ -13,12 +13,11 @@ from parlour.core.game.protocols import BoardT, Event
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line
 from parlour.tui.table.match_scores import MatchScores
-from parlour.tui.table.messages import BoardChanged, Dismissed, TableMessage
+from parlour.tui.table.messages import BoardChanged, LogScrolled, TableMessage
 from parlour.tui.table.motion import Flight, Motion
 from parlour.tui.table.report import Report
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.sizes import is_vast
 
 
 class BoardWidget(Painted[Viewpoint[BoardT]]):
@@ -42,6 +41,8 @@ class GameView(Container, Generic[BoardT]):
         self.hand = hand
         self._table = table
         self._all_hands = all_hands
+        self._guided = False  # a lesson or a review speaks in the log
+        self._scrolled = False
         self._motion = Motion(self.app.clock, [*table, hand])
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -82,16 +83,23 @@ class GameView(Container, Generic[BoardT]):
             self._all_hands.visible = not shown
 
     def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
+        self._guided = bool(message.guidance or message.comment)
+        self._make_room_to_read()
         if self.app.animates and self.app.think_seconds and not self._all_hands.display:
             flights = (self.flight(event) for step in message.steps for event in step.events)
             if flight := next(filter(None, flights), None):
                 # Later, since it flies between landmarks that the widgets are about to paint.
                 self.call_after_refresh(self._motion.fly, flight)
 
-    def on_resize(self) -> None:
-        self.set_class(is_vast(self.app.size), "-vast")
+    def on_log_scrolled(self, message: LogScrolled) -> None:
+        self._scrolled = message.sentences is not None
+        self._make_room_to_read()
 
-    def on_dismissed(self, _: Dismissed) -> None:
+    def _make_room_to_read(self) -> None:
+        """A small window shows the log only while there is a reason to read it."""
+        self.set_class(self._guided or self._scrolled, "-reading")
+
+    def on_dismissed(self) -> None:
         self._motion.skip()
 
     def on_unmount(self) -> None:

@@ -31,9 +31,11 @@ def players(table: TableSummary) -> Line:
     seated = [seat.player for seat in table.seats]
     people = ", ".join(player.name for player in seated if not player.is_bot)
     bots = sum(player.is_bot for player in seated)
-    others = [counted(bots, "bot")] * bool(bots)
-    others += [f"{len(table.watchers)} watching"] * bool(table.watchers)
-    return line(people, Span(", ".join([""] * bool(people) + others) if others else "", "soft"))
+    others = [counted(bots, "bot")] if bots else []
+    if table.watchers:
+        others.append(f"{len(table.watchers)} watching")
+    comma = ", " if people and others else ""
+    return line(people, Span(comma + ", ".join(others), "soft"))
 
 
 def table_state(table: TableSummary) -> Line:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path, PurePath
 from typing import ClassVar, Protocol, runtime_checkable
 
 from msgspec.structs import replace
@@ -20,6 +19,7 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import Preferences
+from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp
@@ -115,10 +115,11 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     def get_line_filters(self) -> list[LineFilter]:
         return [self.look]
 
-    def add_stylesheet(self, path: PurePath) -> None:
+    def add_stylesheet(self, name: str) -> None:
         """Only this one is parsed, whereas for a screen's `CSS_PATH` Textual parses all again."""
+        path = stylesheet(name)
         if not self.stylesheet.has_source(str(path)):
-            self.stylesheet.add_source(Path(path).read_text("utf-8"), (str(path), ""))
+            self.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
 
     def action_repaint(self) -> None:
         self.repaint_all()
@@ -213,6 +214,10 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             self.stroke = self.stroke.then(key, arrived, clicked)
             await self.run_action(bound.binding.action, bound.node)
         return bound is not None
+
+    def click_key(self, key: str, arrived: float) -> None:
+        """A click stands for this key. The app runs its binding, which may close the screen."""
+        self.call_later(self.press, key, arrived, clicked=True)
 
     async def run_binding(self, key: str) -> None:
         """On behalf of the stroke that is being handled, such as Enter on a menu's choice."""

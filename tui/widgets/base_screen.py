@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
-from textual import events, on
+from textual import events
 from textual.binding import BindingType
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from parlour.styles import stylesheet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
@@ -20,7 +19,6 @@ from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.controls import FAR, Control
 from parlour.tui.widgets.painted import Clicked
 from parlour.tui.widgets.ready_screen import ReadyScreen
-from parlour.tui.widgets.sizes import is_vast
 
 ResultT = TypeVar("ResultT")
 Bindings: TypeAlias = list[BindingType]
@@ -85,7 +83,7 @@ class BindingsLine(KeyLine):
 
     def on_clicked(self, message: Clicked) -> None:
         message.stop()
-        self.app.call_later(self.app.press, str(message.spot), message.arrived, clicked=True)
+        self.app.click_key(str(message.spot), message.arrived)
 
 
 class Notice(Static):
@@ -93,20 +91,15 @@ class Notice(Static):
 
 
 class BaseScreen(ReadyScreen[None], SettlingScreen, inherit_bindings=False):
-    CSS_PATH = stylesheet("screens")
+    STYLESHEETS: ClassVar[Sequence[str]] = ("screens",)
     BINDINGS: ClassVar[Bindings] = []
 
     def __init__(self) -> None:
         super().__init__()
         self.key_line = BindingsLine()
-        self.set_class(is_vast(self.app.size), "-vast")
 
     def on_mount(self) -> None:
         self.app.input_signal.subscribe(self, lambda _: self.refuse(""), immediate=True)
-
-    @on(events.Resize)
-    def _follow_size(self, event: events.Resize) -> None:
-        self.set_class(is_vast(event.size), "-vast")
 
     def refuse(self, reason: str) -> None:
         for notice in self.query_children(Notice):
@@ -123,7 +116,7 @@ class BaseScreen(ReadyScreen[None], SettlingScreen, inherit_bindings=False):
 class Dialog(ReadyScreen[ResultT | None], ModalScreen[ResultT | None], inherit_bindings=False):
     """It leaves the screen beneath in view, and Esc dismisses it with None."""
 
-    CSS_PATH = stylesheet("screens")
+    STYLESHEETS = ("screens",)
     BINDINGS: ClassVar[Bindings] = [("escape", "dismiss", "back")]
 
     def __init__(self) -> None:

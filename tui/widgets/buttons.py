@@ -52,7 +52,7 @@ class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=Fal
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()  # a stock button flashes, and is deaf meanwhile
-        self.app.call_later(self.app.press, self.key, event.time, clicked=True)
+        self.app.click_key(self.key, event.time)
 
 
 class Prompt(HorizontalGroup):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.text import Text
-from textual import events
+from textual import events, getters
 from textual.message import Message
 from textual.widgets import DataTable
 
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Bindings
-from parlour.tui.widgets.sizes import PHONE_BELOW
 
 ItemT = TypeVar("ItemT")
 
@@ -34,6 +34,8 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         ("home", "jump(False)"),
         ("end", "jump(True)"),
     ]
+
+    app = getters.app(BaseApp)
 
     class Chosen(Message):
         """A click on the row that had the cursor already."""
@@ -75,7 +77,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
 
     @property
     def _is_stacked(self) -> bool:
-        return bool(self._phone_lines) and self.app.size.width < PHONE_BELOW
+        return bool(self._phone_lines) and self.app.on_a_phone
 
     @property
     def _room(self) -> int:
@@ -146,8 +148,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
         if self._is_stacked:
             self._fill_stacked()
             return
-        is_phone = self.app.size.width < PHONE_BELOW
-        columns = self._phone_columns if is_phone else self._layout_columns
+        columns = self._phone_columns if self.app.on_a_phone else self._layout_columns
         rest = max(self.size.width - sum(column.width + 2 for column in columns), 1)
         for column in columns:
             title = _cell(line(column.title, ink="gold", bold=True), column, rest)

@@ -1,6 +1,7 @@
 """The base of every screen, which spares Textual from styling a new one three times over."""
 
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
 
 from textual import events, getters, on
 from textual.screen import Screen
@@ -14,12 +15,19 @@ ResultT = TypeVar("ResultT")
 class ReadyScreen(Screen[ResultT], inherit_bindings=False):
     """It has its stylesheets and its classes before any widget is mounted on it."""
 
+    STYLESHEETS: ClassVar[Sequence[str]] = ()  # by their names in styles/
+
     app = getters.app(BaseApp)
 
     def __init__(self, *, classes: str = "") -> None:
         super().__init__(classes=" ".join([classes, *sizes.classes(self.app.size)]))
-        for path in self.css_path:
-            self.app.add_stylesheet(path)
+        for name in self.STYLESHEETS:
+            self.app.add_stylesheet(name)
+
+    @on(events.Resize)
+    def _follow_size(self, event: events.Resize) -> None:
+        """Textual's breakpoints set the other classes, but each knows only one dimension."""
+        self.set_class(sizes.is_vast(event.size), "-vast")
 
     @on(events.ScreenResume)
     def _keep_styles(self, event: events.ScreenResume) -> None:

@@ -22,11 +22,12 @@ def is_vast(window: Size) -> bool:
 
 
 def classes(window: Size) -> list[str]:
-    """One for its width and one for its height."""
-    return [
+    """A screen's classes: one for its width, one for its height, and `-vast` if it is."""
+    names = [
         next(name for least, name in reversed(steps) if length >= least)
         for length, steps in zip(window, (WIDTH_CLASSES, HEIGHT_CLASSES), strict=True)
     ]
+    return [*names, "-vast"] if is_vast(window) else names
 
 
 def _holds(window: Size, size: Size) -> bool:

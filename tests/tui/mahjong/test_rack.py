@@ -1,5 +1,6 @@
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.tui.mahjong.rack import Rack
+from parlour.tui.table.hand import first_copies
 
 
 def holding(tiles, picked=None):
@@ -39,4 +40,4 @@ def test_a_tile_cannot_be_moved_off_either_end():
 
 
 def test_tiles_alike_are_found_at_places_of_their_own():
-    assert holding("15559m").places(["5m", "5m"]) == [1, 2]
+    assert first_copies(holding("15559m").tiles, ["5m", "5m"]) == [1, 2]

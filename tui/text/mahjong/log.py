@@ -4,7 +4,7 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.text.log import Narration, about, filled, match_result, whose
 from parlour.tui.text.mahjong.inline import brief_chip, chip, named
 from parlour.tui.text.mahjong.table import feeder
@@ -38,7 +38,7 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Declared():
             return _declared(view, event)
         case ev.Won():
-            return Narration(_won(view, event, place), event.seat, [_HU])
+            return Narration(line(_HU, " ", _won(view, event, place)), event.seat, [_HU])
         case ev.Exhausted():
             return Narration(line("The wall is empty, and nobody has won."))
         case ev.Scored():
@@ -51,9 +51,12 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
     return None
 
 
-def winning_sentence(view: Viewpoint[Board], win: ev.Won) -> Line:
+def winning_sentence(view: Viewpoint[Board], win: ev.Won, room: int) -> Line:
+    """How the hand was won, after the call of Hu if there is room for that."""
     places = reversed(range(view.log_length))
-    return _won(view, win, next(place for place in places if view.entries[place].event == win))
+    how = _won(view, win, next(place for place in places if view.entries[place].event == win))
+    whole = line(_HU, " ", how)
+    return whole if width(whole) <= room else how
 
 
 def _east(view: Viewpoint[Board], place: int) -> Line:
@@ -111,4 +114,4 @@ def _won(view: Viewpoint[Board], win: ev.Won, place: int) -> Line:
     else:
         you, other = "You win with {whose} {tile}.", "{name} wins with {whose} {tile}."
     owner = whose(view, win.source or 0)
-    return line(_HU, " ", about(view, win.seat, you, other, whose=owner, tile=named(win.tile)))
+    return about(view, win.seat, you, other, whose=owner, tile=named(win.tile))

@@ -135,10 +135,6 @@ def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
     return f"{counted} without flowers" if ruleset.minimum and counted < paid else ""
 
 
-def table_points(points: float) -> str:
-    return f"{round(points, 2):g}"
-
-
 def payments(view: Viewpoint[Board], room: int) -> str:
     """Each payer by name if there is room. At most one of them pays more than the rest."""
     debts = [(-gain, feeder(view, seat)) for seat, gain in enumerate(view.board.gains) if gain < 0]
