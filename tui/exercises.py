@@ -24,10 +24,9 @@ from parlour.tui.mahjong.drill_table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
-from parlour.tui.text.mahjong import lesson as mahjong
-from parlour.tui.text.mahjong.lessons import basics, hongkong, mcr
+from parlour.tui.text.mahjong.lessons import basics, first_hand, hongkong, mcr
 
-LESSONS = {"hiji": hiji.LESSON, "mahjong": mahjong.LESSON}
+LESSONS = {"hiji": hiji.LESSON, "mahjong": first_hand.LESSON}
 COURSES = {"MahJong": basics.LESSONS, "MCR": mcr.LESSONS, "Hong Kong": hongkong.LESSONS}
 
 

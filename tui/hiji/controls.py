@@ -18,8 +18,7 @@ from parlour.tui.paint.text import Line, line, shortened
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import Ask, arrows, up_and_down
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.cards import NUMBERS, throw_name
-from parlour.tui.text.words import counted
+from parlour.tui.text.hiji.cards import NUMBERS, card_count, throw_name
 from parlour.tui.widgets.controls import Control
 
 
@@ -160,7 +159,7 @@ class HijiControls(Controls[Board]):
 
     def _ask_gathered(self) -> Ask:
         selection = self.selection
-        buttons = [Control("enter", f"Play {counted(len(selection.basket), 'card')}", self._throw)]
+        buttons = [Control("enter", f"Play {card_count(len(selection.basket))}", self._throw)]
         if selection.cursor in selection.basket:
             buttons.append(Control("a", "Take out", selection.toggle))
         elif selection.card in self.playable:

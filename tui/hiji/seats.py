@@ -11,11 +11,11 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line, shortened, width
 from parlour.tui.table.presence import Presence
 from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.cards import card_count
 from parlour.tui.text.hiji.inline import SHADES
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import last_did
 from parlour.tui.text.seats import BOT
-from parlour.tui.text.words import counted
 
 SHORTEST_NAME = 4
 
@@ -43,7 +43,7 @@ class Seat:
             self._paint_slim_foot(canvas, foot, left_over)
             return
         middle, foot = area.shrink((1, 1, 1, 1)), foot.shrink((0, 1, 0, 1))
-        x = canvas.put(foot.x, foot.y, counted(self._cards, "card"), bold=True)
+        x = canvas.put(foot.x, foot.y, card_count(self._cards), bold=True)
         self._paint_last_did(canvas, foot, x)
         if middle.height > 1:
             self._paint_cards(canvas, middle)

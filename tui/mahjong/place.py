@@ -14,8 +14,8 @@ from parlour.tui.table.presence import Presence
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
 from parlour.tui.text.mahjong.log import narrate
+from parlour.tui.text.mahjong.tiles import tile_count
 from parlour.tui.text.seats import sitter
-from parlour.tui.text.words import counted
 
 PLATE_WIDTH = 16
 SHORTEST_NAME = 3
@@ -46,7 +46,7 @@ class Place(NamedTuple):
 
     @property
     def last_did(self) -> Line:
-        held = counted(self.view.board.sizes[self.seat], "tile")
+        held = tile_count(self.view.board.sizes[self.seat])
         return last_did(self.view, narrate, self.seat) or [Span(held, "soft")]
 
     def tag(self, ink: Tone = "soft") -> Line:

@@ -114,7 +114,7 @@ class HostForm(BaseScreen):
         self._prompt = Prompt()
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Host", "a game night for friends"))
+        yield TopLine(Heading("Host", words.FORM_DETAIL))
         with Container(id="sheet"):
             yield from (self._question, self._ways)
             yield VerticalGroup(*self._entries.values(), id="entries", classes="panel")

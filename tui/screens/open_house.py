@@ -88,7 +88,7 @@ class OpenHouse(BaseScreen):
         card.border_title = words.FOR_FRIENDS
         tonight = Container(self._news_list, id="tonight", classes="panel")
         tonight.border_title = words.TONIGHT
-        yield TopLine(Heading("Host", "the parlour is open"))
+        yield TopLine(Heading("Host", words.OPEN_DETAIL))
         yield from (Container(card, tonight, id="sheet"), emblems(), self._prompt, self.key_line)
 
     def on_mount(self) -> None:

@@ -9,7 +9,6 @@ from parlour.core.store.saves import Entry, Saves
 from parlour.tui.paint.text import line
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
-from parlour.tui.text.words import counted
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
 from parlour.tui.widgets.buttons import Prompt
@@ -103,7 +102,7 @@ class SavedGames(BaseScreen):
         count = 0
         with self.app.alerting():
             count = self._saves.count()
-        self._top_line.show(Heading("Games", words.GAMES_DETAIL, line(counted(count, "game"))))
+        self._top_line.show(Heading("Games", words.GAMES_DETAIL, line(words.game_count(count))))
         self._list.show(count)
 
     def _fetch(self, first: int, count: int) -> Sequence[Entry]:

@@ -86,7 +86,7 @@ class SetUp(BaseScreen):
 
     def _shown(self) -> None:
         table = self._table
-        self._top_line.show(Heading(table.game.title, "set up a table"))
+        self._top_line.show(Heading(table.game.title, words.SET_UP_DETAIL))
         about = about_ruleset(table.options)
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)

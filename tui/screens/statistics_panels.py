@@ -20,8 +20,8 @@ CAPTION_ROW = 5
 def _draw_results(canvas: Canvas, totals: PlayerTotals) -> None:
     """The latest games, with wins above the line."""
     step = 2 if canvas.width >= 48 else 1
-    canvas.put(0, 0, "won", "soft")
-    canvas.put(0, 4, "lost", "soft")
+    canvas.put(0, 0, words.WON, "soft")
+    canvas.put(0, 4, words.LOST, "soft")
     canvas.put(LEFT, 2, "─" * (20 * step + 1), "line")
     for place, result in enumerate(totals.tally.recent):
         x = LEFT + place * step

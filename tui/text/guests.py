@@ -31,7 +31,7 @@ def players(table: TableSummary) -> Line:
     seated = [seat.player for seat in table.seats]
     people = ", ".join(player.name for player in seated if not player.is_bot)
     bots = sum(player.is_bot for player in seated)
-    others = [counted(bots, "bot")] if bots else []
+    others = [counted(bots, "bot", "bots")] if bots else []
     if table.watchers:
         others.append(f"{len(table.watchers)} watching")
     comma = ", " if people and others else ""
@@ -40,7 +40,7 @@ def players(table: TableSummary) -> Line:
 
 def table_state(table: TableSummary) -> Line:
     if table.free_seats:
-        return line(f"{counted(table.free_seats, 'seat')} free", ink="gold")
+        return line(f"{counted(table.free_seats, 'seat', 'seats')} free", ink="gold")
     if table.yours:
         return line("your seat waits", ink="gold")
     return line("playing" if table.begun else "about to play", ink="soft")
@@ -104,7 +104,7 @@ def in_the_lobby(guests: int) -> str:
 
 
 def seats_title(games: int) -> str:
-    return f"After {counted(games, 'game')}" if games else "Seats"
+    return f"After {counted(games, 'game', 'games')}" if games else "Seats"
 
 
 def seat_row(seat: SeatSummary, room: Waiting) -> Sequence[Line]:
@@ -133,7 +133,7 @@ def waiting(room: Waiting) -> str:
     if table.begun:
         return "The last game has been taken up again."
     if table.free_seats:
-        return f"Waiting for {counted(table.free_seats, 'more player')}."
+        return f"Waiting for {counted(table.free_seats, 'more player', 'more players')}."
     late = [seat.player.name for seat in table.seats if not (seat.ready or seat.player.is_bot)]
     if late == [room.you]:
         return "The game begins when you are ready."

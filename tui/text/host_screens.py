@@ -49,12 +49,14 @@ FIELDS = {
     "name": ("Your name", "Your name at the table. Your results are kept under it."),
     "port": ("Port", "Friends connect to this port. Any free one above 1023 will do."),
 }
+FORM_DETAIL = "a game night for friends"
 WHO_MAY_COME = "Who may come in?"
 OPENING = "Opening…"
 NEEDS_PASSWORD = "Type a password for your friends."
 NEEDS_KEYS = "Type the path of the file of keys."
 NEEDS_PORT = "A port is a number up to 65535."
 
+OPEN_DETAIL = "the parlour is open"
 FOR_FRIENDS = "Give your friends this line"
 TONIGHT = "Tonight"
 NO_NEWS = "Nobody has come yet."

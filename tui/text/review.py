@@ -51,7 +51,7 @@ def reviewing(done: float) -> str:
 
 
 def accuracy(share: float, decisions: int) -> str:
-    return f"Accuracy {share:.0%} over {counted(decisions, 'decision')}"
+    return f"Accuracy {share:.0%} over {counted(decisions, 'decision', 'decisions')}"
 
 
 def none_to_solve(game: str) -> str:

@@ -12,7 +12,13 @@ GAMES_DETAIL = "the latest first"
 LEAVES_STATISTICS = "It leaves the statistics too."
 NO_RESULTS = "Finish a game, with no undo and no cheat, and it is counted here."
 STATISTICS_DETAIL = "practice does not count"
+WON = "won"
+LOST = "lost"
 CHART_CAPTION = "the latest games, oldest first"
+
+
+def game_count(games: int) -> str:
+    return counted(games, "game", "games")
 
 
 def when(entry: Entry) -> str:
@@ -27,7 +33,7 @@ def outcome(entry: Entry) -> str:
     if entry.game is None:
         return "damaged"
     if not entry.over:
-        return f"{counted(entry.moves, 'move')} in"
+        return f"{counted(entry.moves, 'move', 'moves')} in"
     return won_by(None if entry.winner is None else entry.players[entry.winner].name)
 
 

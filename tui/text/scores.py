@@ -9,14 +9,15 @@ class Terms(NamedTuple):
     """The words in which the games differ."""
 
     hand: str  # one deal of a match
+    hands: str
     won_with: str
     loss: str  # what a mistake is measured in
     loss_sign: str  # after the number
     signed: bool  # whether a score can be below zero
 
 
-MAHJONG = Terms("hand", "won with", "points lost", "", signed=True)
-HIJI = Terms("round", "out on", "winning chance lost", "%", signed=False)
+MAHJONG = Terms("hand", "hands", "won with", "points lost", "", signed=True)
+HIJI = Terms("round", "rounds", "out on", "winning chance lost", "%", signed=False)
 
 SCORE_SHEET = "Score sheet"
 GAVE_MARK = "•"
@@ -56,7 +57,7 @@ def table_points(points: float) -> str:
 
 
 def hands_won(count: int, terms: Terms) -> str:
-    return f"{counted(count, terms.hand)} won"
+    return f"{counted(count, terms.hand, terms.hands)} won"
 
 
 def earlier(count: int) -> str:

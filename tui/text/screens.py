@@ -13,6 +13,7 @@ BLURBS = {"hiji": "Shed your cards, call the last.", "mahjong": "Make four sets 
 ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
 WHICH_CARD = "Which card goes on top of the pile?"
 
+SET_UP_DETAIL = "set up a table"
 WHICH_GAME = "Which game to play."
 SEATED_AT_RANDOM = "How many sit at the table. They are seated at random."
 SEATED_IN_ORDER = "How many sit at the table. They are seated in this order."

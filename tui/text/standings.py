@@ -59,13 +59,15 @@ def share(standing: Standing) -> str:
 
 def merit(standing: Standing, tonight: bool) -> str:
     """What a place on the podium was earned with."""
-    return counted(standing.wins, "win") if tonight else rating(standing)
+    return counted(standing.wins, "win", "wins") if tonight else rating(standing)
 
 
 def lead(names: Sequence[str], wins: int) -> Line:
     who = listed(names, "and") if len(names) <= MOST_LEADERS_NAMED else "several players"
     one, several = "Tonight: {who} leads with {wins}", "Tonight: {who} lead with {wins} each"
-    return line((one if len(names) == 1 else several).format(who=who, wins=counted(wins, "win")))
+    return line(
+        (one if len(names) == 1 else several).format(who=who, wins=counted(wins, "win", "wins"))
+    )
 
 
 def result(game: PastGame) -> Line:

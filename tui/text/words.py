@@ -44,5 +44,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"

@@ -1,6 +1,7 @@
 """What the cards are called."""
 
 from parlour.core.hiji.cards import Card, Face, colour_of, face_of, is_wild
+from parlour.tui.text.words import counted
 
 NUMBERS = {2: "two", 3: "three", 4: "four"}
 _FACE_NAMES: dict[str, str] = {
@@ -10,6 +11,10 @@ _FACE_NAMES: dict[str, str] = {
     Face.DRAW_FOUR: "Wild Draw Four",
     Face.WILD: "Wild",
 }
+
+
+def card_count(cards: int) -> str:
+    return counted(cards, "card", "cards")
 
 
 def face_name(card: Card) -> str:

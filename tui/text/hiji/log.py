@@ -58,7 +58,7 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Scored(gains):
             wins = (won.seat for won in view.events_before(place) if isinstance(won, ev.Won))
             you, other = "You score {points}.", "{name} scores {points}."
-            points = counted(max(gains, default=0), "point")
+            points = counted(max(gains, default=0), "point", "points")
             return Narration(about(view, next(wins, 0), you, other, points=points))
         case ev.Finished(seat):
             return Narration(match_result(view, seat))

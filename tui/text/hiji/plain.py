@@ -12,10 +12,9 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import plain
 from parlour.tui.text.hiji import log
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.cards import card_name, throw_name
+from parlour.tui.text.hiji.cards import card_count, card_name, throw_name
 from parlour.tui.text.hiji.inline import chip
 from parlour.tui.text.plain import holds
-from parlour.tui.text.words import counted
 
 _LABELS: dict[Move, str] = {
     Pass(): "Keep it, and pass",
@@ -44,17 +43,17 @@ class HijiVoice:
         if board.is_match:
             yield f"Round {board.deals} of a match to {board.options.target}."
         order = (view.name(board.after(board.turn, step)) for step in range(board.seats))
-        yield f"Order of play: {', '.join(order)}. The pile has {counted(board.pile, 'card')}."
+        yield f"Order of play: {', '.join(order)}. The pile has {card_count(board.pile)}."
         for seat in range(board.seats):
             cards = None if seat == view.viewer else board.visible(seat)
-            size = [counted(board.sizes[seat], "card")]
+            size = [card_count(board.sizes[seat])]
             yield holds(view, seat, size if cards is None else _names(cards))
         if not view.asked:
             yield _on_top(board)
 
     def hand(self, view: Viewpoint[Board]) -> Iterator[str]:
         cards = view.board.hand
-        yield f"Your {counted(len(cards), 'card')}: {', '.join(_names(cards))}."
+        yield f"Your {card_count(len(cards))}: {', '.join(_names(cards))}."
 
     def question(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
         board = view.board
@@ -79,9 +78,9 @@ class HijiVoice:
             case Play(cards, colour):
                 return f"Throw {throw_name(cards[0], len(cards))} for {colour}"
             case Draw():
-                return f"Draw {counted(view.board.owed, 'card')}" if view.board.owed else "Draw"
+                return f"Draw {card_count(view.board.owed)}" if view.board.owed else "Draw"
             case Swap(seat):
-                return f"Swap with {view.name(seat)}, {counted(view.board.sizes[seat], 'card')}"
+                return f"Swap with {view.name(seat)}, {card_count(view.board.sizes[seat])}"
         return _LABELS[move]
 
     def ending(self, view: Viewpoint[Board]) -> Iterator[str]:

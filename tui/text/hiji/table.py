@@ -9,7 +9,7 @@ from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line
-from parlour.tui.text.hiji.cards import any_of
+from parlour.tui.text.hiji.cards import any_of, card_count
 from parlour.tui.text.hiji.inline import chips, colour_word, label, named
 from parlour.tui.text.log import about, filled
 from parlour.tui.text.table import to_viewer, your_turn
@@ -120,7 +120,7 @@ def called_in(seconds: float) -> str:
 
 
 def too_late(cards: int) -> str:
-    return f"Too late: {counted(cards, 'card')} drawn."
+    return f"Too late: {card_count(cards)} drawn."
 
 
 def your_throw(cards: Sequence[Card]) -> Line:
@@ -137,7 +137,7 @@ def on_top(board: Board) -> Line:
 
 
 def cards_left(cards: Sequence[Card], *, with_points: bool) -> str:
-    count = counted(len(cards), "card")
+    count = card_count(len(cards))
     return f"{count} worth {points(cards)}" if with_points else count
 
 
@@ -151,6 +151,6 @@ def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> 
         you = other = "{points}, out on {card}."
     else:
         you, other = "You score {points}, out on {card}.", "{name} scores {points}, out on {card}."
-    gain = counted(board.gains[winner], "point")
+    gain = counted(board.gains[winner], "point", "points")
     goal = f" The match is to {board.options.target}." if board.is_match and not brief else ""
     return line(about(view, winner, you, other, points=gain, card=named(board.top)), goal)

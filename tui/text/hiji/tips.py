@@ -2,8 +2,8 @@
 
 from parlour.core.hiji.ai.tips import Tip
 from parlour.core.hiji.cards import Card, Colour
-from parlour.tui.text.hiji.cards import card_name, face_name, throw_name
-from parlour.tui.text.words import Sentences, counted
+from parlour.tui.text.hiji.cards import card_count, card_name, face_name, throw_name
+from parlour.tui.text.words import Sentences
 
 WIDTH = 76  # of a whole tip: the move's name, a colon and the reason
 
@@ -42,7 +42,7 @@ SENTENCES: Sentences = {
     Tip.MISSES_GOING_OUT: "it misses a win",
     Tip.ONE_CARD_LEFT: "you have one card left",
     Tip.COSTS_TWO_CARDS: "it costs you two cards",
-    Tip.SMALLEST_SWAP: lambda size: f"{counted(size, 'card')}, the fewest on offer",
+    Tip.SMALLEST_SWAP: lambda size: f"{card_count(size)}, the fewest on offer",
     Tip.BIGGER_SWAP: lambda size, least: f"you get {size} cards, and could have {least}",
     Tip.LIKELY_NO_BLUFF: "the throw was probably fair, and you would take two more",
     Tip.LIKELY_BLUFF: lambda colour: f"the thrower may well have held {colour}",
@@ -62,7 +62,7 @@ SENTENCES: Sentences = {
     Tip.GETS_SMALLER_HAND: "it gets you a smaller hand",
     Tip.LIKELY_RUNS_OUT: "you go out next, unless it is answered",
     Tip.GOES_AGAIN: "you go again, with a card to follow",
-    Tip.HOLDS_UP: lambda size: f"it holds up a player with {counted(size, 'card')}",
+    Tip.HOLDS_UP: lambda size: f"it holds up a player with {card_count(size)}",
     Tip.DREW_ON_COLOUR: lambda player, colour: f"{player} drew on {colour}",
     Tip.HARDER_TO_FOLLOW: "it is harder to follow",
     Tip.NAMES_LONGEST: "it is your longest colour",
@@ -84,7 +84,7 @@ SENTENCES: Sentences = {
     Tip.MISSES_SMALLER_HAND: "you could get a smaller hand",
     Tip.MISSES_LIKELY_RUN: "it misses a good chance to go out",
     Tip.MISSES_FREE_TURN: "it misses a free turn",
-    Tip.LETS_PLAYER_IN: lambda size: f"it lets in a player with {counted(size, 'card')}",
+    Tip.LETS_PLAYER_IN: lambda size: f"it lets in a player with {card_count(size)}",
     Tip.EASIER_TO_FOLLOW: "it is easier to follow",
     Tip.LEAVES_COLOUR_EMPTY: lambda colour: f"it leaves you with no {colour} to follow",
     Tip.SHORTER_COLOUR: lambda colour, longer: f"you have more {longer} than {colour}",

@@ -26,11 +26,10 @@ from parlour.tui.paint.text import plain
 from parlour.tui.text.mahjong import log
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import brief_chip, chip
-from parlour.tui.text.mahjong.tiles import suit_name, tile_name
+from parlour.tui.text.mahjong.tiles import suit_name, tile_count, tile_name
 from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
-from parlour.tui.text.words import counted
 
 # Why the viewer's complete hand cannot win, and the tile that completed it if that has gone.
 FindShortfall: TypeAlias = Callable[[Viewpoint[Board]], tuple[Phrase, Offer | None] | None]
@@ -54,13 +53,13 @@ class MahJongVoice:
 
     def table(self, view: Viewpoint[Board]) -> Iterator[str]:
         board, ruleset = view.board, view.board.ruleset
-        yield f"{WINDS[board.round]} round. The wall has {counted(board.wall, 'tile')}."
+        yield f"{WINDS[board.round]} round. The wall has {tile_count(board.wall)}."
         if board.is_match:
             yield f"Hand {board.deals} of {board.hands_in_match}."
         if ruleset.minimum:
             yield f"A win needs {words.worth(ruleset.minimum, ruleset)}."
         for seat in range(board.seats):
-            wind, size = WINDS[board.wind_of(seat)], counted(board.sizes[seat], "tile")
+            wind, size = WINDS[board.wind_of(seat)], tile_count(board.sizes[seat])
             yield f"{view.name(seat)}: {wind}, with {size} in hand."
             if seat != view.viewer:
                 yield _tiles_of(board, seat)

@@ -1,6 +1,7 @@
 """What the tiles are called."""
 
 from parlour.core.mahjong.tiles import WINDS, Tile, is_flower, is_honour, rank_of, suit_of
+from parlour.tui.text.words import counted
 
 DRAGONS = ("White", "Green", "Red")
 _HONOURS = (*(f"{wind} wind" for wind in WINDS), *(f"{dragon} dragon" for dragon in DRAGONS))
@@ -26,3 +27,7 @@ def suit_name(suit: str) -> str:
 def short_name(tile: Tile) -> str:
     """`3s`, `East`, `Red`."""
     return (*WINDS, *DRAGONS)[rank_of(tile) - 1] if is_honour(tile) else tile
+
+
+def tile_count(tiles: int) -> str:
+    return counted(tiles, "tile", "tiles")

@@ -11,8 +11,8 @@ from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.rulesets.query import parse_win
 from parlour.core.mahjong.settlement import score_now
 from parlour.core.practice.lesson import LessonTable
-from parlour.tui.text.mahjong.lesson import LESSON
 from parlour.tui.text.mahjong.lessons import basics, hongkong, mcr
+from parlour.tui.text.mahjong.lessons.first_hand import LESSON
 from parlour.tui.text.phrases import worded
 
 LESSONS = [LESSON, *basics.LESSONS, *mcr.LESSONS, *hongkong.LESSONS]

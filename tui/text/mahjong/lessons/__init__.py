@@ -1,1 +1,1 @@
-"""The lessons that follow the first hand of MahJong, a page for each course."""
+"""MahJong's lessons: the first hand, and then a file for each course."""

@@ -2,7 +2,7 @@
 
 from parlour.core.mahjong.options import Options
 from parlour.core.practice.lesson import Lesson
-from parlour.tui.text.mahjong.lessons.script import dealt, mei_discards, you, you_win
+from parlour.tui.text.mahjong.lessons.script import dealt, mei_discards, ready_without, you, you_win
 
 _RULES = Options()
 
@@ -86,7 +86,7 @@ GANG = Lesson(
         you(
             "discard 7z",
             "Discard the Red dragon. Then you are ready, and wait for a 4 or a 7 of bamboos.",
-            "Only without the Red dragon is your hand ready.",
+            ready_without("the Red dragon"),
         ),
         mei_discards("9m"),
         you(

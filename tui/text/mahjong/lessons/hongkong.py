@@ -2,7 +2,14 @@
 
 from parlour.core.mahjong.options import Options
 from parlour.core.practice.lesson import Lesson
-from parlour.tui.text.mahjong.lessons.script import dealt, mei_discards, you, you_win
+from parlour.tui.text.mahjong.lessons.script import (
+    KEEPING_TO_PUNGS,
+    dealt,
+    mei_discards,
+    ready_without,
+    you,
+    you_win,
+)
 
 _RULES = Options(ruleset="hongkong", minimum=3, flowers=True, limit=10)
 
@@ -25,7 +32,7 @@ MINIMUM = Lesson(
         you(
             "discard 9m",
             "Discard the 9 of characters. Then a 5 or an 8 of circles completes your hand.",
-            "Only without the 9 of characters is your hand ready.",
+            ready_without("the 9 of characters"),
         ),
         mei_discards("8p"),
         you(
@@ -61,7 +68,7 @@ CHOWS = Lesson(
         you(
             "discard 4z",
             "The 1 of circles makes the run without a claim. Discard North, and you are ready.",
-            "Only without North is your hand ready.",
+            ready_without("North"),
         ),
         mei_discards("5s"),
         you_win(
@@ -125,23 +132,7 @@ PUNGS = Lesson(
             "A Peng can be claimed from anyone, and costs this pattern nothing. Say Yes.",
             "Only two of each pair are left to come, so take this one: say Yes.",
         ),
-        you(
-            "discard 9m",
-            "Discard the lone 9 of characters.",
-            "Keep your pairs. The 9 of characters goes with nothing.",
-        ),
-        mei_discards("7p"),
-        you(
-            "pass",
-            "A single run would end All Pungs, and break your pair of 5s. Say No.",
-            "All Pungs has no room for a run: say No.",
-        ),
-        you(
-            "discard 6p",
-            "A third 5. Discard the 6 of circles, and either pair of bamboos can become the last"
-            " Peng.",
-            "Only without the 6 of circles is your hand ready.",
-        ),
+        *KEEPING_TO_PUNGS,
         mei_discards("3s"),
         you_win("Four Pengs and a pair, for 3 faan. Press h."),
     ),
@@ -192,7 +183,7 @@ HONOURS = Lesson(
         you(
             "discard 9s",
             "Discard the 9 of bamboos. With the minimum on the table, any complete hand wins.",
-            "Only without the 9 of bamboos is your hand ready.",
+            ready_without("the 9 of bamboos"),
         ),
         mei_discards("8p"),
         you_win("Press h to call Hu."),

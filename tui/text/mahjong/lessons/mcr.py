@@ -2,7 +2,14 @@
 
 from parlour.core.mahjong.options import Options
 from parlour.core.practice.lesson import Lesson
-from parlour.tui.text.mahjong.lessons.script import dealt, mei_discards, you, you_win
+from parlour.tui.text.mahjong.lessons.script import (
+    KEEPING_TO_PUNGS,
+    dealt,
+    mei_discards,
+    ready_without,
+    you,
+    you_win,
+)
 
 _RULES = Options(ruleset="mcr", minimum=8, flowers=True)
 
@@ -61,7 +68,7 @@ SHIFTED = Lesson(
             "discard 2z",
             "The pattern alone is too small. With four runs and no honours you add All Chows (2),"
             " which makes 8 fan. Discard South.",
-            "Only without South is your hand ready.",
+            ready_without("South"),
         ),
         mei_discards("5s"),
         you_win(
@@ -106,7 +113,7 @@ TRIPLE = Lesson(
             "discard 9p",
             "Discard the 9 of circles. Then a 2 or a 5 of bamboos completes your hand, but only"
             " the 5 makes the pattern.",
-            "Only without the 9 of circles is your hand ready.",
+            ready_without("the 9 of circles"),
         ),
         mei_discards("2s"),
         you(
@@ -197,23 +204,7 @@ PUNGS = Lesson(
             " Wind (2). Say Yes.",
             "These winds lift All Pungs over the minimum: say Yes.",
         ),
-        you(
-            "discard 9m",
-            "Discard the lone 9 of characters.",
-            "Keep your pairs. The 9 of characters goes with nothing.",
-        ),
-        mei_discards("7p"),
-        you(
-            "pass",
-            "A single run would end All Pungs, and break your pair of 5s. Say No.",
-            "All Pungs has no room for a run: say No.",
-        ),
-        you(
-            "discard 6p",
-            "A third 5. Discard the 6 of circles, and either pair of bamboos can become the last"
-            " Peng.",
-            "Only without the 6 of circles is your hand ready.",
-        ),
+        *KEEPING_TO_PUNGS,
         mei_discards("8s"),
         you_win(
             "Press h. The two Pengs that you made without a claim add Two Concealed Pungs (2)."
@@ -244,7 +235,7 @@ TYPES = Lesson(
         you(
             "discard 8s",
             "You have your set of bamboos, so discard the 8. Only the circles are left to finish.",
-            "Only without the 8 of bamboos is your hand ready.",
+            ready_without("the 8 of bamboos"),
         ),
         mei_discards("8p"),
         you_win("Characters, circles, bamboos, winds and dragons: press h."),

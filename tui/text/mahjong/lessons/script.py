@@ -1,7 +1,7 @@
 """The pieces that these lessons are written in.
 
-Words must fit two rows of 78 columns, and a reason or a farewell one. The tests check every figure
-against the scorer, and know a pattern's by its brackets: `Half Flush (6)`.
+A step's words must fit two rows of 78 columns, and its reason or a lesson's farewell one row. The
+tests check every figure against the scorer, so write a pattern's in brackets: `Half Flush (6)`.
 """
 
 from parlour.core.mahjong.deal import Setup
@@ -23,5 +23,30 @@ def you_win(words: str) -> LessonStep:
     return you("hu", words, "That would give up a win: press h to call Hu.")
 
 
+def ready_without(tile: str) -> str:
+    return f"Only without {tile} is your hand ready."
+
+
 def mei_discards(tile: str) -> LessonStep:
     return LessonStep(1, f"discard {tile}")
+
+
+# The middle of both lessons on All Pungs.
+KEEPING_TO_PUNGS = (
+    you(
+        "discard 9m",
+        "Discard the lone 9 of characters.",
+        "Keep your pairs. The 9 of characters goes with nothing.",
+    ),
+    mei_discards("7p"),
+    you(
+        "pass",
+        "A single run would end All Pungs, and break your pair of 5s. Say No.",
+        "All Pungs has no room for a run: say No.",
+    ),
+    you(
+        "discard 6p",
+        "A third 5. Discard the 6 of circles, and either pair of bamboos can become the last Peng.",
+        ready_without("the 6 of circles"),
+    ),
+)

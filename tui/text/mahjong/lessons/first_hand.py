@@ -3,64 +3,56 @@
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.options import Options
 from parlour.core.practice.lesson import Lesson, LessonStep
+from parlour.tui.text.mahjong.lessons.script import mei_discards, ready_without, you, you_win
 
 LESSON = Lesson(
     Setup(["12m459p1199s2477z", "58m18p258s113356z"], "3z 7z 9m 3m 6p 8s 1s"),
     Options(),
     (
-        LessonStep(
-            0,
+        you(
             "discard 3z",
             "Each turn you pick up a tile, at the right, and discard one. This West wind goes"
             " with nothing you hold: press Enter, or click it.",
             "West is the lone tile that the lesson starts with: discard it.",
         ),
         LessonStep(1, "pass"),
-        LessonStep(1, "discard 7z"),
-        LessonStep(
-            0,
+        mei_discards("7z"),
+        you(
             "peng 7z",
             "You win with four sets and a pair. Three alike is a set. You hold two Red dragons"
             " and Mei threw a third: say Yes to take it with Peng.",
             "Only one more Red dragon is left: say Yes to this one.",
         ),
-        LessonStep(
-            0,
+        you(
             "discard 4z",
             "That set now lies face up at your right. After a claim you discard: select the lone"
             " North wind with the arrows, and press Enter.",
             "A lone wind can never join a run, so North goes now.",
         ),
-        LessonStep(1, "discard 9m"),
-        LessonStep(
-            0,
+        mei_discards("9m"),
+        you(
             "discard 2z",
             "A run in one suit is a set too, and the new 3 of characters makes 1 2 3. Keep it,"
             " and discard the lone South wind.",
             "Your other tiles all have better chances than the lone South.",
         ),
-        LessonStep(1, "discard 6p"),
-        LessonStep(
-            0,
+        mei_discards("6p"),
+        you(
             "chi 456p",
             "When the player just before you throws a tile that makes a run, you may take it with"
             " Chi. Your 4 and 5 of circles want this 6: say Yes.",
             "This 6 finishes a set at once: say Yes.",
         ),
-        LessonStep(
-            0,
+        you(
             "discard 9p",
             "Three sets. Discard the 9 of circles, and you are ready: a third 1 or 9 of bamboos"
             " makes the last set, and the other pair is your pair.",
-            "Only without the 9 of circles is your hand ready.",
+            ready_without("the 9 of circles"),
         ),
-        LessonStep(1, "discard 8s"),
-        LessonStep(
-            0,
-            "hu",
+        mei_discards("8s"),
+        you_win(
             "There it is: four sets and a pair. Press h to call Hu. You could have won with"
-            " anyone's discard of it, too.",
-            "That would give up a win: press h to call Hu.",
+            " anyone's discard of it, too."
         ),
     ),
     "A win counts its fan, as above. In any game, t gives a tip and ? the rules.",
