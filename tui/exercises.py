@@ -17,10 +17,10 @@ from parlour.core.practice.drill_hands import DRILLED_RULESETS
 from parlour.core.practice.drills import LEVELS
 from parlour.core.practice.lesson import Lesson, LessonLink, LessonTable
 from parlour.tui.app import Parlour
-from parlour.tui.mahjong.drill import Drill
-from parlour.tui.mahjong.drill_fan_questions import CountTheFan, KeepTheMinimum
-from parlour.tui.mahjong.drill_questions import Question, WhichDiscard, WhichWaits
-from parlour.tui.mahjong.drill_table_questions import ClaimOrPass, SafestTile
+from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
+from parlour.tui.mahjong.drills.questions import Question, WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drills.screen import Drill
+from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji

@@ -49,7 +49,7 @@ class Banner(Painted[Countdown | Outcome]):
         if self._countdown(own=True):
             self._stop()
 
-    def on_asked(self) -> None:
+    def on_prompt_changed(self) -> None:
         if self._countdown(own=True):
             self._lower()
 

@@ -16,7 +16,7 @@ from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.paint.text import Line, line, shortened
 from parlour.tui.table.controls import Controls
-from parlour.tui.table.prompt import Ask, arrows, up_and_down
+from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import NUMBERS, card_count, throw_name
 from parlour.tui.widgets.controls import Control
@@ -116,9 +116,9 @@ class HijiControls(Controls[Board]):
         board = self.board
         may_miscall = self.legal and board.options.false_call and not board.miscalled
         call = Control("h", "call HIJI" if may_miscall else None, self._call_unasked)
-        keys = [*arrows("choose", self.selection.step), call]
+        keys = [*sideways_keys("choose", self.selection.step), call]
         if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
-            keys += up_and_down("colour", self.selection.step_colour)[:2]
+            keys += vertical_keys("colour", self.selection.step_colour)[:2]
         if board.peek and not self.all_hands:
             keys.append(Control("v", "hands", self.toggle_all_hands))
         return keys

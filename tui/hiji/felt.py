@@ -8,13 +8,13 @@ from parlour.core.hiji.board import Board
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.piles import paint_piles
 from parlour.tui.hiji.ring import paint_direction, paint_ring
-from parlour.tui.hiji.seats import Seat
+from parlour.tui.hiji.seats import SeatPanel
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.messages import BoardChanged
 from parlour.tui.table.presence import SeatedWidget
 
 # By the number of players, where the others sit, clockwise from the viewer.
-_PLACES = {
+_SIDES = {
     2: ["top"],
     3: ["left", "right"],
     4: ["left", "top", "right"],
@@ -23,7 +23,7 @@ _PLACES = {
 }
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     """Where everything is, on a felt of some size."""
 
     ring: Region
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     seats: list[Region]  # clockwise, from the viewer's
 
 
-def plan(size: Size, players: int) -> Plan:
+def _lay_out(size: Size, players: int) -> Layout:
     width, height = size
     if height >= 30 and width >= 120:
         seat, own = Size(30, 7), Size(30, 3)
@@ -52,14 +52,14 @@ def plan(size: Size, players: int) -> Plan:
     rows = {"upper": level - apart, "": level, "lower": level + apart - (not large)}
     columns = {"left": margin, "right": width - seat.width - margin}
     seats = [Region((width - own.width) // 2, height - own.height, *own)]
-    for place in _PLACES[players]:
-        if place == "top":
+    for where in _SIDES[players]:
+        if where == "top":
             across = max(seat.width, 16)
             seats.append(Region((width - across) // 2, 0, across, seat.height))
         else:
-            row, _, side = place.rpartition(" ")
+            row, _, side = where.rpartition(" ")
             seats.append(Region(columns[side], rows[row], *seat))
-    return Plan(ring, middle, seats)
+    return Layout(ring, middle, seats)
 
 
 class Felt(SeatedWidget[Board]):
@@ -73,12 +73,12 @@ class Felt(SeatedWidget[Board]):
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
-        ring, middle, areas = plan(canvas.region.size, board.seats)
+        ring, middle, areas = _lay_out(canvas.region.size, board.seats)
         paint_ring(canvas, ring, board.colour)
         paint_direction(canvas, ring, board.colour, board.direction == 1, areas)
         paint_piles(canvas, middle, board)
         nearest = value.nearest_seat if self._nearest is None else self._nearest
         for place, area in enumerate(areas):
             seat = (nearest + place) % board.seats
-            Seat(value, seat, self.presence(value, seat)).paint(canvas, area)
+            SeatPanel(value, seat, self.presence(value, seat)).paint(canvas, area)
             canvas.landmarks["seat", seat] = Offset(area.x + area.width // 2 - 2, area.y)

@@ -1,4 +1,4 @@
-"""A player's place: who they are, how many cards they hold, and what they last did."""
+"""A player's panel: who they are, how many cards they hold, and what they last did."""
 
 from textual.geometry import Region
 
@@ -20,7 +20,7 @@ from parlour.tui.text.seats import BOT
 SHORTEST_NAME = 4
 
 
-class Seat:
+class SeatPanel:
     """A head with the name, a foot with the count and, where there is room, the cards between."""
 
     def __init__(self, view: Viewpoint[Board], seat: int, presence: Presence) -> None:

@@ -1,1 +1,1 @@
-"""The MahJong table: its view, controls and art. The drills use them too."""
+"""The MahJong table: its view, controls and art, and the drills that use them too."""

@@ -94,13 +94,13 @@ def _paint_depth(canvas: Canvas, front: Region, paper: Tone) -> None:
 def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
     x, y = front.offset
     if front.width >= LARGE.width - 1:
-        strokes = large_face(tile)
+        engravings = large_face(tile)
         x += (front.width - LARGE.width + 1) // 2
         y += (front.height - LARGE.height + 1) // 2
     else:
-        strokes = middle_face(tile, spread=front.width // 3)
-    for stroke in strokes:
-        canvas.put(x + stroke.x, y + stroke.y, stroke.text, stroke.ink, stroke.paper)
+        engravings = middle_face(tile, spread=front.width // 3)
+    for each in engravings:
+        canvas.put(x + each.x, y + each.y, each.text, each.ink, each.paper)
     face = FACES[tile]
     canvas.put(front.x, front.y, face.corner, face.ink, bold=True)
 

@@ -8,7 +8,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Move
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.session import Session
-from parlour.tui.mahjong.counsel import Counsel
+from parlour.tui.mahjong.coach_panel import Counsel
 from parlour.tui.mahjong.readiness import Readiness
 
 if TYPE_CHECKING:

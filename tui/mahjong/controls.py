@@ -17,7 +17,7 @@ from parlour.tui.mahjong.sets import feeds
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls, Navigation
 from parlour.tui.table.hand import first_copies
-from parlour.tui.table.prompt import Ask, arrows
+from parlour.tui.table.prompt import Ask, sideways_keys
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.tiles import tile_name
@@ -116,7 +116,7 @@ class MahJongControls(Controls[Board]):
         if self.board.offer and self.claims:
             return self._ask_claim(self.board.offer, always)
         keys = [
-            *arrows("choose", rack.step),
+            *sideways_keys("choose", rack.step),
             Control("<", "", partial(self._shift, -1), spare=True),
             Control(">", "move", partial(self._shift, 1), spare=True),
             Control("shift+left", None, partial(self._shift, -1)),

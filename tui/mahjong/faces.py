@@ -1,4 +1,4 @@
-"""What is engraved on each tile, as strokes within a face of 8 by 6 cells or of 4 by 4."""
+"""What is engraved on each tile, within a face of 8 by 6 cells or of 4 by 4."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.text.mahjong.inline import FACES
 
 
-class Stroke(NamedTuple):
+class Engraving(NamedTuple):
     x: int
     y: int
     text: str
@@ -108,7 +108,7 @@ _BLOSSOM = _sheet("""
 
 
 @cache
-def middle_face(tile: Tile, spread: int = 1) -> Sequence[Stroke]:
+def middle_face(tile: Tile, spread: int = 1) -> Sequence[Engraving]:
     """Pips and sticks stand `spread` columns apart, on a face that is as much wider."""
     face, rank = FACES[tile], rank_of(tile)
     if tile in _PICTURES:
@@ -116,32 +116,32 @@ def middle_face(tile: Tile, spread: int = 1) -> Sequence[Stroke]:
     if tile == "5z":
         return list(_written(_WHITE_DRAGON, spread, 1, face.ink))
     if is_honour(tile) or is_flower(tile):
-        return [Stroke(spread, 2, face.suit, face.ink)]
+        return [Engraving(spread, 2, face.suit, face.ink)]
     if suit_of(tile) == "m":
-        numeral = Stroke(spread, 1, _NUMERALS[rank - 1], "ink")
-        return [numeral, Stroke(spread, 2, face.suit, face.ink)]
+        numeral = Engraving(spread, 1, _NUMERALS[rank - 1], "ink")
+        return [numeral, Engraving(spread, 2, face.suit, face.ink)]
     grids, mark = (_PIPS, "●") if suit_of(tile) == "p" else (_STICKS, "▮")
-    return [Stroke(1 + x * spread, 1 + y, mark, ink) for x, y, ink in _marks(grids[rank - 2])]
+    return [Engraving(1 + x * spread, 1 + y, mark, ink) for x, y, ink in _marks(grids[rank - 2])]
 
 
 @cache
-def large_face(tile: Tile) -> Sequence[Stroke]:
+def large_face(tile: Tile) -> Sequence[Engraving]:
     face, rank = FACES[tile], rank_of(tile)
     if is_flower(tile):
-        return [*_picture(_BLOSSOM, 1), Stroke(6, 0, face.suit, face.ink)]
+        return [*_picture(_BLOSSOM, 1), Engraving(6, 0, face.suit, face.ink)]
     if tile in _LARGE_PICTURES:
         return list(_picture(_LARGE_PICTURES[tile], 1))
     if is_honour(tile):
         return list(_written(_LARGE_HONOURS[rank - 1], 1, 0, face.ink))
     if suit_of(tile) == "m":
         numeral = _written(_LARGE_NUMERALS[rank - 1], 1, 1, "ink")
-        return [*numeral, Stroke(3, 5, face.suit, face.ink)]
+        return [*numeral, Engraving(3, 5, face.suit, face.ink)]
     if suit_of(tile) == "p":
-        return [Stroke(2 + x, 1 + y, "●", ink) for x, y, ink in _marks(_LARGE_PIPS[rank - 2])]
+        return [Engraving(2 + x, 1 + y, "●", ink) for x, y, ink in _marks(_LARGE_PIPS[rank - 2])]
     return list(_sticks(_LARGE_STICKS[rank - 2]))
 
 
-def _sticks(grid: Sequence[str]) -> Iterator[Stroke]:
+def _sticks(grid: Sequence[str]) -> Iterator[Engraving]:
     """A stick with nothing above or below it in the middle row is longer, and has a joint."""
     three_rows = grid[1].count(" ") < len(grid[1]) - 1
     for x, row, ink in _marks(grid):
@@ -156,15 +156,15 @@ def _marks(grid: Sequence[str]) -> Iterator[tuple[int, int, Tone]]:
         yield from ((x, y, _INKS[letter]) for x, letter in enumerate(row) if letter != " ")
 
 
-def _written(rows: Sequence[str], x: int, y: int, ink: Tone) -> Iterator[Stroke]:
-    return (Stroke(x, y + down, row, ink) for down, row in enumerate(rows))
+def _written(rows: Sequence[str], x: int, y: int, ink: Tone) -> Iterator[Engraving]:
+    return (Engraving(x, y + down, row, ink) for down, row in enumerate(rows))
 
 
-def _picture(layers: Sequence[Sequence[str]], left: int) -> Iterator[Stroke]:
+def _picture(layers: Sequence[Sequence[str]], left: int) -> Iterator[Engraving]:
     for y, (shapes, inks, papers) in enumerate(zip(*layers, strict=True), 1):
         x = 0
         for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
             end = x + len(list(run))
             if ink != " ":
-                yield Stroke(left + x, y, shapes[x:end], _INKS[ink], _INKS.get(paper))
+                yield Engraving(left + x, y, shapes[x:end], _INKS[ink], _INKS.get(paper))
             x = end

@@ -10,9 +10,9 @@ from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.art import LARGE, LYING, MIDDLE, TIGHT, paint_tile
 from parlour.tui.mahjong.bands import SLIM_BELOW, SLIM_PLATE_WIDTH
-from parlour.tui.mahjong.place import PLATE_WIDTH, Place
 from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
 from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
+from parlour.tui.mahjong.sitter import PLATE_WIDTH, Sitter
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.text.log import latest_sentence
@@ -30,13 +30,13 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: boo
     for row, seat in enumerate(seats):
         band = Region(0, top + row * height, canvas.width, height)
         canvas.fill(band, "felt" if row % 2 else "tray")
-        place = Place(view, seat)
+        sitter = Sitter(view, seat)
         if canvas.width < SLIM_BELOW:
-            river = _paint_slim(canvas, band, place)
+            river = _paint_slim(canvas, band, sitter)
         else:
-            river = _paint_heading(canvas, band, place)
-            if with_own_hand or not place.is_own:
-                river = _paint_hand(canvas, river, place)
+            river = _paint_heading(canvas, band, sitter)
+            if with_own_hand or not sitter.is_own:
+                river = _paint_hand(canvas, river, sitter)
         # Paper would touch the next band's tiles, unless there is a row or an edge between.
         edged = [REAL, SMALL]
         chips = [CLOSE, CHIPS] if river.height > 2 else []
@@ -50,49 +50,49 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: boo
             paint_river(canvas, river, view.board, seat, [WRITTEN])
 
 
-def _held(place: Place) -> list[Tile]:
-    return in_order(place.view.board.hands[place.seat] or ())
+def _held(sitter: Sitter) -> list[Tile]:
+    return in_order(sitter.board.hands[sitter.seat] or ())
 
 
-def _readiness(place: Place) -> Line:
-    board = place.view.board
+def _readiness(sitter: Sitter) -> Line:
+    board = sitter.board
     # While the other hands are hidden, to name one's own waits would be a tip.
-    return () if None in board.hands else ready_on(waits_now(board, place.seat))
+    return () if None in board.hands else ready_on(waits_now(board, sitter.seat))
 
 
-def _paint_heading(canvas: Canvas, band: Region, place: Place) -> Region:
+def _paint_heading(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
     """Returns the room to its right."""
-    board, seat = place.view.board, place.seat
-    place.paint_head(canvas, Region(0, band.y, PLATE_WIDTH, 1), with_score=True)
-    notes = filter(None, (_readiness(place), flower_row(board.flowers[seat], PLATE_WIDTH)))
+    board, seat = sitter.board, sitter.seat
+    sitter.paint_head(canvas, Region(0, band.y, PLATE_WIDTH, 1), with_score=True)
+    notes = filter(None, (_readiness(sitter), flower_row(board.flowers[seat], PLATE_WIDTH)))
     for y, note in zip(band.line_range[1:], notes, strict=False):
         canvas.write(0, y, clipped(note, PLATE_WIDTH))
     return band.shrink((0, 0, 0, PLATE_WIDTH + 1))
 
 
-def _paint_hand(canvas: Canvas, area: Region, place: Place) -> Region:
+def _paint_hand(canvas: Canvas, area: Region, sitter: Sitter) -> Region:
     """Returns the room that is left for the discards."""
-    seat = place.seat
-    held, melds = _held(place), place.view.board.melds[seat]
+    seat = sitter.seat
+    held, melds = _held(sitter), sitter.board.melds[seat]
     if not held and not melds:
         return area
-    size = _size_for(area, place) if held else None
+    size = _size_for(area, sitter) if held else None
     if size is None:
-        _write_hand(canvas, area, place)
+        _write_hand(canvas, area, sitter)
         return area.shrink((1, 0, 0, 0))
     x = area.x
     for tile in held:
         paint_tile(canvas, Region(x, area.y, *size), tile)
         x += size.width
-    for meld, feed in zip(melds, feeds(place.view, seat), strict=True):
+    for meld, feed in zip(melds, feeds(sitter.view, seat), strict=True):
         x = paint_meld(canvas, x + 2, area.y, meld, size, feed)
     return area.shrink((size.height, 0, 0, 0))
 
 
-def _size_for(area: Region, place: Place) -> Size | None:
+def _size_for(area: Region, sitter: Sitter) -> Size | None:
     """The largest tiles for a hand that leave rows enough for the discards."""
-    board = place.view.board
-    melds, held = board.melds[place.seat], board.sizes[place.seat]
+    board = sitter.board
+    melds, held = board.melds[sitter.seat], board.sizes[sitter.seat]
     most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
     rows = max(math.ceil(most / WRITTEN.columns(area)), 1)
     drawn = max(rows, LYING.height)
@@ -106,24 +106,26 @@ def _size_for(area: Region, place: Place) -> Size | None:
     return next(fitting, None)
 
 
-def _write_hand(canvas: Canvas, area: Region, place: Place) -> None:
-    held = written_tiles(_held(place))
+def _write_hand(canvas: Canvas, area: Region, sitter: Sitter) -> None:
+    held = written_tiles(_held(sitter))
     x = canvas.write(area.x, area.y, line(held, "  " if held else ""))
-    sets = sets_line(place.view, place.seat, area.right - x, ascii_only=canvas.ascii)
+    sets = sets_line(sitter.view, sitter.seat, area.right - x, ascii_only=canvas.ascii)
     canvas.write(x, area.y, sets)
 
 
-def _paint_slim(canvas: Canvas, band: Region, place: Place) -> Region:
+def _paint_slim(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
     """Returns the room that is left for the discards."""
-    board, seat = place.view.board, place.seat
-    place.paint_head(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), with_score=False)
+    board, seat = sitter.board, sitter.seat
+    sitter.paint_head(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), with_score=False)
     rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
-    held = written_tiles(_held(place))
+    held = written_tiles(_held(sitter))
     if None in board.hands:
-        canvas.write(*rest.offset, sets_line(place.view, seat, rest.width, ascii_only=canvas.ascii))
+        canvas.write(
+            *rest.offset, sets_line(sitter.view, seat, rest.width, ascii_only=canvas.ascii)
+        )
         return band.shrink((1, 0, 0, 1))
-    canvas.write(*rest.offset, clipped(_readiness(place), rest.width))
+    canvas.write(*rest.offset, clipped(_readiness(sitter), rest.width))
     room = band.width - width(held) - 2
-    sets = sets_line(place.view, seat, room, ascii_only=canvas.ascii)
+    sets = sets_line(sitter.view, seat, room, ascii_only=canvas.ascii)
     canvas.write(1, band.y + 1, line(held, " ", sets))
     return band.shrink((2, 0, 0, 1))

@@ -7,7 +7,7 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.tui.mahjong.all_hands import AllHands
 from parlour.tui.mahjong.art import FLAT, paint_flat
-from parlour.tui.mahjong.counsel import Counsel, paint_counsel
+from parlour.tui.mahjong.coach_panel import Counsel, paint_counsel
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack

@@ -35,7 +35,7 @@ def _rows_of(paragraph: Paragraph, room: int) -> list[list[Span]]:
     return [*wrapped([term], room), *([Span(" " * NARROW_INDENT), *row] for row in rows)]
 
 
-class Page(ScrollView, can_focus=False):
+class HelpPage(ScrollView, can_focus=False):
     """One topic. Only the rows in view are drawn, so a long topic opens as fast as a short one."""
 
     def __init__(self, topic: Topic) -> None:
@@ -86,7 +86,7 @@ class Help(BaseScreen):
         self._top_line = TopLine()
         self._prompt = Prompt()  # on a phone, in place of the tabs
         self._tabs = TabbedContent()
-        self._texts = [Page(topic) for topic in topics]
+        self._texts = [HelpPage(topic) for topic in topics]
         self._panes = [
             TabPane(topic.title, text, id=f"topic-{place}")
             for place, (topic, text) in enumerate(zip(topics, self._texts, strict=True))

@@ -65,7 +65,7 @@ class Ways(Container, can_focus=True):
     BINDINGS: ClassVar[Bindings] = [*left_and_right("screen.step_way", "choose")]
 
 
-class Entry(HorizontalGroup):
+class LabelledField(HorizontalGroup):
     """A field with its label."""
 
     def __init__(self, name: str, value: str) -> None:
@@ -110,7 +110,9 @@ class HostForm(BaseScreen):
         self._cards = [WayCard(way, self._choose) for way in words.WAYS]
         self._ways = Ways(*self._cards)
         self._question = Static(id="question")
-        self._entries = {name: Entry(name, str(getattr(plan, name))) for name in words.FIELDS}
+        self._entries = {
+            name: LabelledField(name, str(getattr(plan, name))) for name in words.FIELDS
+        }
         self._prompt = Prompt()
 
     def compose(self) -> ComposeResult:

@@ -11,8 +11,7 @@ from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.screens.button_bar import ButtonBar
-from parlour.tui.screens.review import Practice, ReviewScreen
-from parlour.tui.screens.review_page import Place
+from parlour.tui.screens.review import Bookmark, Practice, ReviewScreen
 from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
@@ -64,7 +63,7 @@ class Replay(BaseScreen):
         self._all_hands = False
         self._playing: Timer | None = None
         self._from_review = False  # then Esc goes back to it
-        self._place = Place()  # in the review, for coming back to it
+        self._bookmark = Bookmark()  # in the review, for coming back to it
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.game_view, self._scrubber, self._buttons, self.key_line)
@@ -183,7 +182,7 @@ class Replay(BaseScreen):
 
     def action_next_seat(self) -> None:
         self.timeline.look_from((self.timeline.viewer or 0) + 1)
-        self._place.cursor = 0
+        self._bookmark.cursor = 0
         self.timeline.start_review(self.app.clock, self._review_advanced)
         self._show()
 
@@ -210,7 +209,7 @@ class Replay(BaseScreen):
             ReviewScreen(
                 self.timeline,
                 self.game_view.report,
-                self._place,
+                self._bookmark,
                 self._practice,
                 self.action_help,
                 self._show_stop,

@@ -1,6 +1,7 @@
 """The coach's review of a game: its scores, the player's accuracy, and the mistakes."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
@@ -13,7 +14,7 @@ from parlour.core.practice.review import Decision, Review
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.paint.text import line
 from parlour.tui.screens.button_bar import ButtonBar
-from parlour.tui.screens.review_page import Findings, MistakeSpot, Place, ReviewPage
+from parlour.tui.screens.review_page import Findings, MistakeSpot, ReviewPage
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
@@ -31,6 +32,15 @@ class Practice(Protocol):
     def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None: ...
 
     def keep_review(self, review: Review) -> None: ...
+
+
+@dataclass
+class Bookmark:
+    """Where a person is in a review."""
+
+    hand: int | None = None  # the one that is looked at alone
+    cursor: int = 0  # among the mistakes
+    scores_only: bool = False
 
 
 class ReviewScreen(BaseScreen):
@@ -55,7 +65,7 @@ class ReviewScreen(BaseScreen):
         self,
         timeline: Timeline,
         report: Report[AnyBoard],
-        place: Place,
+        bookmark: Bookmark,
         practice: Practice | None,
         show_help: Callable[[], object],
         show_stop: Callable[[int], object],
@@ -69,7 +79,7 @@ class ReviewScreen(BaseScreen):
         self._board = timeline.history.board(None)
         results = list(timeline.viewpoint.hand_ends.values()) if self._board.is_match else []
         self._sheet = ScoreSheet(len(self._board.scores), results)
-        self._place = place
+        self._bookmark = bookmark
         self._kept: set[int] = set()  # the seats whose reviews have been kept
         self._top_line = TopLine()
         self._page = ReviewPage()
@@ -97,12 +107,14 @@ class ReviewScreen(BaseScreen):
     def _in_the_hand(self, decisions: Sequence[Decision]) -> Sequence[Decision]:
         if self._review.done < 1:
             return ()
-        return [each for each in decisions if self._place.hand in (None, each.hand)]
+        return [each for each in decisions if self._bookmark.hand in (None, each.hand)]
 
     @property
     def _mistake(self) -> Decision | None:
         mistakes = self._in_the_hand(self._review.mistakes)
-        return mistakes[self._place.cursor] if mistakes and not self._place.scores_only else None
+        return (
+            mistakes[self._bookmark.cursor] if mistakes and not self._bookmark.scores_only else None
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         over = self._timeline.history.over
@@ -126,12 +138,12 @@ class ReviewScreen(BaseScreen):
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
         scores = Scores(
-            self._sheet, self._report, names, review.seat, points, accuracies, self._place.hand
+            self._sheet, self._report, names, review.seat, points, accuracies, self._bookmark.hand
         )
         hand = (
             ""
-            if self._place.hand is None
-            else self._report.title(self._sheet.hands[self._place.hand])
+            if self._bookmark.hand is None
+            else self._report.title(self._sheet.hands[self._bookmark.hand])
         )
         decisions = self._in_the_hand(review.decisions)
         mistakes = self._in_the_hand(review.mistakes)
@@ -142,15 +154,15 @@ class ReviewScreen(BaseScreen):
                 hand,
                 decisions,
                 mistakes,
-                self._place.cursor,
-                self._place.scores_only,
+                self._bookmark.cursor,
+                self._bookmark.scores_only,
             )
         )
         see = "See it" if self.app.on_a_phone else "See the position"
         buttons = {
             "see": ("enter", see if self._mistake else "Watch"),
             "retry": ("p", "Try it again"),
-            "scores": ("s", "Mistakes" if self._place.scores_only else "Scores"),
+            "scores": ("s", "Mistakes" if self._bookmark.scores_only else "Scores"),
             "replay": ("r", "Replay"),
         }
         if not self._mistake:
@@ -159,13 +171,13 @@ class ReviewScreen(BaseScreen):
 
     def on_clicked(self, message: Clicked) -> None:
         match message.spot:
-            case MistakeSpot(place) if place == self._place.cursor:
+            case MistakeSpot(place) if place == self._bookmark.cursor:
                 self.action_see()
             case MistakeSpot(place):
-                self._place.cursor = place
+                self._bookmark.cursor = place
                 self.redraw()
             case HandSpot(place):
-                self._choose_hand(None if place == self._place.hand else place)
+                self._choose_hand(None if place == self._bookmark.hand else place)
             case "pageup" | "pagedown":
                 self._scroll_sheet(5 if message.spot == "pagedown" else -5)
             case "down":
@@ -178,35 +190,35 @@ class ReviewScreen(BaseScreen):
         self.action_choose(1)
 
     def action_choose(self, step: int) -> None:
-        if self._place.scores_only:
+        if self._bookmark.scores_only:
             self._scroll_sheet(step)
         else:
             count = len(self._in_the_hand(self._review.mistakes))
-            self._place.cursor = stepped(self._place.cursor, step, count)
+            self._bookmark.cursor = stepped(self._bookmark.cursor, step, count)
             self.redraw()
 
     def _scroll_sheet(self, hands: int) -> None:
-        if self._place.hand is None:
+        if self._bookmark.hand is None:
             self._page.scroll_sheet(hands)
         else:
-            self._choose_hand(min(max(self._place.hand + hands, 0), len(self._sheet.hands) - 1))
+            self._choose_hand(min(max(self._bookmark.hand + hands, 0), len(self._sheet.hands) - 1))
 
     def action_next_hand(self, step: int) -> None:
         """The whole match comes between the last hand and the first."""
         choices = [None, *range(len(self._sheet.hands))]
-        self._choose_hand(choices[stepped(choices.index(self._place.hand), step, len(choices))])
+        self._choose_hand(choices[stepped(choices.index(self._bookmark.hand), step, len(choices))])
 
     def _choose_hand(self, hand: int | None) -> None:
-        self._place.hand = hand
-        self._place.cursor = 0
+        self._bookmark.hand = hand
+        self._bookmark.cursor = 0
         self.redraw()
 
     def action_next_seat(self) -> None:
         self._timeline.look_from(self._review.seat + 1)
-        self._choose_hand(self._place.hand)
+        self._choose_hand(self._bookmark.hand)
 
     def action_scores(self) -> None:
-        self._place.scores_only = not self._place.scores_only
+        self._bookmark.scores_only = not self._bookmark.scores_only
         self.redraw()
 
     def action_see(self) -> None:
@@ -217,7 +229,7 @@ class ReviewScreen(BaseScreen):
 
     def action_replay(self) -> None:
         """From the deal of the chosen hand."""
-        self._show_stop(self._timeline.deals[self._place.hand or 0])
+        self._show_stop(self._timeline.deals[self._bookmark.hand or 0])
 
     def action_retry(self) -> None:
         if self._practice and (mistake := self._mistake):

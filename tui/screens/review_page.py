@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -26,15 +25,6 @@ COURSE_ROWS = 7
 
 class MistakeSpot(NamedTuple):
     place: int
-
-
-@dataclass
-class Place:
-    """Where a person is in a review."""
-
-    hand: int | None = None  # the one that is looked at alone
-    cursor: int = 0  # among the mistakes
-    scores_only: bool = False
 
 
 class Findings(NamedTuple):

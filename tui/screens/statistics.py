@@ -9,7 +9,13 @@ from textual.app import ComposeResult
 from parlour.core.store.stats import PlayerTotals
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, emphatic, line
-from parlour.tui.screens.statistics_panels import ACCURACY, BY_GAME, BY_HAND, Topic, TopicPanel
+from parlour.tui.screens.statistics_panels import (
+    ACCURACY,
+    BY_GAME,
+    BY_HAND,
+    Breakdown,
+    BreakdownPanel,
+)
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
@@ -22,38 +28,38 @@ PHONE_PANEL_HEIGHT = 13
 ROWS_FOR_THE_REST = 11  # the top and bottom lines, and a list of six
 
 
-class Entry(NamedTuple):
+class StatsRow(NamedTuple):
     """A row: all of a person's games at one level, or under it those of one rule set."""
 
     totals: PlayerTotals
     ruleset: str = ""
 
     @property
-    def topics(self) -> list[Topic]:
+    def breakdowns(self) -> list[Breakdown]:
         if self.ruleset:
             return [BY_HAND, BY_GAME]
         return [BY_HAND, BY_GAME, ACCURACY] if self.totals.rulesets else [BY_GAME, ACCURACY]
 
 
-def _entries(players: Sequence[PlayerTotals]) -> list[Entry]:
-    entries = []
+def _rows(players: Sequence[PlayerTotals]) -> list[StatsRow]:
+    rows = []
     for totals in players:
-        entries.append(Entry(totals))
-        entries += (Entry(own, name) for name, own in totals.rulesets.items())
-    return entries
+        rows.append(StatsRow(totals))
+        rows += (StatsRow(own, name) for name, own in totals.rulesets.items())
+    return rows
 
 
-def _game(entry: Entry) -> Line:
-    if entry.ruleset:
-        return line(" ", words.ruleset_title(entry.ruleset), ink="soft")
-    return line(words.title(entry.totals))
+def _game(row: StatsRow) -> Line:
+    if row.ruleset:
+        return line(" ", words.ruleset_title(row.ruleset), ink="soft")
+    return line(words.title(row.totals))
 
 
-def _latest(entry: Entry) -> Line:
-    return [Span(end, "gold" if end == "W" else "soft") for end in entry.totals.tally.recent[-10:]]
+def _latest(row: StatsRow) -> Line:
+    return [Span(end, "gold" if end == "W" else "soft") for end in row.totals.tally.recent[-10:]]
 
 
-COLUMNS: Sequence[Column[Entry]] = (
+COLUMNS: Sequence[Column[StatsRow]] = (
     Column("Player", lambda row: line("" if row.ruleset else row.totals.player, bold=True)),
     Column("Game", _game, 10),
     Column("Against", lambda row: line(words.against(row.totals), ink="soft"), 11),
@@ -64,7 +70,7 @@ COLUMNS: Sequence[Column[Entry]] = (
 )
 
 
-PHONE_COLUMNS: Sequence[Column[Entry]] = (
+PHONE_COLUMNS: Sequence[Column[StatsRow]] = (
     *COLUMNS[:2],
     Column("Level", lambda row: line(row.totals.level, ink="soft"), 6),
     Column("Wins", lambda row: line(words.share(row.totals)), 4, right=True),
@@ -83,20 +89,20 @@ class Statistics(BaseScreen):
 
     def __init__(self, players: Sequence[PlayerTotals]) -> None:
         super().__init__()
-        entries = _entries(players)
-        self._count = len(entries)
+        rows = _rows(players)
+        self._count = len(rows)
         self._list = Listing(
             COLUMNS,
-            lambda first, count: entries[first : first + count],
-            self._show_topics,
+            lambda first, count: rows[first : first + count],
+            self._show_breakdowns,
             words.NO_RESULTS,
             follows_mouse=True,
             phone_columns=PHONE_COLUMNS,
         )
-        most = max((len(entry.topics) for entry in entries), default=0)
-        self._panels = [TopicPanel() for _ in range(most)]
+        most = max((len(row.breakdowns) for row in rows), default=0)
+        self._panels = [BreakdownPanel() for _ in range(most)]
         self._prompt = Prompt()  # for a finger
-        self._first: Topic | None = None  # the one that the arrows have brought to the top
+        self._first: Breakdown | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
@@ -108,7 +114,7 @@ class Statistics(BaseScreen):
     def on_resize(self) -> None:
         for place, panel in enumerate(self._panels):
             panel.display = place < self._room
-        self._show_topics()
+        self._show_breakdowns()
         more = [("right", "More figures")] if self._some_are_hidden else []
         self._prompt.show("", [*more, ("escape", "Back")])
         self.refresh_bindings()
@@ -117,9 +123,9 @@ class Statistics(BaseScreen):
         return action != "turn" or self._some_are_hidden
 
     def action_turn(self, step: int) -> None:
-        if entry := self._list.item:
-            self._first = self._in_turn(entry)[step]
-            self._show_topics()
+        if row := self._list.item:
+            self._first = self._in_turn(row)[step]
+            self._show_breakdowns()
 
     @property
     def _room(self) -> int:
@@ -131,18 +137,20 @@ class Statistics(BaseScreen):
     def _some_are_hidden(self) -> bool:
         return self._room < len(self._panels)
 
-    def _in_turn(self, entry: Entry) -> list[Topic]:
-        topics = entry.topics
-        first = topics.index(self._first) if self._first in topics else 0
-        return topics[first:] + topics[:first]
+    def _in_turn(self, row: StatsRow) -> list[Breakdown]:
+        breakdowns = row.breakdowns
+        first = breakdowns.index(self._first) if self._first in breakdowns else 0
+        return breakdowns[first:] + breakdowns[:first]
 
-    def _show_topics(self) -> None:
-        if not (entry := self._list.item):
+    def _show_breakdowns(self) -> None:
+        if not (row := self._list.item):
             return
-        self._panels[0].border_title = styled(emphatic(words.matchup(entry.totals, entry.ruleset)))
-        for panel, topic in zip_longest(self._panels, self._in_turn(entry)):
+        self._panels[0].border_title = styled(emphatic(words.matchup(row.totals, row.ruleset)))
+        for panel, breakdown in zip_longest(self._panels, self._in_turn(row)):
             # A spare panel keeps its place, or the list would move under the mouse.
-            panel.visible = topic is not None
-            if topic:
-                panel.border_subtitle = f"← {topic.name} →" if self._some_are_hidden else topic.name
-                panel.show(topic, entry.totals)
+            panel.visible = breakdown is not None
+            if breakdown:
+                panel.border_subtitle = (
+                    f"← {breakdown.name} →" if self._some_are_hidden else breakdown.name
+                )
+                panel.show(breakdown, row.totals)

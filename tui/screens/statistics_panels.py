@@ -63,23 +63,23 @@ def _draw_accuracy(canvas: Canvas, totals: PlayerTotals) -> None:
     canvas.put(0, CAPTION_ROW, words.accuracy_caption(totals), "soft")
 
 
-class Topic(NamedTuple):
+class Breakdown(NamedTuple):
     name: str
     draw: Callable[[Canvas, PlayerTotals], None]
     figures: Callable[[PlayerTotals], Sequence[tuple[str, str]]]
 
 
-BY_HAND = Topic("by hand", _draw_placings, words.hand_figures)
-BY_GAME = Topic("by game", _draw_results, words.figures)
-ACCURACY = Topic("accuracy", _draw_accuracy, words.accuracy_figures)
+BY_HAND = Breakdown("by hand", _draw_placings, words.hand_figures)
+BY_GAME = Breakdown("by game", _draw_results, words.figures)
+ACCURACY = Breakdown("accuracy", _draw_accuracy, words.accuracy_figures)
 
 
-class Chart(Painted[tuple[Topic, PlayerTotals]]):
+class Chart(Painted[tuple[Breakdown, PlayerTotals]]):
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: tuple[Topic, PlayerTotals]) -> None:
-        topic, totals = value
-        topic.draw(canvas, totals)
+    def paint(self, canvas: Canvas, value: tuple[Breakdown, PlayerTotals]) -> None:
+        breakdown, totals = value
+        breakdown.draw(canvas, totals)
 
 
 class Figures(Painted[Sequence[tuple[str, str]]]):
@@ -91,12 +91,12 @@ class Figures(Painted[Sequence[tuple[str, str]]]):
             canvas.put(canvas.width - len(figure), row, figure, bold=True)
 
 
-class TopicPanel(Horizontal):
+class BreakdownPanel(Horizontal):
     def __init__(self) -> None:
         self._chart = Chart()
         self._figures = Figures()
         super().__init__(self._chart, self._figures, classes="panel")
 
-    def show(self, topic: Topic, totals: PlayerTotals) -> None:
-        self._chart.show((topic, totals))
-        self._figures.show(topic.figures(totals))
+    def show(self, breakdown: Breakdown, totals: PlayerTotals) -> None:
+        self._chart.show((breakdown, totals))
+        self._figures.show(breakdown.figures(totals))

@@ -15,7 +15,7 @@ from parlour.core.practice.lesson import LessonLink
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.table.key_guard import KeyGuard, event_time
 from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
-from parlour.tui.table.prompt import Ask, arrows, up_and_down
+from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
 from parlour.tui.table.view import GameView
 from parlour.tui.text import table as words
 from parlour.tui.text.phrases import tip, worded
@@ -155,7 +155,9 @@ class Controls(Generic[BoardT]):
         if not ask.choosing:
             return ask
         lit = min(self.lit, len(ask.buttons) - 1)
-        choose = arrows("choose", lambda step: self.light(stepped(lit, step, len(ask.buttons))))
+        choose = sideways_keys(
+            "choose", lambda step: self.light(stepped(lit, step, len(ask.buttons)))
+        )
         confirm = Control("enter", "confirm", ask.buttons[lit].action)
         return ask._replace(lit=lit, keys=[*choose, confirm, *ask.keys])
 
@@ -227,7 +229,7 @@ class Controls(Generic[BoardT]):
         onward, hands, *others = ask.buttons
         if self.scores_shown:
             back = Control("s", f"Last {self.HAND}", self._toggle_scores)
-            scroll = up_and_down("scroll", lambda by: self.game_view.announce(SheetScrolled(by)))
+            scroll = vertical_keys("scroll", lambda by: self.game_view.announce(SheetScrolled(by)))
             return ask._replace(buttons=[onward, back, *others], keys=scroll)
         if not self.board.over:
             sheet = Control("s", "Score sheet", self._toggle_scores)
@@ -259,7 +261,7 @@ class Controls(Generic[BoardT]):
         can_undo = session.status.can_undo and not session.halted
         keys.append(Control("u", "undo" if can_undo else None, self._undo))
         if not self.all_hands:
-            keys += up_and_down("log", self._scroll_log, spare=True)
+            keys += vertical_keys("log", self._scroll_log, spare=True)
         if session.status.second_try:
             keys.append(Control("escape", "back", self._navigation.back))
         else:

@@ -51,20 +51,20 @@ class SeatsChanged(TableMessage):
     seconds_left: int  # 0 if there is no limit
 
 
-class Asked(TableMessage):
-    """There is a new question, with no clock on it."""
+class PromptChanged(TableMessage):
+    """There is a new prompt, with no clock on it."""
 
 
 @dataclass
 class CallDue(TableMessage, Generic[BoardT]):
-    """There is a new question, to be answered against the clock."""
+    """There is a new prompt, to be answered against the clock."""
 
     view: Viewpoint[BoardT]
     seconds: float
 
 
 class PromptSeen(TableMessage):
-    """The question has been painted, so any clock on it is running."""
+    """The prompt has been painted, so any clock on it is running."""
 
 
 class LookedAway(TableMessage):

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
 from parlour.tui.table.buttons import paint_blocks, paint_row, row_width
-from parlour.tui.widgets.controls import FAR, Control
+from parlour.tui.widgets.controls import FAR, PAGE_STEP, Control
 from parlour.tui.widgets.painted import Painted
 
 
@@ -27,7 +27,7 @@ class Ask(NamedTuple):
         return next((each for each in (*self.buttons, *self.keys) if each.key == key), None)
 
 
-def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
+def sideways_keys(label: str, move: Callable[[int], object]) -> list[Control]:
     """Left and Right, and Home and End, which go as far as there is."""
     return [
         Control("left", "", lambda: move(-1)),
@@ -37,14 +37,12 @@ def arrows(label: str, move: Callable[[int], object]) -> list[Control]:
     ]
 
 
-def up_and_down(
-    label: str, move: Callable[[int], object], page: int = 8, spare: bool = False
-) -> list[Control]:
+def vertical_keys(label: str, move: Callable[[int], object], spare: bool = False) -> list[Control]:
     return [
         Control("up", "", lambda: move(-1), spare),
         Control("down", label, lambda: move(1), spare),
-        Control("pageup", None, lambda: move(-page)),
-        Control("pagedown", None, lambda: move(page)),
+        Control("pageup", None, lambda: move(-PAGE_STEP)),
+        Control("pagedown", None, lambda: move(PAGE_STEP)),
     ]
 
 

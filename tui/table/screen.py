@@ -110,7 +110,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
                     if event.prompt and event.prompt.seconds:
                         announce(messages.CallDue(controls.view, event.prompt.seconds))
                     else:
-                        announce(messages.Asked())
+                        announce(messages.PromptChanged())
                 case session.Advised():
                     controls.point_at(event.move)
                 case Refused():

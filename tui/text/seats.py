@@ -14,7 +14,7 @@ def absence(status: Status, seat: int) -> str:
     return GONE if seat in status.gone else AWAY if seat in status.played_by_bots else ""
 
 
-def sitter(view: AnyViewpoint, seat: int) -> str:
+def who_sits(view: AnyViewpoint, seat: int) -> str:
     """Who is in the seat, where the name does not say."""
     if view.players[seat].is_bot:
         return BOT

@@ -15,7 +15,7 @@ _ASCII_CAPS = {"left": "<-", "right": "->", "up": "up/", "down": "dn"}  # < and 
 _ON_EVERY_PAGE = "?", "q"
 _EASILY_GUESSED = "right", "down", "enter"
 
-Group: TypeAlias = list[Control]  # keys that share a label, which the last of them has
+KeyGroup: TypeAlias = list[Control]  # keys that share a label, which the last of them has
 
 
 class Heading(NamedTuple):
@@ -74,15 +74,15 @@ class KeyLine(Painted[Sequence[Control]]):
         canvas.put(x - 2, 0, "…", "gold", bold=True)
         self._write(canvas, x, last, 1)
 
-    def _pages(self, groups: Sequence[Group], room: int) -> list[list[Group]]:
-        pages: list[list[Group]] = [[]]
+    def _pages(self, groups: Sequence[KeyGroup], room: int) -> list[list[KeyGroup]]:
+        pages: list[list[KeyGroup]] = [[]]
         for group in groups:
             if pages[-1] and self._width([*pages[-1], group], 1) > room:
                 pages.append([])
             pages[-1].append(group)
         return pages
 
-    def _write(self, canvas: Canvas, x: int, groups: Sequence[Group], gap: int) -> None:
+    def _write(self, canvas: Canvas, x: int, groups: Sequence[KeyGroup], gap: int) -> None:
         for group in groups:
             for control in group:
                 end = canvas.write(x, 0, self._hint(control))
@@ -90,7 +90,7 @@ class KeyLine(Painted[Sequence[Control]]):
                 x = end
             x += gap
 
-    def _width(self, groups: Sequence[Group], gap: int) -> int:
+    def _width(self, groups: Sequence[KeyGroup], gap: int) -> int:
         hints = sum(width(self._hint(control)) for group in groups for control in group)
         return hints + gap * (len(groups) - 1)
 
@@ -100,8 +100,8 @@ class KeyLine(Painted[Sequence[Control]]):
         return line(Span(cap, "gold", bold=True), label, ink="soft")
 
 
-def _grouped(controls: Sequence[Control]) -> list[Group]:
-    groups: list[Group] = [[]]
+def _grouped(controls: Sequence[Control]) -> list[KeyGroup]:
+    groups: list[KeyGroup] = [[]]
     for control in controls:
         if control.label is not None:
             groups[-1].append(control)

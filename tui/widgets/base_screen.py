@@ -16,7 +16,7 @@ from parlour.tui.terminal.keys import is_other_layout
 from parlour.tui.text.screens import ONLY_IN_PLAY, WRONG_LAYOUT
 from parlour.tui.widgets.bars import KeyLine
 from parlour.tui.widgets.base_app import key_name
-from parlour.tui.widgets.controls import FAR, Control
+from parlour.tui.widgets.controls import FAR, PAGE_STEP, Control
 from parlour.tui.widgets.painted import Clicked
 from parlour.tui.widgets.ready_screen import ReadyScreen
 
@@ -25,7 +25,6 @@ Bindings: TypeAlias = list[BindingType]
 
 BACK: BindingType = ("escape", "app.back", "back")
 QUIT: BindingType = ("q", "app.quit", "quit")
-PAGE_STEP = 8
 _LAST_KEYS = "escape", "?", "q"
 
 

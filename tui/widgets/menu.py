@@ -59,7 +59,7 @@ class Menu(PointedList):
         await self.app.run_binding(self.options[self.highlighted or 0].id or "")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.app.click_key(event.option_id, event.time)
+        self.app.click_key(event.option_id or "", event.time)
 
     def _row(self, key: str) -> Content:
         """Two rows high for a finger."""

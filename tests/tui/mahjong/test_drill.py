@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from parlour.tui.mahjong.drill import Drill
-from parlour.tui.mahjong.drill_fan_questions import CountTheFan, KeepTheMinimum
-from parlour.tui.mahjong.drill_questions import WhichDiscard, WhichWaits
-from parlour.tui.mahjong.drill_table_questions import ClaimOrPass, SafestTile
+from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
+from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drills.screen import Drill
+from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.paint.text import plain
 from tests.tui.sitting import sit
 from tests.tui.table.test_fit import missing

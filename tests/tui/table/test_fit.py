@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from parlour.core.mahjong.notation import parse_hand
-from parlour.tui.mahjong.drill import Drill
-from parlour.tui.mahjong.drill_questions import WhichWaits
+from parlour.tui.mahjong.drills.questions import WhichWaits
+from parlour.tui.mahjong.drills.screen import Drill
 from tests.support import legal, play, position
 from tests.tui.sitting import SIZES, sit
 

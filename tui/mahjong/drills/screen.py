@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.options import RULESETS
-from parlour.tui.mahjong.drill_panel import Answer, DrillPanel
-from parlour.tui.mahjong.drill_questions import (
+from parlour.tui.mahjong.drills.panel import Answer, DrillPanel
+from parlour.tui.mahjong.drills.questions import (
     ButtonQuestion,
     DiscardQuestion,
     Question,

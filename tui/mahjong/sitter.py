@@ -1,4 +1,4 @@
-"""A player's name plate: who they are, their wind and score, and what they last did."""
+"""The player in a seat, and their name plate: their wind and score, and what they last did."""
 
 from typing import NamedTuple
 
@@ -15,16 +15,20 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import last_did
 from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.text.mahjong.tiles import tile_count
-from parlour.tui.text.seats import sitter
+from parlour.tui.text.seats import who_sits
 
 PLATE_WIDTH = 16
 SHORTEST_NAME = 3
 
 
-class Place(NamedTuple):
+class Sitter(NamedTuple):
     view: Viewpoint[Board]
     seat: int
     presence: Presence = Presence()
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
 
     @property
     def is_own(self) -> bool:
@@ -34,23 +38,23 @@ class Place(NamedTuple):
     @property
     def open_tiles(self) -> list[Tile]:
         """The concealed tiles, where they lie face up."""
-        board = self.view.board
+        board = self.board
         shown = board.options.open_hands or board.ended
         return in_order(board.hands[self.seat] or ()) if shown and not self.is_own else []
 
     @property
     def score(self) -> str:
-        board = self.view.board
+        board = self.board
         score = board.scores[self.seat]
         return "" if not board.is_match else f"{score:+}" if score else "0"
 
     @property
     def last_did(self) -> Line:
-        held = tile_count(self.view.board.sizes[self.seat])
+        held = tile_count(self.board.sizes[self.seat])
         return last_did(self.view, narrate, self.seat) or [Span(held, "soft")]
 
     def tag(self, ink: Tone = "soft") -> Line:
-        word = sitter(self.view, self.seat)
+        word = who_sits(self.view, self.seat)
         return self.presence.badge or ([Span(word, ink)] if word else [])
 
     def paint_head(self, canvas: Canvas, area: Region, *, with_score: bool) -> Line:
@@ -63,7 +67,7 @@ class Place(NamedTuple):
         name = self.view.name(self.seat)
         tag = line(" ", self.tag(soft)) if self.tag() else []
         spare = row.width - cell_count(f"•{name} ") - width(tag)
-        end = self.presence.clock or line(self._standing(spare, with_score), ink=soft)
+        end = self.presence.clock or line(self._score_and_wind(spare, with_score), ink=soft)
         tagged = width(end) <= spare
         if self.presence.absence and not tagged and area.height == 1:
             # With no second row for it, the name gives way, and then the wind or the clock.
@@ -78,8 +82,8 @@ class Place(NamedTuple):
         canvas.landmarks["seat", self.seat] = Offset(row.x + row.width // 2, row.y)
         return () if tagged else self.tag()
 
-    def _standing(self, room: int, with_score: bool) -> str:
-        wind = WINDS[self.view.board.wind_of(self.seat)]
+    def _score_and_wind(self, room: int, with_score: bool) -> str:
+        wind = WINDS[self.board.wind_of(self.seat)]
         if with_score and self.score:
             return f"{self.score} {wind[0]}"
         return wind if len(wind) <= room else wind[0]

@@ -10,8 +10,8 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, paint_tile
-from parlour.tui.mahjong.drill_picture import TileRow, paint_picture
-from parlour.tui.mahjong.drill_table import fit_table, paint_table
+from parlour.tui.mahjong.drills.picture import TileRow, paint_picture
+from parlour.tui.mahjong.drills.table import fit_table, paint_table
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, emphatic, line, width, wrapped
 from parlour.tui.table.hand import paint_cursor
@@ -29,7 +29,7 @@ class ChoiceSpot(NamedTuple):
     place: int
 
 
-class Choice(NamedTuple):
+class Puzzle(NamedTuple):
     question: str
     hint: str
     tiles: Sequence[Tile] = ()
@@ -47,7 +47,7 @@ class Answer(NamedTuple):
     board: Board | None = None
 
 
-class DrillPanel(Painted[Choice | Answer]):
+class DrillPanel(Painted[Puzzle | Answer]):
     def __init__(self) -> None:
         super().__init__()
         self.page = 0  # of an answer that does not fit
@@ -58,7 +58,7 @@ class DrillPanel(Painted[Choice | Answer]):
         """How many of the tiles to choose from make a row: one suit, or two."""
         return 9 if self.app.on_a_phone else 18
 
-    def paint(self, canvas: Canvas, value: Choice | Answer) -> None:
+    def paint(self, canvas: Canvas, value: Puzzle | Answer) -> None:
         self.pages = 1
         if isinstance(value, Answer):
             self._paint_answer(canvas, value)
@@ -99,7 +99,7 @@ class DrillPanel(Painted[Choice | Answer]):
         y += len(rows)
         _illustrate(canvas, Region(0, y, canvas.width, canvas.height - y - 2), value)
 
-    def _paint_choice(self, canvas: Canvas, value: Choice) -> None:
+    def _paint_choice(self, canvas: Canvas, value: Puzzle) -> None:
         head = _head(canvas, value)
         rows = math.ceil(len(value.tiles) / self.across)
         across = min(len(value.tiles), self.across)
@@ -134,7 +134,7 @@ def _illustrate(canvas: Canvas, area: Region, answer: Answer) -> None:
         paint_table(canvas, area.y + (area.height - layout.height) // 2, answer.board, layout)
 
 
-def _head(canvas: Canvas, value: Choice) -> list[Line]:
+def _head(canvas: Canvas, value: Puzzle) -> list[Line]:
     room = canvas.width - 2
     hints = [
         row for hint in value.hint.splitlines() for row in wrapped(line(hint, ink="soft"), room)

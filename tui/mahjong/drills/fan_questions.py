@@ -7,9 +7,9 @@ from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
 from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 from parlour.core.practice.drill_hands import drill_options
 from parlour.core.practice.fan_drills import count_drill, minimum_drill
-from parlour.tui.mahjong.drill_panel import Answer, Choice, explained
-from parlour.tui.mahjong.drill_picture import TileRow
-from parlour.tui.mahjong.drill_questions import ButtonQuestion, DiscardQuestion
+from parlour.tui.mahjong.drills.panel import Answer, Puzzle, explained
+from parlour.tui.mahjong.drills.picture import TileRow
+from parlour.tui.mahjong.drills.questions import ButtonQuestion, DiscardQuestion
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import emphatic, line
 from parlour.tui.text.mahjong import fan_drills as words
@@ -27,8 +27,8 @@ class CountTheFan(ButtonQuestion):
         labels = (worth(total, self._ruleset) for total in self.position.totals)
         self.choices = list(zip("abcd", labels, strict=True))
 
-    def panel(self) -> Choice:
-        return Choice(words.how_many(self._ruleset), words.how_won(self.position.win))
+    def panel(self) -> Puzzle:
+        return Puzzle(words.how_many(self._ruleset), words.how_won(self.position.win))
 
     def held(self, answered: bool) -> Held:
         (concealed, melds), tile, _ = self.position.win
@@ -54,8 +54,8 @@ class KeepTheMinimum(DiscardQuestion):
         self.hand = self.position.hand.concealed
         self.choices = list(range(len(self.hand)))
 
-    def panel(self) -> Choice:
-        return Choice(words.which_keeps(self._ruleset), words.MINIMUM_HINT)
+    def panel(self) -> Puzzle:
+        return Puzzle(words.which_keeps(self._ruleset), words.MINIMUM_HINT)
 
     def held(self, answered: bool) -> Held:
         return self.with_raised([self.position.best] if answered else [], self.position.hand.melds)

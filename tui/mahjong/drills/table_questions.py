@@ -5,8 +5,8 @@ from parlour.core.game.hands import without
 from parlour.core.mahjong.moves import SetCall
 from parlour.core.mahjong.tiles import in_order
 from parlour.core.practice.table_drills import claim_drill, safety_drill
-from parlour.tui.mahjong.drill_panel import Answer, Choice, explained
-from parlour.tui.mahjong.drill_questions import ButtonQuestion, DiscardQuestion
+from parlour.tui.mahjong.drills.panel import Answer, Puzzle, explained
+from parlour.tui.mahjong.drills.questions import ButtonQuestion, DiscardQuestion
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.table.hand import first_copies
 from parlour.tui.text.mahjong import table_drills as words
@@ -22,9 +22,9 @@ class ClaimOrPass(ButtonQuestion):
         self._tile = self._board.discards[-1][-1]
         self.choices = [("y", words.claim_name(self.position)), ("n", "Pass")]
 
-    def panel(self) -> Choice:
+    def panel(self) -> Puzzle:
         hint = words.claim_hint(self._board.ruleset)
-        return Choice(words.claim_it(self._tile), hint, board=self._board)
+        return Puzzle(words.claim_it(self._tile), hint, board=self._board)
 
     def held(self, answered: bool) -> Held:
         tiles = in_order(self._board.hand)
@@ -58,8 +58,8 @@ class SafestTile(DiscardQuestion):
         self._tiles = [each.tile for each in self.position.choices]  # the safest first
         self.choices = sorted(map(self.hand.index, self._tiles))
 
-    def panel(self) -> Choice:
-        return Choice(words.WHICH_IS_SAFEST, words.SAFETY_HINT, board=self.position.board)
+    def panel(self) -> Puzzle:
+        return Puzzle(words.WHICH_IS_SAFEST, words.SAFETY_HINT, board=self.position.board)
 
     def held(self, answered: bool) -> Held:
         return self.with_raised(self._tiles[:1] if answered else self._tiles)

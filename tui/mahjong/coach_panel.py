@@ -11,7 +11,7 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width, wrapped
-from parlour.tui.text.mahjong import counsel as words
+from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
 from parlour.tui.text.mahjong.waits import wait_captions, wait_news
 

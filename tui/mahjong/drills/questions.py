@@ -11,8 +11,8 @@ from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.tiles import KINDS, Meld, Tile, suit_of
 from parlour.core.practice import drills
-from parlour.tui.mahjong.drill_panel import Answer, Choice, ChoiceSpot
-from parlour.tui.mahjong.drill_picture import TileRow
+from parlour.tui.mahjong.drills.panel import Answer, ChoiceSpot, Puzzle
+from parlour.tui.mahjong.drills.picture import TileRow
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
@@ -33,7 +33,7 @@ class Question(ABC):
     def __init__(self, level: str, chance: Chance, ruleset: str) -> None: ...
 
     @abstractmethod
-    def panel(self) -> Choice: ...
+    def panel(self) -> Puzzle: ...
 
     @abstractmethod
     def held(self, answered: bool) -> Held: ...
@@ -89,8 +89,8 @@ class WhichDiscard(DiscardQuestion):
         self.hand = drills.discard_drill(level, chance)
         self.choices = list(range(len(self.hand)))
 
-    def panel(self) -> Choice:
-        return Choice(words.WHICH_DISCARD, words.DISCARD_HINT)
+    def panel(self) -> Puzzle:
+        return Puzzle(words.WHICH_DISCARD, words.DISCARD_HINT)
 
     def held(self, answered: bool) -> Held:
         return self.with_raised(drills.best_discards(self.hand) if answered else [])
@@ -126,8 +126,8 @@ class WhichWaits(Question):
         self.choices = [tile for tile in KINDS if suit_of(tile) in map(suit_of, self.hand)]
         self.marked: frozenset[Tile] = frozenset()
 
-    def panel(self) -> Choice:
-        return Choice(words.WHICH_WAITS, words.WAITS_HINT, self.choices, self.cursor, self.marked)
+    def panel(self) -> Puzzle:
+        return Puzzle(words.WHICH_WAITS, words.WAITS_HINT, self.choices, self.cursor, self.marked)
 
     def held(self, answered: bool) -> Held:
         return Held(0, self.hand, (), False, None, ())
