@@ -21,7 +21,7 @@ from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, Dialog, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.menu import Menu
@@ -65,12 +65,12 @@ class RejoinDialog(Dialog[str]):
     def __init__(self) -> None:
         super().__init__()
         self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH)
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
         box = Container(self._field)
         box.border_title = words.YOUR_CODE
-        yield from (box, self._prompt, self.key_line)
+        yield from (box, self._hint_bar, self.key_line)
         self.take_text("", pasted=False)
 
     def is_typing(self) -> bool:
@@ -78,7 +78,7 @@ class RejoinDialog(Dialog[str]):
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         hint = WRONG_LAYOUT if is_other_layout(text) else ""
-        self._prompt.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
+        self._hint_bar.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
         letters = [char for char in narrowed(text).upper() if char.isascii() and char.isalnum()]
         for letter in letters[: say.CODE_LENGTH - len(self._field.value)]:
             self._field.insert_text_at_cursor(letter)
@@ -111,7 +111,7 @@ class GuestLobby(BaseScreen):
         self._welcome = Static(id="welcome")
         self._rules = RulesPanel()
         self._box = ChatBox(ways.conversation)
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._list = Listing(
             COLUMNS,
             lambda first, count: ways.lobby.tables[first : first + count],
@@ -131,8 +131,8 @@ class GuestLobby(BaseScreen):
             yield Static(styled(emphatic(self._ways.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules, id="tables")
         company = Vertical(ChatPanel(self._ways.conversation), id="company")
-        yield Container(tables, company, id="gathering")
-        yield from (self._prompt, self.key_line, self._box)
+        yield Container(tables, company, id="tables-and-chat")
+        yield from (self._hint_bar, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:
         self.show_news()
@@ -152,7 +152,7 @@ class GuestLobby(BaseScreen):
         if table:
             buttons.insert(0, ("enter", words.way_in(table)))
         self._rules.show_plan(table.plan if table else None)
-        self._prompt.show(plain(leaders(self._ways.results.standings)), buttons, asks=True)
+        self._hint_bar.show(plain(leaders(self._ways.results.standings)), buttons, asks=True)
         self.key_line.repaint()
 
     def is_typing(self) -> bool:

@@ -12,7 +12,7 @@ from parlour.tui.text import standings as words
 from parlour.tui.text.game_list import date_and_time
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 
 BACK_BUTTON = "escape", "Back"
 BUTTONS = ("enter", "Replay"), ("c", "Review"), BACK_BUTTON
@@ -40,7 +40,7 @@ class PastGames(BaseScreen):
         self._count = len(games)
         self._keyless = keyless
         self._open_game = open_game
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._list = game_list(
             _row,
             lambda first, count: games[first : first + count],
@@ -51,7 +51,7 @@ class PastGames(BaseScreen):
     def compose(self) -> ComposeResult:
         detail = "" if self._keyless else words.PAST_GAMES_DETAIL
         yield TopLine(Heading("Games", detail))
-        yield from (self._list, self._prompt, self.key_line)
+        yield from (self._list, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)
@@ -68,7 +68,7 @@ class PastGames(BaseScreen):
 
     def _moved(self) -> None:
         if game := self._list.item:
-            self._prompt.show(words.company(game), BUTTONS)
+            self._hint_bar.show(words.company(game), BUTTONS)
         else:
             hint = words.KEY_KEEPS_GAMES if self._keyless else ""
-            self._prompt.show(hint, [BACK_BUTTON], asks=True)
+            self._hint_bar.show(hint, [BACK_BUTTON], asks=True)

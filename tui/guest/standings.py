@@ -15,7 +15,7 @@ from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text import standings as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.listing import Column, Listing
 
 COLUMNS: Sequence[Column[Standing]] = (
@@ -71,7 +71,7 @@ class StandingsScreen(BaseScreen):
         self._keyless = keyless
         self._page = max(PAGES, key=self._interest)
         self._podium = Podium()
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._list = Listing(
             COLUMNS,
             lambda first, count: self._rows[first : first + count],
@@ -82,7 +82,7 @@ class StandingsScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Standings"))
-        yield from (self._podium, self._list, self._prompt, self.key_line)
+        yield from (self._podium, self._list, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._turn_to(self._page)
@@ -133,7 +133,7 @@ class StandingsScreen(BaseScreen):
         self.key_line.repaint()
         hint = words.HOW_TONIGHT_GOES if tonight else words.HOW_ALL_TIME_GOES
         buttons = [("t", words.TONIGHT), ("a", words.ALL_TIME), ("g", GAMES[self._next_game].title)]
-        self._prompt.show(
+        self._hint_bar.show(
             words.KEY_KEEPS_RESULTS if self._keyless else hint,
             [*buttons, ("escape", "Back")],
             lit=0 if tonight else 1,

@@ -18,7 +18,7 @@ from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, left_and_right
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.controls import stepped
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import DOUBLED
@@ -79,7 +79,7 @@ class WaitingRoom(BaseScreen):
         self._rules = RulesPanel(with_usual=True)
         self._chat = ChatPanel(ways.conversation)
         self._box = ChatBox(ways.conversation)
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
@@ -88,14 +88,14 @@ class WaitingRoom(BaseScreen):
         yield self._top_line
         if self._invitation:
             yield Static(styled(emphatic(self._invitation)), id="invitation")
-        yield Container(table, company, id="gathering")
-        yield from (self._prompt, self.key_line, self._box)
+        yield Container(table, company, id="tables-and-chat")
+        yield from (self._hint_bar, self.key_line, self._box)
 
     def on_mount(self) -> None:
         self.show_news(self._room)
 
     def on_resize(self) -> None:
-        self._show_prompt()
+        self._show_hint_bar()
 
     def show_news(self, room: say.Waiting) -> None:
         table, before = room.table, self._room.table.plan
@@ -112,7 +112,7 @@ class WaitingRoom(BaseScreen):
         self._seats_panel.border_title = words.seats_title(table.games)
         self._seats.show(room)
         self._rules.show_plan(table.plan)
-        self._show_prompt()
+        self._show_hint_bar()
 
     def is_typing(self) -> bool:
         return self._box.is_open
@@ -131,7 +131,7 @@ class WaitingRoom(BaseScreen):
 
     def action_choose(self, step: int) -> None:
         self._chosen = stepped(self._chosen or 0, step, len(self._buttons()))
-        self._show_prompt()
+        self._show_hint_bar()
 
     async def action_confirm(self) -> None:
         if self._lit is not None:
@@ -177,7 +177,7 @@ class WaitingRoom(BaseScreen):
             buttons += [("b", "Begin" if phone else begin), ("c", "Change")]
         return [*buttons, ("/", "Chat"), ("l", "Leave")]
 
-    def _show_prompt(self) -> None:
+    def _show_hint_bar(self) -> None:
         buttons, lit = self._buttons(), self._lit
-        self._prompt.show(words.waiting(self._room), buttons, lit, asks=True)
+        self._hint_bar.show(words.waiting(self._room), buttons, lit, asks=True)
         self.key_line.relabel("enter", buttons[lit or 0][1].lower())

@@ -14,7 +14,7 @@ from parlour.tui.paint.text import Line, Span, line, wrapped
 from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.controls import FAR, stepped
 
 MARGIN = 2  # the scroll bar, and a gap before it
@@ -84,7 +84,7 @@ class Help(BaseScreen):
         self.set_class(len(topics) > MOST_SPACED_TABS, "-many-pages")
         self._titles = [topic.title for topic in topics]
         self._top_line = TopLine()
-        self._prompt = Prompt()  # on a phone, in place of the tabs
+        self._hint_bar = HintBar()  # on a phone, in place of the tabs
         self._tabs = TabbedContent()
         self._texts = [HelpPage(topic) for topic in topics]
         self._panes = [
@@ -96,7 +96,7 @@ class Help(BaseScreen):
         yield self._top_line
         with self._tabs:
             yield from self._panes
-        yield self._prompt
+        yield self._hint_bar
         yield self.key_line
 
     def on_resize(self) -> None:
@@ -109,7 +109,7 @@ class Help(BaseScreen):
         if self.app.on_a_phone:
             count = line(f"{self._place + 1}/{len(self._titles)}", ink="soft")
             self._top_line.show(Heading("Help", self._titles[self._place], count))
-            self._prompt.show("", PHONE_BUTTONS, lit=1)
+            self._hint_bar.show("", PHONE_BUTTONS, lit=1)
         else:
             self._top_line.show(Heading("Help"))
 

@@ -25,7 +25,7 @@ from parlour.tui.widgets.base_screen import (
     help_and_quit,
     left_and_right,
 )
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.controls import stepped
 from parlour.tui.widgets.field import Field
 
@@ -113,14 +113,14 @@ class HostForm(BaseScreen):
         self._entries = {
             name: LabelledField(name, str(getattr(plan, name))) for name in words.FIELDS
         }
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Host", words.FORM_DETAIL))
         with Container(id="sheet"):
             yield from (self._question, self._ways)
             yield VerticalGroup(*self._entries.values(), id="entries", classes="panel")
-        yield from (emblems(), self._prompt, self.key_line)
+        yield from (emblems(), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -141,7 +141,7 @@ class HostForm(BaseScreen):
         if self.is_typing():
             question = Span(words.WHO_MAY_COME, bold=True)
         self._question.update(styled([question]), layout=False)
-        self._prompt.show(hint, BUTTONS)
+        self._hint_bar.show(hint, BUTTONS)
 
     def _choose(self, way: WayIn) -> None:
         self._way = way
@@ -174,7 +174,7 @@ class HostForm(BaseScreen):
     async def action_open(self) -> None:
         try:
             if plan := self._plan():
-                self._prompt.show(words.OPENING, BUTTONS, asks=True)
+                self._hint_bar.show(words.OPENING, BUTTONS, asks=True)
                 await self._open_server(plan)
         except ParlourError as error:
             self._show()

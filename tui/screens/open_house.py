@@ -19,7 +19,7 @@ from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.painted import Painted
 
 NEWS_KEPT = 40
@@ -74,7 +74,7 @@ class OpenHouse(BaseScreen):
         self._visiting: Worker[None] | None = None
         self._news: deque[Line] = deque(maxlen=NEWS_KEPT)
         self._news_list = NewsList(())
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
         server = self._server
@@ -89,7 +89,7 @@ class OpenHouse(BaseScreen):
         tonight = Container(self._news_list, id="tonight", classes="panel")
         tonight.border_title = words.TONIGHT
         yield TopLine(Heading("Host", words.OPEN_DETAIL))
-        yield from (Container(card, tonight, id="sheet"), emblems(), self._prompt, self.key_line)
+        yield from (Container(card, tonight, id="sheet"), emblems(), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -104,9 +104,9 @@ class OpenHouse(BaseScreen):
     def _show(self) -> None:
         self._news_list.show(tuple(self._news))
         if self._asking:
-            self._prompt.show(words.stop_for(self._server.friends), ASKING_BUTTONS, asks=True)
+            self._hint_bar.show(words.stop_for(self._server.friends), ASKING_BUTTONS, asks=True)
         else:
-            self._prompt.show(words.company(self._server.friends), BUTTONS)
+            self._hint_bar.show(words.company(self._server.friends), BUTTONS)
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -127,7 +127,7 @@ class OpenHouse(BaseScreen):
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._server.invitation)
         self.action_stay()
-        self._prompt.show(words.COPIED, BUTTONS)
+        self._hint_bar.show(words.COPIED, BUTTONS)
 
     def action_leave(self) -> None:
         if self._server.friends:

@@ -10,7 +10,7 @@ from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import PRACTICE_DETAIL
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 
 LABEL_ROOM = 17  # the most that leaves room for three levels on a phone
@@ -39,7 +39,7 @@ class PracticeScreen(BaseScreen):
         super().__init__()
         self._exercises = [exercise for rows in panels.values() for exercise in rows]
         self._kinds = [0] * len(self._exercises)
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._titles = {
             Panel(title, partial(self._rows, rows), LABEL_ROOM): title
             for title, rows in panels.items()
@@ -48,7 +48,7 @@ class PracticeScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Practice", PRACTICE_DETAIL))
-        yield from (self._form, emblems(), self._prompt, self.key_line)
+        yield from (self._form, emblems(), self._hint_bar, self.key_line)
 
     def action_start(self) -> None:
         if self._exercises[self._form.cursor].start:
@@ -83,5 +83,5 @@ class PracticeScreen(BaseScreen):
                 title for panel, title in self._titles.items() if panel is not self._form.panel
             )
             buttons += [(">", next(aside)), ("escape", "Back")]
-        self._prompt.show(self._form.row.help, buttons)
+        self._hint_bar.show(self._form.row.help, buttons)
         self.key_line.relabel("enter", label.lower())

@@ -11,7 +11,7 @@ from parlour.tui.text.screens import SETTING_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 
 DONE = [("enter", "Done")]
@@ -46,9 +46,9 @@ class PreferencesScreen(BaseScreen):
         super().__init__()
         names = [name for name in SETTINGS if with_bell or name != "bell"]
         panel = Panel("Settings", lambda: [setting_row(self.app, name) for name in names])
-        self._prompt = Prompt()
-        self._form: Form = Form([panel], lambda: self._prompt.show(self._form.row.help, DONE))
+        self._hint_bar = HintBar()
+        self._form: Form = Form([panel], lambda: self._hint_bar.show(self._form.row.help, DONE))
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Settings"))
-        yield from (self._form, emblems(), self._prompt, self.key_line)
+        yield from (self._form, emblems(), self._hint_bar, self.key_line)

@@ -11,7 +11,7 @@ from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.menu import Menu
 
 
@@ -60,11 +60,11 @@ class SavedGames(BaseScreen):
         self._resume = resume
         self._replay = replay
         self._top_line = TopLine()
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._list = game_list(_row, self._fetch, self._moved, words.NO_GAMES, numbered=True)
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._list, self._prompt, self.key_line)
+        yield from (self._top_line, self._list, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._reload()
@@ -113,7 +113,7 @@ class SavedGames(BaseScreen):
     def _moved(self) -> None:
         if entry := self._list.item:
             ways = [("enter", "Replay")] if entry.over else [("enter", "Resume"), ("r", "Replay")]
-            self._prompt.show(words.description(entry), [*ways, ("d", "Delete")])
+            self._hint_bar.show(words.description(entry), [*ways, ("d", "Delete")])
         else:
-            self._prompt.show("", [])
+            self._hint_bar.show("", [])
         self.key_line.repaint()

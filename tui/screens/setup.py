@@ -21,7 +21,7 @@ from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label,
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
@@ -50,7 +50,7 @@ class SetUp(BaseScreen):
         self._renaming: int | None = None  # the seat whose name is being typed
         self._top_line = TopLine()
         self._ruleset_line = Static(id="ruleset")
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
         self._field = Field(NAME_WIDTH)
         self._rules = Panel("Rules", self._rule_rows)
         panels = Panel("Table", self._table_rows), self._rules
@@ -59,7 +59,7 @@ class SetUp(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._form, emblems(), self._ruleset_line)
-        yield from (self._prompt, self.key_line, self._field)
+        yield from (self._hint_bar, self.key_line, self._field)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "rename" and not (self._form.is_mounted and self._form.row.rename):
@@ -91,7 +91,9 @@ class SetUp(BaseScreen):
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
-            self._prompt.show(words.TYPE_NAME, [("enter", "Done"), ("escape", "Cancel")], asks=True)
+            self._hint_bar.show(
+                words.TYPE_NAME, [("enter", "Done"), ("escape", "Cancel")], asks=True
+            )
         else:
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"
@@ -100,7 +102,7 @@ class SetUp(BaseScreen):
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
                 buttons.append((">", "The seats" if in_rules else "All the rules"))
-            self._prompt.show(self._form.row.help, buttons)
+            self._hint_bar.show(self._form.row.help, buttons)
         self.key_line.repaint()
 
     # The rows

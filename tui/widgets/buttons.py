@@ -55,7 +55,7 @@ class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=Fal
         self.app.click_key(self.key, event.time)
 
 
-class Prompt(HorizontalGroup):
+class HintBar(HorizontalGroup):
     """Above the bottom line: a hint, and the buttons under it. A phone gives each two rows."""
 
     def __init__(self) -> None:

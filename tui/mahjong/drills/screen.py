@@ -24,7 +24,7 @@ from parlour.tui.widgets.base_screen import (
     help_and_quit,
     left_and_right,
 )
-from parlour.tui.widgets.buttons import Prompt
+from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.controls import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
 
@@ -62,10 +62,10 @@ class Drill(BaseScreen):
         self._top_line = TopLine()
         self._panel = DrillPanel()
         self._hand = TileHand()
-        self._prompt = Prompt()
+        self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._panel, self._hand, self._prompt, self.key_line)
+        yield from (self._top_line, self._panel, self._hand, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -173,10 +173,10 @@ class Drill(BaseScreen):
         other_side = "Answer" if self._looking_back else "Table"
         if self._answer:
             back = [("v", other_side)] if question.panel().board else []
-            self._prompt.show("", [("enter", "Next hand"), *back])
+            self._hint_bar.show("", [("enter", "Next hand"), *back])
         else:
             lit = question.cursor if isinstance(question, ButtonQuestion) else 0
-            self._prompt.show("", question.buttons(), lit)
+            self._hint_bar.show("", question.buttons(), lit)
         self.key_line.relabel("v", other_side.lower())
 
     def _heading(self) -> Heading:
