@@ -6,7 +6,9 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.core.game.options import TableOptions, read_options
 from parlour.core.game.phrases import Phrase
+from parlour.core.games import GAMES
 from parlour.core.hub.results import PastGame, Standings
 from parlour.core.hub.running_score import Score
 from parlour.core.play.link import Status
@@ -28,6 +30,9 @@ class Plan(Struct, frozen=True):
     levels: list[str | None]
     rules: dict[str, object]
     pace: str
+
+    def options(self) -> TableOptions:
+        return read_options(GAMES[self.game].options, self.rules)
 
 
 # From a guest. None of these says who is speaking: the hub knows that from the socket.

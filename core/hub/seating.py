@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import read_options
 from parlour.core.games import GAMES
 from parlour.core.hub.guests import Reservation
 from parlour.core.hub.messages import Plan
@@ -26,7 +25,7 @@ class Seating:
             raise SetupError(HubNotice.NO_SEAT_FOR_A_PERSON())
         self.plan = plan
         self.game = GAMES[plan.game]
-        self.options = read_options(self.game.options, plan.rules)
+        self.options = plan.options()
         self.members = list(members[: plan.levels.count(None)])  # in the order that they joined
         self._displaced: dict[str, str | None] = {}  # by code, the bot whose seat a member took
         self.players()  # refuses seats that no game can have

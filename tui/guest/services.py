@@ -94,7 +94,7 @@ class GuestPlay:
         self.app.set_up(self.app.table_form.game.name)
 
     def show_rules(self, plan: say.Plan) -> None:
-        options = words.options_of(plan)
+        options = plan.options()
         self.app.show_table_help(plan.game, options, words.all_rules(options))
 
     def show_standings(self) -> None:
@@ -121,7 +121,7 @@ class GuestPlay:
         if self._room:
             plan, seats = self._room.table.plan, self._room.table.seats
             people = [seat.player.name for seat in seats if not seat.player.is_bot]
-            options = words.options_of(plan)
+            options = plan.options()
             self.app.table_form.reopen(GAMES[plan.game], plan.levels, options, people)
             self.app.set_up(plan.game)
 

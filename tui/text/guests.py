@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.options import TableOptions, declared, non_default, read_options
-from parlour.core.games import GAMES
+from parlour.core.game.options import TableOptions, declared, non_default
 from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, Waiting
 from parlour.core.play.link import Company
 from parlour.tui.paint.text import Line, Span, line
@@ -50,13 +49,9 @@ def way_in(table: TableSummary) -> str:
     return "Sit down" if table.yours else "Join" if table.free_seats else "Watch"
 
 
-def options_of(plan: Plan) -> TableOptions:
-    return read_options(GAMES[plan.game].options, plan.rules)
-
-
 def own_rules(plan: Plan) -> Line:
     """Every rule that is not as usual, and the bots and the pace."""
-    options = options_of(plan)
+    options = plan.options()
     own = [f"{_rule(options, name)}. " for name in non_default(options)]
     levels = [level for level in plan.levels if level]
     bots = f"Bots: {', '.join(levels)}. " if levels else ""
@@ -65,7 +60,7 @@ def own_rules(plan: Plan) -> Line:
 
 
 def usual_rules(plan: Plan) -> list[str]:
-    options = options_of(plan)
+    options = plan.options()
     own = non_default(options)
     return [f"{_rule(options, name)}." for name in options.applicable() if name not in own]
 
