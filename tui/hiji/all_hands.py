@@ -65,7 +65,8 @@ def _paint_hands(
     """As cards if they fit, then as small ones, then as chips."""
     board = view.board
     margin = NAMES + (SCORES if board.ended else 0)
-    longest, room = max(map(len, hands.values()), default=0), area.width - margin
+    longest = max(map(len, hands.values()), default=0)
+    room = area.width - margin
 
     def height(cards: list[Card], size: Size | None) -> int:
         return size.height if size and cards else len(wrapped(chips(cards), room))
@@ -77,7 +78,8 @@ def _paint_hands(
 
     size = next(filter(fits, (LARGE, SMALL, MINI)), None)
     used = margin + max(longest * (size.width + 1), 12) if size else area.width
-    left, y = area.x + (area.width - used) // 2, area.y
+    left = area.x + (area.width - used) // 2
+    y = area.y
     spare = area.height - sum(height(cards, size) for cards in hands.values())
     paint_score_heads(canvas, left, y - 1, view, words.HAND)
     for seat, cards in hands.items():

@@ -11,7 +11,9 @@ from parlour.tui.paint.quarters import centred
 from parlour.tui.paint.text import Span, emphatic
 from parlour.tui.text.hiji.inline import SHADES, chip, label
 
-MINI, SMALL, LARGE = Size(4, 2), Size(8, 5), Size(11, 9)
+MINI = Size(4, 2)
+SMALL = Size(8, 5)
+LARGE = Size(11, 9)
 
 _QUARTERS: tuple[tuple[Tone, Tone], ...] = ("red", "blue"), ("yellow", "green")
 _NAME = (

@@ -58,7 +58,8 @@ class Banner(Painted[Countdown | Outcome]):
             self._lower()
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
-        view, board = message.view, message.view.board
+        view = message.view
+        board = message.view.board
         if self._countdown(own=False) and not board.calling:
             self._lower()
         for step in message.steps:
@@ -150,12 +151,14 @@ def _paint_countdown(canvas: Canvas, countdown: Countdown) -> None:
         top = (canvas.height - 7) // 2
         canvas.stamp(left, top, sign, "on-card")
         canvas.write(left + length - 6, top + 1, [_seconds(countdown)])
-        x, rows = left, (top + 4, top + 5, top + 6)
+        x = left
+        rows = (top + 4, top + 5, top + 6)
     else:
         top = (canvas.height - 5) // 2
         canvas.stamp(left, top, sign, "on-card")
         canvas.write(left + length - 6, top + 2, [_seconds(countdown)])
-        x, rows = left + len(sign[0]) + 4, (top, top + 2, top + 4)
+        x = left + len(sign[0]) + 4
+        rows = (top, top + 2, top + 4)
     canvas.write(x, rows[0], [text])
     canvas.put(x, rows[1], words.HOW_TO_CALL, "on-card")
     canvas.write(left, rows[2], _bar(canvas, countdown, length))

@@ -90,7 +90,8 @@ class HijiControls(Controls[Board]):
             self.selection.seek(self._drew.cards or ())
 
     def hand(self) -> Held:
-        board, selection = self.board, self.selection
+        board = self.board
+        selection = self.selection
         choosing = self.legal and not board.calling and not board.swapping
         selected = [] if board.ended or board.swapping else selection.indices
         playable = self.playable if choosing else None
@@ -124,7 +125,9 @@ class HijiControls(Controls[Board]):
         return keys
 
     def _ask_move(self) -> Ask:
-        board, selection, copies = self.board, self.selection, self.copies
+        board = self.board
+        selection = self.selection
+        copies = self.copies
         draw = Control("d", f"Draw {board.owed or ''}".strip(), partial(self.submit, Draw()))
         keep = Control("p", "Pass", partial(self.submit, Pass()))
         challenge = Control("x", "Challenge", partial(self.submit, Challenge()))
@@ -217,7 +220,8 @@ class HijiControls(Controls[Board]):
 
     def click(self, place: int) -> None:
         """A click plays a card that the mouse has pointed at, unless there is more to ask."""
-        board, selection = self.board, self.selection
+        board = self.board
+        selection = self.selection
         if board.ended or board.calling or board.swapping:
             return
         if selection.basket:

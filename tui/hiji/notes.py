@@ -33,7 +33,8 @@ class Notes(BoardWidget[Board]):
         canvas.write_rows(2, 0, self._rows(value, canvas.width))
 
     def _rows(self, view: Viewpoint[Board], columns: int) -> list[Line]:
-        board, room = view.board, columns - 4
+        board = view.board
+        room = columns - 4
         sections: dict[str, list[Line]] = {}
         if board.is_match:
             sections[words.race_to(board.options.target)] = _race(view, room)
@@ -51,7 +52,8 @@ class Notes(BoardWidget[Board]):
 
 
 def _race(view: Viewpoint[Board], room: int) -> list[Line]:
-    board, length = view.board, room - NAMES - 5
+    board = view.board
+    length = room - NAMES - 5
     rows: list[Line] = []
     for seat in sorted(range(board.seats), key=lambda seat: -board.scores[seat]):
         score = board.scores[seat]
@@ -75,7 +77,8 @@ def _thrown(board: Board) -> list[Line]:
     thrown = Counter(board.thrown)
     rows: list[Line] = [line(" ", *(f"{label('R' + face):>3}" for face in FACES), ink="soft")]
     for colour in COLOURS:
-        letter, ink = colour[0].upper(), SHADES[colour].text
+        letter = colour[0].upper()
+        ink = SHADES[colour].text
         counts = (thrown[letter + face] for face in FACES)
         cells = [Span(f"{n:3}", ink, bold=True) if n else Span("  .", "line") for n in counts]
         rows.append(line(Span(letter, ink, bold=True), cells))

@@ -22,7 +22,8 @@ def paint_piles(canvas: Canvas, within: Region, board: Board) -> None:
     airy = within.height >= size.height + 4
     x = within.x + (within.width - 2 * size.width - gap) // 2
     y = within.y + (within.height - size.height - airy) // 2
-    pile, top = Region(x, y, *size), Region(x + size.width + gap, y, *size)
+    pile = Region(x, y, *size)
+    top = Region(x + size.width + gap, y, *size)
 
     if board.pile:
         canvas.paste(pile, paint_back)
@@ -35,7 +36,8 @@ def paint_piles(canvas: Canvas, within: Region, board: Board) -> None:
 
     shades = SHADES[board.colour]
     y = top.bottom + airy
-    count, colour = words.pile(board), words.in_play(board.colour)
+    count = words.pile(board)
+    colour = words.in_play(board.colour)
     if airy:
         canvas.centre(y, count, pile)
         canvas.centre(y, [Span(f" {colour} ", shades.ink, True, shades.paper)], top)

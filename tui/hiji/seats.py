@@ -42,7 +42,8 @@ class SeatPanel:
         if area.height <= 2:
             self._paint_slim_foot(canvas, foot, left_over)
             return
-        middle, foot = area.shrink((1, 1, 1, 1)), foot.shrink((0, 1, 0, 1))
+        middle = area.shrink((1, 1, 1, 1))
+        foot = foot.shrink((0, 1, 0, 1))
         x = canvas.put(foot.x, foot.y, card_count(self._cards), bold=True)
         self._paint_last_did(canvas, foot, x)
         if middle.height > 1:

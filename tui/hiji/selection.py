@@ -28,7 +28,8 @@ class Selection:
 
     def hold(self, cards: Sequence[Card]) -> None:
         """Follow the hand, and stay on the same card if it is still there."""
-        card, cards = self.card, in_order(cards)
+        card = self.card
+        cards = in_order(cards)
         if cards != self.cards:
             self.cards = cards
             self.basket = []

@@ -58,7 +58,8 @@ class AllHands(BoardWidget[Board]):
         elif board.win and board.scored:
             _paint_win(canvas, value, board.win, board.scored)
         else:
-            headline, happy = verdict(value, words.HAND), value.active_seat is not None
+            headline = verdict(value, words.HAND)
+            happy = value.active_seat is not None
             why = line(words.WALL_RAN_OUT)
             y = paint_verdict(canvas, headline, why, happy=happy, slim=canvas.height < 24) + 1
             _paint_hands(canvas, y, value, _size_of_others(canvas, board, canvas.height - y))
@@ -99,7 +100,8 @@ def _paint_winning_hand(
     """In its sets. The row below names the declared ones, and points at the winning tile."""
     melds = view.board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
-    tiles, gaps = size.width * sum(map(len, sets)), len(sets) - 1
+    tiles = size.width * sum(map(len, sets))
+    gaps = len(sets) - 1
     gap = 2 if tiles + 2 * gaps < canvas.width else 1
     x = max((canvas.width - tiles - gap * gaps) // 2, 0)
     below = y + size.height
@@ -180,7 +182,8 @@ def _paint_hands(
     is_slim = canvas.width < SLIM_BELOW
     span = _span(board, size) if size and size != BRIEF else FAN_WIDTH
     left = 1 if is_slim else max((canvas.width - max(span, FAN_WIDTH)) // 2, 1)
-    points, points_x = table_points(board), left + NAMES + SCORES
+    points = table_points(board)
+    points_x = left + NAMES + SCORES
     if heads or not is_slim:
         paint_score_heads(canvas, left, y - 1, view, words.HAND)
         if points:

@@ -107,7 +107,8 @@ def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
 
 def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> None:
     face = FACES[tile]
-    middle, y = front.x + front.width // 2, front.y + (front.height - 3) // 2
+    middle = front.x + front.width // 2
+    y = front.y + (front.height - 3) // 2
     if front.width < BROAD.width - 1 or is_flower(tile):
         paint_flat(canvas, middle - 1, front.y + (front.height - 1) // 2, tile, paper)
     elif is_honour(tile):

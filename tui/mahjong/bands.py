@@ -81,7 +81,8 @@ def _paint_sets(
     canvas: Canvas, row: Region, sitter: Sitter, *, flowers_at_end: bool, to_the_right: bool = False
 ) -> int:
     """With any open tiles before them. Returns how many cells they take."""
-    view, seat = sitter.view, sitter.seat
+    view = sitter.view
+    seat = sitter.seat
     flowers = view.board.flowers[seat] if flowers_at_end else []
     held = sitter.open_tiles if not to_the_right else []
     x = row.x

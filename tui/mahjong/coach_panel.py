@@ -90,7 +90,8 @@ def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> N
     if headed and canvas.height - y > 1:
         _paint_heading(canvas, y, words.READY, words.after(counsel.after))
         y += 1
-    waits, room = counsel.waits, canvas.height - y
+    waits = counsel.waits
+    room = canvas.height - y
     rows: Sequence[Line] = []
     if len(waits) * 2 <= room:
         drawn = len(waits) * LYING.height <= room

@@ -81,7 +81,8 @@ class MahJongControls(Controls[Board]):
             self.changed()
 
     def hand(self) -> Held:
-        rack, seat = self.rack, self.session.viewer or 0
+        rack = self.rack
+        seat = self.session.viewer or 0
         cursor = None if self.claims or self.board.ended else rack.cursor
         ruleset = self.board.ruleset
         # With no minimum every wait wins, and to name them would be a tip.
@@ -95,7 +96,8 @@ class MahJongControls(Controls[Board]):
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
-        offer, claims = self.board.offer, self.claims
+        offer = self.board.offer
+        claims = self.claims
         if not offer or self.lit >= len(claims):
             return []
         claim = claims[self.lit]

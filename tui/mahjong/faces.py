@@ -110,7 +110,8 @@ _BLOSSOM = _sheet("""
 @cache
 def middle_face(tile: Tile, spread: int = 1) -> Sequence[Engraving]:
     """Pips and sticks stand `spread` columns apart, on a face that is as much wider."""
-    face, rank = FACES[tile], rank_of(tile)
+    face = FACES[tile]
+    rank = rank_of(tile)
     if tile in _PICTURES:
         return list(_picture(_PICTURES[tile], spread))
     if tile == "5z":
@@ -126,7 +127,8 @@ def middle_face(tile: Tile, spread: int = 1) -> Sequence[Engraving]:
 
 @cache
 def large_face(tile: Tile) -> Sequence[Engraving]:
-    face, rank = FACES[tile], rank_of(tile)
+    face = FACES[tile]
+    rank = rank_of(tile)
     if is_flower(tile):
         return [*_picture(_BLOSSOM, 1), Engraving(6, 0, face.suit, face.ink)]
     if tile in _LARGE_PICTURES:

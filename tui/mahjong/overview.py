@@ -62,7 +62,8 @@ def _readiness(sitter: Sitter) -> Line:
 
 def _paint_heading(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
     """Returns the room to its right."""
-    board, seat = sitter.board, sitter.seat
+    board = sitter.board
+    seat = sitter.seat
     sitter.paint_head(canvas, Region(0, band.y, PLATE_WIDTH, 1), with_score=True)
     notes = filter(None, (_readiness(sitter), flower_row(board.flowers[seat], PLATE_WIDTH)))
     for y, note in zip(band.line_range[1:], notes, strict=False):
@@ -73,7 +74,8 @@ def _paint_heading(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
 def _paint_hand(canvas: Canvas, area: Region, sitter: Sitter) -> Region:
     """Returns the room that is left for the discards."""
     seat = sitter.seat
-    held, melds = _held(sitter), sitter.board.melds[seat]
+    held = _held(sitter)
+    melds = sitter.board.melds[seat]
     if not held and not melds:
         return area
     size = _size_for(area, sitter) if held else None
@@ -92,7 +94,8 @@ def _paint_hand(canvas: Canvas, area: Region, sitter: Sitter) -> Region:
 def _size_for(area: Region, sitter: Sitter) -> Size | None:
     """The largest tiles for a hand that leave rows enough for the discards."""
     board = sitter.board
-    melds, held = board.melds[sitter.seat], board.sizes[sitter.seat]
+    melds = board.melds[sitter.seat]
+    held = board.sizes[sitter.seat]
     most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
     rows = max(math.ceil(most / WRITTEN.columns(area)), 1)
     drawn = max(rows, LYING.height)
@@ -115,7 +118,8 @@ def _write_hand(canvas: Canvas, area: Region, sitter: Sitter) -> None:
 
 def _paint_slim(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
     """Returns the room that is left for the discards."""
-    board, seat = sitter.board, sitter.seat
+    board = sitter.board
+    seat = sitter.seat
     sitter.paint_head(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), with_score=False)
     rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
     held = written_tiles(_held(sitter))

@@ -104,7 +104,8 @@ def _paint_discards(
     canvas: Canvas, river: Region, sitter: Sitter, packings: Sequence[Packing], side: str
 ) -> None:
     """Outwards from the centre, with dots where the next will lie."""
-    board, upward = sitter.board, side == "far"
+    board = sitter.board
+    upward = side == "far"
     thrown = len(thrown_by(board, sitter.seat))
     slots = packings[0].places(river, upward=upward)
     if thrown > len(slots) and packings[0] == REAL and side in ("near", "far"):
@@ -142,7 +143,8 @@ def _paint_end(canvas: Canvas, area: Region, sitter: Sitter) -> None:
     sitter.paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2))
     if sitter.is_own:
         return
-    melds, held = board.melds[sitter.seat], board.sizes[sitter.seat]
+    melds = board.melds[sitter.seat]
+    held = board.sizes[sitter.seat]
     room = area.width - PLATE_WIDTH - 2
     size = LYING if melds_width(melds, LYING.width) + held * LYING.width <= room else TIGHT
     x = area.x + PLATE_WIDTH + 1
@@ -174,7 +176,8 @@ def _paint_near(canvas: Canvas, left: Region, right: Region, sitter: Sitter) -> 
 
 def _paint_flank(canvas: Canvas, area: Region, sitter: Sitter, size: Size, side: str) -> None:
     """From the top: the plate, the flowers, the sets, and the concealed tiles seen edge on."""
-    board, seat = sitter.board, sitter.seat
+    board = sitter.board
+    seat = sitter.seat
     canvas.fill(area, "panel")
     sitter.paint_plate(canvas, Region(area.x, area.y, area.width, 2))
     melds = [] if sitter.is_own else board.melds[seat]

@@ -81,6 +81,7 @@ class MahJongView(GameView[Board]):
         return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
 
     def hand_at_rest(self, board: Board) -> Held:
-        seat, rack = board.viewer or 0, Rack()
+        seat = board.viewer or 0
+        rack = Rack()
         rack.hold(board.hand, board.own_pick)
         return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())

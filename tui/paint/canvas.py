@@ -27,7 +27,8 @@ class Canvas:
         shades: bool = True,
         numerals: bool = False,
     ) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.ascii = ascii_only  # half blocks cannot be shown
         self.shades = shades  # a dimmed colour can be told from a bright one
         self.numerals = numerals  # large tiles show a numeral in place of their real face
@@ -61,7 +62,8 @@ class Canvas:
         if not (cells and 0 <= y < self.height):
             return end
         right = x + len(cells)
-        row, pens = self.chars[y], self.pens[y]
+        row = self.chars[y]
+        pens = self.pens[y]
         # Half of a wide character cannot stay.
         if not row[x]:
             row[x - 1] = " "

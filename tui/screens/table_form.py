@@ -123,7 +123,9 @@ class TableForm:
         self._options[game.name] = options
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: TableOptions) -> None:
-        self.game, self.seats, self._options[game.name] = game, len(players), options
+        self.game = game
+        self.seats = len(players)
+        self._options[game.name] = options
         self._levels[: len(players)] = [player.level for player in players]
         people = [(s, player.name) for s, player in enumerate(players) if not player.is_bot]
         self._names = {seat: name for seat, name in people if name != YOU or len(people) > 1}

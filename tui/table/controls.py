@@ -246,7 +246,8 @@ class Controls(Generic[BoardT]):
         return ask._replace(buttons=[onward, another, hands, lobby], keys=keys)
 
     def _add_table_keys(self, ask: Ask) -> Ask:
-        session, link = self.session, self.session.link
+        session = self.session
+        link = self.session.link
         show_help = partial(self._navigation.show_table_help, link.game.name, link.options)
         help_keys = [Control("?", "help", show_help), Control("f1", None, show_help)]
         quit_key = Control("q", "quit", self.app.exit)
@@ -302,7 +303,8 @@ class Controls(Generic[BoardT]):
         self.tip = line(tip(self.session.tip()), ink="green-text", bold=True)
 
     def _undo(self) -> None:
-        status, stroke = self.session.status, self.app.stroke
+        status = self.session.status
+        stroke = self.app.stroke
         if self.session.halted or stroke.held:
             return
         loses_result = self.board.over and status.can_undo and not status.practice

@@ -67,7 +67,8 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             words = wrapped(emphatic(value.guidance), canvas.width - 2 - 2 * margin)
             canvas.write_rows(1 + margin, max((canvas.height - len(words)) // 2, 0), words)
             return
-        view, height = value.view, canvas.height - 2 * margin
+        view = value.view
+        height = canvas.height - 2 * margin
         end = min(self._end or view.log_length, view.log_length)
         rows: list[Line] = []
         if value.comment and self._end is None:

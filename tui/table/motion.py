@@ -30,7 +30,8 @@ class Motion:
 
     def fly(self, flight: Flight) -> None:
         self.skip()
-        source, target = self._find(flight.source), self._find(flight.target)
+        source = self._find(flight.source)
+        target = self._find(flight.target)
         if source is not None and target is not None:
             self._frame(flight, source, target, 1)
 

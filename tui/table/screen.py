@@ -92,7 +92,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._update()
 
     def _take_events(self) -> None:
-        controls, announce = self.controls, self.game_view.announce
+        controls = self.controls
+        announce = self.game_view.announce
         for event in self.session.events():
             match event:
                 case session.PlayResumed():
@@ -103,7 +104,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
                     controls.follow(event.steps)
                     self._time_limit.set(self.session.time_left)
                     announce(messages.SeatsChanged(self.session.status, self._time_limit.seconds))
-                    view, guidance = controls.view, controls.guidance
+                    view = controls.view
+                    guidance = controls.guidance
                     announce(messages.BoardChanged(view, event.steps, guidance, live=True))
                 case session.Asked():
                     controls.begin_question()
@@ -122,7 +124,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.game_view.announce(messages.SeatsChanged(self.session.status, seconds))
 
     def _show_heading(self) -> None:
-        view, status = self.session.viewpoint, self.session.status
+        view = self.session.viewpoint
+        status = self.session.status
         detail = ", ".join(self._remarks(status) + self.controls.remarks())
         heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
         if status.rejoin_code and self.app.on_a_phone:  # only a title is never cut short

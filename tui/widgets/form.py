@@ -275,7 +275,8 @@ class Form(Horizontal, can_focus=True):
         """Move to the row under the mouse. Returns whether there is one."""
         if not isinstance(event.widget, Panel) or "option" not in event.style.meta:
             return False
-        page, option = event.widget.page, event.style.meta["option"]
+        page = event.widget.page
+        option = event.style.meta["option"]
         if option >= len(page):  # it turns the page, or is a row that a key has since taken away
             return False
         place: int = self._firsts[event.widget] + page[option]

@@ -66,7 +66,8 @@ class KeepTheMinimum(DiscardQuestion):
             explained(short_name(t), self._reason(t), chosen=t == self.chosen, best=t == best)
             for t in dict.fromkeys([best, self.chosen, *ready])
         ]
-        detail, win = words.only_this_wins(self._ruleset, best), self._likeliest_win()
+        detail = words.only_this_wins(self._ruleset, best)
+        win = self._likeliest_win()
         picture = [_in_sets(win, self._ruleset.score(win))]
         return Answer(self.chosen == best, detail, lines, picture=picture)
 

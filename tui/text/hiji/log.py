@@ -66,7 +66,8 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
 
 
 def _threw(view: Viewpoint[Board], event: ev.Threw) -> Narration:
-    card, count = event.cards[-1], len(event.cards)
+    card = event.cards[-1]
+    count = len(event.cards)
     you, other = "You throw {cards}.", "{name} throws {cards}."
     if len(set(event.cards)) > 1:
         cards = line(f"{count} cards: ", chips(event.cards))

@@ -18,7 +18,9 @@ from parlour.tui.text.words import counted
 HAND = "round"  # what one deal of a match is called
 HOW_TO_CALL = "Press h or click here."
 SWAP_WITH_WHOM = "Swap hands with whom?"
-CALL_DUE, CALLED, LAST_CARD = "HIJI?", "HIJI!", "last card"
+CALL_DUE = "HIJI?"
+CALLED = "HIJI!"
+LAST_CARD = "last card"
 NO_CARDS_LEFT = "no cards left"
 THROWN = "Thrown since the shuffle"
 WHAT_FITS = "What fits"
@@ -83,7 +85,8 @@ def last_look(drawn: Sequence[Card], *, on_turn: bool) -> Line:
 
 
 def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
-    board, kinds = view.board, set(map(type, legal))
+    board = view.board
+    kinds = set(map(type, legal))
     if board.drawn:
         return filled("You drew {card}.", bold=True, card=named(board.drawn))
     sentences = [your_turn(view)]

@@ -15,15 +15,20 @@ from parlour.tui.text.mahjong.tiles import short_name, tile_name
 if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
 
-COACH, BEST_MOVES, ON_TURN = "Coach", "best moves", "waits for your move"
-READY, USEFUL, DANGER = "Ready", "Useful", "danger"
+COACH = "Coach"
+BEST_MOVES = "best moves"
+ON_TURN = "waits for your move"
+READY = "Ready"
+USEFUL = "Useful"
+DANGER = "danger"
 
 
 def aim(judged: "Evaluation", ruleset: RuleSet, room: int) -> Line:
     """`Mixed Straight, 2 away`. The name gives way before the distance does."""
     if judged.aim is None:
         return clipped(line("No win in reach", ink="soft"), room)
-    away, fan = judged.aim.away, judged.aim.fan
+    away = judged.aim.away
+    fan = judged.aim.fan
     distance = line({0: ", complete", 1: ", ready"}.get(away, f", {away} away"), ink="soft")
     name = judged.aim.pattern or (worth(fan, ruleset) if fan else "Any hand")
     return line(clipped(line(name, bold=True), room - width(distance)), distance)

@@ -110,7 +110,8 @@ def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
     if meld.is_hidden:
         return [Span("(××××)", "soft")]
     first = meld.tiles[0]
-    face, ink = FACES[first], text_ink(first)
+    face = FACES[first]
+    ink = text_ink(first)
     if is_honour(first):
         marks = [face.brief if ascii_only else face.suit] * len(meld.tiles)
         suit = ""

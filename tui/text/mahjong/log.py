@@ -28,7 +28,8 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Claimed(seat, source, tile, meld):
             you = "You take {whose} {tile} with {call}."
             other = "{name} takes {whose} {tile} with {call}."
-            owner, call = whose(view, source), _call(meld)
+            owner = whose(view, source)
+            call = _call(meld)
             sentence = about(view, seat, you, other, whose=owner, tile=named(tile), call=call)
             return Narration(sentence, seat, [call])
         case ev.Adding(seat, tile):

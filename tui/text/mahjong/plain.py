@@ -52,14 +52,16 @@ class MahJongVoice:
         )
 
     def table(self, view: Viewpoint[Board]) -> Iterator[str]:
-        board, ruleset = view.board, view.board.ruleset
+        board = view.board
+        ruleset = view.board.ruleset
         yield f"{WINDS[board.round]} round. The wall has {tile_count(board.wall)}."
         if board.is_match:
             yield f"Hand {board.deals} of {board.hands_in_match}."
         if ruleset.minimum:
             yield f"A win needs {words.worth(ruleset.minimum, ruleset)}."
         for seat in range(board.seats):
-            wind, size = WINDS[board.wind_of(seat)], tile_count(board.sizes[seat])
+            wind = WINDS[board.wind_of(seat)]
+            size = tile_count(board.sizes[seat])
             yield f"{view.name(seat)}: {wind}, with {size} in hand."
             if seat != view.viewer:
                 yield _tiles_of(board, seat)

@@ -23,7 +23,8 @@ from parlour.tui.text.table import to_viewer, your_turn
 HAND = "hand"  # what one deal of a match is called
 FROM = " from {name}"  # after a set, of the player who fed it
 HOLDS = "holds"
-CONCEALED, DECLARED = "concealed", "declared"
+CONCEALED = "concealed"
+DECLARED = "declared"
 TABLE_POINTS = "table"  # the head of their column
 WALL_RAN_OUT = "The wall ran out."
 ANSWER_FIRST = "First answer the question below: Yes or No."
