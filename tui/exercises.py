@@ -89,7 +89,7 @@ def drills(app: Parlour) -> list[Exercise]:
 
 
 def daily_deal(game: AnyGame, name: str, day: date) -> Header:
-    """It is practice, since it can be played again with the hands known."""
+    """The day's deal. It is practice, since it can be played again with the hands known."""
     players = read_players(game, [name, "bot", "bot", "bot"])
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
@@ -97,7 +97,7 @@ def daily_deal(game: AnyGame, name: str, day: date) -> Header:
 def exercises(
     app: Parlour, play: Callable[..., object], name: str, mistakes: Exercise
 ) -> dict[str, list[Exercise]]:
-    """By the title of their panel."""
+    """Every row of the practice screen, by the title of its panel."""
     games = list(GAMES.values())
     titles = [game.title for game in games]
 

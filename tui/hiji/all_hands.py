@@ -62,7 +62,7 @@ def _paint_list(
 def _paint_hands(
     canvas: Canvas, area: Region, view: Viewpoint[Board], hands: dict[int, list[Card]]
 ) -> None:
-    """As cards if they fit, then as small ones, then as chips."""
+    """Paint the hands as the largest cards that fit, or else as chips."""
     board = view.board
     margin = NAMES + (SCORES if board.ended else 0)
     longest = max(map(len, hands.values()), default=0)

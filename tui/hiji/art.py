@@ -27,7 +27,7 @@ def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:
 
 
 def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None = None) -> None:
-    """In any size from 3x1 up. A wild that has been thrown takes the `chosen` colour."""
+    """Paint a card of any size from 3x1 up. A thrown wild takes the `chosen` colour."""
     colour = colour_of(card) or chosen
     shades = SHADES[colour]
     ink = shades.ink
@@ -119,7 +119,7 @@ def _paint_quartered(canvas: Canvas, within: Region) -> None:
 
 
 def _paint_rainbow(canvas: Canvas, area: Region) -> None:
-    """In the middle of one row."""
+    """Paint the four colours side by side, in the middle of one row."""
     each = max(area.width // len(COLOURS), 1)
     left = area.x + max(area.width - each * len(COLOURS), 0) // 2
     for x, colour in zip(range(left, area.right, each), COLOURS, strict=False):

@@ -30,7 +30,7 @@ class Spread(NamedTuple):
     card: Size
     gap: int
     across: int  # cards in a row
-    rows: int  # that are in view
+    rows: int  # the rows of cards in view
     lift: int  # the rows by which a playable card is raised, besides its edge
 
     @property

@@ -39,7 +39,7 @@ def paint_ring(canvas: Canvas, area: Region, colour: Colour) -> None:
 def paint_direction(
     canvas: Canvas, area: Region, colour: Colour, clockwise: bool, seats: list[Region]
 ) -> None:
-    """On each side of the ring, wherever it is straight and no seat covers it."""
+    """Paint arrows on each side of the ring, wherever it is straight and no seat covers it."""
     shades = SHADES[colour]
     top, right, bottom, left = "▶▼◀▲" if clockwise else "◀▲▶▼"
     length = 3 if area.height > 15 else 2

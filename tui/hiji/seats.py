@@ -103,7 +103,7 @@ class SeatPanel:
                 canvas.put(x + 1 + offset, row.y, "▌", tone)
 
     def _paint_last_did(self, canvas: Canvas, row: Region, after: int) -> int:
-        """At the right end. Returns where it begins."""
+        """Write the last move at the row's right end. Returns the column where it begins."""
         note = last_did(self._view, narrate, self._seat)
         room = row.right - after - 1
         if row.width < 18 or width(note) > room:

@@ -11,18 +11,19 @@ class Selection:
     def __init__(self) -> None:
         self.cards: list[Card] = []
         self.cursor = 0
-        self.count = 1  # of the identical cards in the throw
-        self.pinned = False  # by a click, so that the mouse can travel to a button
-        self.naming = False  # the colour of a wild
+        self.count = 1  # how many identical cards go in the throw
+        self.pinned = False  # a click holds the cursor, so the mouse can travel to a button
+        self.naming = False  # a wild's colour is being chosen
         self.basket: list[int] = []  # the places of a wider throw's cards, in their order
 
     @property
     def card(self) -> Card:
-        """Empty if there is none: the hand is hidden, or has gone out."""
+        """The card under the cursor, or empty if the hand is hidden or has gone out."""
         return self.cards[self.cursor] if self.cards else ""
 
     @property
     def indices(self) -> list[int]:
+        """The places of the card under the cursor, and of its twins in the throw."""
         twins = (i for i, card in enumerate(self.cards) if card == self.card and i != self.cursor)
         return [self.cursor, *twins][: self.count]
 

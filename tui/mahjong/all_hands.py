@@ -80,7 +80,7 @@ def _paint_win(canvas: Canvas, view: Viewpoint[Board], win: ev.Won, scored: ev.S
 
 
 def _fit(canvas: Canvas, board: Board, win: ev.Won, scored: ev.Scored, room: int) -> Fit:
-    """The meanings of the fan come first, then the others' hands as tiles, then larger tiles."""
+    """Share out the rows: first to the fan's meanings, then to the others' tiles, then to size."""
     tiles = sum(len(meld.tiles) for meld in board.melds[win.seat]) + sum(map(len, scored.groups))
     gaps = len(board.melds[win.seat]) + len(scored.groups) - 1
     sizes = [size for size in WINNING_SIZES if tiles * size.width + gaps <= canvas.width] or [FLAT]
@@ -97,7 +97,7 @@ def _fit(canvas: Canvas, board: Board, win: ev.Won, scored: ev.Scored, room: int
 def _paint_winning_hand(
     canvas: Canvas, y: int, view: Viewpoint[Board], win: ev.Won, scored: ev.Scored, size: Size
 ) -> None:
-    """In its sets. The row below names the declared ones, and points at the winning tile."""
+    """Paint the hand in its sets. The row below names declared ones, and marks the winning tile."""
     melds = view.board.melds[win.seat]
     sets = [*(meld.tiles for meld in melds), *scored.groups]
     tiles = size.width * sum(map(len, sets))
@@ -137,7 +137,7 @@ def _losers(board: Board) -> list[int]:
 
 
 def _span(board: Board, size: Size) -> int:
-    """Of the widest row. A declared set has a bracket on each side."""
+    """The width of the widest loser's row. A declared set has a bracket on each side."""
     return _margin(board) + max(
         melds_width(board.melds[seat], size.width)
         + 2 * len(board.melds[seat])

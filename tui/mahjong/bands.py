@@ -80,7 +80,7 @@ def _paint_slim_plate(canvas: Canvas, plate: Region, sitter: Sitter) -> None:
 def _paint_sets(
     canvas: Canvas, row: Region, sitter: Sitter, *, flowers_at_end: bool, to_the_right: bool = False
 ) -> int:
-    """With any open tiles before them. Returns how many cells they take."""
+    """Write any open tiles, the sets and the flowers. Returns how many cells the last two take."""
     view = sitter.view
     seat = sitter.seat
     flowers = view.board.flowers[seat] if flowers_at_end else []

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Coach:
     def __init__(self, session: Session[Board]) -> None:
         self._session = session
-        self._question: object = None  # that was last thought about
+        self._question: object = None  # the viewer and the prompt last thought about
         self._moves: Sequence[Evaluation] = ()
         self._outlooks: dict[Move, Outlook] = {}
 
@@ -46,7 +46,7 @@ class Coach:
         return self._outlooks.get(Discard(discard)) if self._has_thought else None
 
     def counsel(self, readiness: Readiness) -> Counsel:
-        """With a tile too many, the waits are those that the best move leaves."""
+        """What the panel shows. With a tile too many, the waits are those after the best move."""
         board = self._session.viewpoint.board
         moves = self._moves if self._has_thought else ()
         after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 MOVES_SHOWN = 3
 CARD_HEIGHT = 4
 TEXT_X = LYING.width + 2
-FULL_BAR = 0.1  # the danger that fills it
+FULL_BAR = 0.1  # the danger that fills its bar
 HIGH_DANGER = 0.03
 PHRASED_FROM = 70  # the width at which a move's one row has words for its figures
 
@@ -30,8 +30,8 @@ class Counsel(NamedTuple):
     ruleset: RuleSet
     moves: Sequence["Evaluation"]  # the best first. Empty until they have been worked out
     waits: Mapping[Tile, Wait]
-    useful: Mapping[Tile, int]  # to a hand that is not ready, with the unseen copies
-    after: Tile | None  # the discard that leaves those
+    useful: Mapping[Tile, int]  # what helps a hand that is not ready, with its unseen copies
+    after: Tile | None  # the discard that leaves those waits or useful tiles
     asked: bool  # whether it is the viewer's move
 
 
@@ -86,7 +86,7 @@ def _paint_row(canvas: Canvas, y: int, judged: "Evaluation", ruleset: RuleSet) -
 
 
 def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> None:
-    """Each as a tile, or in a row of its own, or all in a few words."""
+    """Paint each wait as a tile, or write it in a row of its own, or all in a few words."""
     if headed and canvas.height - y > 1:
         _paint_heading(canvas, y, words.READY, words.after(counsel.after))
         y += 1

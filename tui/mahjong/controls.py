@@ -41,8 +41,8 @@ class MahJongControls(Controls[Board]):
         self._coach = Coach(session)
         self._advised: Move | None = None
         self._readiness = Readiness(self.view)
-        self._warned = False  # that this discard gives up a win
-        self._clicked: int | None = None  # by a mouse that cannot point, so a second click plays
+        self._warned = False  # whether they have been told that a discard gives up a win
+        self._clicked: int | None = None  # the tile that a second click discards
 
     @property
     def rack(self) -> Rack:

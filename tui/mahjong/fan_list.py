@@ -17,7 +17,7 @@ FLOWERS_WIDTH = 16
 
 
 def fan_lists(scored: ev.Scored, ruleset: RuleSet, room: int) -> list[Sequence[Line]]:
-    """In ever fewer rows: each with its meaning, then two to a row, then run together."""
+    """The fan listed in ever fewer rows: with their meanings, two to a row, and run together."""
     items = [_item(awarded) for awarded in scored.fan]
     run_on = line(*(line(" ", _item(awarded, digits=1), " ") for awarded in scored.fan))[1:]
     if room < FAN_WIDTH:

@@ -13,7 +13,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
 
-APART = 2
+APART = 2  # the columns before a tile that has just been picked up
 SLOTS = HAND_SIZE + 1  # room is kept for the fourteenth tile, so that nothing shifts when it comes
 HALF = SLOTS // 2
 
@@ -22,11 +22,11 @@ class Held(NamedTuple):
     seat: int
     tiles: Sequence[Tile]
     melds: Sequence[Meld]
-    apart: bool
+    apart: bool  # the last tile has just been picked up
     cursor: int | None
     raised: Collection[int]
     captions: Sequence[Line] = ()  # the first that fits goes under the tiles
-    feeds: Sequence[Feed | None] = ()  # of the sets
+    feeds: Sequence[Feed | None] = ()  # one for each set
     counsel: Counsel | None = None  # while the coach's panel is open
 
     def gap_before(self, index: int) -> int:
@@ -47,7 +47,7 @@ class TileHand(HandWidget[Held]):
 
 
 def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line], clock: Line = ()) -> None:
-    """`clock` is that of the seat which the caption covers."""
+    """Write the first caption that fits, after the `clock` of any seat that it covers."""
     canvas.put(0, y, " " * canvas.width, paper="felt")
     x = canvas.write(0, y, clock)
     row = Region(x, y, canvas.width - x, 1)
@@ -77,7 +77,7 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
 
 
 def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
-    """On a phone. There is no room for a tile to rise, so those that would are marked."""
+    """Paint a phone's hand. There is no room for a tile to rise, so those that would are marked."""
     size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 else LYING
     left = (canvas.width - HALF * MIDDLE.width - APART) // 2
     for index, tile in enumerate(hand.tiles):
@@ -100,7 +100,7 @@ def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
 
 
 def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:
-    """In the lower right corner, and smaller than the tiles that are still held."""
+    """Paint the declared sets in the lower right corner, smaller than the tiles still held."""
     fitting = (
         size
         for size in (BROAD, MIDDLE, LYING, TIGHT)

@@ -17,9 +17,9 @@ class Rack(Struct):
     apart: bool = False  # the last tile has just been picked up
     sorted: bool = True  # until the player moves a tile
     no_calls: bool = False
-    before: list[Tile] = []  # as it was at the last discard
-    deal: int = 1  # of a match: each begins sorted
-    wall: int = -1  # as it was at the last pick-up, which tells one from the next
+    before: list[Tile] = []  # the tiles before the last discard, for an undo
+    deal: int = 1  # which deal of a match this is: each begins sorted
+    wall: int = -1  # the wall's size at the last pick-up, which tells one from the next
 
     @classmethod
     def restored(cls, note: object) -> "Rack":

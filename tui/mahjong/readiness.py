@@ -24,7 +24,7 @@ class Shortfall(NamedTuple):
 
 
 class Readiness:
-    """For one state of the board."""
+    """The answers for one state of the board."""
 
     def __init__(self, view: Viewpoint[Board]) -> None:
         self._view = view
@@ -38,7 +38,7 @@ class Readiness:
         return score.total if score else 0
 
     def waits(self, selected: Tile) -> dict[Tile, Wait]:
-        """Without the selected tile, if one has to go."""
+        """What the hand waits for, without the selected tile if one has to go."""
         board = self._view.board
         if board.ended:
             return {}
@@ -49,7 +49,10 @@ class Readiness:
 
     @cached_property
     def shortfall(self) -> Shortfall | None:
-        """Now, or since the viewer's last move: a tile that nobody can claim is gone at once."""
+        """Why the hand is too small to win now, or was since the viewer's last move.
+
+        A tile that nobody can claim is gone at once, so the reason has to outlast it.
+        """
         board = self._view.board
         if not board.ruleset.minimum:
             return None
@@ -62,7 +65,7 @@ class Readiness:
         return Shortfall(reason, earlier.offer) if reason else None
 
     def _last_completing_offer(self) -> int | None:
-        """Its place in the log."""
+        """The place in the log of the latest tile that would have completed the hand."""
         board = self._view.board
         entries = self._view.entries
         held = without(board.hand, [board.own_pick] if board.own_pick else [])

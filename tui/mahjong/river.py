@@ -71,9 +71,9 @@ def paint_river(
     *,
     upward: bool = False,
 ) -> int:
-    """In the first packing that holds them all, or else the latest, with a count of the others.
+    """Paint the discards in the first packing that holds them all. Returns the next free row.
 
-    Returns the first row below them.
+    If none does, the roomiest holds the latest, after a count of the others.
     """
     river = thrown_by(board, seat)
     # In the middle of a resize the area can be next to nothing.

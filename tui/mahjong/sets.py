@@ -61,7 +61,7 @@ def paint_meld(
 def paint_labelled(
     canvas: Canvas, x: int, y: int, meld: Meld, size: Size, feed: Feed | None
 ) -> int:
-    """On the row above, an arrow points at the tile that was fed, beside the feeder's name."""
+    """Paint a set, and above it an arrow at the tile that was fed, beside the feeder's name."""
     end = paint_meld(canvas, x, y, meld, size, feed)
     x += size.width == LYING.width
     if feed:
@@ -78,13 +78,13 @@ def paint_labelled(
 def paint_melds(
     canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size, fed: Sequence[Feed | None]
 ) -> None:
-    """Side by side, with their labels above."""
+    """Paint the sets side by side, with their labels above."""
     for place, meld in enumerate(melds):
         x = paint_labelled(canvas, x, y, meld, size, fed[place] if fed else None) + 1
 
 
 def paint_flowers(canvas: Canvas, area: Region, flowers: Sequence[Tile]) -> int:
-    """As tiles if they fit, and else in one line. Returns the first free row."""
+    """Paint the flowers as tiles if they fit, or else in one line. Returns the first free row."""
     across = area.width // LYING.width
     rows = math.ceil(len(flowers) / across)
     if rows * LYING.height > area.height:
@@ -98,7 +98,7 @@ def paint_flowers(canvas: Canvas, area: Region, flowers: Sequence[Tile]) -> int:
 
 
 def labelled_set(meld: Meld, feed: Feed | None, label: str, *, ascii_only: bool) -> Line:
-    """In writing. The label may have the feeder's `{name}` or `{wind}`."""
+    """A set in writing, and its label, which may have the feeder's `{name}` or `{wind}`."""
     written = written_set(meld, feed.tile if feed else None, ascii_only=ascii_only)
     return line(written, label.format(name=feed.name, wind=feed.wind) if feed else "", ink="soft")
 

@@ -54,11 +54,12 @@ class Sitter(NamedTuple):
         return last_did(self.view, narrate, self.seat) or [Span(held, "soft")]
 
     def tag(self, ink: Tone = "soft") -> Line:
+        """The word beside the name: `bot`, `you`, or why the player is missing."""
         word = who_sits(self.view, self.seat)
         return self.presence.badge or ([Span(word, ink)] if word else [])
 
     def paint_head(self, canvas: Canvas, area: Region, *, with_score: bool) -> Line:
-        """On the first row of the plate. Returns the tag, if that is left for the second."""
+        """Paint the plate's first row. Returns the tag, if that is left for the second."""
         active = self.seat == self.view.active_seat
         ink: Tone = "on-gold" if active else "text"
         soft: Tone = "on-gold" if active else "soft"

@@ -36,11 +36,11 @@ SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", 
 FAR_HEIGHT = 4  # a row of labels over a row of tiles
 CENTRE_HEIGHT = 5
 WIDEST_GAP = 8  # between the centre and the discards at its side
-USUAL_ROWS = 3  # of discards
+USUAL_ROWS = 3  # the rows of discards that a hand seldom outgrows
 
 
 def paint_square(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
-    """The sitters go round from the nearest."""
+    """The sitters are given in order of play, from the nearest."""
     sides = dict(zip(SIDES[len(sitters)], sitters, strict=True))
     roomy = canvas.width >= REAL_FACES_FROM.width and canvas.height >= REAL_FACES_FROM.height
     size = MIDDLE if roomy else LYING
@@ -73,7 +73,7 @@ def paint_square(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
 
 
 def _rivers(cloth: Region, centre: Region, size: Size, seats: int) -> dict[str, Region]:
-    """With fewer players there are more discards each, and more room for them."""
+    """Where each side's discards lie. With fewer players each has more, and more room."""
     depth = min(centre.y - cloth.y, USUAL_ROWS * size.height)
     near = Region(centre.x, centre.bottom, centre.width, cloth.bottom - centre.bottom)
     far = Region(centre.x, centre.y - depth, centre.width, depth)
@@ -103,7 +103,7 @@ def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
 def _paint_discards(
     canvas: Canvas, river: Region, sitter: Sitter, packings: Sequence[Packing], side: str
 ) -> None:
-    """Outwards from the centre, with dots where the next will lie."""
+    """Paint the discards outwards from the centre, with dots where the next will lie."""
     board = sitter.board
     upward = side == "far"
     thrown = len(thrown_by(board, sitter.seat))

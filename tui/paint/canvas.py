@@ -112,7 +112,7 @@ class Canvas:
             self.put(area.right - 1, y, "│", ink)
 
     def paste(self, area: Region, paint: Callable[..., object], *details: Hashable) -> None:
-        """As `paint(self, area, *details)` where nothing else is, but from a copy that is kept."""
+        """Do `paint(self, area, *details)` from a cached copy. The area must be bare."""
         if not (area and self.region.contains_region(area)):
             paint(self, area, *details)
             return
@@ -152,7 +152,7 @@ class Canvas:
         return copy
 
     def changed_rows(self, old: "Canvas") -> list[int]:
-        """Those that differ from the old canvas of this size."""
+        """The rows that differ from those of an old canvas of this size."""
         return [
             y
             for y in range(self.height)
@@ -199,7 +199,7 @@ def _cells(text: str) -> tuple[str, ...]:
 
 
 def _cut(cells: Sequence[str], start: int, end: int) -> tuple[str, ...]:
-    """With a space for half of a wide character."""
+    """A slice of the cells, with a space in place of half a wide character."""
     kept = list(cells[start:end])
     if kept and not kept[0]:
         kept[0] = " "

@@ -42,7 +42,7 @@ class Look(LineFilter):
         )
 
     def strip(self, canvas: Canvas, y: int) -> Strip:
-        """A row often comes again, as when a cursor comes back or a log scrolls."""
+        """One row in the terminal's colours. It is cached, as cursors and logs bring rows back."""
         row = *canvas.chars[y], *canvas.pens[y]
         if (strip := self._strips.get(row)) is None:
             runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)
@@ -51,7 +51,7 @@ class Look(LineFilter):
         return strip
 
     def bare_felt(self, size: Size) -> list[Strip]:
-        """For what lies under a table, since Textual works out a background anew for each frame."""
+        """Blank rows to lie under a table. Textual would work out a background for each frame."""
         return [self.strip(Canvas(size.width, 1, "felt"), 0)] * size.height
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
@@ -97,7 +97,7 @@ class Look(LineFilter):
 
 @lru_cache(maxsize=2048)
 def _read_style(style: Style | None) -> tuple[Pen | None, Style | None]:
-    """Its pen, and what tells a stock widget which of its parts the mouse is on."""
+    """The style's pen, and what tells a stock widget which of its parts the mouse is on."""
     if not (style and style.bgcolor and (paper := _TONES.get(style.bgcolor.get_truecolor().hex))):
         return None, None
     ink = _TONES.get(style.color.get_truecolor().hex, "text") if style.color else "text"

@@ -22,7 +22,7 @@ class PanelEmblem(Emblem):
 
 
 def emblems() -> Horizontal:
-    """Side by side, to judge a theme by."""
+    """Every game's emblem, side by side."""
     return Horizontal(*(Emblem(game).add_class(f"-{game}") for game in GAMES), id="emblems")
 
 

@@ -181,7 +181,7 @@ class HostForm(BaseScreen):
             self.refuse(worded(error))
 
     def _plan(self) -> HostPlan | None:
-        """None if a field must be typed again."""
+        """What the form says, or None if a field must be typed again."""
         password = self._entries["password"].field.value
         keys, name, port = (self._entries[n].field.value.strip() for n in ("keys", "name", "port"))
         if self._way == "password" and not password:

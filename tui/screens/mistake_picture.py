@@ -14,8 +14,8 @@ from parlour.tui.text import review as words
 from parlour.tui.text.phrases import worded
 
 LABEL = 10  # the columns that say when it was
-LOSS = 7
-CHIP = 10  # that say whose move it is
+LOSS = 7  # the columns that say what it cost
+CHIP = 10  # the columns that say whose move it is
 REASONS = 60  # the least that the reasons need beside the pieces
 
 
@@ -75,7 +75,7 @@ class MistakePicture:
         canvas.write_rows(x, y, self._reasons)
 
     def paint_in_a_row(self, canvas: Canvas, area: Region) -> None:
-        """Where there is no room for the whole."""
+        """Write the mistake in one row, where there is no room for its picture."""
         label = self._title or words.decision_number(self._mistake.number)
         canvas.put(area.x, area.y, label, "soft")
         moves = line(
@@ -93,7 +93,7 @@ class MistakePicture:
 
 
 def _chips(name: str) -> tuple[Span, Span]:
-    """Whose move each is. They are equally wide."""
+    """Two labels of one width, for the player's move and the coach's."""
     room = len(words.COACH)
     player = name if cell_count(name) <= room else words.CHOSE
     padding = " " * (room - cell_count(player))
@@ -104,7 +104,7 @@ def _chips(name: str) -> tuple[Span, Span]:
 
 
 def _paint_under(canvas: Canvas, spot: Region, piece: Piece, right: int) -> None:
-    """Its marks, and its caption if that ends by this column."""
+    """Paint a piece's marks, and its caption if that ends by this column."""
     played = Span(words.PLAYED_MARK * piece.played, "red-text", bold=True)
     advised = Span(words.ADVISED_MARK * piece.advised, "green-text", bold=True)
     canvas.centre(spot.bottom, [played, advised], spot)

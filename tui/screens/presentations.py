@@ -27,7 +27,7 @@ def presentation(game: str) -> Presentation:
 
 
 def help_topics(game: str, options: Any) -> Sequence["Topic"]:
-    """For a table with these options, or with None for any."""
+    """The game's help for a table with these options, or for any table if they are None."""
     if game == "hiji":
         from parlour.tui.text.hiji import help as hiji
 

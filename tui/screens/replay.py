@@ -62,8 +62,8 @@ class Replay(BaseScreen):
         self._buttons = ButtonBar()
         self._all_hands = False
         self._playing: Timer | None = None
-        self._from_review = False  # then Esc goes back to it
-        self._bookmark = Bookmark()  # in the review, for coming back to it
+        self._from_review = False  # Esc then goes back to the review
+        self._bookmark = Bookmark()  # kept for coming back to the review
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.game_view, self._scrubber, self._buttons, self.key_line)

@@ -44,7 +44,7 @@ class Bookmark:
 
 
 class ReviewScreen(BaseScreen):
-    """It lies over a replay of the same time line."""
+    """It lies over a replay, and shares that one's time line."""
 
     BINDINGS: ClassVar[Bindings] = [
         ("enter", "see"),
@@ -228,7 +228,7 @@ class ReviewScreen(BaseScreen):
             self.action_replay()
 
     def action_replay(self) -> None:
-        """From the deal of the chosen hand."""
+        """Go to the replay, at the deal of the chosen hand."""
         self._show_stop(self._timeline.deals[self._bookmark.hand or 0])
 
     def action_retry(self) -> None:

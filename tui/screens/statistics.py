@@ -101,7 +101,7 @@ class Statistics(BaseScreen):
         )
         most = max((len(row.breakdowns) for row in rows), default=0)
         self._panels = [BreakdownPanel() for _ in range(most)]
-        self._hint_bar = HintBar()  # for a finger
+        self._hint_bar = HintBar()  # shown only on a phone
         self._first: Breakdown | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
@@ -129,7 +129,7 @@ class Statistics(BaseScreen):
 
     @property
     def _room(self) -> int:
-        """For how many panels."""
+        """How many panels fit under the list."""
         height = PHONE_PANEL_HEIGHT if self.app.on_a_phone else PANEL_HEIGHT
         return max((self.app.size.height - ROWS_FOR_THE_REST) // height, 1)
 

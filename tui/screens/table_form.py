@@ -72,7 +72,7 @@ class TableForm:
 
     @property
     def named_tables(self) -> dict[str, TableOptions]:
-        """With the person's own rules last, if they have set any. MahJong has rule sets instead."""
+        """HIJI's named tables, then any rules that the person has set. MahJong has none."""
         if self.game.name != "hiji":
             return {}
         own = self._own_rules if self.options in NAMED_TABLES.values() else self.options
@@ -87,7 +87,7 @@ class TableForm:
         self._levels[seat] = level
 
     def rename(self, seat: int, text: str) -> None:
-        """Or raise `SetupError`."""
+        """Raises `SetupError` if the name cannot be used."""
         others = {s: name for s, name in self._names.items() if s != seat}
         present = [name for s, name in others.items() if s < self.seats and not self._levels[s]]
         name = read_name(text, present)

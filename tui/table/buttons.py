@@ -25,7 +25,7 @@ def row_width(buttons: Sequence[Control]) -> int:
 def paint_blocks(
     canvas: Canvas, buttons: Sequence[Control], extras: Sequence[Control], lit: int | None
 ) -> None:
-    """Along the last two rows, with as many of the extras as leave every label whole."""
+    """Paint blocks along the last two rows, with as many extras as leave every label whole."""
     for kept in range(len(extras), -1, -1):
         shown = [*buttons, *extras[len(extras) - kept :]]
         faces = [_face(each, place == lit) for place, each in enumerate(shown)]

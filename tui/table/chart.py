@@ -28,7 +28,7 @@ def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
     legend = min(max(map(cell_count, scores.names)), max(inside.width // 6, 5)) + 1 + marked
     labelled = inside.height > len(sheet.seats)
     plot = inside.shrink((0, legend + 1, labelled, axis + 1))
-    dots = 1 if marked else 2  # to a row
+    dots = 1 if marked else 2  # the dots in the height of a row
 
     def level(score: int) -> int:
         return round((high - score) / (high - low) * (plot.height * dots - 1))

@@ -43,7 +43,7 @@ class Navigation(Protocol):
 
 
 class Controls(Generic[BoardT]):
-    """Each game adds the controls of a turn."""
+    """The controls that both games share. Each game adds those of a turn."""
 
     HAND: ClassVar[str]  # what the game calls one deal of a match
 
@@ -58,12 +58,12 @@ class Controls(Generic[BoardT]):
         self.tip: Line = ()
         self.lit = 0  # the button that Enter presses, while the arrows move among the buttons
         self.all_hands = False  # whether every hand is laid over the table
-        self.scores_shown = False  # whether the score sheet lies over those in turn
+        self.scores_shown = False  # whether the score sheet lies over the hands
         self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
         self.extend_ask: Callable[[Ask], Ask] = lambda ask: ask  # for what a hub adds
         self._navigation = navigation
         self._ending: Timer | None = None  # while the last move of a hand stays in view
-        self._lifting: Timer | None = None
+        self._lifting: Timer | None = None  # while the curtain is about to rise
 
     # What each game adds
 
@@ -98,7 +98,7 @@ class Controls(Generic[BoardT]):
         return ()
 
     def remarks(self) -> list[str]:
-        """For the top line."""
+        """What the game adds to the top line."""
         return []
 
     # How things stand
@@ -326,13 +326,13 @@ class Controls(Generic[BoardT]):
         self.changed()
 
     def _if_meant(self, action: Callable[[], object]) -> None:
-        """Act unless the stroke is one too many of those that made the move before."""
+        """Act, unless the key or click is left over from making the move before."""
         doubled = self.app.think_seconds and self.app.stroke.gap < DOUBLED
         if self.guard.admits(self.app.stroke) and not doubled:
             action()
 
     def _begin_to_lift(self) -> None:
-        """It takes a moment, which swallows a double click and gives a held key away."""
+        """The curtain rises after a moment, in which a double click or a held key is caught."""
         if not self._lifting:
             self._if_meant(self._lift_soon)
         elif self.app.stroke.held:

@@ -85,7 +85,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             _paint_arrow(canvas, canvas.height - 1, "▼", "down")
 
     def _sentences(self, view: Viewpoint[BoardT], end: int) -> Iterator[Line]:
-        """Up to this entry, the latest first, with what else happened in its place among them."""
+        """The log up to this entry, the latest first, with chat and comings and goings among it."""
         last_move = self._last_move(view)
         happenings = [(place, what) for place, what in view.happenings if place <= end]
         for place, told in read_back(view, self._narrate, end):
@@ -104,7 +104,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
 
 @lru_cache(maxsize=64)
 def _rows(sentence: tuple[Span, ...], room: int) -> Sequence[Line]:
-    """Each move paints all the sentences in view again."""
+    """A sentence in rows. It is cached, since each move paints all those in view again."""
     return wrapped(sentence, room, indent=2)
 
 

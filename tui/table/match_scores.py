@@ -26,7 +26,7 @@ class MatchScores(Painted[AnyViewpoint]):
         super().__init__()
         self._report = report
         self._wanted: int | None = None  # the sheet's first hand, or None to show the latest
-        self._first = 0  # as it was painted
+        self._first = 0  # the first hand that was last painted
 
     def on_board_changed(self, message: BoardChanged[AnyBoard]) -> None:
         self._wanted = None
@@ -54,7 +54,7 @@ class MatchScores(Painted[AnyViewpoint]):
 
 
 def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None) -> int:
-    """All three. `first` and what is returned are as for `paint_sheet`."""
+    """Paint the standings, the sheet and the chart. Returns the first hand on the sheet."""
     if area.width < PHONE_BELOW:  # the standings are then the sheet's last rows
         rows = min(sheet_height(scores), area.height - max(len(scores.names) + 2, 7))
         above, below = area.split_horizontal(rows)

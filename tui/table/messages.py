@@ -16,11 +16,11 @@ HandT = TypeVar("HandT")
 
 
 class Curtain(NamedTuple):
-    """In place of a hand."""
+    """What is shown in place of a hand that nobody may see."""
 
     words: str
     liftable: bool = False
-    drawn: bool = True  # False for a watcher, from whom nothing is being kept back for a while
+    drawn: bool = True  # False for a watcher, who is shown only the words
 
 
 class TableMessage(Message):

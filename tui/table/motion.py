@@ -14,7 +14,7 @@ FRAME_SECONDS = 0.03
 
 
 class Flight(NamedTuple):
-    """Between two landmarks that the widgets have named."""
+    """A piece's way between two landmarks that the widgets have named."""
 
     source: Hashable
     target: Hashable

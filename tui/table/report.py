@@ -32,7 +32,7 @@ class Report(Generic[BoardT]):
     SPACINGS: ClassVar[Sequence[Spacing]]  # the largest first
 
     def label(self, hand: HandResult) -> str:
-        """In two or three cells."""
+        """The hand's name in two or three cells."""
         raise NotImplementedError
 
     def title(self, hand: HandResult) -> str:

@@ -25,4 +25,4 @@ class Scores(NamedTuple):
 
 
 class HandSpot(NamedTuple):
-    place: int  # on the sheet
+    place: int  # the hand's place on the sheet

@@ -41,7 +41,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._prompt_bar = PromptBar()
         self._key_line = KeyLine()
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
-        self._question = 0  # the last one whose paint has been waited for
+        self._question = 0  # the number of the last question whose paint was awaited
         self._suspended = False
 
     def compose(self) -> ComposeResult:

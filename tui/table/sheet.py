@@ -26,12 +26,12 @@ class _Footer(NamedTuple):
 
 
 def sheet_height(scores: Scores) -> int:
-    """With every hand in view."""
+    """The rows that the sheet needs to show every hand."""
     return len(scores.sheet.hands) + len(_footers(scores, places=True)) + 4
 
 
 def sheet_width(scores: Scores, room: int) -> int:
-    """Its share of a row that it shares with the chart."""
+    """The columns that the sheet takes where the chart is beside it."""
     seats = len(scores.names)
     bare = LABEL + seats * _narrowest_column(scores) + 3
     most = room - LEAST_CHART
@@ -43,7 +43,7 @@ def sheet_width(scores: Scores, room: int) -> int:
 def paint_sheet(
     canvas: Canvas, area: Region, scores: Scores, first: int | None, *, places: bool = True
 ) -> int:
-    """From this hand on, or else the latest ones. Returns the first that it had room for."""
+    """Paint from the hand `first` on, or the latest if it is None. Returns the first in view."""
     hands = scores.sheet.hands
     gave = any(hand.giver is not None for hand in hands)
     inside = paint_panel(canvas, area, words.SCORE_SHEET, words.GAVE_THE_TILE if gave else "")

@@ -17,7 +17,7 @@ class TimeLimit:
 
     @property
     def seconds(self) -> int:
-        """As they are shown, and 0 if there is no limit."""
+        """The seconds left as they are shown, or 0 if there is no limit."""
         left = max(self._end - self._clock.now() - 0.01, 0)
         return math.ceil(left) if left <= EVERY_SECOND_FROM else 5 * math.ceil(left / 5)
 

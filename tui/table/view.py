@@ -51,7 +51,7 @@ class GameView(Container, Generic[BoardT]):
     # What each game adds
 
     def summary(self, board: BoardT) -> Line:
-        """For the right end of the top line."""
+        """What the right end of the top line says."""
         raise NotImplementedError
 
     def flight(self, event: Event) -> Flight | None:
@@ -77,7 +77,7 @@ class GameView(Container, Generic[BoardT]):
             self.hand.visible = not (shown and ended)
 
     def show_scores(self, shown: bool) -> None:
-        """In place of all hands."""
+        """The scores take the place of all hands while they are shown."""
         if shown != self._scores.display:
             self._scores.display = shown
             self._all_hands.visible = not shown

@@ -168,5 +168,5 @@ def just_said(heard: Said) -> Line:
 
 
 def mute_choice(name: str | None, muted: bool) -> str:
-    """None is everybody."""
+    """A name of None stands for everybody."""
     return f"{'Unmute' if muted else 'Mute'} {name or 'everybody'}"

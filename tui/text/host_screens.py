@@ -84,7 +84,7 @@ def company(friends: Sequence[str]) -> str:
 
 
 def stop_for(friends: Sequence[str]) -> str:
-    """However many they are, it fits two rows of a phone."""
+    """Asks whether to stop. It fits two rows of a phone, however many friends there are."""
     if len(friends) == 1:
         return f"{friends[0]} is still here. Stop the server? Tables are kept."
     if friends:

@@ -81,7 +81,7 @@ def read_back_about(
 
 
 def last_did(view: Viewpoint[BoardT], narrate: Narrator[BoardT], seat: int) -> Line:
-    """In this hand."""
+    """The seat's last move in this hand, in a few words."""
     for place, told in read_back_about(view, narrate, seat):
         return told.last_did if view.entries[place].deals == view.board.deals else ()
     return ()

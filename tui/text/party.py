@@ -10,7 +10,7 @@ from parlour.tui.text.words import Sentences, listed
 
 
 def happened(what: Phrase) -> Line:
-    """For a table's log, where what people say stands out from what befalls them."""
+    """A line for a table's log, where what people say stands out from what befalls them."""
     if what.kind == Happening.SAID:
         return line(Span(f"{what.facts['name']}: ", "gold", True), str(what.facts["text"]))
     return line(worded(what), ink="green-text")

@@ -12,7 +12,7 @@ class Terms(NamedTuple):
     hands: str
     won_with: str
     loss: str  # what a mistake is measured in
-    loss_sign: str  # after the number
+    loss_sign: str  # what follows the size of a mistake
     signed: bool  # whether a score can be below zero
 
 

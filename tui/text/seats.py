@@ -22,5 +22,5 @@ def who_sits(view: AnyViewpoint, seat: int) -> str:
 
 
 def seconds_left(seconds: int) -> str:
-    """As on a clock, since `9s` is a tile."""
+    """`0:09`, since `9s` is a tile."""
     return f"{seconds // 60}:{seconds % 60:02}"

@@ -26,7 +26,7 @@ def value_label(option: Option, value: Value) -> str:
 
 
 def about_ruleset(options: TableOptions) -> Line:
-    """Nothing for a game that has only one."""
+    """A line on the chosen rule set, or nothing for a game that has only one."""
     if not isinstance(options, Options):
         return ()
     ruleset = options.make_ruleset()

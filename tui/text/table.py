@@ -68,7 +68,7 @@ def verdict(view: AnyViewpoint, hand: str) -> str:
 
 
 def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
-    """For the top line, the most pressing first, since a narrow one loses its end."""
+    """The top line's remarks, the most pressing first, since a narrow line loses its end."""
     offered = [
         (status.title, printable(status.title)),
         (status.lesson, "lesson"),
@@ -98,7 +98,7 @@ def code_as_title(rejoin_code: str) -> str:
 
 
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
-    """Each by name, if a top line of this width has room beside all else."""
+    """The table's own rules: by name if a top line of this width has room, or else counted."""
     rules = changed(view.board.options, leaving_out=MATCH_RULES)  # its right end tells of those
     fit = len(rules) <= 1 or len(", ".join(rules)) <= width - 44
     return rules if fit else [f"{len(rules)} table rules: see ?"]

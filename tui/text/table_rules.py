@@ -70,7 +70,7 @@ def _in_words(rule: Option, value: Value) -> str:
 
 
 def rule_in_help(rule: Option, options: TableOptions) -> str:
-    """For `--help`."""
+    """The rule's line in `--help`."""
     default = f"default {rule.spell(rule.default)}"
     if rule.name in options.dependent_defaults():
         default = "the rule set's by default"

@@ -23,7 +23,7 @@ def quoted(value: object, longest: int = 40) -> str:
 
 
 def path_name(path: object) -> str:
-    """With `~` for the person's home folder."""
+    """The path, made safe to print, with `~` for the person's home folder."""
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111
     text = str(path)
     return printable(f"~{os.sep}{text.removeprefix(home)}" if text.startswith(home) else text)

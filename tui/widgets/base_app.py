@@ -220,7 +220,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.call_later(self.press, key, arrived, clicked=True)
 
     async def run_binding(self, key: str) -> None:
-        """On behalf of the stroke that is being handled, such as Enter on a menu's choice."""
+        """Run a key's binding as part of the stroke in hand, such as Enter on a menu's choice."""
         if bound := self._binding(key):
             await self.run_action(bound.binding.action, bound.node)
 

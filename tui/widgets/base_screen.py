@@ -59,7 +59,7 @@ class BindingsLine(KeyLine):
         self._labels: dict[str, str] = {}
 
     def relabel(self, key: str, label: str) -> None:
-        """For a key whose label depends on what is selected."""
+        """Replace a binding's label, for a key whose meaning depends on what is selected."""
         self._labels[key] = label
         self.repaint()
 

@@ -17,7 +17,7 @@ from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.controls import key_cap
 
 MOST_BUTTONS = 5
-NARROWEST = 3  # of the words on a button for a finger
+NARROWEST = 3  # the fewest columns for the words on a phone's button
 
 
 class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=False):

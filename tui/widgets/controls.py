@@ -29,7 +29,7 @@ class Control(NamedTuple):
 
 
 def appearance(controls: Iterable[Control]) -> list[object]:
-    """All but their actions, which are made afresh for each key and never compare equal."""
+    """Controls without their actions, which are made for each key and never compare equal."""
     return [(control.key, control.label, control.spare) for control in controls]
 
 

@@ -52,7 +52,7 @@ def row_of(
 
 
 def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_finger: bool) -> Text:
-    """All its values if they fit, or else the chosen one between two arrows."""
+    """A row with all its values if they fit, or else the chosen one between two arrows."""
     with_help = room >= ROOM_FOR_HELP
     room = HELP_COLUMN - 1 if with_help else room
     label_room = max(label_room, width([Span(row.label)]) + 2)
@@ -83,7 +83,7 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_fing
 
 
 def _clickable(parts: Sequence[_Part], *, for_a_finger: bool) -> Text:
-    """For a finger, each part also answers in a blank line beneath it."""
+    """The parts as text that answers to clicks. For a finger, so does a blank line beneath."""
     if for_a_finger:
         blanks: list[_Part] = [(line(" " * width(spans)), meta) for spans, meta in parts]
         return Text("\n").join(_clickable(each, for_a_finger=False) for each in (parts, blanks))
@@ -268,7 +268,7 @@ class Form(Horizontal, can_focus=True):
             self.row.rename()
 
     def focus_on_click(self) -> bool:
-        """It has the focus already, unless a name is being typed."""
+        """The form has the focus already, unless a name is being typed."""
         return False
 
     def _point(self, event: events.MouseEvent) -> bool:

@@ -15,7 +15,7 @@ LABEL_WIDTH = 29
 
 
 class PointedList(OptionList, inherit_bindings=False):
-    """Its cursor follows the mouse."""
+    """A list whose cursor follows the mouse."""
 
     BINDINGS: ClassVar[Bindings] = [
         ("up", "cursor_up", "choose"),
@@ -62,6 +62,6 @@ class Menu(PointedList):
         self.app.click_key(event.option_id or "", event.time)
 
     def _row(self, key: str) -> Content:
-        """Two rows high for a finger."""
+        """A choice with its key. On a phone it is two rows high, for a finger."""
         second_row = "\n " if self.app.on_a_phone else ""
         return Content(f"{self._labels[key]:<{LABEL_WIDTH}}{key}{second_row}")

@@ -4,8 +4,8 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
-HELD = 0.1  # a keyboard repeats at least this fast, and a finger does not
-DOUBLED = 0.3
+HELD = 0.1  # seconds: a keyboard repeats at least this fast, and a finger does not
+DOUBLED = 0.3  # seconds within which a second stroke is taken for a slip
 
 
 class Stroke(NamedTuple):
@@ -19,5 +19,6 @@ class Stroke(NamedTuple):
         return not self.clicked and self.gap < HELD
 
     def then(self, spot: Hashable, arrived: float, clicked: bool) -> "Stroke":
+        """The stroke that follows this one."""
         gap = arrived - self.arrived if spot == self.spot else math.inf
         return Stroke(spot, arrived, clicked, gap)

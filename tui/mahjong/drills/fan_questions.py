@@ -81,7 +81,7 @@ class KeepTheMinimum(DiscardQuestion):
         return words.wins_with(self._ruleset, win.tile, self._ruleset.score(win))
 
     def _likeliest_win(self) -> Win:
-        """After the right discard."""
+        """The win with the most unseen tiles, once the right discard is made."""
         (_, melds), ready, best = self.position
         waits = ready[best]
         winning = [tile for tile, wait in waits.items() if wait.on_discard.wins]

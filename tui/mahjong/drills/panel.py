@@ -30,6 +30,8 @@ class ChoiceSpot(NamedTuple):
 
 
 class Puzzle(NamedTuple):
+    """A question as the panel shows it."""
+
     question: str
     hint: str
     tiles: Sequence[Tile] = ()
@@ -50,7 +52,7 @@ class Answer(NamedTuple):
 class DrillPanel(Painted[Puzzle | Answer]):
     def __init__(self) -> None:
         super().__init__()
-        self.page = 0  # of an answer that does not fit
+        self.page = 0  # an answer that does not fit is shown a page at a time
         self.pages = 1
 
     @property
@@ -143,7 +145,7 @@ def _head(canvas: Canvas, value: Puzzle) -> list[Line]:
 
 
 def _paint_head(canvas: Canvas, head: Sequence[Line], below: int) -> int:
-    """In the middle, together with the rows below it. Returns the first of those."""
+    """Centre the head together with so many rows below it. Returns the first of those rows."""
     spare = max(canvas.height - len(head) - below, 0)
     top = max(spare - 1, 0) // 2  # the first spare row keeps the hand clear
     canvas.centre_rows(top, head)

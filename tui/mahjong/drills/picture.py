@@ -22,7 +22,7 @@ class TileRow(NamedTuple):
 
 
 def paint_picture(canvas: Canvas, area: Region, rows: Sequence[TileRow]) -> None:
-    """In the largest tiles that fit, if any do."""
+    """Paint the rows in the largest tiles that fit, if any do."""
     for size in BROAD, MIDDLE, LYING:
         width = max(row.width(size.width) for row in rows)
         pitch = size.height + 1 + (size != LYING)

@@ -40,11 +40,11 @@ class Question(ABC):
 
     @abstractmethod
     def buttons(self) -> list[tuple[str, str]]:
-        """Each a key and a label."""
+        """The key and the label of each button."""
 
     @abstractmethod
     def judge(self) -> Answer:
-        """Of what is chosen now."""
+        """Whether what is chosen now is right, and why."""
 
     def choice_at(self, spot: object) -> int | None:
         """The choice that the mouse is over."""
@@ -52,7 +52,7 @@ class Question(ABC):
 
 
 class DiscardQuestion(Question):
-    """Its choices are tiles of the hand."""
+    """A question whose choices are tiles of the hand."""
 
     hand: list[Tile]
     choices: list[int]  # places in the hand
@@ -73,7 +73,7 @@ class DiscardQuestion(Question):
 
 
 class ButtonQuestion(Question):
-    """Its choices are its buttons."""
+    """A question whose choices are buttons."""
 
     choices: list[tuple[str, str]]
 

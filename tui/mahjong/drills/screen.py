@@ -57,7 +57,7 @@ class Drill(BaseScreen):
         self._chance = Chance(secrets.randbits(53) if seed is None else seed, "drill")
         self.question = kind(level, self._chance, ruleset)
         self._answer: Answer | None = None
-        self._looking_back = False  # at the table, in place of the answer
+        self._looking_back = False  # the table is shown in place of the answer
         self._clicked: int | None = None  # the tile in the hand that a second click discards
         self._top_line = TopLine()
         self._panel = DrillPanel()

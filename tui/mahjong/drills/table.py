@@ -25,7 +25,7 @@ class Layout(NamedTuple):
 
 
 def fit_table(board: Board, room: Size) -> Layout:
-    """The largest that fits."""
+    """The largest layout that fits, or else the smallest."""
     ways = [*product((MIDDLE, LYING, FLAT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
     layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
     fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
@@ -58,7 +58,7 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
 
 
 def _step(size: Size) -> int:
-    """From one discard to the next. A larger tile has a gap of its own."""
+    """The columns from one discard to the next. A larger tile has a gap of its own."""
     return size.width + (size.width == FLAT.width)
 
 

@@ -76,7 +76,7 @@ def what_fits(board: Board) -> Line:
 
 
 def last_look(drawn: Sequence[Card], *, on_turn: bool) -> Line:
-    """Before the keyboard is passed on."""
+    """What a player has just been given, said before the keyboard is passed on."""
     if not drawn:
         return line("This is your new hand.", bold=True)
     if len(drawn) == 1 and on_turn:

@@ -55,7 +55,7 @@ _RULES = [
 
 
 def topics(options: Options | None) -> list[Topic]:
-    """With this table's rule set, or away from a table with every one."""
+    """The pages for this table's rule set, or away from a table for every one."""
     shared = [Topic("MahJong keys", _KEYS + EVERYWHERE), Topic("Rules", _RULES)]
     if options is None:
         return [*shared, *(_whole_ruleset(usual_options(name)) for name in RULESETS)]

@@ -80,7 +80,7 @@ def brief_chip(tile: Tile) -> Span:
 
 
 def flower_row(flowers: Sequence[Tile], room: int) -> Line:
-    """With their numbers if there is room, and else closer and closer, or only counted."""
+    """Flowers with their numbers if there is room, or else ever closer, or only counted."""
     rows = (
         line(*(line(gap, face(flower)) for flower in in_order(flowers)))[1:]
         for face, gap in ((chip, " "), (brief_chip, " "), (brief_chip, ""))
@@ -92,7 +92,7 @@ def flower_row(flowers: Sequence[Tile], room: int) -> Line:
 
 
 def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool) -> Line:
-    """With no paper, for a row between two rows of tiles."""
+    """Flowers with no paper, for a row between two rows of tiles."""
     if ascii_only or not flowers:
         return flower_row(flowers, room)
     faces = [FACES[flower] for flower in in_order(flowers)]

@@ -70,7 +70,7 @@ def _east(view: Viewpoint[Board], place: int) -> Line:
 
 
 def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
-    """Drawn and not named, which would push the rest of the deal out of a short log."""
+    """The flowers are drawn, since their names would push the deal out of a short log."""
     owners = [
         line(", ", f"for {feeder(view, seat)}: ", *map(brief_chip, flowers))
         for seat, flowers in enumerate(dealt.flowers)

@@ -123,7 +123,7 @@ class MahJongVoice:
 
 
 def _listing(title: str, items: Iterable[str]) -> str:
-    """Nothing if there are no items."""
+    """`Title: a, b.`, or nothing if there are no items."""
     text = ", ".join(items)
     return f"{title}: {text}." if text else ""
 

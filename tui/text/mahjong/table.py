@@ -61,7 +61,7 @@ def fed_by(name: str, room: int) -> Line:
 
 
 def set_label(meld: Meld, feeder: str | None, room: int) -> Line:
-    """Under a set of the winning hand that lay on the table."""
+    """The words under one of the winner's declared sets."""
     labels = [CONCEALED] if meld.concealed else [DECLARED, "open"]
     if feeder:
         labels[:0] = [f"{DECLARED}, from {feeder}", f"from {feeder}"]

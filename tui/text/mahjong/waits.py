@@ -54,7 +54,7 @@ def wait_news(wait: Wait, ruleset: RuleSet) -> Line:
 
 
 def ready_on(waits: Mapping[Tile, Wait]) -> Line:
-    """Of any player's hand, in few cells: the tiles that would win, if any would."""
+    """The tiles that would win for a player, if any would, in few cells."""
     winning = [tile for tile, wait in waits.items() if _verdict(wait)[0] != _TOO_SMALL]
     if winning:
         return line("ready ", written_tiles(winning), ink="gold", bold=True)
