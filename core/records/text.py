@@ -17,7 +17,7 @@ _MARK = "parlour.mark"
 codecs.register_error(_MARK, lambda error: (_UNDECODABLE, error.end))
 
 
-class Line(NamedTuple):
+class InputLine(NamedTuple):
     number: int
     content: str
     encoding: str
@@ -31,7 +31,7 @@ class Line(NamedTuple):
         return self.content.strip()
 
 
-def read_lines(stream: io.BufferedReader) -> Iterator[Line]:
+def read_lines(stream: io.BufferedReader) -> Iterator[InputLine]:
     """The lines that hold anything, each as soon as it has arrived. Closes the stream."""
     if not (start := stream.peek(4)):
         return
@@ -40,12 +40,12 @@ def read_lines(stream: io.BufferedReader) -> Iterator[Line]:
         for number, piece in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
             content = piece.removesuffix("\n")
             if len(content) > MAX_LINE:
-                yield Line(number, content, encoding)
+                yield InputLine(number, content, encoding)
                 while piece and not piece.endswith("\n"):
                     piece = file.readline(MAX_LINE)
             # Files that were joined end to end have a byte order mark at each seam.
             elif (content := content.removeprefix("\ufeff")).strip():
-                yield Line(number, content, encoding)
+                yield InputLine(number, content, encoding)
 
 
 def text_of(data: bytes) -> str:

@@ -14,7 +14,7 @@ from parlour.core.mahjong.analysis import query
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rulesets.query import may_mean_circles, score_text
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.records.text import Line, read_lines
+from parlour.core.records.text import InputLine, read_lines
 from parlour.tui.cli.streams import complain, json_flag, print_json, rule_option
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
@@ -80,7 +80,7 @@ def _answer_each(
 ) -> None:
     """A bad hand fails the command, but only after the rest are answered."""
     failed = False
-    lines: Iterable[Line] = [Line(0, " ".join(words), sys.getfilesystemencoding())]
+    lines: Iterable[InputLine] = [InputLine(0, " ".join(words), sys.getfilesystemencoding())]
     if words == ("-",):
         lines = read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else []
     for line in lines:
@@ -101,5 +101,5 @@ def _answer_each(
     raise click.exceptions.Exit(failed)
 
 
-def _remark(line: Line, phrase: Phrase) -> None:
+def _remark(line: InputLine, phrase: Phrase) -> None:
     complain(Failure.IN_LINE(line=line.number, why=phrase) if line.number else phrase)
