@@ -22,7 +22,8 @@ from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Bindings, Dialog
+from parlour.tui.widgets.base_screen import Dialog
+from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.buttons import KeyButton
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu

@@ -15,12 +15,13 @@ from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.standings import leaders
 from parlour.tui.guest.ways import GuestWays
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, emphatic, line, plain
+from parlour.tui.paint.text import Line, emphatic, line, unstyled
 from parlour.tui.screens.emblems import Sign
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
-from parlour.tui.widgets.base_screen import BaseScreen, Bindings, Dialog, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen, Dialog
+from parlour.tui.widgets.bindings import Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
@@ -152,7 +153,7 @@ class GuestLobby(BaseScreen):
         if table:
             buttons.insert(0, ("enter", words.way_in(table)))
         self._rules.show_plan(table.plan if table else None)
-        self._hint_bar.show(plain(leaders(self._ways.results.standings)), buttons, asks=True)
+        self._hint_bar.show(unstyled(leaders(self._ways.results.standings)), buttons, asks=True)
         self.key_line.repaint()
 
     def is_typing(self) -> bool:

@@ -11,7 +11,8 @@ from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import standings as words
 from parlour.tui.text.game_list import date_and_time
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 
 BACK_BUTTON = "escape", "Back"

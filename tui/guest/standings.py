@@ -14,7 +14,8 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text import standings as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.listing import Column, Listing
 

@@ -17,9 +17,10 @@ from parlour.tui.paint.text import Line, clipped, emphatic, line, width
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, left_and_right
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.buttons import HintBar
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import DOUBLED
 

@@ -13,8 +13,9 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.text.hiji.cards import card_name
 from parlour.tui.text.screens import WHICH_CARD
-from parlour.tui.widgets.base_screen import Bindings, Dialog, help_and_quit, left_and_right
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.base_screen import Dialog
+from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted, Pointed
 

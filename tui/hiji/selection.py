@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from parlour.core.hiji.cards import Card, Colour, colour_of, in_order
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.cursor import stepped, within
 
 
 class Selection:
@@ -37,7 +37,7 @@ class Selection:
             self.select(cards.index(card) if card in cards else self.cursor)
 
     def select(self, index: int) -> None:
-        self.cursor = max(min(index, len(self.cards) - 1), 0)
+        self.cursor = within(index, len(self.cards))
         self.count = 1
         self.pinned = self.naming = False
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile, in_order
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.cursor import stepped, within
 
 
 class Rack(Struct):
@@ -77,7 +77,7 @@ class Rack(Struct):
         self.select(len(self.tiles) if picked else self.cursor)
 
     def select(self, index: int) -> None:
-        self.cursor = max(min(index, len(self.tiles) - 1), 0)
+        self.cursor = within(index, len(self.tiles))
 
     def step(self, step: int) -> None:
         self.select(stepped(self.cursor, step, len(self.tiles)))

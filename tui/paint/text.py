@@ -35,7 +35,7 @@ def width(spans: Line) -> int:
     return sum([cell_count(span.text) for span in spans])
 
 
-def plain(spans: Line) -> str:
+def unstyled(spans: Line) -> str:
     return "".join([span.text for span in spans])
 
 
@@ -73,7 +73,7 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
     used = 0
     for word in filter(None, words):
-        text = plain(word)
+        text = unstyled(word)
         if rows[-1] and used + cell_count(text.rstrip()) > room:
             rows.append([Span(" " * indent)])
             used = indent

@@ -13,9 +13,10 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line, wrapped
 from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, QUIT, BaseScreen, Bindings
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, QUIT, Bindings
 from parlour.tui.widgets.buttons import HintBar
-from parlour.tui.widgets.controls import FAR, stepped
+from parlour.tui.widgets.cursor import FAR, stepped
 
 MARGIN = 2  # the scroll bar, and a gap before it
 

@@ -18,15 +18,10 @@ from parlour.tui.text.host_screens import WayIn
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import (
-    BACK,
-    BaseScreen,
-    Bindings,
-    help_and_quit,
-    left_and_right,
-)
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.buttons import HintBar
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.field import Field
 
 LONGEST = {"password": 128, "keys": 1024, "name": NAME_WIDTH, "port": 5}

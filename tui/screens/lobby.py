@@ -14,15 +14,11 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
 from parlour.tui.screens.emblems import PanelEmblem, Sign
 from parlour.tui.text import screens as words
-from parlour.tui.widgets.base_screen import (
-    BaseScreen,
-    Bindings,
-    help_and_quit,
-    left_and_right,
-    up_and_down,
-)
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right, up_and_down
 from parlour.tui.widgets.buttons import KeyButton
-from parlour.tui.widgets.controls import Destination, stepped
+from parlour.tui.widgets.controls import Destination
+from parlour.tui.widgets.cursor import stepped
 
 LONGEST_LABEL = 74
 

@@ -18,7 +18,8 @@ from parlour.tui.screens.emblems import emblems
 from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen, Bindings
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.painted import Painted
 

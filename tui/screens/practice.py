@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import PRACTICE_DETAIL
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 

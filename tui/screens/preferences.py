@@ -10,7 +10,8 @@ from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import SETTING_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 

@@ -17,7 +17,8 @@ from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
 from parlour.tui.text import replay as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import Bindings, help_and_quit, up_and_down
 from parlour.tui.widgets.painted import Clicked
 
 

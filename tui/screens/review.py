@@ -19,8 +19,9 @@ from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit, up_and_down
-from parlour.tui.widgets.controls import FAR, stepped
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
 
 
@@ -201,7 +202,7 @@ class ReviewScreen(BaseScreen):
         if self._bookmark.hand is None:
             self._page.scroll_sheet(hands)
         else:
-            self._choose_hand(min(max(self._bookmark.hand + hands, 0), len(self._sheet.hands) - 1))
+            self._choose_hand(within(self._bookmark.hand + hands, len(self._sheet.hands)))
 
     def action_next_hand(self, step: int) -> None:
         """The whole match comes between the last hand and the first."""

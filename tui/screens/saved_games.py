@@ -10,7 +10,8 @@ from parlour.tui.paint.text import line
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, Dialog, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen, Dialog
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.menu import Menu
 

@@ -20,7 +20,8 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label, value_label
 from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of

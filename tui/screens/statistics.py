@@ -18,7 +18,8 @@ from parlour.tui.screens.statistics_panels import (
 )
 from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BACK, BaseScreen, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.buttons import HintBar
 from parlour.tui.widgets.listing import Column, Listing
 

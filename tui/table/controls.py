@@ -19,7 +19,8 @@ from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
 from parlour.tui.table.view import GameView
 from parlour.tui.text import table as words
 from parlour.tui.text.phrases import tip, worded
-from parlour.tui.widgets.controls import Control, stepped
+from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.stroke import DOUBLED
 
 LIFTING_SECONDS = 0.2

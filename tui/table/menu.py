@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from parlour.core.play.link import Link
 from parlour.core.play.pace import PACES
 from parlour.tui.text.table import own_code
-from parlour.tui.widgets.base_screen import Bindings, Dialog, help_and_quit
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.base_screen import Dialog
+from parlour.tui.widgets.bindings import Bindings, help_and_quit
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.menu import Menu
 
 CHOICES = ("b", "Back to the game"), ("p", "Pace"), ("o", "Settings"), ("l", "Leave for the lobby")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from parlour.core.play.link import Link, Status
 from parlour.core.play.players import Player
 from parlour.core.play.viewpoint import AnyViewpoint
-from parlour.tui.paint.text import Line, plain
+from parlour.tui.paint.text import Line, unstyled
 from parlour.tui.text.log import about
 from parlour.tui.text.table_rules import changed
 from parlour.tui.text.words import listed
@@ -77,7 +77,7 @@ def opening(link: Link, status: Status) -> Iterator[str]:
 
 def holds(view: AnyViewpoint, seat: int, pieces: Iterable[str]) -> str:
     held = ", ".join(pieces) or "nothing"
-    return plain(about(view, seat, "You hold {held}.", "{name} holds {held}.", held=held))
+    return unstyled(about(view, seat, "You hold {held}.", "{name} holds {held}.", held=held))
 
 
 def standings(view: AnyViewpoint) -> str:

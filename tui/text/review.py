@@ -3,7 +3,7 @@
 from parlour.core.play.players import YOU
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.viewpoint import AnyViewpoint
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from parlour.tui.text.log import about, whose
 from parlour.tui.text.scores import Terms
 from parlour.tui.text.words import counted
@@ -28,7 +28,7 @@ def outcome(view: AnyViewpoint, sheet: ScoreSheet) -> str:
     if not sheet.lead:
         return "The match is drawn."
     you, other = "You win by {lead}.", "{name} wins by {lead}."
-    return plain(about(view, sheet.standings[0], you, other, lead=sheet.lead))
+    return unstyled(about(view, sheet.standings[0], you, other, lead=sheet.lead))
 
 
 def mistakes_title(name: str, hand: str) -> str:

@@ -6,7 +6,7 @@ from parlour.core.play.link import Status
 from parlour.core.play.players import YOU
 from parlour.core.play.session import NotNow
 from parlour.core.play.viewpoint import AnyViewpoint
-from parlour.tui.paint.text import Line, plain
+from parlour.tui.paint.text import Line, unstyled
 from parlour.tui.text.log import about
 from parlour.tui.text.table_rules import MATCH_RULES, changed
 from parlour.tui.text.words import Sentences, printable
@@ -64,7 +64,7 @@ def verdict(view: AnyViewpoint, hand: str) -> str:
         you, other = "You win the match!", "{name} wins the match!"
     else:
         you, other = "You win this {hand}!", "{name} wins this {hand}!"
-    return plain(about(view, view.active_seat, you, other, hand=hand))
+    return unstyled(about(view, view.active_seat, you, other, hand=hand))
 
 
 def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:

@@ -1,11 +1,9 @@
-"""A key with its label, and how a cursor steps."""
+"""A key with its label and what it does."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
-PAGE_STEP = 8
-FAR = 999  # a step that goes as far as there is
 
 
 def key_cap(key: str) -> str:
@@ -40,10 +38,3 @@ class Destination(NamedTuple):
     label: str
     go: Callable[[], object]
     short_label: str = ""  # for the bottom line, where the label is long
-
-
-def stepped(index: int, step: int, count: int) -> int:
-    """A single step goes round the ends, and a longer one stops at them."""
-    if not count:
-        return 0
-    return (index + step) % count if abs(step) == 1 else min(max(index + step, 0), count - 1)

@@ -18,8 +18,8 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line, shortened, width
 from parlour.tui.text import screens as words
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Bindings, left_and_right, up_and_down
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.bindings import Bindings, left_and_right, up_and_down
+from parlour.tui.widgets.cursor import stepped
 
 NARROW_LABEL = 15
 WIDE_LABEL = 19

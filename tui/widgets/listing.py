@@ -11,7 +11,8 @@ from textual.widgets import DataTable
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Bindings
+from parlour.tui.widgets.bindings import Bindings
+from parlour.tui.widgets.cursor import within
 
 ItemT = TypeVar("ItemT")
 
@@ -124,7 +125,7 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
             self._go(self._first + row)
 
     def _go(self, place: int, *, refill: bool = False) -> None:
-        self._place = max(min(place, self._count - 1), 0)
+        self._place = within(place, self._count)
         first = min(self._first, self._place, self._count - self._room)
         first = max(first, self._place - self._room + 1, 0)
         if refill or first != self._first:

@@ -9,7 +9,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Bindings
+from parlour.tui.widgets.bindings import Bindings
 
 LABEL_WIDTH = 29
 

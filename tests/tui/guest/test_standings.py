@@ -8,7 +8,7 @@ import pytest
 from parlour.core.hub.results import PastGame, Standing, Standings
 from parlour.tui.guest.past_games import PastGames
 from parlour.tui.guest.standings import StandingsScreen, leaders
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from parlour.tui.terminal.abilities import Abilities
 from tests.tui.screens.test_every_size import SIZES, assert_buttons_are_whole, says
 from tests.tui.sitting import sit
@@ -71,7 +71,7 @@ def words_of_row(you, text):
     ],
 )
 def test_the_line_for_the_lobby(tonight, sentence):
-    assert plain(leaders(Standings(tonight, STANDINGS.all_time))) == sentence
+    assert unstyled(leaders(Standings(tonight, STANDINGS.all_time))) == sentence
 
 
 async def test_the_standings_are_whole_at_every_size():

@@ -8,7 +8,7 @@ from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from tests.tui.sitting import sit
 from tests.tui.table.test_fit import missing
 
@@ -85,7 +85,7 @@ async def test_the_smallest_windows_show_every_tile_and_every_word(kind, size):
         head = " ".join(answer.detail.split())
         read = " ".join(page.partition(head)[2].strip() for page in pages)
         for text in answer.lines:
-            assert " ".join(plain(text).split()) in read
+            assert " ".join(unstyled(text).split()) in read
 
 
 async def test_the_table_can_be_seen_again_after_the_answer():

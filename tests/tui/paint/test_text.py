@@ -1,10 +1,10 @@
 import pytest
 
-from parlour.tui.paint.text import Span, clipped, line, plain, shortened, wrapped
+from parlour.tui.paint.text import Span, clipped, line, shortened, unstyled, wrapped
 
 
 def rows(spans, room, indent=0):
-    return [plain(row).rstrip() for row in wrapped(spans, room, indent)]
+    return [unstyled(row).rstrip() for row in wrapped(spans, room, indent)]
 
 
 def test_a_line_wraps_between_words_and_indents_the_later_rows():
@@ -24,4 +24,4 @@ def test_wide_characters_count_double_in_wrapping():
 )
 def test_text_that_does_not_fit_ends_in_an_ellipsis(text, shown):
     assert shortened(text, 4) == shown
-    assert plain(clipped(line(text[0], Span(text[1:], "gold")), 4)) == shown
+    assert unstyled(clipped(line(text[0], Span(text[1:], "gold")), 4)) == shown

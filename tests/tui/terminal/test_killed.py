@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from parlour.core.practice.timeline import Timeline
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from parlour.tui.text.hiji import log as hiji_log
 from parlour.tui.text.log import read_back
 from parlour.tui.text.mahjong import log as mahjong_log
@@ -43,9 +43,9 @@ def saved(home, scratch):
     timeline = Timeline(history)
     timeline.seek(timeline.last)
     narrate = {"hiji": hiji_log, "mahjong": mahjong_log}[history.header.game.name].narrate
-    return game.text, [plain(told.sentence) for _, told in read_back(timeline.viewpoint, narrate)][
-        ::-1
-    ]
+    return game.text, [
+        unstyled(told.sentence) for _, told in read_back(timeline.viewpoint, narrate)
+    ][::-1]
 
 
 def prompt_of(terminal):

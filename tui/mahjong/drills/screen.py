@@ -17,15 +17,10 @@ from parlour.tui.mahjong.drills.questions import (
 from parlour.tui.mahjong.hand import TileHand
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import (
-    BACK,
-    BaseScreen,
-    Bindings,
-    help_and_quit,
-    left_and_right,
-)
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.buttons import HintBar
-from parlour.tui.widgets.controls import stepped
+from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
 
 

@@ -9,7 +9,7 @@ from parlour.core.hiji.cards import DECK, Card, in_order, is_wild
 from parlour.core.hiji.legal import companions
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Pass, Play, Swap
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from parlour.tui.text.hiji import log
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import card_count, card_name, throw_name
@@ -58,7 +58,7 @@ class HijiVoice:
     def question(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
         board = view.board
         if board.calling:
-            yield plain(words.call_it(view))
+            yield unstyled(words.call_it(view))
         elif board.drawn:
             yield f"The {card_name(board.drawn)} fits."
         else:
@@ -68,7 +68,7 @@ class HijiVoice:
             for seat in others if board.peek else ():
                 yield holds(view, seat, _names(board.visible(seat) or ()))
             yield from self.hand(view)
-            yield words.SWAP_WITH_WHOM if board.swapping else plain(words.situation(view, legal))
+            yield words.SWAP_WITH_WHOM if board.swapping else unstyled(words.situation(view, legal))
             yield _wider_throw(board, legal)
 
     def label(self, view: Viewpoint[Board], move: Move) -> str:
@@ -98,7 +98,9 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 
 def _on_top(board: Board) -> str:
-    return plain(words.on_top(board)) if is_wild(board.top) else f"On top: {card_name(board.top)}."
+    return (
+        unstyled(words.on_top(board)) if is_wild(board.top) else f"On top: {card_name(board.top)}."
+    )
 
 
 def _wider_throw(board: Board, legal: Sequence[Move]) -> str:

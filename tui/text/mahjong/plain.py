@@ -22,7 +22,7 @@ from parlour.core.mahjong.tiles import (
     suit_of,
 )
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import plain
+from parlour.tui.paint.text import unstyled
 from parlour.tui.text.mahjong import log
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import brief_chip, chip
@@ -83,7 +83,7 @@ class MahJongVoice:
         if board.offer:
             yield spoken(words.claim_it(view, board.offer), self.names)
         else:
-            yield plain(words.hand_is_complete(view)) if Hu() in legal else your_turn(view)
+            yield unstyled(words.hand_is_complete(view)) if Hu() in legal else your_turn(view)
 
     def label(self, view: Viewpoint[Board], move: Move) -> str:
         board = view.board
