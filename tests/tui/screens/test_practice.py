@@ -7,7 +7,7 @@ from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
 from parlour.tui.exercises import LESSONS, daily_deal, teach
-from parlour.tui.mahjong import drill
+from parlour.tui.mahjong.drills import screen as drill
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
