@@ -47,7 +47,7 @@ async def visit(hub, clock, name="Zoe", size=(80, 24)):
         you.guest = guest
         await you.settle()
         yield you
-    listening.cancel()
+    await listening  # as a server does, which hears all that was said before the end
     hub.depart(guest)
     writer.close()
 
