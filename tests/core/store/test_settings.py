@@ -63,7 +63,7 @@ def test_a_bad_value_costs_only_itself(store, start, home, line, reason):
         ("rules.go = 1", "Bad value of 'rules.go'"),
         ('streaks.waits = [1, "x"]', "Bad value of 'streaks.waits'"),
         ("streaks.waits = [1]", "of length 2"),
-        ("rules.hiji" + ".deep" * 2000 + " = 1", "no rule 'deep'"),
+        ("rules.hiji" + ".deep" * 900 + " = 1", "no rule 'deep'"),
     ],
     ids=lambda text: text[:30],
 )

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import socket
 import weakref
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import msgspec
 import pytest
@@ -36,8 +36,9 @@ async def visit(hub, clock, name="Zoe", size=(80, 24)):
     guest = Guest(name, f"key of {name}", lambda said: writer.write(said.line()), lambda: None)
 
     async def listen():
-        async for line in reader:
-            hub.hear(guest, msgspec.json.decode(line, type=say.FromGuest))
+        with suppress(OSError):  # its answer to the last line finds the other end closed
+            async for line in reader:
+                hub.hear(guest, msgspec.json.decode(line, type=say.FromGuest))
 
     hub.arrive(guest)
     listening = asyncio.create_task(listen())
