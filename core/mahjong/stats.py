@@ -19,7 +19,7 @@ def tally(timed_events: Iterable[tuple[Event, float | None]], seat: int) -> Tall
 
 
 def hand_tally(events: Sequence[Event], seat: int) -> HandTally:
-    """Of a finished game. Only the events that end its hands are needed."""
+    """The seat's figures for each hand of a finished game, added up."""
     wins = [event for event in events if isinstance(event, Won)]
     scores = [event for event in events if isinstance(event, Scored)]
     own = [(win, scored) for win, scored in zip(wins, scores, strict=True) if win.seat == seat]

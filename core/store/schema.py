@@ -10,7 +10,7 @@ APPLICATION = int.from_bytes(b"Prlr")
 
 def _count_earlier_hands(db: sqlite3.Connection) -> None:
     if db.execute("SELECT 1 FROM results WHERE kind = 'mahjong'").fetchone():
-        from parlour.core.store import earlier_hands  # It loads MahJong, which is slow.
+        from parlour.core.store import earlier_hands  # Few files need it, and only once.
 
         earlier_hands.count(db)
 
@@ -113,7 +113,7 @@ _GUEST_BOOK = (
 
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
-# What SQL cannot say is a function.
+# What SQL cannot say is a function, which must use no other code of Parlour's.
 MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _FIRST_TABLES,
     _HANDS_AND_ACCURACY,

@@ -63,7 +63,7 @@ def read(db: sqlite3.Connection) -> list[PlayerTotals]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
         PlayerTotals(
-            _name(player), kind, _name(level), decoded(tally), _accuracy(db, (player, kind, level))
+            _name(player), kind, _name(level), _decoded(tally), _accuracy(db, (player, kind, level))
         )
         for player, kind, level, tally in rows
         if kind in GAMES
@@ -72,10 +72,10 @@ def read(db: sqlite3.Connection) -> list[PlayerTotals]:
 
 def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
     for *key, tally, _ in results:
-        db.execute(_INSERT_RESULT, (game, *key, encoded(tally)))
+        db.execute(_INSERT_RESULT, (game, *key, _encoded(tally)))
         row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()
-        total = (decoded(row[0]) if row else Tally()).then(tally)
-        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, encoded(total)))
+        total = (_decoded(row[0]) if row else Tally()).then(tally)
+        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, _encoded(total)))
 
 
 def remove(db: sqlite3.Connection, game: int) -> None:
@@ -83,16 +83,16 @@ def remove(db: sqlite3.Connection, game: int) -> None:
     keys = db.execute("SELECT player, kind, level FROM results WHERE game = ?", (game,)).fetchall()
     db.execute("DELETE FROM results WHERE game = ?", (game,))
     for key in keys:
-        add_up(db, key)
+        _add_up(db, key)
 
 
-def add_up(db: sqlite3.Connection, key: Sequence[str]) -> None:
+def _add_up(db: sqlite3.Connection, key: Sequence[str]) -> None:
     """Make the totals of one player, game and level again from their results."""
     rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
-    total = reduce(Tally.then, (decoded(row[0]) for row in rows), Tally())
+    total = reduce(Tally.then, (_decoded(row[0]) for row in rows), Tally())
     db.execute(f"DELETE FROM totals WHERE {_KEY}", key)
     if total.games:
-        db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, encoded(total)))
+        db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, _encoded(total)))
 
 
 def _accuracy(db: sqlite3.Connection, key: Sequence[str]) -> tuple[float, ...]:
@@ -106,11 +106,11 @@ def _name(stored: object) -> str:
     return "".join(char for char in str(stored) if char.isprintable() or char in SPACES + JOINERS)
 
 
-def encoded(tally: Tally) -> str:
+def _encoded(tally: Tally) -> str:
     return msgspec.json.encode(tally).decode()
 
 
-def decoded(text: str) -> Tally:
+def _decoded(text: str) -> Tally:
     try:
         return msgspec.json.decode(text, type=Tally)
     except (msgspec.DecodeError, TypeError, ValueError):  # one bad row must not hide the others
