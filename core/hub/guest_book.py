@@ -36,7 +36,7 @@ class _Ending(NamedTuple):
     game: str
     time: float
     finishes: Sequence[Finish]
-    counted: Sequence[Finish]  # those that count in the standings
+    rated: Sequence[Finish]  # those that count in the standings
     packed: shelf.Packed | None
 
     def write(self, db: sqlite3.Connection) -> None:
@@ -44,12 +44,12 @@ class _Ending(NamedTuple):
             return
         totals.close_night(db, self.time)
         finishes = {
-            register.remember(db, finish.who, rated=finish in self.counted): finish
+            register.remember(db, finish.who, rated=finish in self.rated): finish
             for finish in self.finishes
-            if finish.who.lasting or finish in self.counted
+            if finish.who.lasting or finish in self.rated
         }
-        if counted := {guest: each for guest, each in finishes.items() if each in self.counted}:
-            totals.add(db, self.game, counted, self.time)
+        if rated := {guest: each for guest, each in finishes.items() if each in self.rated}:
+            totals.add(db, self.game, rated, self.time)
         if self.packed:
             seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
             shelf.keep(db, self.packed, seats, self.time)
@@ -57,7 +57,7 @@ class _Ending(NamedTuple):
 
 
 class GuestBook:
-    """Only `game` raises. What cannot be written waits in the store's backlog."""
+    """Of its methods only `game` raises. What cannot be written waits in the store's backlog."""
 
     def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
         # Called when a game has been written, which on a failing disk is long after `record`.
@@ -96,13 +96,14 @@ class GuestBook:
         """
         finishes = _finishes(table, people)
         rated = [finish for finish in finishes if finish.seat not in unrated]
-        counted = rated if len(rated) > 1 and table.whole_board.fair else []
+        if len(rated) < 2 or not table.whole_board.fair:
+            rated = []
         packed = shelf.pack(table) if any(who.lasting for who in people.values()) else None
         backlog = self._store.backlog
         has_room = len(backlog) - len(self._unwritten) < limits.UNWRITTEN
-        if (counted or packed) and has_room and token not in backlog:
-            ending = _Ending(token, table.header.game.name, self._now(), finishes, counted, packed)
-            backlog.add(token, ending.write, lambda: self._recorded(bool(counted)))
+        if (rated or packed) and has_room and token not in backlog:
+            ending = _Ending(token, table.header.game.name, self._now(), finishes, rated, packed)
+            backlog.add(token, ending.write, lambda: self._recorded(bool(rated)))
 
     def games(self, who: Identity) -> list[PastGame]:
         """The latest first."""
@@ -118,7 +119,8 @@ class GuestBook:
 
     def standings(self, who: Identity) -> Standings:
         if self._rankings_are_stale and (fresh := self._read(self._rank)):
-            self._rankings, self._rankings_are_stale = fresh, False
+            self._rankings = fresh
+            self._rankings_are_stale = False
         tonight, all_time, latest_result = self._rankings
         if not totals.same_night(latest_result, self._now()):
             tonight = {}
@@ -134,8 +136,8 @@ class GuestBook:
             totals.latest_result(db),
         )
 
-    def _recorded(self, counts: bool) -> None:
-        self._rankings_are_stale |= counts
+    def _recorded(self, rated: bool) -> None:
+        self._rankings_are_stale |= rated
         self.on_recorded()
 
     def _read(self, work: Work[T]) -> T | None:

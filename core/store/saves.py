@@ -22,8 +22,8 @@ from parlour.core.store.phrases import Storage
 CLOCK_NOTE = "played"
 
 LAST_TIME = 30_000_000_000  # about the year 2900: a later time is damage
-_Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
-_Row = tuple[str, _Time, _Time, int, int, int | None, int]
+Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
+_Row = tuple[str, Time, Time, int, int, int | None, int]
 _COLUMNS = "id, players, game, started, played, moves, over, winner, practice, notes"
 
 
@@ -111,7 +111,7 @@ def erase(db: sqlite3.Connection, number: int) -> None:
 def _entry(row: tuple[Any, ...]) -> Entry:
     try:
         name, started, played, moves, over, winner, practice = msgspec.convert(row[2:-1], _Row)
-        played = msgspec.convert(_notes(row[-1]).get(CLOCK_NOTE, played), _Time)
+        played = msgspec.convert(_notes(row[-1]).get(CLOCK_NOTE, played), Time)
         entries = msgspec.json.decode(row[1], type=list[str])
         players = read_players(GAMES[name], entries, any_level=True)
         winner = None if winner is None else range(len(players))[winner]

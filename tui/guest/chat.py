@@ -132,7 +132,7 @@ class ChatBox(VerticalGroup):
         self._show_or_hide()
 
     def give_way(self, gives_way: bool) -> None:
-        """To something more urgent. It comes back as it was."""
+        """Hide while something more urgent is asked, and then come back as it was."""
         if gives_way != self._gives_way:
             self._gives_way = gives_way
             self._show_or_hide()
@@ -181,7 +181,7 @@ class ChatBox(VerticalGroup):
         self.screen.query_one(ChatLines).scroll_rows(rows)
 
     def _has_just_sent(self) -> bool:
-        """If so, another Enter is the same one doubled, and must play no card."""
+        """Just after a line is sent, another Enter is the same one doubled, and plays no card."""
         return event_time() - self._sent_at < DOUBLED
 
     def _conversation_changed(self, said: Said | None) -> None:

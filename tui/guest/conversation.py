@@ -37,7 +37,7 @@ class Conversation:
         return [name for name in names if name != self.you]
 
     def move_to(self, table: int | None, name: str) -> None:
-        """With the name that the guest goes by there."""
+        """What was said is forgotten on going somewhere else."""
         self.you = name
         if table != self._table:
             self._table = table
@@ -56,12 +56,12 @@ class Conversation:
             self._send(say.Chat(text))
 
     def take_back_last(self) -> None:
-        """The hub has refused it, so it is there to send again."""
+        """Offer the last line again, since the hub has refused it."""
         self.draft = self.draft or self._last_sent
         self.changed.publish(None)
 
     def switch_mute(self, name: str | None) -> None:
-        """None is everybody."""
+        """Mute or unmute one speaker, or with None everybody."""
         if name is None:
             self.all_muted = not self.all_muted
         else:

@@ -49,7 +49,7 @@ MORE = (
 
 
 class MoreMenu(Dialog[str]):
-    """The ways for which a phone has no buttons. It gives the key of the one that was chosen."""
+    """What a phone has no room for among the buttons. It gives the key that was chosen."""
 
     BINDINGS: ClassVar[Bindings] = [(key, f"dismiss('{key}')") for key, _ in MORE]
 
@@ -111,11 +111,11 @@ class GuestLobby(BaseScreen):
         self._ways = ways
         self._welcome = Static(id="welcome")
         self._rules = RulesPanel()
-        self._box = ChatBox(ways.conversation)
+        self._box = ChatBox(ways.visit.conversation)
         self._hint_bar = HintBar()
         self._list = Listing(
             COLUMNS,
-            lambda first, count: ways.lobby.tables[first : first + count],
+            lambda first, count: ways.visit.lobby.tables[first : first + count],
             self._moved,
             words.NO_TABLES,
             phone_lines=PHONE_LINES,
@@ -128,10 +128,10 @@ class GuestLobby(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield from (Sign(), self._welcome)
-        if self._ways.invitation:
-            yield Static(styled(emphatic(self._ways.invitation)), id="invitation")
+        if self._ways.visit.invitation:
+            yield Static(styled(emphatic(self._ways.visit.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules, id="tables")
-        company = Vertical(ChatPanel(self._ways.conversation), id="company")
+        company = Vertical(ChatPanel(self._ways.visit.conversation), id="company")
         yield Container(tables, company, id="tables-and-chat")
         yield from (self._hint_bar, self.key_line, self._box)
 
@@ -140,8 +140,8 @@ class GuestLobby(BaseScreen):
 
     def show_news(self) -> None:
         """The cursor stays on its table, wherever that has moved in the list."""
-        ways, chosen = self._ways, self._list.item
-        lobby = ways.lobby
+        lobby = self._ways.visit.lobby
+        chosen = self._list.item
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
         self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
         self.set_class(bool(lobby.tables), "-with-tables")
@@ -153,7 +153,9 @@ class GuestLobby(BaseScreen):
         if table:
             buttons.insert(0, ("enter", words.way_in(table)))
         self._rules.show_plan(table.plan if table else None)
-        self._hint_bar.show(unstyled(leaders(self._ways.results.standings)), buttons, asks=True)
+        self._hint_bar.show(
+            unstyled(leaders(self._ways.visit.results.standings)), buttons, asks=True
+        )
         self.key_line.repaint()
 
     def is_typing(self) -> bool:

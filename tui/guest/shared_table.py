@@ -52,7 +52,7 @@ class SharedTable:
         if self._call_is_due:
             return ask
         ask = self._between_games(ask) if self._controls.board.over else self._in_play(ask)
-        # A phone has no log to read them in.
+        # Unread lines are counted only on a phone, which has no log to show them.
         label = words.chat_key(self._unread if self._controls.app.on_a_phone else 0)
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 

@@ -88,11 +88,6 @@ class StandingsScreen(BaseScreen):
     def on_mount(self) -> None:
         self._turn_to(self._page)
 
-    def show(self, standings: Standings) -> None:
-        """Newer standings, with the page and the cursor left where they are."""
-        self._standings = standings
-        self._fill()
-
     def action_turn(self, step: int) -> None:
         self._turn_to(PAGES[(PAGES.index(self._page) + step) % len(PAGES)])
 
@@ -118,10 +113,8 @@ class StandingsScreen(BaseScreen):
 
     def _turn_to(self, page: Page) -> None:
         self._page = page
-        self._fill(cursor=next((place for place, row in enumerate(self._rows) if row.you), 0))
-
-    def _fill(self, cursor: int | None = None) -> None:
-        game, tonight = self._page
+        game, tonight = page
+        cursor = next((place for place, row in enumerate(self._rows) if row.you), 0)
         self._podium.show(
             [
                 Medallist(row.place, words.marked_name(row), words.merit(row, tonight))

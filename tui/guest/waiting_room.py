@@ -71,15 +71,15 @@ class WaitingRoom(BaseScreen):
         self._room = room
         self._send = ways.send
         self._show_rules = ways.show_rules
-        self._invitation = ways.invitation
+        self._invitation = ways.visit.invitation
         self._chosen: int | None = None  # the button that the arrows have gone to
         self._top_line = TopLine()
         self._emblem = Emblem()
         self._seats = Seats()
         self._seats_panel = Container(self._seats, id="seats", classes="panel")
         self._rules = RulesPanel(with_usual=True)
-        self._chat = ChatPanel(ways.conversation)
-        self._box = ChatBox(ways.conversation)
+        self._chat = ChatPanel(ways.visit.conversation)
+        self._box = ChatBox(ways.visit.conversation)
         self._hint_bar = HintBar()
         self.action_chat = self._box.open
 
@@ -99,7 +99,8 @@ class WaitingRoom(BaseScreen):
         self._show_hint_bar()
 
     def show_news(self, room: say.Waiting) -> None:
-        table, before = room.table, self._room.table.plan
+        table = room.table
+        before = self._room.table.plan
         self._room = room
         is_changed = (table.plan.game, table.plan.rules) != (before.game, before.rules)
         if is_changed and room.opener and room.opener != room.you:
@@ -140,7 +141,7 @@ class WaitingRoom(BaseScreen):
             await self.app.run_binding(key)
 
     def action_ready(self) -> None:
-        # Not the Enter that opened or joined the table, doubled.
+        # The Enter that opened or joined the table may arrive twice, and must not answer too.
         if (seat := self._own_seat) and self.app.stroke.gap > DOUBLED:
             self._send(say.Ready(not seat.ready))
 
@@ -168,7 +169,8 @@ class WaitingRoom(BaseScreen):
         return None if said_yes else 0
 
     def _buttons(self) -> list[tuple[str, str]]:
-        room, phone = self._room, self.app.on_a_phone
+        room = self._room
+        phone = self.app.on_a_phone
         if seat := self._own_seat:
             buttons = [("r", ("Unready" if phone else "Not ready") if seat.ready else "Ready")]
         else:
@@ -179,6 +181,7 @@ class WaitingRoom(BaseScreen):
         return [*buttons, ("/", "Chat"), ("l", "Leave")]
 
     def _show_hint_bar(self) -> None:
-        buttons, lit = self._buttons(), self._lit
+        buttons = self._buttons()
+        lit = self._lit
         self._hint_bar.show(words.waiting(self._room), buttons, lit, asks=True)
         self.key_line.relabel("enter", buttons[lit or 0][1].lower())

@@ -3,14 +3,11 @@
 from typing import Protocol
 
 from parlour.core.hub import messages as say
-from parlour.tui.guest.conversation import Conversation
+from parlour.tui.guest.visit import Visit
 
 
 class GuestWays(Protocol):
-    lobby: say.Lobby
-    results: say.Results
-    invitation: str
-    conversation: Conversation
+    visit: Visit
 
     def send(self, message: say.FromGuest) -> None: ...
 

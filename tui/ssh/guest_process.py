@@ -47,7 +47,7 @@ async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
 
 
 class GuestProcess:
-    """Each kind of terminal has its own `_run`, which calls `_play`."""
+    """A subclass is one kind of terminal. Its `_run` prepares that, and calls `_play`."""
 
     def __init__(
         self, server: ServerState, name: str, key: str | None, guessed_wrong: Callable[[], object]

@@ -10,8 +10,8 @@ from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import STDERR
 from parlour.tui.text import hosting as text
 
-# In place of a key's fingerprint. Those all begin with "SHA256:", so no guest can have this one.
-HOST_KEY = "host"
+# The host's results are kept under this. A real key's begins with "SHA256:", so no guest has it.
+OWN_FINGERPRINT = "host"
 
 
 class HostTerminal(GuestProcess):
@@ -20,7 +20,7 @@ class HostTerminal(GuestProcess):
     def __init__(
         self, server: ServerState, name: str, abilities: Abilities, invitation: str
     ) -> None:
-        super().__init__(server, name, HOST_KEY, lambda: None)
+        super().__init__(server, name, OWN_FINGERPRINT, lambda: None)
         self._guest.invitation = invitation
         self._abilities = abilities
 

@@ -26,7 +26,7 @@ class _Entry(NamedTuple):
 
 
 class Ranking:
-    """Of one game. Those of equal merit share a place, and are listed by their ratings."""
+    """One game's guests. Those of equal merit share a place, and are listed by their ratings."""
 
     def __init__(self, entries: Sequence[_Entry]) -> None:
         self._entries = sorted(entries, key=_order)

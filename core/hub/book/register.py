@@ -12,19 +12,19 @@ from parlour.core.hub.results import Identity
 from parlour.core.store.preferences import Preferences
 from parlour.core.store.settings import Settings
 
-# Each kind of guest has its own room, so that a flood of passers-by cannot push out a regular.
+# Each kind of guest has its own limit, so that a flood of passers-by cannot push out a regular.
 _KINDS = "lasting AND rated", "lasting AND NOT rated", "NOT lasting"
 _FORGET = """DELETE FROM guests WHERE id IN (
     SELECT id FROM guests WHERE {kind} ORDER BY visit DESC LIMIT -1 OFFSET ?
 )"""
-# Visits are counted and not timed, since a clock can go back.
+# `visit` tells who came last. It is a serial number and not a time, since a clock can go back.
 _REMEMBER = """INSERT INTO guests (key, name, lasting, rated, visit)
     VALUES (?, ?, ?, ?, (SELECT coalesce(max(visit), 0) + 1 FROM guests))
     ON CONFLICT (key, name) DO UPDATE SET visit = excluded.visit, rated = rated OR excluded.rated"""
 
 
 def remember(db: sqlite3.Connection, who: Identity, *, rated: bool = False) -> int:
-    """Returns the guest's row."""
+    """Returns the guest's id in the table."""
     db.execute(_REMEMBER, (who.key, who.name, who.lasting, rated))
     query = "SELECT id FROM guests WHERE key = ? AND name = ?"
     return int(db.execute(query, (who.key, who.name)).fetchone()[0])

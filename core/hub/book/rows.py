@@ -8,11 +8,9 @@ import msgspec
 from msgspec import Meta
 
 from parlour.core.game.errors import ParlourError
-from parlour.core.store.saves import LAST_TIME
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 
 
 def sound_rows(rows: Iterable[object], kind: type[T]) -> list[T]:

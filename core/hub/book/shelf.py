@@ -10,12 +10,13 @@ from msgspec import Struct
 from parlour.core.game.errors import ParlourError
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
-from parlour.core.hub.book.rows import Time, sound_rows
+from parlour.core.hub.book.rows import sound_rows
 from parlour.core.hub.results import Identity, PastGame
 from parlour.core.play.players import read_stored_name
 from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.phrases import Storage
+from parlour.core.store.saves import Time
 
 _OWN_GAMES = """FROM guests JOIN keepers ON keepers.guest = guests.id
     JOIN past_games ON past_games.id = keepers.past_game WHERE key = ? AND name = ?"""
@@ -59,14 +60,12 @@ def pack(table: Table) -> Packed | None:
     if len(text) > limits.PAST_GAME_BYTES:
         return None
     names = [player.name for player in table.header.players]
-    quickly = 1  # every guest waits for this
-    return Packed(
-        table.header.game.name, names, table.whole_board.winner, zlib.compress(text, quickly)
-    )
+    compressed = zlib.compress(text, zlib.Z_BEST_SPEED)  # every guest waits for this
+    return Packed(table.header.game.name, names, table.whole_board.winner, compressed)
 
 
 def keep(db: sqlite3.Connection, packed: Packed, seats: Mapping[int, int], ended: float) -> None:
-    """`seats` has the seat of each guest who keeps the game, by their row."""
+    """`seats` has the seat of each guest who keeps the game, by their id."""
     players = msgspec.json.encode(packed.players).decode()
     values = packed.game, players, ended, packed.winner, len(packed.record), packed.record
     number = db.execute(_INSERT, values).lastrowid

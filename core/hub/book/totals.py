@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from parlour.core.hub import limits
 from parlour.core.hub.book.rating import Skill, after_game
-from parlour.core.hub.book.rows import Count, Time, sound_rows
+from parlour.core.hub.book.rows import Count, sound_rows
 from parlour.core.hub.results import Identity
 from parlour.core.play.players import read_stored_name
+from parlour.core.store.saves import Time
 
 TotalRow: TypeAlias = tuple[object, ...]  # as the file has it
 
@@ -59,14 +60,14 @@ def latest_result(db: sqlite3.Connection) -> float | None:
 
 
 def close_night(db: sqlite3.Connection, now: float) -> None:
-    """If it is over, its results go, and with them the guests who had no key."""
+    """If the night is over, its results go, and with them the guests who had no key."""
     if not same_night(latest_result(db), now):
         db.execute("DELETE FROM tonight")
         db.execute("DELETE FROM guests WHERE NOT lasting")
 
 
 def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: float) -> None:
-    """`finishes` are by the guests' rows. One with no key is a newcomer in every game."""
+    """`finishes` are by the guests' ids. One with no key is a newcomer in every game."""
     before = [_skill(db, guest, game) for guest in finishes]
     after = after_game(before, [finish.place for finish in finishes.values()])
     for (guest, finish), skill in zip(finishes.items(), after, strict=True):

@@ -274,5 +274,5 @@ async def test_a_screen_that_has_been_left_is_freed(hub, clock):
         gc.collect()
         assert table() is None
         boxes = [each for each in gc.get_objects() if isinstance(each, ChatBox | ChatLines)]
-        conversation = you.app.services.conversation
+        conversation = you.app.services.visit.conversation
         assert all(box.is_attached for box in boxes if box._conversation is conversation)

@@ -106,10 +106,8 @@ async def test_every_page_is_reached_by_keys_and_by_mouse():
         assert "Standings" not in you.screen
 
 
-async def test_with_no_result_tonight_it_opens_at_all_time_and_follows_the_news():
-    async with showing(StandingsScreen, Standings({}, STANDINGS.all_time), False) as you:
-        you.app.screen.show(Standings({}, {"mahjong": TONIGHT}))
-        await you.settle()
+async def test_with_no_result_tonight_it_opens_at_all_time():
+    async with showing(StandingsScreen, Standings({}, {"mahjong": TONIGHT}), False) as you:
         assert "MahJong, all time" in you.screen
         assert "[b]Ann" in you.text_of("Podium")
 

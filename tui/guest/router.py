@@ -1,0 +1,117 @@
+"""Takes each message from the hub to the screen that it concerns, or opens that screen."""
+
+from functools import partial
+
+import msgspec
+
+from parlour.core.game.phrases import Phrase
+from parlour.core.hub import messages as say
+from parlour.core.hub.phrases import Happening, HubNotice
+from parlour.core.hub.remote_link import RemoteLink
+from parlour.tui.app import Parlour
+from parlour.tui.guest.lobby import GuestLobby
+from parlour.tui.guest.waiting_room import WaitingRoom
+from parlour.tui.guest.ways import GuestWays
+from parlour.tui.text import guests as words
+from parlour.tui.text.phrases import worded
+
+
+class Router:
+    def __init__(self, app: Parlour, ways: GuestWays) -> None:
+        self._app = app
+        self._ways = ways
+        self._visit = ways.visit
+        self._link_is_shown = False  # a game's screen opens with its first news
+        self._my_turn = False
+
+    def hear(self, message: say.FromHub) -> None:
+        match message:
+            case say.Welcome():
+                self._visit.keyless = message.keyless
+                self._visit.invitation = message.invitation
+                self._visit.kept_preferences = message.preferences
+                self._app.prefer(**msgspec.structs.asdict(message.preferences))
+            case say.Results():
+                self._visit.results = message
+                self._refresh_lobby()
+            case say.Lobby():
+                self._hear_of_lobby(message)
+            case say.Waiting():
+                self._hear_of_room(message)
+            case say.Seated():
+                self._move_to(message.table, message.you)
+                self._app.clear_alerts()
+                self._visit.link = RemoteLink(message, self._ways.send)
+                self._link_is_shown = False
+            case say.Progress() if self._visit.link:
+                self._hear_of_game(self._visit.link, message)
+            case say.Happened() if self._visit.link:
+                self._visit.link.happened(message.what)
+            case say.Said():
+                if self._visit.conversation.hear(message) and self._visit.link:
+                    self._visit.link.happened(Happening.SAID(name=message.name, text=message.text))
+            case say.Recalled():
+                self._replay(message)
+            case say.Refused():
+                self._refuse(message.reason)
+
+    def _hear_of_lobby(self, lobby: say.Lobby) -> None:
+        self._visit.lobby = lobby
+        if self._visit.table is not None or len(self._app.screen_stack) == 1:
+            self.show_lobby()
+        else:
+            self._refresh_lobby()
+
+    def show_lobby(self) -> None:
+        self._move_to(None, self._visit.lobby.you)
+        self._app.go_to(GuestLobby(self._ways))
+
+    def _refresh_lobby(self) -> None:
+        if isinstance(lobby := self._app.screen, GuestLobby):
+            lobby.call_later(lobby.show_news)
+
+    def _hear_of_room(self, room: say.Waiting) -> None:
+        screens = [each for each in self._app.screen_stack if isinstance(each, WaitingRoom)]
+        self._move_to(room.table.id, room.you)
+        self._visit.room = room
+        if screens:
+            screens[0].call_later(screens[0].show_news, room)
+        else:
+            self._app.go_to(WaitingRoom(room, self._ways))
+
+    def _hear_of_game(self, link: RemoteLink, progress: say.Progress) -> None:
+        from parlour.tui.guest.shared_table import SharedTable
+
+        link.progress(progress)
+        self._announce_turn(progress.prompt is not None)
+        if not self._link_is_shown:
+            share = partial(SharedTable, self._visit.conversation, self._ways.send)
+            self._app.sit_at(link, share=share)
+            self._link_is_shown = True
+
+    def _move_to(self, table: int | None, name: str) -> None:
+        self._visit.move_to(table, name)
+        self._announce_turn(False)
+
+    def _replay(self, recalled: say.Recalled) -> None:
+        from parlour.core.records import record
+
+        with self._app.alerting():
+            history = record.read(recalled.record.encode())
+            seats = (game.seat for game in self._visit.results.games if game.id == recalled.game)
+            self._app.replay(history, seat=next(seats, None), review=recalled.review)
+
+    def _refuse(self, reason: Phrase) -> None:
+        if reason.kind == HubNotice.CHAT_TOO_FAST:
+            self._visit.conversation.take_back_last()
+        if self._visit.link:
+            self._visit.link.refuse(reason)
+        else:
+            self._app.alert(worded(reason))
+
+    def _announce_turn(self, my_turn: bool) -> None:
+        if my_turn != self._my_turn:
+            self._my_turn = my_turn
+            self._app.set_terminal_title(words.TITLE_ON_YOUR_TURN if my_turn else words.TITLE)
+            if my_turn and self._app.preferences.bell:
+                self._app.bell()

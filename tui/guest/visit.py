@@ -1,0 +1,29 @@
+"""What a guest's process knows of the server, and of where the guest is."""
+
+from parlour.core.hub import messages as say
+from parlour.core.hub.remote_link import RemoteLink
+from parlour.core.hub.results import Standings
+from parlour.core.store.preferences import Preferences
+from parlour.tui.guest.conversation import Conversation
+
+
+class Visit:
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.keyless = True
+        self.invitation = ""
+        self.kept_preferences = Preferences()  # as the hub has them
+        self.lobby = say.Lobby("", [], [])
+        self.results = say.Results(Standings(), [])
+        self.table: int | None = None  # the one that they are at, waiting or playing
+        self.room: say.Waiting | None = None  # while they wait there
+        self.link: RemoteLink | None = None  # while they are shown its game
+
+    def move_to(self, table: int | None, name: str) -> None:
+        """A table, or None for the lobby, and the name that the guest goes by there."""
+        if self.link:
+            self.link.close()
+        self.link = None
+        self.room = None
+        self.table = table
+        self.conversation.move_to(table, name)
