@@ -21,7 +21,7 @@ class LossScale(NamedTuple):
     """How large a loss is, in one game's units."""
 
     mistake: float  # the least loss that is called a mistake
-    blunder: float  # and a blunder
+    blunder: float  # the least that is called a blunder
 
     def accuracy(self, loss: float) -> float:
         """From 1 for no loss down to 0 for a blunder."""

@@ -88,7 +88,7 @@ class Option(NamedTuple):
         return parsed
 
     def parse(self, value: object) -> Value:
-        """A number may be out of range."""
+        """As `read`, but without checking that a number is in range."""
         given = str(value)
         text = given.strip().lower()
         if self.is_switch:
@@ -106,7 +106,8 @@ class Option(NamedTuple):
         raise self._needs_number(given)
 
     def _needs_number(self, given: str) -> SetupError:
-        least, most = self.values[0], self.values[-1]
+        least = self.values[0]
+        most = self.values[-1]
         return SetupError(
             BadRule.RULE_NEEDS_NUMBER(name=self.name, given=given, least=least, most=most)
         )

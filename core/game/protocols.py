@@ -12,7 +12,7 @@ from parlour.core.game.hand_result import HandResult
 from parlour.core.game.options import TableOptions
 from parlour.core.game.tally import Tally
 
-# To all that the games share, these are only values to pass on. `str(move)` spells a move.
+# Code that serves every game only passes these on. `str(move)` spells a move.
 Move: TypeAlias = Struct
 Event: TypeAlias = Struct
 Setup: TypeAlias = Struct
@@ -20,6 +20,7 @@ Setup: TypeAlias = Struct
 MoveT = TypeVar("MoveT", bound=Move)
 EventT = TypeVar("EventT", bound=Event)
 BoardT = TypeVar("BoardT", bound="AnyBoard")
+BoardT_contra = TypeVar("BoardT_contra", bound="AnyBoard", contravariant=True)
 EventT_contra = TypeVar("EventT_contra", bound=Event, contravariant=True)
 EventT_co = TypeVar("EventT_co", bound=Event, covariant=True)
 OptionsT_contra = TypeVar("OptionsT_contra", bound=TableOptions, contravariant=True)
@@ -86,6 +87,20 @@ class Rules(Protocol[MoveT, EventT_co]):
         """The seconds allowed for the move that is due, and the move made if they run out."""
 
 
+class Coach(Protocol[BoardT_contra, MoveT]):
+    """A game's module `ai/coach.py`."""
+
+    LOSS_SCALE: LossScale
+
+    def advise(
+        self, board: BoardT_contra, legal: Sequence[MoveT], only: MoveT | None = None
+    ) -> list[Advice[MoveT]]:
+        """A word on each move, the best first. With `only`, on that move and the best."""
+
+    def progress(self, board: BoardT_contra) -> float:
+        """How near the viewer is to a win, from 0 to 1."""
+
+
 class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     """Everything about one kind of game that does not change in play."""
 
@@ -100,7 +115,7 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     bots: Mapping[str, Bot[BoardT, MoveT]]
 
     @property
-    def loss_scale(self) -> LossScale: ...
+    def coach(self) -> Coach[BoardT, MoveT]: ...
 
     def rules(
         self, seats: int, options: OptionsT_contra, setup: SetupT_contra | None, shuffle: Shuffle
@@ -116,14 +131,6 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
 
     def tally(self, events: Iterable[tuple[EventT, float | None]], seat: int) -> Tally:
         """The seat's figures for the statistics, from each event and the seconds that it took."""
-
-    def advise(
-        self, board: BoardT, legal: Sequence[MoveT], only: MoveT | None = None
-    ) -> list[Advice[MoveT]]:
-        """The coach's word on each move, the best first. Or on the best and `only` one more."""
-
-    def progress(self, board: BoardT) -> float:
-        """How near the viewer is to a win, from 0 to 1."""
 
     def think_time(self, move: MoveT) -> float:
         """How long a bot seems to think before this move, with 1 for an ordinary turn."""

@@ -60,7 +60,7 @@ class Tally(Struct, frozen=True, kw_only=True):
     self_drawn: int = 0
     gave_away: int = 0
     hands: HandTally = HandTally()
-    rulesets: dict[_Name, "Tally"] = {}  # as stored. Read `by_ruleset`
+    rulesets: dict[_Name, "Tally"] = {}  # empty in old totals, which `by_ruleset` allows for
 
     @property
     def by_ruleset(self) -> dict[str, "Tally"]:

@@ -6,10 +6,9 @@ from types import GenericAlias
 
 from msgspec import Struct
 
-from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
-from parlour.core.game.protocols import Bot
+from parlour.core.game.protocols import Bot, Coach
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.deal import Setup
 from parlour.core.hiji.events import Dealt, Event, redact
@@ -45,22 +44,10 @@ class Hiji:
     redact = staticmethod(redact)
 
     @property
-    def loss_scale(self) -> LossScale:
+    def coach(self) -> Coach[CountingBoard, Move]:
         from parlour.core.hiji.ai import coach
 
-        return coach.LOSS_SCALE
-
-    def advise(
-        self, board: CountingBoard, legal: Sequence[Move], only: Move | None = None
-    ) -> list[Advice[Move]]:
-        from parlour.core.hiji.ai import coach
-
-        return coach.advise(board, legal, only)
-
-    def progress(self, board: CountingBoard) -> float:
-        from parlour.core.hiji.ai import coach
-
-        return coach.progress(board)
+        return coach
 
     def think_time(self, move: Move) -> float:
         return 0.6 if isinstance(move, Call) else 1

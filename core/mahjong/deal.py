@@ -13,7 +13,7 @@ from parlour.core.mahjong.events import Dealt, Melds
 from parlour.core.mahjong.notation import Hand, check_copies, parse_hand, parse_tiles
 from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.spellings import WIND_WORDS, plain, spellings_of
+from parlour.core.mahjong.spellings import WIND_WORDS, normalised, spellings_of
 from parlour.core.mahjong.tiles import HAND_SIZE, Flower, Tile, is_flower
 
 
@@ -78,7 +78,7 @@ def _replace_flowers(held: list[Tile], wall: list[Tile]) -> list[Flower]:
 
 
 def _read_round(text: str) -> int:
-    wind = WIND_WORDS.get(plain(text).strip())
+    wind = WIND_WORDS.get(normalised(text).strip())
     if wind is None:
         raise SetupError(BadHand.SETUP_ROUND(given=text))
     return wind

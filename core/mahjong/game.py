@@ -6,10 +6,9 @@ from types import GenericAlias
 
 from msgspec import Struct
 
-from parlour.core.game.advice import Advice, LossScale
 from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
-from parlour.core.game.protocols import Bot
+from parlour.core.game.protocols import Bot, Coach
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.events import Dealt, Event, redact
@@ -45,22 +44,10 @@ class MahJong:
     redact = staticmethod(redact)
 
     @property
-    def loss_scale(self) -> LossScale:
+    def coach(self) -> Coach[Board, Move]:
         from parlour.core.mahjong.ai import coach
 
-        return coach.LOSS_SCALE
-
-    def advise(
-        self, board: Board, legal: Sequence[Move], only: Move | None = None
-    ) -> list[Advice[Move]]:
-        from parlour.core.mahjong.ai import coach
-
-        return coach.advise(board, legal, only)
-
-    def progress(self, board: Board) -> float:
-        from parlour.core.mahjong.ai import coach
-
-        return coach.progress(board)
+        return coach
 
     def think_time(self, move: Move) -> float:
         return 0 if isinstance(move, Pass) else 1

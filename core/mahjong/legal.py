@@ -45,12 +45,12 @@ def _may_win(board: Board, seat: int, tiles: list[Tile], last: Tile) -> bool:
     return complete and board.ruleset.may_win(win_on(board, seat, last))
 
 
-def objection(board: Board, seat: int, move: Move) -> Phrase:
+def refusal_of(board: Board, seat: int, move: Move) -> Phrase:
     """Why a move that is not among the seat's legal ones is refused."""
     if board.over:
         return Refusal.MAHJONG_IS_OVER()
     if board.offer:
-        return _objection_to_claim(board, seat, move, board.offer)
+        return _refusal_of_claim(board, seat, move, board.offer)
     if seat != board.turn:
         return Refusal.ANOTHER_TO_DISCARD()
     match move:
@@ -67,7 +67,7 @@ def objection(board: Board, seat: int, move: Move) -> Phrase:
     return Refusal.NO_GANG_HELD()
 
 
-def _objection_to_claim(board: Board, seat: int, move: Move, offer: Offer) -> Phrase:
+def _refusal_of_claim(board: Board, seat: int, move: Move, offer: Offer) -> Phrase:
     if seat == offer.seat or isinstance(move, Discard):
         return Refusal.CLAIMS_ARE_OPEN(tile=offer.tile)
     if isinstance(move, Pass) or move in claim_moves(board, seat, offer):

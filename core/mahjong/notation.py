@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.refusals import BadTiles
-from parlour.core.mahjong.spellings import Spelling, plain, spelling_of
+from parlour.core.mahjong.spellings import Spelling, normalised, spelling_of
 from parlour.core.mahjong.tiles import (
     COPIES,
     Flower,
@@ -56,7 +56,7 @@ def parse_tile(text: str) -> Tile:
 
 def parse_hand(text: str, spelling: Spelling | None = None) -> Hand:
     """Declared sets, and the other tiles in the order written: `123m11z [789s] (5555z) 2f`."""
-    text = plain(text)
+    text = normalised(text)
     spelling = spelling or spelling_of(text)
     loose = _SET.sub(" ", text)
     if bracket := re.search(r"[][()]", loose):

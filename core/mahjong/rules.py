@@ -7,7 +7,7 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.claims import Claims
 from parlour.core.mahjong.deal import Setup, any_face_down, deal
-from parlour.core.mahjong.legal import claim_moves, objection, turn_moves
+from parlour.core.mahjong.legal import claim_moves, refusal_of, turn_moves
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move, SetCall
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.settlement import settle
@@ -39,7 +39,7 @@ class Rules:
 
     def apply(self, seat: int, move: Move) -> list[ev.Event]:
         if move not in self.legal().get(seat, ()):
-            raise IllegalMove(objection(self.board, seat, move))
+            raise IllegalMove(refusal_of(self.board, seat, move))
         self._events = []
         if self._claims:
             self._claims.answer(seat, move)

@@ -13,7 +13,7 @@ from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 
 
 def win_on(board: Board, seat: int, tile: Tile) -> Win:
-    """On the tile that is on offer, or else that the seat has just picked up."""
+    """A win on the tile that is on offer, or else that the seat has just picked up."""
     offer = board.offer
     held = board.hands[seat] or []
     melds = board.melds[seat]
@@ -58,7 +58,7 @@ def too_small(board: Board, seat: int) -> Phrase | None:
 
 
 def waits_now(board: Board, seat: int, discard: Tile | None = None) -> dict[Tile, Wait]:
-    """Of the seat's hand, or of what this discard would leave. Nothing unless that is ready."""
+    """The waits of the seat's hand, or of what this discard would leave, if that is ready."""
     gone = [discard] if discard else []
     held = board.hands[seat]
     if held is None or (len(held) - len(gone)) % 3 != 1:
@@ -68,7 +68,7 @@ def waits_now(board: Board, seat: int, discard: Tile | None = None) -> dict[Tile
 
 
 def waits_of(board: Board, seat: int, hand: Hand, seen: list[Tile]) -> dict[Tile, Wait]:
-    """Of any hand that the seat might come to hold."""
+    """The waits of any hand that the seat might come to hold."""
     return waits(board.ruleset, hand, _whatever_the_tile(board, seat), seen)
 
 

@@ -78,7 +78,7 @@ class Spelling:
 
     def read(self, text: str) -> list[Tile]:
         """The tiles in the order written."""
-        text = plain(text)
+        text = normalised(text)
         tiles: list[Tile] = []
         at = 0
         while at < len(text):
@@ -110,7 +110,7 @@ _MIXED = Spelling(
 )
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """Lower case, and without the full-width forms that a Chinese keyboard gives."""
     return unicodedata.normalize("NFKC", text).lower().replace("【", "[").replace("】", "]")
 
@@ -128,7 +128,9 @@ def spellings_of(texts: Sequence[str]) -> list[Spelling]:
     together = spelling_of(" ".join(texts))
     if together in (USUAL, BOTZONE):
         return [together] * len(texts)
-    coded = [text for text in texts if re.search("[a-z][0-9]", plain(text)) and BOTZONE.fits(text)]
+    coded = [
+        text for text in texts if re.search("[a-z][0-9]", normalised(text)) and BOTZONE.fits(text)
+    ]
     doubtful = [text for text in coded if _MIXED.fits(text)]
     if doubtful and doubtful != coded:
         raise NotationError(BadTiles.BAMBOOS_OR_CIRCLES(text=doubtful[0]))
@@ -143,7 +145,7 @@ def could_be_circles(text: str) -> bool:
 
 def _has_mistyped_code(text: str) -> bool:
     """Whether these are Botzone's codes, but for some that are a tile in no spelling, as `J4`."""
-    text = re.sub(_SEPARATORS, "", _PUNCTUATION.sub("", plain(text)))
+    text = re.sub(_SEPARATORS, "", _PUNCTUATION.sub("", normalised(text)))
     if not re.fullmatch("([a-z][0-9])+", text):
         return False
     others = set(re.findall("..", text)) - _BOTZONE.keys()

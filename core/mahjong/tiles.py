@@ -97,7 +97,7 @@ REACH = {tile: len(runs_with(tile)) for tile in KINDS}  # how many runs a tile c
 
 
 def tiles_in(melds: Iterable[Meld]) -> list[Tile]:
-    """Those that can be seen."""
+    """The tiles of these sets, apart from those that lie face down."""
     return [tile for meld in melds for tile in meld.tiles if tile != HIDDEN]
 
 

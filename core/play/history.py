@@ -29,6 +29,11 @@ class Header(Struct, frozen=True):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.is_bot]
 
+    @property
+    def lone_person(self) -> int | None:
+        """The seat of the only person among bots, if there is just one."""
+        return self.people[0] if len(self.people) == 1 else None
+
     def check_seat(self, seat: int) -> None:
         if seat not in range(len(self.players)):
             raise IllegalMove(TableRefusal.NO_SUCH_SEAT(last=len(self.players) - 1))
@@ -170,7 +175,7 @@ class History:
         }
 
     def _cut(self, steps: int) -> None:
-        """Keep only so many steps."""
+        """Forget all but the first `steps` steps."""
         del self.steps[steps:]
         for key, snapshots in self._old_boards.items():
             snapshots.forget_after(steps)

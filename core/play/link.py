@@ -114,7 +114,8 @@ class Bookmark:
 
     def advance(self, history: History) -> tuple[int, int | None]:
         """Move to the end. Returns the step to tell from, and an update's `kept`."""
-        told, steps = self._steps, history.steps
+        told = self._steps
+        steps = history.steps
         kept = None if told else 0
         while told and (len(told) > len(steps) or told[-1] is not steps[len(told) - 1]):
             undone = told.pop()

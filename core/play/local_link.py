@@ -46,7 +46,7 @@ class LocalLink:
             self._runner.start()
 
     def note(self, seat: int, value: object) -> None:
-        """Only a saved game has anywhere to keep it."""
+        """Only a saved game has anywhere to keep a note."""
 
     def hold(self, held: bool) -> None:
         for seat in self.seats if held else ():

@@ -144,4 +144,5 @@ def _unshowable(name: str) -> SetupError:
 
 
 def comparable(name: str) -> str:
+    """The same for two names that a reader would take for one."""
     return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}]", "", name)).casefold()

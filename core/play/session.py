@@ -80,7 +80,7 @@ class Session(Generic[BoardT]):
         self._deadline: float | None = None
         self._in_sight = True
         self._held = False
-        self._unseen = False  # the viewer has been dealt something since they were last asked
+        self._has_new_secret = False  # the viewer has been dealt something since their last prompt
 
     def open(self, has_events: Callable[[], object]) -> None:
         def receive(news: News) -> None:
@@ -162,7 +162,7 @@ class Session(Generic[BoardT]):
             raise IllegalMove(NotNow.ANSWER_BEFORE_A_TIP())
         if self.prompt is None:
             raise IllegalMove(NotNow.TIP_OUT_OF_TURN())
-        best = self.link.game.advise(self.viewpoint.board, self.prompt.moves)[0]
+        best = self.link.game.coach.advise(self.viewpoint.board, self.prompt.moves)[0]
         self._events.append(Advised(best.move))
         return best
 
@@ -175,11 +175,11 @@ class Session(Generic[BoardT]):
             self.submit(answer, self._clock.now())
 
     def end_last_look(self) -> None:
-        self._unseen = False
+        self._has_new_secret = False
         self._announce()
 
     def lift_curtain(self) -> None:
-        self._unseen = False
+        self._has_new_secret = False
         self.viewer = self.awaited
         self._announce()
 
@@ -220,7 +220,10 @@ class Session(Generic[BoardT]):
             self._events.append(Advised(update.advised))
 
     def _answer_for_no_calls(self, update: Update) -> bool:
-        """Returns whether it did. One answer at a time, as it may settle the other prompts."""
+        """Decline a prompt for a seat that wants no calls, and say whether one was dealt with.
+
+        Only one is answered, since that may settle the others.
+        """
         for seat, prompt in update.prompts.items():
             if answer := self._answer_unasked(seat, prompt):
                 if update.kept is None or not self._question:
@@ -237,7 +240,7 @@ class Session(Generic[BoardT]):
 
     def _take_back(self, kept: int) -> None:
         self._events.append(PlayResumed())
-        self._unseen = False
+        self._has_new_secret = False
         while self._untold and self.viewpoint.shown + len(self._untold) > kept:
             self._untold.pop()
         for viewpoint in self._viewpoints.values():
@@ -263,8 +266,8 @@ class Session(Generic[BoardT]):
         return step
 
     def _announce(self, steps: Sequence[Mapping[Viewer, Seen]] = ()) -> None:
-        self._unseen |= any(map(self._tells_a_secret, steps))
-        self._unseen &= self.viewer not in self._prompts and not self.viewpoint.board.ended
+        self._has_new_secret |= any(map(self._tells_a_secret, steps))
+        self._has_new_secret &= self.viewer not in self._prompts and not self.viewpoint.board.ended
         self._draw_curtain()
         self._hold_if_need_be()
         prompt = self.prompt
@@ -281,7 +284,7 @@ class Session(Generic[BoardT]):
         elif self.link.options.open_hands:
             self.viewer = next(iter(self._prompts))
         else:
-            if not self._unseen:
+            if not self._has_new_secret:
                 self.viewer = None
             if self.awaited not in self._prompts:
                 self.awaited = next(iter(self._prompts))

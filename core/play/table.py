@@ -126,8 +126,8 @@ class Table(History):
         super()._cut(steps)
         moves = steps - 1  # the deal is no move
         self._old_rules.forget_after(moves)
-        (self._rules, self._shuffler), made = self._old_rules.nearest(moves)
-        for step in self.steps[made + 1 :]:
+        (self._rules, self._shuffler), copied_at = self._old_rules.nearest(moves)
+        for step in self.steps[copied_at + 1 :]:
             assert step.seat is not None, "only the deal has no mover"
             self._shuffler.expect(step.shuffles)
             self._rules.apply(step.seat, step.move)

@@ -56,7 +56,7 @@ class Viewpoint(Generic[BoardT_co]):
 
     @property
     def nearest_seat(self) -> int:
-        """The one beside the hand. It stays put as the keyboard is passed on."""
+        """The seat that is drawn at the bottom. It stays put as the keyboard is passed on."""
         return self.own_seats[0] if self.own_seats else self.viewer or 0
 
     @property
@@ -108,7 +108,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.happenings.append((self.log_length, what))
 
     def take_back(self, steps: int) -> None:
-        """Whatever else happened since then stays in the log."""
+        """Go back to so many steps. The happenings since then stay in the log."""
         self.turn_to(min(steps, self.shown))
         kept = [(min(place, self.log_length), what) for place, what in self.happenings]
         self.happenings = deque(kept, HAPPENINGS_KEPT)

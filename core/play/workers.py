@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import chdir, redirect_stderr, suppress
@@ -13,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import TypeVar
 
+from parlour.core.play.child_process import end_with_parent
 from parlour.core.play.clock import RealClock
 
 T = TypeVar("T")
@@ -105,7 +105,7 @@ class Worker:
 
 
 def _settle_in(niceness: int) -> None:
-    threading.Thread(target=_end_with_server, daemon=True).start()
+    end_with_parent()
     os.nice(niceness)
     # Linux shares a processor among sessions first, each by a niceness of its own. In the
     # server's session, a worker would use up the server's share.
@@ -113,11 +113,3 @@ def _settle_in(niceness: int) -> None:
     if niceness:
         with suppress(OSError):
             Path("/proc/self/autogroup").write_text(str(niceness))
-
-
-def _end_with_server() -> None:
-    """A server that is killed has no chance to end its workers."""
-    server = multiprocessing.parent_process()
-    assert server, "a worker is a child"
-    server.join()
-    os._exit(1)

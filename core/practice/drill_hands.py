@@ -47,14 +47,19 @@ def patterned_sets(ruleset: str, chance: Chance) -> list[Group]:
     """Four sets and then a pair, in one of its common patterns. They may need a fifth copy."""
     sets, pool = chance.pick(_PATTERNS[ruleset])(chance)
     while len(sets) < MAX_SETS:
-        tile = chance.pick(pool)
-        runs = runs_with(tile)
-        sets.append(chance.pick(runs) if runs and chance.below(4) else (tile,) * 3)
+        sets.append(any_set(pool, chance))
     return [*chance.shuffled(sets), (chance.pick(pool),) * 2]
 
 
+def any_set(pool: Sequence[Tile], chance: Chance) -> Group:
+    """A set with one of these tiles in it, most often a run."""
+    tile = chance.pick(pool)
+    runs = runs_with(tile)
+    return chance.pick(runs) if runs and chance.below(4) else (tile,) * 3
+
+
 def with_declared(sets: Sequence[Group], declared: int) -> Hand:
-    """The first few are declared."""
+    """A hand of these sets, of which the first few are declared."""
     concealed = in_order(tile for group in sets[declared:] for tile in group)
     return Hand(concealed, [Meld(group) for group in sets[:declared]])
 

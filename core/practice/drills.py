@@ -1,20 +1,11 @@
 """Hands to practise on: which discard, and which tiles win?"""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.analysis.efficiency import discards, outlook, shanten
-from parlour.core.mahjong.tiles import (
-    COPIES,
-    KINDS,
-    SUITS,
-    Tile,
-    in_order,
-    is_honour,
-    runs_with,
-    suit_of,
-)
+from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Tile, in_order, is_honour, suit_of
+from parlour.core.practice.drill_hands import any_set, can_exist
 
 LEVELS = ("easy", "medium", "hard")
 # The fewer the suits, the more the sets run into each other.
@@ -25,13 +16,12 @@ _WAITS = {"easy": range(1, 3), "medium": range(3, 5), "hard": range(4, 10)}
 def discard_drill(level: str, chance: Chance) -> list[Tile]:
     """Fourteen tiles. On `easy` one discard stands out; on `hard` several come close."""
     while True:
-        hand = _complete(
-            chance, _SUITS[level] + (level == "hard" and chance.below(2)), level == "easy"
-        )
+        suits = _SUITS[level] + (chance.below(2) if level == "hard" else 0)
+        hand = _complete(chance, suits, honours=level == "easy")
         pool = [tile for tile in KINDS if suit_of(tile) in map(suit_of, hand)]
         for _ in range(chance.below(2) + 1 + (level == "medium")):
             hand[chance.below(len(hand))] = chance.pick(pool)
-        if max(Counter(hand).values()) > COPIES or shanten(hand) < 0:
+        if not can_exist(hand) or shanten(hand) < 0:
             continue
         ranked = list(discards(hand).values())
         level_with_best = [left.copies for left in ranked if left.shanten == ranked[0].shanten]
@@ -51,11 +41,11 @@ def discard_drill(level: str, chance: Chance) -> list[Tile]:
 def waits_drill(level: str, chance: Chance) -> list[Tile]:
     """Thirteen tiles that are ready."""
     while True:
-        hand = _complete(chance, _SUITS[level], level == "easy")
+        hand = _complete(chance, _SUITS[level], honours=level == "easy")
         del hand[chance.below(len(hand))]
         left = outlook(hand)
-        plain = level != "easy" or len(set(hand)) >= 10
-        if plain and left.shanten == 0 and len(left.useful) in _WAITS[level]:
+        varied = level != "easy" or len(set(hand)) >= 10
+        if varied and left.shanten == 0 and len(left.useful) in _WAITS[level]:
             return in_order(hand)
 
 
@@ -65,14 +55,12 @@ def best_discards(hand: Sequence[Tile]) -> list[Tile]:
     return [t for t in left if (left[t].shanten, left[t].copies) == (best.shanten, best.copies)]
 
 
-def _complete(chance: Chance, suits: int, honours: bool) -> list[Tile]:
+def _complete(chance: Chance, suits: int, *, honours: bool) -> list[Tile]:
     chosen = chance.shuffled(SUITS)[:suits]
     pool = [tile for tile in KINDS if suit_of(tile) in chosen or (honours and is_honour(tile))]
     while True:
         hand = [chance.pick(pool)] * 2
-        for _ in range(4):
-            tile = chance.pick(pool)
-            runs = runs_with(tile)
-            hand += chance.pick(runs) if runs and chance.below(4) else [tile] * 3
-        if max(Counter(hand).values()) <= COPIES:
+        for _ in range(MAX_SETS):
+            hand += any_set(pool, chance)
+        if can_exist(hand):
             return hand

@@ -104,7 +104,7 @@ def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
 
 
 def _ready_discards(ruleset: RuleSet, hand: Hand) -> dict[Tile, Outlook]:
-    """None of a hand that is complete already."""
+    """The discards that leave the hand ready. A hand that is complete has none."""
     held, melds = hand
     steps, _, spare = nearest(ruleset.shapes, pack(held), len(held) // 3, pack(tiles_in(melds)))
     tiles = [TILE[bit] for bit in each(spare)] if steps == 0 else []

@@ -26,7 +26,7 @@ def judge(
 ) -> tuple[Advice[Move] | None, Sequence[Advice[Move]]]:
     """What the coach says of the move made, if anything, and all that it says, the best first."""
     # A wider throw is legal without being listed.
-    advice = game.advise(board, list(dict.fromkeys([*legal, move])), only=move)
+    advice = game.coach.advise(board, list(dict.fromkeys([*legal, move])), only=move)
     return next((item for item in advice if item.move == move), None), advice
 
 
@@ -34,7 +34,7 @@ class Review:
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
         self.history = history
-        self.loss_scale = history.header.game.loss_scale
+        self.loss_scale = history.header.game.coach.LOSS_SCALE
         self.decisions: list[Decision] = []
         self.mistakes: list[Decision] = []  # the worst first
         self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
@@ -82,7 +82,7 @@ class Review:
         hand = board.deals - 1
         last = self.decisions[-1] if self.decisions else None
         number = last.number + 1 if last and last.hand == hand else 1
-        decision = Decision(step, hand, number, made, advice[0], game.progress(board))
+        decision = Decision(step, hand, number, made, advice[0], game.coach.progress(board))
         self.decisions.append(decision)
         if made.loss >= self.loss_scale.mistake:
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)

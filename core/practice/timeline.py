@@ -18,6 +18,8 @@ REST = 0.5  # after a slice, as a share of the time that it took
 
 
 class Stop(NamedTuple):
+    """A point at which a replay can rest. A step that ends a hand and deals the next has two."""
+
     place: int  # among the game's steps
     seen: Seen
 
@@ -26,7 +28,7 @@ class Timeline:
     def __init__(self, history: History) -> None:
         self.history = history
         header = history.header
-        viewer: Viewer = header.people[0] if len(header.people) == 1 else None
+        viewer = header.lone_person
         if history.over and viewer is None:
             viewer = next(iter(header.people), 0)
         self.stops: list[Stop] = []
@@ -38,7 +40,10 @@ class Timeline:
         for stop in self.stops:
             self.viewpoint.add(stop.seen)
         ends = self.viewpoint.hand_ends
-        self.deals = [0, *(end + 1 for end in ends if end < self.last)]  # as stops
+        self.deals = [
+            0,
+            *(end + 1 for end in ends if end < self.last),
+        ]  # the stop at which each hand begins
         # By the stop at which a tile was given, how the hand then ended.
         self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)
@@ -64,9 +69,9 @@ class Timeline:
         self.viewpoint.turn_to(stop + 1)
         return played
 
-    def stop_of_hand(self, step: int) -> int:
-        """The next deal, or going back the one before this stop."""
-        if step < 0:
+    def stop_of_hand(self, direction: int) -> int:
+        """The deal after this stop, or with a negative direction the one before it."""
+        if direction < 0:
             return self.deals[max(bisect_left(self.deals, self.at) - 1, 0)]
         place = bisect_right(self.deals, self.at)
         return self.deals[place] if place < len(self.deals) else self.last

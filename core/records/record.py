@@ -108,23 +108,23 @@ def _lines(data: bytes) -> list[tuple[int, str]]:
     if len(data) > MAX_BYTES:
         raise RecordError(BadRecord.TOO_MANY_BYTES(most=MAX_BYTES), 1)
     found: list[tuple[int, str]] = []
-    for line in read_lines(io.BufferedReader(io.BytesIO(data))):
+    for each in read_lines(io.BufferedReader(io.BytesIO(data))):
         if len(found) > MAX_MOVES:
-            raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), line.number)
-        found.append((line.number, line.text()))
+            raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), each.number)
+        found.append((each.number, each.text()))
     if not found:
         raise RecordError(BadRecord.RECORD_EMPTY(), 1)
     return found
 
 
-def _decode(line: str, kind: type[T], part: str) -> T:
+def _decode(text: str, kind: type[T], part: str) -> T:
     """Read one part of a record. Other programs write the number 1 as `1.0` or `"1"`."""
     try:
-        return msgspec.json.decode(line, type=kind, strict=False)
+        return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.ValidationError as error:
         raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
     except (msgspec.DecodeError, RecursionError, ValueError):
-        raise ParlourError(BadRecord.NOT_JSON(part=part, line=line)) from None
+        raise ParlourError(BadRecord.NOT_JSON(part=part, line=text)) from None
 
 
 def _convert(value: object, kind: type[T], part: str, *, strict: bool = True) -> T:

@@ -23,7 +23,7 @@ class Mistakes:
         self._database = database
 
     def keep(self, save: int, losses: Mapping[int, float]) -> None:
-        """The worst of these, which are by step. One that is known already stays as it is."""
+        """Keep the worst of these losses, given by step. One that is known stays as it is."""
         worst = sorted(losses, key=lambda step: -losses[step])[:KEPT]
         insert = """INSERT OR IGNORE INTO mistakes (game, step, loss)
             SELECT game, step, ? FROM steps WHERE game = ? AND step = ?"""

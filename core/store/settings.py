@@ -139,7 +139,7 @@ class SettingsFile:
 def _sound_entries(
     table: Mapping[str, object], faults: list[Phrase], *keys: str
 ) -> dict[str, object]:
-    """Those of the table that the keys lead to. The others' faults are added to `faults`."""
+    """The usable entries of a TOML table, which stands under `keys`. The others add to `faults`."""
     sound: dict[str, object] = {}
     for key, value in table.items():
         if not (fault := _fault(value, *keys, key, beside=sound)):

@@ -11,7 +11,8 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import read_assignments
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
-from parlour.tui.cli.streams import json_flag, print_json, rule_option
+from parlour.tui.cli.options import json_flag, rule_option
+from parlour.tui.cli.streams import print_json
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 

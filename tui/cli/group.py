@@ -15,7 +15,8 @@ from parlour.core.games import GAMES
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import Home
 from parlour.tui.cli.loading import loading
-from parlour.tui.cli.streams import ascii_option, complain, keep_to_ascii, plain_option
+from parlour.tui.cli.options import ascii_option, plain_option
+from parlour.tui.cli.streams import complain, keep_to_ascii
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 from parlour.tui.text.commands import Failure
 

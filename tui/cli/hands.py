@@ -15,7 +15,8 @@ from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rulesets.query import may_mean_circles, score_text
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.records.text import InputLine, read_lines
-from parlour.tui.cli.streams import complain, json_flag, print_json, rule_option
+from parlour.tui.cli.options import json_flag, rule_option
+from parlour.tui.cli.streams import complain, print_json
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 

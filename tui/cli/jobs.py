@@ -1,10 +1,8 @@
 """The arena's games, shared among processes."""
 
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import cycle, islice
@@ -13,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.play.child_process import end_with_parent
 from parlour.core.practice import arena
 from parlour.core.records import record
 from parlour.core.store.phrases import Storage
@@ -57,21 +56,13 @@ def results_of(jobs: Sequence[Job]) -> Generator[arena.Result, None, None]:
 def _work(job: Job, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that its programs end in good order
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     with suppress(BrokenPipeError):  # the parent has just been killed
         try:
             for result in _play(job):
                 pipe.send(result)
         except ParlourError as error:
             pipe.send(error)
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed has no chance to end its jobs."""
-    parent = multiprocessing.parent_process()
-    assert parent, "a job is a child"
-    parent.join()
-    os._exit(1)
 
 
 def _play(job: Job) -> Iterator[arena.Result]:

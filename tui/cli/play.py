@@ -18,15 +18,8 @@ from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.cli.launch import launch, store_for_play
-from parlour.tui.cli.streams import (
-    ANY_FILE,
-    ascii_option,
-    in_file,
-    launch_option,
-    plain_option,
-    read_file,
-    rule_option,
-)
+from parlour.tui.cli.options import ANY_FILE, ascii_option, launch_option, plain_option, rule_option
+from parlour.tui.cli.record_files import in_file, read_file
 from parlour.tui.text.table_rules import rule_in_help
 
 if TYPE_CHECKING:
@@ -64,9 +57,9 @@ def game_command(game: AnyGame) -> click.Command:
     def command(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
         options = read_assignments(game.options, rule)
         with store_for_play() as store:
-            you = [store.settings.values.name, "bot", "bot", "bot"]
+            usual = [store.settings.values.name, "bot", "bot", "bot"]
             seated = read_players(
-                game, you if players is None else players.split(","), typed=bool(players)
+                game, usual if players is None else players.split(","), typed=bool(players)
             )
             table = Table(new_game(game, seated, options, seed))
 

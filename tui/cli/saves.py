@@ -8,8 +8,9 @@ import msgspec
 from parlour.core.game.tally import HandTally, Tally
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
+from parlour.tui.cli.options import json_flag
 from parlour.tui.cli.store import opened_store
-from parlour.tui.cli.streams import json_flag, print_json
+from parlour.tui.cli.streams import print_json
 from parlour.tui.text import reports
 
 

@@ -47,13 +47,13 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
         raise click.UsageError(text.TWO_WAYS_IN)
     if not ways and not is_loopback(host):
         raise click.UsageError(text.NO_WAY_IN)
-    word = _password() if password else None
+    secret = _password() if password else None
     with closing(Announcer(sys.stdout)) as out, closing(Announcer(sys.stderr)) as errors:
 
         def warn(warning: Phrase) -> None:
             errors.say(complaint(warning))
 
-        auth = Auth(RealClock(), keys, word, warn)
+        auth = Auth(RealClock(), keys, secret, warn)
         with closing(Store(database=server.DATABASE)) as store:
             store.on_warning = warn
             asyncio.run(server.serve(store, auth, host, port, out.say, warn))

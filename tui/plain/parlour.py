@@ -62,12 +62,12 @@ class PlainParlour:
 
     def replay(self, history: History) -> None:
         """The whole log, as its one person saw it, or else as an onlooker did."""
-        header, say = history.header, self._console.say
+        header = history.header
+        say = self._console.say
         voice = VOICES[header.game.name]
-        viewer = header.people[0] if len(header.people) == 1 else None
-        view = Viewpoint(header.board(viewer), header.players, header.people)
+        view = Viewpoint(header.board(header.lone_person), header.players, header.people)
         say(words.who_plays(header.game.title, header.players))
-        for step in history.told(viewer, 0):
+        for step in history.told(header.lone_person, 0):
             first = view.log_length
             view.add(step)
             say(*log_since(voice, view, first))

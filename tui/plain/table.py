@@ -30,7 +30,7 @@ class PlainTable:
         self._listener: AnyViewpoint = self._session.viewpoint
         self._heard: dict[Viewer, int] = {}  # how far each person has been told the log
         self._recall_from = 0  # for a person who has been told nothing of this hand
-        self._words: dict[str, Callable[[], object]] = {
+        self._commands: dict[str, Callable[[], object]] = {
             "tip": self._tip,
             "undo": self._undo,
             "look": self._look,
@@ -39,8 +39,8 @@ class PlainTable:
             "?": self._help,
         }
         if self._voice.has_claims:
-            self._words["no calls"] = partial(self._set_calls, wanted=False)
-            self._words["allow calls"] = partial(self._set_calls, wanted=True)
+            self._commands["no calls"] = partial(self._set_calls, wanted=False)
+            self._commands["allow calls"] = partial(self._set_calls, wanted=True)
 
     def play(self) -> None:
         """Until the game is over. Raises `Leaving` if the person goes before that."""
@@ -103,7 +103,8 @@ class PlainTable:
         return None if self._session.link.options.open_hands else self._listener.viewer
 
     def _ask(self) -> None:
-        session, view = self._session, self._session.viewpoint
+        session = self._session
+        view = session.viewpoint
         if session.awaited is not None:
             self._console.say(pass_and_look_away(view.name(session.awaited)))
             self._console.offer([words.SHOW_MY_HAND])
@@ -120,7 +121,7 @@ class PlainTable:
     def _obey(self, text: str) -> bool:
         """Returns whether there is a new question to ask."""
         try:
-            if action := self._words.get(text.lower()):
+            if action := self._commands.get(text.lower()):
                 return bool(action())
             if self._session.awaited is not None:
                 return self._lift_curtain(text)
@@ -132,7 +133,7 @@ class PlainTable:
         return False
 
     def _lift_curtain(self, text: str) -> bool:
-        """A move lifts it too, so that a record's moves can be piped in as they are."""
+        """A move lifts the curtain too, so that a record's moves can be piped in as they are."""
         only_lifts = chosen_place(text, 1) is not None or text.lower() == "show"
         if not only_lifts:
             if text.isdecimal():
@@ -147,7 +148,8 @@ class PlainTable:
         return True
 
     def _move(self, text: str) -> bool:
-        session, legal = self._session, self._legal
+        session = self._session
+        legal = self._legal
         if (place := chosen_place(text, len(legal))) is not None:
             move = legal[place]
         elif text.isdecimal():
@@ -176,7 +178,8 @@ class PlainTable:
         return True
 
     def _set_calls(self, *, wanted: bool) -> bool:
-        session, asked = self._session, self._session.prompt
+        session = self._session
+        asked = session.prompt
         if session.viewer is None:
             return True
         if wanted == (session.viewer in session.no_calls):

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
-from parlour.core.game.protocols import AnyBoard, BoardT, Move
+from parlour.core.game.protocols import BoardT, BoardT_contra, Move
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.text import plain as words
 from parlour.tui.text.hiji.plain import HijiVoice
 from parlour.tui.text.log import Narration, read_back
 from parlour.tui.text.mahjong.plain import MahJongVoice
-
-BoardT_contra = TypeVar("BoardT_contra", bound=AnyBoard, contravariant=True)
 
 
 class Voice(Protocol[BoardT_contra]):

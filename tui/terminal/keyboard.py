@@ -7,6 +7,7 @@ import codecs
 import re
 from typing import NamedTuple
 
+from parlour.core.play.players import JOINERS, SPACES
 from parlour.tui.terminal import sequences
 from parlour.tui.terminal.sequences import ESC, PASTE_END, PASTE_START
 
@@ -153,6 +154,6 @@ def _printable(text: str) -> str:
     for char in text:
         if char == "\x7f":
             del kept[-1:]
-        elif char.isprintable() or char in "\xa0\u3000\u200c\u200d":
+        elif char.isprintable() or char in SPACES + JOINERS:
             kept.append(char)
     return "".join(kept)

@@ -15,7 +15,7 @@ from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swa
 # All in percentage points of the chance of winning, and all chosen by hand.
 LOSS_SCALE = LossScale(mistake=2.5, blunder=15)
 _NOISE = 0.8
-_MISSED_WIN = 50  # and no other move is said to lose more
+_MISSED_WIN = 50  # also the most that any move is said to lose
 
 
 def advise(

@@ -10,7 +10,7 @@ from parlour.core.mahjong.rulesets.query import as_read, check_flowers, read_cir
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.waits import Wait, waits
-from parlour.core.mahjong.spellings import plain, spelling_of
+from parlour.core.mahjong.spellings import normalised, spelling_of
 from parlour.core.mahjong.tiles import HAND_SIZE, Tile, is_flower
 
 ANY_HAND = Simple(flowers=True)
@@ -20,7 +20,7 @@ _WIND = re.compile(r"(seat|round)\s*=\s*([^\s,]*)")
 
 def analyse(text: str, ruleset: RuleSet = ANY_HAND) -> dict[str, object]:
     """Shanten, and useful tiles or discards, as JSON values. `seen=` names other visible tiles."""
-    text = plain(text)
+    text = normalised(text)
     winds = read_circumstances(_WIND.findall(text))
     held, *extras = re.split(r"seen\s*=", _WIND.sub(" ", text))
     spelling = spelling_of(" ".join([held, *extras]))

@@ -53,7 +53,7 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
 
 
 def best_fit(fits: Iterable[Fit]) -> Fit:
-    """Those that keep the most tiles, as one."""
+    """The fits that keep the most tiles, merged into one."""
     most, lacking, spare = _NO_FIT
     for kept, also_lacking, also_spare in sorted(fits, reverse=True):
         if kept < most:
@@ -112,7 +112,7 @@ def _thirteen_orphans(hand: int, sets: int, declared: int) -> Fit:
 
 
 def _knitted_straight(hand: int, sets: int, declared: int) -> Fit:
-    """It stands for three sets."""
+    """A knitted straight stands for three sets."""
     if sets < 3:
         return _NO_FIT
     return best_fit(fit_around(straight, hand, sets - 3, declared) for straight in _KNITTED)

@@ -80,7 +80,8 @@ def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
     # A part lacks a rank if it has more copies than are held, and can spare one if it has fewer.
     lacking = [(_LACKING << 3 * rank, parts.beyond[rank][n]) for rank, n in enumerate(held)]
     using = [(_SPARE << 3 * rank, parts.beyond[rank][n - 1]) for rank, n in enumerate(held) if n]
-    kept, marks = [], []
+    kept = []
+    marks = []
     for sized in of_size:
         count = len(keeping) - 1
         while not (best := keeping[count] & sized) and count:
@@ -112,7 +113,7 @@ def _keeping(parts: _Parts, held: list[int], declared: int) -> list[int]:
 
 @cache
 def _all_parts(ranks: int) -> tuple[_Parts, list[int]]:
-    """And those of each size. The smaller have the lower bits, and so are quicker to work with."""
+    """All parts, and those of each size. The smaller get the lower bits, which are quicker."""
     # While it is built, a part is an integer with a byte for each rank, so that `+` joins two.
     ones = [1 << 8 * rank for rank in range(ranks)]
     runs = [sum(ones[low : low + 3]) for low in range(7)] if ranks == 9 else []

@@ -8,12 +8,12 @@ from parlour.core.mahjong.rulesets.patterns import (
     WINDS,
     Fan,
     claimed_sets,
+    full_flush,
     gangs,
-    has_honours,
+    half_flush,
     only,
     only_ranks,
     pengs_of,
-    suits,
 )
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.tiles import FLOWERS, Flower, wind_of_flower
@@ -24,14 +24,10 @@ _FLOWER_SETS = (FLOWERS[:4], FLOWERS[4:])
 _NINE_GATES = Counter("1112345678999")
 
 
-def _full_flush(hand: Reading) -> bool:
-    return suits(hand) == 1 and not has_honours(hand)
-
-
 def _nine_gates(hand: Reading) -> bool:
     """Any of the fourteen may be the winning tile."""
     ranks = Counter(tile[0] for tile in hand.tiles)
-    return _full_flush(hand) and not hand.melds and ranks >= _NINE_GATES
+    return full_flush(hand) and not hand.melds and ranks >= _NINE_GATES
 
 
 def _whole_flower_sets(hand: Reading) -> list[tuple[Flower, ...]]:
@@ -85,7 +81,7 @@ _TABLE = (
         lambda hand: hand.concealed_pengs == 4),
     Fan(7, "Full Flush", "清一色", "One suit and no honours",
         "1235699p [444p] [678p] +7p",
-        _full_flush),
+        full_flush),
     Fan(5, "Little Three Dragons", "小三元", "Two Pengs and a pair of dragons",
         "234m78s55z [666z] [777z] +6s",
         lambda hand: pengs_of(hand, DRAGONS) == 2 and hand.pair in DRAGONS,
@@ -99,7 +95,7 @@ _TABLE = (
         lambda hand: len(hand.pengs) == 4),
     Fan(3, "Half Flush", "混一色", "One suit and honours",
         "12367s44z [333z] [789s] +5s",
-        lambda hand: suits(hand) == 1 and has_honours(hand)),
+        half_flush),
     Fan(2, "Set of Flowers", "一台花", "All four plants, or all four seasons",
         "234m67p22z [888s] [345s] 5678f +8p",
         lambda hand: len(_whole_flower_sets(hand))),

@@ -10,9 +10,9 @@ from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, rank_of, suit_of
 
 # The sets that together earn a fan, as places among a reading's Chis and then its Pengs.
-Link: TypeAlias = tuple[int, ...]
+Related: TypeAlias = tuple[int, ...]
 # A test says how many times the fan is earned, or, if it relates sets, by which.
-Test: TypeAlias = Callable[[Reading], int | list[Link]]
+Test: TypeAlias = Callable[[Reading], int | list[Related]]
 
 WINDS = KINDS[27:31]
 DRAGONS = KINDS[31:]
@@ -52,25 +52,25 @@ def each_set_holds(tiles: str) -> Test:
 
 def chis(size: int, pure: bool, *steps: int) -> Test:
     """This many runs, each starting one of the steps above the last."""
-    return lambda hand: _links(hand.chis, 0, size, pure, steps)
+    return lambda hand: _related(hand.chis, 0, size, pure, steps)
 
 
 def pengs(size: int, pure: bool, *steps: int) -> Test:
     """This many Pengs of numbers, each one of the steps above the last."""
-    return lambda hand: _links(hand.pengs, len(hand.chis), size, pure, steps)
+    return lambda hand: _related(hand.pengs, len(hand.chis), size, pure, steps)
 
 
-def _links(
+def _related(
     sets: Sequence[Tile], first: int, size: int, pure: bool, steps: Sequence[int]
-) -> list[Link]:
+) -> list[Related]:
     numbered = [(place, tile) for place, tile in enumerate(sets, first) if not is_honour(tile)]
-    links = []
+    found = []
     for chosen in combinations(numbered, size):
         if len({suit_of(tile) for _, tile in chosen}) == (1 if pure else size):
             ranks = sorted(rank_of(tile) for _, tile in chosen)
             if {high - low for low, high in pairwise(ranks)} in [{step} for step in steps]:
-                links.append(tuple(place for place, _ in chosen))
-    return links
+                found.append(tuple(place for place, _ in chosen))
+    return found
 
 
 def pengs_of(hand: Reading, kinds: Sequence[Tile]) -> int:
@@ -97,6 +97,14 @@ def has_honours(hand: Reading) -> bool:
     return is_honour(hand.tiles[-1])
 
 
+def full_flush(hand: Reading) -> bool:
+    return suits(hand) == 1 and not has_honours(hand)
+
+
+def half_flush(hand: Reading) -> bool:
+    return suits(hand) == 1 and has_honours(hand)
+
+
 def all_types(hand: Reading) -> bool:
     held = set(hand.tiles)
     return suits(hand) == 3 and not held.isdisjoint(WINDS) and not held.isdisjoint(DRAGONS)
@@ -113,11 +121,11 @@ def all_even_pengs(hand: Reading) -> bool:
 
 def nine_gates(hand: Reading) -> bool:
     ranks = "".join(sorted(tile[0] for tile in hand.waiting))
-    return ranks == "1112345678999" and suits(hand) == 1 and not has_honours(hand)
+    return ranks == "1112345678999" and full_flush(hand)
 
 
 def shifted_pairs(hand: Reading) -> bool:
-    if hand.shape is not SEVEN_PAIRS or suits(hand) != 1 or has_honours(hand):
+    if hand.shape is not SEVEN_PAIRS or not full_flush(hand):
         return False
     return "".join(tile[0] for tile in hand.tiles[::2]) in "123456789"
 

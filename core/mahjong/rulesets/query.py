@@ -19,7 +19,7 @@ from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.spellings import WIND_WORDS, could_be_circles, plain, spelling_of
+from parlour.core.mahjong.spellings import WIND_WORDS, could_be_circles, normalised, spelling_of
 from parlour.core.mahjong.tiles import HAND_SIZE, Flower, is_flower, spell
 
 ANY_WIN = Mcr(minimum=0)
@@ -52,7 +52,7 @@ def score_text(text: str, ruleset: RuleSet = ANY_WIN) -> dict[str, object]:
 
 def parse_win(text: str, ruleset: RuleSet = ANY_WIN) -> Win:
     """`123m456p1z [789s] [555z] +1z self-drawn seat=S`. Refuses what could not win at a table."""
-    text = plain(text)
+    text = normalised(text)
     circumstances = read_circumstances(_WORD.findall(text))
     text = _WORD.sub(" ", text)
     spelling = spelling_of(text)

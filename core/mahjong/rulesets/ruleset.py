@@ -63,13 +63,13 @@ class RuleSet(ABC):
         return min(total, self.limit) if self.limit else total
 
     def score(self, win: Win) -> Score:
-        """In the reading that is worth most."""
+        """The score of the reading that is worth most."""
         scores = [self.count(each) for each in readings(win, self.shapes)]
         if not scores:
             raise ParlourError(BadHand.TILE_DOES_NOT_COMPLETE(tile=win.tile))
         return max(scores, key=lambda score: score.total)
 
-    def quick_count(self, sets: int, seat_wind: int, round_wind: int) -> bytes:
+    def quick_count(self, sets: int, seat_wind: int, round_wind: int, /) -> bytes:
         """The fan of four packed sets with each kind of tile as the pair, for the bots' search.
 
         It is of a hand with a claimed set, won on a discard with a wide wait, and with no Gang,

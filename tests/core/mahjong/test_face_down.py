@@ -58,4 +58,5 @@ def test_the_bots_and_the_coach_play_on_beside_it(gang):
         play(table, "0 discard 1z")
         moves = table.prompts[1].moves
         assert table.bot_move(1) in moves
-        assert {advice.move for advice in MahJong.advise(table.board(1), moves)} == set(moves)
+        advice = MahJong().coach.advise(table.board(1), moves)
+        assert {each.move for each in advice} == set(moves)

@@ -10,7 +10,7 @@ class Trying:
         moves = ["0 play R5", "1 play R1", "0 play R8", "1 play R2"]
         self.table = position("hiji", hands, top="R3", players=["Ann", "bot"], moves=moves)
         self.game, self.clock, self.news = self.table.header.game, FakeClock(), []
-        mistake = self.game.advise(self.table.board(0), self.table.prompts[0].moves)[-1]
+        mistake = self.game.coach.advise(self.table.board(0), self.table.prompts[0].moves)[-1]
         self.link = SecondTryLink(self.table, mistake, 0, self.clock, think_seconds=1)
         self.link.open(self.news.append)
 

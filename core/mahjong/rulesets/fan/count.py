@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from parlour.core.mahjong.rulesets.fan.major import MAJOR
 from parlour.core.mahjong.rulesets.fan.minor import MINOR
-from parlour.core.mahjong.rulesets.patterns import Link
+from parlour.core.mahjong.rulesets.patterns import Related
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.win import Awarded, Score
 from parlour.core.mahjong.tiles import MAX_SETS
@@ -30,12 +30,12 @@ def count_fan(hand: Reading) -> Score:
     return Score(sum(fan.points * fan.count for fan in awarded), tuple(awarded), hand.groups)
 
 
-def _join(links: Iterable[Link], families: list[int]) -> int:
-    """How many links count. Sets that a fan has related, even through others, earn no more."""
+def _join(found: Iterable[Related], families: list[int]) -> int:
+    """How many of them count. Sets that a fan has related, even through others, earn no more."""
     count = 0
-    for link in links:
-        joined = {families[place] for place in link}
-        if len(joined) == len(link):
+    for related in found:
+        joined = {families[place] for place in related}
+        if len(joined) == len(related):
             families[:] = [min(joined) if family in joined else family for family in families]
             count += 1
     return count
