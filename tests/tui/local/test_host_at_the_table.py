@@ -32,7 +32,7 @@ class Host(Terminal):
     @property
     def screens_process(self):
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        guests = [n for n in children if b"ssh.guest" in Path(f"/proc/{n}/cmdline").read_bytes()]
+        guests = [n for n in children if b"guest.main" in Path(f"/proc/{n}/cmdline").read_bytes()]
         return next(int(n) for n in guests if os.getsid(int(n)) == self.pid)
 
 
