@@ -159,4 +159,4 @@ def test_mahjongs_stats_give_the_figures_by_hand(run):
     hands = objects(run("stats", "--json")[1])[1]["hands"]
     assert hands == {**counts, **shares, "placings": [0, 0, 0, 0], "accuracy": [0.9]}
     assert "  Hands won 1 of 1 (100%); Self-drawn 0 (0%); Dealt in 0 (0%);" in run("stats")[1]
-    assert "  Latest accuracy 90%;" in run("stats")[1]
+    assert "  Latest accuracy 90%\n" in run("stats")[1]
