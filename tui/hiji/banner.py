@@ -59,7 +59,7 @@ class Banner(Painted[Countdown | Outcome]):
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         view = message.view
-        board = message.view.board
+        board = view.board
         if self._countdown(own=False) and not board.calling:
             self._lower()
         for step in message.steps:

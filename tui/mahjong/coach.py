@@ -1,18 +1,30 @@
 """What the coach makes of the question that is being asked. It thinks once for each."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Move
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.session import Session
-from parlour.tui.mahjong.coach_panel import Counsel
 from parlour.tui.mahjong.readiness import Readiness
 
 if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
+
+
+class Counsel(NamedTuple):
+    """What the coach's panel shows."""
+
+    ruleset: RuleSet
+    moves: Sequence["Evaluation"]  # the best first. Empty until they have been worked out
+    waits: Mapping[Tile, Wait]
+    useful: Mapping[Tile, int]  # what helps a hand that is not ready, with its unseen copies
+    after: Tile | None  # the discard that leaves those waits or useful tiles
+    asked: bool  # whether it is the viewer's move
 
 
 class Coach:
@@ -46,7 +58,7 @@ class Coach:
         return self._outlooks.get(Discard(discard)) if self._has_thought else None
 
     def counsel(self, readiness: Readiness) -> Counsel:
-        """What the panel shows. With a tile too many, the waits are those after the best move."""
+        """With a tile too many, the waits are those that the best move leaves."""
         board = self._session.viewpoint.board
         moves = self._moves if self._has_thought else ()
         after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None

@@ -1,19 +1,21 @@
 """The coach's panel: the best moves, and what a ready hand waits for."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.rulesets.waits import Wait
-from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.art import LYING, paint_tile
+from parlour.tui.mahjong.coach import Counsel
+from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width, wrapped
+from parlour.tui.table.messages import HandChanged
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
 from parlour.tui.text.mahjong.waits import wait_captions, wait_news
+from parlour.tui.widgets.painted import Painted
 
 if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
@@ -26,16 +28,20 @@ HIGH_DANGER = 0.03
 PHRASED_FROM = 70  # the width at which a move's one row has words for its figures
 
 
-class Counsel(NamedTuple):
-    ruleset: RuleSet
-    moves: Sequence["Evaluation"]  # the best first. Empty until they have been worked out
-    waits: Mapping[Tile, Wait]
-    useful: Mapping[Tile, int]  # what helps a hand that is not ready, with its unseen copies
-    after: Tile | None  # the discard that leaves those waits or useful tiles
-    asked: bool  # whether it is the viewer's move
+class CoachPanel(Painted[Counsel]):
+    PAPER = "panel"
+
+    def on_hand_changed(self, message: HandChanged[Held]) -> None:
+        counsel = message.hand.counsel if isinstance(message.hand, Held) else None
+        if counsel != self.value:
+            self.value = counsel
+            self.repaint()
+
+    def paint(self, canvas: Canvas, value: Counsel) -> None:
+        _paint_counsel(canvas, value)
 
 
-def paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
+def _paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
     _paint_heading(canvas, 0, words.COACH, words.BEST_MOVES if counsel.asked else words.ON_TURN)
     cards = canvas.height > MOVES_SHOWN * CARD_HEIGHT + 1
     for place, judged in enumerate(counsel.moves[:MOVES_SHOWN]):

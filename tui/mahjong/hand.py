@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
 from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
-from parlour.tui.mahjong.coach_panel import Counsel
+from parlour.tui.mahjong.coach import Counsel
 from parlour.tui.mahjong.sets import Feed, melds_width, paint_melds
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, width

@@ -124,9 +124,8 @@ def _paint_slim(canvas: Canvas, band: Region, sitter: Sitter) -> Region:
     rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
     held = written_tiles(_held(sitter))
     if None in board.hands:
-        canvas.write(
-            *rest.offset, sets_line(sitter.view, seat, rest.width, ascii_only=canvas.ascii)
-        )
+        sets = sets_line(sitter.view, seat, rest.width, ascii_only=canvas.ascii)
+        canvas.write(*rest.offset, sets)
         return band.shrink((1, 0, 0, 1))
     canvas.write(*rest.offset, clipped(_readiness(sitter), rest.width))
     room = band.width - width(held) - 2

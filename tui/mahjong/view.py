@@ -7,12 +7,11 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.tui.mahjong.all_hands import AllHands
 from parlour.tui.mahjong.art import FLAT, paint_flat
-from parlour.tui.mahjong.coach_panel import Counsel, paint_counsel
+from parlour.tui.mahjong.coach_panel import CoachPanel
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.report import MahJongReport
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.messages import BoardChanged, HandChanged
@@ -20,20 +19,6 @@ from parlour.tui.table.motion import Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
-from parlour.tui.widgets.painted import Painted
-
-
-class CoachPanel(Painted[Counsel]):
-    PAPER = "panel"
-
-    def on_hand_changed(self, message: HandChanged[Held]) -> None:
-        counsel = message.hand.counsel if isinstance(message.hand, Held) else None
-        if counsel != self.value:
-            self.value = counsel
-            self.repaint()
-
-    def paint(self, canvas: Canvas, value: Counsel) -> None:
-        paint_counsel(canvas, value)
 
 
 class MahJongView(GameView[Board]):

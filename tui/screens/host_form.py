@@ -105,16 +105,14 @@ class HostForm(BaseScreen):
         self._cards = [WayCard(way, self._choose) for way in words.WAYS]
         self._ways = Ways(*self._cards)
         self._question = Static(id="question")
-        self._entries = {
-            name: LabelledField(name, str(getattr(plan, name))) for name in words.FIELDS
-        }
+        self._rows = {name: LabelledField(name, str(getattr(plan, name))) for name in words.FIELDS}
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Host", words.FORM_DETAIL))
         with Container(id="sheet"):
             yield from (self._question, self._ways)
-            yield VerticalGroup(*self._entries.values(), id="entries", classes="panel")
+            yield VerticalGroup(*self._rows.values(), id="fields", classes="panel")
         yield from (emblems(), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
@@ -127,11 +125,11 @@ class HostForm(BaseScreen):
         hint = words.WAYS[self._way].help
         for card in self._cards:
             card.show(self._way)
-        for name, entry in self._entries.items():
-            entry.display = name == self._way or name not in words.WAYS
-            entry.show(entry.field is self.focused)
-            if entry.field is self.focused:
-                hint = entry.help
+        for name, row in self._rows.items():
+            row.display = name == self._way or name not in words.WAYS
+            row.show(row.field is self.focused)
+            if row.field is self.focused:
+                hint = row.help
         question = Span(f"▶ {words.WHO_MAY_COME} ◀", "gold", True)
         if self.is_typing():
             question = Span(words.WHO_MAY_COME, bold=True)
@@ -148,7 +146,7 @@ class HostForm(BaseScreen):
         self._choose(ways[stepped(ways.index(self._way), step, len(ways))])
 
     def action_move(self, step: int) -> None:
-        stops = [self._ways, *(entry.field for entry in self._entries.values() if entry.display)]
+        stops = [self._ways, *(row.field for row in self._rows.values() if row.display)]
         place = next((place for place, stop in enumerate(stops) if stop is self.focused), 0)
         self.set_focus(stops[stepped(place, step, len(stops))])
 
@@ -158,8 +156,8 @@ class HostForm(BaseScreen):
     def take_text(self, text: str, *, pasted: bool) -> bool:
         """Typing goes straight to the field that the chosen way needs."""
         begins = pasted or (text.isprintable() and text not in "q? ")
-        if begins and not self.is_typing() and self._way in self._entries:
-            self.set_focus(self._entries[self._way].field)
+        if begins and not self.is_typing() and self._way in self._rows:
+            self.set_focus(self._rows[self._way].field)
         if not (isinstance(self.focused, Field) and text.isprintable()):
             return False
         room = (self.focused.max_length or 0) - len(self.focused.value)
@@ -177,8 +175,8 @@ class HostForm(BaseScreen):
 
     def _plan(self) -> HostPlan | None:
         """What the form says, or None if a field must be typed again."""
-        password = self._entries["password"].field.value
-        keys, name, port = (self._entries[n].field.value.strip() for n in ("keys", "name", "port"))
+        password = self._rows["password"].field.value
+        keys, name, port = (self._rows[n].field.value.strip() for n in ("keys", "name", "port"))
         if self._way == "password" and not password:
             self._ask_again("password", words.NEEDS_PASSWORD)
         elif self._way == "keys" and not keys:
@@ -193,5 +191,5 @@ class HostForm(BaseScreen):
         return None
 
     def _ask_again(self, name: str, reason: str) -> None:
-        self.set_focus(self._entries[name].field)
+        self.set_focus(self._rows[name].field)
         self.refuse(reason)

@@ -1,7 +1,7 @@
 """The coach's review of a game: its scores, the player's accuracy, and the mistakes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
@@ -113,9 +113,9 @@ class ReviewScreen(BaseScreen):
     @property
     def _mistake(self) -> Decision | None:
         mistakes = self._in_the_hand(self._review.mistakes)
-        return (
-            mistakes[self._bookmark.cursor] if mistakes and not self._bookmark.scores_only else None
-        )
+        if self._bookmark.scores_only or not mistakes:
+            return None
+        return mistakes[self._bookmark.cursor]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         over = self._timeline.history.over
@@ -138,32 +138,17 @@ class ReviewScreen(BaseScreen):
         names = [player.name for player in view.players]
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
-        scores = Scores(
-            self._sheet, self._report, names, review.seat, points, accuracies, self._bookmark.hand
-        )
-        hand = (
-            ""
-            if self._bookmark.hand is None
-            else self._report.title(self._sheet.hands[self._bookmark.hand])
-        )
+        hand, cursor, scores_only = astuple(self._bookmark)
+        scores = Scores(self._sheet, self._report, names, review.seat, points, accuracies, hand)
+        title = "" if hand is None else self._report.title(self._sheet.hands[hand])
         decisions = self._in_the_hand(review.decisions)
         mistakes = self._in_the_hand(review.mistakes)
-        self._page.show(
-            Findings(
-                review,
-                scores,
-                hand,
-                decisions,
-                mistakes,
-                self._bookmark.cursor,
-                self._bookmark.scores_only,
-            )
-        )
+        self._page.show(Findings(review, scores, title, decisions, mistakes, cursor, scores_only))
         see = "See it" if self.app.on_a_phone else "See the position"
         buttons = {
             "see": ("enter", see if self._mistake else "Watch"),
             "retry": ("p", "Try it again"),
-            "scores": ("s", "Mistakes" if self._bookmark.scores_only else "Scores"),
+            "scores": ("s", "Mistakes" if scores_only else "Scores"),
             "replay": ("r", "Replay"),
         }
         if not self._mistake:

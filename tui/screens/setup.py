@@ -27,6 +27,7 @@ from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
 _WHILE_TYPING = "keep_name", "close_field", "leave_field"
+_TYPING_BUTTONS = ("enter", "Done"), ("escape", "Cancel")
 
 
 class SetUp(BaseScreen):
@@ -92,9 +93,7 @@ class SetUp(BaseScreen):
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
-            self._hint_bar.show(
-                words.TYPE_NAME, [("enter", "Done"), ("escape", "Cancel")], asks=True
-            )
+            self._hint_bar.show(words.TYPE_NAME, _TYPING_BUTTONS, asks=True)
         else:
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"

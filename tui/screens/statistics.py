@@ -151,7 +151,6 @@ class Statistics(BaseScreen):
             # A spare panel keeps its place, or the list would move under the mouse.
             panel.visible = breakdown is not None
             if breakdown:
-                panel.border_subtitle = (
-                    f"← {breakdown.name} →" if self._some_are_hidden else breakdown.name
-                )
+                name = breakdown.name
+                panel.border_subtitle = f"← {name} →" if self._some_are_hidden else name
                 panel.show(breakdown, row.totals)

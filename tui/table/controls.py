@@ -156,9 +156,7 @@ class Controls(Generic[BoardT]):
         if not ask.choosing:
             return ask
         lit = min(self.lit, len(ask.buttons) - 1)
-        choose = sideways_keys(
-            "choose", lambda step: self.light(stepped(lit, step, len(ask.buttons)))
-        )
+        choose = sideways_keys("choose", lambda by: self.light(stepped(lit, by, len(ask.buttons))))
         confirm = Control("enter", "confirm", ask.buttons[lit].action)
         return ask._replace(lit=lit, keys=[*choose, confirm, *ask.keys])
 
@@ -248,7 +246,7 @@ class Controls(Generic[BoardT]):
 
     def _add_table_keys(self, ask: Ask) -> Ask:
         session = self.session
-        link = self.session.link
+        link = session.link
         show_help = partial(self._navigation.show_table_help, link.game.name, link.options)
         help_keys = [Control("?", "help", show_help), Control("f1", None, show_help)]
         quit_key = Control("q", "quit", self.app.exit)

@@ -7,8 +7,8 @@ from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
 from parlour.tui.exercises import LESSONS, daily_deal, teach
-from parlour.tui.mahjong.drills import screen as drill
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
+from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
 
@@ -131,7 +131,7 @@ async def test_the_practice_screen_starts_the_daily_deal_as_practice():
 
 @pytest.fixture
 def seeded(monkeypatch):
-    monkeypatch.setattr(drill.secrets, "randbits", lambda _: 1)
+    monkeypatch.setattr("secrets.randbits", lambda _: 1)
 
 
 @pytest.mark.usefixtures("seeded")
@@ -147,9 +147,7 @@ async def test_the_discard_drill_explains_and_keeps_a_streak_for_each_level():
             assert "Right!" in ann.screen
             assert f"▶ {short_name(best)}: " in ann.screen
             await ann.press("escape")
-    async with sit(
-        opening=lambda app: app.push_screen(drill.Drill(WhichDiscard, "hard", 2))
-    ) as ann:
+    async with sit(opening=lambda app: app.push_screen(Drill(WhichDiscard, "hard", 2))) as ann:
         assert "streak 1  best 1" in ann.screen
         hand = ann.screen.hand()
         wrong = next(n for n, tile in enumerate(hand) if tile not in drills.best_discards(hand))
@@ -175,9 +173,7 @@ async def test_the_waits_drill_wants_every_wait_and_keeps_a_streak_for_each_leve
             assert f"It waits for {' '.join(map(short_name, waits))}." in ann.screen
             assert "streak 1  best 1" in ann.screen
             await ann.press("escape")
-    async with sit(
-        opening=lambda app: app.push_screen(drill.Drill(WhichWaits, "hard", 324))
-    ) as ann:
+    async with sit(opening=lambda app: app.push_screen(Drill(WhichWaits, "hard", 324))) as ann:
         await ann.press("enter")
         assert "First mark at least one tile" in ann.screen
         await ann.press("space", "right", "space", "enter")

@@ -98,9 +98,9 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 
 def _on_top(board: Board) -> str:
-    return (
-        unstyled(words.on_top(board)) if is_wild(board.top) else f"On top: {card_name(board.top)}."
-    )
+    if is_wild(board.top):
+        return unstyled(words.on_top(board))
+    return f"On top: {card_name(board.top)}."
 
 
 def _wider_throw(board: Board, legal: Sequence[Move]) -> str:
