@@ -21,6 +21,7 @@ from parlour.tui.mahjong.art import (
     MIDDLE,
     TIGHT,
     paint_tile,
+    paint_tiles,
 )
 from parlour.tui.mahjong.bands import SLIM_BELOW
 from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, paint_fan
@@ -213,9 +214,7 @@ def _paint_losing_hand(
 ) -> None:
     """The concealed tiles, and then each declared set in brackets."""
     board = view.board
-    for tile in in_order(board.hands[seat] or []):
-        paint_tile(canvas, Region(x, y, *size), tile)
-        x += size.width
+    x = paint_tiles(canvas, x, y, in_order(board.hands[seat] or []), size)
     sides = "│" * (max(size.height, LYING.height) - 3)
     for meld, feed in zip(board.melds[seat], feeds(view, seat), strict=True):
         canvas.stamp(x + 1, y, f"╭{sides}╰", "soft")

@@ -1,5 +1,7 @@
 """How a tile looks at each size. Its area takes in the gap to its neighbour, if it has one."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.tiles import Tile, is_flower, is_honour
@@ -53,6 +55,14 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         _paint_numeral(canvas, front, tile, paper)
     else:
         _paint_face(canvas, front, tile)
+
+
+def paint_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: Size) -> int:
+    """Paint the tiles side by side. Returns the next column."""
+    for tile in tiles:
+        paint_tile(canvas, Region(x, y, *size), tile)
+        x += size.width
+    return x
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
@@ -131,5 +141,4 @@ def emblem(canvas: Canvas, area: Region) -> None:
     size = next(fitting, UPRIGHT)
     x = area.x + (area.width - len(tiles) * size.width) // 2
     y = area.y + (area.height - size.height + 1) // 2
-    for index, tile in enumerate(tiles):
-        paint_tile(canvas, Region(x + index * size.width, y, *size), tile)
+    paint_tiles(canvas, x, y, tiles, size)

@@ -38,23 +38,19 @@ class CoachPanel(Painted[Counsel]):
             self.repaint()
 
     def paint(self, canvas: Canvas, value: Counsel) -> None:
-        _paint_counsel(canvas, value)
-
-
-def _paint_counsel(canvas: Canvas, counsel: Counsel) -> None:
-    _paint_heading(canvas, 0, words.COACH, words.BEST_MOVES if counsel.asked else words.ON_TURN)
-    cards = canvas.height > MOVES_SHOWN * CARD_HEIGHT + 1
-    for place, judged in enumerate(counsel.moves[:MOVES_SHOWN]):
-        if cards:
-            area = Region(0, 1 + place * CARD_HEIGHT, canvas.width, CARD_HEIGHT - 1)
-            _paint_card(canvas, area, judged, counsel.ruleset, best=not place)
-        else:
-            _paint_row(canvas, 1 + place, judged, counsel.ruleset)
-    y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
-    if counsel.waits:
-        _paint_waits(canvas, y, counsel, headed=cards)
-    elif counsel.useful and cards and canvas.height - y > 1:
-        _paint_useful(canvas, y, counsel)
+        _paint_heading(canvas, 0, words.COACH, words.BEST_MOVES if value.asked else words.ON_TURN)
+        cards = canvas.height > MOVES_SHOWN * CARD_HEIGHT + 1
+        for place, judged in enumerate(value.moves[:MOVES_SHOWN]):
+            if cards:
+                area = Region(0, 1 + place * CARD_HEIGHT, canvas.width, CARD_HEIGHT - 1)
+                _paint_card(canvas, area, judged, value.ruleset, best=not place)
+            else:
+                _paint_row(canvas, 1 + place, judged, value.ruleset)
+        y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
+        if value.waits:
+            _paint_waits(canvas, y, value, headed=cards)
+        elif value.useful and cards and canvas.height - y > 1:
+            _paint_useful(canvas, y, value)
 
 
 def _paint_heading(canvas: Canvas, y: int, title: str, detail: str) -> None:

@@ -8,7 +8,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.settlement import waits_now
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.mahjong.art import LARGE, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.art import LARGE, LYING, MIDDLE, TIGHT, paint_tiles
 from parlour.tui.mahjong.bands import SLIM_BELOW, SLIM_PLATE_WIDTH
 from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
 from parlour.tui.mahjong.sets import feeds, melds_width, paint_meld, sets_line
@@ -82,10 +82,7 @@ def _paint_hand(canvas: Canvas, area: Region, sitter: Sitter) -> Region:
     if size is None:
         _write_hand(canvas, area, sitter)
         return area.shrink((1, 0, 0, 0))
-    x = area.x
-    for tile in held:
-        paint_tile(canvas, Region(x, area.y, *size), tile)
-        x += size.width
+    x = paint_tiles(canvas, area.x, area.y, held, size)
     for meld, feed in zip(melds, feeds(sitter.view, seat), strict=True):
         x = paint_meld(canvas, x + 2, area.y, meld, size, feed)
     return area.shrink((size.height, 0, 0, 0))

@@ -1,7 +1,7 @@
 """The coach's review of a game: its scores, the player's accuracy, and the mistakes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
@@ -138,7 +138,9 @@ class ReviewScreen(BaseScreen):
         names = [player.name for player in view.players]
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
-        hand, cursor, scores_only = astuple(self._bookmark)
+        hand = self._bookmark.hand
+        cursor = self._bookmark.cursor
+        scores_only = self._bookmark.scores_only
         scores = Scores(self._sheet, self._report, names, review.seat, points, accuracies, hand)
         title = "" if hand is None else self._report.title(self._sheet.hands[hand])
         decisions = self._in_the_hand(review.decisions)
