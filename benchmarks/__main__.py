@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME ...]`: run the named benchmarks, or all but `churn`."""
+"""`python -m benchmarks [NAME ...]`: run the named benchmarks, or all but the two long ones."""
 
 import argparse
 import os
@@ -38,7 +38,7 @@ BENCHMARKS = {
     "endurance": endurance,
     "churn": churn,
 }
-ONLY_BY_NAME = {"churn"}
+ONLY_BY_NAME = {"churn", "endurance"}
 
 
 def main() -> None:
