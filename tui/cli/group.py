@@ -73,7 +73,8 @@ def run() -> None:
         keep_to_ascii()
     try:
         status = _run_command()
-        print(end="", flush=True)  # `sys.stdout` is None if it was closed from the start
+        if sys.stdout:  # it is None if it was closed from the start
+            sys.stdout.flush()
     except OSError as error:
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
