@@ -12,7 +12,7 @@ from parlour.core.hub.parties import Parties
 from parlour.core.hub.party import Party, Venue
 from parlour.core.hub.phrases import HostNews, HubNotice
 from parlour.core.hub.seating import Seating
-from parlour.core.hub.summaries import listed_for, summary, waiting_room
+from parlour.core.hub.summaries import listed_for, summary, waiting_rooms
 from parlour.core.play.clock import Clock
 from parlour.core.play.players import read_name
 from parlour.core.store.store import Store
@@ -195,6 +195,5 @@ class Hub:
                 guest.send(say.Results(self.book.standings(who), self.book.games(who)))
             guest.show(say.Lobby(guest.name, here, listed_for(guest, summaries)))
         for party in self.parties:
-            for guest in list(party.attendees):
-                if party.is_waiting(guest):
-                    guest.show(waiting_room(party, guest, len(in_lobby)))
+            for guest, room in waiting_rooms(party, len(in_lobby)).items():
+                guest.show(room)

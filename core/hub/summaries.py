@@ -47,8 +47,15 @@ def listed_for(guest: Guest, summaries: Mapping[Party, say.TableSummary]) -> lis
     return sorted(tables, key=lambda table: (not table.yours, table.begun))
 
 
-def waiting_room(party: Party, guest: Guest, in_lobby: int) -> say.Waiting:
-    own = party.attendees[guest]
+def waiting_rooms(party: Party, in_lobby: int) -> dict[Guest, say.Waiting]:
+    """For each attendee who is not shown a game."""
+    waiting = {guest: own for guest, own in party.attendees.items() if party.is_waiting(guest)}
+    if not waiting:
+        return {}
+    table = summary(party)
     opener = party.roster.opener
     opener_name = opener.name if opener else None
-    return say.Waiting(own.name, summary(party), opener_name, own.wants_seat, in_lobby)
+    return {
+        guest: say.Waiting(own.name, table, opener_name, own.wants_seat, in_lobby)
+        for guest, own in waiting.items()
+    }
