@@ -1,7 +1,5 @@
 """What the final scores of a match are worth in a tournament."""
 
-from statistics import fmean
-
 from parlour.core.mahjong.board import Board
 
 
@@ -11,4 +9,5 @@ def table_points(board: Board) -> list[float] | None:
     if not (board.over and board.is_match and board.seats == len(by_place)):
         return None
     places = list(zip(sorted(board.scores, reverse=True), by_place, strict=True))
-    return [fmean(points for score, points in places if score == own) for own in board.scores]
+    shared = ([points for score, points in places if score == own] for own in board.scores)
+    return [sum(points) / len(points) for points in shared]

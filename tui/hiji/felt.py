@@ -74,7 +74,7 @@ class Felt(SeatedWidget[Board]):
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
         ring, middle, areas = _lay_out(canvas.region.size, board.seats)
-        paint_ring(canvas, ring, board.colour)
+        canvas.paste(ring, paint_ring, board.colour)
         paint_direction(canvas, ring, board.colour, board.direction == 1, areas)
         paint_piles(canvas, middle, board)
         nearest = value.nearest_seat if self._nearest is None else self._nearest

@@ -51,6 +51,11 @@ class SeatsChanged(TableMessage):
     seconds_left: int  # 0 if there is no limit
 
 
+@dataclass
+class ClockTicked(TableMessage):
+    seconds_left: int
+
+
 class PromptChanged(TableMessage):
     """There is a new prompt, with no clock on it."""
 

@@ -10,7 +10,7 @@ from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, gauge
-from parlour.tui.table.messages import SeatsChanged
+from parlour.tui.table.messages import ClockTicked, SeatsChanged
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text import seats as words
 
@@ -53,11 +53,13 @@ class SeatedWidget(BoardWidget[BoardT]):
         self._seconds = 0
 
     def on_seats_changed(self, message: SeatsChanged) -> None:
-        """A new status is painted with the board, which comes next. The clock ticks alone."""
+        """It is painted with the board, which comes next."""
         self._status = message.status
-        if message.seconds_left != self._seconds:
-            self._seconds = message.seconds_left
-            self.repaint()
+        self._seconds = message.seconds_left
+
+    def on_clock_ticked(self, message: ClockTicked) -> None:
+        self._seconds = message.seconds_left
+        self.repaint()
 
     def presence(self, view: AnyViewpoint, seat: int) -> Presence:
         timed = seat == view.active_seat and not view.board.ended

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 
 from parlour.core.game.errors import IllegalMove
@@ -26,6 +27,10 @@ from parlour.tui.widgets.base_app import pressed_key
 from parlour.tui.widgets.painted import Clicked, Dragged, Pointed
 from parlour.tui.widgets.ready_screen import ReadyScreen
 from parlour.tui.widgets.stroke import DOUBLED
+
+
+class NewsCame(Message, bubble=False):
+    """The session has events to be taken."""
 
 
 class TableScreen(ReadyScreen[None], inherit_bindings=False):
@@ -58,7 +63,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.controls.changed = self._update
         if self._sharing:
             self.controls.extend_ask = self._sharing.ask
-        self.session.open(has_events=lambda: self.call_later(self._update_if_news))
+        self.session.open(has_events=lambda: self.post_message(NewsCame()))
         self._update()
 
     def on_unmount(self) -> None:
@@ -87,7 +92,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._question = controls.guard.questions
             self._await_paint()
 
-    def _update_if_news(self) -> None:
+    def on_news_came(self) -> None:
         if self.session.has_events:
             self._update()
 
@@ -120,8 +125,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     def _show_time(self) -> None:
         self._show_heading()
-        seconds = self._time_limit.seconds
-        self.game_view.announce(messages.SeatsChanged(self.session.status, seconds))
+        self.game_view.announce(messages.ClockTicked(self._time_limit.seconds))
 
     def _show_heading(self) -> None:
         view = self.session.viewpoint

@@ -9,7 +9,7 @@ import socket
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from textual import events, on
 from textual._xterm_parser import XTermParser
@@ -24,6 +24,8 @@ from textual.signal import SignalError
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.terminal.wire import Wire
+
+ResultT = TypeVar("ResultT")
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
 STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
@@ -88,7 +90,7 @@ if sys.platform != "win32":
                 self._wire.resize(*window)
             self._wire.ascii_only = self._sturdy_app.ascii_only
             if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
-                super().write(data)
+                self._file.write(data)  # Textual's writing thread would wait for this one to rest
 
         def forget_screen(self) -> None:
             self._get_terminal_size()
@@ -194,7 +196,14 @@ class SturdyApp(App[None], inherit_bindings=False):
         self._exit_renderables.clear()
 
 
-class SettlingScreen(Screen[None], inherit_bindings=False):
+class SturdyScreen(Screen[ResultT], inherit_bindings=False):
+    def _compositor_refresh(self) -> None:
+        # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
+        if not self.app._batch_count:
+            super()._compositor_refresh()
+
+
+class SettlingScreen(SturdyScreen[None], inherit_bindings=False):
     """It is first drawn once its widgets have fitted themselves, and not at each step of that."""
 
     _settled = False

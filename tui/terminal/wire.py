@@ -56,13 +56,13 @@ class Wire:
         self._shown = [[_UNKNOWN] * width for _ in range(height)]
 
     def thin(self, data: str) -> str:
-        self._all_sure = self._all_sure and all(map(_has_sure_width, set(data)))
         out: list[str] = []
         wanted: dict[int, list[_Cell]] = {}
         x = y = 0
         for row, column, runs, other, newline in _TOKEN.findall(data):
             if runs:
-                cells = _cells(runs, self.ascii_only)
+                cells, sure = _cells(runs, self.ascii_only)
+                self._all_sure &= sure
                 if cells and y < self._height and x < self._width:
                     line = wanted.get(y) or wanted.setdefault(y, self._shown[y].copy())
                     self._lay(line, x, cells)
@@ -161,7 +161,9 @@ def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
 
 @lru_cache(maxsize=1024)
 def _has_sure_width(text: str) -> bool:
-    return all(any(ends[0] <= char <= ends[1] for ends in _SURE_WIDTH) for char in text)
+    if len(text) > 1:
+        return all(map(_has_sure_width, set(text)))
+    return not text or any(ends[0] <= text <= ends[1] for ends in _SURE_WIDTH)
 
 
 def _go_to(x: int, y: int) -> str:
@@ -169,11 +171,14 @@ def _go_to(x: int, y: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def _cells(runs: str, ascii_only: bool) -> list[_Cell]:
+def _cells(runs: str, ascii_only: bool) -> tuple[list[_Cell], bool]:
+    """The cells, and whether the width of each is sure."""
     cells: list[_Cell] = []
+    sure = True
     for sgr, text in _RUN.findall(runs):
         cells += _styled(text, sgr, ascii_only)
-    return cells
+        sure = sure and (text.isascii() or _has_sure_width(text))
+    return cells, sure
 
 
 @lru_cache(maxsize=512)

@@ -82,11 +82,13 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
+        self._has_drawn = False
 
     def on_load(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
 
     def post_display_hook(self) -> None:
+        self._has_drawn = True
         self.frame_signal.publish(None)
 
     # The settings and the look
@@ -137,6 +139,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     def on_resize(self) -> None:
         if self.screen_stack:
             self.call_later(self._cover_if_too_small)
+        if self._has_drawn:  # the terminal may have cut or wrapped what it showed
             self.call_after_refresh(self.repaint_all)
 
     async def _cover_if_too_small(self) -> None:

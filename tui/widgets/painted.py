@@ -6,8 +6,9 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events, getters
 from textual.filter import LineFilter
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -49,6 +50,8 @@ class Painted(Widget, Generic[T]):
     # Where a drag means something, or a slip would be costly, a click must not move at all.
     EXACT_CLICKS: ClassVar[bool] = False
     app = getters.app(BaseApp)
+    # It never scrolls, so being given a size need not lay out the screen a second time.
+    virtual_size = Reactive(Size(0, 0))
 
     def __init__(self, value: T | None = None) -> None:
         super().__init__()
@@ -69,8 +72,9 @@ class Painted(Widget, Generic[T]):
         self.repaint()
 
     def repaint(self) -> None:
-        self._paint()
-        self._send(self.canvas.marked(self._mark))
+        if self.display or self._shown.height:  # else it is painted when it is given a size
+            self._paint()
+            self._send(self.canvas.marked(self._mark))
 
     def mark(self, tag: Hashable) -> None:
         """Make what has this tag stand out, without painting again."""
@@ -121,7 +125,10 @@ class Painted(Widget, Generic[T]):
     def _send(self, canvas: Canvas) -> None:
         """Whole rows, which the wire thins down to the cells that have changed."""
         if rows := self._take(canvas):
-            self.refresh(*(Region(0, y, canvas.width, 1) for y in rows))
+            tops = (y for y in rows if y - 1 not in rows)
+            ends = (y + 1 for y in rows if y + 1 not in rows)
+            bands = zip(tops, ends, strict=True)
+            self.refresh(*(Region(0, top, canvas.width, end - top) for top, end in bands))
 
     def _take(self, canvas: Canvas) -> Sequence[int]:
         """Show this canvas from now on. Returns the rows that have changed."""

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from textual import events, getters, on
-from textual.screen import Screen
 
+from parlour.tui.terminal.driver import SturdyScreen
 from parlour.tui.widgets import sizes
 from parlour.tui.widgets.base_app import BaseApp
 
 ResultT = TypeVar("ResultT")
 
 
-class ReadyScreen(Screen[ResultT], inherit_bindings=False):
+class ReadyScreen(SturdyScreen[ResultT], inherit_bindings=False):
     """It has its stylesheets and its classes before any widget is mounted on it."""
 
     STYLESHEETS: ClassVar[Sequence[str]] = ()  # by their names in styles/

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from parlour.core.play.link import Status
-from parlour.tui.table.messages import SeatsChanged
+from parlour.tui.table.messages import ClockTicked, SeatsChanged
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -28,6 +28,7 @@ def table_of(game):
 
 async def seats_with(you, status, seconds):
     you.app.screen.game_view.announce(SeatsChanged(status, seconds))
+    you.app.screen.game_view.announce(ClockTicked(seconds))
     await you.settle()
     return you.text_of("Felt")
 
