@@ -8,6 +8,9 @@ import pytest
 with mock.patch.dict(os.environ, TEXTUAL_FPS="2000"):
     importlib.import_module("textual.constants")
 
+# Many tests start the program, which without its bytecode would compile Textual each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 pytest.register_assert_rewrite("tests.tui.sitting")
 
 

@@ -1,5 +1,6 @@
 """Starting play, and what is said when it ends."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -53,6 +54,8 @@ def launch(
 
     local = LocalPlay(store, opening, abilities, given.get("pace"))
     app = local.app
+    gc.disable()  # the first screen loads more modules, and makes next to no garbage
+    app.call_later(gc.enable)
     app.run()
     if app.ascii_only:
         keep_to_ascii()

@@ -36,7 +36,8 @@ class GameView(Container, Generic[BoardT]):
     ) -> None:
         """`all_hands` and the other covers lie over the table, and begin hidden."""
         self._scores = MatchScores(self.report)
-        hidden = (cover.add_class("cover") for cover in (all_hands, *covers, self._scores))
+        covers = all_hands, *covers, self._scores
+        hidden = (cover.add_class("cover", update=False) for cover in covers)  # styled when mounted
         super().__init__(*table, hand, *hidden, id="body")
         self.hand = hand
         self._table = table
