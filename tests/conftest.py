@@ -1,3 +1,4 @@
+import gc
 import importlib
 import os
 from unittest import mock
@@ -12,6 +13,12 @@ with mock.patch.dict(os.environ, TEXTUAL_FPS="2000"):
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 pytest.register_assert_rewrite("tests.tui.sitting")
+
+
+def pytest_collection_finish():
+    """The collector would otherwise go through every loaded module after each few screens."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
