@@ -7,6 +7,8 @@ from pathlib import Path
 
 from parlour.core.store import schema
 
+CACHE_KB = 256  # the system caches the file too, and a server would else grow by 2 MB for each
+
 
 def for_writing(path: Path) -> sqlite3.Connection:
     """Makes the file and its folder if need be, and brings the file up to today's format."""
@@ -20,6 +22,7 @@ def for_writing(path: Path) -> sqlite3.Connection:
         if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
             # No move waits for the disk. A power cut can lose the last commits, but not the file.
             db.execute("PRAGMA synchronous = NORMAL")
+        db.execute(f"PRAGMA cache_size = -{CACHE_KB}")
         schema.migrate(db)
     except BaseException:
         db.close()

@@ -75,7 +75,8 @@ if sys.platform != "win32":
     class SturdyDriver(LinuxDriver):
         def __init__(self, app: "SturdyApp", **options: Any) -> None:
             super().__init__(app, **options)
-            self._file = _Output()  # type: ignore[assignment]
+            self._output = _Output()
+            self._file = self._output  # type: ignore[assignment]
             self._sturdy_app = app
             self._wire = Wire()
             self._window: tuple[int, int] | None = None  # a new size, for the next write
@@ -90,7 +91,9 @@ if sys.platform != "win32":
                 self._wire.resize(*window)
             self._wire.ascii_only = self._sturdy_app.ascii_only
             if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
-                self._file.write(data)  # Textual's writing thread would wait for this one to rest
+                self._output.write(
+                    data
+                )  # Textual's own thread would write only when this one rests
 
         def forget_screen(self) -> None:
             self._get_terminal_size()

@@ -6,11 +6,12 @@ is tried against all of them in a single operation.
 """
 
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from parlour.core.mahjong.analysis.packed import ONE_OF_EACH
 from parlour.core.mahjong.tiles import COPIES, MAX_SETS
 
+T = TypeVar("T")
 # Of the nearest complete hands: how many held tiles they keep, the tiles that one of them lacks,
 # and the held tiles that one of them can spare.
 Fit: TypeAlias = tuple[int, int, int]
@@ -41,7 +42,7 @@ def fit_sets(hand: int, sets: int, declared: int) -> Fit:
     z, z_marks = _suit(hand >> 81, declared >> 81, 7)
     low, low_splits = _merged(m, p)
     high, high_splits = _merged(s, z)
-    kept, splits = _best_splits(low, high, 2 * sets + 1)
+    kept, splits = _cached_best_splits(low, high, 2 * sets + 1)
     marks = 0
     for low_size, high_size in splits:
         for m_size, p_size in low_splits[low_size]:
@@ -51,13 +52,12 @@ def fit_sets(hand: int, sets: int, declared: int) -> Fit:
     return kept, marks & ONE_OF_EACH, marks >> 1 & ONE_OF_EACH
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _merged(first: _BySize, second: _BySize) -> tuple[_BySize, tuple[_Splits, ...]]:
     kept, splits = zip(*[_best_splits(first, second, size) for size in _SIZES], strict=True)
-    return kept, splits
+    return _shared(kept), splits
 
 
-@lru_cache(maxsize=16_384)
 def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Splits]:
     """The most tiles that two groups of suits keep at this size, and each way to keep so many."""
     most = 4 * _IMPOSSIBLE
@@ -68,10 +68,19 @@ def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Spli
             most, splits = kept, (split,)
         elif kept == most:
             splits += (split,)
-    return most, splits
+    return most, _shared(splits)
 
 
-@lru_cache(maxsize=20_000)
+_cached_best_splits = lru_cache(maxsize=1024)(_best_splits)
+
+
+@lru_cache(maxsize=2048)
+def _shared(figures: T) -> T:
+    """One copy for the caches to hold, since few of these differ."""
+    return figures
+
+
+@lru_cache(maxsize=8192)
 def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
     """The tiles that the best parts keep, and a mark on each tile that is lacking or spare."""
     parts, of_size = _all_parts(ranks)
@@ -91,7 +100,7 @@ def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
             marked |= sum([mark for mark, those in using if best & those != best])
         kept.append(count if best else _IMPOSSIBLE)
         marks.append(marked)
-    return tuple(kept), tuple(marks)
+    return _shared(tuple(kept)), tuple(marks)
 
 
 def _keeping(parts: _Parts, held: list[int], declared: int) -> list[int]:
