@@ -91,9 +91,8 @@ if sys.platform != "win32":
                 self._wire.resize(*window)
             self._wire.ascii_only = self._sturdy_app.ascii_only
             if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
-                self._output.write(
-                    data
-                )  # Textual's own thread would write only when this one rests
+                # Textual's own thread would get to write only when this one rests.
+                self._output.write(data)
 
         def forget_screen(self) -> None:
             self._get_terminal_size()

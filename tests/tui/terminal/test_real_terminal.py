@@ -43,6 +43,15 @@ def test_quitting_restores_the_terminal():
         assert terminal.output.decode().rpartition(f"\x1b[?{mode}")[2][0] == end, mode
 
 
+@pytest.mark.parametrize("name", ["hiji", "mahjong"])
+def test_the_first_frame_is_whole_and_is_not_sent_twice(name):
+    with game(name) as terminal:
+        terminal.wait_for("q quit")  # the last row
+        assert "▼" in terminal.text()  # the cursor, over the hand
+        terminal.settle(0.4)
+        assert terminal.output.count(b"Your turn") == 1
+
+
 def test_nothing_is_written_while_the_game_waits_for_a_person():
     with game("mahjong") as terminal:
         terminal.wait_for("Your turn")
