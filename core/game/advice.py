@@ -15,14 +15,3 @@ class Advice(NamedTuple, Generic[MoveT]):
     loss: float  # against the best move, and 0 if that is within the coach's own noise
     name: Phrase
     reason: Phrase
-
-
-class LossScale(NamedTuple):
-    """How large a loss is, in one game's units."""
-
-    mistake: float  # the least loss that is called a mistake
-    blunder: float  # the least that is called a blunder
-
-    def accuracy(self, loss: float) -> float:
-        """From 1 for no loss down to 0 for a blunder."""
-        return max(1 - loss / self.blunder, 0)

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from parlour.core.game.advice import Advice, LossScale
+from parlour.core.game.advice import Advice
 from parlour.core.game.chance import Chance
 from parlour.core.game.hand_result import HandResult
 from parlour.core.game.options import TableOptions
@@ -90,7 +90,7 @@ class Rules(Protocol[MoveT, EventT_co]):
 class Coach(Protocol[BoardT_contra, MoveT]):
     """A game's module `ai/coach.py`."""
 
-    LOSS_SCALE: LossScale
+    LEAST_MISTAKE: float  # the least loss that is called a mistake
 
     def advise(
         self, board: BoardT_contra, legal: Sequence[MoveT], only: MoveT | None = None

@@ -29,7 +29,7 @@ def set_again(history: History, step: int) -> tuple[Table, int, Advice[Move]] | 
     game = history.header.game
     table = branch(history, step, seat, alone=True)
     made, _ = judge(game, table.board(seat), table.prompts[seat].moves, move)
-    return (table, seat, made) if made and made.loss >= game.coach.LOSS_SCALE.mistake else None
+    return (table, seat, made) if made and made.loss >= game.coach.LEAST_MISTAKE else None
 
 
 class OwnMistakeLink(SecondTryLink):

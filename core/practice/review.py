@@ -34,7 +34,7 @@ class Review:
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
         self.history = history
-        self.loss_scale = history.header.game.coach.LOSS_SCALE
+        self._least_mistake = history.header.game.coach.LEAST_MISTAKE
         self.decisions: list[Decision] = []
         self.mistakes: list[Decision] = []  # the worst first
         self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
@@ -46,8 +46,9 @@ class Review:
         return self.accuracy_of(self.decisions)
 
     def accuracy_of(self, decisions: Sequence[Decision]) -> float:
-        losses = [decision.made.loss for decision in decisions]
-        return fmean(map(self.loss_scale.accuracy, losses)) if losses else 1
+        """Each counts from 1, for no loss, down to 0 for a mistake."""
+        marks = [max(1 - each.made.loss / self._least_mistake, 0) for each in decisions]
+        return fmean(marks) if marks else 1
 
     def decision_after(self, step: int) -> Decision | None:
         """The first decision after this step, among those judged so far."""
@@ -84,6 +85,6 @@ class Review:
         number = last.number + 1 if last and last.hand == hand else 1
         decision = Decision(step, hand, number, made, advice[0], game.coach.progress(board))
         self.decisions.append(decision)
-        if made.loss >= self.loss_scale.mistake:
+        if made.loss >= self._least_mistake:
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
             self.positions[step] = deepcopy(board)

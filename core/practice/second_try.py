@@ -75,7 +75,7 @@ class SecondTryLink(LocalLink):
             return SecondTry.FIND_BETTER(move=self._mistake.name)
         if self._judged is None:
             made, advice = judge(self.game, self._board, self._legal, moves[0])
-            if made and made.loss < self.game.coach.LOSS_SCALE.mistake:
+            if made and made.loss < self.game.coach.LEAST_MISTAKE:
                 self._judged = self.verdict_on(made, good=True)
             else:
                 self._judged = self.verdict_on(advice[0], good=False)

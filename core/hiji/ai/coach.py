@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.advice import Advice, LossScale
+from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.ai.evaluate import Evaluation, evaluate
@@ -13,7 +13,7 @@ from parlour.core.hiji.cards import is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 
 # All in percentage points of the chance of winning, and all chosen by hand.
-LOSS_SCALE = LossScale(mistake=2.5, blunder=15)
+LEAST_MISTAKE = 2.5
 _NOISE = 0.8
 _MISSED_WIN = 50  # also the most that any move is said to lose
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import auto
 
-from parlour.core.game.advice import Advice, LossScale
+from parlour.core.game.advice import Advice
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase, PhraseKind
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
@@ -14,7 +14,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
 
 # Chosen, not tuned. All but the last two are in points.
-LOSS_SCALE = LossScale(mistake=1.5, blunder=10)
+LEAST_MISTAKE = 1.5
 _NOISE = 0.5
 _THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
 _NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise

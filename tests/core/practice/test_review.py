@@ -1,5 +1,6 @@
 import pytest
 
+from parlour.core.mahjong.ai.coach import LEAST_MISTAKE
 from parlour.core.practice.review import Review
 from tests.support import position
 
@@ -25,8 +26,15 @@ def test_each_decision_counts_towards_the_accuracy_and_the_worst_comes_first():
     losses = {item.step: item.made.loss for item in review.decisions}
     assert list(losses) == [1, 3, 5]
     assert 0 == losses[5] < losses[1] < losses[3] < 10
-    assert review.accuracy == pytest.approx(1 - sum(losses.values()) / 30)
+    assert review.accuracy == pytest.approx(1 / 3)  # each mistake counts for nothing
     assert [str(item.best.move) for item in review.mistakes] == ["hu", "discard 5s"]
+
+
+def test_a_loss_that_is_no_mistake_counts_in_part():
+    review = reviewed(game())
+    decision = review.decisions[-1]
+    slip = decision._replace(made=decision.made._replace(loss=LEAST_MISTAKE / 4))
+    assert review.accuracy_of([slip]) == pytest.approx(0.75)
 
 
 def test_what_the_seat_could_not_see_does_not_change_the_judgement():

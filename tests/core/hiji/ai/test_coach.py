@@ -2,7 +2,7 @@ import pytest
 
 from parlour.core.game.chance import Chance
 from parlour.core.hiji.ai.bot import hard
-from parlour.core.hiji.ai.coach import LOSS_SCALE, advise, progress
+from parlour.core.hiji.ai.coach import LEAST_MISTAKE, advise, progress
 from parlour.core.hiji.moves import parse_move
 from parlour.tui.text.phrases import tip as said
 from tests.support import NAMES, position
@@ -33,7 +33,7 @@ def test_a_tip_gives_the_move_and_its_reason():
     assert tip("G1 R2", moves=["0 play G1"]) == "Call HIJI: you have one card left"
 
 
-def test_missing_a_win_is_a_blunder():
+def test_missing_a_win_is_a_large_loss():
     items = advice("G1 G1")
     assert judged(items["play G1 G1"]) == (0, "Throw two green 1s: it wins the game")
     assert judged(items["play G1"]) == (50, "Throw green 1: it misses a win")
@@ -46,12 +46,12 @@ def test_a_run_that_goes_out_is_as_good_as_a_win():
 
 def test_a_choice_between_like_cards_is_a_matter_of_taste():
     items = advice("G1 G2 R8 Y9")
-    assert max(items["play G1"].loss, items["play G2"].loss) < LOSS_SCALE.mistake
+    assert max(items["play G1"].loss, items["play G2"].loss) < LEAST_MISTAKE
 
 
 def test_a_wasted_wild_is_a_mistake():
     item = advice("W G1 G2 R8 Y9")["play W green"]
-    assert item.loss >= LOSS_SCALE.mistake
+    assert item.loss >= LEAST_MISTAKE
     assert said(item) == "Throw Wild, naming green: it spends a wild that you may need"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import LOSS_SCALE, advise, progress
+from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, advise, progress
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
@@ -33,7 +33,7 @@ def test_every_discard_is_judged_and_the_best_comes_first_with_its_reason():
     assert {item.move for item in (best, *rest)} == set(table.prompts[0].moves)
     assert all("2 tiles from" in said(item) for item in rest)
     assert all(item.loss in (0, pytest.approx(best.value - item.value, abs=0.02)) for item in rest)
-    assert rest[-1].loss >= LOSS_SCALE.mistake
+    assert rest[-1].loss >= LEAST_MISTAKE
 
 
 def test_a_narrower_wait_costs_less_than_a_step_back():
@@ -116,7 +116,7 @@ def test_a_hopeless_hand_is_told_to_play_safe_and_why_a_tile_is_risky():
     best, *_, worst = advice(position("mahjong", hands, wall="9m", left=4))
     assert "a win is unlikely now" in said(best)
     assert said(worst).startswith("Discard White")
-    assert worst.loss >= LOSS_SCALE.mistake
+    assert worst.loss >= LEAST_MISTAKE
 
 
 def test_a_wait_with_no_tile_left_is_not_called_ready():
