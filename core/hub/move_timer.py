@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from parlour.core.hub.guest_seat import GuestSeat
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock, Delay
 from parlour.core.play.table import Table
 
 
@@ -20,7 +20,7 @@ class MoveTimer:
         self._seats = seats
         self._clock = clock
         self._ran_out = ran_out  # it is given the seats whose time is up
-        self._timer: Timer | None = None
+        self._delay = Delay(clock)
 
     def follow(self) -> None:
         """A seat is timed only while someone else is waiting for it."""
@@ -37,11 +37,10 @@ class MoveTimer:
         self.stop()
         deadline = min(filter(None, (seat.deadline for seat in seats)), default=None)
         if deadline is not None:
-            self._timer = self._clock.after(deadline - now, partial(self._ring, deadline))
+            self._delay.set(deadline - now, partial(self._ring, deadline))
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._delay.cancel()
 
     def _ring(self, deadline: float) -> None:
         """A move may have come in time, and not be shown yet while a bot thinks over it."""

@@ -23,6 +23,31 @@ class Clock(Protocol):
         """The same for work that is waited for. It may all be done before this returns."""
 
 
+class Delay:
+    """One action at a time that waits to be done. A new one takes the place of the last."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._timer: Timer | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._timer is not None
+
+    def set(self, seconds: float, action: Callable[[], object]) -> None:
+        def run() -> None:
+            self._timer = None
+            action()
+
+        self.cancel()
+        self._timer = self._clock.after(seconds, run)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+
 class RealClock:
     """It imports asyncio late, since that is slow to load and most commands never wait."""
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import partial
 
 from parlour.core.game.protocols import Move
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock, Delay
 from parlour.core.play.table import Table
 
 # A key that arrived in time may still be queued when its deadline passes.
@@ -24,7 +24,7 @@ class Runner:
         self.stand_ins: set[int] = set()  # people's seats that a bot plays for now
         self._clock = clock
         self._changed = changed
-        self._timer: Timer | None = None
+        self._delay = Delay(clock)
         self._held = False
         self._closed = False
         self._prompts: object = None  # the prompts that `_answers` belongs to
@@ -74,17 +74,14 @@ class Runner:
             self._play(moves)
 
     def _plan(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._delay.cancel()
         if self._closed:
             return
         if (deadline := self.table.next_deadline) is not None:
-            self._timer = self._clock.after(
-                deadline + QUEUE_SECONDS - self._clock.now(), self._tick
-            )
+            self._delay.set(deadline + QUEUE_SECONDS - self._clock.now(), self._tick)
         elif not self._held and (moves := self._bot_moves()):
             pause = self.think_seconds * self._think_time(moves)
-            self._timer = self._clock.after(pause, lambda: self._move_bots(moves))
+            self._delay.set(pause, lambda: self._move_bots(moves))
 
     def _tick(self) -> None:
         self.table.tick(self._clock.now())

@@ -40,10 +40,8 @@ class Timeline:
         for stop in self.stops:
             self.viewpoint.add(stop.seen)
         ends = self.viewpoint.hand_ends
-        self.deals = [
-            0,
-            *(end + 1 for end in ends if end < self.last),
-        ]  # the stop at which each hand begins
+        # The stop at which each hand begins.
+        self.deals = [0, *(end + 1 for end in ends if end < self.last)]
         # By the stop at which a tile was given, how the hand then ended.
         self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)

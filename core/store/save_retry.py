@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from parlour.core.game.errors import Conflict, StoreError
 from parlour.core.game.phrases import Phrase
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock, Delay
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.database import WRITE_PATIENCE, Locked
 from parlour.core.store.phrases import Storage
@@ -17,12 +17,11 @@ CLOSING_PATIENCE = 2.0
 class SaveRetry:
     def __init__(self, clock: Clock, warn: Callable[[Phrase], object]) -> None:
         self.caught_up: Callable[[], object] | None = None  # called when a retry has worked
-        self._clock = clock
         self._warn = warn
         self._pending: list[Autosave] = []  # the games that are yet to be written or deleted
         self._warned = False  # whether the last warning was that saving fails
         self._closed = False
-        self._timer: Timer | None = None
+        self._delay = Delay(clock)
 
     @property
     def behind(self) -> list[Autosave]:
@@ -39,11 +38,12 @@ class SaveRetry:
             game.sync(0 if self._pending else WRITE_PATIENCE)
         except StoreError as error:
             if not self.behind:
-                self._cancel_retry()  # one left from earlier trouble would warn of a brief lock
+                self._delay.cancel()  # one left from earlier trouble would warn of a brief lock
             self._pending.append(game)
             if not isinstance(error, Locked):
                 self._warn_once(error)
-            self._retry_after(RETRY if self._warned else BRIEF_LOCK)
+            if not self._delay.pending:
+                self._delay.set(RETRY if self._warned else BRIEF_LOCK, self._retry)
 
     def discard(self, game: Autosave) -> None:
         """Delete a game's save, now or as soon as that can be done."""
@@ -56,7 +56,7 @@ class SaveRetry:
         if error := self._catch_up(0 if self._closed else CLOSING_PATIENCE):
             self._warn_once(error)
         self._closed = True
-        self._cancel_retry()
+        self._delay.cancel()
 
     def _catch_up(self, patience: float) -> StoreError | None:
         """Write what is pending, moves first, up to the first failure. Returns that failure."""
@@ -76,21 +76,12 @@ class SaveRetry:
         return None
 
     def _retry(self) -> None:
-        self._timer = None
         if error := self._catch_up(WRITE_PATIENCE):
             self._warn_once(error)
-            self._retry_after(RETRY)
+            self._delay.set(RETRY, self._retry)
         # A later save may have caught up already, but the other games' screens do not know that.
         if not self.behind and self.caught_up:
             self.caught_up()
-
-    def _retry_after(self, seconds: float) -> None:
-        self._timer = self._timer or self._clock.after(seconds, self._retry)
-
-    def _cancel_retry(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
 
     def _warn_once(self, error: StoreError) -> None:
         if self.behind and not self._warned:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from parlour.core.game.protocols import AnyBoard
-from parlour.core.play.clock import Timer
+from parlour.core.play.clock import Delay
 from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
 from parlour.core.practice.timeline import Timeline
@@ -62,7 +62,7 @@ class Replay(BaseScreen):
         self._scrubber = Scrubber()
         self._buttons = ButtonBar()
         self._all_hands = False
-        self._playing: Timer | None = None
+        self._playing = Delay(self.app.clock)  # until the next step
         self._from_review = False  # Esc then goes back to the review
         self._bookmark = Bookmark()  # kept for coming back to the review
 
@@ -82,11 +82,11 @@ class Replay(BaseScreen):
         self._show()
 
     def on_screen_suspend(self) -> None:
-        self._pause()
+        self._playing.cancel()
 
     def on_unmount(self) -> None:
         self.timeline.stop_review()
-        self._pause()
+        self._playing.cancel()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         timeline = self.timeline
@@ -120,7 +120,7 @@ class Replay(BaseScreen):
         self._scrubber.show(timeline)
         done = timeline.review.done if timeline.review else 1
         buttons = {
-            "play_or_pause": ("space", "Pause" if self._playing else "Play"),
+            "play_or_pause": ("space", "Pause" if self._playing.pending else "Play"),
             "next_seat": ("s", "Seat"),
             "all_hands": ("v", "The table" if self._all_hands else "All hands"),
             "review": ("c", "Review" if done == 1 else f"Review {done:.0%}"),
@@ -150,7 +150,7 @@ class Replay(BaseScreen):
         self.action_go(self.timeline.last)
 
     def action_go(self, stop: int) -> None:
-        self._pause()
+        self._playing.cancel()
         self._seek(stop)
 
     def _seek(self, stop: int) -> None:
@@ -163,23 +163,17 @@ class Replay(BaseScreen):
         self._show(steps)
 
     def action_play_or_pause(self) -> None:
-        if self._playing:
-            self._pause()
+        if self._playing.pending:
+            self._playing.cancel()
             self._show()
         else:
             self._play(0 if self.timeline.at == self.timeline.last else self.timeline.at + 1)
 
     def _play(self, stop: int) -> None:
-        self._playing = None
         if stop < self.timeline.last:
             seconds = self.app.think_seconds or PACES["fast"]
-            self._playing = self.app.clock.after(seconds, lambda: self._play(stop + 1))
+            self._playing.set(seconds, lambda: self._play(stop + 1))
         self._seek(stop)
-
-    def _pause(self) -> None:
-        if self._playing:
-            self._playing.cancel()
-            self._playing = None
 
     def action_next_seat(self) -> None:
         self.timeline.look_from((self.timeline.viewer or 0) + 1)
