@@ -64,6 +64,7 @@ class HelpPage(ScrollView, can_focus=False):
 
 
 class Help(BaseScreen):
+    STYLESHEETS = "screens", "help"
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         ("left", "turn(-1)", "page"),

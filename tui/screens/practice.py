@@ -29,6 +29,7 @@ class Exercise(NamedTuple):
 
 
 class PracticeScreen(BaseScreen):
+    STYLESHEETS = "screens", "forms"
     BINDINGS: ClassVar[Bindings] = [
         ("enter", "start", "start"),
         ("greater_than_sign", "next_panel"),

@@ -41,6 +41,7 @@ def setting_row(app: BaseApp, name: str) -> Row:
 
 
 class PreferencesScreen(BaseScreen):
+    STYLESHEETS = "screens", "forms"
     BINDINGS: ClassVar[Bindings] = [("enter", "app.back"), BACK, *help_and_quit()]
 
     def __init__(self, *, with_bell: bool) -> None:

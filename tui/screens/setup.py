@@ -31,6 +31,7 @@ _TYPING_BUTTONS = ("enter", "Done"), ("escape", "Cancel")
 
 
 class SetUp(BaseScreen):
+    STYLESHEETS = "screens", "forms"
     AUTO_FOCUS = "Form"
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "keep_name", "done", priority=True),

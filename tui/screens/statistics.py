@@ -81,6 +81,7 @@ PHONE_COLUMNS: Sequence[Column[StatsRow]] = (
 class Statistics(BaseScreen):
     """Under the list are as many panels as fit, and the arrows bring the others."""
 
+    STYLESHEETS = "screens", "statistics"
     BINDINGS: ClassVar[Bindings] = [
         ("left", "turn(-1)", "more"),
         ("right", "turn(1)", "more"),

@@ -25,6 +25,7 @@ from parlour.tui.widgets.painted import Clicked, Pointed
 
 
 class Drill(BaseScreen):
+    STYLESHEETS = "screens", "drill"
     BINDINGS: ClassVar[Bindings] = [
         *left_and_right("step", "choose"),
         ("up", "step_rows(-1)", "row"),
