@@ -11,7 +11,7 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.play.history import Header
 from parlour.core.play.new_game import new_game
-from parlour.core.play.players import YOU, read_players
+from parlour.core.play.players import YOU, read_players, with_three_bots
 from parlour.core.play.table import Table
 from parlour.core.practice.drill_hands import DRILLED_RULESETS
 from parlour.core.practice.drills import LEVELS
@@ -90,7 +90,7 @@ def drills(app: Parlour) -> list[Exercise]:
 
 def daily_deal(game: AnyGame, name: str, day: date) -> Header:
     """The day's deal. It is practice, since it can be played again with the hands known."""
-    players = read_players(game, [name, "bot", "bot", "bot"])
+    players = with_three_bots(game, name)
     return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
 
 

@@ -61,6 +61,10 @@ def read_players(
     return tuple(Player(next(bots if level else names), level) for level in levels)
 
 
+def with_three_bots(game: AnyGame, name: str) -> tuple[Player, ...]:
+    return read_players(game, [name, "bot", "bot", "bot"])
+
+
 def read_name(text: str, taken: Sequence[str] = ()) -> str:
     """A name that a person has just typed, fit to show on any terminal."""
     name = read_stored_name(text, taken)

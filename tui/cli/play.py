@@ -12,7 +12,7 @@ from parlour.core.game.protocols import AnyGame
 from parlour.core.play.history import History
 from parlour.core.play.new_game import new_game
 from parlour.core.play.pace import PACES
-from parlour.core.play.players import read_players
+from parlour.core.play.players import read_players, with_three_bots
 from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
@@ -57,10 +57,10 @@ def game_command(game: AnyGame) -> click.Command:
     def command(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
         options = read_assignments(game.options, rule)
         with store_for_play() as store:
-            usual = [store.settings.values.name, "bot", "bot", "bot"]
-            seated = read_players(
-                game, usual if players is None else players.split(","), typed=bool(players)
-            )
+            if players is None:
+                seated = with_three_bots(game, store.settings.values.name)
+            else:
+                seated = read_players(game, players.split(","), typed=True)
             table = Table(new_game(game, seated, options, seed))
 
             def opening(local: "LocalPlay") -> None:

@@ -7,7 +7,7 @@ from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
 from parlour.core.play.new_game import new_game
-from parlour.core.play.players import read_players
+from parlour.core.play.players import with_three_bots
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.store.autosave import Autosave
@@ -79,7 +79,7 @@ class PlainParlour:
             say(view_only(history.objection))
 
     def _deal(self, game: AnyGame) -> None:
-        players = read_players(game, [self._store.settings.values.name, "bot", "bot", "bot"])
+        players = with_three_bots(game, self._store.settings.values.name)
         self.go_on(Table(new_game(game, players, game.options())))
 
     def _resume(self, number: int) -> None:
