@@ -43,11 +43,11 @@ class Guest:
     def identity(self) -> Identity:
         return Identity(self.key or self.temporary_key, self.login, lasting=self.key is not None)
 
-    def show(self, place: Lobby | Waiting | None) -> None:
+    def show(self, room: Lobby | Waiting | None) -> None:
         """Only a change is sent. None is for while they are shown a game."""
-        if place and place != self._shown:
-            self.send(place)
-        self._shown = place
+        if room and room != self._shown:
+            self.send(room)
+        self._shown = room
 
     def forget_connection(self) -> None:
         """Let the connection be freed, although a seat remembers its guest for long after."""

@@ -16,7 +16,7 @@ from parlour.core.hub.phrases import Happening
 from parlour.core.hub.results import Identity
 from parlour.core.hub.running_score import RunningScore
 from parlour.core.play.clock import Clock
-from parlour.core.play.link import Bookmark, Company, Status
+from parlour.core.play.link import Company, Status, ToldSoFar
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import read_players
 from parlour.core.play.runner import Runner
@@ -69,7 +69,7 @@ class HostedTable:
         self._save_retry = store.save_retry
         self._clock = clock
         self._party = party
-        self._told: dict[Guest, tuple[Bookmark, say.Progress | None]] = {}
+        self._told: dict[Guest, tuple[ToldSoFar, say.Progress | None]] = {}
         self._announced: list[Phrase] = []
         self._timer = MoveTimer(self.table, self.seats, clock, self._stand_in)
         self._paused = False  # by a menu, which holds only a table with one person
@@ -194,7 +194,7 @@ class HostedTable:
         note = None if number is None else self.seats[number].reservation.note
         header = self.table.header
         rules = msgspec.to_builtins(header.options)
-        self._told[guest] = Bookmark(), None
+        self._told[guest] = ToldSoFar(), None
         guest.show(None)
         players = list(header.players)
         you = self._party.name_of(guest)
@@ -247,8 +247,8 @@ class HostedTable:
     def _tell(self, guest: Guest) -> None:
         table = self.table
         number = self.guests[guest]
-        bookmark, last_state = self._told[guest]
-        since, kept = bookmark.advance(table)
+        so_far, last_state = self._told[guest]
+        since, kept = so_far.advance(table)
         seat = None if number is None else self.seats[number]
         prompt = None
         if number in table.prompts and seat and not seat.away:
@@ -269,7 +269,7 @@ class HostedTable:
         state = msgspec.structs.replace(news, steps=[], status=status, kept=None)
         if news.steps or state != last_state:
             guest.send(news)
-        self._told[guest] = bookmark, state
+        self._told[guest] = so_far, state
 
     def _status(self, own: GuestSeat | None, deadline: float | None, company: Company) -> Status:
         seats = self.seats.items()

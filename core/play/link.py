@@ -105,7 +105,7 @@ class Link(Protocol):
     def close(self) -> None: ...
 
 
-class Bookmark:
+class ToldSoFar:
     """How far a session has been told a game, which an undo may since have cut short."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import Move
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
-from parlour.core.play.link import Bookmark, News, Refused, Status, Update, viewers
+from parlour.core.play.link import News, Refused, Status, ToldSoFar, Update, viewers
 from parlour.core.play.players import Player
 from parlour.core.play.runner import Runner
 from parlour.core.play.table import Table
@@ -22,7 +22,7 @@ class LocalLink:
         self.notes: Mapping[int, object] = {}
         self.tell: Callable[[News], object] = lambda news: None
         self._runner = Runner(table, clock, think_seconds, self.publish)
-        self._bookmark = Bookmark()
+        self._told = ToldSoFar()
 
     def open(self, tell: Callable[[News], object]) -> None:
         self.tell = tell
@@ -70,7 +70,7 @@ class LocalLink:
         self.tell_update(Status(can_undo=self.table.can_undo))
 
     def tell_update(self, status: Status, advised: Move | None = None) -> None:
-        since, kept = self._bookmark.advance(self.table)
+        since, kept = self._told.advance(self.table)
         steps = {viewer: self.table.told(viewer, since) for viewer in viewers(self.seats)}
         prompts = {seat: asked for seat, asked in self.table.prompts.items() if seat in self.seats}
         self.tell(Update(steps, prompts, status, kept, advised))

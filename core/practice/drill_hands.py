@@ -7,8 +7,8 @@ from typing import TypeVar
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.options import RULESETS, Options
+from parlour.core.mahjong.rulesets.patterns import DRAGON_TILES, WIND_TILES
 from parlour.core.mahjong.tiles import (
-    HONOURS,
     KINDS,
     MAX_SETS,
     SUITS,
@@ -24,8 +24,6 @@ from parlour.core.mahjong.tiles import (
 T = TypeVar("T")
 
 DRILLED_RULESETS = ("mcr", "hongkong")
-_DRAGONS = HONOURS[4:]
-_WINDS = HONOURS[:4]
 
 
 def drill_options(ruleset: str) -> Options:
@@ -94,7 +92,7 @@ def _straight(chance: Chance) -> _Start:
 
 def _all_types(chance: Chance) -> _Start:
     runs, _ = _runs([1 + chance.below(7) for _ in SUITS], SUITS)
-    return [*runs, (chance.pick(_DRAGONS),) * 3], _WINDS
+    return [*runs, (chance.pick(DRAGON_TILES),) * 3], WIND_TILES
 
 
 def _flush(chance: Chance) -> _Start:
@@ -107,7 +105,7 @@ def _all_pengs(chance: Chance) -> _Start:
 
 
 def _honours(chance: Chance) -> _Start:
-    return [(tile,) * 3 for tile in chance.shuffled([_WINDS[0], *_DRAGONS])[:2]], KINDS
+    return [(tile,) * 3 for tile in chance.shuffled([WIND_TILES[0], *DRAGON_TILES])[:2]], KINDS
 
 
 def _all_runs(chance: Chance) -> _Start:

@@ -46,8 +46,8 @@ def paint_direction(
     middle = area.x + area.width // 2
     for y, arrow in (area.y, top), (area.bottom - 1, bottom):
         seat = next((seat for seat in seats if seat.contains(middle, y)), None)
-        places = (seat.x - length - 1, seat.right + 1) if seat else (middle - length // 2,)
-        for x in places:
+        columns = (seat.x - length - 1, seat.right + 1) if seat else (middle - length // 2,)
+        for x in columns:
             canvas.put(x, y, arrow * length, shades.ink, shades.paper)
     rows = range(area.y + (area.height - length + 1) // 2, area.y + (area.height + length) // 2)
     for x, arrow in (area.x, left), (area.right - THICKNESS, right):

@@ -42,9 +42,9 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: boo
         chips = [CLOSE, CHIPS] if river.height > 2 else []
         inner = river.shrink((0, 0, 1, 0))
         thrown = len(thrown_by(view.board, seat))
-        if any(len(each.places(river)) >= thrown for each in edged):
+        if any(len(each.slots(river)) >= thrown for each in edged):
             paint_river(canvas, river, view.board, seat, edged)
-        elif any(len(each.places(inner)) >= thrown for each in chips):
+        elif any(len(each.slots(inner)) >= thrown for each in chips):
             paint_river(canvas, inner, view.board, seat, chips)
         else:
             paint_river(canvas, river, view.board, seat, [WRITTEN])

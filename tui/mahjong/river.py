@@ -27,7 +27,7 @@ class Packing(NamedTuple):
     def rows(self, area: Region) -> int:
         return (area.height + self.step.height - self.tile.height) // self.step.height
 
-    def places(self, area: Region, *, upward: bool = False) -> list[Region]:
+    def slots(self, area: Region, *, upward: bool = False) -> list[Region]:
         across = self.columns(area)
         spaced = across > 2 * ROW + 1
         rows = range(self.rows(area))
@@ -83,40 +83,40 @@ def paint_river(
     if not usable:
         return area.y
     packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))
-    places = packing.places(area, upward=upward)
-    if len(river) > len(places):
-        given_up = 1 if packing.tile.height > 1 else 2  # places, to the count
-        earlier = len(river) - len(places) + given_up
-        _paint_count(canvas, area, places[0], earlier)
-        places = places[given_up:]
+    slots = packing.slots(area, upward=upward)
+    if len(river) > len(slots):
+        given_up = 1 if packing.tile.height > 1 else 2  # slots, to the count
+        earlier = len(river) - len(slots) + given_up
+        _paint_count(canvas, area, slots[0], earlier)
+        slots = slots[given_up:]
         river = river[earlier:]
-    for index, (place, thrown) in enumerate(zip(places, river, strict=False), 1):
+    for index, (slot, thrown) in enumerate(zip(slots, river, strict=False), 1):
         newest = index == len(river) and seat == board.last_discarder
         if thrown.claimed_by is not None:
-            _paint_trace(canvas, place, thrown.tile, WINDS[board.wind_of(thrown.claimed_by)][0])
+            _paint_trace(canvas, slot, thrown.tile, WINDS[board.wind_of(thrown.claimed_by)][0])
         elif packing == WRITTEN and not newest:
-            canvas.put(*place.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
+            canvas.put(*slot.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
         else:
-            paint_tile(canvas, place, thrown.tile, "lit" if newest else "bone")
+            paint_tile(canvas, slot, thrown.tile, "lit" if newest else "bone")
         if newest:
-            canvas.put(place.right, place.y, "◀", "gold")
-        canvas.landmarks["river", seat] = place.offset
-    return max(place.bottom for place in places[: len(river) or 1])
+            canvas.put(slot.right, slot.y, "◀", "gold")
+        canvas.landmarks["river", seat] = slot.offset
+    return max(slot.bottom for slot in slots[: len(river) or 1])
 
 
-def _paint_count(canvas: Canvas, river: Region, place: Region, earlier: int) -> None:
+def _paint_count(canvas: Canvas, river: Region, slot: Region, earlier: int) -> None:
     """A tap anywhere on the river shows them all."""
-    canvas.put(place.x, place.y, f"+{earlier}", "soft")
-    if place.height > 1:
-        canvas.put(place.x + 1, place.y + 1, "v", "gold", bold=True)
+    canvas.put(slot.x, slot.y, f"+{earlier}", "soft")
+    if slot.height > 1:
+        canvas.put(slot.x + 1, slot.y + 1, "v", "gold", bold=True)
     canvas.spot(river, "v")
 
 
-def _paint_trace(canvas: Canvas, place: Region, tile: Tile, wind: str) -> None:
+def _paint_trace(canvas: Canvas, slot: Region, tile: Tile, wind: str) -> None:
     """What was thrown here, and the wind of the player who took it."""
-    x = place.x + (place.width - FLAT.width) // 2
-    if place.height == 1:
-        canvas.put(x, place.y, f"→{wind}", "soft")
+    x = slot.x + (slot.width - FLAT.width) // 2
+    if slot.height == 1:
+        canvas.put(x, slot.y, f"→{wind}", "soft")
         return
-    y = place.y + (place.height - FLAT.height) // 2
+    y = slot.y + (slot.height - FLAT.height) // 2
     canvas.stamp(x, y, [FACES[tile].brief, f"→{wind}"], "soft")

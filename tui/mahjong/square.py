@@ -107,7 +107,7 @@ def _paint_discards(
     board = sitter.board
     upward = side == "far"
     thrown = len(thrown_by(board, sitter.seat))
-    slots = packings[0].places(river, upward=upward)
+    slots = packings[0].slots(river, upward=upward)
     if thrown > len(slots) and packings[0] == REAL and side in ("near", "far"):
         river = river.grow((0, 3, 0, 2))  # a seventh to a row, sooner than smaller tiles
     if canvas.shades and not canvas.ascii and thrown <= len(slots):

@@ -39,10 +39,10 @@ class MistakePicture:
         self._narrow = columns < 60  # the label and the loss then have a row of their own
         self._left = 0 if self._narrow else LABEL
         room = columns if self._narrow else columns - LABEL - LOSS
-        self._spacing, self._places = _arrange(self._pieces, report.SPACINGS[not roomy :], room)
+        self._spacing, self._corners = _arrange(self._pieces, report.SPACINGS[not roomy :], room)
         size = self._spacing.size
-        pieces_end = self._left + max(place.x for place in self._places) + size.width
-        pieces_rows = self._narrow + self._places[-1].y + size.height + 1
+        pieces_end = self._left + max(corner.x for corner in self._corners) + size.width
+        pieces_rows = self._narrow + self._corners[-1].y + size.height + 1
         beside = max(pieces_end + 3, min(columns * 44 // 100, 96))
         if columns - beside - LOSS >= REASONS:
             self._words = Offset(beside, int(size.height > 2))
@@ -66,9 +66,9 @@ class MistakePicture:
         end = canvas.put(area.x, area.y, first, bold=True)
         canvas.put(*((end + 2, area.y) if self._narrow else (area.x, area.y + 1)), second, "soft")
         canvas.write_to(area.right, area.y, self._loss)
-        corner = area.offset + Offset(self._left, self._narrow)
-        for index, (piece, place) in enumerate(zip(self._pieces, self._places, strict=True)):
-            spot = Region(*(corner + place), *self._spacing.size)
+        origin = area.offset + Offset(self._left, self._narrow)
+        for index, (piece, corner) in enumerate(zip(self._pieces, self._corners, strict=True)):
+            spot = Region(*(origin + corner), *self._spacing.size)
             self._report.paint_piece(canvas, spot, piece, not self._spacing.gap and index % 2 == 1)
             _paint_under(canvas, spot, piece, area.right)
         x, y = area.offset + self._words
@@ -119,10 +119,10 @@ def _arrange(
     """The largest that fit in one row, or else the smallest in several."""
     for spacing in spacings:
         (columns, rows), gap = spacing
-        places = [Offset(0, 0)]
+        corners = [Offset(0, 0)]
         for piece in pieces[1:]:
-            place = places[-1] + Offset(columns + gap + piece.apart, 0)
-            places.append(place if place.x + columns <= room else Offset(0, place.y + rows + 1))
-        if not places[-1].y:
+            corner = corners[-1] + Offset(columns + gap + piece.apart, 0)
+            corners.append(corner if corner.x + columns <= room else Offset(0, corner.y + rows + 1))
+        if not corners[-1].y:
             break
-    return spacing, places
+    return spacing, corners

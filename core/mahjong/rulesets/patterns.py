@@ -14,8 +14,8 @@ Related: TypeAlias = tuple[int, ...]
 # A test says how many times the fan is earned, or, if it relates sets, by which.
 Test: TypeAlias = Callable[[Reading], int | list[Related]]
 
-WINDS = KINDS[27:31]
-DRAGONS = KINDS[31:]
+WIND_TILES = KINDS[27:31]
+DRAGON_TILES = KINDS[31:]
 PURE = True  # all in one suit
 MIXED = False  # each in another suit
 
@@ -107,7 +107,8 @@ def half_flush(hand: Reading) -> bool:
 
 def all_types(hand: Reading) -> bool:
     held = set(hand.tiles)
-    return suits(hand) == 3 and not held.isdisjoint(WINDS) and not held.isdisjoint(DRAGONS)
+    has_both_honours = not held.isdisjoint(WIND_TILES) and not held.isdisjoint(DRAGON_TILES)
+    return has_both_honours and suits(hand) == 3
 
 
 def all_chis(hand: Reading) -> bool:
@@ -154,9 +155,9 @@ def tile_hogs(hand: Reading) -> int:
 
 def plain_outer_pengs(hand: Reading) -> int:
     """Pengs of 1s, 9s and winds, less those that a higher fan has paid for."""
-    paid = {*DRAGONS, WINDS[hand.won.seat_wind], WINDS[hand.won.round_wind]}
-    if pengs_of(hand, WINDS) >= 3:
-        paid.update(WINDS)
+    paid = {*DRAGON_TILES, WIND_TILES[hand.won.seat_wind], WIND_TILES[hand.won.round_wind]}
+    if pengs_of(hand, WIND_TILES) >= 3:
+        paid.update(WIND_TILES)
     count = sum(tile in ORPHANS and tile not in paid for tile in hand.pengs)
     # Every reading of Nine Gates has one such Peng, so only a second counts.
     return count - nine_gates(hand)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.rulesets.patterns import DRAGONS, WINDS, Fan
+from parlour.core.mahjong.rulesets.patterns import DRAGON_TILES, WIND_TILES, Fan
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.win import Circumstances
 from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Meld, Tile, in_order, runs_with
@@ -17,7 +17,7 @@ from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Meld, Tile, in_ord
 RUNS = tuple(dict.fromkeys(run for tile in KINDS for run in runs_with(tile)))
 SETS: tuple[Group, ...] = (*RUNS, *((tile,) * 3 for tile in KINDS))
 SET_BIT = {group: 1 << 3 * place for place, group in enumerate(SETS)}
-WIND_PENGS = 7 * sum(SET_BIT[(wind,) * 3] for wind in WINDS)
+WIND_PENGS = 7 * sum(SET_BIT[(wind,) * 3] for wind in WIND_TILES)
 _MOST_REMEMBERED = 170_000  # answers, which take about 25 MB
 
 # A group has one of these traits if all its tiles are among those given.
@@ -125,16 +125,18 @@ def summary(sets: list[Group], seat_wind: int, round_wind: int) -> Summary:
     traits = first & second & third & fourth
     dragons = winds = terminals = plain = 0
     for tile in pengs:
-        if tile in DRAGONS:
+        if tile in DRAGON_TILES:
             dragons += 1
-        elif tile in WINDS:
+        elif tile in WIND_TILES:
             winds += 1
-            plain += tile not in (WINDS[seat_wind], WINDS[round_wind])
+            plain += tile not in (WIND_TILES[seat_wind], WIND_TILES[round_wind])
         elif tile in ORPHANS:
             terminals += 1
     runs = len(sets) - len(pengs)
-    own = WINDS[seat_wind] in pengs
-    return Summary(traits, runs, dragons, winds, terminals, plain, own, WINDS[round_wind] in pengs)
+    own = WIND_TILES[seat_wind] in pengs
+    return Summary(
+        traits, runs, dragons, winds, terminals, plain, own, WIND_TILES[round_wind] in pengs
+    )
 
 
 def counter(table: Mapping[str, Fan], earned: Earned) -> Callable[[Summary], bytes]:
@@ -155,7 +157,7 @@ def counter(table: Mapping[str, Fan], earned: Earned) -> Callable[[Summary], byt
 
 def _with_pair(sets: Summary, tile: Tile) -> Summary:
     traits = sets.traits & _traits((tile,))
-    return Summary(traits, *sets[1:-2], tile in DRAGONS, tile in WINDS)
+    return Summary(traits, *sets[1:-2], tile in DRAGON_TILES, tile in WIND_TILES)
 
 
 @lru_cache(maxsize=len(SETS) + len(KINDS))

@@ -3,10 +3,10 @@
 from parlour.core.mahjong.analysis.shapes import HONOURS_AND_KNITTED, SEVEN_PAIRS, THIRTEEN_ORPHANS
 from parlour.core.mahjong.rulesets.fan.knitted import greater_honours, knitted_straight
 from parlour.core.mahjong.rulesets.patterns import (
-    DRAGONS,
+    DRAGON_TILES,
     MIXED,
     PURE,
-    WINDS,
+    WIND_TILES,
     Fan,
     all_even_pengs,
     chis,
@@ -26,11 +26,11 @@ from parlour.core.mahjong.rulesets.patterns import (
 MAJOR = (
     Fan(88, "Big Four Winds", "大四喜", "A Peng of each of the four winds",
         "444z5m [111z] [222z] [333z] +5m",
-        lambda hand: pengs_of(hand, WINDS) == 4,
+        lambda hand: pengs_of(hand, WIND_TILES) == 4,
         excludes=("Big Three Winds", "All Pungs", "Prevalent Wind", "Seat Wind")),
     Fan(88, "Big Three Dragons", "大三元", "A Peng of each of the three dragons",
         "23m88p777z [555z] [666z] +4m",
-        lambda hand: pengs_of(hand, DRAGONS) == 3),
+        lambda hand: pengs_of(hand, DRAGON_TILES) == 3),
     Fan(88, "All Green", "绿一色", "Only 2, 3, 4, 6, 8 bamboos and Green",
         "234666s88s66z [234s] +8s",
         only("23468s6z"),
@@ -61,11 +61,11 @@ MAJOR = (
                   "Pung of Terminals or Honors", "No Honors")),
     Fan(64, "Little Four Winds", "小四喜", "Pengs of three winds, a pair of the fourth",
         "45p11444z [222z] [333z] +6p",
-        lambda hand: pengs_of(hand, WINDS) == 3 and hand.pair in WINDS,
+        lambda hand: pengs_of(hand, WIND_TILES) == 3 and hand.pair in WIND_TILES,
         excludes=("Big Three Winds",)),
     Fan(64, "Little Three Dragons", "小三元", "Pengs of two dragons, a pair of the third",
         "234m67s55666z [777z] +8s",
-        lambda hand: pengs_of(hand, DRAGONS) == 2 and hand.pair in DRAGONS,
+        lambda hand: pengs_of(hand, DRAGON_TILES) == 2 and hand.pair in DRAGON_TILES,
         excludes=("Two Dragon Pungs",)),
     Fan(64, "All Honors", "字一色", "Only winds and dragons",
         "2223355z [444z] [777z] +5z",
@@ -174,6 +174,6 @@ MAJOR = (
         excludes=("No Honors",)),
     Fan(12, "Big Three Winds", "三风刻", "Pengs of three winds",
         "67p22s444z [222z] [333z] +8p",
-        lambda hand: pengs_of(hand, WINDS) == 3),
+        lambda hand: pengs_of(hand, WIND_TILES) == 3),
 )
 # fmt: on
