@@ -7,12 +7,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.rulesets.patterns import DRAGON_TILES, WIND_TILES, Fan
-from parlour.core.mahjong.rulesets.reading import Reading
-from parlour.core.mahjong.rulesets.win import Circumstances
-from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Meld, Tile, in_order, runs_with
+from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Tile, runs_with
 
 RUNS = tuple(dict.fromkeys(run for tile in KINDS for run in runs_with(tile)))
 SETS: tuple[Group, ...] = (*RUNS, *((tile,) * 3 for tile in KINDS))
@@ -98,27 +95,6 @@ def sets_in(packed: int) -> list[Group]:
     return found[::-1]
 
 
-def plain_reading(packed: int, pair: Tile, won: Circumstances) -> Reading:
-    """The hand that a quick count is of."""
-    sets = sets_in(packed)
-    claimed, *others = sets
-    concealed = [tile for group in others for tile in group]
-    return Reading(
-        shape=SETS_AND_PAIR,
-        groups=(*others, (pair, pair)),
-        melds=[Meld(claimed)],
-        waiting=[*concealed, pair],
-        tile=pair,
-        won=won,
-        tiles=in_order([*claimed, *concealed, pair, pair]),
-        chis=in_order(group[0] for group in sets if group in RUNS),
-        pengs=in_order(group[0] for group in sets if group not in RUNS),
-        pair=pair,
-        concealed_pengs=0,
-        wait=None,
-    )
-
-
 def summary(sets: list[Group], seat_wind: int, round_wind: int) -> Summary:
     first, second, third, fourth = map(_traits, sets)
     pengs = [group[0] for group in sets if group[0] == group[1]]
@@ -134,9 +110,8 @@ def summary(sets: list[Group], seat_wind: int, round_wind: int) -> Summary:
             terminals += 1
     runs = len(sets) - len(pengs)
     own = WIND_TILES[seat_wind] in pengs
-    return Summary(
-        traits, runs, dragons, winds, terminals, plain, own, WIND_TILES[round_wind] in pengs
-    )
+    prevalent = WIND_TILES[round_wind] in pengs
+    return Summary(traits, runs, dragons, winds, terminals, plain, own, prevalent)
 
 
 def counter(table: Mapping[str, Fan], earned: Earned) -> Callable[[Summary], bytes]:

@@ -5,17 +5,16 @@ A new rule set is a subclass in a module beside this one, and a line in `options
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shapes
 from parlour.core.mahjong.refusals import BadHand
 from parlour.core.mahjong.rulesets.patterns import Fan
-from parlour.core.mahjong.rulesets.quick import plain_reading
 from parlour.core.mahjong.rulesets.reading import Reading, readings
-from parlour.core.mahjong.rulesets.win import Awarded, Circumstances, Score, Win
-from parlour.core.mahjong.tiles import FLOWERS, KINDS, WALL, Tile
+from parlour.core.mahjong.rulesets.win import Awarded, Score, Win
+from parlour.core.mahjong.tiles import FLOWERS, WALL, Tile
 
 
 @dataclass(frozen=True)
@@ -69,15 +68,13 @@ class RuleSet(ABC):
             raise ParlourError(BadHand.TILE_DOES_NOT_COMPLETE(tile=win.tile))
         return max(scores, key=lambda score: score.total)
 
+    @abstractmethod
     def quick_count(self, sets: int, seat_wind: int, round_wind: int, /) -> bytes:
         """The fan of four packed sets with each kind of tile as the pair, for the bots' search.
 
         It is of a hand with a claimed set, won on a discard with a wide wait, and with no Gang,
-        concealed Peng or flower. This one asks `count`, and is too slow for a lively table.
+        concealed Peng or flower.
         """
-        plain = replace(self, flowers=False)
-        won = Circumstances(seat_wind=seat_wind, round_wind=round_wind)
-        return bytes(min(plain.count(plain_reading(sets, pair, won)).total, 250) for pair in KINDS)
 
     @abstractmethod
     def count(self, reading: Reading) -> Score:

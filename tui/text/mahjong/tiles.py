@@ -7,7 +7,7 @@ DRAGONS = ("White", "Green", "Red")
 _HONOURS = (*(f"{wind} wind" for wind in WINDS), *(f"{dragon} dragon" for dragon in DRAGONS))
 FLOWER_NAMES = ("Plum", "Orchid", "Chrysanthemum", "Bamboo", "Spring", "Summer", "Autumn", "Winter")
 _ONES = {"m": "1 character", "p": "1 circle", "s": "1 bamboo"}
-_SUITS = {"m": "characters", "p": "circles", "s": "bamboos"}
+SUIT_NAMES = {"m": "characters", "p": "circles", "s": "bamboos"}
 
 
 def tile_name(tile: Tile) -> str:
@@ -17,11 +17,7 @@ def tile_name(tile: Tile) -> str:
         return f"{FLOWER_NAMES[rank - 1]} flower"
     if is_honour(tile):
         return _HONOURS[rank - 1]
-    return _ONES[suit_of(tile)] if rank == 1 else f"{rank} {_SUITS[suit_of(tile)]}"
-
-
-def suit_name(suit: str) -> str:
-    return _SUITS[suit]
+    return _ONES[suit_of(tile)] if rank == 1 else f"{rank} {SUIT_NAMES[suit_of(tile)]}"
 
 
 def short_name(tile: Tile) -> str:

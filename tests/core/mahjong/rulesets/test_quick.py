@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.options import RULESETS
-from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, plain_reading, remembering
-from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, remembering, sets_in
+from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.win import Circumstances
-from parlour.core.mahjong.tiles import COPIES, INDEX
+from parlour.core.mahjong.tiles import COPIES, INDEX, Meld, in_order
 from tests.wins import POOLS
 
 LEFT_OUT = {"Chicken Hand", "Pure Terminal Chows", "Three-Suited Terminal Chows"}
@@ -29,6 +30,27 @@ def hands(count):
             yield sum(map(SET_BIT.get, sets)), pair, random.randrange(4), random.randrange(4)
 
 
+def plain_reading(packed, pair, won):
+    """The hand that a quick count is of."""
+    sets = sets_in(packed)
+    claimed, *others = sets
+    concealed = [tile for group in others for tile in group]
+    return Reading(
+        shape=SETS_AND_PAIR,
+        groups=(*others, (pair, pair)),
+        melds=[Meld(claimed)],
+        waiting=[*concealed, pair],
+        tile=pair,
+        won=won,
+        tiles=in_order([*claimed, *concealed, pair, pair]),
+        chis=in_order(group[0] for group in sets if group in RUNS),
+        pengs=in_order(group[0] for group in sets if group not in RUNS),
+        pair=pair,
+        concealed_pengs=0,
+        wait=None,
+    )
+
+
 @pytest.mark.parametrize("name", RULESETS)
 def test_the_quick_count_agrees_with_the_scorer(name):
     ruleset = replace(RULESETS[name](), flowers=False)
@@ -43,14 +65,6 @@ def test_the_quick_count_agrees_with_the_scorer(name):
             assert quick == score.total, (reading.tiles, score.fan)
         else:
             assert quick < score.total
-
-
-def test_a_rule_set_without_a_quick_count_is_asked_its_scorer():
-    ruleset = RULESETS["mcr"]()
-    straight = sum(SET_BIT[run] for run in (RUNS[0], RUNS[3], RUNS[6], RUNS[8]))
-    slow = RuleSet.quick_count(ruleset, straight, 0, 0)
-    assert slow == ruleset.quick_count(straight, 0, 0)
-    assert min(slow) >= 16
 
 
 def test_counts_are_remembered_for_each_wind_and_only_so_many():
