@@ -7,6 +7,7 @@ import select
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -28,6 +29,7 @@ from parlour.tui.terminal.wire import Wire
 ResultT = TypeVar("ResultT")
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
+WRITE_PATIENCE = 0.002  # seconds, after which a slow terminal holds up nothing more
 STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
 
 # Under kitty's keyboard protocol Ctrl+C is another key in another layout, and long words are lost.
@@ -57,6 +59,9 @@ def _messages(heard: Heard, parser: XTermParser) -> list[Message]:
 class _Output:
     """A terminal that has gone swallows what is written, so that the program can still end."""
 
+    def __init__(self) -> None:
+        self.caught_up = threading.Event()
+
     def write(self, text: str) -> None:
         data = text.encode(errors="replace")
         with suppress(OSError):
@@ -66,7 +71,7 @@ class _Output:
                     data = data[os.write(STDERR, data) :]
 
     def flush(self) -> None:
-        pass
+        self.caught_up.set()
 
 
 if sys.platform != "win32":
@@ -91,8 +96,10 @@ if sys.platform != "win32":
                 self._wire.resize(*window)
             self._wire.ascii_only = self._sturdy_app.ascii_only
             if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
-                # Textual's own thread would get to write only when this one rests.
-                self._output.write(data)
+                # The thread that writes would otherwise get its turn only when this one rests.
+                self._output.caught_up.clear()
+                super().write(data)
+                self._output.caught_up.wait(WRITE_PATIENCE)
 
         def forget_screen(self) -> None:
             self._get_terminal_size()
