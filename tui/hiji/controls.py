@@ -25,6 +25,7 @@ from parlour.tui.widgets.controls import Control
 class HijiControls(Controls[Board]):
     HAND = words.HAND
     _taught: Move | None = None  # the one move that a lesson will take
+    _advised: Move | None = None  # a tip's move with no card, for Enter until a card is chosen
     _drew: ev.Drew | None = None  # what last added to the viewer's hand, unless a swap did
 
     @cached_property
@@ -83,6 +84,7 @@ class HijiControls(Controls[Board]):
     def begin_question(self) -> None:
         super().begin_question()
         self._taught = None
+        self._advised = None
         if self.legal:
             self.selection.release()
             self.selection.seek(self.playable)
@@ -117,9 +119,9 @@ class HijiControls(Controls[Board]):
         board = self.board
         may_miscall = self.legal and board.options.false_call and not board.miscalled
         call = Control("h", "call HIJI" if may_miscall else None, self._call_unasked)
-        keys = [*sideways_keys("choose", self.selection.step), call]
+        keys = [*sideways_keys("choose", self._step), call]
         if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
-            keys += vertical_keys("colour", self.selection.step_colour)[:2]
+            keys += vertical_keys("colour", self._step_colour)[:2]
         if board.peek and not self.all_hands:
             keys.append(Control("v", "hands", self.toggle_all_hands))
         return keys
@@ -131,6 +133,16 @@ class HijiControls(Controls[Board]):
         draw = Control("d", f"Draw {board.owed or ''}".strip(), partial(self.submit, Draw()))
         keep = Control("p", "Pass", partial(self.submit, Pass()))
         challenge = Control("x", "Challenge", partial(self.submit, Challenge()))
+        cardless: dict[Move, Control] = {Draw(): draw, Pass(): keep, Challenge(): challenge}
+        others = [button for move, button in cardless.items() if move in self.offered]
+        if board.options.cheat:
+            others.append(Control("c", "Cheat", self._open_cheat_menu))
+        text = words.situation(self.view, self.legal)
+        if self._advised:
+            advised = cardless[self._advised]
+            enter = Control("enter", "confirm", advised.action)
+            return Ask(text, others, [*self._hand_keys(), enter], lit=others.index(advised))
+
         buttons = []
         if copies:
             label = f"Play {throw_name(selection.card, selection.count)}"
@@ -140,11 +152,6 @@ class HijiControls(Controls[Board]):
         elif copies > selection.count:
             label = "Play both" if copies == 2 else f"Play all {NUMBERS[copies]}"
             buttons.append(Control(str(copies), label, partial(self._throw, copies)))
-        for move, button in (Draw(), draw), (Pass(), keep), (Challenge(), challenge):
-            if move in self.offered:
-                buttons.append(button)
-        if board.options.cheat:
-            buttons.append(Control("c", "Cheat", self._open_cheat_menu))
 
         # With nothing to throw, Enter draws. Otherwise it is told why the card does not fit.
         stuck = not self.playable
@@ -157,8 +164,7 @@ class HijiControls(Controls[Board]):
             keys += [Control(colour[0], None, partial(self._play, colour)) for colour in COLOURS]
         if selection.pinned:
             keys.append(Control("escape", "back", selection.release))
-        text = words.situation(self.view, self.legal)
-        return Ask(text, buttons, keys, lit=0 if copies or stuck else None)
+        return Ask(text, [*buttons, *others], keys, lit=0 if copies or stuck else None)
 
     def _ask_gathered(self) -> Ask:
         selection = self.selection
@@ -212,11 +218,15 @@ class HijiControls(Controls[Board]):
                 selection.count = cards.count(cards[0])
             case Swap():
                 self.light(self.legal.index(move))
+            case Draw() | Pass() | Challenge():
+                selection.release()
+                self._advised = move
 
     def point(self, place: int) -> None:
         selection = self.selection
         if not selection.pinned and not selection.naming and place != selection.cursor:
             selection.select(place)
+            self._advised = None
 
     def click(self, place: int) -> None:
         """A click plays a card that the mouse has pointed at, unless there is more to ask."""
@@ -224,6 +234,7 @@ class HijiControls(Controls[Board]):
         selection = self.selection
         if board.ended or board.calling or board.swapping:
             return
+        self._advised = None
         if selection.basket:
             self._toggle(place)
             return
@@ -236,6 +247,14 @@ class HijiControls(Controls[Board]):
             self._throw()
         else:
             selection.pinned = True
+
+    def _step(self, by: int) -> None:
+        self._advised = None
+        self.selection.step(by)
+
+    def _step_colour(self, by: int) -> None:
+        self._advised = None
+        self.selection.step_colour(by)
 
     def _throw(self, count: int | None = None) -> None:
         selection = self.selection

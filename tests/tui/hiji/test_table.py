@@ -198,3 +198,13 @@ async def test_a_cheat_can_pick_the_next_card():
     async with hiji("G1 G2", rules={"cheat": True}) as ann:
         await ann.press("c", "d", "right", "right", "enter", "d")
         assert "You drew red 2." in ann.screen
+
+
+async def test_after_a_tip_to_draw_enter_draws_until_a_card_is_chosen():
+    async with hiji("R3 R3 G0 G2 B1 W+4", "Y1 Y2 Y3 Y4 Y5 Y6 Y7", top="Y9", pile="B7") as ann:
+        await ann.press("t")
+        assert "Draw: " in ann.screen
+        await ann.press("end")
+        assert "Play Wild Draw Four" in ann.screen
+        await ann.press("t", "enter")
+        assert "Ann draws" in ann.screen

@@ -11,8 +11,8 @@ LESSON = Lesson(
         LessonStep(
             0,
             "play R7",
-            "Be the first with no cards. A card fits if it has the colour of the top card, and"
-            " those that fit stand higher. Select the red 7 and press Enter, or click it.",
+            "Be the first with no cards. A card fits if it has the colour of the top card, as your"
+            " red 7 does. Select it and press Enter, or click it.",
         ),
         LessonStep(1, "play R4"),
         LessonStep(
@@ -32,7 +32,7 @@ LESSON = Lesson(
         LessonStep(
             0,
             "play B5 B5",
-            "Identical cards can go in one throw. Select a blue 5 and choose Play both.",
+            "Identical cards can go in one throw. Play both of your blue 5s.",
         ),
         LessonStep(1, "draw"),
         LessonStep(
