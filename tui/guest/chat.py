@@ -1,7 +1,7 @@
 """Chat on a screen: what has been said, the line to type in, and the menu that mutes."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events, getters
@@ -17,7 +17,7 @@ from parlour.core.hub.phrases import HubNotice
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
-from parlour.tui.table.buttons import paint_blocks, paint_row
+from parlour.tui.screens.button_bar import ButtonBar
 from parlour.tui.table.key_guard import event_time
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
@@ -25,7 +25,6 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Dialog
 from parlour.tui.widgets.bindings import Bindings
-from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted
@@ -85,25 +84,6 @@ class ChatPanel(Container):
         self.border_title = words.CHAT
 
 
-class ChatButtons(Painted[Sequence[Control]]):
-    """A row of them. With a stock widget for each, the chat took twice as long to open."""
-
-    def __init__(self, labels: Iterable[tuple[str, str]], lit: int | None = None) -> None:
-        super().__init__([Control(key, label, lambda: None) for key, label in labels])
-        self._lit = lit
-
-    def paint(self, canvas: Canvas, value: Sequence[Control]) -> None:
-        if self.app.on_a_phone:
-            paint_blocks(canvas, value, (), self._lit)
-        else:
-            paint_row(canvas, 1, 0, value, self._lit)
-
-    def on_clicked(self, message: Clicked) -> None:
-        message.stop()
-        if message.spot:
-            self.app.click_key(str(message.spot), message.arrived)
-
-
 class ChatBox(VerticalGroup):
     """It lies over the foot of a screen, which offers it all typing first."""
 
@@ -130,8 +110,8 @@ class ChatBox(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         yield from filter(None, (self.panel, self._field))
-        yield ChatButtons(zip(PHRASE_KEYS, words.READY_PHRASES, strict=True))
-        yield ChatButtons([("enter", "Send"), ("tab", "Mute"), ("escape", "Close")], lit=0)
+        yield ButtonBar(list(zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)), lit=None)
+        yield ButtonBar([("enter", "Send"), ("tab", "Mute"), ("escape", "Close")])
 
     def on_mount(self) -> None:
         self._conversation.changed.subscribe(self, self._conversation_changed)

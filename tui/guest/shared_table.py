@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.hub import messages as say
-from parlour.core.play.clock import Timer
+from parlour.core.play.clock import Delay
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.text import line
@@ -35,7 +35,7 @@ class SharedTable:
         self._box.line_came = self._show_latest
         self._unread = 0
         self._latest: say.Said | None = None
-        self._timer: Timer | None = None
+        self._hiding = Delay(controls.app.clock)
         self.widgets: Sequence[Widget] = [self._box]
 
     def follow(self) -> None:
@@ -94,13 +94,11 @@ class SharedTable:
         return ask._replace(text=text, buttons=buttons, keys=[*ask.keys, room])
 
     def _show_latest(self, said: say.Said | None) -> None:
-        if self._timer:
-            self._timer.cancel()
         is_unread = said and said.name != self._conversation.you
         self._unread = self._unread + 1 if is_unread else 0
         self._latest = said
         if said:
-            self._timer = self._controls.app.clock.after(LATEST_LINE_SECONDS, self._hide_latest)
+            self._hiding.set(LATEST_LINE_SECONDS, self._hide_latest)
         self._controls.changed()
 
     def _hide_latest(self) -> None:

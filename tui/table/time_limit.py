@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock, Delay
 
 EVERY_SECOND_FROM = 15  # before that it counts in fives, which keeps the line quiet
 
@@ -13,7 +13,7 @@ class TimeLimit:
         self._clock = clock
         self._changed = changed
         self._end = 0.0
-        self._timer: Timer | None = None
+        self._next_tick = Delay(clock)
 
     @property
     def seconds(self) -> int:
@@ -22,15 +22,14 @@ class TimeLimit:
         return math.ceil(left) if left <= EVERY_SECOND_FROM else 5 * math.ceil(left / 5)
 
     def set(self, seconds: float | None) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._next_tick.cancel()
         self._end = self._clock.now() + (seconds or 0)
         self._wait()
 
     def _wait(self) -> None:
         if shown := self.seconds:
             left = shown - (5 if shown > EVERY_SECOND_FROM else 1)
-            self._timer = self._clock.after(self._end - left - self._clock.now(), self._tick)
+            self._next_tick.set(self._end - left - self._clock.now(), self._tick)
 
     def _tick(self) -> None:
         self._changed()

@@ -72,7 +72,8 @@ class Painted(Widget, Generic[T]):
         self.repaint()
 
     def repaint(self) -> None:
-        if self.display or self._shown.height:  # else it is painted when it is given a size
+        is_put_away = not self.display and not self._shown.height
+        if not is_put_away:  # else it is painted when it is next given a size
             self._paint()
             self._send(self.canvas.marked(self._mark))
 

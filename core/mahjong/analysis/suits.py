@@ -55,7 +55,7 @@ def fit_sets(hand: int, sets: int, declared: int) -> Fit:
 @lru_cache(maxsize=4096)
 def _merged(first: _BySize, second: _BySize) -> tuple[_BySize, tuple[_Splits, ...]]:
     kept, splits = zip(*[_best_splits(first, second, size) for size in _SIZES], strict=True)
-    return _shared(kept), splits
+    return _interned(kept), splits
 
 
 def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Splits]:
@@ -68,14 +68,14 @@ def _best_splits(first: _BySize, second: _BySize, size: int) -> tuple[int, _Spli
             most, splits = kept, (split,)
         elif kept == most:
             splits += (split,)
-    return most, _shared(splits)
+    return most, _interned(splits)
 
 
 _cached_best_splits = lru_cache(maxsize=1024)(_best_splits)
 
 
 @lru_cache(maxsize=2048)
-def _shared(figures: T) -> T:
+def _interned(figures: T) -> T:
     """One copy for the caches to hold, since few of these differ."""
     return figures
 
@@ -100,7 +100,7 @@ def _suit(hand: int, declared: int, ranks: int) -> tuple[_BySize, _BySize]:
             marked |= sum([mark for mark, those in using if best & those != best])
         kept.append(count if best else _IMPOSSIBLE)
         marks.append(marked)
-    return _shared(tuple(kept)), tuple(marks)
+    return _interned(tuple(kept)), tuple(marks)
 
 
 def _keeping(parts: _Parts, held: list[int], declared: int) -> list[int]:
