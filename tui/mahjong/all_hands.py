@@ -199,7 +199,9 @@ def _paint_hands(
         x, row = (left + 1, y + 1) if is_slim else (left + margin, y)
         free = canvas.width - x
         if winner and (size or not is_slim):
-            canvas.write(x, row, clipped(line(words.payments(view, free), ink="soft"), free))
+            gap = 0 if is_slim else 2  # or its first figure would run on from the total
+            paid = line(words.payments(view, free - gap), ink="soft")
+            canvas.write(x + gap, row, clipped(paid, free - gap))
         elif size == BRIEF:
             held = line(written_tiles(board.hands[seat] or []), "  ")
             sets = sets_line(view, seat, free - width(held) - 2, ascii_only=canvas.ascii)

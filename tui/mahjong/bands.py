@@ -39,7 +39,10 @@ def _paint_band(canvas: Canvas, band: Region, sitter: Sitter, *, cut_short: bool
     is_slim = band.width < SLIM_BELOW
     has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not is_slim))
     plate_width = SLIM_PLATE_WIDTH if is_slim else PLATE_WIDTH
-    plate = Region(0, band.y, plate_width, min(band.height - has_foot, 2))
+    plate_height = min(band.height - has_foot, 2)
+    if is_slim and plate_height == 1:
+        plate_width += len(sitter.score)  # which has no row of its own
+    plate = Region(0, band.y, plate_width, plate_height)
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
     flowers = written_flowers(board.flowers[sitter.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
     if is_slim:
@@ -70,7 +73,7 @@ def _paint_band(canvas: Canvas, band: Region, sitter: Sitter, *, cut_short: bool
 
 
 def _paint_slim_plate(canvas: Canvas, plate: Region, sitter: Sitter) -> None:
-    left_over = sitter.paint_head(canvas, plate, with_score=False)
+    left_over = sitter.paint_head(canvas, plate, with_score=plate.height == 1)
     if plate.height > 1:
         canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
         canvas.write(1, plate.y + 1, left_over)

@@ -33,6 +33,7 @@ class Coach:
         self._question: object = None  # the viewer and the prompt last thought about
         self._moves: Sequence[Evaluation] = ()
         self._outlooks: dict[Move, Outlook] = {}
+        self._unseen: dict[Tile, int] = {}
 
     @property
     def _has_thought(self) -> bool:
@@ -42,6 +43,7 @@ class Coach:
         """Returns whether there is anything new to show."""
         from parlour.core.mahjong.ai.coach import outlooks  # Late, to spare the first frame.
         from parlour.core.mahjong.ai.evaluation import evaluate
+        from parlour.core.mahjong.ai.odds import unseen
 
         session = self._session
         if session.prompt is None or self._has_thought:
@@ -50,6 +52,7 @@ class Coach:
         legal = [move for move in session.prompt.moves if isinstance(move, Move)]
         self._question = session.viewer, session.prompt
         self._moves = evaluate(board, legal)
+        self._unseen = unseen(board, session.viewer or 0)
         discards = [move for move in legal if isinstance(move, Discard)]
         self._outlooks = outlooks(board, discards) if discards else {}
         return True
@@ -63,7 +66,12 @@ class Coach:
         moves = self._moves if self._has_thought else ()
         after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None
         waits = readiness.waits(after or "") if after or len(board.hand) % 3 == 1 else {}
-        outlook = self.outlook(after) if after else None
-        useful = {tile: left for tile, left in outlook.useful.items() if left} if outlook else {}
+        useful = self._useful(moves[0]) if after else {}
         asked = self._session.prompt is not None
         return Counsel(board.ruleset, moves, waits, useful, after, asked)
+
+    def _useful(self, best: "Evaluation") -> dict[Tile, int]:
+        """Under a minimum, only the tiles that lead to the hand that the move aims at."""
+        if self._session.viewpoint.board.ruleset.minimum:
+            return {tile: self._unseen[tile] for tile in best.aim.needs} if best.aim else {}
+        return {tile: left for tile, left in self._outlooks[best.move].useful.items() if left}

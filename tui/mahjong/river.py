@@ -106,7 +106,7 @@ def paint_river(
 
 def _paint_count(canvas: Canvas, river: Region, slot: Region, earlier: int) -> None:
     """A tap anywhere on the river shows them all."""
-    canvas.put(slot.x, slot.y, f"+{earlier}", "soft")
+    canvas.put(slot.x, slot.y, f"{earlier}…", "soft")
     if slot.height > 1:
         canvas.put(slot.x + 1, slot.y + 1, "v", "gold", bold=True)
     canvas.spot(river, "v")

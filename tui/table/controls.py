@@ -6,13 +6,13 @@ from typing import ClassVar, Generic, Protocol
 
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import BoardT, Move
-from parlour.core.play.clock import Timer
+from parlour.core.play.clock import Delay
 from parlour.core.play.history import History, Seen
 from parlour.core.play.link import Link
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.lesson import LessonLink
-from parlour.tui.paint.text import Line, emphatic, line
+from parlour.tui.paint.text import Line, emphatic, line, wrapped
 from parlour.tui.table.key_guard import KeyGuard, event_time
 from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
 from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
@@ -24,6 +24,7 @@ from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.stroke import DOUBLED
 
 LIFTING_SECONDS = 0.2
+TIP_ROWS = 2  # more would cover a phone's hand
 CONFIRM_SECONDS = 5  # in which a second press confirms the first
 
 
@@ -63,8 +64,8 @@ class Controls(Generic[BoardT]):
         self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
         self.extend_ask: Callable[[Ask], Ask] = lambda ask: ask  # for what a hub adds
         self._navigation = navigation
-        self._ending: Timer | None = None  # while the last move of a hand stays in view
-        self._lifting: Timer | None = None  # while the curtain is about to rise
+        self._ending = Delay(self.app.clock)  # while the last move of a hand stays in view
+        self._lifting = Delay(self.app.clock)  # while the curtain is about to rise
 
     # What each game adds
 
@@ -139,13 +140,12 @@ class Controls(Generic[BoardT]):
     def end_hand(self, *, just_now: bool) -> None:
         self.all_hands = not (just_now and self.app.think_seconds)
         if not self.all_hands:
-            self._ending = self.app.clock.after(self.app.think_seconds, self._show_the_end)
+            self._ending.set(self.app.think_seconds, self._show_the_end)
 
     def clear_table(self) -> None:
         """Take away what is left of the hand before, and whatever waits on the clock."""
-        for timer in filter(None, (self._ending, self._lifting)):
-            timer.cancel()
-        self._ending = self._lifting = None
+        self._ending.cancel()
+        self._lifting.cancel()
         self.all_hands = False
         self.scores_shown = False
 
@@ -162,7 +162,7 @@ class Controls(Generic[BoardT]):
 
     def press(self, key: str) -> bool:
         """Returns whether the key does anything now."""
-        if self._ending and key not in ("q", "?", "f1"):
+        if self._ending.pending and key not in ("q", "?", "f1"):
             self._show_the_end()
         elif self.session.away and key != "q" and not self.board.over:
             self.session.link.wake()
@@ -200,7 +200,7 @@ class Controls(Generic[BoardT]):
     def _ask_at_the_end(self, lobby: Control) -> Ask:
         verdict = words.verdict(self.view, self.HAND)
         hands = Control("v", "The table" if self.all_hands else "All hands", self.toggle_all_hands)
-        if self._ending:
+        if self._ending.pending:
             return Ask(
                 emphatic(verdict), keys=[Control("enter", "see the hands", self._show_the_end)]
             )
@@ -252,7 +252,7 @@ class Controls(Generic[BoardT]):
         quit_key = Control("q", "quit", self.app.exit)
         if session.prompt and session.prompt.seconds:  # nothing may cover a countdown
             return ask._replace(keys=[*ask.keys, quit_key])
-        if self._ending:
+        if self._ending.pending:
             return ask._replace(keys=[*ask.keys, *help_keys, quit_key])
         coached = session.prompt and session.coached
         keys = [Control("t", "tip" if coached else None, self._give_tip)]
@@ -299,7 +299,11 @@ class Controls(Generic[BoardT]):
         self.game_view.announce(LogScrolled(sentences))
 
     def _give_tip(self) -> None:
-        self.tip = line(tip(self.session.tip()), ink="green-text", bold=True)
+        advice = self.session.tip()
+        text = tip(advice)
+        if len(wrapped(line(text), self.app.size.width - 2)) > TIP_ROWS:
+            text = worded(advice.reason)  # the lit button names the move
+        self.tip = line(text, ink="green-text", bold=True)
 
     def _undo(self) -> None:
         status = self.session.status
@@ -332,17 +336,15 @@ class Controls(Generic[BoardT]):
 
     def _begin_to_lift(self) -> None:
         """The curtain rises after a moment, in which a double click or a held key is caught."""
-        if not self._lifting:
+        if not self._lifting.pending:
             self._if_meant(self._lift_soon)
         elif self.app.stroke.held:
             self._lifting.cancel()
-            self._lifting = None
 
     def _lift_soon(self) -> None:
         seconds = LIFTING_SECONDS if self.app.think_seconds else 0
-        self._lifting = self.app.clock.after(seconds, self._lift)
+        self._lifting.set(seconds, self._lift)
 
     def _lift(self) -> None:
-        self._lifting = None
         self.session.lift_curtain()
         self.changed()

@@ -21,7 +21,7 @@ def comment(decision: Decision) -> Line:
     if not decision.made.loss:
         return line(f"★ {tip(decision.made)}", ink="green-text")
     made = worded(decision.made.name)
-    return line(f"★ {made} was played. Better: {tip(decision.best)}", ink="gold")
+    return line(f"× {made} was played. Better: {tip(decision.best)}", ink="gold")
 
 
 def dealt_in(view: AnyViewpoint, hand: HandResult) -> Line:

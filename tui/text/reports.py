@@ -86,11 +86,11 @@ def _wait(answer: Json, tile: str, ruleset: RuleSet) -> str:
     worth = answer["waits"][tile]
     line = f"{tile}: {worth['fan']} {ruleset.unit}, or {worth['self_drawn']} self-drawn"
     too_small = answer.get("below_minimum", {})
-    if tile in too_small.get("self_drawn", ()):
-        return f"{line} (below the minimum of {ruleset.minimum})"
-    if tile in too_small.get("on_discard", ()):
-        return f"{line} (wins only self-drawn)"
-    return line
+    given, drawn = (tile not in too_small.get(way, ()) for way in ("on_discard", "self_drawn"))
+    if given:
+        return line if drawn else f"{line} (wins only on a discard)"
+    note = "wins only self-drawn" if drawn else f"below the minimum of {ruleset.minimum}"
+    return f"{line} ({note})"
 
 
 def _readiness(hand: Json) -> str:

@@ -13,12 +13,13 @@ from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook,
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
 
-# Chosen, not tuned. All but the last two are in points.
+# Chosen, not tuned. All but the last three are in points.
 LEAST_MISTAKE = 1.5
 _NOISE = 0.5
 _THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
 _NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise
 _HOPELESS = 0.03  # a chance of winning
+LOW_RISK = 0.01  # a chance of dealing in, below which no figure is given
 
 
 class Tip(PhraseKind):
@@ -34,6 +35,8 @@ class Tip(PhraseKind):
     LEAVES_TILES_AWAY = auto()
     LEAVES_NO_AIM = auto()
     PLAYS_SAFE = auto()
+    LEAVES_FEWER_WAYS = auto()
+    LEAVES_SMALLER_WINS = auto()
 
 
 def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Advice[Move]]:
@@ -48,7 +51,7 @@ def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> lis
             continue
         gap = round(best.value - each.value, 2)
         loss = gap if gap > noise else 0
-        reason = _reason(board, each, ranked)
+        reason = _reason(board, each, ranked, loss)
         advice.append(Advice(each.move, round(each.value, 2), loss, _name(each.move), reason))
     return advice
 
@@ -81,8 +84,9 @@ def progress(board: Board) -> float:
     return max(6 - steps, 0) / 7
 
 
-def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation]) -> Phrase:
-    if ranked[0].move == Hu():
+def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation], loss: float) -> Phrase:
+    best = ranked[0]
+    if best.move == Hu():
         return Tip.HAND_IS_COMPLETE() if item.move == Hu() else Tip.GIVES_UP_HU()
     # The move's name shares a line with the reason, and so decides how much can be said.
     move = _name(item.move)
@@ -94,6 +98,18 @@ def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation]) -> Phr
         return Tip.PLAYS_SAFE(move=move, then=then, risk=risk, fits_sets=fits_sets)
     if aim is None:
         return Tip.LEAVES_NO_AIM(move=move, then=then, risk=risk, fits_sets=fits_sets)
+    if loss and _looks_as_good(item, best, loss):
+        chance, best_chance = (round(100 * each.chance) for each in (item, best))
+        if chance < best_chance:
+            return Tip.LEAVES_FEWER_WAYS(
+                move=move,
+                then=then,
+                risk=risk,
+                fits_sets=fits_sets,
+                chance=chance,
+                best_chance=best_chance,
+            )
+        return Tip.LEAVES_SMALLER_WINS(move=move, then=then, risk=risk, fits_sets=fits_sets)
     if aim.away > 1:
         return Tip.LEAVES_TILES_AWAY(
             move=move,
@@ -120,15 +136,27 @@ def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation]) -> Phr
     )
 
 
+def _looks_as_good(item: Evaluation, best: Evaluation, loss: float) -> bool:
+    """Whether neither its aim nor its danger would tell why this move is worse."""
+    if not (item.aim and best.aim and item.aim.away == best.aim.away > 1):
+        return False
+    return item.aim.pattern == best.aim.pattern and _cost(item) - _cost(best) < loss / 2
+
+
 def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
-    """Whether this is the best discard of a hand that no move would give much of a chance."""
+    """Whether the best discard is the safest, in a hand that no move gives much of a chance."""
     if item is not ranked[0] or not isinstance(item.move, Discard):
         return False
-    costs = [each.risk * each.danger.cost for each in ranked if each.discard]
+    given = [each for each in ranked if each.discard]
     hopeless = max(each.chance for each in ranked) < _HOPELESS
     ready = item.aim is not None and item.aim.away == 1
-    among_safest = costs[0] - min(costs) <= (max(costs) - min(costs)) / 4
-    return hopeless and not ready and among_safest and max(costs) >= _THREAT
+    safest = item.risk < LOW_RISK or item.risk == min(each.risk for each in given)
+    return hopeless and not ready and safest and max(map(_cost, given)) >= _THREAT
+
+
+def _cost(item: Evaluation) -> float:
+    """The points that its discard may be expected to give away."""
+    return item.risk * item.danger.cost
 
 
 def _name(move: Move) -> Phrase:

@@ -27,6 +27,14 @@ def test_plain_output_gives_each_wait_and_whether_it_wins(parlour):
     ]
 
 
+def test_a_wait_that_wins_only_on_a_discard_is_told_from_one_that_never_wins(parlour):
+    result = parlour("analyse", "--rule=ruleset=mcr", "66m789p345s22z [567p]")
+    assert result.stdout.splitlines()[-2:] == [
+        "  6m: 8 fan, or 1 self-drawn (wins only on a discard)",
+        "  2z: 1 fan, or 2 self-drawn (below the minimum of 8)",
+    ]
+
+
 def test_capital_b_codes_are_bamboos_with_a_note(parlour):
     result = parlour("analyse", "--json", "B2 B3 B7 B7")
     assert (result.returncode, json.loads(result.stdout)["hand"]) == (0, "2377s")

@@ -1,5 +1,6 @@
 """The coach at the table."""
 
+import re
 from unittest import mock
 
 import pytest
@@ -62,3 +63,29 @@ async def test_after_a_tip_enter_declares_the_advised_gang():
     async with sit(table, pace="slow") as ann:
         await ann.press("t", "enter")
         assert str(table.steps[1].move) == "gang 7z"
+
+
+def far_from_ready(hand):
+    rules = {"ruleset": "mcr", "flowers": False}
+    return position("mahjong", [hand, LOOSE], players=("Ann", "bot"), rules=rules, wall="3z")
+
+
+async def test_under_a_minimum_the_useful_tiles_are_those_of_the_tip():
+    async with sit(far_from_ready("123m46p79s22z666m6z"), size=WIDE) as ann:
+        await ann.press("t")
+        assert "(get 5p 8s)" in ann.screen
+        x, top = ann.screen.find("Useful")
+        below = [t for (left, y), t in ann.screen.tiles().items() if left >= x and y == top + 2]
+        assert below == ["5p", "8s"]
+
+
+async def test_on_a_phone_a_long_tip_leaves_the_hand_in_view_and_ones_own_score_is_shown():
+    names = "Ann", "bot", "bot", "bot"
+    hands = ["346678m35p23s155z", LOOSE, "28m28p4799s12347z", "15m1267p4578s247z"]
+    rules = {"ruleset": "mcr", "flowers": False, "rounds": 1}
+    table = position("mahjong", hands, players=names, rules=rules, wall="2m")
+    async with sit(table, size=(40, 24)) as ann:
+        assert re.search(r"Ann +0 E", ann.screen.text)
+        await ann.press("t")
+        assert ann.screen.find("low risk")[1] - ann.screen.find("2 tiles from Mixed")[1] == 1
+        assert "Discard East:" not in ann.screen

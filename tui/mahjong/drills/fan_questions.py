@@ -78,7 +78,8 @@ class KeepTheMinimum(DiscardQuestion):
         if discard != best:
             return words.falls_short(self._ruleset, ready[discard])
         win = self._likeliest_win()
-        return words.wins_with(self._ruleset, win.tile, self._ruleset.score(win))
+        others = [t for t, wait in ready[best].items() if wait.on_discard.wins and t != win.tile]
+        return words.wins_with(self._ruleset, win.tile, self._ruleset.score(win), others)
 
     def _likeliest_win(self) -> Win:
         """The win with the most unseen tiles, once the right discard is made."""

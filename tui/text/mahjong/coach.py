@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from parlour.core.mahjong.ai.coach import Tip
+from parlour.core.mahjong.ai.coach import LOW_RISK, Tip
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.tiles import SUITS, Tile, is_honour, spell, suit_of
 from parlour.tui.text.mahjong.tiles import short_name
-from parlour.tui.text.words import Sentences
+from parlour.tui.text.words import Sentences, listed
 
 WIDTH = 70
 TIP_WIDTH = 76
-_LOW_RISK = 0.01
 _HIGH_RISK = 0.03
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -47,15 +46,14 @@ def _packed(tiles: Sequence[Tile]) -> str:
 
 def _either(tiles: Sequence[Tile]) -> str:
     """`3s, 6s or 9s`."""
-    *others, last = map(short_name, tiles)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(map(short_name, tiles))
 
 
 def _dangers(risk: float | None, fits_sets: bool) -> list[str]:
     """The ways to say it, the fullest first."""
     if risk is None:
         return [""]
-    if risk < _LOW_RISK:
+    if risk < LOW_RISK:
         return ["low risk"]
     plain = [f"{risk:.0%} risk of giving a win", f"{risk:.0%} risk"]
     fitting = [f"{risk:.0%} risk, as it fits a player's sets"]
@@ -96,7 +94,14 @@ def _leaves_away(
         hands = [*filter(None, [pattern]), counted]
     # Other tiles may do as well, so these are not said to be needed.
     lists = [f" (get {_named(needs)})", ""]
-    aims = [f"{len(needs)} tiles from {hand}{listed}" for hand in hands for listed in lists]
+    aims = [f"{len(needs)} tiles from {hand}{tiles}" for hand in hands for tiles in lists]
+    return _fitted(aims, move, then, risk, fits_sets)
+
+
+def _leaves_fewer_ways(
+    move: str, then: Tile | None, risk: float | None, fits_sets: bool, chance: int, best_chance: int
+) -> str:
+    aims = [f"fewer ways to win ({chance}% chance, not {best_chance}%)", "fewer ways to win"]
     return _fitted(aims, move, then, risk, fits_sets)
 
 
@@ -137,6 +142,8 @@ SENTENCES: Sentences = {
         _fitted(_ready(pattern, waits, copies, best, drawn), move, then, risk, fits_sets)
     ),
     Tip.LEAVES_TILES_AWAY: _leaves_away,
+    Tip.LEAVES_FEWER_WAYS: _leaves_fewer_ways,
+    Tip.LEAVES_SMALLER_WINS: partial(_fitted, ["as near a win, but a smaller one"]),
     Tip.LEAVES_NO_AIM: partial(_fitted, ["no likely way to win is left"]),
-    Tip.PLAYS_SAFE: partial(_fitted, ["a win is unlikely now, so give a safer tile"]),
+    Tip.PLAYS_SAFE: partial(_fitted, ["a win is unlikely now, so play it safe"]),
 }

@@ -29,9 +29,11 @@ def aim(judged: "Evaluation", ruleset: RuleSet, room: int) -> Line:
         return clipped(line("No win in reach", ink="soft"), room)
     away = judged.aim.away
     fan = judged.aim.fan
-    distance = line({0: ", complete", 1: ", ready"}.get(away, f", {away} away"), ink="soft")
+    distance = {0: "complete", 1: "ready"}.get(away, f"{away} away")
     name = judged.aim.pattern or (worth(fan, ruleset) if fan else "Any hand")
-    return line(clipped(line(name, bold=True), room - width(distance)), distance)
+    comma = "," if len(f"{name}, {distance}") <= room else ""
+    end = line(f"{comma} {distance}", ink="soft")
+    return line(clipped(line(name, bold=True), room - width(end)), end)
 
 
 def call(judged: "Evaluation") -> Line:
@@ -56,7 +58,7 @@ def value(judged: "Evaluation") -> Line:
 
 
 def risk(judged: "Evaluation") -> str:
-    return "<1%" if 0 < judged.risk < 0.005 else f"{judged.risk:.0%}"
+    return "<1%" if 0 < judged.risk < 0.01 else f"{judged.risk:.0%}"
 
 
 def figures(judged: "Evaluation", *, phrased: bool) -> Line:

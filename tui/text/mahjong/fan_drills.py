@@ -1,6 +1,6 @@
 """What the drills on fan say."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
@@ -47,9 +47,10 @@ def only_this_wins(ruleset: RuleSet, tile: Tile) -> str:
     return f"Discard {tile_name(tile)}, to be ready with {ruleset.minimum} {ruleset.unit} or more."
 
 
-def wins_with(ruleset: RuleSet, tile: Tile, score: Score) -> str:
+def wins_with(ruleset: RuleSet, tile: Tile, score: Score, others: Sequence[Tile]) -> str:
     fan = ", ".join(f"{each.name} {each.points * each.count}" for each in score.fan)
-    return f"Then {short_name(tile)} wins with {score.total} {ruleset.unit}: {fan}."
+    also = f" You also win on {listed(map(short_name, others))}." if others else ""
+    return f"Then {short_name(tile)} wins with {score.total} {ruleset.unit}: {fan}.{also}"
 
 
 def falls_short(ruleset: RuleSet, waits: Mapping[Tile, Wait]) -> str:

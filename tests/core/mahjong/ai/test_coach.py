@@ -1,11 +1,12 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, advise, progress
+from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, LOW_RISK, Tip, advise, progress
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
 from parlour.tui.text.mahjong.coach import TIP_WIDTH, WIDTH, describe
 from parlour.tui.text.phrases import tip as said
+from parlour.tui.text.phrases import worded
 from tests.support import position
 
 LOOSE = "159m159p19s23467z"
@@ -117,6 +118,27 @@ def test_a_hopeless_hand_is_told_to_play_safe_and_why_a_tile_is_risky():
     assert "a win is unlikely now" in said(best)
     assert said(worst).startswith("Discard White")
     assert worst.loss >= LEAST_MISTAKE
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_loss_never_has_the_reason_of_the_best_move(ruleset):
+    table = position("mahjong", None, players=["bot"] * 4, rules={"ruleset": ruleset}, seed=7)
+    explained = 0
+    while table.prompts and len(table.steps) < 40:
+        seat = next(iter(table.prompts))
+        best, *rest = advice(table, seat)
+        reasons = [worded(item.reason) for item in rest if item.loss >= LEAST_MISTAKE]
+        assert worded(best.reason) not in reasons
+        explained += sum("fewer ways to win" in reason for reason in reasons)
+        table.play(seat, best.move)
+    assert explained
+
+
+def test_a_tile_is_called_safe_only_if_none_is_told_to_be_safer():
+    hands = ["1346m2478p2358s5z", "22s55z [666z] [777z] [123m]", "258m369p147s1234z"]
+    best, *rest = advice(position("mahjong", hands, wall="9m", left=4))
+    assert best.reason.kind == Tip.PLAYS_SAFE
+    assert best.reason.facts["risk"] <= max(LOW_RISK, min(r.reason.facts["risk"] for r in rest))
 
 
 def test_a_wait_with_no_tile_left_is_not_called_ready():
