@@ -66,9 +66,8 @@ class Visitor(Terminal):
         await self._go("enter", IN_A_WAITING_ROOM)
 
     async def join(self) -> None:
-        """The first table in the list that has a free seat."""
+        """A table that has a free seat."""
         keys = cycle([*["down"] * 4, "home"])
-        self.press("home")
         await asyncio.sleep(READING)
         deadline = perf_counter() + PATIENCE
         while not await self.shows("Join enter", within=2) and perf_counter() < deadline:
@@ -189,7 +188,7 @@ class Visitor(Terminal):
 
     @property
     def _draft(self) -> str:
-        return self.screen.rows[PROMPT - 1].strip()
+        return self._prompt.strip()
 
     @property
     def _cursor(self) -> list[int]:

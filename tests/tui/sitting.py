@@ -181,7 +181,17 @@ class Sitting:
         """Click a cell or some text without pointing first, as some terminals do."""
         cell = self._cell(target, row)
         self.app.stroke = Stroke()
+        self.app.last_press = None
         await self._mouse(cell, events.MouseDown, events.MouseUp)
+
+    async def double_click(self, target, row=""):
+        """The second click is stamped as coming a moment after the first, however slow this is."""
+        cell = self._cell(target, row)
+        await self.click(cell)
+        down = events.MouseDown(None, *cell, 0, 0, 1, False, False, False)
+        down.time = self.app.last_press.arrived + 0.2
+        self.app.post_message(down)
+        await self._mouse(cell, events.MouseUp)
 
     async def point_and_click(self, target, row=""):
         cell = self._cell(target, row)
@@ -189,6 +199,7 @@ class Sitting:
         await self.click(cell)
 
     async def drag(self, start, *path):
+        self.app.last_press = None
         await self._mouse(start, events.MouseDown)
         for cell in path:
             await self._mouse(cell, events.MouseMove)

@@ -109,8 +109,9 @@ class ChatBox(VerticalGroup):
         self._sent_at = -math.inf
 
     def compose(self) -> ComposeResult:
-        yield from filter(None, (self.panel, self._field))
+        yield from filter(None, [self.panel])
         yield ButtonBar(list(zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)), lit=None)
+        yield self._field
         yield ButtonBar([("enter", "Send"), ("tab", "Mute"), ("escape", "Close")])
 
     def on_mount(self) -> None:
@@ -184,6 +185,7 @@ class ChatBox(VerticalGroup):
 
     def _conversation_changed(self, said: Said | None) -> None:
         self._restore_draft()
+        self._show_or_hide()
         self.line_came(said)
 
     def _restore_draft(self) -> None:

@@ -58,6 +58,7 @@ class Conversation:
     def take_back_last(self) -> None:
         """Offer the last line again, since the hub has refused it."""
         self.draft = self.draft or self._last_sent
+        self.is_typing = True  # or the Enter that tries again would make a move
         self.changed.publish(None)
 
     def switch_mute(self, name: str | None) -> None:

@@ -104,7 +104,7 @@ class Router:
     def _refuse(self, reason: Phrase) -> None:
         if reason.kind == HubNotice.CHAT_TOO_FAST:
             self._visit.conversation.take_back_last()
-        if self._visit.link:
+        if self._visit.link and not self._visit.conversation.is_typing:  # chat covers the prompt
             self._visit.link.refuse(reason)
         else:
             self._app.alert(worded(reason))

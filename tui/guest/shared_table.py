@@ -40,6 +40,7 @@ class SharedTable:
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
+        self._box.set_class(not self._controls.all_hands, "-under-the-log")
         if self._box.panel:
             title = words.CHAT_ON_YOUR_TURN if self._session.prompt else words.CHAT
             if title != self._box.panel.border_title:
@@ -52,7 +53,6 @@ class SharedTable:
         if self._call_is_due:
             return ask
         ask = self._between_games(ask) if self._controls.board.over else self._in_play(ask)
-        # Unread lines are counted only on a phone, which has no log to show them.
         label = words.chat_key(self._unread if self._controls.app.on_a_phone else 0)
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
@@ -94,7 +94,8 @@ class SharedTable:
         return ask._replace(text=text, buttons=buttons, keys=[*ask.keys, room])
 
     def _show_latest(self, said: say.Said | None) -> None:
-        is_unread = said and said.name != self._conversation.you
+        # Only a phone has no log in which to read it.
+        is_unread = said and said.name != self._conversation.you and self._controls.app.on_a_phone
         self._unread = self._unread + 1 if is_unread else 0
         self._latest = said
         if said:

@@ -99,7 +99,7 @@ class SetUp(BaseScreen):
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
             start = "Open the table" if inviting else "Start the game"
             buttons = [("enter", "Change the table" if table.seated else start)]
-            self.key_line.relabel("enter", "change" if table.seated else "start")
+            self.key_line.relabel("enter", "done" if table.seated else "start")
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
                 buttons.append((">", "The seats" if in_rules else "All the rules"))

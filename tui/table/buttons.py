@@ -39,8 +39,9 @@ def paint_blocks(
         widest = max(range(len(shown)), key=lambda place: (padding[place], widths[place]))
         widths[widest] -= 1
         padding[widest] = max(padding[widest] - 1, 0)
-    if buttons:
-        widths[lit or 0] += room - sum(widths)
+    growing = range(len(buttons)) if lit is None else [lit]
+    while buttons and sum(widths) < room:
+        widths[min(growing, key=widths.__getitem__)] += 1
     x = room - sum(widths)
     for place, (control, face) in enumerate(zip(shown, faces, strict=True)):
         area = Region(x, canvas.height - 2, widths[place], 2)

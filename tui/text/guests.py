@@ -148,7 +148,7 @@ def between_games(company: Company) -> Line:
 
 CHAT = "Chat"
 CHAT_ON_YOUR_TURN = "Chat: it is your move"
-SILENCE = "Press / to say something."
+SILENCE = "Nothing has been said yet."
 ALL_MUTED = "Everybody is muted."
 TYPE_A_LINE = "Type a line"
 READY_PHRASES = "Hello!", "Nice!", "Oops!", "Good game"

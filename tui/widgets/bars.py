@@ -48,6 +48,7 @@ class KeyLine(Painted[Sequence[Control]]):
 
     def show(self, value: Sequence[Control]) -> None:
         if self.value is None or appearance(value) != appearance(self.value):
+            self._page = 0
             super().show(value)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -66,7 +67,7 @@ class KeyLine(Painted[Sequence[Control]]):
             return
         last = [group for group in groups if group[-1].key in _ON_EVERY_PAGE]
         others = [group for group in _grouped(value) if group not in last]
-        others.sort(key=lambda group: group[-1].key in _EASILY_GUESSED)
+        others.sort(key=lambda group: (group[-1].key != "escape", group[-1].key in _EASILY_GUESSED))
         x = canvas.width - self._width(last, 1) - 1
         self._more = Region(x - 3, 0, 3, 1)
         pages = self._pages(others, self._more.x - 1)

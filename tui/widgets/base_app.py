@@ -14,6 +14,7 @@ from textual.filter import LineFilter
 from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.signal import Signal
+from textual.widget import Widget
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.play.clock import Clock, RealClock
@@ -26,7 +27,7 @@ from parlour.tui.terminal.driver import SturdyApp
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
-from parlour.tui.widgets.stroke import Stroke
+from parlour.tui.widgets.stroke import Press, Stroke
 from parlour.tui.widgets.too_small import TooSmall
 
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
@@ -78,6 +79,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.clock = clock or RealClock()
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
         self.stroke = Stroke()  # the key or click that is being handled
+        self.last_press: Press | None = None
         self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
         self._alerts: set[str] = set()
@@ -195,7 +197,8 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             self.reports_pointing = True
         elif isinstance(event, events.MouseEvent) and not self.mouse_captured:
             # Where there is no widget, as outside the window, Textual would drop the focus.
-            return not any(self.screen.get_widgets_at(event.x, event.y))
+            widget = next(iter(self.screen.get_widgets_at(event.x, event.y)), None)
+            return widget is None or self._falls_through(event, widget[0])
         field = self.screen if isinstance(self.screen, TakesText) else None
         if isinstance(event, events.Paste):
             return bool(field and field.take_text(event.text, pasted=True))
@@ -206,6 +209,15 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         if field and field.is_typing() and event.key == TEXT_ENTER:
             return await self.press("enter", event.time)
         return await self.press(pressed_key(event), event.time)
+
+    def _falls_through(self, event: events.MouseEvent, widget: Widget) -> bool:
+        if not isinstance(event, events.MouseDown):
+            return False
+        press = Press((event.x, event.y), event.time, id(widget))
+        if self.last_press and press.falls_through(self.last_press):
+            return True
+        self.last_press = press
+        return False
 
     async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
         """Run the binding of a key at once. Returns whether it has one.

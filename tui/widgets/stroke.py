@@ -22,3 +22,16 @@ class Stroke(NamedTuple):
         """The stroke that follows this one."""
         gap = arrived - self.arrived if spot == self.spot else math.inf
         return Stroke(spot, arrived, clicked, gap)
+
+
+class Press(NamedTuple):
+    """The mouse's button going down."""
+
+    cell: tuple[int, int]
+    arrived: float
+    widget: int  # its `id`, so that a closed screen is not kept
+
+    def falls_through(self, first: "Press") -> bool:
+        """Whether it doubles a click that has taken away what it was aimed at."""
+        doubled = self.cell == first.cell and self.arrived - first.arrived < DOUBLED
+        return doubled and self.widget != first.widget

@@ -172,7 +172,6 @@ async def test_a_line_that_comes_too_fast_or_is_too_long_is_not_lost(hub, clock)
     async with visit(hub, clock) as you:
         await you.press(*["/", "f2"] * limits.CHAT_LINES, "/", "x", "enter")
         assert "Not sent" in you.screen
-        await you.press("/")
         assert you.text_of("Field").strip() == "x"
         assert you.app.screen.take_text("y" * 10**6, pasted=True)
         await you.wait(limits.CHAT_SECONDS)
@@ -180,6 +179,36 @@ async def test_a_line_that_comes_too_fast_or_is_too_long_is_not_lost(hub, clock)
         bo = Visitor(hub, "Bo")
         await you.press("enter")
         assert heard(bo) == ["x" + "y" * (limits.CHAT_LENGTH - 1)]
+
+
+@pytest.mark.parametrize("button", ["Hello!", "Send", "esc"])
+async def test_a_double_tap_in_the_chat_does_nothing_to_what_lies_beneath(hub, clock, button):
+    async with facing_bo(hub, clock, "mahjong", (40, 24)) as (you, _):
+        await you.press("/")
+        await you.double_click(button)
+        assert not you.has_quit
+        assert len(table_of(hub).steps) == 1
+        assert not you.app.screen.is_typing()
+
+
+async def test_enter_after_a_refused_line_tries_again_and_makes_no_move(hub, clock):
+    async with facing_bo(hub, clock, "mahjong") as (you, bo):
+        await you.press(*["/", "f2"] * limits.CHAT_LINES, "/", "x", "enter")
+        assert "Not sent" in you.screen
+        await you.wait(limits.CHAT_SECONDS)
+        await you.press("enter")
+        assert heard(bo)[-1] == "x"
+        assert len(table_of(hub).steps) == 1
+
+
+async def test_a_large_window_tells_of_ones_move_and_shows_the_talk_over_all_hands(hub, clock):
+    async with facing_bo(hub, clock, "mahjong", (140, 40)) as (you, bo):
+        await you.press("/")
+        assert "it is your move" in you.screen
+        await you.press("escape", "v", "/")
+        bo.says(say.Chat("boo"))
+        await you.settle()
+        assert "Bo: boo" in you.text_of("ChatBox")
 
 
 async def test_the_log_tells_of_a_drop_and_the_return(hub, clock):
@@ -242,7 +271,7 @@ async def test_a_guest_has_the_lessons_and_the_drills_while_the_lobby_changes(hu
 
 
 @pytest.mark.parametrize("keys", [[], ["n", "enter"]], ids=["lobby", "waiting room"])
-@pytest.mark.parametrize("place", ["Chat /", "to say something"])
+@pytest.mark.parametrize("place", ["Chat /", "has been said"])
 async def test_a_click_opens_the_chat(hub, clock, keys, place):
     async with visit(hub, clock) as you:
         await you.press(*keys)

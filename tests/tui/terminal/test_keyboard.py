@@ -20,7 +20,7 @@ MEANINGS = {
     b"\x1b]11;rgb:dd/00/00\x07": [],
     b"\x1bP>|tmux 3.4\x1b\\": [],
     b"\x1b_Gi=1;OK\x1b\\": [],
-    b"\x1b[200~d\rq\x1b[201~": [Pasted("dq")],
+    b"\x1b[200~d\rq\x1b[201~": [Pasted("d q")],
 }
 
 
@@ -113,7 +113,7 @@ def test_a_letter_may_be_cut_and_other_bytes_are_dropped():
     ("script", "meaning"),
     [
         (["Ann\x03 Lee\r\n"], [Pasted("Ann Lee", entered=True)]),
-        (["Anm\x7fn\rLee"], [Pasted("AnnLee")]),
+        (["Anm\x7fn\rLee"], [Pasted("Ann Lee")]),
         (["山田\u3000太郎"], [Pasted("山田\u3000太郎")]),
         (["ABCD2345", "d", "\r"], [Pasted("ABCD2345"), Pasted("d"), Pasted("", entered=True)]),
         (["ABCD2345", 0.05, "\r"], [Pasted("ABCD2345"), "\r"]),
