@@ -1,5 +1,6 @@
 """Turns a canvas, or the output of a stock widget, into what this terminal can show."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import get_args
 
@@ -25,6 +26,16 @@ STAND_INS: dict[Tone, str] = {tone: f"#0102{n:02x}" for n, tone in enumerate(get
 _TONES = {code: tone for tone, code in STAND_INS.items()}
 
 
+class _Row(Strip):
+    """A stock strip that is shown whole notes itself in its own cache, and so is freed late."""
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
 class Look(LineFilter):
     def __init__(self, abilities: Abilities, theme: str, *, numerals: bool = False) -> None:
         super().__init__()
@@ -47,7 +58,7 @@ class Look(LineFilter):
         if (strip := self._strips.get(row)) is None:
             runs = in_ascii(canvas.runs(y)) if self.ascii else canvas.runs(y)
             segments = [Segment(text, self._style(pen, text.isspace())) for text, pen in runs]
-            strip = self._strips[row] = Strip(segments, canvas.width)
+            strip = self._strips[row] = _Row(segments, canvas.width)
         return strip
 
     def bare_felt(self, size: Size) -> list[Strip]:

@@ -1,7 +1,11 @@
+import sys
+
 import pytest
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.look import Look
+from parlour.tui.terminal.abilities import Abilities
 
 
 def written(text):
@@ -62,3 +66,11 @@ def test_a_pasted_picture_is_what_painting_gives(area):
         paint(painted, area, "gold")
         pasted.paste(area, paint, "gold")
         assert pasted.changed_rows(painted) == []
+
+
+def test_a_row_that_has_been_shown_is_freed_without_the_collector():
+    strip = Look(Abilities(), "felt").strip(Canvas(9, 1, "felt"), 0)
+    holders = sys.getrefcount(strip)
+    assert [part.cell_length for part in strip.divide([9])] == [9]
+    assert [part.cell_length for part in strip.divide([4, 9])] == [4, 5]
+    assert sys.getrefcount(strip) == holders
