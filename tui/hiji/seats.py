@@ -97,10 +97,10 @@ class SeatPanel:
             x = canvas.write(x + 1, row.y, tag)
         end = self._paint_last_did(canvas, row, x)
         if not tag and not self._call:
-            cards = self._open_cards
-            for offset in range(min(self._cards, end - x - 1)):
-                tone = SHADES[colour_of(cards[offset])].text if cards else "wild-text"
-                canvas.put(x + 1 + offset, row.y, "▌", tone)
+            count = min(self._cards, max(end - x - 1, 0))
+            canvas.put(x + 1, row.y, "▌" * count, "wild-text")
+            for offset, card in enumerate(self._open_cards[:count], 1):
+                canvas.put(x + offset, row.y, "▌", SHADES[colour_of(card)].text)
 
     def _paint_last_did(self, canvas: Canvas, row: Region, after: int) -> int:
         """Write the last move at the row's right end. Returns the column where it begins."""

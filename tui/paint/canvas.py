@@ -193,7 +193,7 @@ def _picture(
     return picture
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _cells(text: str) -> tuple[str, ...]:
     return cells_of(padded(text))
 

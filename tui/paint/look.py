@@ -45,6 +45,7 @@ class Look(LineFilter):
         self._sixteen = among_sixteen(theme)
         self._styles: dict[tuple[Pen, bool], Style] = {}
         self._strips: LRUCache[tuple[object, ...], Strip] = LRUCache(128)
+        self._felt: Strip | None = None
 
     def canvas(self, width: int, height: int, paper: Tone) -> Canvas:
         shades = self.depth not in ("16", "none")
@@ -63,7 +64,9 @@ class Look(LineFilter):
 
     def bare_felt(self, size: Size) -> list[Strip]:
         """Blank rows to lie under a table. Textual would work out a background for each frame."""
-        return [self.strip(Canvas(size.width, 1, "felt"), 0)] * size.height
+        if not self._felt or self._felt.cell_length != size.width:
+            self._felt = self.strip(Canvas(size.width, 1, "felt"), 0)
+        return [self._felt] * size.height
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         shown = []

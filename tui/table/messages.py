@@ -1,4 +1,7 @@
-"""What a screen tells the widgets of its table. Each widget handles those that concern it."""
+"""What a screen tells the widgets of its table. Each widget handles those that concern it.
+
+A message is never compared or printed, and making those methods would delay the first frame.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +30,7 @@ class TableMessage(Message):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class BoardChanged(TableMessage, Generic[BoardT]):
     view: Viewpoint[BoardT]
     steps: Sequence[Seen] = ()  # those that have just been played
@@ -36,14 +39,14 @@ class BoardChanged(TableMessage, Generic[BoardT]):
     live: bool = False  # as opposed to a replay
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class HandChanged(TableMessage, Generic[HandT]):
     """The viewer's pieces, or the cursor among them."""
 
     hand: HandT | Curtain
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SeatsChanged(TableMessage):
     """Who is away from a table that is being played, and how long the player to move has left."""
 
@@ -51,7 +54,7 @@ class SeatsChanged(TableMessage):
     seconds_left: int  # 0 if there is no limit
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ClockTicked(TableMessage):
     seconds_left: int
 
@@ -60,7 +63,7 @@ class PromptChanged(TableMessage):
     """There is a new prompt, with no clock on it."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CallDue(TableMessage, Generic[BoardT]):
     """There is a new prompt, to be answered against the clock."""
 
@@ -80,11 +83,11 @@ class Dismissed(TableMessage):
     """The person has gone on with a key or a click, so what was left on show may go."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LogScrolled(TableMessage):
     sentences: int | None  # None goes back to the latest
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SheetScrolled(TableMessage):
     hands: int

@@ -12,19 +12,18 @@ _NO_CELL = "\u2060"
 _JOINER = "\u200d"
 
 
-@lru_cache(maxsize=256)
 def cells_of(text: str) -> tuple[str, ...]:
     """The second cell of a wide character is an empty string."""
     cells: list[str] = []
     for char in text:
         if size := cell_len(char):
-            cells += [char, ""][:size]
+            cells += [sys.intern(char), ""][:size]  # or each box and block is a new string
         elif cells:
             cells[-1 if cells[-1] else -2] += char
     return tuple(cells)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def padded(text: str) -> str:
     """With a cell for what Textual counts as nothing and many terminals give space to.
 
@@ -43,7 +42,7 @@ def unpadded(text: str) -> str:
     return text.replace(_ONE_CELL, "").replace(_NO_CELL, "")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def cell_count(text: str) -> int:
     return cell_len(padded(text))
 

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from textual import events, on
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.query import NoMatches
@@ -206,6 +207,11 @@ class SturdyApp(App[None], inherit_bindings=False):
 
 
 class SturdyScreen(Screen[ResultT], inherit_bindings=False):
+    @on(events.Unmount)
+    def _free_rows(self) -> None:
+        # This cache would keep all that the last thousand widgets drew.
+        StylesCache.get_inner_outer.cache_clear()
+
     def _compositor_refresh(self) -> None:
         # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
         if not self.app._batch_count:

@@ -159,7 +159,7 @@ def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
     return "".join(out), pen
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _has_sure_width(text: str) -> bool:
     if len(text) > 1:
         return all(map(_has_sure_width, set(text)))
@@ -206,7 +206,7 @@ def _parse(sgr: str) -> _Style:
     return style
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _change(pen: _Style, style: _Style, blank: bool) -> tuple[str, _Style]:
     """The shortest code that readies the pen for this style, and the pen after it."""
     if blank and not style.attributes and pen.attributes in ("", "1"):

@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, width
+from parlour.tui.paint.text import Line, Span, clipped, width
 from parlour.tui.widgets.controls import Control, appearance
 from parlour.tui.widgets.painted import Painted
 
@@ -98,7 +98,7 @@ class KeyLine(Painted[Sequence[Control]]):
     def _hint(self, control: Control) -> Line:
         cap = _ASCII_CAPS.get(control.key, control.cap) if self.app.look.ascii else control.cap
         label = f" {control.label}" if control.label else ""
-        return line(Span(cap, "gold", bold=True), label, ink="soft")
+        return Span(cap, "gold", bold=True), Span(label, "soft")
 
 
 def _grouped(controls: Sequence[Control]) -> list[KeyGroup]:

@@ -26,18 +26,18 @@ class Sprite(NamedTuple):
     paint: Callable[[Canvas, int, int], object]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Pointed(Message):
     spot: Hashable
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Clicked(Message):
     spot: Hashable
     arrived: float
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Dragged(Message):
     source: Hashable
     target: Hashable

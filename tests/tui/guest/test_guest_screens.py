@@ -296,12 +296,16 @@ async def test_a_phone_has_the_whole_code_in_its_menu_and_counts_unread_lines(hu
 async def test_a_screen_that_has_been_left_is_freed(hub, clock):
     async with facing_bo(hub, clock) as (you, _):
         table = weakref.ref(you.app.screen)
+        await you.press("/")
+        drawn = weakref.ref(you.app.screen.query_one("Field")._styles_cache)
+        await you.press("escape")
         you.app.to_lobby()
         await you.settle()
         await you.press("down")
         clock.after(1, lambda: None)  # at which this clock forgets its cancelled timers
         gc.collect()
         assert table() is None
+        assert drawn() is None
         boxes = [each for each in gc.get_objects() if isinstance(each, ChatBox | ChatLines)]
         conversation = you.app.services.visit.conversation
         assert all(box.is_attached for box in boxes if box._conversation is conversation)
