@@ -67,7 +67,7 @@ class Visitor(Terminal):
 
     async def join(self) -> None:
         """A table that has a free seat."""
-        keys = cycle([*["down"] * 4, "home"])
+        keys = cycle(["end", *["up"] * 4])  # any number of one's own tables come before it
         await asyncio.sleep(READING)
         deadline = perf_counter() + PATIENCE
         while not await self.shows("Join enter", within=2) and perf_counter() < deadline:

@@ -213,7 +213,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     def _falls_through(self, event: events.MouseEvent, widget: Widget) -> bool:
         if not isinstance(event, events.MouseDown):
             return False
-        press = Press((event.x, event.y), event.time, id(widget))
+        press = Press((event.x, event.y), event.time, id(self.screen), id(widget))
         if self.last_press and press.falls_through(self.last_press):
             return True
         self.last_press = press

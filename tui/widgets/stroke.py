@@ -29,9 +29,11 @@ class Press(NamedTuple):
 
     cell: tuple[int, int]
     arrived: float
-    widget: int  # its `id`, so that a closed screen is not kept
+    # By their `id`s, so that a closed screen is not kept.
+    screen: int
+    widget: int
 
     def falls_through(self, first: "Press") -> bool:
-        """Whether it doubles a click that has taken away what it was aimed at."""
-        doubled = self.cell == first.cell and self.arrived - first.arrived < DOUBLED
-        return doubled and self.widget != first.widget
+        """Whether it doubles a click on a widget, such as the chat, that has left the screen."""
+        same_place = (self.screen, self.cell) == (first.screen, first.cell)
+        return same_place and self.arrived - first.arrived < DOUBLED and self.widget != first.widget

@@ -42,6 +42,8 @@ def test_a_killed_arena_leaves_no_job_and_no_program(tmp_path, name, jobs):
         stderr=subprocess.PIPE,
         bufsize=0,
         env=os.environ | {"PARLOUR_HOME": str(tmp_path)},
+        # Under `nohup` it would inherit the ignoring of this signal.
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as arena:
         assert [next_byte(arena.stderr) for _ in range(jobs)] == [b"."] * jobs
         arena.send_signal(getattr(signal, name))
