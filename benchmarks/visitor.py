@@ -66,8 +66,9 @@ class Visitor(Terminal):
         await self._go("enter", IN_A_WAITING_ROOM)
 
     async def join(self) -> None:
-        """A table that has a free seat."""
-        keys = cycle(["end", *["up"] * 4])  # any number of one's own tables come before it
+        """The first table that has a free seat. A regular's many old tables come before it."""
+        keys = cycle([*["down"] * 4, "home", *["down"] * 20, "home"])
+        self.press("home")
         await asyncio.sleep(READING)
         deadline = perf_counter() + PATIENCE
         while not await self.shows("Join enter", within=2) and perf_counter() < deadline:
