@@ -94,6 +94,7 @@ class SharedTable:
         return ask._replace(text=text, buttons=buttons, keys=[*ask.keys, room])
 
     def _show_latest(self, said: say.Said | None) -> None:
+        self._hiding.cancel()
         # Only a phone has no log in which to read it.
         is_unread = said and said.name != self._conversation.you and self._controls.app.on_a_phone
         self._unread = self._unread + 1 if is_unread else 0
