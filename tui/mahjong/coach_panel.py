@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from parlour.core.mahjong.ai.risk_levels import HIGH_RISK
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.mahjong.coach import Counsel
@@ -24,7 +25,6 @@ MOVES_SHOWN = 3
 CARD_HEIGHT = 4
 TEXT_X = LYING.width + 2
 FULL_BAR = 0.1  # the danger that fills its bar
-HIGH_DANGER = 0.03
 PHRASED_FROM = 70  # the width at which a move's one row has words for its figures
 
 
@@ -76,7 +76,7 @@ def _paint_card(
     x = canvas.put(TEXT_X, area.y + 2, f"{words.DANGER} ", "soft")
     cells = area.right - x - 6
     full = round(cells * judged.risk / FULL_BAR)
-    bar = gauge(full, cells, "red-text" if judged.risk >= HIGH_DANGER else "green-text")
+    bar = gauge(full, cells, "red-text" if judged.risk >= HIGH_RISK else "green-text")
     canvas.write(x, area.y + 2, line(bar, f"{words.risk(judged):>5}"))
 
 

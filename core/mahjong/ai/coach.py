@@ -8,18 +8,18 @@ from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase, PhraseKind
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.ai.plans import after_call
+from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
 
-# Chosen, not tuned. All but the last three are in points.
+# Chosen, not tuned. All but the last two are in points.
 LEAST_MISTAKE = 1.5
 _NOISE = 0.5
 _THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
 _NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise
 _HOPELESS = 0.03  # a chance of winning
-LOW_RISK = 0.01  # a chance of dealing in, below which no figure is given
 
 
 class Tip(PhraseKind):
@@ -140,7 +140,8 @@ def _looks_as_good(item: Evaluation, best: Evaluation, loss: float) -> bool:
     """Whether neither its aim nor its danger would tell why this move is worse."""
     if not (item.aim and best.aim and item.aim.away == best.aim.away > 1):
         return False
-    return item.aim.pattern == best.aim.pattern and _cost(item) - _cost(best) < loss / 2
+    dearer_by = item.danger.expected_cost - best.danger.expected_cost
+    return item.aim.pattern == best.aim.pattern and dearer_by < loss / 2
 
 
 def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
@@ -151,12 +152,8 @@ def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
     hopeless = max(each.chance for each in ranked) < _HOPELESS
     ready = item.aim is not None and item.aim.away == 1
     safest = item.risk < LOW_RISK or item.risk == min(each.risk for each in given)
-    return hopeless and not ready and safest and max(map(_cost, given)) >= _THREAT
-
-
-def _cost(item: Evaluation) -> float:
-    """The points that its discard may be expected to give away."""
-    return item.risk * item.danger.cost
+    threatened = max(each.danger.expected_cost for each in given) >= _THREAT
+    return hopeless and not ready and safest and threatened
 
 
 def _name(move: Move) -> Phrase:

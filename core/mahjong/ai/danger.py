@@ -36,6 +36,10 @@ class Danger(NamedTuple):
     cost: float  # the points that the discarder would then pay, on average
     fits_sets: bool = False  # most of the risk is from a player whose declared sets point to it
 
+    @property
+    def expected_cost(self) -> float:
+        return self.risk * self.cost
+
 
 def dangers(
     board: Board, tiles: Iterable[Tile] = KINDS, weights: Weights | None = None

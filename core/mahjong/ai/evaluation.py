@@ -76,7 +76,7 @@ def judge_plans(odds: Odds, legal: Sequence[Move], weights: Weights | None = Non
     board = odds.board
     weights = weights or weights_for(board.ruleset)
     danger = dangers(board, dict.fromkeys(board.hand), weights)
-    safest = min(danger.values(), key=lambda each: each.risk * each.cost)
+    safest = min(danger.values(), key=lambda each: each.expected_cost)
     stakes = usual_stakes(board.ruleset, board.seats)
     loss = stakes.loss * min(board.wall / LONG_WALL, 1)
     power = min(weight_power(board, weights) + _GAIN_OVER_WEIGHT, 1)

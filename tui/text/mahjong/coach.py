@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from parlour.core.mahjong.ai.coach import LOW_RISK, Tip
+from parlour.core.mahjong.ai.coach import Tip
+from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.tiles import SUITS, Tile, is_honour, spell, suit_of
 from parlour.tui.text.mahjong.tiles import short_name
@@ -11,7 +12,6 @@ from parlour.tui.text.words import Sentences, listed
 
 WIDTH = 70
 TIP_WIDTH = 76
-_HIGH_RISK = 0.03
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -57,7 +57,7 @@ def _dangers(risk: float | None, fits_sets: bool) -> list[str]:
         return ["low risk"]
     plain = [f"{risk:.0%} risk of giving a win", f"{risk:.0%} risk"]
     fitting = [f"{risk:.0%} risk, as it fits a player's sets"]
-    return fitting + plain if fits_sets and risk >= _HIGH_RISK else plain
+    return fitting + plain if fits_sets and risk >= HIGH_RISK else plain
 
 
 def _fitted(

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.moves import Discard, Pass
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
@@ -58,7 +59,7 @@ def value(judged: "Evaluation") -> Line:
 
 
 def risk(judged: "Evaluation") -> str:
-    return "<1%" if 0 < judged.risk < 0.01 else f"{judged.risk:.0%}"
+    return "<1%" if 0 < judged.risk < LOW_RISK else f"{judged.risk:.0%}"
 
 
 def figures(judged: "Evaluation", *, phrased: bool) -> Line:

@@ -1,6 +1,7 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, LOW_RISK, Tip, advise, progress
+from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, Tip, advise, progress
+from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
