@@ -1,7 +1,7 @@
 """How well a guest plays, as OpenSkill judges it from the order in which people finish."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from openskill.models import PlackettLuce
@@ -24,6 +24,11 @@ class Skill(Struct, frozen=True, array_like=True):
         return round(judged.ordinal(alpha=_SCALE, target=FIRST_RATING))
 
 
+class Placed(NamedTuple):
+    skill: Skill  # before the game
+    place: int
+
+
 def place_of(board: AnyBoard, seat: int) -> int:
     """From 1. After the winner, a match goes by score, and in a single hand all are level."""
 
@@ -33,6 +38,10 @@ def place_of(board: AnyBoard, seat: int) -> int:
     return 1 + sum(merit(other) > merit(seat) for other in range(len(board.scores)))
 
 
-def after_game(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    teams = [[_MODEL.rating(skill.mean, skill.doubt)] for skill in skills]
-    return [Skill(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, ranks=list(places))]
+def after_game(own: Placed, rivals: Sequence[Placed]) -> Skill:
+    if not rivals:
+        return own.skill
+    players = [own, *rivals]
+    teams = [[_MODEL.rating(skill.mean, skill.doubt)] for skill, _ in players]
+    (new,), *_ = _MODEL.rate(teams, ranks=[place for _, place in players])
+    return Skill(new.mu, new.sigma)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from parlour.core.hub import limits
-from parlour.core.hub.book.rating import Skill, after_game
+from parlour.core.hub.book.rating import Placed, Skill, after_game
 from parlour.core.hub.book.rows import Count, sound_rows
 from parlour.core.hub.results import Identity
 from parlour.core.play.players import read_stored_name
@@ -68,9 +68,11 @@ def close_night(db: sqlite3.Connection, now: float) -> None:
 
 def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: float) -> None:
     """`finishes` are by the guests' ids. One with no key is a newcomer in every game."""
-    before = [_skill(db, guest, game) for guest in finishes]
-    after = after_game(before, [finish.place for finish in finishes.values()])
-    for (guest, finish), skill in zip(finishes.items(), after, strict=True):
+    placed = {guest: Placed(_skill(db, guest, game), own.place) for guest, own in finishes.items()}
+    for guest, finish in finishes.items():
+        # Names on one key are no rivals, or a person could gain by beating themselves.
+        rivals = [placed[other] for other in finishes if finishes[other].who.key != finish.who.key]
+        skill = after_game(placed[guest], rivals)
         result = {"guest": guest, "game": game, "won": finish.won}
         db.execute(_ADD_TONIGHT, {**result, "ended": ended})
         if finish.who.lasting:

@@ -169,6 +169,17 @@ def test_beating_a_stronger_player_is_worth_more(server):
     assert server.ratings()["Ann"] > server.ratings()["Bo"] > 1000
 
 
+def test_names_on_one_key_do_not_rate_each_other(server):
+    sister = Identity(ANN.key, "Eve")
+    server.play(ANN, sister)
+    assert server.figures("tonight") == [(1, "Ann", 1, 1), (2, "Eve", 1, 0)]
+    assert server.ratings() == {"Ann": 1000, "Eve": 1000}
+    server.play(ANN, sister, BO)
+    server.play(CY, Identity("other", "Fay"))
+    ratings = server.ratings()
+    assert ratings["Ann"] == ratings["Cy"] > 1000
+
+
 def test_a_guest_with_no_key_counts_only_tonight(server):
     server.play(KEYLESS, ANN)
     server.restart()
