@@ -17,7 +17,6 @@ from parlour.core.hub.phrases import HubNotice
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
-from parlour.tui.screens.button_bar import ButtonBar
 from parlour.tui.table.key_guard import event_time
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
@@ -25,6 +24,7 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Dialog
 from parlour.tui.widgets.bindings import Bindings
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted

@@ -22,7 +22,7 @@ from parlour.tui.text import guests as words
 from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.base_screen import BaseScreen, Dialog
 from parlour.tui.widgets.bindings import Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.menu import Menu

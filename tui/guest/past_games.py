@@ -13,7 +13,7 @@ from parlour.tui.text.game_list import date_and_time
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 
 BACK_BUTTON = "escape", "Back"
 BUTTONS = ("enter", "Replay"), ("c", "Review"), BACK_BUTTON

@@ -16,7 +16,7 @@ from parlour.tui.text import standings as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.listing import Column, Listing
 
 COLUMNS: Sequence[Column[Standing]] = (

@@ -19,7 +19,7 @@ from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import DOUBLED

@@ -15,7 +15,7 @@ from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, QUIT, Bindings
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped
 
 MARGIN = 2  # the scroll bar, and a gap before it
@@ -86,19 +86,15 @@ class Help(BaseScreen):
         self.set_class(len(topics) > MOST_SPACED_TABS, "-many-pages")
         self._titles = [topic.title for topic in topics]
         self._top_line = TopLine()
-        self._hint_bar = HintBar()  # on a phone, in place of the tabs
         self._tabs = TabbedContent()
-        self._texts = [HelpPage(topic) for topic in topics]
-        self._panes = [
-            TabPane(topic.title, text, id=f"topic-{place}")
-            for place, (topic, text) in enumerate(zip(topics, self._texts, strict=True))
-        ]
+        self._pages = [HelpPage(topic) for topic in topics]
 
     def compose(self) -> ComposeResult:
         yield self._top_line
         with self._tabs:
-            yield from self._panes
-        yield self._hint_bar
+            for place, title in enumerate(self._titles):
+                yield TabPane(title, self._pages[place], id=f"topic-{place}")
+        yield ButtonBar(PHONE_BUTTONS, lit=1)  # on a phone, in place of the tabs
         yield self.key_line
 
     def on_resize(self) -> None:
@@ -111,7 +107,6 @@ class Help(BaseScreen):
         if self.app.on_a_phone:
             count = line(f"{self._place + 1}/{len(self._titles)}", ink="soft")
             self._top_line.show(Heading("Help", self._titles[self._place], count))
-            self._hint_bar.show("", PHONE_BUTTONS, lit=1)
         else:
             self._top_line.show(Heading("Help"))
 
@@ -124,10 +119,10 @@ class Help(BaseScreen):
         self.set_focus(None)
 
     def action_turn(self, step: int) -> None:
-        self._tabs.active = f"topic-{stepped(self._place, step, len(self._panes))}"
+        self._tabs.active = f"topic-{stepped(self._place, step, len(self._titles))}"
 
     def action_scroll_text(self, rows: int) -> None:
-        self._texts[self._place].scroll_relative(y=rows, animate=False)
+        self._pages[self._place].scroll_relative(y=rows, animate=False)
 
     def action_page_text(self, pages: int) -> None:
-        self.action_scroll_text(pages * self._texts[self._place].size.height)
+        self.action_scroll_text(pages * self._pages[self._place].size.height)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, Vertical
+from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -13,23 +15,39 @@ from parlour.styles import stylesheet
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
 from parlour.tui.screens.emblems import PanelEmblem, Sign
+from parlour.tui.terminal.cells import padded
 from parlour.tui.text import screens as words
+from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right, up_and_down
-from parlour.tui.widgets.buttons import KeyButton
 from parlour.tui.widgets.controls import Destination
 from parlour.tui.widgets.cursor import stepped
 
 LONGEST_LABEL = 74
 
 
-class LobbyButton(KeyButton, can_focus=True):
+class KeyButton(Static, can_focus=True):
+    """A label with its key beside it, or on a phone beneath it."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"key-button--key"}
+    app = getters.app(BaseApp)
+
     def __init__(self, destination: Destination) -> None:
-        super().__init__(destination.key, shortened(destination.label, LONGEST_LABEL))
+        super().__init__()
         self.destination = destination
+
+    def render(self) -> Content:
+        label = padded(shortened(self.destination.label, LONGEST_LABEL))
+        key = Content(self.destination.key).stylize(self.get_visual_style("key-button--key"))
+        if self.app.on_a_phone:
+            return Content.assemble(shortened(label, self.size.width), "\n", key)
+        return Content.assemble(f" {label} ", key, " ")
 
     def on_mouse_move(self) -> None:
         self.focus()
+
+    def on_click(self, event: events.Click) -> None:
+        self.app.click_key(self.destination.key, event.time)
 
 
 class GamePanel(Vertical, can_focus=True):
@@ -84,9 +102,9 @@ class Lobby(BaseScreen):
         """One offer is a game to continue. Several are lessons."""
         super().__init__()
         self._find_offers = offers
-        self._offers = [LobbyButton(offer) for offer in offers()]
+        self._offers = [KeyButton(offer) for offer in offers()]
         self._games = [GamePanel(name, set_up) for name in GAMES]
-        self._others = [LobbyButton(other) for other in others]
+        self._others = [KeyButton(other) for other in others]
         self._last_game = list(GAMES).index(last_game)
         self._offer_row = HorizontalGroup(*self._offer_widgets(), id="offers")
 
@@ -105,7 +123,7 @@ class Lobby(BaseScreen):
         offers = self._find_offers()
         if [offer.label for offer in offers] != [old.destination.label for old in self._offers]:
             had_focus = self.focused in self._offers
-            self._offers = [LobbyButton(offer) for offer in offers]
+            self._offers = [KeyButton(offer) for offer in offers]
             self.set_focus(self._games[0] if had_focus else self.focused)
             await self._offer_row.remove_children()
             await self._offer_row.mount_all(self._offer_widgets())
@@ -118,7 +136,7 @@ class Lobby(BaseScreen):
         return self._offers or [Static(styled(line(words.MOTTO, ink="soft")), id="motto")]
 
     def on_descendant_focus(self) -> None:
-        if isinstance(self.focused, LobbyButton | GamePanel):
+        if isinstance(self.focused, KeyButton | GamePanel):
             destination = self.focused.destination
             self.key_line.relabel("enter", destination.short_label or destination.label.lower())
 
@@ -143,10 +161,10 @@ class Lobby(BaseScreen):
         self.set_focus(rows[stepped(place, step, len(rows))][0])
 
     def action_confirm(self) -> None:
-        if isinstance(self.focused, LobbyButton | GamePanel):
+        if isinstance(self.focused, KeyButton | GamePanel):
             self.focused.destination.go()
 
     def action_go(self, key: str) -> None:
         for button in (*self._offers, *self._others):
-            if button.key == key:
+            if button.destination.key == key:
                 button.destination.go()

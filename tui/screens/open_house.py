@@ -20,7 +20,7 @@ from parlour.tui.text.host_screens import WayIn
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.painted import Painted
 
 NEWS_KEPT = 40

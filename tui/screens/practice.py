@@ -11,7 +11,7 @@ from parlour.tui.text.screens import PRACTICE_DETAIL
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 
 LABEL_ROOM = 17  # the most that leaves room for three levels on a phone

@@ -10,7 +10,6 @@ from parlour.core.play.clock import Delay
 from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
 from parlour.core.practice.timeline import Timeline
-from parlour.tui.screens.button_bar import ButtonBar
 from parlour.tui.screens.review import Bookmark, Practice, ReviewScreen
 from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
@@ -19,6 +18,7 @@ from parlour.tui.text import replay as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.painted import Clicked
 
 

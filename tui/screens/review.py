@@ -13,7 +13,6 @@ from parlour.core.play.table import Table
 from parlour.core.practice.review import Decision, Review
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.paint.text import line
-from parlour.tui.screens.button_bar import ButtonBar
 from parlour.tui.screens.review_page import Findings, MistakeSpot, ReviewPage
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
@@ -21,6 +20,7 @@ from parlour.tui.text import review as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
 

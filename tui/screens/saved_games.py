@@ -12,7 +12,7 @@ from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen, Dialog
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.menu import Menu
 
 

@@ -22,7 +22,7 @@ from parlour.tui.text.table_rules import RULE_HELP
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
@@ -102,7 +102,7 @@ class SetUp(BaseScreen):
             self.key_line.relabel("enter", "done" if table.seated else "start")
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
-                buttons.append((">", "The seats" if in_rules else "All the rules"))
+                buttons.append((">", "Seats" if in_rules else "Rules"))
             self._hint_bar.show(self._form.row.help, buttons)
         self.key_line.repaint()
 

@@ -20,7 +20,7 @@ from parlour.tui.text import saves as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.listing import Column, Listing
 
 # The heights are those of the stylesheet.
@@ -103,12 +103,12 @@ class Statistics(BaseScreen):
         )
         most = max((len(row.breakdowns) for row in rows), default=0)
         self._panels = [BreakdownPanel() for _ in range(most)]
-        self._hint_bar = HintBar()  # shown only on a phone
+        self._buttons = ButtonBar()  # shown only on a phone
         self._first: Breakdown | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
-        yield from (self._list, *self._panels, self._hint_bar, self.key_line)
+        yield from (self._list, *self._panels, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)
@@ -118,7 +118,7 @@ class Statistics(BaseScreen):
             panel.display = place < self._room
         self._show_breakdowns()
         more = [("right", "More figures")] if self._some_are_hidden else []
-        self._hint_bar.show("", [*more, ("escape", "Back")])
+        self._buttons.show([*more, ("escape", "Back")])
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
-from parlour.tui.table.buttons import paint_blocks, paint_row, row_width
+from parlour.tui.widgets.buttons import paint_blocks, paint_row, row_width
 from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.cursor import FAR, PAGE_STEP
 from parlour.tui.widgets.painted import Painted

@@ -1,86 +1,69 @@
-"""Buttons that show their keys, and do what those keys are bound to."""
+"""Buttons on a canvas: words on one row, or on a phone blocks that a finger can hit."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual import events, getters
-from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import HorizontalGroup
-from textual.content import Content
-from textual.widgets import Button, Static
+from textual.geometry import Region
 
-from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line, shortened
-from parlour.tui.terminal.cells import cell_count, padded
-from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.controls import key_cap
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import Line, Span, clipped, width
+from parlour.tui.widgets.controls import Control
 
-MOST_BUTTONS = 5
-NARROWEST = 3  # the fewest columns for the words on a phone's button
+FINGER = 5  # the columns of the narrowest block, where there is room
 
 
-class KeyButton(Button, inherit_css=False, inherit_bindings=False, can_focus=False):
-    BINDINGS: ClassVar[list[BindingType]] = []
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"key-button--key"}
-    app = getters.app(BaseApp)
-
-    def __init__(self, key: str = "", text: str = "") -> None:
-        super().__init__()
-        self.show(key, text)
-
-    def show(self, key: str, text: str) -> None:
-        self.key = key
-        self._text = padded(text)
-        label = Content(f" {padded(text)} {key_cap(key)} ")
-        if label != self.label:
-            self.label = label
-            self.refresh(layout=True)
-
-    def get_content_width(self, container: object, viewport: object) -> int:
-        if self.app.on_a_phone:
-            return max(cell_count(self._text), len(key_cap(self.key)), NARROWEST) + 2
-        return Content.from_text(self.label).cell_length
-
-    def render(self) -> Content:
-        label = Content.from_text(self.label)
-        style = self.get_visual_style("key-button--key")
-        if self.size.height > 1:  # for a finger, with the key beneath the words
-            text = shortened(self._text, self.size.width)
-            return Content.assemble(text, "\n", Content(key_cap(self.key)).stylize(style))
-        return label.stylize(style, len(label) - len(key_cap(self.key)) - 1)
-
-    def on_click(self, event: events.Click) -> None:
-        event.prevent_default()  # a stock button flashes, and is deaf meanwhile
-        self.app.click_key(self.key, event.time)
+def paint_row(canvas: Canvas, x: int, y: int, buttons: Sequence[Control], lit: int | None) -> None:
+    for place, control in enumerate(buttons):
+        end = canvas.write(x, y, _slim(control, place == lit))
+        canvas.spot(Region(x, y, end - x, 1), control.key)
+        x = end + 1
 
 
-class HintBar(HorizontalGroup):
-    """Above the bottom line: a hint, and the buttons under it. A phone gives each two rows."""
+def row_width(buttons: Sequence[Control]) -> int:
+    return sum(width(_slim(control, lit=False)) + 1 for control in buttons)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._hint = Static()
-        self._buttons = [KeyButton() for _ in range(MOST_BUTTONS)]
 
-    def compose(self) -> ComposeResult:
-        yield self._hint
-        yield from self._buttons
+def paint_blocks(
+    canvas: Canvas, buttons: Sequence[Control], extras: Sequence[Control], lit: int | None
+) -> None:
+    """Paint blocks along the last two rows, with as many extras as leave every label whole."""
+    for kept in range(len(extras), -1, -1):
+        shown = [*buttons, *extras[len(extras) - kept :]]
+        faces = [_face(each, place == lit) for place, each in enumerate(shown)]
+        widths = [max(FINGER - 2, *map(width, face)) + 2 for face in faces]
+        if sum(widths) + len(shown) - 1 <= canvas.width:
+            break
+    room = canvas.width - len(shown) + 1
+    padding = [2] * len(shown)
+    while sum(widths) > room:
+        # The padding goes before any letter does.
+        widest = max(range(len(shown)), key=lambda place: (padding[place], widths[place]))
+        widths[widest] -= 1
+        padding[widest] = max(padding[widest] - 1, 0)
+    growing = range(len(buttons)) if lit is None else [lit]
+    while buttons and sum(widths) < room:
+        widths[min(growing, key=widths.__getitem__)] += 1
+    x = room - sum(widths)
+    for place, (control, face) in enumerate(zip(shown, faces, strict=True)):
+        area = Region(x, canvas.height - 2, widths[place], 2)
+        canvas.fill(area, "gold" if place == lit else "raised")
+        canvas.centre_rows(area.y, (clipped(row, area.width) for row in face), area)
+        canvas.spot(area, control.key)
+        x = area.right + 1
 
-    def show(
-        self,
-        hint: str,
-        buttons: Sequence[tuple[str, str]],
-        lit: int | None = 0,
-        *,
-        asks: bool = False,
-    ) -> None:
-        """A button is a key and a label. A hint that asks for something stands out."""
-        self._hint.update(
-            styled(line(hint, ink="gold" if asks else "soft", bold=asks)), layout=False
-        )
-        for place, button in enumerate(self._buttons):
-            button.display = place < len(buttons)
-            button.set_class(place == lit, "-lit")
-            if button.display:
-                button.show(*buttons[place])
+
+def _slim(control: Control, lit: bool) -> Line:
+    return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
+
+
+def _face(control: Control, lit: bool) -> tuple[Line, Line]:
+    """The first word above the others, or above the key if it is the only one."""
+    first, _, rest = (control.label or "").partition(" ")
+    return [_label(first, lit)], [_label(rest, lit) if rest else _cap(control.cap, lit)]
+
+
+def _label(text: str, lit: bool) -> Span:
+    return Span(text, "on-gold", True, "gold") if lit else Span(text, "text", True, "raised")
+
+
+def _cap(text: str, lit: bool) -> Span:
+    return Span(text, "on-gold", False, "gold") if lit else Span(text, "gold", False, "raised")

@@ -6,10 +6,6 @@ from typing import NamedTuple
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
 
 
-def key_cap(key: str) -> str:
-    return _CAPS.get(key, key)
-
-
 class Control(NamedTuple):
     """A key and what it does.
 
@@ -23,7 +19,7 @@ class Control(NamedTuple):
 
     @property
     def cap(self) -> str:
-        return key_cap(self.key)
+        return _CAPS.get(self.key, self.key)
 
 
 def appearance(controls: Iterable[Control]) -> list[object]:

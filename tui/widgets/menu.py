@@ -14,22 +14,14 @@ from parlour.tui.widgets.bindings import Bindings
 LABEL_WIDTH = 29
 
 
-class PointedList(OptionList, inherit_bindings=False):
-    """A list whose cursor follows the mouse."""
-
+class Menu(OptionList, inherit_bindings=False):
     BINDINGS: ClassVar[Bindings] = [
         ("up", "cursor_up", "choose"),
         ("down", "cursor_down", "choose"),
         ("pageup,home", "first"),
         ("pagedown,end", "last"),
+        ("enter", "confirm", "confirm"),
     ]
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.highlighted = event.style.meta.get("option", self.highlighted)
-
-
-class Menu(PointedList):
-    BINDINGS: ClassVar[Bindings] = [("enter", "confirm", "confirm")]
     app = getters.app(BaseApp)
 
     def __init__(self, title: str, choices: Sequence[tuple[str, str]]) -> None:
@@ -45,6 +37,9 @@ class Menu(PointedList):
 
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._fill())
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.highlighted = event.style.meta.get("option", self.highlighted)
 
     def _fill(self) -> None:
         rows = {key: self._row(key) for key in self._labels}

@@ -36,6 +36,8 @@ GAMES = [
 
 def showing(screen, *arguments, **options):
     def opening(app):
+        app.add_stylesheet("screens")
+        app.add_stylesheet("guests")
         app.to_lobby()
         app.push_screen(screen(*arguments))
 

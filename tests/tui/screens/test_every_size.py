@@ -8,7 +8,7 @@ from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
 from parlour.tui.text.screens import BLURBS, SETTING_HELP
 from parlour.tui.text.table_rules import RULESET_HELP
-from parlour.tui.widgets.buttons import KeyButton
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.form import Form
 from tests.support import position
 from tests.tui.sitting import sit
@@ -25,12 +25,15 @@ def says(you, text):
 
 def assert_buttons_are_whole(you):
     screen = you.app.screen
-    buttons = [button for button in screen.query(KeyButton) if button.region]
-    for button in buttons:
-        assert screen.region.contains_region(button.region), you.screen
-        assert screen.get_widget_at(*button.region.bottom_right_inclusive)[0] is button
-        assert button.region.height >= (2 if you.app.on_a_phone else 1)
-    assert buttons or not you.app.on_a_phone
+    shown = [widget for widget in screen.query("KeyButton, ButtonBar") if widget.region]
+    for widget in shown:
+        assert screen.region.contains_region(widget.region), you.screen
+        assert screen.get_widget_at(*widget.region.bottom_right_inclusive)[0] is widget
+        assert widget.region.height >= (2 if you.app.on_a_phone else 1)
+        if isinstance(widget, ButtonBar):
+            words = {word for _, label in widget.value for word in label.split()}
+            assert words <= set(you.text_of("ButtonBar").split()), you.screen
+    assert shown or not you.app.on_a_phone
 
 
 def crowded(name, **rules):
@@ -52,6 +55,7 @@ async def test_the_lobby():
             assert_buttons_are_whole(you)
             for text in *BLURBS.values(), "Learn MahJong", "Statistics", "2 to 4 players":
                 assert text in you.screen
+            assert ("Statistics s" in you.screen) != you.app.on_a_phone
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -72,13 +76,13 @@ async def test_every_row_of_the_set_up_is_whole(game, size):
 
 async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name():
     async with sit(opening=lambda app: app.set_up("hiji"), size=PHONE) as you:
-        await you.click("All the rules")
+        await you.click("Rules")
         await you.click("More")
         x, y = you.screen.find(" on ", row="Cheat")
         await you.click((x, y + 1))
         await you.click("Back to the top")
         assert "Target" in you.screen
-        await you.click("The seats")
+        await you.click("Seats")
         await you.press("down", "down", *"Zo")
         for size in reversed(SIZES):
             await you.resize(size)

@@ -19,7 +19,7 @@ from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and_right
-from parlour.tui.widgets.buttons import HintBar
+from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
 
@@ -58,10 +58,10 @@ class Drill(BaseScreen):
         self._top_line = TopLine()
         self._panel = DrillPanel()
         self._hand = TileHand()
-        self._hint_bar = HintBar()
+        self._buttons = ButtonBar()
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._panel, self._hand, self._hint_bar, self.key_line)
+        yield from (self._top_line, self._panel, self._hand, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -169,10 +169,11 @@ class Drill(BaseScreen):
         other_side = "Answer" if self._looking_back else "Table"
         if self._answer:
             back = [("v", other_side)] if question.panel().board else []
-            self._hint_bar.show("", [("enter", "Next hand"), *back])
+            self._buttons.lit = 0
+            self._buttons.show([("enter", "Next hand"), *back])
         else:
-            lit = question.cursor if isinstance(question, ButtonQuestion) else 0
-            self._hint_bar.show("", question.buttons(), lit)
+            self._buttons.lit = question.cursor if isinstance(question, ButtonQuestion) else 0
+            self._buttons.show(question.buttons())
         self.key_line.relabel("v", other_side.lower())
 
     def _heading(self) -> Heading:
