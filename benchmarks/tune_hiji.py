@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from parlour.core.hiji.ai import bot
 from parlour.core.hiji.ai.counting import CountingBoard
-from parlour.core.hiji.ai.evaluate import Evaluator
+from parlour.core.hiji.ai.evaluation import Evaluator
 from parlour.core.hiji.ai.terms import LEARNT, SET_BY_HAND, Term
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Face, colour_of, face_of

@@ -10,7 +10,7 @@ from parlour.core.game.protocols import Viewer
 from parlour.core.hiji.cards import Card, Colour
 
 Cards: TypeAlias = tuple[Card, ...]
-Reason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challenge"]
+DrawReason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challenge"]
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -39,7 +39,7 @@ class Drew(_Event, frozen=True):
     seat: int
     count: int
     cards: Cards | None
-    reason: Reason
+    reason: DrawReason
 
 
 class Reshuffled(_Event, frozen=True):

@@ -183,7 +183,7 @@ class Rules:
         depths = (n for n, card in enumerate(self.pile, 1) if card in fitting)
         return next(depths, len(self.pile))
 
-    def _take(self, seat: int, count: int, reason: ev.Reason) -> None:
+    def _take(self, seat: int, count: int, reason: ev.DrawReason) -> None:
         """Give the seat this many cards, or as many as exist."""
         if count > len(self.pile):
             self._reshuffle()

@@ -90,9 +90,6 @@ class HostedTable:
     def seat_under(self, reservation: Reservation) -> int | None:
         return next((n for n, seat in self.seats.items() if seat.reservation is reservation), None)
 
-    def enter(self, guest: Guest, number: int | None) -> None:
-        self.gather({guest: number})
-
     def gather(self, guests: Mapping[Guest, int | None]) -> None:
         """Bring them all in before any is told, so that nobody is seen to be missing."""
         for guest, number in guests.items():
@@ -133,7 +130,7 @@ class HostedTable:
         self.save = Autosave(self._database, self.table)
         for other in self.guests.keys() - {guest}:
             self._show_afresh(other)
-        self.enter(guest, number)
+        self.gather({guest: number})
         self._save_retry.discard(old_save)
         self.announce(Happening.TOOK_OVER(name=reservation.name, bot=header.players[number].name))
 

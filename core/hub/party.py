@@ -80,14 +80,14 @@ class Party:
             players = hosted.table.header.players
             watcher = self.roster.add_watcher(guest, (player.name for player in players))
             hosted.announce_once(Happening.BEGAN_TO_WATCH(name=watcher.name))
-            hosted.enter(guest, None)
+            hosted.gather({guest: None})
         else:
             self.roster.add_watcher(guest, ())
             if self.seating.free_seats:
                 self.roster.give_seat(guest)
         self._go_on()
 
-    def leave(self, guest: Guest, *, dropped: bool = False) -> None:
+    def leave(self, guest: Guest, *, dropped: bool) -> None:
         attendee = self.attendees.pop(guest)
         if attendee.reservation and dropped and self.score.games and not self.in_play:
             self._keep_seat(attendee.reservation)
@@ -110,7 +110,7 @@ class Party:
         self.roster.add_member(guest, kept)
         if hosted and (number := hosted.seat_under(kept)) is not None:
             hosted.announce(Happening.CAME_BACK(name=kept.name))
-            hosted.enter(guest, number)
+            hosted.gather({guest: number})
 
     @property
     def _dropped(self) -> list[Reservation]:

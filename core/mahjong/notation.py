@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.core.game.errors import NotationError
+from parlour.core.game.hands import without
 from parlour.core.mahjong.refusals import BadTiles
 from parlour.core.mahjong.spellings import Spelling, normalised, spelling_of
 from parlour.core.mahjong.tiles import (
@@ -35,6 +36,9 @@ class Hand(NamedTuple):
     def size(self) -> int:
         """With each declared set as three."""
         return len(self.concealed) + 3 * len(self.melds)
+
+    def without(self, *tiles: Tile) -> "Hand":
+        return Hand(without(self.concealed, tiles), self.melds)
 
     def __str__(self) -> str:
         return " ".join([spell(in_order(self.concealed)), *map(str, self.melds)])

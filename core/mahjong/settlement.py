@@ -21,7 +21,7 @@ def win_on(board: Board, seat: int, tile: Tile) -> Win:
     shown = [*board.seen_by(seat), *tiles_in(melds)]
     # A winning discard still lies among the others.
     earlier = shown.count(tile) - bool(offer and not robbed)
-    circumstances = _whatever_the_tile(board, seat)._replace(
+    circumstances = known_circumstances(board, seat)._replace(
         self_drawn=not offer,
         last_of_wall=not board.wall and not robbed,
         last_of_four=earlier == COPIES - 1,
@@ -69,7 +69,7 @@ def waits_now(board: Board, seat: int, discard: Tile | None = None) -> dict[Tile
 
 def waits_of(board: Board, seat: int, hand: Hand, seen: list[Tile]) -> dict[Tile, Wait]:
     """The waits of any hand that the seat might come to hold."""
-    return waits(board.ruleset, hand, _whatever_the_tile(board, seat), seen)
+    return waits(board.ruleset, hand, known_circumstances(board, seat), seen)
 
 
 def settle(board: Board, won: ev.Won) -> ev.Scored:
@@ -79,6 +79,7 @@ def settle(board: Board, won: ev.Won) -> ev.Scored:
     return ev.Scored(score.fan, score.groups, tuple(gains))
 
 
-def _whatever_the_tile(board: Board, seat: int) -> Circumstances:
+def known_circumstances(board: Board, seat: int) -> Circumstances:
+    """Those that hold whatever the winning tile is."""
     flowers = tuple(board.flowers[seat])
     return Circumstances(seat_wind=board.wind_of(seat), round_wind=board.round, flowers=flowers)

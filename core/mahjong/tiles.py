@@ -27,6 +27,14 @@ INDEX = {tile: index for index, tile in enumerate((*KINDS, *FLOWERS))}
 WALL: tuple[Tile, ...] = KINDS * COPIES
 ORPHANS = tuple(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
 HONOURS = KINDS[27:]
+WIND_TILES = HONOURS[:4]
+DRAGON_TILES = HONOURS[4:]
+RUNS: tuple[Group, ...] = tuple(
+    (f"{low}{suit}", f"{low + 1}{suit}", f"{low + 2}{suit}")
+    for suit in SUITS
+    for low in range(1, 8)
+)
+RUN_FROM = {run[0]: run for run in RUNS}
 # 147, 258 and 369, each in another suit.
 KNITTED_STRAIGHTS: tuple[tuple[Group, ...], ...] = tuple(
     tuple(tuple(f"{low + step}{suit}" for step in (0, 3, 6)) for low, suit in enumerate(suits, 1))
@@ -76,6 +84,14 @@ def is_flower(tile: Tile) -> bool:
     return tile[1] == "f"
 
 
+def fits_flush(tile: Tile, suit: str) -> bool:
+    return tile[1] in (suit, "z")
+
+
+def is_run(group: Group) -> bool:
+    return group[0] != group[1]
+
+
 def wind_of_flower(flower: Flower) -> int:
     """The seat that it belongs to: 0 is East."""
     return (rank_of(flower) - 1) % len(WINDS)
@@ -87,10 +103,7 @@ def in_order(tiles: Iterable[Tile]) -> list[Tile]:
 
 def runs_with(tile: Tile) -> list[Group]:
     """Every run that holds the tile, lowest first."""
-    if suit_of(tile) not in SUITS:
-        return []
-    lows = range(max(rank_of(tile) - 2, 1), min(rank_of(tile), 7) + 1)
-    return [tuple(f"{low + step}{suit_of(tile)}" for step in range(3)) for low in lows]
+    return [run for run in RUNS if tile in run]
 
 
 REACH = {tile: len(runs_with(tile)) for tile in KINDS}  # how many runs a tile can be part of

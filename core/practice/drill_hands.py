@@ -7,23 +7,26 @@ from typing import TypeVar
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.options import RULESETS, Options
-from parlour.core.mahjong.rulesets.patterns import DRAGON_TILES, WIND_TILES
 from parlour.core.mahjong.tiles import (
+    DRAGON_TILES,
     KINDS,
     MAX_SETS,
+    RUN_FROM,
     SUITS,
     WALL,
+    WIND_TILES,
     Group,
     Meld,
     Tile,
+    fits_flush,
     in_order,
     runs_with,
-    suit_of,
 )
 
 T = TypeVar("T")
 
 DRILLED_RULESETS = ("mcr", "hongkong")
+_EVERY_TILE = Counter(WALL)
 
 
 def drill_options(ruleset: str) -> Options:
@@ -66,14 +69,12 @@ def can_exist(tiles: Sequence[Tile]) -> bool:
     return Counter(tiles) <= _EVERY_TILE
 
 
-_EVERY_TILE = Counter(WALL)
 # A pattern gives the sets that make it, and the tiles that the rest may be made from.
 _Start = tuple[list[Group], Sequence[Tile]]
 
 
 def _runs(lows: Sequence[int], suits: Sequence[str]) -> _Start:
-    runs = zip(lows, suits, strict=True)
-    return [tuple(f"{low + step}{suit}" for step in range(3)) for low, suit in runs], KINDS
+    return [RUN_FROM[f"{low}{suit}"] for low, suit in zip(lows, suits, strict=True)], KINDS
 
 
 def _shifted_runs(chance: Chance) -> _Start:
@@ -97,7 +98,7 @@ def _all_types(chance: Chance) -> _Start:
 
 def _flush(chance: Chance) -> _Start:
     suit = chance.pick(SUITS)
-    return [], [tile for tile in KINDS if suit_of(tile) in (suit, "z")]
+    return [], [tile for tile in KINDS if fits_flush(tile, suit)]
 
 
 def _all_pengs(chance: Chance) -> _Start:

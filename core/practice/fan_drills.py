@@ -5,15 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
-from parlour.core.game.hands import without
 from parlour.core.mahjong.analysis.efficiency import Outlook, outlook
-from parlour.core.mahjong.analysis.packed import TILE, each, pack
-from parlour.core.mahjong.analysis.shapes import nearest
+from parlour.core.mahjong.analysis.packed import TILE, bits_in, pack
+from parlour.core.mahjong.analysis.shapes import nearest_beside
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait, waits
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
-from parlour.core.mahjong.tiles import COPIES, WINDS, Tile, in_order, runs_with, tiles_in
+from parlour.core.mahjong.tiles import COPIES, WINDS, Tile, in_order, runs_with
 from parlour.core.practice.drill_hands import (
     can_exist,
     drill_options,
@@ -65,7 +64,7 @@ def _count(name: str, level: str, chance: Chance) -> Count | None:
         seat_wind=chance.below(len(WINDS)),
         round_wind=chance.below(len(WINDS)),
     )
-    win = Win(Hand(without(hand.concealed, [tile]), hand.melds), tile, how)
+    win = Win(hand.without(tile), tile, how)
     score = ruleset.score(win)
     if score.total >= (ruleset.limit or _RARE) or not ruleset.reaches_minimum(score):
         return None
@@ -81,9 +80,10 @@ def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
     ruleset = drill_options(name).make_ruleset()
     whole = with_declared(patterned_sets(name, chance), 1 + chance.below(2))
     wanted = chance.pick(whole.concealed)
-    held = without(whole.concealed, [wanted])
-    if not can_exist(whole.tiles) or not ruleset.may_win(Win(Hand(held, whole.melds), wanted)):
+    waiting = whole.without(wanted)
+    if not can_exist(whole.tiles) or not ruleset.may_win(Win(waiting, wanted)):
         return None
+    held = waiting.concealed
     # Only a tile that joins the others can offer a second way to be ready.
     joining = {near for tile in held for run in runs_with(tile) for near in run} | set(held)
     for best in chance.shuffled(in_order(joining)):
@@ -94,7 +94,7 @@ def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
         others = (_wins_self_drawn(ruleset, hand, t, ready[t]) for t in ready if t != best)
         if any(others):
             continue
-        found = {tile: _waits_without(ruleset, hand, tile) for tile in ready}
+        found = {t: waits(ruleset, hand.without(t), Circumstances(), [t]) for t in ready}
         # The last of four earns more, which only the full count of each wait allows for.
         hopeful = [t for t in found if any(wait.self_drawn.wins for wait in found[t].values())]
         copies = sum(wait.unseen for wait in found[best].values() if wait.on_discard.wins)
@@ -105,10 +105,9 @@ def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
 
 def _ready_discards(ruleset: RuleSet, hand: Hand) -> dict[Tile, Outlook]:
     """The discards that leave the hand ready. A hand that is complete has none."""
-    held, melds = hand
-    steps, _, spare = nearest(ruleset.shapes, pack(held), len(held) // 3, pack(tiles_in(melds)))
-    tiles = [TILE[bit] for bit in each(spare)] if steps == 0 else []
-    return {tile: outlook(without(held, [tile]), melds, [tile], ruleset.shapes) for tile in tiles}
+    steps, _, spare = nearest_beside(ruleset.shapes, pack(hand.concealed), hand.melds)
+    tiles = [TILE[bit] for bit in bits_in(spare)] if steps == 0 else []
+    return {tile: outlook(*hand.without(tile), [tile], ruleset.shapes) for tile in tiles}
 
 
 def _suits_level(level: str, ready: Mapping[Tile, Outlook], best: Tile) -> bool:
@@ -124,11 +123,5 @@ def _suits_level(level: str, ready: Mapping[Tile, Outlook], best: Tile) -> bool:
 
 
 def _wins_self_drawn(ruleset: RuleSet, hand: Hand, discard: Tile, left: Outlook) -> bool:
-    kept = Hand(without(hand.concealed, [discard]), hand.melds)
     how = Circumstances(self_drawn=True)
-    return any(ruleset.may_win(Win(kept, tile, how)) for tile in left.useful)
-
-
-def _waits_without(ruleset: RuleSet, hand: Hand, tile: Tile) -> dict[Tile, Wait]:
-    kept = Hand(without(hand.concealed, [tile]), hand.melds)
-    return waits(ruleset, kept, Circumstances(), [tile])
+    return any(ruleset.may_win(Win(hand.without(discard), tile, how)) for tile in left.useful)

@@ -39,7 +39,8 @@ class Review:
         self.mistakes: list[Decision] = []  # the worst first
         self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
         self.done = 0.0  # the share of the game that has been gone through
-        self._work = self._go_through()
+        # Goes through the game, pausing after each step to say if the coach had to think.
+        self.work = self._go_through()
 
     @property
     def accuracy(self) -> float:
@@ -54,10 +55,6 @@ class Review:
         """The first decision after this step, among those judged so far."""
         place = bisect_right(self.decisions, step, key=lambda decision: decision.step)
         return self.decisions[place] if place < len(self.decisions) else None
-
-    def work(self) -> Iterator[bool]:
-        """Go on through the game, pausing after each step to say if the coach had to think."""
-        return self._work
 
     def _go_through(self) -> Iterator[bool]:
         header = self.history.header

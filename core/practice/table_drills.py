@@ -10,22 +10,14 @@ from parlour.core.game.chance import Chance
 from parlour.core.game.hands import without
 from parlour.core.mahjong.ai.danger import dangers
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.legal import claim_moves
 from parlour.core.mahjong.moves import Chi, Pass, Peng
 from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.tiles import (
-    COPIES,
-    KINDS,
-    Tile,
-    in_order,
-    is_honour,
-    runs_with,
-    suit_of,
-    tiles_in,
-)
+from parlour.core.mahjong.tiles import KINDS, Tile, in_order, is_honour, runs_with, suit_of
 from parlour.core.practice.drill_boards import flush_suit, made_up_board
 from parlour.core.practice.drill_hands import can_exist, first_found, patterned_sets, with_declared
 
@@ -165,8 +157,7 @@ def _threatened(ruleset: str, level: str, chance: Chance) -> Threatened | None:
 
 
 def _safety(board: Board, tile: Tile, risk: float) -> Safety:
-    seen = [*board.hand, *tiles_in(board.melds[0]), *board.seen_by(0)]
-    safety = Safety(tile, risk, COPIES - seen.count(tile), [], [], [])
+    safety = Safety(tile, risk, unseen(board, 0)[tile], [], [], [])
     for seat in threats(board):
         if tile in board.discards[seat]:
             safety.thrown_by.append(seat)

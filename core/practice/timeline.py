@@ -113,7 +113,7 @@ class Timeline:
                 return
             began = clock.now()
             before = round(review.done, 2)
-            any(islice(review.work(), SLICE))  # it stops at a step that the coach thought about
+            any(islice(review.work, SLICE))  # it stops at a step that the coach thought about
             # A key takes many turns of the event loop, and must not wait for a slice at each.
             self._reviewing = clock.after((clock.now() - began) * REST, work)
             # A redraw costs more than a slice, so it waits for another hundredth of the game.

@@ -12,7 +12,7 @@ from parlour.core.game.options import declared
 from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
-from parlour.core.play.players import JOINERS, SPACES
+from parlour.core.play.players import is_name_character
 
 PEOPLE = "people"
 RECENT_REVIEWS = 50
@@ -103,7 +103,7 @@ def _accuracy(db: sqlite3.Connection, key: Sequence[str]) -> tuple[float, ...]:
 
 def _name(stored: object) -> str:
     """Without anything that a terminal would obey, should the file have been edited."""
-    return "".join(char for char in str(stored) if char.isprintable() or char in SPACES + JOINERS)
+    return "".join(filter(is_name_character, str(stored)))
 
 
 def _encoded(tally: Tally) -> str:

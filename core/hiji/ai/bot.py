@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.game.chance import Chance
 from parlour.core.hiji.ai.counting import CountingBoard
-from parlour.core.hiji.ai.evaluate import FULL_HAND, evaluate
+from parlour.core.hiji.ai.evaluation import FULL_HAND, evaluate
 from parlour.core.hiji.ai.throws import outcome, size_received, with_wider_throws
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import WILD, WILD_FOUR, Face, colour_of, face_of, is_wild

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.ai.counting import CountingBoard
-from parlour.core.hiji.ai.evaluate import Evaluation, evaluate
+from parlour.core.hiji.ai.evaluation import Evaluation, evaluate
 from parlour.core.hiji.ai.reasons import player_at, reason_for
 from parlour.core.hiji.ai.terms import Term
 from parlour.core.hiji.ai.tips import Tip

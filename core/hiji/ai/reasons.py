@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.ai.counting import CountingBoard
-from parlour.core.hiji.ai.evaluate import Evaluation
+from parlour.core.hiji.ai.evaluation import Evaluation
 from parlour.core.hiji.ai.terms import Term
 from parlour.core.hiji.ai.throws import outcome
 from parlour.core.hiji.ai.tips import Tip

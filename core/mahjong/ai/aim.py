@@ -7,12 +7,12 @@ from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.search import Target, targets
 from parlour.core.mahjong.ai.stakes import usual_stakes
-from parlour.core.mahjong.ai.ways_to_win import Wait, WaysToWin, circumstances, winning_score
-from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
+from parlour.core.mahjong.ai.ways_to_win import WaysToWin, WinningWait, winning_score
+from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, pack, unpack
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SET_BIT, sets_in
 from parlour.core.mahjong.rulesets.win import Score, Win
-from parlour.core.mahjong.tiles import Meld, Tile
+from parlour.core.mahjong.tiles import Meld, Tile, is_run
 
 _TRIED = 3  # the most targets that are scored for one aim
 _RIVAL_SHARE = 0.25  # a nearer target is named if it has this share of the leading one's gain
@@ -56,7 +56,7 @@ def _leaves(plan: Plan, target: Target) -> bool:
     return (target.tiles - target.missing) & mask <= plan.held & mask
 
 
-def _ready(odds: Odds, plan: Plan, waits: list[Wait]) -> Aim:
+def _ready(odds: Odds, plan: Plan, waits: list[WinningWait]) -> Aim:
     scores = {tile: score for tile, given, drawn in waits if (score := given or drawn)}
     self_drawn = tuple(wait.tile for wait in waits if not wait.on_discard)
     leading = max(scores, key=lambda tile: (tile not in self_drawn, scores[tile].total))
@@ -69,7 +69,7 @@ def _ready(odds: Odds, plan: Plan, waits: list[Wait]) -> Aim:
 
 def _pattern_on(odds: Odds, plan: Plan, tile: Tile, self_drawn: bool) -> str | None:
     """Without the fan for a tile's last copy, which is no hand to aim at."""
-    won = circumstances(odds)._replace(self_drawn=self_drawn)
+    won = odds.known._replace(self_drawn=self_drawn)
     hand = Hand(unpack(plan.held), list(plan.melds))
     return _pattern(odds, odds.board.ruleset.score(Win(hand, tile, won)))
 
@@ -77,23 +77,22 @@ def _pattern_on(odds: Odds, plan: Plan, tile: Tile, self_drawn: bool) -> str | N
 def _finishes(odds: Odds, plan: Plan, target: Target) -> Iterator[Aim]:
     """The ways in which it wins, the likeliest first: with claims, without, and self-drawn."""
     ruleset = odds.board.ruleset
-    won = circumstances(odds)
     needs = tuple(unpack(target.missing))
     declared = sum(SET_BIT[meld.tiles[:3]] for meld in plan.melds)
     sets = sets_in(target.sets - declared) if target.sets else []
     for claiming, self_drawn in (True, False), (False, False), (True, True), (False, True):
-        for last in each(kinds(target.missing)):
+        for last in bits_in(kinds(target.missing)):
             held = target.tiles - last
             melds = plan.melds
             lacking = target.missing - last
             for group in sets if claiming else ():
                 taken = kinds(lacking) & pack(set(group))
-                may_claim = odds.board.options.chi or group[0] == group[1]
+                may_claim = odds.board.options.chi or not is_run(group)
                 if taken and may_claim and TILE[last] not in group:
                     held -= pack(group)
                     melds = (*melds, Meld(group))
                     lacking -= taken
-            way = won._replace(self_drawn=self_drawn)
+            way = odds.known._replace(self_drawn=self_drawn)
             if score := winning_score(ruleset, held, melds, TILE[last], way):
                 aim = Aim(_pattern(odds, score), score.total, target.away, needs)
                 yield aim._replace(self_drawn=needs if self_drawn else (), concealed=not claiming)

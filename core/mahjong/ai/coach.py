@@ -5,7 +5,7 @@ from enum import auto
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.hands import without
-from parlour.core.game.phrases import Phrase, PhraseKind
+from parlour.core.game.phrases import Fact, Phrase, PhraseKind
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.ai.risk_levels import LOW_RISK
@@ -88,52 +88,29 @@ def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation], loss: 
     best = ranked[0]
     if best.move == Hu():
         return Tip.HAND_IS_COMPLETE() if item.move == Hu() else Tip.GIVES_UP_HU()
-    # The move's name shares a line with the reason, and so decides how much can be said.
-    move = _name(item.move)
-    then = item.discard if isinstance(item.move, SetCall) else None
-    risk = round(item.risk, 4) if item.discard or item.risk else None
-    fits_sets = item.danger.fits_sets
+    facts: dict[str, Fact] = {
+        # The move's name shares a line with the reason, and so decides how much can be said.
+        "move": _name(item.move),
+        "then": item.discard if isinstance(item.move, SetCall) else None,
+        "risk": round(item.risk, 4) if item.discard or item.risk else None,
+        "fits_sets": item.danger.fits_sets,
+    }
     aim = item.aim
     if _plays_safe(item, ranked):
-        return Tip.PLAYS_SAFE(move=move, then=then, risk=risk, fits_sets=fits_sets)
+        return Tip.PLAYS_SAFE(**facts)
     if aim is None:
-        return Tip.LEAVES_NO_AIM(move=move, then=then, risk=risk, fits_sets=fits_sets)
+        return Tip.LEAVES_NO_AIM(**facts)
     if loss and _looks_as_good(item, best, loss):
         chance, best_chance = (round(100 * each.chance) for each in (item, best))
         if chance < best_chance:
-            return Tip.LEAVES_FEWER_WAYS(
-                move=move,
-                then=then,
-                risk=risk,
-                fits_sets=fits_sets,
-                chance=chance,
-                best_chance=best_chance,
-            )
-        return Tip.LEAVES_SMALLER_WINS(move=move, then=then, risk=risk, fits_sets=fits_sets)
+            return Tip.LEAVES_FEWER_WAYS(**facts, chance=chance, best_chance=best_chance)
+        return Tip.LEAVES_SMALLER_WINS(**facts)
+    facts |= {"pattern": aim.pattern, "drawn": aim.self_drawn}
     if aim.away > 1:
         return Tip.LEAVES_TILES_AWAY(
-            move=move,
-            then=then,
-            risk=risk,
-            fits_sets=fits_sets,
-            pattern=aim.pattern,
-            fan=aim.fan,
-            unit=board.ruleset.unit,
-            needs=aim.needs,
-            concealed=aim.concealed,
-            drawn=aim.self_drawn,
+            **facts, fan=aim.fan, unit=board.ruleset.unit, needs=aim.needs, concealed=aim.concealed
         )
-    return Tip.LEAVES_READY(
-        move=move,
-        then=then,
-        risk=risk,
-        fits_sets=fits_sets,
-        pattern=aim.pattern,
-        waits=aim.needs,
-        copies=aim.copies,
-        best=aim.best,
-        drawn=aim.self_drawn,
-    )
+    return Tip.LEAVES_READY(**facts, waits=aim.needs, copies=aim.copies, best=aim.best)
 
 
 def _looks_as_good(item: Evaluation, best: Evaluation, loss: float) -> bool:

@@ -7,21 +7,22 @@ from typing import TypeAlias
 
 from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import Plan
+from parlour.core.mahjong.ai.stakes import ORDINARY_HAND, THREE_RUNS_HAND
 from parlour.core.mahjong.analysis.efficiency import Outlook
-from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
-from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, best_fit, fit_around, nearest
+from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, pack, unpack
+from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, best_fit, fit_around, nearest_beside
 from parlour.core.mahjong.analysis.suits import Fit, fit_sets
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.notation import Hand, parse_hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.settlement import waits_of
-from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, suit_of, tiles_in
+from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, fits_flush, tiles_in
 
 # From the packed concealed tiles and the declared sets, a fit for each way to make a pattern.
 _Aim: TypeAlias = Callable[[int, Sequence[Meld]], Iterator[Fit]]
 
-_FLUSHES = [7 * pack(tile for tile in KINDS if suit_of(tile) in (suit, "z")) for suit in SUITS]
+_FLUSHES = [7 * pack(tile for tile in KINDS if fits_flush(tile, suit)) for suit in SUITS]
 # The patterns of three runs that share no tile: the suit and the lowest rank of each run.
 _STARTS = [
     *((suit * 3, (1, 4, 7)) for suit in SUITS),
@@ -46,9 +47,8 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
 
     def outlook(held: int, melds: Sequence[Meld]) -> Outlook:
         sets = MAX_SETS - len(melds)
-        declared = pack(tiles_in(melds))
-        steps, lacking, spare = nearest(special, held, sets, declared)
-        ready = steps == 0 or nearest([SETS_AND_PAIR], held, sets, declared)[0] == 0
+        steps, lacking, spare = nearest_beside(special, held, melds)
+        ready = steps == 0 or nearest_beside([SETS_AND_PAIR], held, melds)[0] == 0
         waits = waits_of(board, seat, Hand(unpack(held), list(melds)), []) if ready else {}
         # A wait that wins only when self-drawn has far fewer chances.
         winning = {
@@ -60,7 +60,7 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
             return Outlook(0, winning)
         fits = [fit for aim in _aims(ruleset) for fit in aim(held, melds)]
         kept, lacking, _ = best_fit([(3 * sets + 1 - steps, lacking, spare), *fits])
-        useful = {TILE[bit]: copies[TILE[bit]] for bit in each(lacking)}
+        useful = {TILE[bit]: copies[TILE[bit]] for bit in bits_in(lacking)}
         return Outlook(max(3 * sets + 1 - kept, 1), useful)
 
     return [outlook(plan.held, plan.melds) for plan in plans]
@@ -81,7 +81,7 @@ def _flush(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
 def _all_pengs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
     if any(meld.is_run for meld in melds):
         return
-    counts = {bit: held // bit & 7 for bit in each(kinds(held))}
+    counts = {bit: held // bit & 7 for bit in bits_in(kinds(held))}
     sizes = [3] * (MAX_SETS - len(melds)) + [2]
     largest = sorted(counts.values(), reverse=True)[: len(sizes)]
     lacking = sum(bit for bit, count in counts.items() if largest[-1] <= count < 3)
@@ -109,10 +109,10 @@ def _runs_to_make(shown: frozenset[int], sets: int) -> list[tuple[int, int]]:
 
 # Each with an ordinary hand of its kind, by which any rule set can tell what it is worth.
 _EXAMPLES: dict[_Aim, Win] = {
-    _any_sets: Win(parse_hand("234m67p99s [789m] [345s]"), "8p"),
+    _any_sets: Win(parse_hand(ORDINARY_HAND), "8p"),
     _flush: Win(parse_hand("23467p22z [888p] [777z]"), "5p"),
     _all_pengs: Win(parse_hand("222m77p33z [555s] [777z]"), "7p"),
-    _three_runs: Win(parse_hand("123m78s22z [456p] [666m]"), "9s"),
+    _three_runs: Win(parse_hand(THREE_RUNS_HAND), "9s"),
 }
 
 

@@ -8,13 +8,14 @@ from parlour.core.game.hands import without
 from parlour.core.mahjong.ai.odds import turns_gone, unseen
 from parlour.core.mahjong.ai.reading_sets import read_sets
 from parlour.core.mahjong.ai.stakes import cost, usual_stakes
-from parlour.core.mahjong.ai.weights import Weights, logistic, weights_for
+from parlour.core.mahjong.ai.weights import Weights, logistic, weighted, weights_for
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import (
     KINDS,
     MAX_SETS,
     SUITS,
     Tile,
+    fits_flush,
     is_honour,
     rank_of,
     runs_with,
@@ -64,8 +65,7 @@ def dangers(
 
 
 def _chance(terms: Mapping[str, float], weight: Mapping[str, float]) -> float:
-    weighted = [weight.get(term, 0) * amount for term, amount in terms.items()]
-    return logistic(fsum(weighted)) if terms else 0
+    return logistic(weighted(terms, weight)) if terms else 0
 
 
 class Opponent:
@@ -138,7 +138,7 @@ class Opponent:
         else:
             ranks = self._ranks[suit_of(tile)]
             rank = rank_of(tile)
-            terms["discards near it"] = sum([0 < abs(other - rank) <= 3 for other in ranks]) > 0
+            terms["discards near it"] = any(0 < abs(other - rank) <= 3 for other in ranks)
             terms["share of its suit"] = (len(ranks) + 1) / (self._numbers + 3) * 3 - 1
         return terms
 
@@ -149,7 +149,7 @@ class Opponent:
         suit, pointed, enough, _ = self.pointers
         terms: dict[str, float] = {"sets past the first": telling}
         if suit:
-            fits = suit_of(tile) in (suit, "z")
+            fits = fits_flush(tile, suit)
             terms["fits their flush" if fits else "outside their flush"] = telling
         if self._only_pengs:
             terms["may make a Peng" if self._copies[tile] > 1 else "cannot make a Peng"] = telling

@@ -20,8 +20,6 @@ from parlour.core.mahjong.moves import Gang, Hu, Move, Pass
 from parlour.core.mahjong.settlement import score_now
 from parlour.core.mahjong.tiles import REACH, Tile
 
-__all__ = ["Aim", "Evaluation", "Judged", "evaluate", "judge_plans"]
-
 # Chosen, not tuned.
 _GAIN_OVER_WEIGHT = 0.1  # the power by which a far hand's gain counts for more than its weight
 # Of the chance of winning, the share that dealing in costs. The rest was lost anyway, since that
@@ -35,10 +33,13 @@ class Evaluation(NamedTuple):
     move: Move
     value: float  # the points that the hand may be expected to bring
     aim: Aim | None  # None if no winning hand is within reach
-    risk: float  # the chance that another player wins on the tile that is given up
     discard: Tile | None  # the move's own, or the one that follows a Peng or a Chi
-    chance: float = 0  # of winning the hand, if that tile goes through
-    danger: Danger = _SAFE  # of that tile
+    chance: float  # of winning the hand, if that tile goes through
+    danger: Danger  # of that tile, or of the one that is added to a Peng
+
+    @property
+    def risk(self) -> float:
+        return self.danger.risk
 
 
 class Judged(NamedTuple):
@@ -59,14 +60,14 @@ def evaluate(board: Board, legal: Sequence[Move], only: Move | None = None) -> l
     most = float("inf")
     if Hu() in legal and (score := score_now(board, odds.seat)):
         won = gain(board.ruleset, board.seats, score.total, self_drawn=not board.offer)
-        found[Hu()] = Evaluation(Hu(), won, aim_of_win(odds, score), 0, None, 1)
+        found[Hu()] = Evaluation(Hu(), won, aim_of_win(odds, score), None, 1, _SAFE)
         # A win in hand is always taken, so nothing is said to be worth as much.
         most = won - _WIN_IN_HAND
     for plan, ways, value, chance, danger in judge_plans(odds, legal):
         if plan.move not in found:
             aim = aim_of(odds, plan, ways) if not found or only in (None, plan.move) else None
             found[plan.move] = Evaluation(
-                plan.move, min(value, most), aim, danger.risk, plan.discard, chance, danger
+                plan.move, min(value, most), aim, plan.discard, chance, danger
             )
     return list(found.values())
 
@@ -111,8 +112,9 @@ def _gain(ways: WaysToWin, chance: float, usual: float, power: float) -> float:
 def _robbing(board: Board, plan: Plan, danger: dict[Tile, Danger]) -> Danger:
     """A tile that is added to a Peng can be won on."""
     move = plan.move
-    adding = isinstance(move, Gang) and not board.offer and board.hand.count(move.tile) == 1
-    return danger[move.tile] if isinstance(move, Gang) and adding else _SAFE
+    if isinstance(move, Gang) and not board.offer and board.hand.count(move.tile) == 1:
+        return danger[move.tile]
+    return _SAFE
 
 
 def _rank(judged: Judged) -> tuple[float, bool, int]:

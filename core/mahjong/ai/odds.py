@@ -1,6 +1,6 @@
 """How likely the tiles that a hand lacks are to come, and what it would then win.
 
-A weight is not a chance, since the hands that a search finds overlap. `evaluation.py` makes one
+A weight is not a chance, since the hands that a search finds overlap. `winning.py` makes one
 of their sum. Every constant here is chosen, not tuned.
 """
 
@@ -12,9 +12,9 @@ from typing import Generic, NamedTuple, TypeVar
 from parlour.core.mahjong.ai.stakes import Extras, extras, gain
 from parlour.core.mahjong.analysis.packed import BIT
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.rulesets.quick import RUNS
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, tiles_in
+from parlour.core.mahjong.settlement import known_circumstances
+from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, RUNS, Tile, is_honour, tiles_in
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -64,12 +64,10 @@ class Odds:
         by_count = [_copies(count, each) for count in range(COPIES + 1)]
         self.next_copy = {BIT[tile]: by_count[count] for tile, count in self.unseen.items()}
         self.claim_factors = _claim_factors(board.seats - 1, chi=board.options.chi)
-        self.winds = board.wind_of(self.seat), board.round
-        self._extras = extras(
-            board.ruleset, board.wind_of(self.seat), tuple(board.flowers[self.seat])
-        )
+        self.known = known_circumstances(board, self.seat)
+        self._extras = extras(board.ruleset, self.known.seat_wind, self.known.flowers)
 
-    def payoffs(self, gangs: int = 0, concealed_gangs: int = 0) -> Memo[int, tuple[Payoff, ...]]:
+    def payoffs(self, gangs: int, concealed_gangs: int) -> Memo[int, tuple[Payoff, ...]]:
         """By quick count: claimed and then concealed, each with a wide wait and a narrow one."""
         added = gangs * self._extras.gang + concealed_gangs * self._extras.concealed_gang
         return _payoffs(self.board.ruleset, self.board.seats, self._extras, added)

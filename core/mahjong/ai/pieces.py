@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from parlour.core.mahjong.ai.odds import Memo, Odds
 from parlour.core.mahjong.analysis.packed import BIT, pack
-from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS
-from parlour.core.mahjong.tiles import INDEX, KINDS, Group
+from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS
+from parlour.core.mahjong.tiles import INDEX, KINDS, RUNS, Group
 
 # What a group adds to a target: its weight with any claim, its missing tiles, their number, that
 # number over the claim factor, the claim factor, and how many of them make a narrow wait.

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.ai.odds import Odds
-from parlour.core.mahjong.ai.pieces import GROUPS, Choice, Piece, Pieces
+from parlour.core.mahjong.ai.pieces import GROUPS, NOTHING, Choice, Piece, Pieces
 from parlour.core.mahjong.ai.special_hands import knitted_straights, special_hands
 from parlour.core.mahjong.ai.stakes import Style, style_of
-from parlour.core.mahjong.analysis.packed import each, kinds
+from parlour.core.mahjong.analysis.packed import bits_in, kinds
 from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS, WIND_PENGS, QuickCount
-from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, suit_of
+from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, fits_flush, is_run
 
 SLIGHT = 0.06  # a target that weighs less than this share of the best is left out
 _WORK = 700  # steps of one walk, after which it leaves out ever more
@@ -25,8 +25,8 @@ _SHALLOW = 0.02  # that share, below which only the narrow pools are searched if
 _EVERYTHING = list(range(len(GROUPS)))
 # Where few hands can win, these are searched apart, since a search of all would not get to them.
 _NARROW_POOLS = [
-    *([tag for tag in _EVERYTHING if suit_of(GROUPS[tag][0]) in (suit, "z")] for suit in SUITS),
-    [tag for tag in _EVERYTHING if GROUPS[tag][0] == GROUPS[tag][1]],
+    *([tag for tag in _EVERYTHING if fits_flush(GROUPS[tag][0], suit)] for suit in SUITS),
+    [tag for tag in _EVERYTHING if not is_run(GROUPS[tag])],
 ]
 
 _Pool: TypeAlias = tuple[list[Choice], list[Choice]]  # its sets and its pairs
@@ -119,7 +119,7 @@ class _Search:
         floor: float,
         share: float,
         straight: int = 0,
-        start: Piece = (1, 0, 0, 0, 1, 0),
+        start: Piece = NOTHING,
     ) -> None:
         """Choose the sets, depth first, and then the pair.
 
@@ -131,7 +131,7 @@ class _Search:
         pieces = self._pieces
         payoffs = self._payoffs
         concealed = self._concealed
-        seat_wind, round_wind = self._odds.winds
+        seat_wind, round_wind = self._odds.known.seat_wind, self._odds.known.round_wind
         best_pair = pairs[0][0]
         floor = max(floor, share * self._best)
         work = 0
@@ -234,7 +234,7 @@ class _Search:
         """The weight of picking up what the hand lacks of these tiles, those, and their number."""
         weight = 1.0
         missing = away = 0
-        for bit in each(kinds(tiles)):
+        for bit in bits_in(kinds(tiles)):
             for short in range((tiles // bit & 7) - (self._held // bit & 7)):
                 weight *= self._odds.next_copy[bit][short]
                 missing += bit

@@ -6,18 +6,15 @@ from typing import NamedTuple
 
 from parlour.core.mahjong.ai.stakes import plain_fan
 from parlour.core.mahjong.analysis import shapes
-from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, each, kinds, pack
+from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, bits_in, kinds
+from parlour.core.mahjong.analysis.shapes import ALL_HONOURS, ALL_ORPHANS, KNITTED_TILES
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.tiles import HAND_SIZE, HONOURS, KNITTED_STRAIGHTS, ORPHANS
+from parlour.core.mahjong.tiles import HAND_SIZE
 
 _FEWEST_PAIRS = 3
 _FEWEST_SINGLES = 8  # of the different tiles that a hand without sets needs
 _FEWEST_KNITTED = 5  # of a knitted straight's nine
 _KNITTED_FACTOR = 2  # the others let go of such tiles, and do not expect the wait
-
-_ORPHANS = pack(ORPHANS)
-_HONOURS = pack(HONOURS)
-_STRAIGHTS = [pack(sum(groups, ())) for groups in KNITTED_STRAIGHTS]
 
 
 class Special(NamedTuple):
@@ -34,24 +31,24 @@ def special_hands(ruleset: RuleSet, held: int) -> Iterator[Special]:
     pairs = (paired >> 1 & ONE_OF_EACH).bit_count() + 2 * (paired >> 2 & ONE_OF_EACH).bit_count()
     if shapes.SEVEN_PAIRS in ruleset.shapes and pairs >= _FEWEST_PAIRS:
         fan = plain_fan(ruleset, "2266m3399p44s117z", "7z")
-        for singles in combinations(each(odd), 7 - pairs):
+        for singles in combinations(bits_in(odd), 7 - pairs):
             yield Special(paired + 2 * sum(singles), fan)
-    orphans = (present & _ORPHANS).bit_count()
+    orphans = (present & ALL_ORPHANS).bit_count()
     if shapes.THIRTEEN_ORPHANS in ruleset.shapes and orphans >= _FEWEST_SINGLES:
         fan = plain_fan(ruleset, "19m19p19s1234567z", "1m")
-        yield from (Special(_ORPHANS + twice, fan) for twice in each(_ORPHANS))
-    for straight in _STRAIGHTS if shapes.HONOURS_AND_KNITTED in ruleset.shapes else ():
-        wanted = straight | _HONOURS
+        yield from (Special(ALL_ORPHANS + twice, fan) for twice in bits_in(ALL_ORPHANS))
+    for straight in KNITTED_TILES if shapes.HONOURS_AND_KNITTED in ruleset.shapes else ():
+        wanted = straight | ALL_HONOURS
         kept = present & wanted
         if kept.bit_count() >= _FEWEST_SINGLES:
             fan = plain_fan(ruleset, "147m258p36s12356z", "7z")
-            for more in combinations(each(wanted ^ kept), HAND_SIZE + 1 - kept.bit_count()):
+            for more in combinations(bits_in(wanted ^ kept), HAND_SIZE + 1 - kept.bit_count()):
                 yield Special(kept + sum(more), fan, _KNITTED_FACTOR)
 
 
 def knitted_straights(ruleset: RuleSet, held: int) -> Iterator[Special]:
     """Only the nine tiles, which need a set and a pair besides."""
-    for straight in _STRAIGHTS if shapes.KNITTED_STRAIGHT in ruleset.shapes else ():
+    for straight in KNITTED_TILES if shapes.KNITTED_STRAIGHT in ruleset.shapes else ():
         if (kinds(held) & straight).bit_count() >= _FEWEST_KNITTED:
             fan = plain_fan(ruleset, "147m258p36s22z [678m]", "9s")
             yield Special(straight, fan, _KNITTED_FACTOR)

@@ -20,8 +20,9 @@ _CONCEALED = "234m67p34588s666z"
 _NARROW = "234m79p88s [345s] [666z]"
 _GANG = "234m67p88s [345s] [6666z]"
 _CONCEALED_GANG = "234m67p88s [345s] (6666z)"
-_ORDINARY = "234m67p99s [789m] [345s]"
-_THREE_RUNS = "123m78s22z [456p] [666m]"
+
+ORDINARY_HAND = "234m67p99s [789m] [345s]"
+THREE_RUNS_HAND = "123m78s22z [456p] [666m]"
 
 
 class Style(StrEnum):
@@ -55,15 +56,18 @@ class Stakes(NamedTuple):
 
 @lru_cache(maxsize=64)
 def style_of(ruleset: RuleSet) -> Style:
-    if plain_fan(ruleset, _ORDINARY, "8p") >= ruleset.minimum:
+    if plain_fan(ruleset, ORDINARY_HAND, "8p") >= ruleset.minimum:
         return Style.ANY_HAND
-    return Style.RUNS if plain_fan(ruleset, _THREE_RUNS, "9s") >= ruleset.minimum else Style.FLUSHES
+    if plain_fan(ruleset, THREE_RUNS_HAND, "9s") >= ruleset.minimum:
+        return Style.RUNS
+    return Style.FLUSHES
 
 
 @lru_cache(maxsize=256)
-def plain_fan(ruleset: RuleSet, hand: str, tile: str) -> int:
-    """On a discard, at a table without flowers."""
-    return replace(ruleset, flowers=False).score(Win(parse_hand(hand), tile)).total
+def plain_fan(ruleset: RuleSet, hand: str, tile: str, *, self_drawn: bool = False) -> int:
+    """At a table without flowers."""
+    win = Win(parse_hand(hand), tile, Circumstances(self_drawn=self_drawn))
+    return replace(ruleset, flowers=False).score(win).total
 
 
 @lru_cache(maxsize=1024)
@@ -78,8 +82,8 @@ def extras(ruleset: RuleSet, seat_wind: int, flowers: tuple[Flower, ...]) -> Ext
 @lru_cache(maxsize=64)
 def _without_flowers(ruleset: RuleSet) -> Extras:
     def added(hand: str, *, self_drawn: bool = False) -> int:
-        win = Win(parse_hand(hand), "8p", Circumstances(self_drawn=self_drawn))
-        return replace(ruleset, flowers=False).score(win).total - plain_fan(ruleset, _OPEN, "8p")
+        fan = plain_fan(ruleset, hand, "8p", self_drawn=self_drawn)
+        return fan - plain_fan(ruleset, _OPEN, "8p")
 
     return Extras(
         flowers=0,
@@ -95,7 +99,7 @@ def _without_flowers(ruleset: RuleSet) -> Extras:
 
 @lru_cache(maxsize=64)
 def usual_stakes(ruleset: RuleSet, seats: int) -> Stakes:
-    ordinary = plain_fan(ruleset, _ORDINARY, "8p") + _without_flowers(ruleset).concealed
+    ordinary = plain_fan(ruleset, ORDINARY_HAND, "8p") + _without_flowers(ruleset).concealed
     fan = _within_limit(ruleset, max(ordinary, round(_USUAL_EXCESS * ruleset.minimum)))
     drawn = ruleset.payments(fan, seats, winner=0, source=None)
     given = ruleset.payments(fan, seats, winner=0, source=1)

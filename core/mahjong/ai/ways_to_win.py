@@ -7,16 +7,16 @@ from typing import NamedTuple
 from parlour.core.mahjong.ai.odds import Odds, payoff
 from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.search import SLIGHT, Target, targets
-from parlour.core.mahjong.analysis.packed import BIT, TILE, each, kinds, pack, unpack
-from parlour.core.mahjong.analysis.shapes import nearest
+from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, unpack
+from parlour.core.mahjong.analysis.shapes import nearest_beside
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
-from parlour.core.mahjong.tiles import COPIES, MAX_SETS, Meld, Tile, tiles_in
+from parlour.core.mahjong.tiles import COPIES, Meld, Tile
 
 
-class Wait(NamedTuple):
-    """A tile that wins, counted by the scorer itself."""
+class WinningWait(NamedTuple):
+    """A wait that reaches the minimum, counted by the scorer itself."""
 
     tile: Tile
     on_discard: Score | None  # None if that would not reach the minimum
@@ -24,7 +24,7 @@ class Wait(NamedTuple):
 
 
 class WaysToWin(NamedTuple):
-    waits: list[Wait]  # those that have an unseen copy
+    waits: list[WinningWait]  # those that have an unseen copy
     ready: float  # the weight of the waits
     ready_gain: float  # that times what they win
     further: float  # the weight of the targets that lack more tiles
@@ -67,16 +67,8 @@ def _search(odds: Odds, held: int, melds: tuple[Meld, ...]) -> _Searched:
             spare = kinds(held + missing - tiles)
             so_far = by_spare.get(spare, (0, 0))
             by_spare[spare] = so_far[0] + weight, so_far[1] + gain
-    sets = MAX_SETS - len(melds)
-    steps = nearest(odds.board.ruleset.shapes, held, sets, pack(tiles_in(melds)))[0]
+    steps, _, _ = nearest_beside(odds.board.ruleset.shapes, held, melds)
     return _Searched(found, by_spare, steps <= 0)
-
-
-def circumstances(odds: Odds) -> Circumstances:
-    """Those that are known already."""
-    board = odds.board
-    flowers = tuple(board.flowers[odds.seat])
-    return Circumstances(False, board.wind_of(odds.seat), board.round, flowers=flowers)
 
 
 @lru_cache(maxsize=4096)
@@ -88,25 +80,24 @@ def winning_score(
     return score if ruleset.reaches_minimum(score) else None
 
 
-def _waits(odds: Odds, plan: Plan) -> list[Wait]:
+def _waits(odds: Odds, plan: Plan) -> list[WinningWait]:
     ruleset = odds.board.ruleset
-    sets = MAX_SETS - len(plan.melds)
-    steps, lacking, _ = nearest(ruleset.shapes, plan.held, sets, pack(tiles_in(plan.melds)))
+    steps, lacking, _ = nearest_beside(ruleset.shapes, plan.held, plan.melds)
     waits = []
-    for bit in each(lacking) if steps == 0 and odds.most_missing else ():
+    for bit in bits_in(lacking) if steps == 0 and odds.most_missing else ():
         if unseen := odds.unseen[TILE[bit]]:
             shown = COPIES - unseen - (plan.held // bit & 7)
-            won = circumstances(odds)._replace(last_of_four=shown == COPIES - 1)
+            won = odds.known._replace(last_of_four=shown == COPIES - 1)
             given, drawn = (
                 winning_score(ruleset, plan.held, plan.melds, TILE[bit], way)
                 for way in (won, won._replace(self_drawn=True))
             )
             if given or drawn:
-                waits.append(Wait(TILE[bit], given, drawn))
+                waits.append(WinningWait(TILE[bit], given, drawn))
     return waits
 
 
-def _weigh(odds: Odds, waits: Sequence[Wait]) -> tuple[float, float]:
+def _weigh(odds: Odds, waits: Sequence[WinningWait]) -> tuple[float, float]:
     weight = gain = 0.0
     for tile, *scores in waits:
         given, drawn = (score.total if score else None for score in scores)

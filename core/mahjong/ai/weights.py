@@ -1,7 +1,8 @@
 """The tuned weights, which `python -m benchmarks.tune_mahjong` makes from self-play."""
 
+from collections.abc import Mapping
 from functools import cache
-from math import exp
+from math import exp, fsum
 from pkgutil import get_data
 
 from msgspec import Struct, json
@@ -19,6 +20,10 @@ class Weights(Struct, frozen=True):
 
 def weights_for(ruleset: RuleSet) -> Weights:
     return _tuned()[style_of(ruleset)]
+
+
+def weighted(terms: Mapping[str, float], weight: Mapping[str, float]) -> float:
+    return fsum([weight.get(term, 0) * amount for term, amount in terms.items()])
 
 
 def logistic(log_odds: float) -> float:

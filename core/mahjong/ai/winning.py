@@ -1,17 +1,16 @@
 """The chance that a plan's hand wins, from the ways to win that it leaves and the turn."""
 
-from math import fsum, log
+from math import log
 
 from parlour.core.mahjong.ai.odds import Odds, chances_a_turn, turns_gone
 from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.stakes import Style, style_of
 from parlour.core.mahjong.ai.ways_to_win import WaysToWin
-from parlour.core.mahjong.ai.weights import Weights, logistic
-from parlour.core.mahjong.analysis.packed import TILE, each, pack
-from parlour.core.mahjong.analysis.shapes import nearest
+from parlour.core.mahjong.ai.weights import Weights, logistic, weighted
+from parlour.core.mahjong.analysis.packed import TILE, bits_in
+from parlour.core.mahjong.analysis.shapes import nearest_beside
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Pass
-from parlour.core.mahjong.tiles import MAX_SETS, tiles_in
 
 # Chosen, not tuned.
 LONG_WALL = 24  # tiles, with which somebody is all but sure to win
@@ -25,8 +24,7 @@ def winning_chance(odds: Odds, plan: Plan, ways: WaysToWin, weights: Weights) ->
     """If the plan's discard goes through."""
     if not (ways.targets or ways.waits):
         return 0
-    terms = winning_terms(odds, plan, ways)
-    log_odds = fsum(weights.winning.get(term, 0) * amount for term, amount in terms.items())
+    log_odds = weighted(winning_terms(odds, plan, ways), weights.winning)
     # The weights are tuned with four seats. Fewer mean fewer rivals, but fewer discards to win on.
     seats = odds.board.seats
     pace = chances_a_turn(seats) / chances_a_turn(4)
@@ -73,8 +71,6 @@ def _pick_up_to_come(board: Board, seat: int, plan: Plan) -> float:
 
 def _by_shanten(odds: Odds, plan: Plan) -> dict[str, float]:
     """Where any hand wins, a far hand has so many targets that their weight flatters it."""
-    sets = MAX_SETS - len(plan.melds)
-    declared = pack(tiles_in(plan.melds))
-    steps, lacking, _ = nearest(odds.board.ruleset.shapes, plan.held, sets, declared)
-    useful = sum(odds.unseen[TILE[bit]] for bit in each(lacking))
+    steps, lacking, _ = nearest_beside(odds.board.ruleset.shapes, plan.held, plan.melds)
+    useful = sum(odds.unseen[TILE[bit]] for bit in bits_in(lacking))
     return {"tiles away": log(1 + steps), "useful tiles": log(1 + useful)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from parlour.core.mahjong.analysis.packed import TILE, each, kinds, pack
+from parlour.core.mahjong.analysis.packed import TILE, bits_in, kinds, pack
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes, nearest
 from parlour.core.mahjong.tiles import COPIES, Meld, Tile, in_order, tiles_in
 
@@ -55,7 +55,7 @@ def discards(
     unseen = _unseen(hand + declared + pack(seen))
     found = {
         TILE[bit]: _outlook(shapes, hand - bit, len(tiles) // 3, declared, unseen)
-        for bit in each(kinds(hand))
+        for bit in bits_in(kinds(hand))
     }
     return dict(sorted(found.items(), key=lambda item: (item[1].shanten, -item[1].copies)))
 

@@ -17,10 +17,10 @@ def pack(tiles: Iterable[Tile]) -> int:
 
 
 def unpack(hand: int) -> list[Tile]:
-    return [TILE[bit] for bit in each(kinds(hand)) for _ in range(hand // bit & 7)]
+    return [TILE[bit] for bit in bits_in(kinds(hand)) for _ in range(hand // bit & 7)]
 
 
-def each(tiles: int) -> Iterator[int]:
+def bits_in(tiles: int) -> Iterator[int]:
     while tiles:
         yield (bit := tiles & -tiles)
         tiles ^= bit

@@ -9,20 +9,20 @@ from parlour.core.mahjong.analysis.suits import Fit, fit_sets
 from parlour.core.mahjong.tiles import (
     HAND_SIZE,
     HONOURS,
-    KINDS,
     KNITTED_STRAIGHTS,
     MAX_SETS,
     ORPHANS,
+    RUN_FROM,
     Group,
+    Meld,
     Tile,
-    runs_with,
+    tiles_in,
 )
 
+ALL_ORPHANS = pack(ORPHANS)
+ALL_HONOURS = pack(HONOURS)
+KNITTED_TILES = {pack(sum(groups, ())): groups for groups in KNITTED_STRAIGHTS}
 _NO_FIT: Fit = (0, 0, 0)
-_ORPHANS = pack(ORPHANS)
-_HONOURS = pack(HONOURS)
-_KNITTED = {pack(sum(groups, ())): groups for groups in KNITTED_STRAIGHTS}
-_RUN_FROM = {run[0]: run for tile in KINDS for run in runs_with(tile)}
 
 
 class Shape(NamedTuple):
@@ -50,6 +50,11 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
             lacking |= also_lacking
             spare |= also_spare
     return 3 * sets + 1 - most, lacking, spare
+
+
+def nearest_beside(shapes: Shapes, hand: int, melds: Sequence[Meld]) -> tuple[int, int, int]:
+    """The same for a whole hand, whose other tiles are in these declared sets."""
+    return nearest(shapes, hand, MAX_SETS - len(melds), pack(tiles_in(melds)))
 
 
 def best_fit(fits: Iterable[Fit]) -> Fit:
@@ -87,7 +92,7 @@ def _sets(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
     low = held[0]
     if held[:3] == [low] * 3:
         yield from (((low,) * 3, *rest) for rest in _sets(held[3:]))
-    run = _RUN_FROM.get(low)
+    run = RUN_FROM.get(low)
     if run and run[1] in held and run[2] in held:
         yield from ((run, *rest) for rest in _sets(without(held, run)))
 
@@ -104,9 +109,9 @@ def _seven_pairs(hand: int, sets: int, declared: int) -> Fit:
 def _thirteen_orphans(hand: int, sets: int, declared: int) -> Fit:
     if sets < MAX_SETS:
         return _NO_FIT
-    held = kinds(hand) & _ORPHANS
-    paired = pairs(hand) & _ORPHANS
-    lacking = _ORPHANS ^ held if paired else _ORPHANS
+    held = kinds(hand) & ALL_ORPHANS
+    paired = pairs(hand) & ALL_ORPHANS
+    lacking = ALL_ORPHANS ^ held if paired else ALL_ORPHANS
     extra = hand - held - (paired if paired.bit_count() == 1 else 0)
     return held.bit_count() + bool(paired), lacking, kinds(extra)
 
@@ -115,18 +120,18 @@ def _knitted_straight(hand: int, sets: int, declared: int) -> Fit:
     """A knitted straight stands for three sets."""
     if sets < 3:
         return _NO_FIT
-    return best_fit(fit_around(straight, hand, sets - 3, declared) for straight in _KNITTED)
+    return best_fit(fit_around(straight, hand, sets - 3, declared) for straight in KNITTED_TILES)
 
 
 def _knitted_straight_keeps(hand: int) -> int:
     """At best, a whole set and a pair besides."""
     held = kinds(hand)
-    return max((held & straight).bit_count() for straight in _KNITTED) + 5
+    return max((held & straight).bit_count() for straight in KNITTED_TILES) + 5
 
 
 def _knitted_straight_layouts(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
     present = kinds(pack(held))
-    for straight, groups in _KNITTED.items():
+    for straight, groups in KNITTED_TILES.items():
         if present & straight == straight:
             rest = without(held, sum(groups, ()))
             yield from ((*groups, *others) for others in _sets_and_pair(rest))
@@ -138,8 +143,8 @@ def _honours_and_knitted(hand: int, sets: int, declared: int) -> Fit:
         return _NO_FIT
     present = kinds(hand)
     fits = []
-    for straight in _KNITTED:
-        wanted = straight | _HONOURS
+    for straight in KNITTED_TILES:
+        wanted = straight | ALL_HONOURS
         held = present & wanted
         fits.append((held.bit_count(), wanted ^ held, kinds(hand - held)))
     return best_fit(fits)

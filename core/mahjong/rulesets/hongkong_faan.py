@@ -4,8 +4,6 @@ from collections import Counter
 
 from parlour.core.mahjong.analysis.shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
 from parlour.core.mahjong.rulesets.patterns import (
-    DRAGON_TILES,
-    WIND_TILES,
     Fan,
     claimed_sets,
     full_flush,
@@ -16,7 +14,7 @@ from parlour.core.mahjong.rulesets.patterns import (
     pengs_of,
 )
 from parlour.core.mahjong.rulesets.reading import Reading
-from parlour.core.mahjong.tiles import FLOWERS, Flower, wind_of_flower
+from parlour.core.mahjong.tiles import DRAGON_TILES, FLOWERS, WIND_TILES, Flower, wind_of_flower
 
 LIMIT = 13  # the highest that a table may set. A hand with this many is worth the table's own
 

@@ -4,18 +4,27 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, SEVEN_PAIRS
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.rulesets.reading import Reading
-from parlour.core.mahjong.tiles import COPIES, KINDS, ORPHANS, Tile, is_honour, rank_of, suit_of
+from parlour.core.mahjong.tiles import (
+    COPIES,
+    DRAGON_TILES,
+    ORPHANS,
+    WIND_TILES,
+    Tile,
+    is_honour,
+    rank_of,
+    suit_of,
+)
 
 # The sets that together earn a fan, as places among a reading's Chis and then its Pengs.
 Related: TypeAlias = tuple[int, ...]
 # A test says how many times the fan is earned, or, if it relates sets, by which.
 Test: TypeAlias = Callable[[Reading], int | list[Related]]
 
-WIND_TILES = KINDS[27:31]
-DRAGON_TILES = KINDS[31:]
 PURE = True  # all in one suit
 MIXED = False  # each in another suit
 
@@ -50,27 +59,33 @@ def each_set_holds(tiles: str) -> Test:
     return test
 
 
+class Relation(Struct, frozen=True):
+    """The test for `size` sets of numbers, each starting one of the steps above the last."""
+
+    of_runs: bool  # or else of Pengs
+    size: int
+    pure: bool
+    steps: tuple[int, ...]
+
+    def __call__(self, hand: Reading) -> list[Related]:
+        sets = enumerate(hand.chis) if self.of_runs else enumerate(hand.pengs, len(hand.chis))
+        numbered = [(place, tile) for place, tile in sets if not is_honour(tile)]
+        found = []
+        for chosen in combinations(numbered, self.size):
+            if len({suit_of(tile) for _, tile in chosen}) == (1 if self.pure else self.size):
+                ranks = sorted(rank_of(tile) for _, tile in chosen)
+                gaps = {high - low for low, high in pairwise(ranks)}
+                if gaps in [{step} for step in self.steps]:
+                    found.append(tuple(place for place, _ in chosen))
+        return found
+
+
 def chis(size: int, pure: bool, *steps: int) -> Test:
-    """This many runs, each starting one of the steps above the last."""
-    return lambda hand: _related(hand.chis, 0, size, pure, steps)
+    return Relation(True, size, pure, steps)
 
 
 def pengs(size: int, pure: bool, *steps: int) -> Test:
-    """This many Pengs of numbers, each one of the steps above the last."""
-    return lambda hand: _related(hand.pengs, len(hand.chis), size, pure, steps)
-
-
-def _related(
-    sets: Sequence[Tile], first: int, size: int, pure: bool, steps: Sequence[int]
-) -> list[Related]:
-    numbered = [(place, tile) for place, tile in enumerate(sets, first) if not is_honour(tile)]
-    found = []
-    for chosen in combinations(numbered, size):
-        if len({suit_of(tile) for _, tile in chosen}) == (1 if pure else size):
-            ranks = sorted(rank_of(tile) for _, tile in chosen)
-            if {high - low for low, high in pairwise(ranks)} in [{step} for step in steps]:
-                found.append(tuple(place for place, _ in chosen))
-    return found
+    return Relation(False, size, pure, steps)
 
 
 def pengs_of(hand: Reading, kinds: Sequence[Tile]) -> int:

@@ -8,10 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.rulesets.patterns import DRAGON_TILES, WIND_TILES, Fan
-from parlour.core.mahjong.tiles import KINDS, ORPHANS, Group, Tile, runs_with
+from parlour.core.mahjong.rulesets.patterns import Fan
+from parlour.core.mahjong.tiles import DRAGON_TILES, KINDS, ORPHANS, RUNS, WIND_TILES, Group, Tile
 
-RUNS = tuple(dict.fromkeys(run for tile in KINDS for run in runs_with(tile)))
 SETS: tuple[Group, ...] = (*RUNS, *((tile,) * 3 for tile in KINDS))
 SET_BIT = {group: 1 << 3 * place for place, group in enumerate(SETS)}
 WIND_PENGS = 7 * sum(SET_BIT[(wind,) * 3] for wind in WIND_TILES)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, SETS_AND_PAIR, Shape, Shapes
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.tiles import KINDS, Group, Meld, Tile, in_order, rank_of, tiles_in
+from parlour.core.mahjong.tiles import KINDS, Group, Meld, Tile, in_order, is_run, rank_of, tiles_in
 
 WaitKind: TypeAlias = Literal["edge", "closed", "single"]
 
@@ -48,8 +48,8 @@ def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
             tile=tile,
             won=won,
             tiles=tiles,
-            chis=in_order(group[0] for group in sets if _is_run(group)),
-            pengs=in_order(group[0] for group in sets if not _is_run(group)),
+            chis=in_order(group[0] for group in sets if is_run(group)),
+            pengs=in_order(group[0] for group in sets if not is_run(group)),
             pair=groups[-1][0] if has_sets else None,
             concealed_pengs=_concealed_pengs(groups, melds, None if won.self_drawn else tile),
             wait=_wait(plain, tile) if only_tile and has_sets else None,
@@ -60,19 +60,15 @@ def _layouts(held: list[Tile], shapes: Shapes) -> list[tuple[Shape, tuple[Group,
     return [(shape, groups) for shape in shapes for groups in shape.layouts(held)]
 
 
-def _is_run(group: Group) -> bool:
-    return group[0] != group[1]
-
-
 def _concealed_pengs(groups: Sequence[Group], melds: Sequence[Meld], claimed: Tile | None) -> int:
     """A claimed tile opens the Peng that it completes, unless a run can take it instead."""
-    opened = None if any(claimed in group for group in groups if _is_run(group)) else claimed
-    alike = [group[0] for group in groups if len(group) == 3 and not _is_run(group)]
+    opened = None if any(claimed in group for group in groups if is_run(group)) else claimed
+    alike = [group[0] for group in groups if len(group) == 3 and not is_run(group)]
     return sum(tile != opened for tile in alike) + sum(meld.concealed for meld in melds)
 
 
 def _wait(groups: Sequence[Group], tile: Tile) -> WaitKind | None:
-    runs = [group for group in groups if _is_run(group)]
+    runs = [group for group in groups if is_run(group)]
     if any((rank_of(tile), run.index(tile)) in ((3, 2), (7, 0)) for run in runs if tile in run):
         return "edge"
     if any(run[1] == tile for run in runs):

@@ -126,7 +126,7 @@ def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(w
     timeline = Timeline(table)
     review = timeline.review
     assert not timeline.mistake_stops(timeline.last)
-    list(review.work())
+    list(review.work)
     faced = {}
     for stop in range(timeline.last + 1):
         timeline.seek(stop)
@@ -142,7 +142,7 @@ def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(w
     timeline.look_from(1)
     assert not timeline.mistake_stops(timeline.last)
     timeline.look_from(0)
-    assert work(list, timeline.review.work()) == 0
+    assert work(list, timeline.review.work) == 0
 
 
 # Undo

@@ -17,7 +17,7 @@ def game(moves=MOVES, other=OTHER, rest="", players=("Ann", "bot")):
 
 def reviewed(table, seat=0):
     review = Review(table, seat)
-    list(review.work())
+    list(review.work)
     return review
 
 

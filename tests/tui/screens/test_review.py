@@ -94,7 +94,7 @@ async def test_a_review_that_is_finished_behind_the_help_is_shown_afterwards(mon
     async with watch(game()) as ann:
         review = ann.app.screen.timeline.review
         await ann.press("c", "?")
-        list(review.work())
+        list(review.work)
         await ann.press("escape")
         assert accuracy(game()) in ann.screen
 

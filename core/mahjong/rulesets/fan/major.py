@@ -3,10 +3,8 @@
 from parlour.core.mahjong.analysis.shapes import HONOURS_AND_KNITTED, SEVEN_PAIRS, THIRTEEN_ORPHANS
 from parlour.core.mahjong.rulesets.fan.knitted import greater_honours, knitted_straight
 from parlour.core.mahjong.rulesets.patterns import (
-    DRAGON_TILES,
     MIXED,
     PURE,
-    WIND_TILES,
     Fan,
     all_even_pengs,
     chis,
@@ -21,6 +19,7 @@ from parlour.core.mahjong.rulesets.patterns import (
     shifted_pairs,
     terminal_chis,
 )
+from parlour.core.mahjong.tiles import DRAGON_TILES, WIND_TILES
 
 # fmt: off
 MAJOR = (

@@ -2,10 +2,8 @@
 
 from parlour.core.mahjong.rulesets.fan.knitted import knitted_chis
 from parlour.core.mahjong.rulesets.patterns import (
-    DRAGON_TILES,
     MIXED,
     PURE,
-    WIND_TILES,
     Fan,
     all_chis,
     all_types,
@@ -25,6 +23,7 @@ from parlour.core.mahjong.rulesets.patterns import (
     suits,
     tile_hogs,
 )
+from parlour.core.mahjong.tiles import DRAGON_TILES, WIND_TILES
 
 # fmt: off
 MINOR = (

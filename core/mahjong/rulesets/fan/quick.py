@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
 
-from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, each, pack
+from parlour.core.mahjong.analysis.packed import ONE_OF_EACH, bits_in, pack
 from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.core.mahjong.rulesets.patterns import Relation
 from parlour.core.mahjong.rulesets.quick import (
     SET_BIT,
     SETS,
@@ -21,28 +22,6 @@ from parlour.core.mahjong.rulesets.quick import (
 )
 from parlour.core.mahjong.tiles import SUITS, Group
 
-_RUN = (0, 1, 2)
-_PENG = (0, 0, 0)
-# The fan that relate sets: which sets, how many, whether of one suit, and the steps between them.
-_RELATIONS = {
-    "Quadruple Chow": (_RUN, 4, True, [0]),
-    "Four Pure Shifted Pungs": (_PENG, 4, True, [1]),
-    "Four Pure Shifted Chows": (_RUN, 4, True, [1, 2]),
-    "Pure Triple Chow": (_RUN, 3, True, [0]),
-    "Pure Shifted Pungs": (_PENG, 3, True, [1]),
-    "Pure Straight": (_RUN, 3, True, [3]),
-    "Pure Shifted Chows": (_RUN, 3, True, [1, 2]),
-    "Triple Pung": (_PENG, 3, False, [0]),
-    "Mixed Straight": (_RUN, 3, False, [3]),
-    "Mixed Triple Chow": (_RUN, 3, False, [0]),
-    "Mixed Shifted Pungs": (_PENG, 3, False, [1]),
-    "Mixed Shifted Chows": (_RUN, 3, False, [1]),
-    "Double Pung": (_PENG, 2, False, [0]),
-    "Pure Double Chow": (_RUN, 2, True, [0]),
-    "Mixed Double Chow": (_RUN, 2, False, [0]),
-    "Short Straight": (_RUN, 2, True, [3]),
-    "Two Terminal Chows": (_RUN, 2, True, [6]),
-}
 _BY_TRAIT = {
     "green": "All Green",
     "19": "All Terminals",
@@ -77,7 +56,7 @@ def quick_fan(packed: int, seat_wind: int, round_wind: int) -> bytes:
     else:
         extra = _related([SET_BIT[group] for group in sets]) + _HOG * hogs
     fan = bytearray(_by_pair(hand).translate(_adding(extra)))
-    for bit in each(tiles >> 1 & ~tiles & ONE_OF_EACH):  # a pair of these makes four
+    for bit in bits_in(tiles >> 1 & ~tiles & ONE_OF_EACH):  # a pair of these makes four
         fan[bit.bit_length() // 3] += _HOG
     return bytes(fan)
 
@@ -106,18 +85,19 @@ def _points() -> dict[int, int]:
 def _relations() -> dict[int, str]:
     """The fan that each choice of packed sets earns together."""
     return {
-        sum(SET_BIT[group] for group in sets): name
-        for name, relation in _RELATIONS.items()
-        for sets in _examples(*relation)
+        sum(SET_BIT[group] for group in sets): fan.name
+        for fan in FAN.values()
+        if isinstance(fan.test, Relation)
+        for sets in _examples(fan.test)
         if all(group in SET_BIT for group in sets)
     }
 
 
-def _examples(
-    shape: tuple[int, ...], size: int, pure: bool, steps: list[int]
-) -> Iterator[list[Group]]:
-    for suits in [(suit,) * size for suit in SUITS] if pure else permutations(SUITS, size):
-        for step in steps:
+def _examples(relation: Relation) -> Iterator[list[Group]]:
+    size = relation.size
+    shape = (0, 1, 2) if relation.of_runs else (0, 0, 0)
+    for suits in [(suit,) * size for suit in SUITS] if relation.pure else permutations(SUITS, size):
+        for step in relation.steps:
             for low in range(1, 10):
                 yield [
                     tuple(f"{low + place * step + up}{suit}" for up in shape)

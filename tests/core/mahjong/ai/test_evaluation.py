@@ -120,7 +120,7 @@ def test_every_move_is_valued_and_every_aim_is_true(ruleset):
         moves = evaluate(board, legal)
         assert moves[0].move == bots_move
         assert sorted(str(each.move) for each in moves) == sorted(map(str, legal))
-        for move, _, aim, _, discard, *_ in moves:
+        for move, _, aim, discard, *_ in moves:
             if not aim or not aim.away:
                 continue
             held, melds = board.hand, board.melds[board.viewer]

@@ -8,10 +8,10 @@ import pytest
 
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.options import RULESETS
-from parlour.core.mahjong.rulesets.quick import RUNS, SET_BIT, SETS, remembering, sets_in
+from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS, remembering, sets_in
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.win import Circumstances
-from parlour.core.mahjong.tiles import COPIES, INDEX, Meld, in_order
+from parlour.core.mahjong.tiles import COPIES, INDEX, RUNS, Meld, in_order
 from tests.wins import POOLS
 
 LEFT_OUT = {"Chicken Hand", "Pure Terminal Chows", "Three-Suited Terminal Chows"}
