@@ -24,6 +24,16 @@ def uses():
                 yield kind, {fact.arg for fact in calls[node]} if node in calls else None
 
 
+def facts_of(sentence):
+    """A `partial` may hand the facts that it does not name to the function that it was given."""
+    if isinstance(sentence, str):
+        return set()
+    facts = set()
+    for name, parameter in inspect.signature(sentence).parameters.items():
+        facts |= facts_of(sentence.args[0]) if parameter.kind == parameter.VAR_KEYWORD else {name}
+    return facts
+
+
 def test_every_kind_has_a_sentence_of_its_own():
     assert sorted(KINDS) == sorted(SENTENCES)
 
@@ -32,6 +42,4 @@ def test_every_kind_is_used_and_is_given_the_facts_of_its_sentence():
     used = list(uses())
     assert {kind for kind, _ in used} == set(KINDS)
     for kind, facts in used:
-        sentence = SENTENCES[kind]
-        wanted = set() if isinstance(sentence, str) else set(inspect.signature(sentence).parameters)
-        assert facts in (None, wanted), kind
+        assert facts in (None, facts_of(SENTENCES[kind])), kind

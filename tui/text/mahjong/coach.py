@@ -1,13 +1,14 @@
 """The words of MahJong's coach."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from parlour.core.mahjong.ai.coach import Tip
 from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.tiles import SUITS, Tile, is_honour, spell, suit_of
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.tiles import short_name, short_names
 from parlour.tui.text.words import Sentences, listed
 
 WIDTH = 70
@@ -28,14 +29,10 @@ def _outlook(subject: str, shanten: int, copies: int, tiles: Sequence[Tile]) -> 
         said = f"{_NUMBERS[shanten - 1]} from ready, 1 useful tile"
     else:
         said = f"{_NUMBERS[shanten - 1]} from ready, {copies} useful tiles"
-    for names in _named(tiles), _packed(tiles):
+    for names in short_names(tiles), _packed(tiles):
         if tiles and len(f"{subject}: {said} ({names})") <= WIDTH:
             return f"{said} ({names})"
     return said
-
-
-def _named(tiles: Sequence[Tile]) -> str:
-    return " ".join(map(short_name, tiles))
 
 
 def _packed(tiles: Sequence[Tile]) -> str:
@@ -60,31 +57,35 @@ def _dangers(risk: float | None, fits_sets: bool) -> list[str]:
     return fitting + plain if fits_sets and risk >= HIGH_RISK else plain
 
 
-def _fitted(
-    aims: Sequence[str], move: str, then: Tile | None, risk: float | None, fits_sets: bool
+def _reason(
+    aims: Callable[..., Sequence[str]],
+    move: str,
+    then: Tile | None,
+    risk: float | None,
+    fits_sets: bool,
+    **facts: Any,
 ) -> str:
-    """The discard that follows, the aim and the danger, as fully as the line has room for."""
+    """The discard that follows, the aim and the danger, as fully as the line has room for.
+
+    `aims` is given the other facts, and has the ways to say the aim, the fullest first.
+    """
     follows = f"then discard {short_name(then)}" if then else ""
     ways = [
         "; ".join(filter(None, (follows, aim, danger)))
-        for aim in aims
+        for aim in aims(**facts)
         for danger in _dangers(risk, fits_sets)
     ]
     return next((way for way in ways if len(f"{move}: {way}") <= TIP_WIDTH), ways[-1])
 
 
-def _leaves_away(
-    move: str,
-    then: Tile | None,
-    risk: float | None,
-    fits_sets: bool,
+def _tiles_away(
     pattern: str | None,
     fan: int,
     unit: str,
     needs: Sequence[Tile],
     concealed: bool,
     drawn: Sequence[Tile],
-) -> str:
+) -> list[str]:
     counted = f"a hand of {fan} {unit}"
     if drawn:
         hands = ["a win by your pick-up", "a self-drawn win"]
@@ -93,16 +94,12 @@ def _leaves_away(
     else:
         hands = [*filter(None, [pattern]), counted]
     # Other tiles may do as well, so these are not said to be needed.
-    lists = [f" (get {_named(needs)})", ""]
-    aims = [f"{len(needs)} tiles from {hand}{tiles}" for hand in hands for tiles in lists]
-    return _fitted(aims, move, then, risk, fits_sets)
+    lists = [f" (get {short_names(needs)})", ""]
+    return [f"{len(needs)} tiles from {hand}{tiles}" for hand in hands for tiles in lists]
 
 
-def _leaves_fewer_ways(
-    move: str, then: Tile | None, risk: float | None, fits_sets: bool, chance: int, best_chance: int
-) -> str:
-    aims = [f"fewer ways to win ({chance}% chance, not {best_chance}%)", "fewer ways to win"]
-    return _fitted(aims, move, then, risk, fits_sets)
+def _fewer_ways(chance: int, best_chance: int) -> list[str]:
+    return [f"fewer ways to win ({chance}% chance, not {best_chance}%)", "fewer ways to win"]
 
 
 def _ready(
@@ -110,13 +107,13 @@ def _ready(
     waits: Sequence[Tile],
     copies: int,
     best: Sequence[Tile],
-    self_drawn: Sequence[Tile],
+    drawn: Sequence[Tile],
 ) -> list[str]:
-    given = [tile for tile in waits if tile not in self_drawn]
+    given = [tile for tile in waits if tile not in drawn]
     if not given:
         only = f"ready, but only if you pick up {_either(waits)} yourself"
         return [only, "ready, but only for a pick-up", "ready for a pick-up"]
-    unseen = "" if self_drawn else f" ({copies} unseen)"
+    unseen = "" if drawn else f" ({copies} unseen)"
     plain = [f"ready to win on {_either(given)}{unseen}", f"ready on {_packed(given)}"]
     named = []
     best = [tile for tile in best if tile in given]
@@ -138,12 +135,10 @@ SENTENCES: Sentences = {
     Tip.PASS_TILE: "Pass",
     Tip.HAND_IS_COMPLETE: "your hand is complete",
     Tip.GIVES_UP_HU: "it gives up a win",
-    Tip.LEAVES_READY: lambda move, then, risk, fits_sets, pattern, waits, copies, best, drawn: (
-        _fitted(_ready(pattern, waits, copies, best, drawn), move, then, risk, fits_sets)
-    ),
-    Tip.LEAVES_TILES_AWAY: _leaves_away,
-    Tip.LEAVES_FEWER_WAYS: _leaves_fewer_ways,
-    Tip.LEAVES_SMALLER_WINS: partial(_fitted, ["as near a win, but a smaller one"]),
-    Tip.LEAVES_NO_AIM: partial(_fitted, ["no likely way to win is left"]),
-    Tip.PLAYS_SAFE: partial(_fitted, ["a win is unlikely now, so play it safe"]),
+    Tip.LEAVES_READY: partial(_reason, _ready),
+    Tip.LEAVES_TILES_AWAY: partial(_reason, _tiles_away),
+    Tip.LEAVES_FEWER_WAYS: partial(_reason, _fewer_ways),
+    Tip.LEAVES_SMALLER_WINS: partial(_reason, lambda: ["as near a win, but a smaller one"]),
+    Tip.LEAVES_NO_AIM: partial(_reason, lambda: ["no likely way to win is left"]),
+    Tip.PLAYS_SAFE: partial(_reason, lambda: ["a win is unlikely now, so play it safe"]),
 }

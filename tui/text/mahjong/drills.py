@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core.mahjong.tiles import WINDS, Tile, is_honour, spell
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.text.mahjong.inline import chip
-from parlour.tui.text.mahjong.tiles import short_name, tile_name
+from parlour.tui.text.mahjong.tiles import short_name, short_names, tile_name
 
 RIGHT = "Right!"
 WRONG = "Not quite"
@@ -33,8 +33,8 @@ def best_discard(tiles: Sequence[Tile]) -> str:
 
 def waits(right: Sequence[Tile], wrong: Sequence[Tile]) -> str:
     if wrong:
-        return f"It waits for {_names(right)}, not {_names(wrong)}."
-    return f"It waits for {_names(right)}."
+        return f"It waits for {short_names(right)}, not {short_names(wrong)}."
+    return f"It waits for {short_names(right)}."
 
 
 def wait(tile: Tile, groups: Sequence[Sequence[Tile]], *, found: bool) -> Line:
@@ -53,7 +53,3 @@ def completed_by(tile: Tile) -> str:
 
 def _group(tiles: Sequence[Tile]) -> str:
     return "-".join(map(short_name, tiles)) if any(map(is_honour, tiles)) else spell(tiles)
-
-
-def _names(tiles: Sequence[Tile]) -> str:
-    return " ".join(map(short_name, tiles))

@@ -12,7 +12,12 @@ _KEYS = section(
     entry("y  n  2 3 4", "Take the best claim; refuse; take another."),
     entry("<  >", "Move the selected tile. Shift with an arrow does too."),
     entry("s", "Sort the hand, and keep it sorted."),
-    entry("e", "The coach's panel: the three best moves, and a ready hand's waits."),
+    entry(
+        "e",
+        "The coach's panel: the three best moves, and a ready hand's waits. A move's value is the"
+        " points that the hand then brings on average, and its danger the chance that another"
+        " player wins on the tile.",
+    ),
     entry("v", "Every discard, where the table has no room for them all."),
     entry("x", "No calls: pass every claim but Hu. Again to be asked once more."),
     entry("mouse", "Click a tile to discard it. Drag it to move it."),

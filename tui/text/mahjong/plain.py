@@ -53,7 +53,7 @@ class MahJongVoice:
 
     def table(self, view: Viewpoint[Board]) -> Iterator[str]:
         board = view.board
-        ruleset = view.board.ruleset
+        ruleset = board.ruleset
         yield f"{WINDS[board.round]} round. The wall has {tile_count(board.wall)}."
         if board.is_match:
             yield f"Hand {board.deals} of {board.hands_in_match}."

@@ -6,7 +6,7 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.tiles import Tile, is_honour, spell
 from parlour.core.practice.table_drills import Offered, Safety
 from parlour.tui.text.mahjong.drills import SEAT_NAMES
-from parlour.tui.text.mahjong.tiles import short_name, tile_count, tile_name
+from parlour.tui.text.mahjong.tiles import short_name, short_names, tile_count, tile_name
 
 WHICH_IS_SAFEST = "Which marked tile is safest?"
 SAFETY_HINT = "Read each player's sets and discards."
@@ -42,7 +42,7 @@ def prospect(ruleset: RuleSet, judged: Evaluation) -> str:
     if aim := judged.aim:
         tiles = tile_count(aim.away)
         if aim.away > 1 and aim.needs:
-            tiles += f" ({' '.join(map(short_name, aim.needs))})"
+            tiles += f" ({short_names(aim.needs)})"
         fan = f"{aim.fan} {ruleset.unit}"
         if aim.pattern:
             said.append(f"You lack {tiles} for a win with {aim.pattern}, {fan} in all.")

@@ -1,5 +1,7 @@
 """What the tiles are called."""
 
+from collections.abc import Iterable
+
 from parlour.core.mahjong.tiles import WINDS, Tile, is_flower, is_honour, rank_of, suit_of
 from parlour.tui.text.words import counted
 
@@ -23,6 +25,10 @@ def tile_name(tile: Tile) -> str:
 def short_name(tile: Tile) -> str:
     """`3s`, `East`, `Red`."""
     return (*WINDS, *DRAGONS)[rank_of(tile) - 1] if is_honour(tile) else tile
+
+
+def short_names(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(short_name, tiles))
 
 
 def tile_count(tiles: int) -> str:
