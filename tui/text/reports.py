@@ -34,9 +34,9 @@ def position(path: str, state: Json) -> Iterator[str]:
     if any(state["scores"]):
         facts.append(f"scores {' '.join(map(str, state['scores']))}")
     yield f"  {', '.join(facts)}"
-    width = max(map(len, state["players"]))
+    width = max(map(columns, state["players"]))
     for seat, (name, hand) in enumerate(zip(state["players"], hands, strict=True)):
-        yield f"  {seat} {name:{width}}  {hand}"
+        yield f"  {seat} {_padded(name, width)}  {hand}"
     for seat, moves in state["legal"].items():
         yield f"  seat {seat} can: {', '.join(moves)}"
 

@@ -72,3 +72,8 @@ def test_a_name_that_the_output_cannot_encode_is_no_error(parlour):
     result = parlour("show", "-", stdin=text, PYTHONIOENCODING="latin-1")
     assert (result.returncode, result.stderr) == (0, "")
     assert r"0 \u6771" in result.stdout
+
+
+def test_hands_line_up_after_a_name_in_wide_characters(parlour):
+    result = parlour("show", "-", stdin=record_text("hiji", HANDS, players=["李明", "Bo"]))
+    assert result.stdout.splitlines()[2:4] == ["  0 李明  R2 R3 G1", "  1 Bo    B4 B5"]
