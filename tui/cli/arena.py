@@ -53,7 +53,7 @@ def arena(
     as_json: bool,
 ) -> None:
     """Play bots against each other, every deal from every seat."""
-    # Imported late, so that no other command pays for loading them.
+    # Imported late, since `parlour --help` loads every command.
     from parlour.core.practice.arena import Contest, performance
     from parlour.tui.cli.external_player import PREFIX
     from parlour.tui.cli.jobs import Job, results_of

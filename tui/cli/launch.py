@@ -29,18 +29,14 @@ def store_for_play() -> AbstractContextManager[Store]:
     return opened_store(StillClock() if "plain" in click.get_current_context().meta else None)
 
 
-def launch(
-    store: Store,
-    opening: Callable[["LocalPlay"], object],
-    plain_opening: Callable[["PlainParlour"], object],
-) -> None:
+def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]) -> None:
     given = click.get_current_context().meta
     if "plain" in given:
         from parlour.tui.cli.launch_plain import launch_plain
 
         if "ascii" in given or store.settings.values.ascii:
             keep_to_ascii()
-        launch_plain(store, plain_opening, _finish_saving)
+        launch_plain(store, opening, _finish_saving)
     environment = own_environment()
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise ParlourError(Failure.NEEDS_TERMINAL())

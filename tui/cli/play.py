@@ -24,6 +24,7 @@ from parlour.tui.text.table_rules import rule_in_help
 
 if TYPE_CHECKING:
     from parlour.tui.local.services import LocalPlay
+    from parlour.tui.plain.parlour import PlainParlour
 
 
 def screen_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -34,7 +35,7 @@ def screen_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def lobby() -> None:
     with store_for_play() as store:
-        launch(store, lambda local: local.to_lobby(), lambda plain: plain.lobby())
+        launch(store, lambda parlour: parlour.to_lobby())
 
 
 def game_command(game: AnyGame) -> click.Command:
@@ -63,12 +64,12 @@ def game_command(game: AnyGame) -> click.Command:
                 seated = read_players(game, players.split(","), typed=True)
             table = Table(new_game(game, seated, options, seed))
 
-            def opening(local: "LocalPlay") -> None:
-                local.play(table)
+            def opening(parlour: "LocalPlay | PlainParlour") -> None:
+                parlour.go_on(table)
                 if players:
-                    local.remember_table(game, seated)
+                    parlour.remember_table(game, seated)
 
-            launch(store, opening, lambda plain: plain.go_on(table))
+            launch(store, opening)
 
     return command
 
@@ -81,7 +82,7 @@ def open_record(file: str) -> None:
     history = _read(file)
     history.header = replace(history.header, practice=True)
     with store_for_play() as store:
-        launch(store, lambda local: local.go_on(history), lambda plain: plain.go_on(history))
+        launch(store, lambda parlour: parlour.go_on(history))
 
 
 @click.command()
@@ -95,11 +96,7 @@ def resume(number: int | None) -> None:
         else:
             saved = store.saves.get(number)
             history = saved.read()
-        launch(
-            store,
-            lambda local: local.go_on(history, saved),
-            lambda plain: plain.go_on(history, saved),
-        )
+        launch(store, lambda parlour: parlour.go_on(history, saved))
 
 
 @click.command()
@@ -110,17 +107,10 @@ def replay(source: str | None) -> None:
     with store_for_play() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
-            history = saved.read()
-            launch(
-                store,
-                lambda local: local.replay_saved(saved.id, history),
-                lambda plain: plain.replay(history),
-            )
+            history, number = saved.read(), saved.id
         else:
-            history = _read(source)
-            launch(
-                store, lambda local: local.app.replay(history), lambda plain: plain.replay(history)
-            )
+            history, number = _read(source), None
+        launch(store, lambda parlour: parlour.replay(history, number))
 
 
 def _latest_readable(store: Store) -> tuple[Saved, History]:

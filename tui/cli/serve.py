@@ -2,7 +2,6 @@
 
 import os
 import sys
-import warnings
 from contextlib import closing
 from pathlib import Path
 
@@ -33,8 +32,6 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
     """Host tables that friends join with ssh."""
     if sys.platform == "win32":
         raise ParlourError(CannotServe.NEEDS_POSIX())
-    # asyncssh's warnings are about ciphers that are not used here, and mean nothing to a host.
-    warnings.filterwarnings("ignore", module="asyncssh")
     # These are slow to load, and only a host needs them.
     import asyncio
 

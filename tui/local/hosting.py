@@ -3,7 +3,6 @@
 import asyncio
 import getpass
 import os
-import warnings
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing, suppress
 from importlib import import_module
@@ -50,8 +49,7 @@ class LocalServer:
 
     async def open(self) -> OpenHouse:
         """Raises a `ParlourError` that says why it cannot."""
-        # asyncssh is slow to load, and its warnings are about ciphers that are not used here.
-        warnings.filterwarnings("ignore", module="asyncssh")
+        # asyncssh is slow to load, so a thread does it.
         await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
         from parlour.tui.ssh.auth import Auth
         from parlour.tui.ssh.server import DATABASE, invitation, running

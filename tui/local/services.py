@@ -176,12 +176,15 @@ class LocalPlay:
         else:
             self.app.replay(history)
 
-    def replay_saved(self, number: int, history: History | None = None) -> None:
+    def replay(self, history: History, number: int | None = None) -> None:
+        """`number` is that of its save, if it has one."""
+        self._replayed = history, number
+        unfinished = isinstance(history, Table) and not history.over
+        self.app.replay(history, partial(self.resume, number) if number and unfinished else None)
+
+    def replay_saved(self, number: int) -> None:
         with self.app.alerting():
-            history = history or self.store.saves.get(number).read()
-            self._replayed = history, number
-            unfinished = isinstance(history, Table) and not history.over
-            self.app.replay(history, partial(self.resume, number) if unfinished else None)
+            self.replay(self.store.saves.get(number).read(), number)
 
     # These screens are loaded only when asked for, which spares the first frame.
 

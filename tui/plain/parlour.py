@@ -1,13 +1,13 @@
 """What the commands can ask for in lines of text: the lobby, a game, or a game told again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
 from parlour.core.play.new_game import new_game
-from parlour.core.play.players import with_three_bots
+from parlour.core.play.players import Player, with_three_bots
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.store.autosave import Autosave
@@ -34,7 +34,7 @@ class PlainParlour:
     def tell_warnings(self) -> None:
         self._console.say(*map(worded, self._store.warnings))
 
-    def lobby(self) -> None:
+    def to_lobby(self) -> None:
         offers: dict[str, Callable[[], None]] = {
             words.play_the_bots(game.title): partial(self._deal, game) for game in GAMES.values()
         }
@@ -60,7 +60,7 @@ class PlainParlour:
         link = SavedLink(self.last_save, self._store.save_retry, clock, 0, self._resume)
         PlainTable(link, clock, self._console).play()
 
-    def replay(self, history: History) -> None:
+    def replay(self, history: History, number: int | None = None) -> None:
         """The whole log, as its one person saw it, or else as an onlooker did."""
         header = history.header
         say = self._console.say
@@ -77,6 +77,9 @@ class PlainParlour:
             say(words.UNFINISHED, *voice.table(view))
         if history.objection:
             say(view_only(history.objection))
+
+    def remember_table(self, game: AnyGame, players: Sequence[Player]) -> None:
+        """Lines of text have no set-up screen that would offer it again."""
 
     def _deal(self, game: AnyGame) -> None:
         players = with_three_bots(game, self._store.settings.values.name)
