@@ -21,7 +21,7 @@ from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
 from parlour.tui.mahjong.drills.questions import Question, WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
-from parlour.tui.screens.practice import Exercise
+from parlour.tui.screens.practice import Exercise, in_either_game
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong.lessons import basics, first_hand, hongkong, mcr
@@ -46,8 +46,6 @@ def teach(app: Parlour, game: AnyGame, lessons: Sequence[Lesson] = ()) -> None:
 
 
 def lessons(app: Parlour) -> list[Exercise]:
-    games = list(GAMES.values())
-    titles = [game.title for game in games]
 
     def course(name: str, taught: Sequence[Lesson]) -> Exercise:
         return Exercise(
@@ -57,7 +55,7 @@ def lessons(app: Parlour) -> list[Exercise]:
             lambda kind: teach(app, GAMES["mahjong"], taught[kind:]),
         )
 
-    first = Exercise("First game", titles, words.LESSON_HELP, lambda kind: teach(app, games[kind]))
+    first = in_either_game("First game", words.LESSON_HELP, partial(teach, app))
     return [first, *(course(name, taught) for name, taught in COURSES.items())]
 
 
@@ -98,12 +96,10 @@ def exercises(
     app: Parlour, play: Callable[..., object], name: str, mistakes: Exercise
 ) -> dict[str, list[Exercise]]:
     """Every row of the practice screen, by the title of its panel."""
-    games = list(GAMES.values())
-    titles = [game.title for game in games]
 
-    def play_daily_deal(kind: int) -> None:
+    def play_daily_deal(game: AnyGame) -> None:
         today = date.today()
-        play(Table(daily_deal(games[kind], name, today)), title=words.daily_deal_title(today))
+        play(Table(daily_deal(game, name, today)), title=words.daily_deal_title(today))
 
-    daily = Exercise("Daily deal", titles, words.daily_deal_help(date.today()), play_daily_deal)
+    daily = in_either_game("Daily deal", words.daily_deal_help(date.today()), play_daily_deal)
     return {"Lessons": lessons(app), "Drills": [*drills(app), mistakes._replace(gap=True), daily]}

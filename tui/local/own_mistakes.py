@@ -1,19 +1,22 @@
 """What is kept of a review, and the mistakes that come back from it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.errors import StoreError
 from parlour.core.game.protocols import AnyGame, Move
-from parlour.core.games import GAMES
 from parlour.core.play.table import Table
 from parlour.core.practice.own_mistakes import OwnMistakeLink, set_again
 from parlour.core.practice.review import Review
 from parlour.core.store.mistakes import Mistake
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.screens.practice import Exercise
+from parlour.tui.screens.practice import Exercise, in_either_game
+from parlour.tui.table.prompt import Ask
+from parlour.tui.table.screen import TableScreen
 from parlour.tui.text import review as words
+from parlour.tui.widgets.controls import Control
 
 
 def keep_review(store: Store, save: int, review: Review) -> None:
@@ -25,19 +28,19 @@ def keep_review(store: Store, save: int, review: Review) -> None:
 
 
 def exercise(app: Parlour, store: Store) -> Exercise:
-    games = list(GAMES.values())
-    return Exercise(
-        words.OWN_MISTAKES,
-        [game.title for game in games],
-        words.OWN_MISTAKES_HELP,
-        lambda kind: _set_next_mistake(app, store, games[kind]),
-    )
+    start = partial(_set_next_mistake, app, store)
+    return in_either_game(words.OWN_MISTAKES, words.OWN_MISTAKES_HELP, start)
 
 
 def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
     def answered(mistake: Mistake, solved: bool) -> None:
         with app.alerting():
             store.mistakes.note_try(mistake, solved)
+
+    def leave_for_the_next() -> None:
+        if not app.stroke.held:
+            app.pop_screen()
+            _set_next_mistake(app, store, game)
 
     app.clear_alerts()
     with app.alerting():
@@ -48,9 +51,27 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
                 told = partial(answered, mistake)
                 link = OwnMistakeLink(table, made, seat, app.clock, app.think_seconds, told)
                 app.sit_at(link, on_top=True)
+                _offer_next(app, leave_for_the_next)
                 return
             store.mistakes.forget(mistake)
         app.alert(words.none_to_solve(game.title))
+
+
+def _offer_next(app: Parlour, go: Callable[[], object]) -> None:
+    """Give the table a button, once the mistake has been answered."""
+    assert isinstance(app.screen, TableScreen), "the mistake has just been set"
+    controls = app.screen.controls
+
+    def with_next(ask: Ask) -> Ask:
+        session = controls.session
+        if session.status.unanswered or (session.prompt and session.prompt.seconds):
+            return ask
+        onward = Control("tab", "Next", go)
+        if controls.board.over:  # it takes the place of "Another game"
+            return ask._replace(buttons=[onward, *(b for b in ask.buttons if b.key != "a")])
+        return ask._replace(buttons=[*ask.buttons, onward])
+
+    controls.extend_ask = with_next
 
 
 def _position(store: Store, mistake: Mistake) -> tuple[Table, int, Advice[Move]] | None:

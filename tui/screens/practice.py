@@ -6,6 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 
+from parlour.core.game.protocols import AnyGame
+from parlour.core.games import GAMES
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import PRACTICE_DETAIL
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -26,6 +28,11 @@ class Exercise(NamedTuple):
     start: Callable[[int], object] | None  # given the kind's place. None if it is only a setting
     choose: Callable[[int], object] = lambda kind: None
     gap: bool = False  # a blank line above
+
+
+def in_either_game(name: str, hint: str, start: Callable[[AnyGame], object]) -> Exercise:
+    games = list(GAMES.values())
+    return Exercise(name, [game.title for game in games], hint, lambda kind: start(games[kind]))
 
 
 class PracticeScreen(BaseScreen):

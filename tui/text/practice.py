@@ -9,7 +9,7 @@ SENTENCES: Sentences = {
     Teaching.LESSON_WORDS: lambda words: words,
     Teaching.OFF_THE_SCRIPT: "Allowed, but this deal is laid out: for now follow the lesson.",
     SecondTry.FIND_BETTER: lambda move: f"You chose '{move}' here. Find a better move.",
-    OwnMistake.MISTAKE_SOLVED: lambda move, reason: f"Solved. {move}: {reason}. Esc goes back.",
+    OwnMistake.MISTAKE_SOLVED: lambda move, reason: f"Solved. {move}: {reason}.",
     OwnMistake.MISTAKE_COMES_BACK: lambda move, reason: (
         f"Not yet: it will come back. {move}: {reason}."
     ),

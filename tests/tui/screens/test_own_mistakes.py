@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -59,6 +60,23 @@ async def test_a_mistake_comes_back_until_it_is_solved_and_a_second_review_does_
         await ann.press("c")
         assert "Accuracy" in ann.screen
         assert (store.mistakes.next_unsolved("mahjong"), store.saves.count()) == (None, 1)
+
+
+@pytest.mark.parametrize("size", [(40, 24), (80, 24)], ids=str)
+async def test_an_answer_brings_a_button_that_leads_to_the_next_mistake(size):
+    await review_it()
+    async with sit() as ann:
+        await open_the_row(ann)
+        await ann.resize(size)
+        assert "Next" not in ann.screen
+        await ann.press("d", "d")
+        for way_on in partial(ann.click, "Next"), partial(ann.press, "tab"):
+            await way_on()
+            assert "Next" not in ann.screen
+            await ann.press("h")
+        await ann.click("Next")
+        assert "No MahJong mistake" in ann.screen
+        assert "Practice" in ann.screen
 
 
 async def test_the_coach_keeps_its_answer_until_a_move_has_been_made():
