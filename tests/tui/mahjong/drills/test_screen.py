@@ -1,14 +1,17 @@
 """The drills under a minimum, and every drill in the smallest windows."""
 
+import re
 from collections import Counter
 
 import pytest
 
+from parlour.core.game.chance import Chance
 from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.paint.text import unstyled
+from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
 from tests.tui.table.test_fit import missing
 
@@ -86,6 +89,20 @@ async def test_the_smallest_windows_show_every_tile_and_every_word(kind, size):
         read = " ".join(page.partition(head)[2].strip() for page in pages)
         for text in answer.lines:
             assert " ".join(unstyled(text).split()) in read
+
+
+def test_the_verdict_on_the_minimum_names_every_other_wait_that_wins():
+    counts = set()
+    for seed in range(12):
+        question = KeepTheMinimum("easy", Chance(seed, "drill"), "hongkong")
+        _, ready, best = question.position
+        winning = [short_name(tile) for tile, wait in ready[best].items() if wait.on_discard.wins]
+        verdict = unstyled(question.judge().lines[0])
+        (likeliest,) = re.findall(r"Then (\w+) wins", verdict)
+        others = re.findall(r"\w+", verdict.partition("You also win on")[2].replace(" or ", " "))
+        assert sorted([likeliest, *others]) == sorted(winning)
+        counts.add(len(others))
+    assert counts >= {0, 1}
 
 
 async def test_the_table_can_be_seen_again_after_the_answer():

@@ -1,0 +1,37 @@
+"""A bottom line that is too full for one page."""
+
+from textual.screen import Screen
+
+from parlour.tui.widgets.bars import KeyLine
+from parlour.tui.widgets.controls import Control
+from tests.tui.sitting import sit
+
+
+def keys(label):
+    labels = {"enter": "confirm", "a": label, "b": "second choice", "escape": "back", "q": "quit"}
+    return [Control(key, text, lambda: None) for key, text in labels.items()]
+
+
+class Bare(Screen):
+    def compose(self):
+        yield KeyLine(keys("first choice"))
+
+
+def phone():
+    return sit(opening=lambda app: app.push_screen(Bare()), size=(40, 24))
+
+
+async def test_the_way_back_comes_first_and_what_is_easily_guessed_last():
+    async with phone() as you:
+        for page in "esc back a first choice", "b second choice enter confirm":
+            assert " ".join(you.text_of(KeyLine).split()) == f"{page} … q quit"
+            await you.click("…")
+
+
+async def test_the_page_stays_until_the_keys_change():
+    async with phone() as you:
+        await you.click("…")
+        for label, first_page in ("first choice", False), ("other choice", True):
+            you.app.screen.query_one(KeyLine).show(keys(label))
+            await you.settle()
+            assert ("esc back" in you.screen) == first_page
