@@ -8,9 +8,8 @@ Tone: TypeAlias = Literal[
     "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow",
     "red-dim", "red-tint", "yellow-tint", "green-tint", "blue-tint",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
-    "ivory", "bone", "bone-dark", "lit", "twin", "jade", "ink", "ink-red", "ink-green", "ink-blue",
-    "blush", "mint",
-    "ink-gold", "ink-pink",
+    "ivory", "bone", "bone-dark", "lit", "twin", "blush", "mint", "jade",
+    "ink", "ink-red", "ink-green", "ink-blue", "ink-gold", "ink-pink",
 ]
 # fmt: on
 
@@ -127,8 +126,9 @@ def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
     return ink, paper
 
 
+_TINTS: tuple[Tone, ...] = "red-tint", "yellow-tint", "green-tint", "blue-tint"
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
-    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink"),
+    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink", *_TINTS),
     "red": ("red", "alarm", "ink-red", "ink-gold", "red-dim"),
     "green": ("green", "good", "line", "jade", "ink-green"),
     "yellow": ("yellow", "lit"),
@@ -144,7 +144,6 @@ _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
     "bright_magenta": ("wild-text",),
 }
 SIXTEEN = {tone: colour for colour, tones in _AMONG_SIXTEEN.items() for tone in tones}
-SIXTEEN |= dict.fromkeys(("red-tint", "yellow-tint", "green-tint", "blue-tint"), "black")
 # To colour-blind eyes a terminal's green is its red or its yellow, so this theme does without it.
 _CLEAR_SIXTEEN: dict[Tone, str] = {
     **SIXTEEN,
@@ -159,21 +158,8 @@ def among_sixteen(theme: str) -> dict[Tone, str]:
 
 
 # With no colour at all these are reversed, and the rest are the terminal's own background.
-SOLID: frozenset[Tone] = frozenset(
-    (
-        "gold",
-        "alarm",
-        "good",
-        "red",
-        "yellow",
-        "green",
-        "blue",
-        "wild",
-        "ivory",
-        "bone",
-        "lit",
-        "jade",
-        "blush",
-        "mint",
-    )
-)
+SOLID: frozenset[Tone] = frozenset((
+    "gold", "alarm", "good",
+    "red", "yellow", "green", "blue", "wild",
+    "ivory", "bone", "lit", "jade", "blush", "mint",
+))  # fmt: skip
