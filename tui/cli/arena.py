@@ -12,7 +12,7 @@ from parlour.core.game.options import read_assignments
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
 from parlour.tui.cli.options import json_flag, rule_option
-from parlour.tui.cli.streams import print_json
+from parlour.tui.cli.streams import print_answer
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 
@@ -84,7 +84,4 @@ def arena(
             for place, name in enumerate(names)
         ],
     }
-    if as_json:
-        print_json(answer)
-    else:
-        print(*reports.contest(answer), sep="\n")
+    print_answer(as_json, answer, reports.contest(answer))

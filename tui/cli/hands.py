@@ -16,7 +16,7 @@ from parlour.core.mahjong.rulesets.query import may_mean_circles, score_text
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.records.text import InputLine, read_lines
 from parlour.tui.cli.options import json_flag, rule_option
-from parlour.tui.cli.streams import complain, print_json
+from parlour.tui.cli.streams import complain, print_answer, print_json
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 
@@ -95,10 +95,7 @@ def _answer_each(
             if as_json:
                 print_json({"error": error})
         else:
-            if as_json:
-                print_json(answer)
-            else:
-                print(*describe(answer, ruleset), sep="\n")
+            print_answer(as_json, answer, describe(answer, ruleset))
     raise click.exceptions.Exit(failed)
 
 

@@ -5,7 +5,7 @@ import click
 from parlour.core.records import record
 from parlour.tui.cli.options import ANY_FILE, json_flag
 from parlour.tui.cli.record_files import answer_each, check_seat, read_file
-from parlour.tui.cli.streams import complain, print_json
+from parlour.tui.cli.streams import complain, print_answer
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 
@@ -22,10 +22,8 @@ def show(files: tuple[str, ...], as_json: bool, seat: int | None, steps: bool) -
         data = read_file(path)
         for history in record.replay(data) if steps else [record.read(data)]:
             check_seat(history, seat)
-            if as_json:
-                print_json(history.state(seat))
-            else:
-                print(*reports.position(path, history.state(seat)), sep="\n")
+            state = history.state(seat)
+            print_answer(as_json, state, reports.position(path, state))
         if history.objection:
             complain(Failure.FILE_IS_VIEW_ONLY(path=path, why=history.objection))
 

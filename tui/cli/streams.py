@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 
 from parlour.core.game.errors import ParlourError
@@ -27,3 +28,10 @@ def keep_to_ascii() -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, default=worded), flush=True)
+
+
+def print_answer(as_json: bool, answer: object, in_words: Iterable[str]) -> None:
+    if as_json:
+        print_json(answer)
+    else:
+        print(*in_words, sep="\n")

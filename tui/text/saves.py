@@ -60,7 +60,7 @@ def ask_to_delete(entry: Entry) -> str:
     return f"Delete game {entry.id} for good?"
 
 
-def matchup(totals: PlayerTotals, ruleset: str = "") -> str:
+def matchup(totals: PlayerTotals, ruleset: str) -> str:
     game = f"{title(totals)} ({ruleset_title(ruleset)})" if ruleset else title(totals)
     return f"{totals.player}: {game} against {against(totals)}"
 
