@@ -102,7 +102,7 @@ class SetUp(BaseScreen):
             self.key_line.relabel("enter", "done" if table.seated else "start")
             if self.app.on_a_phone:
                 in_rules = self._form.panel is self._rules
-                buttons.append((">", "Seats" if in_rules else "Rules"))
+                buttons.append((">", "The seats" if in_rules else "All the rules"))
             self._hint_bar.show(self._form.row.help, buttons)
         self.key_line.repaint()
 

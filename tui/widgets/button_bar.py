@@ -26,7 +26,8 @@ class ButtonBar(Painted[Buttons]):
     def paint(self, canvas: Canvas, value: Buttons) -> None:
         controls = [Control(key, label, lambda: None) for key, label in value]
         if canvas.height > 1:
-            paint_blocks(canvas, controls, (), self.lit)
+            crowded = sum(len(label) + 3 for _, label in value) > canvas.width
+            paint_blocks(canvas, controls, (), self.lit, split=crowded)
         else:
             paint_row(canvas, 1, 0, controls, self.lit)
 

@@ -23,12 +23,17 @@ def row_width(buttons: Sequence[Control]) -> int:
 
 
 def paint_blocks(
-    canvas: Canvas, buttons: Sequence[Control], extras: Sequence[Control], lit: int | None
+    canvas: Canvas,
+    buttons: Sequence[Control],
+    extras: Sequence[Control],
+    lit: int | None,
+    *,
+    split: bool = True,
 ) -> None:
     """Paint blocks along the last two rows, with as many extras as leave every label whole."""
     for kept in range(len(extras), -1, -1):
         shown = [*buttons, *extras[len(extras) - kept :]]
-        faces = [_face(each, place == lit) for place, each in enumerate(shown)]
+        faces = [_face(each, place == lit, split) for place, each in enumerate(shown)]
         widths = [max(FINGER - 2, *map(width, face)) + 2 for face in faces]
         if sum(widths) + len(shown) - 1 <= canvas.width:
             break
@@ -55,9 +60,10 @@ def _slim(control: Control, lit: bool) -> Line:
     return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
 
 
-def _face(control: Control, lit: bool) -> tuple[Line, Line]:
-    """The first word above the others, or above the key if it is the only one."""
-    first, _, rest = (control.label or "").partition(" ")
+def _face(control: Control, lit: bool, split: bool) -> tuple[Line, Line]:
+    """The label above its key, or if it is split, its first word above the others."""
+    label = control.label or ""
+    first, _, rest = label.partition(" ") if split else (label, "", "")
     return [_label(first, lit)], [_label(rest, lit) if rest else _cap(control.cap, lit)]
 
 

@@ -40,7 +40,7 @@ async def open_up(host, port="0"):
     """Gives the port."""
     await fill(host, "Your name", "Ann")
     await fill(host, "Port", port)
-    await host.click(" Open ")
+    await host.click("Open the parlour")
     await comes_to_see(host, "ssh -p")
     return int(host.screen.text.partition("ssh -p ")[2].split()[0])
 

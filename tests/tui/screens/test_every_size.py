@@ -76,13 +76,13 @@ async def test_every_row_of_the_set_up_is_whole(game, size):
 
 async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name():
     async with sit(opening=lambda app: app.set_up("hiji"), size=PHONE) as you:
-        await you.click("Rules")
+        await you.click("All the rules")
         await you.click("More")
         x, y = you.screen.find(" on ", row="Cheat")
         await you.click((x, y + 1))
         await you.click("Back to the top")
         assert "Target" in you.screen
-        await you.click("Seats")
+        await you.click("The seats")
         await you.press("down", "down", *"Zo")
         for size in reversed(SIZES):
             await you.resize(size)

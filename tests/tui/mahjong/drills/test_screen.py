@@ -39,7 +39,7 @@ async def click_choice(ann, choice):
     question = ann.app.screen.question
     if isinstance(question, CountTheFan | ClaimOrPass):
         _, label = question.choices[choice]
-        await ann.click(f" {label.split()[0]} ")  # a phone has the rest on the row beneath
+        await ann.click(f" {label} ")
         return
     hand = ann.app.screen.query_one("TileHand")
     cells = ((x, y) for y in range(hand.size.height) for x in range(hand.size.width))
@@ -60,7 +60,7 @@ async def test_a_drill_is_answered_by_keys_or_mouse_and_keeps_its_streak(kind, r
         screen = ann.app.screen
         await ann.press(*["right"] * right_choice(screen.question), "enter")
         assert "Right!" in ann.screen
-        await ann.click("Next")
+        await ann.click("Next hand")
         await click_choice(ann, right_choice(screen.question))
         assert "streak 2  best 2" in ann.screen
         await ann.press("enter")
