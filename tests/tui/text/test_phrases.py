@@ -42,4 +42,8 @@ def test_every_kind_is_used_and_is_given_the_facts_of_its_sentence():
     used = list(uses())
     assert {kind for kind, _ in used} == set(KINDS)
     for kind, facts in used:
-        assert facts in (None, facts_of(SENTENCES[kind])), kind
+        wanted = facts_of(SENTENCES[kind])
+        if facts and None in facts:  # the rest come by `**`, and show only when it is worded
+            assert facts - {None} < wanted, kind
+        else:
+            assert facts in (None, wanted), kind
