@@ -14,6 +14,7 @@ from benchmarks.terminal import PATIENCE, Terminal
 CURSOR, MOVE, CHAT = KINDS = "cursor", "move", "chat"
 LINES = "well played", "who has my red?", "that was close", "one more after this", "oh no"
 SEATS = 4  # as set-up offers them
+MOST_OLD_TABLES = 30
 READING = 0.5  # seconds between seeing a screen and pressing a key on it
 KEYSTROKE = 0.2  # seconds between the letters of a line
 
@@ -67,14 +68,19 @@ class Visitor(Terminal):
 
     async def join(self) -> None:
         """The first table that has a free seat. A regular's many old tables come before it."""
-        keys = cycle([*["down"] * 4, "home", *["down"] * 20, "home"])
-        self.press("home")
-        await asyncio.sleep(READING)
+        keys = cycle(["home", *["down"] * MOST_OLD_TABLES])
         deadline = perf_counter() + PATIENCE
-        while not await self.shows("Join enter", within=2) and perf_counter() < deadline:
+        while not await self._rests_on("Join enter") and perf_counter() < deadline:
             self.press(next(keys))
         self.press("enter")
         await self.see(IN_A_WAITING_ROOM)
+
+    async def _rests_on(self, text: str) -> bool:
+        """On a busy machine the screen may be a key behind, so it must keep the text a while."""
+        if not await self.shows(text, within=READING):
+            return False
+        await asyncio.sleep(2 * READING)
+        return text in self.screen
 
     async def get_ready(self) -> None:
         await self._go("r", "Not ready", AT_A_GAME)

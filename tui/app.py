@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from textual.screen import Screen
 
 from parlour.core.game.options import TableOptions
+from parlour.core.game.protocols import AnyBoard
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
@@ -106,7 +107,13 @@ class Parlour(BaseApp):
 
         self.add_stylesheet(link.game.name)
         game = presentation(link.game.name)
-        screen = TableScreen(game.controls(Session(link, self.clock), game.view(), self), share)
+        session: Session[AnyBoard] = Session(link, self.clock)
+        last = self.screen_stack[-1]
+        replaces_it = len(self.screen_stack) == 2 and not on_top
+        if replaces_it and isinstance(last, TableScreen) and last.suits(link):
+            last.go_on_with(game.controls(session, last.game_view, self))
+            return
+        screen = TableScreen(game.controls(session, game.view(), self), share)
         if on_top:
             self.push_screen(screen)
         else:

@@ -51,7 +51,7 @@ class Advised(NamedTuple):
     move: Move
 
 
-SessionEvent: TypeAlias = PlayResumed | HandEnded | Changed | Asked | Advised | Refused
+SessionEvent: TypeAlias = PlayResumed | HandEnded | Changed | Asked | Advised | Refused | Happened
 
 
 class Session(Generic[BoardT]):
@@ -100,10 +100,9 @@ class Session(Generic[BoardT]):
                 self.halted = news
                 self._prompts = {}
                 self._announce()
-            elif isinstance(news, Happened):
-                self.viewpoint.add_happening(news.what)
-                yield Changed()
             else:
+                if isinstance(news, Happened):
+                    self.viewpoint.add_happening(news.what)
                 yield news
 
     @property

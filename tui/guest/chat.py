@@ -28,6 +28,7 @@ from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted
+from parlour.tui.widgets.sizes import without_layout
 from parlour.tui.widgets.stroke import DOUBLED
 
 OPENS_CHAT = "/"
@@ -79,6 +80,8 @@ class ChatLines(Painted[Conversation]):
 
 
 class ChatPanel(Container):
+    virtual_size = without_layout()
+
     def __init__(self, conversation: Conversation) -> None:
         super().__init__(ChatLines(conversation), classes="panel")
         self.border_title = words.CHAT
@@ -96,6 +99,7 @@ class ChatBox(VerticalGroup):
         *((key, f"say_phrase({place})") for place, key in enumerate(PHRASE_KEYS)),
     ]
     app = getters.app(BaseApp)
+    virtual_size = without_layout()
 
     def __init__(self, conversation: Conversation, *, with_panel: bool = False) -> None:
         """`with_panel` is for a screen that has none of its own."""
@@ -197,7 +201,7 @@ class ChatBox(VerticalGroup):
         self.display = shown
         if shown and self.screen.focused is not self._field:
             self._focus_before = self.screen.focused
-            self.screen.set_focus(self._field)
+            self.screen.set_focus(self._field, scroll_visible=False)
         elif not shown and self.screen.focused is self._field:
             self.screen.set_focus(self._focus_before)
 

@@ -29,8 +29,7 @@ class SharedTable:
     ) -> None:
         self._conversation = conversation
         self._send = send
-        self._controls = controls
-        self._session = controls.session
+        self.controls = controls
         self._box = ChatBox(conversation, with_panel=True)
         self._box.line_came = self._show_latest
         self._unread = 0
@@ -40,9 +39,9 @@ class SharedTable:
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
-        self._box.set_class(not self._controls.all_hands, "-under-the-log")
+        self._box.set_class(not self.controls.all_hands, "-under-the-log")
         if self._box.panel:
-            title = words.CHAT_ON_YOUR_TURN if self._session.prompt else words.CHAT
+            title = words.CHAT_ON_YOUR_TURN if self.controls.session.prompt else words.CHAT
             if title != self._box.panel.border_title:
                 self._box.panel.border_title = title
 
@@ -52,8 +51,8 @@ class SharedTable:
     def ask(self, ask: Ask) -> Ask:
         if self._call_is_due:
             return ask
-        ask = self._between_games(ask) if self._controls.board.over else self._in_play(ask)
-        label = words.chat_key(self._unread if self._controls.app.on_a_phone else 0)
+        ask = self._between_games(ask) if self.controls.board.over else self._in_play(ask)
+        label = words.chat_key(self._unread if self.controls.app.on_a_phone else 0)
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
     def is_typing(self) -> bool:
@@ -61,19 +60,19 @@ class SharedTable:
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         """During a call, its key is the only one that the chat does without."""
-        calls = self._controls.ask().buttons if self._call_is_due else ()
+        calls = self.controls.ask().buttons if self._call_is_due else ()
         if not pasted and any(button.key == text.lower() for button in calls):
             return False
         return self._box.take_text(text, pasted=pasted)
 
     @property
     def _call_is_due(self) -> bool:
-        return bool(self._session.prompt and self._session.prompt.seconds)
+        return bool(self.controls.session.prompt and self.controls.session.prompt.seconds)
 
     def _in_play(self, ask: Ask) -> Ask:
-        status = self._session.status
+        status = self.controls.session.status
         if not status.watching:
-            goes_on = self._session.between_hands and status.time_left is not None
+            goes_on = self.controls.session.between_hands and status.time_left is not None
             return ask._replace(text=line(ask.text, " ", words.PLAY_GOES_ON)) if goes_on else ask
         waits = status.company.plays_next
         label = "Only watch" if waits else "Take a seat"
@@ -83,7 +82,7 @@ class SharedTable:
     def _between_games(self, ask: Ask) -> Ask:
         if not ask.buttons:  # the last move is still on show
             return ask
-        company = self._session.status.company
+        company = self.controls.session.status.company
         seat = Control("j", "Take a seat", partial(self._send, say.WantSeat(True)))
         buttons = [
             seat if button.key == "a" and not company.plays_next else button
@@ -96,14 +95,14 @@ class SharedTable:
     def _show_latest(self, said: say.Said | None) -> None:
         self._hiding.cancel()
         # Only a phone has no log in which to read it.
-        is_unread = said and said.name != self._conversation.you and self._controls.app.on_a_phone
+        is_unread = said and said.name != self._conversation.you and self.controls.app.on_a_phone
         self._unread = self._unread + 1 if is_unread else 0
         self._latest = said
         if said:
             self._hiding.set(LATEST_LINE_SECONDS, self._hide_latest)
-        self._controls.changed()
+        self.controls.changed()
 
     def _hide_latest(self) -> None:
         self._latest = None
         if self._box.is_attached:
-            self._controls.changed()
+            self.controls.changed()

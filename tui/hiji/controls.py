@@ -97,7 +97,8 @@ class HijiControls(Controls[Board]):
         choosing = self.legal and not board.calling and not board.swapping
         selected = [] if board.ended or board.swapping else selection.indices
         playable = self.playable if choosing else None
-        return Held(board.viewer or 0, selection.cards, selected, playable, selection.basket)
+        basket = tuple(selection.basket)  # the list will change
+        return Held(board.viewer or 0, selection.cards, selected, playable, basket)
 
     # What can be done
 

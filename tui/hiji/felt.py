@@ -73,7 +73,7 @@ class Felt(SeatedWidget[Board]):
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         board = value.board
-        ring, middle, areas = _lay_out(canvas.region.size, board.seats)
+        ring, middle, areas = _lay_out(canvas.size, board.seats)
         canvas.paste(ring, paint_ring, board.colour)
         paint_direction(canvas, ring, board.colour, board.direction == 1, areas)
         paint_piles(canvas, middle, board)

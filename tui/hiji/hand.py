@@ -58,7 +58,7 @@ class CardHand(HandWidget[Held]):
 
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
         canvas.landmarks["seat", hand.seat] = Offset(canvas.width // 2 - 2, 2)
-        layout = spread(len(hand.cards), canvas.region.size)
+        layout = spread(len(hand.cards), canvas.size)
         step = layout.card.width + layout.gap
         left = (canvas.width - layout.across * step + layout.gap) // 2
         top = (canvas.height - layout.rows * layout.pitch) // 2

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from copy import copy as shallow_copy
 from functools import lru_cache
 from typing import TypeAlias
 
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, width
@@ -29,6 +30,8 @@ class Canvas:
     ) -> None:
         self.width = width
         self.height = height
+        self.size = Size(width, height)
+        self.region = Region(0, 0, width, height)
         self.ascii = ascii_only  # half blocks cannot be shown
         self.shades = shades  # a dimmed colour can be told from a bright one
         self.numerals = numerals  # large tiles show a numeral in place of their real face
@@ -39,10 +42,6 @@ class Canvas:
         self.spots: list[tuple[Region, Hashable]] = []
         self.landmarks: dict[Hashable, Offset] = {}
         self.tagged: defaultdict[Hashable, list[Region]] = defaultdict(list)  # what can be marked
-
-    @property
-    def region(self) -> Region:
-        return Region(0, 0, self.width, self.height)
 
     def put(
         self,
@@ -145,8 +144,7 @@ class Canvas:
         return copy
 
     def copy(self) -> "Canvas":
-        copy = Canvas(self.width, 0, "felt", ascii_only=self.ascii, shades=self.shades)
-        copy.height = self.height
+        copy = shallow_copy(self)
         copy.chars = [row[:] for row in self.chars]
         copy.pens = [row[:] for row in self.pens]
         return copy

@@ -30,6 +30,9 @@ class GameLog(Painted[BoardChanged[BoardT]]):
     def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
         self.show(message)
 
+    def on_log_grew(self) -> None:
+        self.repaint()
+
     def on_log_scrolled(self, message: LogScrolled) -> None:
         if message.sentences:
             self._scroll(message.sentences)

@@ -83,6 +83,10 @@ class Dismissed(TableMessage):
     """The person has gone on with a key or a click, so what was left on show may go."""
 
 
+class LogGrew(TableMessage):
+    """By something that is no part of the game, such as a line of chat."""
+
+
 @dataclass(eq=False, repr=False)
 class LogScrolled(TableMessage):
     sentences: int | None  # None goes back to the latest

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play import session
-from parlour.core.play.link import Refused, Status
+from parlour.core.play.link import Happened, Link, Refused, Status
 from parlour.tui.table import messages
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import PromptBar
@@ -47,6 +47,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._key_line = KeyLine()
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the number of the last question whose paint was awaited
+        self._hand: object = None  # as the widgets were last told it
         self._suspended = False
 
     def compose(self) -> ComposeResult:
@@ -60,16 +61,41 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.app.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
         self.app.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
         self.app.frame_signal.subscribe(self, lambda _: self._frame_sent(), immediate=True)
-        self.controls.changed = self._update
-        if self._sharing:
-            self.controls.extend_ask = self._sharing.ask
-        self.session.open(has_events=lambda: self.post_message(NewsCame()))
-        self._update()
+        self._sit_down()
 
     def on_unmount(self) -> None:
         # A signal keeps those who have gone until it is next published, which may be never.
         self.app.app_suspend_signal.unsubscribe(self)
         self.app.app_resume_signal.unsubscribe(self)
+        self._stand_up()
+
+    # From one game to the next
+
+    def suits(self, link: Link) -> bool:
+        """Whether that game is laid out like this one."""
+        old = self.session.link
+        is_alike = old.options == link.options and len(old.players) == len(link.players)
+        return is_alike and self.is_mounted
+
+    def go_on_with(self, controls: Controls[AnyBoard]) -> None:
+        """Show another game that it suits, which is several times as quick as a new screen."""
+        self._stand_up()
+        self.session = controls.session
+        self.controls = controls
+        self._question = 0
+        self.game_view.announce(messages.LogScrolled(None))
+        self.game_view.announce(messages.Dismissed())
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        self.controls.changed = self._update
+        if self._sharing:
+            self._sharing.controls = self.controls
+            self.controls.extend_ask = self._sharing.ask
+        self.session.open(has_events=lambda: self.post_message(NewsCame()))
+        self._update()
+
+    def _stand_up(self) -> None:
         self.session.link.close()
         self.controls.clear_table()
         self._time_limit.set(None)
@@ -83,7 +109,10 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._sharing.follow()
         self.game_view.show_all_hands(controls.all_hands, ended=controls.board.ended)
         self.game_view.show_scores(controls.scores_shown)
-        self.game_view.announce(messages.HandChanged(controls.curtain or controls.hand()))
+        hand = controls.curtain or controls.hand()
+        if hand != self._hand:
+            self._hand = hand
+            self.game_view.announce(messages.HandChanged(hand))
         self._show_heading()
         ask = controls.ask()
         self._prompt_bar.show((ask, controls.notice))
@@ -120,6 +149,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
                         announce(messages.PromptChanged())
                 case session.Advised():
                     controls.point_at(event.move)
+                case Happened():
+                    announce(messages.LogGrew())
                 case Refused():
                     controls.notice = worded(event.reason)
 
@@ -168,6 +199,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
     def _check_sight(self) -> None:
         self.session.set_in_sight(self._in_sight)
         if self._in_sight:
+            self._hand = None  # another size of window may show it in another place
             self._update()
             self._await_paint()
         else:

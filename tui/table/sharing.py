@@ -13,6 +13,7 @@ from parlour.tui.widgets.base_app import TakesText
 
 
 class Sharing(TakesText, Protocol):
+    controls: Controls[AnyBoard]  # of the game that is being shown
     widgets: Sequence[Widget]  # they lie over the table
 
     def follow(self) -> None:

@@ -6,15 +6,15 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events, getters
 from textual.filter import LineFilter
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 from textual.message import Message
-from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.sizes import without_layout
 
 T = TypeVar("T")
 
@@ -50,8 +50,7 @@ class Painted(Widget, Generic[T]):
     # Where a drag means something, or a slip would be costly, a click must not move at all.
     EXACT_CLICKS: ClassVar[bool] = False
     app = getters.app(BaseApp)
-    # It never scrolls, so being given a size need not lay out the screen a second time.
-    virtual_size = Reactive(Size(0, 0))
+    virtual_size = without_layout()
 
     def __init__(self, value: T | None = None) -> None:
         super().__init__()
@@ -92,14 +91,12 @@ class Painted(Widget, Generic[T]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Every frame asks this of every widget, so Textual's own is used only for a border."""
-        size = self.size
-        if self._shown.region.size != size or self._painted_for != self._conditions:
-            self._paint()
-            self._take(self.canvas.marked(self._mark))
-        if size != self.outer_size:
-            return super().render_lines(crop)
+        if self._painted_for != self._conditions or self._shown.size != self.outer_size:
+            self._fit()
+            if self._shown.size != self.outer_size:
+                return super().render_lines(crop)
         strips = self._strips[crop.y : crop.bottom]
-        if crop.width == size.width:
+        if crop.width == self._shown.width:
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
@@ -113,6 +110,11 @@ class Painted(Widget, Generic[T]):
     @property
     def _conditions(self) -> Hashable:
         return self.app.look, self.app.too_small
+
+    def _fit(self) -> None:
+        if self._painted_for != self._conditions or self._shown.size != self.size:
+            self._paint()
+            self._take(self.canvas.marked(self._mark))
 
     def _paint(self) -> None:
         if self._painted_for != self._conditions:
@@ -136,7 +138,7 @@ class Painted(Widget, Generic[T]):
         old = self._shown
         self._shown = canvas
         strip = self.app.look.strip
-        if old.region != canvas.region or not self._strips:
+        if old.size != canvas.size or not self._strips:
             self._strips = [strip(canvas, y) for y in range(canvas.height)]
             return range(canvas.height)
         rows = canvas.changed_rows(old)

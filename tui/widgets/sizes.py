@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from textual.geometry import Size
+from textual.reactive import Reactive
 
 SMALLEST = Size(40, 24), Size(80, 20)  # a phone, upright and on its side
 PHONE_BELOW = 80  # columns
@@ -28,6 +29,11 @@ def classes(window: Size) -> list[str]:
         for length, steps in zip(window, (WIDTH_CLASSES, HEIGHT_CLASSES), strict=True)
     ]
     return [*names, "-vast"] if is_vast(window) else names
+
+
+def without_layout() -> Reactive[Size]:
+    """A `virtual_size` for a widget with no scroll bar, whose every change would cost a layout."""
+    return Reactive(Size(0, 0))
 
 
 def _holds(window: Size, size: Size) -> bool:
