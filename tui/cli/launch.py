@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from parlour.tui.local.services import LocalPlay
     from parlour.tui.plain.parlour import PlainParlour
 
+SECONDS_TO_OPEN = 0.1  # for the first screen
+
 
 def store_for_play() -> AbstractContextManager[Store]:
     """Lines of text run no event loop, which the real clock's timers need."""
@@ -51,7 +53,7 @@ def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]
     local = LocalPlay(store, opening, abilities, given.get("pace"))
     app = local.app
     gc.disable()  # the first screen loads more modules, and makes next to no garbage
-    app.call_later(gc.enable)
+    app.call_later(app.set_timer, SECONDS_TO_OPEN, gc.enable)
     app.run()
     if app.ascii_only:
         keep_to_ascii()

@@ -174,6 +174,7 @@ class SturdyApp(App[None], inherit_bindings=False):
         return super().get_driver_class() if sys.platform == "win32" else SturdyDriver
 
     def on_load(self) -> None:
+        self._disable_tooltips = True  # or each screen would mount a widget for them
         asyncio.get_running_loop().set_exception_handler(self._handle_stray_exception)
 
     def set_terminal_title(self, title: str) -> None:

@@ -1,9 +1,10 @@
 """What a rule set pays, found by having it score a few ordinary hands."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from parlour.core.mahjong.notation import parse_hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet

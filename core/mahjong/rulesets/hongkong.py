@@ -1,7 +1,5 @@
 """Hong Kong Old Style: few faan that double the stake, up to a limit, and a dealer who stays."""
 
-from dataclasses import dataclass
-
 from parlour.core.mahjong.analysis.shapes import USUAL
 from parlour.core.mahjong.rulesets.hongkong_faan import FAAN, LIMIT, NO_FLOWERS
 from parlour.core.mahjong.rulesets.hongkong_quick import quick_faan
@@ -13,8 +11,7 @@ BASES = (1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384)  # by faan
 MOST_REPEATS = 8
 
 
-@dataclass(frozen=True)
-class HongKong(RuleSet):
+class HongKong(RuleSet, frozen=True):
     minimum: int = 3
     flowers: bool = True
     limit: int = 10

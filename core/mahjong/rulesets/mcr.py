@@ -1,14 +1,11 @@
 """The Mahjong Competition Rules (Chinese Official), whose count the simple game borrows."""
 
-from dataclasses import dataclass
-
 from parlour.core.mahjong.analysis.shapes import KNITTED, USUAL
 from parlour.core.mahjong.rulesets.fan.count import FAN
 from parlour.core.mahjong.rulesets.simple import Simple
 
 
-@dataclass(frozen=True)
-class Mcr(Simple):
+class Mcr(Simple, frozen=True):
     minimum: int = 8
     flowers: bool = True
 

@@ -3,10 +3,10 @@
 A new rule set is a subclass in a module beside this one, and a line in `options.RULESETS`.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shapes
@@ -17,12 +17,8 @@ from parlour.core.mahjong.rulesets.win import Awarded, Score, Win
 from parlour.core.mahjong.tiles import FLOWERS, WALL, Tile
 
 
-@dataclass(frozen=True)
-class RuleSet(ABC):
-    """A subclass is one way to play. The fields are what a table changes in it.
-
-    A subclass with other defaults is a frozen dataclass too, and declares those fields again.
-    """
+class RuleSet(Struct, frozen=True):
+    """A subclass is one way to play. The fields are what a table changes in it."""
 
     special_hands: bool = True
     minimum: int = 0  # the fan that a win needs
@@ -68,21 +64,21 @@ class RuleSet(ABC):
             raise ParlourError(BadHand.TILE_DOES_NOT_COMPLETE(tile=win.tile))
         return max(scores, key=lambda score: score.total)
 
-    @abstractmethod
     def quick_count(self, sets: int, seat_wind: int, round_wind: int, /) -> bytes:
         """The fan of four packed sets with each kind of tile as the pair, for the bots' search.
 
         It is of a hand with a claimed set, won on a discard with a wide wait, and with no Gang,
         concealed Peng or flower.
         """
+        raise NotImplementedError
 
-    @abstractmethod
     def count(self, reading: Reading) -> Score:
         """The fan of one reading of a complete hand."""
+        raise NotImplementedError
 
-    @abstractmethod
     def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
         """What each seat gains. `source` gave the winning tile, unless it was self-drawn."""
+        raise NotImplementedError
 
     def dealer_stays(self, dealer: int, winner: int | None, repeats: int) -> bool:
         """Whether the dealer deals again, having already done so `repeats` times running."""

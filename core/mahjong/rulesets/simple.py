@@ -14,7 +14,7 @@ BASE = 8  # from every loser
 _FAN = {name: fan for name, fan in FAN.items() if name not in KNITTED_FAN}
 
 
-class Simple(RuleSet):
+class Simple(RuleSet, frozen=True):
     title = "Simple"
     all_shapes: ClassVar[Shapes] = USUAL
     fan = _FAN

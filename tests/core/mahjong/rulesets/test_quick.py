@@ -1,10 +1,10 @@
 """Each quick count, held against its rule set's own scorer."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR
 from parlour.core.mahjong.options import RULESETS
