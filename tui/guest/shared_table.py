@@ -39,8 +39,8 @@ class SharedTable:
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
-        self._box.set_class(not self.controls.all_hands, "-under-the-log")
         if self._box.panel:
+            self._box.panel.set_class(not self.controls.all_hands, "-under-the-log")
             title = words.CHAT_ON_YOUR_TURN if self.controls.session.prompt else words.CHAT
             if title != self._box.panel.border_title:
                 self._box.panel.border_title = title

@@ -4,7 +4,7 @@ import math
 
 from textual.message import Message
 
-from parlour.tui.widgets.stroke import Stroke
+from parlour.tui.widgets.stroke import DOUBLED, Stroke
 
 
 def event_time() -> float:
@@ -25,4 +25,6 @@ class KeyGuard:
         self._painted_at = min(self._painted_at, event_time())
 
     def admits(self, stroke: Stroke) -> bool:
+        if self.questions == 1 and stroke.gap < DOUBLED:  # it may double the one that dealt
+            return stroke.arrived - stroke.gap >= self._painted_at and not stroke.held
         return stroke.arrived >= self._painted_at and not stroke.held
