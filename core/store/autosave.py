@@ -2,7 +2,7 @@
 
 import json
 import math
-import os
+import secrets
 import sqlite3
 import time
 
@@ -30,7 +30,7 @@ class Autosave:
         self.discarded = False  # if so, `sync` deletes the save
         self._database = database
         # An id can mean another game once a damaged file has been replaced. A token cannot.
-        self._token = saved.token if saved else os.urandom(16).hex()
+        self._token = saved.token if saved else secrets.token_hex(16)
         self._revision = saved.revision if saved else 0
         self._saved_steps = list(table.steps) if saved else []
         self._saved_notes = dict(self.notes)
@@ -56,7 +56,7 @@ class Autosave:
 
     def fork(self) -> None:
         """Be a new game from now on, since another Parlour has gone on with the old one."""
-        self._token = os.urandom(16).hex()
+        self._token = secrets.token_hex(16)
         self._saved_steps = []
 
     def _delete(self, db: sqlite3.Connection) -> None:

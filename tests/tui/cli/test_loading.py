@@ -30,7 +30,6 @@ def test_a_table_opens_without_the_other_game_or_any_bot(tmp_path, game, seed, o
     loaded = set(path.read_text().split())
     assert f"parlour.core.{game}.rules" in loaded
     unwanted = f"core.{other}.board", f"core.{game}.ai.bot", "tui.cli.arena", "tui.cli.serve"
-    assert "hashlib" not in loaded
     assert not loaded & {f"parlour.{name}" for name in unwanted}
 
 

@@ -1,12 +1,12 @@
 """A drill: it asks, judges, explains, and keeps a streak for each level."""
 
+import secrets
 from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.options import RULESETS
-from parlour.core.play.new_game import new_seed
 from parlour.tui.mahjong.drills.panel import Answer, DrillPanel
 from parlour.tui.mahjong.drills.questions import (
     ButtonQuestion,
@@ -50,7 +50,7 @@ class Drill(BaseScreen):
         self._ruleset = ruleset
         drill = f"{kind.NAME} {ruleset}" if kind.BY_RULESET else kind.NAME
         self._streak_name = f"{drill} {level}"
-        self._chance = Chance(new_seed() if seed is None else seed, "drill")
+        self._chance = Chance(secrets.randbits(53) if seed is None else seed, "drill")
         self.question = kind(level, self._chance, ruleset)
         self._answer: Answer | None = None
         self._looking_back = False  # the table is shown in place of the answer
