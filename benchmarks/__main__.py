@@ -17,6 +17,7 @@ from benchmarks import (
     length,
     memory,
     move,
+    neighbours,
     screens,
     start,
 )
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "memory": memory,
     "crowd": crowd,
     "guests": guests,
+    "neighbours": neighbours,
     "endurance": endurance,
     "churn": churn,
 }

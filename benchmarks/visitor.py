@@ -63,6 +63,15 @@ class Visitor(Terminal):
             self.press("up")
             await self._go("right", "MahJong  set up")
 
+    async def face_hard_bots(self) -> None:
+        """Three of them at MahJong, at the instant pace."""
+        await self._go("b", "set up a table")
+        self.press("up")
+        await self._go("right", "MahJong  set up")
+        for key in "down", "down", *["down", "right"] * (SEATS - 1), "down", "left", "left":
+            self.press(key)
+        await self._go("enter", AT_A_GAME)
+
     async def open_table(self) -> None:
         await self._go("enter", IN_A_WAITING_ROOM)
 
@@ -122,6 +131,18 @@ class Visitor(Terminal):
                 await self.say(self._random.choice(LINES))
             elif self.habits.browses:
                 await self._look(next(self._arrows))
+
+    async def play_to_the_end(self) -> None:
+        while "Another game" not in self._prompt:
+            await (self._take_turn() if self._is_asked else asyncio.sleep(KEYSTROKE))
+
+    async def review_again_and_again(self, stop: asyncio.Event) -> None:
+        """From the end of a game, until the coach has judged it, and back."""
+        while not stop.is_set():
+            self.press("c")
+            await self.see("Accuracy")
+            while not await self.shows("Another game", within=KEYSTROKE):
+                self.press("escape")
 
     async def say(self, line: str) -> None:
         """A space shows nothing new, so it is the one key that is not timed."""

@@ -62,7 +62,7 @@ class Controls(Generic[BoardT]):
         self.all_hands = False  # whether every hand is laid over the table
         self.scores_shown = False  # whether the score sheet lies over the hands
         self.changed: Callable[[], object] = lambda: None  # for changes that no key has made
-        self.extend_ask: Callable[[Ask], Ask] = lambda ask: ask  # for what a hub adds
+        self.extend_ask: Callable[[Ask], Ask] = lambda ask: ask  # for what a hub or a drill adds
         self._navigation = navigation
         self._ending = Delay(self.app.clock)  # while the last move of a hand stays in view
         self._lifting = Delay(self.app.clock)  # while the curtain is about to rise

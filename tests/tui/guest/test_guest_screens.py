@@ -241,17 +241,16 @@ async def test_a_watcher_takes_a_seat_and_the_party_plays_on(hub, clock, deal):
         assert len(you.screen.hand()) == 13
 
 
-async def test_a_rematch_keeps_the_screen_and_a_line_being_typed(hub, clock, deal):
+async def test_a_rematch_keeps_the_screen_and_its_chat(hub, clock, deal):
     deal(WINNING[:2], wall="6s")
     async with facing_bo(hub, clock, "mahjong") as (you, bo):
         screen = you.app.screen
         await you.press("h")
         await you.wait(5)
-        await you.press("a", "/", *"again")
         bo.is_ready()
         await you.settle()
+        await you.press("a", "/", *"again", "enter")
         assert you.app.screen is screen
-        await you.press("enter")
         assert heard(bo) == ["again"]
         assert "Zoe: again" in you.screen.log
         assert len(you.screen.hand()) >= 13

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from contextlib import AsyncExitStack, suppress
 
 import asyncssh
@@ -11,6 +12,7 @@ from rich.cells import cell_len
 from parlour.core.play.clock import RealClock
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import listening
+from parlour.tui.widgets.stroke import DOUBLED
 
 HOST = "127.0.0.1"
 PATIENCE = 30  # seconds: a busy machine can take ten to start a guest's process
@@ -31,6 +33,7 @@ class Client(asyncssh.SSHClientSession):
     def __init__(self):
         self.screen = pyte.Screen(80, 24)
         self.output, self.closed = b"", False
+        self._typed_at = 0
         self._stream = pyte.ByteStream(self.screen)
 
     def connection_made(self, chan):
@@ -58,6 +61,7 @@ class Client(asyncssh.SSHClientSession):
         await until(lambda: text in self.text(), lambda: f"No {text!r} in:\n{self.text()}")
 
     def types(self, keys):
+        self._typed_at = time.monotonic()
         self.channel.write(keys.encode())
 
     def click(self, *buttons):
@@ -70,6 +74,7 @@ class Client(asyncssh.SSHClientSession):
     async def chooses(self, button):
         await until(lambda: button in self.row(22), self.text)
         await asyncio.sleep(0.1)  # a click in the instant of painting counts as typed ahead
+        await asyncio.sleep(self._typed_at + DOUBLED + 0.1 - time.monotonic())
         self.click(button)
 
 
