@@ -25,6 +25,7 @@ from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import Dialog
 from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.button_bar import ButtonBar
+from parlour.tui.widgets.cursor import FAR
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted
@@ -94,8 +95,8 @@ class ChatBox(VerticalGroup):
         Binding("enter", "send", priority=True),
         ("escape", "close"),
         ("tab", "mute"),
-        ("up", "scroll_lines(-1)"),
-        ("down", "scroll_lines(1)"),
+        Binding("up", "scroll_lines(-1)", priority=True),
+        Binding("down", "scroll_lines(1)", priority=True),
         *((key, f"say_phrase({place})") for place, key in enumerate(PHRASE_KEYS)),
     ]
     app = getters.app(BaseApp)
@@ -104,16 +105,17 @@ class ChatBox(VerticalGroup):
     def __init__(self, conversation: Conversation, *, with_panel: bool = False) -> None:
         """`with_panel` is for a screen that has none of its own."""
         super().__init__()
-        self.panel = ChatPanel(conversation) if with_panel else None
+        self._panel = ChatPanel(conversation) if with_panel else None
         self.line_came: Callable[[Said | None], object] = lambda said: None
         self._conversation = conversation
         self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
         self._gives_way = False
+        self._reads_back = False  # whether the person has scrolled since it opened
         self._focus_before: Widget | None = None
         self._sent_at = -math.inf
 
     def compose(self) -> ComposeResult:
-        yield from filter(None, [self.panel])
+        yield from filter(None, [self._panel])
         yield ButtonBar(list(zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)), lit=None)
         yield self._field
         yield ButtonBar([("enter", "Send"), ("tab", "Mute"), ("escape", "Close")])
@@ -139,6 +141,13 @@ class ChatBox(VerticalGroup):
         if gives_way != self._gives_way:
             self._gives_way = gives_way
             self._show_or_hide()
+
+    def fit_panel(self, title: str, *, log_in_view: bool) -> None:
+        """Under a log that has the same lines only the title is left, until they are scrolled."""
+        if self._panel:
+            self._panel.set_class(log_in_view and not self._reads_back, "-folded")
+            if title != self._panel.border_title:
+                self._panel.border_title = title
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         if not self.is_open:
@@ -174,6 +183,9 @@ class ChatBox(VerticalGroup):
 
     def action_close(self) -> None:
         self._conversation.is_typing = False
+        if self._reads_back:
+            self._reads_back = False
+            self.screen.query_one(ChatLines).scroll_rows(FAR)
         self.line_came(None)  # whatever has come meanwhile has been read
         self._show_or_hide()
 
@@ -181,7 +193,11 @@ class ChatBox(VerticalGroup):
         self.app.push_screen(MuteMenu(self._conversation))
 
     def action_scroll_lines(self, rows: int) -> None:
-        self.screen.query_one(ChatLines).scroll_rows(rows)
+        self._reads_back = True
+        if self._panel and self._panel.has_class("-folded"):
+            self._panel.remove_class("-folded")
+        else:
+            self.screen.query_one(ChatLines).scroll_rows(rows)
 
     def _has_just_sent(self) -> bool:
         """Just after a line is sent, another Enter is the same one doubled, and plays no card."""

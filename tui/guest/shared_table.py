@@ -12,6 +12,7 @@ from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.text import line
 from parlour.tui.table.controls import Controls
+from parlour.tui.table.log import GameLog
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading
@@ -39,11 +40,14 @@ class SharedTable:
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_due)
-        if self._box.panel:
-            self._box.panel.set_class(not self.controls.all_hands, "-under-the-log")
-            title = words.CHAT_ON_YOUR_TURN if self.controls.session.prompt else words.CHAT
-            if title != self._box.panel.border_title:
-                self._box.panel.border_title = title
+        if self._box.is_open:
+            self._fit_chat()
+
+    def _fit_chat(self) -> None:
+        controls = self.controls
+        title = words.CHAT_ON_YOUR_TURN if controls.session.prompt else words.CHAT
+        log = controls.game_view.query_one(GameLog)
+        self._box.fit_panel(title, log_in_view=log.display and not controls.all_hands)
 
     def heading(self, heading: Heading) -> Heading:
         return heading._replace(right=words.just_said(self._latest)) if self._latest else heading
@@ -63,7 +67,9 @@ class SharedTable:
         calls = self.controls.ask().buttons if self._call_is_due else ()
         if not pasted and any(button.key == text.lower() for button in calls):
             return False
-        return self._box.take_text(text, pasted=pasted)
+        taken = self._box.take_text(text, pasted=pasted)
+        self.follow()  # the text may have opened the chat
+        return taken
 
     @property
     def _call_is_due(self) -> bool:

@@ -1,5 +1,8 @@
 """A line to type in."""
 
+from rich.cells import cell_len
+from textual import events, on
+from textual.geometry import Region
 from textual.widgets import Input
 
 from parlour.tui.widgets.sizes import without_layout
@@ -18,3 +21,10 @@ class Field(Input):
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         """It looks the same either way, so it need not be styled again."""
+
+    @on(Input.Changed)
+    @on(events.Resize)
+    def _show_cursor(self) -> None:
+        """The stock field does not scroll for its first text, such as a paste or a kept draft."""
+        column = cell_len(self.value[: self.cursor_position])
+        self.scroll_to_region(Region(column, 0, 1, 1), animate=False, force=True)

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 import pytest
+from textual import events
 
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
@@ -209,6 +210,37 @@ async def test_a_large_window_tells_of_ones_move_and_shows_the_talk_over_all_han
         bo.says(say.Chat("boo"))
         await you.settle()
         assert "Bo: boo" in you.text_of("ChatBox")
+
+
+@pytest.mark.parametrize("game", ["hiji", "mahjong"])
+async def test_the_open_chat_leaves_the_hand_in_view_until_up_asks_for_more(hub, clock, game):
+    async with facing_bo(hub, clock, game) as (you, bo):
+        for number in range(6):
+            bo.says(say.Chat(f"line {number}"))
+            await you.wait(5)
+        await you.press("/")
+        assert you.app.screen.query_one(ChatBox).size.height == 4
+        await you.press("up")
+        assert "line 2" in you.text_of("ChatBox")
+        await you.press("up", "up")
+        assert "line 0" in you.text_of("ChatBox")
+        await you.press("escape", "/")
+        assert you.app.screen.query_one(ChatBox).size.height == 4
+        await you.press("up")
+        assert "line 5" in you.text_of("ChatBox")
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+async def test_the_end_of_a_long_line_stays_in_view(hub, clock, pasted):
+    text = "so " * 20 + "long"
+    async with visit(hub, clock, size=(40, 24)) as you:
+        await you.press("/")
+        if pasted:
+            you.app.post_message(events.Paste(text))
+            await you.settle()
+        else:
+            await you.press(*text)
+        assert you.text_of("Field").strip().endswith("so long")
 
 
 async def test_the_log_tells_of_a_drop_and_the_return(hub, clock):
