@@ -110,7 +110,7 @@ class Parlour(BaseApp):
         session: Session[AnyBoard] = Session(link, self.clock)
         last = self.screen_stack[-1]
         replaces_it = len(self.screen_stack) == 2 and not on_top
-        if replaces_it and isinstance(last, TableScreen) and last.suits(link):
+        if replaces_it and isinstance(last, TableScreen) and last.suits(link, shared=bool(share)):
             last.go_on_with(game.controls(session, last.game_view, self))
             return
         screen = TableScreen(game.controls(session, game.view(), self), share)

@@ -188,10 +188,12 @@ class Sitting:
         """The second click is stamped as coming a moment after the first, however slow this is."""
         cell = self._cell(target, row)
         await self.click(cell)
-        down = events.MouseDown(None, *cell, 0, 0, 1, False, False, False)
-        down.time = self.app.last_press.arrived + 0.2
-        self.app.post_message(down)
-        await self._mouse(cell, events.MouseUp)
+        arrived = self.app.last_press.arrived + 0.2
+        for kind in events.MouseDown, events.MouseUp:
+            event = kind(None, *cell, 0, 0, 1, False, False, False)
+            event.time = arrived
+            self.app.post_message(event)
+        await self.settle()
 
     async def point_and_click(self, target, row=""):
         cell = self._cell(target, row)

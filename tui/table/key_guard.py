@@ -15,7 +15,11 @@ def event_time() -> float:
 class KeyGuard:
     def __init__(self) -> None:
         self.questions = 0  # how many there have been
+        self._first_of_deal = 1
         self._painted_at = math.inf
+
+    def new_deal(self) -> None:
+        self._first_of_deal = self.questions + 1
 
     def new_question(self) -> None:
         self.questions += 1
@@ -25,6 +29,7 @@ class KeyGuard:
         self._painted_at = min(self._painted_at, event_time())
 
     def admits(self, stroke: Stroke) -> bool:
-        if self.questions == 1 and stroke.gap < DOUBLED:  # it may double the one that dealt
-            return stroke.arrived - stroke.gap >= self._painted_at and not stroke.held
-        return stroke.arrived >= self._painted_at and not stroke.held
+        began = stroke.arrived
+        if self.questions == self._first_of_deal and stroke.gap < DOUBLED:
+            began -= stroke.gap  # it may double the one that dealt
+        return began >= self._painted_at and not stroke.held

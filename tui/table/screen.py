@@ -33,6 +33,11 @@ class NewsCame(Message, bubble=False):
     """The session has events to be taken."""
 
 
+def _layout(link: Link) -> object:
+    """The rules, the number of seats, and how many of those are at this keyboard."""
+    return link.options, len(link.players), len(link.seats)
+
+
 class TableScreen(ReadyScreen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
 
@@ -71,10 +76,9 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     # From one game to the next
 
-    def suits(self, link: Link) -> bool:
+    def suits(self, link: Link, *, shared: bool) -> bool:
         """Whether that game is laid out like this one."""
-        old = self.session.link
-        is_alike = old.options == link.options and len(old.players) == len(link.players)
+        is_alike = _layout(link) == _layout(self.session.link) and shared == bool(self._sharing)
         return is_alike and self.is_mounted
 
     def go_on_with(self, controls: Controls[AnyBoard]) -> None:
@@ -86,6 +90,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.game_view.announce(messages.LogScrolled(None))
         self.game_view.announce(messages.Dismissed())
         self._sit_down()
+        self.session.set_in_sight(self._in_sight)
 
     def _sit_down(self) -> None:
         self.controls.changed = self._update
@@ -132,6 +137,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             match event:
                 case session.PlayResumed():
                     controls.clear_table()
+                    controls.guard.new_deal()
                 case session.HandEnded():
                     controls.end_hand(just_now=event.just_now)
                 case session.Changed():

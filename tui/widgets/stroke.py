@@ -12,7 +12,7 @@ class Stroke(NamedTuple):
     spot: Hashable = None
     arrived: float = 0
     clicked: bool = False
-    gap: float = math.inf  # since the stroke before, if that was the same one
+    gap: float = math.inf  # since the stroke before, if this one repeats it
 
     @property
     def held(self) -> bool:
@@ -20,8 +20,10 @@ class Stroke(NamedTuple):
 
     def then(self, spot: Hashable, arrived: float, clicked: bool) -> "Stroke":
         """The stroke that follows this one."""
-        gap = arrived - self.arrived if spot == self.spot else math.inf
-        return Stroke(spot, arrived, clicked, gap)
+        gap = arrived - self.arrived
+        # The first of a double click may have put another button under the mouse.
+        repeats = spot == self.spot or (clicked and self.clicked and gap < DOUBLED)
+        return Stroke(spot, arrived, clicked, gap if repeats else math.inf)
 
 
 class Press(NamedTuple):

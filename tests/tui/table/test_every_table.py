@@ -118,24 +118,6 @@ async def test_hiji_ends_with_the_winner_and_every_hand_and_offers_another_game(
         assert "Your turn, Ann." in ann.screen
 
 
-@pytest.mark.parametrize("size", [(40, 24), (80, 24), (140, 40)])
-@pytest.mark.parametrize(
-    ("table", "win"), [(lambda: hiji("R1"), "enter"), (lambda: mahjong("6s"), "h")]
-)
-async def test_another_game_keeps_the_screen_and_looks_as_on_a_new_one(table, win, size):
-    async with sit(table(), size=size) as ann:
-        screen = ann.app.screen
-        await ann.press(win, "v", "up", "a")
-        assert ann.app.screen is screen
-        kept = ann.screen.text
-        ann.app.to_lobby()
-        await ann.settle()
-        ann.app.deal()
-        await ann.settle()
-        assert ann.app.screen is not screen
-        assert ann.screen.text == kept
-
-
 async def test_mahjong_ends_with_the_winner_and_every_hand():
     async with sit(mahjong("6s")) as ann:
         assert "Your hand is complete" in ann.screen

@@ -14,3 +14,7 @@ def test_a_doubled_enter_that_deals_a_game_does_not_make_its_first_move(monkeypa
     guard.new_question()
     guard.painted()
     assert guard.admits(doubled)
+    guard.new_deal()
+    guard.new_question()
+    guard.painted()
+    assert not guard.admits(doubled)
