@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
-from parlour.core.play.clock import Timer
+from parlour.core.play.clock import Delay
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
@@ -36,18 +36,18 @@ class Banner(Painted[Countdown | Outcome]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._timer: Timer | None = None
+        self._next = Delay(self.app.clock)  # the next tick, or the end of an outcome
 
     def on_call_due(self, message: CallDue[Board]) -> None:
         self._open(Countdown(words.one_card_left(message.view), message.seconds, message.seconds))
 
     def on_prompt_seen(self) -> None:
-        if (countdown := self._countdown(own=True)) and not self._timer:
+        if (countdown := self._countdown(own=True)) and not self._next.pending:
             self._tick(countdown, self.app.clock.now() + countdown.seconds)
 
     def on_looked_away(self) -> None:
         if self._countdown(own=True):
-            self._stop()
+            self._next.cancel()
 
     def on_prompt_changed(self) -> None:
         if self._countdown(own=True):
@@ -56,6 +56,9 @@ class Banner(Painted[Countdown | Outcome]):
     def on_dismissed(self) -> None:
         if isinstance(self.value, Outcome):
             self._lower()
+
+    def on_unmount(self) -> None:
+        self._next.cancel()
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         view = message.view
@@ -88,32 +91,24 @@ class Banner(Painted[Countdown | Outcome]):
 
     def _report(self, outcome: Outcome) -> None:
         self._open(outcome)
-        self._timer = self.app.clock.after(LINGER, self._lower)
+        self._next.set(LINGER, self._lower)
 
     def _lower(self) -> None:
-        self._stop()
+        self._next.cancel()
         self.value = None
         self.display = False
 
-    def on_unmount(self) -> None:
-        self._stop()
-
     def _open(self, value: Countdown | Outcome) -> None:
-        self._stop()
+        self._next.cancel()
         self.display = True
         self.set_class(not value.own, "-strip")
         self.show(value)
-
-    def _stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
 
     def _tick(self, countdown: Countdown, end: float) -> None:
         left = max(end - self.app.clock.now(), 0)
         self.show(countdown._replace(left=left))
         if left:
-            self._timer = self.app.clock.after(TICK, lambda: self._tick(countdown, end))
+            self._next.set(TICK, lambda: self._tick(countdown, end))
 
     def paint(self, canvas: Canvas, value: Countdown | Outcome) -> None:
         if isinstance(value, Countdown):

@@ -36,16 +36,16 @@ class CheatMenu(Dialog[Cheat]):
         yield self.key_line
 
     def action_win(self) -> None:
-        self._close(CheatWin())
+        self.dismiss(CheatWin())
 
     def action_peek(self) -> None:
-        self._close(CheatPeek())
+        self.dismiss(CheatPeek())
 
     def action_pick(self) -> None:
         self.app.push_screen(CardPicker(), self._close)
 
     def _close(self, cheat: Cheat | None) -> None:
-        self.dismiss(cheat)
+        self.dismiss(cheat)  # not returned, since a callback's result is awaited
 
 
 class Deck(Painted[int]):

@@ -25,7 +25,6 @@ from parlour.tui.widgets.controls import Control
 class HijiControls(Controls[Board]):
     HAND = words.HAND
     _taught: Move | None = None  # the one move that a lesson will take
-    _advised: Move | None = None  # a tip's move with no card, for Enter until a card is chosen
     _drew: ev.Drew | None = None  # what last added to the viewer's hand, unless a swap did
 
     @cached_property
@@ -84,7 +83,6 @@ class HijiControls(Controls[Board]):
     def begin_question(self) -> None:
         super().begin_question()
         self._taught = None
-        self._advised = None
         if self.legal:
             self.selection.release()
             self.selection.seek(self.playable)
@@ -96,7 +94,7 @@ class HijiControls(Controls[Board]):
         selection = self.selection
         choosing = self.legal and not board.calling and not board.swapping
         selected = [] if board.ended or board.swapping else selection.indices
-        playable = self.playable if choosing else None
+        playable = self.playable if choosing else ()
         basket = tuple(selection.basket)  # the list will change
         return Held(board.viewer or 0, selection.cards, selected, playable, basket)
 
@@ -120,9 +118,9 @@ class HijiControls(Controls[Board]):
         board = self.board
         may_miscall = self.legal and board.options.false_call and not board.miscalled
         call = Control("h", "call HIJI" if may_miscall else None, self._call_unasked)
-        keys = [*sideways_keys("choose", self._step), call]
+        keys = [*sideways_keys("choose", self.selection.step), call]
         if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
-            keys += vertical_keys("colour", self._step_colour)[:2]
+            keys += vertical_keys("colour", self.selection.step_colour)[:2]
         if board.peek and not self.all_hands:
             keys.append(Control("v", "hands", self.toggle_all_hands))
         return keys
@@ -139,8 +137,8 @@ class HijiControls(Controls[Board]):
         if board.options.cheat:
             others.append(Control("c", "Cheat", self._open_cheat_menu))
         text = words.situation(self.view, self.legal)
-        if self._advised:
-            advised = cardless[self._advised]
+        if selection.advised:
+            advised = cardless[selection.advised]
             enter = Control("enter", "confirm", advised.action)
             return Ask(text, others, [*self._hand_keys(), enter], lit=others.index(advised))
 
@@ -197,7 +195,7 @@ class HijiControls(Controls[Board]):
 
     def _ask_swap(self) -> Ask:
         swaps = [move for move in self.legal if isinstance(move, Swap)]
-        room = 77 // len(swaps) - 10
+        room = 77 // len(swaps) - 10  # for each name, so that the buttons fit 80 columns
         buttons = []
         for number, swap in enumerate(swaps, 1):
             label = f"{shortened(self.view.name(swap.seat), room)} ({self.board.sizes[swap.seat]})"
@@ -221,13 +219,12 @@ class HijiControls(Controls[Board]):
                 self.light(self.legal.index(move))
             case Draw() | Pass() | Challenge():
                 selection.release()
-                self._advised = move
+                selection.advised = move
 
     def point(self, place: int) -> None:
         selection = self.selection
         if not selection.pinned and not selection.naming and place != selection.cursor:
             selection.select(place)
-            self._advised = None
 
     def click(self, place: int) -> None:
         """A click plays a card that the mouse has pointed at, unless there is more to ask."""
@@ -235,7 +232,6 @@ class HijiControls(Controls[Board]):
         selection = self.selection
         if board.ended or board.calling or board.swapping:
             return
-        self._advised = None
         if selection.basket:
             self._toggle(place)
             return
@@ -248,14 +244,6 @@ class HijiControls(Controls[Board]):
             self._throw()
         else:
             selection.pinned = True
-
-    def _step(self, by: int) -> None:
-        self._advised = None
-        self.selection.step(by)
-
-    def _step_colour(self, by: int) -> None:
-        self._advised = None
-        self.selection.step_colour(by)
 
     def _throw(self, count: int | None = None) -> None:
         selection = self.selection

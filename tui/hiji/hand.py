@@ -20,7 +20,7 @@ class Held(NamedTuple):
     seat: int
     cards: Sequence[Card]
     selected: Sequence[int]  # the card under the cursor, and its twins in the throw
-    playable: Collection[Card] | None  # None while it is another's turn
+    playable: Collection[Card]
     basket: Sequence[int] = ()  # the cards of a wider throw, in their order
 
 
@@ -76,7 +76,7 @@ class CardHand(HandWidget[Held]):
 
 def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place: int) -> None:
     card = hand.cards[place]
-    playable = card in (hand.playable or ())
+    playable = card in hand.playable
     selected = place in hand.selected
     area = Region(slot.x, slot.y + 1 + (0 if playable else layout.lift), *layout.card)
     canvas.paste(area, paint_card, card)

@@ -46,7 +46,7 @@ class SeatPanel:
         foot = foot.shrink((0, 1, 0, 1))
         x = canvas.put(foot.x, foot.y, card_count(self._cards), bold=True)
         self._paint_last_did(canvas, foot, x)
-        if middle.height > 1:
+        if middle.height > 1 and self._cards:
             self._paint_cards(canvas, middle)
         if self._presence.seconds:
             self._presence.paint_bar(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
@@ -122,8 +122,6 @@ class SeatPanel:
         whole = area.height  # the columns of the one card that no other covers
         step = 2 if 2 * (self._cards - 1) + whole <= area.width else 1
         covered = min(self._cards - 1, area.width - whole)
-        if not self._cards:
-            return
         for y in area.line_range:
             edges = "▄▖" if y == area.y else "▀▘" if y == area.bottom - 1 else "█▌"
             if canvas.ascii or not canvas.shades:

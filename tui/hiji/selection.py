@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
+from parlour.core.game.protocols import Move
 from parlour.core.hiji.cards import Card, Colour, colour_of, in_order
 from parlour.tui.widgets.cursor import stepped, within
 
@@ -15,6 +16,7 @@ class Selection:
         self.pinned = False  # a click holds the cursor, so the mouse can travel to a button
         self.naming = False  # a wild's colour is being chosen
         self.basket: list[int] = []  # the places of a wider throw's cards, in their order
+        self.advised: Move | None = None  # a tip's move with no card, until a card is selected
 
     @property
     def card(self) -> Card:
@@ -40,6 +42,7 @@ class Selection:
         self.cursor = within(index, len(self.cards))
         self.count = 1
         self.pinned = self.naming = False
+        self.advised = None
 
     def release(self) -> None:
         self.basket = []

@@ -36,4 +36,4 @@ class HijiView(GameView[Board]):
         return None
 
     def hand_at_rest(self, board: Board) -> Held:
-        return Held(board.viewer or 0, in_order(board.hand), (), None)
+        return Held(board.viewer or 0, in_order(board.hand), (), ())

@@ -27,7 +27,7 @@ HUGE = Size(12, 9)
 _EDGES: dict[Tone, Tone] = {"bone": "bone-dark", "lit": "gold"}
 
 
-def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone = "ivory") -> None:
+def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone) -> None:
     face = FACES[tile]
     canvas.put(x, y, face.rank, face.ink, paper, bold=True)
     canvas.put(x, y + 1, face.suit, face.ink, paper, bold=True)

@@ -108,7 +108,7 @@ _BLOSSOM = _sheet("""
 
 
 @cache
-def middle_face(tile: Tile, spread: int = 1) -> Sequence[Engraving]:
+def middle_face(tile: Tile, spread: int) -> Sequence[Engraving]:
     """Pips and sticks stand `spread` columns apart, on a face that is as much wider."""
     face = FACES[tile]
     rank = rank_of(tile)

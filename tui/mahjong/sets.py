@@ -38,7 +38,7 @@ def feeds(view: Viewpoint[Board], seat: int) -> list[Feed | None]:
     return [found.get(place) for place in range(len(board.melds[seat]))]
 
 
-def melds_width(melds: Sequence[Meld], tile_width: int = FLAT.width) -> int:
+def melds_width(melds: Sequence[Meld], tile_width: int) -> int:
     return max(sum(len(meld.tiles) * tile_width + 1 for meld in melds) - 1, 0)
 
 

@@ -57,7 +57,7 @@ _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): 
 
 
 @cache
-def _picture(pixels: str, scale: int = 1) -> tuple[str, ...]:
+def _picture(pixels: str, scale: int) -> tuple[str, ...]:
     """Rows of cells for rows of `#` and `.`."""
     rows = ["".join(dot * scale for dot in row) for row in pixels.split() for _ in range(scale)]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * len(rows[0]))

@@ -51,7 +51,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             return
         view = self.value.view
         for _ in range(abs(sentences)):
-            end = min(self._end or view.log_length, view.log_length)
+            end = self._end_in(view)
             if sentences > 0:
                 later = (at for at in range(end, view.log_length) if self._is_told(view, at))
                 # With only one sentence left below, the log is back at its end.
@@ -60,6 +60,10 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             elif self._more_above:
                 self._end, _ = next(read_back(view, self._narrate, end))
             self.repaint()
+
+    def _end_in(self, view: Viewpoint[BoardT]) -> int:
+        """An undo may have left the log shorter than where it was scrolled to."""
+        return min(self._end or view.log_length, view.log_length)
 
     def _is_told(self, view: Viewpoint[BoardT], place: int) -> bool:
         return next(read_back(view, self._narrate, place + 1))[0] == place
@@ -72,7 +76,7 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             return
         view = value.view
         height = canvas.height - 2 * margin
-        end = min(self._end or view.log_length, view.log_length)
+        end = self._end_in(view)
         rows: list[Line] = []
         if value.comment and self._end is None:
             rows += wrapped(value.comment, canvas.width - 3 - margin, indent=2)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock, Delay
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.painted import Painted, Sprite
 
@@ -24,9 +24,8 @@ class Flight(NamedTuple):
 
 class Motion:
     def __init__(self, clock: Clock, widgets: Sequence[Painted[Any]]) -> None:
-        self._clock = clock
         self._widgets = widgets
-        self._timer: Timer | None = None
+        self._next_frame = Delay(clock)
 
     def fly(self, flight: Flight) -> None:
         self.skip()
@@ -36,21 +35,18 @@ class Motion:
             self._frame(flight, source, target, 1)
 
     def skip(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        if self._next_frame.pending:
+            self._next_frame.cancel()
             self._overlay(None)
 
     def _frame(self, flight: Flight, source: Offset, target: Offset, frame: int) -> None:
         if frame > FRAMES:
-            self.skip()
+            self._overlay(None)
             return
         eased = 1 - (1 - frame / (FRAMES + 1)) ** 2
         at = source.blend(target, eased)
         self._overlay(Sprite(Region(*at, *flight.size), flight.paint))
-        self._timer = self._clock.after(
-            FRAME_SECONDS, lambda: self._frame(flight, source, target, frame + 1)
-        )
+        self._next_frame.set(FRAME_SECONDS, lambda: self._frame(flight, source, target, frame + 1))
 
     def _overlay(self, sprite: Sprite | None) -> None:
         for widget in self._widgets:

@@ -52,7 +52,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._key_line = KeyLine()
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the number of the last question whose paint was awaited
-        self._hand: object = None  # as the widgets were last told it
+        self._hand: object = None  # the one that the widgets were last told of
         self._suspended = False
 
     def compose(self) -> ComposeResult:
@@ -82,7 +82,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         return is_alike and self.is_mounted
 
     def go_on_with(self, controls: Controls[AnyBoard]) -> None:
-        """Show another game that it suits, which is several times as quick as a new screen."""
+        """Show another game that it suits. That is several times as quick as a new screen."""
         self._stand_up()
         self.session = controls.session
         self.controls = controls

@@ -61,9 +61,8 @@ def paint_sheet(
     for seat, right in enumerate(rights):
         name = shortened(scores.names[seat], column - 1)
         canvas.write_to(right, inside.y, [Span(name, scores.ink(seat), bold=True)])
-    terms = scores.report.TERMS
-    heads = line(terms.won_with, ink="soft"), hands[0].unit if hands else ""
-    _paint_description(canvas, left, "", *heads)
+    unit = hands[0].unit if hands else ""
+    _paint_description(canvas, left, "", line(scores.report.TERMS.won_with, ink="soft"), unit)
     for row, place in enumerate(range(first, min(first + room, len(hands)))):
         band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)
         hand = hands[place]
@@ -73,7 +72,7 @@ def paint_sheet(
         elif place % 2 == 0:
             canvas.fill(band, "tray")
         canvas.spot(band, HandSpot(place))
-        fan = str(hand.fan) if heads[1] and hand.winner is not None else " " * bool(heads[1])
+        fan = str(hand.fan) if unit and hand.winner is not None else " " * bool(unit)
         label = scores.report.label(hand)
         _paint_description(
             canvas, left._replace(y=band.y), label, scores.report.won_with(hand), fan

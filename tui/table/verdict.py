@@ -20,8 +20,7 @@ def paint_verdict(
     x = (canvas.width - width) // 2
     band: Tone = "gold" if happy else "raised"
     ink: Tone = "on-gold" if happy else "text"
-    upper, lower = ("", "") if slim else "==" if canvas.ascii else "▄▀"
-    for edge in filter(None, (upper, " ", lower)):
+    for edge in " " if slim else "= =" if canvas.ascii else "▄ ▀":
         canvas.put(x, y, edge * width, band, band if edge == " " else None)
         if edge == " ":
             canvas.centre(y, [Span(f"★  {headline}  ★" if happy else headline, ink, bold=True)])
@@ -34,12 +33,12 @@ def paint_score(canvas: Canvas, x: int, y: int, view: AnyViewpoint, seat: int) -
     """The seat's name and, once the hand has ended, what it brought and the score in a match."""
     board = view.board
     place = 1 + sum(score > board.scores[seat] for score in board.scores)
-    name = f"{place}. {view.name(seat)}" if view.board.is_match and board.over else view.name(seat)
+    name = f"{place}. {view.name(seat)}" if board.is_match and board.over else view.name(seat)
     name = shortened(name, NAMES + 1)
     canvas.put(x, y, name, "gold" if seat == view.active_seat else "text", bold=True)
     if gain := board.gains[seat]:
         canvas.put(x + NAMES + 1, y, f"{gain:+5}", "green-text" if gain > 0 else "red-text")
-    if view.board.is_match and board.ended:
+    if board.is_match and board.ended:
         canvas.put(x + NAMES + 6, y, f"{board.scores[seat]:>6}", bold=True)
 
 

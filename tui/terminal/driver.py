@@ -186,6 +186,11 @@ class SturdyApp(App[None], inherit_bindings=False):
             self._driver.forget_screen()
         self.screen.refresh()
 
+    def _display(self, screen: Screen[Any], renderable: Any) -> None:
+        # Textual would call `post_display_hook` even where there is nothing to send.
+        if renderable is not None:
+            super()._display(screen, renderable)
+
     def _handle_stray_exception(self, loop: object, context: Mapping[str, object]) -> None:
         if isinstance(error := context.get("exception"), Exception):
             self._handle_exception(error)

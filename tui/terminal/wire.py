@@ -44,8 +44,8 @@ _UNKNOWN: _Cell = ("\0", _PLAIN)
 
 
 class Wire:
-    def __init__(self, ascii_only: bool = False) -> None:
-        self.ascii_only = ascii_only
+    def __init__(self) -> None:
+        self.ascii_only = False
         self._all_sure = True  # of the widths of all that has come so far, as is usual
         self.resize(80, 24)
 

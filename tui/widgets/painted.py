@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events, getters
-from textual.filter import LineFilter
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
@@ -44,7 +43,10 @@ class Dragged(Message):
 
 
 class Painted(Widget, Generic[T]):
-    """Sends the terminal only the rows that have changed, which is what keeps a key quick."""
+    """Sends the terminal only the rows that have changed, which is what keeps a key quick.
+
+    It paints its whole area, so a border or padding needs a container round it.
+    """
 
     PAPER: ClassVar[Tone] = "felt"
     # Where a drag means something, or a slip would be costly, a click must not move at all.
@@ -90,31 +92,18 @@ class Painted(Widget, Generic[T]):
         self._send(canvas)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Every frame asks this of every widget, so Textual's own is used only for a border."""
+        """Every frame asks this of every widget, and Textual's own would style each row again."""
         if self._painted_for != self._conditions or self._shown.size != self.outer_size:
-            self._fit()
-            if self._shown.size != self.outer_size:
-                return super().render_lines(crop)
+            self._paint()
+            self._take(self.canvas.marked(self._mark))
         strips = self._strips[crop.y : crop.bottom]
         if crop.width == self._shown.width:
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y]
-
-    def get_line_filters(self) -> list[LineFilter]:
-        """Its strips are in the terminal's colours already."""
-        return []
-
     @property
     def _conditions(self) -> Hashable:
         return self.app.look, self.app.too_small
-
-    def _fit(self) -> None:
-        if self._painted_for != self._conditions or self._shown.size != self.size:
-            self._paint()
-            self._take(self.canvas.marked(self._mark))
 
     def _paint(self) -> None:
         if self._painted_for != self._conditions:

@@ -7,9 +7,7 @@ from tests.tui.sitting import sit
 
 def looks(ann, cell):
     """The style of a cell."""
-    widget, area = ann.app.screen.get_widget_at(*cell)
-    x, y = cell[0] - area.x, cell[1] - area.y
-    return next(iter(widget.render_line(y).crop(x, x + 2))).style
+    return ann.app.screen.get_style_at(*cell)
 
 
 async def test_a_tip_gives_its_reason_and_selects_the_discard():

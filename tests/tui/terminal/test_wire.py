@@ -77,7 +77,9 @@ def test_modes_pass_and_a_new_screen_is_written_afresh():
 
 
 def test_ascii_covers_the_title_too():
-    assert Wire(True).thin("\x1b]2;Zoë\x07\x1b[1;1Hë李") == "\x1b]2;Zo?\x07\x1b[1;1H???"
+    wire = Wire()
+    wire.ascii_only = True
+    assert wire.thin("\x1b]2;Zoë\x07\x1b[1;1Hë李") == "\x1b]2;Zo?\x07\x1b[1;1H???"
 
 
 @pytest.mark.parametrize("drawn", ["", "#", "##", "#####"])
