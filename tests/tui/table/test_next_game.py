@@ -55,6 +55,17 @@ async def test_a_player_who_watches_the_next_game_keeps_no_seat_and_no_coach(tab
         assert bo.screen.text == await on_a_new_screen(bo, watch)
 
 
+async def test_no_frame_shows_a_hand_of_the_next_game_before_its_curtain():
+    async with sit(mahjong(["Ann", "Bo"]), size=(140, 40)) as people:
+        await people.press("enter", "h", "v")
+        frames = people.film()
+        await people.press("a")
+        old = set(frames[0].tiles().values())
+        assert all(set(frame.tiles().values()) <= old for frame in frames)
+        assert "Pass to" in people.screen
+        assert not people.screen.tiles()
+
+
 async def test_a_game_that_begins_in_too_small_a_window_waits():
     async with sit(hiji()) as ann:
         await ann.resize((20, 10))
