@@ -17,7 +17,6 @@ from parlour.core.hub.phrases import HubNotice
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
-from parlour.tui.table.key_guard import event_time
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
@@ -30,7 +29,7 @@ from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted
 from parlour.tui.widgets.sizes import without_layout
-from parlour.tui.widgets.stroke import DOUBLED
+from parlour.tui.widgets.stroke import DOUBLED, event_time
 
 OPENS_CHAT = "/"
 PHRASE_KEYS = "f2", "f3", "f4", "f5"
@@ -73,8 +72,7 @@ class ChatLines(Painted[Conversation]):
                 break
         self._rows_back = min(self._rows_back, max(len(rows) - canvas.height, 0))
         rows = rows[: len(rows) - self._rows_back] or [self._silence(value)]
-        for y, row in enumerate(rows[-canvas.height :]):
-            canvas.write(1, y, row)
+        canvas.write_rows(1, 0, rows[-canvas.height :])
 
     def _silence(self, conversation: Conversation) -> Line:
         return line(words.ALL_MUTED if conversation.all_muted else words.SILENCE, ink="soft")

@@ -103,7 +103,7 @@ class GuestLobby(BaseScreen):
         ("g", "games", "games"),
         ("p", "practice", "practice"),
         ("o", "app.settings", "settings"),
-        *help_and_quit("app.help"),
+        *help_and_quit(),
     ]
 
     def __init__(self, ways: GuestWays) -> None:

@@ -50,14 +50,12 @@ class GuestPlay:
 
     def stop(self) -> None:
         """Without a word of leaving it would count as a drop, and the seat would be kept."""
-        if self.visit.table is not None:
-            self.send(say.Leave(self.visit.table))
+        self._leave_table()
         if self._writer:
             self._writer.close()
 
     def to_lobby(self) -> None:
-        if self.visit.table is not None:
-            self.send(say.Leave(self.visit.table))
+        self._leave_table()
         self._router.show_lobby()
 
     def deal(self) -> None:
@@ -79,6 +77,10 @@ class GuestPlay:
     def send(self, message: say.FromGuest) -> None:
         if self._writer and not self._writer.is_closing():
             self._writer.write(message.line())
+
+    def _leave_table(self) -> None:
+        if self.visit.table is not None:
+            self.send(say.Leave(self.visit.table))
 
     async def _listen(self, reader: asyncio.StreamReader) -> None:
         with suppress(OSError):

@@ -13,7 +13,7 @@ from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.ways import GuestWays
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, clipped, emphatic, line, width
+from parlour.tui.paint.text import Line, clipped, emphatic, line
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -45,7 +45,7 @@ class Seats(Painted[say.Waiting]):
         canvas.write(1, y, clipped(name, state_x - 2))
         canvas.write(state_x, y, state)
         for right, figure in zip((canvas.width - 8, canvas.width - 1), figures, strict=False):
-            canvas.write(right - width(figure), y, figure)
+            canvas.write_to(right, y, figure)
 
 
 class WaitingRoom(BaseScreen):
@@ -62,7 +62,7 @@ class WaitingRoom(BaseScreen):
         ("o", "app.settings"),
         ("l", "app.lobby"),
         ("escape", "app.lobby", "leave"),
-        *help_and_quit("app.help"),
+        *help_and_quit(),
     ]
 
     def __init__(self, room: say.Waiting, ways: GuestWays) -> None:

@@ -13,7 +13,7 @@ from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.lesson import LessonLink
 from parlour.tui.paint.text import Line, emphatic, line, wrapped
-from parlour.tui.table.key_guard import KeyGuard, event_time
+from parlour.tui.table.key_guard import KeyGuard
 from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
 from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
 from parlour.tui.table.view import GameView
@@ -21,7 +21,7 @@ from parlour.tui.text import table as words
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.cursor import stepped
-from parlour.tui.widgets.stroke import DOUBLED
+from parlour.tui.widgets.stroke import DOUBLED, event_time
 
 LIFTING_SECONDS = 0.2
 TIP_ROWS = 2  # more would cover a phone's hand

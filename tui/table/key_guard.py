@@ -2,14 +2,7 @@
 
 import math
 
-from textual.message import Message
-
-from parlour.tui.widgets.stroke import DOUBLED, Stroke
-
-
-def event_time() -> float:
-    """Now, on the clock that stamps each key as it arrives."""
-    return Message().time
+from parlour.tui.widgets.stroke import DOUBLED, Stroke, event_time
 
 
 class KeyGuard:

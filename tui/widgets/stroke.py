@@ -4,8 +4,15 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from textual.message import Message
+
 HELD = 0.1  # seconds: a keyboard repeats at least this fast, and a finger does not
 DOUBLED = 0.3  # seconds within which a second stroke is taken for a slip
+
+
+def event_time() -> float:
+    """Now, on the clock that stamps each key as it arrives."""
+    return Message().time
 
 
 class Stroke(NamedTuple):
