@@ -1,6 +1,6 @@
 """A table in play at the hub. Each guest is sent their own seat's events, and no others."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 import msgspec
@@ -18,7 +18,7 @@ from parlour.core.hub.running_score import RunningScore
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import Company, Status, ToldSoFar
 from parlour.core.play.pace import PACES
-from parlour.core.play.players import read_players
+from parlour.core.play.players import Player, read_players
 from parlour.core.play.runner import Runner
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
@@ -75,6 +75,7 @@ class HostedTable:
         self._paused = False  # by a menu, which holds only a table with one person
         self._was_over = False
         self._deals = self.table.whole_board.deals
+        self._players_before: dict[int, Sequence[Player]] = {}  # by the deal that changed them
         self.table.allowance = limits.LAG_SECONDS
         self._runner = Runner(self.table, clock, PACES[notes.plan.pace], self._publish)
         self._runner.hold(True)
@@ -119,6 +120,7 @@ class HostedTable:
     def replace_bot(self, number: int, guest: Guest, reservation: Reservation) -> None:
         """A watcher takes a bot's seat. A save names its players, so it is written anew."""
         header = self.table.header
+        self._players_before.setdefault(self._deals, header.players)
         entries = [str(player) for player in header.players]
         entries[number] = reservation.name
         self.table.reseat(read_players(header.game, entries))
@@ -280,4 +282,5 @@ class HostedTable:
             gone=[number for number, seat in seats if not (seat.present or seat.away)],
             time_left=None if deadline is None else deadline - self._clock.now(),
             company=company,
+            last_hands_players=self._players_before.get(self.table.whole_board.deals, ()),
         )

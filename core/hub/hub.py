@@ -159,6 +159,8 @@ class Hub:
             said = say.Said(party.name_of(guest) if party else guest.name, line)
             for listener in list(party.attendees) if party else self._in_lobby():
                 listener.send(said)
+            if party and party.hosted:
+                party.hosted.hear(guest, say.Awake())
 
     def _keep_result(self, hosted: HostedTable) -> None:
         table = hosted.table

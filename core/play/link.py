@@ -39,6 +39,7 @@ class Status(Struct, frozen=True, kw_only=True):
     gone: Sequence[int] = ()  # the seats of people who have left the table
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
     company: Company = Company()
+    last_hands_players: Sequence[Player] = ()  # if one of its bots has since given way to a person
 
 
 class Update(NamedTuple):

@@ -267,6 +267,7 @@ class Session(Generic[BoardT]):
     def _announce(self, steps: Sequence[Mapping[Viewer, Seen]] = ()) -> None:
         self._has_new_secret |= any(map(self._tells_a_secret, steps))
         self._has_new_secret &= self.viewer not in self._prompts and not self.viewpoint.board.ended
+        self._name_players()
         self._draw_curtain()
         self._hold_if_need_be()
         prompt = self.prompt
@@ -276,6 +277,12 @@ class Session(Generic[BoardT]):
         if question != self._question:
             self._question = question
             self._events.append(Asked(prompt))
+
+    def _name_players(self) -> None:
+        """A hand's end is shown under the names of those who played it."""
+        earlier = self.status.last_hands_players if self.between_hands else ()
+        for viewpoint in self._viewpoints.values():
+            viewpoint.players = earlier or self.link.players
 
     def _draw_curtain(self) -> None:
         if self._untold or not self._prompts or self.viewer in self._prompts:

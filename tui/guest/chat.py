@@ -108,6 +108,7 @@ class ChatBox(VerticalGroup):
         self._conversation = conversation
         self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
         self._gives_way = False
+        self._title = words.CHAT
         self._reads_back = False  # whether the person has scrolled since it opened
         self._focus_before: Widget | None = None
         self._sent_at = -math.inf
@@ -142,8 +143,11 @@ class ChatBox(VerticalGroup):
 
     def fit_panel(self, title: str, *, log_in_view: bool) -> None:
         """Under a log that has the same lines only the title is left, until they are scrolled."""
+        self._title = title
         if self._panel:
-            self._panel.set_class(log_in_view and not self._reads_back, "-folded")
+            folded = log_in_view and not self._reads_back
+            self._panel.set_class(folded, "-folded")
+            title += words.EARLIER_LINES * folded
             if title != self._panel.border_title:
                 self._panel.border_title = title
 
@@ -193,7 +197,7 @@ class ChatBox(VerticalGroup):
     def action_scroll_lines(self, rows: int) -> None:
         self._reads_back = True
         if self._panel and self._panel.has_class("-folded"):
-            self._panel.remove_class("-folded")
+            self.fit_panel(self._title, log_in_view=True)
         else:
             self.screen.query_one(ChatLines).scroll_rows(rows)
 

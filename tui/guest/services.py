@@ -65,7 +65,8 @@ class GuestPlay:
         form = self.app.table_form
         levels = [player.level for player in form.players]
         rules = msgspec.to_builtins(form.options)
-        plan = say.Plan(form.game.name, levels, rules, self.app.preferences.pace)
+        pace = form.pace if form.seated else self.app.preferences.pace
+        plan = say.Plan(form.game.name, levels, rules, pace)
         self.send(say.Change(plan) if self.visit.room else say.Open(plan))
         self.app.back()
 
@@ -125,4 +126,5 @@ class GuestPlay:
             people = [seat.player.name for seat in seats if not seat.player.is_bot]
             options = plan.options()
             self.app.table_form.reopen(GAMES[plan.game], plan.levels, options, people)
+            self.app.table_form.pace = plan.pace
             self.app.set_up(plan.game)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.styles.palette import Tone
-from parlour.tui.terminal.cells import cell_count, cut
+from parlour.tui.terminal.cells import cell_count, chopped, cut
 
 
 class Span(NamedTuple):
@@ -62,14 +62,7 @@ def clipped(spans: Line, room: int) -> list[Span]:
 
 def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     """The line broken between words, with the later rows indented."""
-    longest = max(room - indent, 1)  # a longer word, such as a path, is broken
-    word_pattern = rf"[^ \t\n]{{1,{longest}}} *| +"  # a wide space stays, within its name
-    words: list[list[Span]] = [[]]
-    for span in spans:
-        for piece in [span.text] if span.paper else re.findall(word_pattern, span.text):
-            words[-1].append(Span(piece, span.ink, span.bold, span.paper))
-            if not span.paper and (piece.endswith(" ") or len(piece) >= longest):
-                words.append([])
+    words = _words(spans, longest=max(room - indent, 2))
     rows: list[list[Span]] = [[]]
     used = 0
     for word in filter(None, words):
@@ -80,6 +73,26 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
         rows[-1] += word
         used += cell_count(text)
     return rows
+
+
+def _words(spans: Line, longest: int) -> list[list[Span]]:
+    """Each with the spaces after it. A longer one, such as a path or Chinese, is broken."""
+    words: list[list[Span]] = [[]]
+    for span in spans:
+        if span.paper:
+            words[-1].append(span)
+            continue
+        for text in re.findall(r"[^ \t\n]+ *| +", span.text):  # a wide space stays in its name
+            if cell_count(text) > longest:
+                *pieces, last = chopped(text.rstrip(" "), longest) or [""]
+                for piece in pieces:
+                    words[-1].append(span._replace(text=piece))
+                    words.append([])
+                text = last + " " * text.endswith(" ")
+            words[-1].append(Span(text, span.ink, span.bold))
+            if text.endswith(" "):
+                words.append([])
+    return words
 
 
 def emphatic(text: str) -> list[Span]:

@@ -66,6 +66,7 @@ class LabelledField(HorizontalGroup):
     def __init__(self, name: str, value: str) -> None:
         super().__init__(classes=f"-{name}")
         self.field = Field(LONGEST[name])
+        self.field.select_on_focus = name in ("name", "port")  # typing replaces what is offered
         self.field.value = printable(value)[: LONGEST[name]]
         self._words, self.help = words.FIELDS[name]
         self._label = Static()
@@ -160,6 +161,7 @@ class HostForm(BaseScreen):
             self.set_focus(self._rows[self._way].field)
         if not (isinstance(self.focused, Field) and text.isprintable()):
             return False
+        self.focused.delete_selection()
         room = (self.focused.max_length or 0) - len(self.focused.value)
         self.focused.insert_text_at_cursor(text[:room])
         return True

@@ -10,6 +10,7 @@ from textual.widgets import Static
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
+from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.paint.look import styled
 from parlour.tui.screens.emblems import emblems
@@ -124,6 +125,10 @@ class SetUp(BaseScreen):
         )
         seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
         pace = setting_row(self.app, "pace")
+        if table.seated:
+            pace = row_of(
+                pace.label, list(PACES), table.pace, partial(setattr, table, "pace"), pace.help
+            )
         count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
         return [game, *self._ruleset_rows(), count, *seats, pace, *self._named_table_rows()]
 

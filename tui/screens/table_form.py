@@ -23,6 +23,7 @@ class TableForm:
         self.game_name = "hiji"
         self.for_guests = False  # whether the other people join from a lobby
         self.seated: Sequence[str] = ()  # the guests who are at the table already
+        self.pace = ""  # of such a table. A new one has the pace of the person's settings
         self._wanted = 4
         self._levels: list[str | None] = [None] + ["normal"] * (MOST_SEATS - 1)
         self._names: dict[int, str] = {}

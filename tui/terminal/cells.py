@@ -4,7 +4,7 @@ import sys
 import unicodedata
 from functools import lru_cache
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 # Padding makes Textual's count of a name what a terminal needs. The wire takes it out again.
 _ONE_CELL = "\ufdd0"
@@ -50,3 +50,8 @@ def cell_count(text: str) -> int:
 def cut(text: str, width: int) -> str:
     """The start of the text, in exactly this many cells."""
     return unpadded(set_cell_size(padded(text), width))
+
+
+def chopped(text: str, width: int) -> list[str]:
+    """All of the text, in pieces of this many cells at most."""
+    return [unpadded(piece) for piece in chop_cells(padded(text), width)]

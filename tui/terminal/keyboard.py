@@ -151,7 +151,7 @@ def _character(heard: Heard) -> str:
 def _printable(text: str) -> str:
     """Wide or unbreakable spaces and joiners stay, since names have them."""
     kept: list[str] = []
-    for char in " ".join(filter(None, text.splitlines())):
+    for char in " ".join(filter(None, text.splitlines())).replace("\t", " "):
         if char == "\x7f":
             del kept[-1:]
         elif char.isprintable() or char in SPACES + JOINERS:

@@ -52,7 +52,7 @@ def way_in(table: TableSummary) -> str:
 def own_rules(plan: Plan) -> Line:
     """Every rule that is not as usual, and the bots and the pace."""
     options = plan.options()
-    own = [f"{_rule(options, name)}. " for name in non_default(options)]
+    own = [f"{_rule(options, name)}. " for name in _noteworthy(options)]
     levels = [level for level in plan.levels if level]
     bots = f"Bots: {', '.join(levels)}. " if levels else ""
     rules = line(*own, bold=True) or line("The usual rules. ")
@@ -61,8 +61,14 @@ def own_rules(plan: Plan) -> Line:
 
 def usual_rules(plan: Plan) -> list[str]:
     options = plan.options()
-    own = non_default(options)
+    own = _noteworthy(options)
     return [f"{_rule(options, name)}." for name in options.applicable() if name not in own]
+
+
+def _noteworthy(options: TableOptions) -> list[str]:
+    """The rules that are not as usual, and the rule set whichever it is."""
+    changed = non_default(options)
+    return [name for name in options.applicable() if name in changed or name == "ruleset"]
 
 
 def _rule(options: TableOptions, name: str) -> str:
@@ -148,6 +154,7 @@ def between_games(company: Company) -> Line:
 
 CHAT = "Chat"
 CHAT_ON_YOUR_TURN = "Chat: it is your move"
+EARLIER_LINES = " (↑ for earlier lines)"
 SILENCE = "Nothing has been said yet."
 ALL_MUTED = "Everybody is muted."
 TYPE_A_LINE = "Type a line"

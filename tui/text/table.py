@@ -57,7 +57,7 @@ def verdict(view: AnyViewpoint, hand: str) -> str:
     """`hand` is what this game calls one deal of a match."""
     board = view.board
     if view.active_seat is None:
-        return "The match is drawn" if board.is_match and board.over else "No winner"
+        return "The match is drawn." if board.is_match and board.over else "No winner."
     if not board.is_match:
         you, other = "You win!", "{name} wins!"
     elif board.over:

@@ -250,7 +250,8 @@ def test_the_call_is_timed_from_the_banner_with_an_allowance(hub, clock, deal, s
     assert (len(table_of(hub).board(0).hand) == 1) == in_time
 
 
-def test_a_bot_stands_in_for_an_idle_guest_until_they_wake(hub, clock):
+@pytest.mark.parametrize("sign_of_life", [say.Awake(), say.Chat("back")])
+def test_a_bot_stands_in_for_an_idle_guest_until_they_wake(hub, clock, sign_of_life):
     ann, bo = seated(hub, 2)
     assert ann.news.status.time_left == bo.news.status.time_left == limits.IDLE_SECONDS
     clock.advance(limits.IDLE_SECONDS - 1)
@@ -259,7 +260,7 @@ def test_a_bot_stands_in_for_an_idle_guest_until_they_wake(hub, clock):
     assert ann.news.status.played_by_bots
     assert len(table_of(hub).steps) > 1, "there is no moment in which to wake and stall again"
     assert bo.news.status.played_by_bots == [0]
-    ann.says(say.Awake())
+    ann.says(sign_of_life)
     assert not ann.news.status.played_by_bots
     assert bo.news.status.played_by_bots == []
 

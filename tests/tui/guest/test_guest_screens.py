@@ -118,6 +118,39 @@ async def test_the_opener_changes_the_table_with_the_friends_in_their_seats(hub,
         assert "Waiting for you and Bo." in you.screen
 
 
+async def test_changing_a_table_keeps_its_pace_and_not_the_openers_own(hub, clock):
+    async with visit(hub, clock) as you:
+        hub.hear(you.guest, say.Open(say.Plan("hiji", [None, None], {}, "slow")))
+        await you.settle()
+        await you.press("c", "enter")
+        assert "Pace: slow" in you.screen
+        await you.press("c")
+        await you.click("fast")
+        await you.click("Change the table")
+        assert "Pace: fast" in you.screen
+        assert you.app.preferences.pace == "normal"
+
+
+@pytest.mark.parametrize("newcomer", [False, True])
+async def test_a_hand_that_a_bot_played_ends_under_its_name(hub, clock, deal, newcomer):
+    deal(["R1", "G3 G4", "B3 B4"], top="R5")
+    async with visit(hub, clock) as you:
+        bo = Visitor(hub, "Bo")
+        opener, watcher = (bo.guest, you.guest) if newcomer else (you.guest, bo.guest)
+        hub.hear(
+            opener, say.Open(say.Plan("hiji", [None, "normal", "normal"], {"target": 500}, "slow"))
+        )
+        hub.hear(watcher, say.Enter(hub.parties.of(opener).id))
+        hub.hear(watcher, say.WantSeat(True))
+        hub.hear(opener, say.Submit(table_of(hub).prompts[0].id, "play R1"))
+        await you.settle()
+        await you.wait(5)
+        assert "Kofi" in you.text_of("AllHands")
+        await you.press("n")
+        assert "Kofi" not in you.text_of("Felt")
+        assert all(name in you.text_of("Felt") for name in ("Bo", "Zoe"))
+
+
 async def test_no_key_plays_a_card_while_the_chat_is_open(hub, clock, deal):
     deal(REDS, top="R5")
     async with facing_bo(hub, clock) as (you, bo):

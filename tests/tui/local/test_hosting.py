@@ -65,6 +65,13 @@ async def test_clicks_open_a_server_and_stop_it(size, parlour_home):
         await until(lambda: not is_listening(port))
 
 
+async def test_typing_replaces_the_name_and_the_port_that_are_offered():
+    async with sit() as host:
+        await host.press("f", "down", *"Hal", "down", *"77")
+        assert host.text_of(".-name Field").strip() == "Hal"
+        assert host.text_of(".-port Field").strip() == "77"
+
+
 async def test_a_password_keeps_others_out_and_is_not_saved(friends, parlour_home):
     async with sit() as host:
         await host.press("f", "right", "right", "enter")
