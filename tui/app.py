@@ -13,7 +13,7 @@ from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
-from parlour.core.play.history import History
+from parlour.core.play.history import Header, History
 from parlour.core.play.link import Link
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
@@ -47,7 +47,10 @@ class Services(Protocol):
     def to_lobby(self) -> None: ...
 
     def deal(self) -> None:
-        """A new game at the table that was last set up or played."""
+        """A new game at the table that has been set up."""
+
+    def deal_like(self, header: Header) -> None:
+        """A new game with these players and rules, which leaves the set-up as it is."""
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None: ...
 
@@ -101,6 +104,9 @@ class Parlour(BaseApp):
     def deal(self) -> None:
         self.services.deal()
 
+    def deal_like(self, header: Header) -> None:
+        self.services.deal_like(header)
+
     def sit_at(self, link: Link, *, on_top: bool = False, share: "Share | None" = None) -> None:
         from parlour.core.play.session import Session
         from parlour.tui.table.screen import TableScreen
@@ -142,7 +148,7 @@ class Parlour(BaseApp):
         screen = Replay(timeline, view, show_help, self.services.practice, resume)
         self.push_screen(screen)
         if review and timeline.review:
-            screen.call_later(screen.action_review)
+            screen.call_later(screen.only_review)
 
     def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:
         self._show_topics([*first, *this_table(options), *help_topics(game, options)])

@@ -39,8 +39,8 @@ def teach(app: Parlour, game: AnyGame, lessons: Sequence[Lesson] = ()) -> None:
     lesson, *later = lessons or [LESSONS[game.name], *(basics.LESSONS if is_mahjong else ())]
     # HIJI's lesson allows more time for the call than a real game does.
     options = lesson.options if is_mahjong else game.options()
-    app.table_form.adopt(game, read_players(game, [YOU, "bot:easy"]), options)
     link = LessonLink(LessonTable(game, lesson), app.clock, app.think_seconds)
+    link.real_game = Header(game, read_players(game, [YOU, "bot:easy"]), options)
     link.next_lesson = partial(teach, app, game, later) if later else None
     app.sit_at(link)
 

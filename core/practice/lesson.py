@@ -82,6 +82,7 @@ class LessonTable(Table):
 
 class LessonLink(LocalLink):
     table: LessonTable
+    real_game: Header  # the table that is offered at the end
     next_lesson: Callable[[], object] | None = None  # begins it, if there is one
 
     def publish(self) -> None:

@@ -10,9 +10,10 @@ from parlour.core.game.phrases import Phrase, PhraseKind
 from parlour.core.game.protocols import Move, Viewer
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import History
-from parlour.core.play.link import Status
+from parlour.core.play.link import Refused, Status
 from parlour.core.play.local_link import LocalLink
 from parlour.core.play.players import YOU, read_players
+from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.table import Table
 from parlour.core.practice.review import judge
 from parlour.core.records import record
@@ -47,15 +48,13 @@ class SecondTryLink(LocalLink):
         self._first_step = len(table.steps)
         self._board = deepcopy(table.board(seat))
         self._legal = table.prompts[seat].moves
-        self._undone_past_mistake = False
         self._judged: Phrase | None = None
 
     def publish(self) -> None:
-        self._undone_past_mistake |= len(self.table.steps) < self._first_step
         verdict = self._verdict()
         self.tell_update(
             Status(
-                can_undo=self.table.can_undo,
+                can_undo=self.table.can_undo and bool(self._new_moves),
                 practice=True,
                 second_try=True,
                 unanswered=verdict is not None and self._judged is None,
@@ -63,12 +62,21 @@ class SecondTryLink(LocalLink):
             )
         )
 
+    def undo(self) -> None:
+        """No further back than the question."""
+        if self._new_moves:
+            super().undo()
+        else:
+            self.tell(Refused(TableRefusal.NOTHING_TO_UNDO()))
+
+    @property
+    def _new_moves(self) -> list[Move]:
+        steps = (step for step in self.table.steps[self._first_step :] if step.seat == self._seat)
+        return [step.move for step in steps if isinstance(step.move, Move)]
+
     def _verdict(self) -> Phrase | None:
-        steps = self.table.steps[self._first_step :]
-        moves = [
-            step.move for step in steps if step.seat == self._seat and isinstance(step.move, Move)
-        ]
-        if self._undone_past_mistake or len(moves) > 1:
+        moves = self._new_moves
+        if len(moves) > 1:
             return None
         if not moves:
             self._judged = None

@@ -11,6 +11,7 @@ from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.play.clock import Clock
+from parlour.core.play.history import Header
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
@@ -21,6 +22,11 @@ from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import guests as words
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
+
+
+def _plan(header: Header, pace: str) -> say.Plan:
+    levels = [player.level for player in header.players]
+    return say.Plan(header.game.name, levels, msgspec.to_builtins(header.options), pace)
 
 
 class GuestPlay:
@@ -59,16 +65,18 @@ class GuestPlay:
         self._router.show_lobby()
 
     def deal(self) -> None:
-        if self.visit.link:
-            self.send(say.Ready(True))
-            return
         form = self.app.table_form
-        levels = [player.level for player in form.players]
-        rules = msgspec.to_builtins(form.options)
         pace = form.pace if form.seated else self.app.preferences.pace
-        plan = say.Plan(form.game.name, levels, rules, pace)
+        plan = _plan(Header(form.game, tuple(form.players), form.options), pace)
         self.send(say.Change(plan) if self.visit.room else say.Open(plan))
         self.app.back()
+
+    def deal_like(self, header: Header) -> None:
+        if self.visit.link:
+            self.send(say.Ready(True))
+        else:  # after a lesson
+            self.send(say.Open(_plan(header, self.app.preferences.pace)))
+            self.app.back()
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None:
         if self.app.preferences != self.visit.kept_preferences:

@@ -47,7 +47,6 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
         while mistake := store.mistakes.next_unsolved(game.name):
             if position := _position(store, mistake):
                 table, seat, made = position
-                app.table_form.adopt(game, table.header.players, table.header.options)
                 told = partial(answered, mistake)
                 link = OwnMistakeLink(table, made, seat, app.clock, app.think_seconds, told)
                 app.sit_at(link, on_top=True)

@@ -12,7 +12,7 @@ from parlour.core.game.options import TableOptions, non_default
 from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.games import GAMES, SUMMARIES
 from parlour.core.play.clock import Clock
-from parlour.core.play.history import History
+from parlour.core.play.history import Header, History
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import Player
 from parlour.core.play.table import Table
@@ -100,13 +100,14 @@ class LocalPlay:
 
     def deal(self) -> None:
         form = self.app.table_form
-        table = Table(new_game(form.game, form.players, form.options))
-        self._sit_down(Autosave(self.store.database, table))
-        self.remember_table(form.game, form.players, form.options)
+        self.deal_like(Header(form.game, tuple(form.players), form.options))
+        self._keep_table(form.game, form.players, form.options)
+
+    def deal_like(self, header: Header) -> None:
+        self.play(Table(new_game(header.game, header.players, header.options)))
 
     def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
         save = Autosave(self.store.database, table, saved)
-        self._adopt(table)
         save.notes |= {"title": title} if title else {}
         self._sit_down(save)
 
@@ -114,7 +115,6 @@ class LocalPlay:
         """The table opens over the review, so that Esc comes back to it."""
         from parlour.core.practice.second_try import SecondTryLink
 
-        self._adopt(table)
         link = SecondTryLink(table, mistake, seat, self.app.clock, self.app.think_seconds)
         self.app.sit_at(link, on_top=True)
 
@@ -133,17 +133,20 @@ class LocalPlay:
         replayed, number = self._replayed
         return number if replayed is history else None
 
-    def _adopt(self, table: Table) -> None:
-        """Another game will have this one's players and rules."""
-        self.app.table_form.adopt(table.header.game, table.header.players, table.header.options)
-
     def _sit_down(self, save: Autosave) -> None:
         self.last_save = save
         app = self.app
         link = SavedLink(save, self.store.save_retry, app.clock, app.think_seconds, self.resume)
         app.sit_at(link)
 
-    def remember_table(
+    def remember_table(self, game: AnyGame, players: Sequence[Player]) -> None:
+        """Offer these players at the next set-up. Rules that a command gave are for one run."""
+        form = self.app.table_form
+        form.game = game
+        form.adopt(game, players, form.options)
+        self._keep_table(game, players)
+
+    def _keep_table(
         self, game: AnyGame, players: Sequence[Player], options: TableOptions | None = None
     ) -> None:
         settings = self.store.settings

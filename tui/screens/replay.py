@@ -64,6 +64,7 @@ class Replay(BaseScreen):
         self._all_hands = False
         self._playing = Delay(self.app.clock)  # until the next step
         self._from_review = False  # Esc then goes back to the review
+        self._only_for_review = False  # it was not asked for, so Esc in the review passes it by
         self._bookmark = Bookmark()  # kept for coming back to the review
 
     def compose(self) -> ComposeResult:
@@ -197,6 +198,10 @@ class Replay(BaseScreen):
     async def action_back(self) -> None:
         await self.run_action("review" if self._from_review else "app.back")
 
+    def only_review(self) -> None:
+        self._only_for_review = True
+        self.action_review()
+
     def action_review(self) -> None:
         self._from_review = False
         self.timeline.start_review(self.app.clock, self._review_advanced, every_seat=True)
@@ -208,8 +213,14 @@ class Replay(BaseScreen):
                 self._practice,
                 self.action_help,
                 self._show_stop,
+                self._leave_review,
             )
         )
+
+    def _leave_review(self) -> None:
+        self.app.pop_screen()
+        if self._only_for_review:
+            self.app.pop_screen()
 
     def _review_advanced(self) -> None:
         if isinstance(self.app.screen, ReviewScreen):

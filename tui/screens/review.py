@@ -19,7 +19,7 @@ from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.bindings import Bindings, help_and_quit, up_and_down
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
@@ -58,7 +58,7 @@ class ReviewScreen(BaseScreen):
         ("left", "next_hand(-1)", "hand"),
         ("right", "next_hand(1)", "hand"),
         ("tab", "next_seat", "next player"),
-        BACK,
+        ("escape", "leave", "back"),
         *help_and_quit("help"),
     ]
 
@@ -70,9 +70,11 @@ class ReviewScreen(BaseScreen):
         practice: Practice | None,
         show_help: Callable[[], object],
         show_stop: Callable[[int], object],
+        leave: Callable[[], object],
     ) -> None:
         super().__init__()
         self.action_help = show_help
+        self.action_leave = leave
         self._timeline = timeline
         self._report = report
         self._practice = practice

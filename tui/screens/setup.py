@@ -16,6 +16,7 @@ from parlour.tui.paint.look import styled
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import screens as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label, value_label
@@ -95,6 +96,7 @@ class SetUp(BaseScreen):
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
+            self.key_line.relabel("enter", "done")
             self._hint_bar.show(words.TYPE_NAME, _TYPING_BUTTONS, asks=True)
         else:
             inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
@@ -246,6 +248,7 @@ class SetUp(BaseScreen):
         self._renaming = seat
         self._field.value = "" if name == YOU else name
         self._field.cursor_position = len(self._field.value)
+        self._field.styles.min_width = cell_count(name) + 1  # it covers the old name
         self._place_field()
         self._field.display = True
         self.set_focus(self._field)

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, Protocol
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import BoardT, Move
 from parlour.core.play.clock import Delay
-from parlour.core.play.history import History, Seen
+from parlour.core.play.history import Header, History, Seen
 from parlour.core.play.link import Link
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
@@ -35,7 +35,7 @@ class Navigation(Protocol):
 
     def back(self) -> None: ...
 
-    def deal(self) -> None: ...
+    def deal_like(self, header: Header) -> None: ...
 
     def show_table_menu(self, link: Link, rejoin_code: str) -> None: ...
 
@@ -211,7 +211,7 @@ class Controls(Generic[BoardT]):
             text = emphatic(self.guidance or verdict)
             return self._with_scores(Ask(text, [onward, hands], choosing=True))
         buttons = [
-            Control("a", "Another game", partial(self._if_meant, self._navigation.deal)),
+            Control("a", "Another game", partial(self._if_meant, self._deal_again)),
             hands,
             Control("r", "Replay", partial(self._replay, review=False)),
             Control("c", "Review", partial(self._replay, review=True)),
@@ -316,6 +316,11 @@ class Controls(Generic[BoardT]):
         else:
             self._scroll_log(None)
             self.session.link.undo()
+
+    def _deal_again(self) -> None:
+        link = self.session.link
+        same = Header(link.game, tuple(link.players), link.options)
+        self._navigation.deal_like(link.real_game if isinstance(link, LessonLink) else same)
 
     def _replay(self, *, review: bool) -> None:
         self._navigation.replay(

@@ -55,9 +55,11 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_fing
     """A row with all its values if they fit, or else the chosen one between two arrows."""
     with_help = room >= ROOM_FOR_HELP
     room = HELP_COLUMN - 1 if with_help else room
-    label_room = max(label_room, width([Span(row.label)]) + 2)
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
-    if label_room + sum(len(value) for _, value in shown) > room:
+    spare = room - sum(len(value) for _, value in shown)
+    least = width([Span(row.label)]) + 2
+    label_room = max(label_room, least + (least < spare))  # with a space after it, if one fits
+    if label_room > spare:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
         middle = row.values[row.chosen].center(max(4, *map(len, row.values)) + 2)
         left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")

@@ -31,11 +31,11 @@ def test_a_try_that_is_taken_back_can_be_made_again():
     assert ann.said == SecondTry.FIND_BETTER
 
 
-def test_the_coach_is_silent_once_play_is_taken_back_past_the_mistake():
+def test_play_is_not_taken_back_past_the_question():
     ann = Trying()
+    steps = len(ann.table.steps)
+    assert ann.table.can_undo
+    assert not ann.news[-1].status.can_undo
     ann.link.undo()
-    assert ann.said is None
-    ann.play("play R9")
-    ann.clock.advance(1)
-    ann.play("play R8")  # a card that she no longer held at the mistake
-    assert (len(ann.table.steps), ann.said) == (6, None)
+    assert ann.news[-1].reason.kind == "nothing_to_undo"
+    assert len(ann.table.steps) == steps

@@ -114,7 +114,7 @@ async def test_a_record_that_is_no_save_keeps_nothing():
 async def test_a_mistake_goes_with_its_move_and_with_its_game():
     async with sit(two_wins_let_go()) as ann:
         store = ann.app.services.store
-        await ann.press("c", "escape", "escape")
+        await ann.press("c", "escape")
         assert rows(store) == [(1, 0, 0), (3, 0, 0)]
         await ann.press("u", "u")
         assert rows(store) == [(1, 0, 0)]

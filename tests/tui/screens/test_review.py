@@ -36,6 +36,8 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
         assert ann.screen.hand().count("6s") == 1
         await ann.press("escape")
         assert "Ann's worst mistakes" in ann.screen
+        await ann.press("escape")
+        assert "Another game" in ann.screen
 
 
 async def test_a_mistake_can_be_tried_again_as_practice():

@@ -1,5 +1,7 @@
 import pytest
 
+from parlour.core.games import GAMES
+from parlour.tui.exercises import teach
 from tests.tui.sitting import sit
 
 
@@ -83,3 +85,27 @@ async def test_typing_on_a_persons_row_renames_them():
     async with sit() as you:
         await you.press("enter", "down", *"Aniq", "down", "enter")
         assert "Aniq" in you.text_of("Felt")
+
+
+async def test_a_long_name_is_covered_while_it_is_typed_again():
+    async with sit() as you:
+        await you.press("enter")
+        await rename(you, "You", "Alexandra Wilson")
+        await you.press("space", "ctrl+u", "A", "l")
+        assert "son " not in you.screen.text.replace("person", "")
+        assert "enter done" in you.screen.rows[-1]
+
+
+async def test_a_lesson_and_the_game_after_it_leave_the_set_up_as_it_was():
+    async with sit() as you:
+        await you.press("enter")
+        await rename(you, "You", "Ann")
+        await you.press("enter")
+        form, settings = you.app.table_form, you.app.services.store.settings
+        before = form.players, settings.values.players
+        teach(you.app, GAMES["hiji"])
+        await you.settle()
+        you.app.deal_like(you.app.screen.session.link.real_game)
+        await you.settle()
+        assert list(map(str, you.app.screen.session.link.players)).count("bot:easy") == 1
+        assert (form.players, settings.values.players) == before

@@ -38,9 +38,10 @@ async def on_a_new_screen(people, deal):
 async def test_another_game_keeps_the_screen_and_looks_as_on_a_new_one(table, keys, size):
     async with sit(table(), size=size) as ann:
         screen = ann.app.screen
+        header = screen.session.link.table.header
         await ann.press(*keys, "a")
         assert ann.app.screen is screen
-        assert ann.screen.text == await on_a_new_screen(ann, ann.app.deal)
+        assert ann.screen.text == await on_a_new_screen(ann, lambda: ann.app.deal_like(header))
 
 
 @pytest.mark.parametrize("table", [hiji, mahjong])

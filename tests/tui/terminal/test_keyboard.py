@@ -113,6 +113,7 @@ def test_a_letter_may_be_cut_and_other_bytes_are_dropped():
     ("script", "meaning"),
     [
         (["Ann\x03 Lee\r\n"], [Pasted("Ann Lee", entered=True)]),
+        (["Ann\tLee"], [Pasted("Ann Lee")]),
         (["Anm\x7fn\rLee"], [Pasted("Ann Lee")]),
         (["山田\u3000太郎"], [Pasted("山田\u3000太郎")]),
         (["ABCD2345", "d", "\r"], [Pasted("ABCD2345"), Pasted("d"), Pasted("", entered=True)]),
