@@ -55,11 +55,9 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_fing
     """A row with all its values if they fit, or else the chosen one between two arrows."""
     with_help = room >= ROOM_FOR_HELP
     room = HELP_COLUMN - 1 if with_help else room
+    label_room = max(label_room, width([Span(row.label)]) + 2)
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
-    spare = room - sum(len(value) for _, value in shown)
-    least = width([Span(row.label)]) + 2
-    label_room = max(label_room, least + (least < spare))  # with a space after it, if one fits
-    if label_room > spare:
+    if label_room + sum(len(value) for _, value in shown) > room:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
         middle = row.values[row.chosen].center(max(4, *map(len, row.values)) + 2)
         left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
@@ -132,6 +130,8 @@ class Panel(OptionList, can_focus=False):
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
         )
+        labels = (width([Span(row.label)]) for row in rows if not row.rename)
+        label_room += label_room - 2 in labels  # so that no label touches its value
         prompts: list[Text | None] = []
         for place in page:
             if place and not for_a_finger and (airy or rows[place].gap):
