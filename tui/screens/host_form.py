@@ -67,7 +67,7 @@ class LabelledField(HorizontalGroup):
         super().__init__(classes=f"-{name}")
         self.field = Field(LONGEST[name])
         self.field.select_on_focus = name in ("name", "port")  # typing replaces what is offered
-        self.field.value = printable(value)[: LONGEST[name]]
+        self.field.value = self._offered = printable(value)[: LONGEST[name]]
         self._words, self.help = words.FIELDS[name]
         self._label = Static()
 
@@ -83,6 +83,8 @@ class LabelledField(HorizontalGroup):
 
     def on_click(self) -> None:
         self.screen.set_focus(self.field)
+        if self.field.select_on_focus and self.field.value == self._offered:
+            self.field.select_all()
 
 
 class HostForm(BaseScreen):

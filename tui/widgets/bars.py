@@ -13,6 +13,7 @@ from parlour.tui.widgets.painted import Painted
 
 _ASCII_CAPS = {"left": "<-", "right": "->", "up": "up/", "down": "dn"}  # < and > are keys too
 _ON_EVERY_PAGE = "?", "q"
+_SHORTEST_CUT = 14  # columns of a remark, below which it would say nothing
 _EASILY_GUESSED = "right", "down", "enter"
 
 KeyGroup: TypeAlias = list[Control]  # keys that share a label, which the last of them has
@@ -32,7 +33,8 @@ class TopLine(Painted[Heading]):
         detail = Span(f"  {value.detail}", "soft")
         while width([title, detail]) > room and ", " in detail.text:  # whole remarks go first
             detail = detail._replace(text=detail.text.rpartition(", ")[0])
-        canvas.write(1, 0, clipped([title, detail], room) if room > width([title]) + 4 else [title])
+        fits = width([title, detail]) <= room or room >= width([title]) + _SHORTEST_CUT
+        canvas.write(1, 0, clipped([title, detail], room) if fits else [title])
         canvas.write_to(canvas.width - 1, 0, right)
 
 

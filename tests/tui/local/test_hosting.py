@@ -67,7 +67,9 @@ async def test_clicks_open_a_server_and_stop_it(size, parlour_home):
 
 async def test_typing_replaces_the_name_and_the_port_that_are_offered():
     async with sit() as host:
-        await host.press("f", "down", *"Hal", "down", *"77")
+        await host.press("f", "down", *"Hal")
+        await host.click("2222")
+        await host.press(*"77")
         assert host.text_of(".-name Field").strip() == "Hal"
         assert host.text_of(".-port Field").strip() == "77"
 

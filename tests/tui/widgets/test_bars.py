@@ -1,8 +1,10 @@
-"""A bottom line that is too full for one page."""
+"""A top or bottom line that is too full."""
 
+import pytest
 from textual.screen import Screen
 
-from parlour.tui.widgets.bars import KeyLine
+from parlour.tui.paint.text import line
+from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
 from parlour.tui.widgets.controls import Control
 from tests.tui.sitting import sit
 
@@ -35,3 +37,18 @@ async def test_the_page_stays_until_the_keys_change():
             you.app.screen.query_one(KeyLine).show(keys(label))
             await you.settle()
             assert ("esc back" in you.screen) == first_page
+
+
+@pytest.mark.parametrize(
+    ("right", "shown"),
+    [("", "a bot moves in 50 s"), ("wall 51", "a bot moves i…"), ("Ann: well played", "")],
+)
+async def test_a_remark_that_would_be_cut_to_a_stub_is_left_out(right, shown):
+    async with phone() as you:
+        await you.app.screen.mount(
+            TopLine(Heading("code ABCDEFGH", "a bot moves in 50 s", line(right)))
+        )
+        await you.settle()
+        assert (
+            you.text_of("TopLine").replace("code ABCDEFGH", "").replace(right, "").strip() == shown
+        )
