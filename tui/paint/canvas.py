@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy as shallow_copy
 from functools import lru_cache
+from itertools import groupby
 from typing import TypeAlias
 
 from textual.geometry import Offset, Region, Size
@@ -162,15 +163,20 @@ class Canvas:
         text = ""
         current: Pen | None = None
         inked = False  # whether the run holds more than spaces
-        for char, pen in zip(self.chars[y], self.pens[y], strict=True):
-            if current and (pen[1] != current[1] or (inked and char != " " and pen != current)):
+        x = 0
+        for pen, cells in groupby(self.pens[y]):
+            end = x + len(list(cells))
+            piece = "".join(self.chars[y][x:end])
+            x = end
+            has_ink = bool(piece.strip(" "))
+            if current and (pen[1] != current[1] or (inked and has_ink and pen != current)):
                 yield text, current
                 text = ""
                 inked = False
             if not inked:
                 current = pen
-                inked = char != " "
-            text += char
+                inked = has_ink
+            text += piece
         if current:
             yield text, current
 

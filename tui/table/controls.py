@@ -160,13 +160,13 @@ class Controls(Generic[BoardT]):
         confirm = Control("enter", "confirm", ask.buttons[lit].action)
         return ask._replace(lit=lit, keys=[*choose, confirm, *ask.keys])
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key does anything now."""
+    def press(self, key: str, ask: Ask) -> bool:
+        """Returns whether the key does anything now, given what is being asked."""
         if self._ending.pending and key not in ("q", "?", "f1"):
             self._show_the_end()
         elif self.session.away and key != "q" and not self.board.over:
             self.session.link.wake()
-        elif control := self.ask().control(key):
+        elif control := ask.control(key):
             control.action()
         else:
             return False

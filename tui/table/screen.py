@@ -15,7 +15,7 @@ from parlour.core.play import session
 from parlour.core.play.link import Happened, Link, Refused, Status
 from parlour.tui.table import messages
 from parlour.tui.table.controls import Controls
-from parlour.tui.table.prompt import PromptBar
+from parlour.tui.table.prompt import Ask, PromptBar
 from parlour.tui.table.sharing import Share
 from parlour.tui.table.time_limit import TimeLimit
 from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
@@ -53,6 +53,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the number of the last question whose paint was awaited
         self._hand: object = None  # the one that the widgets were last told of
+        self._ask = Ask()  # the one on show
         self._suspended = False
 
     def compose(self) -> ComposeResult:
@@ -119,9 +120,9 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._hand = hand
             self.game_view.announce(messages.HandChanged(hand))
         self._show_heading()
-        ask = controls.ask()
-        self._prompt_bar.show((ask, controls.notice))
-        self._key_line.show(ask.keys)
+        self._ask = controls.ask()
+        self._prompt_bar.show((self._ask, controls.notice))
+        self._key_line.show(self._ask.keys)
         if self._question != controls.guard.questions:
             self._question = controls.guard.questions
             self._await_paint()
@@ -265,7 +266,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             return
         controls = self.controls
         self.app.stroke = self.app.stroke.then(spot, arrived, clicked)
-        self._take_events()
+        self.on_news_came()
         controls.notice = ""
         controls.tip = ()
         if self.app.stroke.gap > DOUBLED:
@@ -273,8 +274,12 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         try:
             if isinstance(spot, int):
                 controls.click(spot)
-            elif isinstance(spot, str) and not controls.press(spot) and is_other_layout(spot):
-                controls.notice = WRONG_LAYOUT
+            elif isinstance(spot, str):
+                self._press(spot)
         except IllegalMove as error:
             controls.notice = worded(error)
         self._update()
+
+    def _press(self, key: str) -> None:
+        if not self.controls.press(key, self._ask) and is_other_layout(key):
+            self.controls.notice = WRONG_LAYOUT

@@ -14,10 +14,12 @@ _JOINER = "\u200d"
 
 def cells_of(text: str) -> tuple[str, ...]:
     """The second cell of a wide character is an empty string."""
+    if all(cell_len(char) == 1 for char in set(text)):
+        return tuple(map(sys.intern, text))  # or each box and block is a new string
     cells: list[str] = []
     for char in text:
         if size := cell_len(char):
-            cells += [sys.intern(char), ""][:size]  # or each box and block is a new string
+            cells += [sys.intern(char), ""][:size]
         elif cells:
             cells[-1 if cells[-1] else -2] += char
     return tuple(cells)

@@ -8,7 +8,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.screen import Screen
 from textual.signal import SignalError
+from textual.widget import Widget
 
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
@@ -210,6 +211,26 @@ class SturdyApp(App[None], inherit_bindings=False):
         if self._exit_renderables and not self.crash:
             self.crash = RuntimeError()
         self._exit_renderables.clear()
+
+
+# By a widget's class, a handler's name and a message's class: each handler, with its own class.
+_HANDLERS: dict[tuple[type, str, type], list[tuple[type, Any]]] = {}
+
+
+class QuickWidget(Widget):
+    """It looks up its handlers once, not twice for each message. None may have a selector."""
+
+    def _get_dispatch_methods(self, method_name: str, message: Message) -> Iterator[Any]:
+        if message._no_default_action:
+            return
+        key = type(self), method_name, type(message)
+        if key not in _HANDLERS:
+            found: Any = super()._get_dispatch_methods(method_name, message)
+            _HANDLERS[key] = [(owner, method.__func__) for owner, method in found]
+        for owner, handler in _HANDLERS[key]:
+            yield owner, handler.__get__(self)
+            if message._no_default_action:
+                return
 
 
 class SturdyScreen(Screen[ResultT], inherit_bindings=False):

@@ -114,25 +114,26 @@ def _changed_cells(
 ) -> tuple[str, _Style]:
     """What to write, and the pen after it."""
     out: list[str] = []
-    at = last = None
+    at = -1  # the column after the last that was written
+    last = None
     for x in changed:
         text, style = cell = line[x]
-        if not text:  # the second half of a wide character
-            continue
-        if at is None:
-            out.append(_go_to(x, y))
-        elif x > at:
-            out.append(_step_over(line[at:x], pen))
-        if cell != last and style != pen:
+        if x != at:
+            if not text:  # the second half of a wide character
+                continue
+            out.append(_go_to(x, y) if at < 0 else _step_over(line[at:x], pen))
+        if cell is not last and style != pen:
             code, pen = _change(pen, style, text == " ")
             out.append(code)
         out.append(text)
         last = cell
-        at = x + 1 + (x + 1 < len(line) and not line[x + 1][0])
+        at = x + 1
     return "".join(out), pen
 
 
 def _step_over(cells: list[_Cell], pen: _Style) -> str:
+    if not cells[0][0]:  # the wide character before it has moved the cursor already
+        cells = cells[1:]
     cheap = len(cells) <= _NEAR and all(
         text == " " and _change(pen, style, True)[1] == pen for text, style in cells
     )

@@ -1,6 +1,7 @@
 """What the logs of both games share: how a sentence is filled in, and how the log is read."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from string import Formatter
 from typing import NamedTuple, TypeAlias
 
@@ -27,13 +28,16 @@ Filling: TypeAlias = int | str | Span | Line
 
 def filled(sentence: str, ink: Tone = "text", bold: bool = False, **fillings: Filling) -> Line:
     """Like `str.format`, but a filling may bring its own colours."""
-    spans: list[Span] = []
-    for text, field, _, _ in Formatter().parse(sentence):
+    parts: list[str | Span | Line] = []
+    for text, field in _fields(sentence):
         filling = fillings[field] if field else ()
-        spans += line(
-            text, str(filling) if isinstance(filling, int) else filling, ink=ink, bold=bold
-        )
-    return spans
+        parts += text, str(filling) if isinstance(filling, int) else filling
+    return line(*parts, ink=ink, bold=bold)
+
+
+@lru_cache(maxsize=128)
+def _fields(sentence: str) -> list[tuple[str, str | None]]:
+    return [(text, field) for text, field, _, _ in Formatter().parse(sentence)]
 
 
 def about(
