@@ -8,7 +8,7 @@ from benchmarks.idle import cpu_time
 from benchmarks.programs import BARE, SCREENS, TABLES, Program, started
 from benchmarks.report import Row
 
-ROUNDS = 21
+ROUNDS = 61
 
 
 class Launch(NamedTuple):
