@@ -114,7 +114,7 @@ class Parlour(BaseApp):
         self.add_stylesheet(link.game.name)
         game = presentation(link.game.name)
         session: Session[AnyBoard] = Session(link, self.clock)
-        last = self.screen_stack[-1]
+        last = self.screen
         replaces_it = len(self.screen_stack) == 2 and not on_top
         if replaces_it and isinstance(last, TableScreen) and last.suits(link, shared=bool(share)):
             last.go_on_with(game.controls(session, last.game_view, self))

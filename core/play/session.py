@@ -118,6 +118,11 @@ class Session(Generic[BoardT]):
         return None if self.viewer is None or self._untold else self._prompts.get(self.viewer)
 
     @property
+    def call_is_due(self) -> bool:
+        """Whether the viewer must answer against the clock."""
+        return bool(self.prompt and self.prompt.seconds)
+
+    @property
     def last_look(self) -> bool:
         """Whether the curtain waits, so that the viewer can see what they have just been given."""
         return self.viewer is not None and self.awaited is not None

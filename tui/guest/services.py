@@ -133,6 +133,5 @@ class GuestPlay:
             seats = room.table.seats
             people = [seat.player.name for seat in seats if not seat.player.is_bot]
             options = plan.options()
-            self.app.table_form.reopen(GAMES[plan.game], plan.levels, options, people)
-            self.app.table_form.pace = plan.pace
+            self.app.table_form.reopen(GAMES[plan.game], plan.levels, options, plan.pace, people)
             self.app.set_up(plan.game)

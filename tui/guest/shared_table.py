@@ -39,7 +39,7 @@ class SharedTable:
         self.widgets: Sequence[Widget] = [self._box]
 
     def follow(self) -> None:
-        self._box.give_way(self._call_is_due)
+        self._box.give_way(self.controls.session.call_is_due)
         if self._box.is_open:
             self._fit_chat()
 
@@ -53,27 +53,23 @@ class SharedTable:
         return heading._replace(right=words.just_said(self._latest)) if self._latest else heading
 
     def ask(self, ask: Ask) -> Ask:
-        if self._call_is_due:
+        if self.controls.session.call_is_due:
             return ask
         ask = self._between_games(ask) if self.controls.board.over else self._in_play(ask)
         label = words.chat_key(self._unread if self.controls.app.on_a_phone else 0)
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
     def is_typing(self) -> bool:
-        return self._box.is_open and not self._call_is_due
+        return self._box.is_open and not self.controls.session.call_is_due
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         """During a call, its key is the only one that the chat does without."""
-        calls = self.controls.ask().buttons if self._call_is_due else ()
+        calls = self.controls.ask().buttons if self.controls.session.call_is_due else ()
         if not pasted and any(button.key == text.lower() for button in calls):
             return False
         taken = self._box.take_text(text, pasted=pasted)
         self.follow()  # the text may have opened the chat
         return taken
-
-    @property
-    def _call_is_due(self) -> bool:
-        return bool(self.controls.session.prompt and self.controls.session.prompt.seconds)
 
     def _in_play(self, ask: Ask) -> Ask:
         status = self.controls.session.status

@@ -63,7 +63,7 @@ def _offer_next(app: Parlour, go: Callable[[], object]) -> None:
 
     def with_next(ask: Ask) -> Ask:
         session = controls.session
-        if session.status.unanswered or (session.prompt and session.prompt.seconds):
+        if session.status.unanswered or session.call_is_due:
             return ask
         onward = Control("tab", "Next", go)
         if controls.board.over:  # it takes the place of "Another game"

@@ -113,11 +113,17 @@ class TableForm:
         self._levels = [None if friends or not seat else "normal" for seat in range(MOST_SEATS)]
 
     def reopen(
-        self, game: AnyGame, levels: Sequence[str | None], options: TableOptions, seated: list[str]
+        self,
+        game: AnyGame,
+        levels: Sequence[str | None],
+        options: TableOptions,
+        pace: str,
+        seated: list[str],
     ) -> None:
         """A guest's table that is open already. The first of the seated guests is changing it."""
         self.invite(seated[0], friends=True)
         self.seated = seated
+        self.pace = pace
         self.game = game
         self.seats = len(levels)
         self._levels[: len(levels)] = sorted(levels, key=bool)  # the people first

@@ -250,7 +250,7 @@ class Controls(Generic[BoardT]):
         show_help = partial(self._navigation.show_table_help, link.game.name, link.options)
         help_keys = [Control("?", "help", show_help), Control("f1", None, show_help)]
         quit_key = Control("q", "quit", self.app.exit)
-        if session.prompt and session.prompt.seconds:  # nothing may cover a countdown
+        if session.call_is_due:  # nothing may cover a countdown
             return ask._replace(keys=[*ask.keys, quit_key])
         if self._ending.pending:
             return ask._replace(keys=[*ask.keys, *help_keys, quit_key])

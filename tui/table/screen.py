@@ -213,7 +213,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self.game_view.announce(messages.LookedAway())
 
     def _await_paint(self) -> None:
-        if self.session.prompt and self.session.prompt.seconds:
+        if self.session.call_is_due:
             self.refresh(repaint=False, layout=True)  # the banner is about to appear
         # By way of the view, so that the widgets have had their messages and asked for a repaint.
         self.game_view.call_after_refresh(self.call_after_refresh, self._painted, self._question)
