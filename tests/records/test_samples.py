@@ -42,8 +42,9 @@ def test_the_list_and_the_statistics_open(store):
     assert results == [("Ann", "hiji", "L"), ("Ann", "mahjong", "W")]
 
 
-def test_a_database_of_the_third_format_opens_with_its_hands_accuracy_and_mistakes(tmp_path):
-    shutil.copy(SAMPLES.with_name("format-3") / "games.sqlite", tmp_path)
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_later_database_opens_with_its_hands_accuracy_and_mistakes(tmp_path, version):
+    shutil.copy(SAMPLES.with_name(f"format-{version}") / "games.sqlite", tmp_path)
     with closing(Store(Home(tmp_path, tmp_path))) as store:
         games = [store.saves.get(number).read() for number in (1, 2, 3, 4)]
         assert [game.over for game in games] == [True, False, True, False]
