@@ -31,6 +31,7 @@ format = {FORMAT}
 
 class Settings(Preferences, frozen=True, kw_only=True):
     name: str = YOU
+    plain: bool = False  # lines of text in place of the full screen, as with `--plain`
     # The last table that was set up
     game: str = "hiji"
     players: tuple[str, ...] = ()
