@@ -52,6 +52,7 @@ class LocalServer:
         # asyncssh is slow to load, so a thread does it.
         await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
         from parlour.tui.ssh.auth import Auth
+        from parlour.tui.ssh.home_lock import home_lock
         from parlour.tui.ssh.server import DATABASE, invitation, running
 
         plan = self._plan
@@ -68,6 +69,7 @@ class LocalServer:
         auth = Auth(self._app.clock, keys, plan.password if plan.way == "password" else None, tell)
         address = THIS_MACHINE if plan.way == "machine" else EVERY_ADDRESS
         async with AsyncExitStack() as stack:
+            stack.enter_context(home_lock(self._home))
             store = stack.enter_context(closing(Store(self._home, database=DATABASE)))
             store.on_warning = warn
             server = await stack.enter_async_context(running(store, auth, address, plan.port, warn))

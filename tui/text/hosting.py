@@ -11,6 +11,8 @@ from parlour.tui.text.words import Sentences, path_name, printable, quoted
 class CannotServe(PhraseKind):
     NEEDS_POSIX = auto()
     NEEDS_PASSWORD = auto()
+    HOME_IN_USE = auto()
+    CANNOT_LOCK = auto()
     CANNOT_LISTEN = auto()
     HOST_KEY_NOT_KEPT = auto()
     HOST_KEY_DAMAGED = auto()
@@ -55,6 +57,10 @@ SENTENCES: Sentences = {
     CannotServe.NEEDS_PASSWORD: (
         "There is no terminal to ask for a password on. Set $PARLOUR_PASSWORD."
     ),
+    CannotServe.HOME_IN_USE: lambda path: (
+        f"A server is already running on {path_name(path)}. Stop it, or set another $PARLOUR_HOME."
+    ),
+    CannotServe.CANNOT_LOCK: lambda path, cause: f"Cannot lock {path_name(path)}: {cause}.",
     CannotServe.CANNOT_LISTEN: lambda host, port, cause: (
         f"Cannot listen on {printable(host)} port {port}: {cause or 'No such address'}."
     ),
