@@ -78,10 +78,13 @@ class Rules(Protocol[MoveT, EventT_co]):
         """Deal, or raise `SetupError` or `NotationError`."""
 
     def legal(self) -> Mapping[int, Sequence[MoveT]]:
-        """Every seat that must move now, with its moves. Empty when the game is over."""
+        """Every seat that must move now, in the order of play, with its moves. Empty at the end."""
 
     def apply(self, seat: int, move: MoveT) -> Sequence[EventT_co]:
         """Make the move, or raise `IllegalMove` and change nothing."""
+
+    def lost_claims(self) -> Mapping[int, MoveT]:
+        """By seat, the claims that lost to another by the last move. Each is its seat's secret."""
 
     def time_limit(self) -> tuple[float, MoveT] | None:
         """The seconds allowed for the move that is due, and the move made if they run out."""
@@ -134,6 +137,9 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
 
     def think_time(self, move: MoveT) -> float:
         """How long a bot seems to think before this move, with 1 for an ordinary turn."""
+
+    def claim_rank(self, move: MoveT) -> int:
+        """Where several seats must answer at once, the lowest rank wins. Declining is highest."""
 
     def decline(self, legal: Sequence[MoveT]) -> MoveT | None:
         """The answer of a player who has asked for no calls, or None if they must be asked."""

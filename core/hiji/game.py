@@ -52,5 +52,8 @@ class Hiji:
     def think_time(self, move: Move) -> float:
         return 0.6 if isinstance(move, Call) else 1
 
+    def claim_rank(self, move: Move) -> int:
+        return 0
+
     def decline(self, legal: Sequence[Move]) -> None:
         """Nothing in HIJI is asked out of turn."""

@@ -39,6 +39,9 @@ class Rules:
     def time_limit(self) -> tuple[float, mv.Move] | None:
         return (self.board.options.call_seconds, mv.Late()) if self.board.calling else None
 
+    def lost_claims(self) -> dict[int, mv.Move]:
+        return {}
+
     def apply(self, seat: int, move: mv.Move) -> list[ev.Event]:
         if refusal := refusal_of(self.board, seat, move):
             raise IllegalMove(refusal)

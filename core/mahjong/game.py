@@ -10,6 +10,7 @@ from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot, Coach
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.claims import claim_rank
 from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.events import Dealt, Event, redact
 from parlour.core.mahjong.moves import Hu, Move, Pass, parse_move
@@ -42,6 +43,7 @@ class MahJong:
     parse_move = staticmethod(parse_move)
     tally = staticmethod(tally)
     redact = staticmethod(redact)
+    claim_rank = staticmethod(claim_rank)
 
     @property
     def coach(self) -> Coach[Board, Move]:

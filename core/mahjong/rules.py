@@ -24,6 +24,7 @@ class Rules:
         self._shuffle = shuffle
         self._claims: Claims | None = None
         self._events: list[ev.Event] = []
+        self._lost: dict[int, Move] = {}
 
     def begin(self) -> list[ev.Event]:
         self._deal(self._setup)
@@ -37,10 +38,14 @@ class Rules:
     def time_limit(self) -> None:
         return None
 
+    def lost_claims(self) -> dict[int, Move]:
+        return self._lost
+
     def apply(self, seat: int, move: Move) -> list[ev.Event]:
         if move not in self.legal().get(seat, ()):
             raise IllegalMove(refusal_of(self.board, seat, move))
         self._events = []
+        self._lost = {}
         if self._claims:
             self._claims.answer(seat, move)
             self._resolve_claims(self._claims)
@@ -115,6 +120,7 @@ class Rules:
         if not claims.settled:
             return
         self._claims = None
+        self._lost = claims.lost
         offer = self._offer
         match claims.best:
             case seat, Hu():

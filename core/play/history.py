@@ -52,6 +52,7 @@ class Step(Struct, frozen=True):
     move: Move | str | None = None  # text, in a game that today's rules cannot read
     seconds: float | None = None  # how long a move against the clock took
     undos: int = 0  # how often play was taken back to this step
+    lost: Mapping[int, Move] = {}  # by seat, the claims that were beaten. No record holds them
 
 
 class Seen(Struct, frozen=True):
@@ -60,6 +61,7 @@ class Seen(Struct, frozen=True):
     events: Sequence[Event]
     seconds: float | None = None
     undos: int = 0
+    lost: Move | None = None  # the viewer's own claim, which the first of the events has beaten
 
 
 class Prompt(Struct, frozen=True):
@@ -131,15 +133,18 @@ class History:
         return [
             seen
             for step in self.steps[since:]
-            for seen in self.parts(step, self.seen(step, viewer))
+            for seen in self.parts(step, self.seen(step, viewer), viewer)
         ]
 
-    def parts(self, step: Step, events: Sequence[Event]) -> list[Seen]:
+    def parts(self, step: Step, events: Sequence[Event], viewer: Viewer = None) -> list[Seen]:
         """The step's events in one part, or in two if it ends a hand and deals the next."""
         dealt = self.header.game.dealt
         cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
-        last = [Seen(events[cut:], step.seconds, step.undos)] if events or step.undos else []
-        return [Seen(events[:cut], step.seconds), *last] if cut else last
+        lost = None if viewer is None else step.lost.get(viewer)
+        if cut:
+            ending = Seen(events[:cut], step.seconds, lost=lost)
+            return [ending, Seen(events[cut:], step.seconds, step.undos)]
+        return [Seen(events, step.seconds, step.undos, lost)] if events or step.undos else []
 
     def board(self, viewer: Viewer, *, secrets: bool = False) -> AnyBoard:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""

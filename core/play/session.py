@@ -12,6 +12,7 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.phrases import PhraseKind
 from parlour.core.game.protocols import BoardT, Move, Viewer
+from parlour.core.play.asking import AskingOrder
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.link import Halted, Happened, Link, News, Refused, Status, Update, viewers
@@ -72,7 +73,8 @@ class Session(Generic[BoardT]):
         for viewer in viewers(link.seats):
             board = cast(BoardT, link.game.board(len(link.players), link.options, viewer))
             self._viewpoints[viewer] = Viewpoint(board, link.players, link.seats)
-        self._prompts: Mapping[int, Prompt] = {}
+        self._asking = AskingOrder(link.game.claim_rank)
+        self._prompts: Mapping[int, Prompt] = {}  # of the one person who is asked now, if any
         self._news: deque[News] = deque()
         self._untold: deque[dict[Viewer, Seen]] = deque()
         self._events: deque[SessionEvent] = deque()
@@ -155,7 +157,11 @@ class Session(Generic[BoardT]):
     def submit(self, move: Move, at: float) -> None:
         if self.viewer is None or self.prompt is None:
             raise IllegalMove(NotNow.WAIT_FOR_YOUR_TURN())
-        self.link.submit(self.viewer, self.prompt.id, move, at)
+        if self._asking.holds_back(self.viewer, move, wants_calls=self.viewer not in self.no_calls):
+            self._prompts = self._asking.due()
+            self._announce()
+        else:
+            self.link.submit(self.viewer, self.prompt.id, move, at)
 
     def tip(self) -> Advice[Move]:
         if not self.tips_allowed:
@@ -210,7 +216,8 @@ class Session(Generic[BoardT]):
         self.status = update.status
         left = update.status.time_left
         self._deadline = None if left is None else self._clock.now() + left
-        self._prompts = {} if self._answer_for_no_calls(update) else update.prompts
+        self._asking.follow(update.prompts)
+        self._prompts = {} if self._decline_unasked(update) else self._asking.due()
         if update.kept is not None:
             self._take_back(update.kept)
         paused = self.between_hands
@@ -223,13 +230,13 @@ class Session(Generic[BoardT]):
         if update.advised:
             self._events.append(Advised(update.advised))
 
-    def _answer_for_no_calls(self, update: Update) -> bool:
-        """Decline a prompt for a seat that wants no calls, and say whether one was dealt with.
+    def _decline_unasked(self, update: Update) -> bool:
+        """Decline a prompt that nobody need be asked, and say whether one was dealt with.
 
         Only one is answered, since that may settle the others.
         """
         for seat, prompt in update.prompts.items():
-            if answer := self._answer_unasked(seat, prompt):
+            if answer := self._asking.answer_for(seat) or self._answer_unasked(seat, prompt):
                 if update.kept is None or not self._question:
                     self.link.submit(seat, prompt.id, answer, self._clock.now())
                 elif update.status.can_undo:

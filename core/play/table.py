@@ -52,7 +52,8 @@ class Table(History):
         events = self._rules.apply(seat, move)
         if self.prompts.pop(seat).seconds is None:
             self._decisions[seat].append(len(self.steps))
-        self.steps.append(Step(events, made, seat, move, seconds))
+        lost = self._rules.lost_claims()
+        self.steps.append(Step(events, made, seat, move, seconds, lost=lost))
         self._ask()
 
     def submit(self, seat: int, prompt: int, move: Move, now: float) -> None:

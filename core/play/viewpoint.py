@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from parlour.core.game.hand_result import HandResult
 from parlour.core.game.phrases import Phrase
-from parlour.core.game.protocols import AnyBoard, Event, Viewer
+from parlour.core.game.protocols import AnyBoard, Event, Move, Viewer
 from parlour.core.play.history import Seen
 from parlour.core.play.players import Player
 from parlour.core.play.snapshots import SPACING, Snapshots
@@ -29,6 +29,7 @@ class LogEntry(NamedTuple):
     seconds: float | None  # how long a move against the clock took
     deals: int  # this and `turn` are the board's, just after the event
     turn: int
+    lost: Move | None = None  # the viewer's claim that the event has beaten
 
 
 class Viewpoint(Generic[BoardT_co]):
@@ -94,9 +95,10 @@ class Viewpoint(Generic[BoardT_co]):
             self.hand_ends.popitem()
         board = self.board
         had_ended = board.ended
-        for event in step.events:
+        for place, event in enumerate(step.events):
             board.apply(event)
-            self.entries.append(LogEntry(event, step.seconds, board.deals, board.turn))
+            lost = None if place else step.lost
+            self.entries.append(LogEntry(event, step.seconds, board.deals, board.turn, lost))
         if board.ended and not had_ended:
             self.hand_ends[self.shown] = board.result()
         if step.undos:
