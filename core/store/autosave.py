@@ -10,7 +10,7 @@ from parlour.core.game.errors import Conflict
 from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store import stats
-from parlour.core.store.database import WRITE_PATIENCE, Database
+from parlour.core.store.database import WRITE_PATIENCE, Database, Work
 from parlour.core.store.phrases import Storage
 from parlour.core.store.saves import CLOCK_NOTE, LAST_TIME, Saved, erase
 
@@ -22,15 +22,25 @@ _UPDATE = """UPDATE games SET revision = ?, played = ?, notes = ?, moves = ?, ov
 
 
 class Autosave:
-    def __init__(self, database: Database, table: Table, saved: Saved | None = None) -> None:
-        """`saved` is what the table was read from. Without it, this is a new game."""
+    def __init__(
+        self,
+        database: Database,
+        table: Table,
+        saved: Saved | None = None,
+        beside: Work[None] | None = None,
+    ) -> None:
+        """`saved` is what the table was read from. Without it, this is a new game.
+
+        `beside` is written along with each move, in its transaction.
+        """
         self.table = table
         self.id = saved.id if saved else None
         self.notes = dict(saved.notes) if saved else {}  # whatever else is kept with the game
         self.discarded = False  # if so, `sync` deletes the save
         self._database = database
+        self._beside = beside
         # An id can mean another game once a damaged file has been replaced. A token cannot.
-        self._token = saved.token if saved else secrets.token_hex(16)
+        self.token = saved.token if saved else secrets.token_hex(16)
         self._revision = saved.revision if saved else 0
         self._saved_steps = list(table.steps) if saved else []
         self._saved_notes = dict(self.notes)
@@ -50,24 +60,24 @@ class Autosave:
             self._saved_steps[kept:] = steps[kept:]
         elif self.notes != self._saved_notes:
             query = "UPDATE games SET notes = ? WHERE token = ? AND revision = ?"
-            values = json.dumps(self.notes), self._token, self._revision
+            values = json.dumps(self.notes), self.token, self._revision
             self._database.write(lambda db: db.execute(query, values), patience)
         self._saved_notes = dict(self.notes)
 
     def fork(self) -> None:
         """Be a new game from now on, since another Parlour has gone on with the old one."""
-        self._token = secrets.token_hex(16)
+        self.token = secrets.token_hex(16)
         self._saved_steps = []
 
     def _delete(self, db: sqlite3.Connection) -> None:
-        if row := db.execute(_FIND, (self._token,)).fetchone():
+        if row := db.execute(_FIND, (self.token,)).fetchone():
             erase(db, row[0])
 
     def _write(self, db: sqlite3.Connection, kept: int) -> int:
         table = self.table
-        if not (row := db.execute(_FIND, (self._token,)).fetchone()):
+        if not (row := db.execute(_FIND, (self.token,)).fetchone()):
             players = json.dumps([str(player) for player in table.header.players])
-            new = db.execute(_INSERT, (self._token, table.header.game.name, players, time.time()))
+            new = db.execute(_INSERT, (self.token, table.header.game.name, players, time.time()))
             row = new.lastrowid, self._revision, False
             kept = 0
         number, revision, was_over = row
@@ -83,6 +93,8 @@ class Autosave:
         if was_over:
             stats.remove(db, number)
         stats.add(db, number, stats.results(table))
+        if self._beside:
+            self._beside(db)
         return int(number)
 
     def _played_time(self, db: sqlite3.Connection, number: int) -> float:

@@ -1,11 +1,11 @@
 """Saves every game in play, and catches up after the disk has failed or the file was locked."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from parlour.core.game.errors import Conflict, StoreError
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, Delay
-from parlour.core.store.autosave import Autosave
 from parlour.core.store.database import WRITE_PATIENCE, Locked
 from parlour.core.store.phrases import Storage
 
@@ -14,21 +14,31 @@ BRIEF_LOCK = 0.5  # a lock that is gone within this many seconds is not worth a 
 CLOSING_PATIENCE = 2.0
 
 
+class Save(Protocol):
+    """Something that is kept level with the disk, such as a game's `Autosave`."""
+
+    discarded: bool
+
+    def sync(self, patience: float) -> None: ...
+
+    def fork(self) -> None: ...
+
+
 class SaveRetry:
     def __init__(self, clock: Clock, warn: Callable[[Phrase], object]) -> None:
         self.caught_up: Callable[[], object] | None = None  # called when a retry has worked
         self._warn = warn
-        self._pending: list[Autosave] = []  # the games that are yet to be written or deleted
+        self._pending: list[Save] = []  # the games that are yet to be written or deleted
         self._warned = False  # whether the last warning was that saving fails
         self._closed = False
         self._delay = Delay(clock)
 
     @property
-    def behind(self) -> list[Autosave]:
+    def behind(self) -> list[Save]:
         """The games with moves that are not on disk."""
         return [game for game in self._pending if not game.discarded]
 
-    def save(self, game: Autosave) -> None:
+    def save(self, game: Save) -> None:
         """Raises only `Conflict`: whatever else fails, the game goes on."""
         if game in self._pending:
             self._catch_up(patience=0)
@@ -45,7 +55,7 @@ class SaveRetry:
             if not self._delay.pending:
                 self._delay.set(RETRY if self._warned else BRIEF_LOCK, self._retry)
 
-    def discard(self, game: Autosave) -> None:
+    def discard(self, game: Save) -> None:
         """Delete a game's save, now or as soon as that can be done."""
         game.discarded = True
         self._warned = self._warned and bool(self.behind)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
+from parlour.core.store.autosave import Autosave
 from parlour.core.store.backlog import Backlog
 from parlour.core.store.database import Database
 from parlour.core.store.home import Home
@@ -33,6 +34,10 @@ class Store:
     @cached_property
     def settings(self) -> SettingsFile:
         return SettingsFile(self.home.settings, self.warn)
+
+    @property
+    def unsaved_games(self) -> list[Autosave]:
+        return [save for save in self.save_retry.behind if isinstance(save, Autosave)]
 
     def close(self) -> None:
         self.save_retry.close()

@@ -79,7 +79,7 @@ class LocalPlay:
         """A game to continue, or else the lessons if no game has been played."""
         from parlour.tui.text import saves as words
 
-        for save in reversed(self.store.save_retry.behind):
+        for save in reversed(self.store.unsaved_games):
             if not save.table.over:
                 label = words.continue_unsaved(save.table.header.game.title)
                 return [Destination("c", label, partial(self._sit_down, save), "continue")]
@@ -161,7 +161,7 @@ class LocalPlay:
         )
 
     def resume(self, number: int) -> None:
-        if unsaved := [save for save in self.store.save_retry.behind if save.id == number]:
+        if unsaved := [save for save in self.store.unsaved_games if save.id == number]:
             self._sit_down(unsaved[0])
             return
         self._broken.add(number)  # until it has been read without a fault

@@ -78,7 +78,8 @@ def test_a_released_file_keeps_its_games_and_figures(store, released):
             for table in ("results", "totals")
             for *named, tally in rows(released, f"SELECT {key}, tally FROM {table} ORDER BY {key}")
         ]
-        return contents(released, ("games", "steps")), tallies
+        games, steps = contents(released, ("games", "steps"))
+        return [game[:-1] for game in games], steps, tallies  # a table's notes have moved since
 
     before = kept()
     games = [store.saves.get(entry.id).read() for entry in store.saves.entries()]
