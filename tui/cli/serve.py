@@ -10,6 +10,7 @@ import click
 from parlour.core.game.errors import ParlourError
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import RealClock
+from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 from parlour.tui.cli.streams import complaint
 from parlour.tui.text import hosting as text
@@ -38,19 +39,23 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
     from parlour.tui.ssh import server
     from parlour.tui.ssh.announcer import Announcer
     from parlour.tui.ssh.auth import Auth, is_loopback
+    from parlour.tui.ssh.home_lock import home_lock
 
     ways = sum(map(bool, (keys, password, is_open)))
     if ways > 1:
         raise click.UsageError(text.TWO_WAYS_IN)
     if not ways and not is_loopback(host):
         raise click.UsageError(text.NO_WAY_IN)
-    secret = _password() if password else None
-    with closing(Announcer(sys.stdout)) as out, closing(Announcer(sys.stderr)) as errors:
+    with (
+        home_lock(Home.find()),
+        closing(Announcer(sys.stdout)) as out,
+        closing(Announcer(sys.stderr)) as errors,
+    ):
 
         def warn(warning: Phrase) -> None:
             errors.say(complaint(warning))
 
-        auth = Auth(RealClock(), keys, secret, warn)
+        auth = Auth(RealClock(), keys, _password() if password else None, warn)
         with closing(Store(database=server.DATABASE)) as store:
             store.on_warning = warn
             asyncio.run(server.serve(store, auth, host, port, out.say, warn))
