@@ -19,6 +19,7 @@ class Standing(Struct, frozen=True):
     rating: int | None  # None for a guest with no key
     you: bool
     place: int = 1  # among everybody, listed or not; those who are level share a place
+    uncertain: bool = False  # whether the rating rests on only a few games
 
 
 class Standings(Struct, frozen=True):

@@ -25,7 +25,7 @@ COLUMNS: Sequence[Column[Standing]] = (
     Column("Games", lambda row: line(str(row.games)), 5, right=True),
     Column("Wins", lambda row: line(str(row.wins)), 5, right=True),
     Column("Share", lambda row: line(words.share(row), ink="soft"), 5, right=True),
-    Column("Rating", lambda row: line(words.rating(row)), 6, right=True),
+    Column("Rating", words.rating_in_column, 6, right=True),
 )
 PHONE_COLUMNS: Sequence[Column[Standing]] = (
     COLUMNS[0]._replace(width=3),
@@ -125,7 +125,7 @@ class StandingsScreen(BaseScreen):
         self._list.border_title = styled(emphatic(words.page_title(game, tonight)))
         self._list.show(len(self._rows), cursor)
         self.key_line.repaint()
-        hint = words.HOW_TONIGHT_GOES if tonight else words.HOW_ALL_TIME_GOES
+        hint = words.how_it_goes(self._rows, tonight)
         buttons = [("t", words.TONIGHT), ("a", words.ALL_TIME), ("g", GAMES[self._next_game].title)]
         self._hint_bar.show(
             words.KEY_KEEPS_RESULTS if self._keyless else hint,

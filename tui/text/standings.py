@@ -17,7 +17,8 @@ ALL_TIME = "All time"
 NO_RESULTS = "No result yet. Play a friend!"
 KEY_KEEPS_RESULTS = "Come with an SSH key to get a rating and keep your results."
 HOW_TONIGHT_GOES = "By wins. Games against bots alone do not count."
-HOW_ALL_TIME_GOES = "By rating, which rises most when you beat a stronger player."
+HOW_ALL_TIME_GOES = "By rating. Only a win raises it, and most against the strong."
+WHAT_THE_MARK_MEANS = "By rating. Only a win raises it. One with ? is still uncertain."
 NO_RATING = "-"
 
 NO_PAST_GAMES = "Finish a game, and it is kept here."
@@ -50,7 +51,20 @@ def brief_player(standing: Standing) -> Line:
 
 
 def rating(standing: Standing) -> str:
-    return NO_RATING if standing.rating is None else str(standing.rating)
+    if standing.rating is None:
+        return NO_RATING
+    return f"{standing.rating}?" if standing.uncertain else str(standing.rating)
+
+
+def rating_in_column(standing: Standing) -> Line:
+    """The digits stand under each other, with a mark or without."""
+    return line(rating(standing), ink="soft") if standing.uncertain else line(rating(standing), " ")
+
+
+def how_it_goes(rows: Sequence[Standing], tonight: bool) -> str:
+    if tonight:
+        return HOW_TONIGHT_GOES
+    return WHAT_THE_MARK_MEANS if any(row.uncertain for row in rows) else HOW_ALL_TIME_GOES
 
 
 def share(standing: Standing) -> str:

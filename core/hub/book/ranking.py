@@ -70,7 +70,10 @@ class Ranker:
             return None
         who = total.who
         rating = total.skill.rating if total.skill else None
-        standing = Standing(who.name, "", total.games, total.wins, rating, you=False)
+        uncertain = bool(total.skill and total.skill.is_uncertain)
+        standing = Standing(
+            who.name, "", total.games, total.wins, rating, you=False, uncertain=uncertain
+        )
         return _Entry(who, total.game, standing, self._merit(standing), comparable(who.name))
 
 

@@ -1,6 +1,7 @@
-"""How well a guest plays, as OpenSkill judges it from the order in which people finish."""
+"""How well a guest plays, as OpenSkill judges it from who beats whom."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -9,22 +10,28 @@ from openskill.models import PlackettLuce
 from parlour.core.game.protocols import AnyBoard
 
 FIRST_RATING = 1000
-_SCALE = 40  # spreads the ratings about as widely as those of chess
+_SCALE = 12  # points to a unit of the model's, so that a first win is worth about 30
+_SETTLED_DOUBT = 6.5  # reached after about ten games between two newcomers
 _MODEL = PlackettLuce()
 
 
 class Skill(Struct, frozen=True, array_like=True):
+    """The model's best guess at a player's strength, and how far off that may be."""
+
     mean: Annotated[float, Meta(ge=-1000, le=1000)] = _MODEL.mu
     doubt: Annotated[float, Meta(gt=0, le=1000)] = _MODEL.sigma
 
     @property
     def rating(self) -> int:
-        """A cautious figure, so that one lucky game does not lead the standings."""
-        judged = _MODEL.rating(self.mean, self.doubt)
-        return round(judged.ordinal(alpha=_SCALE, target=FIRST_RATING))
+        """The doubt has no part in it: that falls with every game, won or lost."""
+        return round(FIRST_RATING + _SCALE * (self.mean - _MODEL.mu))
+
+    @property
+    def is_uncertain(self) -> bool:
+        return self.doubt > _SETTLED_DOUBT
 
 
-class Placed(NamedTuple):
+class Loser(NamedTuple):
     skill: Skill  # before the game
     place: int
 
@@ -38,10 +45,38 @@ def place_of(board: AnyBoard, seat: int) -> int:
     return 1 + sum(merit(other) > merit(seat) for other in range(len(board.scores)))
 
 
-def after_game(own: Placed, rivals: Sequence[Placed]) -> Skill:
-    if not rivals:
-        return own.skill
-    players = [own, *rivals]
-    teams = [[_MODEL.rating(skill.mean, skill.doubt)] for skill, _ in players]
-    (new,), *_ = _MODEL.rate(teams, ranks=[place for _, place in players])
-    return Skill(new.mu, new.sigma)
+def after_win(winner: Skill, losers: Sequence[Loser]) -> tuple[Skill, list[Skill]]:
+    """The winner's new skill, and each loser's.
+
+    A win is one duel, shared out among the losers. They are not rated against each other, since
+    one of them would then gain by a game that they lost.
+    """
+    shares = _shares([loser.place for loser in losers])
+    duels = [_duel(winner, loser.skill) for loser in losers]
+    gained = Skill(
+        fmean([won.mean for won, _ in duels], shares),
+        fmean([won.doubt for won, _ in duels], shares),
+    )
+    return gained, [
+        _part_way(loser.skill, lost, share)
+        for loser, (_, lost), share in zip(losers, duels, shares, strict=True)
+    ]
+
+
+def _shares(places: Sequence[int]) -> list[float]:
+    """They add up to 1, and are as 1 to 2 to 3 from the best place down. Level ones are equal."""
+    ranks = [sum(other < own for other in places) + (places.count(own) + 1) / 2 for own in places]
+    return [rank / sum(ranks) for rank in ranks]
+
+
+def _duel(winner: Skill, loser: Skill) -> tuple[Skill, Skill]:
+    teams = [[_MODEL.rating(skill.mean, skill.doubt)] for skill in (winner, loser)]
+    (won,), (lost,) = _MODEL.rate(teams)
+    return Skill(won.mu, won.sigma), Skill(lost.mu, lost.sigma)
+
+
+def _part_way(start: Skill, end: Skill, share: float) -> Skill:
+    return Skill(
+        start.mean + share * (end.mean - start.mean),
+        start.doubt + share * (end.doubt - start.doubt),
+    )

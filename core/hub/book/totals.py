@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from parlour.core.hub import limits
-from parlour.core.hub.book.rating import Placed, Skill, after_game
+from parlour.core.hub.book.rating import Loser, Skill, after_win
 from parlour.core.hub.book.rows import Count, sound_rows
 from parlour.core.hub.results import Identity
 from parlour.core.play.players import read_stored_name
@@ -68,11 +68,10 @@ def close_night(db: sqlite3.Connection, now: float) -> None:
 
 def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: float) -> None:
     """`finishes` are by the guests' ids. One with no key is a newcomer in every game."""
-    placed = {guest: Placed(_skill(db, guest, game), own.place) for guest, own in finishes.items()}
+    skills = {guest: _skill(db, guest, game) for guest in finishes}
+    skills |= _changed_skills(finishes, skills)
     for guest, finish in finishes.items():
-        # Names on one key are no rivals, or a person could gain by beating themselves.
-        rivals = [placed[other] for other in finishes if finishes[other].who.key != finish.who.key]
-        skill = after_game(placed[guest], rivals)
+        skill = skills[guest]
         result = {"guest": guest, "game": game, "won": finish.won}
         db.execute(_ADD_TONIGHT, {**result, "ended": ended})
         if finish.who.lasting:
@@ -98,6 +97,23 @@ def read_total(row: TotalRow) -> Total | None:
         "skill": skill if lasting else None,
     }
     return next(iter(sound_rows([total], Total)), None)
+
+
+def _changed_skills(finishes: dict[int, Finish], before: dict[int, Skill]) -> dict[int, Skill]:
+    """A draw or a bot's win changes none, since no person has beaten another."""
+    winner = next((guest for guest, finish in finishes.items() if finish.won), None)
+    if winner is None:
+        return {}
+    # Names on one key are no rivals, or a person could gain by beating themselves.
+    rivals = {
+        guest: Loser(before[guest], finish.place)
+        for guest, finish in finishes.items()
+        if finish.who.key != finishes[winner].who.key
+    }
+    if not rivals:
+        return {}
+    won, lost = after_win(before[winner], list(rivals.values()))
+    return {winner: won, **dict(zip(rivals, lost, strict=True))}
 
 
 def _skill(db: sqlite3.Connection, guest: int, game: str) -> Skill:

@@ -14,8 +14,8 @@ from tests.tui.screens.test_every_size import SIZES, assert_buttons_are_whole, s
 from tests.tui.sitting import sit
 
 
-def row(place, name, wins, *, mark="", rating=1200, you=False):
-    return Standing(name, mark, 9, wins, rating, you, place)
+def row(place, name, wins, *, mark="", rating=1200, you=False, uncertain=False):
+    return Standing(name, mark, 9, wins, rating, you, place, uncertain)
 
 
 TONIGHT = [
@@ -89,6 +89,17 @@ async def test_the_standings_are_whole_at_every_size():
             own = words_of_row(you, "(you)")
             assert (own[0], own[-1]) == ("143", "911")
             assert "Guest 1" in you.text_of("Podium")
+
+
+async def test_an_uncertain_rating_is_marked_and_the_mark_explained_at_every_size():
+    rows = [row(1, "Ann", 1, rating=1032, uncertain=True), row(2, "Bo", 4, rating=1011)]
+    async with showing(StandingsScreen, Standings({}, {"hiji": rows}), False) as you:
+        for size in SIZES:
+            await you.resize(size)
+            assert_buttons_are_whole(you)
+            assert says(you, "One with ? is still uncertain.")
+            for part in "Podium", "Listing":
+                assert {"1032?", "1011"} <= set(you.text_of(part).replace("│", " ").split())
 
 
 async def test_every_page_is_reached_by_keys_and_by_mouse():
