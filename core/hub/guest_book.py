@@ -39,6 +39,10 @@ class _Ending(NamedTuple):
     rated: Sequence[Finish]  # those that count in the standings
     packed: shelf.Packed | None
 
+    @property
+    def size(self) -> int:
+        return len(self.packed.record) if self.packed else 0
+
     def write(self, db: sqlite3.Connection) -> None:
         if not totals.is_new(db, self.token):
             return
@@ -65,6 +69,7 @@ class GuestBook:
         self._store = store
         self._now = now
         self._unwritten: dict[Identity, dict[str, object]] = {}  # changes of preferences
+        self._unwritten_bytes = 0  # of the records that wait for the disk
         self._tonight = ranking.Ranker(lambda standing: standing.wins)
         self._all_time = ranking.Ranker(lambda standing: standing.rating or 0)
         self._rankings = _Rankings({}, {}, None)
@@ -99,11 +104,12 @@ class GuestBook:
         if len(rated) < 2 or not table.whole_board.fair:
             rated = []
         packed = shelf.pack(table) if any(who.lasting for who in people.values()) else None
-        backlog = self._store.backlog
-        has_room = len(backlog) - len(self._unwritten) < limits.UNWRITTEN
-        if (rated or packed) and has_room and token not in backlog:
+        if self._unwritten_bytes >= limits.SHELF_BYTES:  # the shelf could not hold more either
+            packed = None
+        if (rated or packed) and token not in self._store.backlog:
             ending = _Ending(token, table.header.game.name, self._now(), finishes, rated, packed)
-            backlog.add(token, ending.write, lambda: self._recorded(bool(rated)))
+            self._unwritten_bytes += ending.size
+            self._store.backlog.add(token, ending.write, lambda: self._recorded(ending))
 
     def games(self, who: Identity) -> list[PastGame]:
         """The latest first."""
@@ -136,8 +142,9 @@ class GuestBook:
             totals.latest_result(db),
         )
 
-    def _recorded(self, rated: bool) -> None:
-        self._rankings_are_stale |= rated
+    def _recorded(self, ending: _Ending) -> None:
+        self._unwritten_bytes -= ending.size
+        self._rankings_are_stale |= bool(ending.rated)
         self.on_recorded()
 
     def _read(self, work: Work[T]) -> T | None:

@@ -12,8 +12,9 @@ from parlour.core.hub.results import Identity
 from parlour.core.store.preferences import Preferences
 from parlour.core.store.settings import Settings
 
-# Each kind of guest has its own limit, so that a flood of passers-by cannot push out a regular.
-_KINDS = "lasting AND rated", "lasting AND NOT rated", "NOT lasting"
+# Those who may be forgotten: with a key but no result or game to lose, and with no key.
+# Each kind has its own limit, so that a flood of the one cannot push out the other.
+_PASSERS_BY = "lasting AND NOT rated AND id NOT IN (SELECT guest FROM keepers)", "NOT lasting"
 _FORGET = """DELETE FROM guests WHERE id IN (
     SELECT id FROM guests WHERE {kind} ORDER BY visit DESC LIMIT -1 OFFSET ?
 )"""
@@ -31,8 +32,8 @@ def remember(db: sqlite3.Connection, who: Identity, *, rated: bool = False) -> i
 
 
 def make_room(db: sqlite3.Connection) -> None:
-    """Forget those who have been away longest, with all that was theirs."""
-    for kind in _KINDS:
+    """Forget the passers-by who have been away longest."""
+    for kind in _PASSERS_BY:
         db.execute(_FORGET.format(kind=kind), (limits.REMEMBERED_GUESTS,))
 
 

@@ -266,23 +266,26 @@ def test_a_record_that_is_too_long_is_not_kept_but_counts(server, monkeypatch):
     assert (server.book.games(ANN), len(server.figures("all_time"))) == ([], 2)
 
 
-def test_a_flood_of_keys_is_forgotten_and_pushes_out_no_rated_guest(server, monkeypatch):
+def test_a_flood_of_passers_by_is_forgotten_and_takes_no_result_or_game_along(server, monkeypatch):
     monkeypatch.setattr(limits, "REMEMBERED_GUESTS", 3)
     server.play(ANN, BO)
+    server.play(CY)
     for key in map(str, range(10)):
         server.book.keep_preferences(Identity(key, "Idle"), {"bell": False})
-        server.play(Identity(key, "Alone"))
         server.play(Identity(key, "A", lasting=False), Identity(key, "B", lasting=False))
     assert server.figures("all_time") == [(1, "Ann", 1, 1), (2, "Bo", 1, 0)]
-    assert [server.rows(table) for table in ("guests", "tonight", "past_games")] == [8, 5, 3]
+    assert [server.rows(table) for table in ("guests", "tonight", "past_games")] == [9, 5, 2]
 
 
-def test_the_rated_guest_who_has_been_away_longest_is_forgotten(server, monkeypatch):
+def test_no_guest_with_a_rating_or_a_past_game_is_forgotten(server, monkeypatch):
     monkeypatch.setattr(limits, "REMEMBERED_GUESTS", 3)
-    server.play(ANN, BO, CY)
-    server.play(Identity("new", "Eve"), ANN)
-    assert sorted(server.figures("all_time"))[:2] == [(1, "Eve", 1, 1), (2, "Ann", 2, 1)]
-    assert (server.book.games(BO), server.rows("all_time")) == ([], 3)
+    server.play(ANN, BO)
+    server.play(CY)
+    for key in map(str, range(5)):
+        server.play(Identity(key, "One"), Identity(key, "Other"))
+        server.play(Identity(key, "Alone"))
+    assert server.figures("all_time")[0] == (1, "Ann", 1, 1)
+    assert [len(server.book.games(who)) for who in (ANN, BO, CY)] == [1, 1, 1]
 
 
 def test_what_a_failing_disk_refuses_is_written_later_and_in_order(server):
@@ -317,7 +320,7 @@ def test_a_brief_lock_is_not_warned_of_and_closing_writes_what_waits(server):
     assert (server.figures("tonight")[0], stopped.warnings) == ((1, "Ann", 2, 2), [])
 
 
-def test_what_waits_is_bounded_and_its_loss_is_told(server, monkeypatch):
+def test_what_still_waits_at_the_stop_is_told_in_full(server, monkeypatch):
     monkeypatch.setattr(limits, "UNWRITTEN", 2)
     server.play(ANN, BO)
     server.restart()
@@ -327,7 +330,25 @@ def test_what_waits_is_bounded_and_its_loss_is_told(server, monkeypatch):
         for _ in range(5):
             server.play(ANN, BO)
         server.store.close()
-    assert "Could not save 4 of" in warnings_of(server.store)[-1]
+    assert "Could not save 7 of" in warnings_of(server.store)[-1]
+
+
+def test_every_result_outlasts_a_failing_disk_though_the_records_that_wait_are_bounded(
+    server, monkeypatch
+):
+    monkeypatch.setattr(limits, "UNWRITTEN", 2)
+    server.play(ANN, BO)
+    ((size,),) = server.sql("SELECT size FROM past_games")
+    monkeypatch.setattr(limits, "SHELF_BYTES", 3 * size)
+    server.restart()
+    with read_only():
+        for _ in range(9):
+            server.play(ANN, BO)
+        server.store.database.close()
+    server.clock.advance(RETRY)
+    assert server.figures("all_time")[0] == (1, "Ann", 10, 10)
+    server.play(ANN, BO)
+    assert [game.id for game in server.book.games(ANN)] == [5, 4, 3]
 
 
 def test_a_file_that_cannot_be_read_is_warned_of_once_and_tried_again(server):
@@ -381,7 +402,7 @@ def test_the_sample_of_the_fourth_format_opens(tmp_path):
         games = [record.read(book.game(sample.ANN, g.id).encode()) for g in book.games(sample.ANN)]
         assert [game.header.game.name for game in games if game.over] == ["hiji", "mahjong", "hiji"]
         assert server.figures("tonight") == [(1, "Cy", 1, 1), (2, "Ann", 1, 0), (2, "Zoë", 1, 0)]
-        assert server.ratings() == {"Ann": 976, "Zoë": 976}
+        assert server.ratings() == {"Ann": 983, "Zoë": 983}
 
 
 def test_a_local_game_loads_no_rating_library():
