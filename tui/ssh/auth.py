@@ -2,7 +2,7 @@
 
 import hmac
 import ipaddress
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.play.clock import Clock
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
+from parlour.tui.ssh.guesses import CodeGuesser, WrongGuesses
 from parlour.tui.text import hosting as text
 
 
@@ -26,10 +27,10 @@ class Auth:
         warn: Callable[[Phrase], object] = lambda warning: None,
     ) -> None:
         self.password = password
-        self._clock = clock
         self._keys = AuthorizedKeys(keys, warn) if keys else None
         self._connections: Counter[str] = Counter()
-        self._wrong_guesses: deque[tuple[float, str]] = deque(maxlen=10_000)
+        self._wrong_passwords = WrongGuesses(clock)
+        self._wrong_codes = WrongGuesses(clock)
 
     @property
     def is_open(self) -> bool:
@@ -50,13 +51,18 @@ class Auth:
     def disconnected(self, address: str) -> None:
         self._connections -= Counter([address])
 
-    def guessed_wrong(self, address: str) -> None:
-        self._wrong_guesses.append((self._clock.now(), address))
+    def gave_wrong_password(self, address: str) -> None:
+        self._wrong_passwords.add(address)
 
     def is_barred(self, address: str) -> bool:
-        since = self._clock.now() - limits.WRONG_REMEMBERED_SECONDS
-        guessers = [who for at, who in self._wrong_guesses if at > since]
-        return guessers.count(address) >= limits.WRONG_AN_ADDRESS
+        """Only wrong passwords bar an address, so a server that asks for none bars nobody."""
+        return self._wrong_passwords.are_too_many(address)
+
+    def code_guesser(
+        self, address: str, key: str | None, drop: Callable[[], object]
+    ) -> CodeGuesser:
+        """A key from the host's file answers only for itself. Anybody can make any other key."""
+        return CodeGuesser(self._wrong_codes, key if key and self._keys else address, drop)
 
     def admits_key(self, key: asyncssh.SSHKey, address: str) -> bool:
         return self._keys.admits(key, address) if self._keys else self.is_open

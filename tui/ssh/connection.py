@@ -25,7 +25,7 @@ class Login(asyncssh.SSHServer):
         self._auth = server.auth
         self._offered_key: str | None = None
         self._key: str | None = None  # once it has been proved
-        self._wrong_guesses = 0
+        self._wrong_passwords = 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
@@ -36,7 +36,7 @@ class Login(asyncssh.SSHServer):
         self._server.connections.add(conn)
         crowded = len(self._server.connections) > 2 * limits.CONNECTIONS
         patience = (0 if crowded else REFUSAL_SECONDS) if self._refusal else limits.LOGIN_SECONDS
-        self._timer = asyncio.get_running_loop().call_later(patience, self._drop_if_idle)
+        self._timer = self._server.clock.after(patience, self._drop_if_idle)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
@@ -76,26 +76,30 @@ class Login(asyncssh.SSHServer):
         self._offered_key = None
         admitted = not self._refusal and self._auth.admits_password(password, self._address)
         if not admitted:
-            self._guessed_wrong()
+            self._refuse_password(password)
         return admitted
 
     def session_requested(self) -> GuestTerminal | bool:
         if self.terminal:
             return False
         name = str(self._ssh.get_extra_info("username"))
-        self.terminal = GuestTerminal(self._server, name, self._key, self._guessed_wrong)
+        guesser = self._auth.code_guesser(self._address, self._key, self._drop_for_codes)
+        self.terminal = GuestTerminal(self._server, name, self._key, guesser)
         return self.terminal
 
-    def _guessed_wrong(self) -> None:
-        self._wrong_guesses += 1
-        self._auth.guessed_wrong(self._address)
-        barred = self._auth.is_barred(self._address)
-        if self._wrong_guesses < limits.WRONG_A_CONNECTION and not barred:
-            return
+    def _refuse_password(self, password: str) -> None:
+        self._wrong_passwords += 1
+        # An empty one is no guess, and neither is one that was not looked at.
+        if password and not (self._refusal or self._auth.is_barred(self._address)):
+            self._auth.gave_wrong_password(self._address)
+        if self._auth.is_barred(self._address):
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.BARRED)
+        elif self._wrong_passwords >= limits.WRONG_A_CONNECTION:
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.WRONG_PASSWORD)
+
+    def _drop_for_codes(self) -> None:
         if self.terminal:
             self.terminal.dismiss(text.WRONG_CODES)
-        else:
-            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.WRONG_PASSWORD)
 
     def _drop_if_idle(self) -> None:
         if self.terminal not in self._server.terminals:

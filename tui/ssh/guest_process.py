@@ -5,7 +5,6 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +16,9 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
+from parlour.core.play.clock import Clock
 from parlour.tui.ssh.auth import Auth
+from parlour.tui.ssh.guesses import CodeGuesser
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import hosting as text
 from parlour.tui.text.phrases import worded
@@ -33,6 +34,7 @@ _FROM_GUEST: msgspec.json.Decoder[say.FromGuest] = msgspec.json.Decoder(say.From
 class ServerState(NamedTuple):
     hub: Hub
     auth: Auth
+    clock: Clock  # for every timer that a guest is held to
     folder: Path  # for crash reports
     connections: set[asyncssh.SSHServerConnection]
     terminals: set["GuestProcess"]
@@ -50,10 +52,11 @@ class GuestProcess:
     """A subclass is one kind of terminal. Its `_run` prepares that, and calls `_play`."""
 
     def __init__(
-        self, server: ServerState, name: str, key: str | None, guessed_wrong: Callable[[], object]
+        self, server: ServerState, name: str, key: str | None, guesser: CodeGuesser | None
     ) -> None:
         self._server = server
-        self._guest = Guest(name, key, self._send, guessed_wrong)
+        self._guesser = guesser  # None for the host, who can read the codes anyway
+        self._guest = Guest(name, key, self._send, self._guessed_wrong)
         self._loop = asyncio.get_running_loop()
         self._process: asyncio.subprocess.Process | None = None
         self._to_process: asyncio.StreamWriter | None = None
@@ -72,7 +75,7 @@ class GuestProcess:
         if not self._ending:
             self._ending = True
             self._signal(signal.SIGTERM)
-            self._loop.call_later(SECONDS_TO_END, self._signal, signal.SIGKILL)
+            self._kill_soon()
 
     async def _run(self) -> None:
         raise NotImplementedError
@@ -94,10 +97,10 @@ class GuestProcess:
             self._signal(signal.SIGKILL)
         try:
             while (message := await _next_message(reader)) is not None:
-                self._server.hub.hear(self._guest, message)
+                self._hear(message)
         finally:
             self._server.hub.depart(self._guest)
-            self._loop.call_later(SECONDS_TO_END, self._signal, signal.SIGKILL)
+            self._kill_soon()
             status = await self._process.wait()
         return status
 
@@ -119,6 +122,19 @@ class GuestProcess:
             start_new_session=terminal is not None,
         )
 
+    def _hear(self, message: say.FromGuest) -> None:
+        refusal = None
+        if isinstance(message, say.Rejoin) and self._guesser:
+            refusal = self._guesser.refusal(message.code)
+        if refusal:
+            self._send(say.Refused(refusal))
+        else:
+            self._server.hub.hear(self._guest, message)
+
+    def _guessed_wrong(self) -> None:
+        if self._guesser:
+            self._guesser.guessed_wrong()
+
     def _send(self, message: say.FromHub) -> None:
         if isinstance(message, say.Farewell):
             self.dismiss(worded(message.reason))
@@ -126,6 +142,9 @@ class GuestProcess:
             self._to_process.write(message.line())
             if self._to_process.transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
                 self.dismiss(text.SCREEN_BEHIND)
+
+    def _kill_soon(self) -> None:
+        self._server.clock.after(SECONDS_TO_END, lambda: self._signal(signal.SIGKILL))
 
     def _signal(self, number: int) -> None:
         if self._process and self._process.returncode is None:

@@ -1,16 +1,17 @@
 """One guest's terminal: an SSH channel joined to a process of their own, on a pty."""
 
-import asyncio
 import os
 import signal
 import termios
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import asyncssh
 
 from parlour.core.game.errors import SetupError
 from parlour.core.hub import limits
+from parlour.core.play.clock import Timer
+from parlour.tui.ssh.guesses import CodeGuesser
 from parlour.tui.ssh.guest_process import RESTORE, SECONDS_TO_END, GuestProcess, ServerState
 from parlour.tui.terminal.abilities import Abilities, abilities_of, is_dumb
 from parlour.tui.text import hosting as text
@@ -24,11 +25,11 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
     """Unless told otherwise, asyncssh grants a pty and refuses a command or a subsystem."""
 
     def __init__(
-        self, server: ServerState, name: str, key: str | None, guessed_wrong: Callable[[], object]
+        self, server: ServerState, name: str, key: str | None, guesser: CodeGuesser
     ) -> None:
-        super().__init__(server, name, key, guessed_wrong)
+        super().__init__(server, name, key, guesser)
         self._pty: int | None = None
-        self._unread_timer: asyncio.TimerHandle | None = None
+        self._unread_timer: Timer | None = None
 
     # What the client asks for
 
@@ -64,7 +65,7 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
     def pause_writing(self) -> None:
         if self._pty is not None and not self._ending:
             self._loop.remove_reader(self._pty)
-            self._unread_timer = self._loop.call_later(limits.UNREAD_SECONDS, self._ssh.abort)
+            self._unread_timer = self._server.clock.after(limits.UNREAD_SECONDS, self._ssh.abort)
 
     def resume_writing(self) -> None:
         if self._unread_timer:
@@ -149,4 +150,4 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
             self._write(f"{self.farewell}\r\n".encode(encoding, "replace"))
         with suppress(OSError):
             self._channel.exit(status)
-        self._loop.call_later(SECONDS_TO_END, self._ssh.abort)
+        self._server.clock.after(SECONDS_TO_END, self._ssh.abort)

@@ -20,7 +20,7 @@ class HostTerminal(GuestProcess):
     def __init__(
         self, server: ServerState, name: str, abilities: Abilities, invitation: str
     ) -> None:
-        super().__init__(server, name, OWN_FINGERPRINT, lambda: None)
+        super().__init__(server, name, OWN_FINGERPRINT, None)
         self._guest.invitation = invitation
         self._abilities = abilities
 

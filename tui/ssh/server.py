@@ -19,6 +19,7 @@ from parlour.core.hub import limits
 from parlour.core.hub.hub import Hub
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.clock import Clock
+from parlour.core.play.listening_clock import ListeningClock
 from parlour.core.play.workers import PooledClock
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import write_whole
@@ -69,7 +70,8 @@ async def listening(
 ) -> AsyncIterator[Server]:
     """A hub behind an open port. At the end each guest is told why it stops."""
     key = host_key(store.home.data)
-    state = ServerState(Hub(store, clock), auth, store.home.data, set(), set())
+    clock = ListeningClock(clock)
+    state = ServerState(Hub(store, clock), auth, clock, store.home.data, set(), set())
     options = asyncssh.SSHServerConnectionOptions(
         config=None,
         server_factory=lambda: Login(state),
@@ -83,7 +85,8 @@ async def listening(
         accept_env=VARIABLES,
         window=limits.OPENING_BYTES,
         max_auth_tries=None,  # a friend's agent may offer many keys before the right one
-        login_timeout=limits.LOGIN_SECONDS,
+        login_timeout=0,  # `Login` has a timer of its own, which a stall does not run down
+        # These are counted one by one, so the longest stall costs a guest only one.
         keepalive_interval=15,
         keepalive_count_max=3,
     )

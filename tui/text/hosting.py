@@ -26,6 +26,13 @@ class HostWarning(PhraseKind):
     KEY_LINE_SKIPPED = auto()
 
 
+class CodeRefusal(PhraseKind):
+    """Why a rejoin code is not tried."""
+
+    NOT_A_WHOLE_CODE = auto()
+    CODE_TOO_SOON = auto()
+
+
 class BadKeyLine(PhraseKind):
     """Why a line of the file of keys is skipped."""
 
@@ -81,6 +88,10 @@ SENTENCES: Sentences = {
     HostWarning.KEY_LINE_SKIPPED: lambda path, number, why: (
         f"{path_name(path)}, line {number} is skipped: {why}"
     ),
+    CodeRefusal.NOT_A_WHOLE_CODE: lambda length: f"A rejoin code has {length} characters.",
+    CodeRefusal.CODE_TOO_SOON: lambda seconds: (
+        f"Too many wrong codes have come from here. Try again in {seconds} s."
+    ),
     BadKeyLine.OPEN_QUOTE: "a quote is not closed.",
     BadKeyLine.NOT_A_KEY: "it is not of the form [options] type key [comment], or the key is cut.",
     BadKeyLine.BAD_OPTIONS: 'its options must read name,name="value", with every value in quotes.',
@@ -135,7 +146,7 @@ def news(when: datetime, sentence: str) -> str:
 
 
 # To a guest who is turned away
-BARRED = "Too many wrong guesses from your address. Try again in ten minutes."
+BARRED = "Too many wrong passwords from your address. Try again in ten minutes."
 FULL = "The parlour is full."
 ADDRESS_FULL = "Too many connections from your address."
 WRONG_PASSWORD = "Wrong password."

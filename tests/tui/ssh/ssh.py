@@ -107,8 +107,8 @@ class Parlour(AsyncExitStack):
         self.callback(connection.abort)
         return connection
 
-    async def shell(self, name="ann", key=None, port=None, **asked):
-        connection = await self.connect(name, key, port=port)
+    async def shell(self, name="ann", key=None, port=None, password="", **asked):
+        connection = await self.connect(name, key, password, port)
         asked = {"term_type": "xterm-256color", "term_size": (80, 24), **asked}
         return (await connection.create_session(Client, encoding=None, **asked))[1]
 

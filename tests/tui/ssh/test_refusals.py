@@ -93,11 +93,13 @@ async def test_a_guest_who_reads_nothing_is_dropped(parlour, monkeypatch):
 async def test_wrong_passwords_bar_an_address(parlour, monkeypatch):
     monkeypatch.setattr(limits, "WRONG_AN_ADDRESS", 2)
     await parlour.start(password="sesame")
-    await parlour.connect(password="sesame")
     for way in {"key": new_key(), "password": None}, {"password": ""}, {"password": "Sesame"}:
         with pytest.raises(TURNED_AWAY):
             await parlour.connect(**way)
-    with pytest.raises(asyncssh.DisconnectError, match="Too many wrong guesses"):
+    await parlour.connect(password="sesame")  # only the last of those was a guess
+    with pytest.raises(TURNED_AWAY):
+        await parlour.connect(password="barley")
+    with pytest.raises(asyncssh.DisconnectError, match="Too many wrong passwords"):
         await parlour.connect(password="sesame")
 
 
@@ -145,7 +147,7 @@ def test_one_address_has_a_limit_and_its_wrong_guesses_are_forgotten(clock):
     auth.disconnected(address)
     assert auth.refusal(address) is None
     for _ in range(limits.WRONG_AN_ADDRESS):
-        auth.guessed_wrong(address)
+        auth.gave_wrong_password(address)
     assert not auth.admits_password("sesame", address)
     clock.advance(limits.WRONG_REMEMBERED_SECONDS)
     assert auth.admits_password("sesame", address)
