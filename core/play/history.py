@@ -10,7 +10,7 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.options import TableOptions
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, AnyGame, Event, Move, Setup, Viewer
-from parlour.core.play.players import Player
+from parlour.core.play.players import Player, lone_person
 from parlour.core.play.refusals import TableRefusal
 from parlour.core.play.snapshots import Snapshots
 
@@ -31,8 +31,7 @@ class Header(Struct, frozen=True):
 
     @property
     def lone_person(self) -> int | None:
-        """The seat of the only person among bots, if there is just one."""
-        return self.people[0] if len(self.people) == 1 else None
+        return lone_person(self.players)
 
     def check_seat(self, seat: int) -> None:
         if seat not in range(len(self.players)):

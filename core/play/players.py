@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import count
 
 from msgspec import Struct
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.protocols import AnyGame
+from parlour.core.game.protocols import AnyGame, Viewer
 from parlour.core.play.refusals import BadPlayer
 
 NAME_WIDTH = 16
-YOU = "You"
+YOU = "You"  # stored for a person who has given no name
 BOT_NAMES = ("Mei", "Kofi", "Lena", "Ravi", "Suki", "Omar")
 SPACES = " \u00a0\u3000"  # plain, unbreakable and wide
 JOINERS = "\u200c\u200d"  # Persian and the scripts of India need them between letters
@@ -32,6 +33,11 @@ class Player(Struct, frozen=True):
     @property
     def is_bot(self) -> bool:
         return self.level is not None
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether the name is the default one, which cannot be said of them to anybody else."""
+        return self.name.casefold() == YOU.casefold()
 
     def __str__(self) -> str:
         return f"bot:{self.level}" if self.is_bot else self.name
@@ -63,6 +69,23 @@ def read_players(
 
 def with_three_bots(game: AnyGame, name: str) -> tuple[Player, ...]:
     return read_players(game, [name, "bot", "bot", "bot"])
+
+
+def lone_person(players: Sequence[Player]) -> int | None:
+    """The seat of the only person among bots, if there is just one."""
+    people = [seat for seat, player in enumerate(players) if not player.is_bot]
+    return people[0] if len(people) == 1 else None
+
+
+def shown_name(players: Sequence[Player], seat: int, you: Viewer) -> str:
+    """What the player in `seat` is called before the person in the seat `you`, or before a group.
+
+    To anybody else, a person with no name goes by their seat: `Player 2`.
+    """
+    if seat == you or not players[seat].is_unnamed:
+        return players[seat].name
+    spare = (f"Player {number}" for number in count(seat + 1))
+    return next(name for name in spare if not any(same_name(name, p.name) for p in players))
 
 
 def read_name(text: str, taken: Sequence[str] = ()) -> str:

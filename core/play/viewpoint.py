@@ -10,7 +10,7 @@ from parlour.core.game.hand_result import HandResult
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, Event, Move, Viewer
 from parlour.core.play.history import Seen
-from parlour.core.play.players import Player
+from parlour.core.play.players import Player, shown_name
 from parlour.core.play.snapshots import SPACING, Snapshots
 
 BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
@@ -41,6 +41,9 @@ class Viewpoint(Generic[BoardT_co]):
         self.board = board
         self.players = players
         self.own_seats = own_seats  # those of the people at this keyboard
+        # The seat that is spoken to as "you". People who share a keyboard all read one screen,
+        # so each of them goes by name.
+        self.you: Viewer = own_seats[0] if len(own_seats) == 1 else None
         self.asked = False  # whether the viewer must answer now
         self.shown = 0  # how many steps the board and the log show
         self.entries: list[LogEntry] = []  # of all the steps, shown or not
@@ -76,8 +79,12 @@ class Viewpoint(Generic[BoardT_co]):
         """Of the hands that have ended so far."""
         return [result for place, result in self.hand_ends.items() if place < self.shown]
 
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.players))]
+
     def name(self, seat: int) -> str:
-        return self.players[seat].name
+        return shown_name(self.players, seat, self.you)
 
     def events_before(self, place: int) -> Iterator[Event]:
         """The game's events before this place in the log, the latest first."""

@@ -37,6 +37,7 @@ class Timeline:
             events = step.events if history.over else history.seen(step, viewer)
             self.stops += [Stop(place, seen) for seen in history.parts(step, events)]
         self.viewpoint = Viewpoint(header.board(viewer), header.players, own_seats=())
+        self.viewpoint.you = header.lone_person  # from whichever seat they look
         for stop in self.stops:
             self.viewpoint.add(stop.seen)
         ends = self.viewpoint.hand_ends

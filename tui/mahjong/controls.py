@@ -20,6 +20,7 @@ from parlour.tui.table.hand import first_copies
 from parlour.tui.table.prompt import Ask, sideways_keys
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.log import fresh_loss
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.controls import Control
@@ -41,6 +42,7 @@ class MahJongControls(Controls[Board]):
         self._coach = Coach(session)
         self._advised: Move | None = None
         self._readiness = Readiness(self.view)
+        self._loss: Line = ()  # why the viewer's claim has just lost
         self._warned = False  # whether they have been told that a discard gives up a win
         self._clicked: int | None = None  # the tile that a second click discards
 
@@ -67,6 +69,7 @@ class MahJongControls(Controls[Board]):
 
     def follow(self, steps: Sequence[Seen]) -> None:
         self._readiness = Readiness(self.view)
+        self._loss = fresh_loss(self.view)
         if self.rack.follow(self.board, played=bool(steps)):
             self._keep_rack()
 
@@ -105,6 +108,13 @@ class MahJongControls(Controls[Board]):
         return first_copies(self.rack.tiles, used)
 
     # What can be done
+
+    def ask(self) -> Ask:
+        """The log may be covered or far from the eye, so a claim that has lost is told here too."""
+        ask = super().ask()
+        if ask.aside or self.claims or self.session.halted or self.session.away:
+            return ask
+        return ask._replace(aside=self._loss)
 
     def ask_turn(self) -> Ask:
         rack = self.rack

@@ -41,11 +41,3 @@ class Console:
                 break
             return text
         raise Leaving
-
-
-def chosen_place(text: str, count: int) -> int | None:
-    """Which of so many choices this is the number of, counted from 0."""
-    digits = text.removesuffix(".")
-    if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= count:
-        return int(digits) - 1
-    return None

@@ -14,8 +14,9 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
+from parlour.tui.plain.choices import as_command, chosen_place
 from parlour.tui.plain.clock import StillClock
-from parlour.tui.plain.console import Console, chosen_place
+from parlour.tui.plain.console import Console
 from parlour.tui.plain.table import PlainTable
 from parlour.tui.plain.voices import VOICES, log_since
 from parlour.tui.text import plain as words
@@ -30,6 +31,10 @@ class PlainParlour:
         self._store = store
         self._console = console
         store.on_warning = lambda warning: console.say(worded(warning))
+        self._commands: dict[str, Callable[[], object]] = {  # in the lobby and at a table alike
+            words.KEEP_PLAIN: partial(self._keep_plain, True),
+            words.DROP_PLAIN: partial(self._keep_plain, False),
+        }
 
     def tell_warnings(self) -> None:
         self._console.say(*map(worded, self._store.warnings))
@@ -43,10 +48,15 @@ class PlainParlour:
                 offers[continue_saved(entry)] = partial(self._resume, entry.id)
         names = {name: place for place, name in enumerate(GAMES)}
         while True:
-            self._console.say(words.LOBBY)
+            kept = self._store.settings.values.plain
+            self._console.say(
+                words.LOBBY, words.HOW_TO_DROP_PLAIN if kept else words.HOW_TO_KEEP_PLAIN
+            )
             self._console.offer(list(offers))
             text = self._console.read()
-            if (place := names.get(text.lower(), chosen_place(text, len(offers)))) is not None:
+            if command := self._commands.get(as_command(text)):
+                command()
+            elif (place := names.get(text.lower(), chosen_place(text, list(offers)))) is not None:
                 list(offers.values())[place]()
                 return
 
@@ -58,7 +68,7 @@ class PlainParlour:
         self.last_save = Autosave(self._store.database, history, saved)
         clock = StillClock()
         link = SavedLink(self.last_save, self._store.save_retry, clock, 0, self._resume)
-        PlainTable(link, clock, self._console).play()
+        PlainTable(link, clock, self._console, self._commands).play()
 
     def replay(self, history: History, number: int | None = None) -> None:
         """The whole log, as its one person saw it, or else as an onlooker did."""
@@ -66,7 +76,7 @@ class PlainParlour:
         say = self._console.say
         voice = VOICES[header.game.name]
         view = Viewpoint(header.board(header.lone_person), header.players, header.people)
-        say(words.who_plays(header.game.title, header.players))
+        say(words.who_plays(header.game.title, view))
         for step in history.told(header.lone_person, 0):
             first = view.log_length
             view.add(step)
@@ -80,6 +90,13 @@ class PlainParlour:
 
     def remember_table(self, game: AnyGame, players: Sequence[Player]) -> None:
         """Lines of text have no set-up screen that would offer it again."""
+
+    def _keep_plain(self, plain: bool) -> None:
+        """If the settings cannot be written, the store's warning says so."""
+        warnings = len(self._store.warnings)
+        self._store.settings.change(plain=plain)
+        if len(self._store.warnings) == warnings:
+            self._console.say(words.PLAIN_KEPT if plain else words.PLAIN_DROPPED)
 
     def _deal(self, game: AnyGame) -> None:
         players = with_three_bots(game, self._store.settings.values.name)

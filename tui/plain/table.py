@@ -1,15 +1,16 @@
 """A table as a conversation: what has happened, a question, and a typed answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from parlour.core.game.errors import IllegalMove, NotationError, ParlourError
-from parlour.core.game.protocols import AnyBoard, Move, Viewer
+from parlour.core.game.protocols import AnyBoard, Viewer
 from parlour.core.play.link import Link, Refused
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import AnyViewpoint, TookBack
+from parlour.tui.plain.choices import Choices, as_command, chosen_place
 from parlour.tui.plain.clock import StillClock
-from parlour.tui.plain.console import Console, chosen_place
+from parlour.tui.plain.console import Console
 from parlour.tui.plain.voices import VOICES, log_since
 from parlour.tui.text import plain as words
 from parlour.tui.text.phrases import tip, worded
@@ -21,7 +22,13 @@ RECALLED_ENTRIES = 12  # of the log, when a game is taken up again
 class PlainTable:
     """A line is read only when nothing else can happen, and no prompt's clock is ever started."""
 
-    def __init__(self, link: Link, clock: StillClock, console: Console) -> None:
+    def __init__(
+        self,
+        link: Link,
+        clock: StillClock,
+        console: Console,
+        other_commands: Mapping[str, Callable[[], object]],
+    ) -> None:
         self._session: Session[AnyBoard] = Session(link, clock)
         self._clock = clock
         self._console = console
@@ -30,7 +37,9 @@ class PlainTable:
         self._listener: AnyViewpoint = self._session.viewpoint
         self._heard: dict[Viewer, int] = {}  # how far each person has been told the log
         self._recall_from = 0  # for a person who has been told nothing of this hand
+        self._choices = self._choices_now()
         self._commands: dict[str, Callable[[], object]] = {
+            **other_commands,
             "tip": self._tip,
             "undo": self._undo,
             "look": self._look,
@@ -49,7 +58,8 @@ class PlainTable:
             session.open(has_events=lambda: None)
             self._take_events()
             self._recall_from = max(session.viewpoint.log_length - RECALLED_ENTRIES, 0)
-            self._console.say(*words.opening(session.link, session.status))
+            title = session.link.game.title
+            self._console.say(*words.opening(title, session.viewpoint, session.status))
             while self._play_until_asked():
                 self._ask()
                 while not self._obey(self._console.read()):
@@ -105,23 +115,25 @@ class PlainTable:
     def _ask(self) -> None:
         session = self._session
         view = session.viewpoint
+        self._choices = self._choices_now()
         if session.awaited is not None:
             self._console.say(pass_and_look_away(view.name(session.awaited)))
             self._console.offer([words.SHOW_MY_HAND])
         elif prompt := session.prompt:
             self._console.say(*self._voice.question(view, prompt.moves))
-            self._console.offer([self._voice.label(view, move) for move in prompt.moves])
+            self._console.offer(self._choices.labels)
 
     # What is typed
 
-    @property
-    def _legal(self) -> Sequence[Move]:
-        return self._session.prompt.moves if self._session.prompt else ()
+    def _choices_now(self) -> Choices:
+        session = self._session
+        legal = session.prompt.moves if session.prompt else ()
+        return Choices(self._voice, session.viewpoint, legal, session.link.game.parse_move)
 
     def _obey(self, text: str) -> bool:
         """Returns whether there is a new question to ask."""
         try:
-            if action := self._commands.get(text.lower()):
+            if action := self._commands.get(as_command(text)):
                 return bool(action())
             if self._session.awaited is not None:
                 return self._lift_curtain(text)
@@ -134,35 +146,38 @@ class PlainTable:
 
     def _lift_curtain(self, text: str) -> bool:
         """A move lifts the curtain too, so that a record's moves can be piped in as they are."""
-        only_lifts = chosen_place(text, 1) is not None or text.lower() == "show"
+        only_lifts = chosen_place(text, [words.SHOW_MY_HAND]) == 0 or as_command(text) == "show"
         if not only_lifts:
             if text.isdecimal():
                 self._console.say(words.no_such_choice(1))
                 return False
-            self._session.link.game.parse_move(text)
+            self._choices.meant_by(text)
         self._session.lift_curtain()
         self._take_events()
         self._tell_log()
         if not only_lifts:
+            self._choices = self._choices_now()
             self._move(text)
         return True
 
     def _move(self, text: str) -> bool:
-        session = self._session
-        legal = self._legal
-        if (place := chosen_place(text, len(legal))) is not None:
-            move = legal[place]
-        elif text.isdecimal():
-            self._console.say(words.no_such_choice(len(legal)))
+        choices = self._choices
+        if text.isdecimal() and chosen_place(text, choices.labels) is None:
+            self._console.say(words.no_such_choice(len(choices.legal)))
             return False
-        else:
-            move = session.link.game.parse_move(text)
-        session.submit(move, self._clock.now())
+        moves = choices.meant_by(text)
+        if len(moves) > 1:
+            places = map(choices.legal.index, moves)
+            fitting = (words.choice(place + 1, choices.labels[place]) for place in places)
+            self._console.say(words.WHICH_ONE, *fitting)
+            return False
+        self._session.submit(moves[0], self._clock.now())
         return self._take_events()
 
     def _tip(self) -> None:
         advice = self._session.tip()
-        listed = self._legal
+        listed = self._choices.legal
+        self._choices.accept(self._voice.spell_out(worded(advice.name)), advice.move)
         # A wider throw has no number.
         answer = listed.index(advice.move) + 1 if advice.move in listed else advice.move
         self._console.say(words.tip(self._voice.spell_out(tip(advice)), str(answer)))

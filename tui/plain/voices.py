@@ -21,6 +21,10 @@ class Voice(Protocol[BoardT_contra]):
         """Of the cards or tiles, by how a screen draws them in a sentence."""
 
     @property
+    def notation(self) -> Mapping[str, str]:
+        """How a record spells the cards or tiles, by each name that is read out for them."""
+
+    @property
     def help(self) -> Sequence[str]: ...
 
     @property
@@ -38,6 +42,12 @@ class Voice(Protocol[BoardT_contra]):
         """As much as a person needs at each move."""
 
     def label(self, view: Viewpoint[BoardT_contra], move: Move) -> str: ...
+
+    def ways_to_say(self, view: Viewpoint[BoardT_contra], move: Move) -> Iterator[str]:
+        """What may be typed for the move besides its whole label, such as the name of its card."""
+
+    def every_move(self) -> Iterator[Move]:
+        """The moves that have a name, whether or not they can be made now."""
 
     def ending(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """What the log leaves out of the end of a hand."""

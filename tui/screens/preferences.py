@@ -25,6 +25,7 @@ SETTINGS: dict[str, tuple[str, dict[str, str] | dict[bool, str]]] = {
     "pace": ("Pace", {name: name for name in PACES}),
     "panel": ("Coach's panel", SWITCH),
     "bell": ("Bell", SWITCH),
+    "plain": ("Lines of text", SWITCH),
 }
 
 
@@ -47,6 +48,8 @@ class PreferencesScreen(BaseScreen):
     def __init__(self, *, with_bell: bool) -> None:
         super().__init__()
         names = [name for name in SETTINGS if with_bell or name != "bell"]
+        # A guest of a server has no setting for how Parlour starts.
+        names = [name for name in names if hasattr(self.app.preferences, name)]
         panel = Panel("Settings", lambda: [setting_row(self.app, name) for name in names])
         self._hint_bar = HintBar()
         self._form: Form = Form([panel], lambda: self._hint_bar.show(self._form.row.help, DONE))

@@ -137,14 +137,15 @@ class ReviewScreen(BaseScreen):
         ended = self._sheet.hands and self._board.over
         outcome = line(words.outcome(view, self._sheet), bold=True) if ended else ()
         self._top_line.show(Heading("Review", words.detail(view, review.seat), outcome))
-        names = [player.name for player in view.players]
+        names = view.names
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
         hand = self._bookmark.hand
         cursor = self._bookmark.cursor
         scores_only = self._bookmark.scores_only
         scores = Scores(self._sheet, self._report, names, review.seat, points, accuracies, hand)
-        title = "" if hand is None else self._report.title(self._sheet.hands[hand])
+        hand_title = "" if hand is None else self._report.title(self._sheet.hands[hand])
+        title = words.mistakes_title(view, review.seat, hand_title)
         decisions = self._in_the_hand(review.decisions)
         mistakes = self._in_the_hand(review.mistakes)
         self._page.show(Findings(review, scores, title, decisions, mistakes, cursor, scores_only))

@@ -30,7 +30,7 @@ class MistakeSpot(NamedTuple):
 class Findings(NamedTuple):
     review: Review
     scores: Scores
-    hand: str  # the title of the chosen one, if any
+    title: str  # of the list of mistakes
     decisions: Sequence[Decision]  # in that hand, or in the whole game
     mistakes: Sequence[Decision]
     cursor: int
@@ -60,7 +60,7 @@ class ReviewPage(Painted[Findings]):
             rows = min(rows, max(canvas.height // 2, EIGHT_HANDS))
             above = Region(0, 0, canvas.width, rows)
             self._first_hand = paint_sheet_and_chart(canvas, above, scores, self._first_hand)
-        elif (value.hand or not scores.sheet.hands) and spare >= COURSE_ROWS:
+        elif (scores.chosen is not None or not scores.sheet.hands) and spare >= COURSE_ROWS:
             rows = max(canvas.height // 3, COURSE_ROWS)
             _paint_course(canvas, Region(0, 0, canvas.width, rows), value)
         self._paint_mistakes(canvas, Region(0, rows, canvas.width, canvas.height - rows), value)
@@ -76,8 +76,7 @@ class ReviewPage(Painted[Findings]):
 
     def _paint_mistakes(self, canvas: Canvas, area: Region, value: Findings) -> None:
         review = value.review
-        title = words.mistakes_title(value.scores.names[review.seat], value.hand)
-        inside = paint_panel(canvas, area, title, value.scores.report.TERMS.loss)
+        inside = paint_panel(canvas, area, value.title, value.scores.report.TERMS.loss)
         middle = inside.y + (inside.height - 1) // 2
         if review.done < 1:
             _paint_progress(canvas, inside, middle, review.done)

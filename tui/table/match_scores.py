@@ -46,7 +46,7 @@ class MatchScores(Painted[AnyViewpoint]):
         self.repaint()
 
     def paint(self, canvas: Canvas, value: AnyViewpoint) -> None:
-        names = [player.name for player in value.players]
+        names = value.names
         sheet = ScoreSheet(len(names), value.results)
         points = self._report.table_points(value.board)
         scores = Scores(sheet, self._report, names, value.nearest_seat, points)

@@ -2,6 +2,8 @@
 
 import time
 
+YOU_WON = "You won"
+
 
 def date_and_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

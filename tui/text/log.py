@@ -6,7 +6,6 @@ from string import Formatter
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.game.protocols import BoardT
-from parlour.core.play.players import YOU
 from parlour.core.play.viewpoint import AnyViewpoint, TookBack, Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, Span, line
@@ -43,13 +42,13 @@ def _fields(sentence: str) -> list[tuple[str, str | None]]:
 def about(
     view: AnyViewpoint, seat: int, you: str, other: str, ink: Tone = "text", **fillings: Filling
 ) -> Line:
-    """The sentence in its form for the player called You, or for another with their `{name}`."""
-    sentence = you if view.name(seat) == YOU else other
+    """The sentence in its form for the reader, or for another with their `{name}`."""
+    sentence = you if seat == view.you else other
     return filled(sentence, ink, bold=ink == "gold", name=view.name(seat), **fillings)
 
 
 def whose(view: AnyViewpoint, seat: int) -> str:
-    return "your" if view.name(seat) == YOU else f"{view.name(seat)}'s"
+    return "your" if seat == view.you else f"{view.name(seat)}'s"
 
 
 def match_result(view: AnyViewpoint, winner: int | None) -> Line:

@@ -1,9 +1,8 @@
 """What both games say in lines of text. It is written to be heard as well as read."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
-from parlour.core.play.link import Link, Status
-from parlour.core.play.players import Player
+from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.text import Line, unstyled
 from parlour.tui.text.log import about
@@ -11,17 +10,25 @@ from parlour.tui.text.table_rules import changed
 from parlour.tui.text.words import listed
 
 LOBBY = "Parlour. Type a number, or quit. For other players or rules, see parlour hiji --help."
+KEEP_PLAIN = "plain on"
+DROP_PLAIN = "plain off"
+HOW_TO_KEEP_PLAIN = "To start in lines of text every time, type plain on."
+HOW_TO_DROP_PLAIN = "To start on the full screen again, type plain off."
+PLAIN_KEPT = "Parlour now starts in lines of text. For the full screen once, add --no-plain."
+PLAIN_DROPPED = "Parlour now starts on the full screen. For lines of text once, add --plain."
+WHICH_ONE = "That fits more than one choice. Type the number of one:"
 SHOW_MY_HAND = "Show my hand"
 TRY_HELP = "Type the number of a choice, or help."
 UNFINISHED = "The game is not over."
 NO_CALLS = "Every claim but Hu is now passed for you, until you type allow calls."
 CALLS_ALLOWED = "You are asked about every claim."
 HELP = (
-    "Type the number of a choice, or one of these words, and press Enter.",
+    "Type the number of a choice, or its words, or one of these, and press Enter.",
     "look: the whole table, and the choices again.",
     "hand: your hand.",
     "tip: the coach's move, and its reason.",
     "undo: take back your last move, if you are the only person. The game is then practice.",
+    "plain on: start in lines of text every time. plain off: start on the full screen.",
     "quit: leave. The game is always saved.",
 )
 
@@ -60,18 +67,19 @@ def play_the_bots(title: str) -> str:
     return f"Play {title} against three bots"
 
 
-def who_plays(title: str, players: Sequence[Player]) -> str:
-    names = (f"{who.name} ({who.level} bot)" if who.is_bot else who.name for who in players)
+def who_plays(title: str, view: AnyViewpoint) -> str:
+    seated = zip(view.names, view.players, strict=True)
+    names = (f"{name} ({who.level} bot)" if who.is_bot else name for name, who in seated)
     return f"{title}. At the table: {listed(names, 'and')}."
 
 
-def opening(link: Link, status: Status) -> Iterator[str]:
-    yield who_plays(link.game.title, link.players)
-    if rules := changed(link.options):
+def opening(title: str, view: AnyViewpoint, status: Status) -> Iterator[str]:
+    yield who_plays(title, view)
+    if rules := changed(view.board.options):
         yield f"Table rules: {', '.join(rules)}."
     if status.practice:
         yield "This game is practice."
-    if link.seats:
+    if view.own_seats:
         yield "Type the number of a choice, or look, hand, tip, undo, help or quit."
 
 

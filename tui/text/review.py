@@ -1,6 +1,5 @@
 """What a review says."""
 
-from parlour.core.play.players import YOU
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.text import unstyled
@@ -31,11 +30,13 @@ def outcome(view: AnyViewpoint, sheet: ScoreSheet) -> str:
     return unstyled(about(view, sheet.standings[0], you, other, lead=sheet.lead))
 
 
-def mistakes_title(name: str, hand: str) -> str:
+def mistakes_title(view: AnyViewpoint, seat: int, hand: str) -> str:
     """`hand` is the title of one hand, or empty for the whole game."""
-    if name == YOU:
-        return f"Your mistakes in {hand}" if hand else "Your worst mistakes"
-    return f"{name}'s mistakes in {hand}" if hand else f"{name}'s worst mistakes"
+    if hand:
+        you, other = "Your mistakes in {hand}", "{name}'s mistakes in {hand}"
+    else:
+        you, other = "Your worst mistakes", "{name}'s worst mistakes"
+    return unstyled(about(view, seat, you, other, hand=hand))
 
 
 def decision_number(number: int) -> str:

@@ -1,9 +1,10 @@
 """Saved games and statistics in words, for the screens and the commands alike."""
 
 from parlour.core.games import GAMES
+from parlour.core.play.players import lone_person, shown_name
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
-from parlour.tui.text.game_list import date_and_time, won_by
+from parlour.tui.text.game_list import YOU_WON, date_and_time, won_by
 from parlour.tui.text.scores import PLACES
 from parlour.tui.text.words import counted, listed
 
@@ -26,7 +27,12 @@ def when(entry: Entry) -> str:
 
 
 def who(entry: Entry) -> str:
-    return ", ".join(player.name for player in entry.players)
+    return ", ".join(_names(entry))
+
+
+def _names(entry: Entry) -> list[str]:
+    you = lone_person(entry.players)
+    return [shown_name(entry.players, seat, you) for seat in range(len(entry.players))]
 
 
 def outcome(entry: Entry) -> str:
@@ -34,13 +40,17 @@ def outcome(entry: Entry) -> str:
         return "damaged"
     if not entry.over:
         return f"{counted(entry.moves, 'move', 'moves')} in"
-    return won_by(None if entry.winner is None else entry.players[entry.winner].name)
+    if entry.winner is None:
+        return won_by(None)
+    if entry.winner == lone_person(entry.players) and entry.players[entry.winner].is_unnamed:
+        return YOU_WON
+    return won_by(_names(entry)[entry.winner])
 
 
 def company(entry: Entry) -> str:
     """`MahJong with Mei, Kofi and Lena`."""
-    alone = sum(not player.is_bot for player in entry.players) == 1
-    others = [player.name for player in entry.players if player.is_bot or not alone]
+    you = lone_person(entry.players)
+    others = [name for seat, name in enumerate(_names(entry)) if seat != you]
     return f"{entry.game.title} with {listed(others, 'and')}" if entry.game else "a damaged game"
 
 

@@ -35,6 +35,7 @@ SETTING_HELP = {
     "pace": "How quickly the bots move.",
     "panel": "In MahJong, show the best moves even in a small window.",
     "bell": "At a table over SSH, ring when it is your turn.",
+    "plain": "For a screen reader, from the next start. To come back, type plain off.",
 }
 
 PRACTICE_DETAIL = "left out of the statistics"

@@ -1,7 +1,6 @@
 """What a seat says beside its name, in either game."""
 
 from parlour.core.play.link import Status
-from parlour.core.play.players import YOU
 from parlour.core.play.viewpoint import AnyViewpoint
 
 BOT = "bot"
@@ -18,7 +17,9 @@ def who_sits(view: AnyViewpoint, seat: int) -> str:
     """Who is in the seat, where the name does not say."""
     if view.players[seat].is_bot:
         return BOT
-    return MINE if seat == view.viewer and view.name(seat) != YOU else ""
+    if seat == view.you:
+        return "" if view.players[seat].is_unnamed else MINE
+    return MINE if seat == view.viewer and seat in view.own_seats else ""
 
 
 def seconds_left(seconds: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from parlour.core.play.link import Status
-from parlour.core.play.players import YOU
 from parlour.core.play.session import NotNow
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.text import Line, unstyled
@@ -27,8 +26,10 @@ SENTENCES: Sentences = {
 
 def to_viewer(view: AnyViewpoint, you: str, other: str) -> str:
     """A sentence that speaks to the viewer, and ends with their `{name}` if they have one."""
-    name = YOU if view.viewer is None else view.name(view.viewer)
-    return you if name == YOU else other.format(name=name.removesuffix("."))
+    seat = view.viewer
+    if seat is None or (seat == view.you and view.players[seat].is_unnamed):
+        return you
+    return other.format(name=view.name(seat).removesuffix("."))
 
 
 def your_turn(view: AnyViewpoint) -> str:
@@ -41,7 +42,7 @@ def playing(view: AnyViewpoint) -> Line:
 
 def watching(status: Status) -> str:
     if status.watching and status.company.plays_next:
-        return "You are watching. You get a seat at the next deal, if a bot has one or one is free."
+        return "You are watching, and have asked for a seat at the next deal."
     return "You are watching."
 
 

@@ -5,6 +5,7 @@ import os
 import signal
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -50,6 +51,7 @@ def test_lines_that_come_one_by_one_give_the_same_game(parlour, playing):
     assert parlour("export", "1").stdout == parlour("export", "2").stdout != ""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_it_cleanly(playing, number):
     if signal.getsignal(number) == signal.SIG_IGN:

@@ -15,7 +15,7 @@ async def test_the_cursor_starts_on_a_card_that_fits_and_enter_throws_it():
         assert "green in play" in ann.screen
         assert "Play green 7" in ann.screen
         await ann.press("enter")
-        assert "Ann throws green 7." in ann.screen
+        assert "You throw green 7." in ann.screen
 
 
 async def test_the_arrows_go_round_the_hand_and_home_and_end_go_to_its_ends():
@@ -36,7 +36,7 @@ async def test_a_card_that_does_not_fit_says_why_until_the_next_key():
         assert "The blue 8 does not fit" in ann.screen
         await ann.press("home")
         assert "does not fit" not in ann.screen
-        assert "Ann throws" not in ann.screen
+        assert "You throw" not in ann.screen
 
 
 @pytest.mark.parametrize(
@@ -65,16 +65,16 @@ async def test_twins_can_be_thrown_together_or_alone(keys, thrown):
     async with hiji("R7 R7 G1 G2") as ann:
         assert "Play both" in ann.screen
         await ann.press(*keys)
-        assert f"Ann throws {thrown}." in ann.screen
+        assert f"You throw {thrown}." in ann.screen
 
 
 async def test_a_clicked_twin_stays_selected_while_the_mouse_goes_to_the_prompt():
     async with hiji("R7 R7 G5 B2") as ann:
         await ann.point_and_click(ann.screen.cursor())
-        assert "Ann throws" not in ann.screen
+        assert "You throw" not in ann.screen
         await ann.point("green")
         await ann.point_and_click("Play both")
-        assert "Ann throws two red 7s." in ann.screen
+        assert "You throw two red 7s." in ann.screen
 
 
 async def test_a_wild_asks_for_its_colour_and_escape_takes_it_back():
@@ -113,7 +113,7 @@ async def test_a_debt_is_shown_and_must_be_drawn_or_passed_on():
 async def test_drawing_pays_the_whole_debt():
     async with hiji("R+2 R1 R2", "Y+2 Y1 Y2", moves=["0 play R+2", "1 play Y+2"]) as ann:
         await ann.click("Draw 4 d")
-        assert "Ann draws 4 cards" in ann.screen
+        assert "You draw 4 cards" in ann.screen
         assert "owed" not in ann.screen
 
 
@@ -124,14 +124,14 @@ async def test_a_drawn_card_that_fits_can_be_thrown_or_kept(key, thrown):
         await ann.press("d")
         assert "You drew red 9." in ann.screen
         await ann.press(key)
-        assert ("Ann throws red 9." in ann.screen) == thrown
+        assert ("You throw red 9." in ann.screen) == thrown
         assert "Mei is playing" in ann.screen
 
 
 async def test_a_click_on_the_pile_draws():
     async with hiji("G1 G2", pile="B9") as ann:
         await ann.click("HIJI")
-        assert "Ann draws blue 9." in ann.screen
+        assert "You draw blue 9." in ann.screen
 
 
 async def test_a_reverse_turns_the_arrows_between_the_players():
@@ -149,7 +149,7 @@ async def test_pointing_selects_a_card_and_one_click_throws_it():
         await ann.point("green")
         assert "Play green 5" in ann.screen
         await ann.click("green", row="red")
-        assert "Ann throws green 5." in ann.screen
+        assert "You throw green 5." in ann.screen
 
 
 async def test_without_pointing_the_first_click_selects_and_the_second_throws():
@@ -158,7 +158,7 @@ async def test_without_pointing_the_first_click_selects_and_the_second_throws():
         await ann.click(card)
         assert "Play green 5" in ann.screen
         await ann.click(card)
-        assert "Ann throws green 5." in ann.screen
+        assert "You throw green 5." in ann.screen
 
 
 async def test_a_drag_never_throws_a_card():
@@ -180,7 +180,7 @@ async def test_a_cheat_can_win_at_once():
         await ann.click("Cheat c")
         await ann.click("Win at once")
         await ann.wait(2)
-        assert "Ann wins!" in ann.screen
+        assert "You win!" in ann.screen
         assert "A cheat was used" in ann.screen
 
 
@@ -207,4 +207,4 @@ async def test_after_a_tip_to_draw_enter_draws_until_a_card_is_chosen():
         await ann.press("end")
         assert "Play Wild Draw Four" in ann.screen
         await ann.press("t", "enter")
-        assert "Ann draws" in ann.screen
+        assert "You draw" in ann.screen

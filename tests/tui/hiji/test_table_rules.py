@@ -33,7 +33,7 @@ async def test_a_mixed_throw_is_gathered_in_the_order_chosen(mouse):
         else:
             await ann.press("right", "right", "a", "left", "space")
         await choose(ann, mouse, "enter", "Play 3 cards")
-        assert "Ann throws 3 cards: R5 G5 Y5." in ann.screen
+        assert "You throw 3 cards: R5 G5 Y5." in ann.screen
         assert "yellow in play" in ann.screen
 
 
@@ -43,7 +43,7 @@ async def test_a_free_throw_can_take_all_that_fit(mouse):
         await choose(ann, mouse, "a", "Add more")
         await choose(ann, mouse, "m", "Add all")
         await choose(ann, mouse, "enter", "Play 3 cards")
-        assert "Ann throws 3 cards: R5 R7 G3." in ann.screen
+        assert "You throw 3 cards: R5 R7 G3." in ann.screen
 
 
 async def test_a_card_that_does_not_belong_stays_out_and_escape_takes_the_throw_back():
@@ -64,18 +64,18 @@ async def test_a_four_answers_a_four(mouse):
         assert "Draw 4, or throw a Wild Draw Four." in ann.screen
         await choose(ann, mouse, "enter", "Play Wild Draw Four")
         await choose(ann, mouse, "g", "Green")
-        assert "Ann throws Wild Draw Four for green." in ann.screen
+        assert "You throw Wild Draw Four for green." in ann.screen
 
 
 @pytest.mark.parametrize(
     ("mouse", "kept", "verdict", "penalty"),
-    [(False, "R1", "It was a bluff!", "Mei draws 4"), (True, "B1", "no bluff.", "Ann draws 6")],
+    [(False, "R1", "It was a bluff!", "Mei draws 4"), (True, "B1", "no bluff.", "You draw 6")],
 )
 async def test_a_challenge(mouse, kept, verdict, penalty):
     async with after_a_four("challenge", f"W+4 {kept} B2", "Y1 Y2") as ann:
         assert "Draw 4, or call the bluff." in ann.screen
         await choose(ann, mouse, "x", "Challenge")
-        for words in "Ann challenges Mei's card.", verdict, penalty:
+        for words in "You challenge Mei's card.", verdict, penalty:
             assert words in log(ann)
 
 
@@ -83,7 +83,7 @@ async def test_a_challenge(mouse, kept, verdict, penalty):
 async def test_drawing_to_match_offers_the_last_card(mouse):
     async with hiji("draw_to_match", "B1 B2", "Y1 Y2", pile="G8 Y9 R9") as ann:
         await choose(ann, mouse, "d", "Draw")
-        assert "Ann draws 3 cards: G8 Y9 R9." in ann.screen
+        assert "You draw 3 cards: G8 Y9 R9." in ann.screen
         assert "Play red 9" in ann.screen
 
 
@@ -118,7 +118,7 @@ async def test_a_zero_passes_the_hands():
 async def test_a_false_call_is_punished_once(mouse):
     async with hiji("false_call", "R1 B2 B4", "Y1 Y2", pile="G8 Y9") as ann:
         await choose(ann, mouse, "h", "call HIJI")
-        assert "Ann calls HIJI falsely, and draws 2 cards" in log(ann)
+        assert "You call HIJI falsely, and draw 2 cards" in log(ann)
         await ann.press("h")
         assert "leaves you one card" in ann.screen
 

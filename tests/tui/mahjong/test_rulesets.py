@@ -31,7 +31,7 @@ async def test_flowers_lie_by_their_owner_and_the_log_tells_of_them(size):
     async with sit(game, pace="slow", size=size) as ann:
         _, y = ann.screen.find("梅蘭菊竹春夏秋冬")
         assert abs(y - ann.screen.find("•Ann")[1]) <= 2
-        assert "Ann sets aside the Winter" in ann.screen
+        assert "You set aside the Winter" in ann.screen
 
 
 def test_in_ascii_a_flower_is_not_taken_for_a_tile_of_a_suit():
@@ -130,4 +130,4 @@ async def test_a_dealer_who_stays_adds_a_hand_to_the_count():
         assert "hand 1/2" in ann.screen
         await ann.press("h", "n")
         assert "hand 2/3" in ann.screen
-        assert "Ann stays East." in ann.screen
+        assert "You stay East." in ann.screen

@@ -22,7 +22,7 @@ def after_a_chi():
 async def test_a_claimed_discard_leaves_a_trace_and_its_set_names_the_feeder(size):
     async with sit(after_a_chi(), size=size) as ann:
         assert "→S" in ann.screen
-        assert "Ann ▼" in ann.screen or "456索 from Ann" in ann.screen
+        assert "you ▼" in ann.screen or "456索 from you" in ann.screen
 
 
 @pytest.mark.parametrize("size", [(40, 24), (80, 20)], ids=str)

@@ -36,7 +36,7 @@ async def test_the_picked_up_tile_stands_apart_with_the_cursor_and_enter_discard
         assert last - second > second - third
         assert "Discard 3 characters" in ann.screen
         await ann.press("enter")
-        assert "Ann discards 3 characters." in ann.screen
+        assert "You discard 3 characters." in ann.screen
         assert ann.screen.hand() == parse_tiles(LOOSE)
 
 
@@ -79,7 +79,7 @@ async def test_pointing_names_a_tile_and_one_click_discards_it():
         assert "Discard 5 circles" in ann.screen
         await ann.click(ann.screen.tile("5p"))
         await ann.wait(0.3)  # the tile crosses the log
-        assert "Ann discards 5 circles." in ann.screen
+        assert "You discard 5 circles." in ann.screen
 
 
 async def test_without_pointing_the_first_click_selects_and_the_second_discards():
@@ -89,7 +89,7 @@ async def test_without_pointing_the_first_click_selects_and_the_second_discards(
         assert "Discard 5 circles" in ann.screen
         await ann.click(ann.screen.tile("5p"))
         await ann.wait(0.3)  # the tile crosses the log
-        assert "Ann discards 5 circles." in ann.screen
+        assert "You discard 5 circles." in ann.screen
 
 
 async def test_an_illegal_move_says_why():
@@ -130,7 +130,7 @@ async def test_the_tiles_that_the_chosen_claim_would_use_rise():
 async def test_yes_takes_the_best_claim_and_a_digit_takes_another(hand, key, call, kept):
     async with offered(hand) as ann:
         await ann.press(key)
-        assert f"Ann takes Mei's 6 bamboos with {call}." in ann.screen
+        assert f"You take Mei's 6 bamboos with {call}." in ann.screen
         assert [tile for tile in ann.screen.hand()[:-1] if "s" in tile] == parse_tiles(kept)
 
 
@@ -167,7 +167,7 @@ async def test_a_gang_can_be_declared_on_ones_own_turn(hand, words):
     async with sit(table) as ann:
         assert "Gang 6 bamboos" in ann.screen
         await ann.press("g")
-        assert f"Ann declares {words} of 6 bamboos." in ann.screen
+        assert f"You declare {words} of 6 bamboos." in ann.screen
         assert len(ann.screen.hand()) == 11
 
 
@@ -177,7 +177,7 @@ async def test_a_tile_added_to_a_peng_can_be_robbed():
     async with sit(table) as ann:
         assert "Rob Mei's 6 bamboos" in ann.screen
         await ann.press("h")
-        assert "Ann wins by robbing Mei's Gang" in ann.screen
+        assert "You win by robbing Mei's Gang" in ann.screen
 
 
 async def test_a_win_is_not_given_up_without_a_warning():
@@ -219,5 +219,5 @@ async def test_keys_that_arrive_together_discard_the_last_tile():
         for key in "home", "end", "enter":
             ann.send(key)
         await ann.settle()
-        assert "Ann discards 3 characters." in ann.screen
+        assert "You discard 3 characters." in ann.screen
         assert ann.screen.hand() == parse_tiles(LOOSE)

@@ -62,7 +62,7 @@ def test_a_whole_game_is_told_in_words(game, players, rules):
 def test_a_move_is_a_number_or_as_in_a_record():
     by_number = heard(hiji("R1 G2 G3"), "2\n")
     assert "Your 3 cards: red 1, green 2, green 3.\n" in by_number
-    assert "1. Draw\n2. Throw red 1\nAnn throws red 1.\n" in by_number
+    assert "1. Draw\n2. Throw red 1\nYou throw red 1.\n" in by_number
     assert heard(hiji("R1 G2 G3"), "\r\n  PLAY r1 \r\n".encode("utf-16")) == by_number
 
 
@@ -81,8 +81,8 @@ def test_a_move_is_a_number_or_as_in_a_record():
 )
 def test_a_bad_line_is_answered_and_costs_nothing(typed, answer):
     text = heard(hiji("R1 G2 G3"), b"hand\n" + typed + b"\n2\n")
-    assert answer in text.partition("2. Throw red 1\n")[2].partition("Ann throws red 1.")[0]
-    assert "Ann throws red 1." in text
+    assert answer in text.partition("2. Throw red 1\n")[2].partition("You throw red 1.")[0]
+    assert "You throw red 1." in text
     assert text.replace("\n", "").isprintable()
 
 
@@ -90,7 +90,7 @@ def test_the_call_is_asked_and_has_no_clock():
     table = hiji("R1 G2")
     text = heard(table, "2\nlook\ndraw\n1\n")
     assert "1. Call HIJI\n" in text
-    assert "Ann calls HIJI!" in text
+    assert "You call HIJI!" in text
     assert table.steps[2].seconds is None
 
 
@@ -102,7 +102,7 @@ def test_the_tip_says_what_to_type_for_a_wider_throw():
 
 def test_an_undo_is_told_and_the_question_asked_again():
     text = heard(hiji("R1 G2 G3"), "2\nundo\n")
-    assert text.partition("Ann takes back a move.\n")[2].endswith("2. Throw red 1\n")
+    assert text.partition("You take back a move.\n")[2].endswith("2. Throw red 1\n")
 
 
 def test_a_hand_is_not_told_until_its_owner_asks():
@@ -147,7 +147,7 @@ def test_a_replay_tells_the_log_and_no_secret():
     table = hiji("R1 G2 G3")
     heard(table, "2\n")
     text = heard(table, "", PlainParlour.replay)
-    assert "Ann throws red 1.\n" in text
+    assert "You throw red 1.\n" in text
     assert "The game is not over." in text
     assert "yellow 4" not in text
 

@@ -121,7 +121,7 @@ async def test_a_replay_shows_an_undo_that_went_back_into_a_claim():
     table.undo()
     async with watch(table) as ann:
         await ann.press("end")
-        assert "Ann takes back a move." in ann.screen
+        assert "You take back a move." in ann.screen
 
 
 async def test_the_top_line_names_the_rules_once_the_window_is_wide_enough():

@@ -35,7 +35,7 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
         assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
         assert ann.screen.hand().count("6s") == 1
         await ann.press("escape")
-        assert "Ann's worst mistakes" in ann.screen
+        assert "Your worst mistakes" in ann.screen
         await ann.press("escape")
         assert "Another game" in ann.screen
 
@@ -48,7 +48,7 @@ async def test_a_mistake_can_be_tried_again_as_practice():
         await ann.press("enter")
         assert "Good. Discard 5s: ready" in ann.screen
         await ann.press("escape")
-        assert "Ann's worst mistakes" in ann.screen
+        assert "Your worst mistakes" in ann.screen
         assert ann.app.services.store.saves.count() == 0
 
 
@@ -63,7 +63,7 @@ async def test_a_game_can_be_taken_up_where_a_hard_bot_has_a_claim_to_answer():
     hands, players = [LOOSE, "234678m28p155z78s"], ["Ann", "bot:hard"]
     table = position("mahjong", hands, players=players, wall="5z", moves=["0 discard 5z"])
     async with sit(table, pace="slow") as ann:
-        assert "Ann discards White dragon." in ann.screen
+        assert "You discard White dragon." in ann.screen
 
 
 async def test_the_coach_judges_one_decision_between_keys_and_a_bar_shows_the_progress(monkeypatch):
@@ -86,7 +86,7 @@ async def test_the_coach_judges_one_decision_between_keys_and_a_bar_shows_the_pr
 async def test_an_unfinished_game_is_reviewed_only_for_a_lone_person_and_not_retried(players):
     async with watch(game(MOVES[:4], players=players)) as ann:
         await ann.press("s", "c")
-        assert ("Ann's decisions" in ann.screen) == ("bot" in players)
+        assert ("your decisions" in ann.screen) == ("bot" in players)
         assert ("Accuracy" in ann.screen) == ("bot" in players)
         assert "Try it again" not in ann.screen
 

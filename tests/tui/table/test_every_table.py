@@ -111,7 +111,7 @@ async def test_the_instant_pace_has_no_motion():
 async def test_hiji_ends_with_the_winner_and_every_hand_and_offers_another_game():
     async with sit(hiji("R1")) as ann:
         await ann.press("enter")
-        assert "Ann wins!" in ann.screen
+        assert "You win!" in ann.screen
         assert ann.screen.text.count("blue") == 2
         await ann.click("Another game")
         assert "wins" not in ann.screen
@@ -122,7 +122,7 @@ async def test_mahjong_ends_with_the_winner_and_every_hand():
     async with sit(mahjong("6s")) as ann:
         assert "Your hand is complete" in ann.screen
         await ann.click("fan h")
-        assert "Ann wins by picking up 6 bamboos." in ann.screen
+        assert "You win by picking up 6 bamboos." in ann.screen
         assert sorted(ann.screen.tiles().values()) == sorted(parse_tiles(f"{READY} 6s {LOOSE}"))
 
 

@@ -53,14 +53,14 @@ def test_the_sheet_adds_up_to_the_scores(game):
 async def test_the_last_hand_is_seen_first_and_the_standings_come_next():
     async with sit(hiji(target=29)) as ann:
         await ann.press("enter")
-        assert "Ann scores 29 points" in ann.screen
+        assert "You score 29 points" in ann.screen
         await ann.press("enter")
         assert re.search(r"1 +red 1 +\+29 +-", ann.screen.text)
         assert "★ 1st" in ann.screen
         await ann.click("Last round")
-        assert "Ann scores 29 points" in ann.screen
+        assert "You score 29 points" in ann.screen
         await ann.press("s", "v")
-        assert "Ann throws red 1." in ann.screen
+        assert "You throw red 1." in ann.screen
         await ann.press("s", "a")
         assert "Score sheet" not in ann.screen
         assert "Another game" not in ann.screen

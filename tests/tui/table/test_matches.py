@@ -70,7 +70,7 @@ async def test_the_scores_wait_between_rounds_and_so_do_the_bots():
     async with sit(table, pace="normal") as ann:
         await ann.press("enter")
         await ann.wait(60)
-        assert "Ann scores 29 points, out on red 1. The match is to 500." in ann.screen
+        assert "You score 29 points, out on red 1. The match is to 500." in ann.screen
         assert ann.screen.find("+29    29", row="Ann")
         assert len(table.steps) == 2
         await ann.click("Next round")
@@ -82,7 +82,7 @@ async def test_the_scores_wait_between_rounds_and_so_do_the_bots():
 async def test_reaching_the_target_ends_the_match():
     async with sit(hiji(target=29)) as ann:
         await ann.press("enter")
-        assert "Ann wins the match!" in ann.screen
+        assert "You win the match!" in ann.screen
         assert "Another game" in ann.screen
 
 
@@ -90,7 +90,7 @@ async def test_a_round_won_by_a_cheat_names_no_last_card():
     table = hiji(cheat=True)
     table.play(0, table.header.game.parse_move("cheat win"))
     async with sit(table) as ann:
-        assert "Ann scores 29 points, by cheating." in ann.screen
+        assert "You score 29 points, by cheating." in ann.screen
 
 
 async def test_no_new_hiji_hand_is_shown_before_its_curtain():
@@ -131,7 +131,7 @@ async def test_a_match_resumes_at_the_scores_and_later_in_the_next_hand():
         await ann.press("h")
     async with sit() as ann:
         await ann.click("Continue")
-        assert "Ann wins this hand!" in ann.screen
+        assert "You win this hand!" in ann.screen
         await ann.press("n")
         hand = ann.screen.hand()
     async with sit() as ann:
@@ -161,7 +161,7 @@ async def test_a_replay_stops_at_the_scores_and_again_at_the_next_deal():
     table.play(0, table.bot_move(0))
     async with sit(opening=lambda app: app.replay(table)) as ann:
         await ann.press("home", "right")
-        assert "Ann scores 29 points" in ann.screen
+        assert "You score 29 points" in ann.screen
         assert "Round 2" not in ann.screen
         await ann.press("right")
         assert "Round 2 turns up" in ann.screen

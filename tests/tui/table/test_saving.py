@@ -33,7 +33,7 @@ async def test_the_lobby_offers_first_to_continue_an_unfinished_game():
     async with sit() as ann:
         assert "Continue: HIJI with Mei (2 moves in)" in ann.screen
         await ann.press("enter")
-        assert "Ann throws red 1." in ann.screen
+        assert "You throw red 1." in ann.screen
         assert "Mei throws red 3." in ann.screen
 
 
@@ -143,7 +143,7 @@ async def test_the_second_parlour_to_move_is_told_and_catches_up():
         assert "moved on in another Parlour" in ann.screen
         assert "throws red 1" not in ann.screen
         await ann.click("Catch up")
-        assert "Ann throws red 2." in ann.screen
+        assert "You throw red 2." in ann.screen
 
 
 async def test_the_countdown_goes_when_the_second_parlour_is_told():
@@ -165,7 +165,7 @@ async def test_a_game_that_cannot_be_saved_says_so_once_and_catches_up(tmp_path,
         await ann.wait(2)
         await ann.press("enter")
         await ann.wait(6)
-        assert "Ann throws red 1." in ann.screen
+        assert "You throw red 1." in ann.screen
         assert "not being saved" not in ann.screen
         assert "not saved" in ann.screen.rows[0]
         obstacle.unlink()
@@ -179,7 +179,7 @@ async def test_a_move_is_shown_while_another_program_holds_the_lock(parlour_home
     async with sit(ann_and_a_bot()) as ann:
         with locked(parlour_home / "games.sqlite"):
             await ann.press("enter")
-            assert "Ann throws red 1." in ann.screen
+            assert "You throw red 1." in ann.screen
             assert "not saved" in ann.screen.rows[0]
             await ann.wait(1)
             assert "not being saved" in ann.screen

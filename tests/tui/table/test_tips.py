@@ -15,7 +15,7 @@ async def test_a_tip_gives_its_reason_and_selects_the_discard():
         await ann.press("t")
         assert "Discard East: ready to win on 6s or 9s (8 unseen)" in ann.screen
         await ann.press("enter")
-        assert "Ann discards East wind." in ann.screen
+        assert "You discard East wind." in ann.screen
         assert "ready to win" not in ann.screen
         await ann.press("t")
         assert "A tip is for when it is your move." in ann.screen
@@ -36,7 +36,7 @@ async def test_a_hiji_tip_selects_the_card():
         await ann.press("t")
         assert "Throw green 5: " in ann.screen
         await ann.press("enter")
-        assert "Ann throws green 5." in ann.screen
+        assert "You throw green 5." in ann.screen
 
 
 @pytest.mark.parametrize("allowed", [False, True])

@@ -21,7 +21,7 @@ async def test_undo_gives_the_hand_back_and_is_logged_and_makes_the_game_practic
         assert "practice" not in ann.screen
         await ann.press("u")
         assert ann.screen.hand() == hand
-        assert "Ann takes back a move." in ann.screen
+        assert "You take back a move." in ann.screen
         assert "discards" not in ann.screen
         assert "practice" in ann.screen.rows[0]
 
@@ -58,7 +58,7 @@ async def test_the_log_counts_two_undos_in_a_row():
     async with sit(dealt()) as ann:
         await ann.press("x", "enter", "enter", "u", "u")
         assert "discards" not in ann.screen
-        assert "Ann takes back 2 moves." in ann.screen
+        assert "You take back 2 moves." in ann.screen
 
 
 async def test_undo_puts_a_tile_back_in_its_place_in_an_arranged_hand():

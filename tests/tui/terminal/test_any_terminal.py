@@ -116,7 +116,7 @@ def test_each_depth_keeps_to_its_colours_and_each_end_saves(hiji, env, palette, 
         screen = ready(terminal)
         assert all(word in screen for word in ("green", "blue", "Play red 1", "▼"))
         terminal.press("enter")
-        terminal.wait_for("Ann throws red 1")
+        terminal.wait_for("You throw red 1")
         terminal.press(end) if isinstance(end, str) else os.kill(terminal.pid, end)
         assert terminal.wait() == status
         assert_restored(terminal)
@@ -199,7 +199,7 @@ def test_a_closed_terminal_ends_the_program(hiji, sighup):
     with Terminal([*deaf, *hiji("R1 G7 B2")]) as terminal:
         ready(terminal)
         terminal.press("enter")
-        terminal.wait_for("Ann throws red 1")
+        terminal.wait_for("You throw red 1")
         terminal.hang_up()
         assert terminal.wait(5) == 129
     assert "play R1" in saved()
@@ -249,7 +249,7 @@ def test_a_crash_restores_the_terminal_and_its_report_shows_no_hand(hiji, parlou
     with Terminal([sys.executable, "-c", CRASHING, *hiji("R1 G7 B2")[1:]]) as terminal:
         ready(terminal)
         terminal.press("enter")
-        terminal.wait_for("Ann throws red 1")
+        terminal.wait_for("You throw red 1")
         terminal.press("u")
         assert terminal.wait() == 1
         assert_restored(terminal)
@@ -297,7 +297,7 @@ def test_the_old_mouse_plays_and_nothing_locks_the_keyboard(hiji):
         watch(terminal, 1.3)
         x, y = terminal.find("Play red 1")
         terminal.send(b"".join(b"\x1b[M" + bytes([b, x + 33, y + 33]) for b in (32, 35)))
-        terminal.wait_for("Ann throws red 1", 5)
+        terminal.wait_for("You throw red 1", 5)
         terminal.send("\x03" * 8)
         assert terminal.wait(5) == 0
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import DECK, Card, in_order, is_wild
+from parlour.core.hiji.cards import COLOURS, COPIES, DECK, Card, in_order, is_wild
 from parlour.core.hiji.legal import companions
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Pass, Play, Swap
 from parlour.core.play.viewpoint import Viewpoint
@@ -30,7 +30,11 @@ class HijiVoice:
 
     def __init__(self) -> None:
         self.names = {chip(card).text: card_name(card) for card in DECK}
+        self.notation = {
+            throw_name(cards[0], len(cards)): " ".join(cards) for cards in _throws_of_one_kind()
+        }
         self.help = (
+            "The name of a card throws it: red 5, or Wild green.",
             "A move may be typed as in a record: play R5, play R5 R5, play W green, draw, pass or"
             " hiji. Other cards are written Yskip, Grev, B+2 and W+4.",
             "Where the table allows them: play R5 G5, challenge, cheat peek, cheat draw R5 and"
@@ -83,6 +87,22 @@ class HijiVoice:
                 return f"Swap with {view.name(seat)}, {card_count(view.board.sizes[seat])}"
         return _LABELS[move]
 
+    def ways_to_say(self, view: Viewpoint[Board], move: Move) -> Iterator[str]:
+        yield self.label(view, move)
+        match move:
+            case Play(cards, colour):
+                name = throw_name(cards[0], len(cards))
+                yield from (name, " ".join(cards), self.label(view, Play(cards)))
+                if colour:
+                    yield from (f"{name} {colour}", f"{name} for {colour}")
+            case Swap(seat):
+                yield from (view.name(seat), f"Swap with {view.name(seat)}")
+
+    def every_move(self) -> Iterator[Move]:
+        yield from (Draw(), *_LABELS)
+        for cards in _throws_of_one_kind():
+            yield from (Play(cards, c) for c in (COLOURS if is_wild(cards[0]) else [None]))
+
     def ending(self, view: Viewpoint[Board]) -> Iterator[str]:
         for seat, cards in enumerate(view.board.hands):
             if cards:
@@ -91,6 +111,10 @@ class HijiVoice:
     def spell_out(self, advice: str) -> str:
         """The coach names cards in words already."""
         return advice
+
+
+def _throws_of_one_kind() -> list[tuple[Card, ...]]:
+    return [(card,) * count for card, copies in COPIES.items() for count in range(1, copies + 1)]
 
 
 def _names(cards: Iterable[Card]) -> list[str]:

@@ -7,7 +7,7 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.text.log import Narration, about, filled, match_result, whose
 from parlour.tui.text.mahjong.inline import brief_chip, chip, named
-from parlour.tui.text.mahjong.table import feeder
+from parlour.tui.text.mahjong.table import feeder, set_call, why_lost
 
 _HU = Span("Hu!", "gold", bold=True)
 
@@ -31,7 +31,7 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
             owner = whose(view, source)
             call = _call(meld)
             sentence = about(view, seat, you, other, whose=owner, tile=named(tile), call=call)
-            return Narration(sentence, seat, [call])
+            return Narration(_with_loss(view, place, sentence), seat, [call])
         case ev.Adding(seat, tile):
             you, other = "You add {tile} to a Peng.", "{name} adds {tile} to a Peng."
             note = line("adds ", chip(tile), ink="soft")
@@ -39,7 +39,8 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Declared():
             return _declared(view, event)
         case ev.Won():
-            return Narration(line(_HU, " ", _won(view, event, place)), event.seat, [_HU])
+            sentence = line(_HU, " ", _won(view, event, place))
+            return Narration(_with_loss(view, place, sentence), event.seat, [_HU])
         case ev.Exhausted():
             return Narration(line("The wall is empty, and nobody has won."))
         case ev.Scored():
@@ -58,6 +59,32 @@ def winning_sentence(view: Viewpoint[Board], win: ev.Won, room: int) -> Line:
     how = _won(view, win, next(place for place in places if view.entries[place].event == win))
     whole = line(_HU, " ", how)
     return whole if width(whole) <= room else how
+
+
+def fresh_loss(view: Viewpoint[Board]) -> Line:
+    """Why the viewer's claim lost, until they move or play has gone round the table."""
+    thrown = 0
+    for place in reversed(range(view.log_length)):
+        event = view.entries[place].event
+        if loss := _loss(view, place):
+            return loss
+        thrown += isinstance(event, ev.Discarded)
+        moved = isinstance(event, ev.Discarded | ev.Claimed) and event.seat == view.viewer
+        if moved or thrown >= view.board.seats or isinstance(event, ev.Dealt):
+            break
+    return ()
+
+
+def _loss(view: Viewpoint[Board], place: int) -> Line:
+    entry = view.entries[place]
+    if entry.lost and isinstance(entry.event, ev.Claimed | ev.Won):
+        return why_lost(view, entry.event, entry.lost)
+    return ()
+
+
+def _with_loss(view: Viewpoint[Board], place: int, sentence: Line) -> Line:
+    loss = _loss(view, place)
+    return line(sentence, " ", loss) if loss else sentence
 
 
 def _east(view: Viewpoint[Board], place: int) -> Line:
@@ -80,7 +107,7 @@ def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
 
 
 def _call(meld: Meld) -> Span:
-    return Span("Chi" if meld.is_run else "Gang" if meld.is_gang else "Peng", "gold", bold=True)
+    return Span(set_call(meld), "gold", bold=True)
 
 
 def _call_before(view: Viewpoint[Board], place: int) -> Line:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Peng
+from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Pass, Peng
 from parlour.core.mahjong.settlement import score_now, waits_now
 from parlour.core.mahjong.tiles import (
     FLOWERS,
@@ -19,6 +19,8 @@ from parlour.core.mahjong.tiles import (
     in_order,
     is_honour,
     rank_of,
+    runs_with,
+    spell,
     suit_of,
 )
 from parlour.core.play.viewpoint import Viewpoint
@@ -26,7 +28,7 @@ from parlour.tui.paint.text import unstyled
 from parlour.tui.text.mahjong import log
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import brief_chip, chip
-from parlour.tui.text.mahjong.tiles import SUIT_NAMES, tile_count, tile_name
+from parlour.tui.text.mahjong.tiles import SUIT_NAMES, short_name, tile_count, tile_name
 from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
@@ -43,7 +45,10 @@ class MahJongVoice:
         self._shortfall = shortfall
         tiles = (*KINDS, *FLOWERS)
         self.names = {draw(t).text: tile_name(t) for t in tiles for draw in (chip, brief_chip)}
+        self.notation = {name(tile): tile for tile in tiles for name in (tile_name, short_name)}
+        self.notation |= {_run_name(run): spell(run) for run in _runs()}
         self.help = (
+            "The name of a tile discards it: North wind, or 5 circles.",
             "no calls: pass every claim but Hu, unasked. allow calls: be asked again.",
             "A move may be typed as in a record: discard 5m, chi 345m, peng 5m, gang 5m, hu or"
             " pass.",
@@ -89,15 +94,27 @@ class MahJongVoice:
         board = view.board
         match move:
             case Discard(tile) if waits := _waits(board, tile):
-                return f"Discard {tile_name(tile)}. {waits}"
-            case Discard(tile):
-                return f"Discard {tile_name(tile)}"
-            case Chi() | Peng() | Gang():
-                return _set_name(Meld(move.tiles))
+                return f"{_move_name(move)}. {waits}"
             case Hu():
                 score = score_now(board, view.viewer or 0)
                 return words.hu(score.total if score else 0, board.ruleset)
-        return "Pass"
+        return _move_name(move)
+
+    def ways_to_say(self, view: Viewpoint[Board], move: Move) -> Iterator[str]:
+        yield _move_name(move)
+        match move:
+            case Discard(tile):
+                yield from (tile_name(tile), short_name(tile), tile)
+            case Peng(tile) | Gang(tile):
+                yield from (tile_name(tile), words.set_call(Meld(move.tiles)))
+            case Chi(tiles):
+                yield from (_run_name(tiles), words.set_call(Meld(tiles)))
+        if view.board.offer and isinstance(move, Chi | Hu):
+            yield tile_name(view.board.offer.tile)
+
+    def every_move(self) -> Iterator[Move]:
+        yield from map(Discard, (*KINDS, *FLOWERS))
+        yield from (*map(Peng, KINDS), *map(Gang, KINDS), *map(Chi, _runs()), Hu(), Pass())
 
     def ending(self, view: Viewpoint[Board]) -> Iterator[str]:
         board = view.board
@@ -120,6 +137,21 @@ class MahJongVoice:
             lambda found: _run_name([rank + found[2] for rank in found[1]]),
             advice,
         )
+
+
+def _move_name(move: Move) -> str:
+    match move:
+        case Discard(tile):
+            return f"Discard {tile_name(tile)}"
+        case Chi() | Peng() | Gang():
+            return _set_name(Meld(move.tiles))
+        case Hu():
+            return words.call_name(move)
+    return "Pass"
+
+
+def _runs() -> list[tuple[Tile, ...]]:
+    return [run for tile in KINDS for run in runs_with(tile) if run[0] == tile]
 
 
 def _listing(title: str, items: Iterable[str]) -> str:

@@ -4,12 +4,11 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.events import Scored
-from parlour.core.mahjong.moves import Chi, Gang, Peng
+from parlour.core.mahjong.events import Claimed, Scored, Won
+from parlour.core.mahjong.moves import Chi, Gang, Hu, Peng
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 from parlour.core.mahjong.tiles import WINDS, Meld, Tile
-from parlour.core.play.players import YOU
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.terminal.cells import cell_count
@@ -52,7 +51,7 @@ def to_win(ruleset: RuleSet) -> Line:
 
 def feeder(view: Viewpoint[Board], seat: int) -> str:
     """The name as it stands after `from`."""
-    return MINE if view.name(seat) == YOU else view.name(seat)
+    return MINE if seat == view.you else view.name(seat)
 
 
 def fed_by(name: str, room: int) -> Line:
@@ -80,6 +79,11 @@ def call_name(move: Move) -> str:
     return "Gang" if isinstance(move, Gang) else "Peng" if isinstance(move, Peng) else "Hu"
 
 
+def set_call(meld: Meld) -> str:
+    """The call that makes this set."""
+    return "Chi" if meld.is_run else "Gang" if meld.is_gang else "Peng"
+
+
 def on_offer(tile: Tile) -> Line:
     return filled("{tile} is on offer…", "soft", tile=named(tile))
 
@@ -99,6 +103,24 @@ def too_small(view: Viewpoint[Board], reason: Phrase, gone: Offer | None) -> Lin
         return [why]
     owner = whose(view, gone.seat)
     return filled("With {whose} {tile}: {why}", "soft", whose=owner, tile=chip(gone.tile), why=why)
+
+
+def why_lost(view: Viewpoint[Board], winner: Claimed | Won, lost: Move) -> Line:
+    """Why the viewer's claim did not take the tile. A shared keyboard names whom it tells."""
+    if isinstance(lost, Hu):
+        alone = "Your Hu loses to {winner}, who would play sooner."
+        shared = "{name}: your Hu loses to {winner}, who would play sooner."
+    else:
+        alone = "Your {lost} loses to {winner}'s {call}, a stronger claim."
+        shared = "{name}: your {lost} loses to {winner}'s {call}, a stronger claim."
+    return filled(
+        shared if view.you is None else alone,
+        "gold",
+        name=view.name(view.viewer or 0),
+        winner=view.name(winner.seat),
+        lost="Chi" if isinstance(lost, Chi) else call_name(lost),
+        call=set_call(winner.meld) if isinstance(winner, Claimed) else call_name(Hu()),
+    )
 
 
 def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
