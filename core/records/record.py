@@ -1,9 +1,9 @@
 """A game as JSON Lines: a header, then one line for each move."""
 
-import io
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Annotated, TypeVar, cast
 
 import msgspec
@@ -16,8 +16,8 @@ from parlour.core.games import GAMES
 from parlour.core.play.history import Header, History, Step
 from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
+from parlour.core.records.entries import Entry, entries
 from parlour.core.records.refusals import BadRecord
-from parlour.core.records.text import read_lines
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
@@ -93,7 +93,7 @@ def load(data: bytes) -> Table:
 def replay(data: bytes) -> Iterator[History]:
     """The game after the deal and again after each move, until a `RecordError`."""
     history = None
-    for number, text in _lines(data):
+    for number, text in _entries(data):
         try:
             history = _begin(text, number) if history is None else _go_on(history, text, number)
         except ParlourError as error:
@@ -103,18 +103,22 @@ def replay(data: bytes) -> Iterator[History]:
         yield history
 
 
-def _lines(data: bytes) -> list[tuple[int, str]]:
-    """The lines that hold anything, each with its number."""
+def _entries(data: bytes) -> Iterator[Entry]:
+    """All are found before the first is given, so that too many are refused at once."""
     if len(data) > MAX_BYTES:
         raise RecordError(BadRecord.TOO_MANY_BYTES(most=MAX_BYTES), 1)
-    found: list[tuple[int, str]] = []
-    for each in read_lines(io.BufferedReader(io.BytesIO(data))):
-        if len(found) > MAX_MOVES:
-            raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), each.number)
-        found.append((each.number, each.text()))
+    found: list[Entry] = []
+    try:
+        for entry in islice(entries(data), MAX_MOVES + 2):
+            found.append(entry)
+    except RecordError:
+        yield from found  # a mistake in one of these comes first
+        raise
+    if len(found) > MAX_MOVES + 1:
+        raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), found[-1].line)
     if not found:
         raise RecordError(BadRecord.RECORD_EMPTY(), 1)
-    return found
+    yield from found
 
 
 def _decode(text: str, kind: type[T], part: str) -> T:
@@ -124,7 +128,7 @@ def _decode(text: str, kind: type[T], part: str) -> T:
     except msgspec.ValidationError as error:
         raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
     except (msgspec.DecodeError, RecursionError, ValueError):
-        raise ParlourError(BadRecord.NOT_JSON(part=part, line=text)) from None
+        raise ParlourError(BadRecord.NOT_JSON(line=text)) from None
 
 
 def _convert(value: object, kind: type[T], part: str, *, strict: bool = True) -> T:

@@ -8,6 +8,7 @@ from parlour.core.game.phrases import PhraseKind
 class BadRecord(PhraseKind):
     NOT_TEXT = auto()
     LINE_TOO_LONG = auto()
+    ENTRY_TOO_LONG = auto()
     RECORD_EMPTY = auto()
     TOO_MANY_BYTES = auto()
     TOO_MANY_MOVES = auto()

@@ -53,8 +53,12 @@ def text_of(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     text, undecodable, _ = data.decode(encoding, _MARK).partition(_UNDECODABLE)
     if undecodable:
-        raise _not_text(encoding, text.count("\n") + 1)
+        raise _not_text(encoding, with_plain_line_ends(text).count("\n") + 1)
     return text
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _not_text(encoding: str, number: int) -> RecordError:

@@ -14,12 +14,15 @@ def _wrong_json(part: str, cause: str) -> str:
 SENTENCES: Sentences = {
     BadRecord.NOT_TEXT: lambda encoding: f"This is not valid {encoding} text. Save it as UTF-8.",
     BadRecord.LINE_TOO_LONG: lambda most: f"A line is at most {most:,} characters.",
+    BadRecord.ENTRY_TOO_LONG: lambda most: (
+        f"A header or a move is at most {most:,} characters, apart from white space."
+    ),
     BadRecord.RECORD_EMPTY: "The record is empty: its first line should be a header.",
     BadRecord.TOO_MANY_BYTES: lambda most: f"A record is at most {most // 1_000_000} MB.",
     BadRecord.TOO_MANY_MOVES: lambda most: f"A record holds at most {most:,} moves.",
     BadRecord.TOO_MANY_BRACKETS: "The line has too many brackets within brackets.",
-    BadRecord.NOT_JSON: lambda part, line: (
-        f"The {part} is not one whole line of JSON: {quoted(line)}."
+    BadRecord.NOT_JSON: lambda line: (
+        f"This is not valid JSON: {quoted(line)}. Check its commas, quotes and brackets."
     ),
     BadRecord.WRONG_JSON: _wrong_json,
     BadRecord.NEWER_FORMAT: lambda version: (

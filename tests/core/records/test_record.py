@@ -58,7 +58,7 @@ def test_numbers_and_the_game_may_be_spelt_as_other_programs_and_keyboards_do(sp
     ("text", "reason"),
     [
         (" \n\n", "empty"),
-        ("hello", "not one whole line of JSON"),
+        ("hello", "not valid JSON"),
         ("[]", "Bad header: Expected `object`, got `array`."),
         ('{"game": "hiji"}', "missing required field `format`"),
         ('{"format": 1, "game": "hiji"}', "missing required field `players`"),
@@ -71,7 +71,7 @@ def test_numbers_and_the_game_may_be_spelt_as_other_programs_and_keyboards_do(sp
         (header(game="mahjong", rules={"cheat": True}), "no rule 'cheat'"),
         (header(setup={"hand": []}), "Did you mean hands?"),
         (header(setup={"left": "three"}), "got `str` - at `$.left`"),
-        pytest.param('{"x": ' + "[" * 19_000, "not one whole line of JSON", id="deep nesting"),
+        pytest.param('{"x": ' + "[" * 19_000, "too many brackets", id="deep nesting"),
     ],
 )
 def test_a_bad_header_is_refused_on_line_1_with_the_reason(text, reason):
@@ -83,7 +83,7 @@ def test_a_bad_header_is_refused_on_line_1_with_the_reason(text, reason):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ('{"seat": 0, "mo', "not one whole line of JSON"),
+        ('{"seat": 0, "mo', "not valid JSON"),
         ('{"seat": 0}', "missing required field `move`"),
         ('{"seat": true, "move": "draw"}', "Expected `int`, got `bool` - at `$.seat`"),
         ('{"seat": 2, "move": "draw"}', "no such seat"),
@@ -134,5 +134,5 @@ def test_a_record_may_fill_20_megabytes_and_no_more():
 
 
 def test_more_than_100000_moves_are_refused_before_any_is_read():
-    assert failure(HEADER + "\n?" * 100_000)[0] == 2
-    assert failure(HEADER + "\n?" * 100_001) == (100_002, "A record holds at most 100,000 moves.")
+    assert failure(HEADER + "\n{}" * 100_000)[0] == 2
+    assert failure(HEADER + "\n{}" * 100_001) == (100_002, "A record holds at most 100,000 moves.")
