@@ -6,6 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from parlour.core.game.options import read_assignments
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.mahjong.options import RULESETS
@@ -22,6 +23,7 @@ from parlour.tui.mahjong.drills.questions import Question, WhichDiscard, WhichWa
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise, in_either_game
+from parlour.tui.text import practice as practice_words
 from parlour.tui.text import screens as words
 from parlour.tui.text.hiji import lesson as hiji
 from parlour.tui.text.mahjong.lessons import basics, first_hand, hongkong, mcr
@@ -59,26 +61,33 @@ def lessons(app: Parlour) -> list[Exercise]:
     return [first, *(course(name, taught) for name, taught in COURSES.items())]
 
 
-def drills(app: Parlour) -> list[Exercise]:
-    ruleset = DRILLED_RULESETS[0]
+class ChosenRuleset:
+    """What the row "Rule set" says, for the rows below it."""
 
-    def choose_ruleset(kind: int) -> None:
-        nonlocal ruleset
-        ruleset = DRILLED_RULESETS[kind]
+    name = DRILLED_RULESETS[0]
+
+    def choose(self, kind: int) -> None:
+        self.name = DRILLED_RULESETS[kind]
+
+
+def drills(app: Parlour, shared: ChosenRuleset | None = None) -> list[Exercise]:
+    """`shared` is given where the daily deal follows the same row."""
+    chosen = shared or ChosenRuleset()
 
     def drill(name: str, question: type[Question]) -> Exercise:
         return Exercise(
             name,
             LEVELS,
             words.DRILL_HELP[question.NAME],
-            lambda kind: app.push_screen(Drill(question, LEVELS[kind], ruleset=ruleset)),
+            lambda kind: app.push_screen(Drill(question, LEVELS[kind], ruleset=chosen.name)),
         )
 
+    hint = practice_words.SHARED_RULESET_HELP if shared else practice_words.RULESET_HELP
     titles = [RULESETS[name].title for name in DRILLED_RULESETS]
     return [
         drill("Which discard?", WhichDiscard),
         drill("Which waits?", WhichWaits),
-        Exercise("Rule set", titles, words.DRILL_RULESET_HELP, None, choose_ruleset, gap=True),
+        Exercise("Rule set", titles, hint, None, chosen.choose, gap=True),
         drill("Count the fan", CountTheFan),
         drill("The minimum", KeepTheMinimum),
         drill("Claim or pass?", ClaimOrPass),
@@ -86,20 +95,33 @@ def drills(app: Parlour) -> list[Exercise]:
     ]
 
 
-def daily_deal(game: AnyGame, name: str, day: date) -> Header:
+def daily_deal(game: AnyGame, name: str, day: date, rules: Sequence[str] = ()) -> Header:
     """The day's deal. It is practice, since it can be played again with the hands known."""
     players = with_three_bots(game, name)
-    return replace(new_game(game, players, game.options(), int(f"{day:%Y%m%d}")), practice=True)
+    options = read_assignments(game.options, rules)
+    return replace(new_game(game, players, options, int(f"{day:%Y%m%d}")), practice=True)
+
+
+def daily_deals(play: Callable[..., object], name: str, chosen: ChosenRuleset) -> list[Exercise]:
+    """Each game's, and that of simple MahJong, which the row "Rule set" does not offer."""
+
+    def start(game: AnyGame, ruleset: str | None = None) -> None:
+        rules = [f"ruleset={ruleset or chosen.name}"] if game.name == "mahjong" else []
+        today = date.today()
+        play(Table(daily_deal(game, name, today, rules)), title=words.daily_deal_title(today))
+
+    mahjong = GAMES["mahjong"]
+    *hints, simple_hint = practice_words.daily_deal_help(date.today())
+    return [
+        in_either_game("Daily deal", hints, start),
+        Exercise("Daily, simple", [mahjong.title], simple_hint, lambda _: start(mahjong, "simple")),
+    ]
 
 
 def exercises(
     app: Parlour, play: Callable[..., object], name: str, mistakes: Exercise
 ) -> dict[str, list[Exercise]]:
     """Every row of the practice screen, by the title of its panel."""
-
-    def play_daily_deal(game: AnyGame) -> None:
-        today = date.today()
-        play(Table(daily_deal(game, name, today)), title=words.daily_deal_title(today))
-
-    daily = in_either_game("Daily deal", words.daily_deal_help(date.today()), play_daily_deal)
-    return {"Lessons": lessons(app), "Drills": [*drills(app), mistakes._replace(gap=True), daily]}
+    chosen = ChosenRuleset()
+    rows = [*drills(app, chosen), mistakes._replace(gap=True), *daily_deals(play, name, chosen)]
+    return {"Lessons": lessons(app), "Drills": rows}

@@ -30,7 +30,9 @@ class Exercise(NamedTuple):
     gap: bool = False  # a blank line above
 
 
-def in_either_game(name: str, hint: str, start: Callable[[AnyGame], object]) -> Exercise:
+def in_either_game(
+    name: str, hint: str | Sequence[str], start: Callable[[AnyGame], object]
+) -> Exercise:
     games = list(GAMES.values())
     return Exercise(name, [game.title for game in games], hint, lambda kind: start(games[kind]))
 

@@ -1,4 +1,6 @@
-"""What a lesson and a second try have to say."""
+"""What a lesson, a second try and the daily deal have to say."""
+
+from datetime import date
 
 from parlour.core.practice.lesson import Teaching
 from parlour.core.practice.own_mistakes import OwnMistake
@@ -16,3 +18,15 @@ SENTENCES: Sentences = {
     SecondTry.GOOD_TRY: lambda move, reason: f"Good. {move}: {reason}.",
     SecondTry.COACH_HAS_BETTER: lambda move, reason: f"The coach has better. {move}: {reason}.",
 }
+
+RULESET_HELP = "The rules of the four drills below."
+SHARED_RULESET_HELP = "The rules of the four drills below, and of MahJong's daily deal."
+
+
+def daily_deal_help(day: date) -> list[str]:
+    """For HIJI, for MahJong by the chosen rule set, and for simple MahJong."""
+    return [
+        f"HIJI: the same deal for everyone on {day}.",
+        f"MahJong by the chosen rule set: the same deal for everyone on {day}.",
+        f"Simple MahJong: the same deal for everyone on {day}.",
+    ]

@@ -123,10 +123,23 @@ def test_the_daily_deal_depends_on_the_date_and_not_on_the_name(game):
     assert dealt("Ann", 1) == dealt("Mei", 1) != dealt("Ann", 2)
 
 
-async def test_the_practice_screen_starts_the_daily_deal_as_practice():
+@pytest.mark.parametrize(
+    ("chosen", "row", "rules"),
+    [
+        ("MCR", "Daily deal", ("mcr", 8, True)),
+        ("Hong Kong", "Daily deal", ("hongkong", 3, True)),
+        ("Hong Kong", "Daily, simple", ("simple", 0, False)),
+    ],
+)
+async def test_the_daily_deal_is_practice_by_the_chosen_rule_set(chosen, row, rules):
     async with sit(pace="slow") as ann:
-        await ann.press("p", "up", "right", "enter")
-        assert "MahJong  daily deal" in ann.screen
+        await ann.press("p")
+        await ann.click(chosen, row="Rule set")
+        await ann.click("MahJong", row=row)
+        assert "daily deal, " in ann.screen
+        header = ann.app.services.last_save.table.header
+    assert header.practice
+    assert (header.options.ruleset, header.options.minimum, header.options.flowers) == rules
 
 
 @pytest.fixture
