@@ -6,7 +6,7 @@ from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng
 from parlour.core.mahjong.refusals import Refusal
-from parlour.core.mahjong.settlement import too_small, win_on
+from parlour.core.mahjong.settlement import too_small, win_on, wrong_shape
 from parlour.core.mahjong.tiles import Meld, Tile, in_order, runs_with
 
 
@@ -61,10 +61,14 @@ def refusal_of(board: Board, seat: int, move: Move) -> Phrase:
         case _ if not board.picked:
             return Refusal.MUST_DISCARD()
         case Hu():
-            return too_small(board, seat) or Refusal.HAND_INCOMPLETE()
+            return _refusal_of_hu(board, seat)
         case _ if not board.wall:
             return Refusal.NO_WALL_FOR_GANG()
     return Refusal.NO_GANG_HELD()
+
+
+def _refusal_of_hu(board: Board, seat: int) -> Phrase:
+    return too_small(board, seat) or wrong_shape(board, seat) or Refusal.HAND_INCOMPLETE()
 
 
 def _refusal_of_claim(board: Board, seat: int, move: Move, offer: Offer) -> Phrase:
@@ -73,7 +77,7 @@ def _refusal_of_claim(board: Board, seat: int, move: Move, offer: Offer) -> Phra
     if isinstance(move, Pass) or move in claim_moves(board, seat, offer):
         return Refusal.NO_CLAIM_LEFT(tile=offer.tile)
     if isinstance(move, Hu):
-        return too_small(board, seat) or Refusal.HAND_INCOMPLETE()
+        return _refusal_of_hu(board, seat)
     if offer.tile not in move.tiles:
         return Refusal.OTHER_TILE_ON_OFFER(tile=offer.tile)
     if offer.robbing:

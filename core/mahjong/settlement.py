@@ -7,6 +7,7 @@ from parlour.core.mahjong.analysis.efficiency import is_complete
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.rulesets.barred import barred_shape
 from parlour.core.mahjong.rulesets.waits import Wait, waits
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
 from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
@@ -32,19 +33,31 @@ def win_on(board: Board, seat: int, tile: Tile) -> Win:
     return Win(Hand(held if offer else without(held, [tile]), melds), tile, circumstances)
 
 
-def score_now(board: Board, seat: int) -> Score | None:
-    """If the tile on offer or the seat's pick-up completes its hand, even below the minimum."""
+def _with_last_tile(board: Board, seat: int) -> tuple[list[Tile], Tile] | None:
+    """The concealed tiles that the seat would win with, and which is on offer or picked up."""
     held = board.hands[seat] or []
     if board.offer and board.offer.seat != seat:
-        tile = board.offer.tile
-        held = [*held, tile]
-    elif board.picked and board.turn == seat:
-        tile = board.picked
-    else:
-        return None
-    if not is_complete(held, board.ruleset.shapes):
-        return None
-    return board.ruleset.score(win_on(board, seat, tile))
+        return [*held, board.offer.tile], board.offer.tile
+    if board.picked and board.turn == seat:
+        return held, board.picked
+    return None
+
+
+def score_now(board: Board, seat: int) -> Score | None:
+    """If the tile on offer or the seat's pick-up completes its hand, even below the minimum."""
+    match _with_last_tile(board, seat):
+        case held, tile if is_complete(held, board.ruleset.shapes):
+            return board.ruleset.score(win_on(board, seat, tile))
+    return None
+
+
+def wrong_shape(board: Board, seat: int) -> Phrase | None:
+    """Why the seat cannot win at this moment although its tiles make a special hand, if they do."""
+    if found := _with_last_tile(board, seat):
+        barred = barred_shape(board.ruleset, found[0], board.melds[seat])
+        if barred and barred.shanten < 0:
+            return barred.phrase
+    return None
 
 
 def too_small(board: Board, seat: int) -> Phrase | None:

@@ -137,10 +137,16 @@ def spellings_of(texts: Sequence[str]) -> list[Spelling]:
     return [spelling_of(text) for text in texts]
 
 
-def could_be_circles(text: str) -> bool:
-    """Whether these are all capital B codes, which are read as bamboos and not as Botzone's."""
-    text = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", text))
-    return bool(re.fullmatch("(B[1-9])(B[1-9]|[1-8]+f)*", re.sub(_SEPARATORS, "", text)))
+def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
+    """Of a hand for `score` or `analyse`, which is refused if it is nothing but capital B codes.
+
+    `tiles` is normalised and has no words left in it, so the letter case is seen in `as_typed`.
+    """
+    spelling = spelling_of(tiles)
+    also_botzone = spelling is not BOTZONE and re.search("b[1-9]", tiles) and BOTZONE.fits(tiles)
+    if also_botzone and not re.search("b[1-9]", unicodedata.normalize("NFKC", as_typed)):
+        raise NotationError(BadTiles.ONLY_B_CODES())
+    return spelling
 
 
 def _has_mistyped_code(text: str) -> bool:

@@ -12,7 +12,7 @@ from parlour.core.game.options import read_assignments
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis import query
 from parlour.core.mahjong.options import Options
-from parlour.core.mahjong.rulesets.query import may_mean_circles, score_text
+from parlour.core.mahjong.rulesets.query import score_text
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.records.text import InputLine, read_lines
 from parlour.tui.cli.options import json_flag, rule_option
@@ -86,8 +86,6 @@ def _answer_each(
         lines = read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else []
     for line in lines:
         try:
-            if may_mean_circles(line.text()):
-                _remark(line, Failure.B_IS_BAMBOOS())
             answer = answer_to(line.text(), ruleset)
         except ParlourError as error:
             failed = True

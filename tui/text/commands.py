@@ -15,7 +15,6 @@ class Failure(PhraseKind):
     OUTPUT_UNWRITABLE = auto()
     IN_FILE = auto()
     IN_LINE = auto()
-    B_IS_BAMBOOS = auto()
     FILE_IS_VIEW_ONLY = auto()
     NO_SEAT_TO_SHOW = auto()
     NO_MOVE_TO_ADVISE = auto()
@@ -55,7 +54,6 @@ SENTENCES: Sentences = {
         f"{file_name(path)}, line {line}: {why}" if line else f"{file_name(path)}: {why}"
     ),
     Failure.IN_LINE: lambda line, why: f"line {line}: {why}",
-    Failure.B_IS_BAMBOOS: "B is read as bamboos here. For Botzone's circles, write 123p.",
     Failure.FILE_IS_VIEW_ONLY: lambda path, why: (
         f"{file_name(path)}: {why} It is for viewing only."
     ),

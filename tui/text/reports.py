@@ -7,6 +7,7 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.mahjong.refusals import Refusal
+from parlour.core.mahjong.rulesets.barred import Barred
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.tiles import spell
 from parlour.core.play.players import columns
@@ -74,6 +75,8 @@ def advice(path: str, seat: int, moves: Sequence[Advice[Move]]) -> Iterator[str]
 
 def analysis(answer: Json, ruleset: RuleSet) -> Iterator[str]:
     yield f"{answer['hand']}: {_readiness(answer)} (shanten {answer['shanten']})"
+    if "barred" in answer:
+        yield f"  {worded(Barred(**answer['barred']).phrase)}"
     if "useful" in answer:
         yield f"  {_useful(answer['useful'])}"
     for tile in answer.get("waits", ()):
@@ -135,7 +138,7 @@ def contest(answer: Json) -> Iterator[str]:
         )
         for player in answer["players"]
     )
-    yield from _aligned(rows)
+    yield from aligned(rows)
 
 
 def saved_games(entries: Sequence[Entry]) -> list[str]:
@@ -144,7 +147,7 @@ def saved_games(entries: Sequence[Entry]) -> list[str]:
         title = entry.game.title if entry.game else ""
         outcome = f"{saves.outcome(entry)} (practice)" if entry.practice else saves.outcome(entry)
         rows.append((str(entry.id), saves.when(entry), title, saves.who(entry), outcome))
-    return _aligned(rows) if entries else ["No games are saved yet."]
+    return aligned(rows) if entries else ["No games are saved yet."]
 
 
 def statistics(players: Sequence[PlayerTotals]) -> Iterator[str]:
@@ -161,7 +164,7 @@ def statistics(players: Sequence[PlayerTotals]) -> Iterator[str]:
         )
         for totals in players
     )
-    heading, *lines = _aligned(rows)
+    heading, *lines = aligned(rows)
     yield heading if players else "No game has been finished yet, apart from practice."
     for line, totals in zip(lines, players, strict=True):
         yield line
@@ -179,7 +182,7 @@ def _in_a_row(figures: Sequence[tuple[str, str]]) -> str:
     return "; ".join(f"{name} {figure}" for name, figure in figures)
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(_padded, row, widths)).rstrip() for row in rows]
 

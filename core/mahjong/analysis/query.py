@@ -6,11 +6,12 @@ from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.efficiency import discards, outlook, shanten
 from parlour.core.mahjong.notation import check_copies, parse_hand, parse_tiles, set_flowers_aside
 from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.rulesets.barred import barred_shape
 from parlour.core.mahjong.rulesets.query import as_read, check_flowers, read_circumstances
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.waits import Wait, waits
-from parlour.core.mahjong.spellings import normalised, spelling_of
+from parlour.core.mahjong.spellings import normalised, spelling_of_typed
 from parlour.core.mahjong.tiles import HAND_SIZE, Tile, is_flower
 
 ANY_HAND = Simple(flowers=True)
@@ -18,12 +19,12 @@ ANY_HAND = Simple(flowers=True)
 _WIND = re.compile(r"(seat|round)\s*=\s*([^\s,]*)")
 
 
-def analyse(text: str, ruleset: RuleSet = ANY_HAND) -> dict[str, object]:
+def analyse(typed: str, ruleset: RuleSet = ANY_HAND) -> dict[str, object]:
     """Shanten, and useful tiles or discards, as JSON values. `seen=` names other visible tiles."""
-    text = normalised(text)
+    text = normalised(typed)
     winds = read_circumstances(_WIND.findall(text))
     held, *extras = re.split(r"seen\s*=", _WIND.sub(" ", text))
-    spelling = spelling_of(" ".join([held, *extras]))
+    spelling = spelling_of_typed(" ".join([held, *extras]), typed)
     hand, flowers = set_flowers_aside(parse_hand(held, spelling))
     visible = parse_tiles(" ".join(extras), spelling)
     tiles, melds = hand
@@ -36,6 +37,8 @@ def analyse(text: str, ruleset: RuleSet = ANY_HAND) -> dict[str, object]:
     seen = [tile for tile in visible if not is_flower(tile)]
     shapes = ruleset.shapes
     answer: dict[str, object] = {"hand": as_read(hand, flowers)}
+    if barred := barred_shape(ruleset, tiles, melds):
+        answer["barred"] = barred._asdict()
     if len(tiles) % 3 == 2:
         outlooks = discards(tiles, melds, seen, shapes)
         ranked = [{"tile": tile, **left._asdict()} for tile, left in outlooks.items()]

@@ -7,7 +7,6 @@ from msgspec import to_builtins
 
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.analysis.efficiency import is_complete, outlook
-from parlour.core.mahjong.analysis.shapes import Shapes
 from parlour.core.mahjong.notation import (
     Hand,
     check_copies,
@@ -16,10 +15,11 @@ from parlour.core.mahjong.notation import (
     set_flowers_aside,
 )
 from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.rulesets.barred import barred_shape
 from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.spellings import WIND_WORDS, could_be_circles, normalised, spelling_of
+from parlour.core.mahjong.spellings import WIND_WORDS, normalised, spelling_of_typed
 from parlour.core.mahjong.tiles import HAND_SIZE, Flower, is_flower, spell
 
 ANY_WIN = Mcr(minimum=0)
@@ -27,8 +27,7 @@ ANY_WIN = Mcr(minimum=0)
 _FLAGS = ("self-drawn", "last-of-wall", "last-of-four", "gang", "first-pick-up", "first-discard")
 # Three letters in a row begin a word, unless the whole row is honours such as `EECC`.
 _WORD = re.compile(
-    r"(?<![a-z0-9])(?![eswncfp]+(?![a-z_=-]))([a-z]{3}[a-z_-]*)(?:\s*=\s*([^\s,]*))?",
-    re.IGNORECASE,
+    r"(?<![a-z0-9])(?![eswncfp]+(?![a-z_=-]))([a-z]{3}[a-z_-]*)(?:\s*=\s*([^\s,]*))?"
 )
 _WINNER = re.compile(r"\+\s*([^\s,+[(]*)")
 
@@ -50,12 +49,12 @@ def score_text(text: str, ruleset: RuleSet = ANY_WIN) -> dict[str, object]:
     }
 
 
-def parse_win(text: str, ruleset: RuleSet = ANY_WIN) -> Win:
+def parse_win(typed: str, ruleset: RuleSet = ANY_WIN) -> Win:
     """`123m456p1z [789s] [555z] +1z self-drawn seat=S`. Refuses what could not win at a table."""
-    text = normalised(text)
+    text = normalised(typed)
     circumstances = read_circumstances(_WORD.findall(text))
     text = _WORD.sub(" ", text)
-    spelling = spelling_of(text)
+    spelling = spelling_of_typed(text, typed)
     held, melds = parse_hand(_WINNER.sub(" ", text), spelling)
     after_plus = parse_tiles(" ".join(_WINNER.findall(text)), spelling)
     hand, flowers = set_flowers_aside(Hand([*held, *filter(is_flower, after_plus)], melds))
@@ -69,7 +68,7 @@ def parse_win(text: str, ruleset: RuleSet = ANY_WIN) -> Win:
     check_copies([*hand.tiles, *winners, *flowers])
     check_flowers(flowers, ruleset)
     win = Win(hand, winners[0], circumstances._replace(flowers=flowers))
-    _check_complete(win, ruleset.shapes)
+    _check_complete(win, ruleset)
     _check_possible(win)
     return win
 
@@ -81,11 +80,6 @@ def as_read(hand: Hand, flowers: Sequence[Flower]) -> str:
 def check_flowers(flowers: Sequence[Flower], ruleset: RuleSet) -> None:
     if flowers and not ruleset.flowers:
         raise NotationError(BadHand.HAND_FLOWERS_OFF(tile=flowers[0]))
-
-
-def may_mean_circles(text: str) -> bool:
-    """Whether a typed hand, whatever words go with it, has only capital B codes."""
-    return could_be_circles(_WORD.sub(" ", re.sub(r"(?i)seen\s*=", " ", text)))
 
 
 def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
@@ -115,14 +109,19 @@ def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
     )
 
 
-def _check_complete(win: Win, shapes: Shapes) -> None:
+def _check_complete(win: Win, ruleset: RuleSet) -> None:
     (waiting, melds), tile, _ = win
-    if is_complete([*waiting, tile], shapes):
+    if is_complete([*waiting, tile], ruleset.shapes):
         return
-    shanten, useful = outlook(waiting, melds, shapes=shapes)
+    if (barred := barred_shape(ruleset, [*waiting, tile], melds)) and barred.shanten < 0:
+        raise NotationError(barred.phrase)
+    shanten, useful = outlook(waiting, melds, shapes=ruleset.shapes)
     if shanten == 0:
         raise NotationError(BadHand.WAITS_FOR_OTHERS(tile=tile, waits=list(useful)))
-    raise NotationError(BadHand.NOT_READY(tile=tile, shanten=shanten))
+    refusal = BadHand.NOT_READY(tile=tile, shanten=shanten)
+    if barred := barred_shape(ruleset, waiting, melds):
+        refusal = BadHand.INCOMPLETE_AND_BARRED(incomplete=refusal, barred=barred.phrase)
+    raise NotationError(refusal)
 
 
 def _check_possible(win: Win) -> None:

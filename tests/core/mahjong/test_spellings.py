@@ -8,7 +8,7 @@ from parlour.core.game.errors import NotationError, ParlourError
 from parlour.core.mahjong.analysis.query import analyse
 from parlour.core.mahjong.moves import parse_move
 from parlour.core.mahjong.notation import parse_hand, parse_tiles
-from parlour.core.mahjong.rulesets.query import may_mean_circles, parse_win, score_text
+from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.spellings import USUAL
 from parlour.core.mahjong.tiles import FLOWERS, spell
 from parlour.tui.text.mahjong.tiles import FLOWER_NAMES
@@ -139,19 +139,33 @@ def test_the_hands_of_a_setup_may_differ_in_spelling_unless_that_leaves_doubt():
 
 
 @pytest.mark.parametrize(
-    ("text", "doubtful"),
+    ("read", "text"),
     [
-        ("B1,B2 [B3 B4 B5] +B3 self-drawn seat=S", True),
-        ("B1 B2 seen=B3", True),
-        ("b1 b2", False),
-        ("B1 B2 A3", False),
-        ("B1 B2 W3", False),
-        ("B1 B2 EEE", False),
-        ("", False),
+        (parse_win, "B1,B2 [B3 B4 B5] B6B7B8 B9B9B9 B5B5 +B3 self-drawn seat=S"),
+        (analyse, "B1 B2 B5 B5 seen=B3"),
+        (analyse, "15f B1 B2 B5 B5"),
+        (analyse, "B1 B2 B5 B5seat=S"),
+        (analyse, "Ｂ１【Ｂ２Ｂ３Ｂ４】ｓｅｅｎ＝Ｂ３"),
     ],
 )
-def test_only_a_hand_of_capital_b_codes_may_have_meant_circles(text, doubtful):
-    assert may_mean_circles(text) == doubtful
+def test_a_hand_of_capital_b_codes_is_refused(read, text):
+    with refused(NotationError, "could be bamboos, or Botzone's circles"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("b1 b2", "12s"),
+        ("B1 b2", "12s"),
+        ("B1 A3", "3m1s"),
+        ("B1 W3", "3m1p"),
+        ("B1 EEE", "1s111z"),
+        ("B1 B2 seen=A1", "12s"),
+    ],
+)
+def test_any_other_tile_or_a_small_b_settles_what_b_is(text, hand):
+    assert analyse(text)["hand"] == hand
 
 
 def test_any_jumble_is_read_or_refused_and_the_usual_spelling_comes_first():

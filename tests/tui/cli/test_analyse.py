@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 def test_the_arguments_are_joined_into_one_hand(parlour):
     result = parlour("analyse", "79m", "33p", "[456s]", "seen=8m")
@@ -35,7 +37,25 @@ def test_a_wait_that_wins_only_on_a_discard_is_told_from_one_that_never_wins(par
     ]
 
 
-def test_capital_b_codes_are_bamboos_with_a_note(parlour):
-    result = parlour("analyse", "--json", "B2 B3 B7 B7")
-    assert (result.returncode, json.loads(result.stdout)["hand"]) == (0, "2377s")
-    assert "read as bamboos" in result.stderr
+@pytest.mark.parametrize(
+    ("command", "hand", "key", "bamboos", "circles"),
+    [
+        ("analyse", "B2 B3 B7 B7", "hand", "2377s", "2377p"),
+        ("score", "B2 B2 B3 B3 B4 B4 B6 B6 B6 B8 B8 B2 B3 +B4", "tile", "4s", "4p"),
+    ],
+)
+def test_capital_b_codes_are_refused_with_a_way_to_write_each_suit(
+    parlour, command, hand, key, bamboos, circles
+):
+    hands = "\n".join(hand.replace("B", letter) for letter in "Bbc")
+    result = parlour(command, "--json", "-", stdin=hands)
+    refusal, *answers = map(json.loads, result.stdout.splitlines())
+    assert (result.returncode, [answer[key] for answer in answers]) == (1, [bamboos, circles])
+    assert "For bamboos write b1 b2 b3 or 123s, and for circles c1 c2 c3" in refusal["error"]
+
+
+def test_a_shape_that_does_not_win_is_named(parlour):
+    result = parlour("analyse", "--rule=special_hands=off", "19m19p19s1234567z")
+    assert result.stdout.splitlines()[1] == (
+        "  The hand would be ready for thirteen orphans, but the rule special_hands is off."
+    )

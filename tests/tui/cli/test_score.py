@@ -55,7 +55,7 @@ def test_rules_decide_the_total_and_whether_it_wins(parlour, hand, rules, total,
     ("hand", "rule", "cause"),
     [
         (SMALL, "flowers=off", "the rule flowers is off"),
-        ("147m258p369s1234z +5z", "ruleset=simple", "does not complete"),
+        ("147m258p369s1234z +5z", "ruleset=simple", "only with ruleset=mcr"),
         (HAND, "limit=8", "does not go with ruleset=simple"),
     ],
 )

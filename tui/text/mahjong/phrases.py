@@ -5,6 +5,24 @@ from parlour.core.mahjong.tiles import spell
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.words import Sentences, quoted, suggestion
 
+_SHAPES = {
+    "seven_pairs": "seven pairs",
+    "thirteen_orphans": "thirteen orphans",
+    "honours_and_knitted": "honours and knitted tiles",
+    "knitted_straight": "a knitted straight",
+}
+# By the hand's shanten in that shape.
+_SHAPE_IS_OFF = {
+    -1: "The hand would be complete as {shape}, but the rule special_hands is off.",
+    0: "The hand would be ready for {shape}, but the rule special_hands is off.",
+    1: "The hand would be 1 from ready for {shape}, but the rule special_hands is off.",
+}
+_SHAPE_NOT_IN_RULESET = {
+    -1: "The hand would be complete as {shape}, but that wins only with ruleset=mcr.",
+    0: "The hand would be ready for {shape}, but that wins only with ruleset=mcr.",
+    1: "The hand would be 1 from ready for {shape}, but that wins only with ruleset=mcr.",
+}
+
 SENTENCES: Sentences = {
     Refusal.MAHJONG_IS_OVER: "The game is over.",
     Refusal.ANOTHER_TO_DISCARD: "It is not your turn.",
@@ -53,6 +71,10 @@ SENTENCES: Sentences = {
     BadTiles.BAMBOOS_OR_CIRCLES: lambda text: (
         f"{quoted(text)} could be bamboos, or Botzone's circles. Write all the hands and the wall"
         " in Botzone's codes, or none."
+    ),
+    BadTiles.ONLY_B_CODES: (
+        "B codes alone could be bamboos, or Botzone's circles. For bamboos write b1 b2 b3 or 123s,"
+        " and for circles c1 c2 c3 or 123p."
     ),
     BadTiles.HONOUR_OR_LETTER_FIRST: lambda text: (
         f"{quoted(text)} can be read in two ways. Put a space after its first tile."
@@ -120,6 +142,13 @@ SENTENCES: Sentences = {
         f"{tile} does not complete the hand: before that tile it is {shanten} from ready"
         f" (shanten {shanten})."
     ),
+    BadHand.SHAPE_IS_OFF: lambda shape, shanten: _SHAPE_IS_OFF[shanten].format(
+        shape=_SHAPES[shape]
+    ),
+    BadHand.SHAPE_NOT_IN_RULESET: lambda shape, shanten: _SHAPE_NOT_IN_RULESET[shanten].format(
+        shape=_SHAPES[shape]
+    ),
+    BadHand.INCOMPLETE_AND_BARRED: lambda incomplete, barred: f"{incomplete} {barred}",
     BadHand.REPLACEMENT_WITHOUT_GANG: "A replacement tile follows a Gang, and this hand has none.",
     BadHand.ROBBER_HOLDS_TILE: lambda tile: (
         f"A Gang of {tile} cannot be robbed by a hand that holds another."
