@@ -1,6 +1,5 @@
 """The list of commands, and how one is run and its errors are told."""
 
-import io
 import os
 import sys
 from functools import partial
@@ -16,7 +15,8 @@ from parlour.core.store.crash_report import report
 from parlour.core.store.home import Home
 from parlour.tui.cli.loading import loading
 from parlour.tui.cli.options import ascii_option, plain_option
-from parlour.tui.cli.streams import complain, keep_to_ascii
+from parlour.tui.cli.streams import complain, is_closed_pipe, keep_to_ascii, prepare_output
+from parlour.tui.cli.wildcards import expanded
 from parlour.tui.terminal.abilities import is_utf8, own_environment
 from parlour.tui.text.commands import Failure
 
@@ -66,9 +66,7 @@ def parlour(context: click.Context) -> None:
 
 
 def run() -> None:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_output()
     if not is_utf8(own_environment()):
         keep_to_ascii()
     try:
@@ -76,9 +74,9 @@ def run() -> None:
         if sys.stdout:  # it is None if it was closed from the start
             sys.stdout.flush()
     except OSError as error:
+        status = 0 if is_closed_pipe(error) else 1
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0 if isinstance(error, BrokenPipeError) else 1
         if status:
             complain(Failure.OUTPUT_UNWRITABLE(cause=error.strerror))
     sys.exit(status)
@@ -91,7 +89,7 @@ def _run_command() -> int:
 
         return shell_complete(parlour, {}, "parlour", COMPLETE, instruction)
     try:
-        with parlour.make_context("parlour", sys.argv[1:]) as context:
+        with parlour.make_context("parlour", expanded(sys.argv[1:])) as context:
             parlour.invoke(context)
     except click.exceptions.Exit as done:
         return done.exit_code

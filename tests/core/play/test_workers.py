@@ -19,6 +19,8 @@ from tests.support import position
 
 PATIENCE = 60
 
+posix = pytest.mark.skipif(sys.platform == "win32", reason="a server needs POSIX")
+
 
 @pytest.fixture
 async def pool(monkeypatch):
@@ -36,6 +38,7 @@ async def result(do, work):
     return await asyncio.wait_for(answer, 2 * PATIENCE)
 
 
+@posix
 async def test_turns_and_claims_have_a_process_each_and_turns_give_way(pool):
     pids = {await result(do, os.getpid) for do in (pool.aside, pool.at_once)}
     assert os.getsid(0) not in map(os.getsid, pids)
@@ -44,6 +47,7 @@ async def test_turns_and_claims_have_a_process_each_and_turns_give_way(pool):
     assert await result(pool.at_once, partial(os.nice, 0)) == os.nice(0)
 
 
+@posix
 @pytest.mark.parametrize(("game", "rules"), [("hiji", None), ("mahjong", {"ruleset": "mcr"})])
 async def test_the_same_seed_gives_the_same_game(pool, game, rules):
     here, there = (position(game, None, players=["bot:hard"] * 3, rules=rules) for _ in range(2))
@@ -57,6 +61,7 @@ async def test_the_same_seed_gives_the_same_game(pool, game, rules):
         here.play(step.seat, step.move)
 
 
+@posix
 async def test_a_dead_workers_work_is_done_and_it_is_replaced(pool):
     first = await result(pool.at_once, os.getpid)
     os.kill(first, signal.SIGKILL)
@@ -66,6 +71,7 @@ async def test_a_dead_workers_work_is_done_and_it_is_replaced(pool):
     assert len(multiprocessing.active_children()) == 2
 
 
+@posix
 async def test_a_stuck_worker_holds_up_neither_a_table_nor_the_end():
     with closing(PooledClock()) as pool:
         for child in multiprocessing.active_children():
@@ -74,6 +80,7 @@ async def test_a_stuck_worker_holds_up_neither_a_table_nor_the_end():
     assert not multiprocessing.active_children()
 
 
+@posix
 def test_the_workers_end_with_a_server_that_is_killed():
     program = "from parlour.core.play.workers import *; c = PooledClock(); os.kill(os.getpid(), 9)"
     # The output closes only when every process that has it has ended.

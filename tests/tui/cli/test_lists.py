@@ -1,14 +1,13 @@
 """Lists of hands and records, as files and pipes really bring them."""
 
 import json
-import select
 import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from subprocess import PIPE
 
 import pytest
 
-from tests.tui.cli.conftest import COMMAND
+from tests.tui.cli.conftest import COMMAND, as_text
 
 HANDS = {
     "analyse": ["79m33p", "🀍🀏🀛🀛🀀", "1m"],
@@ -22,7 +21,7 @@ def run(command, data):
         [COMMAND, command, "--json", "-"], input=data, capture_output=True, timeout=60, check=False
     )
     answers = [json.loads(line) for line in result.stdout.splitlines()]
-    return result.returncode, answers, result.stderr.decode()
+    return result.returncode, answers, as_text(result.stderr)
 
 
 @pytest.fixture(autouse=True)
@@ -56,17 +55,21 @@ def test_undecodable_bytes_cost_only_their_line(encoding, bad):
     assert errors == f"parlour: line 2: This is not valid {encoding} text. Save it as UTF-8.\n"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="select cannot wait for a pipe")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
 def test_each_line_is_answered_as_it_arrives_and_a_long_one_before_it_ends(encoding):
     arguments = [COMMAND, "analyse", "--json", "-"]
-    with subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+    with (
+        ThreadPoolExecutor(1) as reader,
+        subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process,
+    ):
 
         def ask(text):
             process.stdin.write(text.encode(encoding))
             process.stdin.flush()
-            assert select.select([process.stdout], [], [], 60)[0]
-            return json.loads(process.stdout.readline())
+            answer = reader.submit(process.stdout.readline)
+            if not wait([answer], 60).done:
+                process.kill()
+            return json.loads(answer.result())
 
         assert ask("1m\n")["hand"] == "1m"
         assert ask("1" * 20_001) == {"error": TOO_LONG}

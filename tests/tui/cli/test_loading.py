@@ -7,7 +7,6 @@ import pytest
 
 from parlour.core.games import GAMES, SUMMARIES
 from parlour.tui.cli.group import parlour
-from tests.tui.terminal.pty import Terminal
 
 PLAY = """
 import atexit, pathlib, sys
@@ -17,10 +16,13 @@ main()
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 @pytest.mark.parametrize(
     ("game", "seed", "other"), [("hiji", 3, "mahjong"), ("mahjong", 1, "hiji")]
 )
 def test_a_table_opens_without_the_other_game_or_any_bot(tmp_path, game, seed, other):
+    from tests.tui.terminal.pty import Terminal
+
     path = tmp_path / "modules"
     command = [sys.executable, "-c", PLAY.format(path=str(path)), game, "--seed", str(seed)]
     with Terminal(command, env={"PARLOUR_HOME": str(tmp_path)}) as terminal:
