@@ -129,6 +129,9 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     def parse_move(self, text: str) -> MoveT:
         """Read what `str(move)` spells, or raise `NotationError`."""
 
+    def parse_recorded(self, text: str, setup: SetupT_contra | None) -> MoveT:
+        """The same for a move in a record, whose setup may show how its writer spells."""
+
     def redact(self, event: EventT, viewer: Viewer) -> EventT:
         """The event without what this viewer may not know."""
 
@@ -154,3 +157,5 @@ class AnyGame(Game[Any, Any, Any, Any, Any], Protocol):
     def board(self, seats: int, options: Any, viewer: Viewer) -> AnyBoard: ...
 
     def parse_move(self, text: str) -> Move: ...
+
+    def parse_recorded(self, text: str, setup: Any) -> Move: ...

@@ -49,6 +49,9 @@ class Hiji:
 
         return coach
 
+    def parse_recorded(self, text: str, setup: Setup | None) -> Move:
+        return parse_move(text)
+
     def think_time(self, move: Move) -> float:
         return 0.6 if isinstance(move, Call) else 1
 

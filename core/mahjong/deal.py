@@ -25,6 +25,10 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     left: int | None = None
     round: str = "E"
 
+    @property
+    def all_tiles(self) -> str:
+        return " ".join([self.wall, *(self.hands or ())])
+
 
 def deal(
     ruleset: RuleSet, seats: int, dealer: int, setup: Setup, shuffle: Shuffle

@@ -16,6 +16,7 @@ from parlour.core.mahjong.events import Dealt, Event, redact
 from parlour.core.mahjong.moves import Hu, Move, Pass, parse_move
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
+from parlour.core.mahjong.spellings import BOTZONE, has_b_code, spelling_of
 from parlour.core.mahjong.stats import tally
 
 
@@ -50,6 +51,11 @@ class MahJong:
         from parlour.core.mahjong.ai import coach
 
         return coach
+
+    def parse_recorded(self, text: str, setup: Setup | None) -> Move:
+        """After a setup in Botzone's codes, `B5` is circles in a move too."""
+        coded = setup and has_b_code(text) and spelling_of(setup.all_tiles) is BOTZONE
+        return parse_move(text, BOTZONE if coded else None)
 
     def think_time(self, move: Move) -> float:
         return 0 if isinstance(move, Pass) else 1

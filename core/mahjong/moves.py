@@ -7,6 +7,7 @@ from msgspec import Struct
 from parlour.core.game.errors import NotationError
 from parlour.core.mahjong.notation import parse_tile, parse_tiles
 from parlour.core.mahjong.refusals import BadTiles
+from parlour.core.mahjong.spellings import Spelling
 from parlour.core.mahjong.tiles import Tile, in_order, runs_with, spell
 
 
@@ -60,20 +61,20 @@ SetCall: TypeAlias = Gang | Peng | Chi
 Move: TypeAlias = Discard | Hu | SetCall | Pass
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str, spelling: Spelling | None = None) -> Move:
     match text.lower().split(maxsplit=1):
         case ["hu"]:
             return Hu()
         case ["pass"]:
             return Pass()
         case ["discard", tile]:
-            return Discard(parse_tile(tile))
+            return Discard(parse_tile(tile, spelling))
         case ["gang", tile]:
-            return Gang(parse_tile(tile))
+            return Gang(parse_tile(tile, spelling))
         case ["peng", tile]:
-            return Peng(parse_tile(tile))
+            return Peng(parse_tile(tile, spelling))
         case ["chi", run]:
-            tiles = tuple(in_order(parse_tiles(run)))
+            tiles = tuple(in_order(parse_tiles(run, spelling)))
             if not tiles or tiles not in runs_with(tiles[0]):
                 raise NotationError(BadTiles.NOT_A_RUN(text=run))
             return Chi(tiles)

@@ -49,8 +49,8 @@ def parse_tiles(text: str, spelling: Spelling | None = None) -> list[Tile]:
     return (spelling or spelling_of(text)).read(text)
 
 
-def parse_tile(text: str) -> Tile:
-    tiles = parse_tiles(text)
+def parse_tile(text: str, spelling: Spelling | None = None) -> Tile:
+    tiles = parse_tiles(text, spelling)
     if len(tiles) != 1:
         raise NotationError(BadTiles.NOT_ONE_TILE(count=len(tiles)))
     if is_flower(tiles[0]):

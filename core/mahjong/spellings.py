@@ -143,10 +143,14 @@ def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
     `tiles` is normalised and has no words left in it, so the letter case is seen in `as_typed`.
     """
     spelling = spelling_of(tiles)
-    also_botzone = spelling is not BOTZONE and re.search("b[1-9]", tiles) and BOTZONE.fits(tiles)
+    also_botzone = spelling is not BOTZONE and has_b_code(tiles) and BOTZONE.fits(tiles)
     if also_botzone and not re.search("b[1-9]", unicodedata.normalize("NFKC", as_typed)):
         raise NotationError(BadTiles.ONLY_B_CODES())
     return spelling
+
+
+def has_b_code(text: str) -> bool:
+    return bool(re.search("b[1-9]", normalised(text)))
 
 
 def _has_mistyped_code(text: str) -> bool:

@@ -16,6 +16,7 @@ _ARRAY_START = re.compile(r"\s*\[(?=\s*\{)")
 # Files that were joined end to end have a byte order mark at each seam.
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
 _DECODER = json.JSONDecoder()
+_NEAR = 18  # the characters that are quoted on each side of a slip
 
 
 class Entry(NamedTuple):
@@ -66,5 +67,6 @@ def _not_json(text: str, start: int, at: int) -> RecordError:
     # Where something sound comes unexpectedly, a comma or a bracket is wrong just before it.
     if at > start and text[at : at + 1] in ("", "{", "}", "]", '"'):
         at = len(text[:at].rstrip()) - 1
-    content = text[text.rfind("\n", 0, at) + 1 :].partition("\n")[0]
-    return RecordError(BadRecord.NOT_JSON(line=content.strip()), _line_at(text, at))
+    line_start = text.rfind("\n", 0, at) + 1
+    near = text[max(line_start, at - _NEAR) : at + _NEAR].partition("\n")[0]
+    return RecordError(BadRecord.NOT_JSON(near=near.strip()), _line_at(text, at))

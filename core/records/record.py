@@ -127,13 +127,13 @@ def _decode(text: str, kind: type[T], part: str) -> T:
         return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.ValidationError as error:
         raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
-    except (msgspec.DecodeError, RecursionError, ValueError):
-        raise ParlourError(BadRecord.NOT_JSON(line=text)) from None
+    except (msgspec.DecodeError, RecursionError, ValueError):  # such as NaN, which Python allows
+        raise ParlourError(BadRecord.NOT_JSON(near=text)) from None
 
 
-def _convert(value: object, kind: type[T], part: str, *, strict: bool = True) -> T:
+def _convert(value: object, kind: type[T], part: str) -> T:
     try:
-        return msgspec.convert(value, kind, strict=strict)
+        return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
         raise ParlourError(BadRecord.WRONG_JSON(part=part, cause=str(error))) from None
 
@@ -163,7 +163,7 @@ def _go_on(history: History, text: str, number: int) -> History:
     if isinstance(history, Table):
         before = len(history.steps)
         try:
-            move = header.game.parse_move(entry.move)
+            move = header.game.parse_recorded(entry.move, header.setup)
             history.play(entry.seat, move, entry.seconds, recorded.shuffles)
             return _checked(history, recorded, entry)
         except ParlourError as error:
@@ -212,7 +212,7 @@ def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
         if key not in known:
             raise ParlourError(BadRecord.UNKNOWN_SETUP_KEY(key=key, known=known))
     rules = entry.rules or {}
-    setup = _convert(entry.setup or {}, game.setup, "setup", strict=False)
+    setup = _convert(entry.setup or {}, game.setup, "setup")
     return Header(
         game,
         read_players(game, entry.players, any_level=lenient),

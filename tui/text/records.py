@@ -21,8 +21,8 @@ SENTENCES: Sentences = {
     BadRecord.TOO_MANY_BYTES: lambda most: f"A record is at most {most // 1_000_000} MB.",
     BadRecord.TOO_MANY_MOVES: lambda most: f"A record holds at most {most:,} moves.",
     BadRecord.TOO_MANY_BRACKETS: "The line has too many brackets within brackets.",
-    BadRecord.NOT_JSON: lambda line: (
-        f"This is not valid JSON: {quoted(line)}. Check its commas, quotes and brackets."
+    BadRecord.NOT_JSON: lambda near: (
+        f"This is not valid JSON near {quoted(near)}. Check the commas, quotes and brackets."
     ),
     BadRecord.WRONG_JSON: _wrong_json,
     BadRecord.NEWER_FORMAT: lambda version: (

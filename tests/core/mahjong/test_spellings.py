@@ -131,6 +131,14 @@ def test_a_setup_is_read_as_one_whole():
     assert [spell(hand) for hand in state["hands"]] == ["234m678p345s22555z", "1112233445599p"]
 
 
+def test_a_move_is_read_as_its_setup_is():
+    hands = ["W2 W3 W4 B3 B6 B7 T3 T4 T5 F2 F2 J3 J3", "W1 W1 W1 B1 B2 T1 T1 T1 T9 T9 T9 F1 F1"]
+    table = position("mahjong", hands, wall="J1", moves=["0 discard B3", "1 chi B1 B2 B3"])
+    assert table.state()["melds"][1] == ["[123p]"]
+    table = position("mahjong", ["234m367p345s2255z", "111m12p111999s11z"], moves=["0 discard B3"])
+    assert table.state()["discards"][0] == ["3s"]
+
+
 def test_the_hands_of_a_setup_may_differ_in_spelling_unless_that_leaves_doubt():
     hands = [CODED, "147m147p147sEWNC"]
     assert spell(position("mahjong", hands, wall="八筒").state()["hands"][1]) == "147m147p147s1347z"

@@ -85,3 +85,14 @@ def test_indenting_costs_nothing_of_the_limit_but_lines_are_no_way_round_it():
         1,
         "A header or a move is at most 20,000 characters, apart from white space.",
     )
+
+
+@pytest.mark.parametrize("spell", [float, str])
+def test_the_numbers_of_events_too_may_be_spelt_as_other_programs_do(spell):
+    text = TEXTS["exported"]
+    lines = [json.dumps(json.loads(line, parse_int=spell)) for line in text.splitlines()]
+    assert record.load("\n".join(lines).encode()).state() == record.load(text.encode()).state()
+
+
+def test_a_slip_far_along_a_line_is_quoted():
+    assert '"G6",}' in failure(POSITION.replace('"G6"', '"G6",'))[1]
