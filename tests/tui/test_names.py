@@ -4,15 +4,16 @@ import json
 from contextlib import closing
 
 import pytest
+from rich.cells import cell_len
 
 from parlour.core.game.errors import SetupError
-from parlour.core.play.players import read_name
+from parlour.core.play.players import columns, read_name
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.settings import SettingsFile
 from parlour.core.store.store import Store
 from parlour.tui.screens.table_form import TableForm
-from parlour.tui.terminal.cells import unpadded
+from parlour.tui.terminal.cells import cell_count, unpadded
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -51,8 +52,22 @@ async def test_a_name_is_typed_and_then_shown_whole_on_its_plate_and_in_the_log(
     async with sit() as person:
         await person.press("enter", "down", "space", *["backspace"] * 3, *name, "enter")
         assert person.app.table_form.players[0].name == name
-    table = position("hiji", ["R1 R2 R4", "G9 G8"], top="R3", players=[name, "bot"])
+    table = position("hiji", ["R1 R2 R4", "G9 G8"], top="R3", players=[name, "Bo"])
     async with sit(table) as person:
+        await person.press("enter")
+        await person.wait(1)
         await person.press("enter")
         log = person.app.screen.query_one("GameLog").canvas
         assert any(f"{name} throws" in unpadded("".join(row)) for row in log.chars)
+
+
+def test_a_sinhala_name_is_measured_at_every_letter_as_it_is_typed():
+    """A field hands Rich the text as it stands, which may end in a joiner."""
+    name = "ශ්\u200dරී"
+    assert [cell_len(name[:typed]) for typed in (1, 2, 3)] == [1, 1, 1]
+    assert (cell_count(name), columns(name)) == (2, 2)
+
+
+@pytest.mark.parametrize(("name", "width"), [("राहुल", 4), ("किशोर", 5), ("लक्ष्मी", 3)])
+def test_a_devanagari_name_is_measured_with_its_vowel_signs(name, width):
+    assert columns(name) == width
