@@ -138,7 +138,7 @@ def spellings_of(texts: Sequence[str]) -> list[Spelling]:
 
 
 def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
-    """Of a hand for `score` or `analyse`, which is refused if it is nothing but capital B codes.
+    """Of a hand for `score` or `analyse`, which is refused if it could be meant in two ways.
 
     `tiles` is normalised and has no words left in it, so the letter case is seen in `as_typed`.
     """
@@ -146,6 +146,9 @@ def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
     also_botzone = spelling is not BOTZONE and has_b_code(tiles) and BOTZONE.fits(tiles)
     if also_botzone and not re.search("b[1-9]", unicodedata.normalize("NFKC", as_typed)):
         raise NotationError(BadTiles.ONLY_B_CODES())
+    doubtful = re.search("(?<![0-9])(c[1-9]|[eswn]0)[0-9]*[mpsz]", tiles)
+    if doubtful and spelling is USUAL and _WITH_LETTERS.fits(tiles):
+        raise NotationError(BadTiles.HONOUR_OR_LETTER_FIRST(text=doubtful[0]))
     return spelling
 
 

@@ -176,6 +176,14 @@ def test_any_other_tile_or_a_small_b_settles_what_b_is(text, hand):
     assert analyse(text)["hand"] == hand
 
 
+def test_an_honour_that_could_begin_a_letter_first_tile_is_refused():
+    with refused(NotationError, "'c123m' can be read in two ways"):
+        analyse("C123m456p789s1122z")
+    assert analyse("C 123m456p789s1122z")["hand"] == "123m456p789s11227z"
+    assert analyse("C1 23m456p789s1122z")["hand"] == "23m1456p789s1122z"
+    assert analyse("123s05m")["hand"] == "55m123s"
+
+
 def test_any_jumble_is_read_or_refused_and_the_usual_spelling_comes_first():
     chance = random.Random(4)
     pieces = [*"0125abcefjmpstwzBCE中万三 +[]", "c1", "e0", "s0", "1m", "3p", "2f", "seen="]
