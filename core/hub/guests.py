@@ -7,6 +7,7 @@ from itertools import count
 
 import msgspec
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub.chat import ChatAllowance
 from parlour.core.hub.messages import CODE_LENGTH, FromHub, Lobby, Waiting
 from parlour.core.hub.results import Identity
@@ -17,6 +18,11 @@ _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that could be taken for ano
 
 def new_token() -> str:
     return secrets.token_hex(16)
+
+
+def read_code(typed: str) -> str:
+    """A rejoin code as it is kept, from however it was typed."""
+    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:
@@ -37,6 +43,9 @@ class Guest:
     temporary_key: str = field(default_factory=new_token)  # for their results, if `key` is None
     chat: ChatAllowance = field(default_factory=ChatAllowance)
     has_results: bool = False  # whether they have been sent the latest standings and past games
+    codes: list[str] = field(default_factory=list)  # of the seats that they have sat in
+    sent_away: Phrase | None = None  # why, to be told once they are back in the lobby
+    parting: list[Phrase] = field(default_factory=list)  # once they have gone, their rejoin codes
     _shown: Lobby | Waiting | None = None
 
     @property
@@ -50,14 +59,15 @@ class Guest:
         self._shown = room
 
     def forget_connection(self) -> None:
-        """Let the connection be freed, although a seat remembers its guest for long after."""
+        """Let the connection be freed, whatever still refers to its guest."""
         self.send = lambda message: None
         self.guessed_wrong = lambda: None
         self._shown = None
 
     def reserve(self, name: str) -> "Reservation":
         code = "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
-        return Reservation(name, self.key, code, self.login, temporary_key=self.temporary_key)
+        self.codes.append(code)
+        return Reservation(name, self.key, code, self.login, self.temporary_key)
 
 
 class Reservation(msgspec.Struct):
@@ -66,21 +76,33 @@ class Reservation(msgspec.Struct):
     name: str
     key: str | None
     code: str
-    login: str = ""
+    login: str
+    temporary_key: str
     note: object = None  # what their screen keeps with the seat
-    temporary_key: str = msgspec.field(default_factory=new_token, name="visit")
+    abandoned: bool = False  # given up for good, so that neither key nor code gets it back
 
     @property
     def identity(self) -> Identity:
-        key = self.key or self.temporary_key
-        return Identity(key, self.login or self.name, lasting=self.key is not None)
+        return Identity(self.key or self.temporary_key, self.login, lasting=self.key is not None)
+
+    def belongs_to(self, guest: Guest) -> bool:
+        """By key and name together. With no key, by having sat in it since connecting."""
+        if guest.key is None:
+            return self.was_held_by(guest)
+        return not self.abandoned and (self.key, self.login) == (guest.key, guest.login)
+
+    def was_held_by(self, guest: Guest) -> bool:
+        """Whether it is theirs, or they have sat in it since connecting and so know its code."""
+        by_key = guest.key is not None and self.belongs_to(guest)
+        return by_key or (not self.abandoned and self.code in guest.codes)
 
     def has_code(self, code: str) -> bool:
-        typed = "".join(filter(str.isalnum, code.upper()))
-        return secrets.compare_digest(typed.encode(errors="replace"), self.code.encode())
+        return secrets.compare_digest(code.encode(), self.code.encode()) and not self.abandoned
 
     def pass_to(self, guest: Guest) -> None:
         """With no key, a guest takes on the temporary one under which the seat was taken."""
+        if self.code not in guest.codes:
+            guest.codes.append(self.code)
         if guest.key:
             self.key = guest.key
             self.login = guest.login

@@ -5,37 +5,21 @@ from typing import Protocol
 
 import msgspec
 
-from parlour.core.game.errors import Conflict
 from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guest_seat import GuestSeat
-from parlour.core.hub.guests import Guest, Reservation, new_token
+from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.move_timer import MoveTimer
 from parlour.core.hub.phrases import Happening
-from parlour.core.hub.results import Identity
-from parlour.core.hub.running_score import RunningScore
+from parlour.core.hub.table_notes import GameNotes
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import Company, Status, ToldSoFar
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import Player, read_players
 from parlour.core.play.runner import Runner
+from parlour.core.play.table import Table
 from parlour.core.records import record
-from parlour.core.store.autosave import Autosave
-from parlour.core.store.store import Store
-
-
-class TableNotes(msgspec.Struct):
-    """What is saved beside the game, so that it outlives the server."""
-
-    plan: say.Plan
-    # By seat, in the order that their guests joined.
-    reservations: dict[int, Reservation] = msgspec.field(name="claims")
-    score: RunningScore = msgspec.field(default_factory=RunningScore)
-    token: str = msgspec.field(default_factory=new_token)  # what the game's result is kept under
-    people: dict[int, Identity] = {}  # whose results these are, whoever comes to have a seat's code
-    taken_over: list[int] = msgspec.field(default_factory=list, name="late")  # seats, from a bot
-    has_ended: bool = False  # it can end again after an undo, but counts once
 
 
 class Audience(Protocol):
@@ -43,6 +27,12 @@ class Audience(Protocol):
 
     id: int
     update_lobby: Callable[[], object]
+
+    @property
+    def unsaved(self) -> bool: ...
+
+    def write(self) -> None:
+        """Save the table, with its game."""
 
     def game_ended(self, hosted: "HostedTable") -> None: ...
 
@@ -56,17 +46,18 @@ class Audience(Protocol):
 
 class HostedTable:
     def __init__(
-        self, save: Autosave, notes: TableNotes, store: Store, clock: Clock, party: Audience
+        self,
+        table: Table,
+        notes: GameNotes,
+        members: Mapping[int, Reservation],
+        pace: str,
+        clock: Clock,
+        party: Audience,
     ) -> None:
-        self.save = save
-        self.table = save.table
+        self.table = table
         self.notes = notes
-        self.seats = {seat: GuestSeat(kept) for seat, kept in notes.reservations.items()}
-        notes.people = notes.people or {n: each.identity for n, each in notes.reservations.items()}
+        self.seats = {seat: GuestSeat(member) for seat, member in members.items()}
         self.guests: dict[Guest, int | None] = {}  # who is shown it, with their seats if they play
-        self.last_used = clock.now()
-        self._database = store.database
-        self._save_retry = store.save_retry
         self._clock = clock
         self._party = party
         self._told: dict[Guest, tuple[ToldSoFar, say.Progress | None]] = {}
@@ -77,25 +68,32 @@ class HostedTable:
         self._deals = self.table.whole_board.deals
         self._players_before: dict[int, Sequence[Player]] = {}  # by the deal that changed them
         self.table.allowance = limits.LAG_SECONDS
-        self._runner = Runner(self.table, clock, PACES[notes.plan.pace], self._publish)
+        self._runner = Runner(self.table, clock, PACES[pace], self._publish)
         self._runner.hold(True)
+        for number, seat in self.seats.items():
+            seat.open_claim = self._runner.claim_of(number)
+            if seat.reservation.abandoned:
+                seat.abandon()
 
     @property
-    def unsaved(self) -> bool:
-        return self.save in self._save_retry.behind
-
-    def seat_of(self, guest: Guest) -> int | None:
-        own = [number for number, seat in self.seats.items() if seat.belongs_to(guest)]
-        return max(own, key=lambda n: self.seats[n].reservation.login == guest.login, default=None)
+    def reservations(self) -> list[Reservation]:
+        return [seat.reservation for seat in self.seats.values()]
 
     def seat_under(self, reservation: Reservation) -> int | None:
         return next((n for n, seat in self.seats.items() if seat.reservation is reservation), None)
 
+    def moves_by(self, member: Reservation) -> int:
+        number = self.seat_under(member)
+        return sum(step.seat == number for step in self.table.steps[1:])
+
     def gather(self, guests: Mapping[Guest, int | None]) -> None:
         """Bring them all in before any is told, so that nobody is seen to be missing."""
+        if set(guests.values()) - {None} and not any(seat.present for seat in self.seats.values()):
+            for seat in self.seats.values():  # a wait that begins now would be for an absent guest
+                seat.open_claim = None
         for guest, number in guests.items():
             if number is not None:
-                self.seats[number].sit(guest)
+                self.seats[number].sit()
                 self._paused = False
             self.guests[guest] = number
             self._show_afresh(guest)
@@ -106,34 +104,38 @@ class HostedTable:
         self.guests.pop(guest, None)
         self._told.pop(guest, None)
 
-    def leave(self, guest: Guest, *, dropped: bool) -> None:
+    def leave(self, guest: Guest, member: Reservation | None, *, dropped: bool) -> None:
+        """`member` is None for a watcher."""
         self.look_away(guest)
-        for number, seat in self.seats.items():
-            if seat.owner is guest and seat.present:
-                seat.present = False
-                seat.dropped = dropped
-                seat.left_at = self.last_used = self._clock.now()
-                self.table.stop_clock(number)
-                self._run()
-                return
+        if member and (number := self.seat_under(member)) is not None:
+            seat = self.seats[number]
+            seat.present = False
+            seat.dropped = dropped
+            seat.left_at = self._clock.now()
+            seat.open_claim = self._runner.claim_of(number)
+            self.table.stop_clock(number)
+            self._run()
+
+    def abandon(self, member: Reservation) -> None:
+        if (number := self.seat_under(member)) is not None:
+            self.seats[number].abandon()
+            self.announce(Happening.ABANDONED(name=member.name))
+            self._run()
 
     def replace_bot(self, number: int, guest: Guest, reservation: Reservation) -> None:
-        """A watcher takes a bot's seat. A save names its players, so it is written anew."""
+        """A watcher takes a bot's seat."""
         header = self.table.header
         self._players_before.setdefault(self._deals, header.players)
         entries = [str(player) for player in header.players]
         entries[number] = reservation.name
         self.table.reseat(read_players(header.game, entries))
-        self.notes.reservations[number] = reservation
+        self.notes.codes[number] = reservation.code
         self.notes.people[number] = reservation.identity
         self.notes.taken_over.append(number)
         self.seats[number] = GuestSeat(reservation)
-        old_save = self.save
-        self.save = Autosave(self._database, self.table)
         for other in self.guests.keys() - {guest}:
             self._show_afresh(other)
         self.gather({guest: number})
-        self._save_retry.discard(old_save)
         self.announce(Happening.TOOK_OVER(name=reservation.name, bot=header.players[number].name))
 
     def announce(self, happening: Phrase) -> None:
@@ -184,10 +186,6 @@ class HostedTable:
         self._runner.close()
         self._timer.stop()
 
-    def discard(self) -> None:
-        self.close()
-        self._save_retry.discard(self.save)
-
     def _show_afresh(self, guest: Guest) -> None:
         number = self.guests[guest]
         note = None if number is None else self.seats[number].reservation.note
@@ -202,6 +200,11 @@ class HostedTable:
     def _run(self) -> None:
         """With nobody paying attention the game waits, so that it is there to come back to."""
         self._runner.stand_ins = {number for number, seat in self.seats.items() if seat.away}
+        self._runner.absent = {
+            number: seat.open_claim
+            for number, seat in self.seats.items()
+            if not (seat.present or seat.away)
+        }
         self._runner.hold(self._paused or not any(seat.attentive for seat in self.seats.values()))
         self._runner.start()
 
@@ -211,12 +214,9 @@ class HostedTable:
         self._was_over = table.over
         if ended_or_resumed and table.over:
             self._party.game_ended(self)  # first: a save that has ended is not opened again
-        was_unsaved = self.unsaved
-        self._save()
+        self._party.write()
         self._timer.follow()
         self.tell_guests()
-        if was_unsaved and not self.unsaved and self._save_retry.caught_up:
-            self._save_retry.caught_up()  # the other tables have been saved along with this one
         if ended_or_resumed:
             self._party.update_lobby()
         deals_before = self._deals
@@ -224,24 +224,28 @@ class HostedTable:
         if self._deals > deals_before:
             self._party.hand_dealt(self)
 
-    def _save(self) -> None:
-        self.save.notes["table"] = msgspec.to_builtins(self.notes)
-        try:
-            self._save_retry.save(self.save)
-        except Conflict:  # a second server on this home: each keeps a game of its own
-            self.save.fork()
-            self._save_retry.save(self.save)
-
     def _stand_in(self, overdue: list[int]) -> None:
-        """The bot answers at once, or waking up before it moved would stall the table anew."""
+        """The bot answers at once, or waking up before it moved would stall the table anew.
+
+        Over a claim it does so in silence, since the others must not learn who was asked.
+        """
         asked = dict(self.table.prompts)
+        claims = [number for number in overdue if self._runner.claim_of(number)]
         for number in overdue:
             seat = self.seats[number]
-            seat.away = True
-            self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
+            if number in claims:
+                self._tell_seat(number, Happening.CLAIM_RAN_OUT())
+            else:
+                seat.away = True
+                self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
             if self.table.prompts.get(number) is asked[number]:
-                self.table.play(number, self.table.bot_move(number))
+                self.table.play(number, self._runner.move_for(number))
         self._run()
+
+    def _tell_seat(self, number: int, happening: Phrase) -> None:
+        for guest, seat in list(self.guests.items()):
+            if seat == number:
+                guest.send(say.Happened(happening))
 
     def _tell(self, guest: Guest) -> None:
         table = self.table
@@ -257,7 +261,10 @@ class HostedTable:
         timed = seat if prompt else self.seats.get(table.board(None).turn)
         deadline = timed.deadline if timed else None
         news = say.Progress(
-            steps=[say.SentStep(s.events, s.seconds, s.undos) for s in table.told(number, since)],
+            steps=[
+                say.SentStep(seen.events, seen.seconds, seen.undos, str(seen.lost or ""))
+                for seen in table.told(number, since)
+            ],
             prompt=prompt,
             status=self._status(seat, deadline, self._party.company(guest)),
             kept=kept,
@@ -275,7 +282,7 @@ class HostedTable:
         return Status(
             can_undo=bool(own) and self.table.can_undo,
             practice=self.table.practice,
-            unsaved=self.unsaved,
+            unsaved=self._party.unsaved,
             rejoin_code=own.reservation.code if own else "",
             watching=own is None,
             played_by_bots=[number for number, seat in seats if seat.away],

@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.game.phrases import Phrase
+from parlour.core.games import GAMES
+from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guest_book import GuestBook
-from parlour.core.hub.guests import Guest, free_name
+from parlour.core.hub.guests import Guest, free_name, read_code
 from parlour.core.hub.hosted_table import HostedTable
 from parlour.core.hub.parties import Parties
 from parlour.core.hub.party import Party, Venue
 from parlour.core.hub.phrases import HostNews, HubNotice
 from parlour.core.hub.seating import Seating
 from parlour.core.hub.summaries import listed_for, summary, waiting_rooms
-from parlour.core.play.clock import Clock
+from parlour.core.play.clock import Clock, Delay
 from parlour.core.play.players import read_name
 from parlour.core.store.store import Store
 
@@ -26,6 +28,8 @@ class Hub:
         self.parties = Parties(Venue(store, clock, self._keep_result, self._update_lobby))
         self._store = store
         self._clock = clock
+        self._tidying = Delay(clock)
+        self._closed = False
         self.book.on_recorded = self._update_results
         store.save_retry.caught_up = self._tell_tables
 
@@ -46,19 +50,22 @@ class Hub:
         preferences = self.book.preferences(guest.identity)
         guest.send(say.Welcome(preferences, keyless=not guest.key, invitation=guest.invitation))
         self._update_lobby()
-        if party := self.parties.awaiting(guest):
-            self._enter(guest, party.id)
-            self._update_lobby()
+        for latest in self.parties.tables_of(guest)[:1]:
+            self.hear(guest, say.Enter(latest))
+        self._tidy_later()
 
     def depart(self, guest: Guest) -> None:
+        """Once the hub has closed, a table stays as it is whoever leaves it."""
         if guest in self.guests:
             self.guests.remove(guest)
             self.on_news(HostNews.GUEST_DEPARTED(name=guest.name))
-            self._get_up(guest, dropped=True)
-            self._update_lobby()
+            if not self._closed:
+                self._get_up(guest, dropped=True)
+                self._update_lobby()
+            guest.parting = self._parting(guest)
 
     def hear(self, guest: Guest, message: say.FromGuest) -> None:
-        if guest not in self.guests:
+        if self._closed or guest not in self.guests:
             return
         party = self.parties.of(guest)
         try:
@@ -79,25 +86,41 @@ class Hub:
             guest.send(say.Refused(error.phrase))
 
     def close(self) -> None:
-        for hosted in self.hosted_tables.values():
-            hosted.close()
+        self._closed = True
+        self._tidying.cancel()
+        for party in self.parties:
+            party.close()
 
     def stop(self) -> None:
         """Try once more to save, and then tell each guest the truth about their tables."""
         self.close()
         self._store.save_retry.close()
-        unfinished = self.parties.in_play()
-        if unsaved := sum(hosted.unsaved for hosted in unfinished):
-            self._store.warn(HubNotice.TABLES_NOT_SAVED(count=unsaved, of=len(unfinished)))
+        unsaved = {party.id for party in self.parties if party.unsaved}
+        if unsaved:
+            self._store.warn(HubNotice.TABLES_NOT_SAVED(count=len(unsaved), of=len(self.parties)))
         for guest in self.guests[:]:
-            own = [hosted for hosted in unfinished if hosted.seat_of(guest) is not None]
-            party = self.parties.of(guest)
-            if any(hosted.unsaved for hosted in own):
+            own = self.parties.tables_of(guest)
+            if unsaved.intersection(own):
                 guest.send(say.Farewell(HubNotice.STOPPING_LOST()))
-            elif own and not (party and party.is_waiting(guest)):
-                guest.send(say.Farewell(HubNotice.STOPPING_KEPT()))
             else:
-                guest.send(say.Farewell(HubNotice.STOPPING()))
+                guest.send(say.Farewell(HubNotice.STOPPING_KEPT() if own else HubNotice.STOPPING()))
+
+    def _parting(self, guest: Guest) -> list[Phrase]:
+        """With no key they need every code. A key finds the earlier tables by itself."""
+        seats = self.parties.seats_held_by(guest)
+        return [
+            HubNotice.SEAT_IS_KEPT(title=GAMES[seat.plan.game].title, code=seat.member.code)
+            for seat in (seats[:1] if guest.key else seats)
+        ]
+
+    def _tidy_later(self) -> None:
+        if (self.guests or len(self.parties)) and not self._tidying.pending:
+            self._tidying.set(limits.TIDY_SECONDS, self._tidy)
+
+    def _tidy(self) -> None:
+        self._tidy_later()
+        if self.parties.tidy():
+            self._update_lobby()
 
     def _move_about(self, guest: Guest, party: Party | None, message: say.FromGuest) -> None:
         """Act on a message that can change what the lobby shows."""
@@ -111,6 +134,12 @@ class Hub:
                     self._rejoin(guest, code)
                 case say.Leave(table_id) if party and party.id == table_id:
                     self._get_up(guest)
+                case say.Abandon(table_id):
+                    self.parties.abandon(guest, table_id)
+                case say.Private(private) if party:
+                    party.set_private(guest, private)
+                case say.Answer(name, yes) if party:
+                    party.answer(guest, name, yes)
                 case say.Ready(ready) if party:
                     party.set_ready(guest, ready)
                 case say.WantSeat(wanted) if party:
@@ -124,28 +153,29 @@ class Hub:
 
     def _open(self, guest: Guest, plan: say.Plan) -> None:
         seating = Seating(plan)
+        self.parties.check_room(guest)
         self._get_up(guest)
-        party = self.parties.open(seating, guest)
+        party = self.parties.open(seating)
         party.enter(guest)
         if not seating.free_seats:  # there is nobody to wait for
             party.begin(guest)
 
     def _enter(self, guest: Guest, table_id: int) -> None:
-        party = self.parties.get(table_id)
+        party = self.parties.open_to(guest, table_id)
         if guest not in party.attendees:
             self._get_up(guest)
             party.enter(guest, party.seat_kept_for(guest))
 
-    def _rejoin(self, guest: Guest, code: str) -> None:
-        for party in self.parties:
-            for member in party.seating.members:
-                if member.has_code(code):
-                    if guest not in party.attendees:
-                        self._get_up(guest)
-                        party.enter(guest, member)
-                    return
-        guest.guessed_wrong()
-        raise SetupError(HubNotice.WRONG_CODE())
+    def _rejoin(self, guest: Guest, typed: str) -> None:
+        if not (code := read_code(typed)):
+            raise SetupError(HubNotice.WRONG_CODE())  # and no guess
+        if not (found := self.parties.with_code(code)):
+            guest.guessed_wrong()
+            raise SetupError(HubNotice.WRONG_CODE())
+        party, member = found
+        if guest not in party.attendees:
+            self._get_up(guest)
+            party.enter(guest, member)
 
     def _get_up(self, guest: Guest, *, dropped: bool = False) -> None:
         if party := self.parties.of(guest):
@@ -195,7 +225,11 @@ class Hub:
                 guest.has_results = True
                 who = guest.identity
                 guest.send(say.Results(self.book.standings(who), self.book.games(who)))
-            guest.show(say.Lobby(guest.name, here, listed_for(guest, summaries)))
+            tables = listed_for(guest, summaries, self.parties.resting_seats(guest))
+            guest.show(say.Lobby(guest.name, here, tables))
+            if why := guest.sent_away:
+                guest.sent_away = None
+                guest.send(say.Refused(why))
         for party in self.parties:
             for guest, room in waiting_rooms(party, len(in_lobby)).items():
                 guest.show(room)

@@ -52,6 +52,18 @@ class Leave(_Message, frozen=True):
     table: int
 
 
+class Abandon(_Message, frozen=True):
+    """Give up for good the seat that is kept for one at a table."""
+
+    table: int
+
+
+class Private(_Message, frozen=True):
+    """Whether one's solo table is hidden from the lobby, and closed to watchers."""
+
+    private: bool
+
+
 class Ready(_Message, frozen=True):
     """Whether one is ready for the table's next game."""
 
@@ -62,6 +74,13 @@ class WantSeat(_Message, frozen=True):
     """A watcher's wish for a free seat or a bot's, at the next deal."""
 
     wanted: bool
+
+
+class Answer(_Message, frozen=True):
+    """The opener's answer to a watcher who has asked for a bot's seat."""
+
+    name: str
+    yes: bool
 
 
 class Begin(_Message, frozen=True):
@@ -121,7 +140,8 @@ class Awake(_Message, frozen=True):
 
 
 AtTable: TypeAlias = Submit | Shown | Hold | Undo | Note | Pace | Awake
-_MovingAbout: TypeAlias = Open | Enter | Leave | Rejoin | Ready | WantSeat | Begin | Change
+_Gathering: TypeAlias = Ready | WantSeat | Answer | Private | Begin | Change
+_MovingAbout: TypeAlias = Open | Enter | Leave | Rejoin | Abandon | _Gathering
 FromGuest: TypeAlias = _MovingAbout | Chat | Prefer | Recall | AtTable
 
 
@@ -152,6 +172,8 @@ class TableSummary(Struct, frozen=True, kw_only=True):
     games: int = 0  # that its running score counts
     begun: bool = False
     yours: bool = False  # whether a seat there is kept for this guest
+    deserted: bool = False
+    own_moves: int = 0  # this guest's, in the game of a deserted table
 
 
 class Lobby(_Message, frozen=True):
@@ -168,6 +190,8 @@ class Waiting(_Message, frozen=True):
     opener: str | None
     wants_seat: bool
     in_lobby: int  # how many guests are in the lobby
+    asking: list[str] = []  # the watchers who wait for this guest's yes to a bot's seat
+    rejoin_code: str = ""
 
 
 class Results(_Message, frozen=True):
@@ -206,6 +230,7 @@ class SentStep(Struct, frozen=True):
     events: Sequence[object]
     seconds: float | None
     undos: int
+    lost: str = ""  # the guest's own claim that the step has beaten
 
 
 class SentPrompt(Struct, frozen=True):

@@ -1,101 +1,162 @@
-"""A hub's tables: which there are, which gives way to a new one, and those from before a stop."""
+"""A hub's tables. One is awake while it is used, rests on disk, and wakes for its members."""
 
-import math
 from collections.abc import Iterator
 from itertools import count
+from typing import NamedTuple
 
-import msgspec
-
-from parlour.core.game.errors import ParlourError, SetupError
-from parlour.core.game.phrases import Fact
+from parlour.core.game.errors import SetupError
 from parlour.core.hub import limits
-from parlour.core.hub.guests import Guest
-from parlour.core.hub.hosted_table import HostedTable, TableNotes
+from parlour.core.hub.guests import Guest, Reservation
+from parlour.core.hub.messages import Plan
 from parlour.core.hub.party import Party, Venue
 from parlour.core.hub.phrases import HubNotice
+from parlour.core.hub.resting import RestingSeat, RestingTables
 from parlour.core.hub.seating import Seating
-from parlour.core.play.table import Table
-from parlour.core.store.autosave import Autosave
+from parlour.core.hub.table_save import TableSave
+
+
+class HeldSeat(NamedTuple):
+    """A seat that is a guest's, or was during this visit, at a table awake or resting."""
+
+    table_id: int
+    plan: Plan
+    member: Reservation
 
 
 class Parties:
+    """To go through it is to go through the tables that are awake."""
+
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
-        self._by_id: dict[int, Party] = {}
-        self._ids = count(1)
-        for entry in reversed(venue.store.saves.entries(count=limits.TABLES, unfinished=True)):
-            self._reopen(entry.id)
+        self._awake: dict[int, Party] = {}
+        self._resting = RestingTables(venue.store)
+        self._closing: dict[int, TableSave] = {}  # closed, but a failing disk still has them
+        self._ids = count(self._resting.last_number + 1)
 
     def __iter__(self) -> Iterator[Party]:
-        return iter(list(self._by_id.values()))
+        return iter(list(self._awake.values()))
+
+    def __len__(self) -> int:
+        return len(self._awake)
+
+    # Finding a table
 
     def get(self, table_id: int) -> Party:
-        if table_id not in self._by_id:
-            raise SetupError(HubNotice.TABLE_CLOSED())
-        return self._by_id[table_id]
+        """Wakes it if need be."""
+        return self._awake.get(table_id) or self._wake(table_id)
 
     def of(self, guest: Guest) -> Party | None:
-        return next((party for party in self._by_id.values() if guest in party.attendees), None)
+        return next((party for party in self._awake.values() if guest in party.attendees), None)
 
-    def awaiting(self, guest: Guest) -> Party | None:
-        """The latest party at which a seat is kept under both their key and their name."""
-        kept = ((party, party.seat_kept_for(guest)) for party in self)
-        own = [party for party, seat in kept if seat and seat.login == guest.login]
-        return max(own, key=lambda p: p.in_play.last_used if p.in_play else math.inf, default=None)
+    def open_to(self, guest: Guest, table_id: int) -> Party:
+        """A table that is private, or that nobody is at, is there only for its members."""
+        party = self._awake.get(table_id)
+        if party and (party.is_listed or guest in party.attendees):
+            return party
+        if table_id in self.tables_of(guest):
+            return self.get(table_id)
+        raise SetupError(HubNotice.TABLE_CLOSED())
 
-    def in_play(self) -> list[HostedTable]:
-        return [hosted for party in self if (hosted := party.in_play)]
+    def with_code(self, code: str) -> tuple[Party, Reservation] | None:
+        for party in self:
+            if member := party.member_with(code):
+                return party, member
+        for table_id in filter(self._is_resting, self._resting.with_code(code)):
+            party = self._wake(table_id)
+            if member := party.member_with(code):
+                return party, member
+        return None
 
-    def open(self, seating: Seating, opener: Guest) -> Party:
-        self._make_space(opener)
-        return self._add(seating)
+    def resting_seats(self, guest: Guest) -> list[RestingSeat]:
+        return [seat for seat in self._resting.seats_of(guest) if self._is_resting(seat.table_id)]
 
-    def close_if_finished(self, party: Party) -> None:
-        if not party.attendees and not party.in_play:
-            self._close(party.id)
+    def seats_held_by(self, guest: Guest) -> list[HeldSeat]:
+        """The latest first."""
+        latest_first = sorted(self, key=lambda party: (party.last_left, party.id), reverse=True)
+        awake = [
+            HeldSeat(party.id, party.seating.plan, member)
+            for party in latest_first
+            for member in party.seating.members
+            if member.was_held_by(guest)
+        ]
+        resting = self.resting_seats(guest)
+        return awake + [HeldSeat(seat.table_id, seat.notes.plan, seat.member) for seat in resting]
 
-    def _add(self, seating: Seating) -> Party:
+    def tables_of(self, guest: Guest) -> list[int]:
+        """Those that keep a seat for them, the latest first."""
+        seats = self.seats_held_by(guest)
+        return list(dict.fromkeys(s.table_id for s in seats if s.member.belongs_to(guest)))
+
+    # Opening and closing
+
+    def check_room(self, opener: Guest) -> None:
+        """At a limit no table gives way: the new one is refused."""
+        if len(self.tables_of(opener)) >= limits.TABLES_A_GUEST:
+            raise SetupError(HubNotice.TOO_MANY_OWN_TABLES(most=limits.TABLES_A_GUEST))
+        if max(self._resting.count(), len(self._awake)) >= limits.TABLES:
+            raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
+
+    def open(self, seating: Seating) -> Party:
         party = Party(next(self._ids), seating, self._venue)
-        self._by_id[party.id] = party
+        self._awake[party.id] = party
         return party
 
-    def _close(self, table_id: int) -> None:
-        self._by_id.pop(table_id).disband()
+    def abandon(self, guest: Guest, table_id: int) -> None:
+        """Give up their seat for good. It needs no waking, so a damaged game can be given up."""
+        seats = (seat for seat in self.seats_held_by(guest) if seat.table_id == table_id)
+        own = [seat.member for seat in seats if seat.member.belongs_to(guest)]
+        if party := self._awake.get(table_id):
+            for member in own:
+                party.abandon(member)
+            self.close_if_finished(party)
+        elif own:
+            self._resting.abandon(table_id, [member.code for member in own])
 
-    def _make_space(self, guest: Guest) -> None:
-        """A table that nobody is at gives way: first the guest's own, then the least played."""
-        deserted = {
-            party.id: party.hosted for party in self if party.hosted and not party.attendees
-        }
-        own = [
-            table_id
-            for table_id, hosted in deserted.items()
-            if all(seat.belongs_to(guest) for seat in hosted.seats.values())
-        ]
-        if len(own) >= limits.TABLES_A_GUEST:
-            self._close(min(own, key=lambda table_id: deserted[table_id].last_used))
-        elif len(self._by_id) >= limits.TABLES:
-            if not deserted:
-                raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
-            self._close(min(deserted, key=lambda table_id: _play_so_far(deserted[table_id])))
+    def close_if_finished(self, party: Party) -> None:
+        """It is, once nobody can come back to it. Between games a watcher may take it on."""
+        if not party.notes().owners and (party.in_play or not party.attendees):
+            self._close(party)
 
-    def _reopen(self, save_id: int) -> None:
-        store = self._venue.store
-        try:
-            saved = store.saves.get(save_id)
-            table = saved.read()
-            notes = msgspec.convert(saved.notes.get("table"), TableNotes, str_keys=True)
-            seating = Seating(notes.plan, list(notes.reservations.values()))
-        except (ParlourError, msgspec.ValidationError) as error:
-            why: Fact = error.phrase if isinstance(error, ParlourError) else str(error)
-        else:
-            if isinstance(table, Table):
-                seating.give_free_seats_to_bots()  # a plan of format 1 does not show them
-                self._add(seating).take_up(Autosave(store.database, table, saved), notes)
-                return
-            why = table.objection
-        store.warn(HubNotice.TABLE_NOT_REOPENED(number=save_id, why=why))
+    def tidy(self) -> bool:
+        """Close what the host has removed, and let what has been deserted a while rest.
 
+        Returns whether the lobby may have changed.
+        """
+        was_failing = self._resting.failing
+        were_awake = len(self._awake)
+        self._resting.mend_index()
+        removed = self._resting.newly_removed()
+        for table_id in removed:
+            if party := self._awake.get(table_id):
+                party.send_away(list(party.attendees), HubNotice.TABLE_REMOVED())
+                self._close(party)
+        self._closing = {n: save for n, save in self._closing.items() if not save.is_deleted}
+        crowded = len(self._awake) > limits.TABLES_AWAKE
+        long_ago = self._venue.clock.now() - limits.AWAKE_SECONDS
+        for party in self:
+            if not (party.attendees or party.unsaved) and (crowded or party.last_left <= long_ago):
+                del self._awake[party.id]
+                party.close()
+                self._resting.changed(party.id, party.seating.members)
+        return bool(removed) or was_failing or len(self._awake) < were_awake
 
-def _play_so_far(hosted: HostedTable) -> tuple[int, float]:
-    return len(hosted.table.steps), hosted.last_used
+    def _is_resting(self, table_id: int) -> bool:
+        return table_id not in self._awake and table_id not in self._closing
+
+    def _wake(self, table_id: int) -> Party:
+        kept = self._resting.get(table_id) if self._is_resting(table_id) else None
+        if not (kept and kept.notes):
+            raise SetupError(HubNotice.TABLE_CLOSED())
+        game = self._resting.game(kept)
+        party = Party(table_id, Seating(kept.notes.plan, kept.notes.members), self._venue)
+        party.restore(kept.notes, game)
+        self._awake[table_id] = party
+        return party
+
+    def _close(self, party: Party) -> None:
+        del self._awake[party.id]
+        party.send_away(list(party.attendees), HubNotice.TABLE_CLOSED())
+        party.close()
+        self._venue.store.save_retry.discard(party.save)
+        self._closing[party.id] = party.save
+        self._resting.changed(party.id, [])

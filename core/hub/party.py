@@ -1,22 +1,26 @@
 """The people at one table, who stay together from game to game."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from parlour.core.game.errors import SetupError
+from parlour.core.game.options import TableOptions
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest, Reservation
-from parlour.core.hub.hosted_table import HostedTable, TableNotes
+from parlour.core.hub.hosted_table import HostedTable
+from parlour.core.hub.kept_seats import KeptSeats
 from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.roster import Roster
 from parlour.core.hub.running_score import RunningScore, Score
 from parlour.core.hub.seating import Seating
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.hub.table_notes import GameNotes, TableNotes
+from parlour.core.hub.table_save import TableSave
+from parlour.core.play.clock import Clock
 from parlour.core.play.link import Company
 from parlour.core.play.table import Table
-from parlour.core.store.autosave import Autosave
+from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 
 
@@ -37,10 +41,14 @@ class Party:
         self.roster = Roster(seating)
         self.attendees = self.roster.attendees
         self.score = RunningScore()
+        self.private = seating.plan.levels.count(None) == 1  # nobody else may see it or watch
         self.hosted: HostedTable | None = None  # a finished game stays while somebody looks at it
+        self.save = TableSave(venue.store.database, table_id, self.notes)
+        self.last_left = venue.clock.now()
         self.update_lobby = venue.update_lobby
         self._venue = venue
-        self._kept: dict[str, Timer] = {}  # by code, the seats of those who dropped between games
+        self._kept = KeptSeats(venue.clock, self._seat_came_free)
+        self._last_rules: TableOptions | None = None  # of the latest game, which its players know
 
     @property
     def seating(self) -> Seating:
@@ -50,24 +58,52 @@ class Party:
     def in_play(self) -> HostedTable | None:
         return self.hosted if self.hosted and not self.hosted.table.over else None
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether the lobby shows it to everybody."""
+        return bool(self.attendees) and not self.private
+
     def is_waiting(self, guest: Guest) -> bool:
         return not (self.hosted and guest in self.hosted.guests)
 
     def seat_kept_for(self, guest: Guest) -> Reservation | None:
-        if hosted := self.in_play:
-            number = hosted.seat_of(guest)
-            return None if number is None else hosted.seats[number].reservation
-        return next((member for member in self._dropped if member.identity == guest.identity), None)
+        return next((member for member in self.seating.members if member.belongs_to(guest)), None)
 
-    def take_up(self, save: Autosave, notes: TableNotes) -> HostedTable:
-        self._discard_game()
+    def member_with(self, code: str) -> Reservation | None:
+        return next((member for member in self.seating.members if member.has_code(code)), None)
+
+    # Its save
+
+    @property
+    def unsaved(self) -> bool:
+        return self.save in self._venue.store.save_retry.behind
+
+    def notes(self) -> TableNotes:
+        game = self.hosted.notes if self.hosted else None
+        return TableNotes(self.seating.plan, self.seating.members, self.score, self.private, game)
+
+    def write(self) -> None:
+        save_retry = self._venue.store.save_retry
+        was_unsaved = self.unsaved
+        save_retry.save(self.save)
+        if was_unsaved and not self.unsaved and save_retry.caught_up:
+            save_retry.caught_up()  # the other tables have been saved along with this one
+
+    def restore(self, notes: TableNotes, game: tuple[Table, Saved] | None) -> None:
+        """Be as it was saved, with nobody at it yet."""
         self.score = notes.score
-        self.hosted = HostedTable(save, notes, self._venue.store, self._venue.clock, self)
-        return self.hosted
+        self.private = notes.private
+        if game and notes.game:
+            self._take_up(notes.game, *game)
+        else:
+            for member in notes.owners:
+                self._kept.keep(member, limits.REGATHERING_SECONDS)
 
-    def disband(self) -> None:
-        self._let_kept_seats_go()
-        self._discard_game()
+    def close(self) -> None:
+        """Stop its clocks. Its save stays."""
+        self._kept.follow(awaited=False)
+        if self.hosted:
+            self.hosted.close()
 
     # Coming and going
 
@@ -89,123 +125,176 @@ class Party:
 
     def leave(self, guest: Guest, *, dropped: bool) -> None:
         attendee = self.attendees.pop(guest)
+        self.last_left = self._venue.clock.now()
         if attendee.reservation and dropped and self.score.games and not self.in_play:
-            self._keep_seat(attendee.reservation)
+            self._kept.keep(attendee.reservation, limits.SEAT_KEPT_SECONDS)
         if hosted := self.hosted:
-            hosted.leave(guest, dropped=dropped)
+            hosted.leave(guest, attendee.reservation, dropped=dropped)
             if attendee.reservation:
                 how = Happening.DROPPED if dropped else Happening.LEFT
                 hosted.announce(how(name=attendee.name))
         self._go_on()
+
+    def send_away(self, guests: Iterable[Guest], why: Phrase) -> None:
+        """Back to the lobby, where they are told why."""
+        for guest in guests:
+            del self.attendees[guest]
+            guest.sent_away = why
+            if self.hosted:
+                self.hosted.look_away(guest)
+
+    def abandon(self, member: Reservation) -> None:
+        """An absent member gives up their seat for good. A bot plays it to the game's end."""
+        if not self.roster.holder(member):
+            member.abandoned = True
+            self._kept.release(member)
+            if self.hosted:
+                self.hosted.abandon(member)
+            self._go_on()
 
     def _return_to_seat(self, guest: Guest, kept: Reservation) -> None:
         hosted = self.hosted
         if other := self.roster.holder(kept):
             del self.attendees[other]
             if hosted:
-                hosted.leave(other, dropped=True)
+                hosted.leave(other, kept, dropped=True)
             other.send(say.Farewell(HubNotice.SEAT_TAKEN_ELSEWHERE()))
-        if timer := self._kept.pop(kept.code, None):
-            timer.cancel()
-        self.roster.add_member(guest, kept)
+        self._kept.release(kept)
+        self.roster.add_member(guest, kept, self._last_rules)
         if hosted and (number := hosted.seat_under(kept)) is not None:
             hosted.announce(Happening.CAME_BACK(name=kept.name))
             hosted.gather({guest: number})
 
-    @property
-    def _dropped(self) -> list[Reservation]:
-        """The members whose seats are kept for a while between games."""
-        return [member for member in self.seating.members if member.code in self._kept]
-
-    def _keep_seat(self, member: Reservation) -> None:
-        if member.code not in self._kept:
-            let_go = partial(self._let_go, member)
-            self._kept[member.code] = self._venue.clock.after(limits.SEAT_KEPT_SECONDS, let_go)
-
-    def _let_go(self, member: Reservation) -> None:
-        del self._kept[member.code]
+    def _seat_came_free(self) -> None:
         self._go_on()
         self.update_lobby()
 
-    def _let_kept_seats_go(self) -> None:
-        while self._kept:
-            self._kept.popitem()[1].cancel()
+    # Who may watch, and who may play
+
+    def set_private(self, guest: Guest, private: bool) -> None:
+        self._check_opener(guest)
+        if self._is_solo and private != self.private:
+            self.private = private
+            watchers = [other for other in self.attendees if other is not guest]
+            self.send_away(watchers, HubNotice.TABLE_MADE_PRIVATE())
+            self._announce(Happening.MADE_PRIVATE() if private else Happening.OPENED_UP())
+            self._go_on()
+
+    def want_seat(self, guest: Guest, wanted: bool) -> None:
+        if self.attendees[guest].reservation:
+            return
+        self.roster.want_seat(guest, wanted)
+        if wanted and (hosted := self.in_play):
+            hosted.announce_once(Happening.WANTS_SEAT(name=self.name_of(guest)))
+        elif wanted and self.hosted:
+            self.hosted.look_away(guest)
+        self._go_on()
+
+    def answer(self, guest: Guest, name: str, yes: bool) -> None:
+        """The opener's answer to a watcher who has asked for a bot's seat."""
+        self._check_opener(guest)
+        if watcher := self.roster.answer(name, yes):
+            if yes:
+                self._announce(Happening.LET_IN(opener=self.name_of(guest), name=name))
+            else:
+                watcher.send(say.Refused(HubNotice.BOTS_STAY()))
+            self._go_on()
+
+    @property
+    def _is_solo(self) -> bool:
+        return self.seating.plan.levels.count(None) == 1
 
     # Getting the next game together
 
     def set_ready(self, guest: Guest, ready: bool) -> None:
         """Ready or not, the guest leaves a finished game for the waiting room."""
+        attendee = self.attendees[guest]
         if self.hosted and not self.is_waiting(guest):
             if self.in_play:
                 return
             # If the rules have been changed, they must see them before they agree.
-            ready &= self.hosted.table.header.options == self.seating.options
+            ready &= attendee.rules_seen == self.seating.options
             self.hosted.look_away(guest)
-        attendee = self.attendees[guest]
         attendee.ready = ready and attendee.reservation is not None
-        self._go_on()
-
-    def want_seat(self, guest: Guest, wanted: bool) -> None:
-        attendee = self.attendees[guest]
-        if attendee.reservation:
-            return
-        attendee.wants_seat = wanted
-        if wanted and (hosted := self.in_play):
-            hosted.announce_once(Happening.WANTS_SEAT(name=attendee.name))
-        elif wanted and self.hosted:
-            self.hosted.look_away(guest)
+        if attendee.ready:
+            attendee.rules_seen = self.seating.options
         self._go_on()
 
     def begin(self, guest: Guest) -> None:
-        self._check_opener(guest)
-        self._let_kept_seats_go()
+        self._check_opener_between_games(guest)
+        self.attendees[guest].rules_seen = self.seating.options
+        if names := self.roster.yet_to_see_the_rules:
+            raise SetupError(HubNotice.RULES_NOT_SEEN(names=names))
+        self._kept.release_all()
         self.roster.free_seats_of_absent()
-        self.roster.seat_watchers()
+        self.roster.seat_watchers(only_if_rules_seen=True)
         self.seating.give_free_seats_to_bots()
         self._deal()
 
     def change(self, guest: Guest, plan: say.Plan) -> None:
-        self._check_opener(guest)
+        self._check_opener_between_games(guest)
+        before = self.seating.options
         self.roster.change(plan)
+        self.attendees[guest].rules_seen = self.seating.options
+        self.private &= self._is_solo
+        if self.seating.options != before:
+            self._announce(Happening.CHANGED_RULES(name=self.name_of(guest)))
         self._go_on()
 
     def _check_opener(self, guest: Guest) -> None:
-        if self.in_play:
-            raise SetupError(HubNotice.GAME_GOES_ON())
         if self.attendees[guest] is not self.roster.opener:
             raise SetupError(HubNotice.ONLY_THE_OPENER())
+
+    def _check_opener_between_games(self, guest: Guest) -> None:
+        if self.in_play:
+            raise SetupError(HubNotice.GAME_GOES_ON())
+        self._check_opener(guest)
+
+    def _announce(self, happening: Phrase) -> None:
+        if self.hosted:
+            self.hosted.announce(happening)
 
     def _go_on(self) -> None:
         self._settle_seats()
         if not self.in_play and self.roster.is_complete:
             self._deal()
         elif self.hosted and not self.in_play and not self.hosted.guests:
-            self._discard_game()
+            self.hosted.close()
+            self.hosted = None
+            self.save.follow(None)
+        self.write()
         if self.hosted:
             self.hosted.tell_guests()
 
     def _settle_seats(self) -> None:
         """A seat waits for one who has gone while their game goes on, or for a while after."""
         if self.in_play:
-            self.roster.free_seats_of_absent(but=self.in_play.notes.reservations.values())
+            self.roster.free_seats_of_absent(but=self.in_play.reservations)
         else:
-            self.roster.free_seats_of_absent(but=self._dropped)
+            self.roster.free_seats_of_absent(but=self._kept)
             self.roster.seat_watchers()
+        self._kept.follow(awaited=self.roster.opener is not None)
 
     def _deal(self) -> None:
         header = self.seating.deal()
         seats = {header.players[seat].name: seat for seat in header.people}
-        reserved = {seats[member.name]: member for member in self.seating.members}
-        save = Autosave(self._venue.store.database, Table(header))
-        hosted = self.take_up(save, TableNotes(self.seating.plan, reserved, score=self.score))
-        for attendee in self.attendees.values():
-            attendee.ready = False
+        members = {seats[member.name]: member for member in self.seating.members}
+        codes = {seat: member.code for seat, member in members.items()}
+        people = {seat: member.identity for seat, member in members.items()}
+        hosted = self._take_up(GameNotes(codes, people), Table(header))
+        self.roster.begin_game()
         hosted.gather({guest: seats.get(each.name) for guest, each in self.attendees.items()})
 
-    def _discard_game(self) -> None:
+    def _take_up(self, notes: GameNotes, table: Table, saved: Saved | None = None) -> HostedTable:
         if self.hosted:
-            self.hosted.discard()
-        self.hosted = None
+            self.hosted.close()
+        self._last_rules = self.seating.options
+        self.save.follow(table, saved)
+        by_code = {member.code: member for member in self.seating.members}
+        members = {seat: by_code[code] for seat, code in notes.codes.items()}
+        pace = self.seating.plan.pace
+        self.hosted = HostedTable(table, notes, members, pace, self._venue.clock, self)
+        return self.hosted
 
     # What its game tells and asks
 
@@ -216,19 +305,18 @@ class Party:
             self._venue.keep_result(hosted)
         for seat in hosted.seats.values():
             if seat.dropped:
-                self._keep_seat(seat.reservation)
+                self._kept.keep(seat.reservation, limits.SEAT_KEPT_SECONDS)
         self._settle_seats()
 
     def hand_dealt(self, hosted: HostedTable) -> None:
-        """Seat the watchers who have asked. The last bot gives way, so no other is renamed."""
-        for guest, attendee in list(self.attendees.items()):
+        """Seat the watchers who may play. The last bot gives way, so no other is renamed."""
+        for guest in self.roster.let_in:
             players = hosted.table.header.players
             bots = [seat for seat, player in enumerate(players) if player.is_bot]
             level = players[bots[-1]].level if bots else None
-            if attendee.wants_seat and level and level in self.seating.plan.levels:
-                reservation = self.roster.give_seat(guest, level)
-                hosted.notes.plan = self.seating.plan
-                hosted.replace_bot(bots[-1], guest, reservation)
+            if level and level in self.seating.plan.levels:
+                self.save.follow(hosted.table)  # a save names its players, so it is written anew
+                hosted.replace_bot(bots[-1], guest, self.roster.give_seat(guest, level))
                 self.update_lobby()
 
     def name_of(self, guest: Guest) -> str:
@@ -242,6 +330,8 @@ class Party:
             ready=self.roster.ready,
             wins={name: score.wins for name, score in scores.items()},
             plays_next=own.wants_seat or own.reservation is not None,
+            asking=self.roster.asking if own is self.roster.opener else [],
+            private=self.private if self._is_solo and own.reservation else None,
         )
 
     def scores(self) -> dict[str, Score]:

@@ -10,7 +10,7 @@ from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.core.play.history import History, Prompt, Seen
-from parlour.core.play.link import Happened, News, Refused, Update
+from parlour.core.play.link import Company, Happened, News, Refused, Update
 from parlour.core.play.players import Player
 
 
@@ -21,6 +21,7 @@ class RemoteLink:
         self.players: Sequence[Player] = seated.players
         self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
         self.notes: Mapping[int, object] = dict.fromkeys(self.seats, seated.note)
+        self.company = Company()
         self._latest: say.Progress | None = None
         self._seated = seated
         self._send = send
@@ -30,9 +31,15 @@ class RemoteLink:
 
     def progress(self, news: say.Progress) -> None:
         self._latest = news
+        self.company = news.status.company
         viewer = self._seated.seat
         steps = [
-            Seen(msgspec.convert(step.events, self.game.events), step.seconds, step.undos)
+            Seen(
+                msgspec.convert(step.events, self.game.events),
+                step.seconds,
+                step.undos,
+                self.game.parse_move(step.lost) if step.lost else None,
+            )
             for step in news.steps
         ]
         prompts = {}
@@ -78,6 +85,9 @@ class RemoteLink:
 
     def set_pace(self, think_seconds: float) -> None:
         self._send(say.Pace(think_seconds))
+
+    def set_private(self, private: bool) -> None:
+        self._send(say.Private(private))
 
     def history(self) -> History:
         from parlour.core.records import record  # most guests never ask for a replay

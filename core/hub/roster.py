@@ -1,19 +1,25 @@
 """Who is at a table now, and which of them have a seat for its next game."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
+from parlour.core.game.errors import SetupError
+from parlour.core.game.options import TableOptions
 from parlour.core.hub.guests import Guest, Reservation, free_name
 from parlour.core.hub.messages import Plan
+from parlour.core.hub.phrases import HubNotice
+from parlour.core.hub.results import Identity
 from parlour.core.hub.seating import Seating
 
 
 @dataclass(eq=False)
 class Attendee:
     name: str  # at this table, where a seat may have been kept under another
+    rules_seen: TableOptions | None  # those that they came in to, played by or agreed to last
     reservation: Reservation | None = None  # None for a watcher
     ready: bool = False
     wants_seat: bool = False
+    let_in: bool = False  # the opener has said that they may have a bot's seat
 
 
 class Roster:
@@ -22,6 +28,7 @@ class Roster:
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self.attendees: dict[Guest, Attendee] = {}
+        self._turned_down: set[Identity] = set()  # they may not ask again until the next game
 
     @property
     def opener(self) -> Attendee | None:
@@ -42,6 +49,22 @@ class Roster:
         """Whether every seat is taken, and everybody ready."""
         return not self.seating.free_seats and len(self.ready) == len(self.seating.members)
 
+    @property
+    def asking(self) -> list[str]:
+        """The watchers who want a bot's seat, and wait for the opener's answer."""
+        if not any(self.seating.plan.levels):
+            return []
+        return [a.name for a in self.attendees.values() if a.wants_seat and not a.let_in]
+
+    @property
+    def let_in(self) -> list[Guest]:
+        return [guest for guest, each in self.attendees.items() if each.wants_seat and each.let_in]
+
+    @property
+    def yet_to_see_the_rules(self) -> list[str]:
+        seated = (each for each in self.attendees.values() if each.reservation)
+        return [each.name for each in seated if each.rules_seen != self.seating.options]
+
     def holder(self, member: Reservation) -> Guest | None:
         attendees = self.attendees.items()
         return next((guest for guest, each in attendees if each.reservation is member), None)
@@ -49,30 +72,56 @@ class Roster:
     def add_watcher(self, guest: Guest, other_names: Iterable[str]) -> Attendee:
         names = [player.name for player in self.seating.players()]
         names += (attendee.name for attendee in self.attendees.values())
-        self.attendees[guest] = Attendee(free_name(guest.name, [*names, *other_names]))
+        name = free_name(guest.name, [*names, *other_names])
+        self.attendees[guest] = Attendee(name, self.seating.options)
         return self.attendees[guest]
 
-    def add_member(self, guest: Guest, member: Reservation) -> None:
+    def add_member(self, guest: Guest, member: Reservation, rules: TableOptions | None) -> None:
         member.pass_to(guest)
-        self.attendees[guest] = Attendee(member.name, member)
+        self.attendees[guest] = Attendee(member.name, rules, member)
+
+    def want_seat(self, guest: Guest, wanted: bool) -> None:
+        if wanted and guest.identity in self._turned_down and not self.seating.free_seats:
+            raise SetupError(HubNotice.BOTS_STAY())
+        self.attendees[guest].wants_seat = wanted
+
+    def answer(self, name: str, yes: bool) -> Guest | None:
+        """Returns the watcher of that name, unless they have stopped asking."""
+        for guest, attendee in self.attendees.items():
+            if attendee.name == name and name in self.asking:
+                attendee.wants_seat = attendee.let_in = yes
+                if not yes:
+                    self._turned_down.add(guest.identity)
+                return guest
+        return None
 
     def give_seat(self, guest: Guest, bot_level: str | None = None) -> Reservation:
         attendee = self.attendees[guest]
         attendee.reservation = guest.reserve(attendee.name)
-        attendee.wants_seat = False
+        attendee.wants_seat = attendee.let_in = False
         self.seating.add(attendee.reservation, bot_level)
         return attendee.reservation
 
-    def seat_watchers(self) -> None:
+    def seat_watchers(self, *, only_if_rules_seen: bool = False) -> None:
+        """A free seat is anybody's, and a bot's is for those whom the opener has let in."""
+        seating = self.seating
         for guest, attendee in self.attendees.items():
-            if attendee.wants_seat and self.seating.has_room:
+            has_room = seating.has_room if attendee.let_in else seating.free_seats
+            held_back = only_if_rules_seen and attendee.rules_seen != seating.options
+            if attendee.wants_seat and has_room and not held_back:
                 self.give_seat(guest)
 
-    def free_seats_of_absent(self, but: Iterable[Reservation] = ()) -> None:
-        kept = list(but)
+    def free_seats_of_absent(self, but: Container[Reservation] = ()) -> None:
         for member in self.seating.members[:]:
-            if not self.holder(member) and member not in kept:
+            if not self.holder(member) and member not in but:
                 self.seating.remove(member)
+
+    def begin_game(self) -> None:
+        self._turned_down.clear()
+        for attendee in self.attendees.values():
+            attendee.ready = False
+            if attendee.reservation:
+                attendee.rules_seen = self.seating.options
 
     def change(self, plan: Plan) -> None:
         """Whoever was ready had agreed to something else, and must say so again."""

@@ -1,12 +1,13 @@
 """A party as the lobby and its own waiting room show it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.party import Party
+from parlour.core.hub.resting import RestingSeat
 
 
 def summary(party: Party) -> say.TableSummary:
@@ -30,21 +31,44 @@ def summary(party: Party) -> say.TableSummary:
         watchers=roster.watchers,
         games=party.score.games.get(seating.game.name, 0),
         begun=hosted is not None,
+        deserted=not party.attendees,
     )
 
 
-def listed_for(guest: Guest, summaries: Mapping[Party, say.TableSummary]) -> list[say.TableSummary]:
-    """Their own tables come first, and then those that have not begun.
+def listed_for(
+    guest: Guest, summaries: Mapping[Party, say.TableSummary], resting: Iterable[RestingSeat]
+) -> list[say.TableSummary]:
+    """The tables in use come first: their own, and then those that have not begun.
 
-    One that nobody is at is shown only to its players.
+    Their own deserted tables follow, the latest first. Nobody else is shown those.
     """
     tables = []
     for party, table in summaries.items():
-        if party.seat_kept_for(guest):
-            tables.append(replace(table, yours=True))
-        elif party.attendees:
-            tables.append(table)
-    return sorted(tables, key=lambda table: (not table.yours, table.begun))
+        if member := party.seat_kept_for(guest):
+            hosted = party.in_play
+            moves = hosted.moves_by(member) if hosted and table.deserted else 0
+            tables.append((party, replace(table, yours=True, own_moves=moves)))
+        elif party.is_listed:
+            tables.append((party, table))
+    used = [table for _, table in tables if not table.deserted]
+    used.sort(key=lambda table: (not table.yours, table.begun))
+    tables.sort(key=lambda pair: (pair[0].last_left, pair[0].id), reverse=True)
+    deserted = [table for _, table in tables if table.deserted]
+    rested = {seat.table_id: _resting(seat) for seat in resting if seat.member.belongs_to(guest)}
+    return [*used, *deserted, *rested.values()]
+
+
+def _resting(seat: RestingSeat) -> say.TableSummary:
+    return say.TableSummary(
+        id=seat.table_id,
+        plan=seat.notes.plan,
+        seats=[say.SeatSummary(player) for player in seat.notes.players],
+        games=seat.notes.games,
+        begun=seat.moves is not None,
+        yours=True,
+        deserted=True,
+        own_moves=seat.moves or 0,
+    )
 
 
 def waiting_rooms(party: Party, in_lobby: int) -> dict[Guest, say.Waiting]:
@@ -56,6 +80,14 @@ def waiting_rooms(party: Party, in_lobby: int) -> dict[Guest, say.Waiting]:
     opener = party.roster.opener
     opener_name = opener.name if opener else None
     return {
-        guest: say.Waiting(own.name, table, opener_name, own.wants_seat, in_lobby)
+        guest: say.Waiting(
+            own.name,
+            table,
+            opener_name,
+            own.wants_seat,
+            in_lobby,
+            party.roster.asking if own is opener else [],
+            own.reservation.code if own.reservation else "",
+        )
         for guest, own in waiting.items()
     }

@@ -1,7 +1,7 @@
 """How a session reaches a table. Only what a viewer may know comes through."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from msgspec import Struct
 
@@ -19,6 +19,8 @@ class Company(Struct, frozen=True, kw_only=True):
     ready: Sequence[str] = ()  # for another game
     wins: Mapping[str, int] = {}  # by name, once a game has ended there
     plays_next: bool = True  # whether the viewer has a seat for the next game, or has asked for one
+    asking: Sequence[str] = ()  # the watchers who wait for the viewer's yes to a bot's seat
+    private: bool | None = None  # None unless the viewer plays alone, and so may choose
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -104,6 +106,15 @@ class Link(Protocol):
         """The whole game, once it is over."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class SharedLink(Protocol):
+    """What a link to a hub's table offers besides."""
+
+    company: Company
+
+    def set_private(self, private: bool) -> None: ...
 
 
 class ToldSoFar:

@@ -22,6 +22,8 @@ class Runner:
         self.table = table
         self.think_seconds = think_seconds  # the seconds that a bot takes over an ordinary turn
         self.stand_ins: set[int] = set()  # people's seats that a bot plays for now
+        # The seats of people who have gone, each with the one claim that may still wait for them.
+        self.absent: dict[int, int | None] = {}
         self._clock = clock
         self._changed = changed
         self._delay = Delay(clock)
@@ -39,6 +41,7 @@ class Runner:
 
     def start(self) -> None:
         """Begin, or go on after the table has changed."""
+        self._answer_for_absent()
         self._hurry_bots()
         self._plan()
         if self.may_be_shown:
@@ -61,6 +64,22 @@ class Runner:
     def close(self) -> None:
         self._closed = True
         self._plan()
+
+    def claim_of(self, seat: int) -> int | None:
+        """The id of the seat's prompt, if that is one that the others must not know of."""
+        prompt = self.table.prompts.get(seat)
+        return prompt.id if prompt and self._is_claim(seat) else None
+
+    def move_for(self, seat: int) -> Move:
+        """The move made for a person who does not answer. Of claims, it takes only a win."""
+        table = self.table
+        return table.header.game.decline(table.prompts[seat].moves) or table.bot_move(seat)
+
+    def _answer_for_absent(self) -> None:
+        """At once, since any wait for someone who has gone would tell that they could claim."""
+        for seat, open_claim in self.absent.items():
+            if self.claim_of(seat) not in (None, open_claim):
+                self.table.play(seat, self.move_for(seat))
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.

@@ -15,6 +15,13 @@ def _count_earlier_hands(db: sqlite3.Connection) -> None:
         earlier_hands.count(db)
 
 
+def _move_earlier_tables(db: sqlite3.Connection) -> None:
+    if db.execute("SELECT 1 FROM games WHERE notes LIKE '%\"table\"%'").fetchone():
+        from parlour.core.store import earlier_tables  # Only a server's file needs it, once.
+
+        earlier_tables.move(db)
+
+
 _FIRST_TABLES = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -111,6 +118,28 @@ _GUEST_BOOK = (
     END""",
 )
 
+# A server's tables. `game` is the token of a table's latest game, and `notes` are the rest of it.
+_TABLES = (
+    """CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT, used REAL NOT NULL, notes TEXT NOT NULL
+    )""",
+    # These only repeat the notes, so that a guest's tables are found without reading them all.
+    """CREATE TABLE seats (
+        table_id INTEGER NOT NULL, key TEXT, name TEXT NOT NULL, code TEXT NOT NULL
+    )""",
+    "CREATE INDEX seats_at ON seats (table_id)",
+    "CREATE INDEX seats_of ON seats (key, name)",
+    "CREATE INDEX seats_by_code ON seats (code)",
+    # What the host has removed, which a running server must close and never save again.
+    "CREATE TABLE removed_tables (id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL UNIQUE)",
+    _move_earlier_tables,
+)
+
+# Only a win raises a rating, so whoever has none and has lost nothing is a newcomer again.
+_RATINGS_WITHOUT_A_WIN = (
+    "UPDATE all_time SET mean = 25.0, doubt = 25.0 / 3 WHERE wins = 0 AND mean > 24.999",
+)
+
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
 # What SQL cannot say is a function, which must use no other code of Parlour's.
@@ -119,6 +148,7 @@ MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _HANDS_AND_ACCURACY,
     _MISTAKES,
     _GUEST_BOOK,
+    (*_TABLES, *_RATINGS_WITHOUT_A_WIN),
 ]
 
 

@@ -17,7 +17,6 @@ from parlour.core.store.store import Store
 from parlour.tui.mahjong.rack import Rack
 from tests.core.hub.test_hub import Visitor
 from tests.support import FakeClock
-from tests.tui.ssh.ssh import new_key
 
 
 def play_on(hosted, visitors, clock, moves):
@@ -33,13 +32,13 @@ def play_on(hosted, visitors, clock, moves):
             return
 
 
-def summary(hosted):
-    claims = {str(number): seat.reservation for number, seat in hosted.seats.items()}
+def summary(party):
+    """With the notes in the shape of the format that is written today."""
+    table = party.hosted.table
     return {
-        "plan": msgspec.to_builtins(hosted.notes.plan),
-        "claims": msgspec.to_builtins(claims),
-        "record": record.write(hosted.table).splitlines(),
-        "state": json.loads(json.dumps(hosted.table.state())),
+        "notes": json.loads(msgspec.json.encode(party.notes())),
+        "record": record.write(table).splitlines(),
+        "state": json.loads(json.dumps(table.state())),
     }
 
 
@@ -50,7 +49,7 @@ def main(folder):
     hub = Hub(store, clock)
 
     def table(plan, moves, with_key, without_key=()):
-        visitors = [Visitor(hub, name, new_key().get_fingerprint()) for name in with_key]
+        visitors = [Visitor(hub, name, f"SHA256:{name}") for name in with_key]
         visitors += [Visitor(hub, name) for name in without_key]
         visitors[0].says(say.Open(plan))
         number = max(party.id for party in hub.parties)
@@ -62,11 +61,11 @@ def main(folder):
         visitors[0].says(say.Hold(True))
         return hub.hosted_tables[number], visitors[0]
 
-    table(say.Plan("hiji", [None, "normal"], {}, "instant"), 10_000, ["dee"])
+    table(say.Plan("hiji", [None, "normal"], {}, "instant"), 10_000, ["dee"])  # between games
     _, ann = table(say.Plan("hiji", [None, "random"], {"target": 500}, "slow"), 90, ["ann"])
     ann.says(say.Undo())
     plan = say.Plan("hiji", [None, None, None, "normal"], {"call_seconds": 5}, "fast")
-    table(plan, 14, ["ann", "राहुल"], ["Cy\u1160"])
+    table(plan, 14, ["ann", "राहुल"], ["Cy"])
     plan = say.Plan("mahjong", [None, None, "normal", "random"], {}, "normal")
     hosted, zoe = table(plan, 12, ["zoë", "山田"])
     board = hosted.table.board(zoe.last(say.Seated).seat)
@@ -75,7 +74,7 @@ def main(folder):
     rack.move(0, 5)
     zoe.says(say.Note(rack.note()))
 
-    tables = [summary(hosted) for hosted in hub.hosted_tables.values() if not hosted.table.over]
+    tables = {party.id: summary(party) for party in hub.parties}
     text = json.dumps(tables, indent=1, ensure_ascii=False)
     (folder / "tables.json").write_text(f"{text}\n", "utf-8")
     hub.close()

@@ -42,7 +42,7 @@ def test_the_list_and_the_statistics_open(store):
     assert results == [("Ann", "hiji", "L"), ("Ann", "mahjong", "W")]
 
 
-@pytest.mark.parametrize("version", [3, 4])
+@pytest.mark.parametrize("version", [3, 4, 5])
 def test_a_later_database_opens_with_its_hands_accuracy_and_mistakes(tmp_path, version):
     shutil.copy(SAMPLES.with_name(f"format-{version}") / "games.sqlite", tmp_path)
     with closing(Store(Home(tmp_path, tmp_path))) as store:

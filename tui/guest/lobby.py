@@ -11,6 +11,7 @@ from textual.widgets import Static
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.questions import ask_to_abandon
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.standings import leaders
 from parlour.tui.guest.ways import GuestWays
@@ -38,6 +39,7 @@ PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
     lambda table: line("  ", PLAYERS(table)),
 )
 BUTTONS = ("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin"), ("/", "Chat")
+BUTTONS_AT_OWN_TABLE = ("a", "Abandon"), ("n", "New table"), ("b", "Bots"), *BUTTONS[2:]
 PHONE_BUTTONS = ("n", "New"), ("b", "Bots"), ("/", "Chat"), ("m", "More")
 MORE = (
     ("s", "Standings"),
@@ -46,15 +48,20 @@ MORE = (
     ("r", "Rejoin by a code"),
     ("o", "Settings"),
 )
+ABANDON = "a", "Abandon this table"
 
 
 class MoreMenu(Dialog[str]):
     """What a phone has no room for among the buttons. It gives the key that was chosen."""
 
-    BINDINGS: ClassVar[Bindings] = [(key, f"dismiss('{key}')") for key, _ in MORE]
+    BINDINGS: ClassVar[Bindings] = [(key, f"dismiss('{key}')") for key, _ in (ABANDON, *MORE)]
+
+    def __init__(self, *, at_own_table: bool) -> None:
+        super().__init__()
+        self._choices = (*MORE, ABANDON) if at_own_table else MORE
 
     def compose(self) -> ComposeResult:
-        yield from (Menu("More", MORE), self.key_line)
+        yield from (Menu("More", self._choices), self.key_line)
 
 
 class RejoinDialog(Dialog[str]):
@@ -96,6 +103,7 @@ class GuestLobby(BaseScreen):
         ("n", "set_up(True)"),
         ("b", "set_up(False)"),
         ("r", "rejoin"),
+        ("a,delete", "abandon"),
         ("solidus", "chat"),
         ("m", "more"),
         ("i", "rules", "rules"),
@@ -147,11 +155,19 @@ class GuestLobby(BaseScreen):
         self.set_class(bool(lobby.tables), "-with-tables")
         self._list.show(len(lobby.tables), next(places, None))
 
+    @property
+    def _own_table(self) -> say.TableSummary | None:
+        """The one under the cursor, if a seat there is the guest's."""
+        table = self._list.item
+        return table if table and table.yours else None
+
     def _moved(self) -> None:
         buttons = [*(PHONE_BUTTONS if self.app.on_a_phone else BUTTONS)]
         table = self._list.item
         if table:
             buttons.insert(0, ("enter", words.way_in(table)))
+        if self._own_table and not self.app.on_a_phone:
+            buttons = [buttons[0], *BUTTONS_AT_OWN_TABLE]
         self._rules.show_plan(table.plan if table else None)
         self._hint_bar.show(
             unstyled(leaders(self._ways.visit.results.standings)), buttons, asks=True
@@ -176,12 +192,16 @@ class GuestLobby(BaseScreen):
         else:
             self._ways.set_up(True)
 
+    def action_abandon(self) -> None:
+        if table := self._own_table:
+            ask_to_abandon(self.app, self._ways.send, table)
+
     def action_rules(self) -> None:
         if table := self._list.item:
             self._ways.show_rules(table.plan)
 
     def action_more(self) -> None:
-        self.app.push_screen(MoreMenu(), self._go_to_more)
+        self.app.push_screen(MoreMenu(at_own_table=bool(self._own_table)), self._go_to_more)
 
     async def _go_to_more(self, key: str | None) -> None:
         if key:

@@ -10,6 +10,7 @@ from parlour.core.hub import messages as say
 from parlour.core.play.clock import Delay
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
+from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.paint.text import line
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.log import GameLog
@@ -56,6 +57,8 @@ class SharedTable:
         if self.controls.session.call_is_due:
             return ask
         ask = self._between_games(ask) if self.controls.board.over else self._in_play(ask)
+        if asking := self.controls.session.status.company.asking:
+            ask = self._with_answer(ask, asking[0])
         label = words.chat_key(self._unread if self.controls.app.on_a_phone else 0)
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
@@ -70,6 +73,14 @@ class SharedTable:
         taken = self._box.take_text(text, pasted=pasted)
         self.follow()  # the text may have opened the chat
         return taken
+
+    def _with_answer(self, ask: Ask, name: str) -> Ask:
+        """No question opens by itself, since a key that was meant for the game could answer it."""
+        alone = sum(not player.is_bot for player in self.controls.session.link.players) == 1
+        question = partial(ask_to_let_in, self.controls.app, self._send, name, alone=alone)
+        if self.controls.board.ended:  # its row of buttons is full
+            return ask._replace(keys=[Control("j", words.answer_key(name), question), *ask.keys])
+        return ask._replace(buttons=[*ask.buttons, Control("j", "Answer", question)])
 
     def _in_play(self, ask: Ask) -> Ask:
         status = self.controls.session.status

@@ -9,6 +9,7 @@ from textual.widgets import Static
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.ways import GuestWays
 from parlour.tui.paint.canvas import Canvas
@@ -16,6 +17,7 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, emphatic, line
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
+from parlour.tui.text.table import own_code
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
@@ -55,6 +57,7 @@ class WaitingRoom(BaseScreen):
         ("enter", "confirm", "confirm"),
         ("r", "ready"),
         ("j", "want_seat"),
+        ("j", "answer"),
         ("b", "begin"),
         ("c", "change"),
         ("solidus", "chat"),
@@ -112,6 +115,7 @@ class WaitingRoom(BaseScreen):
         rows = bool(table.games) + len(table.plan.levels) + bool(table.watchers)
         self._seats_panel.styles.height = rows + 2  # and the border
         self._seats_panel.border_title = words.seats_title(table.games)
+        self._seats_panel.border_subtitle = own_code(room.rejoin_code if table.games else "")
         self._seats.show(room)
         self._rules.show_plan(table.plan)
         self._show_hint_bar()
@@ -125,6 +129,8 @@ class WaitingRoom(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("begin", "change"):
             return self._room.opener == self._room.you
+        if action == "answer":
+            return bool(self._room.asking)
         if action == "confirm":
             return self._lit is not None
         if action in ("ready", "want_seat"):
@@ -148,6 +154,10 @@ class WaitingRoom(BaseScreen):
     def action_want_seat(self) -> None:
         if self.app.stroke.gap > DOUBLED:
             self._send(say.WantSeat(not self._room.wants_seat))
+
+    def action_answer(self) -> None:
+        alone = self._room.table.plan.levels.count(None) == 1
+        ask_to_let_in(self.app, self._send, self._room.asking[0], alone=alone)
 
     def action_begin(self) -> None:
         self._send(say.Begin())
@@ -178,6 +188,10 @@ class WaitingRoom(BaseScreen):
         if room.opener == room.you:
             begin = "Begin with bots" if room.table.free_seats else "Begin now"
             buttons += [("b", "Begin" if phone else begin), ("c", "Change")]
+        if room.asking and phone:  # there is no room for one more
+            return [*buttons, ("j", "Answer"), ("l", "Leave")]
+        if room.asking:
+            buttons.append(("j", "Answer"))
         return [*buttons, ("/", "Chat"), ("l", "Leave")]
 
     def _show_hint_bar(self) -> None:

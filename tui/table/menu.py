@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from parlour.core.play.link import Link
+from parlour.core.play.link import Link, SharedLink
 from parlour.core.play.pace import PACES
 from parlour.tui.text.table import own_code
 from parlour.tui.widgets.base_screen import Dialog
@@ -20,6 +20,7 @@ class TableMenu(Dialog[None]):
     BINDINGS: ClassVar[Bindings] = [
         ("b", "dismiss"),
         ("p", "next_pace"),
+        ("w", "switch_privacy"),
         ("o", "app.settings"),
         ("l", "app.lobby"),
         *help_and_quit("help"),
@@ -30,7 +31,11 @@ class TableMenu(Dialog[None]):
         self._link = link
         self.action_help = show_help
         self._think_seconds = self.app.think_seconds
-        self._menu = Menu("Menu", CHOICES)
+        self._private = link.company.private if isinstance(link, SharedLink) else None
+        choices = list(CHOICES)
+        if self._private is not None:
+            choices.insert(2, ("w", "Let others watch" if self._private else "Make it private"))
+        self._menu = Menu("Menu", choices)
         self._menu.border_subtitle = own_code(rejoin_code)  # a narrow top line cuts it short
 
     def compose(self) -> ComposeResult:
@@ -39,6 +44,11 @@ class TableMenu(Dialog[None]):
 
     def on_screen_resume(self) -> None:
         self._follow_pace()
+
+    def action_switch_privacy(self) -> None:
+        if isinstance(self._link, SharedLink) and self._private is not None:
+            self._link.set_private(not self._private)
+            self.dismiss()
 
     def action_next_pace(self) -> None:
         paces = list(PACES)

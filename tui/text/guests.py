@@ -1,8 +1,10 @@
 """What a guest's own process says, mostly in its lobby."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from parlour.core.game.options import TableOptions, declared, non_default
+from parlour.core.games import GAMES
 from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, Waiting
 from parlour.core.play.link import Company
 from parlour.tui.paint.text import Line, Span, line
@@ -38,6 +40,8 @@ def players(table: TableSummary) -> Line:
 
 
 def table_state(table: TableSummary) -> Line:
+    if table.deserted:
+        return line(_how_far(table), ink="gold")
     if table.free_seats:
         return line(f"{counted(table.free_seats, 'seat', 'seats')} free", ink="gold")
     if table.yours:
@@ -45,8 +49,40 @@ def table_state(table: TableSummary) -> Line:
     return line("playing" if table.begun else "about to play", ink="soft")
 
 
+def _how_far(table: TableSummary) -> str:
+    if not table.begun:
+        return f"after {counted(table.games, 'game', 'games')}" if table.games else "not begun"
+    return f"{counted(table.own_moves, 'move', 'moves')} made" if table.own_moves else "no move yet"
+
+
 def way_in(table: TableSummary) -> str:
-    return "Sit down" if table.yours else "Join" if table.free_seats else "Watch"
+    if table.yours:
+        return "Resume" if table.deserted else "Sit down"
+    return "Join" if table.free_seats else "Watch"
+
+
+class Question(NamedTuple):
+    title: str
+    no: str
+    yes: str
+    remark: str
+
+
+def abandon_question(table: TableSummary) -> Question:
+    if sum(not seat.player.is_bot for seat in table.seats) > 1:
+        remark = "A bot plays it to the end" if table.begun else "The others keep the table"
+        return Question("Give up your seat for good?", "Keep it", "Give it up", remark)
+    title = f"Abandon this {GAMES[table.plan.game].title} table?"
+    return Question(title, "Keep it", "Abandon it", _how_far(table))
+
+
+def seat_question(name: str, *, alone: bool) -> Question:
+    remark = "Undo and tips then go off" if alone else "From the next deal"
+    return Question(f"{name} asks to play", "Keep the bots", "Give them a bot's seat", remark)
+
+
+def answer_key(name: str) -> str:
+    return f"answer {name}"
 
 
 def own_rules(plan: Plan) -> Line:
@@ -129,6 +165,10 @@ def watching(names: Sequence[str]) -> Line:
 
 def waiting(room: Waiting) -> str:
     table = room.table
+    if room.asking:
+        return f"{room.asking[0]} asks for a bot's seat."
+    if room.wants_seat and any(table.plan.levels) and room.opener:
+        return f"You have asked {room.opener} for a bot's seat."
     if room.wants_seat:
         return "The next seat that comes free is yours."
     if table.begun:

@@ -48,6 +48,9 @@ class Visitor:
     def enters(self):
         self.says(say.Enter(self.last(say.Lobby).tables[0].id))
 
+    def lets_others_watch(self):
+        self.says(say.Private(False))
+
     def is_ready(self):
         self.says(say.Ready(True))
 
@@ -77,6 +80,8 @@ def seated(hub, people, bots=0, game="hiji", **rules):
         visitor.enters()
     for visitor in visitors:
         visitor.is_ready()
+    if people == 1:
+        visitors[0].lets_others_watch()
     return visitors
 
 
@@ -293,6 +298,7 @@ def test_a_guest_alone_is_not_hurried_and_their_table_waits(hub, clock):
     assert (ann.news.status.time_left, ann.news.status.played_by_bots) == (None, [])
     ann.plays(str(table_of(hub).bot_move(0)))
     ann.drops()
+    clock.advance(limits.AWAKE_SECONDS + limits.TIDY_SECONDS)
     assert not clock.pending
 
 
@@ -325,7 +331,7 @@ def test_having_no_key_is_not_having_the_same_key(hub):
     ann.drops()
     stranger = Visitor(hub, "Ann")
     stranger.says(say.Enter(*hub.hosted_tables))
-    assert stranger.last(say.Seated).seat is None
+    assert not stranger.all(say.Seated)
 
 
 def test_the_same_key_replaces_a_connection_that_hangs_even_under_a_numbered_name(hub):
@@ -339,9 +345,9 @@ def test_the_same_key_replaces_a_connection_that_hangs_even_under_a_numbered_nam
 def test_a_code_moves_the_seat_and_a_wrong_one_is_counted(hub):
     ann, _ = seated(hub, 2)
     cy = Visitor(hub, "Cy")
-    for code in "", "AAAAAAAA", "é":
+    for code in "", "AAAAAAAA", "é", "BBBBBBBB":
         cy.says(say.Rejoin(code))
-    assert (len(cy.wrong), cy.all(say.Seated)) == (3, [])
+    assert (len(cy.wrong), cy.all(say.Seated)) == (2, [])
     cy.says(say.Rejoin(ann.code.lower()))
     assert cy.last(say.Seated).seat == 0
     assert ann.all(say.Farewell)
@@ -369,28 +375,7 @@ def test_tables_keys_codes_and_notes_survive_a_restart(hub, store, clock):
     assert other.events == bo.events
 
 
-# Limits and undo
-
-
-def test_when_every_table_is_in_use_only_a_deserted_one_gives_way(hub, monkeypatch):
-    monkeypatch.setattr(limits, "TABLES", 2)
-    ann, bo, cy = (Visitor(hub, name) for name in NAMES[:3])
-    for guest in ann, bo, cy:
-        guest.opens(None, "normal")
-    assert "tables are in use" in worded(cy.last(say.Refused).reason)
-    ann.drops()
-    cy.opens(None, "normal")
-    assert [hosted.table.header.players[0].name for hosted in hub.hosted_tables.values()] == [
-        "Bo",
-        "Cy",
-    ]
-
-
-def test_a_guest_keeps_only_so_many_tables(hub, store):
-    ann = Visitor(hub, "Ann")
-    for _ in range(limits.TABLES_A_GUEST + 2):
-        ann.opens(None, "normal")
-    assert len(hub.hosted_tables) == len(store.saves.entries(count=99)) == limits.TABLES_A_GUEST
+# Undo and saving
 
 
 @pytest.mark.parametrize(("people", "steps"), [(1, 1), (2, 2)])

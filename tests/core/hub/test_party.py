@@ -262,7 +262,7 @@ def test_a_watcher_is_seen_and_stays_a_watcher_unless_they_ask(hub, deal):
     (ann,) = seated(hub, 1, bots=1, game="mahjong")
     bo = keyed(hub, "Bo")
     bo.enters()
-    assert (ann.news.status.company.watchers, log(ann)) == (["Bo"], ["Bo is watching."])
+    assert (ann.news.status.company.watchers, log(ann)[-1]) == (["Bo"], "Bo is watching.")
     ann.plays("hu")
     for visitor in bo, ann:
         visitor.is_ready()
@@ -276,6 +276,7 @@ def test_a_watcher_takes_a_bots_seat_for_the_next_game(hub, deal):
     for late in cy, di:
         late.enters()
         late.says(say.WantSeat(True))
+        ann.says(say.Answer(late.guest.name, True))
     assert cy.last(say.Seated).seat is None
     ann.plays("hu")
     for visitor in ann, bo, di, cy:
@@ -291,6 +292,8 @@ def test_a_bot_gets_its_seat_back_from_one_who_leaves_before_playing(hub, won):
     cy = keyed(hub, "Cy")
     cy.enters()
     cy.says(say.WantSeat(True))
+    won[0].says(say.Answer("Cy", True))
+    assert cy.room.rejoin_code
     cy.leaves()
     for visitor in won:
         visitor.is_ready()
@@ -322,6 +325,7 @@ def test_in_a_match_a_watcher_takes_over_at_the_next_hand(hub, store, clock, gam
     cy, table = keyed(hub, "Cy"), table_of(hub)
     cy.enters()
     cy.says(say.WantSeat(True))
+    ann.says(say.Answer("Cy", True))
     play_until(hub, clock, [ann, bo], lambda: cy.last(say.Seated).seat is not None)
     assert table.whole_board.deals == 2
     assert not any(event.hands[3] for event in cy.events[:1]), "nothing was shown before"
@@ -447,7 +451,7 @@ def test_a_result_stays_with_whoever_was_dealt_in(hub, deal):
     deal(WINNING[:2], wall="6s")
     ann, bo = seated(hub, 2, game="mahjong")
     bo.drops()
-    Visitor(hub, "Throwaway", "key of Bo").enters()
+    Visitor(hub, "Throwaway", "key of Bo").says(say.Rejoin(bo.code))
     ann.plays("hu")
     tonight = hub.book.standings(ann.guest.identity).tonight["mahjong"]
     assert [each.name for each in tonight] == ["Ann", "Bo"]

@@ -5,8 +5,8 @@ import random
 import msgspec
 import pytest
 
+from parlour.core.hub import kept_tables, seating
 from parlour.core.hub import messages as say
-from parlour.core.hub import seating
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
 from parlour.core.play.history import Header
@@ -45,13 +45,14 @@ def any_plan(dice):
 
 def any_message(dice, hub, client):
     """Mostly what this guest's screen offers, and now and then what a late key could send."""
-    ids = [party.id for party in hub.parties] or [1]
+    ids = [party.id for party in hub.parties] + hub.parties.tables_of(client.guest) or [1]
     codes = [s.reservation.code for h in hub.hosted_tables.values() for s in h.seats.values()]
     own = hub.parties.of(client.guest)
     lobby = [say.Open(any_plan(dice)), say.Rejoin(dice.choice(codes or ["X"]))]
-    lobby += [say.Enter(dice.choice(ids))] * 6
+    lobby += [say.Enter(dice.choice(ids))] * 6 + [say.Abandon(dice.choice(ids))]
     anywhere = [say.Leave(own.id if own else 0), say.Chat("hi"), say.WantSeat(False)]
-    anywhere += [say.WantSeat(True)] * 3
+    anywhere += [say.WantSeat(True)] * 3 + [say.Private(dice.random() < 0.2)] * 2
+    anywhere += [say.Answer(name, dice.random() < 0.8) for name in own.roster.asking] if own else []
     room = [say.Begin(), say.Change(any_plan(dice)), say.Ready(False), *[say.Ready(True)] * 4]
     game = [say.Hold(True), say.Hold(False), say.Awake(), say.Note(1), *[say.Undo()] * 4]
     game += [say.Ready(True), say.Ready(False)]
@@ -89,7 +90,8 @@ def check(hub, clients):
             assert bool(client.progress.record) == hosted.table.over, "a record before the end"
     for party in hub.parties:
         attendees, members = party.attendees.values(), party.seating.members
-        assert party.attendees or party.in_play, "an empty table stays"
+        assert party.attendees or party.notes().owners, "an empty table stays"
+        assert not party.private or len(party.attendees) <= 1, "a private table is watched"
         assert set(party.attendees) <= set(hub.guests), "a guest who has gone stays"
         assert len({each.name for each in attendees}) == len(attendees), "one name twice"
         assert party.seating.free_seats >= 0, "more members than seats"
@@ -103,15 +105,24 @@ def check(hub, clients):
                 assert seat.reservation in members, "a player is no member"
         else:
             absent = [member for member in members if not party.roster.holder(member)]
-            assert all(member.code in party._kept for member in absent), "a seat kept for nobody"
+            assert all(member in party._kept for member in absent), "a seat kept for nobody"
 
 
 def restart(hub, store, clock):
-    """As after a kill: nobody is told, and every game in play must open as it was."""
-    before = sorted(record.write(hosted.table) for hosted in hub.parties.in_play())
+    """As after a kill: nobody is told, and every table must open as it was."""
+
+    def state(party):
+        hosted = party.in_play
+        notes = party.notes()
+        game = hosted and (record.write(hosted.table), notes.game)
+        return notes.plan, notes.members, notes.score, notes.private, game
+
+    before = {party.id: state(party) for party in hub.parties if party.notes().owners}
     hub.close()
     hub = Hub(store, clock)
-    assert sorted(record.write(h.table) for h in hub.parties.in_play()) == before, "a game changed"
+    kept = {table.id: hub.parties.get(table.id) for table in store.database.read(kept_tables.every)}
+    assert {number: state(kept[number]) for number in before} == before, "a table changed"
+    assert store.saves.count() <= len(kept), "a game has no table"
     return hub
 
 

@@ -140,8 +140,10 @@ async def test_a_hand_that_a_bot_played_ends_under_its_name(hub, clock, deal, ne
         hub.hear(
             opener, say.Open(say.Plan("hiji", [None, "normal", "normal"], {"target": 500}, "slow"))
         )
+        hub.hear(opener, say.Private(False))
         hub.hear(watcher, say.Enter(hub.parties.of(opener).id))
         hub.hear(watcher, say.WantSeat(True))
+        hub.hear(opener, say.Answer(watcher.name, True))
         hub.hear(opener, say.Submit(table_of(hub).prompts[0].id, "play R1"))
         await you.settle()
         await you.wait(5)
@@ -292,6 +294,7 @@ async def test_a_watcher_takes_a_seat_and_the_party_plays_on(hub, clock, deal):
         assert "You are watching" in you.screen
         assert "▌" not in you.screen.text
         await you.click("Take a seat")
+        ann.says(say.Answer("Zoe", True))
         ann.plays("hu")
         await you.settle()
         await you.wait(5)

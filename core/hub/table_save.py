@@ -1,0 +1,50 @@
+"""Keeps one table's save level with it: its notes and its game, which are written together."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from parlour.core.hub import kept_tables
+from parlour.core.hub.table_notes import TableNotes
+from parlour.core.play.table import Table
+from parlour.core.store.autosave import Autosave
+from parlour.core.store.database import Database
+from parlour.core.store.saves import Saved
+
+
+class TableSave:
+    def __init__(self, database: Database, number: int, notes: Callable[[], TableNotes]) -> None:
+        self.discarded = False  # if so, `sync` deletes the save
+        self.is_deleted = False
+        self._database = database
+        self._number = number
+        self._notes = notes
+        self._game: Autosave | None = None
+        self._written = b""  # the notes
+
+    def follow(self, table: Table | None, saved: Saved | None = None) -> None:
+        """Keep this game from now on, in place of the last. `saved` is what it was read from."""
+        self._game = None
+        if table:
+            self._game = Autosave(self._database, table, saved, beside=self._write_notes)
+
+    def sync(self, patience: float) -> None:
+        """Write whatever is new, or raise `StoreError` and write it the next time."""
+        if self.discarded:
+            self._database.write(partial(kept_tables.erase, number=self._number), patience)
+            self.is_deleted = True
+            return
+        if self._game:
+            self._game.sync(patience)
+        if (notes := msgspec.json.encode(self._notes())) != self._written:
+            self._database.write(self._write_notes, patience)
+            self._written = notes
+
+    def fork(self) -> None:
+        if self._game:
+            self._game.fork()
+
+    def _write_notes(self, db: sqlite3.Connection) -> None:
+        kept_tables.write(db, self._number, self._notes(), self._game.token if self._game else None)

@@ -1,0 +1,93 @@
+"""A guest's say over their own tables, by keys and by mouse."""
+
+import pytest
+
+from parlour.core.hub import limits
+from parlour.core.hub import messages as say
+from tests.core.hub.test_hub import Visitor
+from tests.core.hub.test_kept_tables import kept, rest
+from tests.tui.guest.test_guest_screens import hub, visit
+from tests.tui.screens.test_every_size import assert_buttons_are_whole
+
+__all__ = ["hub"]
+
+SOLO = say.Plan("hiji", [None, "hard"], {"target": 500}, "slow")
+SIZES = [(40, 24), (80, 24)]
+
+
+async def leave_games(hub, you, count):
+    for _ in range(count):
+        hub.hear(you.guest, say.Open(SOLO))
+        hub.hear(you.guest, say.Leave(hub.parties.of(you.guest).id))
+    await you.settle()
+
+
+async def test_a_resting_table_is_kept_abandoned_or_resumed_by_keys(hub, store, clock):
+    async with visit(hub, clock) as you:
+        await leave_games(hub, you, 2)
+        rest(clock)
+        await you.settle()
+        assert "no move yet" in you.screen
+        await you.press("a", "enter", "a", "escape")
+        assert kept(store) == [1, 2]
+        await you.press("a", "y")
+        assert kept(store) == [1]
+        await you.press("enter")
+        assert "rejoin code" in you.screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_table_is_abandoned_or_resumed_by_mouse(hub, store, clock, size):
+    async with visit(hub, clock, size=size) as you:
+        await leave_games(hub, you, 2)
+        assert_buttons_are_whole(you)
+        if you.app.on_a_phone:
+            await you.click("More")
+        await you.click("Abandon")
+        await you.click("Abandon it")
+        assert kept(store) == [1]
+        await you.click("Resume")
+        assert hub.parties.of(you.guest).id == 1
+
+
+async def test_at_the_limit_the_lobby_says_what_to_do(hub, clock, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES_A_GUEST", 2)
+    async with visit(hub, clock) as you:
+        await leave_games(hub, you, 2)
+        await you.press("b", "enter")
+        assert "You have 2 tables already" in you.screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_solo_player_opens_the_table_and_answers_a_watcher(hub, clock, size):
+    async with visit(hub, clock, size=size) as you:
+        hub.hear(you.guest, say.Open(SOLO))
+        await you.settle()
+        await you.press("escape")
+        await you.click("Let others watch")
+        bo = Visitor(hub, "Bo")
+        bo.enters()
+        bo.says(say.WantSeat(True))
+        await you.settle()
+        await you.press("j", "escape")
+        await you.click("Answer")
+        assert "Undo and tips then go off" in you.screen
+        await you.click("Give them")
+        assert hub.parties.get(1).roster.let_in == [bo.guest]
+        await you.press("escape", "w")
+        assert hub.parties.get(1).roster.watchers == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_opener_answers_a_watcher_in_the_waiting_room(hub, clock, size):
+    async with visit(hub, clock, size=size) as you:
+        hub.hear(you.guest, say.Open(say.Plan("hiji", [None, None, "hard"], {}, "slow")))
+        bo, cy = Visitor(hub, "Bo"), Visitor(hub, "Cy")
+        for visitor in bo, cy:
+            visitor.enters()
+        cy.says(say.WantSeat(True))
+        await you.settle()
+        assert "Cy asks for a bot's seat." in you.screen
+        assert_buttons_are_whole(you)
+        await you.press("j", "y")
+        assert [seat.player.name for seat in cy.room.table.seats] == ["Zoe", "Bo", "Cy"]
