@@ -25,7 +25,7 @@ COLUMNS: Sequence[Column[Standing]] = (
     Column("Games", lambda row: line(str(row.games)), 5, right=True),
     Column("Wins", lambda row: line(str(row.wins)), 5, right=True),
     Column("Share", lambda row: line(words.share(row), ink="soft"), 5, right=True),
-    Column("Rating", words.rating_in_column, 6, right=True),
+    Column("Rating", words.rating_in_column, 6),
 )
 PHONE_COLUMNS: Sequence[Column[Standing]] = (
     COLUMNS[0]._replace(width=3),

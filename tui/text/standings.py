@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub.results import PastGame, Standing
-from parlour.core.play.players import YOU
 from parlour.tui.paint.text import Line, Span, line, shortened
-from parlour.tui.text.game_list import won_by
+from parlour.tui.text.game_list import YOU_WON, won_by
 from parlour.tui.text.words import counted, listed
 
 TONIGHT = "Tonight"
@@ -58,7 +57,9 @@ def rating(standing: Standing) -> str:
 
 def rating_in_column(standing: Standing) -> Line:
     """The digits stand under each other, with a mark or without."""
-    return line(rating(standing), ink="soft") if standing.uncertain else line(rating(standing), " ")
+    if standing.uncertain:
+        return line(f"{rating(standing):>6}", ink="soft")
+    return line(f"{rating(standing):>5}")
 
 
 def how_it_goes(rows: Sequence[Standing], tonight: bool) -> str:
@@ -86,7 +87,7 @@ def lead(names: Sequence[str], wins: int) -> Line:
 
 def result(game: PastGame) -> Line:
     if game.winner == game.seat:
-        return line(won_by(YOU), ink="gold")
+        return line(YOU_WON, ink="gold")
     return line(won_by(None if game.winner is None else game.players[game.winner]))
 
 

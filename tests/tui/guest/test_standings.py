@@ -100,6 +100,8 @@ async def test_an_uncertain_rating_is_marked_and_the_mark_explained_at_every_siz
             assert says(you, "One with ? is still uncertain.")
             for part in "Podium", "Listing":
                 assert {"1032?", "1011"} <= set(you.text_of(part).replace("│", " ").split())
+            ann, bo = (line for line in you.text_of("Listing").splitlines() if " 10" in line)
+            assert ann.index("1032") == bo.index("1011")
 
 
 async def test_every_page_is_reached_by_keys_and_by_mouse():
