@@ -10,6 +10,7 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.chance import Chance
 from parlour.core.game.hand_result import HandResult
 from parlour.core.game.options import TableOptions
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.tally import Tally
 
 # Code that serves every game only passes these on. `str(move)` spells a move.
@@ -99,6 +100,9 @@ class Coach(Protocol[BoardT_contra, MoveT]):
         self, board: BoardT_contra, legal: Sequence[MoveT], only: MoveT | None = None
     ) -> list[Advice[MoveT]]:
         """A word on each move, the best first. With `only`, on that move and the best."""
+
+    def remark(self, board: BoardT_contra) -> Phrase | None:
+        """What the viewer may have overlooked in this table's rules, if anything."""
 
     def progress(self, board: BoardT_contra) -> float:
         """How near the viewer is to a win, from 0 to 1."""

@@ -7,7 +7,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.tui.cli.options import ANY_FILE, json_flag
 from parlour.tui.cli.record_files import answer_each, check_seat, read_file
-from parlour.tui.cli.streams import print_answer
+from parlour.tui.cli.streams import complain, print_answer
 from parlour.tui.text import reports
 from parlour.tui.text.commands import Failure
 
@@ -22,11 +22,14 @@ def advise(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
     def answer(path: str) -> None:
         table = record.load(read_file(path))
         asked = _seat_to_advise(table, seat)
-        advice = table.header.game.coach.advise(table.board(asked), table.prompts[asked].moves)
+        coach, board = table.header.game.coach, table.board(asked)
+        advice = coach.advise(board, table.prompts[asked].moves)
         moves = [
             {"move": str(each.move), "value": each.value, "reason": each.reason} for each in advice
         ]
         print_answer(as_json, {"seat": asked, "moves": moves}, reports.advice(path, asked, advice))
+        if remark := coach.remark(board):
+            complain(Failure.IN_FILE(path=path, line=None, why=remark))
 
     answer_each(files, answer, as_json)
 

@@ -34,6 +34,11 @@ def advise(
     return advice
 
 
+def remark(board: CountingBoard) -> Phrase | None:
+    """No hand of cards looks better than the rules make it."""
+    return None
+
+
 def progress(board: CountingBoard) -> float:
     """How near the viewer is to a win, from 0 to 1."""
     if board.ended:

@@ -13,6 +13,7 @@ from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
+from parlour.core.mahjong.rulesets.barred import barred_shape
 
 # Chosen, not tuned. All but the last two are in points.
 LEAST_MISTAKE = 1.5
@@ -76,6 +77,12 @@ def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
             ranked = discards(*after_call(board, board.viewer, call), seen, shapes)
             found[call] = next(iter(ranked.values()))
     return found
+
+
+def remark(board: Board) -> Phrase | None:
+    """Why no move aims at the special hand that the viewer is near."""
+    barred = barred_shape(board.ruleset, board.hand, board.melds[board.viewer or 0])
+    return barred.phrase if barred else None
 
 
 def progress(board: Board) -> float:

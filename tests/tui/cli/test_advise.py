@@ -67,3 +67,11 @@ def test_a_bad_file_costs_only_itself(parlour, tmp_path):
     result = parlour("advise", "--json", "bad.jsonl", "missing", "-", stdin=HIJI)
     bad, missing, good = answers(result)
     assert (result.returncode, bad["line"], missing["line"], good["seat"]) == (1, 2, None, 0)
+
+
+def test_it_says_why_no_move_aims_at_a_special_hand(parlour):
+    hands = ["19m19p19s1234567z", "2346m3467p24578s"]
+    text = record_text("mahjong", hands, rules={"special_hands": False}, wall="5s")
+    result = parlour("advise", "-", stdin=text)
+    assert result.returncode == 0
+    assert "ready for thirteen orphans, but the rule special_hands is off" in result.stderr
