@@ -35,6 +35,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "show": "show:show",
     "stats": "saves:stats",
+    "tables": "tables:tables",
 }
 SETTINGS = {"help_option_names": ["-h", "--help"]}
 
