@@ -81,7 +81,7 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
     area = Region(slot.x, slot.y + 1 + (0 if playable else layout.lift), *layout.card)
     canvas.paste(area, paint_card, card)
     canvas.spot(Region(slot.x, slot.y, area.width, slot.height), place)
-    has_foot = area.bottom < slot.bottom or layout.rows == 1
+    has_foot = area.bottom < (canvas.height if layout.rows == 1 else slot.bottom)
     if playable:
         tone: Tone = "gold" if selected else "text"
         _paint_edge(canvas, area, tone, foot=has_foot, sides=layout.gap > 1)
@@ -94,10 +94,11 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
     if place in hand.basket:
         number = str(hand.basket.index(place) + 1)
         if has_foot:
-            x = area.x + (area.width - 3) // 2
-            canvas.put(x, area.bottom, number.center(3), "on-gold", "gold", bold=True)
+            badge = Region(area.x + (area.width - 3) // 2, area.bottom, 3, 1)
         else:
-            canvas.put(area.right - len(number), slot.y, number, "on-gold", "gold", bold=True)
+            badge = Region(area.right - len(number), slot.y, len(number), 1)
+        canvas.erase(badge)  # it takes the place of the cursor's arrow
+        canvas.put(*badge.offset, number.center(badge.width), "on-gold", "gold", bold=True)
 
 
 def _paint_edge(canvas: Canvas, card: Region, tone: Tone, *, foot: bool, sides: bool) -> None:

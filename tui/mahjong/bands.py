@@ -54,7 +54,7 @@ def _paint_band(canvas: Canvas, band: Region, sitter: Sitter, *, cut_short: bool
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
     elif flowers and plate.height > 1 and not is_slim:
         y = band.y + min(band.height - 1, plate.height)
-        canvas.put(0, y, " " * plate.width)
+        canvas.erase(Region(0, y, plate.width, 1))
         canvas.write(0, y, flowers)
     elif not has_foot:
         rest = river.split_vertical(river.width // 2)[1]

@@ -48,7 +48,7 @@ class TileHand(HandWidget[Held]):
 
 def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line], clock: Line = ()) -> None:
     """Write the first caption that fits, after the `clock` of any seat that it covers."""
-    canvas.put(0, y, " " * canvas.width, paper="felt")
+    canvas.erase(Region(0, y, canvas.width, 1), "felt")
     x = canvas.write(0, y, clock)
     row = Region(x, y, canvas.width - x, 1)
     fitting = (caption for caption in captions if width(caption) <= row.width - 2)

@@ -17,7 +17,11 @@ Pen: TypeAlias = tuple[Tone, Tone, bool]  # ink, paper, bold
 
 
 class Canvas:
-    """Whatever is painted past an edge is cut off."""
+    """The cells of one widget.
+
+    Text must fit, and must not be painted over unless it was erased first. Nothing here checks
+    that: what is past an edge is cut off. The tests paint on a strict canvas, which does.
+    """
 
     def __init__(
         self,
@@ -98,10 +102,14 @@ class Canvas:
         for down, row in enumerate(rows):
             self.put(x, y + down, row, ink)
 
-    def fill(self, area: Region, paper: Tone) -> None:
+    def fill(self, area: Region, paper: Tone | None) -> None:
         x, top, width, height = area
         for y in range(top, top + height):
             self.put(x, y, " " * width, "text", paper)
+
+    def erase(self, area: Region, paper: Tone | None = None) -> None:
+        """Blank an area whose text is given up on purpose, by default on the paper it has."""
+        self.fill(area, paper)
 
     def frame(self, area: Region, ink: Tone) -> None:
         across = "─" * (area.width - 2)
@@ -118,12 +126,17 @@ class Canvas:
             return
         x, top, width, height = area
         paper = self.pens[top][x][1]
+        kind: Callable[..., Canvas] = type(self)
         picture = _picture(
-            paint, details, width, height, paper, self.ascii, self.shades, self.numerals
+            kind, paint, details, width, height, paper, self.ascii, self.shades, self.numerals
         )
-        for y in range(height):
-            self.chars[top + y][x : x + width] = picture.chars[y]
-            self.pens[top + y][x : x + width] = picture.pens[y]
+        self._lay(picture, x, top)
+
+    def _lay(self, picture: "Canvas", x: int, top: int) -> None:
+        right = x + picture.width
+        for y in range(picture.height):
+            self.chars[top + y][x:right] = picture.chars[y]
+            self.pens[top + y][x:right] = picture.pens[y]
 
     def spot(self, area: Region, name: Hashable) -> None:
         """Make an area answer to the mouse. A string names the key that a click stands for."""
@@ -183,6 +196,7 @@ class Canvas:
 
 @lru_cache(maxsize=64)
 def _picture(
+    kind: Callable[..., Canvas],
     paint: Callable[..., object],
     details: tuple[Hashable, ...],
     width: int,
@@ -192,7 +206,7 @@ def _picture(
     shades: bool,
     numerals: bool,
 ) -> Canvas:
-    picture = Canvas(width, height, paper, ascii_only=ascii_only, shades=shades, numerals=numerals)
+    picture = kind(width, height, paper, ascii_only=ascii_only, shades=shades, numerals=numerals)
     paint(picture, picture.region, *details)
     return picture
 

@@ -35,9 +35,9 @@ def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
 
     _paint_hands(canvas, plot, scores, labelled)
     canvas.put(plot.x, plot.y + level(0) // dots, "─" * plot.width, "line")
-    for value in low, high, 0:
+    for row, value in {level(value) // dots: value for value in (low, high, 0)}.items():
         label = words.score(value, terms).rjust(axis - 1)
-        canvas.write_to(plot.x - 1, plot.y + level(value) // dots, line(label, ink="soft"))
+        canvas.write_to(plot.x - 1, plot.y + row, line(label, ink="soft"))
     owners: dict[tuple[int, int], int] = {}
     for seat in sorted(sheet.seats, key=lambda seat: seat == scores.own_seat):
         levels = [level(score) for score in sheet.courses[seat]]
