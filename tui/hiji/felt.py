@@ -76,7 +76,7 @@ class Felt(SeatedWidget[Board]):
         ring, middle, areas = _lay_out(canvas.size, board.seats)
         canvas.paste(ring, paint_ring, board.colour)
         paint_direction(canvas, ring, board.colour, board.direction == 1, areas)
-        paint_piles(canvas, middle, board)
+        paint_piles(canvas, middle, board, areas)
         nearest = value.nearest_seat if self._nearest is None else self._nearest
         for place, area in enumerate(areas):
             seat = (nearest + place) % board.seats

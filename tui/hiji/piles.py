@@ -1,18 +1,29 @@
 """The middle of the table: the pile, the top card, the colour in play and any debt."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
 from parlour.tui.hiji.art import paint_back, paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, width
+from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.inline import SHADES
 
 _SIZES = Size(20, 14), Size(14, 10), Size(12, 9), Size(10, 7), Size(8, 5), Size(8, 4)
 
 
-def paint_piles(canvas: Canvas, within: Region, board: Board) -> None:
+class _Caption(NamedTuple):
+    text: Line
+    area: Region
+
+
+def paint_piles(canvas: Canvas, within: Region, board: Board, seats: Sequence[Region]) -> None:
+    """The captions may be wider than `within`, where they keep clear of the seats."""
+
     def fits(size: Size) -> bool:
         rows_round_it = 4 if size.height > 9 else 1
         return size.height + rows_round_it <= within.height and 2 * size.width < within.width
@@ -34,13 +45,33 @@ def paint_piles(canvas: Canvas, within: Region, board: Board) -> None:
     for name, area in ("pile", pile), ("top", top):
         canvas.landmarks[name] = Offset(area.x + area.width // 2 - 2, area.y + area.height // 2)
 
+    for captions in _ways_to_caption(board, within, pile, top, airy=airy):
+        areas = [caption.area for caption in captions]
+        pairs = *combinations(areas, 2), *product(areas, seats)
+        if not any(one.overlaps(other) for one, other in pairs):
+            break
+    for caption in captions:
+        canvas.write(*caption.area.offset, caption.text)
+
+
+def _ways_to_caption(
+    board: Board, within: Region, pile: Region, top: Region, *, airy: bool
+) -> Iterator[list[_Caption]]:
+    """The pile's count and the colour in play, from the widest way to the narrowest."""
     shades = SHADES[board.colour]
     y = top.bottom + airy
     count = words.pile(board)
     colour = words.in_play(board.colour)
     if airy:
-        canvas.centre(y, count, pile)
-        canvas.centre(y, [Span(f" {colour} ", shades.ink, True, shades.paper)], top)
+        chip = [Span(f" {colour} ", shades.ink, True, shades.paper)]
+        yield [_centred(count, pile, y), _centred(chip, top, y)]
+        yield [_centred(line(count, " ", chip), within, y)]
+        yield [_centred(count, within, y), _centred(chip, within, y + 1)]
     else:
-        both = [*count, Span(f"  {colour}", shades.text, bold=True)]
-        canvas.write(within.x + (within.width - width(both)) // 2, y, both)
+        for text in colour, board.colour:
+            yield [_centred(line(count, "  ", Span(text, shades.text, bold=True)), within, y)]
+
+
+def _centred(text: Line, under: Region, y: int) -> _Caption:
+    cells = width(text)
+    return _Caption(text, Region(under.x + (under.width - cells) // 2, y, cells, 1))
