@@ -1,6 +1,6 @@
 """Every hand, face up: with the scores at the end of a round, or for a look during play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region, Size
 
@@ -9,7 +9,7 @@ from parlour.core.hiji.cards import Card, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, wrapped
+from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, width, wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
@@ -48,15 +48,35 @@ def _paint_list(
         name = "" if ended else f"{shortened(view.name(seat), 6)} "
         return wrapped(line(name, chips(hands[seat]), bold=True), area.width) if hands[seat] else ()
 
-    airy = sum(len(rows_of(seat)) + ended + 1 for seat in hands) - 1 <= area.height
+    rows = {seat: rows_of(seat) for seat in hands}
+    rows = _shared_out(rows, Size(area.width, area.height - ended * len(hands)))
+    airy = sum(len(rows[seat]) + ended + 1 for seat in hands) - 1 <= area.height
     for seat in hands:
         if ended:
             paint_score(canvas, area.x, y, view, seat)
             y += 1
-        for row in rows_of(seat):
+        for row in rows[seat]:
             canvas.write(area.x, y, row)
             y += 1
         y += airy
+
+
+def _shared_out(hands: Mapping[int, Sequence[Line]], room: Size) -> dict[int, Sequence[Line]]:
+    """Each seat's rows. If they are too many the longest hands are cut, so that none is lost."""
+    kept = dict(hands)
+    for _ in range(sum(map(len, hands.values())) - room.height):
+        seat = max(kept, key=lambda seat: len(kept[seat]))
+        if len(kept[seat]) > 1:
+            *rows, last = kept[seat][:-1]
+            kept[seat] = [*rows, _with_ellipsis(last, room.width)]
+    return kept
+
+
+def _with_ellipsis(row: Line, room: int) -> Line:
+    """The row without as many whole chips as make room for the mark."""
+    while width(row) >= room:
+        row = row[:-1]
+    return line(row, "…")
 
 
 def _paint_hands(
@@ -68,11 +88,14 @@ def _paint_hands(
     longest = max(map(len, hands.values()), default=0)
     room = area.width - margin
 
-    def height(cards: list[Card], size: Size | None) -> int:
-        return size.height if size and cards else len(wrapped(chips(cards), room))
+    written = {seat: wrapped(chips(cards), room) for seat, cards in hands.items()}
+    shown = _shared_out(written, Size(room, area.height))
+
+    def height(seat: int, size: Size | None) -> int:
+        return size.height if size and hands[seat] else len(shown[seat])
 
     def fits(size: Size) -> bool:
-        rows = sum(height(cards, size) for cards in hands.values())
+        rows = sum(height(seat, size) for seat in hands)
         gaps = len(hands) - 1 if size != MINI else 0
         return longest * (size.width + 1) <= room and rows + gaps <= area.height
 
@@ -80,21 +103,18 @@ def _paint_hands(
     used = margin + max(longest * (size.width + 1), 12) if size else area.width
     left = area.x + (area.width - used) // 2
     y = area.y
-    spare = area.height - sum(height(cards, size) for cards in hands.values())
+    spare = area.height - sum(height(seat, size) for seat in hands)
     paint_score_heads(canvas, left, y - 1, view, words.HAND)
     for seat, cards in hands.items():
         paint_score(canvas, left, y, view, seat)
         if size and cards:
             canvas.put(left, y + 1, words.cards_left(cards, with_points=board.ended), "soft")
-        _paint_cards(canvas, Region(left + margin, y, room, 1), cards, size)
-        y += height(cards, size) + (spare >= len(hands) - 1)
-
-
-def _paint_cards(canvas: Canvas, at: Region, cards: list[Card], size: Size | None) -> None:
-    if not cards:
-        canvas.put(at.x, at.y, words.NO_CARDS_LEFT, "gold")
-    elif size is None:
-        canvas.write_rows(at.x, at.y, wrapped(chips(cards), at.width))
-    else:
-        for index, card in enumerate(cards):
-            paint_card(canvas, Region(at.x + index * (size.width + 1), at.y, *size), card)
+        x = left + margin
+        if not cards:
+            canvas.put(x, y, words.NO_CARDS_LEFT, "gold")
+        elif size is None:
+            canvas.write_rows(x, y, shown[seat])
+        else:
+            for index, card in enumerate(cards):
+                paint_card(canvas, Region(x + index * (size.width + 1), y, *size), card)
+        y += height(seat, size) + (spare >= len(hands) - 1)

@@ -70,10 +70,12 @@ def paint_river(
     packings: Sequence[Packing],
     *,
     upward: bool = False,
+    edge: int | None = None,
 ) -> int:
     """Paint the discards in the first packing that holds them all. Returns the next free row.
 
-    If none does, the roomiest holds the latest, after a count of the others.
+    If none does, the roomiest holds the latest, after a count of the others. The newest is lit, and
+    has an arrow beside it unless it lies against the `edge`, which by default is the canvas's.
     """
     river = thrown_by(board, seat)
     # In the middle of a resize the area can be next to nothing.
@@ -98,7 +100,7 @@ def paint_river(
             canvas.put(*slot.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
         else:
             paint_tile(canvas, slot, thrown.tile, "lit" if newest else "bone")
-        if newest:
+        if newest and slot.right < (edge or canvas.width):
             canvas.put(slot.right, slot.y, "◀", "gold")
         canvas.landmarks["river", seat] = slot.offset
     return max(slot.bottom for slot in slots[: len(river) or 1])

@@ -55,7 +55,7 @@ def paint_square(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
     packings = [REAL] * roomy + [SMALL, CLOSE, CHIPS, WRITTEN]
     for side, river in _rivers(cloth, centre, size, len(sitters)).items():
         if sitter := sides.get(side):
-            _paint_discards(canvas, river, sitter, packings, side)
+            _paint_discards(canvas, river, sitter, packings, side, cloth.right)
     _paint_centre(canvas, centre, sides)
     for side, x in ("left", 0), ("right", cloth.right):
         if side in sides:
@@ -101,7 +101,7 @@ def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
 
 
 def _paint_discards(
-    canvas: Canvas, river: Region, sitter: Sitter, packings: Sequence[Packing], side: str
+    canvas: Canvas, river: Region, sitter: Sitter, packings: Sequence[Packing], side: str, edge: int
 ) -> None:
     """Paint the discards outwards from the centre, with dots where the next will lie."""
     board = sitter.board
@@ -113,7 +113,7 @@ def _paint_discards(
     if canvas.shades and not canvas.ascii and thrown <= len(slots):
         for slot in slots[thrown : USUAL_ROWS * ROW]:
             canvas.put(slot.x + 1, slot.y + (slot.height - 1) // 2, "·", "line")
-    paint_river(canvas, river, board, sitter.seat, packings, upward=upward)
+    paint_river(canvas, river, board, sitter.seat, packings, upward=upward, edge=edge)
 
 
 def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, Sitter]) -> None:

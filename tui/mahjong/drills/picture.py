@@ -8,6 +8,8 @@ from textual.geometry import Region
 from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.art import BROAD, LYING, MIDDLE, paint_tile
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import shortened
+from parlour.tui.terminal.cells import cell_count
 
 GROUP_GAP = 2
 
@@ -33,7 +35,8 @@ def paint_picture(canvas: Canvas, area: Region, rows: Sequence[TileRow]) -> None
     top = area.y + (area.height - len(rows) * pitch) // 2
     for place, row in enumerate(rows):
         x, y = (area.width - width) // 2, top + place * pitch
-        canvas.put(x, y, row.caption, "soft")
+        caption = shortened(row.caption, area.width)
+        canvas.put(min(x, area.width - cell_count(caption)), y, caption, "soft")
         lit = row.lit
         for group in row.groups:
             for tile in group:
