@@ -11,7 +11,7 @@ from parlour.core.play.clock import Delay
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.guest.questions import ask_to_let_in
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import emphatic, line
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.prompt import Ask
@@ -79,8 +79,9 @@ class SharedTable:
         alone = sum(not player.is_bot for player in self.controls.session.link.players) == 1
         question = partial(ask_to_let_in, self.controls.app, self._send, name, alone=alone)
         if self.controls.board.ended:  # its row of buttons is full
-            return ask._replace(keys=[Control("j", words.answer_key(name), question), *ask.keys])
-        return ask._replace(buttons=[*ask.buttons, Control("j", "Answer", question)])
+            text = line(ask.text, " ", emphatic(words.asks_to_play(name)))
+            return ask._replace(text=text, keys=[Control("j", "answer", question), *ask.keys])
+        return ask._replace(buttons=[*ask.buttons, Control("j", words.SEAT_REQUEST, question)])
 
     def _in_play(self, ask: Ask) -> Ask:
         status = self.controls.session.status

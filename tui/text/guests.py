@@ -76,13 +76,16 @@ def abandon_question(table: TableSummary) -> Question:
     return Question(title, "Keep it", "Abandon it", _how_far(table))
 
 
+SEAT_REQUEST = "Seat request"
+
+
 def seat_question(name: str, *, alone: bool) -> Question:
     remark = "Undo and tips then go off" if alone else "From the next deal"
     return Question(f"{name} asks to play", "Keep the bots", "Give them a bot's seat", remark)
 
 
-def answer_key(name: str) -> str:
-    return f"answer {name}"
+def asks_to_play(name: str) -> str:
+    return f"{name} asks to play."
 
 
 def own_rules(plan: Plan) -> Line:

@@ -70,7 +70,7 @@ async def test_a_solo_player_opens_the_table_and_answers_a_watcher(hub, clock, s
         bo.says(say.WantSeat(True))
         await you.settle()
         await you.press("j", "escape")
-        await you.click("Answer")
+        await you.click("request")
         assert "Undo and tips then go off" in you.screen
         await you.click("Give them")
         assert hub.parties.get(1).roster.let_in == [bo.guest]
