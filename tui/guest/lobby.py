@@ -114,8 +114,9 @@ class GuestLobby(BaseScreen):
         *help_and_quit(),
     ]
 
-    def __init__(self, ways: GuestWays) -> None:
+    def __init__(self, ways: GuestWays, just_left: int | None) -> None:
         super().__init__()
+        self._just_left = just_left  # the table that the cursor goes to, once it is listed
         self._ways = ways
         self._welcome = Static(id="welcome")
         self._rules = RulesPanel()
@@ -150,6 +151,8 @@ class GuestLobby(BaseScreen):
         """The cursor stays on its table, wherever that has moved in the list."""
         lobby = self._ways.visit.lobby
         chosen = self._list.item
+        if left := next((table for table in lobby.tables if table.id == self._just_left), None):
+            chosen, self._just_left = left, None
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
         self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
         self.set_class(bool(lobby.tables), "-with-tables")

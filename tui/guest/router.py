@@ -63,8 +63,9 @@ class Router:
             self._refresh_lobby()
 
     def show_lobby(self) -> None:
+        just_left = self._visit.table
         self._move_to(None, self._visit.lobby.you)
-        self._app.go_to(GuestLobby(self._ways))
+        self._app.go_to(GuestLobby(self._ways, just_left))
 
     def _refresh_lobby(self) -> None:
         if isinstance(lobby := self._app.screen, GuestLobby):

@@ -50,6 +50,15 @@ async def test_a_table_is_abandoned_or_resumed_by_mouse(hub, store, clock, size)
         assert hub.parties.of(you.guest).id == 1
 
 
+async def test_enter_resumes_the_game_that_was_just_left(hub, clock):
+    async with visit(hub, clock) as you:
+        await leave_games(hub, you, 1)
+        await you.press("b", "enter")
+        await you.press("escape", "l")
+        await you.press("enter")
+        assert hub.parties.of(you.guest).id == 2
+
+
 async def test_at_the_limit_the_lobby_says_what_to_do(hub, clock, monkeypatch):
     monkeypatch.setattr(limits, "TABLES_A_GUEST", 2)
     async with visit(hub, clock) as you:
