@@ -5,6 +5,7 @@ It reads no clock: its caller waits for `patience` seconds, then calls `hear` or
 
 import codecs
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from parlour.core.play.players import JOINERS, SPACES
@@ -13,6 +14,8 @@ from parlour.tui.terminal.sequences import ESC, PASTE_END, PASTE_START
 
 SHORTEST_PASTE = 6  # nobody types this many characters within one read
 LONGEST = 4096  # the characters kept of a paste, and the bytes of a sequence that does not end
+# Backspace in both its forms, and Ctrl with A, D, E, K, U and W. They act only in a text field.
+EDITING_KEYS = "\x7f\x08\x01\x04\x05\x0b\x15\x17"
 
 # Each of these is a silence, in seconds.
 PASTE_WAIT = 0.02  # ends a paste that has no marks
@@ -133,15 +136,29 @@ class Keyboard:
         return [*heard, Pasted(_printable(text))] if text else heard
 
     def _gather_paste(self, heard: list[Heard]) -> list[Heard]:
-        """Turn a run of text into a paste. An input method sends its words so, however short."""
+        """Turn a run of text into a paste. An input method sends its words so, however short.
+
+        It mends a letter by sending editing keys along with them, and each keeps its place.
+        """
         text = "".join(map(_character, heard))
         many = len(text) >= (SHORTEST_PASTE if text.isascii() else 2)
         impatient = set(text) <= {"\x03", "\x7f"}  # Ctrl+C or Backspace, again and again
         self._in_bare_paste = (many or self._in_bare_paste) and not impatient
         if not self._in_bare_paste:
             return heard
-        others = [item for item in heard if not _character(item)]
-        return [*others, Pasted(_printable(text), entered=text.endswith("\r"))]
+        gathered: list[Heard] = []
+        for is_text, items in groupby(heard, _is_text):
+            if is_text:
+                run = "".join(map(_character, items))
+                gathered.append(Pasted(_printable(run), entered=run.endswith("\r")))
+            else:
+                gathered += items
+        return gathered
+
+
+def _is_text(heard: Heard) -> bool:
+    character = _character(heard)
+    return bool(character) and character not in EDITING_KEYS
 
 
 def _character(heard: Heard) -> str:

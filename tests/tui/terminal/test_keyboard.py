@@ -114,7 +114,9 @@ def test_a_letter_may_be_cut_and_other_bytes_are_dropped():
     [
         (["Ann\x03 Lee\r\n"], [Pasted("Ann Lee", entered=True)]),
         (["Ann\tLee"], [Pasted("Ann Lee")]),
-        (["Anm\x7fn\rLee"], [Pasted("Ann Lee")]),
+        (["Anm\x7fn\rLee"], [Pasted("Anm"), "\x7f", Pasted("n Lee")]),
+        (["\x7fê"], ["\x7f", Pasted("ê")]),
+        (["\x08\x17ệt\x1b[Dê\r"], [*"\x08\x17", Pasted("ệt"), "\x1b[D", Pasted("ê", True)]),
         (["山田\u3000太郎"], [Pasted("山田\u3000太郎")]),
         (["ABCD2345", "d", "\r"], [Pasted("ABCD2345"), Pasted("d"), Pasted("", entered=True)]),
         (["ABCD2345", 0.05, "\r"], [Pasted("ABCD2345"), "\r"]),
