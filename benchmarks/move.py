@@ -1,6 +1,7 @@
 """A move, from the key to the last byte, median (peers: the bare app, Parlour saving nothing)"""
 
 import sys
+import time
 from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from benchmarks.idle import cpu_time
 from benchmarks.programs import BARE, Program, waiting
 from benchmarks.report import Row
 from benchmarks.stopwatch import Stopwatch
+from parlour.tui.widgets.stroke import HANDOVER
 from tests.tui.terminal.pty import PARLOUR
 
 UNSAVED = [sys.executable, "-m", "benchmarks.unsaved"]
@@ -46,15 +48,25 @@ def _moves(game: str, seed: int) -> Iterator[Times]:
         saving, peer = terminals[:2]
         moves = 0
         while moves < MOVES:
-            lifting = saving.find("Pass to")
+            if saving.find("Pass to"):
+                _lift_curtain(saving, peer)
             (saved, cpu), (unsaved, _), (bare, bare_cpu) = map(_enter, terminals)
             for terminal in saving, peer:
                 terminal.settle(0.01)
             if saving.text() != peer.text():
                 raise RuntimeError(f"The two games have parted:\n{saving.text()}\n{peer.text()}")
-            if not lifting and not saving.find("Colour for"):
+            if not saving.find("Colour for"):
                 moves += 1
                 yield Times(saved, unsaved, bare, cpu, bare_cpu)
+
+
+def _lift_curtain(*terminals: Stopwatch) -> None:
+    """By a click, since an Enter so soon after another would be taken for a slip."""
+    time.sleep(HANDOVER)
+    for terminal in terminals:
+        terminal.click(*terminal.wait_for("Show my hand"))
+    for terminal in terminals:
+        terminal.settle(3 * QUIET)
 
 
 def _enter(terminal: Stopwatch) -> tuple[float, float]:

@@ -140,6 +140,8 @@ class Parlour(BaseApp):
             self.alert(words.view_only(history.objection))
         header = history.header
         timeline = Timeline(history)
+        if self.services.practice is None:  # a guest, who may only have watched
+            timeline.viewpoint.you = seat
         if seat is not None:
             timeline.look_from(seat)
         self.add_stylesheet(header.game.name)

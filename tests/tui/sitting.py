@@ -1,6 +1,7 @@
 """A person at the program: they read the screen, and use the keys and the mouse."""
 
 import asyncio
+import math
 import re
 import time
 from contextlib import asynccontextmanager
@@ -20,7 +21,7 @@ from parlour.tui.mahjong.art import BROAD, HUGE, LARGE, MIDDLE, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.widgets.stroke import Stroke
+from parlour.tui.widgets.stroke import Stroke, event_time
 from tests.support import FakeClock
 
 SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
@@ -177,10 +178,10 @@ class Sitting:
     async def point(self, target, row=""):
         await self._mouse(self._cell(target, row), events.MouseMove, button=0)
 
-    async def click(self, target, row=""):
+    async def click(self, target, row="", after=math.inf):
         """Click a cell or some text without pointing first, as some terminals do."""
         cell = self._cell(target, row)
-        self.app.stroke = Stroke()
+        self.app.stroke = Stroke(arrived=event_time() - after)  # since the stroke before
         self.app.last_press = None
         await self._mouse(cell, events.MouseDown, events.MouseUp)
 

@@ -1,6 +1,5 @@
 """Chat on a screen: what has been said, the line to type in, and the menu that mutes."""
 
-import math
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -29,11 +28,12 @@ from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted
 from parlour.tui.widgets.sizes import without_layout
-from parlour.tui.widgets.stroke import DOUBLED, event_time
+from parlour.tui.widgets.stroke import Stroke
 
 OPENS_CHAT = "/"
 PHRASE_KEYS = "f2", "f3", "f4", "f5"
 MUTE_KEYS = "12345"
+BACKSPACES = "\x7f", "\x08"
 
 
 class ChatLines(Painted[Conversation]):
@@ -106,12 +106,13 @@ class ChatBox(VerticalGroup):
         self._panel = ChatPanel(conversation) if with_panel else None
         self.line_came: Callable[[Said | None], object] = lambda said: None
         self._conversation = conversation
-        self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE)
+        self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE, label=words.CHAT)
+        self._field.context = self._last_lines
         self._gives_way = False
         self._title = words.CHAT
         self._reads_back = False  # whether the person has scrolled since it opened
         self._focus_before: Widget | None = None
-        self._sent_at = -math.inf
+        self._sent_by = Stroke()
 
     def compose(self) -> ComposeResult:
         yield from filter(None, [self._panel])
@@ -144,6 +145,9 @@ class ChatBox(VerticalGroup):
     def fit_panel(self, title: str, *, log_in_view: bool) -> None:
         """Under a log that has the same lines only the title is left, until they are scrolled."""
         self._title = title
+        if title != self._field.label:
+            self._field.label = title
+            self._field.show_if_covered()
         if self._panel:
             folded = log_in_view and not self._reads_back
             self._panel.set_class(folded, "-folded")
@@ -154,12 +158,16 @@ class ChatBox(VerticalGroup):
     def take_text(self, text: str, *, pasted: bool) -> bool:
         if not self.is_open:
             if narrowed(text[:1]) != OPENS_CHAT:
-                return text == "\r" and self._has_just_sent()
+                # The Enter that sent a line may come twice, and must not play a card too.
+                return text == "\r" and self.app.stroke.echoes(self._sent_by)
             self.open()
             text = text[1:]  # over a slow link the first words come along with it
+        if self._gives_way and text in BACKSPACES:  # letters still come here, so their mending must
+            self._field.action_delete_left()
+            return True
         if not (pasted or text.isprintable()):
             return False
-        room = limits.CHAT_LENGTH - len(self._field.value)
+        room = self._field.room
         if len(text) > room:
             self.app.alert(worded(HubNotice.CHAT_TOO_LONG(most=limits.CHAT_LENGTH)))
         self._field.insert_text_at_cursor(showable(text[:room]))
@@ -176,8 +184,9 @@ class ChatBox(VerticalGroup):
         self._conversation.speak(self._field.value)
         self._conversation.draft = ""
         self._field.clear()
-        self._sent_at = event_time()
-        self.action_close()
+        self._sent_by = self.app.stroke
+        if not self.app.too_small:  # there is nothing else to do there, and the next q would quit
+            self.action_close()
 
     def action_say_phrase(self, place: int) -> None:
         self._conversation.speak(words.READY_PHRASES[place])
@@ -192,7 +201,8 @@ class ChatBox(VerticalGroup):
         self._show_or_hide()
 
     def action_mute(self) -> None:
-        self.app.push_screen(MuteMenu(self._conversation))
+        if not self.app.too_small:
+            self.app.push_screen(MuteMenu(self._conversation))
 
     def action_scroll_lines(self, rows: int) -> None:
         self._reads_back = True
@@ -201,13 +211,14 @@ class ChatBox(VerticalGroup):
         else:
             self.screen.query_one(ChatLines).scroll_rows(rows)
 
-    def _has_just_sent(self) -> bool:
-        """Just after a line is sent, another Enter is the same one doubled, and plays no card."""
-        return event_time() - self._sent_at < DOUBLED
+    def _last_lines(self, count: int) -> list[Line]:
+        conversation = self._conversation
+        return [words.said(said, conversation.you) for said in conversation.lines[-count:]]
 
     def _conversation_changed(self, said: Said | None) -> None:
         self._restore_draft()
         self._show_or_hide()
+        self._field.show_if_covered()
         self.line_came(said)
 
     def _restore_draft(self) -> None:

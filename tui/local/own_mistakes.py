@@ -17,6 +17,7 @@ from parlour.tui.table.prompt import Ask
 from parlour.tui.table.screen import TableScreen
 from parlour.tui.text import review as words
 from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.stroke import Stake
 
 
 def keep_review(store: Store, save: int, review: Review) -> None:
@@ -38,7 +39,7 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
             store.mistakes.note_try(mistake, solved)
 
     def leave_for_the_next() -> None:
-        if not app.stroke.held:
+        if app.stroke.is_meant(Stake.MOVE):
             app.pop_screen()
             _set_next_mistake(app, store, game)
 

@@ -65,10 +65,10 @@ class LabelledField(HorizontalGroup):
 
     def __init__(self, name: str, value: str) -> None:
         super().__init__(classes=f"-{name}")
-        self.field = Field(LONGEST[name])
+        self._words, self.help = words.FIELDS[name]
+        self.field = Field(LONGEST[name], label=self._words)
         self.field.select_on_focus = name in ("name", "port")  # typing replaces what is offered
         self.field.value = self._offered = printable(value)[: LONGEST[name]]
-        self._words, self.help = words.FIELDS[name]
         self._label = Static()
 
     def compose(self) -> ComposeResult:
@@ -149,7 +149,8 @@ class HostForm(BaseScreen):
         self._choose(ways[stepped(ways.index(self._way), step, len(ways))])
 
     def action_move(self, step: int) -> None:
-        stops = [self._ways, *(row.field for row in self._rows.values() if row.display)]
+        fields = [row.field for row in self._rows.values() if row.display]
+        stops = [*fields] if self.app.too_small else [self._ways, *fields]  # those that are seen
         place = next((place for place, stop in enumerate(stops) if stop is self.focused), 0)
         self.set_focus(stops[stepped(place, step, len(stops))])
 
@@ -163,9 +164,7 @@ class HostForm(BaseScreen):
             self.set_focus(self._rows[self._way].field)
         if not (isinstance(self.focused, Field) and text.isprintable()):
             return False
-        self.focused.delete_selection()
-        room = (self.focused.max_length or 0) - len(self.focused.value)
-        self.focused.insert_text_at_cursor(text[:room])
+        self.focused.insert_text_at_cursor(text)
         return True
 
     async def action_open(self) -> None:

@@ -51,6 +51,8 @@ class KeyButton(Static, can_focus=True):
 
 
 class GamePanel(Vertical, can_focus=True):
+    app = getters.app(BaseApp)
+
     def __init__(self, game: str, set_up: Callable[[str], object]) -> None:
         super().__init__()
         self.destination = Destination("", "Set up a table", lambda: set_up(game))
@@ -76,7 +78,7 @@ class GamePanel(Vertical, can_focus=True):
         self.focus()
 
     def on_click(self) -> None:
-        self.app.call_later(self.destination.go)
+        self.app.after_click(self.destination.go)
 
 
 class Lobby(BaseScreen):

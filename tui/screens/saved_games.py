@@ -74,7 +74,7 @@ class SavedGames(BaseScreen):
         self._reload()
 
     def on_listing_chosen(self) -> None:
-        self.app.call_later(self.app.run_binding, "enter")
+        self.app.after_click(lambda: self.app.run_binding("enter"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         entry = self._list.item

@@ -56,7 +56,7 @@ class SetUp(BaseScreen):
         self._top_line = TopLine()
         self._ruleset_line = Static(id="ruleset")
         self._hint_bar = HintBar()
-        self._field = Field(NAME_WIDTH)
+        self._field = Field(NAME_WIDTH, label=words.TYPE_NAME)
         self._rules = Panel("Rules", self._rule_rows)
         panels = Panel("Table", self._table_rows), self._rules
         self._form = Form(panels, self._shown, cursor=1)

@@ -13,19 +13,18 @@ from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.lesson import LessonLink
 from parlour.tui.paint.text import Line, emphatic, line, wrapped
-from parlour.tui.table.key_guard import KeyGuard
 from parlour.tui.table.messages import Curtain, LogScrolled, SheetScrolled
 from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
 from parlour.tui.table.view import GameView
 from parlour.tui.text import table as words
+from parlour.tui.text.keys import TOO_SOON_FOR_THE_CURTAIN
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.cursor import stepped
-from parlour.tui.widgets.stroke import DOUBLED, event_time
+from parlour.tui.widgets.stroke import Question, Stake, event_time
 
 LIFTING_SECONDS = 0.2
 TIP_ROWS = 2  # more would cover a phone's hand
-CONFIRM_SECONDS = 5  # in which a second press confirms the first
 
 
 class Navigation(Protocol):
@@ -55,7 +54,7 @@ class Controls(Generic[BoardT]):
         self.session = session
         self.game_view = game_view
         self.app = game_view.app
-        self.guard = KeyGuard()
+        self.question = Question()
         self.notice = ""  # why the last thing tried did not work
         self.tip: Line = ()
         self.lit = 0  # the button that Enter presses, while the arrows move among the buttons
@@ -135,7 +134,7 @@ class Controls(Generic[BoardT]):
         self.lit = 0
         self.notice = ""
         self.tip = ()
-        self.guard.new_question()
+        self.question.ask_next()
 
     def end_hand(self, *, just_now: bool) -> None:
         self.all_hands = not (just_now and self.app.think_seconds)
@@ -274,7 +273,7 @@ class Controls(Generic[BoardT]):
 
     def submit(self, move: Move) -> None:
         # With no prompt it goes to the session all the same, which says to wait.
-        if self.guard.admits(self.app.stroke) or not self.session.prompt:
+        if self.app.stroke.is_meant(Stake.MOVE, self.question) or not self.session.prompt:
             at = self.app.clock.now() - (event_time() - self.app.stroke.arrived)
             self.session.submit(move, at)
             self._scroll_log(None)
@@ -308,10 +307,10 @@ class Controls(Generic[BoardT]):
     def _undo(self) -> None:
         status = self.session.status
         stroke = self.app.stroke
-        if self.session.halted or stroke.held:
+        if self.session.halted or not stroke.is_meant(Stake.MOVE):
             return
         loses_result = self.board.over and status.can_undo and not status.practice
-        if loses_result and stroke.gap > CONFIRM_SECONDS:
+        if loses_result and not stroke.confirms:
             self.notice = words.CONFIRM_UNDO
         else:
             self._scroll_log(None)
@@ -335,20 +334,22 @@ class Controls(Generic[BoardT]):
 
     def _if_meant(self, action: Callable[[], object]) -> None:
         """Act, unless the key or click is left over from making the move before."""
-        doubled = self.app.think_seconds and self.app.stroke.gap < DOUBLED
-        if self.guard.admits(self.app.stroke) and not doubled:
+        stake = Stake.ONWARD if self.app.think_seconds else Stake.MOVE
+        if self.app.stroke.is_meant(stake, self.question):
             action()
 
     def _begin_to_lift(self) -> None:
-        """The curtain rises after a moment, in which a double click or a held key is caught."""
-        if not self._lifting.pending:
-            self._if_meant(self._lift_soon)
-        elif self.app.stroke.held:
-            self._lifting.cancel()
-
-    def _lift_soon(self) -> None:
-        seconds = LIFTING_SECONDS if self.app.think_seconds else 0
-        self._lifting.set(seconds, self._lift)
+        """The curtain rises after a moment, in which a key that is held gives itself away."""
+        stroke = self.app.stroke
+        if self._lifting.pending:
+            if stroke.held:
+                self._lifting.cancel()
+        elif stroke.is_meant(Stake.SECRET, self.question):
+            self.question.lifted_by = stroke
+            waits = self.app.think_seconds or stroke.may_be_held
+            self._lifting.set(LIFTING_SECONDS if waits else 0, self._lift)
+        else:
+            self.notice = TOO_SOON_FOR_THE_CURTAIN
 
     def _lift(self) -> None:
         self.session.lift_curtain()

@@ -26,7 +26,7 @@ from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
 from parlour.tui.widgets.base_app import pressed_key
 from parlour.tui.widgets.painted import Clicked, Dragged, Pointed
 from parlour.tui.widgets.ready_screen import ReadyScreen
-from parlour.tui.widgets.stroke import DOUBLED
+from parlour.tui.widgets.stroke import Stake
 
 
 class NewsCame(Message, bubble=False):
@@ -123,8 +123,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self._ask = controls.ask()
         self._prompt_bar.show((self._ask, controls.notice))
         self._key_line.show(self._ask.keys)
-        if self._question != controls.guard.questions:
-            self._question = controls.guard.questions
+        if self._question != controls.question.number:
+            self._question = controls.question.number
             self._await_paint()
 
     def on_news_came(self) -> None:
@@ -138,7 +138,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             match event:
                 case session.PlayResumed():
                     controls.clear_table()
-                    controls.guard.new_deal()
+                    controls.question.new_deal()
                 case session.HandEnded():
                     controls.end_hand(just_now=event.just_now)
                 case session.Changed():
@@ -211,6 +211,8 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._await_paint()
         else:
             self.game_view.announce(messages.LookedAway())
+            if self._sharing:
+                self._sharing.follow()
 
     def _await_paint(self) -> None:
         if self.session.call_is_due:
@@ -221,11 +223,11 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
     def _frame_sent(self) -> None:
         # Sooner than `_painted`, so that the quickest answer to a prompt in view still counts.
         if self._in_sight:
-            self.controls.guard.painted()
+            self.controls.question.painted()
 
     def _painted(self, question: int) -> None:
         if question == self._question and self._in_sight:
-            self.controls.guard.painted()
+            self.controls.question.painted()
             self.session.prompt_shown()
             self.game_view.announce(messages.PromptSeen())
             self.controls.question_seen()
@@ -241,10 +243,11 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         if event.key != TEXT_ENTER:
-            self._act(pressed_key(event), event.time, clicked=False)
+            self._act(pressed_key(event))
 
     def on_clicked(self, message: Clicked) -> None:
-        self._act(message.spot, message.arrived, clicked=True)
+        self.app.stroke = self.app.stroke.then(message.spot, message.arrived, clicked=True)
+        self._act(message.spot)
 
     def on_pointed(self, message: Pointed) -> None:
         if message.spot is not None:
@@ -260,16 +263,15 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self.controls.drag(message.source, message.target)
             self._update()
 
-    def _act(self, spot: Hashable, arrived: float, *, clicked: bool) -> None:
+    def _act(self, spot: Hashable) -> None:
         """A spot is a key, or the place of a piece in the hand."""
-        if not self.is_active:  # it was queued behind the key that opened another screen
+        if not self.is_active:  # news has opened another screen meanwhile
             return
         controls = self.controls
-        self.app.stroke = self.app.stroke.then(spot, arrived, clicked)
         self.on_news_came()
         controls.notice = ""
         controls.tip = ()
-        if self.app.stroke.gap > DOUBLED:
+        if self.app.stroke.is_meant(Stake.ONWARD):
             self.game_view.announce(messages.Dismissed())
         try:
             if isinstance(spot, int):

@@ -1,6 +1,7 @@
 """The one module that reaches into Textual, for what its public API cannot mend."""
 
 import asyncio
+import math
 import os
 import re
 import select
@@ -178,6 +179,13 @@ class SturdyApp(App[None], inherit_bindings=False):
         self._disable_tooltips = True  # or each screen would mount a widget for them
         asyncio.get_running_loop().set_exception_handler(self._handle_stray_exception)
 
+    async def on_event(self, event: events.Event) -> None:
+        # Textual waits for a screen that it switches to, but not for one that it pushes. News or
+        # a timer could then close that screen while its widgets are still being mounted.
+        if isinstance(event, events.Callback) and self.screen_stack:
+            await self.screen._mounted_event.wait()
+        await super().on_event(event)
+
     def set_terminal_title(self, title: str) -> None:
         if self._driver:
             self._driver.write(f"\x1b]2;{title}\x07")
@@ -234,6 +242,8 @@ class QuickWidget(Widget):
 
 
 class SturdyScreen(Screen[ResultT], inherit_bindings=False):
+    first_drawn_at = math.inf  # on the clock that stamps each key and click
+
     @on(events.Unmount)
     def _free_rows(self) -> None:
         # This cache would keep all that the last thousand widgets drew.
@@ -242,6 +252,8 @@ class SturdyScreen(Screen[ResultT], inherit_bindings=False):
     def _compositor_refresh(self) -> None:
         # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
         if not self.app._batch_count:
+            if self.first_drawn_at == math.inf:
+                self.first_drawn_at = Message().time
             super()._compositor_refresh()
 
 

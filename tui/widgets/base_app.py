@@ -1,9 +1,9 @@
 """What every screen and widget can count on: the look, the clock, the settings and the keys."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar, Protocol, runtime_checkable
 
 from msgspec.structs import replace
@@ -23,14 +23,18 @@ from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.terminal.driver import SturdyApp
+from parlour.tui.terminal.driver import SturdyApp, SturdyScreen
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
+from parlour.tui.widgets.backlog import Backlog
+from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.stroke import Press, Stroke
 from parlour.tui.widgets.too_small import TooSmall
 
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
+QUIT_KEYS = "ctrl+c", "ctrl+q"
+FORM_KEYS = "enter", "escape", "tab", "shift+tab", "up", "down"  # leave a field, or go to another
 
 
 @runtime_checkable
@@ -79,6 +83,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.clock = clock or RealClock()
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
         self.stroke = Stroke()  # the key or click that is being handled
+        self.backlog = Backlog(self)
         self.last_press: Press | None = None
         self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
@@ -87,6 +92,9 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self._has_drawn = False
 
     def on_load(self) -> None:
+        self.screen_change_signal.subscribe(
+            self, lambda _: self.backlog.screen_changed(), immediate=True
+        )
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
 
     def post_display_hook(self) -> None:
@@ -179,36 +187,69 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.AppBlur):
             return  # Textual would take the focus away, and the cursor with it
-        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
-        if not (is_input and await self._take_input(event)):
-            await super().on_event(event)
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            if not (isinstance(event, events.Key) and event.key in QUIT_KEYS):
+                await self.backlog.finish()
+            if await self._take_input(event):
+                return
+        await super().on_event(event)
 
-    async def _take_input(self, event: events.Event) -> bool:
+    async def _take_input(self, event: events.InputEvent | events.Paste) -> bool:
         """Returns whether that was all there is to do with it."""
-        if self.too_small:
-            if isinstance(event, events.Key) and pressed_key(event) in ("q", "ctrl+c", "ctrl+q"):
-                self.exit()
-            return not (isinstance(event, events.Key) and event.key in ("ctrl+l", "ctrl+z"))
-        if isinstance(event, events.Key | events.MouseDown):
-            self.input_signal.publish(None)
-            if self.clock.now() - self._alerted_at >= READING_SECONDS:
-                self.clear_alerts()
-        if isinstance(event, events.MouseMove) and not event.button:
-            self.reports_pointing = True
-        elif isinstance(event, events.MouseEvent) and not self.mouse_captured:
-            # Where there is no widget, as outside the window, Textual would drop the focus.
-            widget = next(iter(self.screen.get_widgets_at(event.x, event.y)), None)
-            return widget is None or self._falls_through(event, widget[0])
-        field = self.screen if isinstance(self.screen, TakesText) else None
-        if isinstance(event, events.Paste):
-            return bool(field and field.take_text(event.text, pasted=True))
-        if not isinstance(event, events.Key):
-            return False
-        if field and event.character and field.take_text(event.character, pasted=False):
+        if isinstance(event, events.MouseEvent):
+            return self.too_small or self._take_mouse(event)
+        self.backlog.sent_to(self.screen.focused or self.screen)
+        if isinstance(event, events.Key):
+            return await self._take_key(event)
+        return isinstance(event, events.Paste) and (
+            self._offer_text(event.text, pasted=True) or self.too_small
+        )
+
+    async def _take_key(self, event: events.Key) -> bool:
+        is_typing = isinstance(self.screen, TakesText) and self.screen.is_typing()
+        key = "enter" if is_typing and event.key == TEXT_ENTER else pressed_key(event)
+        self.stroke = self.stroke.then(key, event.time, clicked=False)
+        if is_typing or not self.too_small:
+            self._announce_input()
+        if event.character and self._offer_text(event.character, pasted=False):
             return True
-        if field and field.is_typing() and event.key == TEXT_ENTER:
-            return await self.press("enter", event.time)
-        return await self.press(pressed_key(event), event.time)
+        if self.too_small:
+            await self._press_in_too_small_a_window(key, is_typing=is_typing)
+            return True
+        return await self.run_binding(key)
+
+    async def _press_in_too_small_a_window(self, key: str, *, is_typing: bool) -> None:
+        """Only the keys act whose effect can be seen: a field's, and the app's own."""
+        bound = self._binding(key)
+        if key in QUIT_KEYS or (key == "q" and not is_typing):
+            self.exit()
+        elif bound and (
+            bound.node is self or isinstance(bound.node, Field) or (is_typing and key in FORM_KEYS)
+        ):
+            await self.run_binding(key)
+
+    def _offer_text(self, text: str, *, pasted: bool) -> bool:
+        return isinstance(self.screen, TakesText) and self.screen.take_text(text, pasted=pasted)
+
+    def _announce_input(self) -> None:
+        self.input_signal.publish(None)
+        if self.clock.now() - self._alerted_at >= READING_SECONDS:
+            self.clear_alerts()
+
+    def _take_mouse(self, event: events.MouseEvent) -> bool:
+        screen = self.screen
+        if isinstance(screen, SturdyScreen) and event.time < screen.first_drawn_at:
+            return True  # it was aimed at the screen before
+        if isinstance(event, events.MouseDown):
+            self._announce_input()
+        only_points = isinstance(event, events.MouseMove) and not event.button
+        self.reports_pointing |= only_points
+        beneath = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
+        widget = self.mouse_captured or next(beneath, None)
+        if widget is None:  # as outside the window, where Textual would drop the focus
+            return not only_points
+        self.backlog.sent_to(widget)
+        return not self.mouse_captured and self._falls_through(event, widget)
 
     def _falls_through(self, event: events.MouseEvent, widget: Widget) -> bool:
         if not isinstance(event, events.MouseDown):
@@ -219,25 +260,28 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.last_press = press
         return False
 
-    async def press(self, key: str, arrived: float, *, clicked: bool = False) -> bool:
-        """Run the binding of a key at once. Returns whether it has one.
-
-        Textual would first let the key bubble up from the focus, and meanwhile send the keys that
-        were typed ahead to a widget or a screen that this one is about to leave.
-        """
-        if bound := self._binding(key):
-            self.stroke = self.stroke.then(key, arrived, clicked)
-            await self.run_action(bound.binding.action, bound.node)
-        return bound is not None
-
     def click_key(self, key: str, arrived: float) -> None:
         """A click stands for this key. The app runs its binding, which may close the screen."""
-        self.call_later(self.press, key, arrived, clicked=True)
+        self.after_click(partial(self._press_clicked, key, arrived))
 
-    async def run_binding(self, key: str) -> None:
-        """Run a key's binding as part of the stroke in hand, such as Enter on a menu's choice."""
+    def after_click(self, action: Callable[[], object]) -> None:
+        """Have the app do what a click asks for, unless news has changed the screen by then."""
+        screen = self.screen
+        if screen.is_mounted:
+            self.backlog.add(lambda: self.screen is screen and action())
+
+    async def _press_clicked(self, key: str, arrived: float) -> None:
+        self.stroke = self.stroke.then(key, arrived, clicked=True)
+        await self.run_binding(key)
+
+    async def run_binding(self, key: str) -> bool:
+        """Run a key's binding at once, as part of the stroke in hand. Returns whether it has one.
+
+        Textual would first let the key bubble up from the focus.
+        """
         if bound := self._binding(key):
             await self.run_action(bound.binding.action, bound.node)
+        return bound is not None
 
     def _binding(self, key: str) -> ActiveBinding | None:
         active = self.screen.active_bindings.items()

@@ -14,6 +14,7 @@ from parlour.tui.terminal.keys import is_other_layout
 from parlour.tui.text.screens import ONLY_IN_PLAY, WRONG_LAYOUT
 from parlour.tui.widgets.bindings import Bindings, BindingsLine
 from parlour.tui.widgets.ready_screen import ReadyScreen
+from parlour.tui.widgets.too_small import TooSmall
 
 ResultT = TypeVar("ResultT")
 
@@ -36,6 +37,8 @@ class BaseScreen(ReadyScreen[None], SettlingScreen, inherit_bindings=False):
     def refuse(self, reason: str) -> None:
         for notice in self.query_children(Notice):
             notice.remove()
+        for cover in self.query_children(TooSmall):
+            cover.refuse(reason)
         if reason:
             self.mount(Notice(styled(line(reason, ink="on-card", bold=True))))
 

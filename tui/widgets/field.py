@@ -1,26 +1,72 @@
 """A line to type in."""
 
+from collections.abc import Callable, Sequence
+
 from rich.cells import cell_len
 from textual import events, on
 from textual.geometry import Region
 from textual.widgets import Input
 
-from parlour.tui.widgets.sizes import without_layout
+from parlour.tui.paint.text import Line, Span
+from parlour.tui.terminal.cells import cell_count, cut
+from parlour.tui.widgets.sizes import is_too_small, without_layout
 
 
 class Field(Input):
-    """Its cursor does not blink, so that a terminal is sent nothing while the person thinks."""
+    """Its cursor does not blink, so that a terminal is sent nothing while the person thinks.
+
+    A window that is too small shows it alone, under its `label` and the last few lines of its
+    `context`, such as what has been said in a chat.
+    """
 
     virtual_size = without_layout()
 
-    def __init__(self, max_length: int, placeholder: str = "") -> None:
+    def __init__(self, max_length: int, placeholder: str = "", *, label: str = "") -> None:
         super().__init__(
             max_length=max_length, placeholder=placeholder, select_on_focus=False, validate_on=()
         )
         self.cursor_blink = False
+        self.label = label
+        self.context: Callable[[int], Sequence[Line]] = lambda count: ()
+
+    @property
+    def room(self) -> int:
+        """How many more characters can be typed, counting those that typing would replace."""
+        return (self.max_length or 0) - len(self.value) + len(self.selected_text)
+
+    def insert_text_at_cursor(self, text: str) -> None:
+        """Type it over any selection. Of too long a text the stock field would take nothing."""
+        if text:
+            self.replace(text[: self.room], *self.selection)
+
+    def as_line(self, cells: int) -> Line:
+        """The field in so many cells, with its cursor in view."""
+        start, end = sorted(self.selection)
+        end = max(end, start + 1)
+        before, marked, after = self.value[:start], self.value[start:end] or " ", self.value[end:]
+        marked = cut(marked, min(cell_count(marked), cells))
+        cells -= cell_count(marked)
+        while cell_count(before) > cells:
+            before = before[1:]
+        after = cut(after, cells - cell_count(before))
+        return [
+            Span(before, "ink", paper="ivory"),
+            Span(marked, "on-gold", paper="gold"),
+            Span(after, "ink", paper="ivory"),
+        ]
+
+    def on_mount(self) -> None:
+        self.watch(self, "selection", self.show_if_covered, init=False)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         """It looks the same either way, so it need not be styled again."""
+        self.show_if_covered()
+
+    @on(Input.Changed)
+    def show_if_covered(self) -> None:
+        """In a window that is too small, what covers the screen paints the field."""
+        if self.is_attached and is_too_small(self.app.size):
+            self.screen.query_children("TooSmall").refresh()
 
     @on(Input.Changed)
     @on(events.Resize)

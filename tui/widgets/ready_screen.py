@@ -30,5 +30,13 @@ class ReadyScreen(SturdyScreen[ResultT], inherit_bindings=False):
         self.set_class(sizes.is_vast(event.size), "-vast")
 
     @on(events.ScreenResume)
+    def _await_first_frame(self) -> None:
+        self.call_after_refresh(self._take_keys)
+
+    def _take_keys(self) -> None:
+        if self.is_active:
+            self.app.backlog.screen_is_ready()
+
+    @on(events.ScreenResume)
     def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # a theme changes the look, and no style

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from parlour.core.mahjong.notation import parse_tiles
 from tests.support import position
 from tests.tui.sitting import sit
@@ -101,6 +103,31 @@ async def test_a_held_enter_does_not_lift_the_curtain_when_it_begins_to_repeat()
         await people.repeat("enter", after=0.03)
         await people.wait(1)
         assert "Pass to Ann" in people.screen
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+@pytest.mark.parametrize("gaps", [[0.3], [0.8], [0.5, 0.5, 0.5], [1.5, 0.03, 0.03]], ids=str)
+async def test_no_slow_double_and_no_held_key_lifts_the_curtain(pace, gaps):
+    async with sit(position("hiji", ["R1 R2 R3", "B7 B8"], top="R5"), pace=pace) as people:
+        await people.press("enter")
+        await people.wait(1)
+        await people.press("enter")
+        for gap in gaps:
+            await people.repeat("enter", after=gap)
+        await people.wait(1)
+        assert "Pass to Bo" in people.screen
+        await people.repeat("enter", after=1)
+        await people.wait(0.2)
+        assert "Your turn, Bo" in people.screen
+
+
+async def test_a_click_straight_after_a_move_does_not_lift_the_curtain():
+    async with sit(position("mahjong", HANDS.values(), wall="1234z")) as people:
+        await people.press("enter", "enter")
+        await people.click("Show my hand", after=0.5)
+        assert "Pass to Bo" in people.screen
+        await people.click("Show my hand", after=1)
+        assert "Your turn, Bo" in people.screen
 
 
 async def test_people_who_wait_for_a_bot_are_not_called_watchers():

@@ -51,7 +51,7 @@ def test_no_part_of_a_sequence_moves_and_the_next_key_does(table, parts):
     send_slowly(table, *parts)
     assert moves() == []
     table.press("enter")
-    table.wait_for("Ann throws red 5")
+    table.wait_for("You throw red 5")
 
 
 def test_what_follows_an_escape_that_came_alone_is_no_key(table):
@@ -64,7 +64,7 @@ def test_what_follows_an_escape_that_came_alone_is_no_key(table):
     send_slowly(table, "[D")
     assert moves() == []
     table.press("d")
-    table.wait_for("Ann draws")
+    table.wait_for("You draw")
 
 
 def test_the_kitty_keyboard_protocol_is_left_alone(table):
@@ -84,14 +84,14 @@ def test_another_layout_is_told_of_and_a_full_width_key_acts(table):
 @pytest.mark.parametrize("enter", ["\n", "\r\n"])
 def test_a_line_feed_is_enter(table, enter):
     table.send(enter)
-    table.wait_for("Ann throws red 5")
+    table.wait_for("You throw red 5")
 
 
 @pytest.mark.parametrize("report", ["\x1b[48;24;80;384;640t", "\x1b[?2048;1$y"])
 def test_a_click_after_a_stray_report_lands(table, report):
     table.send(report)
     table.click(*table.find(" Draw "))
-    table.wait_for("Ann draws")
+    table.wait_for("You draw")
     assert b"\x1b[?1016h" not in table.output  # the mouse in pixels
 
 

@@ -22,6 +22,7 @@ from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
+from parlour.tui.widgets.stroke import Stake
 
 
 class Drill(BaseScreen):
@@ -98,7 +99,7 @@ class Drill(BaseScreen):
     def action_check(self) -> None:
         if isinstance(self.question, WhichWaits) and not self.question.marked:
             self.refuse(words.MARK_FIRST)
-        elif not self.app.stroke.held:
+        elif self.app.stroke.is_meant(Stake.MOVE):
             self._judge()
 
     action_discard = action_confirm = action_check
@@ -116,7 +117,7 @@ class Drill(BaseScreen):
         self._show()
 
     def action_next_hand(self) -> None:
-        if not self.app.stroke.held:
+        if self.app.stroke.is_meant(Stake.MOVE):
             self.question = type(self.question)(self._level, self._chance, self._ruleset)
             self._looking_back = False
             self._panel.page = 0
