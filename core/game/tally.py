@@ -12,7 +12,7 @@ FIRST_RULESET = "simple"  # of the games that were counted before there was a ch
 _Name = Annotated[str, Meta(pattern=r"\A[a-z]+\Z")]
 
 
-class HandTally(Struct, frozen=True, kw_only=True):
+class HandTally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """MahJong's figures by hand, where `Tally` counts a whole match as one game."""
 
     games: int = 0  # that these hands come from: fewer than the tally's, if a record was damaged
@@ -44,7 +44,9 @@ class HandTally(Struct, frozen=True, kw_only=True):
         )
 
 
-class Tally(Struct, frozen=True, kw_only=True):
+class Tally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """An unknown field is damage, which would else pass for a figure of 0."""
+
     games: int = 0
     wins: int = 0
     points: int = 0

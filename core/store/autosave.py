@@ -14,7 +14,7 @@ from parlour.core.store.database import WRITE_PATIENCE, Database, Work
 from parlour.core.store.phrases import Storage
 from parlour.core.store.saves import CLOCK_NOTE, LAST_TIME, Saved, erase
 
-_FIND = "SELECT id, CAST(revision AS INTEGER), over FROM games WHERE token = ?"
+_FIND = "SELECT id, CAST(revision AS INTEGER), over, moves FROM games WHERE token = ?"
 _INSERT = """INSERT INTO games (token, game, players, started, revision, played, moves, over,
     practice) VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0)"""
 _UPDATE = """UPDATE games SET revision = ?, played = ?, notes = ?, moves = ?, over = ?, winner = ?,
@@ -78,11 +78,12 @@ class Autosave:
         if not (row := db.execute(_FIND, (self.token,)).fetchone()):
             players = json.dumps([str(player) for player in table.header.players])
             new = db.execute(_INSERT, (self.token, table.header.game.name, players, time.time()))
-            row = new.lastrowid, self._revision, False
-            kept = 0
-        number, revision, was_over = row
+            row = new.lastrowid, self._revision, False, None
+        number, revision, was_over, moves = row
         if revision != self._revision:
             raise Conflict(Storage.SAVE_MOVED_ON())
+        if moves != len(self._saved_steps) - 1:  # the save is new, or damage has cut it short
+            kept = 0
         db.execute("DELETE FROM steps WHERE game = ? AND step >= ?", (number, kept))
         for index, step in enumerate(table.steps[kept:], kept):
             line = record.line(table.header, step)

@@ -5,6 +5,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+OWN_DATABASE = "games.sqlite"
+
 
 class Home(NamedTuple):
     data: Path
@@ -22,7 +24,7 @@ class Home(NamedTuple):
 
     @property
     def database(self) -> Path:
-        return self.data / "games.sqlite"
+        return self.data / OWN_DATABASE
 
     @property
     def settings(self) -> Path:

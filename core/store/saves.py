@@ -88,12 +88,14 @@ class Saves:
 
     def get(self, number: int) -> Saved:
         def fetch(db: sqlite3.Connection) -> Saved:
-            query = "SELECT token, CAST(revision AS INTEGER), notes FROM games WHERE id = ?"
+            query = "SELECT token, CAST(revision AS INTEGER), notes, moves FROM games WHERE id = ?"
             if not 0 < number < 2**63 or not (row := db.execute(query, (number,)).fetchone()):
                 raise StoreError(Storage.NO_SUCH_SAVE(number=number))
-            token, revision, notes = row
+            token, revision, notes, moves = row
             lines = db.execute("SELECT line FROM steps WHERE game = ? ORDER BY step", (number,))
             text = "".join(f"{line}\n" for (line,) in lines)
+            if text.count("\n") - 1 != moves:
+                self.database.suspect_damage()
             return Saved(number, token, revision, _notes(notes), text)
 
         return self.database.read(fetch)

@@ -62,20 +62,25 @@ def results(history: History) -> Iterator[PlayerTotals]:
 def read(db: sqlite3.Connection) -> list[PlayerTotals]:
     rows = db.execute("SELECT player, kind, level, tally FROM totals ORDER BY player, kind, level")
     return [
-        PlayerTotals(
-            _name(player), kind, _name(level), _decoded(tally), _accuracy(db, (player, kind, level))
-        )
-        for player, kind, level, tally in rows
-        if kind in GAMES
+        PlayerTotals(_name(key[0]), key[1], _name(key[2]), tally, _accuracy(db, key))
+        for *key, stored in rows
+        if key[1] in GAMES and (tally := _decoded(stored) or _sum(db, key)).games
     ]
 
 
 def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
+    for result in results:
+        key = result[:3]
+        row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()
+        total = ((_decoded(row[0]) or _sum(db, key)) if row else Tally()).then(result.tally)
+        add_results(db, game, [result])
+        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, _encoded(total)))
+
+
+def add_results(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
+    """Without adding them to the totals."""
     for *key, tally, _ in results:
         db.execute(_INSERT_RESULT, (game, *key, _encoded(tally)))
-        row = db.execute(f"SELECT tally FROM totals WHERE {_KEY}", key).fetchone()
-        total = (_decoded(row[0]) if row else Tally()).then(tally)
-        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", (*key, _encoded(total)))
 
 
 def remove(db: sqlite3.Connection, game: int) -> None:
@@ -86,13 +91,25 @@ def remove(db: sqlite3.Connection, game: int) -> None:
         _add_up(db, key)
 
 
+def restore(db: sqlite3.Connection, *, results_are_whole: bool) -> None:
+    """After damage: add up the totals that are missing, and drop those of a garbled name."""
+    results, totals = (f"SELECT player, kind, level FROM {name}" for name in ("results", "totals"))
+    if results_are_whole:
+        db.execute(f"DELETE FROM totals WHERE (player, kind, level) NOT IN ({results})")
+    for key in db.execute(f"{results} EXCEPT {totals}").fetchall():
+        _add_up(db, key)
+
+
 def _add_up(db: sqlite3.Connection, key: Sequence[str]) -> None:
     """Make the totals of one player, game and level again from their results."""
-    rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
-    total = reduce(Tally.then, (_decoded(row[0]) for row in rows), Tally())
     db.execute(f"DELETE FROM totals WHERE {_KEY}", key)
-    if total.games:
+    if (total := _sum(db, key)).games:
         db.execute("INSERT INTO totals VALUES (?, ?, ?, ?)", (*key, _encoded(total)))
+
+
+def _sum(db: sqlite3.Connection, key: Sequence[str]) -> Tally:
+    rows = db.execute(f"SELECT tally FROM results WHERE {_KEY} ORDER BY rowid", key)
+    return reduce(Tally.then, filter(None, (_decoded(row[0]) for row in rows)), Tally())
 
 
 def _accuracy(db: sqlite3.Connection, key: Sequence[str]) -> tuple[float, ...]:
@@ -110,8 +127,9 @@ def _encoded(tally: Tally) -> str:
     return msgspec.json.encode(tally).decode()
 
 
-def _decoded(text: str) -> Tally:
+def _decoded(text: str) -> Tally | None:
+    """None if it is damaged."""
     try:
         return msgspec.json.decode(text, type=Tally)
-    except (msgspec.DecodeError, TypeError, ValueError):  # one bad row must not hide the others
-        return Tally()
+    except (msgspec.DecodeError, TypeError, ValueError):
+        return None

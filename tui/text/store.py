@@ -1,9 +1,19 @@
 """What goes wrong with saves and settings."""
 
+from collections.abc import Iterable
+
+from parlour.core.game.phrases import Phrase
 from parlour.core.records.refusals import BadRecord
 from parlour.core.store.phrases import Storage
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import Sentences, path_name, printable, quoted, suggestion
+from parlour.tui.text.words import Sentences, listed, path_name, printable, quoted, suggestion
+
+_MOST_NAMED = 8  # games, in one sentence
+
+
+def _all(phrases: Iterable[Phrase]) -> str:
+    return " ".join(map(worded, phrases))
+
 
 SENTENCES: Sentences = {
     Storage.CANNOT_READ: lambda path, cause: f"Cannot read {path_name(path)}: {printable(cause)}.",
@@ -17,8 +27,37 @@ SENTENCES: Sentences = {
     Storage.NEWER_DATABASE: lambda path: (
         f"{path_name(path)} is from a newer Parlour. Upgrade to use it."
     ),
-    Storage.DATABASE_SET_ASIDE: lambda to: (
-        f"The saved games were damaged. The file is now {path_name(to)}"
+    Storage.DATABASE_MENDED: lambda to, outcome: (
+        f"The file of saved games was damaged, and has been mended. {_all(outcome)} "
+        f"The damaged file is kept as {path_name(to)}"
+    ),
+    Storage.DATABASE_NOT_MENDED: lambda path, cause, outcome: (
+        f"{path_name(path)} is damaged. {_all(outcome)} "
+        f"Nothing more is saved until a mended copy can be written: {printable(cause)}."
+    ),
+    Storage.NO_GAME_LOST: "No game was lost.",
+    Storage.GAMES_WHOLE: lambda count: (
+        "1 game is whole." if count == 1 else f"{count} games are whole."
+    ),
+    Storage.GAMES_CUT_SHORT: lambda numbers: (
+        f"Game {numbers[0]} has lost its later moves."
+        if len(numbers) == 1
+        else f"Games {listed(numbers, 'and')} have lost their later moves."
+        if len(numbers) <= _MOST_NAMED
+        else f"{len(numbers)} games have lost their later moves."
+    ),
+    Storage.GAMES_LOST: lambda numbers: (
+        f"Game {numbers[0]} is lost."
+        if len(numbers) == 1
+        else f"Games {listed(numbers, 'and')} are lost."
+        if len(numbers) <= _MOST_NAMED
+        else f"{len(numbers)} games are lost."
+    ),
+    Storage.GAMES_MAY_BE_LOST: "Games may be missing, of which no trace is left.",
+    Storage.STATISTICS_MAY_BE_LOST: "The statistics may lack some games.",
+    Storage.MISTAKES_MAY_BE_LOST: "Some mistakes that were kept for practice may be missing.",
+    Storage.GUESTS_MAY_BE_LOST: (
+        "Some guests' tables, results, settings or past games may be missing."
     ),
     Storage.NO_SAVES: "There is no saved game. Start one with 'parlour'.",
     Storage.NO_UNFINISHED_SAVES: "There is no unfinished game. Start one with 'parlour'.",

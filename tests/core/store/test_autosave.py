@@ -1,4 +1,3 @@
-import resource
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -28,6 +27,7 @@ from tests.support import position, refused
 
 @contextmanager
 def full_disk():
+    resource = pytest.importorskip("resource")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:
@@ -202,11 +202,10 @@ def test_unsaved_moves_become_a_copy_if_another_parlour_has_gone_on(store, start
         lambda data: b"not a database" * 99,
         lambda data: data[:5000],
         lambda data: data[:4096].ljust(len(data), b"\xff"),
-        lambda data: data.replace(b"CREATE TABLE steps", b"CREATE \xff\xfeBLE steps"),
     ],
-    ids=["text", "cut short", "pages", "schema"],
+    ids=["text", "cut short", "pages"],
 )
-def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
+def test_a_ruined_database_is_kept_as_it_is_and_the_game_in_play_goes_on(store, home, spoil):
     game = begin(store, played("hiji", 2))
     store.database.close()
     home.database.write_bytes(damaged := spoil(home.database.read_bytes()))
@@ -217,6 +216,7 @@ def test_a_damaged_database_is_set_aside_as_it_is(store, home, spoil):
     assert (home.data / "games-damaged-2.sqlite").read_bytes() == damaged
     assert older.read_bytes() == b"older"
     (warning,) = warnings_of(store)
+    assert "Games may be missing" in warning
     assert "games-damaged-2.sqlite" in warning
 
 

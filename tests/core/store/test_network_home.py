@@ -4,6 +4,7 @@ import _sqlite3
 import ctypes
 import shutil
 import sqlite3
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -48,6 +49,8 @@ def mapping_fails():
 @contextmanager
 def no_shared_memory():
     """SQLite locks with files, as it does on some network disks, and so offers no mapping."""
+    if sys.platform == "win32":
+        pytest.skip("SQLite cannot lock with files on Windows")
     connect = connections._connect
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
