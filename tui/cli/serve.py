@@ -36,6 +36,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
     # These are slow to load, and only a host needs them.
     import asyncio
 
+    from parlour.core.hub.kept_tables import DATABASE
     from parlour.tui.ssh import server
     from parlour.tui.ssh.announcer import Announcer
     from parlour.tui.ssh.auth import Auth, is_loopback
@@ -56,7 +57,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
             errors.say(complaint(warning))
 
         auth = Auth(RealClock(), keys, _password() if password else None, warn)
-        with closing(Store(database=server.DATABASE)) as store:
+        with closing(Store(database=DATABASE)) as store:
             store.on_warning = warn
             asyncio.run(server.serve(store, auth, host, port, out.say, warn))
 

@@ -51,9 +51,10 @@ class LocalServer:
         """Raises a `ParlourError` that says why it cannot."""
         # asyncssh is slow to load, so a thread does it.
         await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
+        from parlour.core.hub.kept_tables import DATABASE
         from parlour.tui.ssh.auth import Auth
         from parlour.tui.ssh.home_lock import home_lock
-        from parlour.tui.ssh.server import DATABASE, invitation, running
+        from parlour.tui.ssh.server import invitation, running
 
         plan = self._plan
         screen = OpenHouse(self)

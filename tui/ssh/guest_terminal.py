@@ -145,9 +145,9 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
             self._loop.remove_reader(self._pty)
             os.close(self._pty)
             self._pty = None
-        if self.farewell:
-            encoding = "ascii" if self._abilities().ascii else "utf-8"
-            self._write(f"{self.farewell}\r\n".encode(encoding, "replace"))
+        encoding = "ascii" if self._abilities().ascii else "utf-8"
+        for line in filter(None, [self.farewell, *map(worded, self._guest.parting)]):
+            self._write(f"{line}\r\n".encode(encoding, "replace"))
         with suppress(OSError):
             self._channel.exit(status)
         self._server.clock.after(SECONDS_TO_END, self._ssh.abort)

@@ -32,8 +32,6 @@ from parlour.tui.text import hosting as text
 from parlour.tui.text.hosting import CannotServe, HostWarning
 from parlour.tui.text.phrases import worded
 
-DATABASE = "tables.sqlite"
-
 
 class Server(NamedTuple):
     port: int

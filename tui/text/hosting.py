@@ -4,7 +4,6 @@ from datetime import datetime
 from enum import auto
 
 from parlour.core.game.phrases import PhraseKind
-from parlour.core.hub.phrases import HubNotice
 from parlour.tui.text.words import Sentences, path_name, printable, quoted
 
 
@@ -109,23 +108,6 @@ SENTENCES: Sentences = {
     BadKeyLine.CANNOT_HONOUR: lambda name: (
         f"{name} cannot be honoured, as {UNHONOURED_OPTIONS[name]}."
     ),
-    HubNotice.TABLE_NOT_REOPENED: lambda number, why: (
-        f"Table {number} cannot be opened again. {why}"
-    ),
-    HubNotice.TABLES_NOT_SAVED: lambda count, of: (
-        f"Stopping with {count} of {of} tables not saved."
-    ),
-    HubNotice.STOPPING: "The server is stopping.",
-    HubNotice.STOPPING_KEPT: "The server is stopping. Your table is kept for when it is back.",
-    HubNotice.STOPPING_LOST: (
-        "The server is stopping. Your table is not saved: some or all of it is lost."
-    ),
-    HubNotice.CAME_IN_ELSEWHERE: "You have come in from another terminal.",
-    HubNotice.SEAT_TAKEN_ELSEWHERE: "Your seat has been taken up from another terminal.",
-    HubNotice.NO_SEAT_FOR_A_PERSON: "That is no table for a person.",
-    HubNotice.TABLE_CLOSED: "That table has closed.",
-    HubNotice.NO_FREE_TABLE: lambda most: f"All {most} tables are in use. Join one, or watch.",
-    HubNotice.WRONG_CODE: "No seat has that code. It stood in the top line of your table.",
 }
 
 # To the host

@@ -43,6 +43,8 @@ async def test_friends_gather_talk_play_again_and_are_in_the_standings(parlour, 
     await di.chooses("Watch")
     await di.chooses("Take a seat")
     await ann.sees("Di asks for a seat")
+    await ann.chooses("Seat request")
+    await ann.chooses("Give them")
     await finish(ann, bo, cy)
 
     for guest in bo, cy, di:

@@ -141,7 +141,7 @@ async def test_a_stopped_or_killed_process_touches_nobody_else(parlour, deal):
     os.kill(process, signal.SIGKILL)
     await ann.sees("Bo is gone")
     await until(lambda: bo.closed)
-    assert bo.output.endswith(b"Connect again to go on.\r\n")
+    assert b"Connect again to go on.\r\n" in bo.output
 
     bo = await parlour.guest("bo")
     await bo.chooses("Rejoin")

@@ -44,8 +44,8 @@ def test_only_a_table_on_disk_is_said_to_be_kept(store, clock):
         bo.says(say.Leave(bo.last(say.Seated).table))
         hub.stop()
     assert farewells(ann, bo, alone) == [LOST, LOST, KEPT]
-    assert farewells(waiting, idle) == ["The server is stopping."] * 2
-    assert warnings_of(store)[-1] == "Stopping with 1 of 2 tables not saved."
+    assert farewells(waiting, idle) == [KEPT, "The server is stopping."]
+    assert warnings_of(store)[-1] == "Stopping with 1 of 3 tables not saved."
 
 
 def test_a_disk_with_room_again_is_caught_up_before_the_farewell(store, clock):
