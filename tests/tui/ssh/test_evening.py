@@ -5,6 +5,7 @@ from contextlib import closing
 
 from parlour.core.play.clock import RealClock
 from parlour.core.store.store import Store
+from parlour.tui.widgets.stroke import DOUBLED
 from tests.tui.ssh.ssh import Parlour, new_key, until
 
 # Whoever sits first wins by two throws. The second is of two cards, so no call can come late.
@@ -44,7 +45,9 @@ async def test_friends_gather_talk_play_again_and_are_in_the_standings(parlour, 
     await di.chooses("Take a seat")
     await ann.sees("Di asks for a seat")
     await ann.chooses("Seat request")
-    await ann.chooses("Give them")
+    await ann.sees("Di asks to play")
+    await asyncio.sleep(DOUBLED + 0.1)  # or the key might be taken as typed ahead
+    ann.types("y")
     await finish(ann, bo, cy)
 
     for guest in bo, cy, di:
