@@ -72,7 +72,7 @@ class RejoinDialog(Dialog[str]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH)
+        self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH, label=words.YOUR_CODE)
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:

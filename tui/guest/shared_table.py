@@ -40,9 +40,14 @@ class SharedTable:
         self.widgets: Sequence[Widget] = [self._box]
 
     def follow(self) -> None:
-        self._box.give_way(self.controls.session.call_is_due)
+        self._box.give_way(self._call_is_in_view)
         if self._box.is_open:
             self._fit_chat()
+
+    @property
+    def _call_is_in_view(self) -> bool:
+        """The chat gives way to a call, but not in a window that could show only the chat."""
+        return self.controls.session.call_is_due and not self.controls.app.too_small
 
     def _fit_chat(self) -> None:
         controls = self.controls
@@ -63,11 +68,11 @@ class SharedTable:
         return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
 
     def is_typing(self) -> bool:
-        return self._box.is_open and not self.controls.session.call_is_due
+        return self._box.is_open and not self._call_is_in_view
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
         """During a call, its key is the only one that the chat does without."""
-        calls = self.controls.ask().buttons if self.controls.session.call_is_due else ()
+        calls = self.controls.ask().buttons if self._call_is_in_view else ()
         if not pasted and any(button.key == text.lower() for button in calls):
             return False
         taken = self._box.take_text(text, pasted=pasted)

@@ -24,7 +24,7 @@ from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Painted
-from parlour.tui.widgets.stroke import DOUBLED
+from parlour.tui.widgets.stroke import Stake
 
 
 class Seats(Painted[say.Waiting]):
@@ -148,11 +148,11 @@ class WaitingRoom(BaseScreen):
 
     def action_ready(self) -> None:
         # The Enter that opened or joined the table may arrive twice, and must not answer too.
-        if (seat := self._own_seat) and self.app.stroke.gap > DOUBLED:
+        if (seat := self._own_seat) and self.app.stroke.is_meant(Stake.ONWARD):
             self._send(say.Ready(not seat.ready))
 
     def action_want_seat(self) -> None:
-        if self.app.stroke.gap > DOUBLED:
+        if self.app.stroke.is_meant(Stake.ONWARD):
             self._send(say.WantSeat(not self._room.wants_seat))
 
     def action_answer(self) -> None:

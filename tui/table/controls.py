@@ -21,7 +21,7 @@ from parlour.tui.text.keys import TOO_SOON_FOR_THE_CURTAIN
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.widgets.controls import Control
 from parlour.tui.widgets.cursor import stepped
-from parlour.tui.widgets.stroke import Question, Stake, event_time
+from parlour.tui.widgets.stroke import HANDOVER, Question, Stake, event_time
 
 LIFTING_SECONDS = 0.2
 TIP_ROWS = 2  # more would cover a phone's hand
@@ -65,6 +65,7 @@ class Controls(Generic[BoardT]):
         self._navigation = navigation
         self._ending = Delay(self.app.clock)  # while the last move of a hand stays in view
         self._lifting = Delay(self.app.clock)  # while the curtain is about to rise
+        self._too_soon = Delay(self.app.clock)  # while the curtain says to wait
 
     # What each game adds
 
@@ -145,6 +146,7 @@ class Controls(Generic[BoardT]):
         """Take away what is left of the hand before, and whatever waits on the clock."""
         self._ending.cancel()
         self._lifting.cancel()
+        self._too_soon.cancel()
         self.all_hands = False
         self.scores_shown = False
 
@@ -350,6 +352,12 @@ class Controls(Generic[BoardT]):
             self._lifting.set(LIFTING_SECONDS if waits else 0, self._lift)
         else:
             self.notice = TOO_SOON_FOR_THE_CURTAIN
+            self._too_soon.set(HANDOVER, self._end_too_soon)
+
+    def _end_too_soon(self) -> None:
+        if self.notice == TOO_SOON_FOR_THE_CURTAIN:
+            self.notice = ""
+            self.changed()
 
     def _lift(self) -> None:
         self.session.lift_curtain()

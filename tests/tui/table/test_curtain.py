@@ -125,6 +125,9 @@ async def test_a_click_straight_after_a_move_does_not_lift_the_curtain():
     async with sit(position("mahjong", HANDS.values(), wall="1234z")) as people:
         await people.press("enter", "enter")
         await people.click("Show my hand", after=0.5)
+        assert "Too soon" in people.screen
+        await people.wait(1)
+        assert "Too soon" not in people.screen
         assert "Pass to Bo" in people.screen
         await people.click("Show my hand", after=1)
         assert "Your turn, Bo" in people.screen

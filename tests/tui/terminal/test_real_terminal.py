@@ -72,4 +72,4 @@ def test_the_mouse_plays_after_the_window_has_grown(tmp_path):
         terminal.point(*card)
         terminal.wait_for("Play green 5")
         terminal.click(*card)
-        assert terminal.wait_for("李明 throws green 5.")[0] > 80
+        assert terminal.wait_for("You throw green 5.")[0] > 80
