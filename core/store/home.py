@@ -1,9 +1,11 @@
 """Where the files are."""
 
+import errno
 import os
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 OWN_DATABASE = "games.sqlite"
 
@@ -34,24 +36,49 @@ class Home(NamedTuple):
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Whatever interrupts it, the file is either as it was or complete."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with _replacement(path, mode) as fresh, fresh.open("wb") as file:
+        _write_through(file, data)
+
+
+def rewrite(path: Path, data: bytes) -> None:
+    """`write_whole` for a person's own file, which keeps its links, its mode and its owner."""
+    from shutil import copystat  # It is slow to load, and most runs change no setting.
+
+    path = Path(os.path.realpath(path))
+    if not path.exists():
+        write_whole(path, data)
+        return
+    old = path.stat()
+    if not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if path.is_file() and old.st_nlink == 1:
+        with suppress(PermissionError):
+            with _replacement(path, 0o600) as fresh, fresh.open("wb") as file:
+                if (old.st_uid, old.st_gid) != (fresh.stat().st_uid, fresh.stat().st_gid):
+                    os.chown(fresh, old.st_uid, old.st_gid)
+                copystat(path, fresh)
+                _write_through(file, data)
+            return
+    # A new file would lose the other names or the owner, or the folder allows none.
+    with path.open("r+b") as file:
+        _write_through(file, data)
+
+
+@contextmanager
+def _replacement(path: Path, mode: int) -> Iterator[Path]:
+    """A new file, which takes the place of `path` if the block succeeds."""
     fresh = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         fresh.touch(mode)
-        with fresh.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield fresh
         fresh.replace(path)
     finally:
-        fresh.unlink(missing_ok=True)
+        with suppress(OSError):
+            fresh.unlink()
 
 
-def set_aside(path: Path, *companions: str) -> Path:
-    """Rename a damaged file, and those with these endings after its name, to a free name."""
-    names = (path.with_name(f"{path.stem}-damaged-{n}{path.suffix}") for n in count(1))
-    aside = next(name for name in names if not name.exists())
-    for ending in companions:
-        if (companion := Path(f"{path}{ending}")).exists():
-            companion.rename(f"{aside}{ending}")
-    path.rename(aside)
-    return aside
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())

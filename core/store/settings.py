@@ -1,28 +1,30 @@
 """What a person has chosen, in a TOML file that they can edit."""
 
-import tomllib
-from collections.abc import Callable, Collection, Mapping
+import json
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from parlour.core.game.errors import ParlourError, SetupError
+from parlour.core.game.errors import SetupError, StoreError
 from parlour.core.game.options import read_options
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import YOU, read_players, read_stored_name
-from parlour.core.records.text import text_of
-from parlour.core.store.home import set_aside, write_whole
+from parlour.core.store.home import rewrite
 from parlour.core.store.phrases import Storage
 from parlour.core.store.preferences import THEME_NAMES, Preferences
-from parlour.core.store.toml_edit import edited
+from parlour.core.store.settings_text import SettingsText
+from parlour.core.store.toml_edit import differences, edited
+from parlour.core.store.toml_statements import Keys
 
 FORMAT = 1
 MAX_BYTES = 100_000
-_FAULTS_TOLD = 3
+_MISTAKES_NAMED = 3
+_BAD_BYTES = "surrogateescape"  # they cost only their line, and are written back as they were
 _PREFACE = f"""\
 # Parlour's settings. Edit them as you like; a key that is left out has its default.
 format = {FORMAT}
@@ -61,122 +63,95 @@ class Settings(Preferences, frozen=True, kw_only=True):
 
 
 class SettingsFile:
-    """Never fails: what cannot be read has its default, and what cannot be written is told."""
+    """Never fails: what cannot be read has its default, and what cannot be written is told.
+
+    Reading changes nothing on disk, and a change touches only the values that it changes.
+    """
 
     def __init__(self, path: Path, warn: Callable[[Phrase], object]) -> None:
         self.path = path
         self.values = Settings()
         self._warn = warn
-        self._read_only = False
-        self._unknown_keys: set[str] = set()  # those that have been warned of
-        self._unsaved: dict[str, object] = {}
-        self._load()
+        self._told: set[str] = set()  # the mistakes that have been warned of
+        self._unsaved: dict[str, object] = {}  # the changes that are not in the file
+        self._edits: dict[Keys, object] = {}  # the same, value by value
+        try:
+            self._load()
+        except StoreError as error:
+            warn(error.phrase)
 
     def change(self, **changes: object) -> None:
         changes = {key: new for key, new in changes.items() if getattr(self.values, key) != new}
-        if changes:
-            values = self.values
-            text = self._load()  # again, to keep what another Parlour or an editor has written
-            changes = self._unsaved | changes
-            self.values = msgspec.structs.replace(self.values if text else values, **changes)
-            self._unsaved = {} if self._write(text, changes) else changes
+        if not changes:
+            return
+        old = {key: getattr(self.values, key) for key in changes}
+        self._edits.update(differences(old, changes))
+        self._unsaved |= changes
+        try:
+            self._write()
+        except StoreError as error:
+            self._warn(Storage.SETTING_NOT_KEPT(cause=error.phrase))
+            self.values = msgspec.structs.replace(self.values, **self._unsaved)
+
+    def close(self) -> None:
+        """The last chance for changes that could not be written, which have been warned of."""
+        if self._unsaved:
+            with suppress(StoreError):
+                self._write()
 
     def _load(self) -> str:
-        """Read the values, and return the file's text, which is empty if it cannot be used."""
+        """Read the values, and return the file's text. Raises if none of it can be used."""
         path = str(self.path)
         try:
             with self.path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES:
-                return self._leave(Storage.SETTINGS_TOO_BIG(path=path, most=MAX_BYTES // 1000))
-            text = text_of(data)
-            given = tomllib.loads(text)
+                raise StoreError(Storage.SETTINGS_TOO_BIG(path=path, most=MAX_BYTES // 1000))
+            text = data.decode(json.detect_encoding(data), _BAD_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return ""
         except OSError as error:
-            return self._leave(Storage.CANNOT_READ(path=path, cause=str(error.strerror)))
-        except (ParlourError, ValueError, RecursionError) as error:
-            cause = error.phrase if isinstance(error, ParlourError) else str(error)
-            return self._replace([Storage.SETTINGS_NOT_TOML(cause=cause)], {})
-        if isinstance(version := given.pop("format", None), int) and version > FORMAT:
-            return self._leave(Storage.NEWER_SETTINGS(path=path))
-        known = Settings.__struct_fields__
-        for key in sorted(given.keys() - known - self._unknown_keys):
-            self._unknown_keys.add(key)
-            self._warn(Storage.NO_SUCH_SETTING(what="setting", given=key, known=known))
-        faults: list[Phrase] = []
-        sound = _sound_entries({key: given[key] for key in given if key in known}, faults)
-        self.values = msgspec.convert(sound, Settings)
-        return self._replace(faults[:_FAULTS_TOLD], sound) if faults else text
+            raise StoreError(Storage.CANNOT_READ(path=path, cause=str(error.strerror))) from None
+        except UnicodeError:
+            raise StoreError(Storage.SETTINGS_NOT_TEXT(path=path)) from None
+        read = SettingsText(text, Settings)
+        if read.format > FORMAT:
+            raise StoreError(Storage.NEWER_SETTINGS(path=path))
+        self.values = msgspec.convert(read.sound, Settings)
+        self._tell(read.mistakes)
+        return text
 
-    def _replace(self, faults: list[Phrase], sound: Mapping[str, object]) -> str:
-        """Set the file aside, and write a new one of its sound values."""
+    def _tell(self, mistakes: list[Phrase]) -> None:
+        """Of each only once, even when a change has moved it to another line."""
+        new = [each for each in mistakes if repr(each.facts["cause"]) not in self._told]
+        self._told.update(repr(each.facts["cause"]) for each in new)
+        if new:
+            named = new[:_MISTAKES_NAMED]
+            self._warn(Storage.SETTINGS_MISTAKEN(path=str(self.path), count=len(new), named=named))
+
+    def _write(self) -> None:
+        text = self._load() or _PREFACE  # again, to keep what another Parlour or an editor wrote
+        for keys, value in self._edits.items():
+            text = edited(text, keys, value)
+        if not self._holds_edits(text):
+            raise StoreError(Storage.SETTINGS_NOT_EDITABLE(path=str(self.path)))
         try:
-            aside = set_aside(self.path)
-        except OSError:
-            return self._leave(Storage.SETTINGS_MISTAKEN(path=str(self.path), faults=faults))
-        self._warn(Storage.SETTINGS_SET_ASIDE(to=str(aside), faults=faults))
-        return self._write("", sound)
+            rewrite(self.path, text.encode(errors=_BAD_BYTES))
+        except OSError as error:
+            cause = str(error.strerror)
+            raise StoreError(Storage.CANNOT_WRITE(path=str(self.path), cause=cause)) from None
+        self.values = msgspec.structs.replace(self.values, **self._unsaved)
+        self._unsaved, self._edits = {}, {}
 
-    def _leave(self, why: Phrase) -> str:
-        """Leave the file as it is from now on, and use none of its text."""
-        if not self._read_only:
-            self._warn(why)
-        self._read_only = True
-        return ""
-
-    def _write(self, text: str, changes: Mapping[str, object]) -> str:
-        """Returns the text as it was written, which is empty if it was not."""
-        if self._read_only:
-            return ""
-        if not (text := edited(text or _PREFACE, changes)):
-            return self._leave(Storage.SETTINGS_NOT_EDITABLE(path=str(self.path)))
-        with suppress(OSError):  # a disk that fails this fails the saves too, which say so
-            write_whole(self.path.resolve(), text.encode())
-            return text
-        return ""
-
-
-def _sound_entries(
-    table: Mapping[str, object], faults: list[Phrase], *keys: str
-) -> dict[str, object]:
-    """The usable entries of a TOML table, which stands under `keys`. The others add to `faults`."""
-    sound: dict[str, object] = {}
-    for key, value in table.items():
-        if not (fault := _fault(value, *keys, key, beside=sound)):
-            sound[key] = value
-        elif isinstance(value, dict) and not _fault({}, *keys, key):
-            if rest := _sound_entries(value, faults, *keys, key):
-                sound[key] = rest
-        else:
-            faults.append(fault)
-            if isinstance(value, list) and (*keys, key) == ("players",):
-                sound[key] = _sound_players(value)
-    return sound
-
-
-def _sound_players(given: list[object]) -> list[object]:
-    """Empty if too few are left for a game."""
-    kept: list[object] = []
-    for player in given:
-        company = kept or ["bot"]  # a table of one is refused, whoever is at it
-        if not _fault([*company, player], "players"):
-            kept.append(player)
-    return [] if _fault(kept, "players") else kept
-
-
-def _fault(value: object, *keys: str, beside: Mapping[str, object] | None = None) -> Phrase | None:
-    """What is wrong with a file that holds only this value under these keys, and its siblings."""
-    value = {**(beside or {}), keys[-1]: value}
-    for key in reversed(keys[:-1]):
-        value = {key: value}
-    try:
-        msgspec.convert(value, Settings)
-    except msgspec.ValidationError as error:
-        return Storage.WRONG_SETTING_TYPE(key=".".join(keys), cause=str(error))
-    except ParlourError as error:
-        return error.phrase
-    return None
+    def _holds_edits(self, text: str) -> bool:
+        """Whether the text will be read as it is meant, whatever mistakes stand around."""
+        sound = SettingsText(text, Settings).sound
+        found = dict(differences({}, sound))
+        return len(text.encode(errors=_BAD_BYTES)) <= MAX_BYTES and all(
+            found.get(keys) == (list(value) if isinstance(value, tuple) else value)
+            for keys, value in self._edits.items()
+            if value != {}
+        )
 
 
 def _check(key: str, value: str, known: Collection[str]) -> None:

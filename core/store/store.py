@@ -40,9 +40,12 @@ class Store:
         return [save for save in self.save_retry.behind if isinstance(save, Autosave)]
 
     def close(self) -> None:
+        if "settings" in vars(self):
+            self.settings.close()
         self.save_retry.close()
         self.backlog.close()
         self.database.close()
+        self.warnings = list({repr(warning): warning for warning in self.warnings}.values())
         if not self.save_retry.behind:
             past = Storage.NOT_SAVING, Storage.SAVING_AGAIN
             self.warnings = [warning for warning in self.warnings if warning.kind not in past]

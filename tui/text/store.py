@@ -87,17 +87,38 @@ SENTENCES: Sentences = {
     Storage.NEWER_SETTINGS: lambda path: (
         f"{path_name(path)} is from a newer Parlour, and is not used."
     ),
-    Storage.SETTINGS_NOT_TOML: lambda cause: f"It is not TOML: {cause}.",
+    Storage.SETTINGS_NOT_TEXT: lambda path: (
+        f"{path_name(path)} is not valid text, and is not used. Save it as UTF-8."
+    ),
     Storage.SETTINGS_NOT_EDITABLE: lambda path: (
         f"Cannot add to {path_name(path)} as it is laid out. Edit it by hand."
     ),
-    Storage.SETTINGS_MISTAKEN: lambda path, faults: (
-        f"{path_name(path)} has a mistake. {' '.join(map(worded, faults))}"
+    Storage.SETTING_NOT_KEPT: lambda cause: f"This change lasts only until you quit. {cause}",
+    Storage.SETTINGS_MISTAKEN: lambda path, count, named: (
+        f"{path_name(path)} has a mistake. {_all(named)} The other settings are used."
+        if count == 1
+        else f"{path_name(path)} has {count} mistakes. {_all(named)} The other settings are used."
     ),
-    Storage.SETTINGS_SET_ASIDE: lambda to, faults: (
-        f"The settings had a mistake. {' '.join(map(worded, faults))} "
-        f"The file is now {path_name(to)}"
+    Storage.MISTAKE_ON_LINE: lambda line, cause: f"Line {line}: {cause}",
+    Storage.NOT_A_HEADER: lambda text: (
+        f"{quoted(text)} is not a heading like [rules.hiji], so the lines under it are not used."
     ),
+    Storage.NOT_A_SETTING: lambda text: f'{quoted(text)} is not a setting like pace = "fast".',
+    Storage.SETTING_NOT_TEXT: "This is not valid UTF-8 text. Save the file as UTF-8.",
+    Storage.SETTING_UNREADABLE: lambda key, text: (
+        f"{quoted(key)} has no value."
+        if not text
+        else f"Cannot read the value of {quoted(key)}. Write each backslash twice."
+        if "\\" in text
+        else f"Cannot read the value of {quoted(key)}. Check its quotes, commas and brackets."
+    ),
+    Storage.SETTING_UNQUOTED: lambda text: (
+        f"{quoted(text)} is understood, but should stand in straight quotes."
+    ),
+    Storage.SETTING_GIVEN_TWICE: lambda key, line: (
+        f"{quoted(key)} is already set on line {line}, which counts."
+    ),
+    Storage.SETTING_NEEDS_SWITCH: lambda key: f"{quoted(key)} must be true or false.",
     Storage.NO_SUCH_SETTING: lambda what, given, known: (
         f"There is no {what} {quoted(given)}. {suggestion(given, known)}"
     ),
