@@ -10,6 +10,8 @@ import click
 
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.store.crash_report import report
+from parlour.core.store.home import Home
+from parlour.core.store.settings import SettingsFile
 from parlour.core.store.store import Store
 from parlour.tui.cli.loading import loading
 from parlour.tui.cli.store import opened_store
@@ -28,12 +30,16 @@ SECONDS_TO_OPEN = 0.1  # for the first screen
 
 def store_for_play() -> AbstractContextManager[Store]:
     """Lines of text run no event loop, which the real clock's timers need."""
-    return opened_store(StillClock() if "plain" in click.get_current_context().meta else None)
+    given = click.get_current_context().meta
+    if "plain" not in given:
+        # The store reads the settings for itself, and tells of any mistake in them.
+        given["plain"] = SettingsFile(Home.find().settings, lambda warning: None).values.plain
+    return opened_store(StillClock() if given["plain"] else None)
 
 
 def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]) -> None:
     given = click.get_current_context().meta
-    if "plain" in given:
+    if given["plain"]:
         from parlour.tui.cli.launch_plain import launch_plain
 
         if "ascii" in given or store.settings.values.ascii:

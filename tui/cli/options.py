@@ -31,14 +31,14 @@ rule_option = click.option(
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
     """Keep an option for `launch`. Click shares `meta` between a command and its parent."""
-    if value:
+    if value is not None:
         context.meta[str(option.name)] = value
 
 
 launch_option = partial(click.option, callback=_remember, expose_value=False)
-ascii_option = launch_option("--ascii", is_flag=True, help="Draw with ASCII alone.")
+ascii_option = launch_option("--ascii", is_flag=True, default=None, help="Draw with ASCII alone.")
 plain_option = launch_option(
-    "--plain",
-    is_flag=True,
-    help="Play in lines of text, for a screen reader or a pipe.",
+    "--plain/--no-plain",
+    default=None,
+    help="Play in lines of text, for a screen reader or a pipe, or not, whatever the settings say.",
 )

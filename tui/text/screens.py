@@ -50,7 +50,6 @@ DRILL_HELP = {
 }
 MORE_ROWS = "▼ More"
 FIRST_ROWS = "▲ Back to the top"
-DRILL_RULESET_HELP = "The rules of the four drills below."
 
 
 def players(seats: Sequence[int]) -> str:
@@ -59,10 +58,6 @@ def players(seats: Sequence[int]) -> str:
 
 def daily_deal_title(day: date) -> str:
     return f"daily deal, {day}"
-
-
-def daily_deal_help(day: date) -> str:
-    return f"The same deal for everyone on {day:%Y-%m-%d}."
 
 
 def too_small(needed: Sequence[tuple[int, int]], actual: tuple[int, int]) -> Line:

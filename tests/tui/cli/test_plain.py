@@ -38,6 +38,22 @@ def test_it_loads_no_textual_and_saves_for_the_other_commands(parlour, tmp_path)
     assert "MahJong. At the table" in parlour("--plain", stdin="what\n2\nquit\n").stdout
 
 
+def test_it_is_kept_as_a_setting_which_a_flag_overrules_for_one_run(parlour):
+    assert "now starts in lines of text" in parlour("--plain", stdin="Plain  ON\n").stdout
+    assert "type plain off" in parlour().stdout
+    assert "You draw" in parlour("hiji", "--seed", "3", stdin="1\n").stdout
+    for command in ["--no-plain"], ["--no-plain", "hiji"], ["--plain", "resume", "--no-plain"]:
+        assert "needs a terminal" in parlour(*command).stderr
+    assert "now starts on the full screen" in parlour("resume", stdin="plain off\n").stdout
+    assert "needs a terminal" in parlour().stderr
+
+
+def test_a_mistake_in_the_settings_is_told_once_and_leaves_it_on(parlour, tmp_path):
+    (tmp_path / "settings.toml").write_text('plain = true\npace = "warp"\n')
+    told = parlour().stdout
+    assert (told.count("warp"), told.count("Play HIJI")) == (1, 1)
+
+
 def test_the_refusal_of_a_pipe_points_to_it(parlour):
     assert "--plain" in parlour("hiji").stderr
 
