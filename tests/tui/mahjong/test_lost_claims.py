@@ -33,3 +33,11 @@ async def test_at_one_keyboard_the_peng_is_asked_for_and_the_chi_is_kept_secret(
         await people.press("y")
         assert "with Peng" in people.screen
     assert not any("Chi" in frame or "Pass to Bo" in frame for frame in frames)
+
+
+async def test_an_earlier_loss_is_not_on_the_screen_that_ends_the_hand():
+    table = offered(CHI, PENG, "234678m678p11z55z", players=["bot", "Ann", "bot", "bot"])
+    play(table, "1 chi 456s", "2 peng 6s", "2 discard 5z", "3 hu")
+    async with sit(table) as ann:
+        assert "Lena wins!" in ann.screen
+        assert "loses" not in ann.screen

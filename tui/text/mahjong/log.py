@@ -70,7 +70,8 @@ def fresh_loss(view: Viewpoint[Board]) -> Line:
             return loss
         thrown += isinstance(event, ev.Discarded)
         moved = isinstance(event, ev.Discarded | ev.Claimed) and event.seat == view.viewer
-        if moved or thrown >= view.board.seats or isinstance(event, ev.Dealt):
+        begins_or_ends = isinstance(event, ev.Dealt | ev.Won | ev.Exhausted)
+        if moved or begins_or_ends or thrown >= view.board.seats:
             break
     return ()
 
