@@ -237,6 +237,7 @@ class MahJongControls(Controls[Board]):
         self._keep_rack()
 
     def _switch_panel(self) -> None:
+        self._scroll_log(None)  # on a short phone a scrolled log stands in the place of the panel
         self.app.prefer(**{self._panel_setting: not self._panel_open})
         self.question_seen()
 

@@ -47,7 +47,7 @@ async def test_no_screen_shows_a_colour_or_a_character_that_the_terminal_lacks(a
             await ann.press(key)
             assert colours_shown(ann.app) <= allowed, ann.screen
             assert ann.screen.text.isascii() or not abilities.ascii, ann.screen
-        assert "Which card goes on top" in ann.screen
+        assert "Which card is drawn next" in ann.screen
 
 
 async def test_keys_typed_ahead_reach_the_screen_that_the_key_before_opened():
