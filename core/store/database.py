@@ -131,6 +131,7 @@ class Database:
         from parlour.core.store.mending import Mended  # Few files ever need it.
 
         self._disconnect()
+        self._checked = True
         # If another Parlour has been quicker, the file is a new one.
         while self._current_inode() == self._inode:
             if is_new := not self._mended or self._mended.is_outdated:
@@ -147,7 +148,7 @@ class Database:
                 self._warn(Storage.DATABASE_MENDED(to=str(aside), outcome=mended.outcome))
                 break
         self._forget_mended()
-        self._inode, self._checked = self._current_inode(), True
+        self._inode = self._current_inode()
 
     def _forget_mended(self) -> None:
         if self._mended:

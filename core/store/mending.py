@@ -21,8 +21,8 @@ from parlour.core.store.phrases import Storage
 from parlour.core.store.salvage import salvage
 
 _COMPANIONS = "-wal", "-shm", "-journal"
-# The tables whose losses are told by game. The totals are added up again.
-_ACCOUNTED_FOR = {"games", "steps", "results", "totals", "mistakes"}
+# A server that has lost rows of any other table has lost something of its guests'.
+_ACCOUNTED_FOR = {"steps", "results", "totals", "mistakes"}
 
 
 class Mended:

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from parlour.core.store import layouts, schema
-from parlour.core.store.pages import Pages, Row
+from parlour.core.store.pages import Pages, Row, Value
 from parlour.core.store.phrases import Storage
 
 _APPLICATION_AT, _VERSION_AT = 68, 60  # in the file's header
@@ -104,7 +104,7 @@ def _columns(db: sqlite3.Connection, table: str) -> list[_Column]:
 
 
 def _sort_leaves(
-    pages: Pages, tables: list[_Table], roots: dict[object, object]
+    pages: Pages, tables: list[_Table], roots: dict[Value, Value]
 ) -> tuple[dict[str, list[int]], set[str]]:
     """Each table's pages in the order of their rows, and the tables that are short of pages.
 

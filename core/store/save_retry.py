@@ -21,13 +21,22 @@ class Save(Protocol):
 
     def sync(self, patience: float) -> None: ...
 
-    def fork(self) -> None: ...
+    def fork(self) -> None:
+        """Called after `sync` has raised `Conflict`."""
 
 
 class SaveRetry:
-    def __init__(self, clock: Clock, warn: Callable[[Phrase], object]) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        warn: Callable[[Phrase], object],
+        failing: Storage = Storage.NOT_SAVING,
+        working_again: Storage = Storage.SAVING_AGAIN,
+    ) -> None:
         self.caught_up: Callable[[], object] | None = None  # called when a retry has worked
         self._warn = warn
+        self._failing = failing
+        self._working_again = working_again
         self._pending: list[Save] = []  # the games that are yet to be written or deleted
         self._warned = False  # whether the last warning was that saving fails
         self._closed = False
@@ -62,11 +71,15 @@ class SaveRetry:
         self.save(game)
 
     def close(self) -> None:
-        """The last chance, so it waits longer for a lock, though only the first time."""
-        if error := self._catch_up(0 if self._closed else CLOSING_PATIENCE):
+        if error := self.last_chance():
             self._warn_once(error)
+
+    def last_chance(self) -> StoreError | None:
+        """It waits longer for a lock, though only the first time. Returns what failed."""
+        error = self._catch_up(0 if self._closed else CLOSING_PATIENCE)
         self._closed = True
         self._delay.cancel()
+        return error
 
     def _catch_up(self, patience: float) -> StoreError | None:
         """Write what is pending, moves first, up to the first failure. Returns that failure."""
@@ -82,7 +95,7 @@ class SaveRetry:
                 self._warn(Storage.SAVE_COPIED())
             if self._warned and not self.behind:
                 self._warned = False
-                self._warn(Storage.SAVING_AGAIN())
+                self._warn(self._working_again())
         return None
 
     def _retry(self) -> None:
@@ -96,4 +109,4 @@ class SaveRetry:
     def _warn_once(self, error: StoreError) -> None:
         if self.behind and not self._warned:
             self._warned = True
-            self._warn(Storage.NOT_SAVING(cause=error.phrase))
+            self._warn(self._failing(cause=error.phrase))

@@ -96,7 +96,7 @@ class SettingsText:
 
     def _sound_entries(self, group: list[_Entry]) -> list[_Entry]:
         sound: list[_Entry] = []
-        doubtful = []
+        doubtful: list[_Entry] = []
         for entry in group:
             (doubtful if self._fault([*sound, entry]) else sound).append(entry)
         for entry in doubtful:
