@@ -76,8 +76,13 @@ def _paint_slim_plate(canvas: Canvas, plate: Region, sitter: Sitter) -> None:
     left_over = sitter.paint_head(canvas, plate, with_score=plate.height == 1)
     if plate.height > 1:
         canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
-        canvas.write(1, plate.y + 1, left_over)
-        canvas.put(plate.right - len(sitter.score), plate.y + 1, sitter.score, bold=True)
+        # If only one fits, that a player is missing says more than the score, and `bot` less.
+        both_fit = 1 + width(left_over) + len(sitter.score) <= plate.width
+        is_missing = bool(sitter.presence.absence)
+        if both_fit or is_missing:
+            canvas.write(1, plate.y + 1, left_over)
+        if both_fit or not is_missing:
+            canvas.put(plate.right - len(sitter.score), plate.y + 1, sitter.score, bold=True)
 
 
 def _paint_sets(

@@ -84,7 +84,10 @@ def _paint_row(canvas: Canvas, y: int, judged: "Evaluation", ruleset: RuleSet) -
     figures = words.figures(judged, phrased=canvas.width >= PHRASED_FROM)
     canvas.write_to(canvas.width - 1, y, figures)
     x = max(canvas.write(1, y, words.move(judged)) + 1, TEXT_X + 1)
-    canvas.write(x, y, words.aim(judged, ruleset, canvas.width - x - width(figures) - 2))
+    room = canvas.width - x - width(figures) - 2
+    aim = words.aim(judged, ruleset, room)
+    if width(aim) <= room:  # after a claim's long name there may be none
+        canvas.write(x, y, aim)
 
 
 def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> None:

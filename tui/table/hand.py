@@ -48,7 +48,7 @@ def paint_cursor(canvas: Canvas, area: Region) -> None:
     """A bar above and a bar below. Sides would cost a repaint of every row between."""
     side = "━" * ((area.width - 1) // 2)
     for y, arrow in (area.y - 1, "▼"), (area.bottom, "▲"):
-        if y < canvas.height:  # a drill's hand has no row for the lower one
+        if 0 <= y < canvas.height:  # a drill's hand has a row for only one of them
             canvas.put(area.x, y, side + arrow * (2 - area.width % 2) + side, "gold")
 
 

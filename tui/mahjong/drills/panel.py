@@ -126,7 +126,9 @@ class DrillPanel(Painted[Puzzle | Answer]):
             paint_tile(canvas, area, tile, "lit" if tile in value.chosen else "bone")
             canvas.spot(area.grow((0, 1, 1, 0)), ChoiceSpot(place))
             if tile in value.chosen:
-                canvas.put(area.x + size.width // 2 - 1, area.bottom, "★★", "gold")
+                stars = Region(area.x + size.width // 2 - 1, area.bottom, 2, 1)
+                canvas.erase(stars)  # they take the place of the cursor's arrow
+                canvas.put(*stars.offset, "★★", "gold")
 
 
 def _illustrate(canvas: Canvas, area: Region, answer: Answer) -> None:
