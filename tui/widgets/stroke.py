@@ -100,7 +100,8 @@ class Stroke(NamedTuple):
 
     def echoes(self, first: "Stroke") -> bool:
         """Whether it repeats a stroke that has since given the same key another meaning."""
-        repeats = self.clicks_again or (self.gap < ECHO and self.spot == first.spot)
+        same = (self.spot, self.clicked) == (first.spot, first.clicked)
+        repeats = self.clicks_again or (same and self.gap < ECHO)
         return repeats and self.arrived - first.arrived < ECHO
 
     def _answers(self, question: Question) -> bool:

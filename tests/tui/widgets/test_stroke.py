@@ -66,6 +66,7 @@ def test_a_doubled_enter_that_deals_does_not_make_the_first_move():
         ([CLICK + "enter", 0.5, CLICK + "d"], False),
         (["enter", 0.8, "enter"], True),
         (["enter", 0.3, "d"], True),
+        ([CLICK + "enter", 0.3, "enter"], True),
         (["enter", 0.3, "right", 0.2, "enter"], True),
     ],
     ids=str,
