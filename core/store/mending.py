@@ -100,7 +100,8 @@ def _put_right(db: sqlite3.Connection, incomplete: set[str], is_servers: bool) -
         losses.append(Storage.STATISTICS_MAY_BE_LOST())
     if "mistakes" in incomplete:
         losses.append(Storage.MISTAKES_MAY_BE_LOST())
-    if is_servers and incomplete - _ACCOUNTED_FOR:
+    query = "SELECT token FROM games WHERE NOT over EXCEPT SELECT game FROM tables"
+    if is_servers and (incomplete - _ACCOUNTED_FOR or db.execute(query).fetchone()):
         losses.append(Storage.GUESTS_MAY_BE_LOST())
     if not losses:
         return [Storage.NO_GAME_LOST()]
