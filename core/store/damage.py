@@ -47,7 +47,7 @@ def shows_at_a_glance(db: sqlite3.Connection, path: Path) -> bool:
             return path.stat().st_size > _length(db) or _pragma(db, "user_version") != 0
         if path.stat().st_size > _length(db) or _pragma(db, "auto_vacuum") or _shares_a_root(db):
             return True
-        if not layouts.expected(version) <= layouts.of(db):
+        if not layouts.expected(version) <= layouts.of(db) or _hides_games(db):
             return True
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             name = '"{}"'.format(table.replace('"', '""'))
@@ -101,6 +101,13 @@ def _is_garbled(statement: str, sound: str) -> bool:
     return len(one) == len(other) or any(
         one[mine:] == other[theirs:] for mine in range(4) for theirs in range(4)
     )
+
+
+def _hides_games(db: sqlite3.Connection) -> bool:
+    """Whether the index that lists the games has more or fewer than there are."""
+    query = """SELECT (SELECT count(*) FROM games NOT INDEXED)
+        != (SELECT count(played) FROM games INDEXED BY latest)"""
+    return bool(db.execute(query).fetchone()[0])
 
 
 def _shares_a_root(db: sqlite3.Connection) -> bool:

@@ -29,6 +29,7 @@ class Storage(PhraseKind):
     SAVE_COPIED = auto()
     NOT_SAVING = auto()
     SAVING_AGAIN = auto()
+    KEPT_AS_RECORD = auto()
     RESULTS_NOT_SAVING = auto()
     RESULTS_SAVING_AGAIN = auto()
     RESULTS_LOST = auto()

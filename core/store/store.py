@@ -1,14 +1,16 @@
 """One home's saves and settings, together."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
+from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.backlog import Backlog
-from parlour.core.store.database import Database
-from parlour.core.store.home import Home
+from parlour.core.store.database import Database, Locked
+from parlour.core.store.home import Home, write_whole
 from parlour.core.store.mistakes import Mistakes
 from parlour.core.store.phrases import Storage
 from parlour.core.store.save_retry import SaveRetry
@@ -43,12 +45,22 @@ class Store:
         if "settings" in vars(self):
             self.settings.close()
         self.save_retry.close()
+        if isinstance(self.save_retry.last_chance(), Locked):
+            self._keep_as_records()
         self.backlog.close()
         self.database.close()
         self.warnings = list({repr(warning): warning for warning in self.warnings}.values())
         if not self.save_retry.behind:
             past = Storage.NOT_SAVING, Storage.SAVING_AGAIN
             self.warnings = [warning for warning in self.warnings if warning.kind not in past]
+
+    def _keep_as_records(self) -> None:
+        """The games that a lock has kept out of the database to the very end."""
+        for game in self.unsaved_games:
+            path = self.home.data / f"unsaved-{game.token[:8]}.jsonl"
+            with suppress(OSError):  # it has been said that the game is not saved
+                write_whole(path, record.write(game.table).encode(), 0o600)
+                self.warn(Storage.KEPT_AS_RECORD(path=str(path)))
 
     def warn(self, warning: Phrase) -> None:
         self.warnings.append(warning)

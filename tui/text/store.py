@@ -71,6 +71,9 @@ SENTENCES: Sentences = {
     Storage.SAVE_COPIED: "This game has moved on in another Parlour. Yours is now a copy.",
     Storage.NOT_SAVING: lambda cause: f"This game is not being saved. {cause}",
     Storage.SAVING_AGAIN: "Saving works again, and nothing was lost.",
+    Storage.KEPT_AS_RECORD: lambda path: (
+        f"The game is kept in {path_name(path)} instead, which 'parlour replay' opens."
+    ),
     Storage.RESULTS_NOT_SAVING: lambda cause: (
         f"Guests' results and settings are waiting to be saved. {cause}"
     ),

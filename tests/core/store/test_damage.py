@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 
 from parlour.core.game.errors import StoreError
-from parlour.core.store import mending
+from parlour.core.store import damage, mending
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 from tests.core.store.saving import begin, is_saved, move, resume, tamper, warnings_of
@@ -110,6 +110,14 @@ def test_a_spoiled_byte_of_a_pages_own_header_costs_nothing(sound, opened):
     places += [page + chance.randrange(12) for page in range(PAGE, len(sound.data), PAGE)]
     for at in places:
         assert_nothing_is_lost(opened(sound.spoiled(at, by=chance.randrange(1, 256))), sound, at)
+
+
+@pytest.mark.parametrize("name", ["games", "latest", "steps", "sqlite_autoindex_steps_1"])
+def test_rows_that_go_missing_in_silence_are_found_in_a_big_file(sound, opened, monkeypatch, name):
+    monkeypatch.setattr(damage, "FEW_ROWS", -1)
+    data = bytearray(sound.data)
+    data[sound.roots[name] + 4] -= 1  # its number of cells
+    assert contents(opened(data)) == sound.contents
 
 
 def test_a_spoiled_byte_anywhere_costs_at_most_one_game_and_no_statistics(sound, opened):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.core.records import record
 from parlour.core.store import database
 from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
 from parlour.core.store.save_retry import BRIEF_LOCK, CLOSING_PATIENCE, RETRY
@@ -143,12 +144,14 @@ def test_closing_waits_out_a_lock_of_a_second(store, home, waiting):
     assert (is_saved(store, game), warnings_of(store)) == (True, [])
 
 
-def test_closing_gives_up_in_the_end_and_says_so(store, home, waiting):
+def test_closing_gives_up_in_the_end_and_keeps_the_game_as_a_record(store, home, waiting):
     game = begin(store, played("hiji", 2))
     with locked(home.database):
         move(store, game)
         store.save_retry.close()
         store.close()
     assert waiting.seconds == about(WRITE_PATIENCE + CLOSING_PATIENCE)
-    (warning,) = warnings_of(store)
-    assert "not being saved" in warning
+    not_saved, kept = warnings_of(store)
+    (path,) = home.data.glob("unsaved-*.jsonl")
+    assert ("not being saved" in not_saved, path.name in kept) == (True, True)
+    assert record.load(path.read_bytes()).state() == game.table.state()
