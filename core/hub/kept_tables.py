@@ -87,6 +87,10 @@ def write(db: sqlite3.Connection, number: int, notes: TableNotes, game: str | No
         erase(db, number)
 
 
+def mark_used(db: sqlite3.Connection, number: int) -> None:
+    db.execute("UPDATE tables SET used = ? WHERE id = ?", (time.time(), number))
+
+
 def abandon(db: sqlite3.Connection, number: int, codes: Sequence[str]) -> None:
     """Give up these seats of a resting table. With its last seat, the table goes."""
     if (table := get(db, number)) and (notes := table.notes):

@@ -160,6 +160,7 @@ class Party:
                 hosted.leave(other, kept, dropped=True)
             other.send(say.Farewell(HubNotice.SEAT_TAKEN_ELSEWHERE()))
         self._kept.release(kept)
+        self.save.note_use()
         self.roster.add_member(guest, kept, self._last_rules)
         if hosted and (number := hosted.seat_under(kept)) is not None:
             hosted.announce(Happening.CAME_BACK(name=kept.name))

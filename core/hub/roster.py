@@ -83,7 +83,9 @@ class Roster:
     def want_seat(self, guest: Guest, wanted: bool) -> None:
         if wanted and guest.identity in self._turned_down and not self.seating.free_seats:
             raise SetupError(HubNotice.BOTS_STAY())
-        self.attendees[guest].wants_seat = wanted
+        attendee = self.attendees[guest]
+        attendee.wants_seat = wanted
+        attendee.let_in &= wanted
 
     def answer(self, name: str, yes: bool) -> Guest | None:
         """Returns the watcher of that name, unless they have stopped asking."""
@@ -124,8 +126,13 @@ class Roster:
                 attendee.rules_seen = self.seating.options
 
     def change(self, plan: Plan) -> None:
-        """Whoever was ready had agreed to something else, and must say so again."""
-        self.seating = Seating(plan, self.seating.members)
+        """Whoever was ready had agreed to something else, and must say so again.
+
+        If there are too few seats, the members who are away are the first to lose theirs.
+        """
+        members = self.seating.members
+        staying = sorted(members, key=lambda each: not self.holder(each))[: plan.levels.count(None)]
+        self.seating = Seating(plan, [member for member in members if member in staying])
         for attendee in self.attendees.values():
             attendee.ready = False
             if attendee.reservation not in self.seating.members:

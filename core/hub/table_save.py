@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 
+from parlour.core.game.errors import Conflict
 from parlour.core.hub import kept_tables
 from parlour.core.hub.table_notes import TableNotes
 from parlour.core.play.table import Table
@@ -30,6 +31,10 @@ class TableSave:
         if table:
             self._game = Autosave(self._database, table, saved, beside=self._write_notes)
 
+    def note_use(self) -> None:
+        """Somebody has sat down, so the table is not idle, even if nothing else changes."""
+        self._written = b""
+
     def sync(self, patience: float) -> None:
         """Write whatever is new, or raise `StoreError` and write it the next time."""
         if self.discarded:
@@ -37,14 +42,22 @@ class TableSave:
             self.is_deleted = True
             return
         if self._game:
-            self._game.sync(patience)
+            try:
+                self._game.sync(patience)
+            except Conflict:  # only one server has this home, so the game in play is the true one
+                self.fork()
+                self._game.sync(patience)
         if (notes := msgspec.json.encode(self._notes())) != self._written:
-            self._database.write(self._write_notes, patience)
+            self._database.write(self._write_notes_and_time, patience)
             self._written = notes
 
     def fork(self) -> None:
         if self._game:
             self._game.fork()
+
+    def _write_notes_and_time(self, db: sqlite3.Connection) -> None:
+        self._write_notes(db)
+        kept_tables.mark_used(db, self._number)
 
     def _write_notes(self, db: sqlite3.Connection) -> None:
         kept_tables.write(db, self._number, self._notes(), self._game.token if self._game else None)

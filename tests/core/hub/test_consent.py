@@ -78,6 +78,17 @@ def test_between_games_only_the_opener_gives_a_bots_seat(hub, won):
     assert players(cy) == ["Ann", "Bo", "bot:normal"]
 
 
+def test_a_yes_is_for_one_asking(hub):
+    (ann,) = seated(hub, 1, bots=1, target=500)
+    bo = keyed(hub, "Bo")
+    bo.enters()
+    bo.says(say.WantSeat(True))
+    ann.says(say.Answer("Bo", True))
+    for wanted in False, True:
+        bo.says(say.WantSeat(wanted))
+    assert ann.news.status.company.asking == ["Bo"]
+
+
 # Changed rules
 
 

@@ -159,6 +159,14 @@ def test_a_start_opens_no_table_and_an_arrival_only_the_latest(hub, store, clock
     assert list(hub.hosted_tables) == [3]
 
 
+def test_the_latest_table_is_the_one_last_sat_at_with_or_without_a_move(hub, store, clock):
+    ann = keyed(hub, "Ann")
+    for _ in range(2):
+        leaves_a_game(ann)
+    ann.says(say.Enter(1))
+    assert keyed(restarted(hub, store, clock), "Ann").last(say.Seated).table == 1
+
+
 def test_a_guest_with_no_key_comes_back_to_each_resting_table_by_its_code(hub, clock):
     ann = Visitor(hub, "Ann")
     codes = []
@@ -209,6 +217,15 @@ def test_a_damaged_game_is_kept_and_can_be_abandoned(hub, store, clock):
     assert (kept(store), len(store.warnings)) == ([1], 1)
     ann.says(say.Abandon(1))
     assert (kept(store), listed(ann)) == ([], [])
+
+
+def test_a_game_in_play_replaces_a_save_that_has_changed_under_it(hub, store, clock):
+    ann, _ = seated(hub, 2)
+    change(store, "UPDATE games SET revision = revision + 7")
+    ann.plays("draw")
+    assert (ann.all(say.Refused), store.saves.count()) == ([], 1)
+    assert len(ann.events) > len(ann.all(say.Progress)[0].steps[0].events)
+    assert keyed(restarted(hub, store, clock), "Ann").events == ann.events
 
 
 def test_a_lost_index_is_made_again(hub, store, clock):
@@ -280,6 +297,12 @@ def test_a_table_between_games_is_kept_with_its_score(hub, store, clock, won, ho
         visitor.is_ready()
     ann.plays("hu")
     assert (bo.news.status.company.wins["Ann"], store.saves.count()) == (2, 1)
+
+
+def test_with_fewer_seats_one_who_is_away_gives_way_to_those_who_are_there(hub, store, clock, won):
+    bo = keyed(restarted(hub, store, clock), "Bo")
+    bo.says(say.Change(say.Plan("hiji", [None, "easy"], {}, "normal")))
+    assert [seat.player.name for seat in bo.room.table.seats][:1] == [bo.room.opener] == ["Bo"]
 
 
 def test_a_table_that_all_have_left_between_games_leaves_nothing(hub, store, won):

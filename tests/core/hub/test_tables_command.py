@@ -68,6 +68,12 @@ def test_idle_tables_are_listed_and_removed(ann, store):
     assert kept(store) == [2]
 
 
+def test_a_table_is_not_idle_once_its_player_is_back_though_she_has_not_moved(ann, store):
+    keyed(ann.hub, "Cy")
+    run("--idle", "30", "--remove")
+    assert kept(store) == [1, 2]
+
+
 @pytest.mark.parametrize("number", [9, 0, 2**70])
 def test_nothing_is_removed_without_a_clear_choice(ann, store, number):
     assert run("--remove").exit_code == 2

@@ -81,7 +81,7 @@ async def test_a_right_code_is_not_tried_before_its_time(parlour, monkeypatch):
 async def test_an_empty_or_short_code_is_no_guess_and_three_wrong_ones_end_a_visit(parlour):
     await parlour.start()
     ann = await parlour.guest()
-    for code in ["", " - ", "ABC"] * limits.WRONG_AN_ADDRESS:
+    for code in ["", " - ", "ABC", "ABCDEFGÉ"] * limits.WRONG_AN_ADDRESS:
         tries(parlour, "Ann", code)
     await ann.sees("A rejoin code has 8 characters.")
     for _ in range(limits.WRONG_A_CONNECTION):
