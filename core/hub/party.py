@@ -331,6 +331,7 @@ class Party:
             ready=self.roster.ready,
             wins={name: score.wins for name, score in scores.items()},
             plays_next=own.wants_seat or own.reservation is not None,
+            let_in=own.let_in,
             asking=self.roster.asking if own is self.roster.opener else [],
             private=self.private if self._is_solo and own.reservation else None,
         )

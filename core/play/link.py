@@ -19,6 +19,7 @@ class Company(Struct, frozen=True, kw_only=True):
     ready: Sequence[str] = ()  # for another game
     wins: Mapping[str, int] = {}  # by name, once a game has ended there
     plays_next: bool = True  # whether the viewer has a seat for the next game, or has asked for one
+    let_in: bool = False  # whether the viewer, a watcher, has the opener's yes to a bot's seat
     asking: Sequence[str] = ()  # the watchers who wait for the viewer's yes to a bot's seat
     private: bool | None = None  # None unless the viewer plays alone, and so may choose
 

@@ -41,6 +41,8 @@ def playing(view: AnyViewpoint) -> Line:
 
 
 def watching(status: Status) -> str:
+    if status.watching and status.company.let_in:
+        return "You are watching, and will play from the next deal."
     if status.watching and status.company.plays_next:
         return "You are watching, and have asked for a seat at the next deal."
     return "You are watching."

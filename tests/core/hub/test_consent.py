@@ -5,6 +5,7 @@ import pytest
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
+from parlour.tui.text.table import watching
 from tests.core.hub.test_hub import hub, seated, table_of
 from tests.core.hub.test_party import gathered, keyed, log, play_until, players, refusal, won
 
@@ -84,8 +85,10 @@ def test_a_yes_is_for_one_asking(hub):
     bo.enters()
     bo.says(say.WantSeat(True))
     ann.says(say.Answer("Bo", True))
+    assert "will play from the next deal" in watching(bo.news.status)
     for wanted in False, True:
         bo.says(say.WantSeat(wanted))
+    assert "have asked" in watching(bo.news.status)
     assert ann.news.status.company.asking == ["Bo"]
 
 
