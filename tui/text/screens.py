@@ -75,3 +75,7 @@ def view_only(objection: Phrase) -> str:
 
 def lesson_help(number: int, lessons: int, summary: str) -> str:
     return f"Lesson {number} of {lessons}. {summary}"
+
+
+def place_in_list(number: int, count: int) -> str:
+    return f"{number:,} of {count:,}"

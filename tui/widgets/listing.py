@@ -10,6 +10,7 @@ from textual.widgets import DataTable
 
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.text.screens import place_in_list
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.cursor import within
@@ -132,7 +133,14 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
             self._first = first
             self._fill()
         self.move_cursor(row=self._place - first, scroll=False)
+        self._show_place()
         self._moved()
+
+    def _show_place(self) -> None:
+        """There is no scroll bar, so the border tells of the items that are out of view."""
+        place = place_in_list(self._place + 1, self._count) if self._count > self._room else ""
+        if place != (self.border_subtitle or ""):
+            self.border_subtitle = place
 
     def _fill(self) -> None:
         self._items = self._fetch(self._first, self._room)
