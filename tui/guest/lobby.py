@@ -20,6 +20,8 @@ from parlour.tui.paint.text import Line, emphatic, line, unstyled
 from parlour.tui.screens.emblems import Sign
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
+from parlour.tui.text.hosting import CodeRefusal
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.screens import WRONG_LAYOUT
 from parlour.tui.widgets.base_screen import BaseScreen, Dialog
 from parlour.tui.widgets.bindings import Bindings, help_and_quit
@@ -85,15 +87,21 @@ class RejoinDialog(Dialog[str]):
         return True
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        hint = WRONG_LAYOUT if is_other_layout(text) else ""
-        self._hint_bar.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
+        self._show_hint(WRONG_LAYOUT if is_other_layout(text) else "")
         letters = [char for char in narrowed(text).upper() if char.isascii() and char.isalnum()]
         for letter in letters[: say.CODE_LENGTH - len(self._field.value)]:
             self._field.insert_text_at_cursor(letter)
         return pasted or text.isprintable()
 
     def action_rejoin(self) -> None:
-        self.dismiss(self._field.value)
+        """A short code stays to be completed, or its last letters would be keys in the lobby."""
+        if len(self._field.value) < say.CODE_LENGTH:
+            self._show_hint(worded(CodeRefusal.NOT_A_WHOLE_CODE(length=say.CODE_LENGTH)))
+        else:
+            self.dismiss(self._field.value)
+
+    def _show_hint(self, hint: str) -> None:
+        self._hint_bar.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
 
 
 class GuestLobby(BaseScreen):
@@ -154,7 +162,9 @@ class GuestLobby(BaseScreen):
         if left := next((table for table in lobby.tables if table.id == self._just_left), None):
             chosen, self._just_left = left, None
         places = (n for n, table in enumerate(lobby.tables) if chosen and table.id == chosen.id)
-        self._welcome.update(styled(words.welcome(lobby.you, lobby.here)), layout=False)
+        welcome = styled(words.welcome(lobby.you, lobby.here))
+        if welcome != self._welcome.content:  # on a phone it may need a second row
+            self._welcome.update(welcome, layout=self.app.on_a_phone)
         self.set_class(bool(lobby.tables), "-with-tables")
         self._list.show(len(lobby.tables), next(places, None))
 

@@ -59,6 +59,37 @@ async def test_enter_resumes_the_game_that_was_just_left(hub, clock):
         assert hub.parties.of(you.guest).id == 2
 
 
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_list_says_when_it_has_more_tables_than_it_shows(hub, clock, size):
+    async with visit(hub, clock, size=size) as you:
+        await leave_games(hub, you, 2)
+        assert " of 2 " not in you.screen
+        await leave_games(hub, you, 8)
+        await you.press("home")
+        assert " 1 of 10 " in you.screen
+        await you.press("end")
+        assert " 10 of 10 " in you.screen
+
+
+async def test_a_phone_s_welcome_grows_as_guests_arrive(hub, clock):
+    async with visit(hub, clock, size=(40, 24)) as you:
+        for name in "Ann", "Dee", "Bob", "Ivy":
+            Visitor(hub, name)
+        await you.settle()
+        assert "Ivy." in you.screen
+
+
+async def test_a_short_code_stays_to_be_completed(hub, clock):
+    bo = Visitor(hub, "Bo")
+    bo.says(say.Open(SOLO))
+    code = hub.parties.get(1).roster.opener.reservation.code
+    async with visit(hub, clock) as you:
+        await you.press("r", *code[:-1], "enter")
+        assert "A rejoin code has 8 characters." in you.screen
+        await you.press(code[-1], "enter")
+        assert hub.parties.of(you.guest).id == 1
+
+
 async def test_at_the_limit_the_lobby_says_what_to_do(hub, clock, monkeypatch):
     monkeypatch.setattr(limits, "TABLES_A_GUEST", 2)
     async with visit(hub, clock) as you:
