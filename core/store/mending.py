@@ -5,7 +5,7 @@ import os
 import secrets
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -14,11 +14,11 @@ import msgspec
 from parlour.core.game.errors import RecordError
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.history import History
-from parlour.core.records import record
 from parlour.core.store import connections, stats
 from parlour.core.store.home import OWN_DATABASE
 from parlour.core.store.phrases import Storage
 from parlour.core.store.salvage import salvage
+from parlour.core.store.sound_part import sound_part
 
 _COMPANIONS = "-wal", "-shm", "-journal"
 # A server that has lost rows of any other table has lost something of its guests'.
@@ -57,9 +57,7 @@ class Mended:
                     db.execute("PRAGMA journal_mode = WAL")
             if self.is_outdated:
                 return None
-            aside = _set_aside(self._path)
-            fresh.replace(self._path)
-            return aside
+            return _swap(self._path, fresh)
         finally:
             for ending in "", *_COMPANIONS:
                 Path(f"{fresh}{ending}").unlink(missing_ok=True)
@@ -73,15 +71,37 @@ class Mended:
         return stamp
 
 
-def _set_aside(path: Path) -> Path:
-    """Rename a file and its companions to a free name."""
+def _swap(path: Path, fresh: Path) -> Path:
+    """Put `fresh` in the file's place, or change nothing. Returns the file's new name."""
     names = (path.with_name(f"{path.stem}-damaged-{n}{path.suffix}") for n in count(1))
     aside = next(name for name in names if not name.exists())
-    path.rename(aside)  # first, since Windows refuses while another Parlour has it open
-    for ending in _COMPANIONS:
-        with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{aside}{ending}")
+    with ExitStack() as undo:
+        # With no file under its name, a kill or another Parlour would begin an empty one.
+        if _link(path, aside):
+            undo.callback(aside.unlink)
+        else:
+            path.rename(aside)
+            undo.callback(aside.rename, path)
+        for ending in _COMPANIONS:  # they would be taken for the new file's
+            with suppress(FileNotFoundError):
+                moved = Path(f"{path}{ending}").rename(f"{aside}{ending}")
+                undo.callback(moved.rename, f"{path}{ending}")
+        fresh.replace(path)
+        undo.pop_all()
     return aside
+
+
+def _link(path: Path, other: Path) -> bool:
+    """Give a file a second name, if the disk allows that."""
+    if os.name == "nt":  # while another Parlour has the file open, the name could not be removed
+        return False
+    try:
+        os.link(path, other)
+    except FileExistsError:  # another Parlour is mending it too
+        raise
+    except OSError:
+        return False
+    return True
 
 
 def _put_right(db: sqlite3.Connection, incomplete: set[str], is_servers: bool) -> list[Phrase]:
@@ -170,11 +190,10 @@ def _is_counted(db: sqlite3.Connection, number: int) -> bool:
 
 def _history(lines: list[str]) -> History | None:
     """As much of a game as these lines give."""
-    history = None
-    with suppress(RecordError):
-        for history in record.replay("\n".join(lines).encode()):  # noqa: B007
-            pass
-    return history
+    try:
+        return sound_part("\n".join(lines))[0]
+    except RecordError:
+        return None
 
 
 def _list_again(db: sqlite3.Connection, number: int, history: History) -> None:

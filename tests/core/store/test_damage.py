@@ -196,7 +196,7 @@ def test_a_spoiled_total_is_added_up_again(sound, opened, spoil):
 
 def test_a_file_that_cannot_be_replaced_is_still_read_and_is_mended_later(sound, opened):
     store = opened(damaged := sound.spoiled(0))
-    with mock.patch.object(mending, "_set_aside", side_effect=OSError(28, "No space left")):
+    with mock.patch.object(mending, "_swap", side_effect=OSError(28, "No space left")):
         assert contents(store) == sound.contents
         move(store, game := resume(store, UNFINISHED))
     assert {path.read_bytes() for path in store.home.data.iterdir()} == {damaged}
