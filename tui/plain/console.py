@@ -1,15 +1,19 @@
 """The lines that are written, and those that are typed."""
 
 import io
+import os
 from collections.abc import Sequence
 from typing import TextIO
 
 from parlour.core.game.errors import RecordError
 from parlour.core.play.players import JOINERS, SPACES
 from parlour.core.records.text import read_lines
+from parlour.tui.terminal.abilities import is_dumb
 from parlour.tui.text import plain as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
+
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the window, and what has scrolled out of it
 
 
 class Leaving(Exception):
@@ -18,13 +22,23 @@ class Leaving(Exception):
 
 class Console:
     def __init__(self, typed: io.BufferedReader, written: TextIO) -> None:
+        self.is_terminal = typed.isatty() and written.isatty()
         self._typed = read_lines(typed)
         self._written = written
 
     def say(self, *lines: str) -> None:
-        """All output passes here, where anything that a terminal would obey is spelled out."""
+        """All text passes here, where anything that a terminal would obey is spelled out."""
         for text in filter(None, lines):
             print(printable(text, SPACES + JOINERS), file=self._written, flush=True)
+
+    def wipe(self) -> None:
+        """Take all that was said out of view. A terminal that obeys no codes can only scroll."""
+        if is_dumb(os.environ.get("TERM")):
+            from shutil import get_terminal_size  # It is slow to load.
+
+            print("\n" * get_terminal_size().lines, file=self._written, flush=True)
+        else:
+            print(_CLEAR, end="", file=self._written, flush=True)
 
     def offer(self, choices: Sequence[str]) -> None:
         self.say(*(words.choice(number, label) for number, label in enumerate(choices, 1)))

@@ -37,6 +37,9 @@ class PlainTable:
         self._listener: AnyViewpoint = self._session.viewpoint
         self._heard: dict[Viewer, int] = {}  # how far each person has been told the log
         self._recall_from = 0  # for a person who has been told nothing of this hand
+        # Whether the next person to come to the terminal must not see what the last one was told.
+        self._wipes = console.is_terminal and len(link.seats) > 1 and not link.options.open_hands
+        self._secrets_in_view = False
         self._choices = self._choices_now()
         self._commands: dict[str, Callable[[], object]] = {
             **other_commands,
@@ -86,6 +89,7 @@ class PlainTable:
                 self._listener = session.viewpoint
             elif session.last_look:
                 # The log has told what was drawn, and the next line may be another person's.
+                self._secrets_in_view = True
                 session.end_last_look()
             elif not self._clock.run_next():
                 return True
@@ -117,11 +121,22 @@ class PlainTable:
         view = session.viewpoint
         self._choices = self._choices_now()
         if session.awaited is not None:
+            if self._wipes and self._secrets_in_view:
+                self._console.say(words.HIDE_BEFORE_PASSING)
+                self._console.offer([words.HIDE_MY_HAND])
+                self._console.read()
+                self._wipe()
             self._console.say(pass_and_look_away(view.name(session.awaited)))
             self._console.offer([words.SHOW_MY_HAND])
         elif prompt := session.prompt:
             self._console.say(*self._voice.question(view, prompt.moves))
             self._console.offer(self._choices.labels)
+            self._secrets_in_view = True
+
+    def _wipe(self) -> None:
+        if self._wipes:
+            self._console.wipe()
+        self._secrets_in_view = False
 
     # What is typed
 
@@ -172,7 +187,9 @@ class PlainTable:
             self._console.say(words.WHICH_ONE, *fitting)
             return False
         self._session.submit(moves[0], self._clock.now())
-        return self._take_events()
+        if is_made := self._take_events():
+            self._wipe()  # now, so that what the move leads to stays to be read
+        return is_made
 
     def _tip(self) -> None:
         advice = self._session.tip()
