@@ -14,6 +14,7 @@ from parlour.core.hub.phrases import HubNotice
 from parlour.core.hub.table_notes import TableNotes
 from parlour.core.play.table import Table
 from parlour.core.store.database import Work
+from parlour.core.store.phrases import Storage
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 
@@ -89,13 +90,15 @@ class RestingTables:
             return None
         try:
             saved = self._store.saves.get(kept.game_id)
-            table = saved.read()
+            table = saved.read_sound_part(self._store.warn)
         except ParlourError as error:
             why = error.phrase
         else:
             codes = {member.code for member in kept.notes.members}
             seats = sorted(seat for seat, code in notes.codes.items() if code in codes)
             if isinstance(table, Table) and seats == table.header.people:
+                if saved.goes_beyond(table):  # a table has only one save, so this one will go
+                    self._store.keep_as_record(saved.token, saved.text, Storage.DAMAGED_KEPT)
                 return table, saved
             why = table.objection or HubNotice.SEATS_DAMAGED()
         warning = HubNotice.TABLE_NOT_REOPENED(number=kept.id, why=why)

@@ -30,6 +30,8 @@ class TableSave:
         self._game = None
         if table:
             self._game = Autosave(self._database, table, saved, beside=self._write_notes)
+            if saved and saved.goes_beyond(table):
+                self.fork()  # the notes will name the new save, so it cannot wait for a move
 
     def note_use(self) -> None:
         """Somebody has sat down, so the table is not idle, even if nothing else changes."""

@@ -41,6 +41,9 @@ class Autosave:
         self._beside = beside
         # An id can mean another game once a damaged file has been replaced. A token cannot.
         self.token = saved.token if saved else secrets.token_hex(16)
+        if saved and saved.goes_beyond(table):
+            # Its next move begins a new save, since the old one has moves after a spoiled one.
+            self.token = secrets.token_hex(16)
         self._revision = saved.revision if saved else 0
         self._saved_steps = list(table.steps) if saved else []
         self._saved_notes = dict(self.notes)

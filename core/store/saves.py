@@ -1,13 +1,14 @@
 """The saved games: listing, opening and deleting them."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
 from parlour.core.game.errors import ParlourError, RecordError, StoreError
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
@@ -16,6 +17,7 @@ from parlour.core.records import record
 from parlour.core.store import stats
 from parlour.core.store.database import Database
 from parlour.core.store.phrases import Storage
+from parlour.core.store.sound_part import sound_part
 
 # Games are ordered by `played`, so that column never runs backwards, even if the clock does.
 # While it is ahead of the clock, the game's note of this name has the time to show.
@@ -49,11 +51,27 @@ class Saved(NamedTuple):
     text: str
 
     def read(self) -> History:
+        """The whole game, or a `StoreError`."""
         try:
             return record.read(self.text.encode())
         except RecordError as error:
-            damage = Storage.SAVE_DAMAGED(number=self.id, line=error.line, cause=error.phrase)
-            raise StoreError(damage) from None
+            raise self._damaged(error) from None
+
+    def read_sound_part(self, warn: Callable[[Phrase], object]) -> History:
+        """The game up to its first spoiled move, if it has one."""
+        try:
+            history, spoiled = sound_part(self.text)
+        except RecordError as error:
+            raise self._damaged(error) from None
+        if spoiled:
+            warn(Storage.SAVE_OPENED_IN_PART(number=self.id, line=spoiled))
+        return history
+
+    def goes_beyond(self, history: History) -> bool:
+        return self.text.count("\n") > len(history.steps)
+
+    def _damaged(self, error: RecordError) -> StoreError:
+        return StoreError(Storage.SAVE_DAMAGED(number=self.id, line=error.line, cause=error.phrase))
 
 
 class Saves:

@@ -46,7 +46,8 @@ class Store:
             self.settings.close()
         self.save_retry.close()
         if isinstance(self.save_retry.last_chance(), Locked):
-            self._keep_as_records()
+            for game in self.unsaved_games:
+                self.keep_as_record(game.token, record.write(game.table))
         self.backlog.close()
         self.database.close()
         self.warnings = list({repr(warning): warning for warning in self.warnings}.values())
@@ -54,13 +55,12 @@ class Store:
             past = Storage.NOT_SAVING, Storage.SAVING_AGAIN
             self.warnings = [warning for warning in self.warnings if warning.kind not in past]
 
-    def _keep_as_records(self) -> None:
-        """The games that a lock has kept out of the database to the very end."""
-        for game in self.unsaved_games:
-            path = self.home.data / f"unsaved-{game.token[:8]}.jsonl"
-            with suppress(OSError):  # it has been said that the game is not saved
-                write_whole(path, record.write(game.table).encode(), 0o600)
-                self.warn(Storage.KEPT_AS_RECORD(path=str(path)))
+    def keep_as_record(self, token: str, text: str, told: Storage = Storage.KEPT_AS_RECORD) -> None:
+        """Put a game that the database cannot keep in a file beside it."""
+        path = self.home.data / f"unsaved-{token[:8]}.jsonl"
+        with suppress(OSError):  # what is wrong with the game has been said
+            write_whole(path, text.encode(), 0o600)
+            self.warn(told(path=str(path)))
 
     def warn(self, warning: Phrase) -> None:
         self.warnings.append(warning)

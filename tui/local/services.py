@@ -167,7 +167,7 @@ class LocalPlay:
         self._broken.add(number)  # until it has been read without a fault
         with self.app.alerting():
             saved = self.store.saves.get(number)
-            history = saved.read()
+            history = saved.read_sound_part(self.store.warn)
             if not history.objection:
                 self._broken.remove(number)
             self.go_on(history, saved)
@@ -187,7 +187,7 @@ class LocalPlay:
 
     def replay_saved(self, number: int) -> None:
         with self.app.alerting():
-            self.replay(self.store.saves.get(number).read(), number)
+            self.replay(self.store.saves.get(number).read_sound_part(self.store.warn), number)
 
     # These screens are loaded only when asked for, which spares the first frame.
 

@@ -104,4 +104,4 @@ class PlainParlour:
 
     def _resume(self, number: int) -> None:
         saved = self._store.saves.get(number)
-        self.go_on(saved.read(), saved)
+        self.go_on(saved.read_sound_part(self._store.warn), saved)

@@ -67,6 +67,10 @@ SENTENCES: Sentences = {
     Storage.SAVE_DAMAGED: lambda number, line, cause: (
         f"Game {number} is damaged at line {line}: {cause} 'parlour games' lists the others."
     ),
+    Storage.SAVE_OPENED_IN_PART: lambda number, line: (
+        f"Game {number} is damaged at line {line}, and opens just before that. "
+        "If it is played on, it is saved as a new game."
+    ),
     Storage.SAVE_MOVED_ON: "This game has moved on in another Parlour.",
     Storage.SAVE_COPIED: "This game has moved on in another Parlour. Yours is now a copy.",
     Storage.NOT_SAVING: lambda cause: f"This game is not being saved. {cause}",
@@ -74,6 +78,7 @@ SENTENCES: Sentences = {
     Storage.KEPT_AS_RECORD: lambda path: (
         f"The game is kept in {path_name(path)} instead, which 'parlour replay' opens."
     ),
+    Storage.DAMAGED_KEPT: lambda path: f"The damaged record is kept as {path_name(path)}",
     Storage.RESULTS_NOT_SAVING: lambda cause: (
         f"Guests' results and settings are waiting to be saved. {cause}"
     ),
