@@ -100,7 +100,7 @@ def test_a_first_turn_that_could_not_be_is_refused(words):
 
 
 def test_a_knitted_hand_does_not_win():
-    with refused(NotationError, "does not complete"):
+    with refused(NotationError, "wins only with ruleset=mcr"):
         score_text("147m258p369s1234z +5z", BARE)
 
 
