@@ -95,7 +95,7 @@ def resume(number: int | None) -> None:
             saved, history = _latest_readable(store)
         else:
             saved = store.saves.get(number)
-            history = saved.read()
+            history = saved.read_sound_part(store.warn)
         launch(store, lambda parlour: parlour.go_on(history, saved))
 
 
@@ -107,7 +107,7 @@ def replay(source: str | None) -> None:
     with store_for_play() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
-            history, number = saved.read(), saved.id
+            history, number = saved.read_sound_part(store.warn), saved.id
         else:
             history, number = _read(source), None
         launch(store, lambda parlour: parlour.replay(history, number))
@@ -119,14 +119,14 @@ def _latest_readable(store: Store) -> tuple[Saved, History]:
     for entry in store.saves.entries(count=20, unfinished=True):
         saved = store.saves.get(entry.id)
         try:
-            history = saved.read()
+            history = saved.read_sound_part(store.warn)
         except StoreError as error:
             errors.append(error.phrase)
         else:
             store.warnings += errors
             return saved, history
     saved = store.saves.latest(unfinished=True)
-    return saved, saved.read()
+    return saved, saved.read_sound_part(store.warn)
 
 
 def _read(file: str) -> History:

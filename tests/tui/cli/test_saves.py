@@ -96,12 +96,18 @@ def test_show_reads_an_export_whatever_the_locale(parlour, parlour_home):
     assert (state["players"][0], state["sizes"]) == ("Zoë", [4, 4, 5])
 
 
-@pytest.mark.parametrize("command", ["export", "resume", "replay"])
-def test_a_damaged_game_is_named_with_its_line(run, database, command):
+def test_a_damaged_game_is_exported_whole_and_named_with_its_line(run, database):
     tamper(database, "UPDATE steps SET line = '?' WHERE game = 2 AND step = 3")
-    status, output, error = run(command, "2")
+    status, output, error = run("export", "2")
     assert (status, "Game 2 is damaged at line 4" in error) == (1, True)
-    assert len(output.splitlines()) == (9 if command == "export" else 0)
+    assert len(output.splitlines()) == 9
+
+
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_it_opens_before_that_line(parlour, parlour_home, database, command):
+    tamper(database, "UPDATE steps SET line = '?' WHERE game = 2 AND step = 3")
+    done = parlour(command, "2", "--plain", PARLOUR_HOME=str(parlour_home))
+    assert (done.returncode, "line 4, and opens just before" in done.stdout) == (0, True)
 
 
 @pytest.mark.parametrize(
