@@ -17,16 +17,16 @@ from parlour.core.play.history import Header, History
 from parlour.core.play.link import Link
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
-from parlour.tui.screens.presentations import help_topics, presentation
+from parlour.tui.screens.presentations import presentation
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import screens as words
-from parlour.tui.text.help import GENERAL, REPLAY, Topic, this_table
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
     from parlour.tui.screens.review import Practice
-    from parlour.tui.table.sharing import Share
+    from parlour.tui.table.addition import MakeAddition
+    from parlour.tui.text.help import Topic
 
 
 class Services(Protocol):
@@ -107,7 +107,9 @@ class Parlour(BaseApp):
     def deal_like(self, header: Header) -> None:
         self.services.deal_like(header)
 
-    def sit_at(self, link: Link, *, on_top: bool = False, share: "Share | None" = None) -> None:
+    def sit_at(
+        self, link: Link, *, on_top: bool = False, addition: "MakeAddition | None" = None
+    ) -> None:
         from parlour.core.play.session import Session
         from parlour.tui.table.screen import TableScreen
 
@@ -116,10 +118,10 @@ class Parlour(BaseApp):
         session: Session[AnyBoard] = Session(link, self.clock)
         last = self.screen
         replaces_it = len(self.screen_stack) == 2 and not on_top
-        if replaces_it and isinstance(last, TableScreen) and last.suits(link, shared=bool(share)):
+        if replaces_it and isinstance(last, TableScreen) and last.suits(link, addition):
             last.go_on_with(game.controls(session, last.game_view, self))
             return
-        screen = TableScreen(game.controls(session, game.view(), self), share)
+        screen = TableScreen(game.controls(session, game.view(), self), addition)
         if on_top:
             self.push_screen(screen)
         else:
@@ -146,14 +148,23 @@ class Parlour(BaseApp):
             timeline.look_from(seat)
         self.add_stylesheet(header.game.name)
         view = presentation(header.game.name).view()
-        show_help = partial(self.show_table_help, header.game.name, header.options, REPLAY)
+        show_help = partial(self._show_replay_help, header)
         screen = Replay(timeline, view, show_help, self.services.practice, resume)
         self.push_screen(screen)
         if review and timeline.review:
             screen.call_later(screen.only_review)
 
-    def show_table_help(self, game: str, options: TableOptions, *first: Topic) -> None:
-        self._show_topics([*first, *this_table(options), *help_topics(game, options)])
+    def _show_replay_help(self, header: Header) -> None:
+        from parlour.tui.screens.help_topics import replay_topic
+
+        self.show_table_help(header.game.name, header.options, replay_topic())
+
+    def show_table_help(self, game: str, options: TableOptions, *first: "Topic") -> None:
+        from parlour.tui.screens.help import Help
+        from parlour.tui.screens.help_topics import game_topics
+        from parlour.tui.text.help import this_table
+
+        self.push_screen(Help([*first, *this_table(options), *game_topics(game, options)]))
 
     def set_up(self, game: str) -> None:
         from parlour.tui.screens.setup import SetUp
@@ -162,14 +173,12 @@ class Parlour(BaseApp):
         self.push_screen(SetUp(self.table_form))
 
     def show_help(self, game: str | None = None) -> None:
-        topics = [] if game else [GENERAL]
-        for name in [game] if game else GAMES:
-            topics += help_topics(name, None)
-        self._show_topics(topics)
-
-    def _show_topics(self, topics: list[Topic]) -> None:
         from parlour.tui.screens.help import Help
+        from parlour.tui.screens.help_topics import game_topics, general_topic
 
+        topics = [] if game else [general_topic()]
+        for name in [game] if game else GAMES:
+            topics += game_topics(name, None)
         self.push_screen(Help(topics))
 
     def show_preferences(self) -> None:
@@ -182,13 +191,3 @@ class Parlour(BaseApp):
 
         show_help = partial(self.show_table_help, link.game.name, link.options)
         self.push_screen(TableMenu(link, show_help, rejoin_code))
-
-    # For the screens' bindings, as `app.lobby` and so on.
-
-    async def action_back(self) -> None:
-        self.back()
-
-    action_lobby = to_lobby
-    action_deal = deal
-    action_help = show_help
-    action_settings = show_preferences

@@ -1,11 +1,10 @@
 """Chat on a screen: what has been said, the line to type in, and the menu that mutes."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from functools import partial
 
-from textual import events, getters
+from textual import getters
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, VerticalGroup
 from textual.widget import Widget
 
@@ -14,14 +13,15 @@ from parlour.core.hub.chat import showable
 from parlour.core.hub.messages import Said
 from parlour.core.hub.phrases import HubNotice
 from parlour.tui.guest.conversation import Conversation
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line, wrapped
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.widgets.actions import UP_AND_DOWN, Action, action, offer, offers
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Dialog
-from parlour.tui.widgets.bindings import Bindings
+from parlour.tui.widgets.base_screen import HELP_AND_QUIT, BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR
 from parlour.tui.widgets.field import Field
@@ -31,6 +31,7 @@ from parlour.tui.widgets.sizes import without_layout
 from parlour.tui.widgets.stroke import Stroke
 
 OPENS_CHAT = "/"
+CHAT = lazy_pgettext("button", "Chat")
 PHRASE_KEYS = "f2", "f3", "f4", "f5"
 MUTE_KEYS = "12345"
 BACKSPACES = "\x7f", "\x08"
@@ -89,25 +90,27 @@ class ChatPanel(Container):
 class ChatBox(VerticalGroup):
     """It lies over the foot of a screen, which offers it all typing first."""
 
-    BINDINGS: ClassVar[Bindings] = [
-        Binding("enter", "send", priority=True),
-        ("escape", "close"),
-        ("tab", "mute"),
-        Binding("up", "scroll_lines(-1)", priority=True),
-        Binding("down", "scroll_lines(1)", priority=True),
-        *((key, f"say_phrase({place})") for place, key in enumerate(PHRASE_KEYS)),
-    ]
     app = getters.app(BaseApp)
     virtual_size = without_layout()
 
-    def __init__(self, conversation: Conversation, *, with_panel: bool = False) -> None:
-        """`with_panel` is for a screen that has none of its own."""
+    def __init__(
+        self,
+        conversation: Conversation,
+        *,
+        with_panel: bool = False,
+        line_came: Callable[[Said | None], object] = lambda said: None,
+    ) -> None:
+        """`with_panel` is for a screen that has none of its own.
+
+        `line_came` is told of each new line, and given None when all have been read.
+        """
         super().__init__()
         self._panel = ChatPanel(conversation) if with_panel else None
-        self.line_came: Callable[[Said | None], object] = lambda said: None
+        self._line_came = line_came
         self._conversation = conversation
-        self._field = Field(limits.CHAT_LENGTH, words.TYPE_A_LINE, label=words.CHAT)
-        self._field.context = self._last_lines
+        self._field = Field(
+            limits.CHAT_LENGTH, words.TYPE_A_LINE, label=words.CHAT, context=self._last_lines
+        )
         self._gives_way = False
         self._title = words.CHAT
         self._reads_back = False  # whether the person has scrolled since it opened
@@ -116,9 +119,9 @@ class ChatBox(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         yield from filter(None, [self._panel])
-        yield ButtonBar(list(zip(PHRASE_KEYS, words.READY_PHRASES, strict=True)), lit=None)
+        yield ButtonBar(offers(self.say_phrase), lit=None)
         yield self._field
-        yield ButtonBar([("enter", "Send"), ("tab", "Mute"), ("escape", "Close")])
+        yield ButtonBar([offer(self.send), offer(self.mute), offer(self.close)])
 
     def on_mount(self) -> None:
         self._conversation.changed.subscribe(self, self._conversation_changed)
@@ -177,34 +180,39 @@ class ChatBox(VerticalGroup):
     def on_input_changed(self) -> None:
         self._conversation.draft = self._field.value
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()  # a key that does nothing here must not reach the table
-
-    def action_send(self) -> None:
+    @action("enter", button=lazy_pgettext("button", "Send"))
+    def send(self) -> None:
         self._conversation.speak(self._field.value)
         self._conversation.draft = ""
         self._field.clear()
         self._sent_by = self.app.stroke
         if not self.app.too_small:  # there is nothing else to do there, and the next q would quit
-            self.action_close()
+            self.close()
 
-    def action_say_phrase(self, place: int) -> None:
+    @action(
+        {key: place for place, key in enumerate(PHRASE_KEYS)},
+        button=lambda self, place: words.READY_PHRASES[place],
+    )
+    def say_phrase(self, place: int) -> None:
         self._conversation.speak(words.READY_PHRASES[place])
-        self.action_close()
+        self.close()
 
-    def action_close(self) -> None:
+    @action("escape", button=lazy_pgettext("button", "Close"))
+    def close(self) -> None:
         self._conversation.is_typing = False
         if self._reads_back:
             self._reads_back = False
             self.screen.query_one(ChatLines).scroll_rows(FAR)
-        self.line_came(None)  # whatever has come meanwhile has been read
+        self._line_came(None)  # whatever has come meanwhile has been read
         self._show_or_hide()
 
-    def action_mute(self) -> None:
+    @action("tab", button=lazy_pgettext("button", "Mute"))
+    def mute(self) -> None:
         if not self.app.too_small:
             self.app.push_screen(MuteMenu(self._conversation))
 
-    def action_scroll_lines(self, rows: int) -> None:
+    @action(UP_AND_DOWN)
+    def scroll_lines(self, rows: int) -> None:
         self._reads_back = True
         if self._panel and self._panel.has_class("-folded"):
             self.fit_panel(self._title, log_in_view=True)
@@ -219,7 +227,7 @@ class ChatBox(VerticalGroup):
         self._restore_draft()
         self._show_or_hide()
         self._field.show_if_covered()
-        self.line_came(said)
+        self._line_came(said)
 
     def _restore_draft(self) -> None:
         if not self._field.value:
@@ -235,30 +243,31 @@ class ChatBox(VerticalGroup):
             self.screen.set_focus(self._focus_before)
 
 
-class MuteMenu(Dialog[None]):
-    BINDINGS: ClassVar[Bindings] = [
-        ("e", "switch(None)"),
-        *((key, f"switch({place})") for place, key in enumerate(MUTE_KEYS)),
-        ("d", "dismiss"),
-    ]
+class MuteMenu(BaseScreen[None]):
+    IS_DIALOG = True
+    WITHOUT = HELP_AND_QUIT
 
     def __init__(self, conversation: Conversation) -> None:
         super().__init__()
         self._conversation = conversation
         self._names = conversation.speakers[: len(MUTE_KEYS)]
-        self._menu = Menu(words.MUTE, [*self._labels().items(), ("d", "Done")])
+        self._menu = Menu(self, words.MUTE)
 
     def compose(self) -> ComposeResult:
         yield from (self._menu, self.key_line)
 
-    def action_switch(self, place: int | None) -> None:
-        if place is None or place < len(self._names):
-            self._conversation.switch_mute(None if place is None else self._names[place])
-        for key, label in self._labels().items():
-            self._menu.relabel(key, label)
+    def actions(self) -> list[Action]:
+        switch, muted = self._conversation.switch_mute, self._conversation.muted
+        people = (
+            Action(key, partial(switch, name), button=words.mute_choice(name, name in muted))
+            for key, name in zip(MUTE_KEYS, self._names, strict=False)
+        )
+        return [*people, *super().actions()]
 
-    def _labels(self) -> dict[str, str]:
-        muted = self._conversation.muted
-        people = zip(MUTE_KEYS, self._names, strict=False)
-        labels = {key: words.mute_choice(name, name in muted) for key, name in people}
-        return labels | {"e": words.mute_choice(None, self._conversation.all_muted)}
+    @action("e", button=lambda self: words.mute_choice(None, self._conversation.all_muted))
+    def switch_everyone(self) -> None:
+        self._conversation.switch_mute(None)
+
+    @action("d", button=lazy_pgettext("button", "Done"))
+    def finish(self) -> None:
+        self.dismiss()

@@ -1,20 +1,20 @@
 """A guest's lobby: who is here, and the tables."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
-from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.chat import CHAT, OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_abandon
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.standings import leaders
 from parlour.tui.guest.ways import GuestWays
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line, unstyled
 from parlour.tui.screens.emblems import Sign
@@ -22,9 +22,8 @@ from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.hosting import CodeRefusal
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.screens import WRONG_LAYOUT
-from parlour.tui.widgets.base_screen import BaseScreen, Dialog
-from parlour.tui.widgets.bindings import Bindings, help_and_quit
+from parlour.tui.widgets.actions import Action, action, offer
+from parlour.tui.widgets.base_screen import HELP_AND_QUIT, WRONG_LAYOUT, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
@@ -40,37 +39,32 @@ PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
     lambda table: line(GAME(table), "  ", NOW(table)),
     lambda table: line("  ", PLAYERS(table)),
 )
-BUTTONS = ("n", "Open a table"), ("b", "Play the bots"), ("r", "Rejoin"), ("/", "Chat")
-BUTTONS_AT_OWN_TABLE = ("a", "Abandon"), ("n", "New table"), ("b", "Bots"), *BUTTONS[2:]
-PHONE_BUTTONS = ("n", "New"), ("b", "Bots"), ("/", "Chat"), ("m", "More")
-MORE = (
-    ("s", "Standings"),
-    ("g", "My games"),
-    ("p", "Practice"),
-    ("r", "Rejoin by a code"),
-    ("o", "Settings"),
-)
-ABANDON = "a", "Abandon this table"
+PHONE_BUTTONS = "enter", "n", "b", OPENS_CHAT, "m"  # the others are under "More"
 
 
-class MoreMenu(Dialog[str]):
-    """What a phone has no room for among the buttons. It gives the key that was chosen."""
+class MoreMenu(BaseScreen[Action | None]):
+    """What a phone has no room for among the buttons. It gives the one that was chosen."""
 
-    BINDINGS: ClassVar[Bindings] = [(key, f"dismiss('{key}')") for key, _ in (ABANDON, *MORE)]
+    IS_DIALOG = True
+    WITHOUT = HELP_AND_QUIT
 
-    def __init__(self, *, at_own_table: bool) -> None:
+    def __init__(self, choices: Sequence[Action]) -> None:
         super().__init__()
-        self._choices = (*MORE, ABANDON) if at_own_table else MORE
+        self._choices = choices
 
     def compose(self) -> ComposeResult:
-        yield from (Menu("More", self._choices), self.key_line)
+        yield from (Menu(self, pgettext("title", "More")), self.key_line)
+
+    def actions(self) -> list[Action]:
+        choices = (
+            each._replace(do=partial(self.dismiss, each), label="") for each in self._choices
+        )
+        return [*choices, *super().actions()]
 
 
-class RejoinDialog(Dialog[str]):
-    BINDINGS: ClassVar[Bindings] = [
-        Binding("enter", "rejoin", "rejoin", priority=True),
-        ("escape", "dismiss", "cancel"),
-    ]
+class RejoinDialog(BaseScreen[str | None]):
+    IS_DIALOG = True
+    WITHOUT = HELP_AND_QUIT
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,40 +81,32 @@ class RejoinDialog(Dialog[str]):
         return True
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        self._show_hint(WRONG_LAYOUT if is_other_layout(text) else "")
+        hint = str(WRONG_LAYOUT) if is_other_layout(text) else ""
+        self._hint_bar.show(hint, asks=True)
         letters = [char for char in narrowed(text).upper() if char.isascii() and char.isalnum()]
         for letter in letters[: say.CODE_LENGTH - len(self._field.value)]:
             self._field.insert_text_at_cursor(letter)
         return pasted or text.isprintable()
 
-    def action_rejoin(self) -> None:
+    @action("enter", label=lazy_pgettext("key", "rejoin"), button=lazy_pgettext("button", "Rejoin"))
+    def rejoin(self) -> None:
         """A short code stays to be completed, or its last letters would be keys in the lobby."""
         if len(self._field.value) < say.CODE_LENGTH:
-            self._show_hint(worded(CodeRefusal.NOT_A_WHOLE_CODE(length=say.CODE_LENGTH)))
+            refusal = CodeRefusal.NOT_A_WHOLE_CODE(length=say.CODE_LENGTH)
+            self._hint_bar.show(worded(refusal), asks=True)
         else:
             self.dismiss(self._field.value)
 
-    def _show_hint(self, hint: str) -> None:
-        self._hint_bar.show(hint, [("enter", "Rejoin"), ("escape", "Cancel")], asks=True)
+    @action(
+        "escape", label=lazy_pgettext("key", "cancel"), button=lazy_pgettext("button", "Cancel")
+    )
+    def back(self) -> None:
+        self.dismiss()
 
 
-class GuestLobby(BaseScreen):
+class GuestLobby(BaseScreen[None]):
     AUTO_FOCUS = "Listing"
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "enter"),
-        ("n", "set_up(True)"),
-        ("b", "set_up(False)"),
-        ("r", "rejoin"),
-        ("a,delete", "abandon"),
-        ("solidus", "chat"),
-        ("m", "more"),
-        ("i", "rules", "rules"),
-        ("s", "standings", "standings"),
-        ("g", "games", "games"),
-        ("p", "practice", "practice"),
-        ("o", "app.settings", "settings"),
-        *help_and_quit(),
-    ]
+    WITHOUT = ("escape",)
 
     def __init__(self, ways: GuestWays, just_left: int | None) -> None:
         super().__init__()
@@ -137,11 +123,6 @@ class GuestLobby(BaseScreen):
             words.NO_TABLES,
             phone_lines=PHONE_LINES,
         )
-        self.action_set_up = ways.set_up
-        self.action_standings = ways.show_standings
-        self.action_games = ways.show_games
-        self.action_practice = ways.show_practice
-        self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
         yield from (Sign(), self._welcome)
@@ -175,17 +156,10 @@ class GuestLobby(BaseScreen):
         return table if table and table.yours else None
 
     def _moved(self) -> None:
-        buttons = [*(PHONE_BUTTONS if self.app.on_a_phone else BUTTONS)]
         table = self._list.item
-        if table:
-            buttons.insert(0, ("enter", words.way_in(table)))
-        if self._own_table and not self.app.on_a_phone:
-            buttons = [buttons[0], *BUTTONS_AT_OWN_TABLE]
         self._rules.show_plan(table.plan if table else None)
-        self._hint_bar.show(
-            unstyled(leaders(self._ways.visit.results.standings)), buttons, asks=True
-        )
-        self.key_line.repaint()
+        self._hint_bar.show(unstyled(leaders(self._ways.visit.results.standings)), asks=True)
+        self.show_actions()
 
     def is_typing(self) -> bool:
         return self._box.is_open
@@ -193,35 +167,104 @@ class GuestLobby(BaseScreen):
     def take_text(self, text: str, *, pasted: bool) -> bool:
         return self._box.take_text(text, pasted=pasted)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "rules" or self._list.item is not None
-
     def on_listing_chosen(self) -> None:
-        self.action_enter()
+        self.enter()
 
-    def action_enter(self) -> None:
+    def buttons(self) -> list[Action]:
+        if self.app.on_a_phone:
+            return [each for each in super().buttons() if each.key in PHONE_BUTTONS]
+        return [each for each in super().buttons() if each.key != "m"]
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether the buttons need their shorter labels."""
+        return self.app.on_a_phone or self._own_table is not None
+
+    @action("enter", button=lambda self: words.way_in(self._list.item) if self._list.item else "")
+    def enter(self) -> None:
         if table := self._list.item:
             self._ways.send(say.Enter(table.id))
         else:
-            self._ways.set_up(True)
+            self.open_table()
 
-    def action_abandon(self) -> None:
+    @action(
+        "a",
+        also="delete",
+        button=lazy_pgettext("button", "Abandon"),
+        when=lambda self: self._own_table,
+    )
+    def abandon(self) -> None:
         if table := self._own_table:
             ask_to_abandon(self.app, self._ways.send, table)
 
-    def action_rules(self) -> None:
+    @action("n", button=lambda self: self._new_table_button)
+    def open_table(self) -> None:
+        self._ways.set_up(True)
+
+    @action(
+        "b",
+        button=lambda self: (
+            pgettext("button", "Bots") if self._is_crowded else pgettext("button", "Play the bots")
+        ),
+    )
+    def play_the_bots(self) -> None:
+        self._ways.set_up(False)
+
+    @action("r", button=lazy_pgettext("button", "Rejoin"))
+    def ask_for_code(self) -> None:
+        self.app.push_screen(RejoinDialog(), self._rejoin)
+
+    @action(OPENS_CHAT, button=CHAT)
+    def open_chat(self) -> None:
+        self._box.open()
+
+    @action("m", button=lazy_pgettext("button", "More"))
+    def show_more(self) -> None:
+        choices = [
+            offer(self.show_standings, button=pgettext("button", "Standings")),
+            offer(self.show_games, button=pgettext("button", "My games")),
+            offer(self.show_practice, button=pgettext("button", "Practice")),
+            offer(self.ask_for_code, button=pgettext("button", "Rejoin by a code")),
+            offer(self.show_settings, button=pgettext("button", "Settings")),
+        ]
+        if self._own_table:
+            choices.append(offer(self.abandon, button=pgettext("button", "Abandon this table")))
+        self.app.push_screen(MoreMenu(choices), self._do_choice)
+
+    @action("i", label=lazy_pgettext("key", "rules"), when=lambda self: self._list.item)
+    def show_rules(self) -> None:
         if table := self._list.item:
             self._ways.show_rules(table.plan)
 
-    def action_more(self) -> None:
-        self.app.push_screen(MoreMenu(at_own_table=bool(self._own_table)), self._go_to_more)
+    @action("s", label=lazy_pgettext("key", "standings"))
+    def show_standings(self) -> None:
+        self._ways.show_standings()
 
-    async def _go_to_more(self, key: str | None) -> None:
-        if key:
-            await self.app.run_binding(key)
+    @action("g", label=lazy_pgettext("key", "games"))
+    def show_games(self) -> None:
+        self._ways.show_games()
 
-    def action_rejoin(self) -> None:
-        self.app.push_screen(RejoinDialog(), self._rejoin)
+    @action("p", label=lazy_pgettext("key", "practice"))
+    def show_practice(self) -> None:
+        self._ways.show_practice()
+
+    @action("o", label=lazy_pgettext("key", "settings"))
+    def show_settings(self) -> None:
+        self.app.show_preferences()
+
+    @property
+    def _new_table_button(self) -> str:
+        if self.app.on_a_phone:
+            return pgettext("button", "New")
+        return (
+            pgettext("button", "New table")
+            if self._own_table
+            else pgettext("button", "Open a table")
+        )
+
+    def _do_choice(self, choice: Action | None) -> None:
+        if choice:
+            choice.do()
 
     def _rejoin(self, code: str | None) -> None:
         if code is not None:

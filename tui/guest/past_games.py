@@ -1,22 +1,19 @@
 """The finished games that a server keeps for a guest: replay or review."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from parlour.core.games import GAMES
 from parlour.core.hub.results import PastGame
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import standings as words
 from parlour.tui.text.game_list import date_and_time
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
-
-BACK_BUTTON = "escape", "Back"
-BUTTONS = ("enter", "Replay"), ("c", "Review"), BACK_BUTTON
 
 
 def _row(game: PastGame) -> GameRow:
@@ -24,15 +21,7 @@ def _row(game: PastGame) -> GameRow:
     return GameRow(date_and_time(game.ended), GAMES[game.game].title, players, words.result(game))
 
 
-class PastGames(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "open(False)", "replay"),
-        ("r", "open(False)"),
-        ("c", "open(True)", "review"),
-        BACK,
-        *help_and_quit(),
-    ]
-
+class PastGames(BaseScreen[None]):
     def __init__(
         self, games: Sequence[PastGame], keyless: bool, open_game: Callable[[int, bool], object]
     ) -> None:
@@ -50,7 +39,7 @@ class PastGames(BaseScreen):
         )
 
     def compose(self) -> ComposeResult:
-        detail = "" if self._keyless else words.PAST_GAMES_DETAIL
+        detail = [] if self._keyless else [words.PAST_GAMES_DETAIL]
         yield TopLine(Heading("Games", detail))
         yield from (self._list, self._hint_bar, self.key_line)
 
@@ -58,18 +47,36 @@ class PastGames(BaseScreen):
         self._list.show(self._count)
 
     def on_listing_chosen(self) -> None:
-        self.action_open(review=False)
+        self.replay()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._count > 0
-
-    def action_open(self, review: bool) -> None:
+    @action(
+        "enter",
+        also="r",
+        label=lazy_pgettext("key", "replay"),
+        button=lazy_pgettext("button", "Replay"),
+        when=lambda self: self._count,
+    )
+    def replay(self, *, review: bool = False) -> None:
         if game := self._list.item:
             self._open_game(game.id, review)
 
+    @action(
+        "c",
+        label=lazy_pgettext("key", "review"),
+        button=lazy_pgettext("button", "Review"),
+        when=lambda self: self._count,
+    )
+    def review(self) -> None:
+        self.replay(review=True)
+
+    @action("escape", label=BACK, button=BACK_BUTTON)
+    def back(self) -> None:
+        self.app.back()
+
     def _moved(self) -> None:
         if game := self._list.item:
-            self._hint_bar.show(words.company(game), BUTTONS)
+            self._hint_bar.show(words.company(game))
         else:
             hint = words.KEY_KEEPS_GAMES if self._keyless else ""
-            self._hint_bar.show(hint, [BACK_BUTTON], asks=True)
+            self._hint_bar.show(hint, asks=True)
+        self.show_actions()

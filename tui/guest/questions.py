@@ -1,42 +1,17 @@
 """The questions that a guest answers with yes or no. Enter and Esc do no harm in either."""
 
 from collections.abc import Callable
-from typing import ClassVar
-
-from textual.app import ComposeResult
 
 from parlour.core.hub import messages as say
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.base_screen import Dialog
-from parlour.tui.widgets.bindings import Bindings, help_and_quit
-from parlour.tui.widgets.menu import Menu
-
-
-class YesOrNo(Dialog[bool]):
-    BINDINGS: ClassVar[Bindings] = [
-        ("n", "dismiss(False)"),
-        ("y", "dismiss(True)"),
-        ("left,right", "other_answer"),
-        *help_and_quit(),
-    ]
-
-    def __init__(self, question: words.Question) -> None:
-        super().__init__()
-        self._menu = Menu(question.title, [("n", question.no), ("y", question.yes)])
-        self._menu.border_subtitle = question.remark
-
-    def compose(self) -> ComposeResult:
-        yield from (self._menu, self.key_line)
-
-    def action_other_answer(self) -> None:
-        self._menu.action_cursor_down()
+from parlour.tui.widgets.menu import YesOrNo
 
 
 def ask_to_abandon(
     app: BaseApp, send: Callable[[say.FromGuest], object], table: say.TableSummary
 ) -> None:
-    question = YesOrNo(words.abandon_question(table))
+    question = YesOrNo(*words.abandon_question(table))
     app.push_screen(question, lambda yes: _send_if(yes is True, send, say.Abandon(table.id)))
 
 
@@ -44,7 +19,7 @@ def ask_to_let_in(
     app: BaseApp, send: Callable[[say.FromGuest], object], name: str, *, alone: bool
 ) -> None:
     """Whether a watcher may have a bot's seat. Esc leaves them waiting for the answer."""
-    question = YesOrNo(words.seat_question(name, alone=alone))
+    question = YesOrNo(*words.seat_question(name, alone=alone))
     app.push_screen(
         question, lambda yes: _send_if(yes is not None, send, say.Answer(name, bool(yes)))
     )

@@ -86,8 +86,8 @@ class Router:
         link.progress(progress)
         self._announce_turn(progress.prompt is not None)
         if not self._link_is_shown:
-            share = partial(SharedTable, self._visit.conversation, self._ways.send)
-            self._app.sit_at(link, share=share)
+            addition = partial(SharedTable, self._visit.conversation, self._ways.send)
+            self._app.sit_at(link, addition=addition)
             self._link_is_shown = True
 
     def _move_to(self, table: int | None, name: str) -> None:

@@ -1,43 +1,40 @@
 """What a hub adds to the table's screen: chat, a watcher's way to a seat, and who is ready."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from textual.widget import Widget
-
-from parlour.core.game.protocols import AnyBoard
 from parlour.core.hub import messages as say
 from parlour.core.play.clock import Delay
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.guest.questions import ask_to_let_in
+from parlour.tui.language import pgettext
 from parlour.tui.paint.text import emphatic, line
-from parlour.tui.table.controls import Controls
+from parlour.tui.table.addition import Addition, Seated
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text import guests as words
+from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.bars import Heading
-from parlour.tui.widgets.controls import Control
 
 LATEST_LINE_SECONDS = 8  # in the top line, since a small window has little or no log
 
 
-class SharedTable:
+class SharedTable(Addition):
     def __init__(
         self,
         conversation: Conversation,
         send: Callable[[say.FromGuest], object],
-        controls: Controls[AnyBoard],
+        table: Seated,
     ) -> None:
+        super().__init__(table)
         self._conversation = conversation
         self._send = send
-        self.controls = controls
-        self._box = ChatBox(conversation, with_panel=True)
-        self._box.line_came = self._show_latest
+        self._box = ChatBox(conversation, with_panel=True, line_came=self._show_latest)
         self._unread = 0
         self._latest: say.Said | None = None
-        self._hiding = Delay(controls.app.clock)
-        self.widgets: Sequence[Widget] = [self._box]
+        self._hiding = Delay(self.controls.app.clock)
+        self.widgets = [self._box]
 
     def follow(self) -> None:
         self._box.give_way(self._call_is_in_view)
@@ -65,7 +62,7 @@ class SharedTable:
         if asking := self.controls.session.status.company.asking:
             ask = self._with_answer(ask, asking[0])
         label = words.chat_key(self._unread if self.controls.app.on_a_phone else 0)
-        return ask._replace(keys=[Control(OPENS_CHAT, label, self._box.open), *ask.keys])
+        return ask._replace(actions=[Action(OPENS_CHAT, self._box.open, label), *ask.actions])
 
     def is_typing(self) -> bool:
         return self._box.is_open and not self._call_is_in_view
@@ -85,8 +82,10 @@ class SharedTable:
         question = partial(ask_to_let_in, self.controls.app, self._send, name, alone=alone)
         if self.controls.board.ended:  # its row of buttons is full
             text = line(ask.text, " ", emphatic(words.asks_to_play(name)))
-            return ask._replace(text=text, keys=[Control("j", "answer", question), *ask.keys])
-        return ask._replace(buttons=[*ask.buttons, Control("j", words.SEAT_REQUEST, question)])
+            return ask._replace(
+                text=text, actions=[Action("j", question, pgettext("key", "answer")), *ask.actions]
+            )
+        return ask.adding(Action("j", question, button=words.SEAT_REQUEST))
 
     def _in_play(self, ask: Ask) -> Ask:
         status = self.controls.session.status
@@ -94,22 +93,22 @@ class SharedTable:
             goes_on = self.controls.session.between_hands and status.time_left is not None
             return ask._replace(text=line(ask.text, " ", words.PLAY_GOES_ON)) if goes_on else ask
         waits = status.company.plays_next
-        label = "Only watch" if waits else "Take a seat"
-        seat = Control("j", label, partial(self._send, say.WantSeat(not waits)))
-        return ask._replace(buttons=[*ask.buttons, seat])
+        button = pgettext("button", "Only watch") if waits else pgettext("button", "Take a seat")
+        return ask.adding(Action("j", partial(self._send, say.WantSeat(not waits)), button=button))
 
     def _between_games(self, ask: Ask) -> Ask:
         if not ask.buttons:  # the last move is still on show
             return ask
         company = self.controls.session.status.company
-        seat = Control("j", "Take a seat", partial(self._send, say.WantSeat(True)))
-        buttons = [
-            seat if button.key == "a" and not company.plays_next else button
-            for button in ask.buttons
+        seat = Action(
+            "j", partial(self._send, say.WantSeat(True)), button=pgettext("button", "Take a seat")
+        )
+        actions = [
+            seat if each.key == "a" and not company.plays_next else each for each in ask.actions
         ]
-        room = Control("w", "waiting room", partial(self._send, say.Ready(False)))
+        room = Action("w", partial(self._send, say.Ready(False)), pgettext("key", "waiting room"))
         text = line(ask.text, " ", words.between_games(company))
-        return ask._replace(text=text, buttons=buttons, keys=[*ask.keys, room])
+        return ask._replace(text=text, actions=[*actions, room])
 
     def _show_latest(self, said: say.Said | None) -> None:
         self._hiding.cancel()

@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, product
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 
 from parlour.core.games import GAMES
 from parlour.core.hub.results import Standing, Standings
 from parlour.tui.guest.podium import Medallist, Podium
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text import standings as words
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.listing import Column, Listing
 
@@ -55,17 +56,7 @@ def leaders(standings: Standings) -> Line:
     return words.lead([name for name in wins if wins[name] == most], most) if most else []
 
 
-class StandingsScreen(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [
-        ("left", "turn(-1)", "page"),
-        ("right", "turn(1)", "page"),
-        ("t", "period(True)"),
-        ("a", "period(False)"),
-        ("g", "next_game"),
-        BACK,
-        *help_and_quit(),
-    ]
-
+class StandingsScreen(BaseScreen[None]):
     def __init__(self, standings: Standings, keyless: bool) -> None:
         super().__init__()
         self._standings = standings
@@ -88,14 +79,27 @@ class StandingsScreen(BaseScreen):
     def on_mount(self) -> None:
         self._turn_to(self._page)
 
-    def action_turn(self, step: int) -> None:
+    @action({"left": -1, "right": 1}, label=lazy_pgettext("key", "page"))
+    def turn(self, step: int) -> None:
         self._turn_to(PAGES[(PAGES.index(self._page) + step) % len(PAGES)])
 
-    def action_period(self, tonight: bool) -> None:
+    @action(
+        {"t": True, "a": False},
+        button=lambda self, tonight: words.TONIGHT if tonight else words.ALL_TIME,
+    )
+    def choose_period(self, tonight: bool) -> None:
         self._turn_to(self._page._replace(tonight=tonight))
 
-    def action_next_game(self) -> None:
+    @action("g", button=lambda self: GAMES[self._next_game].title)
+    def turn_to_next_game(self) -> None:
         self._turn_to(self._page._replace(game=self._next_game))
+
+    @action("escape", label=BACK, button=BACK_BUTTON)
+    def back(self) -> None:
+        self.app.back()
+
+    def lit_button(self) -> int:
+        return 0 if self._page.tonight else 1
 
     @property
     def _rows(self) -> list[Standing]:
@@ -124,12 +128,6 @@ class StandingsScreen(BaseScreen):
         )
         self._list.border_title = styled(emphatic(words.page_title(game, tonight)))
         self._list.show(len(self._rows), cursor)
-        self.key_line.repaint()
         hint = words.how_it_goes(self._rows, tonight)
-        buttons = [("t", words.TONIGHT), ("a", words.ALL_TIME), ("g", GAMES[self._next_game].title)]
-        self._hint_bar.show(
-            words.KEY_KEEPS_RESULTS if self._keyless else hint,
-            [*buttons, ("escape", "Back")],
-            lit=0 if tonight else 1,
-            asks=self._keyless,
-        )
+        self._hint_bar.show(words.KEY_KEEPS_RESULTS if self._keyless else hint, asks=self._keyless)
+        self.show_actions()

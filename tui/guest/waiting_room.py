@@ -1,26 +1,25 @@
 """A table before a game or between two: who sits there, who is ready, the score and the rules."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import Static
 
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
-from parlour.tui.guest.chat import ChatBox, ChatPanel
+from parlour.tui.guest.chat import CHAT, OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.ways import GuestWays
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, emphatic, line
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
 from parlour.tui.text.table import own_code
+from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Painted
@@ -50,27 +49,12 @@ class Seats(Painted[say.Waiting]):
             canvas.write_to(right, y, figure)
 
 
-class WaitingRoom(BaseScreen):
+class WaitingRoom(BaseScreen[None]):
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[Bindings] = [
-        *left_and_right("choose", "choose"),
-        ("enter", "confirm", "confirm"),
-        ("r", "ready"),
-        ("j", "want_seat"),
-        ("j", "answer"),
-        ("b", "begin"),
-        ("c", "change"),
-        ("solidus", "chat"),
-        ("i", "rules", "rules"),
-        ("o", "app.settings"),
-        ("l", "app.lobby"),
-        ("escape", "app.lobby", "leave"),
-        *help_and_quit(),
-    ]
 
     def __init__(self, room: say.Waiting, ways: GuestWays) -> None:
         super().__init__()
-        self.action_change = ways.change_table
+        self._change_table = ways.change_table
         self._room = room
         self._send = ways.send
         self._show_rules = ways.show_rules
@@ -84,7 +68,6 @@ class WaitingRoom(BaseScreen):
         self._chat = ChatPanel(ways.visit.conversation)
         self._box = ChatBox(ways.visit.conversation)
         self._hint_bar = HintBar()
-        self.action_chat = self._box.open
 
     def compose(self) -> ComposeResult:
         table = Vertical(self._seats_panel, self._rules, id="tables")
@@ -98,9 +81,6 @@ class WaitingRoom(BaseScreen):
     def on_mount(self) -> None:
         self.show_news(self._room)
 
-    def on_resize(self) -> None:
-        self._show_hint_bar()
-
     def show_news(self, room: say.Waiting) -> None:
         table = room.table
         before = self._room.table.plan
@@ -110,7 +90,7 @@ class WaitingRoom(BaseScreen):
             self.app.alert(words.table_changed(room.opener))
         game = GAMES[table.plan.game]
         company = line(words.in_the_lobby(room.in_lobby), ink="soft")
-        self._top_line.show(Heading(game.title, words.whose_table(room), company))
+        self._top_line.show(Heading(game.title, [words.whose_table(room)], company))
         self._emblem.show(game.name)
         rows = bool(table.games) + len(table.plan.levels) + bool(table.watchers)
         self._seats_panel.styles.height = rows + 2  # and the border
@@ -118,7 +98,8 @@ class WaitingRoom(BaseScreen):
         self._seats_panel.border_subtitle = own_code(room.rejoin_code if table.games else "")
         self._seats.show(room)
         self._rules.show_plan(table.plan)
-        self._show_hint_bar()
+        self._hint_bar.show(words.waiting(room), asks=True)
+        self.show_actions()
 
     def is_typing(self) -> bool:
         return self._box.is_open
@@ -126,44 +107,85 @@ class WaitingRoom(BaseScreen):
     def take_text(self, text: str, *, pasted: bool) -> bool:
         return self._box.take_text(text, pasted=pasted)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("begin", "change"):
-            return self._room.opener == self._room.you
-        if action == "answer":
-            return bool(self._room.asking)
-        if action == "confirm":
-            return self._lit is not None
-        if action in ("ready", "want_seat"):
-            return (action == "ready") == bool(self._own_seat)
-        return True
+    def buttons(self) -> list[Action]:
+        """A phone has no room for the chat's button beside the one that answers a watcher."""
+        is_crowded = self._room.asking and self.app.on_a_phone
+        return [each for each in super().buttons() if not (is_crowded and each.key == OPENS_CHAT)]
 
-    def action_choose(self, step: int) -> None:
-        self._chosen = stepped(self._chosen or 0, step, len(self._buttons()))
-        self._show_hint_bar()
+    def lit_button(self) -> int | None:
+        """One Enter too many does not take a yes back."""
+        if self._chosen is not None:
+            return min(self._chosen, len(self.buttons()) - 1)
+        said_yes = self._own_seat.ready if self._own_seat else self._room.wants_seat
+        return None if said_yes else 0
 
-    async def action_confirm(self) -> None:
-        if self._lit is not None:
-            key, _ = self._buttons()[self._lit]
-            await self.app.run_binding(key)
+    def actions_in_reach(self) -> list[Action]:
+        """Enter stands for the lit button."""
+        actions = super().actions_in_reach()
+        if not self.is_typing() and (lit := self.lit_button()) is not None:
+            button = self.buttons()[lit]
+            actions.insert(len(SIDEWAYS), Action("enter", button.do, button.button.lower()))
+        return actions
 
-    def action_ready(self) -> None:
+    @action(SIDEWAYS, label=CHOOSE)
+    def choose(self, step: int) -> None:
+        self._chosen = stepped(self._chosen or 0, step, len(self.buttons()))
+
+    @action("r", button=lambda self: self._ready_button, when=lambda self: self._own_seat)
+    def switch_ready(self) -> None:
         # The Enter that opened or joined the table may arrive twice, and must not answer too.
         if (seat := self._own_seat) and self.app.stroke.is_meant(Stake.ONWARD):
             self._send(say.Ready(not seat.ready))
 
-    def action_want_seat(self) -> None:
+    @action(
+        "j",
+        button=lambda self: (
+            pgettext("button", "Only watch")
+            if self._room.wants_seat
+            else pgettext("button", "Take a seat")
+        ),
+        when=lambda self: not self._own_seat,
+    )
+    def switch_wanting_a_seat(self) -> None:
         if self.app.stroke.is_meant(Stake.ONWARD):
             self._send(say.WantSeat(not self._room.wants_seat))
 
-    def action_answer(self) -> None:
+    @action("b", button=lambda self: self._begin_button, when=lambda self: self._is_opener)
+    def begin(self) -> None:
+        self._send(say.Begin())
+
+    @action("c", button=lazy_pgettext("button", "Change"), when=lambda self: self._is_opener)
+    def change_table(self) -> None:
+        self._change_table()
+
+    @action("j", button=lazy_pgettext("button", "Answer"), when=lambda self: self._room.asking)
+    def answer_watcher(self) -> None:
         alone = self._room.table.plan.levels.count(None) == 1
         ask_to_let_in(self.app, self._send, self._room.asking[0], alone=alone)
 
-    def action_begin(self) -> None:
-        self._send(say.Begin())
+    @action(OPENS_CHAT, button=CHAT)
+    def open_chat(self) -> None:
+        self._box.open()
 
-    def action_rules(self) -> None:
+    @action("i", label=lazy_pgettext("key", "rules"))
+    def show_rules(self) -> None:
         self._show_rules(self._room.table.plan)
+
+    @action("o")
+    def show_settings(self) -> None:
+        self.app.show_preferences()
+
+    @action("l", button=lazy_pgettext("button", "Leave"))
+    def leave(self) -> None:
+        self.app.to_lobby()
+
+    @action("escape", label=lazy_pgettext("key", "leave"))
+    def back(self) -> None:
+        self.leave()
+
+    @property
+    def _is_opener(self) -> bool:
+        return self._room.opener == self._room.you
 
     @property
     def _own_seat(self) -> say.SeatSummary | None:
@@ -171,31 +193,19 @@ class WaitingRoom(BaseScreen):
         return next((seat for seat in own if not seat.player.is_bot), None)
 
     @property
-    def _lit(self) -> int | None:
-        """The button that Enter presses. One Enter too many does not take a yes back."""
-        if self._chosen is not None:
-            return min(self._chosen, len(self._buttons()) - 1)
-        said_yes = self._own_seat.ready if self._own_seat else self._room.wants_seat
-        return None if said_yes else 0
+    def _ready_button(self) -> str:
+        if not (self._own_seat and self._own_seat.ready):
+            return pgettext("button", "Ready")
+        return (
+            pgettext("button", "Unready")
+            if self.app.on_a_phone
+            else pgettext("button", "Not ready")
+        )
 
-    def _buttons(self) -> list[tuple[str, str]]:
-        room = self._room
-        phone = self.app.on_a_phone
-        if seat := self._own_seat:
-            buttons = [("r", ("Unready" if phone else "Not ready") if seat.ready else "Ready")]
-        else:
-            buttons = [("j", "Only watch" if room.wants_seat else "Take a seat")]
-        if room.opener == room.you:
-            begin = "Begin with bots" if room.table.free_seats else "Begin now"
-            buttons += [("b", "Begin" if phone else begin), ("c", "Change")]
-        if room.asking and phone:  # there is no room for one more
-            return [*buttons, ("j", "Answer"), ("l", "Leave")]
-        if room.asking:
-            buttons.append(("j", "Answer"))
-        return [*buttons, ("/", "Chat"), ("l", "Leave")]
-
-    def _show_hint_bar(self) -> None:
-        buttons = self._buttons()
-        lit = self._lit
-        self._hint_bar.show(words.waiting(self._room), buttons, lit, asks=True)
-        self.key_line.relabel("enter", buttons[lit or 0][1].lower())
+    @property
+    def _begin_button(self) -> str:
+        if self.app.on_a_phone:
+            return pgettext("button", "Begin")
+        if self._room.table.free_seats:
+            return pgettext("button", "Begin with bots")
+        return pgettext("button", "Begin now")

@@ -1,7 +1,5 @@
 """The Cheat menu."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.geometry import Region
@@ -9,40 +7,41 @@ from textual.geometry import Region
 from parlour.core.hiji.cards import COPIES, FACES
 from parlour.core.hiji.moves import Cheat, CheatDraw, CheatPeek, CheatWin
 from parlour.tui.hiji.art import MINI, paint_card
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.text.hiji.cards import card_name
 from parlour.tui.text.screens import WHICH_CARD
-from parlour.tui.widgets.base_screen import Dialog
-from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right
-from parlour.tui.widgets.cursor import stepped
+from parlour.tui.widgets.actions import SIDEWAYS, UP_AND_DOWN, action
+from parlour.tui.widgets.base_screen import BaseScreen
+from parlour.tui.widgets.cursor import FAR, stepped
 from parlour.tui.widgets.menu import Menu
 from parlour.tui.widgets.painted import Clicked, Painted, Pointed
 
 CARDS = list(COPIES)
-CHOICES = ("w", "Win at once"), ("p", "Peek at every hand"), ("d", "Pick the card to draw next")
 
 
-class CheatMenu(Dialog[Cheat]):
-    BINDINGS: ClassVar[Bindings] = [
-        ("w", "win"),
-        ("p", "peek"),
-        ("d", "pick"),
-        *help_and_quit("app.help('hiji')"),
-    ]
+class CheatMenu(BaseScreen[Cheat | None]):
+    IS_DIALOG = True
 
     def compose(self) -> ComposeResult:
-        yield Menu("Cheat", CHOICES)
+        yield Menu(self, pgettext("title", "Cheat"))
         yield self.key_line
 
-    def action_win(self) -> None:
+    @action("w", button=lazy_pgettext("button", "Win at once"))
+    def win(self) -> None:
         self.dismiss(CheatWin())
 
-    def action_peek(self) -> None:
+    @action("p", button=lazy_pgettext("button", "Peek at every hand"))
+    def peek(self) -> None:
         self.dismiss(CheatPeek())
 
-    def action_pick(self) -> None:
+    @action("d", button=lazy_pgettext("button", "Pick the card to draw next"))
+    def pick(self) -> None:
         self.app.push_screen(CardPicker(), self._close)
+
+    def show_help(self) -> None:
+        self.app.show_help("hiji")
 
     def _close(self, cheat: Cheat | None) -> None:
         self.dismiss(cheat)  # not returned, since a callback's result is awaited
@@ -63,16 +62,8 @@ class Deck(Painted[int]):
                 paint_cursor(canvas, area)
 
 
-class CardPicker(Dialog[Cheat]):
-    BINDINGS: ClassVar[Bindings] = [
-        *left_and_right("step", "card"),
-        ("up", f"step(-{len(FACES)})", "colour"),
-        ("down", f"step({len(FACES)})", "colour"),
-        ("pageup", f"step(-{len(CARDS)})"),
-        ("pagedown", f"step({len(CARDS)})"),
-        ("enter", "pick", "pick"),
-        *help_and_quit("app.help('hiji')"),
-    ]
+class CardPicker(BaseScreen[Cheat | None]):
+    IS_DIALOG = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,11 +79,22 @@ class CardPicker(Dialog[Cheat]):
     def on_mount(self) -> None:
         self._select(0)
 
-    def action_step(self, step: int) -> None:
+    @action(SIDEWAYS, label=lazy_pgettext("key", "card"))
+    def step(self, step: int) -> None:
         self._select(stepped(self._cursor, step, len(CARDS)))
 
-    def action_pick(self) -> None:
+    @action(
+        UP_AND_DOWN, also={"pageup": -FAR, "pagedown": FAR}, label=lazy_pgettext("key", "colour")
+    )
+    def step_colour(self, rows: int) -> None:
+        self.step(rows * len(FACES))
+
+    @action("enter", label=lambda self: card_name(CARDS[self._cursor]))
+    def pick(self) -> None:
         self.dismiss(CheatDraw(CARDS[self._cursor]))
+
+    def show_help(self) -> None:
+        self.app.show_help("hiji")
 
     def on_pointed(self, message: Pointed) -> None:
         if isinstance(message.spot, int):
@@ -106,4 +108,4 @@ class CardPicker(Dialog[Cheat]):
     def _select(self, place: int) -> None:
         self._cursor = place
         self._deck.show(place)
-        self.key_line.relabel("enter", card_name(CARDS[place]))
+        self.show_actions()

@@ -14,12 +14,33 @@ from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Seen
 from parlour.tui.hiji.hand import CardHand, Held
 from parlour.tui.hiji.selection import Selection
+from parlour.tui.language import lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import Line, line, shortened
 from parlour.tui.table.controls import Controls
-from parlour.tui.table.prompt import Ask, sideways_keys, vertical_keys
+from parlour.tui.table.prompt import Ask
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import NUMBERS, card_count, throw_name
-from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.actions import (
+    CHOOSE,
+    CONFIRM,
+    SIDEWAYS,
+    UP_AND_DOWN,
+    Action,
+    answer,
+    offer,
+    offers,
+)
+
+_ABOUT_ADDING = lazy("Where throws may be wider: add the selected card; add all that can go.")
+_ABOUT_DRAWING = lazy("Draw; keep a drawn card and pass.")
+
+
+def _draw_button(owed: int) -> str:
+    return (
+        pgettext("button", "Draw {count}").format(count=owed)
+        if owed
+        else pgettext("button", "Draw")
+    )
 
 
 class HijiControls(Controls[Board]):
@@ -102,96 +123,102 @@ class HijiControls(Controls[Board]):
 
     def ask_turn(self) -> Ask:
         if not self.legal:
-            draw = [Control(key, None, partial(self.submit, Draw())) for key in ("enter", "d")]
-            return Ask(self.waiting(), keys=[*self._hand_keys(), *draw])
+            draw = offer(self.draw, button="")  # for the session to say that it is not yet time
+            return Ask(self.waiting(), [*self._hand_keys(), draw, draw._replace(key="enter")])
         if Call() in self.legal:
-            call = partial(self.submit, Call())
-            keys = [Control("h", "call HIJI", call), Control("enter", None, call)]
-            return Ask(words.call_it(self.view), [Control("h", "HIJI!", call)], keys, lit=0)
+            call = offer(self.call, button=pgettext("button", "HIJI!"))
+            return Ask(words.call_it(self.view), [call, Action("enter", call.do)], lit=0)
         if self.board.swapping:
             return self._ask_swap()
         if self.selection.naming:
             return self._ask_colour()
         return self._ask_gathered() if self.selection.basket else self._ask_move()
 
-    def _hand_keys(self) -> list[Control]:
+    def _hand_keys(self) -> list[Action]:
         board = self.board
         may_miscall = self.legal and board.options.false_call and not board.miscalled
-        call = Control("h", "call HIJI" if may_miscall else None, self._call_unasked)
-        keys = [*sideways_keys("choose", self.selection.step), call]
+        call = offer(self.call) if may_miscall else offer(self.call, label="")
+        keys = [*offers(self.select), call]
         if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
-            keys += vertical_keys("colour", self.selection.step_colour)[:2]
+            keys += offers(self.select_colour)
         if board.peek and not self.all_hands:
-            keys.append(Control("v", "hands", self.toggle_all_hands))
+            keys.append(offer(self.switch_all_hands))
         return keys
 
     def _ask_move(self) -> Ask:
-        board = self.board
         selection = self.selection
         copies = self.copies
-        draw = Control("d", f"Draw {board.owed or ''}".strip(), partial(self.submit, Draw()))
-        keep = Control("p", "Pass", partial(self.submit, Pass()))
-        challenge = Control("x", "Challenge", partial(self.submit, Challenge()))
-        cardless: dict[Move, Control] = {Draw(): draw, Pass(): keep, Challenge(): challenge}
+        draw, keep = offer(self.draw), offer(self.keep)
+        cardless: dict[Move, Action] = {
+            Draw(): draw,
+            Pass(): keep,
+            Challenge(): offer(self.challenge),
+        }
         others = [button for move, button in cardless.items() if move in self.offered]
-        if board.options.cheat:
-            others.append(Control("c", "Cheat", self._open_cheat_menu))
+        if self.board.options.cheat:
+            others.append(offer(self.open_cheat_menu))
         text = words.situation(self.view, self.legal)
         if selection.advised:
             advised = cardless[selection.advised]
-            enter = Control("enter", "confirm", advised.action)
-            return Ask(text, others, [*self._hand_keys(), enter], lit=others.index(advised))
-
-        buttons = []
-        if copies:
-            label = f"Play {throw_name(selection.card, selection.count)}"
-            buttons.append(Control("enter", label, self._throw))
-        if self._can_widen:
-            buttons.append(Control("a", "Add more", selection.toggle))
-        elif copies > selection.count:
-            label = "Play both" if copies == 2 else f"Play all {NUMBERS[copies]}"
-            buttons.append(Control(str(copies), label, partial(self._throw, copies)))
+            enter = Action("enter", advised.do, str(CONFIRM))
+            return Ask(text, [*others, *self._hand_keys(), enter], lit=others.index(advised))
 
         # With nothing to throw, Enter draws. Otherwise it is told why the card does not fit.
         stuck = not self.playable
-        enter = Control("enter", "draw" if stuck else "play", draw.action if stuck else self._throw)
-        keys = [*self._hand_keys(), enter, draw._replace(label=None), keep._replace(label=None)]
-        keys += [Control(str(n), None, partial(self._throw, n)) for n in range(1, copies + 1)]
-        if copies > 1:
-            keys.append(Control("space", "one more", self._one_more))
+        enter = Action("enter", draw.do, pgettext("key", "draw")) if stuck else offer(self.throw)
+        if copies:
+            cards = throw_name(selection.card, selection.count)
+            enter = enter._replace(button=pgettext("button", "Play {cards}").format(cards=cards))
+        actions = [*self._hand_keys(), enter, *self._wider_throws(), *others]
+        actions += draw._replace(button=""), keep._replace(button="")
         if self._is_playable_wild:
-            keys += [Control(colour[0], None, partial(self._play, colour)) for colour in COLOURS]
+            actions += offers(self.throw_wild, button="")
         if selection.pinned:
-            keys.append(Control("escape", "back", selection.release))
-        return Ask(text, [*buttons, *others], keys, lit=0 if copies or stuck else None)
+            actions.append(Action("escape", selection.release, pgettext("key", "back")))
+        return Ask(text, actions, lit=0 if copies or stuck else None)
+
+    def _wider_throws(self) -> list[Action]:
+        """The ways to throw more than the selected card."""
+        copies = self.copies
+        counts = {int(each.key): each for each in offers(self.throw_copies)}
+        actions = [each for count, each in counts.items() if count <= copies]
+        if self._can_widen:
+            actions.append(offer(self.add_or_take_out, button=pgettext("button", "Add more")))
+        elif copies > self.selection.count:
+            every = "Play both" if copies == 2 else f"Play all {NUMBERS[copies]}"
+            actions.append(counts[copies]._replace(button=every))
+        return [*actions, offer(self.one_more)] if copies > 1 else actions
 
     def _ask_gathered(self) -> Ask:
         selection = self.selection
-        buttons = [Control("enter", f"Play {card_count(len(selection.basket))}", self._throw)]
+        play = pgettext("button", "Play {cards}").format(cards=card_count(len(selection.basket)))
+        actions = [offer(self.throw, label="", button=play)]
         if selection.cursor in selection.basket:
-            buttons.append(Control("a", "Take out", selection.toggle))
+            actions.append(offer(self.add_or_take_out, button=pgettext("button", "Take out")))
         elif selection.card in self.playable:
-            buttons.append(Control("a", f"Add {throw_name(selection.card)}", selection.toggle))
+            add = pgettext("button", "Add {card}").format(card=throw_name(selection.card))
+            actions.append(offer(self.add_or_take_out, button=add))
         if rest := companions(self.board, selection.gathered):
-            label = "Add all" if len(rest) > 1 else "Add the last"
-            buttons.append(Control("m", label, self._add_all))
-        keys = [
-            *self._hand_keys(),
-            Control("space", None, lambda: self._toggle(selection.cursor)),
-            Control("escape", "take them back", selection.release),
-        ]
-        return Ask(words.your_throw(selection.gathered), buttons, keys, lit=0, stacked=True)
+            add = (
+                pgettext("button", "Add all")
+                if len(rest) > 1
+                else pgettext("button", "Add the last")
+            )
+            actions.append(offer(self.add_all, button=add))
+        actions += self._hand_keys()
+        actions.append(Action("space", lambda: self._toggle(selection.cursor)))
+        actions.append(Action("escape", selection.release, pgettext("key", "take them back")))
+        return Ask(words.your_throw(selection.gathered), actions, lit=0, stacked=True)
 
     def _ask_colour(self) -> Ask:
         selection = self.selection
-        buttons = [Control(c[0], c.capitalize(), partial(self._play, c)) for c in COLOURS]
+        actions = offers(self.throw_wild)
         if self.copies > 1:
-            more = "One more" if selection.count < self.copies else "Just one"
-            buttons.append(Control("space", more, self._one_more))
-        keys = [Control("escape", "take it back", selection.release)]
-        return Ask(
-            words.which_colour(selection.card, selection.count), buttons, keys, choosing=True
-        )
+            is_all = selection.count >= self.copies
+            more = pgettext("button", "Just one") if is_all else pgettext("button", "One more")
+            actions.append(offer(self.one_more, label="", button=more))
+        actions.append(Action("escape", selection.release, pgettext("key", "take it back")))
+        return Ask(words.which_colour(selection.card, selection.count), actions, choosing=True)
 
     def _ask_swap(self) -> Ask:
         swaps = [move for move in self.legal if isinstance(move, Swap)]
@@ -199,10 +226,10 @@ class HijiControls(Controls[Board]):
         buttons = []
         for number, swap in enumerate(swaps, 1):
             label = f"{shortened(self.view.name(swap.seat), room)} ({self.board.sizes[swap.seat]})"
-            buttons.append(Control(str(number), label, partial(self.submit, swap)))
+            buttons.append(Action(str(number), partial(self.submit, swap), button=label))
         return Ask(line(words.SWAP_WITH_WHOM, bold=True), buttons, choosing=True)
 
-    # Doing it
+    # The coach and the mouse
 
     def point_at(self, move: Move) -> None:
         selection = self.selection
@@ -210,13 +237,13 @@ class HijiControls(Controls[Board]):
             self._taught = move
         match move:
             case Play(cards, colour) if colour and selection.naming and selection.card in cards:
-                self.light(COLOURS.index(colour))
+                self.lit = COLOURS.index(colour)
             case Play(cards):
                 selection.release()
                 selection.select(selection.cards.index(cards[0]))
                 selection.count = cards.count(cards[0])
             case Swap():
-                self.light(self.legal.index(move))
+                self.lit = self.legal.index(move)
             case Draw() | Pass() | Challenge():
                 selection.release()
                 selection.advised = move
@@ -241,25 +268,107 @@ class HijiControls(Controls[Board]):
         if self._can_widen:
             selection.toggle()
         elif again or self._is_playable_wild or (self.app.reports_pointing and self.copies <= 1):
-            self._throw()
+            self.throw()
         else:
             selection.pinned = True
 
-    def _throw(self, count: int | None = None) -> None:
+    # The keys
+
+    @answer(
+        SIDEWAYS, label=CHOOSE, help=lazy("Select a card. Those that you can play stand higher.")
+    )
+    def select(self, step: int) -> None:
+        self.selection.step(step)
+
+    @answer(UP_AND_DOWN, label=lazy_pgettext("key", "colour"))
+    def select_colour(self, step: int) -> None:
+        self.selection.step_colour(step)
+
+    @answer(
+        "enter",
+        label=lazy_pgettext("key", "play"),
+        help=lazy("Throw it. With nothing that fits, draw."),
+    )
+    def throw(self) -> None:
         selection = self.selection
-        selection.count = count or selection.count
         if gathered := selection.gathered:
             selection.release()
             self.submit(Play(tuple(gathered)))
         elif self._is_playable_wild:
             held = [colour_of(card) for card in selection.cards]
             selection.naming = True
-            self.light(COLOURS.index(max(COLOURS, key=held.count)))
+            self.lit = COLOURS.index(max(COLOURS, key=held.count))
         else:
             # A wild that does not fit is sent with any colour, for the table to say why not.
-            self._play(self.board.colour if is_wild(selection.card) else None)
+            self._throw_selected(self.board.colour if is_wild(selection.card) else None)
 
-    def _play(self, colour: Colour | None) -> None:
+    @answer(
+        "space",
+        label=lazy_pgettext("key", "one more"),
+        help=lazy("One more identical card in the throw, and round again."),
+    )
+    def one_more(self) -> None:
+        self.selection.count = self.selection.count % self.copies + 1
+
+    @answer({"2": 2, "3": 3, "4": 4}, also={"1": 1}, help=lazy("Throw that many identical cards."))
+    def throw_copies(self, count: int) -> None:
+        self.selection.count = count
+        self.throw()
+
+    @answer(
+        {colour[0]: colour for colour in COLOURS},
+        button=lambda self, colour: colour.capitalize(),
+        help=lazy("Throw the selected wild, and name its colour."),
+    )
+    def throw_wild(self, colour: Colour) -> None:
+        self._throw_selected(colour)
+
+    @answer("a", help=_ABOUT_ADDING)
+    def add_or_take_out(self) -> None:
+        self.selection.toggle()
+
+    @answer("m", help=_ABOUT_ADDING)
+    def add_all(self) -> None:
+        while rest := companions(self.board, self.selection.gathered):
+            self.selection.gather(rest[0])
+
+    @answer(
+        "x",
+        button=lazy_pgettext("button", "Challenge"),
+        help=lazy("Challenge a Wild Draw Four, if the table allows it."),
+    )
+    def challenge(self) -> None:
+        self.submit(Challenge())
+
+    @answer("d", button=lambda self: _draw_button(self.board.owed), help=_ABOUT_DRAWING)
+    def draw(self) -> None:
+        self.submit(Draw())
+
+    @answer("p", button=lazy_pgettext("button", "Pass"), help=_ABOUT_DRAWING)
+    def keep(self) -> None:
+        self.submit(Pass())
+
+    @answer("h", label=lazy_pgettext("key", "call HIJI"), help=lazy("Call HIJI."))
+    def call(self) -> None:
+        if Call() not in self.legal and not (self.legal and self.board.options.false_call):
+            raise IllegalMove(Refusal.CALL_NOT_DUE())
+        self.submit(Call())
+
+    @answer(
+        "c",
+        button=lazy_pgettext("button", "Cheat"),
+        help=lazy("The Cheat menu, if the table allows it."),
+    )
+    def open_cheat_menu(self) -> None:
+        from parlour.tui.hiji.cheat import CheatMenu  # few tables need its stock widgets
+
+        def cheat(move: Cheat | None) -> None:
+            if move and self.legal:
+                self.session.submit(move, self.app.clock.now())
+
+        self.app.push_screen(CheatMenu(), cheat)
+
+    def _throw_selected(self, colour: Colour | None) -> None:
         cards = (self.selection.card,) * self.selection.count
         self.selection.release()
         self.submit(Play(cards, colour))
@@ -271,24 +380,3 @@ class HijiControls(Controls[Board]):
             selection.toggle()
         else:
             self.submit(Play((*selection.gathered, selection.card)))  # for the table to say why not
-
-    def _add_all(self) -> None:
-        while rest := companions(self.board, self.selection.gathered):
-            self.selection.gather(rest[0])
-
-    def _one_more(self) -> None:
-        self.selection.count = self.selection.count % self.copies + 1
-
-    def _call_unasked(self) -> None:
-        if not (self.legal and self.board.options.false_call):
-            raise IllegalMove(Refusal.CALL_NOT_DUE())
-        self.submit(Call())
-
-    def _open_cheat_menu(self) -> None:
-        from parlour.tui.hiji.cheat import CheatMenu  # few tables need its stock widgets
-
-        def cheat(move: Cheat | None) -> None:
-            if move and self.legal:
-                self.session.submit(move, self.app.clock.now())
-
-        self.app.push_screen(CheatMenu(), cheat)

@@ -12,11 +12,12 @@ from parlour.core.practice.review import Review
 from parlour.core.store.mistakes import Mistake
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
+from parlour.tui.language import pgettext
 from parlour.tui.screens.practice import Exercise, in_either_game
+from parlour.tui.table.addition import Addition, Seated
 from parlour.tui.table.prompt import Ask
-from parlour.tui.table.screen import TableScreen
 from parlour.tui.text import review as words
-from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.stroke import Stake
 
 
@@ -50,28 +51,28 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
                 table, seat, made = position
                 told = partial(answered, mistake)
                 link = OwnMistakeLink(table, made, seat, app.clock, app.think_seconds, told)
-                app.sit_at(link, on_top=True)
-                _offer_next(app, leave_for_the_next)
+                app.sit_at(link, on_top=True, addition=partial(_WayToTheNext, leave_for_the_next))
                 return
             store.mistakes.forget(mistake)
         app.alert(words.none_to_solve(game.title))
 
 
-def _offer_next(app: Parlour, go: Callable[[], object]) -> None:
-    """Give the table a button, once the mistake has been answered."""
-    assert isinstance(app.screen, TableScreen), "the mistake has just been set"
-    controls = app.screen.controls
+class _WayToTheNext(Addition):
+    """Gives the table a button, once the mistake has been answered."""
 
-    def with_next(ask: Ask) -> Ask:
-        session = controls.session
+    def __init__(self, go: Callable[[], object], table: Seated) -> None:
+        super().__init__(table)
+        self._go = go
+
+    def ask(self, ask: Ask) -> Ask:
+        session = self.controls.session
         if session.status.unanswered or session.call_is_due:
             return ask
-        onward = Control("tab", "Next", go)
-        if controls.board.over:  # it takes the place of "Another game"
-            return ask._replace(buttons=[onward, *(b for b in ask.buttons if b.key != "a")])
-        return ask._replace(buttons=[*ask.buttons, onward])
-
-    controls.extend_ask = with_next
+        onward = Action("tab", self._go, button=pgettext("button", "Next"))
+        if self.controls.board.over:  # it takes the place of "Another game"
+            others = (each for each in ask.actions if each.key != "a")
+            return ask._replace(actions=[onward, *others])
+        return ask.adding(onward)
 
 
 def _position(store: Store, mistake: Mistake) -> tuple[Table, int, Advice[Move]] | None:

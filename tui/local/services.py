@@ -21,9 +21,10 @@ from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
+from parlour.tui.language import pgettext
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text.phrases import worded
-from parlour.tui.widgets.controls import Destination
+from parlour.tui.widgets.actions import Action
 
 if TYPE_CHECKING:
     from parlour.core.practice.review import Review
@@ -67,30 +68,58 @@ class LocalPlay:
         from parlour.tui.screens.lobby import Lobby
 
         others = [
-            Destination("p", "Practice", self._show_practice),
-            Destination("g", "Games", self._show_games),
-            Destination("s", "Statistics", self._show_statistics),
-            Destination("o", "Settings", self.app.show_preferences),
-            Destination("f", "Host", self._host, "host for friends"),
+            Action(
+                "p",
+                self._show_practice,
+                pgettext("key", "practice"),
+                pgettext("button", "Practice"),
+            ),
+            Action("g", self._show_games, pgettext("key", "games"), pgettext("button", "Games")),
+            Action(
+                "s",
+                self._show_statistics,
+                pgettext("key", "statistics"),
+                pgettext("button", "Statistics"),
+            ),
+            Action(
+                "o",
+                self.app.show_preferences,
+                pgettext("key", "settings"),
+                pgettext("button", "Settings"),
+            ),
+            Action(
+                "f", self._host, pgettext("key", "host for friends"), pgettext("button", "Host")
+            ),
         ]
         self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game_name))
 
-    def _offers(self) -> Sequence[Destination]:
+    def _offers(self) -> Sequence[Action]:
         """A game to continue, or else the lessons if no game has been played."""
         from parlour.tui.text import saves as words
 
         for save in reversed(self.store.unsaved_games):
             if not save.table.over:
                 label = words.continue_unsaved(save.table.header.game.title)
-                return [Destination("c", label, partial(self._sit_down, save), "continue")]
+                return [
+                    Action("c", partial(self._sit_down, save), pgettext("key", "continue"), label)
+                ]
         with self.app.alerting():
             for entry in self.store.saves.entries(count=len(self._broken) + 3, unfinished=True):
                 if entry.game and entry.id not in self._broken:
                     label = words.continue_saved(entry)
-                    return [Destination("c", label, partial(self.resume, entry.id), "continue")]
+                    return [
+                        Action(
+                            "c", partial(self.resume, entry.id), pgettext("key", "continue"), label
+                        )
+                    ]
             if not self.store.saves.entries(count=1):
                 return [
-                    Destination(name[0], f"Learn {game.title}", partial(self._teach, name))
+                    Action(
+                        name[0],
+                        partial(self._teach, name),
+                        pgettext("key", "learn {game}").format(game=game.title.lower()),
+                        pgettext("button", "Learn {game}").format(game=game.title),
+                    )
                     for name, game in SUMMARIES.items()
                 ]
         return []

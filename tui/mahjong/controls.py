@@ -1,7 +1,6 @@
 """What a person can do at a MahJong table, by keys and by the mouse."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from parlour.core.game.hands import without
 from parlour.core.game.protocols import Move, Viewer
@@ -9,22 +8,32 @@ from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
+from parlour.tui.language import lazy, lazy_pgettext, pgettext
 from parlour.tui.mahjong.coach import Coach
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.mahjong.sets import feeds
 from parlour.tui.paint.text import Line, line
-from parlour.tui.table.controls import Controls, Navigation
+from parlour.tui.table.controls import Controls
+from parlour.tui.table.ending import Navigation
 from parlour.tui.table.hand import first_copies
-from parlour.tui.table.prompt import Ask, sideways_keys
+from parlour.tui.table.prompt import Ask
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import fresh_loss
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.mahjong.waits import wait_captions
-from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action, answer, offer, offers
 from parlour.tui.widgets.sizes import WIDE_FROM
+
+_ABOUT_DECLARING = lazy("Hu; declare a Gang.")
+_ABOUT_CLAIMING = lazy("Take the best claim; refuse; take another.")
+_ABOUT_THE_PANEL = lazy(
+    "The coach's panel: the three best moves, and a ready hand's waits. A move's value is the"
+    " points that the hand then brings on average, and its danger the chance that another"
+    " player wins on the tile."
+)
 
 
 class MahJongControls(Controls[Board]):
@@ -109,37 +118,19 @@ class MahJongControls(Controls[Board]):
 
     # What can be done
 
-    def ask(self) -> Ask:
+    def aside(self) -> Line:
         """The log may be covered or far from the eye, so a claim that has lost is told here too."""
-        ask = super().ask()
-        if ask.aside or self.claims or self.session.halted or self.session.away:
-            return ask
-        return ask._replace(aside=self._loss)
+        return () if self.claims or self.session.halted or self.session.away else self._loss
 
     def ask_turn(self) -> Ask:
         rack = self.rack
-        sort = Control("s", "sort", self._sort, spare=bool(self.claims))
-        calls = Control("x", "allow calls" if rack.no_calls else "no calls", self._switch_calls)
-        always = [sort, calls]
-        if self.session.coached:
-            always.append(Control("e", "panel", self._switch_panel))
-        if not self.all_hands and not self.board.options.open_hands:
-            always.append(Control("v", "discards", self.toggle_all_hands, spare=True))
         if self.board.offer and self.claims:
-            return self._ask_claim(self.board.offer, always)
-        keys = [
-            *sideways_keys("choose", rack.step),
-            Control("<", "", partial(self._shift, -1), spare=True),
-            Control(">", "move", partial(self._shift, 1), spare=True),
-            Control("shift+left", None, partial(self._shift, -1)),
-            Control("shift+right", None, partial(self._shift, 1)),
-            *always,
-            Control("enter", None, self._discard),
-            Control("h", None, partial(self.submit, Hu())),
-            Control("g", None, partial(self.submit, Gang(rack.tile))),
-        ]
+            return self._ask_claim(self.board.offer)
+        # A move that cannot be made keeps its key, for the table to say why not.
+        unseen = [offer(self.discard, button=""), offer(self.hu), offer(self.gang)]
+        keys = [*offers(self.select), *offers(self.shift), *unseen]
         if not self.legal:
-            return Ask(self.waiting(), keys=keys, aside=self._too_small())
+            return Ask(self.waiting(), keys, aside=self._too_small())
         ask = self._ask_discard(keys)
         outlook = self._coach.outlook(rack.tile) if self._panel_open else None
         if outlook is None or self.app.on_a_phone:
@@ -159,46 +150,61 @@ class MahJongControls(Controls[Board]):
     def waiting(self) -> Line:
         return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
 
-    def _ask_discard(self, keys: list[Control]) -> Ask:
-        tile = self.rack.tile
-        buttons = [Control("enter", f"Discard {tile_name(tile)}", self._discard)]
+    def _ask_discard(self, keys: list[Action]) -> Ask:
+        """Enter discards, unless there is a Hu, or the coach has advised the Gang."""
+        discard = offer(self.discard)
         gangs = [move for move in self.legal if isinstance(move, Gang)]
-        if gangs:
-            # Of several, the selected tile's is the one on offer.
-            gang = Gang(tile) if Gang(tile) in gangs else gangs[0]
-            buttons.append(Control("g", f"Gang {tile_name(gang.tile)}", partial(self.submit, gang)))
-        if Hu() not in self.legal:
-            text = words.discard_one(self.view, len(gangs))
-            if self._advised == Gang(tile):
-                keys = [buttons[1]._replace(key="enter", label=None), *keys]
-                return Ask(text, [buttons[0]._replace(key="d"), buttons[1]], keys, lit=1)
-            return Ask(text, buttons, keys, lit=0, aside=self._too_small())
-        hu = Control("h", self._label(Hu()), partial(self.submit, Hu()))
-        buttons = [hu, buttons[0]._replace(key="d"), *buttons[1:]]
-        keys = [hu._replace(key="enter", label=None), *keys]
-        return Ask(words.hand_is_complete(self.view), buttons, keys, lit=0)
+        gang = (
+            [
+                offer(
+                    self.gang,
+                    button=pgettext("button", "Gang {tile}").format(
+                        tile=tile_name(self._gang.tile)
+                    ),
+                )
+            ]
+            if gangs
+            else []
+        )
+        if Hu() in self.legal:
+            hu = offer(self.hu, button=self._label(Hu()))
+            actions = [hu, discard._replace(key="d"), *gang, Action("enter", hu.do), *keys]
+            return Ask(words.hand_is_complete(self.view), actions, lit=0)
+        text = words.discard_one(self.view, len(gangs))
+        if self._advised == Gang(self.rack.tile):
+            return Ask(
+                text, [discard._replace(key="d"), *gang, Action("enter", self.gang), *keys], lit=1
+            )
+        return Ask(text, [discard, *gang, *keys], lit=0, aside=self._too_small())
 
-    def _ask_claim(self, offer: Offer, keys: list[Control]) -> Ask:
+    def _ask_claim(self, on_offer: Offer) -> Ask:
         best, *others = self.claims
-        buttons = [Control("y", f"Yes: {self._label(best)}", partial(self.submit, best))]
-        for key, claim in enumerate(others, 2):
-            buttons.append(Control(str(key), self._label(claim), partial(self.submit, claim)))
-        buttons.append(Control("n", "No", partial(self.submit, Pass())))
-        keys += [
-            Control("1", None, partial(self.submit, best)),
-            Control("h", None, partial(self.submit, Hu())),
-            Control("g", None, partial(self.submit, Gang(offer.tile))),
-        ]
-        question = words.claim_it(self.view, offer)
+        yes = pgettext("button", "Yes: {claim}").format(claim=self._label(best))
+        actions = offers(self.take_best_claim)
+        actions[0] = actions[0]._replace(button=yes)
+        for each, claim in zip(offers(self.take_claim), others, strict=False):
+            actions.append(each._replace(button=self._label(claim)))
+        actions += offer(self.refuse_claim), offer(self.hu), offer(self.gang)
+        actions.append(offer(self.sort, spare=True))
+        question = words.claim_it(self.view, on_offer)
         if (shortfall := self._readiness.shortfall) and not shortfall.gone:
             question = line(question, " ", self._too_small())
-        return Ask(question, buttons, keys, choosing=True)
+        return Ask(question, actions, choosing=True)
 
-    # Doing it
+    @property
+    def _gang(self) -> Gang:
+        """Of the tile on offer, or else of the selected tile unless only another's can be made."""
+        if self.board.offer and self.claims:
+            return Gang(self.board.offer.tile)
+        selected = Gang(self.rack.tile)
+        gangs = [move for move in self.legal if isinstance(move, Gang)]
+        return gangs[0] if gangs and selected not in gangs else selected
+
+    # The coach and the mouse
 
     def point_at(self, move: Move) -> None:
         if self.claims:
-            self.light([*self.claims, Pass()].index(move))
+            self.lit = [*self.claims, Pass()].index(move)
         elif isinstance(move, Discard | Gang):
             self.rack.select(self.rack.tiles.index(move.tile))
             self._advised = move
@@ -215,36 +221,105 @@ class MahJongControls(Controls[Board]):
         if self.claims:
             self.notice = words.ANSWER_FIRST
         elif again or (self.app.reports_pointing and not self.app.on_a_phone):
-            self._discard()
+            self.discard()
 
     def drag(self, source: int, target: int) -> None:
         self._clicked = None
         self.rack.move(source, target)
         self._keep_rack()
 
-    def _discard(self) -> None:
+    # The keys
+
+    @answer(SIDEWAYS, label=CHOOSE, help=lazy("Select a tile, or a claim."))
+    def select(self, step: int) -> None:
+        self.rack.step(step)
+
+    @answer(
+        "enter",
+        button=lambda self: pgettext("button", "Discard {tile}").format(
+            tile=tile_name(self.rack.tile)
+        ),
+        help=lazy("Discard the selected tile, or confirm the claim."),
+    )
+    def discard(self) -> None:
         if Hu() in self.legal and not self._warned:
             self._warned = True
             self.notice = words.GIVES_UP_A_WIN
         else:
             self.submit(Discard(self.rack.tile))
 
-    def _shift(self, step: int) -> None:
+    @answer("h", help=_ABOUT_DECLARING)
+    def hu(self) -> None:
+        self.submit(Hu())
+
+    @answer("g", help=_ABOUT_DECLARING)
+    def gang(self) -> None:
+        self.submit(self._gang)
+
+    @answer("y", also="1", help=_ABOUT_CLAIMING)
+    def take_best_claim(self) -> None:
+        self.take_claim(0)
+
+    @answer("n", button=lazy_pgettext("button", "No"), help=_ABOUT_CLAIMING)
+    def refuse_claim(self) -> None:
+        self.submit(Pass())
+
+    @answer({"2": 1, "3": 2, "4": 3}, also={"5": 4, "6": 5}, help=_ABOUT_CLAIMING)
+    def take_claim(self, place: int) -> None:
+        self.submit(self.claims[place])
+
+    @answer(
+        {"<": -1, ">": 1},
+        also={"shift+left": -1, "shift+right": 1},
+        label=lazy_pgettext("key", "move"),
+        help=lazy("Move the selected tile. Shift with an arrow does too."),
+        spare=True,
+    )
+    def shift(self, step: int) -> None:
         self.drag(self.rack.cursor, self.rack.cursor + step)
 
-    def _sort(self) -> None:
+    @action(
+        "s",
+        label=lazy_pgettext("key", "sort"),
+        help=lazy("Sort the hand, and keep it sorted."),
+        when=lambda self: self.in_play,
+    )
+    def sort(self) -> None:
         self.rack.sort()
         self._keep_rack()
 
-    def _switch_panel(self) -> None:
-        self._scroll_log(None)  # on a short phone a scrolled log stands in the place of the panel
-        self.app.prefer(**{self._panel_setting: not self._panel_open})
-        self.question_seen()
-
-    def _switch_calls(self) -> None:
+    @action(
+        "x",
+        label=lambda self: (
+            pgettext("key", "allow calls") if self.rack.no_calls else pgettext("key", "no calls")
+        ),
+        help=lazy("No calls: pass every claim but Hu. Again to be asked once more."),
+        when=lambda self: self.in_play,
+    )
+    def switch_calls(self) -> None:
         self.session.switch_calls(self.session.viewer or 0)
         self.rack.no_calls = self.session.viewer in self.session.no_calls
         self._keep_rack()
+
+    @action(
+        "e",
+        label=lazy_pgettext("key", "panel"),
+        help=_ABOUT_THE_PANEL,
+        when=lambda self: self.in_play and self.session.coached,
+    )
+    def switch_panel(self) -> None:
+        self.app.prefer(**{self._panel_setting: not self._panel_open})
+        self.question_seen()
+
+    @action(
+        "v",
+        label=lazy_pgettext("key", "discards"),
+        help=lazy("Every discard, where the table has no room for them all."),
+        when=lambda self: self.in_play and not (self.all_hands or self.board.options.open_hands),
+        spare=True,
+    )
+    def show_discards(self) -> None:
+        self.switch_all_hands()
 
     def _keep_rack(self) -> None:
         if self.session.viewer is not None:

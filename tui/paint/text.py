@@ -22,6 +22,7 @@ Line: TypeAlias = Sequence[Span]
 Filling: TypeAlias = int | str | Span | Line  # for a place in a sentence
 
 KEPT_WHOLE = 14  # cells: a shorter run of Chinese may be a name, and is not broken
+LABEL_KEPT_WHOLE = 8
 _NEVER_FIRST = "，。、；：！？）」』》】…,.;:!?) "  # in a row of Chinese
 _NEVER_LAST = "（「『《【("
 
@@ -93,7 +94,7 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     """The line broken between words, with the later rows indented."""
     rows: list[list[Span]] = [[]]
     used = 0
-    for word in words_of(spans, longest=max(room - indent, 2)):
+    for word in _words(spans, longest=max(room - indent, 2)):
         text = unstyled(word)
         if rows[-1] and used + cell_count(text.rstrip()) > room:
             rows.append([Span(" " * indent)])
@@ -103,7 +104,17 @@ def wrapped(spans: Line, room: int, indent: int = 0) -> list[list[Span]]:
     return rows
 
 
-def words_of(spans: Line, longest: int) -> Iterator[list[Span]]:
+def in_two_rows(label: str) -> tuple[str, str]:
+    """A label broken at the first place where a row may end, or long Chinese in its middle."""
+    first, *others = [*_between_spaces([Span(label)])] or [[]]
+    if not others and cell_count(label) > LABEL_KEPT_WHOLE:
+        pieces = list(_between_wide_characters(first))
+        middle = (len(pieces) + 1) // 2
+        first, others = line(*pieces[:middle]), pieces[middle:]
+    return unstyled(first).rstrip(), unstyled(line(*others))
+
+
+def _words(spans: Line, longest: int) -> Iterator[list[Span]]:
     """The pieces between which a row may end, each with the spaces after it."""
     for run in _between_spaces(spans):
         length = cell_count(unstyled(run).rstrip(" "))

@@ -1,7 +1,6 @@
 """The keys and the rules."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -9,12 +8,13 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widgets import TabbedContent, TabPane
 
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line, wrapped
 from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
+from parlour.tui.widgets.actions import UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, QUIT, Bindings
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped
 
@@ -23,7 +23,7 @@ MARGIN = 2  # the scroll bar, and a gap before it
 MOST_SPACED_TABS = 6
 NARROW_PAGE = 50
 NARROW_INDENT = 2
-PHONE_BUTTONS = ("left", "Previous"), ("right", "Next"), ("space", "More"), ("escape", "Back")
+PAGE = lazy_pgettext("key", "page")
 
 
 def _rows_of(paragraph: Paragraph, room: int) -> list[list[Span]]:
@@ -51,7 +51,7 @@ class HelpPage(ScrollView, can_focus=False):
             return
         self._width = width
         share_read = self.scroll_offset.y / max(len(self._rows), 1)
-        self._rows = [row for part in self._topic.paragraphs for row in _rows_of(part, width)]
+        self._rows = [row for part in self._topic.paragraphs() for row in _rows_of(part, width)]
         self.virtual_size = Size(width, len(self._rows))
         self.scroll_to(y=round(share_read * len(self._rows)), animate=False)
         self.refresh()
@@ -63,23 +63,10 @@ class HelpPage(ScrollView, can_focus=False):
         return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
 
-class Help(BaseScreen):
+class Help(BaseScreen[None]):
     STYLESHEETS = "screens", "help"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[Bindings] = [
-        ("left", "turn(-1)", "page"),
-        ("right", "turn(1)", "page"),
-        ("up", "scroll_text(-1)", "scroll"),
-        ("down", "scroll_text(1)", "scroll"),
-        ("space", "page_text(1)", "more"),
-        ("pageup", "page_text(-1)"),
-        ("pagedown", "page_text(1)"),
-        ("home", f"page_text(-{FAR})"),
-        ("end", f"page_text({FAR})"),
-        ("enter,question_mark", "app.back"),
-        BACK,
-        QUIT,
-    ]
+    WITHOUT = ("f1",)
 
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__()
@@ -94,7 +81,7 @@ class Help(BaseScreen):
         with self._tabs:
             for place, title in enumerate(self._titles):
                 yield TabPane(title, self._pages[place], id=f"topic-{place}")
-        yield ButtonBar(PHONE_BUTTONS, lit=1)  # on a phone, in place of the tabs
+        yield ButtonBar()  # on a phone, in place of the tabs
         yield self.key_line
 
     def on_resize(self) -> None:
@@ -106,7 +93,7 @@ class Help(BaseScreen):
     def _show_place(self) -> None:
         if self.app.on_a_phone:
             count = line(f"{self._place + 1}/{len(self._titles)}", ink="soft")
-            self._top_line.show(Heading("Help", self._titles[self._place], count))
+            self._top_line.show(Heading("Help", [self._titles[self._place]], count))
         else:
             self._top_line.show(Heading("Help"))
 
@@ -115,14 +102,41 @@ class Help(BaseScreen):
         return int(self._tabs.active.removeprefix("topic-") or 0)
 
     def on_descendant_focus(self) -> None:
-        """A click gives the tabs the focus, and their keys would hide this screen's."""
+        """A click gives the tabs the focus, which would change how they look."""
         self.set_focus(None)
 
-    def action_turn(self, step: int) -> None:
-        self._tabs.active = f"topic-{stepped(self._place, step, len(self._titles))}"
+    def lit_button(self) -> int:
+        return 1
 
-    def action_scroll_text(self, rows: int) -> None:
+    @action("left", label=PAGE, button=lazy_pgettext("button", "Previous"))
+    def turn_back(self) -> None:
+        self._turn(-1)
+
+    @action("right", label=PAGE, button=lazy_pgettext("button", "Next"))
+    def turn_on(self) -> None:
+        self._turn(1)
+
+    @action(UP_AND_DOWN, label=lazy_pgettext("key", "scroll"))
+    def scroll_text(self, rows: int) -> None:
         self._pages[self._place].scroll_relative(y=rows, animate=False)
 
-    def action_page_text(self, pages: int) -> None:
-        self.action_scroll_text(pages * self._pages[self._place].size.height)
+    @action(
+        {"space": 1},
+        also={"pageup": -1, "pagedown": 1, "home": -FAR, "end": FAR},
+        label=lazy_pgettext("key", "more"),
+        button=lazy_pgettext("button", "More"),
+    )
+    def page_text(self, pages: int) -> None:
+        self.scroll_text(pages * self._pages[self._place].size.height)
+
+    @action("escape", also="enter", label=BACK, button=BACK_BUTTON)
+    def back(self) -> None:
+        self.app.back()
+
+    @action("?")
+    def show_help(self) -> None:
+        """The key that opened the help closes it."""
+        self.back()
+
+    def _turn(self, step: int) -> None:
+        self._tabs.active = f"topic-{stepped(self._place, step, len(self._titles))}"

@@ -1,15 +1,15 @@
 """Before hosting: who may come in, the host's name and the port."""
 
 from collections.abc import Awaitable, Callable
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.widgets import Static
 
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.play.players import NAME_WIDTH, read_name
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line
 from parlour.tui.screens.emblems import emblems
@@ -17,16 +17,15 @@ from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
+from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and_right
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.field import Field
 
 LONGEST = {"password": 128, "keys": 1024, "name": NAME_WIDTH, "port": 5}
 HIGHEST_PORT = 65535
-BUTTONS = ("enter", "Open the parlour"), ("escape", "Back")
 
 
 class HostPlan(NamedTuple):
@@ -57,7 +56,7 @@ class WayCard(Static):
 
 
 class Ways(Container, can_focus=True):
-    BINDINGS: ClassVar[Bindings] = [*left_and_right("screen.step_way", "choose")]
+    """The cards of the ways in, which take the focus together."""
 
 
 class LabelledField(HorizontalGroup):
@@ -87,18 +86,9 @@ class LabelledField(HorizontalGroup):
             self.field.select_all()
 
 
-class HostForm(BaseScreen):
+class HostForm(BaseScreen[None]):
     STYLESHEETS = "screens", "hosting"
     AUTO_FOCUS = "Ways"
-    BINDINGS: ClassVar[Bindings] = [
-        Binding("up", "move(-1)", "row", priority=True),
-        Binding("down", "move(1)", "row", priority=True),
-        ("tab", "move(1)"),
-        ("shift+tab", "move(-1)"),
-        Binding("enter", "open", "open", priority=True),
-        BACK,
-        *help_and_quit(),
-    ]
 
     def __init__(self, plan: HostPlan, open_server: Callable[[HostPlan], Awaitable[None]]) -> None:
         """`open_server` raises a `ParlourError` if it cannot."""
@@ -112,7 +102,7 @@ class HostForm(BaseScreen):
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Host", words.FORM_DETAIL))
+        yield TopLine(Heading("Host", [words.FORM_DETAIL]))
         with Container(id="sheet"):
             yield from (self._question, self._ways)
             yield VerticalGroup(*self._rows.values(), id="fields", classes="panel")
@@ -137,18 +127,20 @@ class HostForm(BaseScreen):
         if self.is_typing():
             question = Span(words.WHO_MAY_COME, bold=True)
         self._question.update(styled([question]), layout=False)
-        self._hint_bar.show(hint, BUTTONS)
+        self._hint_bar.show(hint)
 
     def _choose(self, way: WayIn) -> None:
         self._way = way
         self.set_focus(self._ways)
         self._show()
 
-    def action_step_way(self, step: int) -> None:
+    @action(SIDEWAYS, label=CHOOSE)
+    def step_way(self, step: int) -> None:
         ways = list(words.WAYS)
         self._choose(ways[stepped(ways.index(self._way), step, len(ways))])
 
-    def action_move(self, step: int) -> None:
+    @action(UP_AND_DOWN, also={"tab": 1, "shift+tab": -1}, label=lazy_pgettext("key", "row"))
+    def move_focus(self, step: int) -> None:
         fields = [row.field for row in self._rows.values() if row.display]
         stops = [*fields] if self.app.too_small else [self._ways, *fields]  # those that are seen
         place = next((place for place, stop in enumerate(stops) if stop is self.focused), 0)
@@ -167,14 +159,23 @@ class HostForm(BaseScreen):
         self.focused.insert_text_at_cursor(text)
         return True
 
-    async def action_open(self) -> None:
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "open"),
+        button=lazy_pgettext("button", "Open the parlour"),
+    )
+    async def open_server(self) -> None:
         try:
             if plan := self._plan():
-                self._hint_bar.show(words.OPENING, BUTTONS, asks=True)
+                self._hint_bar.show(words.OPENING, asks=True)
                 await self._open_server(plan)
         except ParlourError as error:
             self._show()
             self.refuse(worded(error))
+
+    @action("escape", label=BACK, button=BACK_BUTTON)
+    def back(self) -> None:
+        self.app.back()
 
     def _plan(self) -> HostPlan | None:
         """What the form says, or None if a field must be typed again."""

@@ -12,15 +12,23 @@ from textual.widgets import Static
 
 from parlour.core.games import GAMES, SUMMARIES
 from parlour.styles import stylesheet
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
 from parlour.tui.screens.emblems import PanelEmblem, Sign
 from parlour.tui.terminal.cells import padded
 from parlour.tui.text import screens as words
+from parlour.tui.widgets.actions import (
+    BY_THE_PAGE,
+    CHOOSE,
+    CONFIRM,
+    SIDEWAYS,
+    UP_AND_DOWN,
+    Action,
+    action,
+)
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import Bindings, help_and_quit, left_and_right, up_and_down
-from parlour.tui.widgets.controls import Destination
 from parlour.tui.widgets.cursor import stepped
 
 LONGEST_LABEL = 74
@@ -32,12 +40,12 @@ class KeyButton(Static, can_focus=True):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"key-button--key"}
     app = getters.app(BaseApp)
 
-    def __init__(self, destination: Destination) -> None:
+    def __init__(self, destination: Action) -> None:
         super().__init__()
         self.destination = destination
 
     def render(self) -> Content:
-        label = padded(shortened(self.destination.label, LONGEST_LABEL))
+        label = padded(shortened(self.destination.button, LONGEST_LABEL))
         key = Content(self.destination.key).stylize(self.get_visual_style("key-button--key"))
         if self.app.on_a_phone:
             return Content.assemble(shortened(label, self.size.width), "\n", key)
@@ -55,7 +63,7 @@ class GamePanel(Vertical, can_focus=True):
 
     def __init__(self, game: str, set_up: Callable[[str], object]) -> None:
         super().__init__()
-        self.destination = Destination("", "Set up a table", lambda: set_up(game))
+        self.destination = Action("", lambda: set_up(game), pgettext("key", "set up a table"))
         self._game = game
         self._caption = Static()
 
@@ -78,33 +86,30 @@ class GamePanel(Vertical, can_focus=True):
         self.focus()
 
     def on_click(self) -> None:
-        self.app.after_click(self.destination.go)
+        self.app.after_click(self.destination.do)
 
 
-class Lobby(BaseScreen):
+class Lobby(BaseScreen[None]):
     # Its own small stylesheet, so that the first frame does not wait for the other screens'.
     STYLESHEETS = ()
     DEFAULT_CSS = stylesheet("lobby").read_text("utf-8")
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[Bindings] = [
-        *left_and_right("step_across", "choose"),
-        *up_and_down("step_down", "row"),
-        ("enter", "confirm", "confirm"),
-        *((key, f"go('{key}')") for key in (*"cpgsof", *(name[0] for name in GAMES))),
-        *help_and_quit(),
-    ]
+    WITHOUT = ("escape",)
 
     def __init__(
         self,
-        offers: Callable[[], Sequence[Destination]],
-        others: Sequence[Destination],
+        offers: Callable[[], Sequence[Action]],
+        others: Sequence[Action],
         set_up: Callable[[str], object],
         last_game: str,
     ) -> None:
-        """One offer is a game to continue. Several are lessons."""
+        """One offer is a game to continue, and several are lessons.
+
+        Each of those and of the others has a button, and a label for Enter while it has the focus.
+        """
         super().__init__()
         self._find_offers = offers
-        self._offers = [KeyButton(offer) for offer in offers()]
+        self._offers = [KeyButton(each) for each in offers()]
         self._games = [GamePanel(name, set_up) for name in GAMES]
         self._others = [KeyButton(other) for other in others]
         self._last_game = list(GAMES).index(last_game)
@@ -123,24 +128,23 @@ class Lobby(BaseScreen):
     async def on_screen_resume(self) -> None:
         """A game may have been deleted or finished meanwhile."""
         offers = self._find_offers()
-        if [offer.label for offer in offers] != [old.destination.label for old in self._offers]:
+        if [each.button for each in offers] != [old.destination.button for old in self._offers]:
             had_focus = self.focused in self._offers
-            self._offers = [KeyButton(offer) for offer in offers]
+            self._offers = [KeyButton(each) for each in offers]
             self.set_focus(self._games[0] if had_focus else self.focused)
             await self._offer_row.remove_children()
             await self._offer_row.mount_all(self._offer_widgets())
             if had_focus and self._offers:
                 self.set_focus(self._offers[0])
-        for button, offer in zip(self._offers, offers, strict=True):
-            button.destination = offer
+        for button, each in zip(self._offers, offers, strict=True):
+            button.destination = each
 
     def _offer_widgets(self) -> Sequence[Widget]:
         return self._offers or [Static(styled(line(words.MOTTO, ink="soft")), id="motto")]
 
-    def on_descendant_focus(self) -> None:
-        if isinstance(self.focused, KeyButton | GamePanel):
-            destination = self.focused.destination
-            self.key_line.relabel("enter", destination.short_label or destination.label.lower())
+    def actions(self) -> list[Action]:
+        buttons = (each.destination._replace(label="") for each in (*self._offers, *self._others))
+        return [*super().actions(), *buttons]
 
     def _rows(self) -> tuple[list[Sequence[Widget]], int]:
         """The rows of choices, and the place of the row that has the focus."""
@@ -150,7 +154,8 @@ class Lobby(BaseScreen):
         rows = [row for row in (self._offers, *rows) if row]
         return rows, next(place for place, row in enumerate(rows) if self.focused in row)
 
-    def action_step_across(self, step: int) -> None:
+    @action(SIDEWAYS, label=CHOOSE)
+    def step_across(self, step: int) -> None:
         rows, place = self._rows()
         row = rows[place]
         if len(row) == 1:
@@ -158,15 +163,16 @@ class Lobby(BaseScreen):
         else:
             self.set_focus(row[stepped(row.index(self.focused), step, len(row))])
 
-    def action_step_down(self, step: int) -> None:
+    @action(UP_AND_DOWN, also=BY_THE_PAGE, label=lazy_pgettext("key", "row"))
+    def step_down(self, step: int) -> None:
         rows, place = self._rows()
         self.set_focus(rows[stepped(place, step, len(rows))][0])
 
-    def action_confirm(self) -> None:
-        if isinstance(self.focused, KeyButton | GamePanel):
-            self.focused.destination.go()
+    @action("enter", label=lambda self: self._chosen.label if self._chosen else str(CONFIRM))
+    def confirm(self) -> None:
+        if self._chosen:
+            self._chosen.do()
 
-    def action_go(self, key: str) -> None:
-        for button in (*self._offers, *self._others):
-            if button.destination.key == key:
-                button.destination.go()
+    @property
+    def _chosen(self) -> Action | None:
+        return self.focused.destination if isinstance(self.focused, KeyButton | GamePanel) else None

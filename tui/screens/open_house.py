@@ -3,29 +3,27 @@
 from collections import deque
 from collections.abc import Sequence
 from datetime import datetime
-from typing import ClassVar, Protocol
+from typing import Protocol
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, VerticalGroup
 from textual.widgets import Static
 from textual.worker import Worker
 
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, line, wrapped
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.painted import Painted
 
 NEWS_KEPT = 40
-BUTTONS = ("enter", "Go in"), ("c", "Copy the line"), ("s", "Stop")
-ASKING_BUTTONS = ("enter", "Go back in"), ("y", "Yes, stop"), ("escape", "Not yet")
 
 
 class OwnServer(Protocol):
@@ -52,21 +50,12 @@ class NewsList(Painted[Sequence[Line]]):
         canvas.write_rows(0, 0, rows[-canvas.height :] or [line(words.NO_NEWS, ink="soft")])
 
 
-class OpenHouse(BaseScreen):
+class OpenHouse(BaseScreen[None]):
     """The server stops when this screen goes, whatever takes it away."""
 
     STYLESHEETS = "screens", "hosting"
     # No screen opens over it, since that one's `q` would stop the server without asking.
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "go_in", "go in"),
-        ("c", "copy"),
-        ("y", "stop"),
-        ("escape", "stay", "not yet"),
-        ("s", "leave"),
-        ("escape", "leave", "stop"),
-        ("q", "leave"),
-        Binding("ctrl+c,ctrl+q", "interrupt", priority=True),
-    ]
+    WITHOUT = "?", "f1"
 
     def __init__(self, server: OwnServer) -> None:
         super().__init__()
@@ -89,7 +78,7 @@ class OpenHouse(BaseScreen):
         card.border_title = words.FOR_FRIENDS
         tonight = Container(self._news_list, id="tonight", classes="panel")
         tonight.border_title = words.TONIGHT
-        yield TopLine(Heading("Host", words.OPEN_DETAIL))
+        yield TopLine(Heading("Host", [words.OPEN_DETAIL]))
         yield from (Container(card, tonight, id="sheet"), emblems(), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
@@ -105,15 +94,19 @@ class OpenHouse(BaseScreen):
     def _show(self) -> None:
         self._news_list.show(tuple(self._news))
         if self._asking:
-            self._hint_bar.show(words.stop_for(self._server.friends), ASKING_BUTTONS, asks=True)
+            self._hint_bar.show(words.stop_for(self._server.friends), asks=True)
         else:
-            self._hint_bar.show(words.company(self._server.friends), BUTTONS)
-        self.refresh_bindings()
+            self._hint_bar.show(words.company(self._server.friends))
+        self.show_actions()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._asking if action in ("stop", "stay") else True
-
-    def action_go_in(self) -> None:
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "go in"),
+        button=lambda self: (
+            pgettext("button", "Go back in") if self._asking else pgettext("button", "Go in")
+        ),
+    )
+    def go_in(self) -> None:
         if not self._visiting or self._visiting.is_finished:
             self._visiting = self.run_worker(self._visit)
 
@@ -123,29 +116,48 @@ class OpenHouse(BaseScreen):
             self.app.alert(trouble)
             self._show()
         else:
-            self.action_leave()
+            self.ask_to_stop()
 
-    def action_copy(self) -> None:
+    @action("c", button=lambda self: "" if self._asking else pgettext("button", "Copy the line"))
+    def copy_invitation(self) -> None:
         self.app.copy_to_clipboard(self._server.invitation)
-        self.action_stay()
-        self._hint_bar.show(words.COPIED, BUTTONS)
+        self.stay()
+        self._hint_bar.show(words.COPIED)
 
-    def action_leave(self) -> None:
+    @action("s", button=lambda self: "" if self._asking else pgettext("button", "Stop"))
+    def ask_to_stop(self) -> None:
+        """With no friend here there is nothing to ask."""
         if self._server.friends:
             self._asking = True
             self._show()
         else:
-            self.action_stop()
+            self.stop_server()
 
-    def action_stay(self) -> None:
+    @action("y", button=lazy_pgettext("button", "Yes, stop"), when=lambda self: self._asking)
+    def stop_server(self) -> None:
+        self.app.call_later(self.app.to_lobby)
+
+    @action(
+        "escape",
+        label=lazy_pgettext("key", "not yet"),
+        button=lazy_pgettext("button", "Not yet"),
+        when=lambda self: self._asking,
+    )
+    def stay(self) -> None:
         self._asking = False
         self._show()
 
-    def action_stop(self) -> None:
-        self.app.call_later(self.app.run_action, "lobby")
+    @action("escape", label=lazy_pgettext("key", "stop"), when=lambda self: not self._asking)
+    def back(self) -> None:
+        self.ask_to_stop()
 
-    def action_interrupt(self) -> None:
+    @action("q")
+    def quit(self) -> None:
+        self.ask_to_stop()
+
+    @action("ctrl+c ctrl+q")
+    def interrupt(self) -> None:
         if self._server.friends and not self._asking:
-            self.action_leave()
+            self.ask_to_stop()
         else:
             self.app.exit()

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import PRACTICE_DETAIL
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 
@@ -37,14 +38,8 @@ def in_either_game(
     return Exercise(name, [game.title for game in games], hint, lambda kind: start(games[kind]))
 
 
-class PracticeScreen(BaseScreen):
+class PracticeScreen(BaseScreen[None]):
     STYLESHEETS = "screens", "forms"
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "start", "start"),
-        ("greater_than_sign", "next_panel"),
-        BACK,
-        *help_and_quit(),
-    ]
 
     def __init__(self, panels: Mapping[str, Sequence[Exercise]]) -> None:
         super().__init__()
@@ -55,24 +50,48 @@ class PracticeScreen(BaseScreen):
             Panel(title, partial(self._rows, rows), LABEL_ROOM): title
             for title, rows in panels.items()
         }
-        self._form = Form(list(self._titles), self._shown, clicked=self._start)
+        self._form = Form(list(self._titles), self._shown, clicked=self.start)
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Practice", PRACTICE_DETAIL))
+        yield TopLine(Heading("Practice", [PRACTICE_DETAIL]))
         yield from (self._form, emblems(), self._hint_bar, self.key_line)
 
-    def action_start(self) -> None:
-        if self._exercises[self._form.cursor].start:
-            self._start()
-        else:
-            self._form.action_change(1)
-
-    def action_next_panel(self) -> None:
-        self._form.go_to_next_panel()
-
-    def _start(self) -> None:
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "start"),
+        button=lazy_pgettext("button", "Start"),
+        when=lambda self: self._can_start,
+    )
+    def start(self) -> None:
         if start := self._exercises[self._form.cursor].start:
             start(self._kinds[self._form.cursor])
+
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "change"),
+        button=lazy_pgettext("button", "Change"),
+        when=lambda self: not self._can_start,
+    )
+    def change(self) -> None:
+        self._form.change_value(1)
+
+    @action(">", button=lambda self: self._panel_out_of_view)
+    def next_panel(self) -> None:
+        self._form.go_to_next_panel()
+
+    @action("escape", label=BACK, button=lambda self: str(BACK_BUTTON) * self.app.on_a_phone)
+    def back(self) -> None:
+        self.app.back()
+
+    @property
+    def _can_start(self) -> bool:
+        return self._exercises[self._form.cursor].start is not None
+
+    @property
+    def _panel_out_of_view(self) -> str:
+        """Its title, on a phone, which shows one panel at a time."""
+        aside = (title for panel, title in self._titles.items() if panel is not self._form.panel)
+        return next(aside) if self.app.on_a_phone else ""
 
     def _rows(self, exercises: Sequence[Exercise]) -> list[Row]:
         return [self._row(exercise) for exercise in exercises]
@@ -87,12 +106,5 @@ class PracticeScreen(BaseScreen):
         self._exercises[self._form.cursor].choose(kind)
 
     def _shown(self) -> None:
-        label = "Start" if self._exercises[self._form.cursor].start else "Change"
-        buttons = [("enter", label)]
-        if self.app.on_a_phone:  # it shows one panel at a time
-            aside = (
-                title for panel, title in self._titles.items() if panel is not self._form.panel
-            )
-            buttons += [(">", next(aside)), ("escape", "Back")]
-        self._hint_bar.show(self._form.row.help, buttons)
-        self.key_line.relabel("enter", label.lower())
+        self._hint_bar.show(self._form.row.help)
+        self.show_actions()

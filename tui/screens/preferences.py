@@ -1,21 +1,19 @@
 """The settings that a person can change on the spot."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
 
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import THEME_NAMES
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.screens import SETTING_HELP
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.form import Form, Panel, Row
 
-DONE = [("enter", "Done")]
 SWITCH = {False: "off", True: "on"}
 # For each setting, its label and the words for its values.
 SETTINGS: dict[str, tuple[str, dict[str, str] | dict[bool, str]]] = {
@@ -41,9 +39,8 @@ def setting_row(app: BaseApp, name: str) -> Row:
     )
 
 
-class PreferencesScreen(BaseScreen):
+class PreferencesScreen(BaseScreen[None]):
     STYLESHEETS = "screens", "forms"
-    BINDINGS: ClassVar[Bindings] = [("enter", "app.back"), BACK, *help_and_quit()]
 
     def __init__(self, *, with_bell: bool) -> None:
         super().__init__()
@@ -52,8 +49,12 @@ class PreferencesScreen(BaseScreen):
         names = [name for name in names if hasattr(self.app.preferences, name)]
         panel = Panel("Settings", lambda: [setting_row(self.app, name) for name in names])
         self._hint_bar = HintBar()
-        self._form: Form = Form([panel], lambda: self._hint_bar.show(self._form.row.help, DONE))
+        self._form: Form = Form([panel], lambda: self._hint_bar.show(self._form.row.help))
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading("Settings"))
         yield from (self._form, emblems(), self._hint_bar, self.key_line)
+
+    @action("enter", button=lazy_pgettext("button", "Done"))
+    def finish(self) -> None:
+        self.back()

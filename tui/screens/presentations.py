@@ -1,12 +1,13 @@
 """How each game appears at a table. Each is loaded when needed, to spare the first frame."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 if TYPE_CHECKING:
     from parlour.tui.table.controls import Controls
     from parlour.tui.table.view import GameView
-    from parlour.tui.text.help import Topic
+    from parlour.tui.text.help import Paragraph, Topic
 
 
 class Presentation(NamedTuple):
@@ -26,12 +27,15 @@ def presentation(game: str) -> Presentation:
     return Presentation(MahJongView, MahJongControls)
 
 
-def help_topics(game: str, options: Any) -> Sequence["Topic"]:
-    """The game's help for a table with these options, or for any table if they are None."""
-    if game == "hiji":
-        from parlour.tui.text.hiji import help as hiji
+class HelpPages(Protocol):
+    """A game's module of help."""
 
-        return hiji.topics()
-    from parlour.tui.text.mahjong import help as mahjong
+    def keys_title(self) -> str: ...
 
-    return mahjong.topics(options)
+    def keys(self, declared: list["Paragraph"]) -> list["Paragraph"]: ...
+
+    def topics(self, options: Any) -> list["Topic"]: ...
+
+
+def help_pages(game: str) -> HelpPages:
+    return cast(HelpPages, import_module(f"parlour.tui.text.{game}.help"))

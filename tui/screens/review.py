@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import Protocol
 
 from textual.app import ComposeResult
 
@@ -12,14 +12,15 @@ from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.table import Table
 from parlour.core.practice.review import Decision, Review
 from parlour.core.practice.timeline import Timeline
+from parlour.tui.language import lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import line
 from parlour.tui.screens.review_page import Findings, MistakeSpot, ReviewPage
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
+from parlour.tui.widgets.actions import BY_THE_PAGE, CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import Bindings, help_and_quit, up_and_down
+from parlour.tui.widgets.base_screen import BACK, BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
@@ -44,23 +45,8 @@ class Bookmark:
     scores_only: bool = False
 
 
-class ReviewScreen(BaseScreen):
+class ReviewScreen(BaseScreen[None]):
     """It lies over a replay, and shares that one's time line."""
-
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "see"),
-        ("p", "retry"),
-        ("s", "scores"),
-        ("r", "replay"),
-        *up_and_down("choose", "choose"),
-        ("home", f"choose(-{FAR})"),
-        ("end", f"choose({FAR})"),
-        ("left", "next_hand(-1)", "hand"),
-        ("right", "next_hand(1)", "hand"),
-        ("tab", "next_seat", "next player"),
-        ("escape", "leave", "back"),
-        *help_and_quit("help"),
-    ]
 
     def __init__(
         self,
@@ -73,8 +59,8 @@ class ReviewScreen(BaseScreen):
         leave: Callable[[], object],
     ) -> None:
         super().__init__()
-        self.action_help = show_help
-        self.action_leave = leave
+        self._show_help = show_help
+        self._leave = leave
         self._timeline = timeline
         self._report = report
         self._practice = practice
@@ -86,14 +72,11 @@ class ReviewScreen(BaseScreen):
         self._kept: set[int] = set()  # the seats whose reviews have been kept
         self._top_line = TopLine()
         self._page = ReviewPage()
-        self._buttons = ButtonBar()
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._page, self._buttons, self.key_line)
+        yield from (self._top_line, self._page, ButtonBar(), self.key_line)
 
     def on_mount(self) -> None:
-        for key in "left", "right":
-            self.key_line.relabel(key, self._report.TERMS.hand)
         self.redraw()
 
     def on_screen_resume(self) -> None:
@@ -119,15 +102,6 @@ class ReviewScreen(BaseScreen):
             return None
         return mistakes[self._bookmark.cursor]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        over = self._timeline.history.over
-        match action:
-            case "retry":
-                return bool(self._practice and over and self._mistake)
-            case "scores" | "next_hand":
-                return bool(self._sheet.hands)
-        return action != "next_seat" or over
-
     def redraw(self) -> None:
         review = self._review
         view = self._timeline.viewpoint
@@ -136,7 +110,7 @@ class ReviewScreen(BaseScreen):
             self._practice.keep_review(review)
         ended = self._sheet.hands and self._board.over
         outcome = line(words.outcome(view, self._sheet), bold=True) if ended else ()
-        self._top_line.show(Heading("Review", words.detail(view, review.seat), outcome))
+        self._top_line.show(Heading("Review", words.remarks(view, review.seat), outcome))
         names = view.names
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
@@ -149,21 +123,12 @@ class ReviewScreen(BaseScreen):
         decisions = self._in_the_hand(review.decisions)
         mistakes = self._in_the_hand(review.mistakes)
         self._page.show(Findings(review, scores, title, decisions, mistakes, cursor, scores_only))
-        see = "See it" if self.app.on_a_phone else "See the position"
-        buttons = {
-            "see": ("enter", see if self._mistake else "Watch"),
-            "retry": ("p", "Try it again"),
-            "scores": ("s", "Mistakes" if scores_only else "Scores"),
-            "replay": ("r", "Replay"),
-        }
-        if not self._mistake:
-            del buttons["replay"]
-        self._buttons.show([buttons[name] for name in buttons if self.check_action(name, ())])
+        self.show_actions()
 
     def on_clicked(self, message: Clicked) -> None:
         match message.spot:
             case MistakeSpot(place) if place == self._bookmark.cursor:
-                self.action_see()
+                self.see()
             case MistakeSpot(place):
                 self._bookmark.cursor = place
                 self.redraw()
@@ -172,15 +137,64 @@ class ReviewScreen(BaseScreen):
             case "pageup" | "pagedown":
                 self._scroll_sheet(5 if message.spot == "pagedown" else -5)
             case "down":
-                self.action_choose(1)
+                self.choose(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_choose(-1)
+        self.choose(-1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_choose(1)
+        self.choose(1)
 
-    def action_choose(self, step: int) -> None:
+    @action(
+        "enter", button=lambda self: self._way_to_see, help=lazy("See the position of a mistake.")
+    )
+    def see(self) -> None:
+        if mistake := self._mistake:
+            self._show_stop(self._timeline.stop_before(mistake.step))
+        else:
+            self.replay()
+
+    @action(
+        "p",
+        button=lazy_pgettext("button", "Try it again"),
+        help=lazy("Try it again."),
+        when=lambda self: self._practice and self._timeline.history.over and self._mistake,
+    )
+    def retry(self) -> None:
+        if self._practice and (mistake := self._mistake):
+            table = self._timeline.branch(mistake.step)
+            self._practice.try_again(table, mistake.made, self._review.seat)
+
+    @action(
+        "s",
+        button=lambda self: (
+            pgettext("button", "Mistakes")
+            if self._bookmark.scores_only
+            else pgettext("button", "Scores")
+        ),
+        help=lazy("In a match, the scores alone."),
+        when=lambda self: self._sheet.hands,
+    )
+    def switch_scores(self) -> None:
+        self._bookmark.scores_only = not self._bookmark.scores_only
+        self.redraw()
+
+    @action(
+        "r",
+        button=lambda self: pgettext("button", "Replay") if self._mistake else "",
+        help=lazy("The replay."),
+    )
+    def replay(self) -> None:
+        """Go to the replay, at the deal of the chosen hand."""
+        self._show_stop(self._timeline.deals[self._bookmark.hand or 0])
+
+    @action(
+        UP_AND_DOWN,
+        also=BY_THE_PAGE | {"home": -FAR, "end": FAR},
+        label=CHOOSE,
+        help=lazy("Choose a mistake."),
+    )
+    def choose(self, step: int) -> None:
         if self._bookmark.scores_only:
             self._scroll_sheet(step)
         else:
@@ -194,7 +208,13 @@ class ReviewScreen(BaseScreen):
         else:
             self._choose_hand(within(self._bookmark.hand + hands, len(self._sheet.hands)))
 
-    def action_next_hand(self, step: int) -> None:
+    @action(
+        {"left": -1, "right": 1},
+        label=lambda self, step: self._report.TERMS.hand,
+        help=lazy("In a match, one hand at a time."),
+        when=lambda self: self._sheet.hands,
+    )
+    def next_hand(self, step: int) -> None:
         """The whole match comes between the last hand and the first."""
         choices = [None, *range(len(self._sheet.hands))]
         self._choose_hand(choices[stepped(choices.index(self._bookmark.hand), step, len(choices))])
@@ -204,25 +224,29 @@ class ReviewScreen(BaseScreen):
         self._bookmark.cursor = 0
         self.redraw()
 
-    def action_next_seat(self) -> None:
+    @action(
+        "tab",
+        label=lazy_pgettext("key", "next player"),
+        help=lazy("The next player."),
+        when=lambda self: self._timeline.history.over,
+    )
+    def next_seat(self) -> None:
         self._timeline.look_from(self._review.seat + 1)
         self._choose_hand(self._bookmark.hand)
 
-    def action_scores(self) -> None:
-        self._bookmark.scores_only = not self._bookmark.scores_only
-        self.redraw()
+    @action("escape", label=BACK)
+    def back(self) -> None:
+        self._leave()
 
-    def action_see(self) -> None:
-        if mistake := self._mistake:
-            self._show_stop(self._timeline.stop_before(mistake.step))
-        else:
-            self.action_replay()
+    def show_help(self) -> None:
+        self._show_help()
 
-    def action_replay(self) -> None:
-        """Go to the replay, at the deal of the chosen hand."""
-        self._show_stop(self._timeline.deals[self._bookmark.hand or 0])
-
-    def action_retry(self) -> None:
-        if self._practice and (mistake := self._mistake):
-            table = self._timeline.branch(mistake.step)
-            self._practice.try_again(table, mistake.made, self._review.seat)
+    @property
+    def _way_to_see(self) -> str:
+        if not self._mistake:
+            return pgettext("button", "Watch")
+        return (
+            pgettext("button", "See it")
+            if self.app.on_a_phone
+            else pgettext("button", "See the position")
+        )

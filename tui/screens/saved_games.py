@@ -1,19 +1,21 @@
 """The saved games: resume, replay or delete."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from parlour.core.store.saves import Entry, Saves
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.text import line
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen, Dialog
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
-from parlour.tui.widgets.menu import Menu
+from parlour.tui.widgets.menu import YesOrNo
+
+REPLAY = lazy_pgettext("button", "Replay")
 
 
 def _row(entry: Entry) -> GameRow:
@@ -22,37 +24,7 @@ def _row(entry: Entry) -> GameRow:
     return GameRow(words.when(entry), title, words.who(entry), result, str(entry.id))
 
 
-class ConfirmDelete(Dialog[bool]):
-    BINDINGS: ClassVar[Bindings] = [
-        ("n", "dismiss"),
-        ("y", "dismiss(True)"),
-        ("left,right", "other_answer"),
-        *help_and_quit(),
-    ]
-
-    def __init__(self, entry: Entry) -> None:
-        super().__init__()
-        self._menu = Menu(words.ask_to_delete(entry), [("n", "Keep it"), ("y", "Delete it")])
-        if entry.over and not entry.practice:
-            self._menu.border_subtitle = words.LEAVES_STATISTICS
-
-    def compose(self) -> ComposeResult:
-        yield from (self._menu, self.key_line)
-
-    def action_other_answer(self) -> None:
-        self._menu.action_cursor_down()
-
-
-class SavedGames(BaseScreen):
-    BINDINGS: ClassVar[Bindings] = [
-        ("enter", "resume", "resume"),
-        ("enter", "replay", "replay"),
-        ("r", "replay"),
-        ("d,delete", "ask_to_delete"),
-        BACK,
-        *help_and_quit(),
-    ]
-
+class SavedGames(BaseScreen[None]):
     def __init__(
         self, saves: Saves, resume: Callable[[int], object], replay: Callable[[int], object]
     ) -> None:
@@ -74,25 +46,56 @@ class SavedGames(BaseScreen):
         self._reload()
 
     def on_listing_chosen(self) -> None:
-        self.app.after_click(lambda: self.app.run_binding("enter"))
+        self.app.after_click(lambda: self.press("enter"))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        entry = self._list.item
-        return entry is not None and not (action == "resume" and entry.over)
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "resume"),
+        button=lazy_pgettext("button", "Resume"),
+        when=lambda self: self._can_resume,
+    )
+    def resume(self) -> None:
+        self._resume(self._entry.id)
 
-    def action_resume(self) -> None:
-        if entry := self._list.item:
-            self._resume(entry.id)
+    @action(
+        "enter",
+        also="r",
+        label=lazy_pgettext("key", "replay"),
+        button=REPLAY,
+        when=lambda self: self._is_over,
+    )
+    def replay_finished(self) -> None:
+        self._replay(self._entry.id)
 
-    def action_replay(self) -> None:
-        if entry := self._list.item:
-            self._replay(entry.id)
+    @action("r", button=REPLAY, when=lambda self: self._can_resume)
+    def replay_so_far(self) -> None:
+        self._replay(self._entry.id)
 
-    def action_ask_to_delete(self) -> None:
-        if entry := self._list.item:
-            self.app.push_screen(
-                ConfirmDelete(entry), lambda yes: self._delete(entry) if yes else None
-            )
+    @action(
+        "d",
+        also="delete",
+        button=lazy_pgettext("button", "Delete"),
+        when=lambda self: self._list.item,
+    )
+    def ask_to_delete(self) -> None:
+        entry = self._entry
+        remark = words.LEAVES_STATISTICS if entry.over and not entry.practice else ""
+        no, yes = pgettext("button", "Keep it"), pgettext("button", "Delete it")
+        question = YesOrNo(words.ask_to_delete(entry), no, yes, remark)
+        self.app.push_screen(question, lambda yes: self._delete(entry) if yes else None)
+
+    @property
+    def _entry(self) -> Entry:
+        assert self._list.item, "every action on a game is offered only while there is one"
+        return self._list.item
+
+    @property
+    def _can_resume(self) -> bool:
+        return bool(self._list.item and not self._list.item.over)
+
+    @property
+    def _is_over(self) -> bool:
+        return bool(self._list.item and self._list.item.over)
 
     def _delete(self, entry: Entry) -> None:
         with self.app.alerting():
@@ -103,7 +106,7 @@ class SavedGames(BaseScreen):
         count = 0
         with self.app.alerting():
             count = self._saves.count()
-        self._top_line.show(Heading("Games", words.GAMES_DETAIL, line(words.game_count(count))))
+        self._top_line.show(Heading("Games", [words.GAMES_DETAIL], line(words.game_count(count))))
         self._list.show(count)
 
     def _fetch(self, first: int, count: int) -> Sequence[Entry]:
@@ -112,9 +115,5 @@ class SavedGames(BaseScreen):
         return ()
 
     def _moved(self) -> None:
-        if entry := self._list.item:
-            ways = [("enter", "Replay")] if entry.over else [("enter", "Resume"), ("r", "Replay")]
-            self._hint_bar.show(words.description(entry), [*ways, ("d", "Delete")])
-        else:
-            self._hint_bar.show("", [])
-        self.key_line.repaint()
+        self._hint_bar.show(words.description(self._list.item) if self._list.item else "")
+        self.show_actions()

@@ -1,10 +1,8 @@
 """Setting up a table: the game, the seats and the rules."""
 
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widgets import Static
 
 from parlour.core.game.errors import SetupError
@@ -12,6 +10,7 @@ from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
@@ -21,33 +20,21 @@ from parlour.tui.text import screens as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label, value_label
 from parlour.tui.text.table_rules import RULE_HELP
+from parlour.tui.widgets.actions import UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BACK, HELP, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
-_WHILE_TYPING = "keep_name", "close_field", "leave_field"
-_TYPING_BUTTONS = ("enter", "Done"), ("escape", "Cancel")
+
+def _not_typing(screen: "SetUp") -> bool:
+    return not screen.is_typing()
 
 
-class SetUp(BaseScreen):
+class SetUp(BaseScreen[None]):
     STYLESHEETS = "screens", "forms"
     AUTO_FOCUS = "Form"
-    BINDINGS: ClassVar[Bindings] = [
-        Binding("enter", "keep_name", "done", priority=True),
-        ("escape", "close_field", "cancel"),
-        Binding("up", "leave_field(-1)", priority=True),
-        Binding("down,tab", "leave_field(1)", priority=True),
-        ("tab", "next_row"),
-        ("greater_than_sign", "next_panel"),
-        ("space", "rename", "rename"),
-        ("space", "next_value"),
-        ("enter", "start", "start"),
-        ("escape", "leave", "back"),
-        *help_and_quit("help"),
-    ]
 
     def __init__(self, table: TableForm) -> None:
         super().__init__()
@@ -59,55 +46,79 @@ class SetUp(BaseScreen):
         self._field = Field(NAME_WIDTH, label=words.TYPE_NAME)
         self._rules = Panel("Rules", self._rule_rows)
         panels = Panel("Table", self._table_rows), self._rules
-        self._form = Form(panels, self._shown, cursor=1)
-        self._form.may_leave_row = self.action_keep_name
+        self._form = Form(panels, self._shown, cursor=1, may_leave_row=self.keep_name)
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._form, emblems(), self._ruleset_line)
         yield from (self._hint_bar, self.key_line, self._field)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "rename" and not (self._form.is_mounted and self._form.row.rename):
-            return False
-        return (action in _WHILE_TYPING) == self.is_typing()
+    @action("space", label=lazy_pgettext("key", "rename"), when=lambda self: self._can_rename)
+    def rename(self) -> None:
+        if rename := self._form.row.rename:
+            rename()
 
-    async def action_start(self) -> None:
-        await self.run_action("app.deal")
+    @action("space")
+    def next_value(self) -> None:
+        self._form.change_value(1)
 
-    def action_leave(self) -> None:
-        self.dismiss()
+    @action(
+        "enter",
+        label=lambda self: self._start_words[0],
+        button=lambda self: self._start_words[1],
+        when=_not_typing,
+    )
+    def start(self) -> None:
+        self.app.deal()
 
-    async def action_help(self) -> None:
-        await self.run_action(f"app.help('{self._table.game.name}')")
+    @action("tab", when=_not_typing)
+    def next_row(self) -> None:
+        self._form.move_cursor(1)
 
-    def action_next_row(self) -> None:
-        self._form.action_move(1)
-
-    def action_next_panel(self) -> None:
+    @action(">", button=lambda self: self._panel_out_of_view, when=_not_typing)
+    def next_panel(self) -> None:
         self._form.go_to_next_panel()
 
-    def action_next_value(self) -> None:
-        self._form.action_change(1)
+    @action("escape", label=BACK, when=_not_typing)
+    def back(self) -> None:
+        self.dismiss()
+
+    @action("?", also="f1", label=HELP, when=_not_typing)
+    def show_help(self) -> None:
+        self.app.show_help(self._table.game.name)
+
+    @property
+    def _can_rename(self) -> bool:
+        return self._form.is_mounted and self._form.row.rename is not None
+
+    @property
+    def _start_words(self) -> tuple[str, str]:
+        """Enter's label and its button."""
+        table = self._table
+        if table.seated:
+            return pgettext("key", "done"), pgettext("button", "Change the table")
+        if table.for_guests and sum(not player.is_bot for player in table.players) > 1:
+            return pgettext("key", "start"), pgettext("button", "Open the table")
+        return pgettext("key", "start"), pgettext("button", "Start the game")
+
+    @property
+    def _panel_out_of_view(self) -> str:
+        """Its button, on a phone, which shows one panel at a time."""
+        if not self.app.on_a_phone:
+            return ""
+        in_rules = self._form.panel is self._rules
+        return pgettext("button", "The seats") if in_rules else pgettext("button", "All the rules")
 
     def _shown(self) -> None:
         table = self._table
-        self._top_line.show(Heading(table.game.title, words.SET_UP_DETAIL))
+        self._top_line.show(Heading(table.game.title, [words.SET_UP_DETAIL]))
         about = about_ruleset(table.options)
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
-            self.key_line.relabel("enter", "done")
-            self._hint_bar.show(words.TYPE_NAME, _TYPING_BUTTONS, asks=True)
+            self._hint_bar.show(words.TYPE_NAME, asks=True)
         else:
-            inviting = table.for_guests and sum(not player.is_bot for player in table.players) > 1
-            start = "Open the table" if inviting else "Start the game"
-            buttons = [("enter", "Change the table" if table.seated else start)]
-            self.key_line.relabel("enter", "done" if table.seated else "start")
-            if self.app.on_a_phone:
-                in_rules = self._form.panel is self._rules
-                buttons.append((">", "The seats" if in_rules else "All the rules"))
-            self._hint_bar.show(self._form.row.help, buttons)
-        self.key_line.repaint()
+            self._hint_bar.show(self._form.row.help)
+        self.show_actions()
 
     # The rows
 
@@ -206,18 +217,20 @@ class SetUp(BaseScreen):
         text = "".join(filter(is_name_character, text))[:NAME_WIDTH]
         begins = pasted or (text.isalnum() and text != "q")
         if begins and not self.is_typing() and self._form.row.rename:
-            self.action_rename()
+            self.rename()
             self._field.clear()
         if not (text and self.is_typing()):
             return False
         self._field.insert_text_at_cursor(text)
         return True
 
-    def action_rename(self) -> None:
-        if rename := self._form.row.rename:
-            rename()
-
-    def action_keep_name(self) -> bool:
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "done"),
+        button=lazy_pgettext("button", "Done"),
+        when=is_typing,
+    )
+    def keep_name(self) -> bool:
         """Returns whether the field is now closed."""
         try:
             if self._renaming is not None and self._field.value.strip():
@@ -225,14 +238,21 @@ class SetUp(BaseScreen):
         except SetupError as error:
             self.refuse(worded(error))
             return False
-        self.action_close_field()
+        self.close_field()
         return True
 
-    def action_leave_field(self, step: int) -> None:
-        if self.action_keep_name():
-            self._form.action_move(step)
+    @action(UP_AND_DOWN, also={"tab": 1}, when=is_typing)
+    def leave_field(self, step: int) -> None:
+        if self.keep_name():
+            self._form.move_cursor(step)
 
-    def action_close_field(self) -> None:
+    @action(
+        "escape",
+        label=lazy_pgettext("key", "cancel"),
+        button=lazy_pgettext("button", "Cancel"),
+        when=is_typing,
+    )
+    def close_field(self) -> None:
         self._renaming = None
         self.set_focus(self._form)
         self._field.display = False

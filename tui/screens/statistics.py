@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 
 from parlour.core.store.stats import PlayerTotals
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, emphatic, line
 from parlour.tui.screens.statistics_panels import (
@@ -17,9 +18,9 @@ from parlour.tui.screens.statistics_panels import (
     BreakdownPanel,
 )
 from parlour.tui.text import saves as words
+from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
-from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit
+from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.listing import Column, Listing
 
@@ -78,16 +79,10 @@ PHONE_COLUMNS: Sequence[Column[StatsRow]] = (
 )
 
 
-class Statistics(BaseScreen):
+class Statistics(BaseScreen[None]):
     """Under the list are as many panels as fit, and the arrows bring the others."""
 
     STYLESHEETS = "screens", "statistics"
-    BINDINGS: ClassVar[Bindings] = [
-        ("left", "turn(-1)", "more"),
-        ("right", "turn(1)", "more"),
-        BACK,
-        *help_and_quit(),
-    ]
 
     def __init__(self, players: Sequence[PlayerTotals]) -> None:
         super().__init__()
@@ -107,7 +102,7 @@ class Statistics(BaseScreen):
         self._first: Breakdown | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Statistics", words.STATISTICS_DETAIL))
+        yield TopLine(Heading("Statistics", [words.STATISTICS_DETAIL]))
         yield from (self._list, *self._panels, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
@@ -117,17 +112,21 @@ class Statistics(BaseScreen):
         for place, panel in enumerate(self._panels):
             panel.display = place < self._room
         self._show_breakdowns()
-        more = [("right", "More figures")] if self._some_are_hidden else []
-        self._buttons.show([*more, ("escape", "Back")])
-        self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or self._some_are_hidden
-
-    def action_turn(self, step: int) -> None:
+    @action(
+        {"left": -1, "right": 1},
+        label=lazy_pgettext("key", "more"),
+        button=lambda self, step: pgettext("button", "More figures") if step > 0 else "",
+        when=lambda self: self._some_are_hidden,
+    )
+    def turn(self, step: int) -> None:
         if row := self._list.item:
             self._first = self._in_turn(row)[step]
             self._show_breakdowns()
+
+    @action("escape", label=BACK, button=BACK_BUTTON)
+    def back(self) -> None:
+        self.app.back()
 
     @property
     def _room(self) -> int:

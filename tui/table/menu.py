@@ -1,42 +1,30 @@
 """The menu over a table."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from parlour.core.play.link import Link, SharedLink
 from parlour.core.play.pace import PACES
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.text.table import own_code
-from parlour.tui.widgets.base_screen import Dialog
-from parlour.tui.widgets.bindings import Bindings, help_and_quit
+from parlour.tui.widgets.actions import action
+from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.menu import Menu
 
-CHOICES = ("b", "Back to the game"), ("p", "Pace"), ("o", "Settings"), ("l", "Leave for the lobby")
 
-
-class TableMenu(Dialog[None]):
-    BINDINGS: ClassVar[Bindings] = [
-        ("b", "dismiss"),
-        ("p", "next_pace"),
-        ("w", "switch_privacy"),
-        ("o", "app.settings"),
-        ("l", "app.lobby"),
-        *help_and_quit("help"),
-    ]
+class TableMenu(BaseScreen[None]):
+    IS_DIALOG = True
 
     def __init__(self, link: Link, show_help: Callable[[], object], rejoin_code: str) -> None:
         super().__init__()
         self._link = link
-        self.action_help = show_help
+        self._show_help = show_help
         self._think_seconds = self.app.think_seconds
         self._private = link.company.private if isinstance(link, SharedLink) else None
-        choices = list(CHOICES)
-        if self._private is not None:
-            choices.insert(2, ("w", "Let others watch" if self._private else "Make it private"))
-        self._menu = Menu("Menu", choices)
-        self._menu.border_subtitle = own_code(rejoin_code)  # a narrow top line cuts it short
+        # A narrow top line cuts the code short.
+        self._menu = Menu(self, pgettext("title", "Menu"), own_code(rejoin_code))
 
     def compose(self) -> ComposeResult:
         yield self._menu
@@ -45,18 +33,38 @@ class TableMenu(Dialog[None]):
     def on_screen_resume(self) -> None:
         self._follow_pace()
 
-    def action_switch_privacy(self) -> None:
-        if isinstance(self._link, SharedLink) and self._private is not None:
-            self._link.set_private(not self._private)
-            self.dismiss()
+    @action("b", button=lazy_pgettext("button", "Back to the game"))
+    def go_on(self) -> None:
+        self.dismiss()
 
-    def action_next_pace(self) -> None:
+    @action("p", button=lambda self: _("Pace: {pace}").format(pace=self.app.preferences.pace))
+    def next_pace(self) -> None:
         paces = list(PACES)
         self.app.prefer(pace=paces[stepped(paces.index(self.app.preferences.pace), 1, len(paces))])
         self._follow_pace()
 
+    @action(
+        "w",
+        button=lambda self: _("Let others watch") if self._private else _("Make it private"),
+        when=lambda self: self._private is not None,
+    )
+    def switch_privacy(self) -> None:
+        if isinstance(self._link, SharedLink):
+            self._link.set_private(not self._private)
+            self.dismiss()
+
+    @action("o", button=lazy_pgettext("button", "Settings"))
+    def show_settings(self) -> None:
+        self.app.show_preferences()
+
+    @action("l", button=lazy_pgettext("button", "Leave for the lobby"))
+    def leave(self) -> None:
+        self.app.to_lobby()
+
+    def show_help(self) -> None:
+        self._show_help()
+
     def _follow_pace(self) -> None:
-        self._menu.relabel("p", f"Pace: {self.app.preferences.pace}")
         if self.app.think_seconds != self._think_seconds:
             self._think_seconds = self.app.think_seconds
             self._link.set_pace(self._think_seconds)

@@ -47,6 +47,15 @@ class HandChanged(TableMessage, Generic[HandT]):
 
 
 @dataclass(eq=False, repr=False)
+class CoversChanged(TableMessage):
+    """What lies over the table."""
+
+    all_hands: bool
+    ended: bool  # whether the hand has
+    scores: bool = False
+
+
+@dataclass(eq=False, repr=False)
 class SeatsChanged(TableMessage):
     """Who is away from a table that is being played, and how long the player to move has left."""
 

@@ -1,50 +1,43 @@
 """What a person can do now. The prompt, the bottom line and the keys all come from one `Ask`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
+from textual.message import Message
 
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
+from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.buttons import paint_blocks, paint_row, row_width
-from parlour.tui.widgets.controls import Control
-from parlour.tui.widgets.cursor import FAR, PAGE_STEP
 from parlour.tui.widgets.painted import Painted
+
+FOR_A_FINGER_TOO = "v", "t", "/", "escape"  # keys of the bottom line that a phone makes buttons
 
 
 class Ask(NamedTuple):
-    """The prompt with its buttons, and the keys of the bottom line."""
+    """The prompt, and the actions on offer with it. Of two with one key, the first acts."""
 
     text: Line = ()
-    buttons: Sequence[Control] = ()
-    keys: Sequence[Control] = ()
+    actions: Sequence[Action] = ()
     lit: int | None = None  # the button that Enter presses
     choosing: bool = False  # whether the arrows move among the buttons
     aside: Line = ()  # the coach's word, on the row above
     stacked: bool = False  # the text above the buttons even if it would fit beside them
 
-    def control(self, key: str) -> Control | None:
-        return next((each for each in (*self.buttons, *self.keys) if each.key == key), None)
+    @property
+    def buttons(self) -> list[Action]:
+        return [each for each in self.actions if each.button]
+
+    def adding(self, *actions: Action) -> "Ask":
+        return self._replace(actions=[*self.actions, *actions])
 
 
-def sideways_keys(label: str, move: Callable[[int], object]) -> list[Control]:
-    """Left and Right, and Home and End, which go as far as there is."""
-    return [
-        Control("left", "", lambda: move(-1)),
-        Control("right", label, lambda: move(1)),
-        Control("home", None, lambda: move(-FAR)),
-        Control("end", None, lambda: move(FAR)),
-    ]
-
-
-def vertical_keys(label: str, move: Callable[[int], object], spare: bool = False) -> list[Control]:
-    return [
-        Control("up", "", lambda: move(-1), spare),
-        Control("down", label, lambda: move(1), spare),
-        Control("pageup", None, lambda: move(-PAGE_STEP)),
-        Control("pagedown", None, lambda: move(PAGE_STEP)),
-    ]
+@dataclass(eq=False, repr=False)
+class AskChanged(Message):
+    ask: Ask
+    notice: str  # why the last thing tried did not work
 
 
 class PromptBar(Painted[tuple[Ask, str]]):
@@ -53,8 +46,8 @@ class PromptBar(Painted[tuple[Ask, str]]):
     On a phone the words stand above the buttons, and long ones rise over the foot of the table.
     """
 
-    def show(self, value: tuple[Ask, str]) -> None:
-        super().show(value)
+    def on_ask_changed(self, message: AskChanged) -> None:
+        self.show((message.ask, message.notice))
         if self.app.on_a_phone and self._phone_height() != self.size.height:
             self.refresh(layout=True)
 
@@ -84,9 +77,9 @@ class PromptBar(Painted[tuple[Ask, str]]):
             canvas.fill(Region(0, 0, canvas.width, canvas.height - 2), "alarm")
         canvas.write_rows(1, 0, self._phone_words())
         extras = [
-            key._replace(label=key.label.capitalize())
-            for key in ask.keys
-            if key.key in ("v", "t", "/", "escape") and key.label
+            each._replace(button=each.label.capitalize())
+            for each in ask.actions
+            if each.key in FOR_A_FINGER_TOO and each.label
         ]
         paint_blocks(canvas, ask.buttons, extras, ask.lit)
 

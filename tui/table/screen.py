@@ -1,9 +1,8 @@
 """The table: it passes keys and clicks to the controls, and the session's events to the widgets."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from msgspec.structs import replace
-from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.message import Message
@@ -13,19 +12,19 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play import session
 from parlour.core.play.link import Happened, Link, Refused, Status
+from parlour.tui.language import lazy, pgettext
 from parlour.tui.table import messages
-from parlour.tui.table.controls import Controls
-from parlour.tui.table.prompt import Ask, PromptBar
-from parlour.tui.table.sharing import Share
+from parlour.tui.table.addition import Addition, MakeAddition
+from parlour.tui.table.controls import Controls, ControlsChanged
+from parlour.tui.table.prompt import Ask, AskChanged, PromptBar
 from parlour.tui.table.time_limit import TimeLimit
 from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
 from parlour.tui.text import table as words
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.screens import WRONG_LAYOUT
-from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
-from parlour.tui.widgets.base_app import pressed_key
+from parlour.tui.widgets.actions import Action, action, action_for, offered_by
+from parlour.tui.widgets.bars import Heading, HeadingChanged, TopLine
+from parlour.tui.widgets.base_screen import BACK, WRONG_LAYOUT, BaseScreen, announce
 from parlour.tui.widgets.painted import Clicked, Dragged, Pointed
-from parlour.tui.widgets.ready_screen import ReadyScreen
 from parlour.tui.widgets.stroke import Stake
 
 
@@ -38,27 +37,27 @@ def _layout(link: Link) -> object:
     return link.options, len(link.players), len(link.seats)
 
 
-class TableScreen(ReadyScreen[None], inherit_bindings=False):
+class TableScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
+    STYLESHEETS = ()
+    SETTLES = False
 
-    def __init__(self, controls: Controls[AnyBoard], share: Share | None = None) -> None:
+    def __init__(self, controls: Controls[AnyBoard], addition: MakeAddition | None = None) -> None:
         super().__init__(classes=controls.session.link.game.name)
         self.session = controls.session
         self.controls = controls
         self.game_view = controls.game_view
-        self._sharing = share(controls) if share else None
-        self._top_line = TopLine()
-        self._prompt_bar = PromptBar()
-        self._key_line = KeyLine()
+        self._addition = (addition or Addition)(self)
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the number of the last question whose paint was awaited
         self._hand: object = None  # the one that the widgets were last told of
-        self._ask = Ask()  # the one on show
+        self._covers: object = None  # and likewise
+        self._heading: Heading | None = None
+        self._ask = Ask()
         self._suspended = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self.game_view, self._prompt_bar, self._key_line)
-        yield from self._sharing.widgets if self._sharing else ()
+        yield from (TopLine(), self.game_view, PromptBar(), self.key_line, *self._addition.widgets)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return self.app.look.bare_felt(crop.size)
@@ -67,41 +66,38 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         self.app.app_suspend_signal.subscribe(self, lambda _: self._suspend(True), immediate=True)
         self.app.app_resume_signal.subscribe(self, lambda _: self._suspend(False))
         self.app.frame_signal.subscribe(self, lambda _: self._frame_sent(), immediate=True)
-        self._sit_down()
+        self._open_session()
 
     def on_unmount(self) -> None:
         # A signal keeps those who have gone until it is next published, which may be never.
         self.app.app_suspend_signal.unsubscribe(self)
         self.app.app_resume_signal.unsubscribe(self)
-        self._stand_up()
+        self._close_session()
 
     # From one game to the next
 
-    def suits(self, link: Link, *, shared: bool) -> bool:
+    def suits(self, link: Link, addition: MakeAddition | None) -> bool:
         """Whether that game is laid out like this one."""
-        is_alike = _layout(link) == _layout(self.session.link) and shared == bool(self._sharing)
+        is_added_to = type(self._addition) is not Addition
+        is_alike = _layout(link) == _layout(self.session.link) and is_added_to == bool(addition)
         return is_alike and self.is_mounted
 
     def go_on_with(self, controls: Controls[AnyBoard]) -> None:
         """Show another game that it suits. That is several times as quick as a new screen."""
-        self._stand_up()
+        self._close_session()
         self.session = controls.session
         self.controls = controls
         self._question = 0
         self.game_view.announce(messages.LogScrolled(None))
         self.game_view.announce(messages.Dismissed())
-        self._sit_down()
+        self._open_session()
         self.session.set_in_sight(self._in_sight)
 
-    def _sit_down(self) -> None:
-        self.controls.changed = self._update
-        if self._sharing:
-            self._sharing.controls = self.controls
-            self.controls.extend_ask = self._sharing.ask
+    def _open_session(self) -> None:
         self.session.open(has_events=lambda: self.post_message(NewsCame()))
         self._update()
 
-    def _stand_up(self) -> None:
+    def _close_session(self) -> None:
         self.session.link.close()
         self.controls.clear_table()
         self._time_limit.set(None)
@@ -110,19 +106,22 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     def _update(self) -> None:
         controls = self.controls
-        self._take_events()
-        if self._sharing:
-            self._sharing.follow()
-        self.game_view.show_all_hands(controls.all_hands, ended=controls.board.ended)
-        self.game_view.show_scores(controls.scores_shown)
-        hand = controls.curtain or controls.hand()
+        news = list(self._take_events())
+        self._addition.follow()
+        covers = controls.all_hands, controls.board.ended, controls.ending.scores_shown
+        if covers != self._covers:  # first, since no piece flies beneath a cover
+            self._covers = covers
+            news.insert(0, messages.CoversChanged(*covers))
+        hand = controls.curtain.shown or controls.hand()
         if hand != self._hand:
             self._hand = hand
-            self.game_view.announce(messages.HandChanged(hand))
+            news.append(messages.HandChanged(hand))
+        for message in news:
+            self.game_view.announce(message)
         self._show_heading()
-        self._ask = controls.ask()
-        self._prompt_bar.show((self._ask, controls.notice))
-        self._key_line.show(self._ask.keys)
+        self._ask = controls.completed(self._addition.ask(controls.ask()), offered_by(self))
+        announce(AskChanged(self._ask, controls.notice), self.children)
+        self.show_actions()
         if self._question != controls.question.number:
             self._question = controls.question.number
             self._await_paint()
@@ -131,33 +130,37 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
         if self.session.has_events:
             self._update()
 
-    def _take_events(self) -> None:
+    def on_controls_changed(self, message: ControlsChanged) -> None:
+        message.stop()
+        self._update()
+
+    def _take_events(self) -> Iterator[messages.TableMessage]:
+        """Let the controls follow the session's events, and give the widgets' messages for them."""
         controls = self.controls
-        announce = self.game_view.announce
         for event in self.session.events():
             match event:
                 case session.PlayResumed():
                     controls.clear_table()
                     controls.question.new_deal()
                 case session.HandEnded():
-                    controls.end_hand(just_now=event.just_now)
+                    controls.ending.begin(just_now=event.just_now)
                 case session.Changed():
                     controls.follow(event.steps)
                     self._time_limit.set(self.session.time_left)
-                    announce(messages.SeatsChanged(self.session.status, self._time_limit.seconds))
-                    view = controls.view
-                    guidance = controls.guidance
-                    announce(messages.BoardChanged(view, event.steps, guidance, live=True))
+                    yield messages.SeatsChanged(self.session.status, self._time_limit.seconds)
+                    yield messages.BoardChanged(
+                        controls.view, event.steps, controls.guidance, live=True
+                    )
                 case session.Asked():
                     controls.begin_question()
                     if event.prompt and event.prompt.seconds:
-                        announce(messages.CallDue(controls.view, event.prompt.seconds))
+                        yield messages.CallDue(controls.view, event.prompt.seconds)
                     else:
-                        announce(messages.PromptChanged())
+                        yield messages.PromptChanged()
                 case session.Advised():
                     controls.point_at(event.move)
                 case Happened():
-                    announce(messages.LogGrew())
+                    yield messages.LogGrew()
                 case Refused():
                     controls.notice = worded(event.reason)
 
@@ -168,15 +171,15 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
     def _show_heading(self) -> None:
         view = self.session.viewpoint
         status = self.session.status
-        detail = ", ".join(self._remarks(status) + self.controls.remarks())
-        heading = Heading(self.session.link.game.title, detail, self.game_view.summary(view.board))
+        remarks = self._remarks(status) + self.controls.remarks()
+        heading = Heading(self.session.link.game.title, remarks, self.game_view.summary(view.board))
         if status.rejoin_code and self.app.on_a_phone:  # only a title is never cut short
-            rest = ", ".join(self._remarks(replace(status, rejoin_code="")))
+            rest = self._remarks(replace(status, rejoin_code=""))
             heading = Heading(words.code_as_title(status.rejoin_code), rest, heading.right)
-        if self._sharing:
-            heading = self._sharing.heading(heading)
-        if heading != self._top_line.value:
-            self._top_line.show(heading)
+        heading = self._addition.heading(heading)
+        if heading != self._heading:
+            self._heading = heading
+            announce(HeadingChanged(heading), self.children)
 
     def _remarks(self, status: Status) -> list[str]:
         view = self.session.viewpoint
@@ -211,8 +214,7 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
             self._await_paint()
         else:
             self.game_view.announce(messages.LookedAway())
-            if self._sharing:
-                self._sharing.follow()
+            self._addition.follow()
 
     def _await_paint(self) -> None:
         if self.session.call_is_due:
@@ -234,16 +236,38 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     # From keys and clicks to the controls
 
+    def actions(self) -> list[Action]:
+        return list(self._ask.actions)
+
+    @action(
+        "escape",
+        label=lambda self: str(BACK) if self.session.status.second_try else pgettext("key", "menu"),
+        help=lazy("Go back, or open the menu. The bots wait meanwhile."),
+    )
+    def back(self) -> None:
+        if self.session.status.second_try:
+            self.app.back()
+        else:
+            link = self.session.link
+            self.controls.navigation.show_table_menu(link, self.session.status.rejoin_code)
+
+    def show_help(self) -> None:
+        link = self.session.link
+        self.controls.navigation.show_table_help(link.game.name, link.options)
+
     def is_typing(self) -> bool:
-        return bool(self._sharing and self._sharing.is_typing())
+        return self._addition.is_typing()
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        return bool(self._sharing and self._sharing.take_text(text, pasted=pasted))
+        return self._addition.take_text(text, pasted=pasted)
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if event.key != TEXT_ENTER:
-            self._act(pressed_key(event))
+    def press(self, key: str) -> None:
+        """While the chat has the focus, no key reaches the game."""
+        if self.focused:
+            if found := action_for(key, self.actions_of_the_focus()):
+                found.do()
+        elif key != TEXT_ENTER:
+            self._act(key)
 
     def on_clicked(self, message: Clicked) -> None:
         self.app.stroke = self.app.stroke.then(message.spot, message.arrived, clicked=True)
@@ -251,11 +275,12 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     def on_pointed(self, message: Pointed) -> None:
         if message.spot is not None:
-            self._take_events()
+            self.on_news_came()
+            keys: list[Hashable] = [button.key for button in self._ask.buttons]
             if isinstance(message.spot, int):
                 self.controls.point(message.spot)
-            else:
-                self.controls.point_at_button(message.spot)
+            elif message.spot in keys:
+                self.controls.lit = keys.index(message.spot)
             self._update()
 
     def on_dragged(self, message: Dragged) -> None:
@@ -284,4 +309,4 @@ class TableScreen(ReadyScreen[None], inherit_bindings=False):
 
     def _press(self, key: str) -> None:
         if not self.controls.press(key, self._ask) and is_other_layout(key):
-            self.controls.notice = WRONG_LAYOUT
+            self.controls.notice = str(WRONG_LAYOUT)

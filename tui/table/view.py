@@ -13,10 +13,11 @@ from parlour.core.game.protocols import BoardT, Event
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line
 from parlour.tui.table.match_scores import MatchScores
-from parlour.tui.table.messages import BoardChanged, LogScrolled, TableMessage
+from parlour.tui.table.messages import BoardChanged, CoversChanged, LogScrolled, TableMessage
 from parlour.tui.table.motion import Flight, Motion
 from parlour.tui.table.report import Report
 from parlour.tui.widgets.base_app import BaseApp
+from parlour.tui.widgets.base_screen import announce
 from parlour.tui.widgets.painted import Painted
 
 
@@ -63,10 +64,11 @@ class GameView(Container, Generic[BoardT]):
         raise NotImplementedError
 
     def announce(self, message: TableMessage) -> None:
-        """Messages only bubble up, so each widget that has a handler is posted this one."""
-        for widget in *self.children, self:
-            if hasattr(widget, message.handler_name):
-                widget.post_message(message.stop())
+        announce(message, [*self.children, self])
+
+    def on_covers_changed(self, message: CoversChanged) -> None:
+        self.show_all_hands(message.all_hands, ended=message.ended)
+        self._show_scores(message.scores)
 
     def show_all_hands(self, shown: bool, *, ended: bool) -> None:
         if shown or self._all_hands.display:
@@ -77,7 +79,7 @@ class GameView(Container, Generic[BoardT]):
                 widget.visible = not shown
             self.hand.visible = not (shown and ended)
 
-    def show_scores(self, shown: bool) -> None:
+    def _show_scores(self, shown: bool) -> None:
         """The scores take the place of all hands while they are shown."""
         if shown != self._scores.display:
             self._scores.display = shown

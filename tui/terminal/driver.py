@@ -9,9 +9,9 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
 from textual._styles_cache import StylesCache
@@ -23,7 +23,6 @@ from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.screen import Screen
 from textual.signal import SignalError
-from textual.widget import Widget
 
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
@@ -221,50 +220,21 @@ class SturdyApp(App[None], inherit_bindings=False):
         self._exit_renderables.clear()
 
 
-# By a widget's class, a handler's name and a message's class: each handler, with its own class.
-_HANDLERS: dict[tuple[type, str, type], list[tuple[type, Any]]] = {}
-
-
-class QuickWidget(Widget):
-    """It looks up its handlers once, not twice for each message. None may have a selector."""
-
-    def _get_dispatch_methods(self, method_name: str, message: Message) -> Iterator[Any]:
-        if message._no_default_action:
-            return
-        key = type(self), method_name, type(message)
-        if key not in _HANDLERS:
-            found: Any = super()._get_dispatch_methods(method_name, message)
-            _HANDLERS[key] = [(owner, method.__func__) for owner, method in found]
-        for owner, handler in _HANDLERS[key]:
-            yield owner, handler.__get__(self)
-            if message._no_default_action:
-                return
-
-
 class SturdyScreen(Screen[ResultT], inherit_bindings=False):
+    # Whether it is first drawn once its widgets have fitted themselves, not at each step.
+    SETTLES: ClassVar[bool] = True
+
     first_drawn_at = math.inf  # on the clock that stamps each key and click
+    _settled = False
 
     @on(events.Unmount)
     def _free_rows(self) -> None:
         # This cache would keep all that the last thousand widgets drew.
         StylesCache.get_inner_outer.cache_clear()
 
-    def _compositor_refresh(self) -> None:
-        # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
-        if not self.app._batch_count:
-            if self.first_drawn_at == math.inf:
-                self.first_drawn_at = Message().time
-            super()._compositor_refresh()
-
-
-class SettlingScreen(SturdyScreen[None], inherit_bindings=False):
-    """It is first drawn once its widgets have fitted themselves, and not at each step of that."""
-
-    _settled = False
-
     @on(events.ScreenResume)
     def _await_settling(self) -> None:
-        if not self._settled:
+        if self.SETTLES and not self._settled:
             self.call_after_refresh(self._settle)
 
     def _settle(self) -> None:
@@ -272,5 +242,8 @@ class SettlingScreen(SturdyScreen[None], inherit_bindings=False):
         self._compositor_refresh()
 
     def _compositor_refresh(self) -> None:
-        if self._settled:
+        # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
+        if (self._settled or not self.SETTLES) and not self.app._batch_count:
+            if self.first_drawn_at == math.inf:
+                self.first_drawn_at = Message().time
             super()._compositor_refresh()

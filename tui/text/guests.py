@@ -120,7 +120,7 @@ def all_rules(options: TableOptions) -> Topic:
         entry(rule_label(rule), f"{value_label(rule, getattr(options, name))}. {RULE_HELP[name]}")
         for name, rule in options.applicable().items()
     ]
-    return Topic("All its rules", section("The rules at this table", *entries))
+    return Topic("All its rules", lambda: section("The rules at this table", *entries))
 
 
 # The waiting room. A row of its seats has a name, a state, wins and points.

@@ -1,6 +1,6 @@
 """The pieces that a page of help is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from parlour.core.game.options import TableOptions, declared, non_default
@@ -17,7 +17,7 @@ class Paragraph(NamedTuple):
 
 class Topic(NamedTuple):
     title: str
-    paragraphs: Sequence[Paragraph]
+    paragraphs: Callable[[], Sequence[Paragraph]]  # they are made only if the page is opened
 
 
 def section(title: str, *paragraphs: str | Paragraph) -> list[Paragraph]:
@@ -44,48 +44,4 @@ def this_table(options: TableOptions) -> list[Topic]:
         entry(name.replace("_", " "), f"{known[name].spell(value)}. {RULE_HELP[name]}")
         for name, value in non_default(options).items()
     ]
-    return [Topic("This table", section("Its own rules", *entries))] if entries else []
-
-
-EVERYWHERE = section(
-    "At any table",
-    entry("↑ ↓", "Scroll the log, back to the deal. The mouse wheel does too."),
-    entry("t", "A tip from the coach, with its reason."),
-    entry("u", "Take back your last move, if you are the only person. It is then practice."),
-    entry("/", "On a server: a line of chat. Tab there mutes one guest, or all."),
-    entry("esc", "Go back, or open the menu. The bots wait meanwhile."),
-    entry("?  q", "This help; quit. The game is always saved."),
-    entry("mouse", "Every button, and everything on the bottom line, can be clicked."),
-)
-REPLAY = Topic(
-    "Replay",
-    section(
-        "Watching a game again",
-        entry("← →  < >", "One move back or on; ten. A click on the time line goes there."),
-        entry("[  ]", "In a match, the deal before or the next. A ! marks a tile that dealt in."),
-        entry("home  end", "The deal; the last move."),
-        entry("space", "Play the moves by themselves, or pause."),
-        entry("s  v", "The next seat's hand; all hands. Both only once the game is over."),
-        entry("c", "The coach's review. A ? on the time line marks a mistake."),
-        entry("p", "Play on from here, as a new practice game."),
-    )
-    + section(
-        "The review",
-        entry("↑ ↓  enter  p", "Choose a mistake; see its position; try it again."),
-        entry("← →", "In a match, one hand at a time."),
-        entry("s  tab  r", "The scores alone; the next player; the replay."),
-    ),
-)
-GENERAL = Topic(
-    "Parlour",
-    section(
-        "On every screen",
-        entry("arrows", "Choose. The mouse does too."),
-        entry("enter", "Do what the gold button says."),
-        entry("esc", "Go back."),
-        entry("?  q", "This help; quit. A game is always saved."),
-        "The bottom line lists the keys that work, and each can be clicked. New to a game?"
-        " Practice, in the lobby, has a lesson in each. The next pages have the rules.",
-    )
-    + EVERYWHERE,
-)
+    return [Topic("This table", lambda: section("Its own rules", *entries))] if entries else []

@@ -11,10 +11,9 @@ from parlour.tui.text.table import table_rules
 HIDDEN = "Hidden until the game is over"
 
 
-def detail(view: AnyViewpoint, width: int, *, view_only: bool) -> str:
-    remarks = ["replay" if view.viewer is None else f"replay, {whose(view, view.viewer)} hand"]
-    remarks += ["viewing only"] if view_only else []
-    return ", ".join(remarks + table_rules(view, width))
+def remarks(view: AnyViewpoint, width: int, *, view_only: bool) -> list[str]:
+    hand = [] if view.viewer is None else [f"{whose(view, view.viewer)} hand"]
+    return ["replay", *hand, *["viewing only"] * view_only, *table_rules(view, width)]
 
 
 def comment(decision: Decision) -> Line:

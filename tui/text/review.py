@@ -19,8 +19,8 @@ OWN_MISTAKES = "My own mistakes"
 OWN_MISTAKES_HELP = "From the games that you have reviewed. Each comes back until it is solved."
 
 
-def detail(view: AnyViewpoint, seat: int) -> str:
-    return f"{whose(view, seat)} decisions, on what could be seen at the time"
+def remarks(view: AnyViewpoint, seat: int) -> list[str]:
+    return [f"{whose(view, seat)} decisions", "on what could be seen at the time"]
 
 
 def outcome(view: AnyViewpoint, sheet: ScoreSheet) -> str:

@@ -8,9 +8,7 @@ from parlour.tui.paint.text import Line, Span, emphatic, line
 from parlour.tui.text.phrases import worded
 
 MOTTO = "cards and tiles, with friends or against the computer"
-WRONG_LAYOUT = "That letter is not a key here. Switch to a Latin layout."
 BLURBS = {"hiji": "Shed your cards, call the last.", "mahjong": "Make four sets and a pair."}
-ONLY_IN_PLAY = {"t": "Tips are for a game in play.", "u": "Undo is for a game in play."}
 WHICH_CARD = "Which card is drawn next?"
 
 SET_UP_DETAIL = "set up a table"

@@ -3,7 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from functools import reduce
 from typing import TypeAlias
+
+from parlour.tui.language import pgettext
 
 # For each kind of phrase, its sentence, or a function that makes the sentence from its facts.
 Sentences: TypeAlias = Mapping[str, str | Callable[..., str]]
@@ -27,6 +30,13 @@ def path_name(path: object) -> str:
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111
     text = str(path)
     return printable(f"~{os.sep}{text.removeprefix(home)}" if text.startswith(home) else text)
+
+
+def joined(words: Iterable[str]) -> str:
+    """`a, b, c`."""
+    first, *others = [*words] or [""]
+    pair = pgettext("list", "{first}, {next}")
+    return reduce(lambda so_far, word: pair.format(first=so_far, next=word), others, first)
 
 
 def listed(words: Iterable[str], joint: str = "or") -> str:

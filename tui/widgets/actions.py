@@ -6,14 +6,15 @@ A screen, a widget or a table's controls declares each action once, on the metho
     def sort(self) -> None: ...
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from inspect import isfunction
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from textual.message import Message
 
-from parlour.tui.language import Lazy
+from parlour.tui.language import Lazy, lazy_pgettext
 from parlour.tui.widgets.cursor import FAR, PAGE_STEP
 
 MethodT = TypeVar("MethodT", bound=Callable[..., object])
@@ -25,8 +26,11 @@ Words: TypeAlias = Lazy | Callable[..., str] | None
 SIDEWAYS = {"left": -1, "right": 1, "home": -FAR, "end": FAR}
 UP_AND_DOWN = {"up": -1, "down": 1}
 BY_THE_PAGE = {"pageup": -PAGE_STEP, "pagedown": PAGE_STEP}
+CHOOSE = lazy_pgettext("key", "choose")
+CONFIRM = lazy_pgettext("key", "confirm")
 
 _CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+_MARK = "declared_action"  # the attribute under which a method carries its declaration
 
 
 class Action(NamedTuple):
@@ -43,8 +47,15 @@ class Action(NamedTuple):
 class ActionsChanged(Message, bubble=False):
     """To the widgets that show actions: these are the ones on offer now."""
 
-    actions: list[Action]
-    lit: int | None = 0  # the button that Enter presses
+    actions: Sequence[Action]  # for the bottom line
+    buttons: Sequence[Action]
+    lit: int | None  # the button that Enter presses
+
+    @property
+    def appearance(self) -> object:
+        """All but what the actions do, which is made afresh each time and never compares equal."""
+        labels = [(each.key, each.label, each.spare) for each in self.actions if each.label]
+        return labels, [(each.key, each.button) for each in self.buttons], self.lit
 
 
 class _Declaration(NamedTuple):
@@ -75,44 +86,48 @@ def action(
     declaration = _Declaration(_passing(keys), _passing(also), label, button, help, when, spare)
 
     def declare(method: MethodT) -> MethodT:
-        vars(method)["declaration"] = declaration
+        vars(method)[_MARK] = declaration
         return method
 
     return declare
 
 
-def when_asked(_owner: object) -> bool:
-    """The `when` of an answer, which is on offer only while a question lists it with `answer`."""
-    return False
+# Declares an action that is on offer only while a table's question lists it, by `offer`.
+answer = partial(action, when=lambda owner: False)
 
 
-def offered_by(owner: object) -> Iterator[Action]:
+def offered_by(owner: Any) -> Iterator[Action]:
     """The owner's declared actions that are on offer now: its own class's, then its bases'."""
-    for name, declaration in _declarations(type(owner)).items():
+    for name, declaration in _declarations(owner.__class__).items():
         if declaration.when is None or declaration.when(owner):
             yield from _bound(owner, name, declaration)
 
 
-def answers(method: Any, **words: Any) -> list[Action]:
+def offers(method: Any, **words: Any) -> list[Action]:
     """The actions of a declared method, one for each key, with any other `label` or `button`."""
     owner, name = method.__self__, method.__name__
-    actions = _bound(owner, name, _declarations(type(owner))[name])
+    actions = _bound(owner, name, _declarations(owner.__class__)[name])
     return [each._replace(**words) for each in actions] if words else actions
 
 
-def answer(method: Any, **words: Any) -> Action:
+def offer(method: Any, **words: Any) -> Action:
     """The action of a declared method's first key."""
-    return answers(method, **words)[0]
+    return offers(method, **words)[0]
+
+
+def action_for(key: str, actions: Iterable[Action]) -> Action | None:
+    return next((each for each in actions if each.key == key), None)
 
 
 def key_help(*owners: type) -> list[tuple[str, str]]:
-    """The keys that these classes declare, with what they do. Those with one help share a row."""
+    """The keys that these classes themselves declare, and their help. One help makes one row."""
+    declared: dict[str, _Declaration] = {}
+    for owner in owners:
+        declared |= {name: new for name, new in _declared_in(owner).items() if name not in declared}
     rows: dict[Lazy, list[str]] = {}
-    for declaration in (each for owner in owners for each in _declarations(owner).values()):
+    for declaration in declared.values():
         if declaration.help:
-            caps = " ".join(map(cap, declaration.keys))
-            row = rows.setdefault(declaration.help, [])
-            row += [] if caps in row else [caps]
+            rows.setdefault(declaration.help, []).append(" ".join(map(cap, declaration.keys)))
     return [("  ".join(caps), str(meaning)) for meaning, caps in rows.items()]
 
 
@@ -121,28 +136,24 @@ def cap(key: str) -> str:
     return _CAPS.get(key, key)
 
 
-def first_for_each_key(actions: Iterable[Action]) -> list[Action]:
-    found: dict[str, Action] = {}
-    for each in actions:
-        found.setdefault(each.key, each)
-    return list(found.values())
-
-
 def _passing(keys: Keys) -> dict[str, tuple[object, ...]]:
     if isinstance(keys, str):
         return dict.fromkeys(keys.split(), ())
     return {key: (value,) for key, value in keys.items()}
 
 
+def _declared_in(owner: type) -> dict[str, _Declaration]:
+    methods = ((name, member) for name, member in vars(owner).items() if isfunction(member))
+    return {name: vars(method)[_MARK] for name, method in methods if _MARK in vars(method)}
+
+
 @cache
 def _declarations(owner: type) -> dict[str, _Declaration]:
+    """By their methods' names, with those of the bases."""
     found: dict[str, _Declaration] = {}
     for base in owner.__mro__:
-        for name, member in vars(base).items():
-            if callable(member) and isinstance(
-                declaration := getattr(member, "declaration", None), _Declaration
-            ):
-                found.setdefault(name, declaration)
+        for name, declaration in _declared_in(base).items():
+            found.setdefault(name, declaration)
     return found
 
 

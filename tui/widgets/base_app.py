@@ -3,15 +3,14 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
-from typing import ClassVar, Protocol, runtime_checkable
+from functools import partial
+from inspect import iscoroutine
+from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
 from rich.console import Console
 from textual import events
-from textual.binding import ActiveBinding, Binding, BindingType
 from textual.filter import LineFilter
-from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.signal import Signal
 from textual.widget import Widget
@@ -27,34 +26,22 @@ from parlour.tui.terminal.driver import SturdyApp, SturdyScreen
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
-from parlour.tui.widgets.backlog import Backlog
+from parlour.tui.widgets.actions import action, action_for, offered_by
 from parlour.tui.widgets.field import Field
+from parlour.tui.widgets.input_queue import InputQueue
 from parlour.tui.widgets.stroke import Press, Stroke
 from parlour.tui.widgets.too_small import TooSmall
+
+if TYPE_CHECKING:
+    from parlour.tui.widgets.base_screen import BaseScreen
 
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
 QUIT_KEYS = "ctrl+c", "ctrl+q"
 FORM_KEYS = "enter", "escape", "tab", "shift+tab", "up", "down"  # leave a field, or go to another
 
 
-@runtime_checkable
-class TakesText(Protocol):
-    """A screen with a text field, which is offered all typing before its bindings are."""
-
-    def is_typing(self) -> bool:
-        """Whether the field is open."""
-
-    def take_text(self, text: str, *, pasted: bool) -> bool:
-        """Returns whether the field took it."""
-
-
 class BaseApp(SturdyApp, inherit_bindings=False):
     TITLE = "Parlour"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", priority=True),
-        Binding("ctrl+l", "repaint", priority=True),
-        Binding("ctrl+z", "suspend_process", priority=True),
-    ]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 365 * 24 * 3600  # an alert waits for the person to come back
@@ -83,9 +70,8 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         self.clock = clock or RealClock()
         self.reports_pointing = False  # whether this terminal has told of a mouse that only moved
         self.stroke = Stroke()  # the key or click that is being handled
-        self.backlog = Backlog(self)
+        self.input_queue = InputQueue(self)
         self.last_press: Press | None = None
-        self.input_signal: Signal[None] = Signal(self, "input")  # before each key or click acts
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
@@ -93,7 +79,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     def on_load(self) -> None:
         self.screen_change_signal.subscribe(
-            self, lambda _: self.backlog.screen_changed(), immediate=True
+            self, lambda _: self.input_queue.screen_changed(), immediate=True
         )
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_too_small())
 
@@ -133,8 +119,35 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         if not self.stylesheet.has_source(str(path)):
             self.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
 
-    def action_repaint(self) -> None:
+    # The ways from screen to screen that any screen may offer
+
+    def back(self) -> None:
+        raise NotImplementedError
+
+    def to_lobby(self) -> None:
+        raise NotImplementedError
+
+    def deal(self) -> None:
+        """Start a game at the table that has been set up."""
+        raise NotImplementedError
+
+    def show_preferences(self) -> None:
+        raise NotImplementedError
+
+    def show_help(self, game: str | None = None) -> None:
+        raise NotImplementedError
+
+    @action("ctrl+c ctrl+q")
+    def quit(self) -> None:
+        self.exit()
+
+    @action("ctrl+l")
+    def repaint(self) -> None:
         self.repaint_all()
+
+    @action("ctrl+z")
+    def suspend_for_the_shell(self) -> None:
+        self.action_suspend_process()
 
     # The window
 
@@ -189,7 +202,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             return  # Textual would take the focus away, and the cursor with it
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             if not (isinstance(event, events.Key) and event.key in QUIT_KEYS):
-                await self.backlog.finish()
+                await self.input_queue.finish()
             if await self._take_input(event):
                 return
         await super().on_event(event)
@@ -198,7 +211,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         """Returns whether that was all there is to do with it."""
         if isinstance(event, events.MouseEvent):
             return self.too_small or self._take_mouse(event)
-        self.backlog.sent_to(self.screen.focused or self.screen)
+        self.input_queue.sent_to(self.screen.focused or self.screen)
         if isinstance(event, events.Key):
             return await self._take_key(event)
         return isinstance(event, events.Paste) and (
@@ -206,33 +219,39 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         )
 
     async def _take_key(self, event: events.Key) -> bool:
-        is_typing = isinstance(self.screen, TakesText) and self.screen.is_typing()
+        is_typing = bool(self._own_screen and self._own_screen.is_typing())
         key = "enter" if is_typing and event.key == TEXT_ENTER else pressed_key(event)
         self.stroke = self.stroke.then(key, event.time, clicked=False)
         if is_typing or not self.too_small:
-            self._announce_input()
+            self._clear_messages()
         if event.character and self._offer_text(event.character, pasted=False):
             return True
-        if self.too_small:
-            await self._press_in_too_small_a_window(key, is_typing=is_typing)
-            return True
-        return await self.run_binding(key)
-
-    async def _press_in_too_small_a_window(self, key: str, *, is_typing: bool) -> None:
-        """Only the keys act whose effect can be seen: a field's, and the app's own."""
-        bound = self._binding(key)
-        if key in QUIT_KEYS or (key == "q" and not is_typing):
+        field = self.screen.focused
+        if isinstance(field, Field) and field.edits_with(key):
+            return await field.edit(key) or self.too_small
+        if self.too_small and (key in QUIT_KEYS or (key == "q" and not is_typing)):
             self.exit()
-        elif bound and (
-            bound.node is self or isinstance(bound.node, Field) or (is_typing and key in FORM_KEYS)
-        ):
-            await self.run_binding(key)
+        elif not self.too_small or self._is_own_key(key) or (is_typing and key in FORM_KEYS):
+            # In too small a window only the keys act whose effect can be seen.
+            await self.press(key)
+        return True
+
+    @property
+    def _own_screen(self) -> "BaseScreen[Any] | None":
+        """None before the first has opened, while Textual's blank one is on show."""
+        screen = self.screen
+        return cast("BaseScreen[Any]", screen) if isinstance(screen, SturdyScreen) else None
+
+    def _is_own_key(self, key: str) -> bool:
+        return action_for(key, offered_by(self)) is not None
 
     def _offer_text(self, text: str, *, pasted: bool) -> bool:
-        return isinstance(self.screen, TakesText) and self.screen.take_text(text, pasted=pasted)
+        return bool(self._own_screen and self._own_screen.take_text(text, pasted=pasted))
 
-    def _announce_input(self) -> None:
-        self.input_signal.publish(None)
+    def _clear_messages(self) -> None:
+        """A key or a click takes away a notice, and any alert that has been read."""
+        if self._own_screen:
+            self._own_screen.refuse("")
         if self.clock.now() - self._alerted_at >= READING_SECONDS:
             self.clear_alerts()
 
@@ -241,14 +260,14 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         if isinstance(screen, SturdyScreen) and event.time < screen.first_drawn_at:
             return True  # it was aimed at the screen before
         if isinstance(event, events.MouseDown):
-            self._announce_input()
+            self._clear_messages()
         only_points = isinstance(event, events.MouseMove) and not event.button
         self.reports_pointing |= only_points
         beneath = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
         widget = self.mouse_captured or next(beneath, None)
         if widget is None:  # as outside the window, where Textual would drop the focus
             return not only_points
-        self.backlog.sent_to(widget)
+        self.input_queue.sent_to(widget)
         return not self.mouse_captured and self._falls_through(event, widget)
 
     def _falls_through(self, event: events.MouseEvent, widget: Widget) -> bool:
@@ -261,38 +280,31 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         return False
 
     def click_key(self, key: str, arrived: float) -> None:
-        """A click stands for this key. The app runs its binding, which may close the screen."""
+        """A click stands for this key. The app does its action, which may close the screen."""
         self.after_click(partial(self._press_clicked, key, arrived))
 
     def after_click(self, action: Callable[[], object]) -> None:
         """Have the app do what a click asks for, unless news has changed the screen by then."""
         screen = self.screen
         if screen.is_mounted:
-            self.backlog.add(lambda: self.screen is screen and action())
+            self.input_queue.add(lambda: self.screen is screen and action())
 
     async def _press_clicked(self, key: str, arrived: float) -> None:
         self.stroke = self.stroke.then(key, arrived, clicked=True)
-        await self.run_binding(key)
+        await self.press(key)
 
-    async def run_binding(self, key: str) -> bool:
-        """Run a key's binding at once, as part of the stroke in hand. Returns whether it has one.
+    async def press(self, key: str) -> None:
+        """Do what a key stands for at once, as part of the stroke in hand.
 
-        Textual would first let the key bubble up from the focus.
+        Textual would first let the key bubble up from the focus, and meanwhile send the keys that
+        were typed ahead to a widget or a screen that this one is about to leave.
         """
-        if bound := self._binding(key):
-            await self.run_action(bound.binding.action, bound.node)
-        return bound is not None
-
-    def _binding(self, key: str) -> ActiveBinding | None:
-        active = self.screen.active_bindings.items()
-        return next((b for name, b in active if b.enabled and key_name(name) == key), None)
-
-
-@cache
-def key_name(key: str) -> str:
-    """`?` for Textual's `question_mark`. A key that prints nothing keeps its name."""
-    character = (key_to_character(key) or "").strip()
-    return character if character and character.isprintable() else key
+        screen = self._own_screen
+        own = action_for(key, offered_by(self))
+        if own and not (screen and action_for(key, screen.actions())):
+            own.do()
+        elif screen and iscoroutine(result := screen.press(key)):
+            await result
 
 
 def pressed_key(event: events.Key) -> str:

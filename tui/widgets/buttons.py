@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, width
-from parlour.tui.widgets.controls import Control
+from parlour.tui.paint.text import Line, Span, clipped, in_two_rows, width
+from parlour.tui.widgets.actions import Action, cap
 
 FINGER = 5  # the columns of the narrowest block, where there is room
 
 
-def paint_row(canvas: Canvas, x: int, y: int, buttons: Sequence[Control], lit: int | None) -> None:
-    for place, control in enumerate(buttons):
-        end = canvas.write(x, y, _slim(control, place == lit))
-        canvas.spot(Region(x, y, end - x, 1), control.key)
+def paint_row(canvas: Canvas, x: int, y: int, buttons: Sequence[Action], lit: int | None) -> None:
+    for place, action in enumerate(buttons):
+        end = canvas.write(x, y, _slim(action, place == lit))
+        canvas.spot(Region(x, y, end - x, 1), action.key)
         x = end + 1
 
 
-def row_width(buttons: Sequence[Control]) -> int:
-    return sum(width(_slim(control, lit=False)) + 1 for control in buttons)
+def row_width(buttons: Sequence[Action]) -> int:
+    return sum(width(_slim(action, lit=False)) + 1 for action in buttons)
 
 
 def paint_blocks(
     canvas: Canvas,
-    buttons: Sequence[Control],
-    extras: Sequence[Control],
+    buttons: Sequence[Action],
+    extras: Sequence[Action],
     lit: int | None,
     *,
     split: bool = True,
@@ -48,23 +48,22 @@ def paint_blocks(
     while buttons and sum(widths) < room:
         widths[min(growing, key=widths.__getitem__)] += 1
     x = room - sum(widths)
-    for place, (control, face) in enumerate(zip(shown, faces, strict=True)):
+    for place, (action, face) in enumerate(zip(shown, faces, strict=True)):
         area = Region(x, canvas.height - 2, widths[place], 2)
         canvas.fill(area, "gold" if place == lit else "raised")
         canvas.centre_rows(area.y, (clipped(row, area.width) for row in face), area)
-        canvas.spot(area, control.key)
+        canvas.spot(area, action.key)
         x = area.right + 1
 
 
-def _slim(control: Control, lit: bool) -> Line:
-    return [_label(f" {control.label} ", lit), _cap(f"{control.cap} ", lit)]
+def _slim(action: Action, lit: bool) -> Line:
+    return [_label(f" {action.button} ", lit), _cap(f"{cap(action.key)} ", lit)]
 
 
-def _face(control: Control, lit: bool, split: bool) -> tuple[Line, Line]:
-    """The label above its key, or if it is split, its first word above the others."""
-    label = control.label or ""
-    first, _, rest = label.partition(" ") if split else (label, "", "")
-    return [_label(first, lit)], [_label(rest, lit) if rest else _cap(control.cap, lit)]
+def _face(action: Action, lit: bool, split: bool) -> tuple[Line, Line]:
+    """The label above its key, or if it is split, the label over both rows."""
+    first, rest = in_two_rows(action.button) if split else (action.button, "")
+    return [_label(first, lit)], [_label(rest, lit) if rest else _cap(cap(action.key), lit)]
 
 
 def _label(text: str, lit: bool) -> Span:

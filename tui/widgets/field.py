@@ -4,12 +4,20 @@ from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 from textual import events, on
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Input
 
 from parlour.tui.paint.text import Line, Span
 from parlour.tui.terminal.cells import cell_count, cut
 from parlour.tui.widgets.sizes import is_too_small, without_layout
+
+# The stock field's keys, each with its edit. Enter is left to the screen, and Ctrl+C to the app.
+_EDITS = {
+    binding.key: binding.action
+    for binding in Binding.make_bindings(Input.BINDINGS)
+    if binding.key not in ("enter", "ctrl+c")
+}
 
 
 class Field(Input):
@@ -21,18 +29,35 @@ class Field(Input):
 
     virtual_size = without_layout()
 
-    def __init__(self, max_length: int, placeholder: str = "", *, label: str = "") -> None:
+    def __init__(
+        self,
+        max_length: int,
+        placeholder: str = "",
+        *,
+        label: str = "",
+        context: Callable[[int], Sequence[Line]] = lambda count: (),
+    ) -> None:
         super().__init__(
             max_length=max_length, placeholder=placeholder, select_on_focus=False, validate_on=()
         )
         self.cursor_blink = False
         self.label = label
-        self.context: Callable[[int], Sequence[Line]] = lambda count: ()
+        self.context = context
 
     @property
     def room(self) -> int:
         """How many more characters can be typed, counting those that typing would replace."""
         return (self.max_length or 0) - len(self.value) + len(self.selected_text)
+
+    def edits_with(self, key: str) -> bool:
+        """Whether the key is the field's while it has the focus, and so no action's."""
+        return len(key) == 1 or key == "space" or key in _EDITS
+
+    async def edit(self, key: str) -> bool:
+        """Run an editing key at once, in its place among the letters. Returns whether it is one."""
+        if key in _EDITS:
+            await self.run_action(_EDITS[key])
+        return key in _EDITS
 
     def insert_text_at_cursor(self, text: str) -> None:
         """Type it over any selection. Of too long a text the stock field would take nothing."""

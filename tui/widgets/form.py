@@ -4,7 +4,7 @@ A panel is one `OptionList`. With a radio button for each value, that screen too
 """
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rich.text import Text
 from textual import events, getters
@@ -14,11 +14,13 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import OptionList
 
+from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, line, shortened, width
+from parlour.tui.paint.text import Line, Span, aligned, line, shortened, width
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import screens as words
+from parlour.tui.widgets.actions import BY_THE_PAGE, SIDEWAYS, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.bindings import Bindings, left_and_right, up_and_down
 from parlour.tui.widgets.cursor import stepped
 
 NARROW_LABEL = 15
@@ -57,12 +59,12 @@ def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_fing
     room = HELP_COLUMN - 1 if with_help else room
     label_room = max(label_room, width([Span(row.label)]) + 2)
     shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
-    if label_room + sum(len(value) for _, value in shown) > room:
+    if label_room + sum(cell_count(value) for _, value in shown) > room:
         before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
-        middle = row.values[row.chosen].center(max(4, *map(len, row.values)) + 2)
+        middle = aligned(row.values[row.chosen], max(4, *map(cell_count, row.values)) + 2, "centre")
         left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
         shown = [(before, left), (row.chosen, middle), (after, right)]
-        label_room = min(label_room, room - len(left + middle + right))
+        label_room = min(label_room, room - cell_count(left + middle + right))
     name = f" {shortened(row.label, label_room - 1)}"
     # A name has paper, which stops short of the chosen value's.
     name += " " * (label_room - 2 - width([Span(name)]))
@@ -145,7 +147,7 @@ class Panel(OptionList, can_focus=False):
             prompts.append(text)
         if len(page) < len(rows):
             turn = words.MORE_ROWS if page.stop < len(rows) else words.FIRST_ROWS
-            button = [Span(turn.center(room), "gold", bold=True)]
+            button = [Span(aligned(turn, room, "centre"), "gold", bold=True)]
             prompts.append(
                 _clickable([(button, {"turn": page.stop % len(rows)})], for_a_finger=True)
             )
@@ -174,22 +176,18 @@ class Form(Horizontal, can_focus=True):
     The panels without the cursor are `-aside`, for a stylesheet that is short of room to hide.
     """
 
-    BINDINGS: ClassVar[Bindings] = [
-        *up_and_down("move", "row"),
-        *left_and_right("change", "change"),
-    ]
-
     def __init__(
         self,
         panels: Sequence[Panel],
         shown: Callable[[], object],
         cursor: int = 0,
         clicked: Callable[[], object] = lambda: None,
+        may_leave_row: Callable[[], bool] = lambda: True,
     ) -> None:
         """`shown` is called after every change, and `clicked` after a click on a value."""
         super().__init__()
         self.cursor = cursor
-        self.may_leave_row: Callable[[], bool] = lambda: True
+        self._may_leave_row = may_leave_row
         self._panels = panels
         self._shown = shown
         self._clicked = clicked
@@ -239,11 +237,13 @@ class Form(Horizontal, can_focus=True):
         self.cursor = next((first for first in self._firsts.values() if first > self.cursor), 0)
         self.show()
 
-    def action_move(self, step: int) -> None:
+    @action(UP_AND_DOWN, also=BY_THE_PAGE, label=lazy_pgettext("key", "row"))
+    def move_cursor(self, step: int) -> None:
         self.cursor = stepped(self.cursor, step, len(self._rows))
         self.show()
 
-    def action_change(self, step: int) -> None:
+    @action(SIDEWAYS, label=lazy_pgettext("key", "change"))
+    def change_value(self, step: int) -> None:
         self.row.choose(stepped(self.row.chosen, step, len(self.row.values)))
         self.show()
 
@@ -252,7 +252,7 @@ class Form(Horizontal, can_focus=True):
             self._point(event)
 
     def on_click(self, event: events.Click) -> None:
-        if not self.may_leave_row():
+        if not self._may_leave_row():
             return
         if "turn" in event.style.meta:
             self.cursor = self._firsts[self.panel] + event.style.meta["turn"]

@@ -1,7 +1,7 @@
 """A table with a cursor: the games, the statistics, a server's tables."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rich.text import Text
 from textual import events, getters
@@ -11,8 +11,8 @@ from textual.widgets import DataTable
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
 from parlour.tui.text.screens import place_in_list
+from parlour.tui.widgets.actions import CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.bindings import Bindings
 from parlour.tui.widgets.cursor import within
 
 ItemT = TypeVar("ItemT")
@@ -25,17 +25,8 @@ class Column(NamedTuple, Generic[ItemT]):
     right: bool = False
 
 
-class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
+class Listing(DataTable[Text], Generic[ItemT]):
     """It holds only the rows in view, so that a long list is as quick as a short one."""
-
-    BINDINGS: ClassVar[Bindings] = [
-        ("up", "step(-1)", "choose"),
-        ("down", "step(1)", "choose"),
-        ("pageup", "turn(-1)"),
-        ("pagedown", "turn(1)"),
-        ("home", "jump(False)"),
-        ("end", "jump(True)"),
-    ]
 
     app = getters.app(BaseApp)
 
@@ -95,23 +86,23 @@ class Listing(DataTable[Text], Generic[ItemT], inherit_bindings=False):
     def on_resize(self) -> None:
         self.show(self._count)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self._items)
-
-    def action_step(self, rows: int) -> None:
+    @action(UP_AND_DOWN, label=CHOOSE, when=lambda self: self._items)
+    def step(self, rows: int) -> None:
         self._go(self._place + rows)
 
-    def action_turn(self, pages: int) -> None:
-        self.action_step(pages * self._room)
+    @action({"pageup": -1, "pagedown": 1})
+    def turn_page(self, pages: int) -> None:
+        self.step(pages * self._room)
 
-    def action_jump(self, to_end: bool) -> None:
+    @action({"home": False, "end": True})
+    def jump(self, to_end: bool) -> None:
         self._go(self._count * to_end)
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_step(-1)
+        self.step(-1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_step(1)
+        self.step(1)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         event.prevent_default()

@@ -1,48 +1,57 @@
-"""A short list of choices in a dialog. Each does what its key is bound to."""
+"""A dialog's buttons as a short list of choices, and the dialog that asks for a yes or a no."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any
 
 from textual import events, getters
+from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from parlour.tui.paint.text import aligned
+from parlour.tui.widgets.actions import CHOOSE, CONFIRM, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.base_app import BaseApp
-from parlour.tui.widgets.bindings import Bindings
+from parlour.tui.widgets.base_screen import BaseScreen
 
 LABEL_WIDTH = 29
 
 
-class Menu(OptionList, inherit_bindings=False):
-    BINDINGS: ClassVar[Bindings] = [
-        ("up", "cursor_up", "choose"),
-        ("down", "cursor_down", "choose"),
-        ("pageup,home", "first"),
-        ("pagedown,end", "last"),
-        ("enter", "confirm", "confirm"),
-    ]
+class Menu(OptionList):
     app = getters.app(BaseApp)
 
-    def __init__(self, title: str, choices: Sequence[tuple[str, str]]) -> None:
-        """A choice is a key and a label."""
+    def __init__(self, dialog: BaseScreen[Any], title: str, remark: str = "") -> None:
         super().__init__()
+        self._dialog = dialog
         self.border_title = Content(title)
-        self._labels = dict(choices)
-        self._fill()
-
-    def relabel(self, key: str, label: str) -> None:
-        self._labels[key] = label
-        self._fill()
+        self.border_subtitle = Content(remark) if remark else None
 
     def on_mount(self) -> None:
+        self._fill()
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._fill())
+
+    def on_actions_changed(self) -> None:
+        self._fill()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.highlighted = event.style.meta.get("option", self.highlighted)
 
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.app.click_key(event.option_id or "", event.time)
+
+    @action(UP_AND_DOWN, label=CHOOSE)
+    def step(self, step: int) -> None:
+        self.highlighted = ((self.highlighted or 0) + step) % self.option_count
+
+    @action({"pageup": False, "home": False, "pagedown": True, "end": True})
+    def jump(self, to_end: bool) -> None:
+        self.highlighted = (self.option_count - 1) * to_end
+
+    @action("enter", label=CONFIRM)
+    def confirm(self) -> object:
+        return self._dialog.press(self.options[self.highlighted or 0].id or "")
+
     def _fill(self) -> None:
-        rows = {key: self._row(key) for key in self._labels}
+        rows = {choice.key: self._row(choice) for choice in self._dialog.buttons()}
         if list(rows.values()) == [option.prompt for option in self.options]:
             return
         place = self.highlighted or 0
@@ -50,13 +59,29 @@ class Menu(OptionList, inherit_bindings=False):
         self.highlighted = place
         self.refresh(layout=True)
 
-    async def action_confirm(self) -> None:
-        await self.app.run_binding(self.options[self.highlighted or 0].id or "")
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.app.click_key(event.option_id or "", event.time)
-
-    def _row(self, key: str) -> Content:
+    def _row(self, choice: Action) -> Content:
         """A choice with its key. On a phone it is two rows high, for a finger."""
         second_row = "\n " if self.app.on_a_phone else ""
-        return Content(f"{self._labels[key]:<{LABEL_WIDTH}}{key}{second_row}")
+        return Content(f"{aligned(choice.button, LABEL_WIDTH)}{choice.key}{second_row}")
+
+
+class YesOrNo(BaseScreen[bool | None]):
+    """It is dismissed with the answer, or by Esc with None. Enter at once says no."""
+
+    IS_DIALOG = True
+
+    def __init__(self, title: str, no: str, yes: str, remark: str = "") -> None:
+        super().__init__()
+        self._answers = {False: no, True: yes}
+        self._menu = Menu(self, title, remark)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._menu, self.key_line)
+
+    @action({"n": False, "y": True}, button=lambda self, yes: self._answers[yes])
+    def give_answer(self, yes: bool) -> None:
+        self.dismiss(yes)
+
+    @action("left right")
+    def other_answer(self) -> None:
+        self._menu.step(1)

@@ -8,10 +8,10 @@ from textual import events, getters
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
+from textual.widget import Widget
 
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.terminal.driver import QuickWidget
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.sizes import without_layout
 
@@ -42,7 +42,7 @@ class Dragged(Message):
     target: Hashable
 
 
-class Painted(QuickWidget, Generic[T]):
+class Painted(Widget, Generic[T]):
     """Sends the terminal only the rows that have changed, which is what keeps a key quick.
 
     It paints its whole area, so a border or padding needs a container round it.

@@ -31,7 +31,7 @@ def assert_buttons_are_whole(you):
         assert screen.get_widget_at(*widget.region.bottom_right_inclusive)[0] is widget
         assert widget.region.height >= (2 if you.app.on_a_phone else 1)
         if isinstance(widget, ButtonBar):
-            words = {word for _, label in widget.value for word in label.split()}
+            words = {word for each in widget.value for word in each.button.split()}
             assert words <= set(you.text_of("ButtonBar").split()), you.screen
     assert shown or not you.app.on_a_phone
 

@@ -1,22 +1,25 @@
 """A top or bottom line that is too full."""
 
 import pytest
-from textual.screen import Screen
 
 from parlour.tui.paint.text import line
+from parlour.tui.widgets.actions import Action, ActionsChanged
 from parlour.tui.widgets.bars import Heading, KeyLine, TopLine
-from parlour.tui.widgets.controls import Control
+from parlour.tui.widgets.base_screen import BaseScreen
 from tests.tui.sitting import sit
 
 
 def keys(label):
     labels = {"enter": "confirm", "a": label, "b": "second choice", "escape": "back", "q": "quit"}
-    return [Control(key, text, lambda: None) for key, text in labels.items()]
+    return [Action(key, lambda: None, text) for key, text in labels.items()]
 
 
-class Bare(Screen):
+class Bare(BaseScreen):
     def compose(self):
-        yield KeyLine(keys("first choice"))
+        yield self.key_line
+
+    def actions(self):
+        return keys("first choice")
 
 
 def phone():
@@ -34,7 +37,7 @@ async def test_the_page_stays_until_the_keys_change():
     async with phone() as you:
         await you.click("…")
         for label, first_page in ("first choice", False), ("other choice", True):
-            you.app.screen.query_one(KeyLine).show(keys(label))
+            you.app.screen.query_one(KeyLine).post_message(ActionsChanged(keys(label), [], 0))
             await you.settle()
             assert ("esc back" in you.screen) == first_page
 
@@ -46,7 +49,7 @@ async def test_the_page_stays_until_the_keys_change():
 async def test_a_remark_that_would_be_cut_to_a_stub_is_left_out(right, shown):
     async with phone() as you:
         await you.app.screen.mount(
-            TopLine(Heading("code ABCDEFGH", "a bot moves in 50 s", line(right)))
+            TopLine(Heading("code ABCDEFGH", ["a bot moves in 50 s"], line(right)))
         )
         await you.settle()
         assert (

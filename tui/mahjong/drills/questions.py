@@ -17,7 +17,7 @@ from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.text.mahjong.coach import describe
-from parlour.tui.text.mahjong.tiles import short_name, tile_name
+from parlour.tui.text.mahjong.tiles import short_name
 
 
 class Question(ABC):
@@ -39,10 +39,6 @@ class Question(ABC):
     def held(self, answered: bool) -> Held: ...
 
     @abstractmethod
-    def buttons(self) -> list[tuple[str, str]]:
-        """The key and the label of each button."""
-
-    @abstractmethod
     def judge(self) -> Answer:
         """Whether what is chosen now is right, and why."""
 
@@ -61,9 +57,6 @@ class DiscardQuestion(Question):
     def chosen(self) -> Tile:
         return self.hand[self.choices[self.cursor]]
 
-    def buttons(self) -> list[tuple[str, str]]:
-        return [("enter", f"Discard {tile_name(self.chosen)}")]
-
     def choice_at(self, spot: object) -> int | None:
         return self.choices.index(spot) if isinstance(spot, int) and spot in self.choices else None
 
@@ -75,10 +68,7 @@ class DiscardQuestion(Question):
 class ButtonQuestion(Question):
     """A question whose choices are buttons."""
 
-    choices: list[tuple[str, str]]
-
-    def buttons(self) -> list[tuple[str, str]]:
-        return self.choices
+    choices: list[tuple[str, str]]  # the key and the label of each
 
 
 class WhichDiscard(DiscardQuestion):
@@ -131,11 +121,6 @@ class WhichWaits(Question):
 
     def held(self, answered: bool) -> Held:
         return Held(0, self.hand, (), False, None, ())
-
-    def buttons(self) -> list[tuple[str, str]]:
-        tile = self.choices[self.cursor]
-        verb = "Unmark" if tile in self.marked else "Mark"
-        return [("enter", "Check"), ("space", f"{verb} {tile_name(tile)}")]
 
     def choice_at(self, spot: object) -> int | None:
         return spot.place if isinstance(spot, ChoiceSpot) else None

@@ -1,12 +1,13 @@
 """A drill: it asks, judges, explains, and keeps a streak for each level."""
 
 import secrets
-from typing import ClassVar
+from functools import partial
 
 from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.options import RULESETS
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.mahjong.drills.panel import Answer, DrillPanel
 from parlour.tui.mahjong.drills.questions import (
     ButtonQuestion,
@@ -16,32 +17,25 @@ from parlour.tui.mahjong.drills.questions import (
 )
 from parlour.tui.mahjong.hand import TileHand
 from parlour.tui.text.mahjong import drills as words
+from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.widgets.actions import CHOOSE, CONFIRM, SIDEWAYS, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
-from parlour.tui.widgets.bindings import BACK, Bindings, help_and_quit, left_and_right
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
 from parlour.tui.widgets.stroke import Stake
 
 
-class Drill(BaseScreen):
+def _mark_button(question: WhichWaits) -> str:
+    tile = question.choices[question.cursor]
+    if tile in question.marked:
+        return pgettext("button", "Unmark {tile}").format(tile=tile_name(tile))
+    return pgettext("button", "Mark {tile}").format(tile=tile_name(tile))
+
+
+class Drill(BaseScreen[None]):
     STYLESHEETS = "screens", "drill"
-    BINDINGS: ClassVar[Bindings] = [
-        *left_and_right("step", "choose"),
-        ("up", "step_rows(-1)", "row"),
-        ("down", "step_rows(1)", "row"),
-        ("space", "mark", "mark"),
-        ("space", "turn_page", "more"),
-        ("v", "look_back", "table"),
-        *((key, f"answer('{key}')") for key in "abcdyn"),
-        ("enter", "confirm", "confirm"),
-        ("enter", "next_hand", "next hand"),
-        ("enter", "check", "check"),
-        ("enter", "discard", "discard"),
-        BACK,
-        *help_and_quit("app.help('mahjong')"),
-    ]
 
     def __init__(
         self, kind: type[Question], level: str, seed: int | None = None, ruleset: str = "mcr"
@@ -59,10 +53,9 @@ class Drill(BaseScreen):
         self._top_line = TopLine()
         self._panel = DrillPanel()
         self._hand = TileHand()
-        self._buttons = ButtonBar()
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._panel, self._hand, self._buttons, self.key_line)
+        yield from (self._top_line, self._panel, self._hand, ButtonBar(), self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -70,53 +63,110 @@ class Drill(BaseScreen):
     def on_resize(self) -> None:
         self.call_after_refresh(self._show)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def actions(self) -> list[Action]:
+        """A question whose choices are buttons has an action for each."""
         question = self.question
-        if self._answer and action == "look_back":
-            return question.panel().board is not None
-        if self._answer:
-            return action == "next_hand" or (action == "turn_page" and self._panel.pages > 1)
-        if isinstance(question, DiscardQuestion):
-            return action in ("step", "discard")
-        if isinstance(question, ButtonQuestion):
-            offered = action == "answer" and parameters[0] in dict(question.choices)
-            return offered or action in ("step", "confirm")
-        several_rows = len(question.choices) > self._panel.across
-        return action in ("step", "mark", "check") or (action == "step_rows" and several_rows)
+        choices = question.choices if isinstance(question, ButtonQuestion) else ()
+        answers = [
+            Action(key, partial(self._answer_with, place), button=label)
+            for place, (key, label) in enumerate(choices)
+        ]
+        return super().actions() if self._answer else [*answers, *super().actions()]
 
-    def action_step(self, step: int) -> None:
+    def buttons(self) -> list[Action]:
+        return sorted(super().buttons(), key=lambda button: button.key != "enter")
+
+    def lit_button(self) -> int:
+        return self.question.cursor if self._asks(ButtonQuestion) else 0
+
+    def _asks(self, kind: type = Question) -> bool:
+        """Whether a question of this kind is waiting for its answer."""
+        return not self._answer and isinstance(self.question, kind)
+
+    @action(SIDEWAYS, label=CHOOSE, when=_asks)
+    def step(self, step: int) -> None:
         self.question.cursor = stepped(self.question.cursor, step, len(self.question.choices))
         self._show()
 
-    def action_step_rows(self, rows: int) -> None:
-        self.action_step(rows * self._panel.across)
+    @action(
+        UP_AND_DOWN,
+        label=lazy_pgettext("key", "row"),
+        when=lambda self: (
+            self._asks(WhichWaits) and len(self.question.choices) > self._panel.across
+        ),
+    )
+    def step_rows(self, rows: int) -> None:
+        self.step(rows * self._panel.across)
 
-    def action_mark(self) -> None:
+    @action(
+        "space",
+        label=lazy_pgettext("key", "mark"),
+        button=lambda self: _mark_button(self.question),
+        when=lambda self: self._asks(WhichWaits),
+    )
+    def mark(self) -> None:
         if isinstance(self.question, WhichWaits):
             self.question.marked ^= {self.question.choices[self.question.cursor]}
             self._show()
 
-    def action_check(self) -> None:
-        if isinstance(self.question, WhichWaits) and not self.question.marked:
-            self.refuse(words.MARK_FIRST)
-        elif self.app.stroke.is_meant(Stake.MOVE):
-            self._judge()
-
-    action_discard = action_confirm = action_check
-
-    def action_answer(self, key: str) -> None:
-        self.question.cursor = [each for each, _ in self.question.buttons()].index(key)
-        self.action_check()
-
-    def action_turn_page(self) -> None:
+    @action(
+        "space",
+        label=lazy_pgettext("key", "more"),
+        when=lambda self: self._answer and self._panel.pages > 1,
+    )
+    def turn_page(self) -> None:
         self._panel.page += 1
         self._panel.repaint()
 
-    def action_look_back(self) -> None:
+    @action(
+        "v",
+        label=lambda self: (
+            pgettext("key", "answer") if self._looking_back else pgettext("key", "table")
+        ),
+        button=lambda self: (
+            pgettext("button", "Answer") if self._looking_back else pgettext("button", "Table")
+        ),
+        when=lambda self: self._answer and self.question.panel().board,
+    )
+    def look_back(self) -> None:
         self._looking_back = not self._looking_back
         self._show()
 
-    def action_next_hand(self) -> None:
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "check"),
+        button=lazy_pgettext("button", "Check"),
+        when=lambda self: self._asks(WhichWaits),
+    )
+    def check(self) -> None:
+        if isinstance(self.question, WhichWaits) and not self.question.marked:
+            self.refuse(words.MARK_FIRST)
+        else:
+            self.confirm()
+
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "discard"),
+        button=lambda self: pgettext("button", "Discard {tile}").format(
+            tile=tile_name(self.question.chosen)
+        ),
+        when=lambda self: self._asks(DiscardQuestion),
+    )
+    def discard(self) -> None:
+        self.confirm()
+
+    @action("enter", label=CONFIRM, when=lambda self: self._asks(ButtonQuestion))
+    def confirm(self) -> None:
+        if self.app.stroke.is_meant(Stake.MOVE):
+            self._judge()
+
+    @action(
+        "enter",
+        label=lazy_pgettext("key", "next hand"),
+        button=lazy_pgettext("button", "Next hand"),
+        when=lambda self: self._answer,
+    )
+    def next_hand(self) -> None:
         if self.app.stroke.is_meant(Stake.MOVE):
             self.question = type(self.question)(self._level, self._chance, self._ruleset)
             self._looking_back = False
@@ -125,16 +175,23 @@ class Drill(BaseScreen):
             self._clicked = None
             self._show()
 
+    def show_help(self) -> None:
+        self.app.show_help("mahjong")
+
+    def _answer_with(self, place: int) -> None:
+        self.question.cursor = place
+        self.confirm()
+
     def on_pointed(self, message: Pointed) -> None:
         self._point(message.spot)
 
     def on_clicked(self, message: Clicked) -> None:
         if message.spot == "space":
-            self.action_turn_page()
+            self.turn_page()
         if not self._point(message.spot):
             return
         if isinstance(self.question, WhichWaits):
-            self.action_mark()
+            self.mark()
         elif self.app.reports_pointing or self._clicked == self.question.cursor:
             self._judge()
         self._clicked = self.question.cursor
@@ -167,15 +224,7 @@ class Drill(BaseScreen):
         self._top_line.show(self._heading())
         self._panel.show(shown or question.panel())
         self._hand.show(question.held(self._answer is not None))
-        other_side = "Answer" if self._looking_back else "Table"
-        if self._answer:
-            back = [("v", other_side)] if question.panel().board else []
-            self._buttons.lit = 0
-            self._buttons.show([("enter", "Next hand"), *back])
-        else:
-            self._buttons.lit = question.cursor if isinstance(question, ButtonQuestion) else 0
-            self._buttons.show(question.buttons())
-        self.key_line.relabel("v", other_side.lower())
+        self.show_actions()
 
     def _heading(self) -> Heading:
         name = self.question.NAME
@@ -183,4 +232,4 @@ class Drill(BaseScreen):
         if self.app.on_a_phone:
             return Heading(f"{name.capitalize()}, {self._level}", right=streak)
         ruleset = [RULESETS[self._ruleset].title] if self.question.BY_RULESET else []
-        return Heading("Drill", ", ".join([name, *ruleset, self._level]), streak)
+        return Heading("Drill", [name, *ruleset, self._level], streak)

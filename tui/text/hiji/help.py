@@ -1,22 +1,8 @@
 """HIJI's pages of help."""
 
 from parlour.core.hiji.options import Options
-from parlour.tui.text.help import EVERYWHERE, Topic, entry, section, table_rules
+from parlour.tui.text.help import Paragraph, Topic, entry, section, table_rules
 
-_KEYS = section(
-    "On your turn",
-    entry("← → home end", "Select a card. Those that you can play stand higher."),
-    entry("enter", "Throw it. With nothing that fits, draw."),
-    entry("space", "One more identical card in the throw, and round again."),
-    entry("2 3 4", "Throw that many identical cards."),
-    entry("r y g b", "Throw the selected wild, and name its colour."),
-    entry("a  m", "Where throws may be wider: add the selected card; add all that can go."),
-    entry("x", "Challenge a Wild Draw Four, if the table allows it."),
-    entry("d  p", "Draw; keep a drawn card and pass."),
-    entry("h", "Call HIJI."),
-    entry("c", "The Cheat menu, if the table allows it."),
-    entry("mouse", "Click a card to throw it, the pile to draw, the banner to call."),
-)
 _RULES = [
     *section(
         "The aim",
@@ -51,5 +37,14 @@ _RULES = [
 ]
 
 
-def topics() -> list[Topic]:
-    return [Topic("HIJI keys", _KEYS + EVERYWHERE), Topic("HIJI rules", _RULES)]
+def keys_title() -> str:
+    return "HIJI keys"
+
+
+def keys(declared: list[Paragraph]) -> list[Paragraph]:
+    mouse = entry("mouse", "Click a card to throw it, the pile to draw, the banner to call.")
+    return section("On your turn", *declared, mouse)
+
+
+def topics(options: Options | None) -> list[Topic]:
+    return [Topic("HIJI rules", lambda: _RULES)]

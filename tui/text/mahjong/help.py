@@ -1,27 +1,9 @@
 """MahJong's pages of help."""
 
 from parlour.core.mahjong.options import RULESETS, Options
-from parlour.tui.text.help import EVERYWHERE, Topic, entry, section
+from parlour.tui.text.help import Paragraph, Topic, entry, section
 from parlour.tui.text.mahjong.rulesets import fan_page, rules_page, tiles, usual_options
 
-_KEYS = section(
-    "At the table",
-    entry("← → home end", "Select a tile, or a claim."),
-    entry("enter", "Discard the selected tile, or confirm the claim."),
-    entry("h  g", "Hu; declare a Gang."),
-    entry("y  n  2 3 4", "Take the best claim; refuse; take another."),
-    entry("<  >", "Move the selected tile. Shift with an arrow does too."),
-    entry("s", "Sort the hand, and keep it sorted."),
-    entry(
-        "e",
-        "The coach's panel: the three best moves, and a ready hand's waits. A move's value is the"
-        " points that the hand then brings on average, and its danger the chance that another"
-        " player wins on the tile.",
-    ),
-    entry("v", "Every discard, where the table has no room for them all."),
-    entry("x", "No calls: pass every claim but Hu. Again to be asked once more."),
-    entry("mouse", "Click a tile to discard it. Drag it to move it."),
-)
 _RULES = [
     *section(
         "The aim",
@@ -59,16 +41,25 @@ _RULES = [
 ]
 
 
+def keys_title() -> str:
+    return "MahJong keys"
+
+
+def keys(declared: list[Paragraph]) -> list[Paragraph]:
+    mouse = entry("mouse", "Click a tile to discard it. Drag it to move it.")
+    return section("At the table", *declared, mouse)
+
+
 def topics(options: Options | None) -> list[Topic]:
     """The pages for this table's rule set, or away from a table for every one."""
-    shared = [Topic("MahJong keys", _KEYS + EVERYWHERE), Topic("Rules", _RULES)]
+    shared = [Topic("Rules", lambda: _RULES)]
     if options is None:
         return [*shared, *(_whole_ruleset(usual_options(name)) for name in RULESETS)]
     ruleset = options.make_ruleset()
-    rules = Topic(ruleset.title, rules_page(options))
-    return [*shared, rules, Topic(ruleset.unit.capitalize(), fan_page(ruleset))]
+    rules = Topic(ruleset.title, lambda: rules_page(options))
+    return [*shared, rules, Topic(ruleset.unit.capitalize(), lambda: fan_page(ruleset))]
 
 
 def _whole_ruleset(options: Options) -> Topic:
     ruleset = options.make_ruleset()
-    return Topic(ruleset.title, rules_page(options) + fan_page(ruleset))
+    return Topic(ruleset.title, lambda: rules_page(options) + fan_page(ruleset))

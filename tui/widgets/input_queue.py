@@ -17,7 +17,7 @@ from textual.widget import Widget
 PATIENCE = 5  # seconds, so that a screen that has broken down cannot keep the app from ending
 
 
-class Backlog:
+class InputQueue:
     """What is left to do of the keys and clicks so far."""
 
     def __init__(self, app: App[None]) -> None:
