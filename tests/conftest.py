@@ -22,6 +22,14 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
+def _strict_canvas(monkeypatch):
+    """A `Sitting` fails whenever it comes to rest with text painted over or cut off."""
+    from tests.strict_canvas import StrictCanvas  # after the frame rate is set
+
+    monkeypatch.setattr("parlour.tui.paint.look.Canvas", StrictCanvas)
+
+
+@pytest.fixture(autouse=True)
 def parlour_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the saves of whoever runs it."""
     home = tmp_path_factory.mktemp("home")

@@ -22,6 +22,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.widgets.stroke import Stroke, event_time
+from tests.strict_canvas import faults_on
 from tests.support import FakeClock
 
 SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
@@ -230,6 +231,8 @@ class Sitting:
             self.app.call_after_refresh(painted.set)
             while not (painted.is_set() or self.has_quit):
                 await _breathe(deadline)
+        faults = [] if self.has_quit else faults_on(self.app.screen)
+        assert not faults, "\n".join([*faults, f"In a window of {self.app.size}:{self.screen}"])
 
     @property
     def _awaits_layout(self):

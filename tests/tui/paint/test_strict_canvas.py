@@ -3,9 +3,8 @@
 import pytest
 from textual.geometry import Region
 
-from parlour.tui.paint import look
 from parlour.tui.paint.canvas import Canvas
-from tests.strict_canvas import StrictCanvas, faults_on
+from tests.strict_canvas import StrictCanvas
 from tests.tui.sitting import sit
 
 
@@ -56,12 +55,8 @@ def test_art_and_what_was_erased_may_be_lost(painting):
     assert _after(painting).faults == []
 
 
-async def test_a_widget_that_its_container_cuts_is_found(monkeypatch):
-    monkeypatch.setattr(look, "Canvas", StrictCanvas)
+async def test_a_widget_that_its_container_cuts_is_found():
     async with sit() as you:
-        screen = you.app.screen
-        assert faults_on(screen) == []
-        screen.key_line.styles.offset = 60, 0
-        await you._pilot.pause()  # `settle` would itself object
-        (fault,) = faults_on(screen)
-        assert "quit' is outside its container" in fault
+        you.app.screen.key_line.styles.offset = 60, 0
+        with pytest.raises(AssertionError, match="quit' is outside its container"):
+            await you.settle()
