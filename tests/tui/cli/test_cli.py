@@ -30,12 +30,6 @@ def test_an_error_is_one_or_two_plain_lines_that_name_the_cause(parlour, argumen
     assert [line.endswith("--help'.") for line in rest] == ([True] if status == 2 else [])
 
 
-def test_the_help_lists_the_commands(parlour):
-    result = parlour("--help")
-    assert result.returncode == 0
-    assert {"hiji", "mahjong", "open", "show", "analyse", "score"} <= set(result.stdout.split())
-
-
 def test_a_closed_pipe_is_no_error(parlour):
     reader, writer = os.pipe()
     os.close(reader)

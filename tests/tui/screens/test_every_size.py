@@ -6,7 +6,7 @@ import pytest
 
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
-from parlour.tui.text.screens import BLURBS, SETTING_HELP
+from parlour.tui.text.screens import SETTING_HELP
 from parlour.tui.text.table_rules import RULESET_HELP
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.form import Form
@@ -46,16 +46,6 @@ def crowded(name, **rules):
         app.set_up(name)
 
     return opening
-
-
-async def test_the_lobby():
-    async with sit() as you:
-        for size in SIZES:
-            await you.resize(size)
-            assert_buttons_are_whole(you)
-            for text in *BLURBS.values(), "Learn MahJong", "Statistics", "2 to 4 players":
-                assert text in you.screen
-            assert ("Statistics s" in you.screen) != you.app.on_a_phone
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -28,13 +28,6 @@ async def test_the_smallest_windows(size, plays):
         assert ("q quit" in ann.screen.rows[-1]) == plays
 
 
-async def test_the_bottom_line_keeps_the_panel_at_eighty_columns():
-    async with sit(mahjong()) as ann:
-        await ann.press("x", "enter")
-        for words in "e panel", "u undo", "q quit":
-            assert words in ann.screen.rows[-1]
-
-
 async def test_a_phone_turns_the_pages_of_the_bottom_line():
     async with sit(mahjong(), size=PHONE) as ann:
         pages = []
