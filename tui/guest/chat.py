@@ -15,7 +15,8 @@ from parlour.core.hub.phrases import HubNotice
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, line, wrapped
+from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.terminal.keys import narrowed
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded

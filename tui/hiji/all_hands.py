@@ -9,7 +9,8 @@ from parlour.core.hiji.cards import Card, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, width, wrapped
+from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.verdict import NAMES, SCORES, paint_score, paint_score_heads, paint_verdict
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words

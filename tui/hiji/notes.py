@@ -8,7 +8,8 @@ from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, FACES
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, gauge, line, shortened, width, wrapped
+from parlour.tui.paint.text import Line, Span, gauge, line, shortened, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.inline import SHADES, label

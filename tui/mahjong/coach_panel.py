@@ -11,7 +11,8 @@ from parlour.tui.mahjong.art import LYING, paint_tile
 from parlour.tui.mahjong.coach import Counsel
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width, wrapped
+from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.messages import HandChanged
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles

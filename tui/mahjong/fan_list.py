@@ -7,7 +7,8 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import Flower
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
+from parlour.tui.paint.text import Line, Span, clipped, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import flower_row
 

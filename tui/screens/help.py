@@ -10,7 +10,8 @@ from textual.widgets import TabbedContent, TabPane
 
 from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, line, wrapped
+from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.actions import UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine

@@ -7,7 +7,8 @@ from textual.geometry import Offset, Region
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.practice.review import Decision
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, wrapped
+from parlour.tui.paint.text import Line, Span, clipped, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words

@@ -13,7 +13,8 @@ from textual.worker import Worker
 from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, line, wrapped
+from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.text import host_screens as words
 from parlour.tui.text.host_screens import WayIn

@@ -8,7 +8,8 @@ from textual.geometry import Region
 
 from parlour.core.practice.review import Decision, Review
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import gauge, line, width, wrapped
+from parlour.tui.paint.text import gauge, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.screens.mistake_picture import MistakePicture
 from parlour.tui.table.frames import paint_panel, write_on_edge
 from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart

@@ -10,7 +10,8 @@ from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import lazy, lazy_pgettext, pgettext
-from parlour.tui.paint.text import Line, emphatic, line, wrapped
+from parlour.tui.paint.text import Line, emphatic, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.curtain import CurtainControls
 from parlour.tui.table.ending import Ending, Navigation
 from parlour.tui.table.messages import LogScrolled

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, wrapped
+from parlour.tui.paint.text import Span
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.messages import Curtain, HandChanged, HandT
 from parlour.tui.widgets.painted import Painted
 

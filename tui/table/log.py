@@ -9,7 +9,8 @@ from textual.geometry import Region
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, dimmed, emphatic, wrapped
+from parlour.tui.paint.text import Line, Span, dimmed, emphatic
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.messages import BoardChanged, LogScrolled
 from parlour.tui.text.log import Narrator, read_back, read_back_about
 from parlour.tui.text.party import happened

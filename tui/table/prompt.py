@@ -8,7 +8,8 @@ from textual.geometry import Region, Size
 from textual.message import Message
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, width, wrapped
+from parlour.tui.paint.text import Line, Span, clipped, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.buttons import paint_blocks, paint_row, row_width
 from parlour.tui.widgets.painted import Painted

@@ -1,6 +1,7 @@
 """The table: it passes keys and clicks to the controls, and the session's events to the widgets."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
@@ -219,8 +220,7 @@ class TableScreen(BaseScreen[None]):
     def _await_paint(self) -> None:
         if self.session.call_is_due:
             self.refresh(repaint=False, layout=True)  # the banner is about to appear
-        # By way of the view, so that the widgets have had their messages and asked for a repaint.
-        self.game_view.call_after_refresh(self.call_after_refresh, self._painted, self._question)
+        self.game_view.after_paint(partial(self._painted, self._question))
 
     def _frame_sent(self) -> None:
         # Sooner than `_painted`, so that the quickest answer to a prompt in view still counts.

@@ -1,6 +1,7 @@
 """One game's widgets, as a table and a replay both show them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from textual import getters
@@ -66,6 +67,11 @@ class GameView(Container, Generic[BoardT]):
     def announce(self, message: TableMessage) -> None:
         announce(message, [*self.children, self])
 
+    def after_paint(self, callback: Callable[[], object]) -> None:
+        """Call this once the widgets have painted what they have been told so far."""
+        # The first wait lets them handle their messages, and the second is for their frame.
+        self.call_after_refresh(self.call_after_refresh, callback)
+
     def on_covers_changed(self, message: CoversChanged) -> None:
         self.show_all_hands(message.all_hands, ended=message.ended)
         self._show_scores(message.scores)
@@ -92,7 +98,7 @@ class GameView(Container, Generic[BoardT]):
             flights = (self.flight(event) for step in message.steps for event in step.events)
             if flight := next(filter(None, flights), None):
                 # Later, since it flies between landmarks that the widgets are about to paint.
-                self.call_after_refresh(self._motion.fly, flight)
+                self.after_paint(partial(self._motion.fly, flight))
 
     def on_log_scrolled(self, message: LogScrolled) -> None:
         self._scrolled = message.sentences is not None

@@ -1,14 +1,12 @@
 """What the logs of both games share: how a sentence is filled in, and how the log is read."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from string import Formatter
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.viewpoint import AnyViewpoint, TookBack, Viewpoint
 from parlour.styles.palette import Tone
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Filling, Line, filled
 
 
 class Narration(NamedTuple):
@@ -22,21 +20,6 @@ class Narration(NamedTuple):
 
 # Words the entry at a place in the log, unless it is not worth a sentence.
 Narrator: TypeAlias = Callable[[Viewpoint[BoardT], int], Narration | None]
-Filling: TypeAlias = int | str | Span | Line
-
-
-def filled(sentence: str, ink: Tone = "text", bold: bool = False, **fillings: Filling) -> Line:
-    """Like `str.format`, but a filling may bring its own colours."""
-    parts: list[str | Span | Line] = []
-    for text, field in _fields(sentence):
-        filling = fillings[field] if field else ()
-        parts += text, str(filling) if isinstance(filling, int) else filling
-    return line(*parts, ink=ink, bold=bold)
-
-
-@lru_cache(maxsize=128)
-def _fields(sentence: str) -> list[tuple[str, str | None]]:
-    return [(text, field) for text, field, _, _ in Formatter().parse(sentence)]
 
 
 def about(

@@ -137,4 +137,7 @@ class KeyLine(Painted[Sequence[_Hint]]):
 
 
 def _grouped(hints: Sequence[_Hint]) -> list[KeyGroup]:
-    return [list(group) for _, group in groupby(hints, key=lambda hint: hint.label)]
+    return [
+        list(group)
+        for _, group in groupby(hints, key=lambda each: (each.label, each.key == "enter"))
+    ]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, in_two_rows, width
+from parlour.tui.paint.text import Line, Span, clipped, width
+from parlour.tui.paint.wrapping import in_two_rows
 from parlour.tui.widgets.actions import Action, cap
 
 FINGER = 5  # the columns of the narrowest block, where there is room

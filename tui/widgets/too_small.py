@@ -4,7 +4,8 @@ from rich.text import Text
 from textual.widget import Widget
 
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, clipped, emphatic, line, width, wrapped
+from parlour.tui.paint.text import Line, clipped, emphatic, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text.keys import ONLY_ROOM_TO_TYPE
 from parlour.tui.text.screens import too_small
 from parlour.tui.widgets.field import Field

@@ -1,6 +1,7 @@
 import pytest
 
-from parlour.tui.paint.text import Span, aligned, clipped, line, shortened, unstyled, wrapped
+from parlour.tui.paint.text import Span, aligned, clipped, line, shortened, unstyled
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.terminal.cells import cell_count
 
 

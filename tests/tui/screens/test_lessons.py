@@ -4,7 +4,8 @@ import pytest
 
 from parlour.core.games import GAMES
 from parlour.tui.exercises import COURSES, teach
-from parlour.tui.paint.text import line, wrapped
+from parlour.tui.paint.text import line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text.mahjong.lessons import mcr
 from tests.tui.screens.test_practice import in_view
 from tests.tui.sitting import sit

@@ -13,7 +13,8 @@ from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, 
 from parlour.tui.mahjong.drills.picture import TileRow, paint_picture
 from parlour.tui.mahjong.drills.table import fit_table, paint_table
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, emphatic, line, width, wrapped
+from parlour.tui.paint.text import Line, emphatic, line, width
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.table.verdict import paint_verdict
 from parlour.tui.text.mahjong import drills as words

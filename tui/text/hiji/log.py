@@ -6,9 +6,9 @@ from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import is_wild
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.hiji.inline import chip, chips, colour_word, named
-from parlour.tui.text.log import Narration, about, filled, match_result, whose
+from parlour.tui.text.log import Narration, about, match_result, whose
 from parlour.tui.text.words import counted
 
 _note = partial(line, ink="soft")

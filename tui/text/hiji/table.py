@@ -8,10 +8,10 @@ from parlour.core.hiji.cards import Card, Colour, is_wild, points
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.hiji.cards import any_of, card_count
 from parlour.tui.text.hiji.inline import chips, colour_word, label, named
-from parlour.tui.text.log import about, filled
+from parlour.tui.text.log import about
 from parlour.tui.text.table import to_viewer, your_turn
 from parlour.tui.text.words import counted
 

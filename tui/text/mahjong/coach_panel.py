@@ -7,8 +7,7 @@ from parlour.core.mahjong.moves import Discard, Pass
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.paint.text import Line, Span, clipped, line, width
-from parlour.tui.text.log import filled
+from parlour.tui.paint.text import Line, Span, clipped, filled, line, width
 from parlour.tui.text.mahjong.inline import text_ink
 from parlour.tui.text.mahjong.table import call_name, worth
 from parlour.tui.text.mahjong.tiles import short_name, tile_name

@@ -4,8 +4,8 @@ from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Meld
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, line, width
-from parlour.tui.text.log import Narration, about, filled, match_result, whose
+from parlour.tui.paint.text import Line, Span, filled, line, width
+from parlour.tui.text.log import Narration, about, match_result, whose
 from parlour.tui.text.mahjong.inline import brief_chip, chip, named
 from parlour.tui.text.mahjong.table import feeder, set_call, why_lost
 

@@ -10,9 +10,9 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 from parlour.core.mahjong.tiles import WINDS, Meld, Tile
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, line, width
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.log import filled, whose
+from parlour.tui.text.log import whose
 from parlour.tui.text.mahjong.inline import chip, named
 from parlour.tui.text.mahjong.tiles import short_name
 from parlour.tui.text.phrases import worded
