@@ -6,6 +6,7 @@ from importlib import import_module
 from parlour.core.game.advice import Advice, MoveT
 from parlour.core.game.errors import ParlourError
 from parlour.core.game.phrases import Phrase
+from parlour.tui.language import Lazy, _
 from parlour.tui.text.words import Sentences
 
 # Each has `SENTENCES`. They are loaded in turn until a phrase is found, so the usual come first.
@@ -33,12 +34,12 @@ def worded(phrase: Phrase | ParlourError) -> str:
     if isinstance(sentence, str):
         return sentence
     facts = {n: worded(f) if isinstance(f, Phrase) else f for n, f in phrase.facts.items()}
-    return sentence(**facts)
+    return sentence.format(**facts) if isinstance(sentence, Lazy) else sentence(**facts)
 
 
 def tip(advice: Advice[MoveT]) -> str:
     """`Discard 9p: one from ready, 12 useful tiles`."""
-    return f"{worded(advice.name)}: {worded(advice.reason)}"
+    return _("{move}: {reason}").format(move=worded(advice.name), reason=worded(advice.reason))
 
 
 def pages() -> Iterator[Sentences]:

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from functools import reduce
 from typing import TypeAlias
 
-from parlour.tui.language import pgettext
+from parlour.tui.language import Lazy, _, pgettext
 
 # For each kind of phrase, its sentence, or a function that makes the sentence from its facts.
-Sentences: TypeAlias = Mapping[str, str | Callable[..., str]]
+Sentences: TypeAlias = Mapping[str, str | Lazy | Callable[..., str]]
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -39,6 +39,21 @@ def joined(words: Iterable[str]) -> str:
     return reduce(lambda so_far, word: pair.format(first=so_far, next=word), others, first)
 
 
+def one_of(words: Iterable[str]) -> str:
+    """`a, b or c`."""
+    return _listed(pgettext("list", "{others} or {last}"), words)
+
+
+def all_of(words: Iterable[str]) -> str:
+    """`a, b and c`."""
+    return _listed(pgettext("list", "{others} and {last}"), words)
+
+
+def _listed(ending: str, words: Iterable[str]) -> str:
+    *others, last = words
+    return ending.format(others=joined(others), last=last) if others else last
+
+
 def listed(words: Iterable[str], joint: str = "or") -> str:
     """`a, b or c`."""
     *rest, last = words
@@ -49,9 +64,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or all of them if none is near."""
     names = list(known)
     if not names:
-        return "There are none to choose from."
+        return _("There are none to choose from.")
     near = get_close_matches(word[:40].lower(), names, n=1)
-    return f"Did you mean {near[0]}?" if near else f"Use {listed(names)}."
+    if near:
+        return _("Did you mean {word}?").format(word=near[0])
+    return _("Use {words}.").format(words=one_of(names))
 
 
 def counted(count: int, one: str, several: str) -> str:

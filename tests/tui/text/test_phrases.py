@@ -3,9 +3,11 @@
 import ast
 import inspect
 from pathlib import Path
+from string import Formatter
 
 import parlour.core
 from parlour.core.game.phrases import PhraseKind
+from parlour.tui.language import Lazy
 from parlour.tui.text.phrases import pages
 
 ROOT = Path(parlour.core.__file__).parents[1]
@@ -28,6 +30,11 @@ def facts_of(sentence):
     """A `partial` may hand the facts that it does not name to the function that it was given."""
     if isinstance(sentence, str):
         return set()
+    if isinstance(sentence, Lazy):
+        texts = Formatter().parse(sentence.message + sentence.several)
+        return {place for _, place, _, _ in texts if place} | (
+            {"count"} if sentence.several else set()
+        )
     facts = set()
     for name, parameter in inspect.signature(sentence).parameters.items():
         facts |= facts_of(sentence.args[0]) if parameter.kind == parameter.VAR_KEYWORD else {name}
