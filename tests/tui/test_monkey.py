@@ -19,7 +19,6 @@ from parlour.tui.screens.lobby import Lobby
 from parlour.tui.table.messages import Curtain
 from parlour.tui.table.screen import TableScreen
 from parlour.tui.text.hosting import CannotServe
-from parlour.tui.widgets.base_app import key_name
 from parlour.tui.widgets.painted import Painted
 from tests.records.make import played
 from tests.tui.sitting import sit
@@ -123,10 +122,10 @@ async def rampage(monkey, chance, strokes, stay=False):
 async def meddle(monkey, chance, stay):
     app, kind = monkey.app, chance.random()
     screen = app.screen
-    keys = [key_name(key) for key in screen.active_bindings if "ctrl" not in key]
-    if isinstance(screen, TableScreen):
-        ask = screen.controls.ask()
-        keys += (control.key for control in (*ask.buttons, *ask.keys) if control.label)
+    actions = screen.actions_in_reach()
+    if isinstance(screen, TableScreen):  # most of its unseen keys only say why not
+        actions = [each for each in actions if each.label or each.button]
+    keys = [each.key for each in actions if "ctrl" not in each.key]
     offered = [key for key in keys if key not in ("q", "l")]
     widgets = [
         widget for widget in app.screen.query(Painted) if widget.canvas.spots and widget.display

@@ -22,6 +22,7 @@ from parlour.tui.local.hosting import LocalServer
 from parlour.tui.local.services import LocalPlay
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text.hosting import CannotServe
+from parlour.tui.widgets.actions import action
 
 
 async def refuse(server):
@@ -59,7 +60,8 @@ async def guest():
 async def run(app):
     opened, rounds = [], count(1)
 
-    def report():
+    @action("f12")
+    def report(app):
         app.set_terminal_title(f"round {next(rounds)}: {' '.join(opened)}")
         opened.clear()
         app.to_lobby()
@@ -69,8 +71,7 @@ async def run(app):
             app, lambda screen: opened.append(type(screen).__name__), immediate=True
         )
 
-    app.action_report = report
-    app._bindings.bind("f12", "report", priority=True)
+    type(app).report = report
     app.call_later(watch)
     await app.run_async()
     return app.crash

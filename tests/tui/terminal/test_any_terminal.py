@@ -20,12 +20,13 @@ APART = 0.15  # between two keys that are not one held key
 CRASHING = """
 from parlour.tui.cli import main
 from parlour.tui.table.controls import Controls
+from parlour.tui.widgets.actions import action
 
 def undo(self):
     board = self.board
     raise ValueError("-".join(["hidden", "hand"]), board)
 
-Controls._undo = undo
+Controls.undo = action("u")(undo)
 main()
 """
 # As a shell does: the job has the terminal until it stops, and a line brings it back.

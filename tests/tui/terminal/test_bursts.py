@@ -27,7 +27,7 @@ BURST_KEYS += ["space", "tab", "backspace", "home", "end", "pagedown"]
 LOCAL_WAYS = [
     ("Replay", "g r"),
     ("ReviewScreen", "g end r c"),
-    ("ConfirmDelete", "g d"),
+    ("YesOrNo", "g d"),
     ("SavedGames", "g"),
     ("Lobby", "s escape"),
     ("Help", "?"),
