@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -21,43 +21,49 @@ MOVES = 25  # too few to reach a countdown, which never stops painting
 QUIET = 0.05  # three of these part one Enter from the next, so that it does not count as held
 
 
-class Times(NamedTuple):
-    """The milliseconds that one key takes in each program."""
+class Time(NamedTuple):
+    """The milliseconds that one key takes."""
 
-    saved: float
-    unsaved: float
-    bare: float
-    saved_cpu: float
-    bare_cpu: float
+    shown: float
+    cpu: float
 
 
 def run() -> Iterator[Row]:
     for game in PLAYERS:
-        moves = [times for seed in SEEDS for times in _moves(game, seed)]
-        saved, unsaved, bare, cpu, bare_cpu = map(median, zip(*moves, strict=True))
-        yield Row(game, "ms", saved, bare, times=4)
-        yield Row(f"{game} CPU", "ms", cpu, bare_cpu)
-        added = median(times.saved - times.unsaved for times in moves)
-        yield Row(f"{game}, added by saving", "ms", added, unsaved, limit=max(unsaved / 10, 2))
+        moves = [each for seed in SEEDS for each in times(game, seed, [PARLOUR, UNSAVED])]
+        saved, unsaved, bare = (
+            Time(*map(median, zip(*series, strict=True))) for series in zip(*moves, strict=True)
+        )
+        yield Row(game, "ms", saved.shown, bare.shown, times=4)
+        yield Row(f"{game} CPU", "ms", saved.cpu, bare.cpu)
+        added = median(saving.shown - other.shown for saving, other, _ in moves)
+        limit = max(unsaved.shown / 10, 2)
+        yield Row(f"{game}, added by saving", "ms", added, unsaved.shown, limit=limit)
 
 
-def _moves(game: str, seed: int) -> Iterator[Times]:
+def times(game: str, seed: int, commands: Sequence[Sequence[str]]) -> Iterator[list[Time]]:
+    """Each move's time in each of these builds of Parlour, and last a key's in the bare app."""
     table = [game, "--players", PLAYERS[game], "--seed", str(seed), "--pace", "instant"]
-    programs = [Program(game, [*command, *table], "Pass to") for command in (PARLOUR, UNSAVED)]
+    programs = [Program(game, [*command, *table], "Pass to") for command in commands]
     with waiting([*programs, BARE]) as terminals:
-        saving, peer = terminals[:2]
+        first, *others = tables = terminals[:-1]
         moves = 0
         while moves < MOVES:
-            if saving.find("Pass to"):
-                _lift_curtain(saving, peer)
-            (saved, cpu), (unsaved, _), (bare, bare_cpu) = map(_enter, terminals)
-            for terminal in saving, peer:
+            if first.find("Pass to"):
+                _lift_curtain(*tables)
+            taken = [_enter(terminal) for terminal in terminals]
+            for terminal in tables:
                 terminal.settle(0.01)
-            if saving.text() != peer.text():
-                raise RuntimeError(f"The two games have parted:\n{saving.text()}\n{peer.text()}")
-            if not saving.find("Colour for"):
+            if parted := [other for other in others if _prompt(other) != _prompt(first)]:
+                raise RuntimeError(f"The games have parted:\n{first.text()}\n{parted[0].text()}")
+            if not first.find("Colour for"):
                 moves += 1
-                yield Times(saved, unsaved, bare, cpu, bare_cpu)
+                yield taken
+
+
+def _prompt(terminal: Stopwatch) -> str:
+    """It says who is asked what, whichever build has painted the rest."""
+    return terminal.screen.display[-2]
 
 
 def _lift_curtain(*terminals: Stopwatch) -> None:
@@ -69,7 +75,6 @@ def _lift_curtain(*terminals: Stopwatch) -> None:
         terminal.settle(3 * QUIET)
 
 
-def _enter(terminal: Stopwatch) -> tuple[float, float]:
-    """On the clock, and in CPU time."""
+def _enter(terminal: Stopwatch) -> Time:
     spent = cpu_time(terminal.pid)
-    return terminal.time("enter", QUIET), cpu_time(terminal.pid) - spent
+    return Time(terminal.time("enter", QUIET), cpu_time(terminal.pid) - spent)

@@ -175,7 +175,6 @@ class SturdyApp(App[None], inherit_bindings=False):
         return super().get_driver_class() if sys.platform == "win32" else SturdyDriver
 
     def on_load(self) -> None:
-        self._disable_tooltips = True  # or each screen would mount a widget for them
         asyncio.get_running_loop().set_exception_handler(self._handle_stray_exception)
 
     async def on_event(self, event: events.Event) -> None:
