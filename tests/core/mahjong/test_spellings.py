@@ -11,7 +11,7 @@ from parlour.core.mahjong.notation import parse_hand, parse_tiles
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.spellings import USUAL
 from parlour.core.mahjong.tiles import FLOWERS, spell
-from parlour.tui.text.mahjong.tiles import FLOWER_NAMES
+from parlour.tui.text.mahjong.tiles import tile_name
 from tests.support import position, refused
 
 CODED = "W2 W3 W4 B6 B7 T3 T4 T5 F2 F2 J3 J3 J3"
@@ -47,7 +47,8 @@ def test_each_spelling_gives_its_tiles(text, tiles):
 
 
 def test_every_unicode_flower_is_read_as_what_unicode_calls_it():
-    pictures = "".join(unicodedata.lookup(f"MAHJONG TILE {name}") for name in FLOWER_NAMES)
+    names = (tile_name(flower).removesuffix(" flower") for flower in FLOWERS)
+    pictures = "".join(unicodedata.lookup(f"MAHJONG TILE {name}") for name in names)
     assert parse_tiles(pictures) == list(FLOWERS)
 
 

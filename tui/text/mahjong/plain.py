@@ -28,7 +28,7 @@ from parlour.tui.paint.text import unstyled
 from parlour.tui.text.mahjong import log
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import brief_chip, chip
-from parlour.tui.text.mahjong.tiles import SUIT_NAMES, short_name, tile_count, tile_name
+from parlour.tui.text.mahjong.tiles import short_name, suit_name, tile_count, tile_name
 from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
@@ -168,7 +168,7 @@ def _tiles_of(board: Board, seat: int) -> str:
         if is_honour(held[0]):
             parts.append(_listing("Honours", map(tile_name, held)))
         else:
-            parts.append(_listing(SUIT_NAMES[suit].capitalize(), (str(rank_of(t)) for t in held)))
+            parts.append(_listing(suit_name(suit), (str(rank_of(t)) for t in held)))
     parts += (f"Declared: {_set_name(meld)}." for meld in board.melds[seat])
     parts.append(_listing("Flowers", map(tile_name, in_order(board.flowers[seat]))))
     return " ".join(filter(None, parts))
