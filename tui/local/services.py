@@ -135,9 +135,12 @@ class LocalPlay:
     def deal_like(self, header: Header) -> None:
         self.play(Table(new_game(header.game, header.players, header.options)))
 
-    def play(self, table: Table, saved: Saved | None = None, *, title: str = "") -> None:
+    def play(
+        self, table: Table, saved: Saved | None = None, *, title: str = "", daily_deal: str = ""
+    ) -> None:
         save = Autosave(self.store.database, table, saved)
         save.notes |= {"title": title} if title else {}
+        save.notes |= {"daily_deal": daily_deal} if daily_deal else {}
         self._sit_down(save)
 
     def try_again(self, table: Table, mistake: Advice[Move], seat: int) -> None:

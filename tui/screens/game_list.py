@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from parlour.tui.language import Lazy
 from parlour.tui.paint.text import Line, line
 from parlour.tui.widgets.listing import Column, Listing
 
@@ -21,7 +22,7 @@ def game_list(
     row_of: Callable[[GameT], GameRow],
     fetch: Callable[[int, int], Sequence[GameT]],
     moved: Callable[[], object],
-    empty: str,
+    empty: str | Lazy,
     *,
     numbered: bool = False,
 ) -> Listing[GameT]:

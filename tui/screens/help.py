@@ -10,7 +10,7 @@ from textual.widgets import TabbedContent, TabPane
 
 from parlour.tui.language import lazy_pgettext
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text.help import TERM_WIDTH, Paragraph, Topic
 from parlour.tui.widgets.actions import UP_AND_DOWN, action
@@ -28,13 +28,15 @@ PAGE = lazy_pgettext("key", "page")
 
 
 def _rows_of(paragraph: Paragraph, room: int) -> list[list[Span]]:
-    """On a narrow page a term has a row to itself, with its meaning beneath."""
+    """The paragraph wrapped. A wide term, or any on a narrow page, stands above its meaning."""
     text, indent = paragraph
-    if room >= NARROW_PAGE or indent < TERM_WIDTH:
+    if indent < TERM_WIDTH or (room >= NARROW_PAGE and width(text[:1]) <= indent):
         return wrapped(text, room, indent)
+    if room < NARROW_PAGE:
+        indent = NARROW_INDENT
     term, *meaning = text
-    rows = wrapped(meaning, room - NARROW_INDENT) if meaning else []
-    return [*wrapped([term], room), *([Span(" " * NARROW_INDENT), *row] for row in rows)]
+    rows = wrapped(meaning, room - indent) if meaning else []
+    return [*wrapped([term], room), *([Span(" " * indent), *row] for row in rows)]
 
 
 class HelpPage(ScrollView, can_focus=False):
@@ -47,13 +49,13 @@ class HelpPage(ScrollView, can_focus=False):
         self._width = 0
 
     def on_resize(self) -> None:
-        width = self.outer_size.width - MARGIN
-        if width == self._width or width <= 0:
+        room = self.outer_size.width - MARGIN
+        if room == self._width or room <= 0:
             return
-        self._width = width
+        self._width = room
         share_read = self.scroll_offset.y / max(len(self._rows), 1)
-        self._rows = [row for part in self._topic.paragraphs() for row in _rows_of(part, width)]
-        self.virtual_size = Size(width, len(self._rows))
+        self._rows = [row for part in self._topic.paragraphs() for row in _rows_of(part, room)]
+        self.virtual_size = Size(room, len(self._rows))
         self.scroll_to(y=round(share_read * len(self._rows)), animate=False)
         self.refresh()
 

@@ -136,7 +136,7 @@ class Replay(BaseScreen[None]):
 
     @action(
         {"[": -1, "]": 1},
-        label=lambda self, step: self.game_view.report.TERMS.hand,
+        label=lambda self, step: str(self.game_view.report.TERMS.hand),
         help=lazy("In a match, the deal before or the next. A ! marks a tile that dealt in."),
         when=lambda self: self.timeline.viewpoint.board.is_match,
     )

@@ -210,7 +210,7 @@ class ReviewScreen(BaseScreen[None]):
 
     @action(
         {"left": -1, "right": 1},
-        label=lambda self, step: self._report.TERMS.hand,
+        label=lambda self, step: str(self._report.TERMS.hand),
         help=lazy("In a match, one hand at a time."),
         when=lambda self: self._sheet.hands,
     )

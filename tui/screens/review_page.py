@@ -77,7 +77,7 @@ class ReviewPage(Painted[Findings]):
 
     def _paint_mistakes(self, canvas: Canvas, area: Region, value: Findings) -> None:
         review = value.review
-        inside = paint_panel(canvas, area, value.title, value.scores.report.TERMS.loss)
+        inside = paint_panel(canvas, area, value.title, str(value.scores.report.TERMS.loss))
         middle = inside.y + (inside.height - 1) // 2
         if review.done < 1:
             _paint_progress(canvas, inside, middle, review.done)

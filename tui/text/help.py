@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from parlour.core.game.options import TableOptions, declared, non_default
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, aligned, line
 from parlour.tui.text.table_rules import RULE_HELP
 
-TERM_WIDTH = 16
+TERM_WIDTH = 16  # cells. A wider term has a row to itself
 
 
 class Paragraph(NamedTuple):
@@ -26,7 +26,8 @@ def section(title: str, *paragraphs: str | Paragraph) -> list[Paragraph]:
 
 
 def entry(term: str, *meaning: str | Span | Line) -> Paragraph:
-    return Paragraph(line(Span(f"{term:<{TERM_WIDTH}}", bold=True), *meaning), TERM_WIDTH)
+    """A term, with its meaning beside it."""
+    return Paragraph(line(Span(aligned(f"{term} ", TERM_WIDTH), bold=True), *meaning), TERM_WIDTH)
 
 
 def table_rules(options: TableOptions) -> list[Paragraph]:

@@ -5,12 +5,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rich.text import Text
 from textual import events, getters
+from textual.content import Content
 from textual.message import Message
 from textual.widgets import DataTable
 
+from parlour.tui.language import Lazy, _, spoken
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
-from parlour.tui.text.screens import place_in_list
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.actions import CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.cursor import within
@@ -19,14 +21,20 @@ ItemT = TypeVar("ItemT")
 
 
 class Column(NamedTuple, Generic[ItemT]):
-    title: str
+    """One column of a listing, with the function that makes its cell for an item."""
+
+    title: str | Lazy
     cell: Callable[[ItemT], Line]
-    width: int = 0  # 0 takes what is left
+    width: int = 0  # 0 takes what is left. Any other grows to hold a wider title
     right: bool = False
+
+    @property
+    def fixed_width(self) -> int:
+        return max(self.width, cell_count(str(self.title))) if self.width else 0
 
 
 class Listing(DataTable[Text], Generic[ItemT]):
-    """It holds only the rows in view, so that a long list is as quick as a short one."""
+    """A list in columns. It holds only the rows in view, so a long one is as quick as a short."""
 
     app = getters.app(BaseApp)
 
@@ -38,7 +46,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         columns: Sequence[Column[ItemT]],
         fetch: Callable[[int, int], Sequence[ItemT]],
         moved: Callable[[], object],
-        empty: str,
+        empty: str | Lazy,
         *,
         follows_mouse: bool = False,
         phone_columns: Sequence[Column[ItemT]] = (),
@@ -61,6 +69,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self._first = 0
         self._items: Sequence[ItemT] = ()
         self._filled_with: object = None
+        self._place_shown = ""
 
     @property
     def item(self) -> ItemT | None:
@@ -96,7 +105,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
 
     @action({"home": False, "end": True})
     def jump(self, to_end: bool) -> None:
-        self._go(self._count * to_end)
+        self._go(self._count if to_end else 0)
 
     def on_mouse_scroll_up(self) -> None:
         self.step(-1)
@@ -129,9 +138,12 @@ class Listing(DataTable[Text], Generic[ItemT]):
 
     def _show_place(self) -> None:
         """There is no scroll bar, so the border tells of the items that are out of view."""
-        place = place_in_list(self._place + 1, self._count) if self._count > self._room else ""
-        if place != (self.border_subtitle or ""):
-            self.border_subtitle = place
+        place = ""
+        if self._count > self._room:
+            place = _("{place:,} of {total:,}").format(place=self._place + 1, total=self._count)
+        if place != self._place_shown:
+            self._place_shown = place
+            self.border_subtitle = Content(place) if place else None
 
     def _fill(self) -> None:
         self._items = self._fetch(self._first, self._room)
@@ -141,7 +153,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self.set_class(not self._items, "-empty")
         self.show_header = not (self._items and self._is_stacked)
         if not self._items:
-            message = styled(line(self._empty, ink="soft"))
+            message = styled(line(str(self._empty), ink="soft"))
             message.justify = "center"
             self.add_column(message, width=max(self.size.width - 2, 1))
             return
@@ -149,10 +161,10 @@ class Listing(DataTable[Text], Generic[ItemT]):
             self._fill_stacked()
             return
         columns = self._phone_columns if self.app.on_a_phone else self._layout_columns
-        rest = max(self.size.width - sum(column.width + 2 for column in columns), 1)
+        rest = max(self.size.width - sum(column.fixed_width + 2 for column in columns), 1)
         for column in columns:
-            title = _cell(line(column.title, ink="gold", bold=True), column, rest)
-            self.add_column(title, width=column.width or rest)
+            title = _cell(line(str(column.title), ink="gold", bold=True), column, rest)
+            self.add_column(title, width=column.fixed_width or rest)
         self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
 
     def _looks_new(self) -> bool:
@@ -160,7 +172,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         cells = [column.cell for column in (*self._layout_columns, *self._phone_columns)]
         texts = [[cell(item) for cell in (*cells, *self._phone_lines)] for item in self._items]
         before = self._filled_with
-        self._filled_with = texts, self.size, self.app.size
+        self._filled_with = texts, self.size, self.app.size, spoken()
         return self._filled_with != before
 
     def _fill_stacked(self) -> None:
@@ -172,6 +184,6 @@ class Listing(DataTable[Text], Generic[ItemT]):
 
 
 def _cell(spans: Line, column: Column[ItemT], rest: int) -> Text:
-    text = styled(clipped(spans, column.width or rest))
+    text = styled(clipped(spans, column.fixed_width or rest))
     text.justify = "right" if column.right else "left"
     return text
