@@ -1,7 +1,7 @@
 """The rules that a table can set, read from each game's one declaration of them.
 
 A field of a game's `Options` is a switch if it is a `bool`. A whole number is declared as
-`Annotated[int, number(1, 30)]`, and a choice of words as `Annotated[str, choice(titles)]`.
+`Annotated[int, number(1, 30)]`, and a choice of words as `Annotated[str, choice(words)]`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -62,11 +62,14 @@ class Option(NamedTuple):
     default: Value
     values: Sequence[Value] = (False, True)
     step: int = 1  # between the values that the set-up screen offers
-    titles: Sequence[str] = ()  # of a choice's words, as a screen shows them
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    @property
+    def is_choice(self) -> bool:
+        return isinstance(self.default, str)
 
     def offered(self, current: Value) -> list[Value]:
         """The values to choose from, in order. A number may have been set between two steps."""
@@ -77,9 +80,6 @@ class Option(NamedTuple):
         if self.is_switch:
             return "on" if value else "off"
         return str(value)
-
-    def title(self, value: Value) -> str:
-        return self.titles[self.values.index(value)] if self.titles else self.spell(value)
 
     def read(self, value: object) -> Value:
         """The value as JSON or the command line gives it, checked."""
@@ -95,7 +95,7 @@ class Option(NamedTuple):
             if text in _SWITCH:
                 return _SWITCH[text]
             raise SetupError(BadRule.RULE_NEEDS_SWITCH(name=self.name, given=given))
-        if isinstance(self.default, str):
+        if self.is_choice:
             if text in self.values:
                 return text
             words = [str(word) for word in self.values]
@@ -114,12 +114,13 @@ class Option(NamedTuple):
 
 
 def number(least: int, most: int, step: int = 1) -> tuple[range, int]:
+    """The declaration of a rule that is a whole number: its `values` and `step`."""
     return range(least, most + 1), step
 
 
-def choice(titles: Mapping[str, str]) -> tuple[tuple[str, ...], int, tuple[str, ...]]:
-    """Each word with its title."""
-    return tuple(titles), 1, tuple(titles.values())
+def choice(words: Iterable[str]) -> tuple[tuple[str, ...], int]:
+    """The declaration of a rule that is one of these words: its `values` and `step`."""
+    return tuple(words), 1
 
 
 @cache

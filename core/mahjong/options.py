@@ -12,11 +12,10 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.simple import Simple
 
 RULESETS: dict[str, type[RuleSet]] = {"simple": Simple, "mcr": Mcr, "hongkong": HongKong}
-_TITLES = {name: ruleset.title for name, ruleset in RULESETS.items()}
 
 
 class Options(TableOptions, frozen=True, kw_only=True):
-    ruleset: Annotated[str, choice(_TITLES)] = "simple"
+    ruleset: Annotated[str, choice(RULESETS)] = "simple"
     rounds: Annotated[int, number(0, 4)] = 0
     chi: bool = True
     special_hands: bool = True

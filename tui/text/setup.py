@@ -1,9 +1,11 @@
 """A table's rules as the set-up screen names them."""
 
-from parlour.core.game.options import Option, TableOptions, Value
+from parlour.core.game.options import TableOptions
 from parlour.core.mahjong.options import Options
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.text.table_rules import RULESET_HELP
+from parlour.tui.text.table_rules import RULESET_HELP, rule_label, value_label
+
+__all__ = ["NAMED_TABLE_WORDS", "about_ruleset", "rule_label", "value_label"]
 
 # For each named table, its label and what it means.
 NAMED_TABLE_WORDS = {
@@ -12,17 +14,14 @@ NAMED_TABLE_WORDS = {
     "party": ("party", "A party game: mixed throws, stacked fours, swaps and false calls."),
     "own": ("own", "Your own rules, as you set them one by one."),
 }
-_NO_MATCH = {"target": "one round", "rounds": "one hand"}
 
 
-def rule_label(option: Option) -> str:
-    return "Rule set" if option.name == "ruleset" else option.name.replace("_", " ").capitalize()
+def named_table_label(name: str) -> str:
+    return NAMED_TABLE_WORDS[name][0]
 
 
-def value_label(option: Option, value: Value) -> str:
-    if option.name in _NO_MATCH and not value:
-        return _NO_MATCH[option.name]
-    return option.title(value)
+def named_table_meaning(name: str) -> str:
+    return NAMED_TABLE_WORDS[name][1]
 
 
 def about_ruleset(options: TableOptions) -> Line:

@@ -1,78 +1,236 @@
-"""What each table rule means, and why a value is refused."""
+"""The table rules in words: what each is called and means, and why a value is refused.
+
+A label stands by itself, as on a form: `Open hands`. A term stands in a list: `open hands`.
+"""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from parlour.core.game.options import BadRule, Option, TableOptions, Value, declared, non_default
-from parlour.tui.text.words import Sentences, listed, quoted, suggestion
+from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, pgettext
+from parlour.tui.text.words import Sentences, one_of, printable, quoted, suggestion
 
-RULE_HELP = {
-    "open_hands": "For learning: everyone sees every hand.",
-    "tips": "Allow the coach's tips at a table with several people.",
+MATCH_RULES = "target", "rounds"  # those that make a game a match, unless they are 0
+
+
+class _RuleWords(NamedTuple):
+    label: Lazy
+    term: Lazy
+    meaning: Lazy
+
+
+class _RulesetWords(NamedTuple):
+    title: Lazy
+    summary: Lazy
+
+
+_RULES = {
+    "open_hands": _RuleWords(
+        lazy_pgettext("rule", "Open hands"),
+        lazy_pgettext("rule", "open hands"),
+        lazy("For learning: everyone sees every hand."),
+    ),
+    "tips": _RuleWords(
+        lazy_pgettext("rule", "Tips"),
+        lazy_pgettext("rule", "tips"),
+        lazy("Allow the coach's tips at a table with several people."),
+    ),
     # HIJI
-    "target": "Play rounds to this many points: 500 is official, 0 one round.",
-    "call_seconds": "Seconds in which to call HIJI on your last card.",
-    "mixed_throw": "A throw may mix colours of one number or symbol.",
-    "free_throw": "A throw may hold any number cards that each fit.",
-    "stack_fours": "A Wild Draw Four answers a debt, and is owed as one.",
-    "challenge": "A Wild Draw Four can be challenged as a bluff.",
-    "draw_to_match": "Drawing goes on until a card fits.",
-    "must_play": "You may draw or pass only when no card fits.",
-    "seven_zero": "A 7 swaps hands with a player; a 0 passes all hands on.",
-    "false_call": "Calling HIJI with more than one card costs two.",
-    "cheat": "A Cheat menu: win at once, peek, or pick your next card.",
+    "target": _RuleWords(
+        lazy_pgettext("rule", "Target"),
+        lazy_pgettext("rule", "target"),
+        lazy("Play rounds to this many points: 500 is official, 0 one round."),
+    ),
+    "call_seconds": _RuleWords(
+        lazy_pgettext("rule", "Call seconds"),
+        lazy_pgettext("rule", "call seconds"),
+        lazy("Seconds in which to call HIJI on your last card."),
+    ),
+    "mixed_throw": _RuleWords(
+        lazy_pgettext("rule", "Mixed throw"),
+        lazy_pgettext("rule", "mixed throw"),
+        lazy("A throw may mix colours of one number or symbol."),
+    ),
+    "free_throw": _RuleWords(
+        lazy_pgettext("rule", "Free throw"),
+        lazy_pgettext("rule", "free throw"),
+        lazy("A throw may hold any number cards that each fit."),
+    ),
+    "stack_fours": _RuleWords(
+        lazy_pgettext("rule", "Stack fours"),
+        lazy_pgettext("rule", "stack fours"),
+        lazy("A Wild Draw Four answers a debt, and is owed as one."),
+    ),
+    "challenge": _RuleWords(
+        lazy_pgettext("rule", "Challenge"),
+        lazy_pgettext("rule", "challenge"),
+        lazy("A Wild Draw Four can be challenged as a bluff."),
+    ),
+    "draw_to_match": _RuleWords(
+        lazy_pgettext("rule", "Draw to match"),
+        lazy_pgettext("rule", "draw to match"),
+        lazy("Drawing goes on until a card fits."),
+    ),
+    "must_play": _RuleWords(
+        lazy_pgettext("rule", "Must play"),
+        lazy_pgettext("rule", "must play"),
+        lazy("You may draw or pass only when no card fits."),
+    ),
+    "seven_zero": _RuleWords(
+        lazy_pgettext("rule", "Seven zero"),
+        lazy_pgettext("rule", "seven zero"),
+        lazy("A 7 swaps hands with a player; a 0 passes all hands on."),
+    ),
+    "false_call": _RuleWords(
+        lazy_pgettext("rule", "False call"),
+        lazy_pgettext("rule", "false call"),
+        lazy("Calling HIJI with more than one card costs two."),
+    ),
+    "cheat": _RuleWords(
+        lazy_pgettext("rule", "Cheat"),
+        lazy_pgettext("rule", "cheat"),
+        lazy("A Cheat menu: win at once, peek, or pick your next card."),
+    ),
     # MahJong
-    "ruleset": "Which hands may win, and how they are scored and paid.",
-    "rounds": "A match of this many rounds, in which everyone deals. 0 is one hand.",
-    "chi": "The next player may take a discard for a run.",
-    "special_hands": "Seven pairs, thirteen orphans and MCR's knitted hands also win.",
-    "minimum": "The fan or faan that a hand needs to win.",
-    "flowers": "Eight bonus tiles, each set aside and replaced.",
-    "limit": "The most faan that a hand can be worth.",
+    "ruleset": _RuleWords(
+        lazy_pgettext("rule", "Rule set"),
+        lazy_pgettext("rule", "ruleset"),
+        lazy("Which hands may win, and how they are scored and paid."),
+    ),
+    "rounds": _RuleWords(
+        lazy_pgettext("rule", "Rounds"),
+        lazy_pgettext("rule", "rounds"),
+        lazy("A match of this many rounds, in which everyone deals. 0 is one hand."),
+    ),
+    "chi": _RuleWords(
+        lazy_pgettext("rule", "Chi"),
+        lazy_pgettext("rule", "chi"),
+        lazy("The next player may take a discard for a run."),
+    ),
+    "special_hands": _RuleWords(
+        lazy_pgettext("rule", "Special hands"),
+        lazy_pgettext("rule", "special hands"),
+        lazy("Seven pairs, thirteen orphans and MCR's knitted hands also win."),
+    ),
+    "minimum": _RuleWords(
+        lazy_pgettext("rule", "Minimum"),
+        lazy_pgettext("rule", "minimum"),
+        lazy("The fan or faan that a hand needs to win."),
+    ),
+    "flowers": _RuleWords(
+        lazy_pgettext("rule", "Flowers"),
+        lazy_pgettext("rule", "flowers"),
+        lazy("Eight bonus tiles, each set aside and replaced."),
+    ),
+    "limit": _RuleWords(
+        lazy_pgettext("rule", "Limit"),
+        lazy_pgettext("rule", "limit"),
+        lazy("The most faan that a hand can be worth."),
+    ),
 }
+_RULESETS = {
+    "simple": _RulesetWords(
+        lazy_pgettext("rule set", "Simple"), lazy("The plain game, counted by MCR's fan.")
+    ),
+    "mcr": _RulesetWords(
+        lazy_pgettext("rule set", "MCR"), lazy("The tournament game, as clubs play it.")
+    ),
+    "hongkong": _RulesetWords(
+        lazy_pgettext("rule set", "Hong Kong"), lazy("Old Style, where a dealer who wins stays.")
+    ),
+}
+_NO_MATCH = {
+    "target": lazy_pgettext("rule's value", "one round"),
+    "rounds": lazy_pgettext("rule's value", "one hand"),
+}
+RULE_HELP = {name: words.meaning.message for name, words in _RULES.items()}
+RULESET_HELP = {name: words.summary.message for name, words in _RULESETS.items()}
 
-RULESET_HELP = {
-    "simple": "The plain game, counted by MCR's fan.",
-    "mcr": "The tournament game, as clubs play it.",
-    "hongkong": "Old Style, where a dealer who wins stays.",
-}
-MATCH_RULES = "target", "rounds"
+
+def _unknown_rule(name: str, known: list[str]) -> str:
+    sentence = _("There is no rule {name}. {suggestion}")
+    return sentence.format(name=quoted(name), suggestion=suggestion(name, known))
+
 
 SENTENCES: Sentences = {
-    BadRule.UNKNOWN_RULE: lambda name, known: (
-        f"There is no rule {quoted(name)}. {suggestion(name, known)}"
+    BadRule.UNKNOWN_RULE: _unknown_rule,
+    BadRule.RULE_WITHOUT_VALUE: lazy(
+        "A rule is set as NAME=VALUE, and {given} has no '='.", given=quoted
     ),
-    BadRule.RULE_WITHOUT_VALUE: lambda given: (
-        f"A rule is set as NAME=VALUE, and {quoted(given)} has no '='."
+    BadRule.RULE_NEEDS_SWITCH: lazy("The rule {name} is on or off, not {given}.", given=quoted),
+    BadRule.RULE_NEEDS_NUMBER: lazy(
+        "The rule {name} is a whole number, {least} to {most}, not {given}.", given=quoted
     ),
-    BadRule.RULE_NEEDS_SWITCH: lambda name, given: (
-        f"The rule {name} is on or off, not {quoted(given)}."
-    ),
-    BadRule.RULE_NEEDS_NUMBER: lambda name, given, least, most: (
-        f"The rule {name} is a whole number, {least} to {most}, not {quoted(given)}."
-    ),
-    BadRule.RULE_NEEDS_WORD: lambda name, given, words: (
-        f"The rule {name} is {listed(words)}, not {quoted(given)}."
+    BadRule.RULE_NEEDS_WORD: lazy(
+        "The rule {name} is {words}, not {given}.", words=one_of, given=quoted
     ),
 }
+
+
+def ruleset_title(name: str) -> str:
+    """`Hong Kong`. A save may name a rule set that we do not know, which goes by that name."""
+    return str(_RULESETS[name].title) if name in _RULESETS else printable(name)
+
+
+def ruleset_summary(name: str) -> str:
+    """A sentence that tells the rule set from the others."""
+    return str(_RULESETS[name].summary)
+
+
+def rule_label(rule: Option) -> str:
+    return str(_RULES[rule.name].label)
+
+
+def rule_term(rule: Option) -> str:
+    return str(_RULES[rule.name].term)
+
+
+def rule_meaning(rule: Option) -> str:
+    """A sentence or two on what the rule does."""
+    return str(_RULES[rule.name].meaning)
+
+
+def value_label(rule: Option, value: Value) -> str:
+    """`on`, `500`, `one hand`, `Hong Kong`."""
+    if rule.name == "ruleset":
+        return ruleset_title(str(value))
+    if rule.name in _NO_MATCH and not value:
+        return str(_NO_MATCH[rule.name])
+    return value_term(rule, value)
+
+
+def value_term(rule: Option, value: Value) -> str:
+    """`on`, `500`, `0`, `hongkong`."""
+    if rule.is_switch:
+        return pgettext("rule's value", "on") if value else pgettext("rule's value", "off")
+    return rule.spell(value)
 
 
 def changed(options: TableOptions, leaving_out: Collection[str] = ()) -> list[str]:
     """The rules that differ from their defaults, each in words: `Hong Kong`, `cheat on`."""
     known = declared(type(options))
     rules = non_default(options).items()
-    return [_in_words(known[name], value) for name, value in rules if name not in leaving_out]
+    return [_as_set(known[name], value) for name, value in rules if name not in leaving_out]
 
 
-def _in_words(rule: Option, value: Value) -> str:
-    if rule.titles:
-        return rule.title(value)
-    return f"{rule.name.replace('_', ' ')} {rule.spell(value)}"
+def _as_set(rule: Option, value: Value) -> str:
+    if rule.is_choice:
+        return value_label(rule, value)
+    remark = pgettext("a rule as it is set", "{rule} {value}")
+    return remark.format(rule=rule_term(rule), value=value_term(rule, value))
 
 
 def rule_in_help(rule: Option, options: TableOptions) -> str:
-    """The rule's line in `--help`."""
-    default = f"default {rule.spell(rule.default)}"
+    """The rule's line in `--help`, with its name and values as they are typed."""
     if rule.name in options.dependent_defaults():
-        default = "the rule set's by default"
-    words = f"{listed(map(str, rule.values))}; " if rule.titles else ""
-    return f"{rule.name} ({words}{default}): {RULE_HELP[rule.name]}"
+        sentence = _("{rule} (the rule set's by default): {meaning}")
+    elif rule.is_choice:
+        sentence = _("{rule} ({values}; default {default}): {meaning}")
+    else:
+        sentence = _("{rule} (default {default}): {meaning}")
+    return sentence.format(
+        rule=rule.name,
+        values=one_of(map(rule.spell, rule.values)) if rule.is_choice else "",
+        default=rule.spell(rule.default),
+        meaning=rule_meaning(rule),
+    )

@@ -7,6 +7,7 @@ from parlour.core.game.options import (
     TableOptions,
     choice,
     declared,
+    non_default,
     number,
     read_assignments,
     read_options,
@@ -61,7 +62,7 @@ def test_only_rules_that_differ_from_their_defaults_are_told():
 
 
 class Club(TableOptions, frozen=True, kw_only=True):
-    style: Annotated[str, choice({"plain": "Plain", "strict": "Strict"})] = "plain"
+    style: Annotated[str, choice(["plain", "strict"])] = "plain"
     minimum: Annotated[int, number(0, 20, step=10)] = 0
     limit: Annotated[int, number(5, 13)] = 10
 
@@ -83,8 +84,8 @@ def test_a_default_follows_another_rule_unless_a_value_is_given():
     assert read_options(Club, {}).minimum == 0
     assert read_options(Club, {"style": "strict"}).minimum == 8
     assert read_options(Club, {"minimum": 0, "style": "strict"}).minimum == 0
-    assert changed(Club(style="strict", minimum=8)) == ["Strict"]
-    assert changed(Club(style="strict", minimum=0)) == ["Strict", "minimum 0"]
+    assert non_default(Club(style="strict", minimum=8)) == {"style": "strict"}
+    assert non_default(Club(style="strict", minimum=0)) == {"style": "strict", "minimum": 0}
 
 
 def test_setting_one_rule_moves_only_the_rules_that_were_at_their_defaults():
