@@ -1,27 +1,44 @@
-"""A table's rules as the set-up screen names them."""
+"""What the set-up screen says of the named tables and of the chosen rule set."""
 
 from parlour.core.game.options import TableOptions
 from parlour.core.mahjong.options import Options
+from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import Line, emphatic, line
-from parlour.tui.text.table_rules import RULESET_HELP, rule_label, value_label
+from parlour.tui.text.mahjong.fan import amount
+from parlour.tui.text.table_rules import rule_label, ruleset_summary, value_label
 
 __all__ = ["NAMED_TABLE_WORDS", "about_ruleset", "rule_label", "value_label"]
 
 # For each named table, its label and what it means.
-NAMED_TABLE_WORDS = {
-    "usual": ("usual", "The usual game: one round, with no extra rule."),
-    "official": ("match to 500", "An official match: rounds to 500 points, with challenges."),
-    "party": ("party", "A party game: mixed throws, stacked fours, swaps and false calls."),
-    "own": ("own", "Your own rules, as you set them one by one."),
+_NAMED_TABLES = {
+    "usual": (
+        lazy_pgettext("named table", "usual"),
+        lazy("The usual game: one round, with no extra rule."),
+    ),
+    "official": (
+        lazy_pgettext("named table", "match to 500"),
+        lazy("An official match: rounds to 500 points, with challenges."),
+    ),
+    "party": (
+        lazy_pgettext("named table", "party"),
+        lazy("A party game: mixed throws, stacked fours, swaps and false calls."),
+    ),
+    "own": (
+        lazy_pgettext("named table", "own"),
+        lazy("Your own rules, as you set them one by one."),
+    ),
 }
+NAMED_TABLE_WORDS = {name: (a.message, b.message) for name, (a, b) in _NAMED_TABLES.items()}
 
 
 def named_table_label(name: str) -> str:
-    return NAMED_TABLE_WORDS[name][0]
+    label, _meaning = _NAMED_TABLES[name]
+    return str(label)
 
 
 def named_table_meaning(name: str) -> str:
-    return NAMED_TABLE_WORDS[name][1]
+    _label, meaning = _NAMED_TABLES[name]
+    return str(meaning)
 
 
 def about_ruleset(options: TableOptions) -> Line:
@@ -29,5 +46,8 @@ def about_ruleset(options: TableOptions) -> Line:
     if not isinstance(options, Options):
         return ()
     ruleset = options.make_ruleset()
-    needed = f"{ruleset.minimum} {ruleset.unit} to win." if ruleset.minimum else "Any hand wins."
-    return line(emphatic("Rule set: "), f"{RULESET_HELP[options.ruleset]} {needed}")
+    heading = pgettext("heading", "Rule set:")
+    about = _("{summary} {amount} to win.") if ruleset.minimum else _("{summary} Any hand wins.")
+    summary = ruleset_summary(options.ruleset)
+    minimum = amount(ruleset.minimum, ruleset.unit)
+    return line(emphatic(f"{heading} "), about.format(summary=summary, amount=minimum))
