@@ -9,7 +9,7 @@ import msgspec
 
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.hub import limits
-from parlour.core.hub.book import ranking, register, shelf, totals
+from parlour.core.hub.book import past_games, ranking, register, totals
 from parlour.core.hub.book.rating import place_of
 from parlour.core.hub.book.totals import Finish
 from parlour.core.hub.results import Identity, PastGame, Standings
@@ -37,7 +37,7 @@ class _Ending(NamedTuple):
     time: float
     finishes: Sequence[Finish]
     rated: Sequence[Finish]  # those that count in the standings
-    packed: shelf.Packed | None
+    packed: past_games.Packed | None
 
     @property
     def size(self) -> int:
@@ -56,7 +56,7 @@ class _Ending(NamedTuple):
             totals.add(db, self.game, rated, self.time)
         if self.packed:
             seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
-            shelf.keep(db, self.packed, seats, self.time)
+            past_games.keep(db, self.packed, seats, self.time)
         register.make_room(db)
 
 
@@ -103,8 +103,8 @@ class GuestBook:
         rated = [finish for finish in finishes if finish.seat not in unrated]
         if len(rated) < 2 or not table.whole_board.fair:
             rated = []
-        packed = shelf.pack(table) if any(who.lasting for who in people.values()) else None
-        if self._unwritten_bytes >= limits.SHELF_BYTES:  # the shelf could not hold more either
+        packed = past_games.pack(table) if any(who.lasting for who in people.values()) else None
+        if self._unwritten_bytes >= limits.ALL_PAST_GAMES_BYTES:  # no more could be kept anyway
             packed = None
         if (rated or packed) and token not in self._store.backlog:
             ending = _Ending(token, table.header.game.name, self._now(), finishes, rated, packed)
@@ -113,12 +113,12 @@ class GuestBook:
 
     def games(self, who: Identity) -> list[PastGame]:
         """The latest first."""
-        return self._read(lambda db: shelf.games(db, who)) or []
+        return self._read(lambda db: past_games.games(db, who)) or []
 
     def game(self, who: Identity, number: int) -> str:
         """The record of one of their own games, or a `ParlourError`."""
         try:
-            return self._store.database.read(lambda db: shelf.text(db, who, number))
+            return self._store.database.read(lambda db: past_games.text(db, who, number))
         except StoreError as error:  # its sentence has a path, which is not a guest's to see
             self._note_failure(error)
             raise ParlourError(Storage.PAST_GAME_UNREADABLE()) from None

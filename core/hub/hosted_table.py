@@ -8,9 +8,8 @@ import msgspec
 from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
-from parlour.core.hub.guest_seat import GuestSeat
+from parlour.core.hub.guest_seat import GuestSeat, MoveTimer
 from parlour.core.hub.guests import Guest, Reservation
-from parlour.core.hub.move_timer import MoveTimer
 from parlour.core.hub.phrases import Happening
 from parlour.core.hub.table_notes import GameNotes
 from parlour.core.play.clock import Clock
@@ -22,7 +21,7 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 
 
-class Audience(Protocol):
+class OwningParty(Protocol):
     """What a hosted table asks of the party whose game it is."""
 
     id: int
@@ -52,7 +51,7 @@ class HostedTable:
         members: Mapping[int, Reservation],
         pace: str,
         clock: Clock,
-        party: Audience,
+        party: OwningParty,
     ) -> None:
         self.table = table
         self.notes = notes

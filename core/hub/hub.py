@@ -11,7 +11,7 @@ from parlour.core.hub.guest_book import GuestBook
 from parlour.core.hub.guests import Guest, free_name, read_code
 from parlour.core.hub.hosted_table import HostedTable
 from parlour.core.hub.parties import Parties
-from parlour.core.hub.party import Party, Venue
+from parlour.core.hub.party import HubServices, Party
 from parlour.core.hub.phrases import HostNews, HubNotice
 from parlour.core.hub.seating import Seating
 from parlour.core.hub.summaries import listed_for, summary, waiting_rooms
@@ -25,7 +25,7 @@ class Hub:
         self.guests: list[Guest] = []
         self.on_news: Callable[[Phrase], object] = lambda news: None  # for the host
         self.book = GuestBook(store)
-        self.parties = Parties(Venue(store, clock, self._keep_result, self._update_lobby))
+        self.parties = Parties(HubServices(store, clock, self._keep_result, self._update_lobby))
         self._store = store
         self._clock = clock
         self._tidying = Delay(clock)

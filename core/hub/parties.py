@@ -8,7 +8,7 @@ from parlour.core.game.errors import SetupError
 from parlour.core.hub import limits
 from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.messages import Plan
-from parlour.core.hub.party import Party, Venue
+from parlour.core.hub.party import HubServices, Party
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.hub.resting import RestingSeat, RestingTables
 from parlour.core.hub.seating import Seating
@@ -26,10 +26,10 @@ class HeldSeat(NamedTuple):
 class Parties:
     """To go through it is to go through the tables that are awake."""
 
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+    def __init__(self, hub: HubServices) -> None:
+        self._hub = hub
         self._awake: dict[int, Party] = {}
-        self._resting = RestingTables(venue.store)
+        self._resting = RestingTables(hub.store)
         self._closing: dict[int, TableSave] = {}  # closed, but a failing disk still has them
         self._ids = count(self._resting.last_number + 1)
 
@@ -97,7 +97,7 @@ class Parties:
             raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
 
     def open(self, seating: Seating) -> Party:
-        party = Party(next(self._ids), seating, self._venue)
+        party = Party(next(self._ids), seating, self._hub)
         self._awake[party.id] = party
         return party
 
@@ -132,7 +132,7 @@ class Parties:
                 self._close(party)
         self._closing = {n: save for n, save in self._closing.items() if not save.is_deleted}
         crowded = len(self._awake) > limits.TABLES_AWAKE
-        long_ago = self._venue.clock.now() - limits.AWAKE_SECONDS
+        long_ago = self._hub.clock.now() - limits.AWAKE_SECONDS
         for party in self:
             if not (party.attendees or party.unsaved) and (crowded or party.last_left <= long_ago):
                 del self._awake[party.id]
@@ -148,7 +148,7 @@ class Parties:
         if not (kept and kept.notes):
             raise SetupError(HubNotice.TABLE_CLOSED())
         game = self._resting.game(kept)
-        party = Party(table_id, Seating(kept.notes.plan, kept.notes.members), self._venue)
+        party = Party(table_id, Seating(kept.notes.plan, kept.notes.members), self._hub)
         party.restore(kept.notes, game)
         self._awake[table_id] = party
         return party
@@ -157,6 +157,6 @@ class Parties:
         del self._awake[party.id]
         party.send_away(list(party.attendees), HubNotice.TABLE_CLOSED())
         party.close()
-        self._venue.store.save_retry.discard(party.save)
+        self._hub.store.save_retry.discard(party.save)
         self._closing[party.id] = party.save
         self._resting.changed(party.id, [])

@@ -10,9 +10,8 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.hosted_table import HostedTable
-from parlour.core.hub.kept_seats import KeptSeats
 from parlour.core.hub.phrases import Happening, HubNotice
-from parlour.core.hub.roster import Roster
+from parlour.core.hub.roster import KeptSeats, Roster
 from parlour.core.hub.running_score import RunningScore, Score
 from parlour.core.hub.seating import Seating
 from parlour.core.hub.table_notes import GameNotes, TableNotes
@@ -24,7 +23,7 @@ from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
 
 
-class Venue(NamedTuple):
+class HubServices(NamedTuple):
     """What a hub provides for each of its parties."""
 
     store: Store
@@ -36,18 +35,18 @@ class Venue(NamedTuple):
 class Party:
     """Each attendee is either shown the latest game, or is in the waiting room for the next."""
 
-    def __init__(self, table_id: int, seating: Seating, venue: Venue) -> None:
+    def __init__(self, table_id: int, seating: Seating, hub: HubServices) -> None:
         self.id = table_id
         self.roster = Roster(seating)
         self.attendees = self.roster.attendees
         self.score = RunningScore()
         self.private = seating.plan.levels.count(None) == 1  # nobody else may see it or watch
         self.hosted: HostedTable | None = None  # a finished game stays while somebody looks at it
-        self.save = TableSave(venue.store.database, table_id, self.notes)
-        self.last_left = venue.clock.now()
-        self.update_lobby = venue.update_lobby
-        self._venue = venue
-        self._kept = KeptSeats(venue.clock, self._seat_came_free)
+        self.save = TableSave(hub.store.database, table_id, self.notes)
+        self.last_left = hub.clock.now()
+        self.update_lobby = hub.update_lobby
+        self._hub = hub
+        self._kept = KeptSeats(hub.clock, self._seat_came_free)
         self._last_rules: TableOptions | None = None  # of the latest game, which its players know
 
     @property
@@ -76,14 +75,14 @@ class Party:
 
     @property
     def unsaved(self) -> bool:
-        return self.save in self._venue.store.save_retry.behind
+        return self.save in self._hub.store.save_retry.behind
 
     def notes(self) -> TableNotes:
         game = self.hosted.notes if self.hosted else None
         return TableNotes(self.seating.plan, self.seating.members, self.score, self.private, game)
 
     def write(self) -> None:
-        save_retry = self._venue.store.save_retry
+        save_retry = self._hub.store.save_retry
         was_unsaved = self.unsaved
         save_retry.save(self.save)
         if was_unsaved and not self.unsaved and save_retry.caught_up:
@@ -125,7 +124,7 @@ class Party:
 
     def leave(self, guest: Guest, *, dropped: bool) -> None:
         attendee = self.attendees.pop(guest)
-        self.last_left = self._venue.clock.now()
+        self.last_left = self._hub.clock.now()
         if attendee.reservation and dropped and self.score.games and not self.in_play:
             self._kept.keep(attendee.reservation, limits.SEAT_KEPT_SECONDS)
         if hosted := self.hosted:
@@ -294,7 +293,7 @@ class Party:
         by_code = {member.code: member for member in self.seating.members}
         members = {seat: by_code[code] for seat, code in notes.codes.items()}
         pace = self.seating.plan.pace
-        self.hosted = HostedTable(table, notes, members, pace, self._venue.clock, self)
+        self.hosted = HostedTable(table, notes, members, pace, self._hub.clock, self)
         return self.hosted
 
     # What its game tells and asks
@@ -303,7 +302,7 @@ class Party:
         if not hosted.notes.has_ended:
             hosted.notes.has_ended = True
             self.score.add(hosted.table, hosted.notes.people)
-            self._venue.keep_result(hosted)
+            self._hub.keep_result(hosted)
         for seat in hosted.seats.values():
             if seat.dropped:
                 self._kept.keep(seat.reservation, limits.SEAT_KEPT_SECONDS)

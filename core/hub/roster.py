@@ -1,7 +1,8 @@
 """Who is at a table now, and which of them have a seat for its next game."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import TableOptions
@@ -10,6 +11,7 @@ from parlour.core.hub.messages import Plan
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.hub.results import Identity
 from parlour.core.hub.seating import Seating
+from parlour.core.play.clock import Clock, Delay
 
 
 @dataclass(eq=False)
@@ -137,3 +139,37 @@ class Roster:
             attendee.ready = False
             if attendee.reservation not in self.seating.members:
                 attendee.reservation = None
+
+
+class KeptSeats:
+    """Their time runs only while another member is at the table."""
+
+    def __init__(self, clock: Clock, ran_out: Callable[[], object]) -> None:
+        self._clock = clock
+        self._ran_out = ran_out
+        self._kept: dict[str, tuple[float, Delay]] = {}  # by code, with the seconds to wait
+
+    def __contains__(self, member: object) -> bool:
+        return isinstance(member, Reservation) and member.code in self._kept
+
+    def keep(self, member: Reservation, seconds: float) -> None:
+        self._kept.setdefault(member.code, (seconds, Delay(self._clock)))
+
+    def release(self, member: Reservation) -> None:
+        if member in self:
+            self._kept.pop(member.code)[1].cancel()
+
+    def release_all(self) -> None:
+        self.follow(awaited=False)
+        self._kept.clear()
+
+    def follow(self, *, awaited: bool) -> None:
+        for code, (seconds, delay) in self._kept.items():
+            if not awaited:
+                delay.cancel()
+            elif not delay.pending:
+                delay.set(seconds, partial(self._let_go, code))
+
+    def _let_go(self, code: str) -> None:
+        del self._kept[code]
+        self._ran_out()

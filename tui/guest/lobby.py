@@ -13,7 +13,7 @@ from parlour.tui.guest.chat import CHAT, OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_abandon
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.standings import leaders
-from parlour.tui.guest.ways import GuestWays
+from parlour.tui.guest.visit import GuestServices
 from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line, unstyled
@@ -108,17 +108,17 @@ class GuestLobby(BaseScreen[None]):
     AUTO_FOCUS = "Listing"
     WITHOUT = ("escape",)
 
-    def __init__(self, ways: GuestWays, just_left: int | None) -> None:
+    def __init__(self, services: GuestServices, just_left: int | None) -> None:
         super().__init__()
         self._just_left = just_left  # the table that the cursor goes to, once it is listed
-        self._ways = ways
+        self._services = services
         self._welcome = Static(id="welcome")
         self._rules = RulesPanel()
-        self._box = ChatBox(ways.visit.conversation)
+        self._box = ChatBox(services.visit.conversation)
         self._hint_bar = HintBar()
         self._list = Listing(
             COLUMNS,
-            lambda first, count: ways.visit.lobby.tables[first : first + count],
+            lambda first, count: services.visit.lobby.tables[first : first + count],
             self._moved,
             words.NO_TABLES,
             phone_lines=PHONE_LINES,
@@ -126,10 +126,10 @@ class GuestLobby(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield from (Sign(), self._welcome)
-        if self._ways.visit.invitation:
-            yield Static(styled(emphatic(self._ways.visit.invitation)), id="invitation")
+        if self._services.visit.invitation:
+            yield Static(styled(emphatic(self._services.visit.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules, id="tables")
-        company = Vertical(ChatPanel(self._ways.visit.conversation), id="company")
+        company = Vertical(ChatPanel(self._services.visit.conversation), id="company")
         yield Container(tables, company, id="tables-and-chat")
         yield from (self._hint_bar, self.key_line, self._box)
 
@@ -138,7 +138,7 @@ class GuestLobby(BaseScreen[None]):
 
     def show_news(self) -> None:
         """The cursor stays on its table, wherever that has moved in the list."""
-        lobby = self._ways.visit.lobby
+        lobby = self._services.visit.lobby
         chosen = self._list.item
         if left := next((table for table in lobby.tables if table.id == self._just_left), None):
             chosen, self._just_left = left, None
@@ -158,7 +158,7 @@ class GuestLobby(BaseScreen[None]):
     def _moved(self) -> None:
         table = self._list.item
         self._rules.show_plan(table.plan if table else None)
-        self._hint_bar.show(unstyled(leaders(self._ways.visit.results.standings)), asks=True)
+        self._hint_bar.show(unstyled(leaders(self._services.visit.results.standings)), asks=True)
         self.show_actions()
 
     def is_typing(self) -> bool:
@@ -183,7 +183,7 @@ class GuestLobby(BaseScreen[None]):
     @action("enter", button=lambda self: words.way_in(self._list.item) if self._list.item else "")
     def enter(self) -> None:
         if table := self._list.item:
-            self._ways.send(say.Enter(table.id))
+            self._services.send(say.Enter(table.id))
         else:
             self.open_table()
 
@@ -195,11 +195,11 @@ class GuestLobby(BaseScreen[None]):
     )
     def abandon(self) -> None:
         if table := self._own_table:
-            ask_to_abandon(self.app, self._ways.send, table)
+            ask_to_abandon(self.app, self._services.send, table)
 
     @action("n", button=lambda self: self._new_table_button)
     def open_table(self) -> None:
-        self._ways.set_up(True)
+        self._services.set_up(True)
 
     @action(
         "b",
@@ -208,7 +208,7 @@ class GuestLobby(BaseScreen[None]):
         ),
     )
     def play_the_bots(self) -> None:
-        self._ways.set_up(False)
+        self._services.set_up(False)
 
     @action("r", button=lazy_pgettext("button", "Rejoin"))
     def ask_for_code(self) -> None:
@@ -234,19 +234,19 @@ class GuestLobby(BaseScreen[None]):
     @action("i", label=lazy_pgettext("key", "rules"), when=lambda self: self._list.item)
     def show_rules(self) -> None:
         if table := self._list.item:
-            self._ways.show_rules(table.plan)
+            self._services.show_rules(table.plan)
 
     @action("s", label=lazy_pgettext("key", "standings"))
     def show_standings(self) -> None:
-        self._ways.show_standings()
+        self._services.show_standings()
 
     @action("g", label=lazy_pgettext("key", "games"))
     def show_games(self) -> None:
-        self._ways.show_games()
+        self._services.show_games()
 
     @action("p", label=lazy_pgettext("key", "practice"))
     def show_practice(self) -> None:
-        self._ways.show_practice()
+        self._services.show_practice()
 
     @action("o", label=lazy_pgettext("key", "settings"))
     def show_settings(self) -> None:
@@ -268,4 +268,4 @@ class GuestLobby(BaseScreen[None]):
 
     def _rejoin(self, code: str | None) -> None:
         if code is not None:
-            self._ways.send(say.Rejoin(code))
+            self._services.send(say.Rejoin(code))

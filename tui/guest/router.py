@@ -10,17 +10,17 @@ from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.tui.app import Parlour
 from parlour.tui.guest.lobby import GuestLobby
+from parlour.tui.guest.visit import GuestServices
 from parlour.tui.guest.waiting_room import WaitingRoom
-from parlour.tui.guest.ways import GuestWays
 from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
 
 
 class Router:
-    def __init__(self, app: Parlour, ways: GuestWays) -> None:
+    def __init__(self, app: Parlour, services: GuestServices) -> None:
         self._app = app
-        self._ways = ways
-        self._visit = ways.visit
+        self._services = services
+        self._visit = services.visit
         self._link_is_shown = False  # a game's screen opens with its first news
         self._my_turn = False
 
@@ -41,7 +41,7 @@ class Router:
             case say.Seated():
                 self._move_to(message.table, message.you)
                 self._app.clear_alerts()
-                self._visit.link = RemoteLink(message, self._ways.send)
+                self._visit.link = RemoteLink(message, self._services.send)
                 self._link_is_shown = False
             case say.Progress() if self._visit.link:
                 self._hear_of_game(self._visit.link, message)
@@ -65,7 +65,7 @@ class Router:
     def show_lobby(self) -> None:
         just_left = self._visit.table
         self._move_to(None, self._visit.lobby.you)
-        self._app.go_to(GuestLobby(self._ways, just_left))
+        self._app.go_to(GuestLobby(self._services, just_left))
 
     def _refresh_lobby(self) -> None:
         if isinstance(lobby := self._app.screen, GuestLobby):
@@ -78,7 +78,7 @@ class Router:
         if screens:
             screens[0].call_later(screens[0].show_news, room)
         else:
-            self._app.go_to(WaitingRoom(room, self._ways))
+            self._app.go_to(WaitingRoom(room, self._services))
 
     def _hear_of_game(self, link: RemoteLink, progress: say.Progress) -> None:
         from parlour.tui.guest.shared_table import SharedTable
@@ -86,7 +86,7 @@ class Router:
         link.progress(progress)
         self._announce_turn(progress.prompt is not None)
         if not self._link_is_shown:
-            addition = partial(SharedTable, self._visit.conversation, self._ways.send)
+            addition = partial(SharedTable, self._visit.conversation, self._services.send)
             self._app.sit_at(link, addition=addition)
             self._link_is_shown = True
 

@@ -1,5 +1,7 @@
 """What a guest's process knows of the server, and of where the guest is."""
 
+from typing import Protocol
+
 from parlour.core.hub import messages as say
 from parlour.core.hub.remote_link import RemoteLink
 from parlour.core.hub.results import Standings
@@ -27,3 +29,21 @@ class Visit:
         self.room = None
         self.table = table
         self.conversation.move_to(table, name)
+
+
+class GuestServices(Protocol):
+    visit: Visit
+
+    def send(self, message: say.FromGuest) -> None: ...
+
+    def set_up(self, with_friends: bool) -> None: ...
+
+    def show_rules(self, plan: say.Plan) -> None: ...
+
+    def show_standings(self) -> None: ...
+
+    def show_games(self) -> None: ...
+
+    def show_practice(self) -> None: ...
+
+    def change_table(self) -> None: ...

@@ -9,7 +9,7 @@ from parlour.core.hub import messages as say
 from parlour.tui.guest.chat import CHAT, OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.guest.rules_panel import RulesPanel
-from parlour.tui.guest.ways import GuestWays
+from parlour.tui.guest.visit import GuestServices
 from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
@@ -52,21 +52,21 @@ class Seats(Painted[say.Waiting]):
 class WaitingRoom(BaseScreen[None]):
     AUTO_FOCUS = ""
 
-    def __init__(self, room: say.Waiting, ways: GuestWays) -> None:
+    def __init__(self, room: say.Waiting, services: GuestServices) -> None:
         super().__init__()
-        self._change_table = ways.change_table
+        self._change_table = services.change_table
         self._room = room
-        self._send = ways.send
-        self._show_rules = ways.show_rules
-        self._invitation = ways.visit.invitation
+        self._send = services.send
+        self._show_rules = services.show_rules
+        self._invitation = services.visit.invitation
         self._chosen: int | None = None  # the button that the arrows have gone to
         self._top_line = TopLine()
         self._emblem = Emblem()
         self._seats = Seats()
         self._seats_panel = Container(self._seats, id="seats", classes="panel")
         self._rules = RulesPanel(with_usual=True)
-        self._chat = ChatPanel(ways.visit.conversation)
-        self._box = ChatBox(ways.visit.conversation)
+        self._chat = ChatPanel(services.visit.conversation)
+        self._box = ChatBox(services.visit.conversation)
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:

@@ -11,7 +11,7 @@ from parlour.core.game.protocols import AnyBoard
 
 FIRST_RATING = 1000
 _SCALE = 12  # points to a unit of the model's, so that a first win is worth about 30
-_SETTLED_DOUBT = 6.5  # reached after about ten games between two newcomers
+_SETTLED_UNCERTAINTY = 6.5  # reached after about ten games between two newcomers
 _MODEL = PlackettLuce()
 
 
@@ -19,16 +19,16 @@ class Skill(Struct, frozen=True, array_like=True):
     """The model's best guess at a player's strength, and how far off that may be."""
 
     mean: Annotated[float, Meta(ge=-1000, le=1000)] = _MODEL.mu
-    doubt: Annotated[float, Meta(gt=0, le=1000)] = _MODEL.sigma
+    uncertainty: Annotated[float, Meta(gt=0, le=1000)] = _MODEL.sigma
 
     @property
     def rating(self) -> int:
-        """The doubt has no part in it: that falls with every game, won or lost."""
+        """The uncertainty has no part in it: that falls with every game, won or lost."""
         return round(FIRST_RATING + _SCALE * (self.mean - _MODEL.mu))
 
     @property
     def is_uncertain(self) -> bool:
-        return self.doubt > _SETTLED_DOUBT
+        return self.uncertainty > _SETTLED_UNCERTAINTY
 
 
 class Loser(NamedTuple):
@@ -55,7 +55,7 @@ def after_win(winner: Skill, losers: Sequence[Loser]) -> tuple[Skill, list[Skill
     duels = [_duel(winner, loser.skill) for loser in losers]
     gained = Skill(
         fmean([won.mean for won, _ in duels], shares),
-        fmean([won.doubt for won, _ in duels], shares),
+        fmean([won.uncertainty for won, _ in duels], shares),
     )
     return gained, [
         _part_way(loser.skill, lost, share)
@@ -70,7 +70,7 @@ def _shares(places: Sequence[int]) -> list[float]:
 
 
 def _duel(winner: Skill, loser: Skill) -> tuple[Skill, Skill]:
-    teams = [[_MODEL.rating(skill.mean, skill.doubt)] for skill in (winner, loser)]
+    teams = [[_MODEL.rating(skill.mean, skill.uncertainty)] for skill in (winner, loser)]
     (won,), (lost,) = _MODEL.rate(teams)
     return Skill(won.mu, won.sigma), Skill(lost.mu, lost.sigma)
 
@@ -78,5 +78,5 @@ def _duel(winner: Skill, loser: Skill) -> tuple[Skill, Skill]:
 def _part_way(start: Skill, end: Skill, share: float) -> Skill:
     return Skill(
         start.mean + share * (end.mean - start.mean),
-        start.doubt + share * (end.doubt - start.doubt),
+        start.uncertainty + share * (end.uncertainty - start.uncertainty),
     )

@@ -4,6 +4,7 @@ import sqlite3
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from parlour.core.hub import limits
 from parlour.core.hub.book.rating import Loser, Skill, after_win
@@ -17,9 +18,9 @@ TotalRow: TypeAlias = tuple[object, ...]  # as the file has it
 _REMEMBERED_ENDINGS = 10_000  # far more than can end between a crash and the next start
 _ADD_TONIGHT = """INSERT INTO tonight VALUES (:guest, :game, 1, :won, :ended)
     ON CONFLICT (guest, game) DO UPDATE SET games = games + 1, wins = wins + :won, ended = :ended"""
-_ADD_ALL_TIME = """INSERT INTO all_time VALUES (:guest, :game, 1, :won, :mean, :doubt)
+_ADD_ALL_TIME = """INSERT INTO all_time VALUES (:guest, :game, 1, :won, :mean, :uncertainty)
     ON CONFLICT (guest, game) DO UPDATE
-    SET games = games + 1, wins = wins + :won, mean = :mean, doubt = :doubt"""
+    SET games = games + 1, wins = wins + :won, mean = :mean, doubt = :uncertainty"""
 
 
 class Finish(NamedTuple):
@@ -75,7 +76,7 @@ def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: f
         result = {"guest": guest, "game": game, "won": finish.won}
         db.execute(_ADD_TONIGHT, {**result, "ended": ended})
         if finish.who.lasting:
-            db.execute(_ADD_ALL_TIME, {**result, "mean": skill.mean, "doubt": skill.doubt})
+            db.execute(_ADD_ALL_TIME, result | asdict(skill))
 
 
 def rows(db: sqlite3.Connection, period: str) -> list[TotalRow]:

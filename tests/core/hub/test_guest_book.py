@@ -250,10 +250,10 @@ def test_a_record_goes_when_nobody_keeps_it(server):
     assert server.rows("past_games") == most + 1
 
 
-def test_the_oldest_records_go_when_the_shelf_is_full(server, monkeypatch):
+def test_the_oldest_records_go_when_there_is_no_more_room(server, monkeypatch):
     server.play(ANN)
     ((size,),) = server.sql("SELECT size FROM past_games")
-    monkeypatch.setattr(limits, "SHELF_BYTES", 2 * size)
+    monkeypatch.setattr(limits, "ALL_PAST_GAMES_BYTES", 2 * size)
     server.play(BO)
     server.play(CY)
     assert [len(server.book.games(who)) for who in (ANN, BO, CY)] == [0, 1, 1]
@@ -339,7 +339,7 @@ def test_every_result_outlasts_a_failing_disk_though_the_records_that_wait_are_b
     monkeypatch.setattr(limits, "UNWRITTEN", 2)
     server.play(ANN, BO)
     ((size,),) = server.sql("SELECT size FROM past_games")
-    monkeypatch.setattr(limits, "SHELF_BYTES", 3 * size)
+    monkeypatch.setattr(limits, "ALL_PAST_GAMES_BYTES", 3 * size)
     server.restart()
     with read_only():
         for _ in range(9):

@@ -28,7 +28,7 @@ _INSERT = """INSERT INTO past_games (game, players, ended, winner, size, record)
 
 
 class Packed(Struct, frozen=True):
-    """A finished game, ready for the shelf."""
+    """A finished game, compressed and ready to be kept."""
 
     game: str
     players: list[str]
@@ -95,7 +95,9 @@ def text(db: sqlite3.Connection, who: Identity, number: int) -> str:
 
 
 def _make_room(db: sqlite3.Connection) -> None:
-    while db.execute("SELECT total(size) FROM past_games").fetchone()[0] > limits.SHELF_BYTES:
+    while (
+        db.execute("SELECT total(size) FROM past_games").fetchone()[0] > limits.ALL_PAST_GAMES_BYTES
+    ):
         (oldest,) = db.execute("SELECT min(id) FROM past_games").fetchone()
         db.execute("DELETE FROM keepers WHERE past_game = ?", (oldest,))
         db.execute("DELETE FROM past_games WHERE id = ?", (oldest,))
