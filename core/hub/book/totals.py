@@ -33,6 +33,8 @@ class Finish(NamedTuple):
 
 
 class Total(Struct, frozen=True):
+    """One guest's results at one game, added up."""
+
     who: Identity
     game: str
     games: Count
@@ -52,23 +54,25 @@ def is_new(db: sqlite3.Connection, token: str) -> bool:
 
 
 def same_night(latest: float | None, now: float) -> bool:
+    """Whether the latest result is so recent that tonight still goes on."""
     return latest is not None and abs(now - latest) < limits.NIGHT_GAP_SECONDS
 
 
 def latest_result(db: sqlite3.Connection) -> float | None:
+    """When the latest game of tonight ended, if any has."""
     times = sound_rows(db.execute("SELECT max(ended) FROM tonight"), tuple[Time])
     return times[0][0] if times else None
 
 
 def close_night(db: sqlite3.Connection, now: float) -> None:
-    """If the night is over, its results go, and with them the guests who had no key."""
+    """Forget tonight's results if the night is over, and the guests who had no key."""
     if not same_night(latest_result(db), now):
         db.execute("DELETE FROM tonight")
         db.execute("DELETE FROM guests WHERE NOT lasting")
 
 
 def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: float) -> None:
-    """`finishes` are by the guests' ids. One with no key is a newcomer in every game."""
+    """Count one game's finishes, by the guests' ids. One with no key is a newcomer each time."""
     skills = {guest: _skill(db, guest, game) for guest in finishes}
     skills |= _changed_skills(finishes, skills)
     for guest, finish in finishes.items():
@@ -80,7 +84,7 @@ def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: f
 
 
 def rows(db: sqlite3.Connection, period: str) -> list[TotalRow]:
-    """`period` is `tonight` or `all_time`."""
+    """Every guest's totals for a period, which is `tonight` or `all_time`."""
     query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean, rated.doubt
         FROM {period} AS own JOIN guests ON guests.id = own.guest
         LEFT JOIN all_time AS rated USING (guest, game)"""
@@ -88,7 +92,7 @@ def rows(db: sqlite3.Connection, period: str) -> list[TotalRow]:
 
 
 def read_total(row: TotalRow) -> Total | None:
-    """None for a damaged row."""
+    """The total in a row, or None if the row is damaged."""
     key, name, lasting, game, games, wins, *skill = row
     total = {
         "who": {"key": key, "name": name, "lasting": bool(lasting)},
@@ -101,7 +105,7 @@ def read_total(row: TotalRow) -> Total | None:
 
 
 def _changed_skills(finishes: dict[int, Finish], before: dict[int, Skill]) -> dict[int, Skill]:
-    """A draw or a bot's win changes none, since no person has beaten another."""
+    """The skills that a game changes. If no person has beaten another, there are none."""
     winner = next((guest for guest, finish in finishes.items() if finish.won), None)
     if winner is None:
         return {}
