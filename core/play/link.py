@@ -31,6 +31,7 @@ class Status(Struct, frozen=True, kw_only=True):
     practice: bool = False
     unsaved: bool = False
     title: str = ""
+    daily_deal: str = ""  # its day, as 2025-03-01, if the game is a daily deal
     lesson: bool = False
     second_try: bool = False
     unanswered: bool = False  # the second try has yet to be made, so the coach keeps quiet

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -41,6 +42,11 @@ class Player(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"bot:{self.level}" if self.is_bot else self.name
+
+
+# What the player in a seat is called before a reader, who is given by their own seat if they have
+# one. A screen's way of naming puts a person who gave no name into the reader's language.
+Naming: TypeAlias = Callable[[Sequence[Player], int, Viewer], str]
 
 
 def read_players(

@@ -16,6 +16,7 @@ from parlour.core.play.asking import AskingOrder
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.link import Halted, Happened, Link, News, Refused, Status, Update, viewers
+from parlour.core.play.players import Naming, shown_name
 from parlour.core.play.viewpoint import Viewpoint
 
 
@@ -61,7 +62,7 @@ class Session(Generic[BoardT]):
     In a match the viewpoints stop at the end of each hand, until `next_hand`.
     """
 
-    def __init__(self, link: Link, clock: Clock) -> None:
+    def __init__(self, link: Link, clock: Clock, naming: Naming = shown_name) -> None:
         self.link = link
         self.viewer: Viewer = link.seats[0] if len(link.seats) == 1 else None
         self.awaited: int | None = None  # the person whom the keyboard must be passed to
@@ -72,7 +73,7 @@ class Session(Generic[BoardT]):
         self._viewpoints: dict[Viewer, Viewpoint[BoardT]] = {}
         for viewer in viewers(link.seats):
             board = cast(BoardT, link.game.board(len(link.players), link.options, viewer))
-            self._viewpoints[viewer] = Viewpoint(board, link.players, link.seats)
+            self._viewpoints[viewer] = Viewpoint(board, link.players, link.seats, naming)
         self._asking = AskingOrder(link.game.claim_rank)
         self._prompts: Mapping[int, Prompt] = {}  # of the one person who is asked now, if any
         self._news: deque[News] = deque()

@@ -10,7 +10,7 @@ from parlour.core.game.hand_result import HandResult
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, Event, Move, Viewer
 from parlour.core.play.history import Seen
-from parlour.core.play.players import Player, shown_name
+from parlour.core.play.players import Naming, Player, shown_name
 from parlour.core.play.snapshots import SPACING, Snapshots
 
 BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
@@ -36,7 +36,11 @@ class Viewpoint(Generic[BoardT_co]):
     """It can be turned to any step that it has been told, as quickly however long the game is."""
 
     def __init__(
-        self, board: BoardT_co, players: Sequence[Player], own_seats: Sequence[int]
+        self,
+        board: BoardT_co,
+        players: Sequence[Player],
+        own_seats: Sequence[int],
+        naming: Naming = shown_name,
     ) -> None:
         self.board = board
         self.players = players
@@ -50,6 +54,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not
         # What the log tells of besides the game, each with the number of entries before it.
         self.happenings: deque[tuple[int, Phrase]] = deque(maxlen=HAPPENINGS_KEPT)
+        self._naming = naming
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
         self._old_boards: Snapshots[BoardT_co] = Snapshots()
@@ -84,7 +89,7 @@ class Viewpoint(Generic[BoardT_co]):
         return [self.name(seat) for seat in range(len(self.players))]
 
     def name(self, seat: int) -> str:
-        return shown_name(self.players, seat, self.you)
+        return self._naming(self.players, seat, self.you)
 
     def events_before(self, place: int) -> Iterator[Event]:
         """The game's events before this place in the log, the latest first."""

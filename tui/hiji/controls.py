@@ -44,7 +44,6 @@ def _draw_button(owed: int) -> str:
 
 
 class HijiControls(Controls[Board]):
-    HAND = words.HAND
     _taught: Move | None = None  # the one move that a lesson will take
     _drew: ev.Drew | None = None  # what last added to the viewer's hand, unless a swap did
 

@@ -10,6 +10,9 @@ from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import in_order, is_wild
 from parlour.core.hiji.moves import Play
 from parlour.tui.hiji.art import MINI, SMALL, paint_card
+from parlour.tui.language import (
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.hand import first_copies
@@ -28,7 +31,7 @@ class HijiReport(Report[Board]):
         return str(hand.number)
 
     def title(self, hand: HandResult) -> str:
-        return words.hiji_round(hand.number)
+        return pgettext("title", "Round {number}").format(number=hand.number)
 
     def won_with(self, hand: HandResult) -> Line:
         return [named(hand.won_with)._replace(bold=False)] if hand.won_with else []
@@ -39,7 +42,9 @@ class HijiReport(Report[Board]):
             first_copies(held, move.cards if isinstance(move, Play) else ())
             for move in (played, advised)
         )
-        top = Piece(board.top, caption=board.colour if is_wild(board.top) else words.TOP_CARD)
+        top = Piece(
+            board.top, caption=board.colour if is_wild(board.top) else pgettext("caption", "top")
+        )
         cards = (Piece(card, at in own, at in best, apart=not at) for at, card in enumerate(held))
         return [top, *cards]
 

@@ -69,7 +69,7 @@ class SeatPanel:
 
     def _tag(self, ink: Tone) -> Line:
         is_bot = self._view.players[self._seat].is_bot
-        return self._presence.badge or ([Span(BOT, ink)] if is_bot else [])
+        return self._presence.badge or ([Span(str(BOT), ink)] if is_bot else [])
 
     def _paint_head(self, canvas: Canvas, row: Region) -> Line:
         """Returns the tag, if there was no room for it."""

@@ -18,7 +18,7 @@ class Seated(Protocol):
 
 
 class Addition:
-    """This one adds nothing, as at an ordinary table. Another overrides what it needs."""
+    """What is added to a table's screen. This base adds nothing, as at an ordinary table."""
 
     widgets: Sequence[Widget] = ()  # they lie over the table
 
@@ -30,18 +30,22 @@ class Addition:
         return self._table.controls
 
     def follow(self) -> None:
-        """The session has changed."""
+        """Catch up with the session, which has changed."""
 
     def heading(self, heading: Heading) -> Heading:
+        """The top line, as it is to be shown."""
         return heading
 
     def ask(self, ask: Ask) -> Ask:
+        """The question, as it is to be asked."""
         return ask
 
     def is_typing(self) -> bool:
+        """Whether keys are going into a line of text, such as the chat's."""
         return False
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
+        """Take what was typed or pasted, and say whether it was wanted."""
         return False
 
 

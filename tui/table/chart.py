@@ -6,8 +6,11 @@ from itertools import pairwise
 from textual.geometry import Region
 
 from parlour.styles.palette import Tone
+from parlour.tui.language import (
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import line, shortened
+from parlour.tui.paint.text import aligned, line, shortened
 from parlour.tui.table.frames import paint_panel
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.terminal.cells import cell_count
@@ -20,7 +23,9 @@ _OWN_MARK = "#"
 def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
     sheet = scores.sheet
     terms = scores.report.TERMS
-    inside = paint_panel(canvas, area, words.chart_title(terms, area.width - 6))
+    title = str(terms.chart_title)
+    fits = cell_count(title) <= area.width - 6
+    inside = paint_panel(canvas, area, title if fits else pgettext("title", "Scores"))
     low = min(map(min, sheet.courses))
     high = max(*map(max, sheet.courses), low + 1)
     marked = canvas.ascii or not canvas.shades
@@ -36,7 +41,7 @@ def paint_chart(canvas: Canvas, area: Region, scores: Scores) -> None:
     _paint_hands(canvas, plot, scores, labelled)
     canvas.put(plot.x, plot.y + level(0) // dots, "─" * plot.width, "line")
     for row, value in {level(value) // dots: value for value in (low, high, 0)}.items():
-        label = words.score(value, terms).rjust(axis - 1)
+        label = aligned(words.score(value, terms), axis - 1, "right")
         canvas.write_to(plot.x - 1, plot.y + row, line(label, ink="soft"))
     owners: dict[tuple[int, int], int] = {}
     for seat in sorted(sheet.seats, key=lambda seat: seat == scores.own_seat):
@@ -61,7 +66,7 @@ def _mark(scores: Scores, seat: int) -> str:
 def _paint_dot(
     canvas: Canvas, x: int, y: int, scores: Scores, seat: int, other: int | None, lower: int
 ) -> None:
-    """`other` has the other half of the cell."""
+    """Paint half a cell of a seat's line. `other` is the seat in the other half, if any."""
     paper: Tone | None = None if other is None else scores.ink(other)
     if other == seat:
         canvas.put(x, y, "█", scores.ink(seat))
@@ -82,8 +87,8 @@ def _paint_hands(canvas: Canvas, plot: Region, scores: Scores, labelled: bool) -
             canvas.fill(stripe, "tray")
         canvas.spot(stripe, HandSpot(place))
         label = scores.report.label(hand)
-        x = left + max(stripe.width - len(label), 0) // 2
-        if labelled and free <= x <= plot.right - len(label) + 1:
+        x = left + max(stripe.width - cell_count(label), 0) // 2
+        if labelled and free <= x <= plot.right - cell_count(label) + 1:
             free = canvas.put(x, plot.bottom, label, "soft") + 1 + (stripe.width < 2)
 
 

@@ -1,7 +1,7 @@
 """What a person can do at a table of either game, and which question they are being asked."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic
+from typing import Generic
 
 from textual.message import Message
 
@@ -9,7 +9,12 @@ from parlour.core.game.protocols import BoardT, Move
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.language import lazy, lazy_pgettext, pgettext
+from parlour.tui.language import (
+    _,
+    lazy,
+    lazy_pgettext,
+    pgettext,
+)
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.curtain import CurtainControls
@@ -17,7 +22,7 @@ from parlour.tui.table.ending import Ending, Navigation
 from parlour.tui.table.messages import LogScrolled
 from parlour.tui.table.prompt import Ask
 from parlour.tui.table.view import GameView
-from parlour.tui.text import table as words
+from parlour.tui.text.log import about
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.widgets.actions import (
     BY_THE_PAGE,
@@ -47,8 +52,6 @@ class ControlsChanged(Message):
 class Controls(Generic[BoardT]):
     """The controls that both games share. Each game adds those of a turn."""
 
-    HAND: ClassVar[str]  # what the game calls one deal of a match
-
     def __init__(
         self, session: Session[BoardT], game_view: GameView[BoardT], navigation: Navigation
     ) -> None:
@@ -63,7 +66,7 @@ class Controls(Generic[BoardT]):
         self.navigation = navigation
         self.curtain = CurtainControls(self)
         self.ending = Ending(self)
-        self._buttons = 0  # how many the arrows move among
+        self._button_count = 0  # how many the arrows move among
 
     # What each game adds
 
@@ -76,22 +79,22 @@ class Controls(Generic[BoardT]):
         raise NotImplementedError
 
     def follow(self, steps: Sequence[Seen]) -> None:
-        """The board or the viewer has changed, by these steps."""
+        """Catch up with the board or the viewer, which has changed by these steps."""
 
     def question_seen(self) -> None:
-        """The prompt has been painted, so slower work holds nothing up."""
+        """Do the slower work that has waited for the prompt to be painted."""
 
     def point_at(self, move: Move) -> None:
         """Put the cursor on the move that the coach or a lesson advises."""
 
     def point(self, place: int) -> None:
-        """The mouse is over this piece of the hand."""
+        """Follow the mouse, which is over this piece of the hand."""
 
     def click(self, place: int) -> None:
-        """A click on this piece of the hand."""
+        """Take a click on this piece of the hand."""
 
     def drag(self, source: int, target: int) -> None:
-        """A piece of the hand is dragged to another's place."""
+        """Move a piece of the hand, which has been dragged to another's place."""
 
     def last_look(self) -> Line:
         """What the viewer has been given, said before the curtain falls."""
@@ -107,7 +110,9 @@ class Controls(Generic[BoardT]):
 
     def waiting(self) -> Line:
         """The prompt while it is another's move."""
-        return words.playing(self.view)
+        return about(
+            self.view, self.board.turn, _("You are playing…"), _("{name} is playing…"), "soft"
+        )
 
     # How things stand
 
@@ -125,6 +130,7 @@ class Controls(Generic[BoardT]):
 
     @property
     def guidance(self) -> str:
+        """What a lesson or a second try says in place of the log."""
         return worded(self.session.status.guidance) if self.session.status.guidance else ""
 
     @property
@@ -135,9 +141,11 @@ class Controls(Generic[BoardT]):
         return not is_held_up and session.awaited is None and session.viewer is not None
 
     def changed(self) -> None:
+        """Have the screen show what has changed with no key or click."""
         self.game_view.post_message(ControlsChanged())
 
     def begin_question(self) -> None:
+        """Forget what belonged to the question before."""
         self.lit = 0
         self.notice = ""
         self.tip = ()
@@ -152,6 +160,7 @@ class Controls(Generic[BoardT]):
     # What is asked
 
     def ask(self) -> Ask:
+        """The question that the person is being asked now, with its own actions."""
         session = self.session
         if session.halted:
             catch_up = Action("c", session.halted.recover, button=pgettext("button", "Catch up"))
@@ -161,7 +170,7 @@ class Controls(Generic[BoardT]):
             return self.ending.ask()
         if session.away:
             back = Action("enter", session.link.wake, button=pgettext("button", "I am back"))
-            return Ask(emphatic(words.AWAY), [back], lit=0)
+            return Ask(emphatic(_("A bot is playing for you.")), [back], lit=0)
         return self.ask_turn() if self.in_play else self.curtain.ask() or Ask(self.waiting())
 
     def completed(self, ask: Ask, screen_actions: Iterable[Action]) -> Ask:
@@ -180,13 +189,13 @@ class Controls(Generic[BoardT]):
             return ask
         buttons = ask.buttons
         lit = min(self.lit, len(buttons) - 1)
-        self._buttons = len(buttons)
+        self._button_count = len(buttons)
         confirm = Action("enter", buttons[lit].do, str(CONFIRM))
         arrows = offers(self.step_among_buttons)
         return ask._replace(lit=lit, actions=[*arrows, confirm, *ask.actions])
 
     def press(self, key: str, ask: Ask) -> bool:
-        """Returns whether the key does anything now, given what is being asked."""
+        """Do what the key does at this question. Returns whether it does anything."""
         if self.ending.is_pausing and key not in HELP_AND_QUIT:
             self.ending.show_hands()
         elif self.session.away and key != "q" and not self.board.over:
@@ -200,6 +209,7 @@ class Controls(Generic[BoardT]):
     # Doing it
 
     def submit(self, move: Move) -> None:
+        """Send a move to the table, if the key or click that made it was meant."""
         # With no prompt it goes to the session all the same, which says to wait.
         if self.app.stroke.is_meant(Stake.MOVE, self.question) or not self.session.prompt:
             at = self.app.clock.now() - (event_time() - self.app.stroke.arrived)
@@ -207,13 +217,13 @@ class Controls(Generic[BoardT]):
             self.scroll_log(None)
 
     def means_to_go_on(self) -> bool:
-        """False for a key or a click that is left over from making the move before."""
+        """Whether this key or click is meant, and not left over from making the move before."""
         stake = Stake.ONWARD if self.app.think_seconds else Stake.MOVE
         return self.app.stroke.is_meant(stake, self.question)
 
     @answer(SIDEWAYS, label=CHOOSE)
     def step_among_buttons(self, step: int) -> None:
-        self.lit = stepped(min(self.lit, self._buttons - 1), step, self._buttons)
+        self.lit = stepped(min(self.lit, self._button_count - 1), step, self._button_count)
 
     @action(
         "t",
@@ -254,7 +264,7 @@ class Controls(Generic[BoardT]):
             return
         loses_result = self.board.over and status.can_undo and not status.practice
         if loses_result and not stroke.confirms:
-            self.notice = words.CONFIRM_UNDO
+            self.notice = _("Press u again to undo. The result then leaves the statistics.")
         else:
             self.scroll_log(None)
             self.session.link.undo()
@@ -268,5 +278,5 @@ class Controls(Generic[BoardT]):
         spare=True,
     )
     def scroll_log(self, sentences: int | None) -> None:
-        """None goes back to the latest."""
+        """Scroll the log by so many sentences, or with None back to the latest."""
         self.game_view.announce(LogScrolled(sentences))

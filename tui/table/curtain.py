@@ -3,7 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from parlour.core.play.clock import Delay
-from parlour.tui.language import _, lazy_pgettext
+from parlour.tui.language import (
+    _,
+    lazy_pgettext,
+)
 from parlour.tui.paint.text import line
 from parlour.tui.table.messages import Curtain
 from parlour.tui.table.prompt import Ask
@@ -18,6 +21,8 @@ LIFTING_SECONDS = 0.2
 
 
 class CurtainControls:
+    """The part of a table's controls that hides one person's hand and shows the next's."""
+
     def __init__(self, controls: "Controls[Any]") -> None:
         self._controls = controls
         self._session = controls.session
@@ -30,11 +35,12 @@ class CurtainControls:
         session = self._session
         view = session.viewpoint
         if session.awaited is not None and not session.last_look:
-            return Curtain(words.pass_to(view.name(session.awaited)), liftable=True)
+            sign = _("Pass to {name}").format(name=view.name(session.awaited))
+            return Curtain(sign, liftable=True)
         if not view.own_seats:
             return Curtain(words.watching(session.status), drawn=False)
         if session.viewer is None:
-            return Curtain(words.NOBODY_LOOKING)
+            return Curtain(_("No hand is shown yet"))
         return None
 
     def ask(self) -> Ask | None:
@@ -66,7 +72,7 @@ class CurtainControls:
         button=lazy_pgettext("button", "Show my hand"),
     )
     def show_hand(self) -> None:
-        """The curtain rises after a moment, in which a key that is held gives itself away."""
+        """Lift the curtain after a moment, in which a key that is held gives itself away."""
         controls = self._controls
         stroke = controls.app.stroke
         if self._lifting.pending:

@@ -13,6 +13,7 @@ from parlour.tui.paint.text import emphatic
 from parlour.tui.table.messages import SheetScrolled
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text import table as words
+from parlour.tui.text.scores import Terms
 from parlour.tui.widgets.actions import BY_THE_PAGE, UP_AND_DOWN, Action, answer, offer, offers
 
 if TYPE_CHECKING:
@@ -34,10 +35,13 @@ class Navigation(Protocol):
 
 
 class Ending:
+    """The part of a table's controls that takes over when a hand has ended."""
+
     def __init__(self, controls: "Controls[Any]") -> None:
         self.scores_shown = False  # whether the score sheet lies over the hands
         self._controls = controls
         self._session = controls.session
+        self._terms: Terms = controls.game_view.report.TERMS
         self._pause = Delay(controls.app.clock)
 
     @property
@@ -46,6 +50,7 @@ class Ending:
         return self._pause.pending
 
     def begin(self, *, just_now: bool) -> None:
+        """Show all hands: after a pause on the last move, if that was made `just_now`."""
         seconds = self._controls.app.think_seconds if just_now else 0
         self._controls.all_hands = not seconds
         if seconds:
@@ -57,7 +62,7 @@ class Ending:
 
     def ask(self) -> Ask:
         controls = self._controls
-        verdict = words.verdict(controls.view, controls.HAND)
+        verdict = words.verdict(controls.view, self._terms)
         if self.is_pausing:
             return Ask(emphatic(verdict), offers(self.show_hands))
         actions = self._after_the_game() if controls.board.over else self._between_hands()
@@ -70,35 +75,37 @@ class Ending:
         return [offer(self.next_hand), self._hands_button(), sheet]
 
     def _after_the_game(self) -> list[Action]:
-        """After a match's last hand the final scores come first."""
+        """The actions once the game is over. After a match, the final scores come first."""
         again, hands = offer(self.deal_again), self._hands_button()
-        looks, lobby = [offer(self.replay), offer(self.review)], offer(self.leave)
+        looking_back, lobby = [offer(self.replay), offer(self.review)], offer(self.leave)
         if self._next_lesson:  # there is no room for every button
-            unseen = (each._replace(button="") for each in looks)
+            unseen = (each._replace(button="") for each in looking_back)
             return [offer(self.next_lesson), again, hands, lobby, *unseen]
         if not self._controls.board.is_match:
-            return [again, hands, *looks, lobby]
+            return [again, hands, *looking_back, lobby]
         if self.scores_shown:
-            return [again, *self._on_the_sheet(), *looks, lobby]
+            return [again, *self._on_the_sheet(), *looking_back, lobby]
         return [
             offer(self.show_final_scores),
             again,
-            *looks,
+            *looking_back,
             lobby,
             offer(self._controls.switch_all_hands),
         ]
 
     def _on_the_sheet(self) -> list[Action]:
-        back = pgettext("button", "Last {hand}").format(hand=self._controls.HAND)
+        back = str(self._terms.last_hand)
         return [offer(self.switch_scores, button=back), *offers(self.scroll_sheet)]
 
     def _hands_button(self) -> Action:
+        """The button that switches between all hands and the table."""
         shown = self._controls.all_hands
         button = pgettext("button", "The table") if shown else pgettext("button", "All hands")
         return offer(self._controls.switch_all_hands, label="", button=button)
 
     @property
     def _next_lesson(self) -> Callable[[], object] | None:
+        """The way to the lesson after this one, if this is a lesson and has one."""
         link = self._session.link
         return link.next_lesson if isinstance(link, LessonLink) else None
 
@@ -110,9 +117,7 @@ class Ending:
         controls.begin_question()
         controls.changed()
 
-    @answer(
-        "n", button=lambda self: pgettext("button", "Next {hand}").format(hand=self._controls.HAND)
-    )
+    @answer("n", button=lambda self: str(self._terms.next_hand))
     def next_hand(self) -> None:
         if self._controls.means_to_go_on():
             self._session.next_hand()

@@ -8,10 +8,15 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.messages import Curtain, HandChanged, HandT
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.painted import Painted
+
+SIGN_WIDTH = 36  # of the sign on the curtain, unless its words need more
 
 
 class HandWidget(Painted[HandT | Curtain]):
+    """The viewer's own cards or tiles, or the curtain that hides them."""
+
     EXACT_CLICKS = True
 
     def paint_hand(self, canvas: Canvas, hand: HandT) -> None:
@@ -32,7 +37,8 @@ class HandWidget(Painted[HandT | Curtain]):
 def _paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
     for y in range(1, canvas.height):
         canvas.put(0, y, "▌  " * (canvas.width // 3 + 1), "red", "red-dim")
-    sign = Region((canvas.width - 36) // 2, canvas.height // 2 - 1, 36, 3)
+    across = min(max(SIGN_WIDTH, cell_count(curtain.words) + 4), canvas.width)
+    sign = Region((canvas.width - across) // 2, canvas.height // 2 - 1, across, 3)
     canvas.fill(sign, "panel")
     canvas.frame(sign, "gold" if curtain.liftable else "line")
     canvas.centre(sign.y + 1, [Span(curtain.words, "gold" if curtain.liftable else "soft", True)])
@@ -46,7 +52,7 @@ def _paint_sign(canvas: Canvas, words: str) -> None:
 
 
 def paint_cursor(canvas: Canvas, area: Region) -> None:
-    """A bar above and a bar below. Sides would cost a repaint of every row between."""
+    """Paint a bar above a piece and one below. Sides would cost a repaint of every row between."""
     side = "━" * ((area.width - 1) // 2)
     for y, arrow in (area.y - 1, "▼"), (area.bottom, "▲"):
         if 0 <= y < canvas.height:  # a drill's hand has a row for only one of them

@@ -18,7 +18,7 @@ from parlour.tui.widgets.painted import Painted
 
 
 class GameLog(Painted[BoardChanged[BoardT]]):
-    """Shows the newest sentences, dims those from before the viewer's last move, and scrolls."""
+    """The log's newest sentences, dimmed before the viewer's last move. It can be scrolled."""
 
     PAPER = "panel"
 
@@ -63,10 +63,11 @@ class GameLog(Painted[BoardChanged[BoardT]]):
             self.repaint()
 
     def _end_in(self, view: Viewpoint[BoardT]) -> int:
-        """An undo may have left the log shorter than where it was scrolled to."""
+        """Where the sentences in view end. An undo may have cut the log short since a scroll."""
         return min(self._end or view.log_length, view.log_length)
 
     def _is_told(self, view: Viewpoint[BoardT], place: int) -> bool:
+        """Whether the entry at this place has a sentence."""
         return next(read_back(view, self._narrate, place + 1))[0] == place
 
     def paint(self, canvas: Canvas, value: BoardChanged[BoardT]) -> None:

@@ -14,6 +14,7 @@ from parlour.tui.table.messages import BoardChanged, SheetScrolled
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import paint_sheet, sheet_height, sheet_width
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import scores as words
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
@@ -22,6 +23,8 @@ LARGE_CARD = 9  # the rows of a player's card with the score in large figures
 
 
 class MatchScores(Painted[AnyViewpoint]):
+    """The widget that shows a match's scores in place of the table."""
+
     def __init__(self, report: Report[AnyBoard]) -> None:
         super().__init__()
         self._report = report
@@ -68,6 +71,7 @@ def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None
 def paint_sheet_and_chart(
     canvas: Canvas, area: Region, scores: Scores, first: int | None, *, places: bool = True
 ) -> int:
+    """Paint the two side by side. Returns the first hand on the sheet."""
     left, right = area.split_vertical(sheet_width(scores, area.width))
     paint_chart(canvas, right, scores)
     return paint_sheet(canvas, left, scores, first, places=places)
@@ -84,17 +88,18 @@ def _paint_standings(canvas: Canvas, area: Region, scores: Scores) -> None:
         left, right = (area.x + edge * area.width // seats for edge in (order, order + 1))
         card = Region(left, area.y, right - left, area.height)
         leads = sheet.place(seat) == 1
-        title = "★ " * leads + words.PLACES[sheet.place(seat) - 1]
+        place = words.place_name(sheet.place(seat))
+        title = f"★ {place}" if leads else place
         inside = paint_panel(canvas, card, title, edge="gold" if leads else "line")
         ink = scores.ink(seat)
         name = [Span(shortened(scores.names[seat], inside.width), ink, bold=True)]
-        notes = [words.hands_won(sheet.hands_won(seat), terms)]
+        notes = [terms.hands_won.format(count=sheet.hands_won(seat))]
         if scores.table_points:
             notes.insert(0, words.table_points(scores.table_points[seat]))
         total = line(totals[seat], bold=True)
         if area.height < LARGE_CARD:
             rows = [name, total]
-            if len(notes[0]) + 2 <= inside.width:
+            if cell_count(notes[0]) + 2 <= inside.width:
                 spaced = line(f" {notes[0]} ", ink="soft")
                 canvas.centre(card.bottom - 1, spaced, card)
         else:

@@ -15,6 +15,8 @@ from parlour.tui.widgets.menu import Menu
 
 
 class TableMenu(BaseScreen[None]):
+    """What Escape opens at a table: the pace, the settings and the way out."""
+
     IS_DIALOG = True
 
     def __init__(self, link: Link, show_help: Callable[[], object], rejoin_code: str) -> None:
@@ -65,6 +67,7 @@ class TableMenu(BaseScreen[None]):
         self._show_help()
 
     def _follow_pace(self) -> None:
+        """Tell the table of a new pace, whether it was chosen here or in the settings."""
         if self.app.think_seconds != self._think_seconds:
             self._think_seconds = self.app.think_seconds
             self._link.set_pace(self._think_seconds)

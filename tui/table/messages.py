@@ -27,11 +27,13 @@ class Curtain(NamedTuple):
 
 
 class TableMessage(Message):
-    pass
+    """A message for the widgets of a game's view."""
 
 
 @dataclass(eq=False, repr=False)
 class BoardChanged(TableMessage, Generic[BoardT]):
+    """The game has moved on or back, or another person is looking at it."""
+
     view: Viewpoint[BoardT]
     steps: Sequence[Seen] = ()  # those that have just been played
     guidance: str = ""  # shown in place of the log
@@ -41,14 +43,14 @@ class BoardChanged(TableMessage, Generic[BoardT]):
 
 @dataclass(eq=False, repr=False)
 class HandChanged(TableMessage, Generic[HandT]):
-    """The viewer's pieces, or the cursor among them."""
+    """The viewer's pieces have changed, or the cursor among them."""
 
     hand: HandT | Curtain
 
 
 @dataclass(eq=False, repr=False)
 class CoversChanged(TableMessage):
-    """What lies over the table."""
+    """All hands or the scores have been laid over the table, or taken off it."""
 
     all_hands: bool
     ended: bool  # whether the hand has
@@ -65,6 +67,8 @@ class SeatsChanged(TableMessage):
 
 @dataclass(eq=False, repr=False)
 class ClockTicked(TableMessage):
+    """The player to move has less time left before a bot plays for them."""
+
     seconds_left: int
 
 
@@ -93,14 +97,18 @@ class Dismissed(TableMessage):
 
 
 class LogGrew(TableMessage):
-    """By something that is no part of the game, such as a line of chat."""
+    """The log has a new line that is no part of the game, such as one of chat."""
 
 
 @dataclass(eq=False, repr=False)
 class LogScrolled(TableMessage):
+    """The person has scrolled the log."""
+
     sentences: int | None  # None goes back to the latest
 
 
 @dataclass(eq=False, repr=False)
 class SheetScrolled(TableMessage):
+    """The person has scrolled the score sheet."""
+
     hands: int

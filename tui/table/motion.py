@@ -23,6 +23,8 @@ class Flight(NamedTuple):
 
 
 class Motion:
+    """The animation of one flight at a time, over the widgets of a table."""
+
     def __init__(self, clock: Clock, widgets: Sequence[Painted[Any]]) -> None:
         self._widgets = widgets
         self._next_frame = Delay(clock)
@@ -35,6 +37,7 @@ class Motion:
             self._frame(flight, source, target, 1)
 
     def skip(self) -> None:
+        """End any flight at once."""
         if self._next_frame.pending:
             self._next_frame.cancel()
             self._overlay(None)

@@ -8,17 +8,21 @@ from textual.geometry import Region
 from parlour.core.game.protocols import BoardT
 from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.language import (
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, gauge
 from parlour.tui.table.messages import ClockTicked, SeatsChanged
 from parlour.tui.table.view import BoardWidget
-from parlour.tui.text import seats as words
 
 URGENT_SECONDS = 10
 FULL_BAR_SECONDS = 30
 
 
 class Presence(NamedTuple):
+    """Whether one seat's player is missing, and how long they have left to move."""
+
     absence: str = ""  # in a word
     seconds: int = 0  # 0 while no clock runs for this seat
 
@@ -34,7 +38,7 @@ class Presence(NamedTuple):
     def clock(self) -> Line:
         if not self.seconds:
             return ()
-        left = words.seconds_left(self.seconds)
+        left = f"{self.seconds // 60}:{self.seconds % 60:02}"  # `0:09`, since `9s` is a tile
         if self.urgent:
             return [Span(f"{left}!", "on-card", True, "alarm")]
         return [Span(f" {left}", "on-gold", True, "gold")]
@@ -53,7 +57,7 @@ class SeatedWidget(BoardWidget[BoardT]):
         self._seconds = 0
 
     def on_seats_changed(self, message: SeatsChanged) -> None:
-        """It is painted with the board, which comes next."""
+        # It is painted with the board, which comes next.
         self._status = message.status
         self._seconds = message.seconds_left
 
@@ -63,4 +67,9 @@ class SeatedWidget(BoardWidget[BoardT]):
 
     def presence(self, view: AnyViewpoint, seat: int) -> Presence:
         timed = seat == view.active_seat and not view.board.ended
-        return Presence(words.absence(self._status, seat), self._seconds if timed else 0)
+        return Presence(self._absence(seat), self._seconds if timed else 0)
+
+    def _absence(self, seat: int) -> str:
+        if seat in self._status.gone:  # their connection has dropped
+            return pgettext("seat", "gone")
+        return pgettext("seat", "away: bot") if seat in self._status.played_by_bots else ""

@@ -37,25 +37,34 @@ class Ask(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class AskChanged(Message):
+    """To the prompt: this is what the person is being asked now."""
+
     ask: Ask
     notice: str  # why the last thing tried did not work
 
 
-class PromptBar(Painted[tuple[Ask, str]]):
+class _Shown(NamedTuple):
+    """What the prompt shows: the question, and why the last thing tried did not work."""
+
+    ask: Ask = Ask()
+    notice: str = ""
+
+
+class PromptBar(Painted[_Shown]):
     """The prompt and its buttons. The row above takes a notice, or text that would not fit.
 
     On a phone the words stand above the buttons, and long ones rise over the foot of the table.
     """
 
     def on_ask_changed(self, message: AskChanged) -> None:
-        self.show((message.ask, message.notice))
+        self.show(_Shown(message.ask, message.notice))
         if self.app.on_a_phone and self._phone_height() != self.size.height:
             self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._phone_height()
 
-    def paint(self, canvas: Canvas, value: tuple[Ask, str]) -> None:
+    def paint(self, canvas: Canvas, value: _Shown) -> None:
         ask, notice = value
         if self.app.on_a_phone:
             self._paint_for_a_finger(canvas, ask, notice)
@@ -77,15 +86,16 @@ class PromptBar(Painted[tuple[Ask, str]]):
         if notice:
             canvas.fill(Region(0, 0, canvas.width, canvas.height - 2), "alarm")
         canvas.write_rows(1, 0, self._phone_words())
+        # A key's own label serves as its button, with a capital in a script that has them.
         extras = [
-            each._replace(button=each.label.capitalize())
+            each._replace(button=each.label[0].upper() + each.label[1:])
             for each in ask.actions
             if each.key in FOR_A_FINGER_TOO and each.label
         ]
         paint_blocks(canvas, ask.buttons, extras, ask.lit)
 
     def _phone_words(self) -> Sequence[Line]:
-        ask, notice = self.value or (Ask(), "")
+        ask, notice = self.value or _Shown()
         words = line(notice, ink="on-card", bold=True) if notice else ask.aside or ask.text
         return wrapped(words, self.app.size.width - 2)
 

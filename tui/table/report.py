@@ -23,11 +23,15 @@ class Piece(NamedTuple):
 
 
 class Spacing(NamedTuple):
+    """A size at which pieces can be painted in a row, and the cells between them."""
+
     size: Size
     gap: int
 
 
 class Report(Generic[BoardT]):
+    """How one game's hands appear on a score sheet, and its decisions in a review."""
+
     TERMS: ClassVar[Terms]
     SPACINGS: ClassVar[Sequence[Spacing]]  # the largest first
 
@@ -36,12 +40,15 @@ class Report(Generic[BoardT]):
         raise NotImplementedError
 
     def title(self, hand: HandResult) -> str:
+        """The hand's name in full."""
         raise NotImplementedError
 
     def won_with(self, hand: HandResult) -> Line:
+        """The card or the fan that won the hand."""
         raise NotImplementedError
 
     def table_points(self, board: BoardT) -> Sequence[float] | None:
+        """What each seat's place is worth, if the rules give points for places."""
         return None
 
     def pieces(self, board: BoardT, played: Move, advised: Move) -> Sequence[Piece]:
@@ -49,5 +56,5 @@ class Report(Generic[BoardT]):
         raise NotImplementedError
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
-        """Of pieces that touch, every other one is `shaded`."""
+        """Paint a card or a tile. Of pieces that touch, every other one is `shaded`."""
         raise NotImplementedError

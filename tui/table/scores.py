@@ -12,6 +12,8 @@ _SEAT_INKS: Sequence[Tone] = "green-text", "red-text", "blue-text", "wild-text",
 
 
 class Scores(NamedTuple):
+    """All that is needed to paint a match's scores."""
+
     sheet: ScoreSheet
     report: Report[AnyBoard]
     names: Sequence[str]
@@ -25,4 +27,6 @@ class Scores(NamedTuple):
 
 
 class HandSpot(NamedTuple):
+    """What a click on a hand's row of the sheet, or its stripe of the chart, stands for."""
+
     place: int  # the hand's place on the sheet

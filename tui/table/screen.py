@@ -21,6 +21,7 @@ from parlour.tui.table.prompt import Ask, AskChanged, PromptBar
 from parlour.tui.table.time_limit import TimeLimit
 from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
 from parlour.tui.text import table as words
+from parlour.tui.text.games import game_title
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.actions import Action, action, action_for, offered_by
 from parlour.tui.widgets.bars import Heading, HeadingChanged, TopLine
@@ -39,6 +40,8 @@ def _layout(link: Link) -> object:
 
 
 class TableScreen(BaseScreen[None]):
+    """The screen on which either game is played."""
+
     AUTO_FOCUS = ""
     STYLESHEETS = ()
     SETTLES = False
@@ -51,8 +54,9 @@ class TableScreen(BaseScreen[None]):
         self._addition = (addition or Addition)(self)
         self._time_limit = TimeLimit(self.app.clock, self._show_time)
         self._question = 0  # the number of the last question whose paint was awaited
-        self._hand: object = None  # the one that the widgets were last told of
-        self._covers: object = None  # and likewise
+        # What the widgets were last told, so that they hear only of changes.
+        self._hand: object = None
+        self._covers: object = None
         self._heading: Heading | None = None
         self._ask = Ask()
         self._suspended = False
@@ -106,6 +110,7 @@ class TableScreen(BaseScreen[None]):
     # From the session to the widgets
 
     def _update(self) -> None:
+        """Tell the widgets all that has changed, in the session and in the controls."""
         controls = self.controls
         news = list(self._take_events())
         self._addition.follow()
@@ -173,11 +178,12 @@ class TableScreen(BaseScreen[None]):
         view = self.session.viewpoint
         status = self.session.status
         remarks = self._remarks(status) + self.controls.remarks()
-        heading = Heading(self.session.link.game.title, remarks, self.game_view.summary(view.board))
+        title = game_title(self.session.link.game.name)
         if status.rejoin_code and self.app.on_a_phone:  # only a title is never cut short
-            rest = self._remarks(replace(status, rejoin_code=""))
-            heading = Heading(words.code_as_title(status.rejoin_code), rest, heading.right)
-        heading = self._addition.heading(heading)
+            title = pgettext("title", "code {code}").format(code=status.rejoin_code)
+            remarks = self._remarks(replace(status, rejoin_code=""))
+        summary = self.game_view.summary(view.board)
+        heading = self._addition.heading(Heading(title, remarks, summary))
         if heading != self._heading:
             self._heading = heading
             announce(HeadingChanged(heading), self.children)
@@ -185,7 +191,7 @@ class TableScreen(BaseScreen[None]):
     def _remarks(self, status: Status) -> list[str]:
         view = self.session.viewpoint
         rules = [] if status.lesson else words.table_rules(view, self.app.size.width)
-        return words.remarks(view, status, self._time_limit.seconds) + rules
+        return [*words.remarks(view, status, self._time_limit.seconds), *rules]
 
     # A question counts, and its clock runs, only while the person can see it
 
@@ -208,6 +214,7 @@ class TableScreen(BaseScreen[None]):
         self._check_sight()
 
     def _check_sight(self) -> None:
+        """Start or stop the clocks, as the table comes into sight or leaves it."""
         self.session.set_in_sight(self._in_sight)
         if self._in_sight:
             self._hand = None  # another size of window may show it in another place
@@ -262,7 +269,7 @@ class TableScreen(BaseScreen[None]):
         return self._addition.take_text(text, pasted=pasted)
 
     def press(self, key: str) -> None:
-        """While the chat has the focus, no key reaches the game."""
+        """Pass a key to the controls, or while the chat has the focus, to the chat alone."""
         if self.focused:
             if found := action_for(key, self.actions_of_the_focus()):
                 found.do()
@@ -289,7 +296,7 @@ class TableScreen(BaseScreen[None]):
             self._update()
 
     def _act(self, spot: Hashable) -> None:
-        """A spot is a key, or the place of a piece in the hand."""
+        """Do what a key does, or a click on the piece at this place in the hand."""
         if not self.is_active:  # news has opened another screen meanwhile
             return
         controls = self.controls

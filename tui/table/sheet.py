@@ -6,6 +6,11 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from parlour.core.game.hand_result import HandResult
+from parlour.tui.language import (
+    _,
+    npgettext,
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
 from parlour.tui.table.frames import paint_panel, write_on_edge
@@ -18,9 +23,12 @@ FAN = 5
 PATTERN = 16  # what most names of fan need
 WIDEST_COLUMN = 13
 LEAST_CHART = 30
+GAVE_MARK = "•"  # before the loss of the player whose discard was won on
 
 
 class _Footer(NamedTuple):
+    """A row under the hands, such as the totals, with a cell for each seat."""
+
     names: Sequence[str]  # the first that fits is used
     cells: Sequence[Line]
 
@@ -46,7 +54,8 @@ def paint_sheet(
     """Paint from the hand `first` on, or the latest if it is None. Returns the first in view."""
     hands = scores.sheet.hands
     gave = any(hand.giver is not None for hand in hands)
-    inside = paint_panel(canvas, area, words.SCORE_SHEET, words.GAVE_THE_TILE if gave else "")
+    legend = _("{mark} gave the tile").format(mark=GAVE_MARK) if gave else ""
+    inside = paint_panel(canvas, area, pgettext("title", "Score sheet"), legend)
     footers = _footers(scores, places=places)
     room = inside.height - len(footers) - 1
     ruled = room > min(len(hands), 6)
@@ -62,7 +71,7 @@ def paint_sheet(
         name = shortened(scores.names[seat], column - 1)
         canvas.write_to(right, inside.y, [Span(name, scores.ink(seat), bold=True)])
     unit = hands[0].unit if hands else ""
-    _paint_description(canvas, left, "", line(scores.report.TERMS.won_with, ink="soft"), unit)
+    _paint_description(canvas, left, "", line(str(scores.report.TERMS.won_with), ink="soft"), unit)
     for row, place in enumerate(range(first, min(first + room, len(hands)))):
         band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)
         hand = hands[place]
@@ -72,10 +81,14 @@ def paint_sheet(
         elif place % 2 == 0:
             canvas.fill(band, "tray")
         canvas.spot(band, HandSpot(place))
-        fan = str(hand.fan) if unit and hand.winner is not None else " " * bool(unit)
+        fan = str(hand.fan) if hand.winner is not None else " "  # which keeps the column free
         label = scores.report.label(hand)
         _paint_description(
-            canvas, left._replace(y=band.y), label, scores.report.won_with(hand), fan
+            canvas,
+            left._replace(y=band.y),
+            label,
+            scores.report.won_with(hand),
+            fan if unit else "",
         )
         for seat, right in enumerate(rights):
             canvas.write_to(right, band.y, _gain(scores, hand, seat))
@@ -84,7 +97,7 @@ def paint_sheet(
         canvas.put(inside.x + 1, top - 1, "─" * (inside.width - 2), "line")
     for y, footer in enumerate(footers, top):
         space = rights[0] - width(footer.cells[0]) - left.x - 1
-        name = next((name for name in footer.names if len(name) <= space), "")
+        name = next((name for name in footer.names if cell_count(name) <= space), "")
         canvas.put(left.x, y, name, "text" if y == top else "soft", bold=y == top)
         for right, cell in zip(rights, footer.cells, strict=True):
             canvas.write_to(right, y, cell)
@@ -95,10 +108,15 @@ def paint_sheet(
 def _paint_what_is_hidden(canvas: Canvas, area: Region, above: int, below: int) -> None:
     y = area.bottom - 1
     if above:
-        write_on_edge(canvas, area.x + 2, y, line(words.earlier(above), ink="soft"), "pageup")
+        more = line("▲ ", _more_hands(above), ink="soft")
+        write_on_edge(canvas, area.x + 2, y, more, "pageup")
     if below > 0:
-        more = line(words.later(below), ink="soft")
+        more = line("▼ ", _more_hands(below), ink="soft")
         write_on_edge(canvas, area.right - width(more) - 4, y, more, "pagedown")
+
+
+def _more_hands(count: int) -> str:
+    return npgettext("hands out of view", "{count} more", "{count} more", count).format(count=count)
 
 
 def _narrowest_column(scores: Scores) -> int:
@@ -109,7 +127,7 @@ def _narrowest_column(scores: Scores) -> int:
 
 
 def _column_ends(inside: Region, scores: Scores) -> list[int]:
-    """The names get what the hands' descriptions leave, or all if those cannot fit anyway."""
+    """Where each seat's column ends. The names get the room that the descriptions leave."""
     seats = len(scores.names)
     room = inside.width - LABEL - 1
     narrowest = _narrowest_column(scores)
@@ -132,11 +150,12 @@ def _paint_description(canvas: Canvas, area: Region, label: str, won_with: Line,
 
 
 def _gain(scores: Scores, hand: HandResult, seat: int) -> Line:
+    """What the hand brought the seat, or cost it."""
     gain = hand.gains[seat]
     if seat == hand.winner:
         return [Span(f"{gain:+}", scores.ink(seat), bold=True)]
     if seat == hand.giver:
-        return line(words.GAVE_MARK, str(gain))
+        return line(GAVE_MARK, str(gain))
     return line(str(gain) if gain else "-", ink="soft")
 
 
@@ -146,17 +165,27 @@ def _footers(scores: Scores, *, places: bool) -> list[_Footer]:
         [Span(words.score(total, scores.report.TERMS), scores.ink(seat), bold=True)]
         for seat, total in enumerate(sheet.totals)
     ]
-    footers = [_Footer([words.TOTAL], totals)]
+    footers = [_Footer([pgettext("row", "Total")], totals)]
     if places:
         ranks = [
-            line(words.PLACES[place - 1], ink="gold" if place == 1 else "text", bold=place == 1)
+            line(words.place_name(place), ink="gold" if place == 1 else "text", bold=place == 1)
             for place in map(sheet.place, sheet.seats)
         ]
-        footers.append(_Footer([words.PLACE], ranks))
+        footers.append(_Footer([pgettext("row", "place")], ranks))
     if places and scores.table_points:
         points = [line(words.points_for_place(each)) for each in scores.table_points]
-        footers.append(_Footer(words.TABLE_POINTS, points))
+        names = (
+            pgettext("row", "table points"),
+            pgettext("table points, shorter", "table"),
+            pgettext("table points, shortest", "tbl"),
+        )
+        footers.append(_Footer(names, points))
     if scores.accuracies:
         shares = ("…" if share is None else f"{share:.0%}" for share in scores.accuracies)
-        footers.append(_Footer(words.ACCURACY, [line(share, ink="soft") for share in shares]))
+        names = (
+            pgettext("row", "accuracy"),
+            pgettext("accuracy, shorter", "acc."),
+            pgettext("accuracy, shortest", "acc"),
+        )
+        footers.append(_Footer(names, [line(share, ink="soft") for share in shares]))
     return footers

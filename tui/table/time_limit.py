@@ -9,6 +9,8 @@ EVERY_SECOND_FROM = 15  # before that it counts in fives, which keeps the line q
 
 
 class TimeLimit:
+    """A countdown, which calls `changed` whenever the number that is shown changes."""
+
     def __init__(self, clock: Clock, changed: Callable[[], object]) -> None:
         self._clock = clock
         self._changed = changed

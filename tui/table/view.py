@@ -30,6 +30,8 @@ class BoardWidget(Painted[Viewpoint[BoardT]]):
 
 
 class GameView(Container, Generic[BoardT]):
+    """The container of a game's widgets, which passes each message on to all of them."""
+
     app = getters.app(BaseApp)
     report: Report[Any]
 
@@ -58,6 +60,7 @@ class GameView(Container, Generic[BoardT]):
         raise NotImplementedError
 
     def flight(self, event: Event) -> Flight | None:
+        """The piece that crosses the table at this event, if one does."""
         raise NotImplementedError
 
     def hand_at_rest(self, board: BoardT) -> object:
@@ -65,6 +68,7 @@ class GameView(Container, Generic[BoardT]):
         raise NotImplementedError
 
     def announce(self, message: TableMessage) -> None:
+        """Hand the message to every widget of the view, at once."""
         announce(message, [*self.children, self])
 
     def after_paint(self, callback: Callable[[], object]) -> None:
@@ -86,7 +90,7 @@ class GameView(Container, Generic[BoardT]):
             self.hand.visible = not (shown and ended)
 
     def _show_scores(self, shown: bool) -> None:
-        """The scores take the place of all hands while they are shown."""
+        """Put the scores in the place of all hands, or take them away."""
         if shown != self._scores.display:
             self._scores.display = shown
             self._all_hands.visible = not shown
@@ -105,7 +109,7 @@ class GameView(Container, Generic[BoardT]):
         self._make_room_to_read()
 
     def _make_room_to_read(self) -> None:
-        """A small window shows the log only while there is a reason to read it."""
+        """Show the log in a small window only while there is a reason to read it."""
         self.set_class(self._guided or self._scrolled, "-reading")
 
     def on_dismissed(self) -> None:

@@ -1,26 +1,27 @@
 """What a table of either game says, apart from its log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from parlour.core.play.link import Status
 from parlour.core.play.session import NotNow
 from parlour.core.play.viewpoint import AnyViewpoint
-from parlour.tui.paint.text import Line, unstyled
-from parlour.tui.text.log import about
+from parlour.tui.language import _, lazy, ngettext, npgettext, pgettext
+from parlour.tui.paint.text import unstyled
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.log import about, match_result
+from parlour.tui.text.scores import HIJI, MAHJONG, Terms
 from parlour.tui.text.table_rules import MATCH_RULES, changed
-from parlour.tui.text.words import Sentences, printable
+from parlour.tui.text.words import Sentences, joined, printable
 
-NOBODY_LOOKING = "No hand is shown yet"
-AWAY = "A bot is playing for you."
-CONFIRM_UNDO = "Press u again to undo. The result then leaves the statistics."
+BESIDE_THE_RULES = 44  # the cells of the top line that are kept for its title and its right end
 
 SENTENCES: Sentences = {
-    NotNow.WAIT_FOR_YOUR_TURN: "Wait for your turn.",
-    NotNow.TIPS_ARE_OFF: "With other people at the table, tips need the rule 'tips'.",
-    NotNow.LESSON_IS_THE_TIP: "For now the lesson is the tip.",
-    NotNow.ANSWER_BEFORE_A_TIP: "Make your move first. Then the coach gives its own.",
-    NotNow.TIP_OUT_OF_TURN: "A tip is for when it is your move.",
-    NotNow.LESSON_NEEDS_CALLS: "The lesson needs the calls.",
+    NotNow.WAIT_FOR_YOUR_TURN: lazy("Wait for your turn."),
+    NotNow.TIPS_ARE_OFF: lazy("With other people at the table, tips need the rule 'tips'."),
+    NotNow.LESSON_IS_THE_TIP: lazy("For now the lesson is the tip."),
+    NotNow.ANSWER_BEFORE_A_TIP: lazy("Make your move first. Then the coach gives its own."),
+    NotNow.TIP_OUT_OF_TURN: lazy("A tip is for when it is your move."),
+    NotNow.LESSON_NEEDS_CALLS: lazy("The lesson needs the calls."),
 }
 
 
@@ -33,75 +34,81 @@ def to_viewer(view: AnyViewpoint, you: str, other: str) -> str:
 
 
 def your_turn(view: AnyViewpoint) -> str:
-    return to_viewer(view, "Your turn.", "Your turn, {name}.")
-
-
-def playing(view: AnyViewpoint) -> Line:
-    return about(view, view.board.turn, "You are playing…", "{name} is playing…", "soft")
+    return to_viewer(view, _("Your turn."), _("Your turn, {name}."))
 
 
 def watching(status: Status) -> str:
+    """What a person with no seat reads in place of a hand."""
     if status.watching and status.company.let_in:
-        return "You are watching, and will play from the next deal."
+        return _("You are watching, and will play from the next deal.")
     if status.watching and status.company.plays_next:
-        return "You are watching, and have asked for a seat at the next deal."
-    return "You are watching."
-
-
-def pass_to(name: str) -> str:
-    return f"Pass to {name}"
+        return _("You are watching, and have asked for a seat at the next deal.")
+    return _("You are watching.")
 
 
 def pass_and_look_away(name: str) -> str:
-    return f"Pass to {name}, and look away."
+    return _("Pass to {name}, and look away.").format(name=name)
 
 
-def verdict(view: AnyViewpoint, hand: str) -> str:
-    """`hand` is what this game calls one deal of a match."""
-    board = view.board
-    if view.active_seat is None:
-        return "The match is drawn." if board.is_match and board.over else "No winner."
-    if not board.is_match:
-        you, other = "You win!", "{name} wins!"
-    elif board.over:
-        you, other = "You win the match!", "{name} wins the match!"
-    else:
-        you, other = "You win this {hand}!", "{name} wins this {hand}!"
-    return unstyled(about(view, view.active_seat, you, other, hand=hand))
+def verdict(view: AnyViewpoint, terms: Terms | str) -> str:
+    """The headline of a hand that has ended: who has won it, or the whole match."""
+    if isinstance(terms, str):
+        terms = HIJI if terms == "round" else MAHJONG
+    winner = view.active_seat
+    if view.board.is_match and view.board.over:
+        return unstyled(match_result(view, winner))
+    if winner is None:
+        return _("No winner.")
+    if view.board.is_match:
+        return unstyled(about(view, winner, str(terms.you_win_hand), str(terms.another_wins_hand)))
+    return unstyled(about(view, winner, _("You win!"), _("{name} wins!")))
 
 
-def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> list[str]:
+def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> Iterator[str]:
     """The top line's remarks, the most pressing first, since a narrow line loses its end."""
-    offered = [
-        (status.title, printable(status.title)),
-        (status.lesson, "lesson"),
-        (status.second_try, "a second try"),
-        (status.rejoin_code, f"rejoin code {status.rejoin_code}"),
-        (status.watching, "watching"),
-        (seconds_left and (view.asked or view.board.ended), f"a bot moves in {seconds_left} s"),
-        (status.unsaved, "not saved"),
-        *((True, f"a bot plays for {view.name(seat)}") for seat in status.played_by_bots),
-        *((True, f"{view.name(seat)} is gone") for seat in status.gone),
-        (status.practice, "practice"),
-        (status.company.watchers and not status.watching, _watched_by(status.company.watchers)),
-    ]
-    return [remark for applies, remark in offered if applies]
-
-
-def own_code(code: str) -> str:
-    return f"Rejoin code {code}" if code else ""
+    if status.title:
+        yield printable(status.title)
+    if status.daily_deal:
+        yield pgettext("remark", "daily deal, {day}").format(day=printable(status.daily_deal))
+    if status.lesson:
+        yield pgettext("remark", "lesson")
+    if status.second_try:
+        yield pgettext("remark", "a second try")
+    if status.rejoin_code:
+        yield pgettext("remark", "rejoin code {code}").format(code=status.rejoin_code)
+    if status.watching:
+        yield pgettext("remark", "watching")
+    if seconds_left and (view.asked or view.board.ended):
+        yield pgettext("remark", "a bot moves in {seconds} s").format(seconds=seconds_left)
+    if status.unsaved:
+        yield pgettext("remark", "not saved")
+    for seat in status.played_by_bots:
+        yield pgettext("remark", "a bot plays for {name}").format(name=view.name(seat))
+    for seat in status.gone:
+        yield pgettext("remark", "{name} is gone").format(name=view.name(seat))
+    if status.practice:
+        yield pgettext("remark", "practice")
+    if status.company.watchers and not status.watching:
+        yield _watched_by(status.company.watchers)
 
 
 def _watched_by(names: Sequence[str]) -> str:
-    return f"{names[0]} watches" if len(names) == 1 else f"{len(names)} watch"
+    count = len(names)
+    if count == 1:
+        return pgettext("remark", "{name} watches").format(name=names[0])
+    return npgettext("remark", "{count} watches", "{count} watch", count).format(count=count)
 
 
-def code_as_title(rejoin_code: str) -> str:
-    return f"code {rejoin_code}"
+def own_code(code: str) -> str:
+    """The line that tells a guest their rejoin code, if they have one."""
+    return _("Rejoin code {code}").format(code=code) if code else ""
 
 
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
     """The table's own rules: by name if a top line of this width has room, or else counted."""
     rules = changed(view.board.options, leaving_out=MATCH_RULES)  # its right end tells of those
-    fit = len(rules) <= 1 or len(", ".join(rules)) <= width - 44
-    return rules if fit else [f"{len(rules)} table rules: see ?"]
+    count = len(rules)
+    if count <= 1 or cell_count(joined(rules)) <= width - BESIDE_THE_RULES:
+        return rules
+    remark = ngettext("{count} table rule: see ?", "{count} table rules: see ?", count)
+    return [remark.format(count=count)]
