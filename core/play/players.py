@@ -83,6 +83,11 @@ def lone_person(players: Sequence[Player]) -> int | None:
     return people[0] if len(people) == 1 else None
 
 
+def stored_name(players: Sequence[Player], seat: int, you: Viewer) -> str:
+    """The `Naming` for when nobody is reading: each name as the record has it."""
+    return players[seat].name
+
+
 def shown_name(players: Sequence[Player], seat: int, you: Viewer) -> str:
     """What the player in `seat` is called before the person in the seat `you`, or before a group.
 
