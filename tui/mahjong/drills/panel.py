@@ -9,19 +9,20 @@ from textual.geometry import Region, Size
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
+from parlour.tui.language import Lazy, _, lazy, pgettext
 from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, paint_tile
 from parlour.tui.mahjong.drills.picture import TileRow, paint_picture
 from parlour.tui.mahjong.drills.table import fit_table, paint_table
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, emphatic, line, width
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.table.verdict import paint_verdict
-from parlour.tui.text.mahjong import drills as words
 from parlour.tui.widgets.painted import Painted
 
 _VERDICT_ROWS = 5
 _LONGEST_LINE = 96
+_SUIT_LETTERS = lazy("m characters   p circles   s bamboos")
 
 
 class ChoiceSpot(NamedTuple):
@@ -34,23 +35,27 @@ class Puzzle(NamedTuple):
     """A question as the panel shows it."""
 
     question: str
-    hint: str
-    tiles: Sequence[Tile] = ()
+    hints: Sequence[str]  # each begins a row
+    tiles: Sequence[Tile] = ()  # to choose from
     cursor: int = 0
     chosen: frozenset[Tile] = frozenset()
     board: Board | None = None
 
 
 class Answer(NamedTuple):
+    """Whether a question was answered rightly, and why."""
+
     right: bool
-    detail: str
-    lines: Sequence[Line]
-    note: str = words.SUIT_LETTERS  # this and the rest are shown if there is room
+    detail: str  # the right answer
+    lines: Sequence[Line]  # the reasons
+    note: Lazy = _SUIT_LETTERS  # this and the rest are shown if there is room
     picture: Sequence[TileRow] = ()
     board: Board | None = None
 
 
 class DrillPanel(Painted[Puzzle | Answer]):
+    """All of a drill's screen between the top line and the hand."""
+
     def __init__(self) -> None:
         super().__init__()
         self.page = 0  # an answer that does not fit is shown a page at a time
@@ -79,7 +84,7 @@ class DrillPanel(Painted[Puzzle | Answer]):
         entries = [wrapped(text, room, indent=2) for text in value.lines]
         rows = [row for entry in entries for row in entry]
         crowded = _VERDICT_ROWS + len(detail) + len(rows) > canvas.height
-        headline = words.RIGHT if value.right else words.WRONG
+        headline = pgettext("drill", "Right!") if value.right else pgettext("drill", "Not quite")
         y = paint_verdict(canvas, headline, (), slim=crowded, happy=value.right)
         y -= 1 if crowded else 2  # back to the verdict's line of detail, which was left empty
         canvas.centre_rows(y, detail)
@@ -89,15 +94,17 @@ class DrillPanel(Painted[Puzzle | Answer]):
         left = max((canvas.width - max(map(width, rows))) // 2, 1)
         if y + len(rows) + len(entries) < canvas.height:
             rows = [row for entry in entries for row in (*entry, [])]
+        note = line(str(value.note), ink="soft")
         if y + len(rows) > canvas.height:
             each = max(canvas.height - y - 1, 1)
             self.pages = math.ceil(len(rows) / each)
             rows = rows[self.page % self.pages * each :][:each]
-            more = words.page(self.page % self.pages + 1, self.pages)
-            canvas.centre(canvas.height - 1, emphatic(more))
+            more = _("Page {page} of {pages}: Space or click")
+            more = more.format(page=self.page % self.pages + 1, pages=self.pages)
+            canvas.centre(canvas.height - 1, clipped(emphatic(more), canvas.width))
             canvas.spot(canvas.region, "space")
-        elif y + len(rows) < canvas.height and len(value.note) <= room:
-            canvas.centre(canvas.height - 1, line(value.note, ink="soft"))
+        elif y + len(rows) < canvas.height and width(note) <= room:
+            canvas.centre(canvas.height - 1, note)
         canvas.write_rows(left, y, rows)
         y += len(rows)
         _illustrate(canvas, Region(0, y, canvas.width, canvas.height - y - 2), value)
@@ -133,6 +140,7 @@ class DrillPanel(Painted[Puzzle | Answer]):
 
 
 def _illustrate(canvas: Canvas, area: Region, answer: Answer) -> None:
+    """Paint the answer's picture or its table, if it fits the area."""
     if answer.picture:
         paint_picture(canvas, area, answer.picture)
     elif answer.board and (layout := fit_table(answer.board, area.size)).height <= area.height:
@@ -140,10 +148,9 @@ def _illustrate(canvas: Canvas, area: Region, answer: Answer) -> None:
 
 
 def _head(canvas: Canvas, value: Puzzle) -> list[Line]:
+    """The rows of the question and its hints."""
     room = canvas.width - 2
-    hints = [
-        row for hint in value.hint.splitlines() for row in wrapped(line(hint, ink="soft"), room)
-    ]
+    hints = [row for hint in value.hints for row in wrapped(line(hint, ink="soft"), room)]
     return [*wrapped(emphatic(value.question), room), *hints]
 
 
@@ -158,4 +165,5 @@ def _paint_head(canvas: Canvas, head: Sequence[Line], below: int) -> int:
 def explained(name: str, why: str, *, chosen: bool, best: bool) -> Line:
     """One of an answer's lines: a choice, and what speaks for or against it."""
     ink: Tone = "gold" if best else "text"
-    return line("▶ " if chosen else "  ", line(f"{name}: ", ink=ink, bold=True), why, ink=ink)
+    label = pgettext("before its reason", "{choice}:").format(choice=name)
+    return line("▶ " if chosen else "  ", Span(f"{label} ", ink, bold=True), why, ink=ink)

@@ -15,6 +15,8 @@ GROUP_GAP = 2
 
 
 class TileRow(NamedTuple):
+    """One row of the picture: groups of tiles under a caption."""
+
     caption: str
     groups: Sequence[Sequence[Tile]]
     lit: Tile | None = None  # its first copy stands out

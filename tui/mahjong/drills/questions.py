@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.analysis.efficiency import discards, outlook
@@ -11,20 +11,25 @@ from parlour.core.mahjong.rulesets.simple import Simple
 from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.tiles import KINDS, Meld, Tile, suit_of
 from parlour.core.practice import drills
+from parlour.tui.language import Lazy, _, lazy, lazy_pgettext
 from parlour.tui.mahjong.drills.panel import Answer, ChoiceSpot, Puzzle
 from parlour.tui.mahjong.drills.picture import TileRow
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.text.mahjong.coach import describe
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 
 class Question(ABC):
-    """One position, with a cursor among its choices."""
+    """One position that a drill asks about, with a cursor among its choices."""
 
-    NAME: ClassVar[str]  # streaks are stored under it
-    BY_RULESET: ClassVar[bool] = True
+    NAME: ClassVar[str]  # streaks are stored under it, so it is never shown
+    TITLE: ClassVar[Lazy]  # the drill's row on the practice screen
+    HELP: ClassVar[Lazy]  # for that row
+    TOPIC: ClassVar[Lazy]  # in the top line
+    PHONE_HEADING: ClassVar[Lazy]  # in place of that, with the level
+    BY_RULESET: ClassVar[bool] = True  # whether its positions depend on the rule set
 
     choices: Sequence[object]
     cursor = 0
@@ -33,10 +38,12 @@ class Question(ABC):
     def __init__(self, level: str, chance: Chance, ruleset: str) -> None: ...
 
     @abstractmethod
-    def panel(self) -> Puzzle: ...
+    def panel(self) -> Puzzle:
+        """What is shown above the hand."""
 
     @abstractmethod
-    def held(self, answered: bool) -> Held: ...
+    def held(self, answered: bool) -> Held:
+        """The hand, before or after the answer."""
 
     @abstractmethod
     def judge(self) -> Answer:
@@ -61,18 +68,32 @@ class DiscardQuestion(Question):
         return self.choices.index(spot) if isinstance(spot, int) and spot in self.choices else None
 
     def with_raised(self, tiles: Sequence[Tile], melds: Sequence[Meld] = ()) -> Held:
+        """The hand, with these tiles standing out of it."""
         raised = [self.hand.index(tile) for tile in tiles]
         return Held(0, self.hand, melds, False, self.choices[self.cursor], raised)
+
+
+class Button(NamedTuple):
+    """A choice that is no tile."""
+
+    key: str
+    label: str
 
 
 class ButtonQuestion(Question):
     """A question whose choices are buttons."""
 
-    choices: list[tuple[str, str]]  # the key and the label of each
+    choices: list[Button]
 
 
 class WhichDiscard(DiscardQuestion):
+    """A hand of fourteen, from which one discard leaves the most useful tiles."""
+
     NAME = "discard"
+    TITLE = lazy_pgettext("drill", "Which discard?")
+    HELP = lazy("MahJong: find the discard that wins soonest.")
+    TOPIC = lazy_pgettext("drill", "discard")
+    PHONE_HEADING = lazy_pgettext("title", "Discard, {level}")
     BY_RULESET = False
 
     def __init__(self, level: str, chance: Chance, ruleset: str) -> None:
@@ -80,7 +101,8 @@ class WhichDiscard(DiscardQuestion):
         self.choices = list(range(len(self.hand)))
 
     def panel(self) -> Puzzle:
-        return Puzzle(words.WHICH_DISCARD, words.DISCARD_HINT)
+        hint = _("Stay nearest to ready, and keep the most useful tiles.")
+        return Puzzle(_("Which discard?"), [hint])
 
     def held(self, answered: bool) -> Held:
         return self.with_raised(drills.best_discards(self.hand) if answered else [])
@@ -98,15 +120,22 @@ class WhichDiscard(DiscardQuestion):
             )
             for tile in shown
         ]
+        caption = _("Useful once you discard {tile}:")
         picture = [
-            TileRow(words.useful_without(tile), [list(outlooks[tile].useful)])
+            TileRow(caption.format(tile=tile_name(tile)), [list(outlooks[tile].useful)])
             for tile in dict.fromkeys([best[0], chosen])
         ]
         return Answer(chosen in best, words.best_discard(best), lines, picture=picture)
 
 
 class WhichWaits(Question):
+    """A ready hand, with every tile of its suits to mark as a wait or leave."""
+
     NAME = "waits"
+    TITLE = lazy_pgettext("drill", "Which waits?")
+    HELP = lazy("MahJong: find every tile that a ready hand waits for.")
+    TOPIC = lazy_pgettext("drill", "waits")
+    PHONE_HEADING = lazy_pgettext("title", "Waits, {level}")
     BY_RULESET = False
 
     choices: list[Tile]
@@ -117,7 +146,9 @@ class WhichWaits(Question):
         self.marked: frozenset[Tile] = frozenset()
 
     def panel(self) -> Puzzle:
-        return Puzzle(words.WHICH_WAITS, words.WAITS_HINT, self.choices, self.cursor, self.marked)
+        question = _("What does this hand wait for?")
+        hint = _("Mark every tile that completes it.")
+        return Puzzle(question, [hint], self.choices, self.cursor, self.marked)
 
     def held(self, answered: bool) -> Held:
         return Held(0, self.hand, (), False, None, ())

@@ -6,8 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.options import RULESETS
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.mahjong.drills.panel import Answer, DrillPanel
 from parlour.tui.mahjong.drills.questions import (
     ButtonQuestion,
@@ -16,8 +15,9 @@ from parlour.tui.mahjong.drills.questions import (
     WhichWaits,
 )
 from parlour.tui.mahjong.hand import TileHand
-from parlour.tui.text.mahjong import drills as words
+from parlour.tui.paint.text import Span, filled
 from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.text.table_rules import ruleset_title
 from parlour.tui.widgets.actions import CHOOSE, CONFIRM, SIDEWAYS, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
@@ -25,6 +25,12 @@ from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Clicked, Pointed
 from parlour.tui.widgets.stroke import Stake
+
+LEVEL_LABELS = {
+    "easy": lazy_pgettext("drill's level", "easy"),
+    "medium": lazy_pgettext("drill's level", "medium"),
+    "hard": lazy_pgettext("drill's level", "hard"),
+}
 
 
 def _mark_button(question: WhichWaits) -> str:
@@ -35,6 +41,8 @@ def _mark_button(question: WhichWaits) -> str:
 
 
 class Drill(BaseScreen[None]):
+    """The screen that asks one kind of question at one level, hand after hand."""
+
     STYLESHEETS = "screens", "drill"
 
     def __init__(
@@ -140,7 +148,7 @@ class Drill(BaseScreen[None]):
     )
     def check(self) -> None:
         if isinstance(self.question, WhichWaits) and not self.question.marked:
-            self.refuse(words.MARK_FIRST)
+            self.refuse(_("First mark at least one tile, with Space or a click."))
         else:
             self.confirm()
 
@@ -207,7 +215,7 @@ class Drill(BaseScreen[None]):
 
     @property
     def _streak(self) -> tuple[int, int]:
-        """The present one and the best."""
+        """The right answers in a row: now, and at best."""
         return self.app.preferences.streaks.get(self._streak_name, (0, 0))
 
     def _judge(self) -> None:
@@ -227,9 +235,10 @@ class Drill(BaseScreen[None]):
         self.show_actions()
 
     def _heading(self) -> Heading:
-        name = self.question.NAME
-        streak = words.streak(*self._streak)
+        question, level = self.question, str(LEVEL_LABELS[self._level])
+        present, best = (Span(str(count)) for count in self._streak)
+        streak = filled(_("streak {present}  best {best}"), "soft", present=present, best=best)
         if self.app.on_a_phone:
-            return Heading(f"{name.capitalize()}, {self._level}", right=streak)
-        ruleset = [RULESETS[self._ruleset].title] if self.question.BY_RULESET else []
-        return Heading("Drill", [name, *ruleset, self._level], streak)
+            return Heading(question.PHONE_HEADING.format(level=level), right=streak)
+        ruleset = [ruleset_title(self._ruleset)] if question.BY_RULESET else []
+        return Heading(pgettext("title", "Drill"), [str(question.TOPIC), *ruleset, level], streak)

@@ -6,19 +6,22 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
+from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, paint_tile
 from parlour.tui.mahjong.sets import paint_meld
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.text.mahjong.drills import SEAT_NAMES
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import written_set
-
-_NAMES = 6  # columns
+from parlour.tui.text.mahjong.tiles import wind_name
 
 
 class Layout(NamedTuple):
+    """One way to lay the table out, with the room that it takes."""
+
     size: Size  # of a tile
     stacked: bool  # the sets above the discards, and not beside them
     gap: int  # rows between seats
+    names_width: int
     sets_width: int
     width: int
     height: int
@@ -33,12 +36,12 @@ def fit_table(board: Board, room: Size) -> Layout:
 
 
 def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
-    """The learner's own sets are left out, since they lie by the hand."""
+    """Paint a row for each seat. The learner's own sets are left out: they lie by the hand."""
     size = layout.size
     left = (canvas.width - layout.width + 1) // 2
     for seat in (*board.others(0), 0):
-        canvas.put(left, y + (size.height - 1) // 2, SEAT_NAMES[seat], bold=True)
-        x = left + _NAMES
+        canvas.put(left, y + (size.height - 1) // 2, _seat_name(seat), bold=True)
+        x = left + layout.names_width
         melds = board.melds[seat] if seat else []
         for meld in melds:
             if size == BRIEF:  # with no paper, which would join that of the discards
@@ -46,7 +49,7 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
             else:
                 x = paint_meld(canvas, x, y, meld, size) + 1
         y += size.height if layout.stacked and melds else 0
-        x = left + _NAMES + (0 if layout.stacked else layout.sets_width)
+        x = left + layout.names_width + (0 if layout.stacked else layout.sets_width)
         river = board.discards[seat]
         for place, tile in enumerate(river, 1):
             offered = board.offer and board.offer.seat == seat and place == len(river)
@@ -57,6 +60,10 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
         y += size.height + layout.gap
 
 
+def _seat_name(seat: int) -> str:
+    return wind_name(seat) if seat else pgettext("seat", "You")
+
+
 def _step(size: Size) -> int:
     """The columns from one discard to the next. A larger tile has a gap of its own."""
     return size.width + (size.width == FLAT.width)
@@ -64,9 +71,10 @@ def _step(size: Size) -> int:
 
 def _layout(board: Board, size: Size, stacked: bool, gap: int) -> Layout:
     sets = [len(board.melds[seat]) for seat in board.others(0)]
+    names_width = max(cell_count(_seat_name(seat)) for seat in range(board.seats)) + 1
     sets_width = max(sets) * (3 * size.width + 1) + 1
     river_width = max(map(len, board.discards)) * _step(size)
-    width = _NAMES + (max(sets_width, river_width) if stacked else sets_width + river_width)
+    width = names_width + (max(sets_width, river_width) if stacked else sets_width + river_width)
     rows = board.seats + (sum(map(bool, sets)) if stacked else 0)
     height = rows * size.height + (board.seats - 1) * gap
-    return Layout(size, stacked, gap, sets_width, width, height)
+    return Layout(size, stacked, gap, names_width, sets_width, width, height)

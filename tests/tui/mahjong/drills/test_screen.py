@@ -75,7 +75,7 @@ async def test_the_smallest_windows_show_every_tile_and_every_word(kind, size):
     async with drill(kind, "easy" if kind is WhichWaits else "hard", "mcr", size=size) as ann:
         question = ann.app.screen.question
         asked, held = question.panel(), question.held(answered=False)
-        assert " ".join(f"{asked.question} {asked.hint}".split()) in panel_words(ann)
+        assert " ".join([asked.question, *asked.hints]) in panel_words(ann)
         wanted = [*asked.tiles, *held.tiles, *(tile for meld in held.melds for tile in meld.tiles)]
         wanted += asked.board.seen_by(0) if asked.board else []
         assert not missing(ann.screen, wanted), ann.screen
