@@ -19,6 +19,8 @@ Z = NormalDist().inv_cdf(0.975)  # standard deviations to each end of a 95% inte
 
 
 class Contest(NamedTuple):
+    """Who plays whom at what, and the seed of their deals."""
+
     game: str
     entries: Sequence[str]  # as `--players` names them. Any that is not a bot is a program
     options: TableOptions
@@ -34,6 +36,8 @@ class Result(NamedTuple):
 
 
 class Performance(NamedTuple):
+    """How one entry did: its share of the wins and its mean points, each with a 95% interval."""
+
     wins: int
     share: float
     share_interval: tuple[float, float]
@@ -83,6 +87,7 @@ def performance(results: Sequence[Result], place: int) -> Performance:
 
 
 def _wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's interval for a share, which holds also with few games or no wins."""
     middle = (wins + Z * Z / 2) / (games + Z * Z)
     half = Z * math.sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
     return max(middle - half, 0), min(middle + half, 1)

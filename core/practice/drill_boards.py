@@ -31,8 +31,9 @@ def made_up_board(
     chance: Chance,
     offer: Tile | None = None,
 ) -> Board | None:
-    """After so many turns each, the others have `declared` sets, in the order of their seats.
+    """The table after so many turns each, as the holder of this hand sees it.
 
+    The others have `declared` sets, in the order of their seats.
     With an `offer`, North has just discarded it. Without, the hand's last tile was just picked up.
     Nothing if the tiles do not go round.
     """

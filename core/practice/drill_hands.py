@@ -36,7 +36,10 @@ def drill_options(ruleset: str) -> Options:
 
 
 def first_found(attempt: Callable[[Chance], T | None], chance: Chance, tries: int) -> T:
-    """If every try fails, a spare position is used, which the tests know to be found in time."""
+    """The position from the first attempt that succeeds.
+
+    If every try fails, a spare one is used, which the tests know to be found in time.
+    """
     for source in chance, Chance("spare"):
         for _ in range(tries):
             if (found := attempt(source)) is not None:
@@ -66,10 +69,11 @@ def with_declared(sets: Sequence[Group], declared: int) -> Hand:
 
 
 def can_exist(tiles: Sequence[Tile]) -> bool:
+    """Whether a wall has enough copies of each."""
     return Counter(tiles) <= _EVERY_TILE
 
 
-# A pattern gives the sets that make it, and the tiles that the rest may be made from.
+# How a hand begins: the sets that make its pattern, and the tiles that the rest may be made from.
 _Start = tuple[list[Group], Sequence[Tile]]
 
 

@@ -7,7 +7,7 @@ from parlour.core.mahjong.analysis.efficiency import discards, outlook, shanten
 from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Tile, in_order, is_honour, suit_of
 from parlour.core.practice.drill_hands import any_set, can_exist
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard")  # streaks are stored under these names
 # The fewer the suits, the more the sets run into each other.
 _SUITS = {"easy": 3, "medium": 2, "hard": 1}
 _WAITS = {"easy": range(1, 3), "medium": range(3, 5), "hard": range(4, 10)}
@@ -50,12 +50,14 @@ def waits_drill(level: str, chance: Chance) -> list[Tile]:
 
 
 def best_discards(hand: Sequence[Tile]) -> list[Tile]:
+    """Those that leave the hand nearest to ready, with the most useful tiles."""
     left = discards(hand)
     best = next(iter(left.values()))
     return [t for t in left if (left[t].shanten, left[t].copies) == (best.shanten, best.copies)]
 
 
 def _complete(chance: Chance, suits: int, *, honours: bool) -> list[Tile]:
+    """Four sets and a pair, from so many suits."""
     chosen = chance.shuffled(SUITS)[:suits]
     pool = [tile for tile in KINDS if suit_of(tile) in chosen or (honours and is_honour(tile))]
     while True:

@@ -32,12 +32,16 @@ _ROWS = {
 
 
 class Count(NamedTuple):
+    """A winning hand whose fan are to be counted."""
+
     win: Win
     score: Score
     totals: list[int]  # to choose from
 
 
 class Dilemma(NamedTuple):
+    """A hand with several ways to be ready, of which only one can reach the minimum."""
+
     hand: Hand  # of fourteen, held by East in the East round
     ready: dict[Tile, dict[Tile, Wait]]  # each discard that leaves it ready, with the waits
     best: Tile
@@ -49,7 +53,7 @@ def count_drill(ruleset: str, level: str, chance: Chance) -> Count:
 
 
 def minimum_drill(ruleset: str, level: str, chance: Chance) -> Dilemma:
-    """One discard can win on another's tile. The others fall short even when self-drawn."""
+    """A hand whose best discard can win on another's tile. The rest fail even if self-drawn."""
     return first_found(partial(_dilemma, ruleset, level), chance, _TRIES)
 
 
@@ -76,7 +80,7 @@ def _count(name: str, level: str, chance: Chance) -> Count | None:
 
 
 def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
-    """A hand that is ready to win is given one more tile, which is then the best discard."""
+    """One try at a dilemma: a hand that is ready to win, and one more tile as the best discard."""
     ruleset = drill_options(name).make_ruleset()
     whole = with_declared(patterned_sets(name, chance), 1 + chance.below(2))
     wanted = chance.pick(whole.concealed)
@@ -111,6 +115,7 @@ def _ready_discards(ruleset: RuleSet, hand: Hand) -> dict[Tile, Outlook]:
 
 
 def _suits_level(level: str, ready: Mapping[Tile, Outlook], best: Tile) -> bool:
+    """Whether the wrong discards tempt enough: the harder, the wider their waits, or the more."""
     others = [left.copies for tile, left in ready.items() if tile != best]
     if not others:
         return False

@@ -14,6 +14,8 @@ from parlour.core.practice.second_try import SecondTryLink, branch
 
 
 class OwnMistake(PhraseKind):
+    """What the coach says of the answer to an old mistake."""
+
     MISTAKE_SOLVED = auto()
     MISTAKE_COMES_BACK = auto()
 
@@ -33,7 +35,10 @@ def set_again(history: History, step: int) -> tuple[Table, int, Advice[Move]] | 
 
 
 class OwnMistakeLink(SecondTryLink):
-    """Only the first answer counts, since the coach then gives its own."""
+    """A second try whose result is kept.
+
+    Only the first answer counts, since the coach then gives its own.
+    """
 
     def __init__(
         self,

@@ -13,6 +13,8 @@ from parlour.core.play.table import Table
 
 
 class Decision(NamedTuple):
+    """A move at which the player had a choice, beside the coach's own."""
+
     step: int
     hand: int  # its place on the score sheet
     number: int  # among the player's decisions in that hand, from 1
@@ -31,6 +33,8 @@ def judge(
 
 
 class Review:
+    """One seat's decisions in one game, which are judged as `work` is stepped through."""
+
     def __init__(self, history: History, seat: int) -> None:
         self.seat = seat
         self.history = history
@@ -47,7 +51,7 @@ class Review:
         return self.accuracy_of(self.decisions)
 
     def accuracy_of(self, decisions: Sequence[Decision]) -> float:
-        """Each counts from 1, for no loss, down to 0 for a mistake."""
+        """The mean of their marks, which go from 1, for no loss, down to 0 for a mistake."""
         marks = [max(1 - each.made.loss / self._least_mistake, 0) for each in decisions]
         return fmean(marks) if marks else 1
 

@@ -20,6 +20,8 @@ from parlour.core.records import record
 
 
 class SecondTry(PhraseKind):
+    """What the coach says before and after the new move."""
+
     FIND_BETTER = auto()
     GOOD_TRY = auto()
     COACH_HAS_BETTER = auto()
@@ -39,6 +41,8 @@ def branch(history: History, steps: int, seat: Viewer, *, alone: bool = False) -
 
 
 class SecondTryLink(LocalLink):
+    """The link to a table that stands just before a mistake, for the seat that made it."""
+
     def __init__(
         self, table: Table, mistake: Advice[Move], seat: int, clock: Clock, think_seconds: float
     ) -> None:
@@ -63,7 +67,7 @@ class SecondTryLink(LocalLink):
         )
 
     def undo(self) -> None:
-        """No further back than the question."""
+        """Take a move back, but none from before the mistake."""
         if self._new_moves:
             super().undo()
         else:
@@ -90,6 +94,6 @@ class SecondTryLink(LocalLink):
         return self._judged
 
     def verdict_on(self, advice: Advice[Move], *, good: bool) -> Phrase:
-        """The advice is on the new move if that is good, and else on the coach's."""
+        """What the coach says. The advice is on the new move if that is good, else on its own."""
         kind = SecondTry.GOOD_TRY if good else SecondTry.COACH_HAS_BETTER
         return kind(move=advice.name, reason=advice.reason)

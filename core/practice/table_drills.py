@@ -34,6 +34,8 @@ _TILES_OFFERED = {"easy": 3, "medium": 4, "hard": 4}
 
 
 class Offered(NamedTuple):
+    """A discard that can be claimed, with what the coach makes of the claim and of a pass."""
+
     board: Board
     claim: Evaluation
     passing: Evaluation
@@ -55,17 +57,19 @@ class Safety(NamedTuple):
 
     @property
     def is_spent_honour(self) -> bool:
-        """Too few are left for anyone to wait for a Peng of it."""
+        """Whether it is an honour of which too few are left for anyone to wait for a Peng."""
         return is_honour(self.tile) and self.unseen <= 1
 
 
 class Threatened(NamedTuple):
+    """A table at which another seat may be ready, with the discards to choose from."""
+
     board: Board
     choices: list[Safety]  # the safest first
 
 
 def claim_drill(ruleset: str, level: str, chance: Chance) -> Offered:
-    """A good claim brings a winning hand nearer. A bad one brings only a complete hand nearer."""
+    """A claim that brings a winning hand nearer, or as often one that brings no win nearer."""
     # Settled first, or the answer that is easier to find would be right more often.
     should_claim = bool(chance.below(2))
     for _ in range(_CLAIM_TRIES):
@@ -76,11 +80,15 @@ def claim_drill(ruleset: str, level: str, chance: Chance) -> Offered:
 
 
 def safety_drill(ruleset: str, level: str, chance: Chance) -> Threatened:
-    """On `easy` an honour is safest. Otherwise read one player's tiles, or on `hard` two."""
+    """A choice of discards under threat.
+
+    On `easy` an honour is safest. Otherwise one player's tiles must be read, or on `hard` two.
+    """
     return first_found(partial(_threatened, ruleset, level), chance, _SAFETY_TRIES)
 
 
 def threats(board: Board) -> list[int]:
+    """The other seats that have declared enough sets to be feared."""
     return [seat for seat in board.others(0) if len(board.melds[seat]) >= THREAT]
 
 
@@ -120,6 +128,7 @@ def _is_tempting(hand: Hand, tile: Tile) -> bool:
 
 
 def _is_clear(found: Offered) -> bool:
+    """Whether one answer is better by a margin, and for a reason that the learner can see."""
     _, claim, passing = found
     if passing.aim is None or passing.aim.away > _FURTHEST:
         return False

@@ -25,6 +25,8 @@ class Stop(NamedTuple):
 
 
 class Timeline:
+    """A game's stops, the one that is shown, and the reviews of its seats."""
+
     def __init__(self, history: History) -> None:
         self.history = history
         header = history.header
@@ -62,7 +64,7 @@ class Timeline:
         return len(self.stops) - 1
 
     def seek(self, stop: int) -> Sequence[Seen]:
-        """Returns the step that was played, if the stop is the next one."""
+        """Go to a stop. Returns the step that was played, if the stop is the next one."""
         stop = min(max(stop, 0), self.last)
         played = [self.stops[stop].seen] if stop == self.at + 1 else []
         self.viewpoint.turn_to(stop + 1)
@@ -83,14 +85,14 @@ class Timeline:
 
     @property
     def review(self) -> Review | None:
-        """Of the viewer's play, as far as it has been worked through."""
+        """The review of the viewer's play, as far as it has been worked through."""
         if self.viewer is None or self.history.objection:
             return None
         return self._review_of(self.viewer)
 
     @property
     def accuracies(self) -> list[float | None]:
-        """Each seat's, once its review is done. Empty unless all seats may be reviewed."""
+        """Each seat's accuracy, once its review is done. Empty unless all may be reviewed."""
         if not self.history.over:
             return []
         reviews = map(self._review_of, range(len(self.history.header.players)))
@@ -104,7 +106,7 @@ class Timeline:
     def start_review(
         self, clock: Clock, advanced: Callable[[], object], *, every_seat: bool = False
     ) -> None:
-        """Work a little at a time, so that the keys still answer. The viewer's comes first."""
+        """Review a little at a time, so that the keys still answer. The viewer comes first."""
         others = range(len(self.history.header.players) if every_seat and self.history.over else 0)
 
         def work() -> None:
@@ -137,7 +139,7 @@ class Timeline:
 
     @property
     def decision(self) -> Decision | None:
-        """The one that the viewer faces at this stop, if it has been judged."""
+        """The decision that the viewer faces at this stop, if it has been judged."""
         if not self.review or self.at == self.last:
             return None
         decision = self.review.decision_after(self.stops[self.at].place)
