@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parlour.core.game.protocols import Viewer
 from parlour.core.play.clock import Clock, Timer
 from parlour.core.play.history import History, Seen
+from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.review import Decision, Review
@@ -27,7 +28,7 @@ class Stop(NamedTuple):
 class Timeline:
     """A game's stops, the one that is shown, and the reviews of its seats."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, naming: Naming = stored_name) -> None:
         self.history = history
         header = history.header
         viewer = header.lone_person
@@ -38,7 +39,9 @@ class Timeline:
             # A game that is not over shows only what everyone at this keyboard may know.
             events = step.events if history.over else history.seen(step, viewer)
             self.stops += [Stop(place, seen) for seen in history.parts(step, events)]
-        self.viewpoint = Viewpoint(header.board(viewer), header.players, own_seats=())
+        self.viewpoint = Viewpoint(
+            header.board(viewer), header.players, own_seats=(), naming=naming
+        )
         self.viewpoint.you = header.lone_person  # from whichever seat they look
         for stop in self.stops:
             self.viewpoint.add(stop.seen)
