@@ -80,7 +80,7 @@ def test_lines_of_text_do_so_too():
     [("bot", ["Your", "Mei's"]), ("Bo", ["Player 1's", "Bo's"])],
 )
 def test_a_review_keeps_to_one_you_from_whichever_seat_it_looks(other, titles):
-    timeline = Timeline(won("You", other))
+    timeline = Timeline(won("You", other), shown_name)
     for seat, title in enumerate(titles):
         timeline.look_from(seat)
         assert review.mistakes_title(timeline.viewpoint, seat, "") == f"{title} worst mistakes"
