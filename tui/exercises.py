@@ -1,4 +1,4 @@
-"""What the practice screen offers."""
+"""What the practice screen offers: the lessons, the drills and the daily deal."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,60 +9,66 @@ from msgspec.structs import replace
 from parlour.core.game.options import read_assignments
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
-from parlour.core.mahjong.options import RULESETS
 from parlour.core.play.history import Header
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import YOU, read_players, with_three_bots
 from parlour.core.play.table import Table
 from parlour.core.practice.drill_hands import DRILLED_RULESETS
 from parlour.core.practice.drills import LEVELS
-from parlour.core.practice.lesson import Lesson, LessonLink, LessonTable
+from parlour.core.practice.lesson import LessonLink, LessonTable
 from parlour.tui.app import Parlour
+from parlour.tui.language import _, pgettext
 from parlour.tui.mahjong.drills.fan_questions import CountTheFan, KeepTheMinimum
 from parlour.tui.mahjong.drills.questions import Question, WhichDiscard, WhichWaits
-from parlour.tui.mahjong.drills.screen import Drill
+from parlour.tui.mahjong.drills.screen import LEVEL_LABELS, Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise, in_either_game
-from parlour.tui.text import practice as practice_words
-from parlour.tui.text import screens as words
-from parlour.tui.text.hiji import lesson as hiji
-from parlour.tui.text.mahjong.lessons import basics, first_hand, hongkong, mcr
-
-LESSONS = {"hiji": hiji.LESSON, "mahjong": first_hand.LESSON}
-COURSES = {"MahJong": basics.LESSONS, "MCR": mcr.LESSONS, "Hong Kong": hongkong.LESSONS}
+from parlour.tui.text.courses import COURSES, FIRST_LESSONS
+from parlour.tui.text.games import game_title
+from parlour.tui.text.lesson import Lesson
+from parlour.tui.text.screens import daily_deal_title
+from parlour.tui.text.table_rules import ruleset_title
 
 
 def teach(app: Parlour, game: AnyGame, lessons: Sequence[Lesson] = ()) -> None:
-    """The first of these lessons, or else the game's first. Each leads on to the next.
+    """Begin the first of these lessons, or else the game's first. Each leads on to the next.
 
     After a lesson, another game is a real one by its rules, against an easy bot.
     """
-    is_mahjong = game.name == "mahjong"
-    lesson, *later = lessons or [LESSONS[game.name], *(basics.LESSONS if is_mahjong else ())]
+    lesson, *later = lessons or FIRST_LESSONS[game.name]
     # HIJI's lesson allows more time for the call than a real game does.
-    options = lesson.options if is_mahjong else game.options()
-    link = LessonLink(LessonTable(game, lesson), app.clock, app.think_seconds)
-    link.real_game = Header(game, read_players(game, [YOU, "bot:easy"]), options)
-    link.next_lesson = partial(teach, app, game, later) if later else None
-    app.sit_at(link)
+    options = lesson.options if game.name == "mahjong" else game.options()
+    real_game = Header(game, read_players(game, [YOU, "bot:easy"]), options)
+    next_lesson = partial(teach, app, game, later) if later else None
+    table = LessonTable(game, lesson.script)
+    app.sit_at(LessonLink(table, app.clock, app.think_seconds, real_game, next_lesson))
 
 
 def lessons(app: Parlour) -> list[Exercise]:
+    """The rows of lessons: each game's first, and then MahJong's courses."""
 
-    def course(name: str, taught: Sequence[Lesson]) -> Exercise:
+    def course(ruleset: str, taught: Sequence[Lesson]) -> Exercise:
+        hint = _("Lesson {number} of {count}. {summary}")
         return Exercise(
-            name,
-            [lesson.title for lesson in taught],
-            [words.lesson_help(n, len(taught), each.summary) for n, each in enumerate(taught, 1)],
+            game_title("mahjong") if ruleset == "simple" else ruleset_title(ruleset),
+            [str(lesson.title) for lesson in taught],
+            [
+                hint.format(number=number, count=len(taught), summary=lesson.summary)
+                for number, lesson in enumerate(taught, 1)
+            ],
             lambda kind: teach(app, GAMES["mahjong"], taught[kind:]),
         )
 
-    first = in_either_game("First game", words.LESSON_HELP, partial(teach, app))
-    return [first, *(course(name, taught) for name, taught in COURSES.items())]
+    first = in_either_game(
+        pgettext("row", "First game"),
+        _("From never having seen the game to a first win."),
+        partial(teach, app),
+    )
+    return [first, *(course(ruleset, taught) for ruleset, taught in COURSES.items())]
 
 
 class ChosenRuleset:
-    """What the row "Rule set" says, for the rows below it."""
+    """The value of the row "Rule set", which the rows below it are played by."""
 
     name = DRILLED_RULESETS[0]
 
@@ -71,27 +77,26 @@ class ChosenRuleset:
 
 
 def drills(app: Parlour, shared: ChosenRuleset | None = None) -> list[Exercise]:
-    """`shared` is given where the daily deal follows the same row."""
+    """The rows of drills. `shared` is given where the daily deal follows the same rule set."""
     chosen = shared or ChosenRuleset()
 
-    def drill(name: str, question: type[Question]) -> Exercise:
+    def drill(question: type[Question]) -> Exercise:
         return Exercise(
-            name,
-            LEVELS,
-            words.DRILL_HELP[question.NAME],
+            str(question.TITLE),
+            [str(LEVEL_LABELS[level]) for level in LEVELS],
+            str(question.HELP),
             lambda kind: app.push_screen(Drill(question, LEVELS[kind], ruleset=chosen.name)),
         )
 
-    hint = practice_words.SHARED_RULESET_HELP if shared else practice_words.RULESET_HELP
-    titles = [RULESETS[name].title for name in DRILLED_RULESETS]
+    if shared:
+        hint = _("The rules of the four drills below, and of MahJong's daily deal.")
+    else:
+        hint = _("The rules of the four drills below.")
+    titles = [ruleset_title(name) for name in DRILLED_RULESETS]
     return [
-        drill("Which discard?", WhichDiscard),
-        drill("Which waits?", WhichWaits),
-        Exercise("Rule set", titles, hint, None, chosen.choose, gap=True),
-        drill("Count the fan", CountTheFan),
-        drill("The minimum", KeepTheMinimum),
-        drill("Claim or pass?", ClaimOrPass),
-        drill("Safest tile", SafestTile),
+        *map(drill, (WhichDiscard, WhichWaits)),
+        Exercise(pgettext("row", "Rule set"), titles, hint, None, chosen.choose, gap=True),
+        *map(drill, (CountTheFan, KeepTheMinimum, ClaimOrPass, SafestTile)),
     ]
 
 
@@ -103,19 +108,25 @@ def daily_deal(game: AnyGame, name: str, day: date, rules: Sequence[str] = ()) -
 
 
 def daily_deals(play: Callable[..., object], name: str, chosen: ChosenRuleset) -> list[Exercise]:
-    """Each game's, and that of simple MahJong, which the row "Rule set" does not offer."""
+    """The rows of daily deals: each game's, and simple MahJong's, which "Rule set" lacks."""
 
     def start(game: AnyGame, ruleset: str | None = None) -> None:
         rules = [f"ruleset={ruleset or chosen.name}"] if game.name == "mahjong" else []
         today = date.today()
-        play(Table(daily_deal(game, name, today, rules)), title=words.daily_deal_title(today))
+        play(Table(daily_deal(game, name, today, rules)), title=daily_deal_title(today))
 
-    mahjong = GAMES["mahjong"]
-    *hints, simple_hint = practice_words.daily_deal_help(date.today())
-    return [
-        in_either_game("Daily deal", hints, start),
-        Exercise("Daily, simple", [mahjong.title], simple_hint, lambda _: start(mahjong, "simple")),
+    day = date.today()
+    hints = [
+        _("HIJI: the same deal for everyone on {day}.").format(day=day),
+        _("MahJong by the chosen rule set: the same deal for everyone on {day}.").format(day=day),
     ]
+    simple = Exercise(
+        pgettext("row", "Daily, simple"),
+        [game_title("mahjong")],
+        _("Simple MahJong: the same deal for everyone on {day}.").format(day=day),
+        lambda kind: start(GAMES["mahjong"], "simple"),
+    )
+    return [in_either_game(pgettext("row", "Daily deal"), hints, start), simple]
 
 
 def exercises(
@@ -124,4 +135,4 @@ def exercises(
     """Every row of the practice screen, by the title of its panel."""
     chosen = ChosenRuleset()
     rows = [*drills(app, chosen), mistakes._replace(gap=True), *daily_deals(play, name, chosen)]
-    return {"Lessons": lessons(app), "Drills": rows}
+    return {pgettext("title", "Lessons"): lessons(app), pgettext("title", "Drills"): rows}

@@ -3,9 +3,10 @@
 import pytest
 
 from parlour.core.games import GAMES
-from parlour.tui.exercises import COURSES, teach
+from parlour.tui.exercises import teach
 from parlour.tui.paint.text import line
 from parlour.tui.paint.wrapping import wrapped
+from parlour.tui.text.courses import COURSES
 from parlour.tui.text.mahjong.lessons import mcr
 from tests.tui.screens.test_practice import in_view
 from tests.tui.sitting import sit
@@ -20,23 +21,24 @@ def course(lessons, **how):
 
 async def play_through(ann, lesson):
     table = ann.app.screen.session.link.table
-    assert table.lesson == lesson
-    for place, step in enumerate(lesson.script, 1):
+    assert table.script == lesson.script
+    for place, step in enumerate(lesson.steps, 1):
         assert len(table.steps) == place, ann.screen
         if step.seat:
             await ann.wait(ann.app.think_seconds)
         else:
-            assert in_view(ann, step.words), ann.screen
+            assert in_view(ann, str(step.words)), ann.screen
             await ann.press(KEYS.get(step.move.split()[0], "enter"))
     await ann.wait(ann.app.think_seconds)
     assert table.whole_board.winner == 0
-    assert lesson.farewell in ann.screen
+    assert str(lesson.farewell) in ann.screen
 
 
 def test_no_words_need_more_than_a_phones_four_rows():
     for lesson in (lesson for lessons in COURSES.values() for lesson in lessons):
-        for step in lesson.script:
-            assert len(wrapped(line(step.words), 38)) <= 4, step.words
+        for step in lesson.steps:
+            words = str(step.words or "")
+            assert len(wrapped(line(words), 38)) <= 4, words
 
 
 @pytest.mark.parametrize("lessons", COURSES.values(), ids=COURSES)
@@ -63,13 +65,13 @@ async def test_a_chi_that_the_lesson_refuses_is_refused_with_the_reason():
 async def test_an_arrow_turns_to_a_lesson_and_its_title_begins_it(size):
     async with sit(size=size) as ann:
         await ann.press("p")
-        for row in "First game", *COURSES:
+        for row in "First game", "MahJong", "MCR", "Hong Kong":
             assert row in ann.screen
         x, y = ann.screen.find("The minimum", row="MCR")
         await ann.click((ann.screen.cells[y].index("▶", x), y))
         assert "Lesson 2 of 7." in ann.screen
         await ann.click("Shifted Chows")
-        assert ann.app.screen.session.link.table.lesson == mcr.SHIFTED
+        assert ann.app.screen.session.link.table.script == mcr.SHIFTED.script
 
 
 async def test_a_finger_reaches_the_last_drill():

@@ -6,9 +6,10 @@ from parlour.core.games import GAMES
 from parlour.core.mahjong.analysis.efficiency import outlook
 from parlour.core.play.table import Table
 from parlour.core.practice import drills
-from parlour.tui.exercises import LESSONS, daily_deal, teach
+from parlour.tui.exercises import daily_deal, teach
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
+from parlour.tui.text.courses import LESSONS
 from parlour.tui.text.mahjong.tiles import short_name
 from tests.tui.sitting import sit
 
@@ -65,11 +66,11 @@ async def test_a_lesson_leads_to_a_win_with_all_its_words_in_view(game, size, mo
     doings = iter((CLICKS if mouse else KEYS)[game])
     async with lesson(game, size=size, pace="slow") as ann:
         table = ann.app.screen.session.link.table
-        for place, step in enumerate(LESSONS[game].script, 1):
+        for place, step in enumerate(LESSONS[game].steps, 1):
             if len(table.steps) > place and step.move == "pass":
                 continue
             assert len(table.steps) == place, ann.screen
-            assert in_view(ann, step.words), ann.screen
+            assert in_view(ann, str(step.words or "")), ann.screen
             if step.seat:
                 await ann.wait(ann.app.think_seconds)
             elif mouse:
@@ -79,7 +80,7 @@ async def test_a_lesson_leads_to_a_win_with_all_its_words_in_view(game, size, mo
                 await ann.press(*next(doings).split())
         await ann.wait(ann.app.think_seconds)
         assert table.whole_board.winner == 0
-        assert LESSONS[game].farewell in ann.screen
+        assert str(LESSONS[game].farewell) in ann.screen
         await ann.press("a")
         assert [str(player) for player in ann.app.screen.session.link.players if player.is_bot] == [
             "bot:easy"
@@ -93,7 +94,7 @@ async def test_the_learner_is_kept_to_the_lesson_and_is_never_late():
         await ann.press(*" ".join(KEYS["hiji"][:7]).split())
         await ann.wait(60)
         await ann.press("h", "enter")
-        assert LESSONS["hiji"].farewell in ann.screen
+        assert str(LESSONS["hiji"].farewell) in ann.screen
 
 
 async def test_no_calls_cannot_strand_the_learner():

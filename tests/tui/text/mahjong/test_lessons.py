@@ -16,9 +16,7 @@ from parlour.tui.text.mahjong.lessons.first_hand import LESSON
 from parlour.tui.text.phrases import worded
 
 LESSONS = [LESSON, *basics.LESSONS, *mcr.LESSONS, *hongkong.LESSONS]
-every_lesson = pytest.mark.parametrize(
-    "lesson", LESSONS, ids=lambda lesson: f"{lesson.options.ruleset} {lesson.title}"
-)
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
 # What a lesson says of a hand that it does not end with, and the hands that it means.
 OTHER_HANDS = {
@@ -41,8 +39,8 @@ TOTAL = r"(\d+) faa?n"
 
 def played(lesson):
     """Each of the learner's steps, with the table as it then stands."""
-    table = LessonTable(GAMES["mahjong"], lesson)
-    for step in lesson.script:
+    table = LessonTable(GAMES["mahjong"], lesson.script)
+    for step in lesson.steps:
         assert list(table.prompts) == [step.seat]
         if step.seat == 0:
             yield step, table
@@ -57,12 +55,12 @@ def final_score(lesson):
 @every_lesson
 def test_every_other_move_on_offer_is_refused_with_the_steps_own_reason(lesson):
     for step, table in played(lesson):
-        assert 0 < len(step.why) <= 76
+        assert 0 < len(str(step.why)) <= 76
         prompt = table.prompts[0]
         for move in set(prompt.moves) - {table.scripted}:
             with pytest.raises(IllegalMove) as caught:
                 table.submit(0, prompt.id, move, 0)
-            assert worded(caught.value) == step.why
+            assert worded(caught.value) == str(step.why)
 
 
 @every_lesson
@@ -74,7 +72,7 @@ def test_a_lesson_is_played_by_its_rule_sets_usual_rules(lesson):
 def test_every_pattern_that_is_named_has_its_worth_and_is_earned(lesson):
     table = lesson.options.make_ruleset().fan
     earned = {fan.name for fan in final_score(lesson).fan}
-    for words in (step.words for step in lesson.script):
+    for words in (str(step.words) for step in lesson.steps if step.words):
         for figure in re.finditer(r" \((\d+)\)", words):
             name = max(filter(words[: figure.start()].endswith, table), key=len)
             assert table[name].points == int(figure[1])
@@ -85,7 +83,8 @@ def test_every_pattern_that_is_named_has_its_worth_and_is_earned(lesson):
 def test_every_total_that_is_named_is_the_scorers(lesson):
     ruleset = lesson.options.make_ruleset()
     earned = {fan.name: fan.points for fan in final_score(lesson).fan}
-    assert not re.search(TOTAL, " ".join([lesson.farewell, *(step.why for step in lesson.script)]))
+    reasons = [lesson.farewell, *(step.why for step in lesson.steps if step.why)]
+    assert not re.search(TOTAL, " ".join(map(str, reasons)))
     for step, table in played(lesson):
         words = f"{lesson.summary} {step.words}".replace(f"needs {ruleset.minimum} fa", "")
         for claim in filter(words.__contains__, [*OTHER_HANDS, *SUMS]):
@@ -110,4 +109,4 @@ def test_a_hand_that_is_called_ready_is_so(lesson):
             left = discards(board.hands[0], board.melds[0])
             ready = [tile for tile in left if left[tile].shanten == 0]
             assert table.scripted.tile in ready
-            assert len(ready) == 1 or not step.why.startswith("Only without")
+            assert len(ready) == 1 or not str(step.why).startswith("Only without")

@@ -5,7 +5,8 @@ tests check every figure against the scorer, so write a pattern's in brackets: `
 """
 
 from parlour.core.mahjong.deal import Setup
-from parlour.core.practice.lesson import LessonStep
+from parlour.tui.language import Lazy, lazy
+from parlour.tui.text.lesson import LessonStep
 
 _NO_CLAIMS = "147m147p147s2346z"  # no two of these make a set with a third
 
@@ -15,16 +16,12 @@ def dealt(hand: str, wall: str) -> Setup:
     return Setup([hand, _NO_CLAIMS], wall)
 
 
-def you(move: str, words: str, why: str) -> LessonStep:
+def you(move: str, words: Lazy, why: Lazy) -> LessonStep:
     return LessonStep(0, move, words, why)
 
 
-def you_win(words: str) -> LessonStep:
-    return you("hu", words, "That would give up a win: press h to call Hu.")
-
-
-def ready_without(tile: str) -> str:
-    return f"Only without {tile} is your hand ready."
+def you_win(words: Lazy) -> LessonStep:
+    return you("hu", words, lazy("That would give up a win: press h to call Hu."))
 
 
 def mei_discards(tile: str) -> LessonStep:
@@ -35,18 +32,21 @@ def mei_discards(tile: str) -> LessonStep:
 KEEPING_TO_PUNGS = (
     you(
         "discard 9m",
-        "Discard the lone 9 of characters.",
-        "Keep your pairs. The 9 of characters goes with nothing.",
+        lazy("Discard the lone 9 of characters."),
+        lazy("Keep your pairs. The 9 of characters goes with nothing."),
     ),
     mei_discards("7p"),
     you(
         "pass",
-        "A single run would end All Pungs, and break your pair of 5s. Say No.",
-        "All Pungs has no room for a run: say No.",
+        lazy("A single run would end All Pungs, and break your pair of 5s. Say No."),
+        lazy("All Pungs has no room for a run: say No."),
     ),
     you(
         "discard 6p",
-        "A third 5. Discard the 6 of circles, and either pair of bamboos can become the last Peng.",
-        ready_without("the 6 of circles"),
+        lazy(
+            "A third 5. Discard the 6 of circles, and either pair of bamboos can become the"
+            " last Peng."
+        ),
+        lazy("Only without the 6 of circles is your hand ready."),
     ),
 )
