@@ -3,7 +3,7 @@
 from parlour.core.mahjong.options import Options
 from parlour.tui.language import lazy, lazy_pgettext
 from parlour.tui.text.lesson import Lesson
-from parlour.tui.text.mahjong.lessons.script import dealt, mei_discards, you, you_win
+from parlour.tui.text.mahjong.lessons.steps import dealt, mei_discards, you, you_win
 
 _RULES = Options()
 

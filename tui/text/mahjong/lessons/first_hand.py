@@ -4,7 +4,7 @@ from parlour.core.mahjong.deal import Setup
 from parlour.core.mahjong.options import Options
 from parlour.tui.language import lazy
 from parlour.tui.text.lesson import Lesson, LessonStep
-from parlour.tui.text.mahjong.lessons.script import mei_discards, you, you_win
+from parlour.tui.text.mahjong.lessons.steps import mei_discards, you, you_win
 
 LESSON = Lesson(
     "mahjong",
