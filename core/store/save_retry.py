@@ -1,12 +1,12 @@
-"""Saves every game in play, and catches up after the disk has failed or the file was locked."""
+"""The one queue of what could not be written, because the disk failed or the file was locked."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Protocol
 
 from parlour.core.game.errors import Conflict, StoreError
 from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, Delay
-from parlour.core.store.database import WRITE_PATIENCE, Locked
+from parlour.core.store.database import WRITE_PATIENCE, Database, Locked, Work
 from parlour.core.store.phrases import Storage
 
 RETRY = 5.0  # seconds from one attempt to the next
@@ -15,98 +15,158 @@ CLOSING_PATIENCE = 2.0
 
 
 class Save(Protocol):
-    """Something that is kept level with the disk, such as a game's `Autosave`."""
+    """A game or a table that is kept level with the disk, such as an `Autosave`."""
 
-    discarded: bool
+    discarded: bool  # if so, `sync` deletes it
 
-    def sync(self, patience: float) -> None: ...
+    def sync(self, patience: float) -> None:
+        """Write whatever is new, or raise `StoreError`."""
 
     def fork(self) -> None:
-        """Called after `sync` has raised `Conflict`."""
+        """Become a game of its own, after `sync` has raised `Conflict`."""
+
+
+class _Write(NamedTuple):
+    """A result or a setting of a server's guest, which is written once."""
+
+    work: Work[None]
+    done: Callable[[], object]
 
 
 class SaveRetry:
-    def __init__(
-        self,
-        clock: Clock,
-        warn: Callable[[Phrase], object],
-        failing: Storage = Storage.NOT_SAVING,
-        working_again: Storage = Storage.SAVING_AGAIN,
-    ) -> None:
-        self.caught_up: Callable[[], object] | None = None  # called when a retry has worked
+    """The way to the disk for all that must not stop play. What fails waits, and is tried again.
+
+    The person is warned once that saving fails, and told once that it works again.
+    """
+
+    def __init__(self, database: Database, clock: Clock, warn: Callable[[Phrase], object]) -> None:
+        self.caught_up: Callable[[], object] | None = None
+        self._database = database
         self._warn = warn
-        self._failing = failing
-        self._working_again = working_again
-        self._pending: list[Save] = []  # the games that are yet to be written or deleted
-        self._warned = False  # whether the last warning was that saving fails
+        self._games: dict[Save, Callable[[], object]] = {}  # each with whom to tell once written
+        self._writes: dict[Hashable, _Write] = {}  # by name, in their order
+        self._warned_of_games = False
+        self._warned_of_writes = False
         self._closed = False
         self._delay = Delay(clock)
 
     @property
     def behind(self) -> list[Save]:
         """The games with moves that are not on disk."""
-        return [game for game in self._pending if not game.discarded]
+        return [game for game in self._games if not game.discarded]
 
-    def save(self, game: Save) -> None:
-        """Raises only `Conflict`: whatever else fails, the game goes on."""
-        if game in self._pending:
+    def save(self, game: Save, caught_up: Callable[[], object] = lambda: None) -> None:
+        """Write a game now, or else later and then call `caught_up`. Raises only `Conflict`."""
+        if game in self._games:
+            self._games[game] = caught_up
             self._catch_up(patience=0)
             return
         try:
-            # Once a write has failed, none waits, or each of a server's tables would in its turn.
-            game.sync(0 if self._pending else WRITE_PATIENCE)
+            game.sync(self._patience)
         except StoreError as error:
-            if not self.behind:
-                self._delay.cancel()  # one left from earlier trouble would warn of a brief lock
-            self._pending.append(game)
-            if not isinstance(error, Locked):
-                self._warn_once(error)
-            if not self._delay.pending:
-                self._delay.set(RETRY if self._warned else BRIEF_LOCK, self._retry)
+            is_first = not (self.behind or self._writes)
+            self._games[game] = caught_up
+            self._retry_later(error, is_first)
 
     def discard(self, game: Save) -> None:
         """Delete a game's save, now or as soon as that can be done."""
         game.discarded = True
-        self._warned = self._warned and bool(self.behind)
+        self._warned_of_games = self._warned_of_games and bool(self.behind)
         self.save(game)
 
-    def close(self) -> None:
-        if error := self.last_chance():
-            self._warn_once(error)
+    def write(self, name: Hashable, work: Work[None], done: Callable[[], object]) -> None:
+        """Do this work after any that waits, and in place of any of that name. Never raises."""
+        patience, must_wait = self._patience, bool(self._writes)
+        self._writes[name] = _Write(work, done)
+        if not must_wait:
+            try:
+                self._write_next(patience)
+            except StoreError as error:
+                self._retry_later(error, is_first=not self.behind)
 
-    def last_chance(self) -> StoreError | None:
-        """It waits longer for a lock, though only the first time. Returns what failed."""
-        error = self._catch_up(0 if self._closed else CLOSING_PATIENCE)
+    def is_waiting(self, name: Hashable) -> bool:
+        return name in self._writes
+
+    def close(self) -> StoreError | None:
+        """A last attempt, which the first time waits longer for a lock. Returns what failed."""
+        patience = 0 if self._closed else CLOSING_PATIENCE
         self._closed = True
+        error = self._catch_up(patience)
         self._delay.cancel()
+        if error:
+            self._warn_of_games(error)
         return error
 
-    def _catch_up(self, patience: float) -> StoreError | None:
-        """Write what is pending, moves first, up to the first failure. Returns that failure."""
-        while self._pending:
-            game = (self.behind or self._pending)[0]
-            try:
-                game.sync(patience)
-                self._pending.remove(game)
-            except StoreError as error:
-                return error
-            except Conflict:
-                game.fork()  # these moves have been shown, so they are kept as a game of their own
-                self._warn(Storage.SAVE_COPIED())
-            if self._warned and not self.behind:
-                self._warned = False
-                self._warn(self._working_again())
-        return None
+    def give_up_writes(self, error: StoreError) -> None:
+        if self._writes:
+            self._warn(Storage.RESULTS_LOST(count=len(self._writes), cause=error.phrase))
+            self._writes.clear()
+
+    @property
+    def _patience(self) -> float:
+        """Once a write has failed, none waits, or each of a server's tables would in its turn."""
+        return 0 if self._games or self._writes else WRITE_PATIENCE
+
+    def _retry_later(self, error: StoreError, is_first: bool) -> None:
+        if is_first:
+            self._delay.cancel()  # one left from earlier trouble would warn of a brief lock
+        if not isinstance(error, Locked):
+            self._warn_once(error)
+        if not self._delay.pending:
+            has_warned = self._warned_of_games or self._warned_of_writes
+            self._delay.set(RETRY if has_warned else BRIEF_LOCK, self._retry)
 
     def _retry(self) -> None:
         if error := self._catch_up(WRITE_PATIENCE):
             self._warn_once(error)
             self._delay.set(RETRY, self._retry)
-        # A later save may have caught up already, but the other games' screens do not know that.
         if not self.behind and self.caught_up:
             self.caught_up()
 
+    def _catch_up(self, patience: float) -> StoreError | None:
+        """Write what waits, moves first, up to the first failure. Returns that failure."""
+        try:
+            while self._games or self._writes:
+                if behind := self.behind:
+                    self._sync(behind[0], patience)
+                elif self._writes:
+                    self._write_next(patience)
+                else:
+                    self._sync(next(iter(self._games)), patience)
+        except StoreError as error:
+            return error
+        return None
+
+    def _sync(self, game: Save, patience: float) -> None:
+        try:
+            game.sync(patience)
+        except Conflict:
+            game.fork()  # these moves have been shown, so they are kept as a game of their own
+            self._warn(Storage.SAVE_COPIED())
+            return
+        caught_up = self._games.pop(game)
+        if self._warned_of_games and not self.behind:
+            self._warned_of_games = False
+            self._warn(Storage.SAVING_AGAIN())
+        if not self._closed:
+            caught_up()
+
+    def _write_next(self, patience: float) -> None:
+        name, write = next(iter(self._writes.items()))
+        self._database.write(write.work, patience)
+        del self._writes[name]
+        write.done()
+        if self._warned_of_writes and not self._writes:
+            self._warned_of_writes = False
+            self._warn(Storage.RESULTS_SAVING_AGAIN())
+
     def _warn_once(self, error: StoreError) -> None:
-        if self.behind and not self._warned:
-            self._warned = True
-            self._warn(self._failing(cause=error.phrase))
+        self._warn_of_games(error)
+        if self._writes and not self._warned_of_writes:
+            self._warned_of_writes = True
+            self._warn(Storage.RESULTS_NOT_SAVING(cause=error.phrase))
+
+    def _warn_of_games(self, error: StoreError) -> None:
+        if self.behind and not self._warned_of_games:
+            self._warned_of_games = True
+            self._warn(Storage.NOT_SAVING(cause=error.phrase))

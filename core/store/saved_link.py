@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from parlour.core.game.errors import Conflict
 from parlour.core.play.clock import Clock
-from parlour.core.play.link import Halted, News, Status
+from parlour.core.play.link import Halted, Status
 from parlour.core.play.local_link import LocalLink
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import SaveRetry
 
 
 class SavedLink(LocalLink):
+    """A link that keeps its game, and each seat's note, in a save."""
+
     def __init__(
         self,
         save: Autosave,
@@ -21,24 +23,19 @@ class SavedLink(LocalLink):
     ) -> None:
         """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
         super().__init__(save.table, clock, think_seconds)
-        # Released saves have a seat's note under this key.
-        self.notes = {seat: save.notes.get(f"rack {seat}") for seat in self.seats}
+        self.notes = {seat: save.notes.get(f"seat {seat}") for seat in self.seats}
         self._save = save
         self._save_retry = save_retry
         self._reopen = reopen
-
-    def open(self, tell: Callable[[News], object]) -> None:
-        self._save_retry.caught_up = self.publish
-        super().open(tell)
+        self._closed = False
 
     def note(self, seat: int, value: object) -> None:
-        if self._save.notes.get(key := f"rack {seat}") != value:
+        if self._save.notes.get(key := f"seat {seat}") != value:
             self._save.notes[key] = value
             self._try_to_save()
 
     def close(self) -> None:
-        if self._save_retry.caught_up == self.publish:
-            self._save_retry.caught_up = None
+        self._closed = True
         super().close()
 
     def publish(self) -> None:
@@ -51,9 +48,13 @@ class SavedLink(LocalLink):
             )
             self.tell_update(status)
 
+    def _caught_up(self) -> None:
+        if not self._closed:
+            self.publish()
+
     def _try_to_save(self) -> bool:
         try:
-            self._save_retry.save(self._save)
+            self._save_retry.save(self._save, self._caught_up)
         except Conflict as error:
             self.close()
             self.tell(Halted(error.phrase, lambda: self._reopen(self._save.id or 0)))

@@ -17,21 +17,29 @@ from parlour.core.store.save_retry import SaveRetry
 from parlour.core.store.saves import Saves
 from parlour.core.store.settings import SettingsFile
 
+Listener = Callable[[Phrase], object]
+
 
 class Store:
+    """The saves, statistics and settings in one home, and the warnings about them."""
+
     def __init__(
-        self, home: Home | None = None, clock: Clock | None = None, database: str | None = None
+        self,
+        home: Home | None = None,
+        clock: Clock | None = None,
+        database: str | None = None,
+        on_warning: Listener | None = None,
     ) -> None:
         self.home = home or Home.find()
         self.warnings: list[Phrase] = []  # all that the person should be told, oldest first
-        self.on_warning: Callable[[Phrase], object] = lambda warning: None
+        self.on_warning: Listener = lambda warning: None
+        self._listeners = [on_warning] if on_warning else []
         path = self.home.data / database if database else self.home.database
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
         self.mistakes = Mistakes(self.database)
-        clock = clock or RealClock()
-        self.save_retry = SaveRetry(clock, self.warn)
-        self.backlog = Backlog(self.database, clock, self.warn)
+        self.save_retry = SaveRetry(self.database, clock or RealClock(), self.warn)
+        self.backlog = Backlog(self.save_retry)
 
     @cached_property
     def settings(self) -> SettingsFile:
@@ -44,11 +52,10 @@ class Store:
     def close(self) -> None:
         if "settings" in vars(self):
             self.settings.close()
-        self.save_retry.close()
-        if isinstance(self.save_retry.last_chance(), Locked):
-            for game in self.unsaved_games:
+        if error := self.save_retry.close():
+            for game in self.unsaved_games if isinstance(error, Locked) else ():
                 self.keep_as_record(game.token, record.write(game.table))
-        self.backlog.close()
+            self.save_retry.give_up_writes(error)
         self.database.close()
         self.warnings = list({repr(warning): warning for warning in self.warnings}.values())
         if not self.save_retry.behind:
@@ -62,6 +69,15 @@ class Store:
             write_whole(path, text.encode(), 0o600)
             self.warn(told(path=str(path)))
 
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """Tell a screen the warnings so far, and each later one until the result is called."""
+        for warning in self.warnings:
+            listener(warning)
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
     def warn(self, warning: Phrase) -> None:
         self.warnings.append(warning)
+        for listener in self._listeners:
+            listener(warning)
         self.on_warning(warning)

@@ -57,8 +57,7 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
             errors.say(complaint(warning))
 
         auth = Auth(RealClock(), keys, _password() if password else None, warn)
-        with closing(Store(database=DATABASE)) as store:
-            store.on_warning = warn
+        with closing(Store(database=DATABASE, on_warning=warn)) as store:
             asyncio.run(server.serve(store, auth, host, port, out.say, warn))
 
 

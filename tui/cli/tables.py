@@ -49,8 +49,7 @@ def tables(numbers: Sequence[int], idle: int | None, remove: bool, as_json: bool
             kept_tables.remove(db, table.id)
         return found
 
-    with closing(Store(database=kept_tables.DATABASE)) as store:
-        store.on_warning = complain
+    with closing(Store(database=kept_tables.DATABASE, on_warning=complain)) as store:
         chosen = store.database.read(choose)
         if remove and chosen:
             chosen = store.database.write(choose_and_remove, CLOSING_PATIENCE)

@@ -30,14 +30,14 @@ class PlainParlour:
         self.last_save: Autosave | None = None
         self._store = store
         self._console = console
-        store.on_warning = lambda warning: console.say(worded(warning))
         self._commands: dict[str, Callable[[], object]] = {  # in the lobby and at a table alike
             words.KEEP_PLAIN: partial(self._keep_plain, True),
             words.DROP_PLAIN: partial(self._keep_plain, False),
         }
 
     def tell_warnings(self) -> None:
-        self._console.say(*map(worded, self._store.warnings))
+        """Those so far, and from now on each as it comes."""
+        self._store.listen(lambda warning: self._console.say(worded(warning)))
 
     def to_lobby(self) -> None:
         offers: dict[str, Callable[[], None]] = {
