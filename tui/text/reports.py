@@ -15,6 +15,7 @@ from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
 from parlour.tui.text import saves
 from parlour.tui.text.commands import file_name
+from parlour.tui.text.mahjong.fan import fan_meaning
 from parlour.tui.text.phrases import tip, worded
 from parlour.tui.text.words import printable
 
@@ -113,7 +114,8 @@ def score(answer: Json, ruleset: RuleSet) -> Iterator[str]:
     ]
     width = max(map(len, names), default=0)
     for name, fan in zip(names, answer["fan"], strict=True):
-        yield f"{fan['points'] * fan['count']:3} {name:{width}}  {ruleset.fan[fan['name']].meaning}"
+        meaning = fan_meaning(fan["name"], ruleset.unit)
+        yield f"{fan['points'] * fan['count']:3} {name:{width}}  {meaning}"
     if ruleset.limit and answer["total"] == ruleset.limit:
         yield f"{answer['total']:3} {ruleset.unit}, which is the limit"
     else:
