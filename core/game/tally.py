@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 RECENT = 20
 PLACES = 4
-FIRST_RULESET = "simple"  # of the games that were counted before there was a choice
 
 _Name = Annotated[str, Meta(pattern=r"\A[a-z]+\Z")]
 
@@ -45,7 +44,10 @@ class HandTally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Tally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """An unknown field is damage, which would else pass for a figure of 0."""
+    """The figures of some games, added up.
+
+    A stored field that is unknown is damage, which would else pass for a figure of 0.
+    """
 
     games: int = 0
     wins: int = 0
@@ -62,12 +64,7 @@ class Tally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     self_drawn: int = 0
     gave_away: int = 0
     hands: HandTally = HandTally()
-    rulesets: dict[_Name, "Tally"] = {}  # empty in old totals, which `by_ruleset` allows for
-
-    @property
-    def by_ruleset(self) -> dict[str, "Tally"]:
-        """MahJong: the same figures for the games of each rule set."""
-        return self.rulesets or ({FIRST_RULESET: self} if self.games else {})
+    rulesets: dict[_Name, "Tally"] = {}  # the same figures for the games of each rule set
 
     @property
     def mean_call(self) -> float | None:
@@ -91,11 +88,11 @@ class Tally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             self_drawn=self.self_drawn + later.self_drawn,
             gave_away=self.gave_away + later.gave_away,
             hands=self.hands.then(later.hands),
-            rulesets=self._rulesets_then(later) if self.rulesets or later.rulesets else {},
+            rulesets=self._rulesets_then(later),
         )
 
     def _rulesets_then(self, later: "Tally") -> dict[str, "Tally"]:
-        rulesets = dict(self.by_ruleset)
-        for name, tally in later.by_ruleset.items():
+        rulesets = dict(self.rulesets)
+        for name, tally in later.rulesets.items():
             rulesets[name] = rulesets.get(name, Tally()).then(tally)
         return rulesets

@@ -10,16 +10,24 @@ APPLICATION = int.from_bytes(b"Prlr")
 
 def _count_earlier_hands(db: sqlite3.Connection) -> None:
     if db.execute("SELECT 1 FROM results WHERE kind = 'mahjong'").fetchone():
-        from parlour.core.store import earlier_hands  # Few files need it, and only once.
+        from parlour.core.store.migrations import hands  # Few files need it, and only once.
 
-        earlier_hands.count(db)
+        hands.count(db)
 
 
 def _move_earlier_tables(db: sqlite3.Connection) -> None:
     if db.execute("SELECT 1 FROM games WHERE notes LIKE '%\"table\"%'").fetchone():
-        from parlour.core.store import earlier_tables  # Only a server's file needs it, once.
+        from parlour.core.store.migrations import tables  # Only a server's file needs it, once.
 
-        earlier_tables.move(db)
+        tables.move(db)
+
+
+def _give_todays_names(db: sqlite3.Connection) -> None:
+    if db.execute("SELECT 1 FROM games UNION ALL SELECT 1 FROM totals").fetchone():
+        from parlour.core.store.migrations import names  # A new file does without it.
+
+        names.name_rulesets(db)
+        names.rename_notes(db)
 
 
 _FIRST_TABLES = (
@@ -136,8 +144,9 @@ _TABLES = (
 )
 
 # Only a win raises a rating, so whoever has none and has lost nothing is a newcomer again.
-_RATINGS_WITHOUT_A_WIN = (
+_RATINGS = (
     "UPDATE all_time SET mean = 25.0, doubt = 25.0 / 3 WHERE wins = 0 AND mean > 24.999",
+    "ALTER TABLE all_time RENAME COLUMN doubt TO uncertainty",
 )
 
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
@@ -148,7 +157,7 @@ MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _HANDS_AND_ACCURACY,
     _MISTAKES,
     _GUEST_BOOK,
-    (*_TABLES, *_RATINGS_WITHOUT_A_WIN),
+    (*_TABLES, *_RATINGS, _give_todays_names),
 ]
 
 

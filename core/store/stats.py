@@ -8,7 +8,6 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from parlour.core.game.options import declared
 from parlour.core.game.tally import Tally
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
@@ -21,6 +20,8 @@ _INSERT_RESULT = "INSERT INTO results (game, player, kind, level, tally) VALUES 
 
 
 class PlayerTotals(NamedTuple):
+    """One person's statistics in one game, against one level of opponent."""
+
     player: str
     game: str
     level: str  # of the strongest bot at the table, or `PEOPLE`
@@ -30,11 +31,9 @@ class PlayerTotals(NamedTuple):
     @property
     def rulesets(self) -> dict[str, "PlayerTotals"]:
         """The totals of each rule set that was played, if the game has rule sets."""
-        if "ruleset" not in declared(GAMES[self.game].options):
-            return {}
         return {
             name: self._replace(tally=tally, accuracy=())
-            for name, tally in self.tally.by_ruleset.items()
+            for name, tally in self.tally.rulesets.items()
         }
 
 

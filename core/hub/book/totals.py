@@ -20,7 +20,7 @@ _ADD_TONIGHT = """INSERT INTO tonight VALUES (:guest, :game, 1, :won, :ended)
     ON CONFLICT (guest, game) DO UPDATE SET games = games + 1, wins = wins + :won, ended = :ended"""
 _ADD_ALL_TIME = """INSERT INTO all_time VALUES (:guest, :game, 1, :won, :mean, :uncertainty)
     ON CONFLICT (guest, game) DO UPDATE
-    SET games = games + 1, wins = wins + :won, mean = :mean, doubt = :uncertainty"""
+    SET games = games + 1, wins = wins + :won, mean = :mean, uncertainty = :uncertainty"""
 
 
 class Finish(NamedTuple):
@@ -85,7 +85,8 @@ def add(db: sqlite3.Connection, game: str, finishes: dict[int, Finish], ended: f
 
 def rows(db: sqlite3.Connection, period: str) -> list[TotalRow]:
     """Every guest's totals for a period, which is `tonight` or `all_time`."""
-    query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean, rated.doubt
+    query = f"""SELECT key, name, lasting, own.game, own.games, own.wins, rated.mean,
+        rated.uncertainty
         FROM {period} AS own JOIN guests ON guests.id = own.guest
         LEFT JOIN all_time AS rated USING (guest, game)"""
     return db.execute(query).fetchall()
@@ -122,5 +123,5 @@ def _changed_skills(finishes: dict[int, Finish], before: dict[int, Skill]) -> di
 
 
 def _skill(db: sqlite3.Connection, guest: int, game: str) -> Skill:
-    query = "SELECT mean, doubt FROM all_time WHERE guest = ? AND game = ?"
+    query = "SELECT mean, uncertainty FROM all_time WHERE guest = ? AND game = ?"
     return next(iter(sound_rows(db.execute(query, (guest, game)), Skill)), Skill())

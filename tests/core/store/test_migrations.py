@@ -10,7 +10,16 @@ import pytest
 
 from parlour.core.game.errors import StoreError
 from parlour.core.store import schema
-from tests.core.store.saving import begin, is_saved, locked, move, read_only, resume, warnings_of
+from tests.core.store.saving import (
+    begin,
+    is_saved,
+    locked,
+    move,
+    read_only,
+    resume,
+    tamper,
+    warnings_of,
+)
 from tests.records.make import played
 from tests.support import refused
 
@@ -86,6 +95,14 @@ def test_a_released_file_keeps_its_games_and_figures(store, released):
     assert {bool(game.objection) for game in games} == {False}
     store.close()
     assert (kept(), version(released)) == (before, CURRENT)
+
+
+def test_a_seats_note_and_a_daily_deal_get_todays_names(store, home):
+    shutil.copy(SAMPLES.with_name("format-4") / "games.sqlite", home.database)
+    notes = json.dumps({"rack 0": {"cursor": 5}, "title": "daily deal, 2026-12-30"})
+    tamper(home, f"UPDATE games SET notes = iif(id = 4, '{notes}', '[spoiled')")
+    assert store.saves.get(4).notes == {"seat 0": {"cursor": 5}, "daily_deal": "2026-12-30"}
+    assert (store.saves.get(3).notes, warnings_of(store)) == ({}, [])
 
 
 def test_a_released_file_is_changed_only_once(store, current):
