@@ -26,7 +26,6 @@ from parlour.tui.screens.practice import Exercise, in_either_game
 from parlour.tui.text.courses import COURSES, FIRST_LESSONS
 from parlour.tui.text.games import game_title
 from parlour.tui.text.lesson import Lesson
-from parlour.tui.text.screens import daily_deal_title
 from parlour.tui.text.table_rules import ruleset_title
 
 
@@ -113,7 +112,7 @@ def daily_deals(play: Callable[..., object], name: str, chosen: ChosenRuleset) -
     def start(game: AnyGame, ruleset: str | None = None) -> None:
         rules = [f"ruleset={ruleset or chosen.name}"] if game.name == "mahjong" else []
         today = date.today()
-        play(Table(daily_deal(game, name, today, rules)), title=daily_deal_title(today))
+        play(Table(daily_deal(game, name, today, rules)), daily_deal=today.isoformat())
 
     day = date.today()
     hints = [

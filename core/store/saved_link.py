@@ -44,7 +44,7 @@ class SavedLink(LocalLink):
                 can_undo=self.table.can_undo,
                 practice=self.table.practice,
                 unsaved=self._save in self._save_retry.behind,
-                title=str(self._save.notes.get("title") or ""),
+                daily_deal=str(self._save.notes.get("daily_deal") or ""),
             )
             self.tell_update(status)
 

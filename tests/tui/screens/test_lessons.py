@@ -80,4 +80,4 @@ async def test_a_finger_reaches_the_last_drill():
         await ann.click("Drills")
         await ann.click("More")
         await ann.click("HIJI", row="Daily deal")
-        assert ann.app.screen.session.status.title
+        assert ann.app.screen.session.status.daily_deal
