@@ -1,4 +1,4 @@
-"""What every screen and widget can count on: the look, the clock, the settings and the keys."""
+"""What every screen and widget can count on: the look, the clock, the settings and the alerts."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -13,7 +13,6 @@ from textual import events
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
-from textual.widget import Widget
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.play.clock import Clock, RealClock
@@ -23,12 +22,11 @@ from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import SturdyApp, SturdyScreen
-from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
 from parlour.tui.widgets.actions import action, action_for, offered_by
-from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.input_queue import InputQueue
+from parlour.tui.widgets.input_router import route
 from parlour.tui.widgets.stroke import Press, Stroke
 from parlour.tui.widgets.too_small import TooSmall
 
@@ -36,11 +34,11 @@ if TYPE_CHECKING:
     from parlour.tui.widgets.base_screen import BaseScreen
 
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
-QUIT_KEYS = "ctrl+c", "ctrl+q"
-FORM_KEYS = "enter", "escape", "tab", "shift+tab", "up", "down"  # leave a field, or go to another
 
 
 class BaseApp(SturdyApp, inherit_bindings=False):
+    """The part of the app that knows no particular screen. `Parlour` adds the ways between them."""
+
     TITLE = "Parlour"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -91,9 +89,11 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     @property
     def think_seconds(self) -> float:
+        """How long a bot takes over a turn, at the person's pace."""
         return PACES[self.preferences.pace]
 
     def prefer(self, **changes: object) -> None:
+        """Change some of the settings, and show the screens accordingly."""
         self.preferences = replace(self.preferences, **changes)
         if changes.keys() & {"theme", "ascii", "numerals"}:
             self._choose_look()
@@ -114,7 +114,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         return [self.look]
 
     def add_stylesheet(self, name: str) -> None:
-        """Only this one is parsed, whereas for a screen's `CSS_PATH` Textual parses all again."""
+        """Load one stylesheet. For a screen's `CSS_PATH` Textual would parse all of them again."""
         path = stylesheet(name)
         if not self.stylesheet.has_source(str(path)):
             self.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
@@ -184,7 +184,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
 
     @contextmanager
     def alerting(self) -> Iterator[None]:
-        """An error ends the block, and becomes an alert."""
+        """A block that a `ParlourError` ends, to become an alert."""
         try:
             yield
         except ParlourError as error:
@@ -195,92 +195,32 @@ class BaseApp(SturdyApp, inherit_bindings=False):
             self._alerts.clear()
             self.clear_notifications()
 
+    def clear_what_was_read(self) -> None:
+        """Take away the screen's notice, and any alert that has been up long enough to read."""
+        if self.own_screen:
+            self.own_screen.refuse("")
+        if self.clock.now() - self._alerted_at >= READING_SECONDS:
+            self.clear_alerts()
+
     # Keys and clicks
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.AppBlur):
             return  # Textual would take the focus away, and the cursor with it
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            if not (isinstance(event, events.Key) and event.key in QUIT_KEYS):
-                await self.input_queue.finish()
-            if await self._take_input(event):
+            is_used_up = await route(self, event)
+            if is_used_up:
                 return
         await super().on_event(event)
 
-    async def _take_input(self, event: events.InputEvent | events.Paste) -> bool:
-        """Returns whether that was all there is to do with it."""
-        if isinstance(event, events.MouseEvent):
-            return self.too_small or self._take_mouse(event)
-        self.input_queue.sent_to(self.screen.focused or self.screen)
-        if isinstance(event, events.Key):
-            return await self._take_key(event)
-        return isinstance(event, events.Paste) and (
-            self._offer_text(event.text, pasted=True) or self.too_small
-        )
-
-    async def _take_key(self, event: events.Key) -> bool:
-        is_typing = bool(self._own_screen and self._own_screen.is_typing())
-        key = "enter" if is_typing and event.key == TEXT_ENTER else pressed_key(event)
-        self.stroke = self.stroke.then(key, event.time, clicked=False)
-        if is_typing or not self.too_small:
-            self._clear_messages()
-        if event.character and self._offer_text(event.character, pasted=False):
-            return True
-        field = self.screen.focused
-        if isinstance(field, Field) and field.edits_with(key):
-            return await field.edit(key) or self.too_small
-        if self.too_small and (key in QUIT_KEYS or (key == "q" and not is_typing)):
-            self.exit()
-        elif not self.too_small or self._is_own_key(key) or (is_typing and key in FORM_KEYS):
-            # In too small a window only the keys act whose effect can be seen.
-            await self.press(key)
-        return True
-
     @property
-    def _own_screen(self) -> "BaseScreen[Any] | None":
-        """None before the first has opened, while Textual's blank one is on show."""
+    def own_screen(self) -> "BaseScreen[Any] | None":
+        """The screen on show, or None while that is still Textual's blank one."""
         screen = self.screen
         return cast("BaseScreen[Any]", screen) if isinstance(screen, SturdyScreen) else None
 
-    def _is_own_key(self, key: str) -> bool:
-        return action_for(key, offered_by(self)) is not None
-
-    def _offer_text(self, text: str, *, pasted: bool) -> bool:
-        return bool(self._own_screen and self._own_screen.take_text(text, pasted=pasted))
-
-    def _clear_messages(self) -> None:
-        """A key or a click takes away a notice, and any alert that has been read."""
-        if self._own_screen:
-            self._own_screen.refuse("")
-        if self.clock.now() - self._alerted_at >= READING_SECONDS:
-            self.clear_alerts()
-
-    def _take_mouse(self, event: events.MouseEvent) -> bool:
-        screen = self.screen
-        if isinstance(screen, SturdyScreen) and event.time < screen.first_drawn_at:
-            return True  # it was aimed at the screen before
-        if isinstance(event, events.MouseDown):
-            self._clear_messages()
-        only_points = isinstance(event, events.MouseMove) and not event.button
-        self.reports_pointing |= only_points
-        beneath = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
-        widget = self.mouse_captured or next(beneath, None)
-        if widget is None:  # as outside the window, where Textual would drop the focus
-            return not only_points
-        self.input_queue.sent_to(widget)
-        return not self.mouse_captured and self._falls_through(event, widget)
-
-    def _falls_through(self, event: events.MouseEvent, widget: Widget) -> bool:
-        if not isinstance(event, events.MouseDown):
-            return False
-        press = Press((event.x, event.y), event.time, id(self.screen), id(widget))
-        if self.last_press and press.falls_through(self.last_press):
-            return True
-        self.last_press = press
-        return False
-
     def click_key(self, key: str, arrived: float) -> None:
-        """A click stands for this key. The app does its action, which may close the screen."""
+        """Press the key that a click stands for. The app does so, as it may close the screen."""
         self.after_click(partial(self._press_clicked, key, arrived))
 
     def after_click(self, action: Callable[[], object]) -> None:
@@ -299,15 +239,9 @@ class BaseApp(SturdyApp, inherit_bindings=False):
         Textual would first let the key bubble up from the focus, and meanwhile send the keys that
         were typed ahead to a widget or a screen that this one is about to leave.
         """
-        screen = self._own_screen
+        screen = self.own_screen
         own = action_for(key, offered_by(self))
         if own and not (screen and action_for(key, screen.actions())):
             own.do()
         elif screen and iscoroutine(result := screen.press(key)):
             await result
-
-
-def pressed_key(event: events.Key) -> str:
-    """A letter in upper case, or at full width from an input method, acts as its key."""
-    typed = narrowed(event.character or "").strip() if event.is_printable else ""
-    return typed.lower() or event.key
