@@ -56,6 +56,8 @@ class Services(Protocol):
 
 
 class Parlour(BaseApp):
+    """The full-screen program, for a person at their own machine or for a guest."""
+
     CSS = stylesheet("base").read_text("utf-8")
 
     def __init__(
@@ -110,18 +112,20 @@ class Parlour(BaseApp):
     def sit_at(
         self, link: Link, *, on_top: bool = False, addition: "MakeAddition | None" = None
     ) -> None:
+        """Show the table that the link reaches: over this screen, or in place of them all."""
         from parlour.core.play.session import Session
         from parlour.tui.table.screen import TableScreen
+        from parlour.tui.text.seats import shown_name
 
         self.add_stylesheet(link.game.name)
         game = presentation(link.game.name)
-        session: Session[AnyBoard] = Session(link, self.clock)
+        session: Session[AnyBoard] = Session(link, self.clock, shown_name)
         last = self.screen
         replaces_it = len(self.screen_stack) == 2 and not on_top
         if replaces_it and isinstance(last, TableScreen) and last.suits(link, addition):
             last.go_on_with(game.controls(session, last.game_view, self))
             return
-        screen = TableScreen(game.controls(session, game.view(), self), addition)
+        screen = TableScreen(game.controls(session, game.game_view(), self), addition)
         if on_top:
             self.push_screen(screen)
         else:
@@ -135,21 +139,23 @@ class Parlour(BaseApp):
         seat: int | None = None,
         review: bool = False,
     ) -> None:
+        """Open the replay of a game, or its review, as seen from this seat."""
         from parlour.core.practice.timeline import Timeline
         from parlour.tui.screens.replay import Replay
+        from parlour.tui.text.seats import shown_name
 
         if history.objection:
             self.alert(words.view_only(history.objection))
         header = history.header
-        timeline = Timeline(history)
+        timeline = Timeline(history, shown_name)
         if self.services.practice is None:  # a guest, who may only have watched
             timeline.viewpoint.you = seat
         if seat is not None:
             timeline.look_from(seat)
         self.add_stylesheet(header.game.name)
-        view = presentation(header.game.name).view()
+        game_view = presentation(header.game.name).game_view()
         show_help = partial(self._show_replay_help, header)
-        screen = Replay(timeline, view, show_help, self.services.practice, resume)
+        screen = Replay(timeline, game_view, show_help, self.services.practice, resume)
         self.push_screen(screen)
         if review and timeline.review:
             screen.call_later(screen.only_review)
@@ -160,6 +166,7 @@ class Parlour(BaseApp):
         self.show_table_help(header.game.name, header.options, replay_topic())
 
     def show_table_help(self, game: str, options: TableOptions, *first: "Topic") -> None:
+        """Open the help for a table with these rules, after any pages that come `first`."""
         from parlour.tui.screens.help import Help
         from parlour.tui.screens.help_topics import game_topics
         from parlour.tui.text.help import this_table

@@ -12,11 +12,11 @@ from parlour.core.practice.review import Review
 from parlour.core.store.mistakes import Mistake
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.language import pgettext
+from parlour.tui.language import _, pgettext
 from parlour.tui.screens.practice import Exercise, in_either_game
 from parlour.tui.table.addition import Addition, Seated
 from parlour.tui.table.prompt import Ask
-from parlour.tui.text import review as words
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.stroke import Stake
 
@@ -30,11 +30,14 @@ def keep_review(store: Store, save: int, review: Review) -> None:
 
 
 def exercise(app: Parlour, store: Store) -> Exercise:
-    start = partial(_set_next_mistake, app, store)
-    return in_either_game(words.OWN_MISTAKES, words.OWN_MISTAKES_HELP, start)
+    """The row of the practice screen that brings a person's mistakes back."""
+    hint = _("From the games that you have reviewed. Each comes back until it is solved.")
+    return in_either_game(_("My own mistakes"), hint, partial(_set_next_mistake, app, store))
 
 
 def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
+    """Open a table at the next unsolved mistake, or say that there is none."""
+
     def answered(mistake: Mistake, solved: bool) -> None:
         with app.alerting():
             store.mistakes.note_try(mistake, solved)
@@ -51,14 +54,15 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
                 table, seat, made = position
                 told = partial(answered, mistake)
                 link = OwnMistakeLink(table, made, seat, app.clock, app.think_seconds, told)
-                app.sit_at(link, on_top=True, addition=partial(_WayToTheNext, leave_for_the_next))
+                app.sit_at(link, on_top=True, addition=partial(_NextButton, leave_for_the_next))
                 return
             store.mistakes.forget(mistake)
-        app.alert(words.none_to_solve(game.title))
+        none = _("No {game} mistake is waiting. Review a finished game with c to find some.")
+        app.alert(none.format(game=game_title(game.name)))
 
 
-class _WayToTheNext(Addition):
-    """Gives the table a button, once the mistake has been answered."""
+class _NextButton(Addition):
+    """The button that a table gains once its mistake has been answered."""
 
     def __init__(self, go: Callable[[], object], table: Seated) -> None:
         super().__init__(table)
@@ -76,6 +80,7 @@ class _WayToTheNext(Addition):
 
 
 def _position(store: Store, mistake: Mistake) -> tuple[Table, int, Advice[Move]] | None:
+    """The table as it was before the mistake, the seat that made it, and the move."""
     saved = store.saves.get(mistake.save)
     try:
         return set_again(saved.read(), mistake.step)

@@ -13,11 +13,15 @@ EMBLEMS = {"hiji": cards.emblem, "mahjong": tiles.emblem}
 
 
 class Emblem(Painted[str]):
+    """The picture of the game with this name."""
+
     def paint(self, canvas: Canvas, value: str) -> None:
         EMBLEMS[value](canvas, canvas.region)
 
 
 class PanelEmblem(Emblem):
+    """An emblem inside a panel."""
+
     PAPER = "panel"
 
 
@@ -27,6 +31,8 @@ def emblems() -> Horizontal:
 
 
 class Sign(Painted[str]):
+    """Parlour's name in large letters."""
+
     def __init__(self) -> None:
         super().__init__("PARLOUR")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from parlour.tui.language import Lazy
+from parlour.tui.language import Lazy, pgettext
 from parlour.tui.paint.text import Line, line
 from parlour.tui.widgets.listing import Column, Listing
 
@@ -11,6 +11,8 @@ GameT = TypeVar("GameT")
 
 
 class GameRow(NamedTuple):
+    """One game in words."""
+
     played: str
     title: str
     players: str
@@ -26,16 +28,24 @@ def game_list(
     *,
     numbered: bool = False,
 ) -> Listing[GameT]:
+    """A listing of games, each put in words by `row_of`."""
     columns: list[Column[GameT]] = [
-        Column("No.", lambda game: line(row_of(game).number, ink="soft"), 5, right=True),
-        Column("Played", lambda game: line(row_of(game).played, ink="soft"), 16),
-        Column("Game", lambda game: line(row_of(game).title, bold=True), 7),
-        Column("Players", lambda game: line(row_of(game).players)),
-        Column("Result", lambda game: row_of(game).result, 15),
+        Column(
+            pgettext("column", "No."),
+            lambda game: line(row_of(game).number, ink="soft"),
+            5,
+            right=True,
+        ),
+        Column(
+            pgettext("column", "Played"), lambda game: line(row_of(game).played, ink="soft"), 16
+        ),
+        Column(pgettext("column", "Game"), lambda game: line(row_of(game).title, bold=True), 7),
+        Column(pgettext("column", "Players"), lambda game: line(row_of(game).players)),
+        Column(pgettext("column", "Result"), lambda game: row_of(game).result, 15),
     ]
     number, played, title, players, result = (column.cell for column in columns)
     phone_lines: list[Callable[[GameT], Line]] = [
-        lambda game: line(number(game), " " * numbered, title(game), "  ", result(game)),
+        lambda game: line(number(game), " " if numbered else "", title(game), "  ", result(game)),
         lambda game: line("  ", players(game)),
         lambda game: line("  ", played(game)),
     ]

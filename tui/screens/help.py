@@ -1,14 +1,15 @@
-"""The keys and the rules."""
+"""The help: pages about the keys and the rules."""
 
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widgets import TabbedContent, TabPane
 
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line, width
 from parlour.tui.paint.wrapping import wrapped
@@ -67,6 +68,8 @@ class HelpPage(ScrollView, can_focus=False):
 
 
 class Help(BaseScreen[None]):
+    """The screen of help, with a tab for each topic."""
+
     STYLESHEETS = "screens", "help"
     AUTO_FOCUS = ""
     WITHOUT = ("f1",)
@@ -83,7 +86,7 @@ class Help(BaseScreen[None]):
         yield self._top_line
         with self._tabs:
             for place, title in enumerate(self._titles):
-                yield TabPane(title, self._pages[place], id=f"topic-{place}")
+                yield TabPane(Content(title), self._pages[place], id=f"topic-{place}")
         yield ButtonBar()  # on a phone, in place of the tabs
         yield self.key_line
 
@@ -94,18 +97,19 @@ class Help(BaseScreen[None]):
         self._show_place()
 
     def _show_place(self) -> None:
+        title = pgettext("title", "Help")
         if self.app.on_a_phone:
             count = line(f"{self._place + 1}/{len(self._titles)}", ink="soft")
-            self._top_line.show(Heading("Help", [self._titles[self._place]], count))
+            self._top_line.show(Heading(title, [self._titles[self._place]], count))
         else:
-            self._top_line.show(Heading("Help"))
+            self._top_line.show(Heading(title))
 
     @property
     def _place(self) -> int:
         return int(self._tabs.active.removeprefix("topic-") or 0)
 
     def on_descendant_focus(self) -> None:
-        """A click gives the tabs the focus, which would change how they look."""
+        """Take back the focus that a click gives the tabs, which would change how they look."""
         self.set_focus(None)
 
     def lit_button(self) -> int:
@@ -138,7 +142,7 @@ class Help(BaseScreen[None]):
 
     @action("?")
     def show_help(self) -> None:
-        """The key that opened the help closes it."""
+        """Close the help, with the key that opened it."""
         self.back()
 
     def _turn(self, step: int) -> None:

@@ -12,12 +12,12 @@ from textual.widgets import Static
 
 from parlour.core.games import GAMES, SUMMARIES
 from parlour.styles import stylesheet
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line, shortened
 from parlour.tui.screens.emblems import PanelEmblem, Sign
 from parlour.tui.terminal.cells import padded
-from parlour.tui.text import screens as words
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import (
     BY_THE_PAGE,
     CHOOSE,
@@ -32,6 +32,10 @@ from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.cursor import stepped
 
 LONGEST_LABEL = 74
+BLURBS = {
+    "hiji": lazy("Shed your cards, call the last."),
+    "mahjong": lazy("Make four sets and a pair."),
+}
 
 
 class KeyButton(Static, can_focus=True):
@@ -40,13 +44,13 @@ class KeyButton(Static, can_focus=True):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"key-button--key"}
     app = getters.app(BaseApp)
 
-    def __init__(self, destination: Action) -> None:
+    def __init__(self, choice: Action) -> None:
         super().__init__()
-        self.destination = destination
+        self.choice = choice
 
     def render(self) -> Content:
-        label = padded(shortened(self.destination.button, LONGEST_LABEL))
-        key = Content(self.destination.key).stylize(self.get_visual_style("key-button--key"))
+        label = padded(shortened(self.choice.button, LONGEST_LABEL))
+        key = Content(self.choice.key).stylize(self.get_visual_style("key-button--key"))
         if self.app.on_a_phone:
             return Content.assemble(shortened(label, self.size.width), "\n", key)
         return Content.assemble(f" {label} ", key, " ")
@@ -55,15 +59,17 @@ class KeyButton(Static, can_focus=True):
         self.focus()
 
     def on_click(self, event: events.Click) -> None:
-        self.app.click_key(self.destination.key, event.time)
+        self.app.click_key(self.choice.key, event.time)
 
 
 class GamePanel(Vertical, can_focus=True):
+    """A game's picture and a few words about it. Choosing it sets up a table."""
+
     app = getters.app(BaseApp)
 
     def __init__(self, game: str, set_up: Callable[[str], object]) -> None:
         super().__init__()
-        self.destination = Action("", lambda: set_up(game), pgettext("key", "set up a table"))
+        self.choice = Action("", lambda: set_up(game), pgettext("key", "set up a table"))
         self._game = game
         self._caption = Static()
 
@@ -74,22 +80,24 @@ class GamePanel(Vertical, can_focus=True):
 
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
-        game = SUMMARIES[self._game]
-        title = (
-            Span(f"▶ {game.title} ◀", "gold", True) if has_focus else Span(game.title, bold=True)
-        )
-        blurb = words.BLURBS[self._game]
-        caption = line(title, f"\n{blurb}\n", Span(words.players(game.seats), "soft"))
+        name = game_title(self._game)
+        title = Span(f"▶ {name} ◀", "gold", True) if has_focus else Span(name, bold=True)
+        seats = SUMMARIES[self._game].seats
+        players = ngettext("{least} to {most} player", "{least} to {most} players", seats[-1])
+        players = players.format(least=seats[0], most=seats[-1])
+        caption = line(title, f"\n{BLURBS[self._game]}\n", Span(players, "soft"))
         self._caption.update(styled(caption), layout=False)
 
     def on_mouse_move(self) -> None:
         self.focus()
 
     def on_click(self) -> None:
-        self.app.after_click(self.destination.do)
+        self.app.after_click(self.choice.do)
 
 
 class Lobby(BaseScreen[None]):
+    """Three rows of choices: what is offered to this person, the games, and the other screens."""
+
     # Its own small stylesheet, so that the first frame does not wait for the other screens'.
     STYLESHEETS = ()
     DEFAULT_CSS = stylesheet("lobby").read_text("utf-8")
@@ -103,9 +111,9 @@ class Lobby(BaseScreen[None]):
         set_up: Callable[[str], object],
         last_game: str,
     ) -> None:
-        """One offer is a game to continue, and several are lessons.
+        """`offers` gives one game to continue, or several lessons, or nothing.
 
-        Each of those and of the others has a button, and a label for Enter while it has the focus.
+        Each of those and of the `others` has a button, and a label for Enter while in focus.
         """
         super().__init__()
         self._find_offers = offers
@@ -126,9 +134,9 @@ class Lobby(BaseScreen[None]):
         self.set_focus(self._offers[0] if len(self._offers) == 1 else self._games[self._last_game])
 
     async def on_screen_resume(self) -> None:
-        """A game may have been deleted or finished meanwhile."""
+        """Renew the offers, since a game may have been deleted or finished meanwhile."""
         offers = self._find_offers()
-        if [each.button for each in offers] != [old.destination.button for old in self._offers]:
+        if [each.button for each in offers] != [old.choice.button for old in self._offers]:
             had_focus = self.focused in self._offers
             self._offers = [KeyButton(each) for each in offers]
             self.set_focus(self._games[0] if had_focus else self.focused)
@@ -137,13 +145,14 @@ class Lobby(BaseScreen[None]):
             if had_focus and self._offers:
                 self.set_focus(self._offers[0])
         for button, each in zip(self._offers, offers, strict=True):
-            button.destination = each
+            button.choice = each
 
     def _offer_widgets(self) -> Sequence[Widget]:
-        return self._offers or [Static(styled(line(words.MOTTO, ink="soft")), id="motto")]
+        motto = _("cards and tiles, with friends or against the computer")
+        return self._offers or [Static(styled(line(motto, ink="soft")), id="motto")]
 
     def actions(self) -> list[Action]:
-        buttons = (each.destination._replace(label="") for each in (*self._offers, *self._others))
+        buttons = (each.choice._replace(label="") for each in (*self._offers, *self._others))
         return [*super().actions(), *buttons]
 
     def _rows(self) -> tuple[list[Sequence[Widget]], int]:
@@ -168,11 +177,15 @@ class Lobby(BaseScreen[None]):
         rows, place = self._rows()
         self.set_focus(rows[stepped(place, step, len(rows))][0])
 
-    @action("enter", label=lambda self: self._chosen.label if self._chosen else str(CONFIRM))
+    @action("enter", label=lambda self: self._enter_label)
     def confirm(self) -> None:
         if self._chosen:
             self._chosen.do()
 
     @property
+    def _enter_label(self) -> str:
+        return self._chosen.label if self._chosen else str(CONFIRM)
+
+    @property
     def _chosen(self) -> Action | None:
-        return self.focused.destination if isinstance(self.focused, KeyButton | GamePanel) else None
+        return self.focused.choice if isinstance(self.focused, KeyButton | GamePanel) else None

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 
 from textual.geometry import Offset, Region
 
-from parlour.core.game.protocols import AnyBoard
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import AnyBoard, Move
 from parlour.core.practice.review import Decision
+from parlour.tui.language import _, pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line
+from parlour.tui.paint.text import Line, Span, aligned, clipped, filled, line
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words
 from parlour.tui.text.phrases import worded
 
-LABEL = 10  # the columns that say when it was
+LABEL = 10  # the fewest columns that say when it was
 LOSS = 7  # the columns that say what it cost
-CHIP = 10  # the columns that say whose move it is
 REASONS = 60  # the least that the reasons need beside the pieces
 
 
 class MistakePicture:
-    """Laid out for so many columns. A `roomy` one may have the largest pieces."""
+    """A mistake laid out for so many columns. A `roomy` one may have the largest pieces."""
 
     def __init__(
         self,
@@ -36,10 +37,12 @@ class MistakePicture:
         self._mistake = mistake
         self._report = report
         self._title = report.title(board.result()) if board.is_match else ""
+        self._number = _("move {number}").format(number=mistake.number)
+        self._label_room = max(LABEL, cell_count(self._title) + 1, cell_count(self._number) + 1)
         self._pieces = report.pieces(board, mistake.made.move, mistake.best.move)
         self._narrow = columns < 60  # the label and the loss then have a row of their own
-        self._left = 0 if self._narrow else LABEL
-        room = columns if self._narrow else columns - LABEL - LOSS
+        self._left = 0 if self._narrow else self._label_room
+        room = columns if self._narrow else columns - self._label_room - LOSS
         self._spacing, self._corners = _arrange(self._pieces, report.SPACINGS[not roomy :], room)
         size = self._spacing.size
         pieces_end = self._left + max(corner.x for corner in self._corners) + size.width
@@ -54,15 +57,15 @@ class MistakePicture:
             row
             for chip, each in zip(_chips(name), (mistake.made, mistake.best), strict=True)
             for row in wrapped(
-                line(chip, " ", Span(worded(each.name), bold=True), f": {worded(each.reason)}"),
+                line(chip, " ", _reasoned(each)),
                 room,
-                indent=1 if self._narrow else CHIP,
+                indent=1 if self._narrow else cell_count(chip.text) + 1,
             )
         ]
         self.height = max(pieces_rows, self._words.y + len(self._reasons))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        when = [self._title, words.decision_number(self._mistake.number)]
+        when = [self._title, self._number]
         first, second = when if self._title else reversed(when)
         end = canvas.put(area.x, area.y, first, bold=True)
         canvas.put(*((end + 2, area.y) if self._narrow else (area.x, area.y + 1)), second, "soft")
@@ -77,14 +80,16 @@ class MistakePicture:
 
     def paint_in_a_row(self, canvas: Canvas, area: Region) -> None:
         """Write the mistake in one row, where there is no room for its picture."""
-        label = self._title or words.decision_number(self._mistake.number)
+        label = self._title or self._number
         canvas.put(area.x, area.y, label, "soft")
         moves = line(
             Span(f"{words.PLAYED_MARK} {worded(self._mistake.made.name)}  ", "red-text"),
             Span(f"{words.ADVISED_MARK} {worded(self._mistake.best.name)}", "green-text"),
         )
         shown = moves[:1] if self._narrow else moves
-        canvas.write(area.x + LABEL, area.y, clipped(shown, area.width - LABEL - LOSS))
+        canvas.write(
+            area.x + self._label_room, area.y, clipped(shown, area.width - self._label_room - LOSS)
+        )
         canvas.write_to(area.right, area.y, self._loss)
 
     @property
@@ -95,29 +100,35 @@ class MistakePicture:
 
 def _chips(name: str) -> tuple[Span, Span]:
     """Two labels of one width, for the player's move and the coach's."""
-    room = len(words.COACH)
-    player = name if cell_count(name) <= room else words.CHOSE
-    padding = " " * (room - cell_count(player))
+    coach = pgettext("whose move", "Coach")
+    player = name if cell_count(name) <= cell_count(coach) else pgettext("whose move", "Chose")
+    room = max(cell_count(coach), cell_count(player))
     return (
-        Span(f" {words.PLAYED_MARK} {player}{padding} ", "ink", True, "blush"),
-        Span(f" {words.ADVISED_MARK} {words.COACH} ", "ink", True, "mint"),
+        Span(f" {words.PLAYED_MARK} {aligned(player, room)} ", "ink", True, "blush"),
+        Span(f" {words.ADVISED_MARK} {aligned(coach, room)} ", "ink", True, "mint"),
     )
+
+
+def _reasoned(advice: Advice[Move]) -> Line:
+    """A move in bold, with its reason."""
+    move = Span(worded(advice.name), bold=True)
+    return filled(_("{move}: {reason}"), move=move, reason=worded(advice.reason))
 
 
 def _paint_under(canvas: Canvas, spot: Region, piece: Piece, right: int) -> None:
     """Paint a piece's marks, and its caption if that ends by this column."""
-    played = Span(words.PLAYED_MARK * piece.played, "red-text", bold=True)
-    advised = Span(words.ADVISED_MARK * piece.advised, "green-text", bold=True)
+    played = Span(words.PLAYED_MARK if piece.played else "", "red-text", bold=True)
+    advised = Span(words.ADVISED_MARK if piece.advised else "", "green-text", bold=True)
     canvas.centre(spot.bottom, [played, advised], spot)
     x = spot.right + 1 if piece.played or piece.advised else spot.x
-    if x + len(piece.caption) <= right:
+    if x + cell_count(piece.caption) <= right:
         canvas.put(x, spot.bottom, piece.caption, "soft")
 
 
 def _arrange(
     pieces: Sequence[Piece], spacings: Sequence[Spacing], room: int
 ) -> tuple[Spacing, list[Offset]]:
-    """The largest that fit in one row, or else the smallest in several."""
+    """The pieces' size and corners: the largest that fit one row, or the smallest in several."""
     for spacing in spacings:
         (columns, rows), gap = spacing
         corners = [Offset(0, 0)]

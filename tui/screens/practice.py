@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.screens.emblems import emblems
-from parlour.tui.text.screens import PRACTICE_DETAIL
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
@@ -21,7 +21,7 @@ LABEL_ROOM = 17  # the most that leaves room for three levels on a phone
 
 
 class Exercise(NamedTuple):
-    """A row of the screen."""
+    """A lesson, a drill or a setting for them: one row of the practice screen."""
 
     name: str
     kinds: Sequence[str]
@@ -34,11 +34,14 @@ class Exercise(NamedTuple):
 def in_either_game(
     name: str, hint: str | Sequence[str], start: Callable[[AnyGame], object]
 ) -> Exercise:
+    """An exercise whose kinds are the games."""
     games = list(GAMES.values())
-    return Exercise(name, [game.title for game in games], hint, lambda kind: start(games[kind]))
+    return Exercise(name, list(map(game_title, GAMES)), hint, lambda kind: start(games[kind]))
 
 
 class PracticeScreen(BaseScreen[None]):
+    """A form of exercises, in panels by their titles."""
+
     STYLESHEETS = "screens", "forms"
 
     def __init__(self, panels: Mapping[str, Sequence[Exercise]]) -> None:
@@ -53,7 +56,7 @@ class PracticeScreen(BaseScreen[None]):
         self._form = Form(list(self._titles), self._shown, clicked=self.start)
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Practice", [PRACTICE_DETAIL]))
+        yield TopLine(Heading(pgettext("title", "Practice"), [_("left out of the statistics")]))
         yield from (self._form, emblems(), self._hint_bar, self.key_line)
 
     @action(
@@ -79,9 +82,13 @@ class PracticeScreen(BaseScreen[None]):
     def next_panel(self) -> None:
         self._form.go_to_next_panel()
 
-    @action("escape", label=BACK, button=lambda self: str(BACK_BUTTON) * self.app.on_a_phone)
+    @action("escape", label=BACK, button=lambda self: self._back_button)
     def back(self) -> None:
         self.app.back()
+
+    @property
+    def _back_button(self) -> str:
+        return str(BACK_BUTTON) if self.app.on_a_phone else ""
 
     @property
     def _can_start(self) -> bool:
@@ -89,7 +96,7 @@ class PracticeScreen(BaseScreen[None]):
 
     @property
     def _panel_out_of_view(self) -> str:
-        """Its title, on a phone, which shows one panel at a time."""
+        """The title of the other panel on a phone, which shows one at a time."""
         aside = (title for panel, title in self._titles.items() if panel is not self._form.panel)
         return next(aside) if self.app.on_a_phone else ""
 

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 
 class Presentation(NamedTuple):
-    view: Callable[[], "GameView[Any]"]
+    """A game's widgets, and the controls that say what can be done with them."""
+
+    game_view: Callable[[], "GameView[Any]"]
     controls: type["Controls[Any]"]
 
 

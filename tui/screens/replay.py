@@ -1,38 +1,81 @@
 """A game watched again, with the table's own widgets and a time line."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.clock import Delay
 from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
 from parlour.core.practice.timeline import Timeline
-from parlour.tui.language import lazy, lazy_pgettext, pgettext
+from parlour.styles.palette import Tone
+from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.screens.review import Bookmark, Practice, ReviewScreen
-from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
-from parlour.tui.text import replay as words
+from parlour.tui.text import review as words
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import BY_THE_PAGE, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
-from parlour.tui.widgets.painted import Clicked
+from parlour.tui.widgets.painted import Clicked, Painted
 
+_STEP_BUTTONS = {
+    -1: lazy_pgettext("button: one move back", "Back"),
+    1: lazy_pgettext("button", "Step"),
+}
 _ABOUT_STEPS = lazy("One move back or on; ten. A click on the time line goes there.")
 _ABOUT_ENDS = lazy("The deal; the last move.")
 _ABOUT_HANDS = lazy("The next seat's hand; all hands. Both only once the game is over.")
 
 
-def _review_button(done: float) -> str:
-    if done == 1:
-        return pgettext("button", "Review")
-    return pgettext("button", "Review {done}").format(done=f"{done:.0%}")
+class Notch(NamedTuple):
+    """A spot on the time line, where a click goes to this stop."""
+
+    stop: int
+
+
+class Scrubber(Painted[Timeline]):
+    """The time line, with marks for the deals, the mistakes and the tiles that dealt in."""
+
+    def paint(self, canvas: Canvas, value: Timeline) -> None:
+        last = value.last
+        count = f"{value.at:>{len(str(last))}}/{last}"
+        length = canvas.width - len(count) - 4
+
+        def column_of(stop: int) -> int:
+            return stop * (length - 1) // max(last, 1)
+
+        knob = column_of(value.at)
+        x = canvas.put(1, 0, "━" * knob + "█", "gold")
+        x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
+        canvas.put(x + 2, 0, count)
+        # The later kinds lie over the earlier. Deals are marked only while they stay apart.
+        deals = value.deals[1:] if 4 * len(value.deals) <= length else ()
+        marks: list[tuple[Sequence[int], str, Tone]] = [
+            (deals, "│", "text"),
+            (value.mistake_stops(length // 5), "?", "gold"),
+            (list(value.dealt_in), "!", "red-text"),
+        ]
+        for column in range(length):
+            stop = round(column * last / max(length - 1, 1))
+            for stops, mark, ink in marks:
+                first = bisect_left(stops, column, key=column_of)
+                if column != knob and first < len(stops) and column_of(stops[first]) == column:
+                    canvas.put(1 + column, 0, mark, ink, bold=True)
+                    stop = stops[first]
+            canvas.spot(Region(1 + column, 0, 1, 1), Notch(stop))
 
 
 class Replay(BaseScreen[None]):
+    """The screen on which a game is stepped through, or played back by itself."""
+
     def __init__(
         self,
         timeline: Timeline,
@@ -80,19 +123,19 @@ class Replay(BaseScreen[None]):
     def _show(self, steps: Sequence[Seen] = ()) -> None:
         timeline = self.timeline
         game_view = self.game_view
-        view = timeline.viewpoint
-        remarks = words.remarks(
-            view, self.app.size.width, view_only=bool(timeline.history.objection)
+        viewpoint = timeline.viewpoint
+        remarks = words.replay_remarks(
+            viewpoint, self.app.size.width, view_only=bool(timeline.history.objection)
         )
-        title = timeline.history.header.game.title
-        self._top_line.show(Heading(title, remarks, game_view.summary(view.board)))
-        game_view.announce(messages.CoversChanged(self._all_hands, view.board.ended))
+        title = game_title(timeline.history.header.game.name)
+        self._top_line.show(Heading(title, remarks, game_view.summary(viewpoint.board)))
+        game_view.announce(messages.CoversChanged(self._all_hands, viewpoint.board.ended))
         comment = words.comment(timeline.decision) if timeline.decision else ()
         if result := timeline.dealt_in.get(timeline.at):
-            comment = words.dealt_in(view, result)
-        game_view.announce(messages.BoardChanged(view, steps, comment=comment))
-        hidden = messages.Curtain(words.HIDDEN)
-        hand = hidden if view.viewer is None else game_view.hand_at_rest(view.board)
+            comment = words.dealt_in(viewpoint, result)
+        game_view.announce(messages.BoardChanged(viewpoint, steps, comment=comment))
+        hidden = messages.Curtain(_("Hidden until the game is over"))
+        hand = hidden if viewpoint.viewer is None else game_view.hand_at_rest(viewpoint.board)
         game_view.announce(messages.HandChanged(hand))
         self._scrubber.show(timeline)
         self.show_actions()
@@ -104,16 +147,14 @@ class Replay(BaseScreen[None]):
             self.app.click_key(message.spot, message.arrived)
 
     def buttons(self) -> list[Action]:
-        """A finger needs the steps, and does without the seats and playing on."""
+        """The buttons. A phone has those for the steps, and not the seats or playing on."""
         left_out = ("s", "p") if self.app.on_a_phone else ("left", "right")
         return [each for each in super().buttons() if each.key not in left_out]
 
     @action(
         "space",
         also="enter",
-        button=lambda self: (
-            pgettext("button", "Pause") if self._playing.pending else pgettext("button", "Play")
-        ),
+        button=lambda self: self._play_button,
         help=lazy("Play the moves by themselves, or pause."),
     )
     def play_or_pause(self) -> None:
@@ -126,9 +167,7 @@ class Replay(BaseScreen[None]):
     @action(
         {"left": -1, "right": 1},
         label=lazy_pgettext("key", "step"),
-        button=lambda self, moves: (
-            pgettext("button", "Step") if moves > 0 else pgettext("button", "Back")
-        ),
+        button=lambda self, moves: str(_STEP_BUTTONS[moves]),
         help=_ABOUT_STEPS,
     )
     def step(self, moves: int) -> None:
@@ -169,9 +208,7 @@ class Replay(BaseScreen[None]):
 
     @action(
         "v",
-        button=lambda self: (
-            pgettext("button", "The table") if self._all_hands else pgettext("button", "All hands")
-        ),
+        button=lambda self: self._hands_button,
         help=_ABOUT_HANDS,
         when=lambda self: self.timeline.history.over,
     )
@@ -181,7 +218,7 @@ class Replay(BaseScreen[None]):
 
     @action(
         "c",
-        button=lambda self: _review_button(self.timeline.review.done),
+        button=lambda self: self._review_button,
         help=lazy("The coach's review. A ? on the time line marks a mistake."),
         when=lambda self: self.timeline.review,
     )
@@ -202,11 +239,7 @@ class Replay(BaseScreen[None]):
 
     @action(
         "p",
-        button=lambda self: (
-            pgettext("button", "Resume")
-            if self._resume
-            else pgettext("button", "Play on from here")
-        ),
+        button=lambda self: self._play_on_button,
         help=lazy("Play on from here, as a new practice game."),
         when=lambda self: self._can_play_on,
     )
@@ -235,6 +268,29 @@ class Replay(BaseScreen[None]):
         self._show_help()
 
     @property
+    def _play_button(self) -> str:
+        return pgettext("button", "Pause") if self._playing.pending else pgettext("button", "Play")
+
+    @property
+    def _hands_button(self) -> str:
+        if self._all_hands:
+            return pgettext("button", "The table")
+        return pgettext("button", "All hands")
+
+    @property
+    def _review_button(self) -> str:
+        review = self.timeline.review
+        if review and review.done < 1:
+            return pgettext("button", "Review {done:.0%}").format(done=review.done)
+        return pgettext("button", "Review")
+
+    @property
+    def _play_on_button(self) -> str:
+        if self._resume:
+            return pgettext("button", "Resume")
+        return pgettext("button", "Play on from here")
+
+    @property
     def _can_play_on(self) -> bool:
         timeline = self.timeline
         playable = not (timeline.viewpoint.board.over or timeline.history.objection)
@@ -260,6 +316,7 @@ class Replay(BaseScreen[None]):
         self._seek(stop)
 
     def only_review(self) -> None:
+        """Open the review for someone who did not ask for the replay beneath it."""
         self._only_for_review = True
         self.open_review()
 

@@ -46,7 +46,7 @@ class Bookmark:
 
 
 class ReviewScreen(BaseScreen[None]):
-    """It lies over a replay, and shares that one's time line."""
+    """The screen of a review. It opens over a replay, whose time line it shares."""
 
     def __init__(
         self,
@@ -91,6 +91,7 @@ class ReviewScreen(BaseScreen[None]):
         return self._timeline.review
 
     def _in_the_hand(self, decisions: Sequence[Decision]) -> Sequence[Decision]:
+        """The decisions made in the chosen hand, or all. None until the review is ready."""
         if self._review.done < 1:
             return ()
         return [each for each in decisions if self._bookmark.hand in (None, each.hand)]
@@ -104,14 +105,18 @@ class ReviewScreen(BaseScreen[None]):
 
     def redraw(self) -> None:
         review = self._review
-        view = self._timeline.viewpoint
+        viewpoint = self._timeline.viewpoint
         if self._practice and review.done == 1 and review.seat not in self._kept:
             self._kept.add(review.seat)
             self._practice.keep_review(review)
         ended = self._sheet.hands and self._board.over
-        outcome = line(words.outcome(view, self._sheet), bold=True) if ended else ()
-        self._top_line.show(Heading("Review", words.remarks(view, review.seat), outcome))
-        names = view.names
+        outcome = line(words.outcome(viewpoint, self._sheet), bold=True) if ended else ()
+        self._top_line.show(
+            Heading(
+                pgettext("title", "Review"), words.review_remarks(viewpoint, review.seat), outcome
+            )
+        )
+        names = viewpoint.names
         points = self._report.table_points(self._board)
         accuracies = self._timeline.accuracies
         hand = self._bookmark.hand
@@ -119,7 +124,7 @@ class ReviewScreen(BaseScreen[None]):
         scores_only = self._bookmark.scores_only
         scores = Scores(self._sheet, self._report, names, review.seat, points, accuracies, hand)
         hand_title = "" if hand is None else self._report.title(self._sheet.hands[hand])
-        title = words.mistakes_title(view, review.seat, hand_title)
+        title = words.mistakes_title(viewpoint, review.seat, hand_title)
         decisions = self._in_the_hand(review.decisions)
         mistakes = self._in_the_hand(review.mistakes)
         self._page.show(Findings(review, scores, title, decisions, mistakes, cursor, scores_only))
@@ -146,7 +151,7 @@ class ReviewScreen(BaseScreen[None]):
         self.choose(1)
 
     @action(
-        "enter", button=lambda self: self._way_to_see, help=lazy("See the position of a mistake.")
+        "enter", button=lambda self: self._see_button, help=lazy("See the position of a mistake.")
     )
     def see(self) -> None:
         if mistake := self._mistake:
@@ -158,7 +163,7 @@ class ReviewScreen(BaseScreen[None]):
         "p",
         button=lazy_pgettext("button", "Try it again"),
         help=lazy("Try it again."),
-        when=lambda self: self._practice and self._timeline.history.over and self._mistake,
+        when=lambda self: self._can_retry,
     )
     def retry(self) -> None:
         if self._practice and (mistake := self._mistake):
@@ -167,11 +172,7 @@ class ReviewScreen(BaseScreen[None]):
 
     @action(
         "s",
-        button=lambda self: (
-            pgettext("button", "Mistakes")
-            if self._bookmark.scores_only
-            else pgettext("button", "Scores")
-        ),
+        button=lambda self: self._scores_button,
         help=lazy("In a match, the scores alone."),
         when=lambda self: self._sheet.hands,
     )
@@ -181,7 +182,7 @@ class ReviewScreen(BaseScreen[None]):
 
     @action(
         "r",
-        button=lambda self: pgettext("button", "Replay") if self._mistake else "",
+        button=lambda self: self._replay_button,
         help=lazy("The replay."),
     )
     def replay(self) -> None:
@@ -215,7 +216,7 @@ class ReviewScreen(BaseScreen[None]):
         when=lambda self: self._sheet.hands,
     )
     def next_hand(self, step: int) -> None:
-        """The whole match comes between the last hand and the first."""
+        """Look at another hand alone. The whole match comes between the last and the first."""
         choices = [None, *range(len(self._sheet.hands))]
         self._choose_hand(choices[stepped(choices.index(self._bookmark.hand), step, len(choices))])
 
@@ -242,11 +243,24 @@ class ReviewScreen(BaseScreen[None]):
         self._show_help()
 
     @property
-    def _way_to_see(self) -> str:
+    def _can_retry(self) -> bool:
+        return bool(self._practice and self._timeline.history.over and self._mistake)
+
+    @property
+    def _see_button(self) -> str:
         if not self._mistake:
             return pgettext("button", "Watch")
-        return (
-            pgettext("button", "See it")
-            if self.app.on_a_phone
-            else pgettext("button", "See the position")
-        )
+        if self.app.on_a_phone:
+            return pgettext("button", "See it")
+        return pgettext("button", "See the position")
+
+    @property
+    def _scores_button(self) -> str:
+        if self._bookmark.scores_only:
+            return pgettext("button", "Mistakes")
+        return pgettext("button", "Scores")
+
+    @property
+    def _replay_button(self) -> str:
+        """No button where there is no mistake to see, since Enter then goes to the replay."""
+        return pgettext("button", "Replay") if self._mistake else ""

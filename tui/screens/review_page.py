@@ -7,14 +7,16 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from parlour.core.practice.review import Decision, Review
+from parlour.tui.language import _, pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import gauge, line, width
+from parlour.tui.paint.text import clipped, gauge, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.screens.mistake_picture import MistakePicture
 from parlour.tui.table.frames import paint_panel, write_on_edge
 from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart
 from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import sheet_height
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
@@ -25,10 +27,14 @@ COURSE_ROWS = 7
 
 
 class MistakeSpot(NamedTuple):
+    """A spot on the page, where a click chooses the mistake at this place in the list."""
+
     place: int
 
 
 class Findings(NamedTuple):
+    """All that the page shows."""
+
     review: Review
     scores: Scores
     title: str  # of the list of mistakes
@@ -39,6 +45,8 @@ class Findings(NamedTuple):
 
 
 class ReviewPage(Painted[Findings]):
+    """The widget that shows a review's findings, as many as the window has room for."""
+
     def __init__(self) -> None:
         super().__init__()
         self._first_hand = 0
@@ -85,15 +93,16 @@ class ReviewPage(Painted[Findings]):
         if value.mistakes:
             self._paint_list(canvas, inside, value)
         else:
-            canvas.centre(middle, line(words.NO_MISTAKES))
+            rows = wrapped(line(_("None worth the name. Well played.")), inside.width)
+            canvas.centre_rows(middle - len(rows) + 1, rows)
         # A very large hand may have run over the frame.
         canvas.put(area.x, inside.bottom, f"╰{'─' * inside.width}╯", "line", "panel")
         accuracy = words.accuracy(review.accuracy_of(value.decisions), len(value.decisions))
-        write_on_edge(canvas, area.x + 1, inside.bottom, line(accuracy))
+        write_on_edge(canvas, area.x + 1, inside.bottom, clipped(line(accuracy), inside.width - 2))
         if len(value.mistakes) > 1:
             count = line(f"{value.cursor + 1}/{len(value.mistakes)}", ink="soft")
             x = area.right - width(count) - 3
-            if x > len(accuracy) + 2:
+            if x > cell_count(accuracy) + 2:
                 write_on_edge(canvas, x, inside.bottom, count, "down")
 
     def _paint_list(self, canvas: Canvas, area: Region, value: Findings) -> None:
@@ -125,7 +134,8 @@ class ReviewPage(Painted[Findings]):
 
 
 def _paint_progress(canvas: Canvas, area: Region, y: int, done: float) -> None:
-    rows = wrapped(line(words.reviewing(done)), area.width)
+    sentence = _("The coach is looking at the game: {done:.0%}").format(done=done)
+    rows = wrapped(line(sentence), area.width)
     canvas.centre_rows(y - len(rows) + 1, rows)
     length = min(40, area.width - 2)
     canvas.centre(y + 1, gauge(round(done * length), length), area)
@@ -133,14 +143,16 @@ def _paint_progress(canvas: Canvas, area: Region, y: int, done: float) -> None:
 
 def _paint_course(canvas: Canvas, area: Region, value: Findings) -> None:
     """A bar for each decision, the higher the nearer the player was to winning."""
-    inside = paint_panel(canvas, area, words.COURSE).shrink((0, 1, 0, 1))
+    inside = paint_panel(canvas, area, _("Nearness to a win")).shrink((0, 1, 0, 1))
     decisions = value.decisions
     ranks = {mistake.step: place for place, mistake in enumerate(value.mistakes)}
     height = inside.height - 1
     floor = inside.y + height - 1
-    room = inside.width - 6
-    canvas.put(inside.x, inside.y, words.NEAR, "soft")
-    canvas.put(inside.x, floor, words.FAR, "soft")
+    near, far = pgettext("to a win", "near"), pgettext("to a win", "far")
+    left = max(cell_count(near), cell_count(far)) + 1
+    room = inside.width - left - 1
+    canvas.put(inside.x, inside.y, near, "soft")
+    canvas.put(inside.x, floor, far, "soft")
     per_bar = math.ceil(len(decisions) / room) or 1
     bars = [decisions[at : at + per_bar] for at in range(0, len(decisions), per_bar)]
     step = min(room // max(len(bars), 1), 8)
@@ -148,7 +160,7 @@ def _paint_course(canvas: Canvas, area: Region, value: Findings) -> None:
     for place, bar in enumerate(bars):
         decision = max(bar, key=lambda decision: decision.made.loss)
         rank = ranks.get(decision.step)
-        x = inside.x + 5 + place * step
+        x = inside.x + left + place * step
         halves = max(round(2 * height * decision.progress), 1)
         for up in range(math.ceil(halves / 2)):
             block = "▄" if halves - 2 * up == 1 else "█"

@@ -5,26 +5,30 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 
 from parlour.core.store.saves import Entry, Saves
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.paint.text import line
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import saves as words
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.menu import YesOrNo
 
+NO_GAMES = lazy("No games yet. Every game that you play is saved here.")
 REPLAY = lazy_pgettext("button", "Replay")
 
 
 def _row(entry: Entry) -> GameRow:
-    title = entry.game.title if entry.game else ""
+    title = game_title(entry.game.name) if entry.game else ""
     result = line(words.outcome(entry), ink="text" if entry.over else "gold")
     return GameRow(words.when(entry), title, words.who(entry), result, str(entry.id))
 
 
 class SavedGames(BaseScreen[None]):
+    """The list of saves. `resume` and `replay` are given the number of the chosen one."""
+
     def __init__(
         self, saves: Saves, resume: Callable[[int], object], replay: Callable[[int], object]
     ) -> None:
@@ -34,7 +38,7 @@ class SavedGames(BaseScreen[None]):
         self._replay = replay
         self._top_line = TopLine()
         self._hint_bar = HintBar()
-        self._list = game_list(_row, self._fetch, self._moved, words.NO_GAMES, numbered=True)
+        self._list = game_list(_row, self._fetch, self._moved, NO_GAMES, numbered=True)
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self._list, self._hint_bar, self.key_line)
@@ -79,9 +83,10 @@ class SavedGames(BaseScreen[None]):
     )
     def ask_to_delete(self) -> None:
         entry = self._entry
-        remark = words.LEAVES_STATISTICS if entry.over and not entry.practice else ""
+        remark = _("It leaves the statistics too.") if entry.over and not entry.practice else ""
         no, yes = pgettext("button", "Keep it"), pgettext("button", "Delete it")
-        question = YesOrNo(words.ask_to_delete(entry), no, yes, remark)
+        title = _("Delete game {number} for good?").format(number=entry.id)
+        question = YesOrNo(title, no, yes, remark)
         self.app.push_screen(question, lambda yes: self._delete(entry) if yes else None)
 
     @property
@@ -106,7 +111,10 @@ class SavedGames(BaseScreen[None]):
         count = 0
         with self.app.alerting():
             count = self._saves.count()
-        self._top_line.show(Heading("Games", [words.GAMES_DETAIL], line(words.game_count(count))))
+        total = ngettext("{count} game", "{count} games", count).format(count=count)
+        self._top_line.show(
+            Heading(pgettext("title", "Games"), [_("the latest first")], line(total))
+        )
         self._list.show(count)
 
     def _fetch(self, first: int, count: int) -> Sequence[Entry]:

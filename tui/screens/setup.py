@@ -10,16 +10,17 @@ from parlour.core.game.options import Option, Value
 from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text import screens as words
+from parlour.tui.text.game_list import level_label, own_name, pace_label
+from parlour.tui.text.games import game_title
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.setup import NAMED_TABLE_WORDS, about_ruleset, rule_label, value_label
-from parlour.tui.text.table_rules import RULE_HELP
+from parlour.tui.text.setup import about_ruleset, named_table_label, named_table_meaning
+from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label
 from parlour.tui.widgets.actions import UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, HELP, BaseScreen
@@ -27,12 +28,28 @@ from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
 
+TYPE_NAME = lazy("Type the name.")
+LEVEL_HELP = {
+    None: lazy("A person at this keyboard. Type a name, or click it to change it."),
+    "random": lazy("A bot that plays by chance."),
+    "easy": lazy("A bot that makes a beginner's mistakes."),
+    "normal": lazy("A bot that plays a sound game."),
+    "hard": lazy("A bot that counts, reads the table and looks ahead."),
+}
+
+
+def _fixed_row(label: str, value: str, hint: str) -> Row:
+    """A row with nothing to choose."""
+    return Row(label, [value], 0, lambda place: None, hint)
+
 
 def _not_typing(screen: "SetUp") -> bool:
     return not screen.is_typing()
 
 
 class SetUp(BaseScreen[None]):
+    """The screen on which a `TableForm` is filled in."""
+
     STYLESHEETS = "screens", "forms"
     AUTO_FOCUS = "Form"
 
@@ -43,9 +60,9 @@ class SetUp(BaseScreen[None]):
         self._top_line = TopLine()
         self._ruleset_line = Static(id="ruleset")
         self._hint_bar = HintBar()
-        self._field = Field(NAME_WIDTH, label=words.TYPE_NAME)
-        self._rules = Panel("Rules", self._rule_rows)
-        panels = Panel("Table", self._table_rows), self._rules
+        self._field = Field(NAME_WIDTH, label=str(TYPE_NAME))
+        self._rules = Panel(pgettext("title", "Rules"), self._rule_rows)
+        panels = Panel(pgettext("title", "Table"), self._table_rows), self._rules
         self._form = Form(panels, self._shown, cursor=1, may_leave_row=self.keep_name)
 
     def compose(self) -> ComposeResult:
@@ -63,8 +80,8 @@ class SetUp(BaseScreen[None]):
 
     @action(
         "enter",
-        label=lambda self: self._start_words[0],
-        button=lambda self: self._start_words[1],
+        label=lambda self: self._start_label,
+        button=lambda self: self._start_button,
         when=_not_typing,
     )
     def start(self) -> None:
@@ -91,18 +108,21 @@ class SetUp(BaseScreen[None]):
         return self._form.is_mounted and self._form.row.rename is not None
 
     @property
-    def _start_words(self) -> tuple[str, str]:
-        """Enter's label and its button."""
+    def _start_label(self) -> str:
+        return pgettext("key", "done") if self._table.seated else pgettext("key", "start")
+
+    @property
+    def _start_button(self) -> str:
         table = self._table
         if table.seated:
-            return pgettext("key", "done"), pgettext("button", "Change the table")
+            return pgettext("button", "Change the table")
         if table.for_guests and sum(not player.is_bot for player in table.players) > 1:
-            return pgettext("key", "start"), pgettext("button", "Open the table")
-        return pgettext("key", "start"), pgettext("button", "Start the game")
+            return pgettext("button", "Open the table")
+        return pgettext("button", "Start the game")
 
     @property
     def _panel_out_of_view(self) -> str:
-        """Its button, on a phone, which shows one panel at a time."""
+        """The button for the other panel on a phone, which shows one at a time."""
         if not self.app.on_a_phone:
             return ""
         in_rules = self._form.panel is self._rules
@@ -110,12 +130,12 @@ class SetUp(BaseScreen[None]):
 
     def _shown(self) -> None:
         table = self._table
-        self._top_line.show(Heading(table.game.title, [words.SET_UP_DETAIL]))
+        self._top_line.show(Heading(game_title(table.game_name), [_("set up a table")]))
         about = about_ruleset(table.options)
         self._ruleset_line.display = bool(about)
         self._ruleset_line.update(styled(about), layout=False)
         if self.is_typing():
-            self._hint_bar.show(words.TYPE_NAME, asks=True)
+            self._hint_bar.show(str(TYPE_NAME), asks=True)
         else:
             self._hint_bar.show(self._form.row.help)
         self.show_actions()
@@ -125,28 +145,31 @@ class SetUp(BaseScreen[None]):
     def _table_rows(self) -> list[Row]:
         table = self._table
         game = row_of(
-            "Game",
-            list(GAMES.values()),
-            table.game,
-            partial(setattr, table, "game"),
-            words.WHICH_GAME,
-            lambda game: game.title,
+            pgettext("setting", "Game"),
+            list(GAMES),
+            table.game_name,
+            partial(setattr, table, "game_name"),
+            _("Which game to play."),
+            game_title,
         )
-        hint = words.SEATED_AT_RANDOM if table.game.random_seats else words.SEATED_IN_ORDER
+        if table.game.random_seats:
+            hint = _("How many sit at the table. They are seated at random.")
+        else:
+            hint = _("How many sit at the table. They are seated in this order.")
+        set_seats = partial(setattr, table, "seats")
         count = row_of(
-            "Players", table.game.seats, table.seats, partial(setattr, table, "seats"), hint
+            pgettext("setting", "Players"), table.game.seats, table.seats, set_seats, hint
         )
         seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
         pace = setting_row(self.app, "pace")
         if table.seated:
-            pace = row_of(
-                pace.label, list(PACES), table.pace, partial(setattr, table, "pace"), pace.help
-            )
+            set_pace = partial(setattr, table, "pace")
+            pace = row_of(pace.label, list(PACES), table.pace, set_pace, pace.help, pace_label)
         count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
         return [game, *self._ruleset_rows(), count, *seats, pace, *self._named_table_rows()]
 
     def _ruleset_rows(self) -> list[Row]:
-        """A phone shows one panel at a time, and the rule set must not hide behind the seats."""
+        """The rule set's row on a phone, where it would otherwise hide in the other panel."""
         ruleset = self._table.options.applicable().get("ruleset")
         return [self._rule_row(ruleset)] if ruleset and self.app.on_a_phone else []
 
@@ -156,36 +179,45 @@ class SetUp(BaseScreen[None]):
         if not named:
             return []
         current = next(name for name, options in named.items() if options == table.options)
-        _, meaning = NAMED_TABLE_WORDS[current]
         row = row_of(
-            "Rules",
+            pgettext("setting", "Rules"),
             list(named),
             current,
             table.choose_named_table,
-            meaning,
-            lambda name: NAMED_TABLE_WORDS[name][0],
+            named_table_meaning(current),
+            named_table_label,
         )
         return [row]
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         table = self._table
         if table.for_guests and seat == 0:
-            return Row(player.name, ["you"], 0, lambda place: None, words.OWN_SEAT)
+            return _fixed_row(player.name, pgettext("in a seat", "you"), _("Your own seat."))
         if seat < len(table.seated):
-            return Row(table.seated[seat], ["friend"], 0, lambda place: None, words.TAKEN_SEAT)
+            hint = _("A friend sits here. With fewer players, the last to have joined watches.")
+            return _fixed_row(table.seated[seat], self._who_sits(None), hint)
         row = row_of(
-            f"{player.name} (bot)" if player.is_bot else player.name,
+            own_name(player.name),
             [None, *table.game.bots],
             player.level,
             partial(table.set_level, seat),
-            words.LEVEL_HELP[player.level],
-            lambda level: level or ("friend" if table.for_guests else "person"),
+            str(LEVEL_HELP[player.level]),
+            self._who_sits,
         )
         if player.is_bot:
-            return row
+            return row._replace(label=_("{name} (bot)").format(name=player.name))
         if table.for_guests:
-            return row._replace(label="Free seat", help=words.FREE_SEAT)
+            hint = _("Anyone in the lobby may take it. If nobody does, a bot can.")
+            return row._replace(label=_("Free seat"), help=hint)
         return row._replace(rename=partial(self._open_field, seat, player.name))
+
+    def _who_sits(self, level: str | None) -> str:
+        """The value of a seat's row: a bot's level, or for None a person."""
+        if level:
+            return level_label(level)
+        if self._table.for_guests:
+            return pgettext("in a seat", "friend")
+        return pgettext("in a seat", "person")
 
     def _rule_rows(self) -> list[Row]:
         return [self._rule_row(option) for option in self._table.options.applicable().values()]
@@ -197,7 +229,7 @@ class SetUp(BaseScreen[None]):
             option.offered(current),
             current,
             partial(self._set_rule, option.name),
-            RULE_HELP[option.name],
+            rule_meaning(option),
             partial(value_label, option),
         )
 
@@ -231,7 +263,7 @@ class SetUp(BaseScreen[None]):
         when=is_typing,
     )
     def keep_name(self) -> bool:
-        """Returns whether the field is now closed."""
+        """Take the name that was typed, if it will do. Returns whether the field is now closed."""
         try:
             if self._renaming is not None and self._field.value.strip():
                 self._table.rename(self._renaming, self._field.value)
@@ -268,7 +300,7 @@ class SetUp(BaseScreen[None]):
         self._renaming = seat
         self._field.value = "" if name == YOU else name
         self._field.cursor_position = len(self._field.value)
-        self._field.styles.min_width = cell_count(name) + 1  # it covers the old name
+        self._field.styles.min_width = cell_count(own_name(name)) + 1  # it covers the old name
         self._place_field()
         self._field.display = True
         self.set_focus(self._field)

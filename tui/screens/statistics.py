@@ -5,11 +5,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.content import Content
 
 from parlour.core.store.stats import PlayerTotals
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, emphatic, line
+from parlour.tui.paint.text import Line, Span, emphatic, line, width
 from parlour.tui.screens.statistics_panels import (
     ACCURACY,
     BY_GAME,
@@ -18,6 +19,7 @@ from parlour.tui.screens.statistics_panels import (
     BreakdownPanel,
 )
 from parlour.tui.text import saves as words
+from parlour.tui.text.table_rules import ruleset_title
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
@@ -28,6 +30,7 @@ from parlour.tui.widgets.listing import Column, Listing
 PANEL_HEIGHT = 9
 PHONE_PANEL_HEIGHT = 13
 ROWS_FOR_THE_REST = 11  # the top and bottom lines, and a list of six
+FORM_WIDTH = 10  # cells, for the results of the latest games
 
 
 class StatsRow(NamedTuple):
@@ -51,36 +54,62 @@ def _rows(players: Sequence[PlayerTotals]) -> list[StatsRow]:
     return rows
 
 
+def _player(row: StatsRow) -> Line:
+    return line("" if row.ruleset else words.player(row.totals), bold=True)
+
+
 def _game(row: StatsRow) -> Line:
     if row.ruleset:
-        return line(" ", words.ruleset_title(row.ruleset), ink="soft")
+        return line(" ", ruleset_title(row.ruleset), ink="soft")
     return line(words.title(row.totals))
 
 
 def _latest(row: StatsRow) -> Line:
-    return [Span(end, "gold" if end == "W" else "soft") for end in row.totals.tally.recent[-10:]]
+    """A letter for each of the latest games, as many as the column holds."""
+    recent = row.totals.tally.recent[-FORM_WIDTH:]
+    letters = [Span(words.result_letter(end), "gold" if end == "W" else "soft") for end in recent]
+    while width(letters) > FORM_WIDTH:
+        del letters[0]
+    return letters
 
 
 COLUMNS: Sequence[Column[StatsRow]] = (
-    Column("Player", lambda row: line("" if row.ruleset else row.totals.player, bold=True)),
-    Column("Game", _game, 10),
-    Column("Against", lambda row: line(words.against(row.totals), ink="soft"), 11),
-    Column("Games", lambda row: line(str(row.totals.tally.games)), 5, right=True),
-    Column("Wins", lambda row: line(str(row.totals.tally.wins)), 5, right=True),
-    Column("Share", lambda row: line(words.share(row.totals)), 5, right=True),
-    Column("Form", _latest, 10),
+    Column(lazy_pgettext("column", "Player"), _player),
+    Column(lazy_pgettext("column", "Game"), _game, 10),
+    Column(
+        lazy_pgettext("column", "Against"),
+        lambda row: line(words.against(row.totals), ink="soft"),
+        11,
+    ),
+    Column(
+        lazy_pgettext("column", "Games"),
+        lambda row: line(str(row.totals.tally.games)),
+        5,
+        right=True,
+    ),
+    Column(
+        lazy_pgettext("column", "Wins"), lambda row: line(str(row.totals.tally.wins)), 5, right=True
+    ),
+    Column(
+        lazy_pgettext("column", "Share"), lambda row: line(words.share(row.totals)), 5, right=True
+    ),
+    Column(lazy_pgettext("column", "Form"), _latest, FORM_WIDTH),
 )
 
 
 PHONE_COLUMNS: Sequence[Column[StatsRow]] = (
     *COLUMNS[:2],
-    Column("Level", lambda row: line(row.totals.level, ink="soft"), 6),
-    Column("Wins", lambda row: line(words.share(row.totals)), 4, right=True),
+    Column(
+        lazy_pgettext("column", "Level"), lambda row: line(words.level(row.totals), ink="soft"), 6
+    ),
+    Column(
+        lazy_pgettext("column", "Wins"), lambda row: line(words.share(row.totals)), 4, right=True
+    ),
 )
 
 
 class Statistics(BaseScreen[None]):
-    """Under the list are as many panels as fit, and the arrows bring the others."""
+    """A list of results over as many panels as fit. The arrows bring the other panels."""
 
     STYLESHEETS = "screens", "statistics"
 
@@ -92,17 +121,17 @@ class Statistics(BaseScreen[None]):
             COLUMNS,
             lambda first, count: rows[first : first + count],
             self._show_breakdowns,
-            words.NO_RESULTS,
+            _("Finish a game, with no undo and no cheat, and it is counted here."),
             follows_mouse=True,
             phone_columns=PHONE_COLUMNS,
         )
         most = max((len(row.breakdowns) for row in rows), default=0)
-        self._panels = [BreakdownPanel() for _ in range(most)]
+        self._panels = [BreakdownPanel() for _panel in range(most)]
         self._buttons = ButtonBar()  # shown only on a phone
         self._first: Breakdown | None = None  # the one that the arrows have brought to the top
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Statistics", [words.STATISTICS_DETAIL]))
+        yield TopLine(Heading(pgettext("title", "Statistics"), [_("practice does not count")]))
         yield from (self._list, *self._panels, self._buttons, self.key_line)
 
     def on_mount(self) -> None:
@@ -116,7 +145,7 @@ class Statistics(BaseScreen[None]):
     @action(
         {"left": -1, "right": 1},
         label=lazy_pgettext("key", "more"),
-        button=lambda self, step: pgettext("button", "More figures") if step > 0 else "",
+        button=lambda self, step: self._turn_button(step),
         when=lambda self: self._some_are_hidden,
     )
     def turn(self, step: int) -> None:
@@ -127,6 +156,9 @@ class Statistics(BaseScreen[None]):
     @action("escape", label=BACK, button=BACK_BUTTON)
     def back(self) -> None:
         self.app.back()
+
+    def _turn_button(self, step: int) -> str:
+        return pgettext("button", "More figures") if step > 0 else ""
 
     @property
     def _room(self) -> int:
@@ -139,6 +171,7 @@ class Statistics(BaseScreen[None]):
         return self._room < len(self._panels)
 
     def _in_turn(self, row: StatsRow) -> list[Breakdown]:
+        """The row's breakdowns, from the one that the arrows have brought to the top."""
         breakdowns = row.breakdowns
         first = breakdowns.index(self._first) if self._first in breakdowns else 0
         return breakdowns[first:] + breakdowns[:first]
@@ -151,6 +184,6 @@ class Statistics(BaseScreen[None]):
             # A spare panel keeps its place, or the list would move under the mouse.
             panel.visible = breakdown is not None
             if breakdown:
-                name = breakdown.name
-                panel.border_subtitle = f"← {name} →" if self._some_are_hidden else name
+                name = str(breakdown.name)
+                panel.border_subtitle = Content(f"← {name} →" if self._some_are_hidden else name)
                 panel.show(breakdown, row.totals)

@@ -6,44 +6,65 @@ from typing import NamedTuple
 
 from textual.containers import Horizontal
 
+from parlour.core.game.tally import RECENT
 from parlour.core.store.stats import PlayerTotals
 from parlour.styles.palette import Tone
+from parlour.tui.language import Lazy, _, lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import shortened
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import saves as words
-from parlour.tui.text.scores import PLACES
+from parlour.tui.text.scores import place_name
 from parlour.tui.widgets.painted import Painted
 
-LEFT = 6  # the columns for a chart's labels
+LEFT = 6  # the fewest columns for a chart's labels
 CAPTION_ROW = 5
+
+
+def _after(labels: Sequence[str]) -> int:
+    """The column in which a chart with these labels begins."""
+    return max(LEFT, *(cell_count(label) + 1 for label in labels))
+
+
+def _write_caption(canvas: Canvas, caption: str) -> None:
+    canvas.put(0, CAPTION_ROW, shortened(caption, canvas.width), "soft")
 
 
 def _draw_results(canvas: Canvas, totals: PlayerTotals) -> None:
     """The latest games, with wins above the line."""
-    step = 2 if canvas.width >= 48 else 1
-    canvas.put(0, 0, words.WON, "soft")
-    canvas.put(0, 4, words.LOST, "soft")
-    canvas.put(LEFT, 2, "─" * (20 * step + 1), "line")
+    won, lost = pgettext("chart", "won"), pgettext("chart", "lost")
+    left = _after([won, lost])
+    step = 2 if canvas.width - left >= 2 * RECENT + 2 else 1
+    canvas.put(0, 0, won, "soft")
+    canvas.put(0, 4, lost, "soft")
+    canvas.put(left, 2, "─" * (RECENT * step + 1), "line")
     for place, result in enumerate(totals.tally.recent):
-        x = LEFT + place * step
+        x = left + place * step
         if result == "W":
             canvas.stamp(x, 0, "▊▊", "gold")
         elif result == "L":
             canvas.stamp(x, 3, "▊▊", "red-text")
         else:
             canvas.put(x, 2, "•")
-    canvas.put(0, CAPTION_ROW, words.CHART_CAPTION, "soft")
+    _write_caption(canvas, _("the latest games, oldest first"))
 
 
 def _draw_placings(canvas: Canvas, totals: PlayerTotals) -> None:
+    """A bar for each place in which a match can end."""
     placings = totals.tally.hands.placings
+    places = [place_name(row + 1) for row in range(len(placings))]
+    left = _after(places)
     most = max(*placings, 1)
-    room = canvas.width - LEFT - len(f" {most}")
-    for row, (place, count) in enumerate(zip(PLACES, placings, strict=False)):
+    room = canvas.width - left - len(f" {most}")
+    for row, (place, count) in enumerate(zip(places, placings, strict=True)):
         length = ceil(room * count / most)
         canvas.put(0, row, place, "soft")
-        canvas.put(LEFT, row, "━" * length, "jade" if row else "gold")
-        canvas.put(LEFT + length + bool(length), row, str(count))
-    canvas.put(0, CAPTION_ROW, words.placings_caption(totals), "soft")
+        canvas.put(left, row, "━" * length, "jade" if row else "gold")
+        canvas.put(left + length + bool(length), row, str(count))
+    if any(placings):
+        _write_caption(canvas, _("placings in matches"))
+    else:
+        _write_caption(canvas, _("placings: no match finished yet"))
 
 
 def _draw_accuracy(canvas: Canvas, totals: PlayerTotals) -> None:
@@ -60,21 +81,30 @@ def _draw_accuracy(canvas: Canvas, totals: PlayerTotals) -> None:
         bar = [block * max(step - 1, 1) for block in rows]
         ink: Tone = "gold" if place == len(shown) - 1 else "jade"
         canvas.stamp(LEFT + place * step, CAPTION_ROW - len(bar), bar, ink)
-    canvas.put(0, CAPTION_ROW, words.accuracy_caption(totals), "soft")
+    if shown:
+        _write_caption(canvas, _("reviewed games, oldest first"))
+    else:
+        _write_caption(canvas, _("review a game to see it here"))
 
 
 class Breakdown(NamedTuple):
-    name: str
+    """One way to look at a person's results: what a panel shows."""
+
+    name: Lazy
     draw: Callable[[Canvas, PlayerTotals], None]
-    figures: Callable[[PlayerTotals], Sequence[tuple[str, str]]]
+    figures: Callable[[PlayerTotals], Sequence[words.Figure]]
 
 
-BY_HAND = Breakdown("by hand", _draw_placings, words.hand_figures)
-BY_GAME = Breakdown("by game", _draw_results, words.figures)
-ACCURACY = Breakdown("accuracy", _draw_accuracy, words.accuracy_figures)
+BY_HAND = Breakdown(lazy_pgettext("statistics", "by hand"), _draw_placings, words.hand_figures)
+BY_GAME = Breakdown(lazy_pgettext("statistics", "by game"), _draw_results, words.figures)
+ACCURACY = Breakdown(
+    lazy_pgettext("statistics", "accuracy"), _draw_accuracy, words.accuracy_figures
+)
 
 
 class Chart(Painted[tuple[Breakdown, PlayerTotals]]):
+    """The left half of a panel."""
+
     PAPER = "panel"
 
     def paint(self, canvas: Canvas, value: tuple[Breakdown, PlayerTotals]) -> None:
@@ -82,16 +112,21 @@ class Chart(Painted[tuple[Breakdown, PlayerTotals]]):
         breakdown.draw(canvas, totals)
 
 
-class Figures(Painted[Sequence[tuple[str, str]]]):
+class Figures(Painted[Sequence[words.Figure]]):
+    """The right half of a panel: a row for each figure."""
+
     PAPER = "panel"
 
-    def paint(self, canvas: Canvas, value: Sequence[tuple[str, str]]) -> None:
+    def paint(self, canvas: Canvas, value: Sequence[words.Figure]) -> None:
         for row, (name, figure) in enumerate(value):
-            canvas.put(0, row, name, "soft")
-            canvas.put(canvas.width - len(figure), row, figure, bold=True)
+            x = canvas.width - cell_count(figure)
+            canvas.put(0, row, shortened(name, x - 1), "soft")
+            canvas.put(x, row, figure, bold=True)
 
 
 class BreakdownPanel(Horizontal):
+    """A chart beside its figures, or on a phone above them."""
+
     def __init__(self) -> None:
         self._chart = Chart()
         self._figures = Figures()

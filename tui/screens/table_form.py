@@ -9,6 +9,7 @@ from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES, MOST_SEATS
 from parlour.core.hiji.named_tables import NAMED_TABLES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
+from parlour.tui.language import pgettext
 
 if TYPE_CHECKING:
     from parlour.core.store.settings import Settings
@@ -17,7 +18,7 @@ OWN_RULES = "own"
 
 
 class TableForm:
-    """It remembers more than is in view, so that a change of mind loses nothing."""
+    """The game, seats and rules chosen so far, and earlier choices for a change of mind."""
 
     def __init__(self) -> None:
         self.game_name = "hiji"
@@ -61,7 +62,7 @@ class TableForm:
         )
 
     def set_option(self, name: str, value: Value) -> None:
-        """A rule set brings its own minimum, and whatever else follows from it."""
+        """Set a rule. A rule set brings its own minimum, and whatever else follows from it."""
         old = self.options
         new = with_rule(old, name, value)
         if new.dependent_defaults() != old.dependent_defaults():
@@ -88,7 +89,7 @@ class TableForm:
         self._levels[seat] = level
 
     def rename(self, seat: int, text: str) -> None:
-        """Raises `SetupError` if the name cannot be used."""
+        """Name the person in a seat. Raises `SetupError` if the name cannot be used."""
         others = {s: name for s, name in self._names.items() if s != seat}
         present = [name for s, name in others.items() if s < self.seats and not self._levels[s]]
         name = read_name(text, present)
@@ -96,6 +97,7 @@ class TableForm:
         self._names = {**kept, seat: name}
 
     def recall(self, settings: "Settings") -> None:
+        """Begin from the table that the settings have kept."""
         for name, rules in settings.rules.items():
             if rules:
                 self._options[name] = read_options(GAMES[name].options, rules)
@@ -106,7 +108,7 @@ class TableForm:
             self._names = {self._levels.index(None): settings.name}
 
     def invite(self, host: str, friends: bool) -> None:
-        """A guest's table: their own seat, and the rest for friends or for bots."""
+        """Make it a guest's table: their own seat, and the rest for friends or for bots."""
         self.for_guests = True
         self.seated = ()
         self._names = {0: host}
@@ -120,7 +122,7 @@ class TableForm:
         pace: str,
         seated: list[str],
     ) -> None:
-        """A guest's table that is open already. The first of the seated guests is changing it."""
+        """Make it a guests' table that is open already, for the first of them to change."""
         self.invite(seated[0], friends=True)
         self.seated = seated
         self.pace = pace
@@ -130,6 +132,7 @@ class TableForm:
         self._options[game.name] = options
 
     def adopt(self, game: AnyGame, players: Sequence[Player], options: TableOptions) -> None:
+        """Begin from a table that was set up elsewhere, such as by a command."""
         self.game = game
         self.seats = len(players)
         self._options[game.name] = options
@@ -138,9 +141,13 @@ class TableForm:
         self._names = {seat: name for seat, name in people if name != YOU or len(people) > 1}
 
     def _name(self, seat: int) -> str:
+        """The name that was typed for a person's seat, or else the one that is offered."""
         if seat in self._names:
             return self._names[seat]
         if self._levels[: self.seats].count(None) == 1:
             return YOU
-        spare = (f"Player {number}" for number in count(seat + 1, MOST_SEATS))
+        spare = (
+            pgettext("name", "Player {number}").format(number=number)
+            for number in count(seat + 1, MOST_SEATS)
+        )
         return next(n for n in spare if not any(same_name(n, old) for old in self._names.values()))

@@ -1,4 +1,4 @@
-"""The short words for values that many screens show: levels, paces, dates and winners.
+"""The short words for values that many screens show: levels, paces, names, dates and winners.
 
 A guest's process loads this module, so it must not import the store.
 """
@@ -6,6 +6,7 @@ A guest's process loads this module, so it must not import the store.
 import time
 from datetime import date
 
+from parlour.core.play.players import YOU
 from parlour.tui.language import _, lazy_pgettext, pgettext
 
 YOU_WON = "You won"
@@ -30,6 +31,11 @@ def level_label(level: str) -> str:
 
 def pace_label(pace: str) -> str:
     return str(_PACES[pace])
+
+
+def own_name(name: str) -> str:
+    """A person's name as they are shown it themselves: `You`, if they have given none."""
+    return pgettext("name", "You") if name == YOU else name
 
 
 def date_label(day: date) -> str:

@@ -33,6 +33,8 @@ KeyGroup: TypeAlias = list[_Hint]  # neighbours that share a label
 
 
 class Heading(NamedTuple):
+    """What the top line shows."""
+
     title: str
     remarks: list[str] | tuple[()] = ()  # the most pressing first: a narrow line loses the last
     right: Line = ()
@@ -40,10 +42,14 @@ class Heading(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class HeadingChanged(Message):
+    """To the top line: show this from now on."""
+
     heading: Heading
 
 
 class TopLine(Painted[Heading]):
+    """The first line of a screen: its title, and as many of its remarks as fit."""
+
     def on_heading_changed(self, message: HeadingChanged) -> None:
         self.show(message.heading)
 
@@ -61,7 +67,7 @@ class TopLine(Painted[Heading]):
 
 
 class KeyLine(Painted[Sequence[_Hint]]):
-    """A line that is too full loses its spare keys or, failing that, is shown a page at a time."""
+    """The last line of a screen. If too full it loses its spare keys, or else has pages."""
 
     PAPER = "panel"
 

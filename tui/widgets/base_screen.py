@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from parlour.tui.language import _, lazy, lazy_pgettext
+from parlour.tui.language import lazy, lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
 from parlour.tui.terminal.driver import SturdyScreen
@@ -27,6 +27,10 @@ BACK_BUTTON = lazy_pgettext("button", "Back")
 HELP = lazy_pgettext("key", "help")
 HELP_AND_QUIT = "?", "f1", "q"
 WRONG_LAYOUT = lazy("That letter is not a key here. Switch to a Latin layout.")
+_ONLY_IN_PLAY = {
+    "t": lazy("Tips are for a game in play."),
+    "u": lazy("Undo is for a game in play."),
+}
 _ABOUT_HELP_AND_QUIT = lazy("This help; quit. A game is always saved.")
 
 
@@ -81,7 +85,7 @@ class BaseScreen(SturdyScreen[ResultT]):
     # What is on offer
 
     def actions(self) -> list[Action]:
-        """The screen's own. One whose actions come from data, such as a menu, adds them here."""
+        """The screen's actions on offer now. One with actions made from data adds them here."""
         return [each for each in offered_by(self) if each.key not in self.WITHOUT]
 
     def buttons(self) -> list[Action]:
@@ -92,12 +96,13 @@ class BaseScreen(SturdyScreen[ResultT]):
         return 0
 
     def actions_of_the_focus(self) -> list[Action]:
-        """Those of the widget with the focus, and of the widgets round it."""
+        """The actions of the widget with the focus, and of the widgets round it."""
         around = self.focused.ancestors_with_self if self.focused else ()
         widgets = (node for node in around if isinstance(node, Widget) and node is not self)
         return [each for widget in widgets for each in offered_by(widget)]
 
     def actions_in_reach(self) -> list[Action]:
+        """All that a key can do now. The focus comes before the screen."""
         focused = self.focused
         found = self.actions_of_the_focus()
         taken = {each.key for each in found}
@@ -133,7 +138,7 @@ class BaseScreen(SturdyScreen[ResultT]):
         return False
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        """A text field is offered all typing before the actions are. Returns whether it took it."""
+        """Put typing into a text field, before any action sees it. Returns whether it did."""
         return False
 
     def refuse(self, reason: str) -> None:
@@ -150,7 +155,7 @@ class BaseScreen(SturdyScreen[ResultT]):
 
     @on(events.Resize)
     def _follow_size(self, event: events.Resize) -> None:
-        """Textual's breakpoints set the other classes, but each knows only one dimension."""
+        """Set the one class that Textual's breakpoints cannot, as each knows one dimension."""
         self.set_class(sizes.is_vast(event.size), "-vast")
 
     @on(events.ScreenResume)
@@ -166,5 +171,4 @@ class BaseScreen(SturdyScreen[ResultT]):
 def _why_not_a_key(key: str) -> str:
     if is_other_layout(key):
         return str(WRONG_LAYOUT)
-    only_in_play = {"t": _("Tips are for a game in play."), "u": _("Undo is for a game in play.")}
-    return only_in_play.get(key, "")
+    return str(_ONLY_IN_PLAY.get(key, ""))

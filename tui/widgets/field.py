@@ -21,7 +21,7 @@ _EDITS = {
 
 
 class Field(Input):
-    """Its cursor does not blink, so that a terminal is sent nothing while the person thinks.
+    """A text field. Its cursor does not blink, so nothing is sent while the person thinks.
 
     A window that is too small shows it alone, under its `label` and the last few lines of its
     `context`, such as what has been said in a chat.
@@ -84,18 +84,18 @@ class Field(Input):
         self.watch(self, "selection", self.show_if_covered, init=False)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        """It looks the same either way, so it need not be styled again."""
+        """Skip the stock field's restyling: this one looks the same either way."""
         self.show_if_covered()
 
     @on(Input.Changed)
     def show_if_covered(self) -> None:
-        """In a window that is too small, what covers the screen paints the field."""
+        """Repaint the cover of a window that is too small, which shows the field."""
         if self.is_attached and is_too_small(self.app.size):
             self.screen.query_children("TooSmall").refresh()
 
     @on(Input.Changed)
     @on(events.Resize)
     def _show_cursor(self) -> None:
-        """The stock field does not scroll for its first text, such as a paste or a kept draft."""
+        """Scroll to the cursor, as the stock field does not for its first text, such as a paste."""
         column = cell_len(self.value[: self.cursor_position])
         self.scroll_to_region(Region(column, 0, 1, 1), animate=False, force=True)

@@ -4,40 +4,50 @@ A panel is one `OptionList`. With a radio button for each value, that screen too
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import OptionList
 
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import _, lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, aligned, line, shortened, width
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text import screens as words
 from parlour.tui.widgets.actions import BY_THE_PAGE, SIDEWAYS, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.cursor import stepped
 
+# The cells before a row's values, in a narrow panel, in a wide one, and where the value is long.
 NARROW_LABEL = 15
 WIDE_LABEL = 19
+LEAST_LABEL = 10
 HELP_COLUMN = 50  # where a row has its help, in a panel that has room for that
 ROOM_FOR_HELP = 118
 ValueT = TypeVar("ValueT")
-_Part: TypeAlias = tuple[Line, dict[str, object]]  # of a row, with what a click on it means
+
+
+class _Part(NamedTuple):
+    """A piece of a row."""
+
+    spans: Line
+    meta: dict[str, object]  # what a click on it means
 
 
 class Row(NamedTuple):
+    """One choice of a form: its label, its values in words, and the place of the chosen one."""
+
     label: str
     values: Sequence[str]
     chosen: int
     choose: Callable[[int], object]
     help: str
-    rename: Callable[[], object] | None = None
+    rename: Callable[[], object] | None = None  # for a label that is a person's name
     gap: bool = False  # a blank line above, where there is no room for one above every row
 
 
@@ -49,45 +59,66 @@ def row_of(
     hint: str,
     spell: Callable[[ValueT], str] = str,
 ) -> Row:
+    """A row for values that are not yet words. `choose` is given a value, and not its place."""
     spelled = [spell(value) for value in values]
     return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
 def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_finger: bool) -> Text:
     """A row with all its values if they fit, or else the chosen one between two arrows."""
-    with_help = room >= ROOM_FOR_HELP
-    room = HELP_COLUMN - 1 if with_help else room
-    label_room = max(label_room, width([Span(row.label)]) + 2)
-    shown = [(place, f" {value} ") for place, value in enumerate(row.values)]
-    if label_room + sum(cell_count(value) for _, value in shown) > room:
-        before, after = (stepped(row.chosen, step, len(shown)) for step in (-1, 1))
-        middle = aligned(row.values[row.chosen], max(4, *map(cell_count, row.values)) + 2, "centre")
-        left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
-        shown = [(before, left), (row.chosen, middle), (after, right)]
-        label_room = min(label_room, room - cell_count(left + middle + right))
-    name = f" {shortened(row.label, label_room - 1)}"
-    # A name has paper, which stops short of the chosen value's.
-    name += " " * (label_room - 2 - width([Span(name)]))
-    label = Span(name, "gold" if current else "text", current, "raised" if row.rename else None)
-    labels = line(
-        Span("▶" if current else " ", "gold"), label, " " * (label_room - 1 - width([label]))
-    )
-    chosen = Span("", "on-gold", True, "gold") if current else Span("", "text", True, "raised")
-    parts: list[_Part] = [(labels, {"label": True})]
-    for place, value in shown:
-        span = chosen._replace(text=value) if place == row.chosen else Span(value, "soft")
-        parts.append(([span], {"value": place, "arrow": value.strip() in ("◀", "▶")}))
-    text = _clickable(parts, for_a_finger=for_a_finger)
-    if with_help:
+    help_room = room - HELP_COLUMN if room >= ROOM_FOR_HELP else 0
+    room = HELP_COLUMN - 1 if help_room else room
+    label_room = max(label_room, cell_count(row.label) + 2)
+    values = [_value(row, place, f" {text} ", current) for place, text in enumerate(row.values)]
+    if label_room + _width(values) > room:
+        values = _between_arrows(row, current, room - LEAST_LABEL, for_a_finger=for_a_finger)
+        label_room = min(label_room, room - _width(values))
+    text = _clickable([_label(row, current, label_room), *values], for_a_finger=for_a_finger)
+    if help_room:
         gap = " " * (HELP_COLUMN - text.cell_len)
-        text += styled([Span(gap + row.help, "soft")])
+        text += styled([Span(gap + shortened(row.help, help_room), "soft")])
     return text
+
+
+def _label(row: Row, current: bool, room: int) -> _Part:
+    # A name has paper, which stops short of the chosen value's.
+    name = aligned(" " + shortened(row.label, room - 2), room - 2)
+    label = Span(name, "gold" if current else "text", current, "raised" if row.rename else None)
+    gap = " " * (room - 1 - cell_count(name))
+    return _Part(line(Span("▶" if current else " ", "gold"), label, gap), {"label": True})
+
+
+def _value(row: Row, place: int, text: str, current: bool) -> _Part:
+    if place != row.chosen:
+        span = Span(text, "soft")
+    else:
+        span = (
+            Span(text, "on-gold", True, "gold") if current else Span(text, "text", True, "raised")
+        )
+    return _Part([span], {"value": place, "arrow": False})
+
+
+def _between_arrows(row: Row, current: bool, room: int, *, for_a_finger: bool) -> list[_Part]:
+    """The chosen value, as wide as the widest if there is room, so that the arrows stay put."""
+
+    def arrow(text: str, step: int) -> _Part:
+        place = stepped(row.chosen, step, len(row.values))
+        return _Part([Span(text, "soft")], {"value": place, "arrow": True})
+
+    left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
+    cells = min(max(4, *map(cell_count, row.values)), room - cell_count(left + right) - 2)
+    middle = aligned(shortened(row.values[row.chosen], cells), cells + 2, "centre")
+    return [arrow(left, -1), _value(row, row.chosen, middle, current), arrow(right, 1)]
+
+
+def _width(parts: Sequence[_Part]) -> int:
+    return sum(width(part.spans) for part in parts)
 
 
 def _clickable(parts: Sequence[_Part], *, for_a_finger: bool) -> Text:
     """The parts as text that answers to clicks. For a finger, so does a blank line beneath."""
     if for_a_finger:
-        blanks: list[_Part] = [(line(" " * width(spans)), meta) for spans, meta in parts]
+        blanks = [_Part(line(" " * width(spans)), meta) for spans, meta in parts]
         return Text("\n").join(_clickable(each, for_a_finger=False) for each in (parts, blanks))
     text = Text(end="")
     for spans, meta in parts:
@@ -107,23 +138,25 @@ def _page(rows: int, cursor: int, room: int) -> range:
 
 
 class Panel(OptionList, can_focus=False):
+    """Some of a form's rows, in a frame with a title."""
+
     app = getters.app(BaseApp)
 
     class Resized(Message):
-        pass
+        """To the form: the rows must be laid out again."""
 
     def __init__(
         self, title: str, rows: Callable[[], Sequence[Row]], narrow_label: int = NARROW_LABEL
     ) -> None:
         super().__init__()
         self._narrow_label = narrow_label
-        self.border_title = title
+        self.border_title = Content(title)
         self.rows = rows
         self.page = range(0)  # the places of the rows in view
         self._prompts: list[Text | None] = []  # None is a blank line
 
     def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
-        """`height` is the most that it may take."""
+        """Lay out these rows, in this height at most."""
         lines = height - self.styles.gutter.height
         for_a_finger = self.app.on_a_phone
         page = _page(len(rows), cursor, lines // 2) if for_a_finger else range(len(rows))
@@ -132,8 +165,8 @@ class Panel(OptionList, can_focus=False):
         label_room = (
             WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
         )
-        labels = (width([Span(row.label)]) for row in rows if not row.rename)
-        label_room += label_room - 2 in labels  # so that no label touches its value
+        widest = max((cell_count(row.label) for row in rows if not row.rename), default=0)
+        label_room = max(label_room, widest + 3)  # so that no label touches its value
         prompts: list[Text | None] = []
         for place in page:
             if place and not for_a_finger and (airy or rows[place].gap):
@@ -146,10 +179,10 @@ class Panel(OptionList, can_focus=False):
                 )
             prompts.append(text)
         if len(page) < len(rows):
-            turn = words.MORE_ROWS if page.stop < len(rows) else words.FIRST_ROWS
+            turn = _("▼ More") if page.stop < len(rows) else _("▲ Back to the top")
             button = [Span(aligned(turn, room, "centre"), "gold", bold=True)]
             prompts.append(
-                _clickable([(button, {"turn": page.stop % len(rows)})], for_a_finger=True)
+                _clickable([_Part(button, {"turn": page.stop % len(rows)})], for_a_finger=True)
             )
         self.page = page
         if prompts != self._prompts:
@@ -171,7 +204,7 @@ class Panel(OptionList, can_focus=False):
 
 
 class Form(Horizontal, can_focus=True):
-    """Up and Down go from row to row through all its panels, and Left and Right change one.
+    """Panels of rows. Up and Down go through the rows of all, and Left and Right change one.
 
     The panels without the cursor are `-aside`, for a stylesheet that is short of room to hide.
     """
@@ -200,7 +233,7 @@ class Form(Horizontal, can_focus=True):
 
     @property
     def panel(self) -> Panel:
-        """The one that has the cursor."""
+        """The panel that has the cursor."""
         return [panel for panel, first in self._firsts.items() if first <= self.cursor][-1]
 
     @property
@@ -270,7 +303,7 @@ class Form(Horizontal, can_focus=True):
             self.row.rename()
 
     def focus_on_click(self) -> bool:
-        """The form has the focus already, unless a name is being typed."""
+        """Never: the form has the focus already, unless a name is being typed."""
         return False
 
     def _point(self, event: events.MouseEvent) -> bool:

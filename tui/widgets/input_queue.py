@@ -44,7 +44,7 @@ class InputQueue:
         self._app.call_later(self._act)
 
     async def finish(self) -> None:
-        """Returns at once unless the next key or click has come hard on the last."""
+        """Wait until the keys and clicks so far have had their effect, as they mostly have."""
         receivers, self._receivers = self._receivers, []
         for widget in receivers:
             await _catch_up(widget)

@@ -12,6 +12,7 @@ from textual.widgets import DataTable
 from parlour.tui.language import Lazy, _, spoken
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.actions import CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
@@ -73,7 +74,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
 
     @property
     def item(self) -> ItemT | None:
-        """The one under the cursor."""
+        """The item under the cursor."""
         row = self._place - self._first
         return self._items[row] if row < len(self._items) else None
 
@@ -137,7 +138,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self._moved()
 
     def _show_place(self) -> None:
-        """There is no scroll bar, so the border tells of the items that are out of view."""
+        """Write the cursor's place on the border, which does for a scroll bar."""
         place = ""
         if self._count > self._room:
             place = _("{place:,} of {total:,}").format(place=self._place + 1, total=self._count)
@@ -153,10 +154,9 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self.set_class(not self._items, "-empty")
         self.show_header = not (self._items and self._is_stacked)
         if not self._items:
-            message = styled(line(str(self._empty), ink="soft"))
-            message.justify = "center"
-            self.add_column(message, width=max(self.size.width - 2, 1))
+            self._fill_with_message()
             return
+        self.header_height = 1
         if self._is_stacked:
             self._fill_stacked()
             return
@@ -168,12 +168,21 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
 
     def _looks_new(self) -> bool:
-        """A server's lobby is shown afresh for each arrival, and a `DataTable` is slow to fill."""
+        """Whether the rows differ from those in view, since a `DataTable` is slow to fill."""
         cells = [column.cell for column in (*self._layout_columns, *self._phone_columns)]
         texts = [[cell(item) for cell in (*cells, *self._phone_lines)] for item in self._items]
         before = self._filled_with
         self._filled_with = texts, self.size, self.app.size, spoken()
         return self._filled_with != before
+
+    def _fill_with_message(self) -> None:
+        """Say that there is nothing to list, where the titles would be."""
+        room = max(self.size.width - 2, 1)
+        rows = [styled(row) for row in wrapped(line(str(self._empty), ink="soft"), room)]
+        for row in rows:
+            row.rstrip()
+        self.header_height = len(rows)
+        self.add_column(Text("\n", justify="center").join(rows), width=room)
 
     def _fill_stacked(self) -> None:
         room = max(self.size.width - 2, 1)

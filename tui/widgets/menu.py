@@ -8,15 +8,19 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from parlour.tui.paint.text import aligned
+from parlour.tui.paint.text import aligned, line, unstyled
+from parlour.tui.paint.wrapping import wrapped
+from parlour.tui.terminal.cells import padded
 from parlour.tui.widgets.actions import CHOOSE, CONFIRM, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import BaseScreen
 
-LABEL_WIDTH = 29
+LABEL_WIDTH = 29  # cells, with the gap before the key
 
 
 class Menu(OptionList):
+    """The buttons of a dialog, one above another, in a frame with a title."""
+
     app = getters.app(BaseApp)
 
     def __init__(self, dialog: BaseScreen[Any], title: str, remark: str = "") -> None:
@@ -44,7 +48,7 @@ class Menu(OptionList):
 
     @action({"pageup": False, "home": False, "pagedown": True, "end": True})
     def jump(self, to_end: bool) -> None:
-        self.highlighted = (self.option_count - 1) * to_end
+        self.highlighted = self.option_count - 1 if to_end else 0
 
     @action("enter", label=CONFIRM)
     def confirm(self) -> object:
@@ -60,13 +64,16 @@ class Menu(OptionList):
         self.refresh(layout=True)
 
     def _row(self, choice: Action) -> Content:
-        """A choice with its key. On a phone it is two rows high, for a finger."""
-        second_row = "\n " if self.app.on_a_phone else ""
-        return Content(f"{aligned(choice.button, LABEL_WIDTH)}{choice.key}{second_row}")
+        """A choice with its key. It has a second row for a long label, or for a finger."""
+        first, *others = map(unstyled, wrapped(line(choice.button), LABEL_WIDTH - 1))
+        if self.app.on_a_phone and not others:
+            others = [" "]
+        rows = [aligned(first.rstrip(), LABEL_WIDTH) + choice.key, *others]
+        return Content(padded("\n".join(rows)))
 
 
 class YesOrNo(BaseScreen[bool | None]):
-    """It is dismissed with the answer, or by Esc with None. Enter at once says no."""
+    """A question, dismissed with its answer or by Esc with None. Enter at once says no."""
 
     IS_DIALOG = True
 

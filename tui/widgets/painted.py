@@ -27,23 +27,29 @@ class Sprite(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Pointed(Message):
+    """The mouse has moved to this spot of a canvas, or to None."""
+
     spot: Hashable
 
 
 @dataclass(eq=False, repr=False)
 class Clicked(Message):
+    """The mouse's button has gone down and up on this spot of a canvas."""
+
     spot: Hashable
     arrived: float
 
 
 @dataclass(eq=False, repr=False)
 class Dragged(Message):
+    """The mouse has gone from one spot to another with its button down."""
+
     source: Hashable
     target: Hashable
 
 
 class Painted(Widget, Generic[T]):
-    """Sends the terminal only the rows that have changed, which is what keeps a key quick.
+    """A widget that paints on a canvas. It sends only the rows that change, to keep a key quick.
 
     It paints its whole area, so a border or padding needs a container round it.
     """
@@ -92,7 +98,7 @@ class Painted(Widget, Generic[T]):
         self._send(canvas)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Every frame asks this of every widget, and Textual's own would style each row again."""
+        """The rows as they were last made. Textual's own would style each again in every frame."""
         if self._painted_for != self._conditions or self._shown.size != self.outer_size:
             self._paint()
             self._take(self.canvas.marked(self._mark))
@@ -115,7 +121,7 @@ class Painted(Widget, Generic[T]):
             self.paint(self.canvas, self.value)
 
     def _send(self, canvas: Canvas) -> None:
-        """Whole rows, which the wire thins down to the cells that have changed."""
+        """Refresh the rows that have changed. The wire thins them down to cells."""
         if rows := self._take(canvas):
             tops = (y for y in rows if y - 1 not in rows)
             ends = (y + 1 for y in rows if y + 1 not in rows)

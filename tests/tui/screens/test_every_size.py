@@ -6,8 +6,8 @@ import pytest
 
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
-from parlour.tui.text.screens import SETTING_HELP
-from parlour.tui.text.table_rules import RULESET_HELP
+from parlour.tui.screens.preferences import SETTINGS
+from parlour.tui.text.table_rules import ruleset_summary
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.form import Form
 from tests.support import position
@@ -61,7 +61,7 @@ async def test_every_row_of_the_set_up_is_whole(game, size):
             assert re.search(rf"▶ ?{row.label} .*{row.values[row.chosen]}", you.screen.text)
             assert says(you, row.help), you.screen
             assert not form.panel.max_scroll_y, you.screen
-        assert says(you, RULESET_HELP["hongkong"]) == (game == "mahjong")
+        assert says(you, ruleset_summary("hongkong")) == (game == "mahjong")
 
 
 async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name():
@@ -111,7 +111,7 @@ async def test_the_settings():
             assert_buttons_are_whole(you)
             assert all(row.label in you.screen for row in form.panel.rows())
             assert not form.panel.max_scroll_y
-            assert any(says(you, text) for text in SETTING_HELP.values())
+            assert any(says(you, str(setting.help)) for setting in SETTINGS.values())
 
 
 async def test_a_finger_turns_the_pages_of_help():
