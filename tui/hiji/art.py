@@ -8,7 +8,8 @@ from parlour.tui.hiji.faces import face_picture
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.quarters import centred
-from parlour.tui.paint.text import Span, emphatic
+from parlour.tui.paint.text import Span, emphatic, shortened
+from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.hiji.inline import SHADES, chip, label
 
 MINI = Size(4, 2)
@@ -50,13 +51,15 @@ def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None =
         _paint_face(canvas, area.shrink((1, 1, 1, 1)), card, ink)
         canvas.put(area.x + 1, area.y, label(card, long=True), ink, bold=True)
         if colour:
-            canvas.put(area.right - len(colour) - 1, area.bottom - 1, colour, ink)
+            name = shortened(colour_name(colour), area.width - 2)
+            canvas.write_to(area.right - 1, area.bottom - 1, [Span(name, ink)])
     if card != WILD and not colour and area.height >= SMALL.height:
         strip = Region(area.x, area.bottom - 1, area.width, 1)
         _paint_rainbow(canvas, strip.shrink((0, 1, 0, 1)) if area.width > 5 else strip)
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
+    """Paint the back of a card, with the game's logo as large as it fits."""
     canvas.fill(area, "back")
     canvas.frame(area, "gold")
     name: tuple[str, ...] = ("HIJI",)
@@ -78,6 +81,7 @@ def paint_mini_back(canvas: Canvas, x: int, y: int) -> None:
 
 
 def emblem(canvas: Canvas, area: Region) -> None:
+    """Paint the three cards that stand for HIJI in the lobby."""
     size = LARGE if area.height >= LARGE.height + 1 else SMALL
     cards = "R7", "Yrev", "W"
     step = size.width + 2
@@ -100,7 +104,7 @@ def _paint_face(canvas: Canvas, area: Region, card: Card, ink: Tone) -> None:
 
 
 def _paint_quartered(canvas: Canvas, within: Region) -> None:
-    """The four colours as a square, in a dark border that parts them from any card."""
+    """Paint the four colours as a square, in a dark border that parts them from any card."""
     down = 2 if within.height < 6 else 4 if within.height < 10 else 6
     across = min(2 * down, within.width - 2) if within.width > 3 else within.width
     x = within.x + (within.width - across) // 2

@@ -11,7 +11,6 @@ from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.hand import paint_cursor
 from parlour.tui.text.hiji.cards import card_name
-from parlour.tui.text.screens import WHICH_CARD
 from parlour.tui.widgets.actions import SIDEWAYS, UP_AND_DOWN, action
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.cursor import FAR, stepped
@@ -22,6 +21,8 @@ CARDS = list(COPIES)
 
 
 class CheatMenu(BaseScreen[Cheat | None]):
+    """The menu of cheats, which is dismissed with the one that was chosen."""
+
     IS_DIALOG = True
 
     def compose(self) -> ComposeResult:
@@ -48,6 +49,8 @@ class CheatMenu(BaseScreen[Cheat | None]):
 
 
 class Deck(Painted[int]):
+    """One of each card, with the cursor on the place that it is shown."""
+
     PAPER = "panel"
 
     def paint(self, canvas: Canvas, value: int) -> None:
@@ -63,6 +66,8 @@ class Deck(Painted[int]):
 
 
 class CardPicker(BaseScreen[Cheat | None]):
+    """The dialog in which a cheat picks the card to draw next."""
+
     IS_DIALOG = True
 
     def __init__(self) -> None:
@@ -72,7 +77,7 @@ class CardPicker(BaseScreen[Cheat | None]):
 
     def compose(self) -> ComposeResult:
         box = Container(self._deck, classes="deck")
-        box.border_title = WHICH_CARD
+        box.border_title = pgettext("title", "Which card goes on top of the pile?")
         yield box
         yield self.key_line
 

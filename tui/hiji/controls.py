@@ -1,7 +1,7 @@
 """What a person can do at a HIJI table, by keys and by the mouse."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
 from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import Move
@@ -12,38 +12,40 @@ from parlour.core.hiji.legal import companions
 from parlour.core.hiji.moves import Call, Challenge, Cheat, Draw, Pass, Play, Swap
 from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Seen
-from parlour.tui.hiji.hand import CardHand, Held
+from parlour.tui.hiji.hand import Held
+from parlour.tui.hiji.questions import turn_question
 from parlour.tui.hiji.selection import Selection
 from parlour.tui.language import lazy, lazy_pgettext, pgettext
-from parlour.tui.paint.text import Line, line, shortened
+from parlour.tui.paint.text import Line
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.cards import NUMBERS, card_count, throw_name
 from parlour.tui.widgets.actions import (
     CHOOSE,
-    CONFIRM,
     SIDEWAYS,
     UP_AND_DOWN,
-    Action,
     answer,
-    offer,
-    offers,
 )
 
 _ABOUT_ADDING = lazy("Where throws may be wider: add the selected card; add all that can go.")
 _ABOUT_DRAWING = lazy("Draw; keep a drawn card and pass.")
+_COLOUR_BUTTONS = {
+    "red": lazy_pgettext("button", "Red"),
+    "yellow": lazy_pgettext("button", "Yellow"),
+    "green": lazy_pgettext("button", "Green"),
+    "blue": lazy_pgettext("button", "Blue"),
+}
 
 
 def _draw_button(owed: int) -> str:
-    return (
-        pgettext("button", "Draw {count}").format(count=owed)
-        if owed
-        else pgettext("button", "Draw")
-    )
+    if owed:
+        return pgettext("button", "Draw {count}").format(count=owed)
+    return pgettext("button", "Draw")
 
 
 class HijiControls(Controls[Board]):
+    """The keys and clicks of a turn at HIJI, and the selection that they move."""
+
     _taught: Move | None = None  # the one move that a lesson will take
     _drew: ev.Drew | None = None  # what last added to the viewer's hand, unless a swap did
 
@@ -74,13 +76,13 @@ class HijiControls(Controls[Board]):
         return max((len(cards) for cards in throws if cards[0] == self.selection.card), default=0)
 
     @property
-    def _can_widen(self) -> bool:
+    def can_widen(self) -> bool:
         """Whether cards that are not its twins could go with the selected one."""
         card = self.selection.card
         return bool(self.copies and set(companions(self.board, [card])) - {card})
 
     @property
-    def _is_playable_wild(self) -> bool:
+    def is_playable_wild(self) -> bool:
         return bool(self.copies) and is_wild(self.selection.card)
 
     def follow(self, steps: Sequence[Seen]) -> None:
@@ -118,115 +120,8 @@ class HijiControls(Controls[Board]):
         basket = tuple(selection.basket)  # the list will change
         return Held(board.viewer or 0, selection.cards, selected, playable, basket)
 
-    # What can be done
-
     def ask_turn(self) -> Ask:
-        if not self.legal:
-            draw = offer(self.draw, button="")  # for the session to say that it is not yet time
-            return Ask(self.waiting(), [*self._hand_keys(), draw, draw._replace(key="enter")])
-        if Call() in self.legal:
-            call = offer(self.call, button=pgettext("button", "HIJI!"))
-            return Ask(words.call_it(self.view), [call, Action("enter", call.do)], lit=0)
-        if self.board.swapping:
-            return self._ask_swap()
-        if self.selection.naming:
-            return self._ask_colour()
-        return self._ask_gathered() if self.selection.basket else self._ask_move()
-
-    def _hand_keys(self) -> list[Action]:
-        board = self.board
-        may_miscall = self.legal and board.options.false_call and not board.miscalled
-        call = offer(self.call) if may_miscall else offer(self.call, label="")
-        keys = [*offers(self.select), call]
-        if self.game_view.query_one(CardHand).is_crowded(len(self.selection.cards)):
-            keys += offers(self.select_colour)
-        if board.peek and not self.all_hands:
-            keys.append(offer(self.switch_all_hands))
-        return keys
-
-    def _ask_move(self) -> Ask:
-        selection = self.selection
-        copies = self.copies
-        draw, keep = offer(self.draw), offer(self.keep)
-        cardless: dict[Move, Action] = {
-            Draw(): draw,
-            Pass(): keep,
-            Challenge(): offer(self.challenge),
-        }
-        others = [button for move, button in cardless.items() if move in self.offered]
-        if self.board.options.cheat:
-            others.append(offer(self.open_cheat_menu))
-        text = words.situation(self.view, self.legal)
-        if selection.advised:
-            advised = cardless[selection.advised]
-            enter = Action("enter", advised.do, str(CONFIRM))
-            return Ask(text, [*others, *self._hand_keys(), enter], lit=others.index(advised))
-
-        # With nothing to throw, Enter draws. Otherwise it is told why the card does not fit.
-        stuck = not self.playable
-        enter = Action("enter", draw.do, pgettext("key", "draw")) if stuck else offer(self.throw)
-        if copies:
-            cards = throw_name(selection.card, selection.count)
-            enter = enter._replace(button=pgettext("button", "Play {cards}").format(cards=cards))
-        actions = [*self._hand_keys(), enter, *self._wider_throws(), *others]
-        actions += draw._replace(button=""), keep._replace(button="")
-        if self._is_playable_wild:
-            actions += offers(self.throw_wild, button="")
-        if selection.pinned:
-            actions.append(Action("escape", selection.release, pgettext("key", "back")))
-        return Ask(text, actions, lit=0 if copies or stuck else None)
-
-    def _wider_throws(self) -> list[Action]:
-        """The ways to throw more than the selected card."""
-        copies = self.copies
-        counts = {int(each.key): each for each in offers(self.throw_copies)}
-        actions = [each for count, each in counts.items() if count <= copies]
-        if self._can_widen:
-            actions.append(offer(self.add_or_take_out, button=pgettext("button", "Add more")))
-        elif copies > self.selection.count:
-            every = "Play both" if copies == 2 else f"Play all {NUMBERS[copies]}"
-            actions.append(counts[copies]._replace(button=every))
-        return [*actions, offer(self.one_more)] if copies > 1 else actions
-
-    def _ask_gathered(self) -> Ask:
-        selection = self.selection
-        play = pgettext("button", "Play {cards}").format(cards=card_count(len(selection.basket)))
-        actions = [offer(self.throw, label="", button=play)]
-        if selection.cursor in selection.basket:
-            actions.append(offer(self.add_or_take_out, button=pgettext("button", "Take out")))
-        elif selection.card in self.playable:
-            add = pgettext("button", "Add {card}").format(card=throw_name(selection.card))
-            actions.append(offer(self.add_or_take_out, button=add))
-        if rest := companions(self.board, selection.gathered):
-            add = (
-                pgettext("button", "Add all")
-                if len(rest) > 1
-                else pgettext("button", "Add the last")
-            )
-            actions.append(offer(self.add_all, button=add))
-        actions += self._hand_keys()
-        actions.append(Action("space", lambda: self._toggle(selection.cursor)))
-        actions.append(Action("escape", selection.release, pgettext("key", "take them back")))
-        return Ask(words.your_throw(selection.gathered), actions, lit=0, stacked=True)
-
-    def _ask_colour(self) -> Ask:
-        selection = self.selection
-        actions = offers(self.throw_wild)
-        if self.copies > 1:
-            is_all = selection.count >= self.copies
-            more = pgettext("button", "Just one") if is_all else pgettext("button", "One more")
-            actions.append(offer(self.one_more, label="", button=more))
-        actions.append(Action("escape", selection.release, pgettext("key", "take it back")))
-        return Ask(words.which_colour(selection.card, selection.count), actions, choosing=True)
-
-    def _ask_swap(self) -> Ask:
-        swaps = [move for move in self.legal if isinstance(move, Swap)]
-        room = 77 // len(swaps) - 10  # for each name, so that the buttons fit 80 columns
-        buttons = []
-        for number, swap in enumerate(swaps, 1):
-            label = f"{shortened(self.view.name(swap.seat), room)} ({self.board.sizes[swap.seat]})"
-            buttons.append(Action(str(number), partial(self.submit, swap), button=label))
-        return Ask(line(words.SWAP_WITH_WHOM, bold=True), buttons, choosing=True)
+        return turn_question(self)
 
     # The coach and the mouse
 
@@ -253,20 +148,20 @@ class HijiControls(Controls[Board]):
             selection.select(place)
 
     def click(self, place: int) -> None:
-        """A click plays a card that the mouse has pointed at, unless there is more to ask."""
+        """Play the card that the mouse has pointed at, unless there is more to ask."""
         board = self.board
         selection = self.selection
         if board.ended or board.calling or board.swapping:
             return
         if selection.basket:
-            self._toggle(place)
+            self.toggle(place)
             return
         again = selection.pinned and place in selection.indices
         if not again:
             selection.select(place)
-        if self._can_widen:
+        if self.can_widen:
             selection.toggle()
-        elif again or self._is_playable_wild or (self.app.reports_pointing and self.copies <= 1):
+        elif again or self.is_playable_wild or (self.app.reports_pointing and self.copies <= 1):
             self.throw()
         else:
             selection.pinned = True
@@ -293,7 +188,7 @@ class HijiControls(Controls[Board]):
         if gathered := selection.gathered:
             selection.release()
             self.submit(Play(tuple(gathered)))
-        elif self._is_playable_wild:
+        elif self.is_playable_wild:
             held = [colour_of(card) for card in selection.cards]
             selection.naming = True
             self.lit = COLOURS.index(max(COLOURS, key=held.count))
@@ -316,7 +211,7 @@ class HijiControls(Controls[Board]):
 
     @answer(
         {colour[0]: colour for colour in COLOURS},
-        button=lambda self, colour: colour.capitalize(),
+        button=lambda self, colour: str(_COLOUR_BUTTONS[colour]),
         help=lazy("Throw the selected wild, and name its colour."),
     )
     def throw_wild(self, colour: Colour) -> None:
@@ -372,7 +267,8 @@ class HijiControls(Controls[Board]):
         self.selection.release()
         self.submit(Play(cards, colour))
 
-    def _toggle(self, place: int) -> None:
+    def toggle(self, place: int) -> None:
+        """Add the card at this place to the throw being gathered, or take it out."""
         selection = self.selection
         selection.select(place)
         if selection.card in self.playable:

@@ -74,7 +74,7 @@ _SIGNS: dict[str, tuple[str, ...]] = {
 
 
 def face_picture(face: str, room: Size, *, ascii_only: bool) -> tuple[str, ...]:
-    """Rows of cells of one length."""
+    """The largest picture of a face that fits the room, as rows of cells of one length."""
     if not ascii_only:
         pixels = _LARGE[face]
         for scale in 2, 1:

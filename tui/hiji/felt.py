@@ -63,6 +63,8 @@ def _lay_out(size: Size, players: int) -> Layout:
 
 
 class Felt(SeatedWidget[Board]):
+    """The widget that paints the ring, the piles and every seat."""
+
     def __init__(self) -> None:
         super().__init__()
         self._nearest: int | None = None  # the last viewer, so that a curtain turns nothing

@@ -10,6 +10,7 @@ from parlour.core.hiji.cards import Card
 from parlour.styles.palette import Tone
 from parlour.tui.hiji.art import paint_card
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.text import aligned
 from parlour.tui.table.hand import HandWidget
 
 # For each height of card, its widths. The first at which the whole hand fits is used.
@@ -17,6 +18,8 @@ _WIDTHS = {14: (18, 16), 9: (13, 11, 9), 5: (8, 7, 5), 4: (5, 4, 3), 2: (4, 3), 
 
 
 class Held(NamedTuple):
+    """The viewer's cards as they are to be shown, with what is selected among them."""
+
     seat: int
     cards: Sequence[Card]
     selected: Sequence[int]  # the card under the cursor, and its twins in the throw
@@ -39,6 +42,7 @@ class Spread(NamedTuple):
 
 
 def spread(cards: int, room: Size) -> Spread:
+    """The layout with the largest cards at which so many fit the room."""
     for height, widths in _WIDTHS.items():
         for width in widths:
             rows = math.ceil(cards / ((room.width + 1) // (width + 1))) or 1
@@ -51,9 +55,10 @@ def spread(cards: int, room: Size) -> Spread:
 
 
 class CardHand(HandWidget[Held]):
-    """No card covers another. Those that can be played stand higher, and have an edge."""
+    """The viewer's cards, side by side. Those that can be played stand higher, with an edge."""
 
     def is_crowded(self, cards: int) -> bool:
+        """Whether so many cards are shown at one of the smallest sizes, in several rows."""
         return bool(self.size) and spread(cards, self.size).card.height <= 2
 
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
@@ -98,7 +103,9 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
         else:
             badge = Region(area.right - len(number), slot.y, len(number), 1)
         canvas.erase(badge)  # it takes the place of the cursor's arrow
-        canvas.put(*badge.offset, number.center(badge.width), "on-gold", "gold", bold=True)
+        canvas.put(
+            *badge.offset, aligned(number, badge.width, "centre"), "on-gold", "gold", bold=True
+        )
 
 
 def _paint_edge(canvas: Canvas, card: Region, tone: Tone, *, foot: bool, sides: bool) -> None:

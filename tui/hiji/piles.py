@@ -8,21 +8,26 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
 from parlour.tui.hiji.art import paint_back, paint_card
+from parlour.tui.language import (
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, line, width
-from parlour.tui.text.hiji import table as words
+from parlour.tui.paint.text import Line, Span, filled, line, width
+from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.hiji.inline import SHADES
 
 _SIZES = Size(20, 14), Size(14, 10), Size(12, 9), Size(10, 7), Size(8, 5), Size(8, 4)
 
 
 class _Caption(NamedTuple):
+    """Words under the piles, and where they would lie."""
+
     text: Line
     area: Region
 
 
 def paint_piles(canvas: Canvas, within: Region, board: Board, seats: Sequence[Region]) -> None:
-    """The captions may be wider than `within`, where they keep clear of the seats."""
+    """Paint the piles. Their captions may be wider than `within`, if they miss the seats."""
 
     def fits(size: Size) -> bool:
         rows_round_it = 4 if size.height > 9 else 1
@@ -60,16 +65,26 @@ def _ways_to_caption(
     """The pile's count and the colour in play, from the widest way to the narrowest."""
     shades = SHADES[board.colour]
     y = top.bottom + airy
-    count = words.pile(board)
-    colour = words.in_play(board.colour)
+    count = _count(board)
+    name = colour_name(board.colour)
+    colour = pgettext("caption", "{colour} in play").format(colour=name)
     if airy:
         chip = [Span(f" {colour} ", shades.ink, True, shades.paper)]
         yield [_centred(count, pile, y), _centred(chip, top, y)]
         yield [_centred(line(count, " ", chip), within, y)]
         yield [_centred(count, within, y), _centred(chip, within, y + 1)]
     else:
-        for text in colour, board.colour:
+        for text in colour, name:
             yield [_centred(line(count, "  ", Span(text, shades.text, bold=True)), within, y)]
+
+
+def _count(board: Board) -> Line:
+    """The cards that are owed or, with no debt, those in the pile."""
+    if board.owed:
+        debt = pgettext("caption", "{count} owed").format(count=board.owed)
+        return [Span(f" {debt} ", "on-card", True, "alarm")]
+    count = Span(str(board.pile), bold=True)
+    return filled(pgettext("caption", "pile {count}"), "soft", count=count)
 
 
 def _centred(text: Line, under: Region, y: int) -> _Caption:

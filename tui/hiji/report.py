@@ -14,16 +14,19 @@ from parlour.tui.language import (
     pgettext,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line
+from parlour.tui.paint.text import Line, aligned
 from parlour.tui.table.hand import first_copies
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
+from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.hiji.inline import chip, named
 
 CHIP = Size(3, 1)
 
 
 class HijiReport(Report[Board]):
+    """HIJI's rounds and cards, as a score sheet and a review show them."""
+
     TERMS = words.HIJI
     SPACINGS = Spacing(SMALL, 1), Spacing(MINI, 1), Spacing(CHIP, 1)
 
@@ -43,7 +46,8 @@ class HijiReport(Report[Board]):
             for move in (played, advised)
         )
         top = Piece(
-            board.top, caption=board.colour if is_wild(board.top) else pgettext("caption", "top")
+            board.top,
+            caption=colour_name(board.colour) if is_wild(board.top) else pgettext("caption", "top"),
         )
         cards = (Piece(card, at in own, at in best, apart=not at) for at, card in enumerate(held))
         return [top, *cards]
@@ -51,6 +55,6 @@ class HijiReport(Report[Board]):
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
         if area.size == CHIP:
             span = chip(piece.name)
-            canvas.write(area.x, area.y, [span._replace(text=span.text.ljust(CHIP.width))])
+            canvas.write(area.x, area.y, [span._replace(text=aligned(span.text, CHIP.width))])
         else:
             paint_card(canvas, area, piece.name)

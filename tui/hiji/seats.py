@@ -7,14 +7,16 @@ from parlour.core.hiji.cards import Card, colour_of, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.hiji.art import paint_card
+from parlour.tui.language import (
+    pgettext,
+)
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, line, shortened, width
 from parlour.tui.table.presence import Presence
-from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import card_count
 from parlour.tui.text.hiji.inline import SHADES
 from parlour.tui.text.hiji.log import narrate
-from parlour.tui.text.log import last_did
+from parlour.tui.text.log import last_told
 from parlour.tui.text.seats import BOT
 
 SHORTEST_NAME = 4
@@ -51,15 +53,21 @@ class SeatPanel:
         if self._presence.seconds:
             self._presence.paint_bar(canvas, Region(middle.x, middle.bottom - 1, middle.width, 1))
         elif call := self._call:
-            last_card = Span(f" {words.LAST_CARD}", "red-text")
-            canvas.write_to(middle.right, middle.y + middle.height // 2, [call, last_card])
+            last_card = Span(pgettext("seat", "last card"), "red-text")
+            canvas.write_to(
+                middle.right,
+                middle.y + middle.height // 2,
+                line(call, Span(" ", "red-text"), last_card),
+            )
 
     @property
     def _call(self) -> Span | None:
+        """The mark of a player with one card, who has called or has yet to."""
         if self._cards != 1 or self._board.ended:
             return None
         due = self._board.calling and self._seat == self._board.turn
-        return Span(words.CALL_DUE if due else words.CALLED, "red-text", bold=True)
+        call = pgettext("seat", "HIJI?") if due else pgettext("seat", "HIJI!")
+        return Span(call, "red-text", bold=True)
 
     @property
     def _open_cards(self) -> list[Card]:
@@ -68,11 +76,12 @@ class SeatPanel:
         return in_order(board.visible(self._seat) or ()) if shown else []
 
     def _tag(self, ink: Tone) -> Line:
+        """The word after the name: that the player is missing, or is a bot."""
         is_bot = self._view.players[self._seat].is_bot
         return self._presence.badge or ([Span(str(BOT), ink)] if is_bot else [])
 
     def _paint_head(self, canvas: Canvas, row: Region) -> Line:
-        """Returns the tag, if there was no room for it."""
+        """Paint the name, its tag and the score or clock. Returns the tag, if it had no room."""
         paper: Tone = "gold" if self._active else "alarm" if self._call else "raised"
         ink: Tone = "on-gold" if self._active else "on-card" if self._call else "text"
         canvas.fill(row, paper)
@@ -104,11 +113,11 @@ class SeatPanel:
 
     def _paint_last_did(self, canvas: Canvas, row: Region, after: int) -> int:
         """Write the last move at the row's right end. Returns the column where it begins."""
-        note = last_did(self._view, narrate, self._seat)
+        told = last_told(self._view, narrate, self._seat)
+        note = told.last_did if told else ()
         room = row.right - after - 1
-        if row.width < 18 or width(note) > room:
-            # A card says enough without its verb.
-            note = note[next((at for at, span in enumerate(note) if span.paper), 0) :]
+        if told and told.last_pieces and (row.width < 18 or width(note) > room):
+            note = told.last_pieces  # a card says enough without its verb
         note = note if width(note) <= room else ()
         canvas.write_to(row.right, row.y, note)
         return row.right - width(note)

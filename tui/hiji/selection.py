@@ -9,6 +9,8 @@ from parlour.tui.widgets.cursor import stepped, within
 
 
 class Selection:
+    """The cursor in a hand of cards, and the cards that have been gathered for a throw."""
+
     def __init__(self) -> None:
         self.cards: list[Card] = []
         self.cursor = 0
@@ -39,17 +41,20 @@ class Selection:
             self.select(cards.index(card) if card in cards else self.cursor)
 
     def select(self, index: int) -> None:
+        """Put the cursor on one card alone."""
         self.cursor = within(index, len(self.cards))
         self.count = 1
         self.pinned = self.naming = False
         self.advised = None
 
     def release(self) -> None:
+        """Put back any gathered cards, and leave the cursor where it is."""
         self.basket = []
         self.select(self.cursor)
 
     @property
     def gathered(self) -> list[Card]:
+        """The cards in the basket, in the order in which they would be thrown."""
         return [self.cards[index] for index in self.basket]
 
     def gather(self, card: Card) -> None:

@@ -21,6 +21,8 @@ from parlour.tui.text.hiji.log import narrate
 
 
 class HijiView(GameView[Board]):
+    """The felt, the notes, the log and the hand, with all hands and the banner over them."""
+
     summary = staticmethod(words.summary)
     report = HijiReport()
 

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from parlour.core.play.link import Link, SharedLink
 from parlour.core.play.pace import PACES
 from parlour.tui.language import _, lazy_pgettext, pgettext
+from parlour.tui.text.game_list import pace_label
 from parlour.tui.text.table import own_code
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.base_screen import BaseScreen
@@ -39,7 +40,10 @@ class TableMenu(BaseScreen[None]):
     def go_on(self) -> None:
         self.dismiss()
 
-    @action("p", button=lambda self: _("Pace: {pace}").format(pace=self.app.preferences.pace))
+    @action(
+        "p",
+        button=lambda self: _("Pace: {pace}").format(pace=pace_label(self.app.preferences.pace)),
+    )
     def next_pace(self) -> None:
         paces = list(PACES)
         self.app.prefer(pace=paces[stepped(paces.index(self.app.preferences.pace), 1, len(paces))])

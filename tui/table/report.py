@@ -47,6 +47,10 @@ class Report(Generic[BoardT]):
         """The card or the fan that won the hand."""
         raise NotImplementedError
 
+    def unit_name(self, hand: HandResult) -> str:
+        """What the worth of a win is counted in, such as fan, if it is anything but points."""
+        return hand.unit
+
     def table_points(self, board: BoardT) -> Sequence[float] | None:
         """What each seat's place is worth, if the rules give points for places."""
         return None

@@ -70,7 +70,7 @@ def paint_sheet(
     for seat, right in enumerate(rights):
         name = shortened(scores.names[seat], column - 1)
         canvas.write_to(right, inside.y, [Span(name, scores.ink(seat), bold=True)])
-    unit = hands[0].unit if hands else ""
+    unit = scores.report.unit_name(hands[0]) if hands else ""
     _paint_description(canvas, left, "", line(str(scores.report.TERMS.won_with), ink="soft"), unit)
     for row, place in enumerate(range(first, min(first + room, len(hands)))):
         band = Region(inside.x, inside.y + (row + 1) * pitch, inside.width, 1)

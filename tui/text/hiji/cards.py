@@ -1,36 +1,63 @@
-"""What the cards are called."""
+"""What the cards and their colours are called."""
 
-from parlour.core.hiji.cards import Card, Face, colour_of, face_of, is_wild
-from parlour.tui.text.words import counted
+from collections.abc import Sequence
 
-NUMBERS = {2: "two", 3: "three", 4: "four"}
-_FACE_NAMES: dict[str, str] = {
-    Face.SKIP: "Skip",
-    Face.REVERSE: "Reverse",
-    Face.DRAW_TWO: "Draw Two",
-    Face.DRAW_FOUR: "Wild Draw Four",
-    Face.WILD: "Wild",
+from parlour.core.hiji.cards import WILD_FOUR, Card, Colour, Face, colour_of, face_of
+from parlour.tui.language import Lazy, lazy_pgettext, ngettext, npgettext, pgettext
+from parlour.tui.text.words import one_of
+
+_COLOURS: dict[Colour, Lazy] = {
+    "red": lazy_pgettext("colour", "red"),
+    "yellow": lazy_pgettext("colour", "yellow"),
+    "green": lazy_pgettext("colour", "green"),
+    "blue": lazy_pgettext("colour", "blue"),
+}
+_FACES: dict[str, Lazy] = {
+    Face.SKIP: lazy_pgettext("card", "Skip"),
+    Face.REVERSE: lazy_pgettext("card", "Reverse"),
+    Face.DRAW_TWO: lazy_pgettext("card", "Draw Two"),
+    Face.DRAW_FOUR: lazy_pgettext("card", "Wild Draw Four"),
+    Face.WILD: lazy_pgettext("card", "Wild"),
+}
+_COPIES = {  # the deck has no more than four of any card
+    2: lazy_pgettext("identical cards", "two {card}s"),
+    3: lazy_pgettext("identical cards", "three {card}s"),
+    4: lazy_pgettext("identical cards", "four {card}s"),
 }
 
 
-def card_count(cards: int) -> str:
-    return counted(cards, "card", "cards")
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def colour_name(colour: Colour) -> str:
+    return str(_COLOURS[colour])
 
 
 def face_name(card: Card) -> str:
-    return _FACE_NAMES.get(face_of(card), face_of(card))
+    """The card's number or symbol: `5`, `Draw Two`."""
+    return str(_FACES.get(face_of(card), face_of(card)))
 
 
 def card_name(card: Card) -> str:
-    """`red 5`, `blue Draw Two`, `Wild`."""
-    return face_name(card) if is_wild(card) else f"{colour_of(card)} {face_name(card)}"
+    """One card in words: `red 5`, `blue Draw Two`, `Wild`."""
+    if colour := colour_of(card):
+        name = pgettext("card", "{colour} {face}")
+        return name.format(colour=colour_name(colour), face=face_name(card))
+    return face_name(card)
 
 
 def throw_name(card: Card, count: int = 1) -> str:
-    """`red 5`, or `two red 5s`."""
-    return card_name(card) if count == 1 else f"{NUMBERS.get(count, count)} {card_name(card)}s"
+    """So many identical cards in words: `red 5`, or `two red 5s`."""
+    if count == 1:
+        return card_name(card)
+    if count in _COPIES:
+        return _COPIES[count].format(card=card_name(card))
+    name = npgettext("identical cards", "{count} {card}", "{count} {card}s", count)
+    return name.format(count=count, card=card_name(card))
 
 
-def any_of(cards: list[Card]) -> str:
-    """`a Draw Two or a Wild Draw Four`."""
-    return " or ".join(f"a {face_name(card)}" for card in cards)
+def answers_to_debt(cards: Sequence[Card]) -> str:
+    """The cards that pass a debt on, in words: `a Draw Two or a Wild Draw Four`."""
+    two, four = pgettext("any one", "a Draw Two"), pgettext("any one", "a Wild Draw Four")
+    return one_of(four if card == WILD_FOUR else two for card in cards) if cards else ""

@@ -1,20 +1,18 @@
 """HIJI's log."""
 
-from functools import partial
-
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import is_wild
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.language import _, ngettext, npgettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
+from parlour.tui.text.hiji.cards import card_count
 from parlour.tui.text.hiji.inline import chip, chips, colour_word, named
-from parlour.tui.text.log import Narration, about, match_result, whose
-from parlour.tui.text.words import counted
-
-_note = partial(line, ink="soft")
+from parlour.tui.text.log import Narration, about, match_result
 
 
 def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
+    """The entry at this place of the log in words, if it is worth a sentence."""
     entry = view.entries[place]
     match event := entry.event:
         case ev.Threw():
@@ -22,44 +20,39 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
         case ev.Drew():
             return _drew(view, event)
         case ev.Dealt() if view.board.is_match:
-            sentence = filled("Round {n} turns up {card}.", n=entry.deals, card=named(event.top))
-            return Narration(sentence)
+            text = _("Round {number} turns up {card}.")
+            return Narration(filled(text, number=entry.deals, card=named(event.top)))
         case ev.Dealt():
-            return Narration(filled("The deal turns up {card}.", card=named(event.top)))
+            return Narration(filled(_("The deal turns up {card}."), card=named(event.top)))
         case ev.Reshuffled():
-            return Narration(line("The discards are shuffled into a new pile."))
+            return Narration(line(_("The discards are shuffled into a new pile.")))
         case ev.Reversed():
-            return Narration(line("Play changes direction."))
+            return Narration(line(_("Play changes direction.")))
         case ev.Skipped(seat):
-            sentence = about(view, seat, "You are skipped.", "{name} is skipped.")
-            return Narration(sentence, seat, _note("skipped"), chosen=False)
-        case ev.Challenged(seat, source, caught):
-            you, other = "You challenge {whose} card.", "{name} challenges {whose} card."
-            sentence = about(view, seat, you, other, whose=whose(view, source))
-            verdict = " It was a bluff!" if caught else " It was no bluff."
-            return Narration(line(sentence, verdict), seat, _note("challenged"))
+            sentence = about(view, seat, _("You are skipped."), _("{name} is skipped."))
+            note = line(pgettext("last move", "skipped"), ink="soft")
+            return Narration(sentence, seat, note, chosen=False)
+        case ev.Challenged():
+            return _challenged(view, event)
         case ev.Exchanged(source=None):
-            return Narration(line("Every hand moves on."))
+            return Narration(line(_("Every hand moves on.")))
         case ev.Exchanged(seat, int(source)):
-            you, other = "You take {whose} hand in a swap.", "{name} takes {whose} hand in a swap."
-            sentence = about(view, seat, you, other, whose=whose(view, source))
-            return Narration(sentence, seat, _note("swapped"), chosen=False)
+            return _swapped(view, seat, source)
         case ev.Called(seat, in_time=True):
             return Narration(_called(view, seat, entry.seconds))
         case ev.Peeked(seat):
-            you, other = "You cheat: a look at every hand.", "{name} cheats: a look at every hand."
-            return Narration(about(view, seat, you, other))
+            you = _("You cheat: a look at every hand.")
+            return Narration(about(view, seat, you, _("{name} cheats: a look at every hand.")))
         case ev.Planted(seat, card):
-            you, other = "You cheat: {card} tops the pile.", "{name} cheats: {card} tops the pile."
-            planted = named(card) if card else "a chosen card"
+            you = _("You cheat: {card} tops the pile.")
+            other = _("{name} cheats: {card} tops the pile.")
+            planted = named(card) if card else _("a chosen card")
             return Narration(about(view, seat, you, other, card=planted))
         case ev.Won():
             return Narration(_won(view, event))
         case ev.Scored(gains):
             wins = (won.seat for won in view.events_before(place) if isinstance(won, ev.Won))
-            you, other = "You score {points}.", "{name} scores {points}."
-            points = counted(max(gains, default=0), "point", "points")
-            return Narration(about(view, next(wins, 0), you, other, points=points))
+            return Narration(_scored(view, next(wins, 0), max(gains, default=0)))
         case ev.Finished(seat):
             return Narration(match_result(view, seat))
     return None
@@ -68,60 +61,121 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
 def _threw(view: Viewpoint[Board], event: ev.Threw) -> Narration:
     card = event.cards[-1]
     count = len(event.cards)
-    you, other = "You throw {cards}.", "{name} throws {cards}."
+    you, other = _("You throw {cards}."), _("{name} throws {cards}.")
+    thrown = [chip(card)]
     if len(set(event.cards)) > 1:
-        cards = line(f"{count} cards: ", chips(event.cards))
-        note = _note(f"threw {count}, ", chip(card))
+        cards = _each_of(event.cards)
+        note = pgettext("last move", "threw {count}, {card}")
     else:
         cards = [named(card, count)]
-        note = _note("threw ", chip(card), f"×{count}" if count > 1 else "")
+        note = pgettext("last move", "threw {card}")
+        if count > 1:
+            thrown.append(Span(f"×{count}", "soft"))
         if is_wild(card):
-            you, other = "You throw {cards} for {colour}.", "{name} throws {cards} for {colour}."
+            you = _("You throw {cards} for {colour}.")
+            other = _("{name} throws {cards} for {colour}.")
     sentence = about(view, event.seat, you, other, cards=cards, colour=colour_word(event.colour))
-    return Narration(sentence, event.seat, note)
+    last_did = filled(note, "soft", count=count, card=thrown)
+    return Narration(sentence, event.seat, last_did, last_pieces=thrown)
+
+
+def _each_of(cards: ev.Cards) -> Line:
+    """Several cards, counted and then shown: `2 cards: R5 G5`."""
+    text = ngettext("{count} card: {cards}", "{count} cards: {cards}", len(cards))
+    return filled(text, count=len(cards), cards=chips(cards))
 
 
 def _drew(view: Viewpoint[Board], event: ev.Drew) -> Narration:
-    if not event.count:
-        cards = line("nothing: no card is left")
-    elif event.count == 1:
-        cards = line(named(event.cards[0]) if event.cards else "a card")
-    elif event.cards:
-        cards = line(f"{event.count} cards: ", chips(event.cards))
+    if event.count == 1:
+        cards: Line = line(named(event.cards[0]) if event.cards else _("a card"))
     else:
-        cards = line(f"{event.count} cards")
+        cards = _each_of(event.cards) if event.cards else line(card_count(event.count))
     if event.reason == "late":
-        you = "You call too late, and draw {cards}."
-        other = "{name} calls too late, and draws {cards}."
-        note = f"late: +{event.count}"
+        note = pgettext("last move", "late: +{count}")
     elif event.reason == "false":
-        you = "You call HIJI falsely, and draw {cards}."
-        other = "{name} calls HIJI falsely, and draws {cards}."
-        note = f"false: +{event.count}"
+        note = pgettext("last move", "false: +{count}")
     else:
-        you, other = "You draw {cards}.", "{name} draws {cards}."
-        note = f"drew {event.count}"
+        note = npgettext("last move", "drew {count}", "drew {count}", event.count)
+    you, other = _draws(event.reason) if event.count else _draws_nothing(event.reason)
+    sentence = about(view, event.seat, you, other, cards=cards)
     chosen = event.reason in ("turn", "debt", "false")
-    return Narration(
-        about(view, event.seat, you, other, cards=cards), event.seat, _note(note), chosen
-    )
+    return Narration(sentence, event.seat, line(note.format(count=event.count), ink="soft"), chosen)
+
+
+def _draws(reason: ev.DrawReason) -> tuple[str, str]:
+    """The sentence for a draw, about the reader and about another."""
+    if reason == "late":
+        return (
+            _("You call too late, and draw {cards}."),
+            _("{name} calls too late, and draws {cards}."),
+        )
+    if reason == "false":
+        return (
+            _("You call HIJI falsely, and draw {cards}."),
+            _("{name} calls HIJI falsely, and draws {cards}."),
+        )
+    return _("You draw {cards}."), _("{name} draws {cards}.")
+
+
+def _draws_nothing(reason: ev.DrawReason) -> tuple[str, str]:
+    """The sentence for a draw from an empty pile, about the reader and about another."""
+    if reason == "late":
+        return (
+            _("You call too late, and draw nothing: no card is left."),
+            _("{name} calls too late, and draws nothing: no card is left."),
+        )
+    if reason == "false":
+        return (
+            _("You call HIJI falsely, and draw nothing: no card is left."),
+            _("{name} calls HIJI falsely, and draws nothing: no card is left."),
+        )
+    return _("You draw nothing: no card is left."), _("{name} draws nothing: no card is left.")
+
+
+def _challenged(view: Viewpoint[Board], event: ev.Challenged) -> Narration:
+    if event.source == view.you:
+        other = _("{name} challenges your card.")
+    else:
+        other = _("{name} challenges {thrower}'s card.")
+    you = _("You challenge {thrower}'s card.")
+    challenge = about(view, event.seat, you, other, thrower=view.name(event.source))
+    outcome = _("It was a bluff!") if event.caught else _("It was no bluff.")
+    note = line(pgettext("last move", "challenged"), ink="soft")
+    return Narration(line(challenge, " ", outcome), event.seat, note)
+
+
+def _swapped(view: Viewpoint[Board], seat: int, source: int) -> Narration:
+    if source == view.you:
+        other = _("{name} takes your hand in a swap.")
+    else:
+        other = _("{name} takes {owner}'s hand in a swap.")
+    you = _("You take {owner}'s hand in a swap.")
+    sentence = about(view, seat, you, other, owner=view.name(source))
+    note = line(pgettext("last move", "swapped"), ink="soft")
+    return Narration(sentence, seat, note, chosen=False)
 
 
 def _called(view: Viewpoint[Board], seat: int, seconds: float | None) -> Line:
-    call = Span("HIJI", "gold", bold=True)
+    call = Span(pgettext("call", "HIJI"), "gold", bold=True)
     if seconds is None:
-        return about(view, seat, "You call {call}!", "{name} calls {call}!", call=call)
-    you, other = "You call {call} in {time} s!", "{name} calls {call} in {time} s!"
-    return about(view, seat, you, other, call=call, time=f"{seconds:.1f}")
+        return about(view, seat, _("You call {call}!"), _("{name} calls {call}!"), call=call)
+    you, other = _("You call {call} in {seconds} s!"), _("{name} calls {call} in {seconds} s!")
+    return about(view, seat, you, other, call=call, seconds=f"{seconds:.1f}")
 
 
 def _won(view: Viewpoint[Board], event: ev.Won) -> Line:
     if view.board.is_match and event.by_cheat:
-        you, other = "You win the round by cheating!", "{name} wins the round by cheating!"
+        you, other = _("You win the round by cheating!"), _("{name} wins the round by cheating!")
     elif view.board.is_match:
-        you, other = "You win the round!", "{name} wins the round!"
+        you, other = _("You win the round!"), _("{name} wins the round!")
     elif event.by_cheat:
-        you, other = "You win by cheating!", "{name} wins by cheating!"
+        you, other = _("You win by cheating!"), _("{name} wins by cheating!")
     else:
-        you, other = "You win!", "{name} wins!"
+        you, other = _("You win!"), _("{name} wins!")
     return about(view, event.seat, you, other, "gold")
+
+
+def _scored(view: Viewpoint[Board], seat: int, count: int) -> Line:
+    you = ngettext("You score {count} point.", "You score {count} points.", count)
+    other = ngettext("{name} scores {count} point.", "{name} scores {count} points.", count)
+    return about(view, seat, you, other, count=count)

@@ -4,156 +4,120 @@ from collections.abc import Sequence
 
 from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, Colour, is_wild, points
+from parlour.core.hiji.cards import Card, is_wild, points
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.language import Lazy, _, lazy, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
-from parlour.tui.text.hiji.cards import any_of, card_count
+from parlour.tui.text.hiji.cards import answers_to_debt, card_count
 from parlour.tui.text.hiji.inline import chips, colour_word, label, named
 from parlour.tui.text.log import about
 from parlour.tui.text.table import to_viewer, your_turn
-from parlour.tui.text.words import counted
 
-HAND = "round"  # what one deal of a match is called
-HOW_TO_CALL = "Press h or click here."
-SWAP_WITH_WHOM = "Swap hands with whom?"
-CALL_DUE = "HIJI?"
-CALLED = "HIJI!"
-LAST_CARD = "last card"
+HAND = "round"
 NO_CARDS_LEFT = "no cards left"
-THROWN = "Thrown since the shuffle"
-WHAT_FITS = "What fits"
-ACTION_CARDS = "Action cards"
-EFFECTS = {
-    "Skip": "The next player loses a turn.",
-    "Rev": "Play changes direction.",
-    "+2": "The next owes two, or passes it on.",
-    "Wild": "You name the colour.",
-    "+4": "A wild, and the next takes four.",
-}
+SWAP_WITH_WHOM = lazy("Swap hands with whom?")
 
-_WAYS_OUT_OF_DEBT = {
-    (Draw,): "Draw {owed}.",
-    (Draw, Play): "Draw {owed}, or throw {cards}.",
-    (Draw, Challenge): "Draw {owed}, or call the bluff.",
-    (Draw, Play, Challenge): "Draw {owed}, or throw {cards}, or call the bluff.",
-    (Play,): "Throw {cards}.",
-    (Play, Challenge): "Throw {cards}, or call the bluff.",
+# By the kinds of move that are legal.
+_WAYS_OUT_OF_DEBT: dict[tuple[type, ...], Lazy] = {
+    (Draw,): lazy("Draw {owed}."),
+    (Draw, Play): lazy("Draw {owed}, or throw {cards}."),
+    (Draw, Challenge): lazy("Draw {owed}, or call the bluff."),
+    (Draw, Play, Challenge): lazy("Draw {owed}, or throw {cards}, or call the bluff."),
+    (Play,): lazy("Throw {cards}."),
+    (Play, Challenge): lazy("Throw {cards}, or call the bluff."),
 }
 
 
 def summary(board: Board) -> Line:
-    cheated = Span("cheat used  " if board.cheated else "", "red-text")
-    match = f"round {board.deals}, to {board.options.target}" if board.is_match else ""
-    return line(cheated, Span(match, "soft"))
-
-
-def pile(board: Board) -> Line:
-    if board.owed:
-        return [Span(f" {board.owed} owed ", "on-card", True, "alarm")]
-    return filled("pile {cards}", "soft", cards=Span(str(board.pile), bold=True))
-
-
-def in_play(colour: Colour) -> str:
-    return f"{colour} in play"
-
-
-def race_to(target: int) -> str:
-    return f"Race to {target}"
+    """The right end of the top line: whether anyone has cheated, and how far a match has come."""
+    spans = []
+    if board.cheated:
+        spans.append(Span(pgettext("remark", "cheat used") + "  ", "red-text"))
+    if board.is_match:
+        match = pgettext("remark", "round {number}, to {target}")
+        spans.append(Span(match.format(number=board.deals, target=board.options.target), "soft"))
+    return spans
 
 
 def what_fits(board: Board) -> Line:
+    """Which cards of the deck could be thrown now."""
     if board.owed:
-        if not (answers := any_of(cards_that_answer_debt(board))):
-            return line(f"The debt is {board.owed}, and no card answers it.")
-        return line(f"The debt is {board.owed}, and only {answers} answers it.")
+        if answers := answers_to_debt(cards_that_answer_debt(board)):
+            text = _("The debt is {owed}, and only {cards} answers it.")
+            return filled(text, owed=board.owed, cards=answers)
+        return filled(_("The debt is {owed}, and no card answers it."), owed=board.owed)
     colour = colour_word(board.colour)
     if is_wild(board.top):
-        return filled("Any {colour} card, or a wild.", colour=colour)
+        return filled(_("Any {colour} card, or a wild."), colour=colour)
     face = Span(label(board.top, long=True), bold=True)
-    return filled("Any {colour} card, any {face}, or a wild.", colour=colour, face=face)
+    return filled(_("Any {colour} card, any {face}, or a wild."), colour=colour, face=face)
 
 
 def last_look(drawn: Sequence[Card], *, on_turn: bool) -> Line:
     """What a player has just been given, said before the keyboard is passed on."""
     if not drawn:
-        return line("This is your new hand.", bold=True)
+        return line(_("This is your new hand."), bold=True)
     if len(drawn) == 1 and on_turn:
-        return filled("You drew {card}, which does not fit.", bold=True, card=named(drawn[0]))
-    return filled("You drew {cards}.", bold=True, cards=chips(drawn))
+        return filled(_("You drew {card}, which does not fit."), bold=True, card=named(drawn[0]))
+    return filled(_("You drew {cards}."), bold=True, cards=chips(drawn))
 
 
 def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
+    """The prompt of an ordinary turn: whose it is, and what stands in the way of a throw."""
     board = view.board
     kinds = set(map(type, legal))
     if board.drawn:
-        return filled("You drew {card}.", bold=True, card=named(board.drawn))
+        return filled(_("You drew {card}."), bold=True, card=named(board.drawn))
     sentences = [your_turn(view)]
     if board.owed:
         ways = _WAYS_OUT_OF_DEBT[tuple(way for way in (Draw, Play, Challenge) if way in kinds)]
-        sentences.append(ways.format(owed=board.owed, cards=any_of(cards_that_answer_debt(board))))
+        answers = answers_to_debt(cards_that_answer_debt(board))
+        sentences.append(ways.format(owed=board.owed, cards=answers))
     elif Play not in kinds:
-        sentences.append("Nothing fits.")
+        sentences.append(_("Nothing fits."))
     return line(" ".join(sentences), bold=True)
 
 
-def one_card_left(view: Viewpoint[Board]) -> str:
-    return to_viewer(view, "One card left.", "One card left, {name}.")
-
-
 def call_it(view: Viewpoint[Board]) -> Line:
-    return line(one_card_left(view), " Call it!", bold=True)
-
-
-def another_has_one_card(view: Viewpoint[Board], seat: int) -> str:
-    return f"{view.name(seat)} has one card!"
-
-
-def another_called(view: Viewpoint[Board], seat: int) -> str:
-    return f"{view.name(seat)} calls HIJI!"
-
-
-def another_was_late(view: Viewpoint[Board], seat: int) -> str:
-    return f"{view.name(seat)} is too late."
-
-
-def called_in(seconds: float) -> str:
-    return f"Called in {seconds:.1f} s."
-
-
-def too_late(cards: int) -> str:
-    return f"Too late: {card_count(cards)} drawn."
-
-
-def your_throw(cards: Sequence[Card]) -> Line:
-    return filled("Your throw: {cards}", bold=True, cards=chips(cards))
-
-
-def which_colour(card: Card, count: int) -> Line:
-    return filled("Colour for {cards}?", bold=True, cards=named(card, count))
+    """The prompt while the HIJI call is due."""
+    you, other = _("One card left. Call it!"), _("One card left, {name}. Call it!")
+    return line(to_viewer(view, you, other), bold=True)
 
 
 def on_top(board: Board) -> Line:
-    sentence = "On top: {card}, with {colour} in play."
+    sentence = _("On top: {card}, with {colour} in play.")
     return filled(sentence, card=named(board.top), colour=colour_word(board.colour))
 
 
 def cards_left(cards: Sequence[Card], *, with_points: bool) -> str:
-    count = card_count(len(cards))
-    return f"{count} worth {points(cards)}" if with_points else count
+    """The size of a hand and, at the end of a round, what it brings the winner."""
+    count = len(cards)
+    if not with_points:
+        return card_count(count)
+    text = ngettext("{count} card worth {points}", "{count} cards worth {points}", count)
+    return text.format(count=count, points=points(cards))
 
 
 def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> Line:
+    """The line under the verdict: the winner's points and last card, and a match's target."""
     board = view.board
     if board.cheated and not board.is_match:
-        return line("A cheat was used in this game.")
+        return line(_("A cheat was used in this game."))
     if board.sizes[winner]:
-        you, other = "You score {points}, by cheating.", "{name} scores {points}, by cheating."
+        you, other = (
+            _("You score {points}, by cheating."),
+            _("{name} scores {points}, by cheating."),
+        )
     elif brief:
-        you = other = "{points}, out on {card}."
+        you = other = _("{points}, out on {card}.")
     else:
-        you, other = "You score {points}, out on {card}.", "{name} scores {points}, out on {card}."
-    gain = counted(board.gains[winner], "point", "points")
-    goal = f" The match is to {board.options.target}." if board.is_match and not brief else ""
-    return line(about(view, winner, you, other, points=gain, card=named(board.top)), goal)
+        you = _("You score {points}, out on {card}.")
+        other = _("{name} scores {points}, out on {card}.")
+    count = board.gains[winner]
+    gain = ngettext("{count} point", "{count} points", count).format(count=count)
+    sentence = about(view, winner, you, other, points=gain, card=named(board.top))
+    if brief or not board.is_match:
+        return sentence
+    return line(sentence, " ", _("The match is to {target}.").format(target=board.options.target))
