@@ -9,6 +9,8 @@ from parlour.core.hiji.options import Options
 
 
 class Board:
+    """All that one viewer knows of the game: the table, the sizes of the hands, their own cards."""
+
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options

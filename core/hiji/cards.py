@@ -43,7 +43,7 @@ _SPELLINGS = {card.lower(): card for card in COPIES}
 
 @cache
 def colour_of(card: Card) -> Colour | None:
-    """None for a wild."""
+    """The card's colour, or None for a wild."""
     return _COLOUR.get(card[0])
 
 
@@ -67,7 +67,7 @@ def matches(card: Card, top: Card, colour: Colour) -> bool:
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
-    """By colour, then by face, with the wilds last."""
+    """The cards sorted by colour, then by face, with the wilds last."""
     return sorted(cards, key=_ORDER.__getitem__)
 
 

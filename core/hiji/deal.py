@@ -26,6 +26,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
 
 class Deal(NamedTuple):
+    """Where every card lies at the start of a round."""
+
     hands: list[list[Card]]
     top: Card
     colour: Colour

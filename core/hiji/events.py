@@ -14,10 +14,12 @@ DrawReason: TypeAlias = Literal["turn", "debt", "four", "late", "false", "challe
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
-    pass
+    """Something that has happened. A record tags it with its class's name, in lower case."""
 
 
 class Dealt(_Event, frozen=True):
+    """A round has been dealt, and its first card turned up."""
+
     hands: tuple[Cards | None, ...]
     sizes: tuple[int, ...]
     top: Card
@@ -26,16 +28,22 @@ class Dealt(_Event, frozen=True):
 
 
 class Turn(_Event, frozen=True):
+    """It is now this seat's turn."""
+
     seat: int
 
 
 class Threw(_Event, frozen=True):
+    """The seat threw these cards, and `colour` is now in play."""
+
     seat: int
     cards: Cards
     colour: Colour
 
 
 class Drew(_Event, frozen=True):
+    """The seat took cards from the pile, by choice or as a penalty."""
+
     seat: int
     count: int
     cards: Cards | None
@@ -49,10 +57,14 @@ class Reshuffled(_Event, frozen=True):
 
 
 class Skipped(_Event, frozen=True):
+    """The seat has lost its turn."""
+
     seat: int
 
 
 class Reversed(_Event, frozen=True):
+    """Play has changed direction. 1 is clockwise."""
+
     direction: Literal[1, -1]
 
 
@@ -63,10 +75,14 @@ class Owed(_Event, frozen=True):
 
 
 class CallDue(_Event, frozen=True):
+    """The seat has one card left, and the game waits for its HIJI call."""
+
     seat: int
 
 
 class Called(_Event, frozen=True):
+    """The seat has called HIJI, or its time to call has run out."""
+
     seat: int
     in_time: bool
 
@@ -80,6 +96,8 @@ class Challenged(_Event, frozen=True):
 
 
 class SwapDue(_Event, frozen=True):
+    """The seat threw a 7, and must choose whose hand to take."""
+
     seat: int
 
 
@@ -93,6 +111,8 @@ class Exchanged(_Event, frozen=True):
 
 
 class Peeked(_Event, frozen=True):
+    """A cheat has looked at every hand."""
+
     seat: int
     hands: tuple[Cards, ...] | None
 
@@ -105,12 +125,16 @@ class Planted(_Event, frozen=True):
 
 
 class Won(_Event, frozen=True):
+    """The seat has won the round, and every hand is shown."""
+
     seat: int
     hands: tuple[Cards, ...]
     by_cheat: bool = False
 
 
 class Scored(_Event, frozen=True):
+    """The points that the round has brought each seat."""
+
     gains: tuple[int, ...]
 
 

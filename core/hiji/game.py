@@ -26,6 +26,8 @@ def _bot(level: str) -> Bot[CountingBoard, Move]:
 
 
 class Hiji:
+    """The `Game` that is HIJI: its rules, board, bots and coach under one name."""
+
     name = "hiji"
     title = "HIJI"
     seats = range(2, 7)
@@ -59,4 +61,4 @@ class Hiji:
         return 0
 
     def decline(self, legal: Sequence[Move]) -> None:
-        """Nothing in HIJI is asked out of turn."""
+        """The move that refuses a claim. There is none, since HIJI asks nothing out of turn."""

@@ -105,7 +105,7 @@ def _go_together(board: Board, throw: Sequence[Card]) -> bool:
 
 
 def _may_call(board: Board, move: Call | Late) -> bool:
-    """Under the rule false_call, a call that is not due is allowed once a turn, and punished."""
+    """Whether a call is allowed. With the rule false_call an undue one is, once a turn."""
     punished = board.options.false_call and not board.miscalled and not board.swapping
     return board.calling or (punished and move == Call() and board.sizes[board.turn] > 1)
 

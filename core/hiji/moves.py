@@ -11,6 +11,8 @@ from parlour.core.hiji.refusals import Refusal
 
 
 class _Move(Struct, frozen=True):
+    """A move that is spelled as its verb, and then its fields."""
+
     verb: ClassVar[str]
 
     def __str__(self) -> str:
@@ -18,6 +20,8 @@ class _Move(Struct, frozen=True):
 
 
 class Play(Struct, frozen=True):
+    """A throw of these cards, in this order. A wild names a `colour`."""
+
     cards: tuple[Card, ...]
     colour: Colour | None = None  # named by a wild
 
@@ -32,39 +36,57 @@ class Play(Struct, frozen=True):
 
 
 class Draw(_Move, frozen=True):
+    """Taking a card from the pile, or all that are owed."""
+
     verb = "draw"
 
 
 class Pass(_Move, frozen=True):
+    """Keeping a drawn card that could have been thrown."""
+
     verb = "pass"
 
 
 class Call(_Move, frozen=True):
+    """The HIJI call."""
+
     verb = "hiji"
 
 
 class Late(_Move, frozen=True):
+    """The move that the clock makes for a player who has not called in time."""
+
     verb = "late"
 
 
 class Challenge(_Move, frozen=True):
+    """Saying that the thrower of a Wild Draw Four held a card of the colour in play."""
+
     verb = "challenge"
 
 
 class Swap(_Move, frozen=True):
+    """Taking this seat's hand, after a 7."""
+
     verb = "swap"
     seat: int
 
 
 class CheatWin(_Move, frozen=True):
+    """The cheat that wins the round at once."""
+
     verb = "cheat win"
 
 
 class CheatPeek(_Move, frozen=True):
+    """The cheat that shows every hand."""
+
     verb = "cheat peek"
 
 
 class CheatDraw(_Move, frozen=True):
+    """The cheat that puts this card on top of the pile."""
+
     verb = "cheat draw"
     card: Card
 

@@ -6,6 +6,8 @@ from parlour.core.game.options import TableOptions, number
 
 
 class Options(TableOptions, frozen=True, kw_only=True):
+    """One table's rules. Each default is the usual way to play."""
+
     target: Annotated[int, number(0, 5000, step=100)] = 0
     call_seconds: Annotated[int, number(1, 30)] = 3
     mixed_throw: bool = False

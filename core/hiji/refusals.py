@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class Refusal(PhraseKind):
+    """The kinds of refusal. Their sentences are in `tui/text/hiji/phrases.py`."""
+
     NOT_A_CARD = auto()
     NO_CARD_NAMED = auto()
     WILD_NEEDS_COLOUR = auto()

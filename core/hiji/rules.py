@@ -17,7 +17,7 @@ _CARDS_TO_DRAW: dict[str, int] = {Face.DRAW_TWO: 2, Face.DRAW_FOUR: 4}
 
 
 class Rules:
-    """Holds the pile and the discards. The rest is on a board that shows every hand."""
+    """The referee of one game. It holds the pile, the discards and a board of every hand."""
 
     def __init__(self, seats: int, options: Options, setup: Setup | None, shuffle: Shuffle) -> None:
         self.board = Board(seats, options, None)

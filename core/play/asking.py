@@ -10,6 +10,8 @@ from parlour.core.play.history import Prompt
 
 
 class AskingOrder:
+    """The queue of claims: the strongest first, and a weaker only when that is declined."""
+
     """Asks for the strongest claim first, and for a weaker one only when that is declined.
 
     The table takes one answer from each seat. So a person whose claims lie on both sides of
@@ -23,7 +25,7 @@ class AskingOrder:
         self._taken = False  # a claim has been made that beats all those not yet asked for
 
     def follow(self, prompts: Mapping[int, Prompt]) -> None:
-        """These prompts are open now. Between equal claims, the earlier one in them wins."""
+        """Take the prompts that are open now. Between equal claims, the earlier in them wins."""
         self._open = prompts
         self._declined = {
             seat: (asked, claims)

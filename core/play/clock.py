@@ -8,10 +8,14 @@ T = TypeVar("T")
 
 
 class Timer(Protocol):
+    """An action that waits for its time, and can be called off."""
+
     def cancel(self) -> None: ...
 
 
 class Clock(Protocol):
+    """What tells the time, and does things later or out of the way."""
+
     def now(self) -> float: ...
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
@@ -20,7 +24,7 @@ class Clock(Protocol):
         """Do the work without holding anything up, and then pass on its result."""
 
     def at_once(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        """The same for work that is waited for. It may all be done before this returns."""
+        """Do work that is being waited for, and pass on its result, perhaps before returning."""
 
 
 class Delay:
@@ -49,7 +53,7 @@ class Delay:
 
 
 class RealClock:
-    """It imports asyncio late, since that is slow to load and most commands never wait."""
+    """The event loop's clock. It loads asyncio late: that is slow, and few commands wait."""
 
     def now(self) -> float:
         return time.monotonic()

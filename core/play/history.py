@@ -103,7 +103,7 @@ class History:
         return prepared or self._undone or not self.whole_board.fair
 
     def reseat(self, players: tuple[Player, ...]) -> None:
-        """Others play on, and the record will name them for the whole game."""
+        """Put other players in the seats. The record will name them for the whole game."""
         self.header = replace(self.header, players=players)
         self._allows_undo &= len(self.header.people) == 1
 

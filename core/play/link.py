@@ -30,7 +30,6 @@ class Status(Struct, frozen=True, kw_only=True):
     can_undo: bool = False
     practice: bool = False
     unsaved: bool = False
-    title: str = ""
     daily_deal: str = ""  # its day, as 2025-03-01, if the game is a daily deal
     lesson: bool = False
     second_try: bool = False
@@ -58,6 +57,8 @@ class Update(NamedTuple):
 
 
 class Refused(NamedTuple):
+    """The table's answer to a move or an undo that it does not take."""
+
     reason: Phrase
 
 
@@ -78,6 +79,8 @@ News: TypeAlias = Update | Refused | Halted | Happened
 
 
 class Link(Protocol):
+    """A session's way to its table, whether that is in this process or at a hub."""
+
     game: AnyGame
     players: Sequence[Player]
     options: TableOptions
@@ -90,17 +93,17 @@ class Link(Protocol):
     def submit(self, seat: int, prompt: int, move: Move, at: float) -> None: ...
 
     def shown(self, seat: int, prompt: int) -> None:
-        """The person can now see this prompt."""
+        """Tell the table that the person can now see this prompt."""
 
     def undo(self) -> None: ...
 
     def note(self, seat: int, value: object) -> None: ...
 
     def hold(self, held: bool) -> None:
-        """Something covers the table, or no longer does."""
+        """Tell the table that something covers it, or no longer does."""
 
     def wake(self) -> None:
-        """The person is back, and the bot can stop playing for them."""
+        """Tell the table that the person is back, so that the bot stops playing for them."""
 
     def set_pace(self, think_seconds: float) -> None: ...
 
@@ -143,5 +146,8 @@ class ToldSoFar:
 
 
 def viewers(seats: Sequence[int]) -> list[Viewer]:
-    """One person needs no onlooker's view, which is what stays on show behind a curtain."""
+    """Who must be told the game: each person and, if there are several, an onlooker.
+
+    The onlooker's view is what stays on show behind a curtain.
+    """
     return [*seats] if len(seats) == 1 else [*seats, None]

@@ -13,6 +13,8 @@ from parlour.core.play.table import Table
 
 
 class LocalLink:
+    """A `Link` that runs its own table. Saved games and lessons build on it."""
+
     def __init__(self, table: Table, clock: Clock, think_seconds: float) -> None:
         self.table = table
         self.game = table.header.game
@@ -46,7 +48,7 @@ class LocalLink:
             self._runner.start()
 
     def note(self, seat: int, value: object) -> None:
-        """Only a saved game has anywhere to keep a note."""
+        """Drop the note, since only a saved game has anywhere to keep one."""
 
     def hold(self, held: bool) -> None:
         for seat in self.seats if held else ():
@@ -54,7 +56,7 @@ class LocalLink:
         self._runner.hold(held)
 
     def wake(self) -> None:
-        """Nobody is ever away from a table that waits for them."""
+        """Do nothing, since nobody is ever away from a table that waits for them."""
 
     def set_pace(self, think_seconds: float) -> None:
         self._runner.think_seconds = think_seconds

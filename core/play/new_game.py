@@ -13,6 +13,7 @@ from parlour.core.play.players import Player, read_players
 def new_game(
     game: AnyGame, players: Sequence[Player], options: TableOptions, seed: int | None = None
 ) -> Header:
+    """The header of a game that has yet to be dealt. With no seed given, it picks one."""
     # Too many seeds to search for the one that dealt a hand, and few enough for any JSON reader.
     seed = secrets.randbits(53) if seed is None else seed
     order = Chance(seed, "seats").shuffled(players) if game.random_seats else players

@@ -166,7 +166,7 @@ def _level(game: AnyGame, entry: str, any_level: bool) -> str | None:
 
 
 def _fits(name: str) -> bool:
-    """A short name fits even if every letter is wide, which spares loading the widths."""
+    """Whether the name is narrow enough. A short one always is, which spares loading widths."""
     return 2 * len(name) <= NAME_WIDTH or columns(name) <= NAME_WIDTH
 
 
@@ -182,5 +182,5 @@ def _unshowable(name: str) -> SetupError:
 
 
 def comparable(name: str) -> str:
-    """The same for two names that a reader would take for one."""
+    """A form of the name that is the same for any two that a reader would take for one."""
     return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}]", "", name)).casefold()

@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class TableRefusal(PhraseKind):
+    """The kinds of refusal that come from a table, and not from its game's rules."""
+
     NO_SUCH_SEAT = auto()
     PROMPT_HAS_CLOSED = auto()
     UNDO_NEEDS_ONE_PERSON = auto()
@@ -14,6 +16,8 @@ class TableRefusal(PhraseKind):
 
 
 class BadPlayer(PhraseKind):
+    """What can be wrong with a list of players, or with a name."""
+
     WRONG_PLAYER_COUNT = auto()
     UNKNOWN_BOT = auto()
     NAME_EMPTY = auto()

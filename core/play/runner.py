@@ -14,7 +14,7 @@ SLOW_LEVEL = "hard"  # its thinking is done aside, so that no screen waits
 
 
 class Runner:
-    """Moves for the bots and the clock, and calls `changed` when there is news to show."""
+    """What keeps a table going: it moves for the bots and the clock, then calls `changed`."""
 
     def __init__(
         self, table: Table, clock: Clock, think_seconds: float, changed: Callable[[], None]
@@ -35,7 +35,7 @@ class Runner:
 
     @property
     def may_be_shown(self) -> bool:
-        """Not while a bot thinks over a claim: the wait for it would tell that it could claim."""
+        """Whether news may go out. A wait while a bot thinks over a claim would betray it."""
         answers = self._answers if self._prompts is self.table.prompts else {}
         return not any(move is None and self._is_claim(seat) for seat, move in answers.items())
 
@@ -52,7 +52,7 @@ class Runner:
         self.start()
 
     def shown(self, seat: int, prompt: int) -> None:
-        """A person can now see this prompt."""
+        """Start any clock on this prompt, which a person can now see."""
         self.table.start_clock(seat, prompt, self._clock.now())
         self._plan()
 
@@ -76,7 +76,7 @@ class Runner:
         return table.header.game.decline(table.prompts[seat].moves) or table.bot_move(seat)
 
     def _answer_for_absent(self) -> None:
-        """At once, since any wait for someone who has gone would tell that they could claim."""
+        """Answer claims at once for those who have gone, since a wait would betray the claim."""
         for seat, open_claim in self.absent.items():
             if self.claim_of(seat) not in (None, open_claim):
                 self.table.play(seat, self.move_for(seat))
@@ -132,7 +132,7 @@ class Runner:
         return moves if len(moves) == len(bots) else {}
 
     def _ask(self, seat: int) -> None:
-        """The bot's move goes into `_answers`, now or later."""
+        """Have the bot in this seat think. Its move goes into `_answers`, now or later."""
         table = self.table
         if table.header.players[seat].level != SLOW_LEVEL:
             self._answers[seat] = table.bot_move(seat)

@@ -7,6 +7,8 @@ from parlour.core.game.hand_result import HandResult
 
 
 class ScoreSheet:
+    """The hands of a match that have ended, and each seat's score through them."""
+
     def __init__(self, seats: int, hands: Sequence[HandResult]) -> None:
         self.seats = range(seats)
         self.hands = hands
@@ -27,7 +29,7 @@ class ScoreSheet:
         return self.totals[first] - self.totals[second]
 
     def place(self, seat: int) -> int:
-        """From 1. Level scores share a place."""
+        """The seat's place, from 1. Level scores share a place."""
         return 1 + sum(total > self.totals[seat] for total in self.totals)
 
     def hands_won(self, seat: int) -> int:

@@ -21,6 +21,8 @@ from parlour.core.play.viewpoint import Viewpoint
 
 
 class NotNow(PhraseKind):
+    """Why a session refuses what a person has asked for."""
+
     WAIT_FOR_YOUR_TURN = auto()
     TIPS_ARE_OFF = auto()
     LESSON_IS_THE_TIP = auto()
@@ -34,6 +36,8 @@ class PlayResumed(NamedTuple):
 
 
 class HandEnded(NamedTuple):
+    """The hand in view has ended."""
+
     just_now: bool  # and not before the game was opened
 
 
@@ -50,6 +54,8 @@ class Asked(NamedTuple):
 
 
 class Advised(NamedTuple):
+    """The coach or a lesson advises this move."""
+
     move: Move
 
 
@@ -57,7 +63,7 @@ SessionEvent: TypeAlias = PlayResumed | HandEnded | Changed | Asked | Advised | 
 
 
 class Session(Generic[BoardT]):
-    """Each person has a viewpoint, with a curtain between one and the next.
+    """The people at one keyboard, each with a viewpoint, and a curtain between one and the next.
 
     In a match the viewpoints stop at the end of each hand, until `next_hand`.
     """
@@ -141,7 +147,7 @@ class Session(Generic[BoardT]):
 
     @property
     def time_left(self) -> float | None:
-        """Before a bot plays for someone who keeps the others waiting."""
+        """The seconds before a bot plays for someone who keeps the others waiting."""
         return None if self._deadline is None else self._deadline - self._clock.now()
 
     @property
@@ -178,6 +184,7 @@ class Session(Generic[BoardT]):
         return best
 
     def switch_calls(self, seat: int) -> None:
+        """Turn on or off whether the seat is asked about the claims that it may decline."""
         if self.status.lesson:
             raise IllegalMove(NotNow.LESSON_NEEDS_CALLS())
         self.no_calls ^= {seat}
@@ -202,12 +209,12 @@ class Session(Generic[BoardT]):
         self._tell_steps(catching_up=False)
 
     def set_in_sight(self, in_sight: bool) -> None:
-        """The bots and the clock wait while the table is out of sight."""
+        """Note whether the table can be seen. While it cannot, the bots and the clock wait."""
         self._in_sight = in_sight
         self._hold_if_need_be()
 
     def prompt_shown(self) -> None:
-        """The person can see the prompt, so any clock on it begins to run."""
+        """Start any clock on the prompt, which the person can now see."""
         if self.viewer is not None and self.prompt:
             self.link.shown(self.viewer, self.prompt.id)
 
@@ -259,6 +266,7 @@ class Session(Generic[BoardT]):
             viewpoint.take_back(kept)
 
     def _tell_steps(self, *, catching_up: bool) -> None:
+        """Show the viewpoints the steps that wait, as far as the end of a hand."""
         had_ended = self.viewpoint.board.ended and not catching_up
         told = []
         while self._untold:
@@ -278,6 +286,7 @@ class Session(Generic[BoardT]):
         return step
 
     def _announce(self, steps: Sequence[Mapping[Viewer, Seen]] = ()) -> None:
+        """Work out who looks and what they are asked after these steps, and queue the events."""
         self._has_new_secret |= any(map(self._tells_a_secret, steps))
         self._has_new_secret &= self.viewer not in self._prompts and not self.viewpoint.board.ended
         self._name_players()
@@ -292,12 +301,13 @@ class Session(Generic[BoardT]):
             self._events.append(Asked(prompt))
 
     def _name_players(self) -> None:
-        """A hand's end is shown under the names of those who played it."""
+        """Give the viewpoints their players: at a hand's end, those who played that hand."""
         earlier = self.status.last_hands_players if self.between_hands else ()
         for viewpoint in self._viewpoints.values():
             viewpoint.players = earlier or self.link.players
 
     def _draw_curtain(self) -> None:
+        """Decide who may look now, and to whom the keyboard must be passed."""
         if self._untold or not self._prompts or self.viewer in self._prompts:
             self.awaited = None
         elif self.link.options.open_hands:

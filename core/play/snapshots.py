@@ -9,13 +9,13 @@ SPACING = 16  # steps from one copy to the next
 
 
 class Snapshots(Generic[T]):
-    """They are pickled, which is far quicker than `deepcopy`, and never leave the process."""
+    """One state's copies. They are pickled, which beats `deepcopy`, and stay in the process."""
 
     def __init__(self) -> None:
         self._copies: list[bytes] = []
 
     def offer(self, steps: int, state: T) -> None:
-        """This is the state after so many steps. It is copied if a copy is due."""
+        """Take the state after so many steps, and copy it if a copy is due."""
         if steps == len(self._copies) * SPACING:
             self._copies.append(pickle.dumps(state))
 

@@ -15,8 +15,10 @@ from parlour.core.play.snapshots import Snapshots
 
 
 class Table(History):
+    """A game that can be played: its history, with the rules and the prompts that are open."""
+
     def __init__(self, header: Header, shuffles: Shuffles = ()) -> None:
-        """`shuffles`, here and in `play`, are recorded ones to use in place of the seed's."""
+        """Deal. `shuffles`, here and in `play`, are recorded ones to use in place of the seed's."""
         super().__init__(header, ())
         self.prompts: dict[int, Prompt] = {}
         self.allowance = 0.0  # added to a time limit, for the lag of a network
@@ -83,17 +85,18 @@ class Table(History):
         self.mark_undos(undos)
 
     def mark_undos(self, undos: int) -> None:
+        """Note on the last step that so many moves were taken back after it."""
         if undos:
             self.steps[-1] = replace(self.steps[-1], undos=undos)
             self._undone = True
 
     def start_clock(self, seat: int, prompt: int, now: float) -> None:
-        """The seat can now see its prompt, so a time limit begins to run."""
+        """Start any time limit on the prompt, which the seat can now see."""
         if self._is_open(seat, prompt) and self.prompts[seat].seconds:
             self._clocks.setdefault(seat, now)
 
     def stop_clock(self, seat: int) -> None:
-        """The seat has lost sight of its prompt. Its time starts afresh when it sees it again."""
+        """Stop the clock of a seat that has lost sight of its prompt. It will start afresh."""
         self._clocks.pop(seat, None)
 
     @property

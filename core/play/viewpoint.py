@@ -25,6 +25,8 @@ class TookBack(Struct, frozen=True):
 
 
 class LogEntry(NamedTuple):
+    """One event, with what the log needs to know of the moment when it happened."""
+
     event: Event
     seconds: float | None  # how long a move against the clock took
     deals: int  # this and `turn` are the board's, just after the event
@@ -33,7 +35,7 @@ class LogEntry(NamedTuple):
 
 
 class Viewpoint(Generic[BoardT_co]):
-    """It can be turned to any step that it has been told, as quickly however long the game is."""
+    """One viewer's board and log, which can be turned quickly to any step that was told."""
 
     def __init__(
         self,
@@ -81,7 +83,7 @@ class Viewpoint(Generic[BoardT_co]):
 
     @property
     def results(self) -> list[HandResult]:
-        """Of the hands that have ended so far."""
+        """The results of the hands that have ended so far."""
         return [result for place, result in self.hand_ends.items() if place < self.shown]
 
     @property
@@ -89,6 +91,7 @@ class Viewpoint(Generic[BoardT_co]):
         return [self.name(seat) for seat in range(len(self.players))]
 
     def name(self, seat: int) -> str:
+        """What the reader calls the player in this seat."""
         return self._naming(self.players, seat, self.you)
 
     def events_before(self, place: int) -> Iterator[Event]:
@@ -128,6 +131,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.happenings = deque(kept, HAPPENINGS_KEPT)
 
     def turn_to(self, steps: int) -> None:
+        """Show the game as it stood after so many steps."""
         if not 0 <= steps - self.shown <= SPACING:
             viewer = self.viewer
             self.board, self.shown = self._old_boards.nearest(steps)

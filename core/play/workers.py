@@ -24,7 +24,7 @@ NICENESS = 10  # about a tenth of a share of a busy processor
 
 
 class PooledClock(RealClock):
-    """What is wanted at once has a worker to itself, so that it never waits behind the rest."""
+    """A clock with worker processes. Urgent work has one to itself, and never waits its turn."""
 
     def __init__(self) -> None:
         self._patient = Worker(NICENESS, ASIDE_SECONDS)
@@ -83,7 +83,7 @@ class Worker:
         return work()
 
     def _replace(self) -> None:
-        """If no process can be had now, the next work tries again."""
+        """Start another process. If none can be had now, the next work tries again."""
         # multiprocessing hands on `sys.stderr`, which under a full-screen app is no real file.
         # And a new Python would import whatever lay in the host's current folder.
         with suppress(OSError), redirect_stderr(sys.__stderr__), chdir("/"):

@@ -17,13 +17,13 @@ _SETBACK: dict[str, int] = {Face.DRAW_FOUR: 4, Face.DRAW_TWO: 3, Face.SKIP: 2, F
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """Makes any throw whenever there is one. The other bots are measured against it."""
+    """The bot that makes any throw whenever there is one. The others are measured against it."""
     choices = [move for move in legal if isinstance(move, (Play, Swap))]
     return chance.pick(choices) if choices else legal[0]
 
 
 def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """A beginner: spends its action cards at once, follows the colour and watches nobody."""
+    """The beginner, who spends action cards at once, follows the colour and watches nobody."""
     if board.calling:
         return Call() if chance.below(CALLS_PER_MISS) else Late()
     if throws := _throws(board, legal, chance):
@@ -32,7 +32,7 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 
 def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """Saves its wilds, keeps to its best colour and presses a player who is nearly out."""
+    """The bot that saves wilds, keeps to its best colour and presses a player who is nearly out."""
     if _saves_wilds(board, legal):
         return legal[0]
     if throws := _throws(board, legal, chance):
@@ -43,12 +43,12 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 
 def hard(board: CountingBoard, legal: Sequence[Move], chance: Chance) -> Move:
-    """Counts the cards, reads the others' draws, and weighs each move as play has taught it."""
+    """The bot that counts cards, reads the others' draws, and weighs moves as it has learnt."""
     return legal[0] if len(legal) == 1 else evaluate(board, legal)[0].move
 
 
 def _throws(board: Board, legal: Sequence[Move], chance: Chance) -> list[Play]:
-    """Shuffled, so that a tie does not always go to the same colour."""
+    """The legal throws, shuffled so that a tie does not always go to the same colour."""
     return chance.shuffled(
         move for move in with_wider_throws(board, legal) if isinstance(move, Play)
     )
@@ -70,7 +70,7 @@ def _saves_wilds(board: Board, legal: Sequence[Move]) -> bool:
 
 
 def _suspects_bluff(board: Board) -> bool:
-    """A big hand seldom lacks a colour, and a player who is nearly out is worth a bluff."""
+    """Whether to challenge. A big hand seldom lacks a colour, and one nearly out draws bluffs."""
     return board.sizes[board.thrower] >= (4 if len(board.hand) <= NEARLY_OUT else 8)
 
 

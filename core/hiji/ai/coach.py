@@ -21,7 +21,7 @@ _MISSED_WIN = 50  # also the most that any move is said to lose
 def advise(
     board: CountingBoard, legal: Sequence[Move], only: Move | None = None
 ) -> list[Advice[Move]]:
-    """Best first. It may add wider throws, and leaves out cheats and false calls."""
+    """Advice on each move, best first, with some wider throws but no cheats or false calls."""
     ranked = evaluate(board, legal)
     advice = []
     for item in ranked:
@@ -35,7 +35,7 @@ def advise(
 
 
 def remark(board: CountingBoard) -> Phrase | None:
-    """No hand of cards looks better than the rules make it."""
+    """A remark on the hand, which HIJI never needs: no hand looks better than it is."""
     return None
 
 

@@ -6,6 +6,8 @@ from parlour.core.hiji.cards import Colour, colour_of
 
 
 class CountingBoard(Board):
+    """A board that also remembers what each player's draws have given away."""
+
     def _clear(self) -> None:
         super()._clear()
         self.colour_before = self.colour  # in play before the last throw, for a challenge

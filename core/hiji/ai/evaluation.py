@@ -27,13 +27,15 @@ _SPENDING: dict[str, tuple[Term, Term, Term]] = {
 
 
 class Evaluation(NamedTuple):
+    """One move, with what it is worth and why."""
+
     move: Move
     worth: float  # a gap between two is roughly the chance of winning that lies between them
     parts: Terms  # the weighted terms, which add up to the worth
 
 
 def evaluate(board: CountingBoard, legal: Sequence[Move]) -> list[Evaluation]:
-    """Best first, with some wider throws added and without cheats and false calls."""
+    """The worth of each move, best first, with some wider throws but no cheats or false calls."""
     evaluator = Evaluator(board)
     weights = weights_for(board.seats)
     evaluations = []
@@ -46,7 +48,7 @@ def evaluate(board: CountingBoard, legal: Sequence[Move]) -> list[Evaluation]:
 
 
 class Evaluator:
-    """Measures how much of each term there is in the moves of one position."""
+    """The measurer of one position's moves: how much of each term there is in each."""
 
     def __init__(self, board: CountingBoard) -> None:
         self._board = board

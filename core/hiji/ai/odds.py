@@ -11,6 +11,8 @@ _CARDS = {(colour_of(card), face_of(card)): card for card in COPIES}
 
 
 class Odds:
+    """The chances that another player can follow a card, from the cards not yet seen."""
+
     def __init__(self, board: CountingBoard) -> None:
         self._board = board
         # Counts of the cards that are neither in the viewer's hand nor thrown.
@@ -47,7 +49,10 @@ class Odds:
         return {colour: self.of_face(face, colour) for colour in COLOURS}
 
     def _holds_none(self, seat: int, wanted: dict[Colour, int], wilds: int) -> float:
-        """A card held through a draw is taken to be no wild, and not of the colour drawn on."""
+        """The chance that the seat holds none of these cards.
+
+        A card held through a draw is taken to be no wild, and not of the colour drawn on.
+        """
         lacks = self._board.lacks[seat]
         chance = 1.0
         for older, newer in pairwise(sorted({0, *lacks.values(), self._board.sizes[seat]})):

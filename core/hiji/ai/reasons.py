@@ -34,7 +34,7 @@ _HOLD = {Term.DRAW, Term.LONG_DRAW, Term.PASS, Term.OVERFULL_HAND, Term.EMPTY_PI
 def reason_for(
     board: CountingBoard, item: Evaluation, ranked: Sequence[Evaluation], loss: float
 ) -> Phrase:
-    """`item` is one of `ranked`, which has the best first."""
+    """The reason to give for or against `item`, which is one of `ranked`, the best first."""
     best = ranked[0]
     if plain := _plain_reason(board, item, best):
         return plain
@@ -46,7 +46,7 @@ def reason_for(
 
 
 def player_at(board: CountingBoard, seat: int) -> Phrase:
-    """A board knows no names, so a player is known by where they sit."""
+    """The phrase for a player by where they sit, since a board knows no names."""
     steps = (seat - board.turn) * board.direction % board.seats
     if board.seats == 2:
         return Tip.ONLY_OPPONENT()

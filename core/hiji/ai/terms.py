@@ -8,6 +8,8 @@ from functools import cache
 
 
 class Term(Enum):
+    """One measurable thing about a move that makes it better or worse."""
+
     __hash__ = object.__hash__  # far quicker than Enum's own
 
     # What is certain, and what only a table's rules bring up.
@@ -89,7 +91,7 @@ LEARNT = [term for term in Term if term not in SET_BY_HAND]
 
 @cache
 def weights_for(seats: int) -> Mapping[Term, float]:
-    """The learnt ones are in the file that benchmarks/tune_hiji.py writes."""
+    """The weight of each term at this table. benchmarks/tune_hiji.py writes the learnt ones."""
     tables = json.loads(pkgutil.get_data(__name__, "weights.json") or b"")
     learnt = tables["two_seats" if seats == 2 else "more_seats"]
     return SET_BY_HAND | {term: learnt[term.name] for term in LEARNT}

@@ -11,6 +11,8 @@ from parlour.core.hiji.moves import Move, Play
 
 
 class Outcome(NamedTuple):
+    """How things would stand after a move."""
+
     kept: list[Card]
     top: Card
     colour: Colour
@@ -22,7 +24,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(board: Board, move: Move) -> Outcome:
-    """Any move but a throw is taken to leave the cards as they are, and to end the turn."""
+    """What a move leads to. Any but a throw is taken to leave the cards, and end the turn."""
     if not isinstance(move, Play):
         return Outcome(board.hand, board.top, board.colour, board.after(board.turn))
     steps = 1

@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class Tip(PhraseKind):
+    """The kinds of phrase in a tip. Their words are in `tui/text/hiji/tips.py`."""
+
     THROW = auto()
     DRAW_ONE = auto()
     DRAW_DEBT = auto()
