@@ -9,6 +9,8 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.quarters import centred
 from parlour.tui.paint.text import Span, emphatic, shortened
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.games import game_title
 from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.hiji.inline import SHADES, chip, label
 
@@ -62,7 +64,7 @@ def paint_back(canvas: Canvas, area: Region) -> None:
     """Paint the back of a card, with the game's logo as large as it fits."""
     canvas.fill(area, "back")
     canvas.frame(area, "gold")
-    name: tuple[str, ...] = ("HIJI",)
+    name: tuple[str, ...] = (game_title("hiji"),)
     if area.width >= 17:
         name = lettering("HIJI", ascii_only=canvas.ascii)
     elif area.width >= 12 and not canvas.ascii:
@@ -70,7 +72,7 @@ def paint_back(canvas: Canvas, area: Region) -> None:
     top = area.y + (area.height - len(name) - (area.height > 5)) // 2
     canvas.centre_rows(top, map(emphatic, name), area)
     if not canvas.ascii:
-        each = len(name[0]) // 4
+        each = cell_count(name[0]) // 4
         stripe = [Span(("▄" if each > 1 else "▀") * each, colour) for colour in COLOURS]
         canvas.centre(top + len(name), stripe, area)
 

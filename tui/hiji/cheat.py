@@ -77,7 +77,7 @@ class CardPicker(BaseScreen[Cheat | None]):
 
     def compose(self) -> ComposeResult:
         box = Container(self._deck, classes="deck")
-        box.border_title = pgettext("title", "Which card goes on top of the pile?")
+        box.border_title = pgettext("title", "Which card is drawn next?")
         yield box
         yield self.key_line
 

@@ -66,8 +66,6 @@ def verdict(view: AnyViewpoint, terms: Terms | str) -> str:
 
 def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> Iterator[str]:
     """The top line's remarks, the most pressing first, since a narrow line loses its end."""
-    if status.title:
-        yield printable(status.title)
     if status.daily_deal:
         yield pgettext("remark", "daily deal, {day}").format(day=printable(status.daily_deal))
     if status.lesson:
