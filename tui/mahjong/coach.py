@@ -28,6 +28,8 @@ class Counsel(NamedTuple):
 
 
 class Coach:
+    """The coach at one table. It keeps what it made of the latest question."""
+
     def __init__(self, session: Session[Board]) -> None:
         self._session = session
         self._question: object = None  # the viewer and the prompt last thought about
@@ -40,7 +42,7 @@ class Coach:
         return self._question == (self._session.viewer, self._session.prompt)
 
     def think(self) -> bool:
-        """Returns whether there is anything new to show."""
+        """Judge the moves of a new question. Returns whether there is anything new to show."""
         from parlour.core.mahjong.ai.coach import outlooks  # Late, to spare the first frame.
         from parlour.core.mahjong.ai.evaluation import evaluate
         from parlour.core.mahjong.ai.odds import unseen
@@ -58,10 +60,11 @@ class Coach:
         return True
 
     def outlook(self, discard: Tile) -> Outlook | None:
+        """How near a win this discard would leave the hand, once that has been worked out."""
         return self._outlooks.get(Discard(discard)) if self._has_thought else None
 
     def counsel(self, readiness: Readiness) -> Counsel:
-        """With a tile too many, the waits are those that the best move leaves."""
+        """What the panel shows now. With a tile too many, the waits are the best move's."""
         board = self._session.viewpoint.board
         moves = self._moves if self._has_thought else ()
         after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None
@@ -71,7 +74,7 @@ class Coach:
         return Counsel(board.ruleset, moves, waits, useful, after, asked)
 
     def _useful(self, best: "Evaluation") -> dict[Tile, int]:
-        """Under a minimum, only the tiles that lead to the hand that the move aims at."""
+        """The tiles that help after the best discard. Under a minimum, only those of its aim."""
         if self._session.viewpoint.board.ruleset.minimum:
             return {tile: self._unseen[tile] for tile in best.aim.needs} if best.aim else {}
         return {tile: left for tile, left in self._outlooks[best.move].useful.items() if left}

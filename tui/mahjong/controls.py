@@ -8,7 +8,7 @@ from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
-from parlour.tui.language import lazy, lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.mahjong.coach import Coach
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
@@ -27,6 +27,8 @@ from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action, answer, offer, offers
 from parlour.tui.widgets.sizes import WIDE_FROM
 
+_DISCARD = lazy_pgettext("button", "Discard {tile}", tile=tile_name)
+_GANG = lazy_pgettext("button", "Gang {tile}", tile=tile_name)
 _ABOUT_DECLARING = lazy("Hu; declare a Gang.")
 _ABOUT_CLAIMING = lazy("Take the best claim; refuse; take another.")
 _ABOUT_THE_PANEL = lazy(
@@ -37,6 +39,8 @@ _ABOUT_THE_PANEL = lazy(
 
 
 class MahJongControls(Controls[Board]):
+    """The keys and clicks of a MahJong table, and the question that the viewer is asked."""
+
     HAND = words.HAND
 
     def __init__(
@@ -49,7 +53,7 @@ class MahJongControls(Controls[Board]):
             if self._racks[seat].no_calls:
                 session.no_calls.add(seat)
         self._coach = Coach(session)
-        self._advised: Move | None = None
+        self._advised: Move | None = None  # the discard or Gang that a tip has pointed at
         self._readiness = Readiness(self.view)
         self._loss: Line = ()  # why the viewer's claim has just lost
         self._warned = False  # whether they have been told that a discard gives up a win
@@ -57,6 +61,7 @@ class MahJongControls(Controls[Board]):
 
     @property
     def rack(self) -> Rack:
+        """The viewer's tiles, in the order in which they keep them."""
         return self._racks[self.session.viewer]
 
     @property
@@ -66,7 +71,10 @@ class MahJongControls(Controls[Board]):
 
     @property
     def _panel_setting(self) -> str:
-        """A wide window has its own, since there the panel takes nothing from the table."""
+        """The name of the setting that opens the coach's panel.
+
+        A wide window has its own, since there the panel takes nothing from the table.
+        """
         return "side_panel" if self.app.size.width >= WIDE_FROM else "panel"
 
     @property
@@ -74,7 +82,7 @@ class MahJongControls(Controls[Board]):
         return self.session.coached and getattr(self.app.preferences, self._panel_setting)
 
     def remarks(self) -> list[str]:
-        return ["no calls"] if self.rack.no_calls else []
+        return [pgettext("top line", "no calls")] if self.rack.no_calls else []
 
     def follow(self, steps: Sequence[Seen]) -> None:
         self._readiness = Readiness(self.view)
@@ -108,19 +116,21 @@ class MahJongControls(Controls[Board]):
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
-        offer = self.board.offer
-        claims = self.claims
-        if not offer or self.lit >= len(claims):
+        on_offer, claims, held = self.board.offer, self.claims, self.rack.tiles
+        if not on_offer or self.lit >= len(claims):
             return []
         claim = claims[self.lit]
-        used = without(claim.tiles, [offer.tile]) if isinstance(claim, SetCall) else self.rack.tiles
-        return first_copies(self.rack.tiles, used)
+        used = without(claim.tiles, [on_offer.tile]) if isinstance(claim, SetCall) else held
+        return first_copies(held, used)
 
     # What can be done
 
     def aside(self) -> Line:
-        """The log may be covered or far from the eye, so a claim that has lost is told here too."""
+        """Why the viewer's claim has just lost. The log says so too, but may be out of sight."""
         return () if self.claims or self.session.halted or self.session.away else self._loss
+
+    def waiting(self) -> Line:
+        return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
 
     def ask_turn(self) -> Ask:
         rack = self.rack
@@ -139,61 +149,55 @@ class MahJongControls(Controls[Board]):
         return ask._replace(text=ask.aside or ask.text, aside=aside)
 
     def _too_small(self) -> Line:
+        """Why the viewer's complete hand cannot win, if that is so."""
         shortfall = self._readiness.shortfall
         return words.too_small(self.view, *shortfall) if shortfall else ()
 
-    def _label(self, move: Move) -> str:
+    def _button_for(self, move: Move) -> str:
         if move == Hu():
             return words.hu(self._readiness.worth, self.board.ruleset)
         return words.call_name(move)
 
-    def waiting(self) -> Line:
-        return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
-
     def _ask_discard(self, keys: list[Action]) -> Ask:
-        """Enter discards, unless there is a Hu, or the coach has advised the Gang."""
+        """The viewer's own turn. Enter discards, unless there is a Hu or a tip for the Gang."""
+        gang_count = sum(isinstance(move, Gang) for move in self.legal)
+        gangs = []
+        if gang_count:
+            gangs = offers(self.gang, button=_GANG.format(tile=self._chosen_gang.tile))
         discard = offer(self.discard)
-        gangs = [move for move in self.legal if isinstance(move, Gang)]
-        gang = (
-            [
-                offer(
-                    self.gang,
-                    button=pgettext("button", "Gang {tile}").format(
-                        tile=tile_name(self._gang.tile)
-                    ),
-                )
-            ]
-            if gangs
-            else []
-        )
+        without_enter = [discard._replace(key="d"), *gangs]
         if Hu() in self.legal:
-            hu = offer(self.hu, button=self._label(Hu()))
-            actions = [hu, discard._replace(key="d"), *gang, Action("enter", hu.do), *keys]
+            hu = offer(self.hu, button=self._button_for(Hu()))
+            actions = [hu, *without_enter, Action("enter", self.hu), *keys]
             return Ask(words.hand_is_complete(self.view), actions, lit=0)
-        text = words.discard_one(self.view, len(gangs))
+        text = words.discard_one(self.view, gang_count)
         if self._advised == Gang(self.rack.tile):
-            return Ask(
-                text, [discard._replace(key="d"), *gang, Action("enter", self.gang), *keys], lit=1
-            )
-        return Ask(text, [discard, *gang, *keys], lit=0, aside=self._too_small())
+            return Ask(text, [*without_enter, Action("enter", self.gang), *keys], lit=1)
+        return Ask(text, [discard, *gangs, *keys], lit=0, aside=self._too_small())
 
     def _ask_claim(self, on_offer: Offer) -> Ask:
-        best, *others = self.claims
-        yes = pgettext("button", "Yes: {claim}").format(claim=self._label(best))
-        actions = offers(self.take_best_claim)
-        actions[0] = actions[0]._replace(button=yes)
-        for each, claim in zip(offers(self.take_claim), others, strict=False):
-            actions.append(each._replace(button=self._label(claim)))
-        actions += offer(self.refuse_claim), offer(self.hu), offer(self.gang)
-        actions.append(offer(self.sort, spare=True))
+        """Another's tile: Yes to the strongest claim, a number for each of the others, or No."""
+        best, *others = map(self._button_for, self.claims)
+        yes, *also_yes = offers(self.take_best_claim)
+        numbered = zip(offers(self.take_claim), others, strict=False)
+        actions = [
+            yes._replace(button=pgettext("button", "Yes: {claim}").format(claim=best)),
+            *also_yes,
+            *(number._replace(button=claim) for number, claim in numbered),
+            *map(offer, (self.refuse_claim, self.hu, self.gang)),
+            offer(self.sort, spare=True),
+        ]
         question = words.claim_it(self.view, on_offer)
         if (shortfall := self._readiness.shortfall) and not shortfall.gone:
             question = line(question, " ", self._too_small())
         return Ask(question, actions, choosing=True)
 
     @property
-    def _gang(self) -> Gang:
-        """Of the tile on offer, or else of the selected tile unless only another's can be made."""
+    def _chosen_gang(self) -> Gang:
+        """The Gang that `g` means: of the tile on offer, or else of the selected tile.
+
+        If that cannot be made but another can, it is the other.
+        """
         if self.board.offer and self.claims:
             return Gang(self.board.offer.tile)
         selected = Gang(self.rack.tile)
@@ -219,7 +223,7 @@ class MahJongControls(Controls[Board]):
         self.rack.select(place)
         self._clicked = place
         if self.claims:
-            self.notice = words.ANSWER_FIRST
+            self.notice = _("First answer the question below: Yes or No.")
         elif again or (self.app.reports_pointing and not self.app.on_a_phone):
             self.discard()
 
@@ -236,15 +240,13 @@ class MahJongControls(Controls[Board]):
 
     @answer(
         "enter",
-        button=lambda self: pgettext("button", "Discard {tile}").format(
-            tile=tile_name(self.rack.tile)
-        ),
+        button=lambda self: _DISCARD.format(tile=self.rack.tile),
         help=lazy("Discard the selected tile, or confirm the claim."),
     )
     def discard(self) -> None:
         if Hu() in self.legal and not self._warned:
             self._warned = True
-            self.notice = words.GIVES_UP_A_WIN
+            self.notice = _("You can win: press h for Hu. To play on instead, discard once more.")
         else:
             self.submit(Discard(self.rack.tile))
 
@@ -254,7 +256,7 @@ class MahJongControls(Controls[Board]):
 
     @answer("g", help=_ABOUT_DECLARING)
     def gang(self) -> None:
-        self.submit(self._gang)
+        self.submit(self._chosen_gang)
 
     @answer("y", also="1", help=_ABOUT_CLAIMING)
     def take_best_claim(self) -> None:
@@ -322,5 +324,6 @@ class MahJongControls(Controls[Board]):
         self.switch_all_hands()
 
     def _keep_rack(self) -> None:
+        """Save the viewer's order of tiles with the game."""
         if self.session.viewer is not None:
             self.session.link.note(self.session.viewer, self.rack.note())

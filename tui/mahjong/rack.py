@@ -12,6 +12,11 @@ from parlour.tui.widgets.cursor import stepped, within
 
 
 class Rack(Struct):
+    """One player's tiles as they have arranged them, with the cursor.
+
+    It is saved with the game as a note, so the names of its fields are part of a stored format.
+    """
+
     tiles: list[Tile] = []
     cursor: int = 0
     apart: bool = False  # the last tile has just been picked up
@@ -23,6 +28,7 @@ class Rack(Struct):
 
     @classmethod
     def restored(cls, note: object) -> "Rack":
+        """The rack that a saved note holds, or a fresh one if it holds none."""
         try:
             rack = msgspec.convert(note, cls)
         except msgspec.ValidationError:
@@ -36,11 +42,11 @@ class Rack(Struct):
 
     @property
     def tile(self) -> Tile:
-        """The one under the cursor, or empty if the hand is hidden."""
+        """The tile under the cursor, or empty if the hand is hidden."""
         return self.tiles[self.cursor] if self.tiles else ""
 
     def follow(self, board: Board, *, played: bool) -> bool:
-        """Returns whether the hand has changed. `played` is False after an undo."""
+        """Catch up with the board, and say if the hand changed. `played` is False after an undo."""
         if self.deal != board.deals:
             self.deal = board.deals
             self.tiles = []
@@ -53,7 +59,7 @@ class Rack(Struct):
         return True
 
     def hold(self, hand: Sequence[Tile], picked: Tile | None, undone: bool = False) -> None:
-        """Follow the hand. `picked` is the tile that has just joined it, if one has."""
+        """Make these the tiles, keeping their order. `picked` has just joined them, if any has."""
         if undone and sorted(hand) == sorted(self.before):
             self.tiles = self.before
             self.before = []

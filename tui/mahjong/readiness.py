@@ -24,7 +24,7 @@ class Shortfall(NamedTuple):
 
 
 class Readiness:
-    """The answers for one state of the board."""
+    """How near the viewer is to a win, in one state of the board."""
 
     def __init__(self, view: Viewpoint[Board]) -> None:
         self._view = view
@@ -79,11 +79,13 @@ class Readiness:
         return None
 
     def _changed_hand(self, event: Event) -> bool:
+        """Whether the viewer's tiles were others before this event, a pick-up apart."""
         if isinstance(event, ev.Discarded | ev.Claimed | ev.Adding | ev.Declared):
             return event.seat == self._seat
         return isinstance(event, ev.Dealt)
 
     def _board_at(self, place: int) -> Board:
+        """The board as it was just after the event at this place in the log."""
         now = self._view.board
         board = Board(now.seats, now.options, now.viewer)
         for entry in self._view.entries[: place + 1]:

@@ -10,35 +10,43 @@ from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard, Hu, SetCall
 from parlour.core.mahjong.table_points import table_points
-from parlour.core.mahjong.tiles import WINDS, Tile, in_order
+from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.styles.palette import Tone
+from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import FLAT, UPRIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.hand import first_copies
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
+from parlour.tui.text.mahjong.fan import fan_label
+from parlour.tui.text.mahjong.tiles import wind_letter, wind_name
 
 
 class MahJongReport(Report[Board]):
+    """What MahJong adds to a score sheet, and its picture of a decision in a review."""
+
     TERMS = words.MAHJONG
     SPACINGS = Spacing(UPRIGHT, 1), Spacing(FLAT, 1), Spacing(FLAT, 0)
 
     def label(self, hand: HandResult) -> str:
-        return f"{WINDS[hand.wind][0]}{hand.number}"
+        return f"{wind_letter(hand.wind)}{hand.number}"
 
     def title(self, hand: HandResult) -> str:
-        return f"{WINDS[hand.wind]} {hand.number}"
+        title = pgettext("hand of a match", "{wind} {number}")
+        return title.format(wind=wind_name(hand.wind), number=hand.number)
 
     def won_with(self, hand: HandResult) -> Line:
-        return line(words.WALL_RAN_OUT, ink="soft") if hand.winner is None else line(hand.won_with)
+        if hand.winner is None:
+            return line(pgettext("caption", "the wall ran out"), ink="soft")
+        return line(fan_label(hand.won_with, hand.unit))
 
     def table_points(self, board: Board) -> Sequence[float] | None:
         return table_points(board)
 
     def pieces(self, board: Board, played: Move, advised: Move) -> Sequence[Piece]:
         pieces = [
-            Piece(tile, apart=not place, caption="" if place else words.SET)
+            Piece(tile, apart=not place, caption="" if place else pgettext("caption", "set"))
             for meld in board.melds[board.viewer or 0]
             for place, tile in enumerate(meld.tiles)
         ]
@@ -51,7 +59,8 @@ class MahJongReport(Report[Board]):
         first, *rest = (Piece(tile, at in own, at in best) for at, tile in enumerate(tiles))
         if not newest:
             return [*pieces, first._replace(apart=True), *rest]
-        last = first._replace(apart=True, caption=words.ON_OFFER if offer else words.PICKED_UP)
+        caption = pgettext("caption", "offer") if offer else pgettext("caption", "new")
+        last = first._replace(apart=True, caption=caption)
         return [*pieces, rest[0]._replace(apart=True), *rest[1:], last]
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
@@ -61,6 +70,7 @@ class MahJongReport(Report[Board]):
 
 
 def _tiles_of(move: Move, newest: Tile | None) -> Sequence[Tile]:
+    """The tiles that the move uses, which the picture marks."""
     if isinstance(move, Discard):
         return [move.tile]
     if isinstance(move, Hu) and newest:

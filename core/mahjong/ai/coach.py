@@ -112,11 +112,9 @@ def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation], loss: 
         if chance < best_chance:
             return Tip.LEAVES_FEWER_WAYS(**facts, chance=chance, best_chance=best_chance)
         return Tip.LEAVES_SMALLER_WINS(**facts)
-    facts |= {"pattern": aim.pattern, "drawn": aim.self_drawn}
+    facts |= {"pattern": aim.pattern, "unit": board.ruleset.unit, "drawn": aim.self_drawn}
     if aim.away > 1:
-        return Tip.LEAVES_TILES_AWAY(
-            **facts, fan=aim.fan, unit=board.ruleset.unit, needs=aim.needs, concealed=aim.concealed
-        )
+        return Tip.LEAVES_TILES_AWAY(**facts, fan=aim.fan, needs=aim.needs, concealed=aim.concealed)
     return Tip.LEAVES_READY(**facts, waits=aim.needs, copies=aim.copies, best=aim.best)
 
 

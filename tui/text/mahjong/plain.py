@@ -1,7 +1,8 @@
-"""MahJong in lines of text."""
+"""MahJong in lines of text, which are written to be heard as well as read."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeAlias
 
@@ -9,79 +10,119 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Pass, Peng
+from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.settlement import score_now, waits_now
 from parlour.core.mahjong.tiles import (
     FLOWERS,
     KINDS,
-    WINDS,
+    RUNS,
     Meld,
     Tile,
     in_order,
     is_honour,
     rank_of,
-    runs_with,
     spell,
     suit_of,
 )
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui import language
+from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import unstyled
 from parlour.tui.text.mahjong import log
 from parlour.tui.text.mahjong import table as words
+from parlour.tui.text.mahjong.fan import amount, fan_label, unit_title
 from parlour.tui.text.mahjong.inline import brief_chip, chip
-from parlour.tui.text.mahjong.tiles import short_name, suit_name, tile_count, tile_name
+from parlour.tui.text.mahjong.tiles import (
+    call_word,
+    name_in_suit,
+    short_name,
+    suit_name,
+    tile_name,
+    wind_name,
+)
 from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
+from parlour.tui.text.words import joined, one_of
 
 # Why the viewer's complete hand cannot win, and the tile that completed it if that has gone.
 FindShortfall: TypeAlias = Callable[[Viewpoint[Board]], tuple[Phrase, Offer | None] | None]
 
+_EVERY_TILE = (*KINDS, *FLOWERS)
+
 
 class MahJongVoice:
+    """What `--plain` says of MahJong, and the words that it takes for a move. See `Voice`."""
+
     narrate = staticmethod(log.narrate)
     has_claims = True
 
     def __init__(self, shortfall: FindShortfall) -> None:
         self._shortfall = shortfall
-        tiles = (*KINDS, *FLOWERS)
-        self.names = {draw(t).text: tile_name(t) for t in tiles for draw in (chip, brief_chip)}
-        self.notation = {name(tile): tile for tile in tiles for name in (tile_name, short_name)}
-        self.notation |= {_run_name(run): spell(run) for run in _runs()}
-        self.help = (
-            "The name of a tile discards it: North wind, or 5 circles.",
-            "no calls: pass every claim but Hu, unasked. allow calls: be asked again.",
-            "A move may be typed as in a record: discard 5m, chi 345m, peng 5m, gang 5m, hu or"
-            " pass.",
-            "The letter m is characters, p circles and s bamboos. 1z to 4z are East, South, West"
-            " and North, and 5z to 7z the White, Green and Red dragons.",
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        return _names_of_chips(language.spoken())
+
+    @property
+    def notation(self) -> Mapping[str, str]:
+        tiles = {name(tile): tile for tile in _EVERY_TILE for name in (tile_name, short_name)}
+        return tiles | {name_in_suit(run): spell(run) for run in RUNS}
+
+    @property
+    def help(self) -> Sequence[str]:
+        return (
+            _("The name of a tile discards it: {honour}, or {number}.").format(
+                honour=tile_name("4z"), number=tile_name("5p")
+            ),
+            _("{off}: pass every claim but Hu, unasked. {on}: be asked again.").format(
+                off="no calls", on="allow calls"
+            ),
+            _("A move may be typed as in a record: {moves}.").format(
+                moves=one_of(["discard 5m", "chi 345m", "peng 5m", "gang 5m", "hu", "pass"])
+            ),
+            _(
+                "The letter m is characters, p circles and s bamboos. 1z to 4z are East, South,"
+                " West and North, and 5z to 7z the White, Green and Red dragons."
+            ),
         )
 
     def table(self, view: Viewpoint[Board]) -> Iterator[str]:
         board = view.board
         ruleset = board.ruleset
-        yield f"{WINDS[board.round]} round. The wall has {tile_count(board.wall)}."
+        yield ngettext(
+            "{wind} round. The wall has {count} tile.",
+            "{wind} round. The wall has {count} tiles.",
+            board.wall,
+        ).format(wind=wind_name(board.round), count=board.wall)
         if board.is_match:
-            yield f"Hand {board.deals} of {board.hands_in_match}."
+            yield _("Hand {hand} of {hands}.").format(hand=board.deals, hands=board.hands_in_match)
         if ruleset.minimum:
-            yield f"A win needs {words.worth(ruleset.minimum, ruleset)}."
-        for seat in range(board.seats):
-            wind = WINDS[board.wind_of(seat)]
-            size = tile_count(board.sizes[seat])
-            yield f"{view.name(seat)}: {wind}, with {size} in hand."
+            yield _("A win needs {worth}.").format(worth=amount(ruleset.minimum, ruleset.unit))
+        for seat, size in enumerate(board.sizes):
+            yield ngettext(
+                "{name}: {wind}, with {count} tile in hand.",
+                "{name}: {wind}, with {count} tiles in hand.",
+                size,
+            ).format(name=view.name(seat), wind=wind_name(board.wind_of(seat)), count=size)
             if seat != view.viewer:
                 yield _tiles_of(board, seat)
-            yield _listing("Discards", map(tile_name, board.discards[seat]))
+            yield _listing(pgettext("title", "Discards"), map(tile_name, board.discards[seat]))
 
     def hand(self, view: Viewpoint[Board]) -> Iterator[str]:
         board = view.board
-        yield f"Your hand. {_tiles_of(board, view.viewer or 0)}"
+        yield _("Your hand. {tiles}").format(tiles=_tiles_of(board, view.viewer or 0))
         if len(board.hand) % 3 == 1:
             yield _waits(board, None)
 
     def question(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
         board = view.board
         if board.own_pick:
-            yield f"You pick up {tile_name(board.own_pick)}. The wall has {board.wall} left."
+            yield ngettext(
+                "You pick up {tile}. The wall has {count} left.",
+                "You pick up {tile}. The wall has {count} left.",
+                board.wall,
+            ).format(tile=tile_name(board.own_pick), count=board.wall)
         yield from self.hand(view)
         if shortfall := self._shortfall(view):
             yield spoken(words.too_small(view, *shortfall), self.names)
@@ -94,7 +135,7 @@ class MahJongVoice:
         board = view.board
         match move:
             case Discard(tile) if waits := _waits(board, tile):
-                return f"{_move_name(move)}. {waits}"
+                return _("{move}. {waits}").format(move=_move_name(move), waits=waits)
             case Hu():
                 score = score_now(board, view.viewer or 0)
                 return words.hu(score.total if score else 0, board.ruleset)
@@ -106,91 +147,103 @@ class MahJongVoice:
             case Discard(tile):
                 yield from (tile_name(tile), short_name(tile), tile)
             case Peng(tile) | Gang(tile):
-                yield from (tile_name(tile), words.set_call(Meld(move.tiles)))
+                yield from (tile_name(tile), call_word(type(move)))
             case Chi(tiles):
-                yield from (_run_name(tiles), words.set_call(Meld(tiles)))
+                yield from (name_in_suit(tiles), call_word(Chi))
         if view.board.offer and isinstance(move, Chi | Hu):
             yield tile_name(view.board.offer.tile)
 
     def every_move(self) -> Iterator[Move]:
-        yield from map(Discard, (*KINDS, *FLOWERS))
-        yield from (*map(Peng, KINDS), *map(Gang, KINDS), *map(Chi, _runs()), Hu(), Pass())
+        yield from map(Discard, _EVERY_TILE)
+        yield from (*map(Peng, KINDS), *map(Gang, KINDS), *map(Chi, RUNS), Hu(), Pass())
 
     def ending(self, view: Viewpoint[Board]) -> Iterator[str]:
         board = view.board
         seats = range(board.seats)
         if scored := board.scored:
-            fan = (
-                f"{won.name} {won.points}" + (f" times {won.count}" if won.count > 1 else "")
-                for won in scored.fan
-            )
-            yield _listing(board.ruleset.unit.capitalize(), fan)
-            yield _listing("Total", filter(None, [words.remark_on_total(scored, board.ruleset)]))
-            yield _listing("Points", (f"{view.name(s)} {signed(board.gains[s])}" for s in seats))
+            unit = board.ruleset.unit
+            yield _listing(unit_title(unit), (_awarded(fan, unit) for fan in scored.fan))
+            if remark := words.remark_on_total(scored, board.ruleset):
+                yield _listing(pgettext("title", "Total"), [remark])
+            gains = (f"{view.name(seat)} {signed(board.gains[seat])}" for seat in seats)
+            yield _listing(pgettext("title", "Points"), gains)
         for seat in seats:
-            yield f"{view.name(seat)}. {_tiles_of(board, seat)}"
+            yield _("{name}. {tiles}").format(name=view.name(seat), tiles=_tiles_of(board, seat))
+
+    def aloud(self, phrase: Phrase) -> str:
+        from parlour.tui.text.mahjong.coach import aloud  # Late, since it loads the bots' search.
+
+        return aloud(phrase)
 
     def spell_out(self, advice: str) -> str:
         """The coach writes `9p` and `345m`."""
         return re.sub(
             r"\b([1-9]+)([mps])\b",
-            lambda found: _run_name([rank + found[2] for rank in found[1]]),
+            lambda found: name_in_suit([rank + found[2] for rank in found[1]]),
             advice,
         )
+
+
+@lru_cache(maxsize=1)
+def _names_of_chips(catalog: object) -> dict[str, str]:
+    """Each tile's name, by how a screen draws it in a sentence. The catalog is the cache's key."""
+    return {draw(tile).text: tile_name(tile) for tile in _EVERY_TILE for draw in (chip, brief_chip)}
 
 
 def _move_name(move: Move) -> str:
     match move:
         case Discard(tile):
-            return f"Discard {tile_name(tile)}"
+            return pgettext("move", "Discard {tile}").format(tile=tile_name(tile))
         case Chi() | Peng() | Gang():
             return _set_name(Meld(move.tiles))
-        case Hu():
-            return words.call_name(move)
-    return "Pass"
-
-
-def _runs() -> list[tuple[Tile, ...]]:
-    return [run for tile in KINDS for run in runs_with(tile) if run[0] == tile]
-
-
-def _listing(title: str, items: Iterable[str]) -> str:
-    """`Title: a, b.`, or nothing if there are no items."""
-    text = ", ".join(items)
-    return f"{title}: {text}." if text else ""
-
-
-def _tiles_of(board: Board, seat: int) -> str:
-    """Each suit is named once. The ranks have commas, or they would be read as one number."""
-    parts = []
-    for suit, tiles in groupby(in_order(board.hands[seat] or ()), suit_of):
-        held = list(tiles)
-        if is_honour(held[0]):
-            parts.append(_listing("Honours", map(tile_name, held)))
-        else:
-            parts.append(_listing(suit_name(suit), (str(rank_of(t)) for t in held)))
-    parts += (f"Declared: {_set_name(meld)}." for meld in board.melds[seat])
-    parts.append(_listing("Flowers", map(tile_name, in_order(board.flowers[seat]))))
-    return " ".join(filter(None, parts))
-
-
-def _run_name(tiles: Sequence[Tile]) -> str:
-    """`3, 4, 5 circles`."""
-    return ", ".join([*(str(rank_of(tile)) for tile in tiles[:-1]), tile_name(tiles[-1])])
+    return call_word(type(move))
 
 
 def _set_name(meld: Meld) -> str:
     if meld.is_hidden:
-        return "Gang, face down"
+        return pgettext("set", "Gang, face down")
     if meld.is_run:
-        return f"Chi of {_run_name(meld.tiles)}"
-    call = "concealed Gang" if meld.concealed else "Gang" if meld.is_gang else "Peng"
-    return f"{call} of {tile_name(meld.tiles[0])}"
+        return pgettext("set", "Chi of {tiles}").format(tiles=name_in_suit(meld.tiles))
+    if meld.concealed:
+        name = pgettext("set", "concealed Gang of {tile}")
+    elif meld.is_gang:
+        name = pgettext("set", "Gang of {tile}")
+    else:
+        name = pgettext("set", "Peng of {tile}")
+    return name.format(tile=tile_name(meld.tiles[0]))
+
+
+def _awarded(fan: Awarded, unit: str) -> str:
+    """One fan of a win with its worth: `Flower Tiles 1 times 3`."""
+    once, repeated = _("{fan} {points}"), _("{fan} {points} times {count}")
+    sentence = repeated if fan.count > 1 else once
+    return sentence.format(fan=fan_label(fan.name, unit), points=fan.points, count=fan.count)
+
+
+def _listing(title: str, items: Iterable[str]) -> str:
+    """`Title: a, b.`, or nothing if there are no items."""
+    text = joined(items)
+    return _("{title}: {items}.").format(title=title, items=text) if text else ""
+
+
+def _tiles_of(board: Board, seat: int) -> str:
+    """The seat's tiles, as far as the viewer sees them. Each suit is named once."""
+    parts = []
+    for suit, tiles in groupby(in_order(board.hands[seat] or ()), suit_of):
+        # The ranks have commas between them, or they would be read out as one number.
+        names = (tile_name(tile) if is_honour(tile) else str(rank_of(tile)) for tile in tiles)
+        parts.append(_listing(suit_name(suit), names))
+    parts += (_("Declared: {set}.").format(set=_set_name(meld)) for meld in board.melds[seat])
+    parts.append(_listing(suit_name("f"), map(tile_name, in_order(board.flowers[seat]))))
+    return " ".join(filter(None, parts))
 
 
 def _waits(board: Board, discard: Tile | None) -> str:
-    waits = waits_now(board, board.viewer or 0, discard)
-    each = "; ".join(
-        f"{tile_name(tile)} {wait_in_words(wait, board.ruleset)}" for tile, wait in waits.items()
-    )
-    return f"Ready: {each}." if each else ""
+    """What the viewer's hand waits for after this discard, or nothing if it is not ready."""
+    news = [
+        pgettext("wait", "{tile} {news}").format(
+            tile=tile_name(tile), news=wait_in_words(wait, board.ruleset)
+        )
+        for tile, wait in waits_now(board, board.viewer or 0, discard).items()
+    ]
+    return _("Ready: {waits}.").format(waits=words.joined_remarks(news)) if news else ""

@@ -1,20 +1,24 @@
 """What a MahJong table says, apart from its log."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
-from parlour.core.mahjong.events import Claimed, Scored, Won
-from parlour.core.mahjong.moves import Chi, Gang, Hu, Peng
+from parlour.core.mahjong.events import Scored
+from parlour.core.mahjong.moves import Chi
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
-from parlour.core.mahjong.tiles import WINDS, Meld, Tile
+from parlour.core.mahjong.tiles import WINDS, Meld, Tile, rank_of
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, line, width
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.log import whose
+from parlour.tui.text.mahjong.fan import amount
 from parlour.tui.text.mahjong.inline import chip, named
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.tiles import call_word, short_name, wind_name
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.seats import MINE
 from parlour.tui.text.table import to_viewer, your_turn
@@ -26,15 +30,19 @@ CONCEALED = "concealed"
 DECLARED = "declared"
 TABLE_POINTS = "table"  # the head of their column
 WALL_RAN_OUT = "The wall ran out."
-ANSWER_FIRST = "First answer the question below: Yes or No."
-GIVES_UP_A_WIN = "You can win: press h for Hu. To play on instead, discard once more."
 
 
 def summary(board: Board, *, brief: bool) -> Line:
-    hands = board.hands_in_match
-    wind = WINDS[board.round] if brief else f"{WINDS[board.round]} round, hand"
-    match = f"{wind} {board.deals}/{hands}  " if hands else ""
-    return line(Span(f"{match}wall ", "soft"), str(board.wall))
+    """For the top line: how far the match has got, and the tiles left in the wall."""
+    wall = filled(pgettext("top line", "wall {count}"), "soft", count=Span(str(board.wall)))
+    if not board.hands_in_match:
+        return wall
+    if brief:
+        match = pgettext("top line", "{wind} {hand}/{hands}")
+    else:
+        match = pgettext("top line", "{wind} round, hand {hand}/{hands}")
+    match = match.format(wind=wind_name(board.round), hand=board.deals, hands=board.hands_in_match)
+    return line(match, "  ", wall, ink="soft")
 
 
 def round_of(board: Board) -> Line:
@@ -69,81 +77,79 @@ def set_label(meld: Meld, feeder: str | None, room: int) -> Line:
 
 
 def hu(fan: int, ruleset: RuleSet) -> str:
-    return f"Hu, {worth(fan, ruleset)}"
+    """The call of Hu with what it would be paid: `Hu, 8 fan`."""
+    return pgettext("move", "Hu, {worth}").format(worth=amount(fan, ruleset.unit))
 
 
 def call_name(move: Move) -> str:
-    """`Hu`, `Gang`, `Peng` or `Chi 345`."""
+    """A claim in few cells: `Hu`, `Gang`, `Peng` or `Chi 345`."""
     if isinstance(move, Chi):
-        return f"Chi {''.join(tile[0] for tile in move.tiles)}"
-    return "Gang" if isinstance(move, Gang) else "Peng" if isinstance(move, Peng) else "Hu"
-
-
-def set_call(meld: Meld) -> str:
-    """The call that makes this set."""
-    return "Chi" if meld.is_run else "Gang" if meld.is_gang else "Peng"
+        ranks = "".join(str(rank_of(tile)) for tile in move.tiles)
+        return pgettext("move", "Chi {tiles}").format(tiles=ranks)
+    return call_word(type(move))
 
 
 def on_offer(tile: Tile) -> Line:
-    return filled("{tile} is on offer…", "soft", tile=named(tile))
+    """The prompt while the others decide on their claims."""
+    return filled(_("{tile} is on offer…"), "soft", tile=named(tile))
 
 
 def discard_one(view: Viewpoint[Board], gangs: int) -> Line:
-    hint = f" {gangs} Gangs: select the tile of one." if gangs > 1 else ""
-    return line(your_turn(view), hint, bold=True)
+    """The prompt on the viewer's turn, when they could declare this many Gangs instead."""
+    if gangs < 2:
+        return line(your_turn(view), bold=True)
+    hint = ngettext(
+        "{count} Gang: select its tile.", "{count} Gangs: select the tile of one.", gangs
+    )
+    return line(your_turn(view), " ", hint.format(count=gangs), bold=True)
 
 
 def hand_is_complete(view: Viewpoint[Board]) -> Line:
-    return emphatic(to_viewer(view, "Your hand is complete.", "Your hand is complete, {name}."))
+    """The prompt when the viewer has picked up a winning tile."""
+    unnamed, by_name = _("Your hand is complete."), _("Your hand is complete, {name}.")
+    return emphatic(to_viewer(view, unnamed, by_name))
 
 
 def too_small(view: Viewpoint[Board], reason: Phrase, gone: Offer | None) -> Line:
+    """Why a complete hand cannot win, and the other's tile that completed it if that has gone."""
     why = Span(worded(reason), "gold")
     if gone is None:
         return [why]
-    owner = whose(view, gone.seat)
-    return filled("With {whose} {tile}: {why}", "soft", whose=owner, tile=chip(gone.tile), why=why)
-
-
-def why_lost(view: Viewpoint[Board], winner: Claimed | Won, lost: Move) -> Line:
-    """Why the viewer's claim did not take the tile. A shared keyboard names whom it tells."""
-    if isinstance(lost, Hu):
-        alone = "Your Hu loses to {winner}, who would play sooner."
-        shared = "{name}: your Hu loses to {winner}, who would play sooner."
-    else:
-        alone = "Your {lost} loses to {winner}'s {call}, a stronger claim."
-        shared = "{name}: your {lost} loses to {winner}'s {call}, a stronger claim."
-    return filled(
-        shared if view.you is None else alone,
-        "gold",
-        name=view.name(view.viewer or 0),
-        winner=view.name(winner.seat),
-        lost="Chi" if isinstance(lost, Chi) else call_name(lost),
-        call=set_call(winner.meld) if isinstance(winner, Claimed) else call_name(Hu()),
-    )
+    sentence = _("With {owner}'s {tile}: {why}")
+    return filled(sentence, "soft", owner=view.name(gone.seat), tile=chip(gone.tile), why=why)
 
 
 def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
-    """Where people share the keyboard, it says whom it asks."""
-    if len(view.own_seats) > 1:
-        question = (
-            "{name}: rob {whose} {tile}?" if offer.robbing else "{name}: take {whose} {tile}?"
-        )
+    """The prompt for a claim. Where people share the keyboard, it says whom it asks."""
+    if offer.robbing:
+        alone, shared = _("Rob {owner}'s {tile}?"), _("{name}: rob {owner}'s {tile}?")
     else:
-        question = "Rob {whose} {tile}?" if offer.robbing else "Take {whose} {tile}?"
-    tile = line(named(offer.tile), " ", chip(offer.tile))
-    name = view.name(view.viewer or 0)
-    return filled(question, bold=True, name=name, whose=whose(view, offer.seat), tile=tile)
+        alone, shared = _("Take {owner}'s {tile}?"), _("{name}: take {owner}'s {tile}?")
+    return filled(
+        shared if len(view.own_seats) > 1 else alone,
+        bold=True,
+        name=view.name(view.viewer or 0),
+        owner=view.name(offer.seat),
+        tile=line(named(offer.tile), " ", chip(offer.tile)),
+    )
 
 
 def outlook_without(tile: Tile, outlook: Outlook) -> Line:
+    """The coach's line on how near a win the hand would be, if this tile were discarded."""
     from parlour.tui.text.mahjong.coach import describe  # Late, to spare the first frame.
 
-    return line(describe(f"Without {short_name(tile)}", outlook), ink="blue-text")
+    subject = _("Without {tile}").format(tile=short_name(tile))
+    return line(describe(subject, outlook), ink="blue-text")
+
+
+def joined_remarks(remarks: Iterable[str]) -> str:
+    """`a; b; c`, for one or more remarks that may have commas of their own."""
+    pair = pgettext("remarks", "{first}; {next}")
+    return reduce(lambda so_far, remark: pair.format(first=so_far, next=remark), remarks)
 
 
 def worth(fan: int, ruleset: RuleSet) -> str:
-    return f"{fan} {ruleset.unit}"
+    return amount(fan, ruleset.unit)
 
 
 def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
@@ -165,5 +171,5 @@ def payments(view: Viewpoint[Board], room: int) -> str:
     if cell_count(each_by_name) <= room:
         return each_by_name
     most, name = max(debts)
-    least, _ = min(debts)
+    least = min(debts)[0]
     return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"

@@ -1,10 +1,11 @@
 """What the tiles, the winds, the suits and the calls are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from parlour.core.mahjong.moves import Chi, Gang, Hu, Pass, Peng
 from parlour.core.mahjong.tiles import Meld, Tile, is_flower, is_honour, rank_of, suit_of
-from parlour.tui.language import Lazy, lazy_pgettext, ngettext, npgettext
+from parlour.tui.language import Lazy, lazy_pgettext, ngettext, npgettext, pgettext
+from parlour.tui.text.words import joined
 
 _WINDS = (
     lazy_pgettext("wind", "East"),
@@ -77,6 +78,24 @@ def tile_name(tile: Tile) -> str:
         case _:
             name = npgettext("tile", "{rank} bamboo", "{rank} bamboos", rank)
     return name.format(rank=rank)
+
+
+def name_in_suit(tiles: Sequence[Tile]) -> str:
+    """Numbered tiles of one suit, which is named once.
+
+    >>> name_in_suit(["3p", "4p", "5p"])
+    '3, 4, 5 circles'
+    """
+    if len(tiles) == 1:
+        return tile_name(tiles[0])
+    match suit_of(tiles[0]):
+        case "m":
+            name = pgettext("tiles", "{ranks} characters")
+        case "p":
+            name = pgettext("tiles", "{ranks} circles")
+        case _:
+            name = pgettext("tiles", "{ranks} bamboos")
+    return name.format(ranks=joined(str(rank_of(tile)) for tile in tiles))
 
 
 def short_name(tile: Tile) -> str:
