@@ -41,8 +41,6 @@ _ABOUT_THE_PANEL = lazy(
 class MahJongControls(Controls[Board]):
     """The keys and clicks of a MahJong table, and the question that the viewer is asked."""
 
-    HAND = words.HAND
-
     def __init__(
         self, session: Session[Board], game_view: GameView[Board], navigation: Navigation
     ) -> None:

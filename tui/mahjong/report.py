@@ -19,7 +19,7 @@ from parlour.tui.paint.text import Line, line
 from parlour.tui.table.hand import first_copies
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
-from parlour.tui.text.mahjong.fan import fan_label
+from parlour.tui.text.mahjong.fan import fan_label, unit_name
 from parlour.tui.text.mahjong.tiles import wind_letter, wind_name
 
 
@@ -40,6 +40,9 @@ class MahJongReport(Report[Board]):
         if hand.winner is None:
             return line(pgettext("caption", "the wall ran out"), ink="soft")
         return line(fan_label(hand.won_with, hand.unit))
+
+    def unit_name(self, hand: HandResult) -> str:
+        return unit_name(hand.unit)
 
     def table_points(self, board: Board) -> Sequence[float] | None:
         return table_points(board)
