@@ -6,8 +6,8 @@ from textual.geometry import Region
 
 from parlour.tui.mahjong.art import BRIEF, paint_tile
 from parlour.tui.mahjong.river import CHIPS, CLOSE, SMALL, WRITTEN, paint_river
+from parlour.tui.mahjong.seated_player import PLATE_WIDTH, SeatedPlayer
 from parlour.tui.mahjong.sets import sets_line
-from parlour.tui.mahjong.sitter import PLATE_WIDTH, Sitter
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, line, width
 from parlour.tui.text.mahjong import table as words
@@ -18,39 +18,39 @@ SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
 FULL_BAND = 3  # two rows of tiles and one of sets
 
 
-def paint_bands(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
+def paint_bands(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
     """The viewer's band gives way first, since their sets lie beside the hand."""
-    each = (canvas.height + 1) // len(sitters)
-    if canvas.height > FULL_BAND * (len(sitters) - 1):
+    each = (canvas.height + 1) // len(players)
+    if canvas.height > FULL_BAND * (len(players) - 1):
         each = max(each, FULL_BAND)
-    least = min(each, canvas.height - each * (len(sitters) - 1))
-    giving = next((sitter for sitter in sitters if sitter.is_own), sitters[-1])
+    least = min(each, canvas.height - each * (len(players) - 1))
+    giving = next((player for player in players if player.is_own), players[-1])
     y = 0
-    for row, sitter in enumerate(sitters):
-        band = Region(0, y, canvas.width, least if sitter is giving else each)
+    for row, player in enumerate(players):
+        band = Region(0, y, canvas.width, least if player is giving else each)
         canvas.fill(band, "felt" if row % 2 else "tray")
         if band.height:
-            _paint_band(canvas, band, sitter, cut_short=sitter.is_own and band.height < each)
+            _paint_band(canvas, band, player, cut_short=player.is_own and band.height < each)
         y = band.bottom
 
 
-def _paint_band(canvas: Canvas, band: Region, sitter: Sitter, *, cut_short: bool) -> None:
-    board = sitter.board
+def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, *, cut_short: bool) -> None:
+    board = player.board
     is_slim = band.width < SLIM_BELOW
     has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not is_slim))
     plate_width = SLIM_PLATE_WIDTH if is_slim else PLATE_WIDTH
     plate_height = min(band.height - has_foot, 2)
     if is_slim and plate_height == 1:
-        plate_width += len(sitter.score)  # which has no row of its own
+        plate_width += len(player.score)  # which has no row of its own
     plate = Region(0, band.y, plate_width, plate_height)
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
-    flowers = written_flowers(board.flowers[sitter.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
+    flowers = written_flowers(board.flowers[player.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
     if is_slim:
-        _paint_slim_plate(canvas, plate, sitter)
+        _paint_slim_plate(canvas, plate, player)
     else:
-        sitter.paint_plate(canvas, plate, with_score=True)
+        player.paint_plate(canvas, plate, with_score=True)
     if has_foot and not is_slim:
-        note = flowers or (sitter.last_did if plate.height == 1 else ())
+        note = flowers or (player.last_did if plate.height == 1 else ())
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
     elif flowers and plate.height > 1 and not is_slim:
         y = band.y + min(band.height - 1, plate.height)
@@ -58,41 +58,46 @@ def _paint_band(canvas: Canvas, band: Region, sitter: Sitter, *, cut_short: bool
         canvas.write(0, y, flowers)
     elif not has_foot:
         rest = river.split_vertical(river.width // 2)[1]
-        used = _paint_sets(canvas, rest, sitter, flowers_at_end=True, to_the_right=True)
+        used = _paint_sets(canvas, rest, player, flowers_at_end=True, to_the_right=True)
         if used:  # or the last discard would read as part of the first set
             canvas.put(river.right - used, river.y, "│", "line")
         river = river.shrink((0, used + bool(used), 0, 0))
     packings = {1: [WRITTEN], 2: [CLOSE]}.get(river.height, [SMALL, CLOSE, CHIPS, WRITTEN])
     if has_foot and river.height == 1:
         packings = [CHIPS]
-    below = paint_river(canvas, river, board, sitter.seat, packings)
+    below = paint_river(canvas, river, board, player.seat, packings)
     if has_foot:
         x = 1 if is_slim else river.x
         foot = Region(x, max(below, plate.bottom), band.right - x - 1, 1)
-        _paint_sets(canvas, foot, sitter, flowers_at_end=is_slim)
+        _paint_sets(canvas, foot, player, flowers_at_end=is_slim)
 
 
-def _paint_slim_plate(canvas: Canvas, plate: Region, sitter: Sitter) -> None:
-    left_over = sitter.paint_head(canvas, plate, with_score=plate.height == 1)
+def _paint_slim_plate(canvas: Canvas, plate: Region, player: SeatedPlayer) -> None:
+    left_over = player.paint_head(canvas, plate, with_score=plate.height == 1)
     if plate.height > 1:
         canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
         # If only one fits, that a player is missing says more than the score, and `bot` less.
-        both_fit = 1 + width(left_over) + len(sitter.score) <= plate.width
-        is_missing = bool(sitter.presence.absence)
+        both_fit = 1 + width(left_over) + len(player.score) <= plate.width
+        is_missing = bool(player.presence.absence)
         if both_fit or is_missing:
             canvas.write(1, plate.y + 1, left_over)
         if both_fit or not is_missing:
-            canvas.put(plate.right - len(sitter.score), plate.y + 1, sitter.score, bold=True)
+            canvas.put(plate.right - len(player.score), plate.y + 1, player.score, bold=True)
 
 
 def _paint_sets(
-    canvas: Canvas, row: Region, sitter: Sitter, *, flowers_at_end: bool, to_the_right: bool = False
+    canvas: Canvas,
+    row: Region,
+    player: SeatedPlayer,
+    *,
+    flowers_at_end: bool,
+    to_the_right: bool = False,
 ) -> int:
     """Write any open tiles, the sets and the flowers. Returns how many cells the last two take."""
-    view = sitter.view
-    seat = sitter.seat
+    view = player.view
+    seat = player.seat
     flowers = view.board.flowers[seat] if flowers_at_end else []
-    held = sitter.open_tiles if not to_the_right else []
+    held = player.open_tiles if not to_the_right else []
     x = row.x
     if held and row.width >= SLIM_BELOW - PLATE_WIDTH:
         x = canvas.put(x, row.y, f"{words.HOLDS} ", "soft")
@@ -102,7 +107,7 @@ def _paint_sets(
     elif held:
         x = canvas.write(x, row.y, written_tiles(held)) + 1
     room = row.right - x
-    melds = 0 if sitter.is_own else len(view.board.melds[seat])
+    melds = 0 if player.is_own else len(view.board.melds[seat])
     share = room // 3 if melds or to_the_right else room
     blossoms = written_flowers(flowers, share, ascii_only=canvas.ascii)
     room -= width(blossoms) + bool(blossoms)

@@ -6,7 +6,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.bands import paint_bands
 from parlour.tui.mahjong.hand import Held, paint_caption
-from parlour.tui.mahjong.sitter import Sitter
+from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.square import SQUARE_FROM, paint_square
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
@@ -31,11 +31,11 @@ class Felt(SeatedWidget[Board]):
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         seats = [value.nearest_seat, *value.board.others(value.nearest_seat)]
-        near, *others = (Sitter(value, seat, self.presence(value, seat)) for seat in seats)
+        near, *others = (SeatedPlayer(value, seat, self.presence(value, seat)) for seat in seats)
         if canvas.width >= SQUARE_FROM.width and canvas.height >= SQUARE_FROM.height:
             paint_square(canvas, [near, *others])
         elif self._captions and self.app.on_a_phone:
-            paint_bands(canvas, sorted([*others, near], key=lambda sitter: sitter.is_own))
+            paint_bands(canvas, sorted([*others, near], key=lambda player: player.is_own))
             paint_caption(canvas, canvas.height - 1, self._captions, near.presence.clock)
         else:
             paint_bands(canvas, [*others, near])

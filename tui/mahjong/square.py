@@ -17,6 +17,7 @@ from parlour.tui.mahjong.river import (
     paint_river,
     thrown_by,
 )
+from parlour.tui.mahjong.seated_player import PLATE_WIDTH, SeatedPlayer
 from parlour.tui.mahjong.sets import (
     feeds,
     labelled_set,
@@ -25,7 +26,6 @@ from parlour.tui.mahjong.sets import (
     paint_labelled,
     paint_melds,
 )
-from parlour.tui.mahjong.sitter import PLATE_WIDTH, Sitter
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, clipped, line, width
 from parlour.tui.text.mahjong import table as words
@@ -39,9 +39,9 @@ WIDEST_GAP = 8  # between the centre and the discards at its side
 USUAL_ROWS = 3  # the rows of discards that a hand seldom outgrows
 
 
-def paint_square(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
-    """The sitters are given in order of play, from the nearest."""
-    sides = dict(zip(SIDES[len(sitters)], sitters, strict=True))
+def paint_square(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
+    """The players are given in order of play, from the nearest."""
+    sides = dict(zip(SIDES[len(players)], players, strict=True))
     roomy = canvas.width >= REAL_FACES_FROM.width and canvas.height >= REAL_FACES_FROM.height
     size = MIDDLE if roomy else LYING
     flank = 4 * size.width + 2 * roomy
@@ -53,15 +53,15 @@ def paint_square(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
     if "left" in sides:
         _paint_cloth(canvas, cloth, centre)
     packings = [REAL] * roomy + [SMALL, CLOSE, CHIPS, WRITTEN]
-    for side, river in _rivers(cloth, centre, size, len(sitters)).items():
-        if sitter := sides.get(side):
-            _paint_discards(canvas, river, sitter, packings, side, cloth.right)
+    for side, river in _rivers(cloth, centre, size, len(players)).items():
+        if player := sides.get(side):
+            _paint_discards(canvas, river, player, packings, side, cloth.right)
     _paint_centre(canvas, centre, sides)
     for side, x in ("left", 0), ("right", cloth.right):
         if side in sides:
             _paint_flank(canvas, Region(x, 0, flank, canvas.height), sides[side], size, side)
     # The corners of the cloth are free of discards, unless two players fill its width.
-    wide = len(sitters) == 2
+    wide = len(players) == 2
     corner = Size(flank if wide else centre.x - cloth.x - 2 - 2 * roomy, 2 * LYING.height)
     left = 0 if wide else cloth.x + 1
     right = cloth.right if wide else centre.right + 1 + 3 * roomy
@@ -101,55 +101,60 @@ def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
 
 
 def _paint_discards(
-    canvas: Canvas, river: Region, sitter: Sitter, packings: Sequence[Packing], side: str, edge: int
+    canvas: Canvas,
+    river: Region,
+    player: SeatedPlayer,
+    packings: Sequence[Packing],
+    side: str,
+    edge: int,
 ) -> None:
     """Paint the discards outwards from the centre, with dots where the next will lie."""
-    board = sitter.board
+    board = player.board
     upward = side == "far"
-    thrown = len(thrown_by(board, sitter.seat))
+    thrown = len(thrown_by(board, player.seat))
     slots = packings[0].slots(river, upward=upward)
     if thrown > len(slots) and packings[0] == REAL and side in ("near", "far"):
         river = river.grow((0, 3, 0, 2))  # a seventh to a row, sooner than smaller tiles
     if canvas.shades and not canvas.ascii and thrown <= len(slots):
         for slot in slots[thrown : USUAL_ROWS * ROW]:
             canvas.put(slot.x + 1, slot.y + (slot.height - 1) // 2, "·", "line")
-    paint_river(canvas, river, board, sitter.seat, packings, upward=upward, edge=edge)
+    paint_river(canvas, river, board, player.seat, packings, upward=upward, edge=edge)
 
 
-def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, Sitter]) -> None:
+def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, SeatedPlayer]) -> None:
     board = sides["near"].board
     canvas.fill(area, "panel")
     canvas.centre(area.y + 1, words.round_of(board), area)
     canvas.centre(area.y + 2, words.in_the_wall(board), area)
     canvas.centre(area.y + 3, words.to_win(board.ruleset), area)
-    for side, sitter in sides.items():
-        active = sitter.seat == sitter.view.active_seat
-        letter = WINDS[board.wind_of(sitter.seat)][0]
+    for side, player in sides.items():
+        active = player.seat == player.view.active_seat
+        letter = WINDS[board.wind_of(player.seat)][0]
         wind = Span(f" {letter} ", "on-gold", True, "gold") if active else Span(f" {letter} ")
-        losing = board.scores[sitter.seat] < 0
-        score = Span(sitter.score, "red-text" if losing else "green-text", bold=True)
+        losing = board.scores[player.seat] < 0
+        score = Span(player.score, "red-text" if losing else "green-text", bold=True)
         if side in ("near", "far"):
             y = area.y if side == "far" else area.bottom - 1
-            canvas.centre(y, line(wind, " " if sitter.score else "", score), area)
+            canvas.centre(y, line(wind, " " if player.score else "", score), area)
             continue
-        for y, span in enumerate((wind, score), area.y + 1 + (not sitter.score)):
+        for y, span in enumerate((wind, score), area.y + 1 + (not player.score)):
             canvas.write(area.x if side == "left" else area.right - width([span]), y, [span])
 
 
-def _paint_end(canvas: Canvas, area: Region, sitter: Sitter) -> None:
+def _paint_end(canvas: Canvas, area: Region, player: SeatedPlayer) -> None:
     """The far side: the plate, the sets and the concealed tiles, in one row."""
-    board = sitter.board
+    board = player.board
     canvas.fill(area, "panel")
-    sitter.paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2))
-    if sitter.is_own:
+    player.paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2))
+    if player.is_own:
         return
-    melds = board.melds[sitter.seat]
-    held = board.sizes[sitter.seat]
+    melds = board.melds[player.seat]
+    held = board.sizes[player.seat]
     room = area.width - PLATE_WIDTH - 2
     size = LYING if melds_width(melds, LYING.width) + held * LYING.width <= room else TIGHT
     x = area.x + PLATE_WIDTH + 1
-    paint_melds(canvas, x, area.y + 1, melds, size, feeds(sitter.view, sitter.seat))
-    faces = sitter.open_tiles
+    paint_melds(canvas, x, area.y + 1, melds, size, feeds(player.view, player.seat))
+    faces = player.open_tiles
     for index in range(held):
         tile = Region(area.right - (held - index) * size.width, area.y + 1, *size)
         if faces:
@@ -158,40 +163,40 @@ def _paint_end(canvas: Canvas, area: Region, sitter: Sitter) -> None:
             paint_back(canvas, tile)
 
 
-def _paint_near(canvas: Canvas, left: Region, right: Region, sitter: Sitter) -> None:
+def _paint_near(canvas: Canvas, left: Region, right: Region, player: SeatedPlayer) -> None:
     """The plate in one corner. In the other the flowers, and any sets that the hand lacks."""
-    board = sitter.board
-    flowers = board.flowers[sitter.seat]
+    board = player.board
+    flowers = board.flowers[player.seat]
     plate = min(left.width, PLATE_WIDTH + 6)
-    sitter.paint_plate(canvas, Region(left.right - plate, left.y + 1, plate, 2))
-    if sitter.is_own:
+    player.paint_plate(canvas, Region(left.right - plate, left.y + 1, plate, 2))
+    if player.is_own:
         paint_flowers(canvas, right.shrink((1, 0, 0, 0)), flowers)
         return
     paint_flowers(canvas, Region(left.right - PLATE_WIDTH, left.y + 3, PLATE_WIDTH, 1), flowers)
-    fed = feeds(sitter.view, sitter.seat)
-    for row, meld in enumerate(board.melds[sitter.seat]):
+    fed = feeds(player.view, player.seat)
+    for row, meld in enumerate(board.melds[player.seat]):
         written = labelled_set(meld, fed[row], words.FROM, ascii_only=canvas.ascii)
         canvas.write(right.x + 1, right.y + row, clipped(written, right.width - 1))
 
 
-def _paint_flank(canvas: Canvas, area: Region, sitter: Sitter, size: Size, side: str) -> None:
+def _paint_flank(canvas: Canvas, area: Region, player: SeatedPlayer, size: Size, side: str) -> None:
     """From the top: the plate, the flowers, the sets, and the concealed tiles seen edge on."""
-    board = sitter.board
-    seat = sitter.seat
+    board = player.board
+    seat = player.seat
     canvas.fill(area, "panel")
-    sitter.paint_plate(canvas, Region(area.x, area.y, area.width, 2))
-    melds = [] if sitter.is_own else board.melds[seat]
-    held = 0 if sitter.is_own else board.sizes[seat]
+    player.paint_plate(canvas, Region(area.x, area.y, area.width, 2))
+    melds = [] if player.is_own else board.melds[seat]
+    held = 0 if player.is_own else board.sizes[seat]
     free = area.height - 3 - len(melds) * (size.height + 1) - held
     y = paint_flowers(canvas, Region(area.x, area.y + 3, area.width, free), board.flowers[seat])
-    for meld, feed in zip(melds, feeds(sitter.view, seat), strict=False):
+    for meld, feed in zip(melds, feeds(player.view, seat), strict=False):
         x = area.x + (area.width - len(meld.tiles) * size.width) // 2
         paint_labelled(canvas, x, y + 1, meld, size, feed)
         y += size.height + 1
     x = area.x + area.width // 2 - 3
-    for index, tile in enumerate(sitter.open_tiles):
+    for index, tile in enumerate(player.open_tiles):
         # Staggered, so that they do not touch.
         paint_tile(canvas, Region(x + index % 2 * 3, y + index, *BRIEF), tile)
-    if not sitter.open_tiles:
+    if not player.open_tiles:
         canvas.stamp(x, y, ["▆▆▆▆▆"] * held, "jade")
         canvas.stamp(x + 4 * (side == "left"), y, "▆" * held, "ivory")

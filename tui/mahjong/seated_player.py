@@ -21,7 +21,7 @@ PLATE_WIDTH = 16
 SHORTEST_NAME = 3
 
 
-class Sitter(NamedTuple):
+class SeatedPlayer(NamedTuple):
     view: Viewpoint[Board]
     seat: int
     presence: Presence = Presence()
