@@ -26,6 +26,7 @@ _TILE = re.compile(f"([{''.join(_RANKS)}])([{''.join(_SUITS)}])?|[{''.join(_SUIT
 
 
 def in_ascii(runs: Iterable[tuple[str, Pen]]) -> Iterator[tuple[str, Pen]]:
+    """A row's runs for a terminal that has only ASCII. What has no stand-in becomes `?`."""
     for text, (ink, paper, bold) in runs:
         if ink.startswith("ink"):
             text = _TILE.sub(_tile, text)
@@ -40,6 +41,7 @@ def in_ascii(runs: Iterable[tuple[str, Pen]]) -> Iterator[tuple[str, Pen]]:
 
 
 def _tile(found: re.Match[str]) -> str:
+    """The code for a tile's rank, its suit, or both."""
     if not found[1]:
         return _SUITS[found[0]]
     if found[2] in _FLOWERS:  # one letter would be taken for a suit

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from textual.geometry import Offset, Region, Size
 
 from parlour.styles.palette import Tone
+from parlour.tui.language import spoken
 from parlour.tui.paint.text import Line, width
 from parlour.tui.terminal.cells import cells_of, padded
 
@@ -45,7 +46,7 @@ class Canvas:
         self.chars = [[" "] * width for _ in range(height)]
         self.pens = [[blank] * width for _ in range(height)]
         self.spots: list[tuple[Region, Hashable]] = []
-        self.landmarks: dict[Hashable, Offset] = {}
+        self.landmarks: dict[Hashable, Offset] = {}  # where a card or a tile flies from and to
         self.tagged: defaultdict[Hashable, list[Region]] = defaultdict(list)  # what can be marked
 
     def put(
@@ -78,6 +79,7 @@ class Canvas:
         return end
 
     def write(self, x: int, y: int, spans: Line) -> int:
+        """Write a line of coloured text. Returns the next column."""
         for text, ink, bold, paper in spans:
             x = self.put(x, y, text, ink, paper, bold)
         return x
@@ -99,6 +101,7 @@ class Canvas:
         self.write(area.x + (area.width - width(spans)) // 2, y, spans)
 
     def stamp(self, x: int, y: int, rows: Sequence[str], ink: Tone) -> None:
+        """Paint rows of art in one ink."""
         for down, row in enumerate(rows):
             self.put(x, y + down, row, ink)
 
@@ -127,9 +130,8 @@ class Canvas:
         x, top, width, height = area
         paper = self.pens[top][x][1]
         kind: Callable[..., Canvas] = type(self)
-        picture = _picture(
-            kind, paint, details, width, height, paper, self.ascii, self.shades, self.numerals
-        )
+        style = self.ascii, self.shades, self.numerals
+        picture = _picture(kind, paint, details, width, height, paper, *style, spoken())
         self._lay(picture, x, top)
 
     def _lay(self, picture: "Canvas", x: int, top: int) -> None:
@@ -205,7 +207,9 @@ def _picture(
     ascii_only: bool,
     shades: bool,
     numerals: bool,
+    language: object,
 ) -> Canvas:
+    """What `paint` draws, on a canvas of its own. Cards bear words, so `language` is in the key."""
     picture = kind(width, height, paper, ascii_only=ascii_only, shades=shades, numerals=numerals)
     paint(picture, picture.region, *details)
     return picture

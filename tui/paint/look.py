@@ -1,4 +1,4 @@
-"""Turns a canvas, or the output of a stock widget, into what this terminal can show."""
+"""The last step of painting: from tones and marks to what this terminal can show."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ _TONES = {code: tone for tone, code in STAND_INS.items()}
 
 
 class _Row(Strip):
-    """A stock strip that is shown whole notes itself in its own cache, and so is freed late."""
+    """A row of cells that is freed at once. A plain `Strip` keeps itself in its own cache."""
 
     __slots__ = ()
 
@@ -37,6 +37,8 @@ class _Row(Strip):
 
 
 class Look(LineFilter):
+    """A theme on one terminal. It colours canvases, and filters the output of stock widgets."""
+
     def __init__(self, abilities: Abilities, theme: str, *, numerals: bool = False) -> None:
         super().__init__()
         self._numerals = numerals
@@ -48,6 +50,7 @@ class Look(LineFilter):
         self._felt: Strip | None = None
 
     def canvas(self, width: int, height: int, paper: Tone) -> Canvas:
+        """A blank canvas that knows what this terminal can show."""
         shades = self.depth not in ("16", "none")
         return Canvas(
             width, height, paper, ascii_only=self.ascii, shades=shades, numerals=self._numerals

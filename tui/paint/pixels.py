@@ -65,6 +65,7 @@ def _picture(pixels: str, scale: int) -> tuple[str, ...]:
 
 
 def lettering(text: str, scale: int = 1, *, ascii_only: bool = False) -> tuple[str, ...]:
+    """The rows of cells that spell the text. Only a few letters and signs are known."""
     if ascii_only and scale == 1:
         strokes = zip(*(_STROKES[char].split(",") for char in text), strict=True)
         return tuple(" ".join(row) for row in strokes)

@@ -1,6 +1,6 @@
 """Lines of coloured text. Nothing is ever parsed as markup, so a name stays as it was typed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,6 +10,8 @@ from parlour.tui.terminal.cells import cell_count, cut
 
 
 class Span(NamedTuple):
+    """A piece of a line that has one colour and weight."""
+
     text: str
     ink: Tone = "text"
     bold: bool = False
@@ -47,7 +49,13 @@ def _fields(sentence: str) -> list[tuple[str, str | None]]:
     return [(text, field) for text, field, _, _ in Formatter().parse(sentence)]
 
 
+def separated(lines: Iterable[Line], gap: str) -> list[Span]:
+    """The lines one after another, with a gap between each and the next."""
+    return [span for each in lines for span in (Span(gap), *each)][1:]
+
+
 def width(spans: Line) -> int:
+    """How many cells the line takes."""
     return sum([cell_count(span.text) for span in spans])
 
 
@@ -56,10 +64,12 @@ def unstyled(spans: Line) -> str:
 
 
 def dimmed(spans: Line) -> list[Span]:
+    """The line in soft ink, but for pieces with paper of their own, such as cards."""
     return [span if span.paper else Span(span.text, "soft") for span in spans]
 
 
 def shortened(text: str, room: int) -> str:
+    """As much of the text as fits, with an ellipsis if that is not all."""
     return text if cell_count(text) <= room else cut(text, max(room - 1, 0)) + "…"
 
 
@@ -84,6 +94,7 @@ def clipped(spans: Line, room: int) -> list[Span]:
 
 
 def emphatic(text: str) -> list[Span]:
+    """A line in bold gold, as headings are."""
     return [Span(text, "gold", bold=True)]
 
 
