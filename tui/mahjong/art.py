@@ -1,4 +1,4 @@
-"""How a tile looks at each size. Its area takes in the gap to its neighbour, if it has one."""
+"""How tiles look at each size, alone and in a row. A size takes in the gap to the next tile."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,11 @@ from textual.geometry import Region, Size
 from parlour.core.mahjong.tiles import Tile, is_flower, is_honour
 from parlour.styles.palette import Tone
 from parlour.tui.mahjong.faces import large_face, middle_face
+from parlour.tui.paint.blocks import Block, first_that_fits
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
+from parlour.tui.paint.text import shortened
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import FACES
 from parlour.tui.text.mahjong.tiles import short_name
 
@@ -27,14 +30,46 @@ HUGE = Size(12, 9)
 _EDGES: dict[Tone, Tone] = {"bone": "bone-dark", "lit": "gold"}
 
 
+class Tiles(Block):
+    """A row of tiles, where None is one that lies face down. The one at the index `lit` is lit."""
+
+    def __init__(
+        self,
+        tiles: Sequence[Tile | None],
+        size: Size,
+        *,
+        lit: int | None = None,
+        gap: int = 0,
+        paper: Tone = "ivory",
+    ) -> None:
+        self._tiles = tiles
+        self._size = size
+        self._lit = lit
+        self._step = size.width + gap
+        # Tiles that touch are told apart by their shade.
+        self._papers: tuple[Tone, Tone] = paper, "bone" if self._step == FLAT.width else paper
+        self.width = max(len(tiles) * self._step - gap, 0)
+        self.height = size.height
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        for index, tile in enumerate(self._tiles):
+            slot = Region(area.x + index * self._step, area.y, *self._size)
+            if tile is None:
+                _paint_body(canvas, slot, "jade", "ivory")
+            else:
+                paper: Tone = "lit" if index == self._lit else self._papers[index % 2]
+                paint_tile(canvas, slot, tile, paper)
+
+
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone) -> None:
+    """Paint a tile's rank over its suit, in two cells by two."""
     face = FACES[tile]
     canvas.put(x, y, face.rank, face.ink, paper, bold=True)
     canvas.put(x, y + 1, face.suit, face.ink, paper, bold=True)
 
 
 def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") -> None:
-    """A tile of any size. Only its rank is tagged, so that marking it sends few bytes."""
+    """Paint a tile of any size. Only its rank is tagged, so that marking it sends few bytes."""
     if area.height == 1:
         face = FACES[tile]
         canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
@@ -57,20 +92,8 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") 
         _paint_face(canvas, front, tile)
 
 
-def paint_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: Size) -> int:
-    """Paint the tiles side by side. Returns the next column."""
-    for tile in tiles:
-        paint_tile(canvas, Region(x, y, *size), tile)
-        x += size.width
-    return x
-
-
-def paint_back(canvas: Canvas, area: Region) -> None:
-    _paint_body(canvas, area, "jade", "ivory")
-
-
 def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region:
-    """A blank tile that shows its edge along its foot. Returns the whole cells of its front."""
+    """Paint a blank tile, with its edge along its foot. Returns the whole cells of its front."""
     x, y, width, height = area
     rows = height - (height > FLAT.height)
     if width <= FLAT.width:
@@ -94,7 +117,7 @@ def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region
 
 
 def _paint_depth(canvas: Canvas, front: Region, paper: Tone) -> None:
-    """The green of the back shows to the right and below."""
+    """Paint the green of a large tile's back, which shows to the right and below."""
     for y in front.line_range[1:]:
         canvas.put(front.right, y, "▌", paper, "jade")
     canvas.put(front.x, front.bottom, "▀", paper)
@@ -116,6 +139,7 @@ def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
 
 
 def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> None:
+    """Paint a large numeral, or an honour's name, in place of the real face."""
     face = FACES[tile]
     middle = front.x + front.width // 2
     y = front.y + (front.height - 3) // 2
@@ -124,21 +148,16 @@ def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> No
     elif is_honour(tile):
         canvas.frame(Region(middle - 3, y, 6, 3), face.ink)
         canvas.put(middle - 1, y + 1, face.suit, face.ink, bold=True)
-        word = short_name(tile)
-        canvas.put(middle - len(word) // 2, y + 3, word, face.ink, bold=True)
+        word = shortened(short_name(tile), front.width)
+        canvas.put(middle - cell_count(word) // 2, y + 3, word, face.ink, bold=True)
     else:
         canvas.stamp(middle - 2, y, lettering(tile[0], ascii_only=canvas.ascii), face.ink)
         canvas.put(middle - 1, y + 3, face.suit, face.ink, bold=True)
 
 
 def emblem(canvas: Canvas, area: Region) -> None:
+    """Paint the five tiles that stand for MahJong away from a table."""
     tiles = "1p", "5p", "1s", "8m", "7z"
-    fitting = (
-        size
-        for size in (LARGE, MIDDLE)
-        if size.height <= area.height and size.width * len(tiles) <= area.width
-    )
-    size = next(fitting, UPRIGHT)
-    x = area.x + (area.width - len(tiles) * size.width) // 2
-    y = area.y + (area.height - size.height + 1) // 2
-    paint_tiles(canvas, x, y, tiles, size)
+    row = first_that_fits(area.size, (Tiles(tiles, size) for size in (LARGE, MIDDLE, UPRIGHT)))
+    x = area.x + (area.width - row.width) // 2
+    row.paint_at(canvas, x, area.y + (area.height - row.height + 1) // 2)

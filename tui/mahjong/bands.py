@@ -4,22 +4,27 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from parlour.tui.mahjong.art import BRIEF, paint_tile
+from parlour.tui.language import pgettext
+from parlour.tui.mahjong.art import BRIEF, Tiles
+from parlour.tui.mahjong.name_plate import (
+    PLATE_WIDTH,
+    SLIM_PLATE_WIDTH,
+    paint_plate,
+    paint_slim_plate,
+)
 from parlour.tui.mahjong.river import CHIPS, CLOSE, SMALL, WRITTEN, paint_river
-from parlour.tui.mahjong.seated_player import PLATE_WIDTH, SeatedPlayer
-from parlour.tui.mahjong.sets import sets_line
+from parlour.tui.mahjong.seated_player import SeatedPlayer
+from parlour.tui.mahjong.sets import written_sets
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, line, width
-from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 
-SLIM_PLATE_WIDTH = 9
 SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
 FULL_BAND = 3  # two rows of tiles and one of sets
 
 
 def paint_bands(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
-    """The viewer's band gives way first, since their sets lie beside the hand."""
+    """Paint a band for each. The viewer's gives way first, since their sets lie by the hand."""
     each = (canvas.height + 1) // len(players)
     if canvas.height > FULL_BAND * (len(players) - 1):
         each = max(each, FULL_BAND)
@@ -35,6 +40,7 @@ def paint_bands(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
 
 
 def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, *, cut_short: bool) -> None:
+    """Paint the plate and the discards, and in a last row, the foot, the sets."""
     board = player.board
     is_slim = band.width < SLIM_BELOW
     has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not is_slim))
@@ -44,11 +50,11 @@ def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, *, cut_short
         plate_width += len(player.score)  # which has no row of its own
     plate = Region(0, band.y, plate_width, plate_height)
     river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
-    flowers = written_flowers(board.flowers[player.seat], PLATE_WIDTH, ascii_only=canvas.ascii)
+    flowers = written_flowers(player.flowers, PLATE_WIDTH, ascii_only=canvas.ascii)
     if is_slim:
-        _paint_slim_plate(canvas, plate, player)
+        paint_slim_plate(canvas, plate, player)
     else:
-        player.paint_plate(canvas, plate, with_score=True)
+        paint_plate(canvas, plate, player, with_score=True)
     if has_foot and not is_slim:
         note = flowers or (player.last_did if plate.height == 1 else ())
         canvas.write(0, band.y + plate.height, clipped(note, plate.width))
@@ -72,19 +78,6 @@ def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, *, cut_short
         _paint_sets(canvas, foot, player, flowers_at_end=is_slim)
 
 
-def _paint_slim_plate(canvas: Canvas, plate: Region, player: SeatedPlayer) -> None:
-    left_over = player.paint_head(canvas, plate, with_score=plate.height == 1)
-    if plate.height > 1:
-        canvas.fill(Region(0, plate.y + 1, plate.width, 1), "panel")
-        # If only one fits, that a player is missing says more than the score, and `bot` less.
-        both_fit = 1 + width(left_over) + len(player.score) <= plate.width
-        is_missing = bool(player.presence.absence)
-        if both_fit or is_missing:
-            canvas.write(1, plate.y + 1, left_over)
-        if both_fit or not is_missing:
-            canvas.put(plate.right - len(player.score), plate.y + 1, player.score, bold=True)
-
-
 def _paint_sets(
     canvas: Canvas,
     row: Region,
@@ -94,24 +87,21 @@ def _paint_sets(
     to_the_right: bool = False,
 ) -> int:
     """Write any open tiles, the sets and the flowers. Returns how many cells the last two take."""
-    view = player.view
-    seat = player.seat
-    flowers = view.board.flowers[seat] if flowers_at_end else []
+    flowers = player.flowers if flowers_at_end else []
     held = player.open_tiles if not to_the_right else []
     x = row.x
     if held and row.width >= SLIM_BELOW - PLATE_WIDTH:
-        x = canvas.put(x, row.y, f"{words.HOLDS} ", "soft")
-        for tile in held:
-            paint_tile(canvas, Region(x, row.y, *BRIEF), tile)
-            x += BRIEF.width + 1
+        holds = pgettext("before a player's open tiles", "holds")
+        x = canvas.put(x, row.y, holds, "soft") + 1
+        x = Tiles(held, BRIEF, gap=1).paint_at(canvas, x, row.y) + 1
     elif held:
         x = canvas.write(x, row.y, written_tiles(held)) + 1
     room = row.right - x
-    melds = 0 if player.is_own else len(view.board.melds[seat])
-    share = room // 3 if melds or to_the_right else room
+    declared = [] if player.is_own else player.sets
+    share = room // 3 if declared or to_the_right else room
     blossoms = written_flowers(flowers, share, ascii_only=canvas.ascii)
     room -= width(blossoms) + bool(blossoms)
-    sets = sets_line(view, seat, room, ascii_only=canvas.ascii) if melds else ()
+    sets = written_sets(declared, room, ascii_only=canvas.ascii)
     both = line(sets, " " if sets and blossoms else "", blossoms)
     canvas.write(row.right - width(both) if to_the_right else x, row.y, sets)
     canvas.write_to(row.right, row.y, blossoms)

@@ -1,18 +1,32 @@
 """The coach's panel: the best moves, and what a ready hand waits for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from textual.geometry import Region
+from textual.geometry import Size
 
 from parlour.core.mahjong.ai.risk_levels import HIGH_RISK
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.tui.mahjong.art import LYING, paint_tile
+from parlour.core.mahjong.rulesets.waits import Wait
+from parlour.tui.language import pgettext
+from parlour.tui.mahjong.art import LYING, Tiles
 from parlour.tui.mahjong.coach import Counsel
 from parlour.tui.mahjong.hand import Held
+from parlour.tui.paint.blocks import (
+    Block,
+    Box,
+    Clipped,
+    Fill,
+    Row,
+    Space,
+    Stack,
+    Text,
+    first_that_fits,
+    in_rows_of,
+    paragraph,
+)
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, emphatic, gauge, line, width
-from parlour.tui.paint.wrapping import wrapped
+from parlour.tui.paint.text import aligned, clipped, emphatic, gauge, line, width
 from parlour.tui.table.messages import HandChanged
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
@@ -23,13 +37,15 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
 
 MOVES_SHOWN = 3
-CARD_HEIGHT = 4
-TEXT_X = LYING.width + 2
+CARD_HEIGHT = LYING.height + 1  # with the blank row under it
+TILE_COLUMN = LYING.width + 1
 FULL_BAR = 0.1  # the danger that fills its bar
-PHRASED_FROM = 70  # the width at which a move's one row has words for its figures
+LABELLED_FROM = 68  # the room at which a move's one row has labels for its figures
 
 
 class CoachPanel(Painted[Counsel]):
+    """The widget for the coach's panel. A step of the cursor does not paint it again."""
+
     PAPER = "panel"
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
@@ -39,96 +55,106 @@ class CoachPanel(Painted[Counsel]):
             self.repaint()
 
     def paint(self, canvas: Canvas, value: Counsel) -> None:
-        _paint_heading(canvas, 0, words.COACH, words.BEST_MOVES if value.asked else words.ON_TURN)
-        cards = canvas.height > MOVES_SHOWN * CARD_HEIGHT + 1
-        for place, judged in enumerate(value.moves[:MOVES_SHOWN]):
-            if cards:
-                area = Region(0, 1 + place * CARD_HEIGHT, canvas.width, CARD_HEIGHT - 1)
-                _paint_card(canvas, area, judged, value.ruleset, best=not place)
-            else:
-                _paint_row(canvas, 1 + place, judged, value.ruleset)
-        y = 1 + MOVES_SHOWN * (CARD_HEIGHT if cards else 1)
-        if value.waits:
-            _paint_waits(canvas, y, value, headed=cards)
-        elif value.useful and cards and canvas.height - y > 1:
-            _paint_useful(canvas, y, value)
+        coach_panel(value, canvas.size).paint(canvas, canvas.region)
 
 
-def _paint_heading(canvas: Canvas, y: int, title: str, detail: str) -> None:
-    canvas.put(1, y, "─" * (canvas.width - 2), "line")
-    canvas.write(1, y, emphatic(f"{title} "))
-    if detail:
-        canvas.put(canvas.width - len(detail) - 2, y, f" {detail}", "soft")
+def coach_panel(counsel: Counsel, room: Size) -> Block:
+    """The moves as cards, or in a low panel as rows, over the waits or the useful tiles."""
+    inner = room.width - 2
+    moves = counsel.moves[:MOVES_SHOWN]
+    roomy = room.height > 1 + MOVES_SHOWN * CARD_HEIGHT
+    if roomy:
+        shown = [_card(each, counsel.ruleset, inner, best=each is moves[0]) for each in moves]
+    else:
+        shown = [_inset(_row(each, counsel.ruleset, inner)) for each in moves]
+    if counsel.asked:
+        state = pgettext("coach", "best moves")
+    else:
+        state = pgettext("coach", "waits for your move")
+    # Their room is kept while there are none, so that what is below stays put.
+    kept = Box(Stack(*shown), height=MOVES_SHOWN * (CARD_HEIGHT if roomy else 1))
+    top = Stack(_heading(pgettext("title", "Coach"), state), kept)
+
+    headed = roomy and room.height - top.height > 1
+    rest = Size(room.width, room.height - top.height - headed)
+    if counsel.waits:
+        title = pgettext("title", "Ready")
+        ways = map(_inset, _waits(counsel, inner))
+    elif counsel.useful and headed:
+        title = pgettext("title", "Useful")
+        ways = map(_indented, _useful(counsel, inner))
+    else:
+        return top
+    heading = _heading(title, words.after(counsel.after)) if headed else Space()
+    return Stack(top, heading, first_that_fits(rest, ways))
 
 
-def _paint_card(
-    canvas: Canvas, area: Region, judged: "Evaluation", ruleset: RuleSet, *, best: bool
-) -> None:
-    """The tile that is given up, and beside it the aim, the value and the danger."""
-    if best:
-        canvas.fill(area, "felt")
-    if judged.discard:
-        paint_tile(canvas, Region(1, area.y, *LYING), judged.discard, "lit" if best else "ivory")
-    room = area.width - TEXT_X - 1
-    canvas.write(TEXT_X, area.y, words.aim(judged, ruleset, room))
-    x = canvas.write(TEXT_X, area.y + 1, words.value(judged))
-    call = clipped(words.call(judged), area.right - x - 2)
-    canvas.write_to(area.right - 1, area.y + 1, call)
-    x = canvas.put(TEXT_X, area.y + 2, f"{words.DANGER} ", "soft")
-    cells = area.right - x - 6
+def _inset(block: Block) -> Block:
+    return Box(block, left=1, right=1)
+
+
+def _indented(block: Block) -> Block:
+    """A block that may reach the right edge, as a tile's last column is half empty."""
+    return Box(block, left=1)
+
+
+def _heading(title: str, detail: str) -> Block:
+    end = line(" ", detail, ink="soft") if detail else ()
+    return _inset(Row(Text(emphatic(f"{title} ")), Fill("─"), Text(end)))
+
+
+def _card(judged: "Evaluation", ruleset: RuleSet, room: int, *, best: bool) -> Block:
+    """A move in three rows: the tile that is given up, beside the aim, the value and the danger."""
+    room -= TILE_COLUMN
+    tile = Tiles([judged.discard] if judged.discard else [], LYING, lit=0 if best else None)
+    value = words.value(judged)
+    call = clipped(words.call(judged), room - width(value) - 1)
+    danger = line(words.danger_label(), " ", ink="soft")
+    risk = line(aligned(words.risk(judged), 5, "right"))
+    cells = room - width(danger) - width(risk)
     full = round(cells * judged.risk / FULL_BAR)
     bar = gauge(full, cells, "red-text" if judged.risk >= HIGH_RISK else "green-text")
-    canvas.write(x, area.y + 2, line(bar, f"{words.risk(judged):>5}"))
+    facts = Stack(
+        Text(words.aim(judged, ruleset, room)),
+        Row(Text(value), Fill(), Text(call)),
+        Text(line(danger, bar, risk)),
+    )
+    card = Row(Box(tile, width=TILE_COLUMN), Box(facts, width=room))
+    return Box(Box(card, left=1, right=1, paper="felt" if best else None), bottom=1)
 
 
-def _paint_row(canvas: Canvas, y: int, judged: "Evaluation", ruleset: RuleSet) -> None:
-    figures = words.figures(judged, phrased=canvas.width >= PHRASED_FROM)
-    canvas.write_to(canvas.width - 1, y, figures)
-    x = max(canvas.write(1, y, words.move(judged)) + 1, TEXT_X + 1)
-    room = canvas.width - x - width(figures) - 2
-    aim = words.aim(judged, ruleset, room)
-    if width(aim) <= room:  # after a claim's long name there may be none
-        canvas.write(x, y, aim)
+def _row(judged: "Evaluation", ruleset: RuleSet, room: int) -> Block:
+    """A move in one row: its name, its aim, and its figures."""
+    move = Box(Text(words.move(judged)), right=1, width=TILE_COLUMN + 1)
+    figures = Text(words.figures(judged, labelled=room >= LABELLED_FROM))
+    free = room - move.width - figures.width - 1
+    aim = words.aim(judged, ruleset, free)
+    # After a claim's long name there may be no room for the aim.
+    return Row(move, Text(aim if width(aim) <= free else ()), Fill(), figures)
 
 
-def _paint_waits(canvas: Canvas, y: int, counsel: Counsel, *, headed: bool) -> None:
-    """Paint each wait as a tile, or write it in a row of its own, or all in a few words."""
-    if headed and canvas.height - y > 1:
-        _paint_heading(canvas, y, words.READY, words.after(counsel.after))
-        y += 1
-    waits = counsel.waits
-    room = canvas.height - y
-    rows: Sequence[Line] = []
-    if len(waits) * 2 <= room:
-        drawn = len(waits) * LYING.height <= room
-        for tile, wait in waits.items():
-            if drawn:
-                paint_tile(canvas, Region(1, y, *LYING), tile)
-            else:
-                canvas.write(1, y, [chip(tile)])
-            canvas.write(TEXT_X, y, words.on_discard(wait, counsel.ruleset))
-            canvas.write_to(canvas.width - 1, y, line(words.left(wait), ink="soft"))
-            canvas.write(TEXT_X, y + 1, words.self_drawn(wait, counsel.ruleset))
-            y += LYING.height if drawn else 2
-    elif len(waits) <= room:
-        rows = [line(chip(t), " ", wait_news(wait, counsel.ruleset)) for t, wait in waits.items()]
-    else:
-        ways = [wrapped(each, canvas.width - 2) for each in wait_captions(waits, counsel.ruleset)]
-        rows = next((way for way in ways if len(way) <= room), ways[-1])
-    canvas.write_rows(1, y, (clipped(row, canvas.width - 2) for row in rows))
+def _waits(counsel: Counsel, room: int) -> Iterator[Block]:
+    """The waits in ever fewer rows: three for each, two, one, and all in a few words."""
+    waits = counsel.waits.items()
+    ruleset = counsel.ruleset
+
+    def beside(tile: Block, wait: Wait) -> Block:
+        copies = Text(line(words.left(wait), ink="soft"))
+        first = Row(Text(words.on_discard(wait, ruleset)), Fill(), copies)
+        facts = Stack(first, Clipped(words.self_drawn(wait, ruleset)))
+        return Row(Box(tile, width=TILE_COLUMN), Box(facts, width=room - TILE_COLUMN))
+
+    yield Stack(*(beside(Tiles([tile], LYING), wait) for tile, wait in waits))
+    yield Stack(*(beside(Text([chip(tile)]), wait) for tile, wait in waits))
+    yield Stack(*(Clipped(line(chip(tile), " ", wait_news(wait, ruleset))) for tile, wait in waits))
+    yield from (paragraph(caption, room) for caption in wait_captions(counsel.waits, ruleset))
 
 
-def _paint_useful(canvas: Canvas, y: int, counsel: Counsel) -> None:
-    """The tiles that would bring the hand a step nearer: drawn if there is room, or written."""
-    _paint_heading(canvas, y, words.USEFUL, words.after(counsel.after))
-    across = (canvas.width - 1) // LYING.width
-    step = LYING.height + 1
-    if len(counsel.useful) > across * ((canvas.height - y - 1) // step):
-        tiles = wrapped(written_tiles(list(counsel.useful)), canvas.width - 2)
-        canvas.write_rows(1, y + 1, tiles)
-        return
-    for index, (tile, unseen) in enumerate(counsel.useful.items()):
-        row, column = divmod(index, across)
-        area = Region(1 + column * LYING.width, y + 1 + row * step, *LYING)
-        paint_tile(canvas, area, tile)
-        canvas.put(area.x + 1, area.bottom, f"×{unseen}", "soft")
+def _useful(counsel: Counsel, room: int) -> Iterator[Block]:
+    """The tiles that would bring the hand a step nearer: drawn over their copies, or written."""
+    counted = [
+        Stack(Tiles([tile], LYING), Text(line(f" ×{unseen}", ink="soft")))
+        for tile, unseen in counsel.useful.items()
+    ]
+    yield in_rows_of((room + 1) // LYING.width, counted)
+    yield paragraph(written_tiles(list(counsel.useful)), room)

@@ -11,6 +11,8 @@ from parlour.tui.text.mahjong.inline import FACES
 
 
 class Engraving(NamedTuple):
+    """One run of marks on a face, counted from its upper left corner."""
+
     x: int
     y: int
     text: str
@@ -109,7 +111,7 @@ _BLOSSOM = _sheet("""
 
 @cache
 def middle_face(tile: Tile, spread: int) -> Sequence[Engraving]:
-    """Pips and sticks stand `spread` columns apart, on a face that is as much wider."""
+    """The face of a middling tile. Its pips and sticks stand `spread` columns apart."""
     face = FACES[tile]
     rank = rank_of(tile)
     if tile in _PICTURES:
@@ -127,6 +129,7 @@ def middle_face(tile: Tile, spread: int) -> Sequence[Engraving]:
 
 @cache
 def large_face(tile: Tile) -> Sequence[Engraving]:
+    """The face of a large tile."""
     face = FACES[tile]
     rank = rank_of(tile)
     if is_flower(tile):
@@ -144,7 +147,7 @@ def large_face(tile: Tile) -> Sequence[Engraving]:
 
 
 def _sticks(grid: Sequence[str]) -> Iterator[Engraving]:
-    """A stick with nothing above or below it in the middle row is longer, and has a joint."""
+    """The bamboos of a large face. Where they stand in two rows they are longer, with a joint."""
     three_rows = grid[1].count(" ") < len(grid[1]) - 1
     for x, row, ink in _marks(grid):
         if three_rows or row == 1:

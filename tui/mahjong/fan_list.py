@@ -1,75 +1,87 @@
 """A win's fan, itemised over a rule that carries the total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from parlour.core.mahjong import events as ev
+from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.rulesets.win import Awarded
-from parlour.core.mahjong.tiles import Flower
-from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, line, width
-from parlour.tui.paint.wrapping import wrapped
-from parlour.tui.text.mahjong import table as words
+from parlour.core.mahjong.rulesets.win import Awarded, Score
+from parlour.core.mahjong.tiles import Tile
+from parlour.tui.language import ngettext, pgettext
+from parlour.tui.paint.blocks import (
+    Block,
+    Box,
+    Clipped,
+    Fill,
+    Grid,
+    Row,
+    Stack,
+    Text,
+    in_rows_of,
+    paragraph,
+)
+from parlour.tui.paint.text import Line, Span, emphatic, line, separated, width
+from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
 from parlour.tui.text.mahjong.inline import flower_row
 
 FAN_WIDTH = 78
-NAMES_WIDTH = 35
+NAMES_WIDTH = 35  # of the column before the meanings
 FLOWERS_WIDTH = 16
 
 
-def fan_lists(scored: ev.Scored, ruleset: RuleSet, room: int) -> list[Sequence[Line]]:
+def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Block]:
     """The fan listed in ever fewer rows: with their meanings, two to a row, and run together."""
-    items = [_item(awarded) for awarded in scored.fan]
-    run_on = line(*(line(" ", _item(awarded, digits=1), " ") for awarded in scored.fan))[1:]
+    items = [Text(_item(awarded, unit, digits=3)) for awarded in scored.fan]
     if room < FAN_WIDTH:
-        return [items, wrapped(run_on, room)]
-    left = (room - FAN_WIDTH) // 2
-    meant = [
-        clipped(line(_padded(item, NAMES_WIDTH), _meaning(awarded, ruleset)), room - left)
-        for item, awarded in zip(items, scored.fan, strict=True)
-    ]
-    paired = [
-        line(_padded(items[at], FAN_WIDTH // 2), *items[at + 1 : at + 2])
-        for at in range(0, len(items), 2)
-    ]
-    return [meant, paired, wrapped(run_on, FAN_WIDTH)]
+        yield Stack(*items)
+    else:
+        meanings = (line(fan_meaning(awarded.name, unit), ink="soft") for awarded in scored.fan)
+        names = (Box(item, right=1, width=NAMES_WIDTH) for item in items)
+        yield Grid(zip(names, map(Clipped, meanings), strict=True))
+        yield in_rows_of(2, [Box(item, right=1, width=FAN_WIDTH // 2) for item in items])
+    run_on = separated((_item(awarded, unit, digits=1) for awarded in scored.fan), "  ")
+    yield paragraph(run_on, min(room, FAN_WIDTH))
 
 
-def paint_fan(
-    canvas: Canvas,
-    y: int,
-    rows: Sequence[Line],
-    scored: ev.Scored,
+def total_rule(
+    scored: Scored,
     ruleset: RuleSet,
-    flowers: Sequence[Flower],
-) -> int:
-    """The rule has the total at one end and the flowers at the other. Returns the next row."""
-    length = min(FAN_WIDTH, canvas.width)
-    left = (canvas.width - length) // 2
-    canvas.write_rows(left, y, rows)
-    y += len(rows)
-    canvas.put(left, y, "─" * length, "line")
-    total = words.worth(ruleset.total(scored.fan), ruleset)
-    end = canvas.put(left + (3 if length == FAN_WIDTH else 1), y, f" {total} ", "gold", bold=True)
-    right = left + length - 1
-    remark = line(words.remark_on_total(scored, ruleset))
-    for note in flower_row(flowers, min(FLOWERS_WIDTH, right - end - width(remark) - 3)), remark:
-        if cells := width(note):
-            canvas.write(right - cells - 2, y, line(" ", note, " "))
-            right -= cells + 1
-    return y + 1
+    flowers: Sequence[Tile],
+    length: int,
+    heads: Line = (),
+    heads_at: int = 0,
+) -> Block:
+    """A rule with the total at one end, and the flowers at the other.
+
+    In a low window it also carries the `heads` of the columns below, from the column `heads_at`.
+    """
+    total = emphatic(f" {amount(ruleset.total(scored.fan), ruleset.unit)} ")
+    start = Text(line(Span("───" if length == FAN_WIDTH else "─", "line"), total))
+    before_heads = Span("─" * (heads_at - start.width), "line")
+    left = Row(start, Text(line(before_heads, heads)))
+    remark = line(words) if (words := _remark_on_total(scored, ruleset)) else ()
+    room = min(FLOWERS_WIDTH, length - left.width - width(remark) - 4)
+    notes = separated(filter(None, (remark, flower_row(flowers, room))), " ")
+    end = Text(line(" ", notes, " ", Span("─", "line")) if notes else ())
+    return Box(Row(left, Fill("─"), end), width=length)
 
 
-def _item(awarded: Awarded, digits: int = 3) -> Line:
-    times = f" ×{awarded.count}" if awarded.count > 1 else ""
+def _item(awarded: Awarded, unit: str, digits: int) -> Line:
     points = Span(f"{awarded.points * awarded.count:>{digits}} ", "gold", bold=True)
-    return line(points, awarded.name + times, bold=True)
+    times = f" ×{awarded.count}" if awarded.count > 1 else ""
+    return line(points, fan_label(awarded.name, unit), times, bold=True)
 
 
-def _meaning(awarded: Awarded, ruleset: RuleSet) -> Line:
-    fan = ruleset.fan.get(awarded.name)
-    return line(fan.meaning, ink="soft") if fan else ()
-
-
-def _padded(spans: Line, cells: int) -> Line:
-    return line(spans, " " * max(cells - width(spans), 1))
+def _remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
+    """What the limit or the minimum made of a score, if anything."""
+    added = sum(awarded.points * awarded.count for awarded in scored.fan)
+    paid = ruleset.total(scored.fan)
+    if added > paid:
+        cut = ngettext("{count}, cut to the limit", "{count}, cut to the limit", added)
+        return cut.format(count=added)
+    if ruleset.limit and paid == ruleset.limit:
+        return pgettext("remark on a hand's total", "the limit")
+    counted = ruleset.toward_minimum(Score(paid, scored.fan, scored.groups))
+    if ruleset.minimum and counted < paid:
+        bare = ngettext("{count} without flowers", "{count} without flowers", counted)
+        return bare.format(count=counted)
+    return ""

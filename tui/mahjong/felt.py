@@ -15,12 +15,14 @@ from parlour.tui.table.presence import SeatedWidget
 
 
 class Felt(SeatedWidget[Board]):
+    """The widget that shows the players, their sets and their discards."""
+
     def __init__(self) -> None:
         super().__init__()
         self._captions: Sequence[Line] = ()  # on a phone, where the hand has no row for them
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
-        """The twins of the selected tile stand out."""
+        """Make the other copies of the selected tile stand out."""
         hand = message.hand
         captions = hand.captions if isinstance(hand, Held) and self.app.on_a_phone else ()
         if captions != self._captions:

@@ -1,14 +1,18 @@
 """The player's tiles, with their declared sets beside them."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
+from parlour.tui.language import spoken
 from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
 from parlour.tui.mahjong.coach import Counsel
-from parlour.tui.mahjong.sets import Feed, melds_width, paint_melds
+from parlour.tui.mahjong.sets import DeclaredSet, Feed, labelled_sets
+from parlour.tui.paint.blocks import Block, first_that_fits
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
@@ -19,6 +23,8 @@ HALF = SLOTS // 2
 
 
 class Held(NamedTuple):
+    """A hand as its player has arranged it, with what they have selected."""
+
     seat: int
     tiles: Sequence[Tile]
     melds: Sequence[Meld]
@@ -34,6 +40,8 @@ class Held(NamedTuple):
 
 
 class TileHand(HandWidget[Held]):
+    """The viewer's hand, in one row of the largest tiles that fit, or on a phone in two."""
+
     def paint_hand(self, canvas: Canvas, hand: Held) -> None:
         if _span(MIDDLE) > canvas.width:
             _paint_two_rows(canvas, hand)
@@ -56,6 +64,7 @@ def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line], clock: Line 
 
 
 def _span(size: Size) -> int:
+    """The width of a whole hand in one row."""
     return SLOTS * size.width + APART
 
 
@@ -101,11 +110,14 @@ def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
 
 def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:
     """Paint the declared sets in the lower right corner, smaller than the tiles still held."""
-    fitting = (
-        size
-        for size in (BROAD, MIDDLE, LYING, TIGHT)
-        if size.height < area.height and melds_width(hand.melds, size.width) <= area.width
-    )
-    size = next(fitting, FLAT)
-    x = area.right - melds_width(hand.melds, size.width)
-    paint_melds(canvas, x, area.bottom - size.height, hand.melds, size, hand.feeds)
+    if hand.melds:
+        sets = tuple(DeclaredSet(*each) for each in zip_longest(hand.melds, hand.feeds))
+        row = _largest_sets(sets, area.size, spoken())
+        row.paint_at(canvas, area.right - row.width, area.bottom - row.height)
+
+
+@lru_cache(maxsize=8)
+def _largest_sets(sets: tuple[DeclaredSet, ...], room: Size, language: object) -> Block:
+    """The sets in the largest tiles that fit. It is kept, since each step of the cursor asks."""
+    sizes = BROAD, MIDDLE, LYING, TIGHT, FLAT
+    return first_that_fits(room, (labelled_sets(sets, size) for size in sizes))

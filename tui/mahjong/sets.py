@@ -1,36 +1,40 @@
-"""Declared sets and flowers, as they lie by their owner."""
+"""Declared sets and flowers, as they lie by their owner: drawn as tiles, or in writing."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import WINDS, Meld, Tile, in_order
+from parlour.core.mahjong.moves import Gang
+from parlour.core.mahjong.tiles import Meld, Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.styles.palette import Tone
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, paint_back, paint_tile
+from parlour.tui.language import pgettext
+from parlour.tui.mahjong.art import BRIEF, LYING, Tiles
+from parlour.tui.paint.blocks import Block, Box, Row, Stack, Text, centred, in_rows_of
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, line, width
-from parlour.tui.text.mahjong import table as words
+from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, unstyled, width
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import flower_row, written_set
+from parlour.tui.text.mahjong.tiles import call_word, wind_letter
 
 
 class Feed(NamedTuple):
-    """The discard that a set was made with, and who threw it."""
+    """The discard that a set was made with, and its feeder: the player who threw it."""
 
     tile: Tile
-    name: str
-    wind: str  # its letter
+    name: str | None  # None for the person who is reading
+    wind: int
 
 
 def feeds(view: Viewpoint[Board], seat: int) -> list[Feed | None]:
-    """One for each of the seat's sets."""
+    """The feed of each of the seat's sets, or None for one that was made with no claim."""
     board = view.board
     found = {
         taken.meld: Feed(
-            taken.tile, words.feeder(view, taken.source), WINDS[board.wind_of(taken.source)][0]
+            taken.tile,
+            None if taken.source == view.you else view.name(taken.source),
+            board.wind_of(taken.source),
         )
         for taken in board.taken
         if taken.seat == seat
@@ -38,77 +42,124 @@ def feeds(view: Viewpoint[Board], seat: int) -> list[Feed | None]:
     return [found.get(place) for place in range(len(board.melds[seat]))]
 
 
-def melds_width(melds: Sequence[Meld], tile_width: int) -> int:
-    return max(sum(len(meld.tiles) * tile_width + 1 for meld in melds) - 1, 0)
+def _feeder(feed: Feed) -> str:
+    return pgettext("who fed a set", "you") if feed.name is None else feed.name
 
 
-def paint_meld(
-    canvas: Canvas, x: int, y: int, meld: Meld, size: Size, feed: Feed | None = None
-) -> int:
-    """A concealed Gang has its outer tiles face down, or all four. Returns where it ends."""
-    fed = meld.tiles.index(feed.tile) if feed else None
-    for index, tile in enumerate(meld.tiles):
-        area = Region(x + index * size.width, y, *size)
-        if meld.is_hidden or (meld.concealed and index in (0, 3) and size != BRIEF):
-            paint_back(canvas, area)
+def _from_feeder(feed: Feed) -> Line:
+    if feed.name is None:
+        return filled(pgettext("set", "from {you}"), "soft", you=Span(_feeder(feed)))
+    return filled(pgettext("set", "from {name}"), "soft", name=Span(feed.name))
+
+
+# What may follow a set in writing, from the fullest to the briefest.
+def _in_words(feed: Feed) -> str:
+    return f" {unstyled(_from_feeder(feed))}"
+
+
+def _by_name(feed: Feed) -> str:
+    return f"←{_feeder(feed)}"
+
+
+def _by_wind(feed: Feed) -> str:
+    return f"←{wind_letter(feed.wind)}"
+
+
+class DeclaredSet(NamedTuple):
+    """A set on the table, and each way to show it. The tile that was claimed for it is lit."""
+
+    meld: Meld
+    feed: Feed | None = None
+
+    def tiles(self, size: Size) -> Tiles:
+        """The bare tiles. A concealed Gang has its outer ones face down, or all four."""
+        meld = self.meld
+        tiles: list[Tile | None] = list(meld.tiles)
+        if meld.is_hidden:
+            tiles = [None] * len(tiles)
+        elif meld.concealed and size != BRIEF:
+            tiles[0] = tiles[-1] = None
+        return Tiles(tiles, size, lit=meld.tiles.index(self.feed.tile) if self.feed else None)
+
+    def labelled(self, size: Size) -> Block:
+        """The tiles, under an arrow at the claimed one, with its feeder on the roomier side."""
+        tiles = self.tiles(size)
+        edge = int(size.width == LYING.width)  # the face of such a tile begins a column in
+        room = tiles.width - edge
+        if not self.feed:
+            word = pgettext("set", "concealed") if self.meld.concealed else ""
+            return Stack(Box(Text(clipped(line(word, ink="soft"), room)), left=edge), tiles)
+        arrow = self.meld.tiles.index(self.feed.tile) * size.width
+        before, after = arrow - 1, room - arrow - 1
+        feeder: Line = line(" ", _from_feeder(self.feed))
+        if width(feeder) > max(before, after):
+            feeder = clipped(line(_feeder(self.feed)), max(before, after))
+        if after > before:
+            label = Box(Text(line(Span("▼", "gold"), feeder)), left=edge + arrow)
         else:
-            # Tiles that touch are told apart by their shade.
-            shade: Tone = "bone" if index % 2 and size.width == FLAT.width else "ivory"
-            paint_tile(canvas, area, tile, "lit" if index == fed else shade)
-    return x + len(meld.tiles) * size.width
+            label = Box(Text(line(feeder, Span(" ▼", "gold"))), left=edge + before - width(feeder))
+        return Stack(label, tiles)
+
+    def underlined(self, size: Size) -> Block:
+        """The tiles, over a rule that says as much as it can of how the set was made."""
+        tiles = self.tiles(size)
+        fitting = (each for each in self._origins() if cell_count(each) <= tiles.width - 2)
+        label = next(fitting, call_word(Gang) if self.meld.is_gang else "")
+        words = clipped(line(f" {label} " if label else "", ink="soft"), tiles.width)
+        return Stack(tiles, centred(Text(words), "─"))
+
+    def _origins(self) -> list[str]:
+        """The ways to say how the set was made, the fullest first."""
+        if self.meld.concealed:
+            return [pgettext("set", "concealed")]
+        plain = [pgettext("set", "declared"), pgettext("set", "open")]
+        if not self.feed:
+            return plain
+        if self.feed.name is None:
+            fullest = pgettext("set", "declared, from you")
+        else:
+            fullest = pgettext("set", "declared, from {name}").format(name=self.feed.name)
+        return [fullest, unstyled(_from_feeder(self.feed)), *plain]
+
+    def bracketed(self, size: Size) -> Block:
+        """The tiles between tall brackets, which part them from a hand that lies face up."""
+        sides = "│" * max(size.height - 3, 0)
+
+        def bracket(marks: str) -> Text:
+            return Text(*([Span(mark, "soft")] for mark in marks))
+
+        return Row(bracket(f"╭{sides}╰"), self.tiles(size), bracket(f"╮{sides}╯"))
+
+    def written(
+        self, feeder: Callable[[Feed], str] | None = _in_words, *, ascii_only: bool
+    ) -> Line:
+        """The set in writing, followed by what `feeder` says of who fed it."""
+        feed = self.feed
+        tiles = written_set(self.meld, feed.tile if feed else None, ascii_only=ascii_only)
+        return line(tiles, feeder(feed) if feed and feeder else "", ink="soft")
 
 
-def paint_labelled(
-    canvas: Canvas, x: int, y: int, meld: Meld, size: Size, feed: Feed | None
-) -> int:
-    """Paint a set, and above it an arrow at the tile that was fed, beside the feeder's name."""
-    end = paint_meld(canvas, x, y, meld, size, feed)
-    x += size.width == LYING.width
-    if feed:
-        arrow = x + meld.tiles.index(feed.tile) * size.width
-        canvas.put(arrow, y - 1, "▼", "gold")
-        left, right = arrow - x - 1, end - arrow - 1
-        label = words.fed_by(feed.name, max(left, right))
-        canvas.write(arrow + 1 if right > left else arrow - width(label) - 1, y - 1, label)
-    elif meld.concealed:
-        canvas.write(x, y - 1, clipped(line(words.CONCEALED, ink="soft"), end - x))
-    return end
+def paint_meld(canvas: Canvas, x: int, y: int, meld: Meld, size: Size) -> int:
+    """Paint a set whose feeder is not known. Returns where it ends."""
+    return DeclaredSet(meld).tiles(size).paint_at(canvas, x, y)
 
 
-def paint_melds(
-    canvas: Canvas, x: int, y: int, melds: Sequence[Meld], size: Size, fed: Sequence[Feed | None]
-) -> None:
-    """Paint the sets side by side, with their labels above."""
-    for place, meld in enumerate(melds):
-        x = paint_labelled(canvas, x, y, meld, size, fed[place] if fed else None) + 1
+def labelled_sets(sets: Sequence[DeclaredSet], size: Size) -> Block:
+    """The sets side by side, with their labels above."""
+    return Row(*(each.labelled(size) for each in sets), gap=1)
 
 
-def paint_flowers(canvas: Canvas, area: Region, flowers: Sequence[Tile]) -> int:
-    """Paint the flowers as tiles if they fit, or else in one line. Returns the first free row."""
-    across = area.width // LYING.width
-    rows = math.ceil(len(flowers) / across)
-    if rows * LYING.height > area.height:
-        canvas.write(area.x, area.y, flower_row(flowers, area.width))
-        return area.y + 1
-    for index, flower in enumerate(in_order(flowers)):
-        row, column = divmod(index, across)
-        at = area.x + column * LYING.width, area.y + row * LYING.height
-        paint_tile(canvas, Region(*at, *LYING), flower)
-    return area.y + rows * LYING.height
-
-
-def labelled_set(meld: Meld, feed: Feed | None, label: str, *, ascii_only: bool) -> Line:
-    """A set in writing, and its label, which may have the feeder's `{name}` or `{wind}`."""
-    written = written_set(meld, feed.tile if feed else None, ascii_only=ascii_only)
-    return line(written, label.format(name=feed.name, wind=feed.wind) if feed else "", ink="soft")
-
-
-def sets_line(view: Viewpoint[Board], seat: int, room: int, *, ascii_only: bool) -> Line:
+def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool) -> Line:
     """The sets in writing, each with as much of its feeder as there is room for."""
-    sets = list(zip(view.board.melds[seat], feeds(view, seat), strict=True))
-    for label, gap in (words.FROM, "   "), ("←{name}", "  "), ("←{wind}", " "), ("", " "):
-        written = (labelled_set(meld, feed, label, ascii_only=ascii_only) for meld, feed in sets)
-        spans = line(*(line(gap, each) for each in written))[1:]
+    for feeder, gap in (_in_words, "   "), (_by_name, "  "), (_by_wind, " "), (None, " "):
+        spans = separated((each.written(feeder, ascii_only=ascii_only) for each in sets), gap)
         if width(spans) <= room:
             break
     return clipped(spans, room)
+
+
+def flower_tiles(flowers: Sequence[Tile], room: Size) -> Block:
+    """The flowers as tiles if they fit, or else in one line."""
+    tiles = [Tiles([flower], LYING) for flower in in_order(flowers)]
+    drawn = in_rows_of(max(room.width // LYING.width, 1), tiles)
+    return drawn if drawn.fits(room) else Text(flower_row(flowers, room.width))

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region, Size
 
-from parlour.core.mahjong.tiles import WINDS
-from parlour.tui.mahjong.art import BRIEF, LYING, MIDDLE, TIGHT, paint_back, paint_tile
+from parlour.core.mahjong.board import Board
+from parlour.tui.language import _, ngettext
+from parlour.tui.mahjong.art import BRIEF, LYING, MIDDLE, TIGHT, Tiles, paint_tile
+from parlour.tui.mahjong.name_plate import PLATE_WIDTH, paint_plate
 from parlour.tui.mahjong.river import (
     CHIPS,
     CLOSE,
@@ -17,18 +19,13 @@ from parlour.tui.mahjong.river import (
     paint_river,
     thrown_by,
 )
-from parlour.tui.mahjong.seated_player import PLATE_WIDTH, SeatedPlayer
-from parlour.tui.mahjong.sets import (
-    feeds,
-    labelled_set,
-    melds_width,
-    paint_flowers,
-    paint_labelled,
-    paint_melds,
-)
+from parlour.tui.mahjong.seated_player import SeatedPlayer
+from parlour.tui.mahjong.sets import flower_tiles, labelled_sets
+from parlour.tui.paint.blocks import Box, Fill, Row, Stack, centred, first_that_fits
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Span, clipped, line, width
-from parlour.tui.text.mahjong import table as words
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, line, width
+from parlour.tui.text.mahjong.fan import amount
+from parlour.tui.text.mahjong.tiles import wind_letter, wind_name
 
 SQUARE_FROM = Size(104, 25)
 REAL_FACES_FROM = Size(136, 39)
@@ -40,7 +37,7 @@ USUAL_ROWS = 3  # the rows of discards that a hand seldom outgrows
 
 
 def paint_square(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
-    """The players are given in order of play, from the nearest."""
+    """Paint the whole table. The players are given in order of play, from the nearest."""
     sides = dict(zip(SIDES[len(players)], players, strict=True))
     roomy = canvas.width >= REAL_FACES_FROM.width and canvas.height >= REAL_FACES_FROM.height
     size = MIDDLE if roomy else LYING
@@ -66,8 +63,8 @@ def paint_square(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
     left = 0 if wide else cloth.x + 1
     right = cloth.right if wide else centre.right + 1 + 3 * roomy
     if far := sides.get("far"):
-        _paint_end(canvas, Region(cloth.x + 1, 0, cloth.width - 2, FAR_HEIGHT), far)
-        paint_flowers(canvas, Region(left, top, *corner), far.board.flowers[far.seat])
+        _paint_far(canvas, Region(cloth.x + 1, 0, cloth.width - 2, FAR_HEIGHT), far)
+        flower_tiles(far.flowers, corner).paint_at(canvas, left, top)
     bottom = Region(left, canvas.height - FAR_HEIGHT, corner.width, FAR_HEIGHT)
     _paint_near(canvas, bottom, bottom.translate((right - left, 0)), sides["near"])
 
@@ -90,7 +87,7 @@ def _rivers(cloth: Region, centre: Region, size: Size, seats: int) -> dict[str, 
 
 
 def _paint_cloth(canvas: Canvas, cloth: Region, centre: Region) -> None:
-    """The diagonals part each player's quarter from the next."""
+    """Shade the left and right quarters, so that diagonals part each player's from the next."""
     reach = centre.x - cloth.x
     for y in cloth.line_range:
         from_top = (y - cloth.y + 0.5) / (centre.y - cloth.y)
@@ -122,14 +119,13 @@ def _paint_discards(
 
 
 def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, SeatedPlayer]) -> None:
+    """Paint the state of the hand, with each player's wind and score on their side of it."""
     board = sides["near"].board
     canvas.fill(area, "panel")
-    canvas.centre(area.y + 1, words.round_of(board), area)
-    canvas.centre(area.y + 2, words.in_the_wall(board), area)
-    canvas.centre(area.y + 3, words.to_win(board.ruleset), area)
+    canvas.centre_rows(area.y + 1, (clipped(row, area.width) for row in _state_of(board)), area)
     for side, player in sides.items():
         active = player.seat == player.view.active_seat
-        letter = WINDS[board.wind_of(player.seat)][0]
+        letter = wind_letter(player.wind)
         wind = Span(f" {letter} ", "on-gold", True, "gold") if active else Span(f" {letter} ")
         losing = board.scores[player.seat] < 0
         score = Span(player.score, "red-text" if losing else "green-text", bold=True)
@@ -141,58 +137,61 @@ def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[str, SeatedPlayer
             canvas.write(area.x if side == "left" else area.right - width([span]), y, [span])
 
 
-def _paint_end(canvas: Canvas, area: Region, player: SeatedPlayer) -> None:
-    """The far side: the plate, the sets and the concealed tiles, in one row."""
-    board = player.board
+def _state_of(board: Board) -> list[Line]:
+    """The round, the tiles left in the wall, and any minimum."""
+    wall = ngettext("{count} in the wall", "{count} in the wall", board.wall)
+    rows = [
+        emphatic(_("{wind} round").format(wind=wind_name(board.round))),
+        filled(wall, "soft", count=Span(str(board.wall), bold=True)),
+    ]
+    if board.ruleset.minimum:
+        least = amount(board.ruleset.minimum, board.ruleset.unit)
+        rows.append(filled(_("{amount} to win"), "soft", amount=least))
+    return rows
+
+
+def _paint_far(canvas: Canvas, area: Region, player: SeatedPlayer) -> None:
+    """Paint the far side: the plate, the sets and the concealed tiles, in one row."""
     canvas.fill(area, "panel")
-    player.paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2))
+    paint_plate(canvas, Region(area.x, area.y, PLATE_WIDTH, 2), player)
     if player.is_own:
         return
-    melds = board.melds[player.seat]
-    held = board.sizes[player.seat]
-    room = area.width - PLATE_WIDTH - 2
-    size = LYING if melds_width(melds, LYING.width) + held * LYING.width <= room else TIGHT
-    x = area.x + PLATE_WIDTH + 1
-    paint_melds(canvas, x, area.y + 1, melds, size, feeds(player.view, player.seat))
-    faces = player.open_tiles
-    for index in range(held):
-        tile = Region(area.right - (held - index) * size.width, area.y + 1, *size)
-        if faces:
-            paint_tile(canvas, tile, faces[index])
-        else:
-            paint_back(canvas, tile)
+    sets = player.sets
+    backs = [None] * player.tiles_held
+    held = player.open_tiles or backs
+    rows = (
+        Row(labelled_sets(sets, size), Fill(), Box(Tiles(held, size), top=1, left=1))
+        for size in (LYING, TIGHT)
+    )
+    rest = area.shrink((0, 0, 0, PLATE_WIDTH + 1))
+    first_that_fits(rest.size, rows).paint(canvas, rest)
 
 
 def _paint_near(canvas: Canvas, left: Region, right: Region, player: SeatedPlayer) -> None:
-    """The plate in one corner. In the other the flowers, and any sets that the hand lacks."""
-    board = player.board
-    flowers = board.flowers[player.seat]
+    """Paint the plate in one corner, and in the other the viewer's flowers or another's sets."""
     plate = min(left.width, PLATE_WIDTH + 6)
-    player.paint_plate(canvas, Region(left.right - plate, left.y + 1, plate, 2))
+    paint_plate(canvas, Region(left.right - plate, left.y + 1, plate, 2), player)
     if player.is_own:
-        paint_flowers(canvas, right.shrink((1, 0, 0, 0)), flowers)
+        flowers = flower_tiles(player.flowers, Size(right.width, right.height - 1))
+        flowers.paint_at(canvas, right.x, right.y + 1)
         return
-    paint_flowers(canvas, Region(left.right - PLATE_WIDTH, left.y + 3, PLATE_WIDTH, 1), flowers)
-    fed = feeds(player.view, player.seat)
-    for row, meld in enumerate(board.melds[player.seat]):
-        written = labelled_set(meld, fed[row], words.FROM, ascii_only=canvas.ascii)
-        canvas.write(right.x + 1, right.y + row, clipped(written, right.width - 1))
+    flowers = flower_tiles(player.flowers, Size(PLATE_WIDTH, 1))
+    flowers.paint_at(canvas, left.right - PLATE_WIDTH, left.y + 3)
+    rows = (each.written(ascii_only=canvas.ascii) for each in player.sets)
+    canvas.write_rows(right.x + 1, right.y, (clipped(row, right.width - 1) for row in rows))
 
 
 def _paint_flank(canvas: Canvas, area: Region, player: SeatedPlayer, size: Size, side: str) -> None:
-    """From the top: the plate, the flowers, the sets, and the concealed tiles seen edge on."""
-    board = player.board
-    seat = player.seat
+    """Paint a side from the top: the plate, the flowers, the sets, and the tiles seen edge on."""
     canvas.fill(area, "panel")
-    player.paint_plate(canvas, Region(area.x, area.y, area.width, 2))
-    melds = [] if player.is_own else board.melds[seat]
-    held = 0 if player.is_own else board.sizes[seat]
-    free = area.height - 3 - len(melds) * (size.height + 1) - held
-    y = paint_flowers(canvas, Region(area.x, area.y + 3, area.width, free), board.flowers[seat])
-    for meld, feed in zip(melds, feeds(player.view, seat), strict=False):
-        x = area.x + (area.width - len(meld.tiles) * size.width) // 2
-        paint_labelled(canvas, x, y + 1, meld, size, feed)
-        y += size.height + 1
+    paint_plate(canvas, Region(area.x, area.y, area.width, 2), player)
+    sets = Stack(*(centred(each.labelled(size)) for each in player.sets if not player.is_own))
+    held = 0 if player.is_own else player.tiles_held
+    below = area.shrink((3, 0, 0, 0))
+    flowers = flower_tiles(player.flowers, Size(below.width, below.height - sets.height - held))
+    both = Stack(flowers, sets)
+    both.paint(canvas, below)
+    y = below.y + both.height
     x = area.x + area.width // 2 - 3
     for index, tile in enumerate(player.open_tiles):
         # Staggered, so that they do not touch.

@@ -22,11 +22,13 @@ from parlour.tui.text.mahjong.log import narrate
 
 
 class MahJongView(GameView[Board]):
+    """The felt, the coach's panel, the log and the hand, with all hands as a cover over them."""
+
     report = MahJongReport()
 
     def __init__(self) -> None:
-        self._overview = AllHands()
-        super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), self._overview)
+        self._every_hand = AllHands()
+        super().__init__([Felt(), CoachPanel(), GameLog(narrate)], TileHand(), self._every_hand)
         self._live = False
         self._ended = False
 
@@ -40,7 +42,7 @@ class MahJongView(GameView[Board]):
         self._live = message.live
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
-        """Behind a curtain the panel is empty, and keeps its place."""
+        """Open or close the coach's panel. Behind a curtain it is empty, and keeps its place."""
         if isinstance(message.hand, Held):
             self.set_class(message.hand.counsel is not None, "-coached")
 
@@ -50,12 +52,14 @@ class MahJongView(GameView[Board]):
         self._fit_all_hands()
 
     def _fit_all_hands(self) -> None:
-        """While play goes on, one's own hand stays in view beneath, except on a phone."""
+        """Size the cover. During play one's own hand stays in view beneath, except on a phone."""
         whole = self._ended or not self._live or self.app.on_a_phone
-        self.hand.visible = not (whole and self._overview.display)
-        self._overview.with_own_hand = whole
-        if self._overview.display:
-            self._overview.styles.height = self.size.height - self.hand.size.height * (not whole)
+        self.hand.visible = not (whole and self._every_hand.display)
+        self._every_hand.with_own_hand = whole
+        if self._every_hand.display:
+            self._every_hand.styles.height = self.size.height - (
+                0 if whole else self.hand.size.height
+            )
 
     def flight(self, event: Event) -> Flight | None:
         if not isinstance(event, ev.Discarded | ev.Claimed):

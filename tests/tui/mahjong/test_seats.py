@@ -1,5 +1,7 @@
 """What lies by each player, and the look over all hands."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.support import position
@@ -23,6 +25,17 @@ async def test_a_claimed_discard_leaves_a_trace_and_its_set_names_the_feeder(siz
     async with sit(after_a_chi(), size=size) as ann:
         assert "→S" in ann.screen
         assert "you ▼" in ann.screen or "456索 from you" in ann.screen
+
+
+async def test_the_trace_of_a_claimed_wind_is_not_read_as_a_word():
+    hands = [LOOSE[:-2] + "1z", "159m19p4578s2447z"]
+    moves = ["0 discard 4z", "1 peng", "1 discard 7z"]
+    table = position("mahjong", hands, players=["Ann", "bot"], wall="6s 3m", moves=moves)
+    async with sit(table, size=(140, 40)) as ann:
+        rows = ann.screen.text.splitlines()
+        above = next(above for above, row in pairwise(rows) if "→S" in row)
+        assert "北" in above
+        assert "No" not in above
 
 
 @pytest.mark.parametrize("size", [(40, 24), (80, 20)], ids=str)

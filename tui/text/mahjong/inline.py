@@ -1,4 +1,4 @@
-"""A tile within a line of text, in its suit's colour."""
+"""Tiles within a line of text, and the marks on their faces, which are alike in any language."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -19,12 +19,14 @@ from parlour.core.mahjong.tiles import (
     wind_of_flower,
 )
 from parlour.styles.palette import Tone
-from parlour.tui.paint.text import Line, Span, line, width
+from parlour.tui.paint.text import Line, Span, line, separated, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.tiles import tile_name
 
 
 class Face(NamedTuple):
+    """The marks by which a small tile is known."""
+
     rank: str  # this and the next two are two cells wide
     suit: str
     brief: str  # the whole tile
@@ -70,19 +72,21 @@ FACES = {tile: _face(tile) for tile in (*KINDS, *FLOWERS)}
 
 
 def chip(tile: Tile) -> Span:
+    """A tile in four cells of ivory: its rank and its suit."""
     face = FACES[tile]
     return Span(face.rank + face.suit, face.ink, True, "ivory")
 
 
 def brief_chip(tile: Tile) -> Span:
+    """A tile in two cells of ivory."""
     face = FACES[tile]
     return Span(face.brief, face.ink, True, "ivory")
 
 
 def flower_row(flowers: Sequence[Tile], room: int) -> Line:
-    """Flowers with their numbers if there is room, or else ever closer, or only counted."""
+    """Flowers as chips: with their numbers if there is room, or ever closer, or only counted."""
     rows = (
-        line(*(line(gap, face(flower)) for flower in in_order(flowers)))[1:]
+        separated(([face(flower)] for flower in in_order(flowers)), gap)
         for face, gap in ((chip, " "), (brief_chip, " "), (brief_chip, ""))
     )
     fitting = next((row for row in rows if width(row) <= room), None)
@@ -102,11 +106,12 @@ def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool) -> 
 
 
 def text_ink(tile: Tile) -> Tone:
+    """The colour of a tile's suit, for writing on the felt."""
     return _TEXT_INKS.get(suit_of(tile), "text")
 
 
 def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
-    """`345萬`, with the tile that was fed on lit paper. A concealed Gang is in brackets."""
+    """A set as `345萬`, with a claimed tile on lit paper. A concealed Gang is in brackets."""
     if meld.is_hidden:
         return [Span("(××××)", "soft")]
     first = meld.tiles[0]
@@ -126,15 +131,16 @@ def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
 
 
 def written_tiles(tiles: Sequence[Tile]) -> Line:
-    """`147m 25p Ea Rd`."""
+    """Tiles in order, as `147m 25p Ea Rd`."""
     spans = []
     for suit, alike in groupby(in_order(tiles), suit_of):
         run = list(alike)
-        gap = " " * (len(run) < 8)
+        gap = " " if len(run) < 8 else ""
         text = gap.join(FACES[tile].brief for tile in run) if suit == "z" else spell(run)
         spans += [Span(" "), Span(text, text_ink(run[0]), bold=True)]
     return spans[1:]
 
 
 def named(tile: Tile) -> Span:
+    """A tile's name in full, in its suit's colour."""
     return Span(tile_name(tile), text_ink(tile), bold=True)
