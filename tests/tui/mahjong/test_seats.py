@@ -29,7 +29,7 @@ async def test_a_claimed_discard_leaves_a_trace_and_its_set_names_the_feeder(siz
 
 async def test_the_trace_of_a_claimed_wind_is_not_read_as_a_word():
     hands = [LOOSE[:-2] + "1z", "159m19p4578s2447z"]
-    moves = ["0 discard 4z", "1 peng", "1 discard 7z"]
+    moves = ["0 discard 4z", "1 peng 4z", "1 discard 7z"]
     table = position("mahjong", hands, players=["Ann", "bot"], wall="6s 3m", moves=moves)
     async with sit(table, size=(140, 40)) as ann:
         rows = ann.screen.text.splitlines()
