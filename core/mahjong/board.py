@@ -32,6 +32,8 @@ class Taken(NamedTuple):
 
 
 class Board:
+    """All that one viewer knows of a game. The rules keep one from which nothing is hidden."""
+
     def __init__(self, seats: int, options: Options, viewer: Viewer) -> None:
         self.seats = seats
         self.options = options
@@ -77,23 +79,23 @@ class Board:
 
     @property
     def round(self) -> int:
-        """As a wind: 0 is East."""
+        """The wind of the round: 0 is East."""
         return (self._first_round + self._rotations // self.seats) % len(WINDS)
 
     @property
     def hands_in_match(self) -> int:
-        """So far: a dealer who stays adds one."""
+        """How many hands the match has, as things stand: a dealer who stays adds one."""
         return self.options.rounds * self.seats + self._extra_hands
 
     @property
     def has_next_hand(self) -> bool:
-        """Asked once a hand has ended."""
+        """Whether the match goes on after the hand that has just ended."""
         rotations = self._rotations + (not self._dealer_stays())
         return self.is_match and rotations < self.options.rounds * self.seats
 
     @property
     def next_dealer(self) -> int:
-        """Asked before the first deal, or once a hand has ended."""
+        """Who deals next. Ask before the first deal, or once a hand has ended."""
         return self.dealer if self._dealer_stays() else (self.dealer + 1) % self.seats
 
     def _dealer_stays(self) -> bool:
@@ -102,6 +104,7 @@ class Board:
         return self.ruleset.dealer_stays(self.dealer, self.hand_winner, self._repeats)
 
     def wind_of(self, seat: int) -> int:
+        """The seat's wind in this hand: 0 is East, the dealer."""
         return (seat - self.dealer) % self.seats
 
     @property
@@ -120,6 +123,7 @@ class Board:
 
     @property
     def fair(self) -> bool:
+        """Whether nobody can see another's hand."""
         return not self.options.open_hands
 
     def result(self) -> HandResult:
@@ -136,6 +140,7 @@ class Board:
         )
 
     def check(self) -> None:
+        """Raise `ValueError` unless this could be a whole table, with every tile shown."""
         sizes = sizes_of(self.hands)
         whole = len(sizes) == self.seats and sizes == self.sizes
         in_range = 0 <= self.wall <= len(self.ruleset.tiles)
@@ -231,6 +236,7 @@ class Board:
         self.sizes[seat] -= len(tiles)
 
     def _take_offer(self, seat: int, meld: int | None) -> None:
+        """Move the tile on offer to this seat: into its set at this place, or to its Hu."""
         if self.offer and not self.offer.robbing:
             source = self.offer.seat
             tile = self.discards[source].pop()
@@ -261,6 +267,7 @@ class Board:
             self.winner = self.hand_winner
 
     def state(self) -> dict[str, object]:
+        """The board as JSON values, for programs. It never changes with the language."""
         return {
             "scores": list(self.scores),
             "round": WINDS[self.round],

@@ -6,12 +6,12 @@ _RANK: dict[type[Move], int] = {Hu: 0, Gang: 1, Peng: 2, Chi: 3, Pass: 4}
 
 
 def claim_rank(move: Move) -> int:
-    """The lower, the stronger. A move that is no claim ranks with a pass."""
+    """A claim's place among claims: the lower, the stronger. Any other move ranks with a pass."""
     return _RANK.get(type(move), _RANK[Pass])
 
 
 class Claims:
-    """Collects one answer from each seat that can claim, until the best one is certain."""
+    """The claims on one tile. It takes an answer from each seat until the best is certain."""
 
     def __init__(self, claims: dict[int, list[Move]]) -> None:
         """`claims` lists the seats in the order of play, each with its strongest claim first."""
@@ -29,6 +29,7 @@ class Claims:
 
     @property
     def settled(self) -> bool:
+        """Whether no seat that has yet to answer could beat the best claim."""
         return not any(self._outranks(seat, moves[0]) for seat, moves in self.waiting.items())
 
     @property

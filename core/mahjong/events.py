@@ -18,7 +18,7 @@ Melds: TypeAlias = tuple[tuple[Meld, ...], ...]  # of each seat
 
 
 class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
-    """A field at its default is not written, so a game shows only what its rule set uses."""
+    """The base of every event. A field at its default is not written to a record."""
 
 
 class Dealt(_Event, frozen=True):
@@ -89,6 +89,8 @@ class Exhausted(_Event, frozen=True):
 
 
 class Scored(_Event, frozen=True):
+    """What a win counts, and the points that each seat gains or pays."""
+
     fan: tuple[Awarded, ...]
     groups: tuple[Group, ...]  # the winner's concealed tiles, in their sets
     gains: tuple[int, ...]

@@ -28,6 +28,8 @@ def _bot(level: str) -> Bot[Board, Move]:
 
 
 class MahJong:
+    """MahJong's entry in the list of games. See `Game` for what each part is."""
+
     name = "mahjong"
     title = "MahJong"
     seats = range(2, 5)
@@ -53,7 +55,7 @@ class MahJong:
         return coach
 
     def parse_recorded(self, text: str, setup: Setup | None) -> Move:
-        """After a setup in Botzone's codes, `B5` is circles in a move too."""
+        """A move as a record spells it. After a setup in Botzone's codes, `B5` is circles."""
         coded = setup and has_b_code(text) and spelling_of(setup.all_tiles) is BOTZONE
         return parse_move(text, BOTZONE if coded else None)
 

@@ -25,6 +25,8 @@ _SET = re.compile(r"\[([^][()]*)\]|\(([^][()]*)\)")
 
 
 class Hand(NamedTuple):
+    """One player's tiles: those that they conceal, and their declared sets."""
+
     concealed: list[Tile]
     melds: list[Meld]
 
@@ -34,7 +36,7 @@ class Hand(NamedTuple):
 
     @property
     def size(self) -> int:
-        """With each declared set as three."""
+        """How many tiles it has, with each declared set as three."""
         return len(self.concealed) + 3 * len(self.melds)
 
     def without(self, *tiles: Tile) -> "Hand":
@@ -45,7 +47,7 @@ class Hand(NamedTuple):
 
 
 def parse_tiles(text: str, spelling: Spelling | None = None) -> list[Tile]:
-    """Give the spelling if the text is only part of what was written."""
+    """The tiles in a text. Give the spelling if the text is only part of what was written."""
     return (spelling or spelling_of(text)).read(text)
 
 
@@ -59,7 +61,7 @@ def parse_tile(text: str, spelling: Spelling | None = None) -> Tile:
 
 
 def parse_hand(text: str, spelling: Spelling | None = None) -> Hand:
-    """Declared sets, and the other tiles in the order written: `123m11z [789s] (5555z) 2f`."""
+    """The hand in a text such as `123m11z [789s] (5555z) 2f`, its tiles in the order written."""
     text = normalised(text)
     spelling = spelling or spelling_of(text)
     loose = _SET.sub(" ", text)
@@ -78,6 +80,7 @@ def set_flowers_aside(hand: Hand) -> tuple[Hand, tuple[Flower, ...]]:
 
 
 def check_copies(tiles: Iterable[Tile]) -> None:
+    """Refuse more copies of a tile than the game has."""
     for tile, count in Counter(tiles).items():
         if count > 1 and is_flower(tile):
             raise NotationError(BadTiles.SECOND_FLOWER(tile=tile, count=count))

@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class Refusal(PhraseKind):
+    """Why a move cannot be made."""
+
     MAHJONG_IS_OVER = auto()
     ANOTHER_TO_DISCARD = auto()
     TILE_NOT_HELD = auto()
@@ -26,12 +28,16 @@ class Refusal(PhraseKind):
 
 
 class RuleConflict(PhraseKind):
+    """Why some table rules do not go together."""
+
     NO_LIMIT_IN_RULESET = auto()
     LIMIT_OUT_OF_RANGE = auto()
     MINIMUM_ABOVE_LIMIT = auto()
 
 
 class BadTiles(PhraseKind):
+    """Why a text cannot be read as tiles, a set or a move."""
+
     NOT_A_TILE = auto()
     NOT_ONE_TILE = auto()
     SUIT_MISSING = auto()
@@ -52,6 +58,8 @@ class BadTiles(PhraseKind):
 
 
 class BadHand(PhraseKind):
+    """Why tiles that can be read are not the hand or the position that was asked for."""
+
     SETUP_HAND_SIZE = auto()
     SETUP_ROUND = auto()
     SETUP_FLOWERS_OFF = auto()

@@ -15,7 +15,7 @@ from parlour.core.mahjong.tiles import Meld, Tile, is_flower
 
 
 class Rules:
-    """Holds the wall and the sealed claims. All else is a board from which nothing is hidden."""
+    """One game in play: the wall, the sealed claims, and a board from which nothing is hidden."""
 
     def __init__(self, seats: int, options: Options, setup: Setup | None, shuffle: Shuffle) -> None:
         self.board = Board(seats, options, None)

@@ -44,7 +44,7 @@ def _with_last_tile(board: Board, seat: int) -> tuple[list[Tile], Tile] | None:
 
 
 def score_now(board: Board, seat: int) -> Score | None:
-    """If the tile on offer or the seat's pick-up completes its hand, even below the minimum."""
+    """The score if the tile on offer or picked up completes the hand, even below the minimum."""
     match _with_last_tile(board, seat):
         case held, tile if is_complete(held, board.ruleset.shapes):
             return board.ruleset.score(win_on(board, seat, tile))
@@ -86,13 +86,13 @@ def waits_of(board: Board, seat: int, hand: Hand, seen: list[Tile]) -> dict[Tile
 
 
 def settle(board: Board, won: ev.Won) -> ev.Scored:
-    """The board shows every hand, and has not yet been told of the win."""
+    """The score and payments of a win, from a board that shows every hand and is not yet won."""
     score = board.ruleset.score(win_on(board, won.seat, won.tile))
     gains = board.ruleset.payments(score.total, board.seats, won.seat, won.source)
     return ev.Scored(score.fan, score.groups, tuple(gains))
 
 
 def known_circumstances(board: Board, seat: int) -> Circumstances:
-    """Those that hold whatever the winning tile is."""
+    """The circumstances of a win that hold whatever its tile is: the winds and the flowers."""
     flowers = tuple(board.flowers[seat])
     return Circumstances(seat_wind=board.wind_of(seat), round_wind=board.round, flowers=flowers)

@@ -20,7 +20,7 @@ def _named(names: Sequence[str], tiles: Sequence[Tile]) -> dict[str, Tile]:
 
 
 def _numbered(letters: str) -> dict[str, Tile]:
-    """With these letters before the ranks of characters, circles and bamboos."""
+    """The numbered tiles, by names that put these letters before the ranks of the three suits."""
     return _named([f"{letter}{rank}" for letter in letters for rank in range(1, 10)], KINDS[:27])
 
 
@@ -60,6 +60,8 @@ _PUNCTUATION = re.compile(r"[][()+]")
 
 
 class Spelling:
+    """One way to write tiles, which can read a text that is written so."""
+
     def __init__(self, suited: str, named: str, names: Mapping[str, Tile]) -> None:
         """Patterns for some ranks with their suit, and for one tile that is among the `names`."""
         self._names = names
@@ -111,12 +113,12 @@ _MIXED = Spelling(
 
 
 def normalised(text: str) -> str:
-    """Lower case, and without the full-width forms that a Chinese keyboard gives."""
+    """The text in lower case, without the full-width forms that a Chinese keyboard gives."""
     return unicodedata.normalize("NFKC", text).lower().replace("【", "[").replace("】", "]")
 
 
 def spelling_of(text: str) -> Spelling:
-    """Of a whole hand, with its sets and any `+`. If none fits, one that will say what is wrong."""
+    """The spelling of a whole hand. If none fits, the one that will best say what is wrong."""
     # Botzone's comes last, so that `b3` beside a flower is still bamboos.
     spellings = (USUAL, _WITH_LETTERS, _MIXED, BOTZONE)
     likeliest = BOTZONE if _has_mistyped_code(text) else _MIXED
@@ -124,21 +126,21 @@ def spelling_of(text: str) -> Spelling:
 
 
 def spellings_of(texts: Sequence[str]) -> list[Spelling]:
-    """Of the hands and the wall of one position. Among Botzone's codes, `B3` is one too."""
+    """The spelling of each text of one position. Among Botzone's codes, `B3` is one too."""
     together = spelling_of(" ".join(texts))
     if together in (USUAL, BOTZONE):
         return [together] * len(texts)
     coded = [
         text for text in texts if re.search("[a-z][0-9]", normalised(text)) and BOTZONE.fits(text)
     ]
-    doubtful = [text for text in coded if _MIXED.fits(text)]
-    if doubtful and doubtful != coded:
-        raise NotationError(BadTiles.BAMBOOS_OR_CIRCLES(text=doubtful[0]))
+    ambiguous = [text for text in coded if _MIXED.fits(text)]
+    if ambiguous and ambiguous != coded:
+        raise NotationError(BadTiles.BAMBOOS_OR_CIRCLES(text=ambiguous[0]))
     return [spelling_of(text) for text in texts]
 
 
 def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
-    """Of a hand for `score` or `analyse`, which is refused if it could be meant in two ways.
+    """The spelling of a hand for `score` or `analyse`. One that has two meanings is refused.
 
     `tiles` is normalised and has no words left in it, so the letter case is seen in `as_typed`.
     """
@@ -146,13 +148,14 @@ def spelling_of_typed(tiles: str, as_typed: str) -> Spelling:
     also_botzone = spelling is not BOTZONE and has_b_code(tiles) and BOTZONE.fits(tiles)
     if also_botzone and not re.search("b[1-9]", unicodedata.normalize("NFKC", as_typed)):
         raise NotationError(BadTiles.ONLY_B_CODES())
-    doubtful = re.search("(?<![0-9])(c[1-9]|[eswn]0)[0-9]*[mpsz]", tiles)
-    if doubtful and spelling is USUAL and _WITH_LETTERS.fits(tiles):
-        raise NotationError(BadTiles.HONOUR_OR_LETTER_FIRST(text=doubtful[0]))
+    ambiguous = re.search("(?<![0-9])(c[1-9]|[eswn]0)[0-9]*[mpsz]", tiles)
+    if ambiguous and spelling is USUAL and _WITH_LETTERS.fits(tiles):
+        raise NotationError(BadTiles.HONOUR_OR_LETTER_FIRST(text=ambiguous[0]))
     return spelling
 
 
 def has_b_code(text: str) -> bool:
+    """Whether the text has a code such as `B3`, which is bamboos to some and circles to Botzone."""
     return bool(re.search("b[1-9]", normalised(text)))
 
 

@@ -8,6 +8,7 @@ from parlour.core.mahjong.events import Discarded, Event, Exhausted, Finished, S
 
 
 def tally(timed_events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
+    """The seat's figures for one finished game."""
     events = [event for event, _ in timed_events]
     wins = [(before, win) for before, win in pairwise(events) if isinstance(win, Won)]
     hands = hand_tally(events, seat)
@@ -37,6 +38,6 @@ def hand_tally(events: Sequence[Event], seat: int) -> HandTally:
 
 
 def _place(scores: Sequence[Scored], seat: int) -> int:
-    """From 0. Level scores share the higher place."""
+    """The seat's place in the match, from 0. Level scores share the higher place."""
     totals = [sum(gains) for gains in zip(*(scored.gains for scored in scores), strict=True)]
     return sum(total > totals[seat] for total in totals)

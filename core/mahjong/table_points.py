@@ -4,7 +4,7 @@ from parlour.core.mahjong.board import Board
 
 
 def table_points(board: Board) -> list[float] | None:
-    """Each seat's, if the match is over and its rule set gives them. Level scores share theirs."""
+    """Each seat's table points, if a finished match has any. Level scores share theirs."""
     by_place = board.ruleset.table_points
     if not (board.over and board.is_match and board.seats == len(by_place)):
         return None

@@ -85,6 +85,7 @@ def is_flower(tile: Tile) -> bool:
 
 
 def fits_flush(tile: Tile, suit: str) -> bool:
+    """Whether a flush in this suit may hold the tile: one of the suit, or an honour."""
     return tile[1] in (suit, "z")
 
 
@@ -93,7 +94,7 @@ def is_run(group: Group) -> bool:
 
 
 def wind_of_flower(flower: Flower) -> int:
-    """The seat that it belongs to: 0 is East."""
+    """The seat wind that a flower belongs to: 0 is East."""
     return (rank_of(flower) - 1) % len(WINDS)
 
 
@@ -115,7 +116,7 @@ def tiles_in(melds: Iterable[Meld]) -> list[Tile]:
 
 
 def spell(tiles: Iterable[Tile]) -> str:
-    """`123m55z`, in the order given."""
+    """The tiles' codes with each suit's letter once, in the order given: `123m55z`."""
     return "".join(
         "".join(tile[0] for tile in group) + suit for suit, group in groupby(tiles, key=suit_of)
     )

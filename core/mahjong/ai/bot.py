@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.coach import outlooks
-from parlour.core.mahjong.ai.common_patterns import aimed_outlooks
+from parlour.core.mahjong.ai.common_patterns import pattern_outlooks
 from parlour.core.mahjong.ai.evaluation import judge_plans
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.plans import plans
@@ -17,7 +17,7 @@ _HOARDED = 2  # the lone honours that a beginner cannot part with
 
 
 def random(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """The yardstick: takes every Hu, passes every other claim and discards at random."""
+    """The bot that others are measured by: it takes a Hu, passes all else, discards at random."""
     for move in Hu(), Pass():
         if move in legal:
             return move
@@ -30,7 +30,7 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
     if Hu() in legal:
         return Hu()
     calls = [move for move in legal if isinstance(move, SetCall)]
-    aimed = _toward_minimum(board, legal) if board.ruleset.minimum else {}
+    aimed = _outlooks_for_minimum(board, legal) if board.ruleset.minimum else {}
     if aimed:
         # Even a beginner learns not to claim its way to a hand that cannot win.
         nearest = min(outlook.shanten for outlook in aimed.values())
@@ -52,10 +52,10 @@ def easy(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 
 def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """Plays for the lowest shanten, then the most useful unseen tiles."""
+    """A sound player: goes for the lowest shanten, then the most useful unseen tiles."""
     if Hu() in legal:
         return Hu()
-    left = _toward_minimum(board, legal) if board.ruleset.minimum else outlooks(board, legal)
+    left = _outlooks_for_minimum(board, legal) if board.ruleset.minimum else outlooks(board, legal)
 
     def rank(move: Move) -> tuple[int, bool, bool, int, int]:
         # A Gang brings an extra tile, so it need only do no harm. Other claims must gain a step.
@@ -68,15 +68,15 @@ def normal(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
 
 
 def hard(board: Board, legal: Sequence[Move], chance: Chance) -> Move:
-    """Plays for the most points, as the coach advises."""
+    """The coach as a player: makes the move that brings the most points on average."""
     return Hu() if Hu() in legal else judge_plans(Odds(board), legal)[0].plan.move
 
 
-def _toward_minimum(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
-    """Where each move leaves the hand. After a Peng or a Chi, with the best discard."""
+def _outlooks_for_minimum(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
+    """How near each move leaves a win that reaches the minimum, with its best discard."""
     assert board.viewer is not None, "a bot has a seat"
     choices = list(plans(board, legal))
-    left = aimed_outlooks(board, board.viewer, choices)
+    left = pattern_outlooks(board, board.viewer, choices)
     best: dict[Move, Outlook] = {}
     for plan, outlook in zip(choices, left, strict=True):
         so_far = best.get(plan.move, outlook)

@@ -16,14 +16,16 @@ from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng,
 from parlour.core.mahjong.rulesets.barred import barred_shape
 
 # Chosen, not tuned. All but the last two are in points.
-LEAST_MISTAKE = 1.5
-_NOISE = 0.5
+LEAST_MISTAKE = 1.5  # the loss from which a move counts as a mistake
+_NOISE = 0.5  # a smaller gap between two moves is no loss
 _THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
 _NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise
-_HOPELESS = 0.03  # a chance of winning
+_HOPELESS = 0.03  # the chance of winning below which a hand plays safe
 
 
 class Tip(PhraseKind):
+    """What the coach can say: the name of a move, or the reason for its worth."""
+
     DISCARD_TILE = auto()
     CALL_CHI = auto()
     CALL_PENG = auto()
@@ -41,7 +43,7 @@ class Tip(PhraseKind):
 
 
 def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Advice[Move]]:
-    """Every move, the best first. With `only`, the best and that one."""
+    """Advice on every legal move, the best first. With `only`, on the best and that one."""
     ranked = evaluate(board, legal, only)
     best = ranked[0]
     usual = usual_stakes(board.ruleset, board.seats).gain
@@ -58,7 +60,7 @@ def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> lis
 
 
 def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
-    """Where each move but Hu leaves the hand. After a Peng or a Chi, with the best discard."""
+    """How near a win each move but Hu leaves the hand. A Peng or a Chi with its best discard."""
     assert board.viewer is not None, "only a seat has moves"
     melds = board.melds[board.viewer]
     seen = board.seen_by(board.viewer)
@@ -80,18 +82,19 @@ def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
 
 
 def remark(board: Board) -> Phrase | None:
-    """Why no move aims at the special hand that the viewer is near."""
+    """Why no move aims at a special hand that the viewer is near, if the rules bar it."""
     barred = barred_shape(board.ruleset, board.hand, board.melds[board.viewer or 0])
     return barred.phrase if barred else None
 
 
 def progress(board: Board) -> float:
     """How near the viewer is to a win, from 0 to 1."""
-    steps = shanten(board.hand, board.melds[board.viewer or 0], board.ruleset.shapes)
-    return max(6 - steps, 0) / 7
+    away = shanten(board.hand, board.melds[board.viewer or 0], board.ruleset.shapes)
+    return max(6 - away, 0) / 7
 
 
 def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation], loss: float) -> Phrase:
+    """Why the move is worth what it is. `loss` is the points by which it trails the best."""
     best = ranked[0]
     if best.move == Hu():
         return Tip.HAND_IS_COMPLETE() if item.move == Hu() else Tip.GIVES_UP_HU()
@@ -130,11 +133,11 @@ def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
     """Whether the best discard is the safest, in a hand that no move gives much of a chance."""
     if item is not ranked[0] or not isinstance(item.move, Discard):
         return False
-    given = [each for each in ranked if each.discard]
+    discarding = [each for each in ranked if each.discard]
     hopeless = max(each.chance for each in ranked) < _HOPELESS
     ready = item.aim is not None and item.aim.away == 1
-    safest = item.risk < LOW_RISK or item.risk == min(each.risk for each in given)
-    threatened = max(each.danger.expected_cost for each in given) >= _THREAT
+    safest = item.risk < LOW_RISK or item.risk == min(each.risk for each in discarding)
+    threatened = max(each.danger.expected_cost for each in discarding) >= _THREAT
     return hopeless and not ready and safest and threatened
 
 

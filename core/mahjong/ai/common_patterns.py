@@ -1,4 +1,7 @@
-"""How near a hand is to a win that reaches the minimum, by the patterns that most often do."""
+"""How near a hand is to a win that reaches the minimum, by the patterns that most often do.
+
+This is how the easy and normal bots play under a minimum. It is far quicker than the search.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -19,9 +22,11 @@ from parlour.core.mahjong.rulesets.win import Win
 from parlour.core.mahjong.settlement import waits_of
 from parlour.core.mahjong.tiles import KINDS, MAX_SETS, SUITS, Meld, fits_flush, tiles_in
 
-# From the packed concealed tiles and the declared sets, a fit for each way to make a pattern.
-_Aim: TypeAlias = Callable[[int, Sequence[Meld]], Iterator[Fit]]
+# A kind of hand, as a function: from the packed concealed tiles and the declared sets, their fit
+# to each way of making it.
+_Pattern: TypeAlias = Callable[[int, Sequence[Meld]], Iterator[Fit]]
 
+# For each suit, a mask of the packed tiles that its flush may hold.
 _FLUSHES = [7 * pack(tile for tile in KINDS if fits_flush(tile, suit)) for suit in SUITS]
 # The patterns of three runs that share no tile: the suit and the lowest rank of each run.
 _STARTS = [
@@ -33,22 +38,23 @@ _STARTS = [
         for lows in [(1, 4, 7), *((low, low + 1, low + 2) for low in range(1, 6))]
     ),
 ]
-_THREE_RUNS = [
+_THREE_RUNS = [  # the same, with each run packed
     {0o111 * BIT[f"{low}{suit}"] for suit, low in zip(suits, lows, strict=True)}
     for suits, lows in _STARTS
 ]
 
 
-def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlook]:
-    """For each hand that the seat could be left with. It is ready only if a wait would win."""
+def pattern_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlook]:
+    """How near a win each plan leaves the seat's hand. It is ready only if a wait would win."""
     ruleset = board.ruleset
     copies = unseen(board, seat)
+    patterns = _patterns_to_play_for(ruleset)
     special = [shape for shape in ruleset.shapes if shape is not SETS_AND_PAIR]
 
     def outlook(held: int, melds: Sequence[Meld]) -> Outlook:
         sets = MAX_SETS - len(melds)
-        steps, lacking, spare = nearest_beside(special, held, melds)
-        ready = steps == 0 or nearest_beside([SETS_AND_PAIR], held, melds)[0] == 0
+        shanten, lacking, spare = nearest_beside(special, held, melds)
+        ready = shanten == 0 or nearest_beside([SETS_AND_PAIR], held, melds)[0] == 0
         waits = waits_of(board, seat, Hand(unpack(held), list(melds)), []) if ready else {}
         # A wait that wins only when self-drawn has far fewer chances.
         winning = {
@@ -58,8 +64,8 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
         }
         if winning:
             return Outlook(0, winning)
-        fits = [fit for aim in _aims(ruleset) for fit in aim(held, melds)]
-        kept, lacking, _ = best_fit([(3 * sets + 1 - steps, lacking, spare), *fits])
+        fits = [fit for pattern in patterns for fit in pattern(held, melds)]
+        kept, lacking, _ = best_fit([(3 * sets + 1 - shanten, lacking, spare), *fits])
         useful = {TILE[bit]: copies[TILE[bit]] for bit in bits_in(lacking)}
         return Outlook(max(3 * sets + 1 - kept, 1), useful)
 
@@ -67,10 +73,12 @@ def aimed_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Outlo
 
 
 def _any_sets(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    """The pattern of any four sets and a pair."""
     yield fit_sets(held, MAX_SETS - len(melds), pack(tiles_in(melds)))
 
 
 def _flush(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    """The pattern of one suit, with or without honours."""
     declared = pack(tiles_in(melds))
     for allowed in _FLUSHES:
         if not declared & ~allowed:
@@ -79,6 +87,7 @@ def _flush(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
 
 
 def _all_pengs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
+    """The pattern of four Pengs and a pair."""
     if any(meld.is_run for meld in melds):
         return
     counts = {bit: held // bit & 7 for bit in bits_in(kinds(held))}
@@ -89,7 +98,7 @@ def _all_pengs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
 
 
 def _three_runs(held: int, melds: Sequence[Meld]) -> Iterator[Fit]:
-    """Only the patterns that lack the fewest tiles are tried."""
+    """The pattern of three related runs. Only those that lack the fewest tiles are tried."""
     sets = MAX_SETS - len(melds)
     shown = frozenset(0o111 * BIT[meld.tiles[0]] for meld in melds if meld.is_run)
     possible = _runs_to_make(shown, sets)
@@ -107,8 +116,8 @@ def _runs_to_make(shown: frozenset[int], sets: int) -> list[tuple[int, int]]:
     return [(sum(left), len(left)) for runs in _THREE_RUNS if len(left := runs - shown) <= sets]
 
 
-# Each with an ordinary hand of its kind, by which any rule set can tell what it is worth.
-_EXAMPLES: dict[_Aim, Win] = {
+# Each pattern with an ordinary hand of its kind, by which any rule set can tell what it is worth.
+_EXAMPLES: dict[_Pattern, Win] = {
     _any_sets: Win(parse_hand(ORDINARY_HAND), "8p"),
     _flush: Win(parse_hand("23467p22z [888p] [777z]"), "5p"),
     _all_pengs: Win(parse_hand("222m77p33z [555s] [777z]"), "7p"),
@@ -117,8 +126,8 @@ _EXAMPLES: dict[_Aim, Win] = {
 
 
 @cache
-def _aims(ruleset: RuleSet) -> list[_Aim]:
-    """Those that usually reach the minimum, or else come nearest to it."""
-    worth = {aim: ruleset.score(win).total for aim, win in _EXAMPLES.items()}
+def _patterns_to_play_for(ruleset: RuleSet) -> list[_Pattern]:
+    """The patterns that usually reach the minimum, or else come nearest to it."""
+    worth = {pattern: ruleset.score(win).total for pattern, win in _EXAMPLES.items()}
     enough = min(ruleset.minimum, max(worth.values()))
-    return [aim for aim in worth if worth[aim] >= enough]
+    return [pattern for pattern in worth if worth[pattern] >= enough]

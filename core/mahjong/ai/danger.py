@@ -33,6 +33,8 @@ _LAST_TURN = 20  # after which danger grows no more
 
 
 class Danger(NamedTuple):
+    """What a discard risks."""
+
     risk: float  # the chance that another player wins on the tile
     cost: float  # the points that the discarder would then pay, on average
     fits_sets: bool = False  # most of the risk is from a player whose declared sets point to it
@@ -45,7 +47,7 @@ class Danger(NamedTuple):
 def dangers(
     board: Board, tiles: Iterable[Tile] = KINDS, weights: Weights | None = None
 ) -> dict[Tile, Danger]:
-    """Of each tile, if the viewer were to discard it now."""
+    """The danger of each tile, if the viewer were to discard it now."""
     assert board.viewer is not None, "only a seat discards"
     weight = (weights or weights_for(board.ruleset)).dealing_in
     copies = unseen(board, board.viewer)
@@ -58,18 +60,19 @@ def dangers(
         for other, waits in zip(opponents, chances, strict=True):
             chance = (1 - risk) * waits[tile]  # only the first who wins on it is paid
             risk += chance
-            paid += chance * other.pointers.costs[tile]
+            paid += chance * other.clues.costs[tile]
             pointed += chance * other.points_to(tile)
         found[tile] = Danger(risk, paid / risk if risk else 0, pointed > risk / 2)
     return found
 
 
 def _chance(terms: Mapping[str, float], weight: Mapping[str, float]) -> float:
+    """The chance that these terms give. With none, the player cannot win on the tile."""
     return logistic(weighted(terms, weight)) if terms else 0
 
 
 class Opponent:
-    """What the viewer can see of another player."""
+    """Another player as the viewer sees them, and so the tiles that they may be waiting for."""
 
     def __init__(self, board: Board, seat: int, copies: Mapping[Tile, int]) -> None:
         melds = board.melds[seat]
@@ -79,17 +82,18 @@ class Opponent:
         self._ranks = {
             suit: [rank_of(tile) for tile in self._river if tile[1] == suit] for suit in SUITS
         }
-        self._numbers = sum(map(len, self._ranks.values()))
+        self._numbered_discards = sum(map(len, self._ranks.values()))
         self._just_passed = {tile for river in board.discards for tile in river[-1:]}
         self._lately_passed = {tile for river in board.discards for tile in river[-_LATELY:]}
         shown = tuple(sorted(meld.tiles[:3] for meld in melds if not meld.is_hidden))
-        self._telling = min(len(shown), 3) - 1  # the sets that confirm what the first suggests
+        self._later_sets = min(len(shown), 3) - 1  # which confirm what the first set suggests
         self._only_pengs = not any(meld.is_run for meld in melds)
-        winds = (board.wind_of(seat), board.round) if self._telling > 0 else (0, 0)
-        self.pointers = read_sets(board.ruleset, board.seats, shown, *winds)
+        winds = (board.wind_of(seat), board.round) if self._later_sets > 0 else (0, 0)
+        self.clues = read_sets(board.ruleset, board.seats, shown, *winds)
         usual = usual_stakes(board.ruleset, board.seats).fan
         self._great_cost = _GREAT * cost(board.ruleset, board.seats, usual)
         turns = log(min(max(turns_gone(board), 1), _LAST_TURN) / 10)
+        # The terms that are the same for every tile.
         self._general: dict[str, float] = {
             "any tile": 1,
             "turns" if melds else "turns without a set": turns,
@@ -97,7 +101,7 @@ class Opponent:
         }
 
     def chances(self, tiles: Iterable[Tile], weight: Mapping[str, float]) -> dict[Tile, float]:
-        """That the player wins on each of these tiles."""
+        """The chance that the player wins on each of these tiles."""
         if _chance(self._general, weight) < _HARMLESS:
             return {tile: self._waits_for(tile, weight) for tile in tiles}
         # Each tile is judged alone, so together they can come to more than any hand waits for.
@@ -106,17 +110,21 @@ class Opponent:
         return {tile: chance / excess for tile, chance in found.items()}
 
     def _waits_for(self, tile: Tile, weight: Mapping[str, float]) -> float:
-        """A player holds on to the honour that makes a great hand. That is too rare to be tuned."""
-        great = is_honour(tile) and tile in self.pointers.pointed
-        great = great and self.pointers.costs[tile] >= self._great_cost
+        """The chance that the player wins on this tile, judged alone.
+
+        A player holds on to the honour that makes a great hand. That is too rare to be tuned.
+        """
+        great = is_honour(tile) and tile in self.clues.pointed
+        great = great and self.clues.costs[tile] >= self._great_cost
         return min(_chance(self.terms(tile), weight) * (_HELD_ON_TO if great else 1), 1)
 
     def points_to(self, tile: Tile) -> bool:
-        in_flush = self._telling > 0 and suit_of(tile) == self.pointers.suit
-        return in_flush or tile in self.pointers.pointed
+        """Whether the player's declared sets suggest that they want this tile."""
+        in_flush = self._later_sets > 0 and suit_of(tile) == self.clues.suit
+        return in_flush or tile in self.clues.pointed
 
     def terms(self, tile: Tile) -> dict[str, float]:
-        """How much there is of each. None at all if the player cannot be waiting for the tile."""
+        """The terms of the chance that the player wins on the tile. None if they cannot."""
         copies = self._copies
         # The ways in which the unseen tiles could wait for it: alone, as a pair, or in a run.
         ways = copies[tile] * (copies[tile] + 1) // 2
@@ -130,6 +138,7 @@ class Opponent:
         return terms
 
     def _by_discards(self, tile: Tile) -> dict[str, float]:
+        """The terms that come from what has been discarded."""
         terms: dict[str, float] = {"discarded it": 1} if tile in self._river else {}
         if tile in self._lately_passed:
             terms["just passed it" if tile in self._just_passed else "lately passed it"] = 1
@@ -139,22 +148,25 @@ class Opponent:
             ranks = self._ranks[suit_of(tile)]
             rank = rank_of(tile)
             terms["discards near it"] = any(0 < abs(other - rank) <= 3 for other in ranks)
-            terms["share of its suit"] = (len(ranks) + 1) / (self._numbers + 3) * 3 - 1
+            terms["share of its suit"] = (len(ranks) + 1) / (self._numbered_discards + 3) * 3 - 1
         return terms
 
     def _by_sets(self, tile: Tile) -> dict[str, float]:
-        telling = self._telling
-        if telling <= 0:
+        """The terms that come from the player's declared sets."""
+        later_sets = self._later_sets
+        if later_sets <= 0:
             return {}
-        suit, pointed, enough, _ = self.pointers
-        terms: dict[str, float] = {"sets past the first": telling}
+        suit, pointed, enough, _ = self.clues
+        terms: dict[str, float] = {"sets past the first": later_sets}
         if suit:
             fits = fits_flush(tile, suit)
-            terms["fits their flush" if fits else "outside their flush"] = telling
+            terms["fits their flush" if fits else "outside their flush"] = later_sets
         if self._only_pengs:
-            terms["may make a Peng" if self._copies[tile] > 1 else "cannot make a Peng"] = telling
+            terms["may make a Peng" if self._copies[tile] > 1 else "cannot make a Peng"] = (
+                later_sets
+            )
         if tile in pointed:
             terms["adds to their sets"] = 1
         elif not enough:
-            terms["adds nothing to sets that need it"] = telling
+            terms["adds nothing to sets that need it"] = later_sets
         return terms

@@ -14,14 +14,19 @@ from parlour.core.mahjong.ai.plans import Plan, plans
 from parlour.core.mahjong.ai.stakes import gain, usual_stakes
 from parlour.core.mahjong.ai.ways_to_win import WaysToWin, ways_to_win
 from parlour.core.mahjong.ai.weights import Weights, weights_for
-from parlour.core.mahjong.ai.winning import LONG_WALL, NO_WEIGHT, weight_power, winning_chance
+from parlour.core.mahjong.ai.winning import (
+    LONG_WALL,
+    NO_LIKELIHOOD,
+    likelihood_power,
+    winning_chance,
+)
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Gang, Hu, Move, Pass
 from parlour.core.mahjong.settlement import score_now
 from parlour.core.mahjong.tiles import REACH, Tile
 
 # Chosen, not tuned.
-_GAIN_OVER_WEIGHT = 0.1  # the power by which a far hand's gain counts for more than its weight
+_EXTRA_GAIN_POWER = 0.1  # by this power, a far hand's gain counts for more than its likelihood
 # Of the chance of winning, the share that dealing in costs. The rest was lost anyway, since that
 # player was ready and the tile would have had to go later.
 _FORGONE = 0.5
@@ -30,6 +35,8 @@ _SAFE = Danger(0, 0)
 
 
 class Evaluation(NamedTuple):
+    """What one move is worth, and why: all that the coach says of it."""
+
     move: Move
     value: float  # the points that the hand may be expected to bring
     aim: Aim | None  # None if no winning hand is within reach
@@ -42,7 +49,9 @@ class Evaluation(NamedTuple):
         return self.danger.risk
 
 
-class Judged(NamedTuple):
+class JudgedPlan(NamedTuple):
+    """A plan with its worth. Its `value`, `chance` and `danger` are as in an `Evaluation`."""
+
     plan: Plan
     ways: WaysToWin
     value: float
@@ -72,52 +81,54 @@ def evaluate(board: Board, legal: Sequence[Move], only: Move | None = None) -> l
     return list(found.values())
 
 
-def judge_plans(odds: Odds, legal: Sequence[Move], weights: Weights | None = None) -> list[Judged]:
-    """Each move but Hu with each discard that may follow it, the best first."""
+def judge_plans(
+    odds: Odds, legal: Sequence[Move], weights: Weights | None = None
+) -> list[JudgedPlan]:
+    """Every plan that the legal moves allow, with its worth, the best first. Hu is no plan."""
     board = odds.board
     weights = weights or weights_for(board.ruleset)
     danger = dangers(board, dict.fromkeys(board.hand), weights)
     safest = min(danger.values(), key=lambda each: each.expected_cost)
     stakes = usual_stakes(board.ruleset, board.seats)
     loss = stakes.loss * min(board.wall / LONG_WALL, 1)
-    power = min(weight_power(board, weights) + _GAIN_OVER_WEIGHT, 1)
+    power = min(likelihood_power(board, weights) + _EXTRA_GAIN_POWER, 1)
     choices = list(plans(board, legal))
     judged = []
     for plan, ways in zip(choices, ways_to_win(odds, choices), strict=True):
         chance = winning_chance(odds, plan, ways, weights)
-        hoped = chance * (_gain(ways, chance, stakes.gain, power) + loss)
-        value = hoped - loss
-        given = danger[plan.discard] if plan.discard else _robbing(board, plan, danger)
+        at_stake = chance * (_gain(ways, chance, stakes.gain, power) + loss)
+        value = at_stake - loss
+        of_tile = danger[plan.discard] if plan.discard else _robbing(board, plan, danger)
         # A pick-up is followed by a discard too, though which is not yet known.
-        for risk, cost, _ in [given] if plan.discard else [safest, given]:
-            value -= risk * (_FORGONE * hoped + cost - loss)
+        for risk, cost, _ in [of_tile] if plan.discard else [safest, of_tile]:
+            value -= risk * (_FORGONE * at_stake + cost - loss)
         # Rounded, so that no machine's last digit breaks a tie.
-        judged.append(Judged(plan, ways, round(value, 6), chance, given))
+        judged.append(JudgedPlan(plan, ways, round(value, 6), chance, of_tile))
     return sorted(judged, key=_rank)
 
 
 def _gain(ways: WaysToWin, chance: float, usual: float, power: float) -> float:
     """What a win would bring, on average.
 
-    A far hand's gain counts only to this power. If that were well above its weight's, the hand
-    would seem the better for giving up its cheap targets.
+    A far hand's gain counts only to this power. If that were well above its likelihood's, the
+    hand would seem the better for giving up its cheap targets.
     """
-    slight = ways.slight + NO_WEIGHT
-    weight = ways.ready + ways.further + slight
-    mean = (ways.ready_gain + ways.further_gain + slight * usual) / weight
-    trust = power + (1 - power) * max(ways.ready / weight, chance)
+    slight = ways.slight + NO_LIKELIHOOD
+    likelihood = ways.ready + ways.further + slight
+    mean = (ways.ready_hope + ways.further_hope + slight * usual) / likelihood
+    trust = power + (1 - power) * max(ways.ready / likelihood, chance)
     return float(usual * (mean / usual) ** trust)
 
 
 def _robbing(board: Board, plan: Plan, danger: dict[Tile, Danger]) -> Danger:
-    """A tile that is added to a Peng can be won on."""
+    """The danger of a plan with no discard: none, unless it adds a tile to a Peng."""
     move = plan.move
     if isinstance(move, Gang) and not board.offer and board.hand.count(move.tile) == 1:
         return danger[move.tile]
     return _SAFE
 
 
-def _rank(judged: Judged) -> tuple[float, bool, int]:
-    """Of equals: no claim, and the tile that joins the fewest runs."""
-    move, _, _, discard = judged.plan
+def _rank(judged: JudgedPlan) -> tuple[float, bool, int]:
+    """The order of plans: by value, then a pass, then the discard that joins the fewest runs."""
+    move, discard = judged.plan.move, judged.plan.discard
     return -judged.value, not isinstance(move, Pass), REACH[discard] if discard else 0

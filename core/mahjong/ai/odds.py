@@ -1,13 +1,14 @@
 """How likely the tiles that a hand lacks are to come, and what it would then win.
 
-A weight is not a chance, since the hands that a search finds overlap. `winning.py` makes one
-of their sum. Every constant here is chosen, not tuned.
+Every constant here is chosen, not tuned.
 """
 
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from parlour.core.mahjong.ai.stakes import Extras, extras, gain
 from parlour.core.mahjong.analysis.packed import BIT
@@ -23,7 +24,7 @@ V = TypeVar("V")
 _HORIZON = 3.0
 _HORIZON_LOST = 0.08  # with each turn
 _LEAST_HORIZON = 1.2
-_SCARCITY = 0.8  # a tile's weight grows with its unseen copies to this power
+_SCARCITY = 0.8  # a tile's likelihood grows with its unseen copies to this power
 # How much likelier a set becomes for each player that it can be claimed from.
 _CHI = 0.7
 _PENG = 0.83
@@ -43,13 +44,24 @@ class Memo(dict[K, V], Generic[K, V]):
         return value
 
 
-class Payoff(NamedTuple):
-    share: float  # of the ways to get the last tile, those that reach the minimum
-    gain: float  # that share times what it wins
+class Payoff(Struct, frozen=True, gc=False):
+    """What a ready hand gets from its last tile, which may be a discard or its own pick-up."""
+
+    share: float  # of those ways to get it, the part that reaches the minimum
+    hope: float  # that share times its gain
+
+
+class Payoffs(Struct, frozen=True, gc=False):
+    """One hand's payoffs: with a claimed set or concealed, and on a wide wait or a narrow one."""
+
+    claimed_wide: Payoff
+    claimed_narrow: Payoff
+    concealed_wide: Payoff
+    concealed_narrow: Payoff
 
 
 class Odds:
-    """As the viewer sees them."""
+    """How likely each tile is to reach the viewer, from what they can see of one board."""
 
     def __init__(self, board: Board) -> None:
         assert board.viewer is not None, "only a seat has odds"
@@ -60,20 +72,22 @@ class Odds:
         # Every missing tile takes a turn, and claims can bring a few turns more.
         self.most_missing = min(board.wall, int(1.5 * turns_left) + 1)
         horizon = max(_HORIZON - _HORIZON_LOST * turns_gone(board), _LEAST_HORIZON)
-        each = min(horizon, 0.5 * turns_left + 0.3) / max(sum(self.unseen.values()), 30)
-        by_count = [_copies(count, each) for count in range(COPIES + 1)]
+        per_copy = min(horizon, 0.5 * turns_left + 0.3) / max(sum(self.unseen.values()), 30)
+        by_count = [_next_copies(count, per_copy) for count in range(COPIES + 1)]
+        # By a tile's bit: the likelihood of picking up a first copy, then a second, and so on.
         self.next_copy = {BIT[tile]: by_count[count] for tile, count in self.unseen.items()}
         self.claim_factors = _claim_factors(board.seats - 1, chi=board.options.chi)
         self.known = known_circumstances(board, self.seat)
         self._extras = extras(board.ruleset, self.known.seat_wind, self.known.flowers)
 
-    def payoffs(self, gangs: int, concealed_gangs: int) -> Memo[int, tuple[Payoff, ...]]:
-        """By quick count: claimed and then concealed, each with a wide wait and a narrow one."""
+    def payoffs(self, gangs: int, concealed_gangs: int) -> Memo[int, Payoffs]:
+        """The payoffs of a hand with these open and concealed Gangs, by its quick count of fan."""
         added = gangs * self._extras.gang + concealed_gangs * self._extras.concealed_gang
         return _payoffs(self.board.ruleset, self.board.seats, self._extras, added)
 
 
 def unseen(board: Board, seat: int) -> dict[Tile, int]:
+    """How many copies of each tile the seat has not seen."""
     own = tiles_in(board.melds[seat])
     seen = Counter([*board.hand, *own, *board.seen_by(seat)])
     return {tile: max(COPIES - seen[tile], 0) for tile in KINDS}
@@ -86,37 +100,37 @@ def turns_gone(board: Board) -> float:
 
 
 def chances_a_turn(seats: int) -> float:
-    """To get a winning tile: one's own pick-up, and the others' discards."""
+    """How many chances a turn gives to get a winning tile: a pick-up, and the others' discards."""
     return 1 + _WINNING_DISCARD * (seats - 1)
 
 
 def payoff(ruleset: RuleSet, seats: int, on_discard: int | None, self_drawn: int | None) -> Payoff:
-    """From the fan that each way of winning is paid, or None where it is not enough to win."""
+    """The payoff of a hand, from its fan on a discard and self-drawn. None is too few to win."""
     own = 1 / chances_a_turn(seats)
-    share = won = 0.0
+    share = hope = 0.0
     for part, fan, drawn in (1 - own, on_discard, False), (own, self_drawn, True):
         if fan is not None:
             share += part
-            won += part * gain(ruleset, seats, fan, self_drawn=drawn)
-    return Payoff(share, won)
+            hope += part * gain(ruleset, seats, fan, self_drawn=drawn)
+    return Payoff(share, hope)
 
 
 @lru_cache(maxsize=128)
-def _payoffs(
-    ruleset: RuleSet, seats: int, extra: Extras, added: int
-) -> Memo[int, tuple[Payoff, ...]]:
+def _payoffs(ruleset: RuleSet, seats: int, extra: Extras, added: int) -> Memo[int, Payoffs]:
+    # The fan added on a discard and when self-drawn: with a claimed set, and then concealed.
     ways = (0, extra.self_drawn), (extra.concealed, extra.concealed_self_drawn)
 
     def paid(fan: int) -> int | None:
         fan += added + extra.flowers
         return fan + extra.paid_only if fan >= ruleset.minimum else None
 
-    def work_out(fan: int) -> tuple[Payoff, ...]:
-        return tuple(
-            payoff(ruleset, seats, paid(fan + wait + given), paid(fan + wait + drawn))
-            for given, drawn in ways
+    def work_out(fan: int) -> Payoffs:
+        each = (
+            payoff(ruleset, seats, paid(fan + wait + on_discard), paid(fan + wait + self_drawn))
+            for on_discard, self_drawn in ways
             for wait in (0, extra.narrow_wait)
         )
+        return Payoffs(*each)
 
     return Memo(work_out)
 
@@ -132,7 +146,7 @@ def _claim_factors(others: int, *, chi: bool) -> list[float]:
     return [*runs, *(1 + factor * others for factor in pengs), *[1] * len(KINDS)]
 
 
-def _copies(count: int, each: float) -> tuple[float, ...]:
-    """The weight of getting a first copy of a tile, then a second, and so on."""
-    first = 3 * (count / 3) ** _SCARCITY * each
-    return first, *(max(count - got, 0) * each / (got + 1) for got in range(1, 2 * COPIES))
+def _next_copies(count: int, per_copy: float) -> tuple[float, ...]:
+    """The likelihood of a first copy of a tile with `count` unseen, then a second, and so on."""
+    first = 3 * (count / 3) ** _SCARCITY * per_copy
+    return first, *(max(count - got, 0) * per_copy / (got + 1) for got in range(1, 2 * COPIES))

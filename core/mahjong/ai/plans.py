@@ -21,7 +21,7 @@ class Plan(NamedTuple):
 
 
 def plans(board: Board, legal: Sequence[Move]) -> Iterator[Plan]:
-    """Each move but Hu, with each discard that may follow it."""
+    """The plans that the legal moves allow: each but Hu, with each discard that may follow it."""
     assert board.viewer is not None, "only a seat has moves"
     for move in legal:
         tiles = board.hand

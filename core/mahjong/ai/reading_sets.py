@@ -16,7 +16,9 @@ _LIKELIER_POINTED = 5  # a set that is pointed to, than another
 _FILLERS = (("2m", "3m", "4m"), ("7s", "8s", "9s"), ("4p",) * 3)  # with little in common
 
 
-class Pointers(NamedTuple):
+class SetClues(NamedTuple):
+    """What a player's declared sets give away about the rest of their hand."""
+
     suit: str | None  # of a flush, if the sets allow one and show which
     pointed: frozenset[Tile]  # the tiles of the groups that would add much fan to them
     enough: bool  # whether they reach the minimum with almost any other tiles
@@ -26,12 +28,13 @@ class Pointers(NamedTuple):
 @lru_cache(maxsize=2048)
 def read_sets(
     ruleset: RuleSet, seats: int, sets: tuple[Group, ...], seat_wind: int, round_wind: int
-) -> Pointers:
+) -> SetClues:
+    """The clues in these declared sets, found by counting them with each group that could join."""
     suits = {suit_of(group[0]) for group in sets} - {"z"}
     suit = min(suits) if len(suits) == 1 else None
     usual = usual_stakes(ruleset, seats).fan
     if len(sets) < _FEWEST_SETS:
-        return Pointers(suit, frozenset(), False, dict.fromkeys(KINDS, cost(ruleset, seats, usual)))
+        return SetClues(suit, frozenset(), False, dict.fromkeys(KINDS, cost(ruleset, seats, usual)))
     declared = sum(SET_BIT[group] for group in sets)
 
     def count(*groups: Group) -> bytes:
@@ -57,11 +60,11 @@ def read_sets(
     ways = dict.fromkeys(KINDS, 0.0)
     prices = {points: cost(ruleset, seats, max(points, usual)) for points in set(fan.values())}
     for group, points in fan.items():
-        weight = _LIKELIER_POINTED if group in pointed else 1
-        weight *= _LIKELIER_RUN if group[0] != group[1] else 1
+        likelihood = _LIKELIER_POINTED if group in pointed else 1
+        likelihood *= _LIKELIER_RUN if group[0] != group[1] else 1
         for tile in set(group):
-            ways[tile] += weight
-            paid[tile] += weight * prices[points]
+            ways[tile] += likelihood
+            paid[tile] += likelihood * prices[points]
     tiles = frozenset(tile for group in pointed for tile in group)
     costs = {tile: paid[tile] / ways[tile] for tile in KINDS}
-    return Pointers(suit, tiles, plain >= ruleset.minimum, costs)
+    return SetClues(suit, tiles, plain >= ruleset.minimum, costs)

@@ -18,13 +18,15 @@ _KNITTED_FACTOR = 2  # the others let go of such tiles, and do not expect the wa
 
 
 class Special(NamedTuple):
+    """A special hand, or the knitted straight of one, that the search should look at."""
+
     tiles: int  # packed
     fan: int  # of an ordinary hand of its kind
-    factor: float = 1  # for its weight
+    factor: float = 1  # how many times likelier it is than its missing tiles suggest
 
 
 def special_hands(ruleset: RuleSet, held: int) -> Iterator[Special]:
-    """The complete hands that have no sets."""
+    """The complete hands without sets that these packed tiles are near."""
     present = kinds(held)
     odd = held & ONE_OF_EACH
     paired = held - odd
@@ -47,7 +49,7 @@ def special_hands(ruleset: RuleSet, held: int) -> Iterator[Special]:
 
 
 def knitted_straights(ruleset: RuleSet, held: int) -> Iterator[Special]:
-    """Only the nine tiles, which need a set and a pair besides."""
+    """The knitted straights that these packed tiles are near. Each needs a set and a pair too."""
     for straight in KNITTED_TILES if shapes.KNITTED_STRAIGHT in ruleset.shapes else ():
         if (kinds(held) & straight).bit_count() >= _FEWEST_KNITTED:
             fan = plain_fan(ruleset, "147m258p36s22z [678m]", "9s")

@@ -35,7 +35,7 @@ class Style(StrEnum):
 
 
 class Extras(NamedTuple):
-    """The fan that are added to a quick count."""
+    """The fan that a quick count leaves out, since they come from how a hand is won."""
 
     flowers: int  # those that count toward the minimum
     paid_only: int  # those that do not
@@ -48,7 +48,7 @@ class Extras(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """Of a usual win."""
+    """What a usual win is worth at a table."""
 
     fan: int
     gain: float  # the winner's
@@ -57,6 +57,7 @@ class Stakes(NamedTuple):
 
 @lru_cache(maxsize=64)
 def style_of(ruleset: RuleSet) -> Style:
+    """The style of play that the rule set's minimum calls for."""
     if plain_fan(ruleset, ORDINARY_HAND, "8p") >= ruleset.minimum:
         return Style.ANY_HAND
     if plain_fan(ruleset, THREE_RUNS_HAND, "9s") >= ruleset.minimum:
@@ -66,13 +67,14 @@ def style_of(ruleset: RuleSet) -> Style:
 
 @lru_cache(maxsize=256)
 def plain_fan(ruleset: RuleSet, hand: str, tile: str, *, self_drawn: bool = False) -> int:
-    """At a table without flowers."""
+    """The fan of a written hand that wins on this tile, at a table without flowers."""
     win = Win(parse_hand(hand), tile, Circumstances(self_drawn=self_drawn))
     return replace(ruleset, flowers=False).score(win).total
 
 
 @lru_cache(maxsize=1024)
 def extras(ruleset: RuleSet, seat_wind: int, flowers: tuple[Flower, ...]) -> Extras:
+    """The extras of a player who sits at this wind and has these flowers."""
     won = Circumstances(seat_wind=seat_wind, flowers=flowers)
     score = ruleset.score(Win(parse_hand(_OPEN), "8p", won))
     counted = ruleset.toward_minimum(score)
@@ -102,24 +104,25 @@ def _without_flowers(ruleset: RuleSet) -> Extras:
 def usual_stakes(ruleset: RuleSet, seats: int) -> Stakes:
     ordinary = plain_fan(ruleset, ORDINARY_HAND, "8p") + _without_flowers(ruleset).concealed
     fan = _within_limit(ruleset, max(ordinary, round(_USUAL_EXCESS * ruleset.minimum)))
-    drawn = ruleset.payments(fan, seats, winner=0, source=None)
-    given = ruleset.payments(fan, seats, winner=0, source=1)
+    self_drawn = ruleset.payments(fan, seats, winner=0, source=None)
+    on_discard = ruleset.payments(fan, seats, winner=0, source=1)
     won, *_, lost = (
         _SELF_DRAWN_SHARE * one + (1 - _SELF_DRAWN_SHARE) * other
-        for one, other in zip(drawn, given, strict=True)
+        for one, other in zip(self_drawn, on_discard, strict=True)
     )
     return Stakes(fan, won, -lost)
 
 
 @lru_cache(maxsize=4096)
 def gain(ruleset: RuleSet, seats: int, fan: int, *, self_drawn: bool) -> int:
+    """The points that a win of this many fan brings."""
     source = None if self_drawn else 1
     return ruleset.payments(_within_limit(ruleset, fan), seats, 0, source)[0]
 
 
 @lru_cache(maxsize=4096)
 def cost(ruleset: RuleSet, seats: int, fan: int) -> int:
-    """Of giving the winning tile."""
+    """The points paid by whoever discards the winning tile of a hand of this many fan."""
     return -ruleset.payments(_within_limit(ruleset, fan), seats, winner=0, source=1)[1]
 
 

@@ -24,84 +24,92 @@ class WinningWait(NamedTuple):
 
 
 class WaysToWin(NamedTuple):
+    """All the ways in which one plan's hand could win, added up."""
+
     waits: list[WinningWait]  # those that have an unseen copy
-    ready: float  # the weight of the waits
-    ready_gain: float  # that times what they win
-    further: float  # the weight of the targets that lack more tiles
-    further_gain: float
-    slight: float  # about the weight that the search has left out
+    ready: float  # the likelihood of the waits
+    ready_hope: float
+    further: float  # the likelihood of the targets that lack two tiles or more
+    further_hope: float
+    slight: float  # about the likelihood that the search has left out
     targets: list[Target]  # of the hand before its discard
 
 
 class _Searched(NamedTuple):
+    """The search of a hand before its discard, which serves every discard from that hand."""
+
     targets: list[Target]
-    by_spare: dict[int, tuple[float, float]]  # the further ones' weight and gain, by unused tiles
+    # The likelihood and the hope of the further targets, by the held tiles that they can spare.
+    by_spare: dict[int, tuple[float, float]]
     may_be_ready: bool
 
 
 def ways_to_win(odds: Odds, plans: Sequence[Plan]) -> Iterator[WaysToWin]:
-    """For each plan. Those that differ only in their discard share one search."""
+    """Each plan's ways to win. Plans that differ only in their discard share one search."""
     searches: dict[tuple[int, tuple[Meld, ...]], _Searched] = {}
     for plan in plans:
-        out = BIT[plan.discard] if plan.discard else 0
-        hand = plan.held + out, plan.melds
+        discard = BIT[plan.discard] if plan.discard else 0
+        hand = plan.held + discard, plan.melds
         if hand not in searches:
             searches[hand] = _search(odds, *hand)
         found, by_spare, may_be_ready = searches[hand]
-        further = further_gain = 0.0
-        for spare, (weight, gain) in by_spare.items():
-            if spare & out == out:
-                further += weight
-                further_gain += gain
+        further = further_hope = 0.0
+        for spare, (likelihood, hope) in by_spare.items():
+            if spare & discard == discard:
+                further += likelihood
+                further_hope += hope
         waits = _waits(odds, plan) if may_be_ready else []
-        ready, ready_gain = _weigh(odds, waits)
-        slight = SLIGHT * found[0].weight if found else 0
-        yield WaysToWin(waits, ready, ready_gain, further, further_gain, slight, found)
+        ready, ready_hope = _added_up(odds, waits)
+        slight = SLIGHT * found[0].likelihood if found else 0
+        yield WaysToWin(waits, ready, ready_hope, further, further_hope, slight, found)
 
 
 def _search(odds: Odds, held: int, melds: tuple[Meld, ...]) -> _Searched:
     found = targets(odds, held, melds)
     by_spare: dict[int, tuple[float, float]] = {}
-    for weight, gain, tiles, missing, away, _ in found:
-        if away > 1:
-            spare = kinds(held + missing - tiles)
-            so_far = by_spare.get(spare, (0, 0))
-            by_spare[spare] = so_far[0] + weight, so_far[1] + gain
-    steps, _, _ = nearest_beside(odds.board.ruleset.shapes, held, melds)
-    return _Searched(found, by_spare, steps <= 0)
+    for target in found:
+        if target.away > 1:
+            spare = kinds(held + target.missing - target.tiles)
+            likelihood, hope = by_spare.get(spare, (0, 0))
+            by_spare[spare] = likelihood + target.likelihood, hope + target.hope
+    shanten, _, _ = nearest_beside(odds.board.ruleset.shapes, held, melds)
+    return _Searched(found, by_spare, may_be_ready=shanten <= 0)
 
 
 @lru_cache(maxsize=4096)
 def winning_score(
     ruleset: RuleSet, held: int, melds: tuple[Meld, ...], tile: Tile, won: Circumstances
 ) -> Score | None:
-    """None if it does not reach the minimum."""
+    """The score of packed tiles that win on this one, or None if it is below the minimum."""
     score = ruleset.score(Win(Hand(unpack(held), list(melds)), tile, won))
     return score if ruleset.reaches_minimum(score) else None
 
 
 def _waits(odds: Odds, plan: Plan) -> list[WinningWait]:
+    """The unseen tiles on which the plan's hand would win."""
     ruleset = odds.board.ruleset
-    steps, lacking, _ = nearest_beside(ruleset.shapes, plan.held, plan.melds)
+    shanten, lacking, _ = nearest_beside(ruleset.shapes, plan.held, plan.melds)
     waits = []
-    for bit in bits_in(lacking) if steps == 0 and odds.most_missing else ():
+    for bit in bits_in(lacking) if shanten == 0 and odds.most_missing else ():
         if unseen := odds.unseen[TILE[bit]]:
             shown = COPIES - unseen - (plan.held // bit & 7)
             won = odds.known._replace(last_of_four=shown == COPIES - 1)
-            given, drawn = (
+            on_discard, self_drawn = (
                 winning_score(ruleset, plan.held, plan.melds, TILE[bit], way)
                 for way in (won, won._replace(self_drawn=True))
             )
-            if given or drawn:
-                waits.append(WinningWait(TILE[bit], given, drawn))
+            if on_discard or self_drawn:
+                waits.append(WinningWait(TILE[bit], on_discard, self_drawn))
     return waits
 
 
-def _weigh(odds: Odds, waits: Sequence[WinningWait]) -> tuple[float, float]:
-    weight = gain = 0.0
+def _added_up(odds: Odds, waits: Sequence[WinningWait]) -> tuple[float, float]:
+    """The likelihood and the hope of these waits together."""
+    likelihood = hope = 0.0
     for tile, *scores in waits:
-        given, drawn = (score.total if score else None for score in scores)
-        share, won = payoff(odds.board.ruleset, odds.board.seats, given, drawn)
-        weight += odds.next_copy[BIT[tile]][0] * share
-        gain += odds.next_copy[BIT[tile]][0] * won
-    return weight, gain
+        on_discard, self_drawn = (score.total if score else None for score in scores)
+        paid = payoff(odds.board.ruleset, odds.board.seats, on_discard, self_drawn)
+        coming = odds.next_copy[BIT[tile]][0]
+        likelihood += coming * paid.share
+        hope += coming * paid.hope
+    return likelihood, hope

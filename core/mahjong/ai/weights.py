@@ -12,7 +12,7 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 
 
 class Weights(Struct, frozen=True):
-    """Of two logistic models. A term that is not listed weighs nothing."""
+    """The weight of each term in two logistic models. A term that is not listed weighs nothing."""
 
     winning: dict[str, float]  # the chance that one's own hand wins
     dealing_in: dict[str, float]  # the chance that one player wins on one tile
@@ -23,6 +23,7 @@ def weights_for(ruleset: RuleSet) -> Weights:
 
 
 def weighted(terms: Mapping[str, float], weight: Mapping[str, float]) -> float:
+    """The sum of the terms, each times its weight: the log odds that a model gives."""
     return fsum([weight.get(term, 0) * amount for term, amount in terms.items()])
 
 

@@ -14,14 +14,14 @@ from parlour.core.mahjong.moves import Pass
 
 # Chosen, not tuned.
 LONG_WALL = 24  # tiles, with which somebody is all but sure to win
-NO_WEIGHT = 1e-9
+NO_LIKELIHOOD = 1e-9  # stands for none, so that it has a logarithm
 _READY = 2  # a wait counts for more, since the further targets overlap and waits do not
-_ONE_COPY = 0.03  # about the weight of a wait with one unseen copy
+_ONE_COPY = 0.03  # about the likelihood of a wait with one unseen copy
 _LAST_TURN = 20  # after which only the wall's end makes a hand less likely
 
 
 def winning_chance(odds: Odds, plan: Plan, ways: WaysToWin, weights: Weights) -> float:
-    """If the plan's discard goes through."""
+    """The chance that the plan's hand wins, if nobody wins on its discard."""
     if not (ways.targets or ways.waits):
         return 0
     log_odds = weighted(winning_terms(odds, plan, ways), weights.winning)
@@ -32,15 +32,15 @@ def winning_chance(odds: Odds, plan: Plan, ways: WaysToWin, weights: Weights) ->
 
 
 def winning_terms(odds: Odds, plan: Plan, ways: WaysToWin) -> dict[str, float]:
-    """How much there is of each."""
+    """The terms that the chance of winning is made from, each by the name of its weight."""
     board = odds.board
     others = board.others(odds.seat)
-    weight = log(_READY * ways.ready + ways.further + ways.slight + NO_WEIGHT)
+    likelihood = log(_READY * ways.ready + ways.further + ways.slight + NO_LIKELIHOOD)
     turns = _turns(board)
     terms = {
         "any hand": 1,
-        "weight": weight,
-        "weight as turns go": weight * turns,
+        "weight": likelihood,
+        "weight as turns go": likelihood * turns,
         "waits": log(1 + ways.ready / _ONE_COPY),
         "turns": turns,
         "wall left": log(min((board.wall + 1) / LONG_WALL, 1)),
@@ -51,26 +51,26 @@ def winning_terms(odds: Odds, plan: Plan, ways: WaysToWin) -> dict[str, float]:
     return terms | _by_shanten(odds, plan) if style_of(board.ruleset) is Style.ANY_HAND else terms
 
 
-def weight_power(board: Board, weights: Weights) -> float:
-    """The odds of winning grow with the targets' weight to this power."""
+def likelihood_power(board: Board, weights: Weights) -> float:
+    """The power of the targets' likelihood that the odds of winning grow with."""
     growth = weights.winning.get("weight as turns go", 0)
     return weights.winning["weight"] + growth * _turns(board)
 
 
 def _turns(board: Board) -> float:
-    """In tens."""
+    """How many turns have gone, in tens."""
     return min(turns_gone(board), _LAST_TURN) / 10
 
 
 def _pick_up_to_come(board: Board, seat: int, plan: Plan) -> float:
-    """From 0 after a discard, which leaves a whole turn to wait, to 1 when it is next."""
+    """How near the next pick-up is: 0 after a discard, and 1 when it comes at once."""
     if isinstance(plan.move, Pass) and board.offer:
         return 1 - board.others(board.offer.seat).index(seat) / board.seats
     return plan.discard is None
 
 
 def _by_shanten(odds: Odds, plan: Plan) -> dict[str, float]:
-    """Where any hand wins, a far hand has so many targets that their weight flatters it."""
-    steps, lacking, _ = nearest_beside(odds.board.ruleset.shapes, plan.held, plan.melds)
+    """The terms for a table where any hand wins. There a far hand's many targets flatter it."""
+    shanten, lacking, _ = nearest_beside(odds.board.ruleset.shapes, plan.held, plan.melds)
     useful = sum(odds.unseen[TILE[bit]] for bit in bits_in(lacking))
-    return {"tiles away": log(1 + steps), "useful tiles": log(1 + useful)}
+    return {"tiles away": log(1 + shanten), "useful tiles": log(1 + useful)}

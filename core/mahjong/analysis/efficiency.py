@@ -22,7 +22,10 @@ class Outlook(NamedTuple):
 
 
 def shanten(tiles: Sequence[Tile], melds: Sequence[Meld] = (), shapes: Shapes = USUAL) -> int:
-    """0 is ready and -1 complete. Sets that a short hand does not name count as declared."""
+    """How many tiles the hand is from ready: 0 is ready, and -1 complete.
+
+    Sets that a short hand does not name count as declared.
+    """
     return nearest(shapes, pack(tiles), len(tiles) // 3, pack(tiles_in(melds)))[0]
 
 
@@ -37,7 +40,7 @@ def outlook(
     seen: Iterable[Tile] = (),
     shapes: Shapes = USUAL,
 ) -> Outlook:
-    """`seen` holds the visible tiles that are neither in the hand nor in its sets."""
+    """How near a win the hand is. `seen` has the visible tiles outside the hand and its sets."""
     hand = pack(tiles)
     declared = pack(tiles_in(melds))
     return _outlook(shapes, hand, len(tiles) // 3, declared, _unseen(hand + declared + pack(seen)))
@@ -65,5 +68,5 @@ def _unseen(visible: int) -> _Unseen:
 
 
 def _outlook(shapes: Shapes, hand: int, sets: int, declared: int, unseen: _Unseen) -> Outlook:
-    steps, lacking, _ = nearest(shapes, hand, sets, declared)
-    return Outlook(steps, {tile: copies for bit, tile, copies in unseen if lacking & bit})
+    away, lacking, _ = nearest(shapes, hand, sets, declared)
+    return Outlook(away, {tile: copies for bit, tile, copies in unseen if lacking & bit})

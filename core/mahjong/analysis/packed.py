@@ -21,6 +21,7 @@ def unpack(hand: int) -> list[Tile]:
 
 
 def bits_in(tiles: int) -> Iterator[int]:
+    """The set bits of an integer, lowest first. Those of `kinds(hand)` are its tiles."""
     while tiles:
         yield (bit := tiles & -tiles)
         tiles ^= bit

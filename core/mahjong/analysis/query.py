@@ -50,6 +50,7 @@ def analyse(typed: str, ruleset: RuleSet = ANY_HAND) -> dict[str, object]:
 
 
 def _worth(found: dict[Tile, Wait]) -> dict[str, object]:
+    """The part of an answer that gives each wait's fan, and those below the minimum."""
     fan = {
         tile: {"fan": wait.on_discard.fan, "self_drawn": wait.self_drawn.fan}
         for tile, wait in found.items()

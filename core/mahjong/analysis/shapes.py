@@ -26,6 +26,8 @@ _NO_FIT: Fit = (0, 0, 0)
 
 
 class Shape(NamedTuple):
+    """One form that a complete hand can take, such as four sets and a pair, or seven pairs."""
+
     # From the packed concealed tiles, the number of sets not yet declared and the declared tiles.
     fit: Callable[[int, int, int], Fit]
     # Every way to lay out concealed tiles, given in order, if they complete the shape.
@@ -53,7 +55,7 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
 
 
 def nearest_beside(shapes: Shapes, hand: int, melds: Sequence[Meld]) -> tuple[int, int, int]:
-    """The same for a whole hand, whose other tiles are in these declared sets."""
+    """As `nearest`, for a whole hand whose other tiles are in these declared sets."""
     return nearest(shapes, hand, MAX_SETS - len(melds), pack(tiles_in(melds)))
 
 
@@ -98,7 +100,7 @@ def _sets(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
 
 
 def _seven_pairs(hand: int, sets: int, declared: int) -> Fit:
-    """Four alike count as two pairs."""
+    """The fit to seven pairs. Four alike count as two pairs."""
     if sets < MAX_SETS:
         return _NO_FIT
     twos = (hand >> 1 & ONE_OF_EACH).bit_count() + 2 * (hand >> 2 & ONE_OF_EACH).bit_count()
@@ -117,14 +119,14 @@ def _thirteen_orphans(hand: int, sets: int, declared: int) -> Fit:
 
 
 def _knitted_straight(hand: int, sets: int, declared: int) -> Fit:
-    """A knitted straight stands for three sets."""
+    """The fit to a knitted straight, which stands for three sets, with a set and a pair."""
     if sets < 3:
         return _NO_FIT
     return best_fit(fit_around(straight, hand, sets - 3, declared) for straight in KNITTED_TILES)
 
 
 def _knitted_straight_keeps(hand: int) -> int:
-    """At best, a whole set and a pair besides."""
+    """The most tiles that such a fit could keep: those of a straight, a set and a pair."""
     held = kinds(hand)
     return max((held & straight).bit_count() for straight in KNITTED_TILES) + 5
 
@@ -138,7 +140,7 @@ def _knitted_straight_layouts(held: list[Tile]) -> Iterator[tuple[Group, ...]]:
 
 
 def _honours_and_knitted(hand: int, sets: int, declared: int) -> Fit:
-    """Fourteen different tiles out of one knitted straight and the honours."""
+    """The fit to fourteen different tiles out of one knitted straight and the honours."""
     if sets < MAX_SETS:
         return _NO_FIT
     present = kinds(hand)

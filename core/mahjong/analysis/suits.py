@@ -30,6 +30,8 @@ _SPARE = 2
 
 
 class _Parts(NamedTuple):
+    """A collection of parts. Each integer has a bit for each part."""
+
     every: int
     beyond: list[list[int]]  # [rank][n]: those with more than n copies of the rank
 
@@ -54,6 +56,7 @@ def fit_sets(hand: int, sets: int, declared: int) -> Fit:
 
 @lru_cache(maxsize=4096)
 def _merged(first: _BySize, second: _BySize) -> tuple[_BySize, tuple[_Splits, ...]]:
+    """Two groups of suits as one: the tiles that it keeps at each size, and by which splits."""
     kept, splits = zip(*[_best_splits(first, second, size) for size in _SIZES], strict=True)
     return _interned(kept), splits
 
@@ -76,7 +79,7 @@ _cached_best_splits = lru_cache(maxsize=1024)(_best_splits)
 
 @lru_cache(maxsize=2048)
 def _interned(figures: T) -> T:
-    """One copy for the caches to hold, since few of these differ."""
+    """The one copy of these figures that the caches share, since few of them differ."""
     return figures
 
 
@@ -142,6 +145,7 @@ def _all_parts(ranks: int) -> tuple[_Parts, list[int]]:
 
 
 def _as_bits(parts: set[int], ranks: int) -> _Parts:
+    """The collection of these parts, each given as an integer with a byte for each rank."""
     rows = b"".join(part.to_bytes(ranks, "little") for part in parts)
     more_than = [b"0" * (n + 1) + b"1" * (255 - n) for n in range(COPIES + 1)]
     beyond = [[int(rows[r::ranks].translate(t), 2) for t in more_than] for r in range(ranks)]
@@ -149,6 +153,7 @@ def _as_bits(parts: set[int], ranks: int) -> _Parts:
 
 
 def _with_pair(parts: _Parts, rank: int) -> _Parts:
+    """The same parts, each with a pair of this rank added, unless that needs a fifth copy."""
     beyond = parts.beyond.copy()
     beyond[rank] = [parts.every, parts.every, *parts.beyond[rank][:-2]]
     return _Parts(parts.every ^ beyond[rank][COPIES], beyond)
