@@ -29,21 +29,29 @@ def game_list(
     numbered: bool = False,
 ) -> Listing[GameT]:
     """A listing of games, each put in words by `row_of`."""
-    columns: list[Column[GameT]] = [
-        Column(
-            pgettext("column", "No."),
-            lambda game: line(row_of(game).number, ink="soft"),
-            5,
-            right=True,
-        ),
-        Column(
-            pgettext("column", "Played"), lambda game: line(row_of(game).played, ink="soft"), 16
-        ),
-        Column(pgettext("column", "Game"), lambda game: line(row_of(game).title, bold=True), 7),
-        Column(pgettext("column", "Players"), lambda game: line(row_of(game).players)),
-        Column(pgettext("column", "Result"), lambda game: row_of(game).result, 15),
+
+    def number(game: GameT) -> Line:
+        return line(row_of(game).number, ink="soft")
+
+    def played(game: GameT) -> Line:
+        return line(row_of(game).played, ink="soft")
+
+    def title(game: GameT) -> Line:
+        return line(row_of(game).title, bold=True)
+
+    def players(game: GameT) -> Line:
+        return line(row_of(game).players)
+
+    def result(game: GameT) -> Line:
+        return row_of(game).result
+
+    columns = [
+        Column(pgettext("column", "No."), number, 5, right=True),
+        Column(pgettext("column", "Played"), played, 16, whole=True),
+        Column(pgettext("column", "Game"), title, 7, whole=True),
+        Column(pgettext("column", "Players"), players),
+        Column(pgettext("column", "Result"), result, 15),
     ]
-    number, played, title, players, result = (column.cell for column in columns)
     phone_lines: list[Callable[[GameT], Line]] = [
         lambda game: line(number(game), " " if numbered else "", title(game), "  ", result(game)),
         lambda game: line("  ", players(game)),

@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.widgets import Static
 
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import Option, Value
@@ -11,7 +10,6 @@ from parlour.core.games import GAMES
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.paint.look import styled
 from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
@@ -27,6 +25,7 @@ from parlour.tui.widgets.base_screen import BACK, HELP, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.form import Form, Panel, Row, row_of
+from parlour.tui.widgets.prose import Prose
 
 TYPE_NAME = lazy("Type the name.")
 LEVEL_HELP = {
@@ -58,7 +57,7 @@ class SetUp(BaseScreen[None]):
         self._table = table
         self._renaming: int | None = None  # the seat whose name is being typed
         self._top_line = TopLine()
-        self._ruleset_line = Static(id="ruleset")
+        self._ruleset_line = Prose(id="ruleset")
         self._hint_bar = HintBar()
         self._field = Field(NAME_WIDTH, label=str(TYPE_NAME))
         self._rules = Panel(pgettext("title", "Rules"), self._rule_rows)
@@ -133,7 +132,7 @@ class SetUp(BaseScreen[None]):
         self._top_line.show(Heading(game_title(table.game_name), [_("set up a table")]))
         about = about_ruleset(table.options)
         self._ruleset_line.display = bool(about)
-        self._ruleset_line.update(styled(about), layout=False)
+        self._ruleset_line.show(about)
         if self.is_typing():
             self._hint_bar.show(str(TYPE_NAME), asks=True)
         else:

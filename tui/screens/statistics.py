@@ -73,38 +73,39 @@ def _latest(row: StatsRow) -> Line:
     return letters
 
 
+def _against(row: StatsRow) -> Line:
+    return line(words.against(row.totals), ink="soft")
+
+
+def _level(row: StatsRow) -> Line:
+    return line(words.level(row.totals), ink="soft")
+
+
+def _games(row: StatsRow) -> Line:
+    return line(str(row.totals.tally.games))
+
+
+def _wins(row: StatsRow) -> Line:
+    return line(str(row.totals.tally.wins))
+
+
+def _share(row: StatsRow) -> Line:
+    return line(words.share(row.totals))
+
+
 COLUMNS: Sequence[Column[StatsRow]] = (
     Column(lazy_pgettext("column", "Player"), _player),
-    Column(lazy_pgettext("column", "Game"), _game, 10),
-    Column(
-        lazy_pgettext("column", "Against"),
-        lambda row: line(words.against(row.totals), ink="soft"),
-        11,
-    ),
-    Column(
-        lazy_pgettext("column", "Games"),
-        lambda row: line(str(row.totals.tally.games)),
-        5,
-        right=True,
-    ),
-    Column(
-        lazy_pgettext("column", "Wins"), lambda row: line(str(row.totals.tally.wins)), 5, right=True
-    ),
-    Column(
-        lazy_pgettext("column", "Share"), lambda row: line(words.share(row.totals)), 5, right=True
-    ),
+    Column(lazy_pgettext("column", "Game"), _game, 10, whole=True),
+    Column(lazy_pgettext("column", "Against"), _against, 11, whole=True),
+    Column(lazy_pgettext("column", "Games"), _games, 5, right=True),
+    Column(lazy_pgettext("column", "Wins"), _wins, 5, right=True),
+    Column(lazy_pgettext("column", "Share"), _share, 5, right=True),
     Column(lazy_pgettext("column", "Form"), _latest, FORM_WIDTH),
 )
-
-
 PHONE_COLUMNS: Sequence[Column[StatsRow]] = (
     *COLUMNS[:2],
-    Column(
-        lazy_pgettext("column", "Level"), lambda row: line(words.level(row.totals), ink="soft"), 6
-    ),
-    Column(
-        lazy_pgettext("column", "Wins"), lambda row: line(words.share(row.totals)), 4, right=True
-    ),
+    Column(lazy_pgettext("column", "Level"), _level, 6, whole=True),
+    Column(lazy_pgettext("column", "Wins"), _share, 4, right=True),
 )
 
 

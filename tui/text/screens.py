@@ -4,8 +4,6 @@ from parlour.core.game.phrases import Phrase
 from parlour.tui.language import _
 from parlour.tui.text.phrases import worded
 
-WHICH_CARD = "Which card is drawn next?"
-
 
 def view_only(objection: Phrase) -> str:
     """Why a saved game cannot be played on."""

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from textual.containers import VerticalGroup
-from textual.widgets import Static
 
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import line, shortened
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.actions import Action, ActionsChanged
-from parlour.tui.widgets.buttons import paint_blocks, paint_row
+from parlour.tui.widgets.buttons import paint_blocks, paint_row, row_width
 from parlour.tui.widgets.painted import Clicked, Painted
+from parlour.tui.widgets.prose import Prose
 
 
 class ButtonBar(Painted[Sequence[Action]]):
@@ -30,7 +29,7 @@ class ButtonBar(Painted[Sequence[Action]]):
             crowded = sum(cell_count(each.button) + 3 for each in value) > canvas.width
             paint_blocks(canvas, value, (), self._lit, split=crowded)
         else:
-            paint_row(canvas, 1, 0, value, self._lit)
+            paint_row(canvas, 1, 0, _fitted(value, canvas.width), self._lit)
 
     def on_clicked(self, message: Clicked) -> None:
         message.stop()
@@ -38,11 +37,21 @@ class ButtonBar(Painted[Sequence[Action]]):
             self.app.click_key(message.spot, message.arrived)
 
 
+def _fitted(buttons: Sequence[Action], room: int) -> Sequence[Action]:
+    """The buttons, with the longest labels shortened until all fit in one row."""
+    longest = max((cell_count(each.button) for each in buttons), default=0)
+    fitted = buttons
+    while row_width(fitted) > room and longest > 1:
+        longest -= 1
+        fitted = [each._replace(button=shortened(each.button, longest)) for each in buttons]
+    return fitted
+
+
 class HintBar(VerticalGroup):
     """A hint, with the screen's buttons under it."""
 
     def __init__(self) -> None:
-        self._hint = Static()
+        self._hint = Prose()
         self._buttons = ButtonBar()
         super().__init__(self._hint, self._buttons)
 
@@ -50,6 +59,5 @@ class HintBar(VerticalGroup):
         self._buttons.on_actions_changed(message)
 
     def show(self, hint: str, *, asks: bool = False) -> None:
-        """A hint that asks for something stands out."""
-        text = line(hint, ink="gold" if asks else "soft", bold=asks)
-        self._hint.update(styled(text), layout=False)
+        """Show this hint, which stands out if it `asks` for something."""
+        self._hint.show(line(hint, ink="gold" if asks else "soft", bold=asks))

@@ -11,7 +11,7 @@ from textual.widgets import DataTable
 
 from parlour.tui.language import Lazy, _, spoken
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, clipped, line
+from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.actions import CHOOSE, UP_AND_DOWN, action
@@ -19,6 +19,7 @@ from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.cursor import within
 
 ItemT = TypeVar("ItemT")
+LEAST_REST = 6  # cells, for the column that takes what is left
 
 
 class Column(NamedTuple, Generic[ItemT]):
@@ -28,10 +29,7 @@ class Column(NamedTuple, Generic[ItemT]):
     cell: Callable[[ItemT], Line]
     width: int = 0  # 0 takes what is left. Any other grows to hold a wider title
     right: bool = False
-
-    @property
-    def fixed_width(self) -> int:
-        return max(self.width, cell_count(str(self.title))) if self.width else 0
+    whole: bool = False  # it grows to hold its cells too, which are labels and not people's names
 
 
 class Listing(DataTable[Text], Generic[ItemT]):
@@ -161,11 +159,26 @@ class Listing(DataTable[Text], Generic[ItemT]):
             self._fill_stacked()
             return
         columns = self._phone_columns if self.app.on_a_phone else self._layout_columns
-        rest = max(self.size.width - sum(column.fixed_width + 2 for column in columns), 1)
+        widths = self._widths(columns)
+        for column, room in zip(columns, widths, strict=True):
+            title = line(str(column.title), ink="gold", bold=True)
+            self.add_column(_cell(title, column, room), width=room)
+        self.add_rows(
+            [_cell(each.cell(item), each, room) for each, room in zip(columns, widths, strict=True)]
+            for item in self._items
+        )
+
+    def _widths(self, columns: Sequence[Column[ItemT]]) -> list[int]:
+        """The cells that each column gets. One grows only by what the flexible one can spare."""
+        rest = self.size.width - sum(column.width + 2 for column in columns)
+        widths = []
         for column in columns:
-            title = _cell(line(str(column.title), ink="gold", bold=True), column, rest)
-            self.add_column(title, width=column.fixed_width or rest)
-        self.add_rows([_cell(c.cell(item), c, rest) for c in columns] for item in self._items)
+            cells = [width(column.cell(item)) for item in self._items if column.whole]
+            wanted = max([cell_count(str(column.title)), *cells]) if column.width else 0
+            growth = max(min(wanted - column.width, rest - LEAST_REST), 0)
+            rest -= growth
+            widths.append(column.width + growth)
+        return [room or max(rest, 1) for room in widths]
 
     def _looks_new(self) -> bool:
         """Whether the rows differ from those in view, since a `DataTable` is slow to fill."""
@@ -192,7 +205,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
             self.add_row(Text("\n").join(lines), height=len(lines))
 
 
-def _cell(spans: Line, column: Column[ItemT], rest: int) -> Text:
-    text = styled(clipped(spans, column.fixed_width or rest))
+def _cell(spans: Line, column: Column[ItemT], room: int) -> Text:
+    text = styled(clipped(spans, room))
     text.justify = "right" if column.right else "left"
     return text
