@@ -1,4 +1,4 @@
-"""What a MahJong table says, apart from its log."""
+"""What a MahJong table says, on a screen and in lines of text, apart from its log."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -11,25 +11,15 @@ from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.moves import Chi
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
-from parlour.core.mahjong.tiles import WINDS, Meld, Tile, rank_of
+from parlour.core.mahjong.tiles import Tile, rank_of
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import _, ngettext, pgettext
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, line, width
-from parlour.tui.terminal.cells import cell_count
+from parlour.tui.paint.text import Line, Span, emphatic, filled, line
 from parlour.tui.text.mahjong.fan import amount
 from parlour.tui.text.mahjong.inline import chip, named
 from parlour.tui.text.mahjong.tiles import call_word, short_name, wind_name
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.seats import MINE
 from parlour.tui.text.table import to_viewer, your_turn
-
-HAND = "hand"  # what one deal of a match is called
-FROM = " from {name}"  # after a set, of the player who fed it
-HOLDS = "holds"
-CONCEALED = "concealed"
-DECLARED = "declared"
-TABLE_POINTS = "table"  # the head of their column
-WALL_RAN_OUT = "The wall ran out."
 
 
 def summary(board: Board, *, brief: bool) -> Line:
@@ -43,37 +33,6 @@ def summary(board: Board, *, brief: bool) -> Line:
         match = pgettext("top line", "{wind} round, hand {hand}/{hands}")
     match = match.format(wind=wind_name(board.round), hand=board.deals, hands=board.hands_in_match)
     return line(match, "  ", wall, ink="soft")
-
-
-def round_of(board: Board) -> Line:
-    return emphatic(f"{WINDS[board.round]} round")
-
-
-def in_the_wall(board: Board) -> Line:
-    return filled("{tiles} in the wall", "soft", tiles=Span(str(board.wall), bold=True))
-
-
-def to_win(ruleset: RuleSet) -> Line:
-    return [Span(f"{worth(ruleset.minimum, ruleset)} to win", "soft")] if ruleset.minimum else []
-
-
-def feeder(view: Viewpoint[Board], seat: int) -> str:
-    """The name as it stands after `from`."""
-    return MINE if seat == view.you else view.name(seat)
-
-
-def fed_by(name: str, room: int) -> Line:
-    whole = filled(FROM, "soft", name=Span(name))
-    return whole if width(whole) <= room else clipped([Span(name)], room)
-
-
-def set_label(meld: Meld, feeder: str | None, room: int) -> Line:
-    """The words under one of the winner's declared sets."""
-    labels = [CONCEALED] if meld.concealed else [DECLARED, "open"]
-    if feeder:
-        labels[:0] = [f"{DECLARED}, from {feeder}", f"from {feeder}"]
-    label = next((each for each in labels if cell_count(each) <= room - 2), "Gang")
-    return line(f" {label} ", ink="soft")
 
 
 def hu(fan: int, ruleset: RuleSet) -> str:
@@ -148,28 +107,17 @@ def joined_remarks(remarks: Iterable[str]) -> str:
     return reduce(lambda so_far, remark: pair.format(first=so_far, next=remark), remarks)
 
 
-def worth(fan: int, ruleset: RuleSet) -> str:
-    return amount(fan, ruleset.unit)
-
-
 def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
     """What the limit or the minimum made of a score, if anything."""
     added = sum(awarded.points * awarded.count for awarded in scored.fan)
     paid = ruleset.total(scored.fan)
-    counted = ruleset.toward_minimum(Score(paid, scored.fan, scored.groups))
     if added > paid:
-        return f"{added}, cut to the limit"
+        cut = ngettext("{count}, cut to the limit", "{count}, cut to the limit", added)
+        return cut.format(count=added)
     if ruleset.limit and paid == ruleset.limit:
-        return "the limit"
-    return f"{counted} without flowers" if ruleset.minimum and counted < paid else ""
-
-
-def payments(view: Viewpoint[Board], room: int) -> str:
-    """Each payer by name if there is room. At most one of them pays more than the rest."""
-    debts = [(-gain, feeder(view, seat)) for seat, gain in enumerate(view.board.gains) if gain < 0]
-    each_by_name = ", ".join(f"{debt} from {name}" for debt, name in debts)
-    if cell_count(each_by_name) <= room:
-        return each_by_name
-    most, name = max(debts)
-    least = min(debts)[0]
-    return f"{most} from {name}, {least} from each other" if most > least else f"{most} from each"
+        return pgettext("remark on a hand's total", "the limit")
+    counted = ruleset.toward_minimum(Score(paid, scored.fan, scored.groups))
+    if ruleset.minimum and counted < paid:
+        bare = ngettext("{count} without flowers", "{count} without flowers", counted)
+        return bare.format(count=counted)
+    return ""
