@@ -5,7 +5,7 @@ from pathlib import Path
 
 from parlour.core.game.options import declared
 from parlour.core.games import GAMES
-from parlour.tui.text.table_rules import RULE_HELP
+from parlour.tui.text.table_rules import rule_meaning
 
 PAGE = Path(__file__).with_name("rules.md")
 
@@ -16,7 +16,7 @@ def table(options: type) -> str:
         values = "on, off" if rule.is_switch else ", ".join(map(str, rule.values))
         if isinstance(rule.values, range):
             values = f"{rule.values[0]} to {rule.values[-1]}"
-        rows.append(f"| `{name}` | {values} | {rule.spell(rule.default)} | {RULE_HELP[name]} |")
+        rows.append(f"| `{name}` | {values} | {rule.spell(rule.default)} | {rule_meaning(rule)} |")
     return "\n".join(rows)
 
 

@@ -1,6 +1,9 @@
 """For mypy, not pytest: each misspelling must fail, or its `type: ignore` is reported as unused."""
 
 from parlour.core.game.protocols import AnyBoard, AnyGame
+from parlour.core.mahjong.rulesets.fan_ids import McrFan
+from parlour.core.mahjong.rulesets.patterns import Fan
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.play.link import Link
 from parlour.core.play.session import Session
 from parlour.core.play.table import Table
@@ -27,3 +30,10 @@ def boards(
     _ = view.board.HANDZ  # type: ignore[attr-defined]
     _ = session.viewpoint.board.HANDZ  # type: ignore[attr-defined]
     _ = timeline.viewpoint.board.HANDZ  # type: ignore[attr-defined]
+
+
+def fan(ruleset: RuleSet, row: Fan) -> None:
+    _ = McrFan.ALL_PUNGZ  # type: ignore[attr-defined]
+    _ = ruleset.fan["All Pungz"]  # type: ignore[index]
+    _ = row._replace(excludes=("All Pungz",))  # type: ignore[arg-type]
+    _ = ruleset.unit == "fann"  # type: ignore[comparison-overlap]

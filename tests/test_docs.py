@@ -6,6 +6,7 @@ from docs.tables import PAGE, refreshed
 from parlour.core.hiji import events as hiji
 from parlour.core.mahjong import events as mahjong
 from parlour.core.mahjong.rulesets.hongkong_faan import FAAN, LIMIT
+from parlour.tui.text.mahjong.fan import fan_words
 
 
 def test_the_tables_of_rules_are_those_declared():
@@ -27,5 +28,5 @@ def test_every_faan_is_documented_as_it_is_declared():
     page = PAGE.with_name("hongkong.md").read_text("utf-8")
     for faan in FAAN.values():
         points = "Limit" if faan.points == LIMIT else faan.points
-        cells = (str(points), faan.name, faan.chinese, faan.meaning, f"`{faan.example}`")
+        cells = (str(points), *map(str, fan_words(faan.id, "faan")), f"`{faan.example}`")
         assert " | ".join(cells) in page

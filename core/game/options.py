@@ -22,6 +22,8 @@ _SWITCH |= {"off": False, "false": False, "no": False, "0": False}
 
 
 class BadRule(PhraseKind):
+    """The reasons for which a rule or its value is refused."""
+
     UNKNOWN_RULE = auto()
     RULE_WITHOUT_VALUE = auto()
     RULE_NEEDS_SWITCH = auto()
@@ -76,7 +78,7 @@ class Option(NamedTuple):
         return sorted({*self.values[:: self.step], current}, key=self.values.index)
 
     def spell(self, value: Value) -> str:
-        """As the command line takes it."""
+        """The value as the command line takes it."""
         if self.is_switch:
             return "on" if value else "off"
         return str(value)
@@ -88,7 +90,7 @@ class Option(NamedTuple):
         return parsed
 
     def parse(self, value: object) -> Value:
-        """As `read`, but without checking that a number is in range."""
+        """The value as `read` gives it, but with no check that a number is in range."""
         given = str(value)
         text = given.strip().lower()
         if self.is_switch:
@@ -162,7 +164,10 @@ def read_assignments(options: type[OptionsT], assignments: Iterable[str]) -> Opt
 
 
 def with_rule(options: OptionsT, name: str, value: Value) -> OptionsT:
-    """With one rule set anew. Those at their defaults follow it, as do those that it rules out."""
+    """The options with one rule changed.
+
+    The rules at their defaults follow it, as do those that it rules out.
+    """
     kept = non_default(options)
     try:
         return read_options(type(options), {**kept, name: value})

@@ -15,6 +15,8 @@ RULESETS: dict[str, type[RuleSet]] = {"simple": Simple, "mcr": Mcr, "hongkong": 
 
 
 class Options(TableOptions, frozen=True, kw_only=True):
+    """A MahJong table's rules. `tui/text/table_rules.py` says what each means."""
+
     ruleset: Annotated[str, choice(RULESETS)] = "simple"
     rounds: Annotated[int, number(0, 4)] = 0
     chi: bool = True

@@ -6,10 +6,11 @@ from parlour.core.mahjong.rulesets.simple import Simple
 
 
 class Mcr(Simple, frozen=True):
+    """The tournament game: a minimum, flowers and knitted hands."""
+
     minimum: int = 8
     flowers: bool = True
 
-    title = "MCR"
     all_shapes = (*USUAL, *KNITTED)
     fan = FAN
     face_down_gangs = True

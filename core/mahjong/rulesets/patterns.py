@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, SEVEN_PAIRS
 from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.rulesets.fan_ids import FanId
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.tiles import (
     COPIES,
@@ -30,16 +31,17 @@ MIXED = False  # each in another suit
 
 
 class Fan(NamedTuple):
+    """A pattern that a winning hand scores for. Its words are in `tui/text/mahjong/`."""
+
     points: int
-    name: str
-    chinese: str
-    meaning: str
+    id: FanId
     example: str  # as `parlour score` takes it under that rule set
     test: Test
-    excludes: tuple[str, ...] = ()
+    excludes: tuple[FanId, ...] = ()  # those that are not counted beside it
 
 
 def only(tiles: str) -> Test:
+    """The test that a hand has no tiles but these."""
     allowed = frozenset(parse_tiles(tiles))
     return lambda hand: allowed.issuperset(hand.tiles)
 
@@ -49,7 +51,7 @@ def only_ranks(ranks: str) -> Test:
 
 
 def each_set_holds(tiles: str) -> Test:
-    """The pair must hold one too."""
+    """The test that every set, and the pair, holds one of these tiles."""
     wanted = frozenset(parse_tiles(tiles))
 
     def test(hand: Reading) -> bool:
@@ -147,7 +149,7 @@ def shifted_pairs(hand: Reading) -> bool:
 
 
 def terminal_chis(suit_count: int) -> Test:
-    """123 and 789 twice and a pair of 5s: all in one suit, or a suit for each."""
+    """The test for 123 and 789 twice and a pair of 5s: all in one suit, or a suit for each."""
 
     def test(hand: Reading) -> bool:
         lows = [suit_of(tile) for tile in hand.chis if rank_of(tile) == 1]
@@ -159,17 +161,18 @@ def terminal_chis(suit_count: int) -> Test:
 
 
 def last_of_four(hand: Reading) -> bool:
-    """The winner's own declared sets may show the other three."""
+    """Whether the winning tile's other three are in view, if only in the winner's own sets."""
     declared = sum(meld.tiles.count(hand.tile) for meld in hand.melds)
     return hand.won.last_of_four or declared == COPIES - 1
 
 
 def tile_hogs(hand: Reading) -> int:
+    """The number of kinds of which it holds all four, but not as a Gang."""
     return sum(hand.tiles.count(tile) == COPIES for tile in set(hand.tiles)) - gangs(hand)
 
 
 def plain_outer_pengs(hand: Reading) -> int:
-    """Pengs of 1s, 9s and winds, less those that a higher fan has paid for."""
+    """The number of Pengs of 1s, 9s and winds, less those that a higher fan has paid for."""
     paid = {*DRAGON_TILES, WIND_TILES[hand.won.seat_wind], WIND_TILES[hand.won.round_wind]}
     if pengs_of(hand, WIND_TILES) >= 3:
         paid.update(WIND_TILES)

@@ -50,7 +50,10 @@ def score_text(text: str, ruleset: RuleSet = ANY_WIN) -> dict[str, object]:
 
 
 def parse_win(typed: str, ruleset: RuleSet = ANY_WIN) -> Win:
-    """`123m456p1z [789s] [555z] +1z self-drawn seat=S`. Refuses what could not win at a table."""
+    """The win in a text such as `123m456p1z [789s] [555z] +1z self-drawn seat=S`.
+
+    What could not win at a table is refused.
+    """
     text = normalised(typed)
     circumstances = read_circumstances(_WORD.findall(text))
     text = _WORD.sub(" ", text)
@@ -74,6 +77,7 @@ def parse_win(typed: str, ruleset: RuleSet = ANY_WIN) -> Win:
 
 
 def as_read(hand: Hand, flowers: Sequence[Flower]) -> str:
+    """The hand in our own notation, so that a person can see how it was understood."""
     return f"{hand} {spell(flowers)}".rstrip()
 
 
@@ -83,7 +87,7 @@ def check_flowers(flowers: Sequence[Flower], ruleset: RuleSet) -> None:
 
 
 def read_circumstances(words: list[tuple[str, str]]) -> Circumstances:
-    """From each word with its value, which may be empty."""
+    """The circumstances that typed words give. Each has its value, which may be empty."""
     winds: dict[str, int] = {}
     for word, value in words:
         if word in ("seat", "round"):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from parlour.core.mahjong.notation import parse_tiles
+from parlour.core.mahjong.rulesets.fan_ids import FanId
 from parlour.core.mahjong.rulesets.patterns import Fan
 from parlour.core.mahjong.tiles import DRAGON_TILES, KINDS, ORPHANS, RUNS, WIND_TILES, Group, Tile
 
@@ -59,13 +60,13 @@ class Summary(NamedTuple):
         return 2 - len(self.traits & {"without winds", "without dragons"})
 
 
-# How many times a hand earns each fan, by name and before any exclusion.
-Earned: TypeAlias = Callable[[Summary], Mapping[str, int]]
+# How many times a hand earns each fan, before any exclusion.
+Earned: TypeAlias = Callable[[Summary], Mapping[FanId, int]]
 QuickCount: TypeAlias = Callable[[int, int, int], bytes]  # as `RuleSet.quick_count`
 
 
 def remembering(count: QuickCount, most: int = _MOST_REMEMBERED) -> QuickCount:
-    """Keeps the answers, and forgets them all when there are too many.
+    """The same count, but keeping its answers, and forgetting all when there are too many.
 
     The garbage collector passes over a plain dictionary of integers and bytes. It would walk an
     `lru_cache` of this size in the middle of a move, for longer than any move takes.
@@ -85,7 +86,7 @@ def remembering(count: QuickCount, most: int = _MOST_REMEMBERED) -> QuickCount:
 
 
 def sets_in(packed: int) -> list[Group]:
-    """Runs first."""
+    """The sets in a packed integer, runs first."""
     found = []
     while packed:
         group = SETS[(packed.bit_length() - 1) // 3]
@@ -113,14 +114,14 @@ def summary(sets: list[Group], seat_wind: int, round_wind: int) -> Summary:
     return Summary(traits, runs, dragons, winds, terminals, plain, own, prevalent)
 
 
-def counter(table: Mapping[str, Fan], earned: Earned) -> Callable[[Summary], bytes]:
-    """Makes a function that gives the fan of four sets with each kind of tile as the pair."""
+def counter(table: Mapping[FanId, Fan], earned: Earned) -> Callable[[Summary], bytes]:
+    """A function that gives the fan of four sets with each kind of tile as the pair."""
 
     @lru_cache(maxsize=4096)
     def total(hand: Summary) -> int:
-        counts = {name: count for name, count in earned(hand).items() if count}
-        excluded = {other for name in counts for other in table[name].excludes}
-        return sum(table[name].points * counts[name] for name in counts.keys() - excluded)
+        counts = {fan: count for fan, count in earned(hand).items() if count}
+        excluded = {other for fan in counts for other in table[fan].excludes}
+        return sum(table[fan].points * counts[fan] for fan in counts.keys() - excluded)
 
     @lru_cache(maxsize=4096)
     def by_pair(sets: Summary) -> bytes:

@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 
 
 def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
-    """Nothing if the tile does not complete the hand."""
+    """Every reading of a win. There is none if the tile does not complete the hand."""
     (waiting, melds), tile, won = win
     held = in_order([*waiting, tile])
     tiles = in_order([*held, *tiles_in(melds)])
@@ -61,13 +61,17 @@ def _layouts(held: list[Tile], shapes: Shapes) -> list[tuple[Shape, tuple[Group,
 
 
 def _concealed_pengs(groups: Sequence[Group], melds: Sequence[Meld], claimed: Tile | None) -> int:
-    """A claimed tile opens the Peng that it completes, unless a run can take it instead."""
+    """The number of Pengs and Gangs that no claim has opened.
+
+    A claimed tile opens the Peng that it completes, unless a run can take it instead.
+    """
     opened = None if any(claimed in group for group in groups if is_run(group)) else claimed
     alike = [group[0] for group in groups if len(group) == 3 and not is_run(group)]
     return sum(tile != opened for tile in alike) + sum(meld.concealed for meld in melds)
 
 
 def _wait(groups: Sequence[Group], tile: Tile) -> WaitKind | None:
+    """The kind of place that the winning tile fills, if it is one that scores."""
     runs = [group for group in groups if is_run(group)]
     if any((rank_of(tile), run.index(tile)) in ((3, 2), (7, 0)) for run in runs if tile in run):
         return "edge"

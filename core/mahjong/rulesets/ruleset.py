@@ -4,13 +4,14 @@ A new rule set is a subclass in a module beside this one, and a line in `options
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shapes
 from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.rulesets.fan_ids import FanId
 from parlour.core.mahjong.rulesets.patterns import Fan
 from parlour.core.mahjong.rulesets.reading import Reading, readings
 from parlour.core.mahjong.rulesets.win import Awarded, Score, Win
@@ -18,20 +19,19 @@ from parlour.core.mahjong.tiles import FLOWERS, WALL, Tile
 
 
 class RuleSet(Struct, frozen=True):
-    """A subclass is one way to play. The fields are what a table changes in it."""
+    """A way to play, with one subclass for each. The fields are what a table changes in it."""
 
     special_hands: bool = True
     minimum: int = 0  # the fan that a win needs
     flowers: bool = False
     limit: int = 0  # the most fan that a hand is worth, or 0 for no limit
 
-    title: ClassVar[str]
-    unit: ClassVar[str] = "fan"  # what it calls its fan
+    unit: ClassVar[Literal["fan", "faan"]] = "fan"  # what it counts in, and so by which table
     limits: ClassVar[Sequence[int]] = ()  # those that a table may set, if it has a limit at all
     face_down_gangs: ClassVar[bool] = False  # concealed ones, until the hand ends
     table_points: ClassVar[Sequence[int]] = ()  # by place, after a match of as many players
     all_shapes: ClassVar[Shapes]
-    fan: ClassVar[Mapping[str, Fan]]  # by name, highest first
+    fan: ClassVar[Mapping[FanId, Fan]]  # highest first
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -39,7 +39,7 @@ class RuleSet(Struct, frozen=True):
 
     @property
     def shapes(self) -> Shapes:
-        """Those that win at this table."""
+        """The shapes of hand that win at this table."""
         return self.all_shapes if self.special_hands else (SETS_AND_PAIR,)
 
     def may_win(self, win: Win) -> bool:
@@ -53,7 +53,7 @@ class RuleSet(Struct, frozen=True):
         return score.total
 
     def total(self, fan: Iterable[Awarded]) -> int:
-        """Their sum, cut to the limit."""
+        """The sum of these fan, cut to the limit."""
         total = sum(each.points * each.count for each in fan)
         return min(total, self.limit) if self.limit else total
 

@@ -1,21 +1,27 @@
-"""Every complete hand wins, and is counted and paid as in the Mahjong Competition Rules."""
+"""The simple game, in which any complete hand wins, and is counted and paid as in MCR."""
 
 from typing import ClassVar
 
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes
-from parlour.core.mahjong.rulesets.fan.count import FAN, FLOWER_TILES, count_fan
-from parlour.core.mahjong.rulesets.fan.knitted import KNITTED_FAN
+from parlour.core.mahjong.rulesets.fan.count import FAN, count_fan
 from parlour.core.mahjong.rulesets.fan.quick import quick_fan
+from parlour.core.mahjong.rulesets.fan_ids import McrFan
 from parlour.core.mahjong.rulesets.reading import Reading
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 
 BASE = 8  # from every loser
-_FAN = {name: fan for name, fan in FAN.items() if name not in KNITTED_FAN}
+_KNITTED_FAN = (
+    McrFan.GREATER_HONORS_AND_KNITTED_TILES,
+    McrFan.LESSER_HONORS_AND_KNITTED_TILES,
+    McrFan.KNITTED_STRAIGHT,
+)
+_FAN = {fan.id: fan for fan in FAN.values() if fan.id not in _KNITTED_FAN}
 
 
 class Simple(RuleSet, frozen=True):
-    title = "Simple"
+    """The plain game: no minimum, no flowers and no knitted hands."""
+
     all_shapes: ClassVar[Shapes] = USUAL
     fan = _FAN
     quick_count = staticmethod(quick_fan)
@@ -24,7 +30,7 @@ class Simple(RuleSet, frozen=True):
         return count_fan(reading)
 
     def toward_minimum(self, score: Score) -> int:
-        return self.total(fan for fan in score.fan if fan.name != FLOWER_TILES.name)
+        return self.total(fan for fan in score.fan if fan.name != McrFan.FLOWER_TILES)
 
     def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
         gains = [-BASE - (fan if source in (None, seat) else 0) for seat in range(seats)]

@@ -11,7 +11,7 @@ from parlour.core.mahjong.tiles import COPIES, Tile, tiles_in
 
 
 class Worth(NamedTuple):
-    """Of one way to complete a hand."""
+    """What one way to complete a hand is worth."""
 
     fan: int  # that would be paid
     toward_minimum: int
@@ -19,6 +19,8 @@ class Worth(NamedTuple):
 
 
 class Wait(NamedTuple):
+    """What is known of a tile that a ready hand waits for."""
+
     unseen: int  # copies of the tile
     on_discard: Worth
     self_drawn: Worth
@@ -27,7 +29,7 @@ class Wait(NamedTuple):
 def waits(
     ruleset: RuleSet, hand: Hand, known: Circumstances, seen: Iterable[Tile] = ()
 ) -> dict[Tile, Wait]:
-    """Nothing unless the hand of 13 is ready.
+    """The tiles that a hand of 13 waits for, which are none unless it is ready.
 
     `known` gives the winds and the flowers, and `seen` the face-up tiles outside the hand.
     """

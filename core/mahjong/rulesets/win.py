@@ -23,18 +23,24 @@ class Circumstances(NamedTuple):
 
 
 class Win(NamedTuple):
+    """A hand, the tile that completes it, and how that came."""
+
     hand: Hand  # without the winning tile
     tile: Tile
     circumstances: Circumstances = Circumstances()
 
 
 class Awarded(Struct, frozen=True):
-    name: str
+    """A fan that a hand has earned, as records and JSON hold it."""
+
+    name: str  # a `FanId`, unless a record holds a fan that we do not know
     points: int  # for one
     count: int
 
 
 class Score(NamedTuple):
+    """What one reading of a win is worth."""
+
     total: int
     fan: tuple[Awarded, ...]  # highest first
     groups: tuple[Group, ...]  # the concealed tiles with the winning one, pair last

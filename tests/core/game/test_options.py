@@ -16,7 +16,7 @@ from parlour.core.game.options import (
 from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
 from parlour.core.hiji.options import Options
-from parlour.tui.text.table_rules import RULE_HELP, changed
+from parlour.tui.text.table_rules import changed, rule_meaning
 from tests.support import refused
 
 
@@ -115,7 +115,8 @@ def test_a_games_own_rules_are_listed_first():
 
 
 def test_every_rule_has_a_line_of_help():
-    assert {name for game in GAMES.values() for name in declared(game.options)} == set(RULE_HELP)
+    rules = [rule for game in GAMES.values() for rule in declared(game.options).values()]
+    assert all(rule_meaning(rule).endswith(".") for rule in rules)
 
 
 def test_mahjong_without_a_rule_set_is_the_simple_game():

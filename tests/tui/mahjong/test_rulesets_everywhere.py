@@ -15,6 +15,7 @@ from parlour.core.play.table import Table
 from parlour.core.store.settings import Settings, SettingsFile
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.text.mahjong.rulesets import usual_options
+from parlour.tui.text.table_rules import ruleset_title
 from tests.core.hub.conftest import clock, store
 from tests.core.hub.test_hub import Visitor, table_of
 from tests.support import position
@@ -104,7 +105,7 @@ async def test_a_game_at_one_keyboard_is_ended_replayed_reviewed_and_counted(rul
         await people.press("r", "end", "left", "escape", "c")
         assert "Accuracy" in people.screen
         await people.press("escape", "escape", "l", "s", "down")
-        assert f"Ann: MahJong ({RULESETS[ruleset].title}) against people" in people.screen
+        assert f"Ann: MahJong ({ruleset_title(ruleset)}) against people" in people.screen
 
 
 async def test_a_match_of_four_ends_with_its_table_points():

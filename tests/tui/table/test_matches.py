@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from parlour.core.mahjong.notation import parse_tiles
-from parlour.core.mahjong.rulesets.fan.count import FAN
+from parlour.tui.text.mahjong.fan import fan_meaning
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -42,7 +42,7 @@ async def test_the_end_shows_the_whole_hand_every_fan_and_every_payment(hand, wa
     for fan in state["fan"]:
         times = f" ×{fan['count']}" if fan["count"] > 1 else ""
         assert f"{fan['points'] * fan['count']} {fan['name']}{times}" in screen
-        assert len(state["fan"]) > 9 or FAN[fan["name"]].meaning in screen
+        assert len(state["fan"]) > 9 or fan_meaning(fan["name"], "fan") in screen
     for name, score in zip(LONG_NAMES, state["scores"], strict=True):
         assert screen.find(f"{score:+}", row=name)
     assert f"{-state['scores'][1]} from each" in screen

@@ -143,7 +143,7 @@ def fan_page(ruleset: RuleSet) -> list[Paragraph]:
 
 def _about_fan(fan: Fan, ruleset: RuleSet) -> list[Paragraph]:
     """A fan's worth and names, its meaning and its example."""
-    words = fan_words(fan.name, ruleset.unit)
+    words = fan_words(fan.id, ruleset.unit)
     points = Span(f"{min(fan.points, ruleset.limit or fan.points):>2} ", "gold", bold=True)
     sentence = _("{meaning}. Not counted with it: {others}.") if fan.excludes else _("{meaning}.")
     others = joined(fan_label(other, ruleset.unit) for other in fan.excludes)

@@ -24,16 +24,15 @@ def table(hands, wall, moves=(), left=None, **rules):
 @pytest.mark.parametrize("faan", FAAN.values(), ids=FAAN)
 def test_every_example_earns_its_faan(faan):
     points = 10 if faan.points == LIMIT else faan.points
-    awarded = {"name": faan.name, "points": points, "count": 1}
+    awarded = {"name": faan.id, "points": points, "count": 1}
     assert awarded in score_text(faan.example, HongKong())["fan"]
 
 
-def test_the_table_is_in_order_and_fits_the_help():
+def test_the_table_is_in_order():
     names = list(FAAN)
     assert names == sorted(names, key=lambda name: -FAAN[name].points)
     for place, faan in enumerate(FAAN.values()):
         assert set(faan.excludes) <= set(names[place + 1 :])
-        assert len(faan.meaning) <= 44
 
 
 @pytest.mark.parametrize(

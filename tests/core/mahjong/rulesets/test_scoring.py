@@ -28,13 +28,12 @@ def test_the_table_is_whole_and_highest_first():
     points = [fan.points for fan in FAN.values()]
     assert len(points) == 81 + 1  # a declared and a concealed Gang together have a row
     assert points == sorted(points, reverse=True)
-    assert [fan.name for fan in FAN.values() if len(fan.meaning) > 44] == []
 
 
 def test_a_fan_excludes_only_fan_below_it():
     names = list(FAN)
     for place, fan in enumerate(FAN.values()):
-        assert set(fan.excludes) <= set(names[place + 1 :]), fan.name
+        assert set(fan.excludes) <= set(names[place + 1 :]), fan.id
 
 
 @pytest.mark.parametrize("name", FAN)
