@@ -1,16 +1,20 @@
 """A fan's identifier is for records and programs, and its words are for people."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.rulesets.fan_ids import HongKongFan, McrFan
 from parlour.core.mahjong.rulesets.query import score_text
+from parlour.core.records import record
 from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
 from parlour.tui.text.table_rules import ruleset_title
 from tests.language.catalog import made_up_catalog, speaking
+from tests.tui.sitting import sit
 
+SAMPLE = Path(__file__).parents[3] / "records/format-1/mahjong-finished.jsonl"
 TABLES = [("mcr", McrFan), ("hongkong", HongKongFan)]
 
 
@@ -43,3 +47,10 @@ def test_one_spelling_may_be_another_fan_in_another_table():
 def test_a_fan_that_we_do_not_know_goes_by_its_spelling():
     assert fan_label("Nine {Lives}\x1b", "fan") == "Nine {Lives}\\x1b"
     assert fan_meaning("Nine Lives", "fan") == ""
+
+
+async def test_a_record_with_a_fan_that_we_do_not_know_opens_and_shows_it():
+    *_, history = record.replay(SAMPLE.read_bytes().replace(b"Closed Wait", b"Nine Lives"))
+    async with sit(opening=lambda app: app.replay(history)) as ann:
+        await ann.press("end")
+        assert "Nine Lives" in ann.screen
