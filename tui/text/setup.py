@@ -7,7 +7,7 @@ from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text.mahjong.fan import amount
 from parlour.tui.text.table_rules import rule_label, ruleset_summary, value_label
 
-__all__ = ["NAMED_TABLE_WORDS", "about_ruleset", "rule_label", "value_label"]
+__all__ = ["about_ruleset", "rule_label", "value_label"]
 
 # For each named table, its label and what it means.
 _NAMED_TABLES = {
@@ -28,7 +28,6 @@ _NAMED_TABLES = {
         lazy("Your own rules, as you set them one by one."),
     ),
 }
-NAMED_TABLE_WORDS = {name: (a.message, b.message) for name, (a, b) in _NAMED_TABLES.items()}
 
 
 def named_table_label(name: str) -> str:

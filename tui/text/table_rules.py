@@ -144,7 +144,6 @@ _NO_MATCH = {
     "rounds": lazy_pgettext("rule's value", "one hand"),
 }
 RULE_HELP = {name: words.meaning.message for name, words in _RULES.items()}
-RULESET_HELP = {name: words.summary.message for name, words in _RULESETS.items()}
 
 
 def _unknown_rule(name: str, known: list[str]) -> str:
