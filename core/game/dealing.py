@@ -8,6 +8,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class BadDeal(PhraseKind):
+    """Why a setup cannot be dealt."""
+
     WRONG_HAND_COUNT = auto()
     TOO_FEW_TO_DEAL = auto()
     LEFT_OUT_OF_RANGE = auto()
@@ -16,7 +18,7 @@ class BadDeal(PhraseKind):
 
 def check_hand_count(hands: Sized, seats: int) -> None:
     if len(hands) != seats:
-        raise SetupError(BadDeal.WRONG_HAND_COUNT(seats=seats, hands=len(hands)))
+        raise SetupError(BadDeal.WRONG_HAND_COUNT(count=seats, hands=len(hands)))
 
 
 def deal_hands(rest: list[str], seats: int, size: int, pieces: str) -> list[list[str]]:

@@ -27,10 +27,12 @@ class Entry(NamedTuple):
 
 
 def entries(data: bytes) -> Iterator[Entry]:
-    """Each in turn, until a `RecordError`. They may be indented, and may stand in one array."""
+    """A record's entries, until a `RecordError`. They may be indented, or stand in one array."""
     text = with_plain_line_ends(text_of(data))
     if long_line := _LONG_LINE.search(text):
-        raise RecordError(BadRecord.LINE_TOO_LONG(most=MAX_LINE), _line_at(text, long_line.start()))
+        raise RecordError(
+            BadRecord.LINE_TOO_LONG(count=MAX_LINE), _line_at(text, long_line.start())
+        )
     text = text.rstrip()
     if (array := _ARRAY_START.match(text)) and text.endswith("]"):
         text = array[0][:-1] + text[array.end() : -1]
@@ -48,7 +50,7 @@ def entries(data: bytes) -> Iterator[Entry]:
             raise _not_json(text, start, start) from None
         found = text[start:end]
         if len(found) > MAX_ENTRY and sum(map(len, found.split())) > MAX_ENTRY:
-            raise RecordError(BadRecord.ENTRY_TOO_LONG(most=MAX_ENTRY), line)
+            raise RecordError(BadRecord.ENTRY_TOO_LONG(count=MAX_ENTRY), line)
         yield Entry(line, found)
 
 

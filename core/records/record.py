@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 
 class _Version(Struct):
+    """As much of a header as every format will have."""
+
     format: Annotated[int, Meta(ge=1)]
 
 
@@ -39,6 +41,8 @@ class _Outcome(Struct, kw_only=True, omit_defaults=True):
 
 
 class _HeaderLine(_Outcome):
+    """The first line: who plays what, by which rules, and the deal."""
+
     format: int
     game: str
     players: list[str]
@@ -49,6 +53,8 @@ class _HeaderLine(_Outcome):
 
 
 class _MoveLine(_Outcome):
+    """Each later line: one seat's move."""
+
     seat: int
     move: str
     seconds: Annotated[float, Meta(ge=0, le=3600)] | None = None
@@ -104,7 +110,7 @@ def replay(data: bytes) -> Iterator[History]:
 
 
 def _entries(data: bytes) -> Iterator[Entry]:
-    """All are found before the first is given, so that too many are refused at once."""
+    """A record's entries. All are found first, so that too many are refused at once."""
     if len(data) > MAX_BYTES:
         raise RecordError(BadRecord.TOO_MANY_BYTES(most=MAX_BYTES), 1)
     found: list[Entry] = []
@@ -115,7 +121,7 @@ def _entries(data: bytes) -> Iterator[Entry]:
         yield from found  # a mistake in one of these comes first
         raise
     if len(found) > MAX_MOVES + 1:
-        raise RecordError(BadRecord.TOO_MANY_MOVES(most=MAX_MOVES), found[-1].line)
+        raise RecordError(BadRecord.TOO_MANY_MOVES(count=MAX_MOVES), found[-1].line)
     if not found:
         raise RecordError(BadRecord.RECORD_EMPTY(), 1)
     yield from found
@@ -139,6 +145,7 @@ def _convert(value: object, kind: type[T], part: str) -> T:
 
 
 def _begin(text: str, number: int) -> History:
+    """The game that a header begins: only for viewing, if today's rules would deal otherwise."""
     version = _decode(text, _Version, "header").format
     if version > FORMAT:
         raise ParlourError(BadRecord.NEWER_FORMAT(version=version))
@@ -156,6 +163,7 @@ def _begin(text: str, number: int) -> History:
 
 
 def _go_on(history: History, text: str, number: int) -> History:
+    """The game with one more move: only for viewing, from the first that today's rules refuse."""
     header = history.header
     entry = _decode(text, _MoveLine, "move")
     header.check_seat(entry.seat)
@@ -203,7 +211,7 @@ def _add_for_viewing(history: History, step: Step) -> History:
 
 
 def _read_header(entry: _HeaderLine, *, lenient: bool = False) -> Header:
-    """A `lenient` header is only for viewing: it puts up with rules and bots that are gone."""
+    """The game that a first line names. If `lenient`, for viewing, unknown rules and bots pass."""
     game = GAMES.get(unicodedata.normalize("NFKC", entry.game).strip().lower())
     if game is None:
         raise ParlourError(BadRecord.UNKNOWN_GAME(name=entry.game, known=list(GAMES)))

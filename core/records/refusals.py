@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class BadRecord(PhraseKind):
+    """What is wrong with a file or with one of its lines."""
+
     NOT_TEXT = auto()
     LINE_TOO_LONG = auto()
     ENTRY_TOO_LONG = auto()

@@ -18,6 +18,8 @@ codecs.register_error(_MARK, lambda error: (_UNDECODABLE, error.end))
 
 
 class InputLine(NamedTuple):
+    """A line that was typed or piped in, which may yet prove unreadable."""
+
     number: int
     content: str
     encoding: str
@@ -25,7 +27,7 @@ class InputLine(NamedTuple):
     def text(self) -> str:
         """The line without the space around it. One that cannot be read raises `RecordError`."""
         if len(self.content) > MAX_LINE:
-            raise RecordError(BadRecord.LINE_TOO_LONG(most=MAX_LINE), self.number)
+            raise RecordError(BadRecord.LINE_TOO_LONG(count=MAX_LINE), self.number)
         if _UNDECODABLE in self.content:
             raise _not_text(self.encoding, self.number)
         return self.content.strip()

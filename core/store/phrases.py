@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class Storage(PhraseKind):
+    """What has gone wrong with the saves or the settings, or has come right again."""
+
     CANNOT_READ = auto()
     CANNOT_WRITE = auto()
     FILE_LOCKED = auto()

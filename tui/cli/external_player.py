@@ -27,7 +27,7 @@ _GUARD = "trap '' HUP INT TERM TSTP TTIN TTOU; read line; kill -s KILL 0"
 
 
 def split_command(command: str, platform: str = sys.platform) -> list[str]:
-    """As a shell splits it, but on Windows a backslash is part of a path and escapes nothing."""
+    """A command's words, as a shell finds them. On Windows a backslash escapes nothing."""
     lexer = shlex.shlex(command, posix=True)
     lexer.whitespace_split = True
     lexer.commenters = ""
@@ -37,6 +37,8 @@ def split_command(command: str, platform: str = sys.platform) -> list[str]:
 
 
 class ExternalPlayer:
+    """A running program that plays in the arena. `entry` is its `cmd:` in the list of players."""
+
     def __init__(self, entry: str) -> None:
         self._entry = entry
         try:
@@ -63,7 +65,7 @@ class ExternalPlayer:
             line = self._answers.get(timeout=SECONDS)
         except queue.Empty:
             self._kill()
-            raise ParlourError(Failure.PROGRAM_TOO_SLOW(entry=entry, seconds=SECONDS)) from None
+            raise ParlourError(Failure.PROGRAM_TOO_SLOW(entry=entry, count=SECONDS)) from None
         if not line:
             raise ParlourError(Failure.PROGRAM_ENDED(entry=entry))
         answer = line.decode(errors="replace").strip()
