@@ -5,20 +5,25 @@ import click
 from parlour.core.game.errors import ParlourError
 from parlour.core.play.table import Table
 from parlour.core.records import record
+from parlour.tui.cli.declare import Number, command, option
 from parlour.tui.cli.options import ANY_FILE, json_flag
 from parlour.tui.cli.record_files import answer_each, check_seat, read_file
 from parlour.tui.cli.streams import complain, print_answer
-from parlour.tui.text import reports
+from parlour.tui.language import lazy
 from parlour.tui.text.commands import Failure
+from parlour.tui.text.reports import positions
 
 
-@click.command()
+@command(
+    summary=lazy("Ask the coach about the last position of each record."),
+    about=[
+        lazy("Ask the coach about the last position of each record. A FILE of - is standard input.")
+    ],
+)
 @click.argument("files", nargs=-1, type=ANY_FILE, required=True)
 @json_flag
-@click.option("--seat", type=click.IntRange(0), metavar="N", help="Advise seat N.")
+@option("--seat", type=Number(0), metavar="N", help=lazy("Advise seat N."))
 def advise(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
-    """Ask the coach about the last position of each record. A FILE of - is standard input."""
-
     def answer(path: str) -> None:
         table = record.load(read_file(path))
         asked = _seat_to_advise(table, seat)
@@ -27,7 +32,9 @@ def advise(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
         moves = [
             {"move": str(each.move), "value": each.value, "reason": each.reason} for each in advice
         ]
-        print_answer(as_json, {"seat": asked, "moves": moves}, reports.advice(path, asked, advice))
+        print_answer(
+            as_json, {"seat": asked, "moves": moves}, positions.advice(path, asked, advice)
+        )
         if remark := coach.remark(board):
             complain(Failure.IN_FILE(path=path, line=None, why=remark))
 
@@ -35,6 +42,7 @@ def advise(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
 
 
 def _seat_to_advise(table: Table, seat: int | None) -> int:
+    """The seat that was asked for, or else the first that has a move to make."""
     check_seat(table, seat)
     if table.over:
         raise ParlourError(Failure.NO_MOVE_TO_ADVISE())

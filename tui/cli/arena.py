@@ -11,35 +11,45 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.game.options import read_assignments
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
+from parlour.tui.cli.declare import Number, OneOf, command, option
 from parlour.tui.cli.options import json_flag, rule_option
 from parlour.tui.cli.streams import print_answer
-from parlour.tui.text import reports
+from parlour.tui.language import lazy
 from parlour.tui.text.commands import Failure
 
 
-@click.command(context_settings={"show_default": True})
-@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
-@click.option(
+@command(summary=lazy("Play bots against each other, every deal from every seat."))
+@click.argument("game", type=OneOf(GAMES))
+@option(
     "--players",
     default="bot:hard,bot:normal",
+    show_default=True,
     metavar="LIST",
-    help="Bots, and programs as cmd:COMMAND.",
+    help=lazy("Bots, and programs as cmd:COMMAND."),
 )
-@click.option("--games", default=200, type=click.IntRange(1, 10_000_000), metavar="N")
-@click.option("--seed", default=0, metavar="N", help="The same seed gives the same deals.")
+@option("--games", default=200, show_default=True, type=Number(1, 10_000_000), metavar="N")
+@option(
+    "--seed",
+    default=0,
+    show_default=True,
+    type=Number(),
+    metavar="N",
+    help=lazy("The same seed gives the same deals."),
+)
 @rule_option
-@click.option(
+@option(
     "--jobs",
     default=1,
-    type=click.IntRange(1, 256),
+    show_default=True,
+    type=Number(1, 256),
     metavar="N",
-    help="Processes to share the games among.",
+    help=lazy("Processes to share the games among."),
 )
-@click.option(
+@option(
     "--records",
-    type=click.Path(path_type=Path),
+    type=click.Path(readable=False, path_type=Path),
     metavar="DIR",
-    help="Write each game's record here.",
+    help=lazy("Write each game's record here."),
 )
 @json_flag
 def arena(
@@ -52,11 +62,11 @@ def arena(
     records: Path | None,
     as_json: bool,
 ) -> None:
-    """Play bots against each other, every deal from every seat."""
     # Imported late, since `parlour --help` loads every command.
     from parlour.core.practice.arena import Contest, performance
     from parlour.tui.cli.external_player import PREFIX
     from parlour.tui.cli.jobs import Job, results_of
+    from parlour.tui.text.reports import lists
 
     names = [name.strip() for name in players.split(",")]
     programs = {place: name for place, name in enumerate(names) if name.startswith(PREFIX)}
@@ -84,4 +94,4 @@ def arena(
             for place, name in enumerate(names)
         ],
     }
-    print_answer(as_json, answer, reports.contest(answer))
+    print_answer(as_json, answer, lists.contest(answer))

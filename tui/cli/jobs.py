@@ -20,6 +20,8 @@ from parlour.tui.text.commands import Failure
 
 
 class Job(NamedTuple):
+    """One process's share of a contest."""
+
     contest: arena.Contest
     programs: Mapping[int, str]  # the `cmd:` entries, by their place among the players
     numbers: range  # of its games
@@ -54,6 +56,7 @@ def results_of(jobs: Sequence[Job]) -> Generator[arena.Result, None, None]:
 
 
 def _work(job: Job, pipe: Connection) -> None:
+    """The life of a job's process, which sends each result or else an error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that its programs end in good order
     end_with_parent()

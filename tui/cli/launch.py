@@ -16,9 +16,10 @@ from parlour.core.store.store import Store
 from parlour.tui.cli.loading import loading
 from parlour.tui.cli.store import opened_store
 from parlour.tui.cli.streams import keep_to_ascii
+from parlour.tui.language import _
 from parlour.tui.plain.clock import StillClock
 from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment
-from parlour.tui.text.commands import Failure, game_is_saved
+from parlour.tui.text.commands import Failure
 
 if TYPE_CHECKING:
     from parlour.core.store.autosave import Autosave
@@ -29,7 +30,7 @@ SECONDS_TO_OPEN = 0.1  # for the first screen
 
 
 def store_for_play() -> AbstractContextManager[Store]:
-    """Lines of text run no event loop, which the real clock's timers need."""
+    """The person's store. With `--plain` its clock stands still, since no event loop will run."""
     given = click.get_current_context().meta
     if "plain" not in given:
         # The store reads the settings for itself, and tells of any mistake in them.
@@ -38,6 +39,7 @@ def store_for_play() -> AbstractContextManager[Store]:
 
 
 def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]) -> None:
+    """Play on the full screen or in lines of text, from `opening` until the person leaves."""
     given = click.get_current_context().meta
     if given["plain"]:
         from parlour.tui.cli.launch_plain import launch_plain
@@ -70,7 +72,9 @@ def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]
 
 
 def _finish_saving(store: Store, save: "Autosave | None") -> None:
+    """Save what is left, and say how to go on with an unfinished game."""
     store.save_retry.close()
     if save and not save.table.over and save not in store.save_retry.behind:
         with suppress(StoreError, OSError):  # it may have been deleted, or the terminal closed
-            print(game_is_saved(store.saves.get(save.id or 0).id))
+            number = store.saves.get(save.id or 0).id
+            print(_("Game {number} is saved. Go on with: parlour resume").format(number=number))

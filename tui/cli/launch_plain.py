@@ -17,6 +17,8 @@ ENDING_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
 
 
 class _Signalled(BaseException):
+    """A signal has ended play. It holds the exit status that a shell would give."""
+
     def __init__(self, number: int) -> None:
         self.status = 128 + number
 
@@ -30,6 +32,7 @@ def launch_plain(
     opening: Callable[[PlainParlour], object],
     finish: Callable[[Store, Autosave | None], object],
 ) -> NoReturn:
+    """Play from `opening`, and call `finish` however that ends."""
     typed = sys.stdin.buffer if sys.stdin else io.BufferedReader(io.BytesIO())
     parlour = PlainParlour(store, Console(cast(io.BufferedReader, typed), sys.stdout))
     status = 0

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """What loads stays for good, so the collector need not look through it, now or later."""
+    """A block that imports. What loads stays for good, so the collector never looks through it."""
     gc.disable()
     try:
         yield

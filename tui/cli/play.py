@@ -1,6 +1,6 @@
 """The commands that play: on a screen, or in lines of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -17,9 +17,12 @@ from parlour.core.play.table import Table
 from parlour.core.records import record
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
+from parlour.tui.cli.declare import Number, OneOf, command, option
 from parlour.tui.cli.launch import launch, store_for_play
 from parlour.tui.cli.options import ANY_FILE, ascii_option, launch_option, plain_option, rule_option
 from parlour.tui.cli.record_files import in_file, read_file
+from parlour.tui.language import _, lazy, pgettext
+from parlour.tui.text.games import game_title
 from parlour.tui.text.table_rules import rule_in_help
 
 if TYPE_CHECKING:
@@ -27,10 +30,13 @@ if TYPE_CHECKING:
     from parlour.tui.plain.parlour import PlainParlour
 
 
-def screen_options(command: Callable[..., None]) -> Callable[..., None]:
-    paces = click.Choice(list(PACES), case_sensitive=False)
-    pace = launch_option("--pace", type=paces, help="How quickly the bots move, for this run.")
-    return pace(ascii_option(plain_option(command)))
+def screen_options(function: Callable[..., None]) -> Callable[..., None]:
+    """The options that every command takes which opens a screen."""
+    paces = OneOf(PACES)
+    pace = launch_option(
+        "--pace", type=paces, help=lazy("How quickly the bots move, for this run.")
+    )
+    return pace(ascii_option(plain_option(function)))
 
 
 def lobby() -> None:
@@ -39,23 +45,29 @@ def lobby() -> None:
 
 
 def game_command(game: AnyGame) -> click.Command:
-    rules = [rule_in_help(option, game.options()) for option in declared(game.options).values()]
+    """The command that is named after a game, and deals a new one."""
 
-    @click.command(
-        game.name,
-        help=f"Play {game.title}: you and three bots, unless --players says otherwise.",
-        short_help=f"Play {game.title}.",
-        epilog="\n\n".join(["Rules:", *rules]),
-    )
-    @click.option(
-        "--players",
-        metavar="LIST",
-        help=f"{game.seats[0]} to {game.seats[-1]} names and bots, as Ann,Bo,bot,bot:hard.",
-    )
-    @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
+    def summary() -> str:
+        return _("Play {game}.").format(game=game_title(game.name))
+
+    def about() -> str:
+        text = _("Play {game}: you and three bots, unless --players says otherwise.")
+        return text.format(game=game_title(game.name))
+
+    def players_help() -> str:
+        text = _("{least} to {most} names and bots, as Ann,Bo,bot,bot:hard.")
+        return text.format(least=game.seats[0], most=game.seats[-1])
+
+    def rules() -> Iterator[str]:
+        yield pgettext("title", "Rules:")
+        yield from (rule_in_help(rule, game.options()) for rule in declared(game.options).values())
+
+    @command(game.name, summary=summary, about=[about], ending=rules)
+    @option("--players", metavar="LIST", help=players_help)
+    @option("--seed", type=Number(), metavar="N", help=lazy("The same seed gives the same deal."))
     @rule_option
     @screen_options
-    def command(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
+    def deal(players: str | None, seed: int | None, rule: Sequence[str]) -> None:
         options = read_assignments(game.options, rule)
         with store_for_play() as store:
             if players is None:
@@ -71,25 +83,23 @@ def game_command(game: AnyGame) -> click.Command:
 
             launch(store, opening)
 
-    return command
+    return deal
 
 
-@click.command("open")
+@command("open", summary=lazy("Play on from the end of a record or a position."))
 @click.argument("file", type=ANY_FILE)
 @screen_options
 def open_record(file: str) -> None:
-    """Play on from the end of a record or a position."""
     history = _read(file)
     history.header = replace(history.header, practice=True)
     with store_for_play() as store:
         launch(store, lambda parlour: parlour.go_on(history))
 
 
-@click.command()
-@click.argument("number", metavar="[ID]", type=int, required=False)
+@command(summary=lazy("Go on with the latest unfinished game, or with that one."))
+@click.argument("number", metavar="[ID]", type=Number(), required=False)
 @screen_options
 def resume(number: int | None) -> None:
-    """Go on with the latest unfinished game, or with that one."""
     with store_for_play() as store:
         if number is None:
             saved, history = _latest_readable(store)
@@ -99,11 +109,10 @@ def resume(number: int | None) -> None:
         launch(store, lambda parlour: parlour.go_on(history, saved))
 
 
-@click.command()
+@command(summary=lazy("Step through the latest game, a saved one or a record."))
 @click.argument("source", metavar="[ID|FILE]", type=ANY_FILE, required=False)
 @screen_options
 def replay(source: str | None) -> None:
-    """Step through the latest game, a saved one or a record."""
     with store_for_play() as store:
         if source is None or (source.isdecimal() and len(source) < 19):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))

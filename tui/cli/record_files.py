@@ -16,7 +16,7 @@ from parlour.tui.text.commands import Failure
 
 
 def answer_each(paths: Iterable[str], answer: Callable[[str], object], as_json: bool) -> NoReturn:
-    """A bad file fails the command, but only after the rest are answered."""
+    """Answer each file. A bad one fails the command, but only after the rest are answered."""
     failed = False
     for path in paths:
         try:
@@ -51,4 +51,5 @@ def _line_of(error: ParlourError) -> int | None:
 
 
 def in_file(path: str, error: ParlourError) -> Phrase:
+    """The error with its file, and its line if it has one."""
     return Failure.IN_FILE(path=path, line=_line_of(error), why=error.phrase)

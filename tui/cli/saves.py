@@ -8,42 +8,44 @@ import msgspec
 from parlour.core.game.tally import HandTally, Tally
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PlayerTotals
+from parlour.tui.cli.declare import Number, command
 from parlour.tui.cli.options import json_flag
 from parlour.tui.cli.store import opened_store
 from parlour.tui.cli.streams import print_json
-from parlour.tui.text import reports
+from parlour.tui.language import lazy
+from parlour.tui.text.reports import lists
 
 
-@click.command()
+@command(summary=lazy("List the saved games, the latest first."))
 @json_flag
 def games(as_json: bool) -> None:
-    """List the saved games, the latest first."""
     with opened_store() as store:
         entries = store.saves.entries()
     if as_json:
         for entry in entries:
             print_json(_as_json(entry))
     else:
-        print(*reports.saved_games(entries), sep="\n")
+        print(*lists.saved_games(entries), sep="\n")
 
 
-@click.command()
+@command(
+    summary=lazy("Print each person's results."),
+    about=[lazy("Print each person's results. Practice games do not count.")],
+)
 @json_flag
 def stats(as_json: bool) -> None:
-    """Print each person's results. Practice games do not count."""
     with opened_store() as store:
         totals = store.saves.player_totals()
     if as_json:
         for each in totals:
             print_json(_totals_as_json(each))
     else:
-        print(*reports.statistics(totals), sep="\n")
+        print(*lists.statistics(totals), sep="\n")
 
 
-@click.command()
-@click.argument("number", metavar="[ID]", type=int, required=False)
+@command(summary=lazy("Print the record of the latest game, or of that one."))
+@click.argument("number", metavar="[ID]", type=Number(), required=False)
 def export(number: int | None) -> None:
-    """Print the record of the latest game, or of that one."""
     with opened_store() as store:
         saved = store.saves.latest() if number is None else store.saves.get(number)
     # A record is UTF-8 whatever the locale, and a damaged one is still worth having.
@@ -80,7 +82,7 @@ def _figures(tally: Tally) -> dict[str, object]:
 
 def _as_json(entry: Entry) -> dict[str, object]:
     if entry.game is None:
-        return {"id": entry.id, "error": reports.DAMAGED_GAME}
+        return {"id": entry.id, "error": "This game is damaged."}
     started, played = (
         datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
         for at in (entry.started, entry.played)

@@ -12,25 +12,25 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import RealClock
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
+from parlour.tui.cli.declare import Number, command, option
 from parlour.tui.cli.streams import complaint
-from parlour.tui.text import hosting as text
+from parlour.tui.language import _, lazy
 from parlour.tui.text.hosting import CannotServe
 
 
-@click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=2222, show_default=True, type=click.IntRange(0, 65535), metavar="N")
-@click.option(
+@command(summary=lazy("Host tables that friends join with ssh."))
+@option("--host", default="127.0.0.1", show_default=True, help=lazy("The address to listen on."))
+@option("--port", default=2222, show_default=True, type=Number(0, 65535), metavar="N")
+@option(
     "--authorized-keys",
     "keys",
-    type=click.Path(path_type=Path),
+    type=click.Path(readable=False, path_type=Path),
     metavar="FILE",
-    help="Let in only these public keys.",
+    help=lazy("Let in only these public keys."),
 )
-@click.option("--password", is_flag=True, help="Ask for a password, or take $PARLOUR_PASSWORD.")
-@click.option("--open", "is_open", is_flag=True, help="Let in anyone who can reach the port.")
+@option("--password", is_flag=True, help=lazy("Ask for a password, or take $PARLOUR_PASSWORD."))
+@option("--open", "is_open", is_flag=True, help=lazy("Let in anyone who can reach the port."))
 def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool) -> None:
-    """Host tables that friends join with ssh."""
     if sys.platform == "win32":
         raise ParlourError(CannotServe.NEEDS_POSIX())
     # These are slow to load, and only a host needs them.
@@ -44,9 +44,11 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
 
     ways = sum(map(bool, (keys, password, is_open)))
     if ways > 1:
-        raise click.UsageError(text.TWO_WAYS_IN)
+        raise click.UsageError(_("Choose only one of --authorized-keys, --password and --open."))
     if not ways and not is_loopback(host):
-        raise click.UsageError(text.NO_WAY_IN)
+        raise click.UsageError(
+            _("To listen beyond this machine, choose --authorized-keys FILE, --password or --open.")
+        )
     with (
         home_lock(Home.find()),
         closing(Announcer(sys.stdout)) as out,
@@ -62,10 +64,11 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
 
 
 def _password() -> str:
+    """The guests' password: from the environment, which then forgets it, or else typed."""
     password = os.environ.pop("PARLOUR_PASSWORD", "")
     if not password and sys.stdin and sys.stdin.isatty():
         try:
-            password = click.prompt(text.ASK_PASSWORD, hide_input=True, err=True)
+            password = click.prompt(_("Password for guests"), hide_input=True, err=True)
         except click.Abort:
             raise KeyboardInterrupt from None
     if not password:

@@ -10,6 +10,7 @@ from parlour.tui.cli.streams import complain
 
 @contextmanager
 def opened_store(clock: Clock | None = None) -> Iterator[Store]:
+    """The person's store, whose warnings are printed once it has closed."""
     store = Store(clock=clock)
     try:
         yield store

@@ -8,10 +8,14 @@ import stat
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from gettext import NullTranslations
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.game.phrases import Phrase
+from parlour.tui.language import speak, spoken
 from parlour.tui.text.phrases import worded
+
+_ENGLISH = NullTranslations()
 
 
 def complaint(message: Phrase | ParlourError) -> str:
@@ -24,7 +28,7 @@ def complain(message: Phrase | ParlourError) -> None:
 
 
 def prepare_output() -> None:
-    """No character can fail to print. Windows would write to a pipe in a code page of the past."""
+    """See that any character prints. Windows would write to a pipe in a code page of the past."""
     needs_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
@@ -45,7 +49,17 @@ def keep_to_ascii() -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, default=worded), flush=True)
+    """One line for a program, in which a phrase is in English whatever the person's language."""
+    print(json.dumps(value, default=_in_english), flush=True)
+
+
+def _in_english(phrase: Phrase | ParlourError) -> str:
+    language = spoken()
+    speak(_ENGLISH)
+    try:
+        return worded(phrase)
+    finally:
+        speak(language)
 
 
 def print_answer(as_json: bool, answer: object, in_words: Iterable[str]) -> None:

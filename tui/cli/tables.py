@@ -14,27 +14,33 @@ from parlour.core.hub.kept_tables import KeptTable
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.store.save_retry import CLOSING_PATIENCE
 from parlour.core.store.store import Store
+from parlour.tui.cli.declare import Number, command, option
 from parlour.tui.cli.options import json_flag
 from parlour.tui.cli.streams import complain, print_json
-from parlour.tui.text import kept_tables as words
+from parlour.tui.language import _, lazy, ngettext, pgettext
+from parlour.tui.text.game_list import date_and_time
+from parlour.tui.text.games import game_title
+from parlour.tui.text.reports.columns import in_columns
+from parlour.tui.text.words import joined
 
 DAY = 24 * 60 * 60
 
 
-@click.command()
-@click.argument("numbers", metavar="[ID]...", type=int, nargs=-1)
-@click.option(
-    "--idle",
-    type=click.IntRange(1, 100_000),
-    metavar="DAYS",
-    help="Only the tables that have not been used for so long.",
+@command(
+    summary=lazy("List or remove the tables that a server keeps, whether or not it is running.")
 )
-@click.option("--remove", is_flag=True, help="Remove them, with their games.")
+@click.argument("numbers", metavar="[ID]...", type=Number(), nargs=-1)
+@option(
+    "--idle",
+    type=Number(1, 100_000),
+    metavar="DAYS",
+    help=lazy("Only the tables that have not been used for so long."),
+)
+@option("--remove", is_flag=True, help=lazy("Remove them, with their games."))
 @json_flag
 def tables(numbers: Sequence[int], idle: int | None, remove: bool, as_json: bool) -> None:
-    """List or remove the tables that a server keeps, whether or not it is running."""
     if remove and not (numbers or idle):
-        raise click.UsageError(words.WHICH_TO_REMOVE)
+        raise click.UsageError(_("Say which tables to remove, by their IDs or by --idle DAYS."))
 
     def choose(db: sqlite3.Connection) -> list[KeptTable]:
         found = [_get(db, n) for n in dict.fromkeys(numbers)] or kept_tables.every(db)
@@ -43,7 +49,7 @@ def tables(numbers: Sequence[int], idle: int | None, remove: bool, as_json: bool
         return found
 
     def choose_and_remove(db: sqlite3.Connection) -> list[KeptTable]:
-        """It chooses again, since a guest may have come back meanwhile."""
+        """The tables that it removed. It chooses anew, since a guest may have come back."""
         found = choose(db)
         for table in found:
             kept_tables.remove(db, table.id)
@@ -57,7 +63,7 @@ def tables(numbers: Sequence[int], idle: int | None, remove: bool, as_json: bool
         for table in chosen:
             print_json(_as_json(table))
     else:
-        print(*words.listing(chosen, removed=remove), sep="\n")
+        print(*_listing(chosen, removed=remove), sep="\n")
 
 
 def _get(db: sqlite3.Connection, number: int) -> KeptTable:
@@ -66,9 +72,39 @@ def _get(db: sqlite3.Connection, number: int) -> KeptTable:
     raise ParlourError(HubNotice.NO_SUCH_TABLE(number=number))
 
 
+def _listing(tables: Sequence[KeptTable], *, removed: bool) -> list[str]:
+    if not tables:
+        return [_("No table was removed.") if removed else _("There are no tables to list.")]
+    heading = (
+        pgettext("column", "ID"),
+        pgettext("column", "Used"),
+        pgettext("column", "Game"),
+        pgettext("column", "Players"),
+        pgettext("column", "Now"),
+    )
+    rows = in_columns([heading, *map(_row, tables)])
+    if removed:
+        told = ngettext("Removed {count} table.", "Removed {count} tables.", len(tables))
+        rows.append(told.format(count=len(tables)))
+    return rows
+
+
+def _row(table: KeptTable) -> Sequence[str]:
+    if not (notes := table.notes):
+        return str(table.id), "", "", "", _("damaged")
+    if table.game_id:
+        now = ngettext("{count} move in", "{count} moves in", table.moves).format(count=table.moves)
+    elif count := notes.games:
+        now = ngettext("after {count} game", "after {count} games", count).format(count=count)
+    else:
+        now = _("not begun")
+    players = joined(map(str, notes.players))
+    return str(table.id), date_and_time(table.used), game_title(notes.plan.game), players, now
+
+
 def _as_json(table: KeptTable) -> dict[str, object]:
     if not (notes := table.notes):
-        return {"id": table.id, "error": words.DAMAGED}
+        return {"id": table.id, "error": "This table is damaged."}
     return {
         "id": table.id,
         "game": notes.plan.game,

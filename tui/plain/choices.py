@@ -56,7 +56,7 @@ class Choices:
         return [self._voice.label(self._view, move) for move in self.legal]
 
     def accept(self, name: str, move: Move) -> None:
-        """The coach has read out this name for a move."""
+        """Take this name for a move too, since the coach has read it out."""
         self._advised[gist(name)] = move
 
     def meant_by(self, text: str) -> list[Move]:

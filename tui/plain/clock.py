@@ -8,6 +8,8 @@ T = TypeVar("T")
 
 
 class _Job:
+    """An action that waits for its turn, and can be called off."""
+
     def __init__(self, action: Callable[[], object]) -> None:
         self.action = action
 
@@ -16,7 +18,7 @@ class _Job:
 
 
 class StillClock:
-    """What is due at once waits for `run_next`. What is due later never happens."""
+    """A clock on which what is due at once waits for `run_next`, and the rest never happens."""
 
     def __init__(self) -> None:
         self._due: deque[_Job] = deque()
@@ -37,7 +39,7 @@ class StillClock:
         done(work())
 
     def run_next(self) -> bool:
-        """Returns whether anything was due."""
+        """Do the next thing that is due. Returns whether there was one."""
         if not self._due:
             return False
         self._due.popleft().action()

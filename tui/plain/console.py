@@ -21,13 +21,15 @@ class Leaving(Exception):
 
 
 class Console:
+    """The person's keyboard and terminal, or the pipes that stand for them."""
+
     def __init__(self, typed: io.BufferedReader, written: TextIO) -> None:
         self.is_terminal = typed.isatty() and written.isatty()
         self._typed = read_lines(typed)
         self._written = written
 
     def say(self, *lines: str) -> None:
-        """All text passes here, where anything that a terminal would obey is spelled out."""
+        """Write these lines, with anything that a terminal would obey spelled out."""
         for text in filter(None, lines):
             print(printable(text, SPACES + JOINERS), file=self._written, flush=True)
 

@@ -14,44 +14,48 @@ from parlour.core.store.autosave import Autosave
 from parlour.core.store.saved_link import SavedLink
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
+from parlour.tui.language import _
 from parlour.tui.plain.choices import as_command, chosen_place
 from parlour.tui.plain.clock import StillClock
 from parlour.tui.plain.console import Console
 from parlour.tui.plain.table import PlainTable
 from parlour.tui.plain.voices import VOICES, log_since
 from parlour.tui.text import plain as words
+from parlour.tui.text.games import game_title
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.saves import continue_saved
 from parlour.tui.text.screens import view_only
+from parlour.tui.text.seats import shown_name
 
 
 class PlainParlour:
+    """The whole program as a conversation, in place of the full screen's app."""
+
     def __init__(self, store: Store, console: Console) -> None:
         self.last_save: Autosave | None = None
         self._store = store
         self._console = console
         self._commands: dict[str, Callable[[], object]] = {  # in the lobby and at a table alike
-            words.KEEP_PLAIN: partial(self._keep_plain, True),
-            words.DROP_PLAIN: partial(self._keep_plain, False),
+            "plain on": partial(self._keep_plain, True),
+            "plain off": partial(self._keep_plain, False),
         }
 
     def tell_warnings(self) -> None:
-        """Those so far, and from now on each as it comes."""
+        """Say the store's warnings so far, and from now on each as it comes."""
         self._store.listen(lambda warning: self._console.say(worded(warning)))
 
     def to_lobby(self) -> None:
+        """Offer each game and the latest unfinished one, and play what is chosen."""
+        play = _("Play {game} against three bots")
         offers: dict[str, Callable[[], None]] = {
-            words.play_the_bots(game.title): partial(self._deal, game) for game in GAMES.values()
+            play.format(game=game_title(name)): partial(self._deal, GAMES[name]) for name in GAMES
         }
         for entry in self._store.saves.entries(count=1, unfinished=True):
             if entry.game:
                 offers[continue_saved(entry)] = partial(self._resume, entry.id)
         names = {name: place for place, name in enumerate(GAMES)}
         while True:
-            kept = self._store.settings.values.plain
-            self._console.say(
-                words.LOBBY, words.HOW_TO_DROP_PLAIN if kept else words.HOW_TO_KEEP_PLAIN
-            )
+            self._greet()
             self._console.offer(list(offers))
             text = self._console.read()
             if command := self._commands.get(as_command(text)):
@@ -75,8 +79,10 @@ class PlainParlour:
         header = history.header
         say = self._console.say
         voice = VOICES[header.game.name]
-        view = Viewpoint(header.board(header.lone_person), header.players, header.people)
-        say(words.who_plays(header.game.title, view))
+        view = Viewpoint(
+            header.board(header.lone_person), header.players, header.people, shown_name
+        )
+        say(words.who_plays(header.game.name, view))
         for step in history.told(header.lone_person, 0):
             first = view.log_length
             view.add(step)
@@ -84,19 +90,33 @@ class PlainParlour:
             if view.board.ended:
                 say(*voice.ending(view), words.standings(view))
         if not view.board.ended:
-            say(words.UNFINISHED, *voice.table(view))
+            say(_("The game is not over."), *voice.table(view))
         if history.objection:
             say(view_only(history.objection))
 
     def remember_table(self, game: AnyGame, players: Sequence[Player]) -> None:
-        """Lines of text have no set-up screen that would offer it again."""
+        """Do nothing: lines of text have no set-up screen that would offer these players again."""
+
+    def _greet(self) -> None:
+        greeting = _("Parlour. Type a number, or {quit}. For other players or rules, see {help}.")
+        if self._store.settings.values.plain:
+            hint = _("To start on the full screen again, type {off}.").format(off="plain off")
+        else:
+            hint = _("To start in lines of text every time, type {on}.").format(on="plain on")
+        self._console.say(greeting.format(quit="quit", help="parlour hiji --help"), hint)
 
     def _keep_plain(self, plain: bool) -> None:
-        """If the settings cannot be written, the store's warning says so."""
+        """Set how Parlour starts. If that cannot be written, the store's warning says so."""
         warnings = len(self._store.warnings)
         self._store.settings.change(plain=plain)
         if len(self._store.warnings) == warnings:
-            self._console.say(words.PLAIN_KEPT if plain else words.PLAIN_DROPPED)
+            self._console.say(
+                _("Parlour now starts in lines of text. For the full screen once, add --no-plain.")
+                if plain
+                else _(
+                    "Parlour now starts on the full screen. For lines of text once, add --plain."
+                )
+            )
 
     def _deal(self, game: AnyGame) -> None:
         players = with_three_bots(game, self._store.settings.values.name)

@@ -8,19 +8,25 @@ from parlour.core.game.protocols import AnyBoard, Viewer
 from parlour.core.play.link import Link, Refused
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import AnyViewpoint, TookBack
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.plain.choices import Choices, as_command, chosen_place
 from parlour.tui.plain.clock import StillClock
 from parlour.tui.plain.console import Console
 from parlour.tui.plain.voices import VOICES, log_since
 from parlour.tui.text import plain as words
-from parlour.tui.text.phrases import tip, worded
+from parlour.tui.text.phrases import worded
+from parlour.tui.text.seats import shown_name
 from parlour.tui.text.table import pass_and_look_away
 
 RECALLED_ENTRIES = 12  # of the log, when a game is taken up again
+SHOW_MY_HAND = lazy_pgettext("button", "Show my hand")
 
 
 class PlainTable:
-    """A line is read only when nothing else can happen, and no prompt's clock is ever started."""
+    """One game in lines of text.
+
+    A line is read only when nothing else can happen, and no prompt's clock is ever started.
+    """
 
     def __init__(
         self,
@@ -29,7 +35,7 @@ class PlainTable:
         console: Console,
         other_commands: Mapping[str, Callable[[], object]],
     ) -> None:
-        self._session: Session[AnyBoard] = Session(link, clock)
+        self._session: Session[AnyBoard] = Session(link, clock, shown_name)
         self._clock = clock
         self._console = console
         self._voice = VOICES[link.game.name]
@@ -55,14 +61,14 @@ class PlainTable:
             self._commands["allow calls"] = partial(self._set_calls, wanted=True)
 
     def play(self) -> None:
-        """Until the game is over. Raises `Leaving` if the person goes before that."""
+        """Play to the end. Raises `Leaving` if the person goes before that."""
         session = self._session
         try:
             session.open(has_events=lambda: None)
             self._take_events()
             self._recall_from = max(session.viewpoint.log_length - RECALLED_ENTRIES, 0)
-            title = session.link.game.title
-            self._console.say(*words.opening(title, session.viewpoint, session.status))
+            game = session.link.game.name
+            self._console.say(*words.opening(game, session.viewpoint, session.status))
             while self._play_until_asked():
                 self._ask()
                 while not self._obey(self._console.read()):
@@ -73,7 +79,7 @@ class PlainTable:
     # What happens
 
     def _play_until_asked(self) -> bool:
-        """Returns whether the game goes on."""
+        """Let the bots move, and tell of it. Returns whether the game goes on."""
         session = self._session
         while True:
             self._take_events()
@@ -95,7 +101,7 @@ class PlainTable:
                 return True
 
     def _take_events(self) -> bool:
-        """Returns whether the table did as it was asked."""
+        """Take in the table's news. Returns whether it did as it was asked."""
         refusals = [event for event in self._session.events() if isinstance(event, Refused)]
         self._console.say(*(worded(refusal.reason) for refusal in refusals))
         if halted := self._session.halted:
@@ -113,7 +119,7 @@ class PlainTable:
 
     @property
     def _audience(self) -> Viewer:
-        """With open hands there is no curtain, and everyone listens together."""
+        """Who is being told the log. With open hands, everyone listens together."""
         return None if self._session.link.options.open_hands else self._listener.viewer
 
     def _ask(self) -> None:
@@ -122,12 +128,14 @@ class PlainTable:
         self._choices = self._choices_now()
         if session.awaited is not None:
             if self._wipes and self._secrets_in_view:
-                self._console.say(words.HIDE_BEFORE_PASSING)
-                self._console.offer([words.HIDE_MY_HAND])
+                self._console.say(
+                    _("It is another person's turn. Wipe these lines when you have read them.")
+                )
+                self._console.offer([pgettext("button", "Hide my hand")])
                 self._console.read()
                 self._wipe()
             self._console.say(pass_and_look_away(view.name(session.awaited)))
-            self._console.offer([words.SHOW_MY_HAND])
+            self._console.offer([str(SHOW_MY_HAND)])
         elif prompt := session.prompt:
             self._console.say(*self._voice.question(view, prompt.moves))
             self._console.offer(self._choices.labels)
@@ -146,7 +154,7 @@ class PlainTable:
         return Choices(self._voice, session.viewpoint, legal, session.link.game.parse_move)
 
     def _obey(self, text: str) -> bool:
-        """Returns whether there is a new question to ask."""
+        """Act on a typed line. Returns whether there is a new question to ask."""
         try:
             if action := self._commands.get(as_command(text)):
                 return bool(action())
@@ -154,17 +162,18 @@ class PlainTable:
                 return self._lift_curtain(text)
             return self._move(text)
         except NotationError as error:
-            self._console.say(worded(error), words.TRY_HELP)
+            hint = _("Type the number of a choice, or {commands}.").format(commands="help")
+            self._console.say(worded(error), hint)
         except IllegalMove as error:
             self._console.say(worded(error))
         return False
 
     def _lift_curtain(self, text: str) -> bool:
-        """A move lifts the curtain too, so that a record's moves can be piped in as they are."""
-        only_lifts = chosen_place(text, [words.SHOW_MY_HAND]) == 0 or as_command(text) == "show"
+        """Show the next person their hand. A move does so too, so that moves can be piped in."""
+        only_lifts = chosen_place(text, [str(SHOW_MY_HAND)]) == 0 or as_command(text) == "show"
         if not only_lifts:
             if text.isdecimal():
-                self._console.say(words.no_such_choice(1))
+                self._refuse_number(1)
                 return False
             self._choices.meant_by(text)
         self._session.lift_curtain()
@@ -178,26 +187,34 @@ class PlainTable:
     def _move(self, text: str) -> bool:
         choices = self._choices
         if text.isdecimal() and chosen_place(text, choices.labels) is None:
-            self._console.say(words.no_such_choice(len(choices.legal)))
+            self._refuse_number(len(choices.legal))
             return False
         moves = choices.meant_by(text)
         if len(moves) > 1:
             places = map(choices.legal.index, moves)
             fitting = (words.choice(place + 1, choices.labels[place]) for place in places)
-            self._console.say(words.WHICH_ONE, *fitting)
+            self._console.say(
+                _("That fits more than one choice. Type the number of one:"), *fitting
+            )
             return False
         self._session.submit(moves[0], self._clock.now())
         if is_made := self._take_events():
             self._wipe()  # now, so that what the move leads to stays to be read
         return is_made
 
+    def _refuse_number(self, choices: int) -> None:
+        sentence = _("The only choice is 1.") if choices == 1 else _("The choices are 1 to {last}.")
+        self._console.say(sentence.format(last=choices))
+
     def _tip(self) -> None:
         advice = self._session.tip()
         listed = self._choices.legal
-        self._choices.accept(self._voice.spell_out(worded(advice.name)), advice.move)
+        name, reason = self._voice.aloud(advice.name), self._voice.aloud(advice.reason)
+        self._choices.accept(name, advice.move)
         # A wider throw has no number.
         answer = listed.index(advice.move) + 1 if advice.move in listed else advice.move
-        self._console.say(words.tip(self._voice.spell_out(tip(advice)), str(answer)))
+        sentence = _("{move}: {reason}. To do that, type {answer}")
+        self._console.say(sentence.format(move=name, reason=reason, answer=answer))
 
     def _undo(self) -> bool:
         self._session.link.undo()
@@ -216,7 +233,11 @@ class PlainTable:
             return True
         if wanted == (session.viewer in session.no_calls):
             session.switch_calls(session.viewer)
-        self._console.say(words.CALLS_ALLOWED if wanted else words.NO_CALLS)
+        if wanted:
+            self._console.say(_("You are asked about every claim."))
+        else:
+            sentence = _("Every claim but Hu is now passed for you, until you type {command}.")
+            self._console.say(sentence.format(command="allow calls"))
         self._take_events()
         return session.prompt != asked
 
@@ -232,4 +253,4 @@ class PlainTable:
             self._console.say(*self._voice.hand(self._session.viewpoint))
 
     def _help(self) -> None:
-        self._console.say(*words.HELP, *self._voice.help)
+        self._console.say(*words.commands_help(), *self._voice.help)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, Protocol
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import BoardT, BoardT_contra, Move
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.readiness import Readiness
@@ -14,11 +15,11 @@ from parlour.tui.text.mahjong.plain import MahJongVoice
 
 
 class Voice(Protocol[BoardT_contra]):
-    """An empty line is left unsaid."""
+    """A game's part of what is said in lines of text. An empty line is left unsaid."""
 
     @property
     def names(self) -> Mapping[str, str]:
-        """Of the cards or tiles, by how a screen draws them in a sentence."""
+        """The names of the cards or tiles, by how a screen draws them in a sentence."""
 
     @property
     def notation(self) -> Mapping[str, str]:
@@ -52,7 +53,8 @@ class Voice(Protocol[BoardT_contra]):
     def ending(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """What the log leaves out of the end of a hand."""
 
-    def spell_out(self, advice: str) -> str: ...
+    def aloud(self, phrase: Phrase) -> str:
+        """The coach's name for a move, or its reason, with cards and tiles named in full."""
 
 
 VOICES: Mapping[str, Voice[Any]] = {

@@ -1,1 +1,1 @@
-"""Every sentence that a player reads."""
+"""The functions that make sentences, and the sentence of each phrase."""

@@ -4,102 +4,98 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import Line, unstyled
+from parlour.tui.text.game_list import level_label
+from parlour.tui.text.games import game_title
 from parlour.tui.text.log import about
 from parlour.tui.text.table_rules import changed
-from parlour.tui.text.words import listed
-
-LOBBY = "Parlour. Type a number, or quit. For other players or rules, see parlour hiji --help."
-KEEP_PLAIN = "plain on"
-DROP_PLAIN = "plain off"
-HOW_TO_KEEP_PLAIN = "To start in lines of text every time, type plain on."
-HOW_TO_DROP_PLAIN = "To start on the full screen again, type plain off."
-PLAIN_KEPT = "Parlour now starts in lines of text. For the full screen once, add --no-plain."
-PLAIN_DROPPED = "Parlour now starts on the full screen. For lines of text once, add --plain."
-WHICH_ONE = "That fits more than one choice. Type the number of one:"
-HIDE_BEFORE_PASSING = "It is another person's turn. Wipe these lines when you have read them."
-HIDE_MY_HAND = "Hide my hand"
-SHOW_MY_HAND = "Show my hand"
-TRY_HELP = "Type the number of a choice, or help."
-UNFINISHED = "The game is not over."
-NO_CALLS = "Every claim but Hu is now passed for you, until you type allow calls."
-CALLS_ALLOWED = "You are asked about every claim."
-HELP = (
-    "Type the number of a choice, or its words, or one of these, and press Enter.",
-    "look: the whole table, and the choices again.",
-    "hand: your hand.",
-    "tip: the coach's move, and its reason.",
-    "undo: take back your last move, if you are the only person. The game is then practice.",
-    "plain on: start in lines of text every time. plain off: start on the full screen.",
-    "quit: leave. The game is always saved.",
-)
+from parlour.tui.text.words import all_of, joined, one_of
 
 
 def spoken(sentence: Line, names: Mapping[str, str]) -> str:
-    """The sentence with a name in place of each card or tile that a screen would draw."""
+    """The sentence with a name in place of each card or tile that a screen would draw.
+
+    A row of pieces needs no punctuation on a screen, but a row of their names does.
+    """
     text = ""
-    in_list = False
+    in_row = False
     for span in sentence:
-        if not (span.paper and span.text in names):
-            begins_another = in_list and span.text.startswith(" ") and span.text.strip()
-            text += f";{span.text}" if begins_another else span.text
-            in_list = in_list and not span.text.strip()
-        elif in_list:
-            text = f"{text.rstrip()}, {names[span.text]}"
+        if span.paper and span.text in names:
+            name = names[span.text]
+            if in_row:
+                text = joined([text.rstrip(), name])
+            elif text.rstrip().endswith(name):  # a screen may both name a piece and draw it
+                text = text.rstrip()
+            else:
+                text += name
+            in_row = True
+        elif in_row and span.text.startswith(" ") and span.text.strip():
+            text = pgettext("list", "{first}; {next}").format(first=text, next=span.text[1:])
+            in_row = False
         else:
-            # A screen may both name a piece and draw it.
-            text = text.removesuffix(f"{names[span.text]} ") + names[span.text]
-            in_list = True
-    return f"{text}." if in_list else text
+            text += span.text
+            in_row = in_row and not span.text.strip()
+    return pgettext("full stop", "{sentence}.").format(sentence=text) if in_row else text
 
 
 def choice(number: int, label: str) -> str:
     return f"{number}. {label}"
 
 
-def no_such_choice(count: int) -> str:
-    return "The only choice is 1." if count == 1 else f"The choices are 1 to {count}."
+def who_plays(game: str, view: AnyViewpoint) -> str:
+    bot = _("{name} ({level} bot)")
+    names = (
+        bot.format(name=name, level=level_label(player.level)) if player.level else name
+        for name, player in zip(view.names, view.players, strict=True)
+    )
+    return _("{game}. At the table: {names}.").format(game=game_title(game), names=all_of(names))
 
 
-def tip(advice: str, answer: str) -> str:
-    return f"{advice}. To do that, type {answer}"
-
-
-def play_the_bots(title: str) -> str:
-    return f"Play {title} against three bots"
-
-
-def who_plays(title: str, view: AnyViewpoint) -> str:
-    seated = zip(view.names, view.players, strict=True)
-    names = (f"{name} ({who.level} bot)" if who.is_bot else name for name, who in seated)
-    return f"{title}. At the table: {listed(names, 'and')}."
-
-
-def opening(title: str, view: AnyViewpoint, status: Status) -> Iterator[str]:
-    yield who_plays(title, view)
+def opening(game: str, view: AnyViewpoint, status: Status) -> Iterator[str]:
+    """What is said first at a table."""
+    yield who_plays(game, view)
     if rules := changed(view.board.options):
-        yield f"Table rules: {', '.join(rules)}."
+        yield _("Table rules: {rules}.").format(rules=joined(rules))
     if status.practice:
-        yield "This game is practice."
+        yield _("This game is practice.")
     if view.own_seats:
-        yield "Type the number of a choice, or look, hand, tip, undo, help or quit."
+        commands = one_of(["look", "hand", "tip", "undo", "help", "quit"])
+        yield _("Type the number of a choice, or {commands}.").format(commands=commands)
+
+
+def commands_help() -> Iterator[str]:
+    """What can be typed in either game. The commands are the same in every language."""
+    yield _("Type the number of a choice, or its words, or one of these, and press Enter.")
+    yield _("{look}: the whole table, and the choices again.").format(look="look")
+    yield _("{hand}: your hand.").format(hand="hand")
+    yield _("{tip}: the coach's move, and its reason.").format(tip="tip")
+    yield _(
+        "{undo}: take back your last move, if you are the only person. The game is then practice."
+    ).format(undo="undo")
+    yield _("{on}: start in lines of text every time. {off}: start on the full screen.").format(
+        on="plain on", off="plain off"
+    )
+    yield _("{quit}: leave. The game is always saved.").format(quit="quit")
 
 
 def holds(view: AnyViewpoint, seat: int, pieces: Iterable[str]) -> str:
-    held = ", ".join(pieces) or "nothing"
-    return unstyled(about(view, seat, "You hold {held}.", "{name} holds {held}.", held=held))
+    if not (held := joined(pieces)):
+        return unstyled(about(view, seat, _("You hold nothing."), _("{name} holds nothing.")))
+    return unstyled(about(view, seat, _("You hold {held}."), _("{name} holds {held}."), held=held))
 
 
 def standings(view: AnyViewpoint) -> str:
-    """The highest score first. Nothing for a game that is no match."""
+    """The scores, the highest first. Nothing for a game that is no match."""
     board = view.board
     if not board.is_match:
         return ""
     seats = sorted(range(len(view.players)), key=lambda seat: -board.scores[seat])
-    scores = ", ".join(f"{view.name(seat)} {signed(board.scores[seat])}" for seat in seats)
-    return f"Final standings: {scores}." if board.over else f"Scores: {scores}."
+    scores = joined(f"{view.name(seat)} {signed(board.scores[seat])}" for seat in seats)
+    sentence = _("Final standings: {scores}.") if board.over else _("Scores: {scores}.")
+    return sentence.format(scores=scores)
 
 
 def signed(points: int) -> str:
-    """A screen reader may pass over a hyphen."""
-    return f"minus {-points}" if points < 0 else str(points)
+    """A number with its sign in words, since a screen reader may pass over a hyphen."""
+    return _("minus {points}").format(points=-points) if points < 0 else str(points)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from parlour.tui.cli.wildcards import expanded
+from parlour.tui.cli.group import expanded
 from tests.support import record_text
 
 RECORD = record_text("hiji", None, players=["李明", "Zoë"])
