@@ -1,6 +1,7 @@
 """Buttons on a canvas: words on one row, or on a phone blocks that a finger can hit."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from textual.geometry import Region
 
@@ -31,10 +32,13 @@ def paint_blocks(
     *,
     split: bool = True,
 ) -> None:
-    """Paint blocks along the last two rows, with as many extras as leave every label whole."""
-    for kept in range(len(extras), -1, -1):
+    """Paint blocks along the last two rows, with as many extras as leave every label uncut.
+
+    A label that is split over both rows hides its key, so labels are split only to make room.
+    """
+    for kept, in_two in product(range(len(extras), -1, -1), (False, split)):
         shown = [*buttons, *extras[len(extras) - kept :]]
-        faces = [_face(each, place == lit, split) for place, each in enumerate(shown)]
+        faces = [_face(each, place == lit, in_two) for place, each in enumerate(shown)]
         widths = [max(FINGER - 2, *map(width, face)) + 2 for face in faces]
         if sum(widths) + len(shown) - 1 <= canvas.width:
             break
