@@ -1,6 +1,6 @@
 """HIJI, as a table needs it. Its bots and coach are loaded late, to spare the first frame."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from types import GenericAlias
 
@@ -9,13 +9,13 @@ from msgspec import Struct
 from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.options import TableOptions
 from parlour.core.game.protocols import Bot, Coach
+from parlour.core.game.tally import Tally
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.deal import Setup
-from parlour.core.hiji.events import Dealt, Event, redact
+from parlour.core.hiji.events import Called, Dealt, Event, redact
 from parlour.core.hiji.moves import Call, Move, parse_move
 from parlour.core.hiji.options import Options
 from parlour.core.hiji.rules import Rules
-from parlour.core.hiji.stats import tally
 
 
 def _bot(level: str) -> Bot[CountingBoard, Move]:
@@ -23,6 +23,18 @@ def _bot(level: str) -> Bot[CountingBoard, Move]:
 
     choose: Bot[CountingBoard, Move] = getattr(bot, level)
     return choose
+
+
+def _tally(events: Iterable[tuple[Event, float | None]], seat: int) -> Tally:
+    """What the statistics note of a player's game: their calls, and how quick those were."""
+    calls = [(e, seconds) for e, seconds in events if isinstance(e, Called) and e.seat == seat]
+    times = [seconds for call, seconds in calls if call.in_time and seconds is not None]
+    return Tally(
+        calls=len(times),
+        call_seconds=sum(times),
+        quickest_call=min(times, default=None),
+        late_calls=sum(not call.in_time for call, _ in calls),
+    )
 
 
 class Hiji:
@@ -42,7 +54,7 @@ class Hiji:
     rules = Rules
     board = CountingBoard
     parse_move = staticmethod(parse_move)
-    tally = staticmethod(tally)
+    tally = staticmethod(_tally)
     redact = staticmethod(redact)
 
     @property

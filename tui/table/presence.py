@@ -1,11 +1,13 @@
 """What a seat at a shared table shows: that its player is missing, and the time for their move."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from parlour.core.game.protocols import BoardT
+from parlour.core.play.clock import Clock, Delay
 from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.language import (
@@ -16,8 +18,39 @@ from parlour.tui.paint.text import Line, Span, gauge
 from parlour.tui.table.messages import ClockTicked, SeatsChanged
 from parlour.tui.table.view import BoardWidget
 
+EVERY_SECOND_FROM = 15  # before that the time counts in fives, which keeps the line quiet
 URGENT_SECONDS = 10
 FULL_BAR_SECONDS = 30
+
+
+class TimeLimit:
+    """The countdown before a bot plays for someone. It calls `changed` as its number does."""
+
+    def __init__(self, clock: Clock, changed: Callable[[], object]) -> None:
+        self._clock = clock
+        self._changed = changed
+        self._end = 0.0
+        self._next_tick = Delay(clock)
+
+    @property
+    def seconds(self) -> int:
+        """The seconds left as they are shown, or 0 if there is no limit."""
+        left = max(self._end - self._clock.now() - 0.01, 0)
+        return math.ceil(left) if left <= EVERY_SECOND_FROM else 5 * math.ceil(left / 5)
+
+    def set(self, seconds: float | None) -> None:
+        self._next_tick.cancel()
+        self._end = self._clock.now() + (seconds or 0)
+        self._wait()
+
+    def _wait(self) -> None:
+        if shown := self.seconds:
+            left = shown - (5 if shown > EVERY_SECOND_FROM else 1)
+            self._next_tick.set(self._end - left - self._clock.now(), self._tick)
+
+    def _tick(self) -> None:
+        self._changed()
+        self._wait()
 
 
 class Presence(NamedTuple):

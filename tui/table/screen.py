@@ -17,8 +17,8 @@ from parlour.tui.language import lazy, pgettext
 from parlour.tui.table import messages
 from parlour.tui.table.addition import Addition, MakeAddition
 from parlour.tui.table.controls import Controls, ControlsChanged
+from parlour.tui.table.presence import TimeLimit
 from parlour.tui.table.prompt import Ask, AskChanged, PromptBar
-from parlour.tui.table.time_limit import TimeLimit
 from parlour.tui.terminal.keys import TEXT_ENTER, is_other_layout
 from parlour.tui.text import table as words
 from parlour.tui.text.games import game_title
