@@ -89,7 +89,7 @@ def _effects(room: int) -> list[Line]:
     rows: list[Line] = []
     for card, effect in _EFFECTS.items():
         face = Span(aligned(label(card, long=True), FACE), bold=True)
-        rows += wrapped(line(face, str(effect), ink="soft"), room + 2, indent=FACE)
+        rows += wrapped(line(face, str(effect), ink="soft"), room, indent=FACE)
     return rows
 
 

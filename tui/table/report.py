@@ -49,7 +49,7 @@ class Report(Generic[BoardT]):
 
     def unit_name(self, hand: HandResult) -> str:
         """What the worth of a win is counted in, such as fan, if it is anything but points."""
-        return hand.unit
+        return ""
 
     def table_points(self, board: BoardT) -> Sequence[float] | None:
         """What each seat's place is worth, if the rules give points for places."""

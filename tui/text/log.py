@@ -38,10 +38,6 @@ def about(
     return filled(sentence, ink, bold=ink == "gold", name=view.name(seat), **fillings)
 
 
-def whose(view: AnyViewpoint, seat: int) -> str:
-    return "your" if seat == view.you else f"{view.name(seat)}'s"
-
-
 def match_result(view: AnyViewpoint, winner: int | None) -> Line:
     if winner is None:
         return filled(_("The match is drawn."), "gold", bold=True)

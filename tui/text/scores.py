@@ -59,11 +59,6 @@ _PLACES = (
     lazy_pgettext("place", "5th"),
     lazy_pgettext("place", "6th"),
 )
-PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
-WALL_RAN_OUT = "the wall ran out"
-SET = "set"
-ON_OFFER = "offer"
-PICKED_UP = "new"
 
 
 def place_name(place: int) -> str:

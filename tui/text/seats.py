@@ -9,7 +9,6 @@ from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.language import lazy_pgettext, pgettext
 
 BOT = lazy_pgettext("seat", "bot")
-MINE = "you"
 
 
 def shown_name(players: Sequence[Player], seat: int, you: Viewer) -> str:

@@ -9,7 +9,7 @@ from parlour.tui.language import _, lazy, ngettext, npgettext, pgettext
 from parlour.tui.paint.text import unstyled
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.log import about, match_result
-from parlour.tui.text.scores import HIJI, MAHJONG, Terms
+from parlour.tui.text.scores import Terms
 from parlour.tui.text.table_rules import MATCH_RULES, changed
 from parlour.tui.text.words import Sentences, joined, printable
 
@@ -50,10 +50,8 @@ def pass_and_look_away(name: str) -> str:
     return _("Pass to {name}, and look away.").format(name=name)
 
 
-def verdict(view: AnyViewpoint, terms: Terms | str) -> str:
+def verdict(view: AnyViewpoint, terms: Terms) -> str:
     """The headline of a hand that has ended: who has won it, or the whole match."""
-    if isinstance(terms, str):
-        terms = HIJI if terms == "round" else MAHJONG
     winner = view.active_seat
     if view.board.is_match and view.board.over:
         return unstyled(match_result(view, winner))

@@ -15,8 +15,6 @@ from parlour.tui.text.hiji.inline import chips, colour_word, label, named
 from parlour.tui.text.log import about
 from parlour.tui.text.table import to_viewer, your_turn
 
-HAND = "round"
-NO_CARDS_LEFT = "no cards left"
 SWAP_WITH_WHOM = lazy("Swap hands with whom?")
 
 # By the kinds of move that are legal.
