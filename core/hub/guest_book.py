@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 
 class _Rankings(NamedTuple):
+    """The rankings of each game, as they were when last read."""
+
     tonight: dict[str, ranking.Ranking]
     all_time: dict[str, ranking.Ranking]
     latest_result: float | None
@@ -61,12 +63,17 @@ class _Ending(NamedTuple):
 
 
 class GuestBook:
-    """Of its methods only `game` raises. What cannot be written waits in the store's backlog."""
+    """A server's memory of its guests. A failing disk makes only `game` raise: writes wait."""
 
-    def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
-        # Called when a game has been written, which on a failing disk is long after `record`.
-        self.on_recorded: Callable[[], object] = lambda: None
+    def __init__(
+        self,
+        store: Store,
+        now: Callable[[], float] = time.time,
+        recorded: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`recorded` is called once a game is written, which a failing disk may put off."""
         self._store = store
+        self._recorded = recorded
         self._now = now
         self._unwritten: dict[Identity, dict[str, object]] = {}  # changes of preferences
         self._unwritten_bytes = 0  # of the records that wait for the disk
@@ -86,7 +93,7 @@ class GuestBook:
             return
         if who in self._unwritten or len(self._unwritten) < limits.UNWRITTEN:
             unwritten = self._unwritten[who] = self._unwritten.get(who, {}) | sound
-            self._store.backlog.add(
+            self._store.save_retry.write(
                 who,
                 lambda db: register.keep_preferences(db, who, unwritten),
                 lambda: self._unwritten.pop(who),
@@ -106,13 +113,13 @@ class GuestBook:
         packed = past_games.pack(table) if any(who.lasting for who in people.values()) else None
         if self._unwritten_bytes >= limits.ALL_PAST_GAMES_BYTES:  # no more could be kept anyway
             packed = None
-        if (rated or packed) and token not in self._store.backlog:
+        if (rated or packed) and not self._store.save_retry.is_waiting(token):
             ending = _Ending(token, table.header.game.name, self._now(), finishes, rated, packed)
             self._unwritten_bytes += ending.size
-            self._store.backlog.add(token, ending.write, lambda: self._recorded(ending))
+            self._store.save_retry.write(token, ending.write, lambda: self._was_written(ending))
 
     def games(self, who: Identity) -> list[PastGame]:
-        """The latest first."""
+        """Their past games, the latest first."""
         return self._read(lambda db: past_games.games(db, who)) or []
 
     def game(self, who: Identity, number: int) -> str:
@@ -142,13 +149,13 @@ class GuestBook:
             totals.latest_result(db),
         )
 
-    def _recorded(self, ending: _Ending) -> None:
+    def _was_written(self, ending: _Ending) -> None:
         self._unwritten_bytes -= ending.size
         self._rankings_are_stale |= bool(ending.rated)
-        self.on_recorded()
+        self._recorded()
 
     def _read(self, work: Work[T]) -> T | None:
-        """After a failure it rests a while, or every guest would wait for the disk in turn."""
+        """What the work finds, or None. After a failure it rests, or each guest would wait."""
         if self._failed_read is not None and abs(self._now() - self._failed_read) < RETRY:
             return None
         try:
@@ -166,7 +173,7 @@ class GuestBook:
 
 
 def _finishes(table: Table, people: Mapping[int, Identity]) -> list[Finish]:
-    """One for each person. Whoever held two seats has the better of them."""
+    """How each person came out of a game. Whoever held two seats has the better of them."""
     board = table.whole_board
     best: dict[Identity, Finish] = {}
     for seat in sorted(people, key=lambda seat: place_of(board, seat)):

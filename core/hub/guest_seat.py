@@ -1,4 +1,4 @@
-"""A person's seat in a game at the hub: whether they are in it, and how long they may take."""
+"""A person's seat in a game at the hub, and the timer that bounds how long they may take."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from parlour.core.play.table import Table
 
 @dataclass(eq=False)
 class GuestSeat:
+    """A person's seat in one game: whether they are in it, and since when it is waited for."""
+
     reservation: Reservation
     present: bool = False  # at the table
     dropped: bool = True  # absent, though they did not choose to leave
@@ -23,9 +25,10 @@ class GuestSeat:
 
     @property
     def deadline(self) -> float | None:
-        """Getting up and sitting down again wins no time.
+        """When their time for a move ends, if they are being timed.
 
-        Leaving does not cut a claim's time short, which would tell whose claim it was.
+        Getting up and sitting down again wins no time. Leaving does not cut a claim's time short,
+        which would tell whose claim it was.
         """
         if self.timed_prompt is None:
             return None
@@ -48,6 +51,8 @@ class GuestSeat:
 
 
 class MoveTimer:
+    """The one timer of a game, which rings when a person has taken too long over a move."""
+
     def __init__(
         self,
         table: Table,
@@ -62,7 +67,7 @@ class MoveTimer:
         self._delay = Delay(clock)
 
     def follow(self) -> None:
-        """A seat is timed only while someone else is waiting for it."""
+        """Set it for the game as it now stands. A seat is timed only while someone waits."""
         now = self._clock.now()
         seats = self._seats.values()
         for number, seat in self._seats.items():
@@ -82,7 +87,7 @@ class MoveTimer:
         self._delay.cancel()
 
     def _ring(self, deadline: float) -> None:
-        """A move may have come in time, and not be shown yet while a bot thinks over it."""
+        """Report who is overdue. A move may be in, and not yet shown while a bot thinks."""
         overdue = []
         for number, prompt in self._table.prompts.items():
             seat = self._seats.get(number)

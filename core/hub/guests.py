@@ -20,19 +20,15 @@ def new_token() -> str:
     return secrets.token_hex(16)
 
 
-def read_code(typed: str) -> str:
-    """A rejoin code as it is kept, from however it was typed."""
-    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
-
-
 def free_name(name: str, taken: Sequence[str]) -> str:
+    """The name, with a number after it if somebody has it already."""
     names = (numbered(name, number) if number > 1 else name for number in count(1))
     return next(new for new in names if not any(same_name(new, old) for old in (YOU, *taken)))
 
 
 @dataclass(eq=False)
 class Guest:
-    """One connection. The server vouches for the key, and nobody for the name."""
+    """A person who is connected. The server vouches for the key, and nobody for the name."""
 
     name: str
     key: str | None
@@ -53,7 +49,7 @@ class Guest:
         return Identity(self.key or self.temporary_key, self.login, lasting=self.key is not None)
 
     def show(self, room: Lobby | Waiting | None) -> None:
-        """Only a change is sent. None is for while they are shown a game."""
+        """Send them the lobby or a waiting room, if it has changed. None is for a game."""
         if room and room != self._shown:
             self.send(room)
         self._shown = room
@@ -86,7 +82,7 @@ class Reservation(msgspec.Struct):
         return Identity(self.key or self.temporary_key, self.login, lasting=self.key is not None)
 
     def belongs_to(self, guest: Guest) -> bool:
-        """By key and name together. With no key, by having sat in it since connecting."""
+        """Whether it is theirs: by key and name, or with no key by having sat in it."""
         if guest.key is None:
             return self.was_held_by(guest)
         return not self.abandoned and (self.key, self.login) == (guest.key, guest.login)
@@ -100,7 +96,7 @@ class Reservation(msgspec.Struct):
         return secrets.compare_digest(code.encode(), self.code.encode()) and not self.abandoned
 
     def pass_to(self, guest: Guest) -> None:
-        """With no key, a guest takes on the temporary one under which the seat was taken."""
+        """Make it this guest's. One with no key takes on its temporary key, and so its results."""
         if self.code not in guest.codes:
             guest.codes.append(self.code)
         if guest.key:

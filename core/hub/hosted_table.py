@@ -36,7 +36,7 @@ class OwningParty(Protocol):
     def game_ended(self, hosted: "HostedTable") -> None: ...
 
     def hand_dealt(self, hosted: "HostedTable") -> None:
-        """Called for each hand of a match but the first."""
+        """Take note of a match's next hand. It is not called for the first."""
 
     def name_of(self, guest: Guest) -> str: ...
 
@@ -44,6 +44,8 @@ class OwningParty(Protocol):
 
 
 class HostedTable:
+    """One game at the hub, with the guests who play it or watch it."""
+
     def __init__(
         self,
         table: Table,
@@ -86,7 +88,10 @@ class HostedTable:
         return sum(step.seat == number for step in self.table.steps[1:])
 
     def gather(self, guests: Mapping[Guest, int | None]) -> None:
-        """Bring them all in before any is told, so that nobody is seen to be missing."""
+        """Show the game to these guests, each in a seat or watching.
+
+        All are brought in before any is told, so that nobody is seen to be missing.
+        """
         if set(guests.values()) - {None} and not any(seat.present for seat in self.seats.values()):
             for seat in self.seats.values():  # a wait that begins now would be for an absent guest
                 seat.open_claim = None
@@ -99,12 +104,12 @@ class HostedTable:
         self._run()
 
     def look_away(self, guest: Guest) -> None:
-        """They have seen enough of a finished game, but are still at the table."""
+        """Stop showing the game to a guest, who may still be at the table."""
         self.guests.pop(guest, None)
         self._told.pop(guest, None)
 
     def leave(self, guest: Guest, member: Reservation | None, *, dropped: bool) -> None:
-        """`member` is None for a watcher."""
+        """Let a guest go. `member` is None for a watcher."""
         self.look_away(guest)
         if member and (number := self.seat_under(member)) is not None:
             seat = self.seats[number]
@@ -122,7 +127,7 @@ class HostedTable:
             self._run()
 
     def replace_bot(self, number: int, guest: Guest, reservation: Reservation) -> None:
-        """A watcher takes a bot's seat."""
+        """Give a bot's seat to a watcher."""
         header = self.table.header
         self._players_before.setdefault(self._deals, header.players)
         entries = [str(player) for player in header.players]
@@ -142,7 +147,7 @@ class HostedTable:
             guest.send(say.Happened(happening))
 
     def announce_once(self, happening: Phrase) -> None:
-        """So that a watcher cannot fill the log by doing one thing over and over."""
+        """Announce what has not been announced yet, so that a watcher cannot fill the log."""
         if happening not in self._announced:
             self._announced.append(happening)
             self.announce(happening)
@@ -197,7 +202,7 @@ class HostedTable:
         guest.send(say.Seated(self._party.id, header.game.name, players, rules, number, note, you))
 
     def _run(self) -> None:
-        """With nobody paying attention the game waits, so that it is there to come back to."""
+        """Let the game go on. With nobody paying attention it waits for their return."""
         self._runner.stand_ins = {number for number, seat in self.seats.items() if seat.away}
         self._runner.absent = {
             number: seat.open_claim
@@ -208,6 +213,7 @@ class HostedTable:
         self._runner.start()
 
     def _publish(self) -> None:
+        """Save what has happened, and then tell the guests and the party."""
         table = self.table
         ended_or_resumed = self._was_over != table.over
         self._was_over = table.over
@@ -224,9 +230,10 @@ class HostedTable:
             self._party.hand_dealt(self)
 
     def _stand_in(self, overdue: list[int]) -> None:
-        """The bot answers at once, or waking up before it moved would stall the table anew.
+        """Let a bot answer for the seats whose time has run out.
 
-        Over a claim it does so in silence, since the others must not learn who was asked.
+        It answers at once, or waking up before it moved would stall the table anew. Over a claim it
+        does so in silence, since the others must not learn who was asked.
         """
         asked = dict(self.table.prompts)
         claims = [number for number in overdue if self._runner.claim_of(number)]
@@ -247,6 +254,7 @@ class HostedTable:
                 guest.send(say.Happened(happening))
 
     def _tell(self, guest: Guest) -> None:
+        """Send a guest whatever is new for their seat."""
         table = self.table
         number = self.guests[guest]
         so_far, last_state = self._told[guest]

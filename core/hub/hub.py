@@ -1,14 +1,14 @@
-"""Who is here, and where. It speaks in messages, and knows nothing of SSH."""
+"""The hub: who is here, and where. It speaks in messages, and knows nothing of SSH."""
 
 from collections.abc import Callable
 
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.game.phrases import Phrase
-from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
+from parlour.core.hub.chat import read_line
 from parlour.core.hub.guest_book import GuestBook
-from parlour.core.hub.guests import Guest, free_name, read_code
+from parlour.core.hub.guests import Guest, free_name
 from parlour.core.hub.hosted_table import HostedTable
 from parlour.core.hub.parties import Parties
 from parlour.core.hub.party import HubServices, Party
@@ -21,24 +21,26 @@ from parlour.core.store.store import Store
 
 
 class Hub:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    """A server's lobby and tables. Guests arrive, say things and depart, and it answers them."""
+
+    def __init__(
+        self, store: Store, clock: Clock, tell_host: Callable[[Phrase], object] = lambda news: None
+    ) -> None:
         self.guests: list[Guest] = []
-        self.on_news: Callable[[Phrase], object] = lambda news: None  # for the host
-        self.book = GuestBook(store)
+        self.book = GuestBook(store, recorded=self._update_results)
         self.parties = Parties(HubServices(store, clock, self._keep_result, self._update_lobby))
         self._store = store
         self._clock = clock
+        self._tell_host = tell_host
         self._tidying = Delay(clock)
         self._closed = False
-        self.book.on_recorded = self._update_results
-        store.save_retry.caught_up = self._tell_tables
 
     @property
     def hosted_tables(self) -> dict[int, HostedTable]:
         return {party.id: party.hosted for party in self.parties if party.hosted}
 
     def arrive(self, guest: Guest) -> None:
-        """Raises `SetupError` for a name that cannot be shown."""
+        """Let a guest in. Raises `SetupError` for a name that cannot be shown."""
         guest.login = read_name(guest.name.capitalize() if guest.name.islower() else guest.name)
         for other in self.guests[:]:
             if guest.key and (other.key, other.login) == (guest.key, guest.login):
@@ -46,7 +48,7 @@ class Hub:
                 other.send(say.Farewell(HubNotice.CAME_IN_ELSEWHERE()))
         guest.name = free_name(guest.login, [other.name for other in self.guests])
         self.guests.append(guest)
-        self.on_news(HostNews.GUEST_ARRIVED(name=guest.name))
+        self._tell_host(HostNews.GUEST_ARRIVED(name=guest.name))
         preferences = self.book.preferences(guest.identity)
         guest.send(say.Welcome(preferences, keyless=not guest.key, invitation=guest.invitation))
         self._update_lobby()
@@ -55,23 +57,26 @@ class Hub:
         self._tidy_later()
 
     def depart(self, guest: Guest) -> None:
-        """Once the hub has closed, a table stays as it is whoever leaves it."""
+        """Let a guest go. Once the hub has closed, a table stays as it is whoever leaves it."""
         if guest in self.guests:
             self.guests.remove(guest)
-            self.on_news(HostNews.GUEST_DEPARTED(name=guest.name))
+            self._tell_host(HostNews.GUEST_DEPARTED(name=guest.name))
             if not self._closed:
                 self._get_up(guest, dropped=True)
                 self._update_lobby()
             guest.parting = self._parting(guest)
 
     def hear(self, guest: Guest, message: say.FromGuest) -> None:
+        """Act on a guest's message, or tell them why not."""
         if self._closed or guest not in self.guests:
             return
         party = self.parties.of(guest)
         try:
             match message:
                 case say.Chat(text):
-                    self._pass_on_chat(guest, party, text)
+                    self._pass_on_chat(guest, party, read_line(text))
+                case say.QuickChat(phrase):
+                    self._pass_on_chat(guest, party, phrase())
                 case say.Prefer(changes):
                     self.book.keep_preferences(guest.identity, changes)
                 case say.Recall(number, review):
@@ -86,6 +91,7 @@ class Hub:
             guest.send(say.Refused(error.phrase))
 
     def close(self) -> None:
+        """Stop every table's clocks, and hear nothing more."""
         self._closed = True
         self._tidying.cancel()
         for party in self.parties:
@@ -106,10 +112,10 @@ class Hub:
                 guest.send(say.Farewell(HubNotice.STOPPING_KEPT() if own else HubNotice.STOPPING()))
 
     def _parting(self, guest: Guest) -> list[Phrase]:
-        """With no key they need every code. A key finds the earlier tables by itself."""
+        """The rejoin codes for a guest who leaves. A key finds all but the latest by itself."""
         seats = self.parties.seats_held_by(guest)
         return [
-            HubNotice.SEAT_IS_KEPT(title=GAMES[seat.plan.game].title, code=seat.member.code)
+            HubNotice.SEAT_IS_KEPT(game=seat.plan.game, code=seat.member.code)
             for seat in (seats[:1] if guest.key else seats)
         ]
 
@@ -167,7 +173,7 @@ class Hub:
             party.enter(guest, party.seat_kept_for(guest))
 
     def _rejoin(self, guest: Guest, typed: str) -> None:
-        if not (code := read_code(typed)):
+        if not (code := say.read_code(typed)):
             raise SetupError(HubNotice.WRONG_CODE())  # and no guess
         if not (found := self.parties.with_code(code)):
             guest.guessed_wrong()
@@ -183,9 +189,10 @@ class Hub:
             self.parties.close_if_finished(party)
             guest.has_results = False
 
-    def _pass_on_chat(self, guest: Guest, party: Party | None, text: str) -> None:
+    def _pass_on_chat(self, guest: Guest, party: Party | None, line: str | Phrase) -> None:
         """Send a line of chat to those at the same table, or else to those in the lobby."""
-        if line := guest.chat.spend(text, self._clock.now()):
+        guest.chat.spend(self._clock.now())
+        if line:
             said = say.Said(party.name_of(guest) if party else guest.name, line)
             for listener in list(party.attendees) if party else self._in_lobby():
                 listener.send(said)
@@ -199,17 +206,13 @@ class Hub:
         names = [player.name for player in table.header.players]
         seat = table.whole_board.winner
         winner = None if seat is None else names[seat]
-        title = table.header.game.title
-        self.on_news(HostNews.GAME_ENDED(title=title, players=names, winner=winner))
+        game = table.header.game.name
+        self._tell_host(HostNews.GAME_ENDED(game=game, players=names, winner=winner))
 
     def _update_results(self) -> None:
         for guest in self.guests:
             guest.has_results = False
         self._update_lobby()
-
-    def _tell_tables(self) -> None:
-        for hosted in self.hosted_tables.values():
-            hosted.tell_guests()
 
     def _in_lobby(self) -> list[Guest]:
         at_tables = {guest for party in self.parties for guest in party.attendees}

@@ -32,7 +32,7 @@ class KeptTable(NamedTuple):
 
 
 def every(db: sqlite3.Connection) -> list[KeptTable]:
-    """The one used last comes first, here and in `with_seats`."""
+    """All the tables. The one used last comes first, here and in `with_seats`."""
     return _select(db, "1")
 
 
@@ -57,7 +57,7 @@ def count(db: sqlite3.Connection) -> int:
 
 
 def last_number(db: sqlite3.Connection) -> int:
-    """The highest that a table has had, so that a number never comes to mean another table."""
+    """The highest number that a table has had, so that none comes to mean another table."""
     query = """SELECT max(
         (SELECT coalesce(max(id), 0) FROM tables),
         (SELECT coalesce(max(table_id), 0) FROM removed_tables),
@@ -73,7 +73,7 @@ def moves_by(db: sqlite3.Connection, game_id: int, seat: int) -> int:
 
 
 def write(db: sqlite3.Connection, number: int, notes: TableNotes, game: str | None) -> None:
-    """`game` is the token of its game's save. The save of the game before is deleted."""
+    """Save a table, whose game's save has the token `game`. The game before is deleted."""
     text = msgspec.json.encode(notes).decode()
     before = db.execute("SELECT game, notes FROM tables WHERE id = ?", (number,)).fetchone()
     if before == (game, text):
@@ -129,6 +129,7 @@ def unindexed(db: sqlite3.Connection) -> list[KeptTable]:
 
 
 def reindex(db: sqlite3.Connection) -> None:
+    """List again the seats that the index lacks, and erase the tables that keep none."""
     for table in unindexed(db):
         if table.notes and table.notes.owners:
             _index_seats(db, table.id, table.notes)

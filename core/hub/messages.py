@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from parlour.core.game.options import TableOptions, read_options
 from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
+from parlour.core.hub.phrases import ReadyPhrase
 from parlour.core.hub.results import PastGame, Standings
 from parlour.core.hub.running_score import Score
 from parlour.core.play.link import Status
@@ -16,6 +17,12 @@ from parlour.core.play.players import Player
 from parlour.core.store.preferences import Preferences
 
 CODE_LENGTH = 8  # of a rejoin code
+CRASH_STATUS = 70  # of a guest's process whose screen has failed, but which has shown `LastWords`
+
+
+def read_code(typed: str) -> str:
+    """A rejoin code as it is kept, from however it was typed."""
+    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -39,6 +46,8 @@ class Plan(Struct, frozen=True):
 
 
 class Open(_Message, frozen=True):
+    """Open a new table."""
+
     plan: Plan
 
 
@@ -49,6 +58,8 @@ class Enter(_Message, frozen=True):
 
 
 class Leave(_Message, frozen=True):
+    """Get up from a table. In a game, one's seat is kept."""
+
     table: int
 
 
@@ -88,14 +99,26 @@ class Begin(_Message, frozen=True):
 
 
 class Change(_Message, frozen=True):
+    """Set one's table up anew, for its next game."""
+
     plan: Plan
 
 
 class Chat(_Message, frozen=True):
+    """Say a line to those at the same table, or in the lobby."""
+
     text: str
 
 
+class QuickChat(_Message, frozen=True):
+    """Say one of the ready phrases, in the same way."""
+
+    phrase: ReadyPhrase
+
+
 class Prefer(_Message, frozen=True):
+    """Keep these changes to one's preferences."""
+
     changes: dict[str, object]
 
 
@@ -107,19 +130,27 @@ class Recall(_Message, frozen=True):
 
 
 class Rejoin(_Message, frozen=True):
+    """Take the seat that has this rejoin code."""
+
     code: str
 
 
 class Submit(_Message, frozen=True):
+    """Answer a prompt with a move."""
+
     prompt: int
     move: str
 
 
 class Shown(_Message, frozen=True):
+    """Say that a timed prompt is on the screen, so that its time begins."""
+
     prompt: int
 
 
 class Hold(_Message, frozen=True):
+    """Whether one has a menu open, which pauses a solo table."""
+
     held: bool
 
 
@@ -128,10 +159,14 @@ class Undo(_Message, frozen=True):
 
 
 class Note(_Message, frozen=True):
+    """Keep something of the screen's with one's seat, such as the order of the tiles."""
+
     value: object
 
 
 class Pace(_Message, frozen=True):
+    """How long the bots at one's solo table seem to think."""
+
     think_seconds: Annotated[float, Meta(ge=0, le=5)]
 
 
@@ -142,19 +177,23 @@ class Awake(_Message, frozen=True):
 AtTable: TypeAlias = Submit | Shown | Hold | Undo | Note | Pace | Awake
 _Gathering: TypeAlias = Ready | WantSeat | Answer | Private | Begin | Change
 _MovingAbout: TypeAlias = Open | Enter | Leave | Rejoin | Abandon | _Gathering
-FromGuest: TypeAlias = _MovingAbout | Chat | Prefer | Recall | AtTable
+FromGuest: TypeAlias = _MovingAbout | Chat | QuickChat | Prefer | Recall | AtTable
 
 
 # From the hub
 
 
 class Welcome(_Message, frozen=True):
+    """The first message of a visit."""
+
     preferences: Preferences
     keyless: bool
     invitation: str
 
 
 class SeatSummary(Struct, frozen=True):
+    """A seat that is taken, as the lobby and the waiting room show it."""
+
     player: Player
     ready: bool = False
     gone: bool = False
@@ -174,9 +213,12 @@ class TableSummary(Struct, frozen=True, kw_only=True):
     yours: bool = False  # whether a seat there is kept for this guest
     deserted: bool = False
     own_moves: int = 0  # this guest's, in the game of a deserted table
+    last_used: float | None = None  # of a deserted table, in seconds since 1970
 
 
 class Lobby(_Message, frozen=True):
+    """The lobby, as it is shown to one guest."""
+
     you: str
     here: list[str]
     tables: list[TableSummary]
@@ -195,26 +237,36 @@ class Waiting(_Message, frozen=True):
 
 
 class Results(_Message, frozen=True):
+    """The standings, and the guest's own past games."""
+
     standings: Standings
     games: list[PastGame]
 
 
 class Recalled(_Message, frozen=True):
+    """The past game that was asked for."""
+
     game: int
     record: str
     review: bool
 
 
 class Said(_Message, frozen=True):
+    """A line of chat."""
+
     name: str
-    text: str
+    text: str | Phrase
 
 
 class Happened(_Message, frozen=True):
+    """Something for the table's log that is no event of its game."""
+
     what: Phrase
 
 
 class Seated(_Message, frozen=True):
+    """A game that the guest is shown from now on, from its start."""
+
     table: int
     game: str
     players: list[Player]
@@ -234,12 +286,16 @@ class SentStep(Struct, frozen=True):
 
 
 class SentPrompt(Struct, frozen=True):
+    """A `Prompt` whose moves are text."""
+
     id: int
     moves: list[str]
     seconds: float | None
 
 
 class Progress(_Message, frozen=True):
+    """What is new in the game that the guest is shown."""
+
     steps: list[SentStep]
     prompt: SentPrompt | None
     status: Status
@@ -248,14 +304,25 @@ class Progress(_Message, frozen=True):
 
 
 class Refused(_Message, frozen=True):
+    """Why what the guest asked for was not done."""
+
     reason: Phrase
 
 
 class Farewell(_Message, frozen=True):
+    """Why the visit ends. The server acts on it, and it reaches the process in `LastWords`."""
+
     reason: Phrase
 
 
+class LastWords(_Message, frozen=True):
+    """What is to stay in the guest's terminal. It answers the process's end of the socket."""
+
+    lines: list[Phrase]
+
+
 _OfGame: TypeAlias = Seated | Progress | Happened
+_Ending: TypeAlias = Farewell | LastWords
 FromHub: TypeAlias = (
-    Welcome | Lobby | Waiting | Results | Recalled | Said | _OfGame | Refused | Farewell
+    Welcome | Lobby | Waiting | Results | Recalled | Said | _OfGame | Refused | _Ending
 )

@@ -24,7 +24,7 @@ class HeldSeat(NamedTuple):
 
 
 class Parties:
-    """To go through it is to go through the tables that are awake."""
+    """All the tables of a hub. Iterating gives those that are awake."""
 
     def __init__(self, hub: HubServices) -> None:
         self._hub = hub
@@ -42,14 +42,15 @@ class Parties:
     # Finding a table
 
     def get(self, table_id: int) -> Party:
-        """Wakes it if need be."""
+        """The table of that number, woken if need be."""
         return self._awake.get(table_id) or self._wake(table_id)
 
     def of(self, guest: Guest) -> Party | None:
+        """The table that a guest is at."""
         return next((party for party in self._awake.values() if guest in party.attendees), None)
 
     def open_to(self, guest: Guest, table_id: int) -> Party:
-        """A table that is private, or that nobody is at, is there only for its members."""
+        """The table, if they may enter. A private or deserted one is only for its members."""
         party = self._awake.get(table_id)
         if party and (party.is_listed or guest in party.attendees):
             return party
@@ -58,6 +59,7 @@ class Parties:
         raise SetupError(HubNotice.TABLE_CLOSED())
 
     def with_code(self, code: str) -> tuple[Party, Reservation] | None:
+        """The table and the seat that have a rejoin code."""
         for party in self:
             if member := party.member_with(code):
                 return party, member
@@ -71,7 +73,7 @@ class Parties:
         return [seat for seat in self._resting.seats_of(guest) if self._is_resting(seat.table_id)]
 
     def seats_held_by(self, guest: Guest) -> list[HeldSeat]:
-        """The latest first."""
+        """Their seats at every table, the latest first."""
         latest_first = sorted(self, key=lambda party: (party.last_left, party.id), reverse=True)
         awake = [
             HeldSeat(party.id, party.seating.plan, member)
@@ -83,18 +85,18 @@ class Parties:
         return awake + [HeldSeat(seat.table_id, seat.notes.plan, seat.member) for seat in resting]
 
     def tables_of(self, guest: Guest) -> list[int]:
-        """Those that keep a seat for them, the latest first."""
+        """The tables that keep a seat for them, the latest first."""
         seats = self.seats_held_by(guest)
         return list(dict.fromkeys(s.table_id for s in seats if s.member.belongs_to(guest)))
 
     # Opening and closing
 
     def check_room(self, opener: Guest) -> None:
-        """At a limit no table gives way: the new one is refused."""
+        """Raise `SetupError` if a limit forbids a new table. No old one gives way."""
         if len(self.tables_of(opener)) >= limits.TABLES_A_GUEST:
-            raise SetupError(HubNotice.TOO_MANY_OWN_TABLES(most=limits.TABLES_A_GUEST))
+            raise SetupError(HubNotice.TOO_MANY_OWN_TABLES(count=limits.TABLES_A_GUEST))
         if max(self._resting.count(), len(self._awake)) >= limits.TABLES:
-            raise SetupError(HubNotice.NO_FREE_TABLE(most=limits.TABLES))
+            raise SetupError(HubNotice.NO_FREE_TABLE(count=limits.TABLES))
 
     def open(self, seating: Seating) -> Party:
         party = Party(next(self._ids), seating, self._hub)
@@ -113,7 +115,7 @@ class Parties:
             self._resting.abandon(table_id, [member.code for member in own])
 
     def close_if_finished(self, party: Party) -> None:
-        """It is, once nobody can come back to it. Between games a watcher may take it on."""
+        """Close a table that nobody can come back to. Between games a watcher may take it on."""
         if not party.notes().owners and (party.in_play or not party.attendees):
             self._close(party)
 

@@ -1,5 +1,6 @@
 """The people at one table, who stay together from game to game."""
 
+import time
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class HubServices(NamedTuple):
 
 
 class Party:
-    """Each attendee is either shown the latest game, or is in the waiting room for the next."""
+    """The people at one table. Each is shown its latest game, or waits for the next."""
 
     def __init__(self, table_id: int, seating: Seating, hub: HubServices) -> None:
         self.id = table_id
@@ -44,6 +45,7 @@ class Party:
         self.hosted: HostedTable | None = None  # a finished game stays while somebody looks at it
         self.save = TableSave(hub.store.database, table_id, self.notes)
         self.last_left = hub.clock.now()
+        self.last_used = time.time()  # the same moment, as a date that the lobby can show
         self.update_lobby = hub.update_lobby
         self._hub = hub
         self._kept = KeptSeats(hub.clock, self._seat_came_free)
@@ -82,11 +84,7 @@ class Party:
         return TableNotes(self.seating.plan, self.seating.members, self.score, self.private, game)
 
     def write(self) -> None:
-        save_retry = self._hub.store.save_retry
-        was_unsaved = self.unsaved
-        save_retry.save(self.save)
-        if was_unsaved and not self.unsaved and save_retry.caught_up:
-            save_retry.caught_up()  # the other tables have been saved along with this one
+        self._hub.store.save_retry.save(self.save, caught_up=self._tell_guests)
 
     def restore(self, notes: TableNotes, game: tuple[Table, Saved] | None) -> None:
         """Be as it was saved, with nobody at it yet."""
@@ -107,7 +105,7 @@ class Party:
     # Coming and going
 
     def enter(self, guest: Guest, kept: Reservation | None = None) -> None:
-        """With no seat kept for them they watch a game, or between games take a free seat."""
+        """Let a guest in: to their own seat, else to watch a game, or to a free seat."""
         hosted = self.in_play
         if kept:
             self._return_to_seat(guest, kept)
@@ -125,6 +123,7 @@ class Party:
     def leave(self, guest: Guest, *, dropped: bool) -> None:
         attendee = self.attendees.pop(guest)
         self.last_left = self._hub.clock.now()
+        self.last_used = time.time()
         if attendee.reservation and dropped and self.score.games and not self.in_play:
             self._kept.keep(attendee.reservation, limits.SEAT_KEPT_SECONDS)
         if hosted := self.hosted:
@@ -135,7 +134,7 @@ class Party:
         self._go_on()
 
     def send_away(self, guests: Iterable[Guest], why: Phrase) -> None:
-        """Back to the lobby, where they are told why."""
+        """Send guests back to the lobby, where they are told why."""
         for guest in guests:
             del self.attendees[guest]
             guest.sent_away = why
@@ -207,7 +206,7 @@ class Party:
     # Getting the next game together
 
     def set_ready(self, guest: Guest, ready: bool) -> None:
-        """Ready or not, the guest leaves a finished game for the waiting room."""
+        """Note whether a guest is ready. Either way they leave a finished game to wait."""
         attendee = self.attendees[guest]
         if self.hosted and not self.is_waiting(guest):
             if self.in_play:
@@ -221,6 +220,7 @@ class Party:
         self._go_on()
 
     def begin(self, guest: Guest) -> None:
+        """Deal at the opener's word, with bots in the free seats."""
         self._check_opener_between_games(guest)
         self.attendees[guest].rules_seen = self.seating.options
         if names := self.roster.yet_to_see_the_rules:
@@ -255,6 +255,7 @@ class Party:
             self.hosted.announce(happening)
 
     def _go_on(self) -> None:
+        """Settle what a change leads to: free seats, a deal if all are ready, and the save."""
         self._settle_seats()
         if not self.in_play and self.roster.is_complete:
             self._deal()
@@ -263,11 +264,14 @@ class Party:
             self.hosted = None
             self.save.follow(None)
         self.write()
+        self._tell_guests()
+
+    def _tell_guests(self) -> None:
         if self.hosted:
             self.hosted.tell_guests()
 
     def _settle_seats(self) -> None:
-        """A seat waits for one who has gone while their game goes on, or for a while after."""
+        """Free the seats of the absent, unless their game goes on or they have just dropped."""
         if self.in_play:
             self.roster.free_seats_of_absent(but=self.in_play.reservations)
         else:
@@ -286,6 +290,7 @@ class Party:
         hosted.gather({guest: seats.get(each.name) for guest, each in self.attendees.items()})
 
     def _take_up(self, notes: GameNotes, table: Table, saved: Saved | None = None) -> HostedTable:
+        """Make this game, new or saved, the one that the table plays."""
         if self.hosted:
             self.hosted.close()
         self._last_rules = self.seating.options
@@ -323,6 +328,7 @@ class Party:
         return self.attendees[guest].name
 
     def company(self, guest: Guest) -> Company:
+        """What a guest in a game is told of the others at the table."""
         own = self.attendees[guest]
         scores = {} if self.in_play else self.scores()
         return Company(
@@ -336,6 +342,6 @@ class Party:
         )
 
     def scores(self) -> dict[str, Score]:
-        """By the names of those who are to play next."""
+        """The running score, by the names of those who are to play next."""
         people = dict(enumerate(member.identity for member in self.seating.members))
         return self.score.by_name(self.seating.game.name, self.seating.players(), people)

@@ -6,6 +6,8 @@ from parlour.core.game.phrases import PhraseKind
 
 
 class HubNotice(PhraseKind):
+    """A refusal, a farewell or a warning from the hub."""
+
     TABLE_NOT_REOPENED = auto()
     TABLES_NOT_SAVED = auto()
     STOPPING = auto()
@@ -34,7 +36,7 @@ class HubNotice(PhraseKind):
 
 
 class Happening(PhraseKind):
-    """For the log of a table, beside the events of its game."""
+    """Something for the log of a table, beside the events of its game."""
 
     DROPPED = auto()
     LEFT = auto()
@@ -52,7 +54,18 @@ class Happening(PhraseKind):
     SAID = auto()
 
 
+class ReadyPhrase(PhraseKind):
+    """A line of chat on a key of its own, which each guest reads in their own language."""
+
+    HELLO = auto()
+    NICE = auto()
+    OOPS = auto()
+    GOOD_GAME = auto()
+
+
 class HostNews(PhraseKind):
+    """What the host is told of the evening."""
+
     GUEST_ARRIVED = auto()
     GUEST_DEPARTED = auto()
     GAME_ENDED = auto()

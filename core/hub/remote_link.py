@@ -15,6 +15,8 @@ from parlour.core.play.players import Player
 
 
 class RemoteLink:
+    """A guest's `Link`. It turns the hub's messages into news, and moves into messages."""
+
     def __init__(self, seated: say.Seated, send: Callable[[say.FromGuest], object]) -> None:
         self.game = GAMES[seated.game]
         self.options = read_options(self.game.options, seated.rules)

@@ -25,13 +25,14 @@ class RestingSeat(NamedTuple):
     """A guest's seat at a table that is on disk."""
 
     table_id: int
+    used: float  # when the table last was, in seconds since 1970
     notes: TableNotes
     member: Reservation
     moves: int | None  # their own, since all of them would count the sealed answers. None: no game
 
 
 class RestingTables:
-    """A table that is awake is on disk too, so the hub leaves those out of what it finds here."""
+    """The tables on disk. Those that are awake are among them, so the hub leaves those out."""
 
     def __init__(self, store: Store) -> None:
         """Raises `StoreError` if the database cannot be read."""
@@ -46,7 +47,7 @@ class RestingTables:
         self.mend_index()
 
     def mend_index(self) -> None:
-        """At the start, and after any warning of the store's, which may have been of damage."""
+        """Mend the index of seats: at the start, and after any warning, which may be of damage."""
         if self._warnings_seen != len(self._store.warnings):
             self._warnings_seen = len(self._store.warnings)
             with suppress(StoreError):  # the next warning or start tries again
@@ -55,7 +56,7 @@ class RestingTables:
                     self._seats.clear()
 
     def seats_of(self, guest: Guest) -> list[RestingSeat]:
-        """The latest first. The lobby asks at each change, so they are read only once."""
+        """Their seats, the latest first. The lobby asks at each change, so they are read once."""
         if guest not in self._seats:
             self._seats[guest] = []
             if not self.failing:
@@ -64,14 +65,14 @@ class RestingTables:
         return self._seats[guest]
 
     def changed(self, table_id: int, members: list[Reservation]) -> None:
-        """A table has come to rest with these members, or has closed."""
+        """Take note that a table has come to rest with these members, or has closed."""
         for guest, seats in list(self._seats.items()):
             was_theirs = any(seat.table_id == table_id for seat in seats)
             if was_theirs or any(member.was_held_by(guest) for member in members):
                 del self._seats[guest]
 
     def count(self) -> int:
-        """0 on a failing disk, which must not keep anybody from playing."""
+        """How many there are, or 0 on a failing disk, which must keep nobody from playing."""
         with suppress(SetupError):
             return 0 if self.failing else self._read(kept_tables.count)
         return 0
@@ -148,5 +149,5 @@ def _seats_of(guest: Guest, db: sqlite3.Connection) -> list[RestingSeat]:
                     moves = None
                     if table.game_id and member.code in numbers:
                         moves = kept_tables.moves_by(db, table.game_id, numbers[member.code])
-                    seats.append(RestingSeat(table.id, notes, member, moves))
+                    seats.append(RestingSeat(table.id, table.used, notes, member, moves))
     return seats

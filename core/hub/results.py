@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Identity(Struct, frozen=True):
-    """Results belong to the key and the name together. It never leaves the server."""
+    """Whom a result belongs to: a key and a name together. It never leaves the server."""
 
     key: str  # the fingerprint of an SSH key, or a random token for a guest who has none
     name: str
@@ -12,6 +12,8 @@ class Identity(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
+    """One person's row in the standings of a game."""
+
     name: str
     mark: str  # a few characters made from the key, only if another listed person has this name
     games: int
@@ -23,13 +25,15 @@ class Standing(Struct, frozen=True):
 
 
 class Standings(Struct, frozen=True):
-    """Each by the name of the game, best first. A game that nobody has played is left out."""
+    """The rows of each game that has been played, by its name, with the best first."""
 
     tonight: dict[str, list[Standing]] = {}
     all_time: dict[str, list[Standing]] = {}
 
 
 class PastGame(Struct, frozen=True):
+    """A finished game, as it is listed for one of its players."""
+
     id: int
     game: str
     players: list[str]

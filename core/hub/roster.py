@@ -16,6 +16,8 @@ from parlour.core.play.clock import Clock, Delay
 
 @dataclass(eq=False)
 class Attendee:
+    """A guest who is at a table now, with a seat or watching."""
+
     name: str  # at this table, where a seat may have been kept under another
     rules_seen: TableOptions | None  # those that they came in to, played by or agreed to last
     reservation: Reservation | None = None  # None for a watcher
@@ -25,7 +27,7 @@ class Attendee:
 
 
 class Roster:
-    """An attendee is here now. A member has a seat, and may be away for a while."""
+    """The people of a table. An attendee is here now. A member has a seat, and may be away."""
 
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
@@ -34,7 +36,7 @@ class Roster:
 
     @property
     def opener(self) -> Attendee | None:
-        """Of the members who are here, the first to have joined."""
+        """Whoever decides for the table: of the members who are here, the first to have joined."""
         here = filter(None, map(self.holder, self.seating.members))
         return next((self.attendees[guest] for guest in here), None)
 
@@ -90,7 +92,7 @@ class Roster:
         attendee.let_in &= wanted
 
     def answer(self, name: str, yes: bool) -> Guest | None:
-        """Returns the watcher of that name, unless they have stopped asking."""
+        """Note the opener's answer, and return the watcher, unless they have stopped asking."""
         for guest, attendee in self.attendees.items():
             if attendee.name == name and name in self.asking:
                 attendee.wants_seat = attendee.let_in = yes
@@ -107,7 +109,7 @@ class Roster:
         return attendee.reservation
 
     def seat_watchers(self, *, only_if_rules_seen: bool = False) -> None:
-        """A free seat is anybody's, and a bot's is for those whom the opener has let in."""
+        """Seat those who wish it. A free seat is anybody's, and a bot's needs the opener's yes."""
         seating = self.seating
         for guest, attendee in self.attendees.items():
             has_room = seating.has_room if attendee.let_in else seating.free_seats
@@ -128,7 +130,7 @@ class Roster:
                 attendee.rules_seen = self.seating.options
 
     def change(self, plan: Plan) -> None:
-        """Whoever was ready had agreed to something else, and must say so again.
+        """Take on a new plan, to which whoever was ready must agree again.
 
         If there are too few seats, the members who are away are the first to lose theirs.
         """
@@ -142,7 +144,7 @@ class Roster:
 
 
 class KeptSeats:
-    """Their time runs only while another member is at the table."""
+    """The seats that wait, between games, for members who have dropped."""
 
     def __init__(self, clock: Clock, ran_out: Callable[[], object]) -> None:
         self._clock = clock
@@ -164,6 +166,7 @@ class KeptSeats:
         self._kept.clear()
 
     def follow(self, *, awaited: bool) -> None:
+        """Let their time run, which it does only while another member waits at the table."""
         for code, (seconds, delay) in self._kept.items():
             if not awaited:
                 delay.cancel()

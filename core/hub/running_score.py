@@ -10,12 +10,14 @@ from parlour.core.play.players import Player
 
 
 class Score(Struct, frozen=True):
+    """One player's part of a running score."""
+
     wins: int = 0
     points: int = 0
 
 
 class RunningScore(Struct):
-    """It is saved, so its fields keep their names. A change of game begins another score."""
+    """A table's score so far, with one for each game. Its fields' names are saved."""
 
     games: dict[str, int] = {}  # how many have ended, by the name of the game
     scores: dict[str, dict[str, Score]] = {}  # by the name of the game, and then by scorer
@@ -39,7 +41,7 @@ class RunningScore(Struct):
 
 
 def _scorers(players: Sequence[Player], people: Mapping[int, Identity]) -> list[str]:
-    """A name alone gets nobody's score, and a bot's name changes with its seat."""
+    """What each seat's score is kept under. A name would not do: it can be taken, or change."""
     levels = [player.level for player in players]
     return [
         f"{people[seat].key} {people[seat].name}"

@@ -18,6 +18,8 @@ FREE_SEAT_LEVEL = "normal"  # of the bots that are given free seats
 
 
 class Seating:
+    """A table's plan, with the members who have its seats for people."""
+
     def __init__(self, plan: Plan, members: Sequence[Reservation] = ()) -> None:
         """Raises `SetupError` for a senseless plan. Members for whom it has no seat lose theirs."""
         has_seat = None in plan.levels and "" not in plan.levels
@@ -46,7 +48,7 @@ class Seating:
         return read_players(self.game, taken + ["bot"] * self.free_seats)[: len(taken)]
 
     def add(self, member: Reservation, level: str | None = None) -> None:
-        """In a free seat, or else in that of the last bot, of this level if one is given."""
+        """Seat a member: in a free seat, or else in the last bot's, of this level if given."""
         if not self.free_seats:
             levels = list(self.plan.levels)
             last = max(seat for seat, bot in enumerate(levels) if bot and level in (None, bot))
@@ -56,7 +58,7 @@ class Seating:
         self.members.append(member)
 
     def remove(self, member: Reservation) -> None:
-        """A bot gets its seat back from one who has not played in it."""
+        """Take a member's seat away. A bot gets it back from one who has not played in it."""
         self.members.remove(member)
         levels = list(self.plan.levels)
         if levels.count(None) > 1:

@@ -11,6 +11,7 @@ from parlour.core.hub.resting import RestingSeat
 
 
 def summary(party: Party) -> say.TableSummary:
+    """A table as anybody is shown it."""
     seating = party.seating
     roster = party.roster
     hosted = party.in_play
@@ -38,16 +39,20 @@ def summary(party: Party) -> say.TableSummary:
 def listed_for(
     guest: Guest, summaries: Mapping[Party, say.TableSummary], resting: Iterable[RestingSeat]
 ) -> list[say.TableSummary]:
-    """The tables in use come first: their own, and then those that have not begun.
+    """The tables in a guest's lobby.
 
-    Their own deserted tables follow, the latest first. Nobody else is shown those.
+    Those in use come first: their own, and then those that have not begun. Their own deserted
+    tables follow, the latest first. Nobody else is shown those.
     """
     tables = []
     for party, table in summaries.items():
         if member := party.seat_kept_for(guest):
             hosted = party.in_play
-            moves = hosted.moves_by(member) if hosted and table.deserted else 0
-            tables.append((party, replace(table, yours=True, own_moves=moves)))
+            own = replace(table, yours=True)
+            if table.deserted:
+                moves = hosted.moves_by(member) if hosted else 0
+                own = replace(own, own_moves=moves, last_used=party.last_used)
+            tables.append((party, own))
         elif party.is_listed:
             tables.append((party, table))
     used = [table for _, table in tables if not table.deserted]
@@ -68,11 +73,12 @@ def _resting(seat: RestingSeat) -> say.TableSummary:
         yours=True,
         deserted=True,
         own_moves=seat.moves or 0,
+        last_used=seat.used,
     )
 
 
 def waiting_rooms(party: Party, in_lobby: int) -> dict[Guest, say.Waiting]:
-    """For each attendee who is not shown a game."""
+    """The waiting room, for each attendee who is not shown a game."""
     waiting = {guest: own for guest, own in party.attendees.items() if party.is_waiting(guest)}
     if not waiting:
         return {}

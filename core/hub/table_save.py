@@ -16,6 +16,8 @@ from parlour.core.store.saves import Saved
 
 
 class TableSave:
+    """The `Save` of a table at the hub."""
+
     def __init__(self, database: Database, number: int, notes: Callable[[], TableNotes]) -> None:
         self.discarded = False  # if so, `sync` deletes the save
         self.is_deleted = False
@@ -34,7 +36,7 @@ class TableSave:
                 self.fork()  # the notes will name the new save, so it cannot wait for a move
 
     def note_use(self) -> None:
-        """Somebody has sat down, so the table is not idle, even if nothing else changes."""
+        """Have the time written at the next save, since a table is not idle once somebody sits."""
         self._written = b""
 
     def sync(self, patience: float) -> None:

@@ -3,13 +3,13 @@
 from unittest import mock
 
 from parlour.core.games import GAMES
+from parlour.core.hub.phrases import HostNews
 from parlour.core.mahjong.options import Options
 from parlour.core.practice.own_mistakes import OwnMistakeLink
 from parlour.tui.local import hosting
 from parlour.tui.screens.help import HelpPage
 from parlour.tui.screens.open_house import OpenHouse
 from parlour.tui.text.phrases import worded
-from tests.core.hub.test_hub import Visitor
 from tests.snapshots.stage import (
     ASCII,
     EVERY_LAYOUT,
@@ -18,7 +18,6 @@ from tests.snapshots.stage import (
     WITH_TALL_PHONE,
     careless_win,
     game,
-    hub_and_clock,
     save_some_games,
 )
 from tests.tui.sitting import sit
@@ -179,7 +178,7 @@ class _Server:
 
 async def host(look):
     server = _Server()
-    async with sit() as you, hub_and_clock() as (hub, _):
+    async with sit() as you:
         with mock.patch.object(hosting, "LocalServer", return_value=server):
             await you.press("f")
             await look(you, "form", WITH_TALL_PHONE)
@@ -187,7 +186,8 @@ async def host(look):
             await look(you, "form-refused")
             await you.press("x", "enter")
         await look(you, "open-house", WITH_TALL_PHONE)
-        hub.on_news = lambda news: you.app.screen.tell(worded(news))
-        server.friends = [Visitor(hub, name).guest.name for name in ("Bo", "Cy")]
+        server.friends = ["Bo", "Cy"]
+        for name in server.friends:
+            you.app.screen.tell(worded(HostNews.GUEST_ARRIVED(name=name)))
         await you.press("s")
         await look(you, "stop-with-friends-here")

@@ -11,14 +11,13 @@ from textual.widget import Widget
 from parlour.core.hub import limits
 from parlour.core.hub.chat import showable
 from parlour.core.hub.messages import Said
-from parlour.core.hub.phrases import HubNotice
+from parlour.core.hub.phrases import HubNotice, ReadyPhrase
 from parlour.tui.guest.conversation import Conversation
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.text import Line, clipped, line
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.terminal.keys import narrowed
-from parlour.tui.text import guests as words
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.actions import UP_AND_DOWN, Action, action, offer, offers
 from parlour.tui.widgets.base_app import BaseApp
@@ -33,12 +32,19 @@ from parlour.tui.widgets.stroke import Stroke
 
 OPENS_CHAT = "/"
 CHAT = lazy_pgettext("button", "Chat")
-PHRASE_KEYS = "f2", "f3", "f4", "f5"
+PHRASE_KEYS = {
+    "f2": ReadyPhrase.HELLO,
+    "f3": ReadyPhrase.NICE,
+    "f4": ReadyPhrase.OOPS,
+    "f5": ReadyPhrase.GOOD_GAME,
+}
 MUTE_KEYS = "12345"
 BACKSPACES = "\x7f", "\x08"
 
 
 class ChatLines(Painted[Conversation]):
+    """The latest lines of chat, which can be scrolled back."""
+
     PAPER = "panel"
 
     def __init__(self, conversation: Conversation) -> None:
@@ -47,7 +53,7 @@ class ChatLines(Painted[Conversation]):
         self._rows_back = 0  # how far it is scrolled
 
     def on_mount(self) -> None:
-        self._conversation.changed.subscribe(self, lambda _: self.repaint())
+        self._conversation.changed.subscribe(self, lambda said: self.repaint())
 
     def on_unmount(self) -> None:
         self._conversation.changed.unsubscribe(self)
@@ -69,27 +75,33 @@ class ChatLines(Painted[Conversation]):
     def paint(self, canvas: Canvas, value: Conversation) -> None:
         rows: list[Line] = []
         for said in reversed(value.lines):
-            rows[:0] = wrapped(words.said(said, value.you), canvas.width - 2, indent=2)
+            rows[:0] = wrapped(value.shown(said), canvas.width - 2, indent=2)
             if len(rows) >= canvas.height + self._rows_back:
                 break
         self._rows_back = min(self._rows_back, max(len(rows) - canvas.height, 0))
-        rows = rows[: len(rows) - self._rows_back] or [self._silence(value)]
+        rows = rows[: len(rows) - self._rows_back] or [
+            clipped(self._silence(value), canvas.width - 1)
+        ]
         canvas.write_rows(1, 0, rows[-canvas.height :])
 
     def _silence(self, conversation: Conversation) -> Line:
-        return line(words.ALL_MUTED if conversation.all_muted else words.SILENCE, ink="soft")
+        if conversation.all_muted:
+            return line(_("Everybody is muted."), ink="soft")
+        return line(_("Nothing has been said yet."), ink="soft")
 
 
 class ChatPanel(Container):
+    """The lines of chat, in a border."""
+
     virtual_size = without_layout()
 
     def __init__(self, conversation: Conversation) -> None:
         super().__init__(ChatLines(conversation), classes="panel")
-        self.border_title = words.CHAT
+        self.border_title = pgettext("title", "Chat")
 
 
 class ChatBox(VerticalGroup):
-    """It lies over the foot of a screen, which offers it all typing first."""
+    """The line that chat is typed in, with its buttons. It opens over the foot of a screen."""
 
     app = getters.app(BaseApp)
     virtual_size = without_layout()
@@ -109,11 +121,11 @@ class ChatBox(VerticalGroup):
         self._panel = ChatPanel(conversation) if with_panel else None
         self._line_came = line_came
         self._conversation = conversation
+        self._title = pgettext("title", "Chat")
         self._field = Field(
-            limits.CHAT_LENGTH, words.TYPE_A_LINE, label=words.CHAT, context=self._last_lines
+            limits.CHAT_LENGTH, _("Type a line"), label=self._title, context=self._last_lines
         )
         self._gives_way = False
-        self._title = words.CHAT
         self._reads_back = False  # whether the person has scrolled since it opened
         self._focus_before: Widget | None = None
         self._sent_by = Stroke()
@@ -147,7 +159,7 @@ class ChatBox(VerticalGroup):
             self._show_or_hide()
 
     def fit_panel(self, title: str, *, log_in_view: bool) -> None:
-        """Under a log that has the same lines only the title is left, until they are scrolled."""
+        """Set the title, and fold the panel while a log in view has the same lines."""
         self._title = title
         if title != self._field.label:
             self._field.label = title
@@ -155,25 +167,27 @@ class ChatBox(VerticalGroup):
         if self._panel:
             folded = log_in_view and not self._reads_back
             self._panel.set_class(folded, "-folded")
-            title += words.EARLIER_LINES * folded
+            if folded:
+                title = _("{title} (↑ for earlier lines)").format(title=title)
             if title != self._panel.border_title:
                 self._panel.border_title = title
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
+        """Open at the chat's key, and while open take all typing. Returns whether it took it."""
         if not self.is_open:
             if narrowed(text[:1]) != OPENS_CHAT:
                 # The Enter that sent a line may come twice, and must not play a card too.
                 return text == "\r" and self.app.stroke.echoes(self._sent_by)
             self.open()
             text = text[1:]  # over a slow link the first words come along with it
-        if self._gives_way and text in BACKSPACES:  # letters still come here, so their mending must
+        if self._gives_way and text in BACKSPACES:  # no key reaches the hidden field by itself
             self._field.action_delete_left()
             return True
         if not (pasted or text.isprintable()):
             return False
         room = self._field.room
         if len(text) > room:
-            self.app.alert(worded(HubNotice.CHAT_TOO_LONG(most=limits.CHAT_LENGTH)))
+            self.app.alert(worded(HubNotice.CHAT_TOO_LONG(count=limits.CHAT_LENGTH)))
         self._field.insert_text_at_cursor(showable(text[:room]))
         self._conversation.draft = self._field.value
         return True
@@ -190,12 +204,9 @@ class ChatBox(VerticalGroup):
         if not self.app.too_small:  # there is nothing else to do there, and the next q would quit
             self.close()
 
-    @action(
-        {key: place for place, key in enumerate(PHRASE_KEYS)},
-        button=lambda self, place: words.READY_PHRASES[place],
-    )
-    def say_phrase(self, place: int) -> None:
-        self._conversation.speak(words.READY_PHRASES[place])
+    @action(PHRASE_KEYS, button=lambda self, phrase: worded(phrase()))
+    def say_phrase(self, phrase: ReadyPhrase) -> None:
+        self._conversation.speak_phrase(phrase)
         self.close()
 
     @action("escape", button=lazy_pgettext("button", "Close"))
@@ -222,7 +233,7 @@ class ChatBox(VerticalGroup):
 
     def _last_lines(self, count: int) -> list[Line]:
         conversation = self._conversation
-        return [words.said(said, conversation.you) for said in conversation.lines[-count:]]
+        return [conversation.shown(said) for said in conversation.lines[-count:]]
 
     def _conversation_changed(self, said: Said | None) -> None:
         self._restore_draft()
@@ -245,6 +256,8 @@ class ChatBox(VerticalGroup):
 
 
 class MuteMenu(BaseScreen[None]):
+    """The dialog that mutes or unmutes the latest speakers, or everybody."""
+
     IS_DIALOG = True
     WITHOUT = HELP_AND_QUIT
 
@@ -252,23 +265,35 @@ class MuteMenu(BaseScreen[None]):
         super().__init__()
         self._conversation = conversation
         self._names = conversation.speakers[: len(MUTE_KEYS)]
-        self._menu = Menu(self, words.MUTE)
+        self._menu = Menu(self, pgettext("title", "Mute"))
 
     def compose(self) -> ComposeResult:
         yield from (self._menu, self.key_line)
 
     def actions(self) -> list[Action]:
-        switch, muted = self._conversation.switch_mute, self._conversation.muted
+        switch = self._conversation.switch_mute
         people = (
-            Action(key, partial(switch, name), button=words.mute_choice(name, name in muted))
+            Action(key, partial(switch, name), button=self._button_for(name))
             for key, name in zip(MUTE_KEYS, self._names, strict=False)
         )
         return [*people, *super().actions()]
 
-    @action("e", button=lambda self: words.mute_choice(None, self._conversation.all_muted))
+    @action(
+        "e",
+        button=lambda self: (
+            pgettext("button", "Unmute everybody")
+            if self._conversation.all_muted
+            else pgettext("button", "Mute everybody")
+        ),
+    )
     def switch_everyone(self) -> None:
-        self._conversation.switch_mute(None)
+        self._conversation.switch_mute_for_all()
 
     @action("d", button=lazy_pgettext("button", "Done"))
     def finish(self) -> None:
         self.dismiss()
+
+    def _button_for(self, name: str) -> str:
+        if name in self._conversation.muted:
+            return pgettext("button", "Unmute {name}").format(name=name)
+        return pgettext("button", "Mute {name}").format(name=name)

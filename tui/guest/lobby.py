@@ -14,12 +14,14 @@ from parlour.tui.guest.questions import ask_to_abandon
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.standings import leaders
 from parlour.tui.guest.visit import GuestServices
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, emphatic, line, unstyled
 from parlour.tui.screens.emblems import Sign
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.terminal.keys import is_other_layout, narrowed
 from parlour.tui.text import guests as words
+from parlour.tui.text.games import game_title
 from parlour.tui.text.hosting import CodeRefusal
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets.actions import Action, action, offer
@@ -29,21 +31,28 @@ from parlour.tui.widgets.field import Field
 from parlour.tui.widgets.listing import Column, Listing
 from parlour.tui.widgets.menu import Menu
 
-COLUMNS: Sequence[Column[say.TableSummary]] = (
-    Column("Game", lambda table: line(GAMES[table.plan.game].title, bold=True), 7),
-    Column("Players", words.players),
-    Column("Now", words.table_state, 16),
-)
-GAME, PLAYERS, NOW = (column.cell for column in COLUMNS)
-PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
-    lambda table: line(GAME(table), "  ", NOW(table)),
-    lambda table: line("  ", PLAYERS(table)),
-)
 PHONE_BUTTONS = "enter", "n", "b", OPENS_CHAT, "m"  # the others are under "More"
+PHONE_LINES: Sequence[Callable[[say.TableSummary], Line]] = (
+    lambda table: line(_game(table), "  ", words.table_state(table)),
+    lambda table: line("  ", words.players(table)),
+)
+
+
+def _game(table: say.TableSummary) -> Line:
+    return line(game_title(table.plan.game), bold=True)
+
+
+def _columns() -> list[Column[say.TableSummary]]:
+    widest_title = max(cell_count(game_title(game)) for game in GAMES)
+    return [
+        Column(pgettext("column", "Game"), _game, widest_title),
+        Column(pgettext("column", "Players"), words.players),
+        Column(pgettext("column", "Now"), words.table_state, 16),
+    ]
 
 
 class MoreMenu(BaseScreen[Action | None]):
-    """What a phone has no room for among the buttons. It gives the one that was chosen."""
+    """The menu of what a phone has no buttons for. It gives the action that was chosen."""
 
     IS_DIALOG = True
     WITHOUT = HELP_AND_QUIT
@@ -63,19 +72,22 @@ class MoreMenu(BaseScreen[Action | None]):
 
 
 class RejoinDialog(BaseScreen[str | None]):
+    """The dialog that asks for a rejoin code, and gives it."""
+
     IS_DIALOG = True
     WITHOUT = HELP_AND_QUIT
 
     def __init__(self) -> None:
         super().__init__()
-        self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH, label=words.YOUR_CODE)
+        label = pgettext("title", "Your rejoin code")
+        self._field = Field(say.CODE_LENGTH, "_" * say.CODE_LENGTH, label=label)
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
         box = Container(self._field)
-        box.border_title = words.YOUR_CODE
+        box.border_title = self._field.label
         yield from (box, self._hint_bar, self.key_line)
-        self.take_text("", pasted=False)
+        self._hint_bar.show("", asks=True)
 
     def is_typing(self) -> bool:
         return True
@@ -83,16 +95,16 @@ class RejoinDialog(BaseScreen[str | None]):
     def take_text(self, text: str, *, pasted: bool) -> bool:
         hint = str(WRONG_LAYOUT) if is_other_layout(text) else ""
         self._hint_bar.show(hint, asks=True)
-        letters = [char for char in narrowed(text).upper() if char.isascii() and char.isalnum()]
+        letters = say.read_code(narrowed(text))
         for letter in letters[: say.CODE_LENGTH - len(self._field.value)]:
             self._field.insert_text_at_cursor(letter)
         return pasted or text.isprintable()
 
     @action("enter", label=lazy_pgettext("key", "rejoin"), button=lazy_pgettext("button", "Rejoin"))
     def rejoin(self) -> None:
-        """A short code stays to be completed, or its last letters would be keys in the lobby."""
+        """Give the code. A short one stays, or its last letters would be keys in the lobby."""
         if len(self._field.value) < say.CODE_LENGTH:
-            refusal = CodeRefusal.NOT_A_WHOLE_CODE(length=say.CODE_LENGTH)
+            refusal = CodeRefusal.NOT_A_WHOLE_CODE(count=say.CODE_LENGTH)
             self._hint_bar.show(worded(refusal), asks=True)
         else:
             self.dismiss(self._field.value)
@@ -105,6 +117,8 @@ class RejoinDialog(BaseScreen[str | None]):
 
 
 class GuestLobby(BaseScreen[None]):
+    """A guest's first screen: who is here, the tables and the chat."""
+
     AUTO_FOCUS = "Listing"
     WITHOUT = ("escape",)
 
@@ -117,10 +131,10 @@ class GuestLobby(BaseScreen[None]):
         self._box = ChatBox(services.visit.conversation)
         self._hint_bar = HintBar()
         self._list = Listing(
-            COLUMNS,
+            _columns(),
             lambda first, count: services.visit.lobby.tables[first : first + count],
             self._moved,
-            words.NO_TABLES,
+            _("No table is open yet."),
             phone_lines=PHONE_LINES,
         )
 
@@ -137,7 +151,7 @@ class GuestLobby(BaseScreen[None]):
         self.show_news()
 
     def show_news(self) -> None:
-        """The cursor stays on its table, wherever that has moved in the list."""
+        """Show the lobby as it is now. The cursor stays on its table, wherever that has moved."""
         lobby = self._services.visit.lobby
         chosen = self._list.item
         if left := next((table for table in lobby.tables if table.id == self._just_left), None):
@@ -180,7 +194,7 @@ class GuestLobby(BaseScreen[None]):
         """Whether the buttons need their shorter labels."""
         return self.app.on_a_phone or self._own_table is not None
 
-    @action("enter", button=lambda self: words.way_in(self._list.item) if self._list.item else "")
+    @action("enter", button=lambda self: self._enter_button)
     def enter(self) -> None:
         if table := self._list.item:
             self._services.send(say.Enter(table.id))
@@ -199,7 +213,7 @@ class GuestLobby(BaseScreen[None]):
 
     @action("n", button=lambda self: self._new_table_button)
     def open_table(self) -> None:
-        self._services.set_up(True)
+        self._services.set_up(with_friends=True)
 
     @action(
         "b",
@@ -208,7 +222,7 @@ class GuestLobby(BaseScreen[None]):
         ),
     )
     def play_the_bots(self) -> None:
-        self._services.set_up(False)
+        self._services.set_up(with_friends=False)
 
     @action("r", button=lazy_pgettext("button", "Rejoin"))
     def ask_for_code(self) -> None:
@@ -251,6 +265,14 @@ class GuestLobby(BaseScreen[None]):
     @action("o", label=lazy_pgettext("key", "settings"))
     def show_settings(self) -> None:
         self.app.show_preferences()
+
+    @property
+    def _enter_button(self) -> str:
+        if not (table := self._list.item):
+            return ""
+        if not table.yours:
+            return pgettext("button", "Join") if table.free_seats else pgettext("button", "Watch")
+        return pgettext("button", "Resume") if table.deserted else pgettext("button", "Sit down")
 
     @property
     def _new_table_button(self) -> str:

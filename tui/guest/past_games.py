@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
-from parlour.core.games import GAMES
+from parlour.core.hub import limits
 from parlour.core.hub.results import PastGame
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import _, lazy_pgettext, ngettext, pgettext
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import standings as words
 from parlour.tui.text.game_list import date_and_time
+from parlour.tui.text.games import game_title
+from parlour.tui.text.words import joined
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
@@ -17,11 +19,21 @@ from parlour.tui.widgets.button_bar import HintBar
 
 
 def _row(game: PastGame) -> GameRow:
-    players = ", ".join(game.players)
-    return GameRow(date_and_time(game.ended), GAMES[game.game].title, players, words.result(game))
+    players = joined(game.players)
+    return GameRow(date_and_time(game.ended), game_title(game.game), players, words.result(game))
+
+
+def _what_a_key_keeps() -> str:
+    return ngettext(
+        "Come with an SSH key to keep your latest {count} game.",
+        "Come with an SSH key to keep your latest {count} games.",
+        limits.PAST_GAMES_A_GUEST,
+    ).format(count=limits.PAST_GAMES_A_GUEST)
 
 
 class PastGames(BaseScreen[None]):
+    """The screen that lists a guest's finished games."""
+
     def __init__(
         self, games: Sequence[PastGame], keyless: bool, open_game: Callable[[int, bool], object]
     ) -> None:
@@ -35,12 +47,16 @@ class PastGames(BaseScreen[None]):
             _row,
             lambda first, count: games[first : first + count],
             self._moved,
-            words.KEYLESS_HAS_NO_GAMES if keyless else words.NO_PAST_GAMES,
+            _("No game is kept without a key.")
+            if keyless
+            else _("Finish a game, and it is kept here."),
         )
 
     def compose(self) -> ComposeResult:
-        detail = [] if self._keyless else [words.PAST_GAMES_DETAIL]
-        yield TopLine(Heading("Games", detail))
+        most = limits.PAST_GAMES_A_GUEST
+        kept = ngettext("your latest {count} is kept", "your latest {count} are kept", most)
+        detail = [] if self._keyless else [kept.format(count=most)]
+        yield TopLine(Heading(pgettext("title", "Games"), detail))
         yield from (self._list, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
@@ -75,8 +91,7 @@ class PastGames(BaseScreen[None]):
 
     def _moved(self) -> None:
         if game := self._list.item:
-            self._hint_bar.show(words.company(game))
+            self._hint_bar.show(words.played_with(game))
         else:
-            hint = words.KEY_KEEPS_GAMES if self._keyless else ""
-            self._hint_bar.show(hint, asks=True)
+            self._hint_bar.show(_what_a_key_keeps() if self._keyless else "", asks=True)
         self.show_actions()

@@ -1,4 +1,4 @@
-"""Takes each message from the hub to the screen that it concerns, or opens that screen."""
+"""The way from the hub to a guest's screens."""
 
 from functools import partial
 
@@ -12,11 +12,17 @@ from parlour.tui.app import Parlour
 from parlour.tui.guest.lobby import GuestLobby
 from parlour.tui.guest.visit import GuestServices
 from parlour.tui.guest.waiting_room import WaitingRoom
-from parlour.tui.text import guests as words
+from parlour.tui.language import pgettext
 from parlour.tui.text.phrases import worded
 
 
+def window_title(*, my_turn: bool) -> str:
+    return pgettext("window", "Your turn - Parlour") if my_turn else pgettext("window", "Parlour")
+
+
 class Router:
+    """What takes each of the hub's messages to the screen that it concerns, or opens that."""
+
     def __init__(self, app: Parlour, services: GuestServices) -> None:
         self._app = app
         self._services = services
@@ -111,8 +117,9 @@ class Router:
             self._app.alert(worded(reason))
 
     def _announce_turn(self, my_turn: bool) -> None:
+        """Say in the window's title whether it is the guest's turn, and ring as it comes."""
         if my_turn != self._my_turn:
             self._my_turn = my_turn
-            self._app.set_terminal_title(words.TITLE_ON_YOUR_TURN if my_turn else words.TITLE)
+            self._app.set_terminal_title(window_title(my_turn=my_turn))
             if my_turn and self._app.preferences.bell:
                 self._app.bell()

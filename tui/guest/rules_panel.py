@@ -4,6 +4,7 @@ from textual import getters
 from textual.widgets import Static
 
 from parlour.core.hub.messages import Plan
+from parlour.tui.language import pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
 from parlour.tui.text import guests as words
@@ -13,12 +14,14 @@ ROWS_FOR_OWN_RULES = 5
 
 
 class RulesPanel(Static):
+    """A panel with the rules of one table."""
+
     app = getters.app(BaseApp)
 
     def __init__(self, *, with_usual: bool = False) -> None:
         """`with_usual` goes on to the rules that have not been changed, as far as there is room."""
         super().__init__(classes="panel")
-        self.border_title = words.RULES
+        self.border_title = pgettext("title", "Rules")
         self._with_usual = with_usual
         self._plan: Plan | None = None
 

@@ -10,16 +10,19 @@ import msgspec
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Header
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
 from parlour.tui.guest.conversation import Conversation
-from parlour.tui.guest.router import Router
+from parlour.tui.guest.router import Router, window_title
 from parlour.tui.guest.visit import Visit
+from parlour.tui.language import pgettext
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text import guests as words
+from parlour.tui.text.phrases import worded
 
 _FROM_HUB = msgspec.json.Decoder(say.FromHub)
 
@@ -27,6 +30,16 @@ _FROM_HUB = msgspec.json.Decoder(say.FromHub)
 def _plan(header: Header, pace: str) -> say.Plan:
     levels = [player.level for player in header.players]
     return say.Plan(header.game.name, levels, msgspec.to_builtins(header.options), pace)
+
+
+def last_words(hub: socket.socket) -> list[str]:
+    """Hang up, and return what the server then says: why the visit ends, and any rejoin codes."""
+    with suppress(OSError, msgspec.DecodeError), hub, hub.makefile("rb") as unread:
+        hub.setblocking(True)
+        hub.shutdown(socket.SHUT_WR)
+        last_line = unread.read().rstrip().rpartition(b"\n")[2]
+        return list(map(worded, msgspec.json.decode(last_line, type=say.LastWords).lines))
+    return []  # the server has gone
 
 
 class GuestPlay:
@@ -51,11 +64,11 @@ class GuestPlay:
         reader, self._writer = await asyncio.open_connection(
             sock=self._socket, limit=limits.BACKLOG_BYTES
         )
-        self.app.set_terminal_title(words.TITLE)
+        self.app.set_terminal_title(window_title(my_turn=False))
         self.app.run_worker(self._listen(reader))
 
     def stop(self) -> None:
-        """Without a word of leaving it would count as a drop, and the seat would be kept."""
+        """Leave the table and hang up. Hanging up alone would count as a dropped connection."""
         self._leave_table()
         if self._writer:
             self._writer.close()
@@ -100,6 +113,10 @@ class GuestPlay:
     # Where the lobby and the waiting room lead. A screen is loaded when it is first opened.
 
     def set_up(self, with_friends: bool) -> None:
+        """Open the form for a new table, unless the hub would refuse whatever was filled in."""
+        if sum(table.yours for table in self.visit.lobby.tables) >= limits.TABLES_A_GUEST:
+            self.app.alert(worded(HubNotice.TOO_MANY_OWN_TABLES(count=limits.TABLES_A_GUEST)))
+            return
         self.app.table_form.invite(self.visit.lobby.you, with_friends)
         self.app.set_up(self.app.table_form.game.name)
 
@@ -124,7 +141,10 @@ class GuestPlay:
         from parlour.tui.exercises import drills, lessons
         from parlour.tui.screens.practice import PracticeScreen
 
-        panels = {"Lessons": lessons(self.app), "Drills": drills(self.app)}
+        panels = {
+            pgettext("title", "Lessons"): lessons(self.app),
+            pgettext("title", "Drills"): drills(self.app),
+        }
         self.app.push_screen(PracticeScreen(panels))
 
     def change_table(self) -> None:

@@ -8,8 +8,8 @@ from parlour.core.play.clock import Delay
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox
 from parlour.tui.guest.conversation import Conversation
 from parlour.tui.guest.questions import ask_to_let_in
-from parlour.tui.language import pgettext
-from parlour.tui.paint.text import emphatic, line
+from parlour.tui.language import _, pgettext
+from parlour.tui.paint.text import Span, emphatic, line, unstyled
 from parlour.tui.table.addition import Addition, Seated
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.prompt import Ask
@@ -21,6 +21,8 @@ LATEST_LINE_SECONDS = 8  # in the top line, since a small window has little or n
 
 
 class SharedTable(Addition):
+    """The `Addition` that a guest's table has."""
+
     def __init__(
         self,
         conversation: Conversation,
@@ -43,17 +45,20 @@ class SharedTable(Addition):
 
     @property
     def _call_is_in_view(self) -> bool:
-        """The chat gives way to a call, but not in a window that could show only the chat."""
+        """Whether a call is due, in a window that can show more than the chat."""
         return self.controls.session.call_is_due and not self.controls.app.too_small
 
     def _fit_chat(self) -> None:
         controls = self.controls
-        title = words.CHAT_ON_YOUR_TURN if controls.session.prompt else words.CHAT
+        title = _("Chat: it is your move") if controls.session.prompt else pgettext("title", "Chat")
         log = controls.game_view.query_one(GameLog)
         self._box.fit_panel(title, log_in_view=log.display and not controls.all_hands)
 
     def heading(self, heading: Heading) -> Heading:
-        return heading._replace(right=words.just_said(self._latest)) if self._latest else heading
+        if not self._latest:
+            return heading
+        said = unstyled(self._conversation.shown(self._latest))
+        return heading._replace(right=[Span(f" {said} ", "ink", True, "ivory")])
 
     def ask(self, ask: Ask) -> Ask:
         if self.controls.session.call_is_due:
@@ -61,14 +66,16 @@ class SharedTable(Addition):
         ask = self._between_games(ask) if self.controls.board.over else self._in_play(ask)
         if asking := self.controls.session.status.company.asking:
             ask = self._with_answer(ask, asking[0])
-        label = words.chat_key(self._unread if self.controls.app.on_a_phone else 0)
+        label = pgettext("key", "chat")
+        if self._unread and self.controls.app.on_a_phone:
+            label = pgettext("key", "chat ({unread})").format(unread=self._unread)
         return ask._replace(actions=[Action(OPENS_CHAT, self._box.open, label), *ask.actions])
 
     def is_typing(self) -> bool:
         return self._box.is_open and not self._call_is_in_view
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        """During a call, its key is the only one that the chat does without."""
+        """Offer typing to the chat, except for the key of a call that is due."""
         calls = self.controls.ask().buttons if self._call_is_in_view else ()
         if not pasted and any(button.key == text.lower() for button in calls):
             return False
@@ -77,21 +84,23 @@ class SharedTable(Addition):
         return taken
 
     def _with_answer(self, ask: Ask, name: str) -> Ask:
-        """No question opens by itself, since a key that was meant for the game could answer it."""
+        """Add the key that answers a watcher. A dialog that opened itself would catch a move."""
         alone = sum(not player.is_bot for player in self.controls.session.link.players) == 1
         question = partial(ask_to_let_in, self.controls.app, self._send, name, alone=alone)
         if self.controls.board.ended:  # its row of buttons is full
-            text = line(ask.text, " ", emphatic(words.asks_to_play(name)))
+            text = line(ask.text, " ", emphatic(_("{name} asks to play.").format(name=name)))
             return ask._replace(
                 text=text, actions=[Action("j", question, pgettext("key", "answer")), *ask.actions]
             )
-        return ask.adding(Action("j", question, button=words.SEAT_REQUEST))
+        return ask.adding(Action("j", question, button=pgettext("button", "Seat request")))
 
     def _in_play(self, ask: Ask) -> Ask:
         status = self.controls.session.status
         if not status.watching:
-            goes_on = self.controls.session.between_hands and status.time_left is not None
-            return ask._replace(text=line(ask.text, " ", words.PLAY_GOES_ON)) if goes_on else ask
+            if not self.controls.session.between_hands or status.time_left is None:
+                return ask
+            goes_on = _("The next has been dealt, and its clock is running.")
+            return ask._replace(text=line(ask.text, " ", goes_on))
         waits = status.company.plays_next
         button = pgettext("button", "Only watch") if waits else pgettext("button", "Take a seat")
         return ask.adding(Action("j", partial(self._send, say.WantSeat(not waits)), button=button))

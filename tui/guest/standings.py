@@ -11,11 +11,12 @@ from textual.geometry import Region
 from parlour.core.games import GAMES
 from parlour.core.hub.results import Standing, Standings
 from parlour.styles.palette import Tone
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import _, lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, clipped, emphatic, line
 from parlour.tui.text import standings as words
+from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BACK_BUTTON, BaseScreen
@@ -25,21 +26,28 @@ from parlour.tui.widgets.painted import Painted
 
 COLUMNS: Sequence[Column[Standing]] = (
     Column("", lambda row: line(str(row.place), ink="soft"), 4, right=True),
-    Column("Player", words.player),
-    Column("Games", lambda row: line(str(row.games)), 5, right=True),
-    Column("Wins", lambda row: line(str(row.wins)), 5, right=True),
-    Column("Share", lambda row: line(words.share(row), ink="soft"), 5, right=True),
-    Column("Rating", words.rating_in_column, 6),
+    Column(lazy_pgettext("column", "Player"), words.player),
+    Column(lazy_pgettext("column", "Games"), lambda row: line(str(row.games)), 5, right=True),
+    Column(lazy_pgettext("column", "Wins"), lambda row: line(str(row.wins)), 5, right=True),
+    Column(
+        lazy_pgettext("column", "Share"),
+        lambda row: line(words.share(row), ink="soft"),
+        5,
+        right=True,
+    ),
+    Column(lazy_pgettext("column", "Rating"), words.rating_in_column, words.RATING_WIDTH),
 )
 PHONE_COLUMNS: Sequence[Column[Standing]] = (
     COLUMNS[0]._replace(width=3),
-    Column("Player", words.brief_player),
+    COLUMNS[1]._replace(cell=words.brief_player),
     COLUMNS[3]._replace(width=4),
     COLUMNS[5],
 )
 
 
 class Page(NamedTuple):
+    """One page of the standings: a game, tonight or for all time."""
+
     game: str
     tonight: bool  # or else all time
 
@@ -72,12 +80,16 @@ _VACANT: tuple[Tone, Tone] = "text", "raised"
 
 
 class Medallist(NamedTuple):
+    """Somebody on the podium, or with no name an empty step."""
+
     place: int  # from 1 to 3. Those who are level stand equally high
     name: str = ""
     merit: str = ""
 
 
 class Podium(Painted[Sequence[Medallist]]):
+    """The first three of the standings, on steps."""
+
     def paint(self, canvas: Canvas, value: Sequence[Medallist]) -> None:
         width = min((canvas.width - 1) // len(_FROM_THE_LEFT), WIDEST_STEP)
         left = (canvas.width - width * len(_FROM_THE_LEFT) + 1) // 2
@@ -92,13 +104,15 @@ class Podium(Painted[Sequence[Medallist]]):
 def _paint_step(canvas: Canvas, step: Region, medallist: Medallist) -> None:
     place, name, merit = medallist
     canvas.centre(step.y - 2, clipped(line(name, bold=True), step.width), step)
-    canvas.centre(step.y - 1, line(merit, ink="soft"), step)
+    canvas.centre(step.y - 1, clipped(line(merit, ink="soft"), step.width), step)
     ink, paper = _TONES[place] if name else _VACANT
     canvas.fill(step, paper)
     canvas.centre(step.y + (step.height - 1) // 2, line(str(place), ink=ink, bold=True), step)
 
 
 class StandingsScreen(BaseScreen[None]):
+    """The standings, a page at a time, under their podium."""
+
     def __init__(self, standings: Standings, keyless: bool) -> None:
         super().__init__()
         self._standings = standings
@@ -110,12 +124,12 @@ class StandingsScreen(BaseScreen[None]):
             COLUMNS,
             lambda first, count: self._rows[first : first + count],
             lambda: None,
-            words.NO_RESULTS,
+            _("No result yet. Play a friend!"),
             phone_columns=PHONE_COLUMNS,
         )
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Standings"))
+        yield TopLine(Heading(pgettext("title", "Standings")))
         yield from (self._podium, self._list, self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
@@ -127,12 +141,14 @@ class StandingsScreen(BaseScreen[None]):
 
     @action(
         {"t": True, "a": False},
-        button=lambda self, tonight: words.TONIGHT if tonight else words.ALL_TIME,
+        button=lambda self, tonight: (
+            pgettext("button", "Tonight") if tonight else pgettext("button", "All time")
+        ),
     )
     def choose_period(self, tonight: bool) -> None:
         self._turn_to(self._page._replace(tonight=tonight))
 
-    @action("g", button=lambda self: GAMES[self._next_game].title)
+    @action("g", button=lambda self: game_title(self._next_game))
     def turn_to_next_game(self) -> None:
         self._turn_to(self._page._replace(game=self._next_game))
 
@@ -153,7 +169,7 @@ class StandingsScreen(BaseScreen[None]):
         return games[(games.index(self._page.game) + 1) % len(games)]
 
     def _interest(self, page: Page) -> tuple[bool, bool, int]:
-        """The screen opens at tonight if it can, and at the game that the guest has played most."""
+        """How much a page deserves to be shown first: tonight's, of the game they play most."""
         rows = page.of(self._standings)
         return bool(rows), page.tonight, sum(row.games for row in rows if row.you)
 
@@ -170,6 +186,9 @@ class StandingsScreen(BaseScreen[None]):
         )
         self._list.border_title = styled(emphatic(words.page_title(game, tonight)))
         self._list.show(len(self._rows), cursor)
-        hint = words.how_it_goes(self._rows, tonight)
-        self._hint_bar.show(words.KEY_KEEPS_RESULTS if self._keyless else hint, asks=self._keyless)
+        if self._keyless:
+            hint = _("Come with an SSH key to get a rating and keep your results.")
+        else:
+            hint = words.how_ranked(self._rows, tonight)
+        self._hint_bar.show(hint, asks=self._keyless)
         self.show_actions()

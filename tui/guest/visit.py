@@ -10,6 +10,8 @@ from parlour.tui.guest.conversation import Conversation
 
 
 class Visit:
+    """A guest's visit so far: the hub's latest news, and where they are."""
+
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.keyless = True
@@ -22,7 +24,7 @@ class Visit:
         self.link: RemoteLink | None = None  # while they are shown its game
 
     def move_to(self, table: int | None, name: str) -> None:
-        """A table, or None for the lobby, and the name that the guest goes by there."""
+        """Go to a table, or with None to the lobby, under the name that the guest has there."""
         if self.link:
             self.link.close()
         self.link = None
@@ -32,6 +34,8 @@ class Visit:
 
 
 class GuestServices(Protocol):
+    """What a guest's lobby and waiting room show, and the screens that they lead to."""
+
     visit: Visit
 
     def send(self, message: say.FromGuest) -> None: ...

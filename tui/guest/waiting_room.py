@@ -1,22 +1,25 @@
 """A table before a game or between two: who sits there, who is ready, the score and the rules."""
 
+from typing import NamedTuple
+
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import Static
 
-from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
-from parlour.tui.guest.chat import CHAT, OPENS_CHAT, ChatBox, ChatPanel
+from parlour.tui.guest.chat import OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.guest.rules_panel import RulesPanel
 from parlour.tui.guest.visit import GuestServices
-from parlour.tui.language import lazy_pgettext, pgettext
+from parlour.tui.language import Lazy, _, lazy_pgettext, ngettext, pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, clipped, emphatic, line
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
-from parlour.tui.text.table import own_code
+from parlour.tui.text.game_list import level_label
+from parlour.tui.text.games import game_title
+from parlour.tui.text.words import joined
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
@@ -25,40 +28,105 @@ from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import Stake
 
+NAME_ROOM = range(8, 24)  # cells, from the least that a name is given to the most
+STATE_ROOM = 10  # cells, unless a state is wider
+
+
+class Wording(NamedTuple):
+    """What a button is called, and what the bottom line says of Enter while that button is lit."""
+
+    button: Lazy
+    label: Lazy
+
+
+READY = Wording(lazy_pgettext("button", "Ready"), lazy_pgettext("key", "ready"))
+NOT_READY = Wording(lazy_pgettext("button", "Not ready"), lazy_pgettext("key", "not ready"))
+UNREADY = Wording(lazy_pgettext("button", "Unready"), lazy_pgettext("key", "unready"))
+ONLY_WATCH = Wording(lazy_pgettext("button", "Only watch"), lazy_pgettext("key", "only watch"))
+TAKE_A_SEAT = Wording(lazy_pgettext("button", "Take a seat"), lazy_pgettext("key", "take a seat"))
+BEGIN = Wording(lazy_pgettext("button", "Begin"), lazy_pgettext("key", "begin"))
+BEGIN_WITH_BOTS = Wording(
+    lazy_pgettext("button", "Begin with bots"), lazy_pgettext("key", "begin with bots")
+)
+BEGIN_NOW = Wording(lazy_pgettext("button", "Begin now"), lazy_pgettext("key", "begin now"))
+CHANGE = Wording(lazy_pgettext("button", "Change"), lazy_pgettext("key", "change"))
+ANSWER = Wording(lazy_pgettext("button", "Answer"), lazy_pgettext("key", "answer"))
+CHAT = Wording(lazy_pgettext("button", "Chat"), lazy_pgettext("key", "chat"))
+LEAVE = Wording(lazy_pgettext("button", "Leave"), lazy_pgettext("key", "leave"))
+
+
+class SeatRow(NamedTuple):
+    """One row of the list of seats."""
+
+    name: Line = ()
+    state: Line = ()
+    wins: Line = ()
+    points: Line = ()
+
+
+def _seat_row(seat: say.SeatSummary, you: str) -> SeatRow:
+    player = seat.player
+    if player.level:
+        state = line(_("bot {level}").format(level=level_label(player.level)), ink="soft")
+    elif seat.gone:
+        state = line(pgettext("seat", "dropped"), ink="red-text")
+    elif seat.ready:
+        ready = pgettext("seat", "READY")
+        state = [Span(f" {ready} ", "on-gold", True, "gold")]
+    else:
+        state = line(pgettext("seat", "not ready"), ink="soft")
+    own = player.name == you and not player.is_bot
+    name = line(player.name, ink="gold" if own else "text", bold=not player.is_bot)
+    return SeatRow(name, state, line(str(seat.score.wins), bold=True), line(str(seat.score.points)))
+
+
+def _seats_title(games: int) -> str:
+    if games:
+        return ngettext("After {count} game", "After {count} games", games).format(count=games)
+    return pgettext("title", "Seats")
+
 
 class Seats(Painted[say.Waiting]):
+    """The list of a table's seats and watchers, with the score once a game has been played."""
+
     PAPER = "panel"
 
     def paint(self, canvas: Canvas, value: say.Waiting) -> None:
         table = value.table
-        rows = [words.SCORE_TITLES] if table.games else []
-        rows += (words.seat_row(seat, value) for seat in table.seats)
-        rows += [words.FREE_SEAT_ROW] * table.free_seats
-        for y, (name, state, *figures) in enumerate(rows):
-            self._paint_row(canvas, y, name, state, figures if table.games else [])
+        rows = [_seat_row(seat, value.you) for seat in table.seats]
+        rows += [SeatRow(line(pgettext("seat", "Free seat"), ink="soft"))] * table.free_seats
+        right = canvas.width - 2
+        if table.games:
+            wins = line(pgettext("column", "Wins"), ink="gold")
+            points = line(pgettext("column", "Points"), ink="gold")
+            rows.insert(0, SeatRow(wins=wins, points=points))
+            right = self._paint_column(canvas, canvas.width - 1, [row.points for row in rows])
+            right = self._paint_column(canvas, right, [row.wins for row in rows])
+        state_room = max(STATE_ROOM, *(width(row.state) for row in rows))
+        name_room = min(max(right - state_room - 2, min(NAME_ROOM)), max(NAME_ROOM))
+        for y, row in enumerate(rows):
+            canvas.write(1, y, clipped(row.name, name_room))
+            canvas.write(name_room + 2, y, clipped(row.state, right - name_room - 2))
         if table.watchers:
-            canvas.write(1, len(rows), clipped(words.watching(table.watchers), canvas.width - 2))
+            watching = _("Watching: {names}").format(names=joined(table.watchers))
+            canvas.write(1, len(rows), clipped(line(watching, ink="soft"), canvas.width - 2))
 
-    def _paint_row(
-        self, canvas: Canvas, y: int, name: Line, state: Line, figures: list[Line]
-    ) -> None:
-        state_x = min(canvas.width - (23 if self.value and self.value.table.games else 12), 25)
-        canvas.write(1, y, clipped(name, state_x - 2))
-        canvas.write(state_x, y, state)
-        for right, figure in zip((canvas.width - 8, canvas.width - 1), figures, strict=False):
-            canvas.write_to(right, y, figure)
+    def _paint_column(self, canvas: Canvas, right: int, cells: list[Line]) -> int:
+        """Paint a column that ends at `right`, and return where the one before it may end."""
+        for y, cell in enumerate(cells):
+            canvas.write_to(right, y, cell)
+        return right - max(map(width, cells)) - 1
 
 
 class WaitingRoom(BaseScreen[None]):
+    """The screen on which a table's people get ready for its next game."""
+
     AUTO_FOCUS = ""
 
     def __init__(self, room: say.Waiting, services: GuestServices) -> None:
         super().__init__()
-        self._change_table = services.change_table
         self._room = room
-        self._send = services.send
-        self._show_rules = services.show_rules
-        self._invitation = services.visit.invitation
+        self._services = services
         self._chosen: int | None = None  # the button that the arrows have gone to
         self._top_line = TopLine()
         self._emblem = Emblem()
@@ -73,8 +141,8 @@ class WaitingRoom(BaseScreen[None]):
         table = Vertical(self._seats_panel, self._rules, id="tables")
         company = Vertical(self._emblem, self._chat, id="company")
         yield self._top_line
-        if self._invitation:
-            yield Static(styled(emphatic(self._invitation)), id="invitation")
+        if invitation := self._services.visit.invitation:
+            yield Static(styled(emphatic(invitation)), id="invitation")
         yield Container(table, company, id="tables-and-chat")
         yield from (self._hint_bar, self.key_line, self._box)
 
@@ -87,15 +155,17 @@ class WaitingRoom(BaseScreen[None]):
         self._room = room
         is_changed = (table.plan.game, table.plan.rules) != (before.game, before.rules)
         if is_changed and room.opener and room.opener != room.you:
-            self.app.alert(words.table_changed(room.opener))
-        game = GAMES[table.plan.game]
-        company = line(words.in_the_lobby(room.in_lobby), ink="soft")
-        self._top_line.show(Heading(game.title, [words.whose_table(room)], company))
-        self._emblem.show(game.name)
+            self.app.alert(_("{name} has changed the game or its rules.").format(name=room.opener))
+        game = table.plan.game
+        in_lobby = ngettext("{count} in the lobby", "{count} in the lobby", room.in_lobby)
+        others = line(in_lobby.format(count=room.in_lobby) if room.in_lobby else "", ink="soft")
+        self._top_line.show(Heading(game_title(game), [words.whose_table(room)], others))
+        self._emblem.show(game)
         rows = bool(table.games) + len(table.plan.levels) + bool(table.watchers)
         self._seats_panel.styles.height = rows + 2  # and the border
-        self._seats_panel.border_title = words.seats_title(table.games)
-        self._seats_panel.border_subtitle = own_code(room.rejoin_code if table.games else "")
+        self._seats_panel.border_title = _seats_title(table.games)
+        code = _("Rejoin code {code}").format(code=room.rejoin_code)
+        self._seats_panel.border_subtitle = code if table.games and room.rejoin_code else ""
         self._seats.show(room)
         self._rules.show_plan(table.plan)
         self._hint_bar.show(words.waiting(room), asks=True)
@@ -108,78 +178,71 @@ class WaitingRoom(BaseScreen[None]):
         return self._box.take_text(text, pasted=pasted)
 
     def buttons(self) -> list[Action]:
-        """A phone has no room for the chat's button beside the one that answers a watcher."""
+        """The buttons. A phone has no room for the chat's beside one that answers a watcher."""
         is_crowded = self._room.asking and self.app.on_a_phone
         return [each for each in super().buttons() if not (is_crowded and each.key == OPENS_CHAT)]
 
     def lit_button(self) -> int | None:
-        """One Enter too many does not take a yes back."""
+        """The button that Enter presses. After a yes there is none, lest Enter take it back."""
         if self._chosen is not None:
             return min(self._chosen, len(self.buttons()) - 1)
         said_yes = self._own_seat.ready if self._own_seat else self._room.wants_seat
         return None if said_yes else 0
 
     def actions_in_reach(self) -> list[Action]:
-        """Enter stands for the lit button."""
+        """The usual actions, and Enter for the lit button."""
         actions = super().actions_in_reach()
         if not self.is_typing() and (lit := self.lit_button()) is not None:
             button = self.buttons()[lit]
-            actions.insert(len(SIDEWAYS), Action("enter", button.do, button.button.lower()))
+            label = str(self._wording(button.key).label)
+            actions.insert(len(SIDEWAYS), Action("enter", button.do, label))
         return actions
 
     @action(SIDEWAYS, label=CHOOSE)
     def choose(self, step: int) -> None:
         self._chosen = stepped(self._chosen or 0, step, len(self.buttons()))
 
-    @action("r", button=lambda self: self._ready_button, when=lambda self: self._own_seat)
+    @action("r", button=lambda self: self._button("r"), when=lambda self: self._own_seat)
     def switch_ready(self) -> None:
         # The Enter that opened or joined the table may arrive twice, and must not answer too.
         if (seat := self._own_seat) and self.app.stroke.is_meant(Stake.ONWARD):
-            self._send(say.Ready(not seat.ready))
+            self._services.send(say.Ready(not seat.ready))
 
-    @action(
-        "j",
-        button=lambda self: (
-            pgettext("button", "Only watch")
-            if self._room.wants_seat
-            else pgettext("button", "Take a seat")
-        ),
-        when=lambda self: not self._own_seat,
-    )
+    @action("j", button=lambda self: self._button("j"), when=lambda self: not self._own_seat)
     def switch_wanting_a_seat(self) -> None:
         if self.app.stroke.is_meant(Stake.ONWARD):
-            self._send(say.WantSeat(not self._room.wants_seat))
+            self._services.send(say.WantSeat(not self._room.wants_seat))
 
-    @action("b", button=lambda self: self._begin_button, when=lambda self: self._is_opener)
+    @action("b", button=lambda self: self._button("b"), when=lambda self: self._is_opener)
     def begin(self) -> None:
-        self._send(say.Begin())
+        self._services.send(say.Begin())
 
-    @action("c", button=lazy_pgettext("button", "Change"), when=lambda self: self._is_opener)
+    @action("c", button=CHANGE.button, when=lambda self: self._is_opener)
     def change_table(self) -> None:
-        self._change_table()
+        self._services.change_table()
 
-    @action("j", button=lazy_pgettext("button", "Answer"), when=lambda self: self._room.asking)
+    @action("j", button=ANSWER.button, when=lambda self: self._room.asking)
     def answer_watcher(self) -> None:
         alone = self._room.table.plan.levels.count(None) == 1
-        ask_to_let_in(self.app, self._send, self._room.asking[0], alone=alone)
+        ask_to_let_in(self.app, self._services.send, self._room.asking[0], alone=alone)
 
-    @action(OPENS_CHAT, button=CHAT)
+    @action(OPENS_CHAT, button=CHAT.button)
     def open_chat(self) -> None:
         self._box.open()
 
     @action("i", label=lazy_pgettext("key", "rules"))
     def show_rules(self) -> None:
-        self._show_rules(self._room.table.plan)
+        self._services.show_rules(self._room.table.plan)
 
     @action("o")
     def show_settings(self) -> None:
         self.app.show_preferences()
 
-    @action("l", button=lazy_pgettext("button", "Leave"))
+    @action("l", button=LEAVE.button)
     def leave(self) -> None:
         self.app.to_lobby()
 
-    @action("escape", label=lazy_pgettext("key", "leave"))
+    @action("escape", label=LEAVE.label)
     def back(self) -> None:
         self.leave()
 
@@ -192,20 +255,17 @@ class WaitingRoom(BaseScreen[None]):
         own = (seat for seat in self._room.table.seats if seat.player.name == self._room.you)
         return next((seat for seat in own if not seat.player.is_bot), None)
 
-    @property
-    def _ready_button(self) -> str:
-        if not (self._own_seat and self._own_seat.ready):
-            return pgettext("button", "Ready")
-        return (
-            pgettext("button", "Unready")
-            if self.app.on_a_phone
-            else pgettext("button", "Not ready")
-        )
+    def _wording(self, key: str) -> Wording:
+        """What the button with this key is called now."""
+        on_a_phone = self.app.on_a_phone
+        match key:
+            case "r" if self._own_seat and self._own_seat.ready:
+                return UNREADY if on_a_phone else NOT_READY
+            case "j" if not self._own_seat:
+                return ONLY_WATCH if self._room.wants_seat else TAKE_A_SEAT
+            case "b" if not on_a_phone:
+                return BEGIN_WITH_BOTS if self._room.table.free_seats else BEGIN_NOW
+        return {"r": READY, "j": ANSWER, "b": BEGIN, "c": CHANGE, OPENS_CHAT: CHAT, "l": LEAVE}[key]
 
-    @property
-    def _begin_button(self) -> str:
-        if self.app.on_a_phone:
-            return pgettext("button", "Begin")
-        if self._room.table.free_seats:
-            return pgettext("button", "Begin with bots")
-        return pgettext("button", "Begin now")
+    def _button(self, key: str) -> str:
+        return str(self._wording(key).button)

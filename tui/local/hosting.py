@@ -13,9 +13,8 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.play.players import YOU, read_name
 from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
-from parlour.tui.screens.host_form import HostForm, HostPlan
+from parlour.tui.screens.host_form import HostForm, HostPlan, WayIn
 from parlour.tui.screens.open_house import OpenHouse
-from parlour.tui.text.host_screens import WayIn
 from parlour.tui.text.phrases import worded
 
 THIS_MACHINE = "127.0.0.1"
@@ -23,6 +22,8 @@ EVERY_ADDRESS = "0.0.0.0"
 
 
 def host(app: Parlour, store: Store) -> None:
+    """Show the form for hosting, which opens a server."""
+
     async def open_server(plan: HostPlan) -> None:
         server = LocalServer(app, store, plan)
         app.go_to(await server.open())
@@ -40,6 +41,8 @@ def _login_name() -> str:
 
 
 class LocalServer:
+    """The server of a host who is in the lobby. It is the `OwnServer` of their screen."""
+
     def __init__(self, app: Parlour, store: Store, plan: HostPlan) -> None:
         self.way: WayIn = plan.way
         self._app = app
@@ -48,7 +51,7 @@ class LocalServer:
         self._stack = AsyncExitStack()
 
     async def open(self) -> OpenHouse:
-        """Raises a `ParlourError` that says why it cannot."""
+        """Start it, and return its screen. Raises a `ParlourError` that says why it cannot."""
         # asyncssh is slow to load, so a thread does it.
         await asyncio.to_thread(import_module, "parlour.tui.ssh.server")
         from parlour.core.hub.kept_tables import DATABASE
@@ -71,12 +74,12 @@ class LocalServer:
         address = THIS_MACHINE if plan.way == "machine" else EVERY_ADDRESS
         async with AsyncExitStack() as stack:
             stack.enter_context(home_lock(self._home))
-            store = stack.enter_context(closing(Store(self._home, database=DATABASE)))
-            store.on_warning = warn
-            server = await stack.enter_async_context(running(store, auth, address, plan.port, warn))
+            store = Store(self._home, database=DATABASE, on_warning=warn)
+            stack.enter_context(closing(store))
+            serving = running(store, auth, address, plan.port, tell, warn)
+            server = await stack.enter_async_context(serving)
             self._stack = stack.pop_all()
         self._state = server.state
-        self._state.hub.on_news = tell
         self.invitation = invitation(address, server.port)
         self.fingerprint = server.fingerprint
         self._app.services.may_suspend = False  # Ctrl+Z would stop every friend's game
@@ -96,7 +99,7 @@ class LocalServer:
         with app.batch_update(), app.suspend():
             await asyncio.shield(terminal.start())
         app.repaint_all()
-        return terminal.farewell
+        return worded(terminal.farewell) if terminal.farewell else ""
 
     async def close(self) -> None:
         await self._stack.aclose()

@@ -1,7 +1,7 @@
-"""Before hosting: who may come in, the host's name and the port."""
+"""The form before hosting: who may come in, the host's name and the port."""
 
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, VerticalGroup
@@ -9,12 +9,11 @@ from textual.widgets import Static
 
 from parlour.core.game.errors import ParlourError, SetupError
 from parlour.core.play.players import NAME_WIDTH, read_name
-from parlour.tui.language import lazy_pgettext
+from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line
 from parlour.tui.screens.emblems import emblems
-from parlour.tui.text import host_screens as words
-from parlour.tui.text.host_screens import WayIn
+from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, UP_AND_DOWN, action
@@ -24,11 +23,75 @@ from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.field import Field
 
-LONGEST = {"password": 128, "keys": 1024, "name": NAME_WIDTH, "port": 5}
+WayIn: TypeAlias = Literal["machine", "anyone", "password", "keys"]
+
 HIGHEST_PORT = 65535
+ROUND_A_LABEL = 4  # cells, for the cursor before it and a gap after
+
+
+class WayWords(NamedTuple):
+    """What the form says of one way in."""
+
+    title: Lazy
+    blurb: Lazy
+    help: Lazy
+
+
+class FieldKind(NamedTuple):
+    """One of the form's fields."""
+
+    label: Lazy
+    help: Lazy
+    longest: int
+
+
+WAYS: dict[WayIn, WayWords] = {
+    "machine": WayWords(
+        lazy_pgettext("way in", "This machine"),
+        lazy_pgettext("way in", "Nobody from the network"),
+        lazy("Only people who are logged in here, or have a tunnel to here."),
+    ),
+    "anyone": WayWords(
+        lazy_pgettext("way in", "Anyone"),
+        lazy_pgettext("way in", "On a network that you trust"),
+        lazy("Anyone who can reach this machine's port comes in, with no question."),
+    ),
+    "password": WayWords(
+        lazy_pgettext("way in", "A password"),
+        lazy_pgettext("way in", "That you tell your friends"),
+        lazy("Whoever knows it comes in, but is not remembered: that takes a key."),
+    ),
+    "keys": WayWords(
+        lazy_pgettext("way in", "A file of keys"),
+        lazy_pgettext("way in", "Your friends' public SSH keys"),
+        lazy("The safest way: only the keys in the file come in."),
+    ),
+}
+FIELDS = {
+    "password": FieldKind(
+        lazy_pgettext("field", "Password"), lazy("Tell your friends. It is not saved."), 128
+    ),
+    "keys": FieldKind(
+        lazy_pgettext("field", "File of keys"),
+        lazy("One public key on each line, as in authorized_keys."),
+        1024,
+    ),
+    "name": FieldKind(
+        lazy_pgettext("field", "Your name"),
+        lazy("Your name at the table. Your results are kept under it."),
+        NAME_WIDTH,
+    ),
+    "port": FieldKind(
+        lazy_pgettext("field", "Port"),
+        lazy("Friends connect to this port. Any free one above 1023 will do."),
+        5,
+    ),
+}
 
 
 class HostPlan(NamedTuple):
+    """What a host has chosen in the form."""
+
     name: str
     port: int
     keys: str
@@ -37,18 +100,19 @@ class HostPlan(NamedTuple):
 
 
 class WayCard(Static):
+    """One way in, as a card to choose."""
+
     def __init__(self, way: WayIn, choose: Callable[[WayIn], object]) -> None:
         super().__init__()
         self._way = way
         self._choose = choose
 
     def show(self, chosen: WayIn) -> None:
-        about = words.WAYS[self._way]
+        about = WAYS[self._way]
         is_chosen = self._way == chosen
-        title = (
-            Span(f"● {about.title}", "gold", True) if is_chosen else Span(about.title, bold=True)
-        )
-        self.update(styled(line(title, "\n", Span(about.blurb, "soft"))), layout=False)
+        name = str(about.title)
+        title = Span(f"● {name}", "gold", True) if is_chosen else Span(name, bold=True)
+        self.update(styled(line(title, "\n", Span(str(about.blurb), "soft"))), layout=False)
         self.set_class(is_chosen, "-chosen")
 
     def on_click(self) -> None:
@@ -64,11 +128,13 @@ class LabelledField(HorizontalGroup):
 
     def __init__(self, name: str, value: str) -> None:
         super().__init__(classes=f"-{name}")
-        self._words, self.help = words.FIELDS[name]
-        self.field = Field(LONGEST[name], label=self._words)
+        self.kind = kind = FIELDS[name]
+        self.field = Field(kind.longest, label=str(kind.label))
         self.field.select_on_focus = name in ("name", "port")  # typing replaces what is offered
-        self.field.value = self._offered = printable(value)[: LONGEST[name]]
+        self.field.value = self._offered = printable(value)[: kind.longest]
         self._label = Static()
+        widest = max(cell_count(str(each.label)) for each in FIELDS.values())
+        self._label.styles.width = widest + ROUND_A_LABEL
 
     def compose(self) -> ComposeResult:
         yield from (self._label, self.field)
@@ -77,7 +143,8 @@ class LabelledField(HorizontalGroup):
         self.field.action_end()
 
     def show(self, current: bool) -> None:
-        label = Span(f"▶ {self._words}", "gold", True) if current else Span(f"  {self._words}")
+        text = str(self.kind.label)
+        label = Span(f"▶ {text}", "gold", True) if current else Span(f"  {text}")
         self._label.update(styled([label]), layout=False)
 
     def on_click(self) -> None:
@@ -87,6 +154,8 @@ class LabelledField(HorizontalGroup):
 
 
 class HostForm(BaseScreen[None]):
+    """The screen on which a host chooses how to open their server."""
+
     STYLESHEETS = "screens", "hosting"
     AUTO_FOCUS = "Ways"
 
@@ -95,14 +164,14 @@ class HostForm(BaseScreen[None]):
         super().__init__()
         self._way = plan.way
         self._open_server = open_server
-        self._cards = [WayCard(way, self._choose) for way in words.WAYS]
+        self._cards = [WayCard(way, self._choose) for way in WAYS]
         self._ways = Ways(*self._cards)
         self._question = Static(id="question")
-        self._rows = {name: LabelledField(name, str(getattr(plan, name))) for name in words.FIELDS}
+        self._rows = {name: LabelledField(name, str(getattr(plan, name))) for name in FIELDS}
         self._hint_bar = HintBar()
 
     def compose(self) -> ComposeResult:
-        yield TopLine(Heading("Host", [words.FORM_DETAIL]))
+        yield TopLine(Heading(pgettext("title", "Host"), [_("a game night for friends")]))
         with Container(id="sheet"):
             yield from (self._question, self._ways)
             yield VerticalGroup(*self._rows.values(), id="fields", classes="panel")
@@ -115,19 +184,18 @@ class HostForm(BaseScreen[None]):
         self._show()
 
     def _show(self) -> None:
-        hint = words.WAYS[self._way].help
+        hint = WAYS[self._way].help
         for card in self._cards:
             card.show(self._way)
         for name, row in self._rows.items():
-            row.display = name == self._way or name not in words.WAYS
+            row.display = name == self._way or name not in WAYS
             row.show(row.field is self.focused)
             if row.field is self.focused:
-                hint = row.help
-        question = Span(f"▶ {words.WHO_MAY_COME} ◀", "gold", True)
-        if self.is_typing():
-            question = Span(words.WHO_MAY_COME, bold=True)
+                hint = row.kind.help
+        text = _("Who may come in?")
+        question = Span(text, bold=True) if self.is_typing() else Span(f"▶ {text} ◀", "gold", True)
         self._question.update(styled([question]), layout=False)
-        self._hint_bar.show(hint)
+        self._hint_bar.show(str(hint))
 
     def _choose(self, way: WayIn) -> None:
         self._way = way
@@ -136,7 +204,7 @@ class HostForm(BaseScreen[None]):
 
     @action(SIDEWAYS, label=CHOOSE)
     def step_way(self, step: int) -> None:
-        ways = list(words.WAYS)
+        ways = list(WAYS)
         self._choose(ways[stepped(ways.index(self._way), step, len(ways))])
 
     @action(UP_AND_DOWN, also={"tab": 1, "shift+tab": -1}, label=lazy_pgettext("key", "row"))
@@ -150,7 +218,7 @@ class HostForm(BaseScreen[None]):
         return isinstance(self.focused, Field)
 
     def take_text(self, text: str, *, pasted: bool) -> bool:
-        """Typing goes straight to the field that the chosen way needs."""
+        """Send typing straight to the field that the chosen way needs."""
         begins = pasted or (text.isprintable() and text not in "q? ")
         if begins and not self.is_typing() and self._way in self._rows:
             self.set_focus(self._rows[self._way].field)
@@ -167,7 +235,7 @@ class HostForm(BaseScreen[None]):
     async def open_server(self) -> None:
         try:
             if plan := self._plan():
-                self._hint_bar.show(words.OPENING, asks=True)
+                self._hint_bar.show(_("Opening…"), asks=True)
                 await self._open_server(plan)
         except ParlourError as error:
             self._show()
@@ -182,11 +250,11 @@ class HostForm(BaseScreen[None]):
         password = self._rows["password"].field.value
         keys, name, port = (self._rows[n].field.value.strip() for n in ("keys", "name", "port"))
         if self._way == "password" and not password:
-            self._ask_again("password", words.NEEDS_PASSWORD)
+            self._ask_again("password", _("Type a password for your friends."))
         elif self._way == "keys" and not keys:
-            self._ask_again("keys", words.NEEDS_KEYS)
+            self._ask_again("keys", _("Type the path of the file of keys."))
         elif not (port.isdecimal() and int(port) <= HIGHEST_PORT):
-            self._ask_again("port", words.NEEDS_PORT)
+            self._ask_again("port", _("A port is a number up to {most}.").format(most=HIGHEST_PORT))
         else:
             try:
                 return HostPlan(read_name(name), int(port), keys, self._way, password)

@@ -11,6 +11,8 @@ SECONDS_TO_FINISH = 1
 
 
 class Announcer:
+    """A stream's writer that never blocks. It drops the lines for which there is no room."""
+
     def __init__(self, stream: TextIO | None) -> None:
         """The stream is None if it was closed before the program began."""
         self._lines: queue.Queue[str | None] = queue.Queue(UNREAD_LINES)

@@ -11,13 +11,13 @@ import asyncssh
 from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.play.clock import Clock
+from parlour.tui.language import _
 from parlour.tui.ssh.authorized_keys import AuthorizedKeys
 from parlour.tui.ssh.guesses import CodeGuesser, WrongGuesses
-from parlour.tui.text import hosting as text
 
 
 class Auth:
-    """With neither keys nor a password, anyone may come in."""
+    """A server's doorkeeper. With neither keys nor a password, it lets anyone in."""
 
     def __init__(
         self,
@@ -37,12 +37,13 @@ class Auth:
         return self._keys is None and self.password is None
 
     def refusal(self, address: str) -> str | None:
-        if self.is_barred(address):
-            return text.BARRED
+        """Why a new connection from there is turned away, if it is."""
+        if bar := self.why_barred(address):
+            return bar
         if self._connections.total() >= limits.CONNECTIONS:
-            return text.FULL
+            return _("The parlour is full.")
         if self._connections[address] >= limits.CONNECTIONS_AN_ADDRESS and not is_loopback(address):
-            return text.ADDRESS_FULL
+            return _("Too many connections from your address.")
         return None
 
     def connected(self, address: str) -> None:
@@ -55,13 +56,21 @@ class Auth:
         self._wrong_passwords.add(address)
 
     def is_barred(self, address: str) -> bool:
-        """Only wrong passwords bar an address, so a server that asks for none bars nobody."""
+        """Whether too many wrong passwords have come from there. Nothing else bars an address."""
         return self._wrong_passwords.are_too_many(address)
+
+    def why_barred(self, address: str) -> str | None:
+        if not self.is_barred(address):
+            return None
+        return _("Too many wrong passwords from your address. Try again in ten minutes.")
 
     def code_guesser(
         self, address: str, key: str | None, drop: Callable[[], object]
     ) -> CodeGuesser:
-        """A key from the host's file answers only for itself. Anybody can make any other key."""
+        """The count of one connection's tries at rejoin codes.
+
+        A key from the host's file answers only for itself. Anybody can make any other key.
+        """
         return CodeGuesser(self._wrong_codes, key if key and self._keys else address, drop)
 
     def admits_key(self, key: asyncssh.SSHKey, address: str) -> bool:

@@ -42,7 +42,7 @@ _VALUES = {
 
 
 class AuthorizedKeys:
-    """Read at each login, so that a host can add or remove a friend without a restart."""
+    """The keys in the file. It is read at each login, so a change to it needs no restart."""
 
     def __init__(self, path: Path, warn: Callable[[Phrase], object]) -> None:
         self._path = path
@@ -73,7 +73,7 @@ class AuthorizedKeys:
     def _parse(self, data: bytes) -> asyncssh.SSHAuthorizedKeys:
         path = str(self._path)
         if len(data) > limits.KEY_FILE_BYTES:
-            raise ParlourError(CannotServe.KEY_FILE_TOO_BIG(path=path, most=limits.KEY_FILE_BYTES))
+            raise ParlourError(CannotServe.KEY_FILE_TOO_BIG(path=path, count=limits.KEY_FILE_BYTES))
         # Files joined with cat have a byte order mark at each seam.
         content = data.decode(json.detect_encoding(data), "replace").replace("\ufeff", "")
         entries = []
@@ -90,6 +90,7 @@ class AuthorizedKeys:
 
 
 def _leading_key(line: str) -> str | None:
+    """The key that the text begins with, if it begins with one."""
     key = " ".join(line.split()[:2])
     return key if _loads(asyncssh.import_public_key, key) else None
 
@@ -113,6 +114,7 @@ def _options_and_key(line: str) -> str:
 
 
 def _checked_name(option: re.Match[str], key: str) -> str:
+    """An option's name. Raises `ParlourError` if the option cannot be honoured as it stands."""
     name = option[1].lower()
     value = option[2]
     if name in UNHONOURED_OPTIONS:

@@ -11,14 +11,18 @@ import asyncssh
 from asyncssh.packet import SSHPacket
 
 from parlour.core.hub import limits
+from parlour.tui.language import _
 from parlour.tui.ssh.guest_process import ServerState
 from parlour.tui.ssh.guest_terminal import GuestTerminal
-from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import Dismissal
+from parlour.tui.text.phrases import worded
 
 REFUSAL_SECONDS = 5  # a refused connection stays only long enough to be told why
 
 
 class Login(asyncssh.SSHServer):
+    """One connection's way in: its key or password, and then its one terminal."""
+
     def __init__(self, server: ServerState) -> None:
         self.terminal: GuestTerminal | None = None
         self._server = server
@@ -92,14 +96,14 @@ class Login(asyncssh.SSHServer):
         # An empty one is no guess, and neither is one that was not looked at.
         if password and not (self._refusal or self._auth.is_barred(self._address)):
             self._auth.gave_wrong_password(self._address)
-        if self._auth.is_barred(self._address):
-            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.BARRED)
+        if bar := self._auth.why_barred(self._address):
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, bar)
         elif self._wrong_passwords >= limits.WRONG_A_CONNECTION:
-            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text.WRONG_PASSWORD)
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, _("Wrong password."))
 
     def _drop_for_codes(self) -> None:
         if self.terminal:
-            self.terminal.dismiss(text.WRONG_CODES)
+            self.terminal.dismiss(Dismissal.WRONG_CODES())
 
     def _drop_if_idle(self) -> None:
         if self.terminal not in self._server.terminals:
@@ -107,7 +111,7 @@ class Login(asyncssh.SSHServer):
 
 
 class MeteredConnection(asyncssh.SSHServerConnection):
-    """Bounds what a client can make the server hold. asyncssh has no setting for that."""
+    """A connection that bounds what a client can make the server hold, as asyncssh does not."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._socket = cast(asyncio.Transport, transport)
@@ -124,24 +128,25 @@ class MeteredConnection(asyncssh.SSHServerConnection):
         if self._has_terminal():  # the allowed part may just have opened it
             super().data_received(data, datatype)
         elif data:
-            self.disconnect(asyncssh.DISC_BY_APPLICATION, text.SENT_TOO_MUCH)
+            why = _("Your ssh sent too much before opening a terminal. Send fewer variables.")
+            self.disconnect(asyncssh.DISC_BY_APPLICATION, why)
 
     def pause_writing(self) -> None:
-        """Whoever reads no answers may ask for no more. The keepalive then drops them."""
+        """Stop reading from a client that reads no answers. The keepalive then drops it."""
         self._socket.pause_reading()
 
     def resume_writing(self) -> None:
         self._socket.resume_reading()
 
     def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> bool | Awaitable[None]:
-        """asyncssh turns some names away before Parlour sees them, in words for programmers."""
+        """Reword asyncssh's refusal of a name, which is written for programmers."""
         try:
             return super().process_packet(pkttype, pktid, packet)
         except asyncssh.IllegalUserName:
-            reason = text.ANOTHER_NAME.format(why=text.UNUSABLE_NAME)
+            reason = worded(Dismissal.NAME_REFUSED(why=_("That name cannot be used.")))
             raise asyncssh.IllegalUserName(reason) from None
 
     def _has_terminal(self) -> bool:
-        """It stays true while a guest who has left reads the farewell."""
+        """Whether a terminal has opened. It stays true while the guest reads the farewell."""
         login = self.get_owner()
         return isinstance(login, Login) and bool(login.terminal and login.terminal.task)

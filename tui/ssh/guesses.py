@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
-from parlour.core.hub.guests import read_code
-from parlour.core.hub.messages import CODE_LENGTH
+from parlour.core.hub.messages import CODE_LENGTH, read_code
 from parlour.core.play.clock import Clock
 from parlour.tui.text.hosting import CodeRefusal
 
@@ -50,7 +49,7 @@ class CodeGuesser:
     def refusal(self, code: str) -> Phrase | None:
         """Why the code is not to be tried. It is then no guess, since nothing is learnt from it."""
         if len(read_code(code)) != CODE_LENGTH:
-            return CodeRefusal.NOT_A_WHOLE_CODE(length=CODE_LENGTH)
+            return CodeRefusal.NOT_A_WHOLE_CODE(count=CODE_LENGTH)
         wait = SECONDS_BETWEEN_CODES - self._wrong.seconds_since_last(self._guesser)
         if wait > 0 and self._wrong.are_too_many(self._guesser):
             return CodeRefusal.CODE_TOO_SOON(seconds=math.ceil(wait))

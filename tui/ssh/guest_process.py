@@ -12,6 +12,7 @@ from typing import NamedTuple
 import asyncssh
 import msgspec
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
@@ -20,8 +21,7 @@ from parlour.core.play.clock import Clock
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.guesses import CodeGuesser
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.text import hosting as text
-from parlour.tui.text.phrases import worded
+from parlour.tui.text.hosting import Dismissal
 
 SECONDS_TO_END = 3  # for a process or a connection to end by itself
 # What a killed process has left undone: turn the mouse off, and bring back screen and cursor.
@@ -32,6 +32,8 @@ _FROM_GUEST: msgspec.json.Decoder[say.FromGuest] = msgspec.json.Decoder(say.From
 
 
 class ServerState(NamedTuple):
+    """What all the connections of a running server share."""
+
     hub: Hub
     auth: Auth
     clock: Clock  # for every timer that a guest is held to
@@ -41,7 +43,7 @@ class ServerState(NamedTuple):
 
 
 async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
-    """None once the process has ended, or has said something too long or senseless."""
+    """The next message, or None if the process has ended or is too long-winded or senseless."""
     try:
         return _FROM_GUEST.decode(await reader.readline())
     except (OSError, RecursionError, ValueError, msgspec.DecodeError):
@@ -49,19 +51,24 @@ async def _next_message(reader: asyncio.StreamReader) -> say.FromGuest | None:
 
 
 class GuestProcess:
-    """A subclass is one kind of terminal. Its `_run` prepares that, and calls `_play`."""
+    """One guest's process. A subclass is a kind of terminal, whose `_run` calls `_play`."""
 
     def __init__(
-        self, server: ServerState, name: str, key: str | None, guesser: CodeGuesser | None
+        self,
+        server: ServerState,
+        name: str,
+        key: str | None,
+        guesser: CodeGuesser | None,
+        invitation: str = "",
     ) -> None:
         self._server = server
         self._guesser = guesser  # None for the host, who can read the codes anyway
-        self._guest = Guest(name, key, self._send, self._guessed_wrong)
+        self._guest = Guest(name, key, self._send, self._guessed_wrong, invitation=invitation)
         self._loop = asyncio.get_running_loop()
         self._process: asyncio.subprocess.Process | None = None
         self._to_process: asyncio.StreamWriter | None = None
         self._ending = False
-        self.farewell = ""
+        self.farewell: Phrase | None = None  # why the visit ends, unless the guest wished it
         self.task: asyncio.Task[None] | None = None
 
     def start(self) -> asyncio.Task[None]:
@@ -69,7 +76,8 @@ class GuestProcess:
         self.task = self._loop.create_task(self._run())
         return self.task
 
-    def dismiss(self, farewell: str = "") -> None:
+    def dismiss(self, farewell: Phrase | None = None) -> None:
+        """End the visit: ask the process to stop, and kill it if it does not."""
         self.farewell = self.farewell or farewell
         self._loop.call_soon(self._server.hub.depart, self._guest)
         if not self._ending:
@@ -78,6 +86,10 @@ class GuestProcess:
             self._kill_soon()
 
     async def _run(self) -> None:
+        raise NotImplementedError
+
+    def _last_words(self) -> list[Phrase]:
+        """What is to stay in the terminal when the screen has gone."""
         raise NotImplementedError
 
     async def _play(self, abilities: Abilities, pty: AbstractContextManager[int | None]) -> int:
@@ -100,6 +112,9 @@ class GuestProcess:
                 self._hear(message)
         finally:
             self._server.hub.depart(self._guest)
+            if not self._to_process.is_closing():
+                self._to_process.write(say.LastWords(self._last_words()).line())
+                self._to_process.close()
             self._kill_soon()
             status = await self._process.wait()
         return status
@@ -137,11 +152,11 @@ class GuestProcess:
 
     def _send(self, message: say.FromHub) -> None:
         if isinstance(message, say.Farewell):
-            self.dismiss(worded(message.reason))
+            self.dismiss(message.reason)
         elif self._to_process and not self._ending and not self._to_process.is_closing():
             self._to_process.write(message.line())
             if self._to_process.transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
-                self.dismiss(text.SCREEN_BEHIND)
+                self.dismiss(Dismissal.SCREEN_BEHIND())
 
     def _kill_soon(self) -> None:
         self._server.clock.after(SECONDS_TO_END, lambda: self._signal(signal.SIGKILL))

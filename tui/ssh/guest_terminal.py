@@ -9,12 +9,14 @@ from contextlib import contextmanager, suppress
 import asyncssh
 
 from parlour.core.game.errors import SetupError
+from parlour.core.game.phrases import Phrase
 from parlour.core.hub import limits
+from parlour.core.hub.messages import CRASH_STATUS
 from parlour.core.play.clock import Timer
 from parlour.tui.ssh.guesses import CodeGuesser
 from parlour.tui.ssh.guest_process import RESTORE, SECONDS_TO_END, GuestProcess, ServerState
 from parlour.tui.terminal.abilities import Abilities, abilities_of, is_dumb
-from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import Dismissal
 from parlour.tui.text.phrases import worded
 
 # All that is taken of a client's environment, to choose the colours and the characters.
@@ -22,7 +24,7 @@ VARIABLES = "LC_ALL", "LC_CTYPE", "LANG", "COLORTERM", "NO_COLOR"
 
 
 class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
-    """Unless told otherwise, asyncssh grants a pty and refuses a command or a subsystem."""
+    """An SSH session that plays. asyncssh grants it a pty, and no command or subsystem."""
 
     def __init__(
         self, server: ServerState, name: str, key: str | None, guesser: CodeGuesser
@@ -30,6 +32,7 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
         super().__init__(server, name, key, guesser)
         self._pty: int | None = None
         self._unread_timer: Timer | None = None
+        self._owes_last_words = True  # unless the process has shown them, in the guest's language
 
     # What the client asks for
 
@@ -80,13 +83,13 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
         status = 1
         try:
             if is_dumb(self._channel.get_terminal_type()):
-                self.farewell = text.NEEDS_TERMINAL
+                self.farewell = Dismissal.DUMB_TERMINAL()
             else:
                 status = await self._play_on_a_pty()
         except SetupError as error:  # the hub has refused the name
-            self.farewell = text.ANOTHER_NAME.format(why=worded(error))
+            self.farewell = Dismissal.NAME_REFUSED(why=error.phrase)
         except OSError:
-            self.farewell = text.NO_PROCESS
+            self.farewell = Dismissal.NO_PROCESS()
         finally:
             self._leave()
             self._close(status)
@@ -95,7 +98,7 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
 
     @contextmanager
     def _new_pty(self) -> Iterator[int]:
-        """Gives the process's end, which is closed here once the process has it."""
+        """A new pty's end for the process, which is closed here once the process has it."""
         self._pty, child_end = os.openpty()
         try:
             os.set_blocking(self._pty, False)
@@ -109,13 +112,17 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
         status = await self._play(self._abilities(), self._new_pty())
         while self._relay():
             pass
+        self._owes_last_words = status not in (0, CRASH_STATUS)
         if status < 0:
             self._write(RESTORE)
-            self.farewell = self.farewell or text.SCREEN_STOPPED
+            self.farewell = self.farewell or Dismissal.SCREEN_STOPPED()
         return int(status != 0)
 
+    def _last_words(self) -> list[Phrase]:
+        return [*filter(None, [self.farewell]), *self._guest.parting]
+
     def _abilities(self) -> Abilities:
-        """The client's variables are only read here. None of them reaches the process."""
+        """What the client's terminal can show. None of its variables reaches the process."""
         term = self._channel.get_terminal_type() or ""
         return abilities_of({"LANG": "UTF-8", **self._channel.get_environment(), "TERM": term})
 
@@ -146,8 +153,8 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
             os.close(self._pty)
             self._pty = None
         encoding = "ascii" if self._abilities().ascii else "utf-8"
-        for line in filter(None, [self.farewell, *map(worded, self._guest.parting)]):
-            self._write(f"{line}\r\n".encode(encoding, "replace"))
+        for phrase in self._last_words() if self._owes_last_words else ():
+            self._write(f"{worded(phrase)}\r\n".encode(encoding, "replace"))
         with suppress(OSError):
             self._channel.exit(status)
         self._server.clock.after(SECONDS_TO_END, self._ssh.abort)

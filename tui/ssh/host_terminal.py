@@ -5,24 +5,28 @@ import termios
 import tty
 from contextlib import nullcontext, suppress
 
+from parlour.core.game.phrases import Phrase
 from parlour.tui.ssh.guest_process import RESTORE, GuestProcess, ServerState
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.terminal.driver import STDERR
-from parlour.tui.text import hosting as text
+from parlour.tui.text.hosting import Dismissal
 
 # The host's results are kept under this. A real key's begins with "SHA256:", so no guest has it.
 OWN_FINGERPRINT = "host"
 
 
 class HostTerminal(GuestProcess):
-    """Its farewell is empty if the host left of their own accord."""
+    """The host's visit to their own server. It has no farewell if they chose to leave."""
 
     def __init__(
         self, server: ServerState, name: str, abilities: Abilities, invitation: str
     ) -> None:
-        super().__init__(server, name, OWN_FINGERPRINT, None)
-        self._guest.invitation = invitation
+        super().__init__(server, name, OWN_FINGERPRINT, None, invitation)
         self._abilities = abilities
+
+    def _last_words(self) -> list[Phrase]:
+        """None, since the host's own screen comes back, and shows the farewell."""
+        return []
 
     async def _run(self) -> None:
         modes = termios.tcgetattr(STDERR)
@@ -32,10 +36,10 @@ class HostTerminal(GuestProcess):
             quiet[tty.LFLAG] &= ~(termios.ISIG | termios.ECHO)
             termios.tcsetattr(STDERR, termios.TCSANOW, quiet)
             if await self._play(self._abilities, nullcontext()):
-                self.farewell = self.farewell or text.OWN_SCREEN_STOPPED
+                self.farewell = self.farewell or Dismissal.OWN_SCREEN_STOPPED()
                 os.write(STDERR, RESTORE)
         except OSError:
-            self.farewell = self.farewell or text.NO_PROCESS
+            self.farewell = self.farewell or Dismissal.NO_PROCESS()
         finally:
             self._leave()
             with suppress(termios.error):  # the terminal may have gone

@@ -24,16 +24,18 @@ from parlour.core.play.workers import PooledClock
 from parlour.core.store.crash_report import report
 from parlour.core.store.home import write_whole
 from parlour.core.store.store import Store
+from parlour.tui.language import _
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.connection import Login, MeteredConnection
 from parlour.tui.ssh.guest_process import ServerState
 from parlour.tui.ssh.guest_terminal import VARIABLES
-from parlour.tui.text import hosting as text
 from parlour.tui.text.hosting import CannotServe, HostWarning
 from parlour.tui.text.phrases import worded
 
 
 class Server(NamedTuple):
+    """A server that is listening."""
+
     port: int
     fingerprint: str
     state: ServerState
@@ -46,7 +48,7 @@ def invitation(host: str, port: int) -> str:
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
-    """Made once, and readable only by the host."""
+    """The server's own key. It is made once, and only the host may read it."""
     path = folder / "ssh_host_key"
     try:
         if not path.exists():
@@ -64,12 +66,17 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
 
 @asynccontextmanager
 async def listening(
-    store: Store, auth: Auth, host: str, port: int, clock: Clock
+    store: Store,
+    auth: Auth,
+    host: str,
+    port: int,
+    clock: Clock,
+    tell_host: Callable[[Phrase], object] = lambda news: None,
 ) -> AsyncIterator[Server]:
     """A hub behind an open port. At the end each guest is told why it stops."""
     key = host_key(store.home.data)
     clock = ListeningClock(clock)
-    state = ServerState(Hub(store, clock), auth, clock, store.home.data, set(), set())
+    state = ServerState(Hub(store, clock, tell_host), auth, clock, store.home.data, set(), set())
     options = asyncssh.SSHServerConnectionOptions(
         config=None,
         server_factory=lambda: Login(state),
@@ -102,7 +109,7 @@ async def listening(
         terminals = list(state.terminals)
         state.hub.stop()
         for terminal in terminals:
-            terminal.dismiss(worded(HubNotice.STOPPING()))  # the hub has not met newcomers yet
+            terminal.dismiss(HubNotice.STOPPING())  # the hub has not met newcomers yet
         await asyncio.gather(*(t.task for t in terminals if t.task), return_exceptions=True)
         for connection in list(state.connections):
             connection.close()
@@ -110,11 +117,16 @@ async def listening(
 
 @asynccontextmanager
 async def running(
-    store: Store, auth: Auth, host: str, port: int, warn: Callable[[Phrase], object]
+    store: Store,
+    auth: Auth,
+    host: str,
+    port: int,
+    tell_host: Callable[[Phrase], object],
+    warn: Callable[[Phrase], object],
 ) -> AsyncIterator[Server]:
     """`listening`, with bots that think in other processes, and with crashes survived."""
 
-    def survive(_: object, context: dict[str, object]) -> None:
+    def survive(loop: object, context: dict[str, object]) -> None:
         if isinstance(error := context.get("exception"), BaseException):
             crash = report(error, store.home.data, "server-crash.txt")
             warn(HostWarning.CRASH_SURVIVED(report=crash))
@@ -124,7 +136,7 @@ async def running(
     loop.set_exception_handler(survive)
     try:
         with closing(PooledClock()) as clock:
-            async with listening(store, auth, host, port, clock) as server:
+            async with listening(store, auth, host, port, clock, tell_host) as server:
                 yield server
     finally:
         loop.set_exception_handler(usual_handler)
@@ -139,13 +151,18 @@ async def serve(
     warn: Callable[[Phrase], object],
 ) -> None:
     """Run a server and tell the host its news, until a signal asks it to stop."""
+
+    def tell_news(news: Phrase) -> None:
+        tell(f"{datetime.now():%Y-%m-%d %H:%M:%S}  {worded(news)}")
+
     stop = asyncio.Event()
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with running(store, auth, host, port, warn) as server:
-        command = invitation(host, server.port)
-        tell(text.OPEN.format(invitation=command, fingerprint=server.fingerprint))
-        server.state.hub.on_news = lambda news: tell(text.news(datetime.now(), worded(news)))
+    async with running(store, auth, host, port, tell_news, warn) as server:
+        tell(_("Parlour is open. Friends come in, each with their own name, by:"))
+        tell(f"\n    {invitation(host, server.port)}\n")
+        tell(_("The host key's fingerprint is {key}").format(key=server.fingerprint))
+        tell(_("Ctrl+C stops it. Tables are kept."))
         # A closed connection is full of cycles, which Python would leave for hundreds of visits.
         gc.freeze()
         gc.set_threshold(700, 3, 3)

@@ -1,222 +1,153 @@
-"""What a guest's own process says, mostly in its lobby."""
+"""What a guest reads of a server's tables, in the lobby and in a waiting room."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from parlour.core.game.options import TableOptions, declared, non_default
-from parlour.core.games import GAMES
-from parlour.core.hub.messages import Plan, Said, SeatSummary, TableSummary, Waiting
+from parlour.core.game.options import Option, TableOptions, non_default
+from parlour.core.hub.messages import Plan, TableSummary, Waiting
 from parlour.core.play.link import Company
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.language import _, ngettext, pgettext
+from parlour.tui.paint.text import Line, Span, filled, line
+from parlour.tui.text.game_list import date_and_time, level_label, pace_label
 from parlour.tui.text.help import Topic, entry, section
-from parlour.tui.text.setup import rule_label, value_label
-from parlour.tui.text.table_rules import RULE_HELP
-from parlour.tui.text.words import counted, listed
+from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label
+from parlour.tui.text.words import all_of, joined
 
-TITLE = "Parlour"
-TITLE_ON_YOUR_TURN = "Your turn - Parlour"
-CRASHED = "Your screen has crashed, but not your table. Connect again to go on."
-NO_TABLES = "No table is open yet."
-YOUR_CODE = "Your rejoin code"
-RULES = "Rules"
-PLAY_GOES_ON = "The next has been dealt, and its clock is running."
+# The lobby
 
 
 def welcome(you: str, here: Sequence[str]) -> Line:
-    others = [name for name in here if name != you]
-    company = f"Also here: {listed(others, 'and')}." if others else "Nobody else is here yet."
-    return line(Span(f"Welcome, {you}. ", bold=True), company, ink="soft")
+    greeting = _("Welcome, {name}.").format(name=you)
+    if others := [name for name in here if name != you]:
+        who = _("Also here: {names}.").format(names=all_of(others))
+    else:
+        who = _("Nobody else is here yet.")
+    return line(Span(f"{greeting} ", bold=True), who, ink="soft")
 
 
 def players(table: TableSummary) -> Line:
+    """`Ann, Bo, 2 bots, 1 watching`. A deserted table is also told by when it was last used."""
     seated = [seat.player for seat in table.seats]
-    people = ", ".join(player.name for player in seated if not player.is_bot)
-    bots = sum(player.is_bot for player in seated)
-    others = [counted(bots, "bot", "bots")] if bots else []
-    if table.watchers:
-        others.append(f"{len(table.watchers)} watching")
-    comma = ", " if people and others else ""
-    return line(people, Span(comma + ", ".join(others), "soft"))
+    people = joined(player.name for player in seated if not player.is_bot)
+    others = []
+    if bots := sum(player.is_bot for player in seated):
+        others.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
+    if count := len(table.watchers):
+        others.append(ngettext("{count} watching", "{count} watching", count).format(count=count))
+    if people and others:
+        pair = pgettext("list", "{first}, {next}")
+        who = filled(pair, "soft", first=Span(people), next=joined(others))
+    else:
+        who = line(people, Span(joined(others), "soft"))
+    if table.last_used is None:
+        return who
+    return line(who, "  ", date_and_time(table.last_used), ink="soft")
 
 
 def table_state(table: TableSummary) -> Line:
     if table.deserted:
-        return line(_how_far(table), ink="gold")
-    if table.free_seats:
-        return line(f"{counted(table.free_seats, 'seat', 'seats')} free", ink="gold")
+        return line(how_far(table), ink="gold")
+    if free := table.free_seats:
+        seats = ngettext("{count} seat free", "{count} seats free", free)
+        return line(seats.format(count=free), ink="gold")
     if table.yours:
-        return line("your seat waits", ink="gold")
-    return line("playing" if table.begun else "about to play", ink="soft")
+        return line(pgettext("table", "your seat waits"), ink="gold")
+    if table.begun:
+        return line(pgettext("table", "playing"), ink="soft")
+    return line(pgettext("table", "about to play"), ink="soft")
 
 
-def _how_far(table: TableSummary) -> str:
-    if not table.begun:
-        return f"after {counted(table.games, 'game', 'games')}" if table.games else "not begun"
-    return f"{counted(table.own_moves, 'move', 'moves')} made" if table.own_moves else "no move yet"
+def how_far(table: TableSummary) -> str:
+    """How far a deserted table has got: `12 moves made`."""
+    if table.begun and (moves := table.own_moves):
+        return ngettext("{count} move made", "{count} moves made", moves).format(count=moves)
+    if table.begun:
+        return pgettext("table", "no move yet")
+    if games := table.games:
+        return ngettext("after {count} game", "after {count} games", games).format(count=games)
+    return pgettext("table", "not begun")
 
 
-def way_in(table: TableSummary) -> str:
-    if table.yours:
-        return "Resume" if table.deserted else "Sit down"
-    return "Join" if table.free_seats else "Watch"
-
-
-class Question(NamedTuple):
-    title: str
-    no: str
-    yes: str
-    remark: str
-
-
-def abandon_question(table: TableSummary) -> Question:
-    if sum(not seat.player.is_bot for seat in table.seats) > 1:
-        remark = "A bot plays it to the end" if table.begun else "The others keep the table"
-        return Question("Give up your seat for good?", "Keep it", "Give it up", remark)
-    title = f"Abandon this {GAMES[table.plan.game].title} table?"
-    return Question(title, "Keep it", "Abandon it", _how_far(table))
-
-
-SEAT_REQUEST = "Seat request"
-
-
-def seat_question(name: str, *, alone: bool) -> Question:
-    remark = "Undo and tips then go off" if alone else "From the next deal"
-    return Question(f"{name} asks to play", "Keep the bots", "Give them a bot's seat", remark)
-
-
-def asks_to_play(name: str) -> str:
-    return f"{name} asks to play."
+# A table's rules
 
 
 def own_rules(plan: Plan) -> Line:
     """Every rule that is not as usual, and the bots and the pace."""
     options = plan.options()
-    own = [f"{_rule(options, name)}. " for name in _noteworthy(options)]
-    levels = [level for level in plan.levels if level]
-    bots = f"Bots: {', '.join(levels)}. " if levels else ""
-    rules = line(*own, bold=True) or line("The usual rules. ")
-    return line(rules, bots, f"Pace: {plan.pace}.", ink="soft")
+    own = [f"{_as_set(rule, options)} " for rule in _noteworthy(options)]
+    parts = line(*own, bold=True) or line(_("The usual rules."), " ")
+    if levels := [level_label(level) for level in plan.levels if level]:
+        parts = line(parts, _("Bots: {levels}.").format(levels=joined(levels)), " ", ink="soft")
+    return line(parts, _("Pace: {pace}.").format(pace=pace_label(plan.pace)), ink="soft")
 
 
 def usual_rules(plan: Plan) -> list[str]:
+    """A sentence for each rule that `own_rules` leaves out."""
     options = plan.options()
     own = _noteworthy(options)
-    return [f"{_rule(options, name)}." for name in options.applicable() if name not in own]
-
-
-def _noteworthy(options: TableOptions) -> list[str]:
-    """The rules that are not as usual, and the rule set whichever it is."""
-    changed = non_default(options)
-    return [name for name in options.applicable() if name in changed or name == "ruleset"]
-
-
-def _rule(options: TableOptions, name: str) -> str:
-    rule = declared(type(options))[name]
-    return f"{rule_label(rule)}: {value_label(rule, getattr(options, name))}"
+    return [_as_set(rule, options) for rule in options.applicable().values() if rule not in own]
 
 
 def all_rules(options: TableOptions) -> Topic:
-    entries = [
-        entry(rule_label(rule), f"{value_label(rule, getattr(options, name))}. {RULE_HELP[name]}")
-        for name, rule in options.applicable().items()
-    ]
-    return Topic("All its rules", lambda: section("The rules at this table", *entries))
+    """A page of help with every rule of a table, and what it means."""
+    entries = []
+    for name, rule in options.applicable().items():
+        value = value_label(rule, getattr(options, name))
+        about = _("{value}. {meaning}").format(value=value, meaning=rule_meaning(rule))
+        entries.append(entry(rule_label(rule), about))
+    title = pgettext("title", "All its rules")
+    return Topic(title, lambda: section(_("The rules at this table"), *entries))
 
 
-# The waiting room. A row of its seats has a name, a state, wins and points.
+def _noteworthy(options: TableOptions) -> list[Option]:
+    """The rules that are not as usual, and the rule set whichever it is."""
+    names = {*non_default(options), "ruleset"}
+    return [rule for name, rule in options.applicable().items() if name in names]
 
-SCORE_TITLES: Sequence[Line] = (), (), line("Wins", ink="gold"), line("Points", ink="gold")
-FREE_SEAT_ROW: Sequence[Line] = line("Free seat", ink="soft"), (), (), ()
+
+def _as_set(rule: Option, options: TableOptions) -> str:
+    value = value_label(rule, getattr(options, rule.name))
+    return _("{rule}: {value}.").format(rule=rule_label(rule), value=value)
+
+
+# Before a game, and between two
 
 
 def whose_table(room: Waiting) -> str:
     if room.opener is None:
-        return "an empty table"
-    return "your table" if room.opener == room.you else f"{room.opener}'s table"
-
-
-def table_changed(opener: str) -> str:
-    return f"{opener} has changed the game or its rules."
-
-
-def in_the_lobby(guests: int) -> str:
-    return f"{guests} in the lobby" if guests else ""
-
-
-def seats_title(games: int) -> str:
-    return f"After {counted(games, 'game', 'games')}" if games else "Seats"
-
-
-def seat_row(seat: SeatSummary, room: Waiting) -> Sequence[Line]:
-    player = seat.player
-    if player.is_bot:
-        state = line(f"bot {player.level}", ink="soft")
-    elif seat.gone:
-        state = line("dropped", ink="red-text")
-    elif seat.ready:
-        state = [Span(" READY ", "on-gold", True, "gold")]
-    else:
-        state = line("not ready", ink="soft")
-    own = player.name == room.you and not player.is_bot
-    name = line(player.name, ink="gold" if own else "text", bold=not player.is_bot)
-    return name, state, line(str(seat.score.wins), bold=True), line(str(seat.score.points))
-
-
-def watching(names: Sequence[str]) -> Line:
-    return line(f"Watching: {', '.join(names)}", ink="soft")
+        return _("an empty table")
+    if room.opener == room.you:
+        return _("your table")
+    return _("{name}'s table").format(name=room.opener)
 
 
 def waiting(room: Waiting) -> str:
+    """What a waiting room is waiting for."""
     table = room.table
     if room.asking:
-        return f"{room.asking[0]} asks for a bot's seat."
+        return _("{name} asks for a bot's seat.").format(name=room.asking[0])
     if room.wants_seat and any(table.plan.levels) and room.opener:
-        return f"You have asked {room.opener} for a bot's seat."
+        return _("You have asked {name} for a bot's seat.").format(name=room.opener)
     if room.wants_seat:
-        return "The next seat that comes free is yours."
+        return _("The next seat that comes free is yours.")
     if table.begun:
-        return "The last game has been taken up again."
-    if table.free_seats:
-        return f"Waiting for {counted(table.free_seats, 'more player', 'more players')}."
+        return _("The last game has been taken up again.")
+    if free := table.free_seats:
+        return ngettext(
+            "Waiting for {count} more player.", "Waiting for {count} more players.", free
+        ).format(count=free)
     late = [seat.player.name for seat in table.seats if not (seat.ready or seat.player.is_bot)]
     if late == [room.you]:
-        return "The game begins when you are ready."
-    return f"Waiting for {listed(['you' if n == room.you else n for n in late] or [''], 'and')}."
+        return _("The game begins when you are ready.")
+    you = pgettext("among the names that are waited for", "you")
+    names = [you if name == room.you else name for name in late]
+    return _("Waiting for {names}.").format(names=all_of(names)) if names else ""
 
 
 def between_games(company: Company) -> Line:
-    """After the verdict: who is ready for another game, or else the wins so far."""
+    """What follows the verdict: who is ready for another game, or else the wins so far."""
     if company.ready:
-        return line(f"Ready for another: {', '.join(company.ready)}.", bold=True)
+        return line(_("Ready for another: {names}.").format(names=joined(company.ready)), bold=True)
     ranked = sorted(company.wins.items(), key=lambda score: -score[1])
-    wins = ", ".join(f"{name} {count}" for name, count in ranked if count)
-    return line(f"Wins so far: {wins}." if wins else "", ink="soft")
-
-
-# Chat
-
-CHAT = "Chat"
-CHAT_ON_YOUR_TURN = "Chat: it is your move"
-EARLIER_LINES = " (↑ for earlier lines)"
-SILENCE = "Nothing has been said yet."
-ALL_MUTED = "Everybody is muted."
-TYPE_A_LINE = "Type a line"
-READY_PHRASES = "Hello!", "Nice!", "Oops!", "Good game"
-MUTE = "Mute"
-
-
-def chat_key(unread: int) -> str:
-    return f"chat ({unread})" if unread else "chat"
-
-
-def said(heard: Said, you: str) -> Line:
-    return line(Span(f"{heard.name}: ", "soft" if heard.name == you else "gold", True), heard.text)
-
-
-def just_said(heard: Said) -> Line:
-    return [Span(f" {heard.name}: {heard.text} ", "ink", True, "ivory")]
-
-
-def mute_choice(name: str | None, muted: bool) -> str:
-    """A name of None stands for everybody."""
-    return f"{'Unmute' if muted else 'Mute'} {name or 'everybody'}"
+    score = pgettext("wins so far", "{name} {wins}")
+    wins = joined(score.format(name=name, wins=count) for name, count in ranked if count)
+    return line(_("Wins so far: {wins}.").format(wins=wins) if wins else "", ink="soft")

@@ -1,13 +1,15 @@
 """What a server tells its host and its guests."""
 
-from datetime import datetime
 from enum import auto
 
 from parlour.core.game.phrases import PhraseKind
+from parlour.tui.language import _, lazy, lazy_ngettext
 from parlour.tui.text.words import Sentences, path_name, printable, quoted
 
 
 class CannotServe(PhraseKind):
+    """Why a server does not start."""
+
     NEEDS_POSIX = auto()
     NEEDS_PASSWORD = auto()
     HOME_IN_USE = auto()
@@ -20,9 +22,23 @@ class CannotServe(PhraseKind):
 
 
 class HostWarning(PhraseKind):
+    """Trouble that a running server tells its host of."""
+
     CRASH_SURVIVED = auto()
     NOBODY_CAN_COME_IN = auto()
     KEY_LINE_SKIPPED = auto()
+
+
+class Dismissal(PhraseKind):
+    """Why a guest's terminal is closed, when the hub has not asked for that."""
+
+    DUMB_TERMINAL = auto()
+    NO_PROCESS = auto()
+    NAME_REFUSED = auto()
+    WRONG_CODES = auto()
+    SCREEN_BEHIND = auto()
+    SCREEN_STOPPED = auto()
+    OWN_SCREEN_STOPPED = auto()  # the host's
 
 
 class CodeRefusal(PhraseKind):
@@ -48,95 +64,94 @@ class BadKeyLine(PhraseKind):
     CANNOT_HONOUR = auto()
 
 
-# Options of a key that Parlour cannot honour, each with the reason.
+_NO_CERTIFICATES = lazy("{name} cannot be honoured, as Parlour takes no certificates.")
+# The options of a key that Parlour cannot honour, each with the sentence that says why.
 UNHONOURED_OPTIONS = {
-    "cert-authority": "Parlour takes no certificates",
-    "principals": "Parlour takes no certificates",
-    "command": "Parlour runs no commands",
-    "environment": "Parlour sets no variables for a guest",
-    "no-touch-required": "Parlour always asks for a touch",
-    "verify-required": "Parlour does not check for a PIN",
+    "cert-authority": _NO_CERTIFICATES,
+    "principals": _NO_CERTIFICATES,
+    "command": lazy("{name} cannot be honoured, as Parlour runs no commands."),
+    "environment": lazy("{name} cannot be honoured, as Parlour sets no variables for a guest."),
+    "no-touch-required": lazy("{name} cannot be honoured, as Parlour always asks for a touch."),
+    "verify-required": lazy("{name} cannot be honoured, as Parlour does not check for a PIN."),
 }
+
+
+def _cannot_honour(name: str) -> str:
+    return UNHONOURED_OPTIONS[name].format(name=name)
+
+
+def _cannot_listen(host: str, port: int, cause: str | None) -> str:
+    if cause:
+        sentence = _("Cannot listen on {host} port {port}: {cause}.")
+    else:
+        sentence = _("Cannot listen on {host} port {port}: No such address.")
+    return sentence.format(host=printable(host), port=port, cause=cause)
+
 
 SENTENCES: Sentences = {
-    CannotServe.NEEDS_POSIX: "Serving needs Linux, macOS or another POSIX system.",
-    CannotServe.NEEDS_PASSWORD: (
+    CannotServe.NEEDS_POSIX: lazy("Serving needs Linux, macOS or another POSIX system."),
+    CannotServe.NEEDS_PASSWORD: lazy(
         "There is no terminal to ask for a password on. Set $PARLOUR_PASSWORD."
     ),
-    CannotServe.HOME_IN_USE: lambda path: (
-        f"A server is already running on {path_name(path)}. Stop it, or set another $PARLOUR_HOME."
+    CannotServe.HOME_IN_USE: lazy(
+        "A server is already running on {path}. Stop it, or set another $PARLOUR_HOME.",
+        path=path_name,
     ),
-    CannotServe.CANNOT_LOCK: lambda path, cause: f"Cannot lock {path_name(path)}: {cause}.",
-    CannotServe.CANNOT_LISTEN: lambda host, port, cause: (
-        f"Cannot listen on {printable(host)} port {port}: {cause or 'No such address'}."
+    CannotServe.CANNOT_LOCK: lazy("Cannot lock {path}: {cause}.", path=path_name),
+    CannotServe.CANNOT_LISTEN: _cannot_listen,
+    CannotServe.HOST_KEY_NOT_KEPT: lazy(
+        "Cannot keep the host key in {path}: {cause}.", path=path_name
     ),
-    CannotServe.HOST_KEY_NOT_KEPT: lambda path, cause: (
-        f"Cannot keep the host key in {path_name(path)}: {cause}."
+    CannotServe.HOST_KEY_DAMAGED: lazy(
+        "{path} is no private key. Remove it to have a new one made.", path=path_name
     ),
-    CannotServe.HOST_KEY_DAMAGED: lambda path: (
-        f"{path_name(path)} is no private key. Remove it to have a new one made."
+    CannotServe.KEY_FILE_TOO_BIG: lazy_ngettext(
+        "{path} is over {count:,} byte. List only keys.",
+        "{path} is over {count:,} bytes. List only keys.",
+        path=path_name,
     ),
-    CannotServe.KEY_FILE_TOO_BIG: lambda path, most: (
-        f"{path_name(path)} is over {most:,} bytes. List only keys."
+    CannotServe.KEY_FILE_EMPTY: lazy(
+        "{path} holds no public key to let in. Put one on each line.", path=path_name
     ),
-    CannotServe.KEY_FILE_EMPTY: lambda path: (
-        f"{path_name(path)} holds no public key to let in. Put one on each line."
+    HostWarning.CRASH_SURVIVED: lazy("{report} The rest goes on."),
+    HostWarning.NOBODY_CAN_COME_IN: lazy("{why} Nobody can come in."),
+    HostWarning.KEY_LINE_SKIPPED: lazy("{path}, line {number} is skipped: {why}", path=path_name),
+    Dismissal.DUMB_TERMINAL: lazy("Playing needs a terminal. Connect with ssh -t."),
+    Dismissal.NO_PROCESS: lazy("The server has no room for another guest."),
+    Dismissal.NAME_REFUSED: lazy(
+        "{why} Choose a short, plain one, and connect with: ssh name@host"
     ),
-    HostWarning.CRASH_SURVIVED: lambda report: f"{report} The rest goes on.",
-    HostWarning.NOBODY_CAN_COME_IN: lambda why: f"{why} Nobody can come in.",
-    HostWarning.KEY_LINE_SKIPPED: lambda path, number, why: (
-        f"{path_name(path)}, line {number} is skipped: {why}"
+    Dismissal.WRONG_CODES: lazy("Too many wrong codes."),
+    Dismissal.SCREEN_BEHIND: lazy("Your screen fell too far behind. Connect again to go on."),
+    Dismissal.SCREEN_STOPPED: lazy("Your screen has stopped. Connect again to go on."),
+    Dismissal.OWN_SCREEN_STOPPED: lazy(
+        "Your screen has stopped, but not the server. Go in again to play on."
     ),
-    CodeRefusal.NOT_A_WHOLE_CODE: lambda length: f"A rejoin code has {length} characters.",
-    CodeRefusal.CODE_TOO_SOON: lambda seconds: (
-        f"Too many wrong codes have come from here. Try again in {seconds} s."
+    CodeRefusal.NOT_A_WHOLE_CODE: lazy_ngettext(
+        "A rejoin code has {count} character.", "A rejoin code has {count} characters."
     ),
-    BadKeyLine.OPEN_QUOTE: "a quote is not closed.",
-    BadKeyLine.NOT_A_KEY: "it is not of the form [options] type key [comment], or the key is cut.",
-    BadKeyLine.BAD_OPTIONS: 'its options must read name,name="value", with every value in quotes.',
-    BadKeyLine.FROM_TWICE: "from is given twice. List the addresses in one.",
-    BadKeyLine.NO_PTY: lambda name: (
-        f"{name} forbids the terminal that playing needs. Add ,pty after it."
+    CodeRefusal.CODE_TOO_SOON: lazy(
+        "Too many wrong codes have come from here. Try again in {seconds} s."
     ),
-    BadKeyLine.NO_SUCH_OPTION: lambda name: f"there is no option {quoted(name)}.",
-    BadKeyLine.TAKES_NO_VALUE: lambda name: f"{name} takes no value.",
-    BadKeyLine.NEEDS_VALUE: lambda name: f"{name} needs a value.",
-    BadKeyLine.BAD_VALUE: lambda name, value: f"{name} cannot be {quoted(value)}.",
-    BadKeyLine.NOT_AN_ADDRESS: lambda value: (
-        f"from takes addresses and networks, not {quoted(value)}."
+    BadKeyLine.OPEN_QUOTE: lazy("a quote is not closed."),
+    BadKeyLine.NOT_A_KEY: lazy(
+        "it is not of the form [options] type key [comment], or the key is cut."
     ),
-    BadKeyLine.CANNOT_HONOUR: lambda name: (
-        f"{name} cannot be honoured, as {UNHONOURED_OPTIONS[name]}."
+    BadKeyLine.BAD_OPTIONS: lazy(
+        'its options must read name,name="value", with every value in quotes.'
     ),
+    BadKeyLine.FROM_TWICE: lazy("from is given twice. List the addresses in one."),
+    BadKeyLine.NO_PTY: lazy("{name} forbids the terminal that playing needs. Add ,pty after it."),
+    BadKeyLine.NO_SUCH_OPTION: lazy("there is no option {name}.", name=quoted),
+    BadKeyLine.TAKES_NO_VALUE: lazy("{name} takes no value."),
+    BadKeyLine.NEEDS_VALUE: lazy("{name} needs a value."),
+    BadKeyLine.BAD_VALUE: lazy("{name} cannot be {value}.", value=quoted),
+    BadKeyLine.NOT_AN_ADDRESS: lazy(
+        "from takes addresses and networks, not {value}.", value=quoted
+    ),
+    BadKeyLine.CANNOT_HONOUR: _cannot_honour,
 }
 
-# To the host
 TWO_WAYS_IN = "Choose only one of --authorized-keys, --password and --open."
 NO_WAY_IN = "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
 ASK_PASSWORD = "Password for guests"
-OPEN = """Parlour is open. Friends come in, each with their own name, by:
-
-    {invitation}
-
-The host key's fingerprint is {fingerprint}
-Ctrl+C stops it. Tables are kept."""
-OWN_SCREEN_STOPPED = "Your screen has stopped, but not the server. Go in again to play on."
-
-
-def news(when: datetime, sentence: str) -> str:
-    return f"{when:%Y-%m-%d %H:%M:%S}  {sentence}"
-
-
-# To a guest who is turned away
-BARRED = "Too many wrong passwords from your address. Try again in ten minutes."
-FULL = "The parlour is full."
-ADDRESS_FULL = "Too many connections from your address."
-WRONG_PASSWORD = "Wrong password."
-WRONG_CODES = "Too many wrong codes."
-SENT_TOO_MUCH = "Your ssh sent too much before opening a terminal. Send fewer variables."
-UNUSABLE_NAME = "That name cannot be used."
-ANOTHER_NAME = "{why} Choose a short, plain one, and connect with: ssh name@host"
-NEEDS_TERMINAL = "Playing needs a terminal. Connect with ssh -t."
-NO_PROCESS = "The server has no room for another guest."
-SCREEN_STOPPED = "Your screen has stopped. Connect again to go on."
-SCREEN_BEHIND = "Your screen fell too far behind. Connect again to go on."

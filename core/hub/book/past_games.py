@@ -37,6 +37,8 @@ class Packed(Struct, frozen=True):
 
 
 class _Row(Struct, array_like=True):
+    """A row of a guest's past games, which refuses values that no game can have."""
+
     id: int
     game: str
     players: str
@@ -55,7 +57,7 @@ class _Row(Struct, array_like=True):
 
 
 def pack(table: Table) -> Packed | None:
-    """None for a game that is too long to send to a guest."""
+    """The table's game as it is kept, or None if it is too long to send to a guest."""
     text = record.write(table).encode()
     if len(text) > limits.PAST_GAME_BYTES:
         return None
@@ -65,7 +67,7 @@ def pack(table: Table) -> Packed | None:
 
 
 def keep(db: sqlite3.Connection, packed: Packed, seats: Mapping[int, int], ended: float) -> None:
-    """`seats` has the seat of each guest who keeps the game, by their id."""
+    """Keep a game for some guests. `seats` has the seat of each, by their id."""
     players = msgspec.json.encode(packed.players).decode()
     values = packed.game, players, ended, packed.winner, len(packed.record), packed.record
     number = db.execute(_INSERT, values).lastrowid
@@ -76,6 +78,7 @@ def keep(db: sqlite3.Connection, packed: Packed, seats: Mapping[int, int], ended
 
 
 def games(db: sqlite3.Connection, who: Identity) -> list[PastGame]:
+    """A guest's past games, the latest first."""
     query = f"SELECT past_game, game, players, seat, ended, winner {_OWN_GAMES} ORDER BY 1 DESC"
     return [
         PastGame(row.id, row.game, row.names, row.seat, row.ended, row.winner)
@@ -84,6 +87,7 @@ def games(db: sqlite3.Connection, who: Identity) -> list[PastGame]:
 
 
 def text(db: sqlite3.Connection, who: Identity, number: int) -> str:
+    """The record of one of a guest's own games. Raises `ParlourError` for any other."""
     query = f"SELECT record {_OWN_GAMES} AND past_game = ?"
     row = 0 < number < 2**63 and db.execute(query, (who.key, who.name, number)).fetchone()
     if not row:
@@ -95,9 +99,9 @@ def text(db: sqlite3.Connection, who: Identity, number: int) -> str:
 
 
 def _make_room(db: sqlite3.Connection) -> None:
-    while (
-        db.execute("SELECT total(size) FROM past_games").fetchone()[0] > limits.ALL_PAST_GAMES_BYTES
-    ):
+    """Drop the oldest games until the rest are within the limit."""
+    size_of_all = "SELECT total(size) FROM past_games"
+    while db.execute(size_of_all).fetchone()[0] > limits.ALL_PAST_GAMES_BYTES:
         (oldest,) = db.execute("SELECT min(id) FROM past_games").fetchone()
         db.execute("DELETE FROM keepers WHERE past_game = ?", (oldest,))
         db.execute("DELETE FROM past_games WHERE id = ?", (oldest,))

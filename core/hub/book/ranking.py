@@ -18,6 +18,8 @@ MARK_LENGTH = 4
 
 
 class _Entry(NamedTuple):
+    """One guest's standing at one game, with what it is sorted by."""
+
     who: Identity
     game: str
     standing: Standing
@@ -53,7 +55,7 @@ class Ranking:
 
 
 class Ranker:
-    """Reading a row is slow and a game changes only a few, so it remembers the others."""
+    """Makes rankings from the totals. Reading a row is slow, so it remembers those it has read."""
 
     def __init__(self, merit: Callable[[Standing], int]) -> None:
         self._merit = merit
@@ -83,5 +85,5 @@ def _order(entry: _Entry) -> tuple[int, int, int, str]:
 
 
 def _mark(who: Identity) -> str:
-    """A digest, since the token of a guest with no key must stay secret."""
+    """What tells namesakes apart. It is a digest, since a temporary key must stay secret."""
     return sha256(f"{who.key} {who.name}".encode()).hexdigest()[:MARK_LENGTH]

@@ -23,7 +23,7 @@ class Skill(Struct, frozen=True, array_like=True):
 
     @property
     def rating(self) -> int:
-        """The uncertainty has no part in it: that falls with every game, won or lost."""
+        """The number that guests see. It leaves out the uncertainty, which a loss lowers too."""
         return round(FIRST_RATING + _SCALE * (self.mean - _MODEL.mu))
 
     @property
@@ -32,12 +32,14 @@ class Skill(Struct, frozen=True, array_like=True):
 
 
 class Loser(NamedTuple):
+    """A person whom the winner has beaten."""
+
     skill: Skill  # before the game
     place: int
 
 
 def place_of(board: AnyBoard, seat: int) -> int:
-    """From 1. After the winner, a match goes by score, and in a single hand all are level."""
+    """A seat's place, from 1. The losers of a match go by score, and of one hand are level."""
 
     def merit(seat: int) -> tuple[bool, int]:
         return seat == board.winner, board.scores[seat] if board.is_match else 0
@@ -64,7 +66,7 @@ def after_win(winner: Skill, losers: Sequence[Loser]) -> tuple[Skill, list[Skill
 
 
 def _shares(places: Sequence[int]) -> list[float]:
-    """They add up to 1, and are as 1 to 2 to 3 from the best place down. Level ones are equal."""
+    """Each loser's share of the loss. They add up to 1, and grow as 1, 2, 3 with the place."""
     ranks = [sum(other < own for other in places) + (places.count(own) + 1) / 2 for own in places]
     return [rank / sum(ranks) for rank in ranks]
 

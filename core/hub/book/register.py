@@ -25,7 +25,7 @@ _REMEMBER = """INSERT INTO guests (key, name, lasting, rated, visit)
 
 
 def remember(db: sqlite3.Connection, who: Identity, *, rated: bool = False) -> int:
-    """Returns the guest's id in the table."""
+    """Note that a guest has been here, and return their id in the table."""
     db.execute(_REMEMBER, (who.key, who.name, who.lasting, rated))
     query = "SELECT id FROM guests WHERE key = ? AND name = ?"
     return int(db.execute(query, (who.key, who.name)).fetchone()[0])
@@ -38,7 +38,7 @@ def make_room(db: sqlite3.Connection) -> None:
 
 
 def sound_preferences(given: Mapping[str, object]) -> dict[str, object]:
-    """Those that a settings file would accept, and that are not too big."""
+    """Those of the preferences that a settings file would accept, and that are not too big."""
     sound = {}
     for key in given.keys() & Preferences.__struct_fields__:
         with suppress(msgspec.ValidationError, ParlourError, UnicodeError):
@@ -49,7 +49,7 @@ def sound_preferences(given: Mapping[str, object]) -> dict[str, object]:
 
 
 def preferences(db: sqlite3.Connection, who: Identity) -> dict[str, object]:
-    """Only those that the guest has changed."""
+    """The preferences that a guest has changed."""
     query = "SELECT preferences FROM guests WHERE key = ? AND name = ?"
     if row := db.execute(query, (who.key, who.name)).fetchone():
         with suppress(msgspec.DecodeError, RecursionError, TypeError, ValueError):

@@ -14,7 +14,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 def sound_rows(rows: Iterable[object], kind: type[T]) -> list[T]:
-    """A damaged row is left out, so that it does not hide the others."""
+    """The rows as values of a kind. A damaged one is left out, so that it hides no other."""
     found = []
     for row in rows:
         with suppress(msgspec.DecodeError, ParlourError):

@@ -43,13 +43,13 @@ class Server:
         self._tokens = map(str, count())
         self._start()
 
-    def _start(self):
+    def _start(self, **listening):
         self.store = Store(Home(self.folder, self.folder), self.clock, "tables.sqlite")
-        self.book = GuestBook(self.store, lambda: self.time)
+        self.book = GuestBook(self.store, lambda: self.time, **listening)
 
-    def restart(self):
+    def restart(self, **listening):
         self.store.close()
-        self._start()
+        self._start(**listening)
 
     def play(self, winner, *losers, game="hiji", rated=True, token=None):
         """With no `winner`, a bot has won."""
@@ -291,8 +291,7 @@ def test_no_guest_with_a_rating_or_a_past_game_is_forgotten(server, monkeypatch)
 def test_what_a_failing_disk_refuses_is_written_later_and_in_order(server):
     told = []
     server.book.keep_preferences(ANN, {"theme": "night"})
-    server.restart()
-    server.book.on_recorded = lambda: told.append(server.figures("tonight")[0])
+    server.restart(recorded=lambda: told.append(server.figures("tonight")[0]))
     with read_only():
         server.play(BO, ANN)
         server.play(BO, ANN)

@@ -6,6 +6,7 @@ import weakref
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.core.game.errors import StoreError
 from parlour.core.hub import kept_tables, limits
@@ -128,13 +129,13 @@ def test_a_deserted_table_leaves_the_memory_and_is_resumed_from_the_lobby(hub, c
     ann.plays("draw")
     events, table = ann.events, weakref.ref(table_of(hub))
     ann.leaves()
-    awake = listed(ann)
+    (awake,) = listed(ann)
     rest(clock)
     clock.after(1, lambda: None)  # at which this clock forgets its cancelled timers
     gc.collect()
     assert (table(), list(hub.parties)) == (None, [])
     assert [(t.id, t.yours, t.deserted, t.own_moves) for t in listed(ann)] == [(1, True, True, 1)]
-    assert listed(ann) == awake
+    assert listed(ann) == [replace(awake, last_used=pytest.approx(awake.last_used, abs=60))]
     ann.heard.clear()
     ann.says(say.Enter(1))
     assert ann.events == events

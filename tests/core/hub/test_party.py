@@ -370,9 +370,9 @@ def test_a_move_in_time_is_not_late_while_a_bot_thinks_over_claiming_it(hub, clo
     assert (ann.news.prompt, log(bo)) == (None, ["Cy is watching."])
 
 
-def test_the_host_hears_of_arrivals_results_and_departures(hub, deal):
+def test_the_host_hears_of_arrivals_results_and_departures(store, clock, deal):
     news = []
-    hub.on_news = lambda phrase: news.append(worded(phrase))
+    hub = Hub(store, clock, lambda phrase: news.append(worded(phrase)))
     deal(WINNING[:2], wall="6s")
     (ann,) = seated(hub, 1, bots=1, game="mahjong")
     ann.plays("hu")

@@ -1,5 +1,7 @@
 """Another program holds the write lock."""
 
+from functools import partial
+
 import pytest
 
 from parlour.core.records import record
@@ -7,7 +9,7 @@ from parlour.core.store import database
 from parlour.core.store.database import READ_PATIENCE, WRITE_PATIENCE, Locked
 from parlour.core.store.save_retry import BRIEF_LOCK, CLOSING_PATIENCE, RETRY
 from tests.core.store.saving import CAUGHT_UP, begin, is_saved, locked, move, tamper, warnings_of
-from tests.records.make import played
+from tests.records.make import go_on, played
 from tests.support import refused
 
 
@@ -70,9 +72,9 @@ def test_another_parlours_move_is_waited_for(store, home, waiting):
 
 def test_a_short_lock_is_caught_up_without_a_warning(store, home, clock):
     game, told = begin(store, played("hiji", 2)), []
-    store.save_retry.caught_up = lambda: told.append(clock.now())
     with locked(home.database):
-        move(store, game)
+        go_on(game.table, 1)
+        store.save_retry.save(game, lambda: told.append(clock.now()))
     assert store.save_retry.behind == [game]
     clock.advance(BRIEF_LOCK)
     assert (is_saved(store, game), told, warnings_of(store)) == (True, [BRIEF_LOCK], [])
@@ -90,13 +92,24 @@ def test_one_short_lock_after_another_raises_no_warning(store, home, clock):
 
 def test_a_catching_up_by_another_game_is_told_too(store, home, clock):
     games, told = [begin(store, played("hiji", 2)) for _ in range(2)], []
-    store.save_retry.caught_up = lambda: told.append(clock.now())
     with locked(home.database):
-        for game in games:
-            move(store, game)
+        move(store, games[0])
+        go_on(games[1].table, 1)
+        store.save_retry.save(games[1], lambda: told.append(clock.now()))
     move(store, games[0])
+    assert (is_saved(store, games[1]), told) == (True, [0])
+
+
+def test_games_and_other_writes_wait_together_and_moves_go_first(store, home, clock, waiting):
+    game, written = begin(store, played("hiji", 2)), []
+    with locked(home.database):
+        for name in "aba":
+            store.save_retry.write(name, lambda db: None, partial(written.append, name))
+        go_on(game.table, 1)
+        store.save_retry.save(game, partial(written.append, "game"))
+        assert (waiting.seconds, clock.pending) == (about(WRITE_PATIENCE), 1)
     clock.advance(BRIEF_LOCK)
-    assert (is_saved(store, games[1]), told) == (True, [BRIEF_LOCK])
+    assert (written, warnings_of(store)) == (["game", "a", "b"], [])
 
 
 def test_opening_and_reading_do_not_wait_for_a_writer(store, start, home, waiting):

@@ -14,11 +14,13 @@ from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest
 from parlour.core.hub.hub import Hub
+from parlour.core.hub.phrases import ReadyPhrase
 from parlour.tui.guest.chat import ChatBox, ChatLines
 from parlour.tui.guest.services import GuestPlay
 from parlour.tui.terminal.abilities import Abilities
 from tests.core.hub.test_hub import Visitor, seated, table_of
 from tests.core.hub.test_party import WINNING
+from tests.language.catalog import made_up, made_up_catalog, speaking
 from tests.tui.screens.test_every_size import LONG_NAMES, SIZES, assert_buttons_are_whole, says
 from tests.tui.sitting import Sitting
 
@@ -68,6 +70,22 @@ async def facing_bo(hub, clock, game="hiji", size=(80, 24)):
 
 def heard(visitor):
     return [said.text for said in visitor.all(say.Said)]
+
+
+async def test_a_ready_phrase_is_read_in_the_listeners_language(hub, clock):
+    bo = Visitor(hub, "Bo")
+    async with visit(hub, clock) as you:
+        await you.press("/", "f5")
+        assert (heard(bo), "Zoe: Good game" in you.screen) == ([ReadyPhrase.GOOD_GAME()], True)
+        with speaking(made_up_catalog()):
+            bo.says(say.QuickChat(ReadyPhrase.NICE))
+            await you.settle()
+            assert made_up("Nice!") in you.screen
+
+
+def test_no_other_phrase_can_be_sent_as_chat():
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.json.decode(b'{"type":"QuickChat","phrase":"stopping"}', type=say.FromGuest)
 
 
 async def test_the_lobby_and_the_waiting_room_show_the_rules_whole_at_every_size(hub, clock):
@@ -201,7 +219,7 @@ async def test_a_thumb_can_talk_and_mute(hub, clock, size):
         assert "boo" not in you.text_of("ChatLines")
         assert "hiss" not in you.screen
         await you.click("Good")
-        assert heard(bo)[-1] == "Good game"
+        assert heard(bo)[-1] == ReadyPhrase.GOOD_GAME()
 
 
 async def test_a_line_that_comes_too_fast_or_is_too_long_is_not_lost(hub, clock):

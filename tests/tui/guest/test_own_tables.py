@@ -1,9 +1,14 @@
 """A guest's say over their own tables, by keys and by mouse."""
 
+import re
+from datetime import datetime
+
 import pytest
+import time_machine
 
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
+from parlour.tui.guest.lobby import GuestLobby
 from tests.core.hub.test_hub import Visitor
 from tests.core.hub.test_kept_tables import kept, rest
 from tests.tui.guest.test_guest_screens import hub, visit
@@ -90,12 +95,26 @@ async def test_a_short_code_stays_to_be_completed(hub, clock):
         assert hub.parties.of(you.guest).id == 1
 
 
-async def test_at_the_limit_the_lobby_says_what_to_do(hub, clock, monkeypatch):
+@pytest.mark.parametrize("size", SIZES)
+async def test_deserted_tables_say_when_they_were_last_used(hub, clock, size):
+    async with visit(hub, clock, size=size) as you:
+        for day in 17, 18:
+            with time_machine.travel(datetime(2030, 5, day, 19, 30).timestamp()):
+                await leave_games(hub, you, 1)
+        for _ in "awake", "resting":
+            assert re.findall(r"2030-05-(\d+) 19:3\d", str(you.screen)) == ["18", "17"]
+            rest(clock)
+            await you.settle()
+
+
+@pytest.mark.parametrize("key", "bn")
+async def test_at_the_limit_the_lobby_says_what_to_do_before_any_form(hub, clock, monkeypatch, key):
     monkeypatch.setattr(limits, "TABLES_A_GUEST", 2)
     async with visit(hub, clock) as you:
         await leave_games(hub, you, 2)
-        await you.press("b", "enter")
+        await you.press(key)
         assert "You have 2 tables already" in you.screen
+        assert isinstance(you.app.screen, GuestLobby)
 
 
 @pytest.mark.parametrize("size", SIZES)

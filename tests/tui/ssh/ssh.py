@@ -82,10 +82,11 @@ class Parlour(AsyncExitStack):
     def __init__(self, store):
         super().__init__()
         self._store = store
+        self.news = []
 
     async def start(self, **way_in):
         clock = RealClock()
-        server = listening(self._store, Auth(clock, **way_in), HOST, 0, clock)
+        server = listening(self._store, Auth(clock, **way_in), HOST, 0, clock, self.news.append)
         self.port, self.fingerprint, self.state = await self.enter_async_context(server)
         self.hub = self.state.hub
 

@@ -29,7 +29,7 @@ async def test_friends_gather_talk_play_again_and_are_in_the_standings(parlour, 
     ann.types("/Shall we?\r")
     await cy.sees("Ann: Shall we?")
     await ann.chooses("Open a table")
-    parlour.hub.on_news = (news := []).append
+    (news := parlour.news).clear()
     await ann.chooses("Open the table")
     for friend in bo, cy:
         await friend.chooses("Join")

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from tests.language.catalog import made_up_catalog, speaking
 from tests.tui.ssh.ssh import until
 from tests.tui.ssh.test_playing import open_for_ann
 
@@ -36,6 +37,18 @@ async def test_the_code_is_in_the_last_line_however_a_visit_ends(parlour, how, b
     *reasons, last = await parting_lines(ann)
     assert f"your seat at HIJI is {code}." in last
     assert all(start in reason for start, reason in zip(before, reasons, strict=True))
+
+
+async def test_the_last_words_are_in_the_guests_language_and_not_the_hosts(parlour):
+    await parlour.start()
+    ann = await parlour.guest()
+    open_for_ann(parlour, "hiji", None, "normal")
+    await ann.sees("Your turn")
+    with speaking(made_up_catalog()):
+        parlour.hub.stop()
+        why, code = await parting_lines(ann)
+    assert "Your table is kept" in why
+    assert "your seat at HIJI" in code
 
 
 async def test_a_guest_with_no_seat_is_told_no_code(parlour):

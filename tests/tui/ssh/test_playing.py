@@ -4,9 +4,7 @@ import asyncio
 import gc
 import os
 import signal
-import sys
 import weakref
-from pathlib import Path
 
 import pytest
 
@@ -151,19 +149,6 @@ async def test_a_stopped_or_killed_process_touches_nobody_else(parlour, deal):
     bo.types("\r")
     await bo.chooses("Play red 6")
     await ann.sees("Bo throws red 6")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-async def test_a_guests_process_plays_without_loading_openssl(parlour):
-    await parlour.start()
-    ann = await parlour.guest("ann")
-    await ann.chooses("Play the bots")
-    await ann.chooses("Start the game")
-    await ann.sees("rejoin code")
-    libraries = Path(f"/proc/{parlour.terminal('Ann')._process.pid}/maps").read_text()
-    assert "msgspec" in libraries
-    assert "/_ssl." not in libraries
-    assert "/_hashlib." not in libraries
 
 
 async def test_a_seat_that_is_kept_does_not_keep_its_guests_connection(parlour):

@@ -7,6 +7,7 @@ import pytest
 from parlour.core.game.errors import StoreError
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
+from parlour.core.hub.phrases import HubNotice
 from parlour.core.store.autosave import Autosave
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import listening
@@ -74,7 +75,7 @@ async def test_the_server_hangs_up_only_once_a_far_guest_has_the_farewell(parlou
     await parlour.start()
     ann = await parlour.guest(port=await parlour.slow_port(round_trip=0.2))
     terminal = parlour.terminal("Ann")
-    terminal.dismiss("Goodbye.")
+    terminal.dismiss(HubNotice.STOPPING())
     await terminal.task  # what a stopping server waits for
     assert ann.closed
-    assert ann.output.endswith(b"Goodbye.\r\n")
+    assert ann.output.endswith(b"The server is stopping.\r\n")
