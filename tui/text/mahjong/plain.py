@@ -1,6 +1,5 @@
 """MahJong in lines of text, which are written to be heard as well as read."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -174,14 +173,6 @@ class MahJongVoice:
         from parlour.tui.text.mahjong.coach import aloud  # Late, since it loads the bots' search.
 
         return aloud(phrase)
-
-    def spell_out(self, advice: str) -> str:
-        """The coach writes `9p` and `345m`."""
-        return re.sub(
-            r"\b([1-9]+)([mps])\b",
-            lambda found: name_in_suit([rank + found[2] for rank in found[1]]),
-            advice,
-        )
 
 
 @lru_cache(maxsize=1)
