@@ -10,7 +10,7 @@ from parlour.core.play.players import columns
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.text.commands import file_name
 from parlour.tui.text.games import game_title
-from parlour.tui.text.hiji.inline import colour_word
+from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.phrases import tip
 from parlour.tui.text.reports.columns import padded
 from parlour.tui.text.words import joined
@@ -52,7 +52,7 @@ def _heading(path: str, state: State) -> str:
 def _hiji_facts(state: State) -> list[str]:
     facts = [
         _("top {card}").format(card=state["top"]),
-        _("{colour} in play").format(colour=colour_word(state["colour"]).text),
+        _("{colour} in play").format(colour=colour_name(state["colour"])),
         _("pile {cards}").format(cards=state["pile"]),
     ]
     if state["direction"] < 0:
