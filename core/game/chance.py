@@ -16,7 +16,7 @@ Shuffles: TypeAlias = Sequence[Sequence[str]]
 
 @cache
 def _blake2b() -> "type[hashlib.blake2b]":
-    """Loaded late: `hashlib` brings all of OpenSSL, and a guest's process shuffles nothing."""
+    """The hash, loaded late: `hashlib` brings all of OpenSSL, and a guest shuffles nothing."""
     from hashlib import blake2b
 
     return blake2b
@@ -52,7 +52,7 @@ class Chance:
 
 
 class Shuffler:
-    """Makes each shuffle of one game: as it was recorded, or else from the seed."""
+    """The source of each shuffle in one game: as it was recorded, or else from the seed."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

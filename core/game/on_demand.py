@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class OnDemand(Mapping[str, T]):
-    """Each value is loaded when it is first looked up. The names can be read without that."""
+    """A mapping that loads each value when it is first looked up, and knows its names before."""
 
     def __init__(self, loaders: Mapping[str, Callable[[], T]]) -> None:
         self._loaders = {name: cache(load) for name, load in loaders.items()}

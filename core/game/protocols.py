@@ -57,7 +57,7 @@ class Board(Protocol[EventT_contra]):
         """Whether nobody has cheated or seen what they should not."""
 
     def result(self) -> HandResult:
-        """Of this hand, as far as it has gone."""
+        """The result of this hand, as far as it has gone."""
 
     def check(self) -> None:
         """Raise `ValueError` unless this, with nothing hidden, is a game that could be."""
@@ -73,7 +73,7 @@ class Rules(Protocol[MoveT, EventT_co]):
 
     @property
     def board(self) -> "AnyBoard":
-        """With nothing hidden."""
+        """The game so far, with nothing hidden."""
 
     def begin(self) -> Sequence[EventT_co]:
         """Deal, or raise `SetupError` or `NotationError`."""
@@ -158,6 +158,8 @@ AnyRules: TypeAlias = Rules[Any, Event]
 
 
 class AnyGame(Game[Any, Any, Any, Any, Any], Protocol):
+    """A game whose own types are left open."""
+
     def board(self, seats: int, options: Any, viewer: Viewer) -> AnyBoard: ...
 
     def parse_move(self, text: str) -> Move: ...

@@ -28,7 +28,7 @@ class HandTally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return round(self.fan / self.won, 2) if self.won else None
 
     def share(self, count: int) -> float | None:
-        """Of all the hands played."""
+        """A count as a share of all the hands played."""
         return round(count / self.played, 4) if self.played else None
 
     def then(self, later: "HandTally") -> "HandTally":
@@ -71,7 +71,7 @@ class Tally(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return round(self.call_seconds / self.calls, 2) if self.calls else None
 
     def then(self, later: "Tally") -> "Tally":
-        """With one more game added, or with figures that are no game of their own."""
+        """The tally with one more game added, or with figures that are no game of their own."""
         streak = self.streak + later.wins if later.wins == later.games else 0
         calls = [time for time in (self.quickest_call, later.quickest_call) if time is not None]
         return Tally(

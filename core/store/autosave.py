@@ -22,6 +22,8 @@ _UPDATE = """UPDATE games SET revision = ?, played = ?, notes = ?, moves = ?, ov
 
 
 class Autosave:
+    """A game in play and its rows in the database, which `sync` brings up to date."""
+
     def __init__(
         self,
         database: Database,

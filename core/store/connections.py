@@ -13,7 +13,7 @@ CACHE_KB = 256  # the system caches the file too, and a server would else grow b
 
 
 def for_writing(path: Path, check: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
-    """Makes the file and its folder if need be, and brings the file up to today's format.
+    """A connection to the file, which is made if need be and brought up to today's format.
 
     `check` sees a file that holds anything before it is changed, and may raise.
     """

@@ -9,6 +9,8 @@ from parlour.core.game.phrases import Phrase, PhraseKind
 
 
 class Crash(PhraseKind):
+    """What a person is told of a crash."""
+
     CRASH_REPORTED = auto()
     CRASH_NOT_REPORTED = auto()
 

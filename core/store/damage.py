@@ -116,7 +116,7 @@ def _shares_a_root(db: sqlite3.Connection) -> bool:
 
 
 def _length(db: sqlite3.Connection) -> int:
-    """Of the file, by its header. SQLite would cut off whatever lies beyond."""
+    """The file's length by its header. SQLite would cut off whatever lies beyond."""
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     return int(db.execute(query).fetchone()[0])
 

@@ -39,7 +39,7 @@ class Locked(StoreError):
 
 
 class Database:
-    """Opened when first needed, and mended if damaged. Every failure comes out as a `StoreError`.
+    """The SQLite file: opened when first needed, mended if damaged, failing only by `StoreError`.
 
     Work may be begun more than once, so it must be safe to repeat.
     """
@@ -62,11 +62,11 @@ class Database:
         return work(self._mended.db)
 
     def write(self, work: Work[T], patience: float = WRITE_PATIENCE) -> T:
-        """All of the work is kept, or none of it."""
+        """Do this work in one transaction: all of it is kept, or none."""
         return self._run(partial(self._write, work), patience, Storage.CANNOT_WRITE)
 
     def suspect_damage(self) -> None:
-        """For work that finds rows missing. It is begun again once the file has been checked."""
+        """Have the file checked, since rows are missing. The work is then begun again."""
         if not self._checked:
             raise damage.Suspected
 

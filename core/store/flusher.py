@@ -105,7 +105,7 @@ class Flusher:
             return connections.failure(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
 
     def _flush(self) -> bool:
-        """Returns whether all of the log is in the file. Writes go on meanwhile."""
+        """Move the log into the file while writes go on. Returns whether all of it is there."""
         with (
             closing(connections.existing(self._path)) as db,
             closing(connections.existing(self._path)) as reader,

@@ -11,6 +11,8 @@ OWN_DATABASE = "games.sqlite"
 
 
 class Home(NamedTuple):
+    """The folders of one person's saves and of their settings."""
+
     data: Path
     config: Path
 
@@ -41,7 +43,7 @@ def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
 
 
 def rewrite(path: Path, data: bytes) -> None:
-    """`write_whole` for a person's own file, which keeps its links, its mode and its owner."""
+    """Write a person's own file whole, and keep its links, its mode and its owner."""
     from shutil import copystat  # It is slow to load, and most runs change no setting.
 
     path = Path(os.path.realpath(path))

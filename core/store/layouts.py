@@ -20,7 +20,7 @@ def is_newer(stated: int) -> bool:
 
 
 def one_byte_apart(one: int, other: int) -> bool:
-    """Of two numbers in a file's header."""
+    """Whether two numbers of a file's header differ in just one byte."""
     return ((one ^ other) & 0xFFFFFFFF).to_bytes(4).count(0) == 3
 
 

@@ -46,7 +46,7 @@ class Mended:
         return self._current_stamp() != self._stamp
 
     def replace_file(self) -> Path | None:
-        """Returns where the damaged file now is, or None if this copy is outdated."""
+        """Take the damaged file's place. Returns where that now is, or None if outdated."""
         fresh = self._path.with_name(f".{self._path.name}.{os.getpid()}")
         try:
             fresh.touch(0o600)
@@ -182,7 +182,7 @@ def _sound_lines(db: sqlite3.Connection, number: int) -> tuple[list[str], bool]:
 
 
 def _is_counted(db: sqlite3.Connection, number: int) -> bool:
-    """False for a game that should have results and has none."""
+    """Whether a game is in the statistics, or has no place there."""
     query = """SELECT NOT over OR practice OR EXISTS (SELECT * FROM results WHERE results.game = id)
         FROM games WHERE id = ?"""
     return bool(db.execute(query, (number,)).fetchone()[0])

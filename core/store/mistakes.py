@@ -14,11 +14,15 @@ _UNSOLVED = """SELECT mistakes.game, step FROM mistakes JOIN games ON games.id =
 
 
 class Mistake(NamedTuple):
+    """A move in a saved game that a review has found fault with."""
+
     save: int
     step: int
 
 
 class Mistakes:
+    """The mistakes that are kept in the database, for a person to try again."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

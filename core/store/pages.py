@@ -20,6 +20,8 @@ _NONSENSE = IndexError, ValueError, struct.error
 
 
 class Row(NamedTuple):
+    """A row of a table, as it lies in a page."""
+
     rowid: int
     values: list[Value]
 
@@ -32,6 +34,8 @@ class Leaf(NamedTuple):
 
 
 class Pages:
+    """The bytes of a database and of its log, as numbered pages."""
+
     def __init__(self, data: bytes, log: bytes, size: int) -> None:
         """`log` is the write-ahead log, whose pages are newer than the file's."""
         self._data = data
@@ -41,7 +45,7 @@ class Pages:
 
     @classmethod
     def of(cls, data: bytes, log: bytes) -> "Pages":
-        """With the size of page that the header gives or the usual one, whichever reads better."""
+        """The pages, of the size that the header gives or the usual one, whichever reads better."""
         stated = int.from_bytes(data[16:18])
         stated = 65536 if stated == 1 else stated
         if stated == USUAL_PAGE_SIZE or stated < 512 or stated.bit_count() > 1:

@@ -6,6 +6,8 @@ THEME_NAMES = ("felt", "night", "paper", "clear")
 
 
 class Preferences(Struct, frozen=True, kw_only=True):
+    """The settings that a guest has too."""
+
     pace: str = "normal"
     theme: str = "felt"
     ascii: bool = False

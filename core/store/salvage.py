@@ -20,12 +20,16 @@ _TYPES: dict[str, tuple[type, ...]] = {
 
 
 class _Column(NamedTuple):
+    """A column of one of our tables, by which its values are recognised."""
+
     name: str
     types: tuple[type, ...]  # of the values that it can hold
     is_rowid: bool
 
 
 class _Table(NamedTuple):
+    """The shape of one of our tables, by which its rows are recognised."""
+
     name: str
     columns: list[_Column]
     narrowest: int  # a row from before a migration lacks the columns that were added since
@@ -38,12 +42,14 @@ class _Table(NamedTuple):
 
 
 class Salvage(NamedTuple):
+    """What could be saved from a damaged file."""
+
     db: sqlite3.Connection  # in memory, and of today's format
     incomplete: set[str]  # the tables that have lost rows, or may have
 
 
 def salvage(data: bytes, log: bytes) -> Salvage:
-    """From the bytes of a file and of its write-ahead log."""
+    """What can be saved from the bytes of a file and of its write-ahead log."""
     pages = Pages.of(data, log)
     stated = pages.header_number(_VERSION_AT)
     is_ours = pages.header_number(_APPLICATION_AT) == schema.APPLICATION
@@ -149,7 +155,7 @@ def _middle_rowid(rows: list[Row]) -> int:
 
 
 def _insert(db: sqlite3.Connection, table: _Table, row: Row) -> bool:
-    """Returns whether the table took the row. It refuses a second with the same key."""
+    """Add a row, and return whether the table took it. It refuses a second with the same key."""
     if table.name == "sqlite_sequence":
         name, used = row.values
         db.execute("DELETE FROM sqlite_sequence WHERE name = ? AND seq < ?", (name, used))

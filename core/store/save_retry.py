@@ -104,7 +104,7 @@ class SaveRetry:
 
     @property
     def _patience(self) -> float:
-        """Once a write has failed, none waits, or each of a server's tables would in its turn."""
+        """The seconds to wait for a lock: none after a failure, or every table would in turn."""
         return 0 if self._games or self._writes else WRITE_PATIENCE
 
     def _retry_later(self, error: StoreError, is_first: bool) -> None:

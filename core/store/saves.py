@@ -44,6 +44,8 @@ class Entry(NamedTuple):
 
 
 class Saved(NamedTuple):
+    """A game as it was read from the database: its record's text, and what is kept with it."""
+
     id: int
     token: str
     revision: int
@@ -75,6 +77,8 @@ class Saved(NamedTuple):
 
 
 class Saves:
+    """The saved games of one database, and their statistics."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
 

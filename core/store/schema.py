@@ -166,7 +166,7 @@ class Unusable(Exception):
 
 
 def version(db: sqlite3.Connection) -> int:
-    """0 for a file that holds nothing yet."""
+    """The file's format, or 0 if it holds nothing yet."""
     application, number, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"

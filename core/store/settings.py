@@ -32,6 +32,8 @@ format = {FORMAT}
 
 
 class Settings(Preferences, frozen=True, kw_only=True):
+    """All that a person can set at their own machine, each with its default."""
+
     name: str = YOU
     plain: bool = False  # lines of text in place of the full screen, as with `--plain`
     # The last table that was set up
@@ -56,14 +58,14 @@ class Settings(Preferences, frozen=True, kw_only=True):
                 read_options(GAMES[game].options, rules)
 
     def _game_for_players(self) -> AnyGame:
-        """They may be too many for the last game, as long as some game can seat them."""
+        """The game to check the players by: the last one, or if they are too many, the largest."""
         if len(self.players) in GAMES[self.game].seats:
             return GAMES[self.game]
         return max(GAMES.values(), key=lambda game: game.seats.stop)
 
 
 class SettingsFile:
-    """Never fails: what cannot be read has its default, and what cannot be written is told.
+    """The settings on disk. What cannot be read has its default, and a failed write is told.
 
     Reading changes nothing on disk, and a change touches only the values that it changes.
     """
@@ -122,7 +124,7 @@ class SettingsFile:
         return text
 
     def _tell(self, mistakes: list[Phrase]) -> None:
-        """Of each only once, even when a change has moved it to another line."""
+        """Warn of each mistake only once, even when a change has moved it to another line."""
         new = [each for each in mistakes if repr(each.facts["cause"]) not in self._told]
         self._told.update(repr(each.facts["cause"]) for each in new)
         if new:

@@ -22,6 +22,8 @@ _CURLY_QUOTES = "“”„‘’«»"
 
 
 class _Entry(NamedTuple):
+    """One value in the settings' text, with its line and the keys that lead to it."""
+
     line: int
     path: Keys
     value: object  # an empty table, for a header
@@ -29,6 +31,8 @@ class _Entry(NamedTuple):
 
 
 class SettingsText:
+    """The settings' text, sorted into the values that can be used and the mistakes."""
+
     def __init__(self, text: str, kind: type[Struct]) -> None:
         """`kind` has a field for each setting, and refuses the values that are wrong."""
         self.sound: dict[str, Any] = {}  # the values that can be used
@@ -129,7 +133,7 @@ class SettingsText:
         return None
 
     def _as_meant(self, path: Keys, value: object) -> object:
-        """`"Fast"` is `"fast"`, and `"on"` is `true`. What makes no sense is left as it is."""
+        """The value as it was meant: `"Fast"` is `"fast"`, and `"on"` is `true`. Nonsense stays."""
         default = self._defaults[path[0]] if len(path) == 1 else None
         with suppress(ParlourError, LookupError):
             if path[0] == "rules" and value != {}:
@@ -172,7 +176,7 @@ def _put(table: dict[str, Any], entry: _Entry) -> None:
 
 
 def _sound_players(given: list[object], can_seat: Callable[[list[object]], bool]) -> list[object]:
-    """Empty if too few are left for a game."""
+    """Those of the players who can be seated, or none if too few are left for a game."""
     kept: list[object] = []
     for player in given:
         if can_seat([*(kept or ["bot"]), player]):  # a table of one is refused, whoever is at it

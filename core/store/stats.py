@@ -77,7 +77,7 @@ def add(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> N
 
 
 def add_results(db: sqlite3.Connection, game: int, results: Iterable[PlayerTotals]) -> None:
-    """Without adding them to the totals."""
+    """Keep a game's results, without adding them to the totals."""
     for *key, tally, _ in results:
         db.execute(_INSERT_RESULT, (game, *key, _encoded(tally)))
 
@@ -118,7 +118,7 @@ def _accuracy(db: sqlite3.Connection, key: Sequence[str]) -> tuple[float, ...]:
 
 
 def _name(stored: object) -> str:
-    """Without anything that a terminal would obey, should the file have been edited."""
+    """A stored name without anything that a terminal would obey, should the file be edited."""
     return "".join(filter(is_name_character, str(stored)))
 
 
@@ -127,7 +127,7 @@ def _encoded(tally: Tally) -> str:
 
 
 def _decoded(text: str) -> Tally | None:
-    """None if it is damaged."""
+    """A stored tally, or None if it is damaged."""
     try:
         return msgspec.json.decode(text, type=Tally)
     except (msgspec.DecodeError, TypeError, ValueError):

@@ -52,7 +52,7 @@ class Statement(NamedTuple):
         return [token[0] for token in _TOKEN.finditer(self.body) if token["comment"]]
 
     def value(self) -> object:
-        """None if it is not TOML."""
+        """Its value, or None if that is not TOML."""
         return _value(self.body)
 
 
@@ -74,7 +74,7 @@ def statements(text: str) -> list[Statement]:
 
 
 def folded(key: str) -> str:
-    """`Side-Panel` is `side_panel`."""
+    """A key as Parlour spells it: `Side-Panel` is `side_panel`."""
     return key.strip().lower().replace("-", "_")
 
 

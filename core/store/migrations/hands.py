@@ -22,6 +22,7 @@ _ENDS_OF_HANDS = f"""{_LINES} AND (instr(line, '"won"') OR instr(line, '"exhaust
 _DAMAGE = msgspec.DecodeError, AttributeError, LookupError, RecursionError, TypeError, ValueError
 
 
+# As much of a record's line as the figures need.
 class _Fan(Struct):
     points: int
     count: int
