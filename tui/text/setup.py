@@ -5,9 +5,7 @@ from parlour.core.mahjong.options import Options
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.table_rules import rule_label, ruleset_summary, value_label
-
-__all__ = ["about_ruleset", "rule_label", "value_label"]
+from parlour.tui.text.table_rules import ruleset_summary
 
 # For each named table, its label and what it means.
 _NAMED_TABLES = {

@@ -143,7 +143,6 @@ _NO_MATCH = {
     "target": lazy_pgettext("rule's value", "one round"),
     "rounds": lazy_pgettext("rule's value", "one hand"),
 }
-RULE_HELP = {name: words.meaning.message for name, words in _RULES.items()}
 
 
 def _unknown_rule(name: str, known: list[str]) -> str:
