@@ -17,8 +17,8 @@ from parlour.core.mahjong.tiles import Tile, in_order, is_honour, spell, suit_of
 from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.fan import amount, fan_label
-from parlour.tui.text.mahjong.table import joined_remarks
 from parlour.tui.text.mahjong.tiles import name_in_suit, short_name
+from parlour.tui.text.mahjong.waits import joined_remarks
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences, joined, one_of
 

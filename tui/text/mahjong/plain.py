@@ -39,7 +39,7 @@ from parlour.tui.text.mahjong.tiles import (
     tile_name,
     wind_name,
 )
-from parlour.tui.text.mahjong.waits import wait_in_words
+from parlour.tui.text.mahjong.waits import joined_remarks, wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
 from parlour.tui.text.words import joined, one_of
@@ -237,4 +237,4 @@ def _waits(board: Board, discard: Tile | None) -> str:
         )
         for tile, wait in waits_now(board, board.viewer or 0, discard).items()
     ]
-    return _("Ready: {waits}.").format(waits=words.joined_remarks(news)) if news else ""
+    return _("Ready: {waits}.").format(waits=joined_remarks(news)) if news else ""

@@ -1,8 +1,5 @@
 """What a MahJong table says, on a screen and in lines of text, apart from its log."""
 
-from collections.abc import Iterable
-from functools import reduce
-
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.analysis.efficiency import Outlook
@@ -99,12 +96,6 @@ def outlook_without(tile: Tile, outlook: Outlook) -> Line:
 
     subject = _("Without {tile}").format(tile=short_name(tile))
     return line(describe(subject, outlook), ink="blue-text")
-
-
-def joined_remarks(remarks: Iterable[str]) -> str:
-    """`a; b; c`, for one or more remarks that may have commas of their own."""
-    pair = pgettext("remarks", "{first}; {next}")
-    return reduce(lambda so_far, remark: pair.format(first=so_far, next=remark), remarks)
 
 
 def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
