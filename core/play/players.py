@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from itertools import count
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -86,17 +85,6 @@ def lone_person(players: Sequence[Player]) -> int | None:
 def stored_name(players: Sequence[Player], seat: int, you: Viewer) -> str:
     """The `Naming` for when nobody is reading: each name as the record has it."""
     return players[seat].name
-
-
-def shown_name(players: Sequence[Player], seat: int, you: Viewer) -> str:
-    """What the player in `seat` is called before the person in the seat `you`, or before a group.
-
-    To anybody else, a person with no name goes by their seat: `Player 2`.
-    """
-    if seat == you or not players[seat].is_unnamed:
-        return players[seat].name
-    spare = (f"Player {number}" for number in count(seat + 1))
-    return next(name for name in spare if not any(same_name(name, p.name) for p in players))
 
 
 def read_name(text: str, taken: Sequence[str] = ()) -> str:

@@ -16,7 +16,7 @@ from parlour.core.play.asking import AskingOrder
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Prompt, Seen
 from parlour.core.play.link import Halted, Happened, Link, News, Refused, Status, Update, viewers
-from parlour.core.play.players import Naming, shown_name
+from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.viewpoint import Viewpoint
 
 
@@ -68,7 +68,7 @@ class Session(Generic[BoardT]):
     In a match the viewpoints stop at the end of each hand, until `next_hand`.
     """
 
-    def __init__(self, link: Link, clock: Clock, naming: Naming = shown_name) -> None:
+    def __init__(self, link: Link, clock: Clock, naming: Naming = stored_name) -> None:
         self.link = link
         self.viewer: Viewer = link.seats[0] if len(link.seats) == 1 else None
         self.awaited: int | None = None  # the person whom the keyboard must be passed to

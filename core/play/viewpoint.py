@@ -10,7 +10,7 @@ from parlour.core.game.hand_result import HandResult
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyBoard, Event, Move, Viewer
 from parlour.core.play.history import Seen
-from parlour.core.play.players import Naming, Player, shown_name
+from parlour.core.play.players import Naming, Player, stored_name
 from parlour.core.play.snapshots import SPACING, Snapshots
 
 BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
@@ -42,7 +42,7 @@ class Viewpoint(Generic[BoardT_co]):
         board: BoardT_co,
         players: Sequence[Player],
         own_seats: Sequence[int],
-        naming: Naming = shown_name,
+        naming: Naming = stored_name,
     ) -> None:
         self.board = board
         self.players = players

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour.core.play.players import Player, shown_name
+from parlour.core.play.players import Player
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record
@@ -16,6 +16,7 @@ from parlour.tui.plain.parlour import PlainParlour
 from parlour.tui.text import review, saves
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import latest_sentence
+from parlour.tui.text.seats import shown_name
 from tests.support import position
 from tests.tui.plain.test_table import heard
 from tests.tui.sitting import sit
@@ -45,7 +46,7 @@ def test_the_log_says_you_only_to_the_one_person_at_the_keyboard(
     players, viewer, own_seats, sentence
 ):
     table = hiji(*players, moves=["0 draw"])
-    view = Viewpoint(table.header.board(viewer), table.header.players, own_seats)
+    view = Viewpoint(table.header.board(viewer), table.header.players, own_seats, shown_name)
     for step in table.told(viewer, 0):
         view.add(step)
     assert unstyled(latest_sentence(view, narrate)) == sentence

@@ -150,10 +150,6 @@ class HijiVoice:
         """The phrase's usual sentence, since the coach names cards in words already."""
         return worded(phrase)
 
-    def spell_out(self, advice: str) -> str:
-        """The coach names cards in words already."""
-        return advice
-
 
 @lru_cache(maxsize=1)
 def _names_by_chip(language: object) -> Mapping[str, str]:
