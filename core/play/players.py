@@ -59,7 +59,7 @@ def read_players(
     if len(entries) not in game.seats:
         raise SetupError(
             BadPlayer.WRONG_PLAYER_COUNT(
-                title=game.title, least=game.seats[0], most=game.seats[-1], count=len(entries)
+                game=game.name, least=game.seats[0], most=game.seats[-1], count=len(entries)
             )
         )
     levels = [_level(game, entry.strip(), any_level) for entry in entries]

@@ -4,6 +4,7 @@ from parlour.core.game.dealing import BadDeal
 from parlour.core.play.players import NAME_WIDTH
 from parlour.core.play.refusals import BadPlayer, TableRefusal
 from parlour.tui.language import _, lazy, lazy_ngettext, ngettext
+from parlour.tui.text.games import game_title
 from parlour.tui.text.words import Sentences, one_of, quoted
 
 
@@ -57,7 +58,8 @@ SENTENCES: Sentences = {
     TableRefusal.NOTHING_TO_UNDO: lazy("You have made no move to take back."),
     TableRefusal.GAME_NEVER_ENDS: _never_ends,
     BadPlayer.WRONG_PLAYER_COUNT: lazy(
-        "{title} is for {least} to {most} players, not {count}. List them as Ann,bot."
+        "{game} is for {least} to {most} players, not {count}. List them as Ann,bot.",
+        game=game_title,
     ),
     BadPlayer.UNKNOWN_BOT: lazy(
         "There is no bot {entry}. Use {levels}.", entry=quoted, levels=_bots

@@ -95,11 +95,6 @@ def _watched_by(names: Sequence[str]) -> str:
     return npgettext("remark", "{count} watches", "{count} watch", count).format(count=count)
 
 
-def own_code(code: str) -> str:
-    """The line that tells a guest their rejoin code, if they have one."""
-    return _("Rejoin code {code}").format(code=code) if code else ""
-
-
 def table_rules(view: AnyViewpoint, width: int) -> list[str]:
     """The table's own rules: by name if a top line of this width has room, or else counted."""
     rules = changed(view.board.options, leaving_out=MATCH_RULES)  # its right end tells of those

@@ -26,8 +26,7 @@ class ButtonBar(Painted[Sequence[Action]]):
 
     def paint(self, canvas: Canvas, value: Sequence[Action]) -> None:
         if canvas.height > 1:
-            crowded = sum(cell_count(each.button) + 3 for each in value) > canvas.width
-            paint_blocks(canvas, value, (), self._lit, split=crowded)
+            paint_blocks(canvas, value, (), self._lit)
         else:
             paint_row(canvas, 1, 0, _fitted(value, canvas.width), self._lit)
 

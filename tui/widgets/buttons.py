@@ -25,20 +25,15 @@ def row_width(buttons: Sequence[Action]) -> int:
 
 
 def paint_blocks(
-    canvas: Canvas,
-    buttons: Sequence[Action],
-    extras: Sequence[Action],
-    lit: int | None,
-    *,
-    split: bool = True,
+    canvas: Canvas, buttons: Sequence[Action], extras: Sequence[Action], lit: int | None
 ) -> None:
     """Paint blocks along the last two rows, with as many extras as leave every label uncut.
 
     A label that is split over both rows hides its key, so labels are split only to make room.
     """
-    for kept, in_two in product(range(len(extras), -1, -1), (False, split)):
+    for kept, split in product(range(len(extras), -1, -1), (False, True)):
         shown = [*buttons, *extras[len(extras) - kept :]]
-        faces = [_face(each, place == lit, in_two) for place, each in enumerate(shown)]
+        faces = [_face(each, place == lit, split) for place, each in enumerate(shown)]
         widths = [max(FINGER - 2, *map(width, face)) + 2 for face in faces]
         if sum(widths) + len(shown) - 1 <= canvas.width:
             break
