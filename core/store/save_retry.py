@@ -40,7 +40,6 @@ class SaveRetry:
     """
 
     def __init__(self, database: Database, clock: Clock, warn: Callable[[Phrase], object]) -> None:
-        self.caught_up: Callable[[], object] | None = None
         self._database = database
         self._warn = warn
         self._games: dict[Save, Callable[[], object]] = {}  # each with whom to tell once written
@@ -120,8 +119,6 @@ class SaveRetry:
         if error := self._catch_up(WRITE_PATIENCE):
             self._warn_once(error)
             self._delay.set(RETRY, self._retry)
-        if not self.behind and self.caught_up:
-            self.caught_up()
 
     def _catch_up(self, patience: float) -> StoreError | None:
         """Write what waits, moves first, up to the first failure. Returns that failure."""

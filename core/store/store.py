@@ -8,7 +8,6 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.records import record
 from parlour.core.store.autosave import Autosave
-from parlour.core.store.backlog import Backlog
 from parlour.core.store.database import Database, Locked
 from parlour.core.store.home import Home, write_whole
 from parlour.core.store.mistakes import Mistakes
@@ -32,14 +31,12 @@ class Store:
     ) -> None:
         self.home = home or Home.find()
         self.warnings: list[Phrase] = []  # all that the person should be told, oldest first
-        self.on_warning: Listener = lambda warning: None
         self._listeners = [on_warning] if on_warning else []
         path = self.home.data / database if database else self.home.database
         self.database = Database(path, self.warn)
         self.saves = Saves(self.database)
         self.mistakes = Mistakes(self.database)
         self.save_retry = SaveRetry(self.database, clock or RealClock(), self.warn)
-        self.backlog = Backlog(self.save_retry)
 
     @cached_property
     def settings(self) -> SettingsFile:
@@ -80,4 +77,3 @@ class Store:
         self.warnings.append(warning)
         for listener in self._listeners:
             listener(warning)
-        self.on_warning(warning)
