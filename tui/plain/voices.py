@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, Protocol
 
+from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import BoardT, BoardT_contra, Move
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.text import plain as words
-from parlour.tui.text.hiji.plain import HijiVoice
 from parlour.tui.text.log import Narration, read_back
-from parlour.tui.text.mahjong.plain import MahJongVoice
 
 
 class Voice(Protocol[BoardT_contra]):
@@ -57,10 +55,20 @@ class Voice(Protocol[BoardT_contra]):
         """The coach's name for a move, or its reason, with cards and tiles named in full."""
 
 
-VOICES: Mapping[str, Voice[Any]] = {
-    "hiji": HijiVoice(),
-    "mahjong": MahJongVoice(lambda view: Readiness(view).shortfall),
-}
+def _hiji() -> Voice[Any]:
+    from parlour.tui.text.hiji.plain import HijiVoice
+
+    return HijiVoice()
+
+
+def _mahjong() -> Voice[Any]:
+    from parlour.tui.mahjong.readiness import Readiness
+    from parlour.tui.text.mahjong.plain import MahJongVoice
+
+    return MahJongVoice(lambda view: Readiness(view).shortfall)
+
+
+VOICES = OnDemand({"hiji": _hiji, "mahjong": _mahjong})  # a game waits only for its own
 
 
 def log_since(voice: Voice[BoardT], view: Viewpoint[BoardT], first: int) -> list[str]:
