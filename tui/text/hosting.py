@@ -151,7 +151,3 @@ SENTENCES: Sentences = {
     ),
     BadKeyLine.CANNOT_HONOUR: _cannot_honour,
 }
-
-TWO_WAYS_IN = "Choose only one of --authorized-keys, --password and --open."
-NO_WAY_IN = "To listen beyond this machine, choose --authorized-keys FILE, --password or --open."
-ASK_PASSWORD = "Password for guests"
