@@ -16,7 +16,7 @@ Shuffles: TypeAlias = Sequence[Sequence[str]]
 
 @cache
 def _blake2b() -> "type[hashlib.blake2b]":
-    """The hash, loaded late: `hashlib` brings all of OpenSSL, and a guest shuffles nothing."""
+    """The hash, loaded late: `hashlib` brings OpenSSL, and `parlour score` shuffles nothing."""
     from hashlib import blake2b
 
     return blake2b
