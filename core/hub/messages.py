@@ -26,6 +26,8 @@ def read_code(typed: str) -> str:
 
 
 class _Message(Struct, frozen=True, tag=True):
+    """The base of every message. Its JSON names its class."""
+
     def line(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"
 

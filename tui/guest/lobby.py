@@ -143,8 +143,8 @@ class GuestLobby(BaseScreen[None]):
         if self._services.visit.invitation:
             yield Static(styled(emphatic(self._services.visit.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules, id="tables")
-        company = Vertical(ChatPanel(self._services.visit.conversation), id="company")
-        yield Container(tables, company, id="tables-and-chat")
+        chat = Vertical(ChatPanel(self._services.visit.conversation), id="chat-side")
+        yield Container(tables, chat, id="tables-and-chat")
         yield from (self._hint_bar, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:

@@ -139,11 +139,11 @@ class WaitingRoom(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         table = Vertical(self._seats_panel, self._rules, id="tables")
-        company = Vertical(self._emblem, self._chat, id="company")
+        chat = Vertical(self._emblem, self._chat, id="chat-side")
         yield self._top_line
         if invitation := self._services.visit.invitation:
             yield Static(styled(emphatic(invitation)), id="invitation")
-        yield Container(table, company, id="tables-and-chat")
+        yield Container(table, chat, id="tables-and-chat")
         yield from (self._hint_bar, self.key_line, self._box)
 
     def on_mount(self) -> None:
