@@ -1,15 +1,17 @@
 """Every hand, face up: with the fan and the payments at the end, or for a look during play."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.events import Scored, Won
+from parlour.core.mahjong.tiles import HAND_SIZE
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import _
-from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, Tiles
+from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, tile_groups
 from parlour.tui.mahjong.bands import SLIM_BELOW
 from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, total_rule
 from parlour.tui.mahjong.overview import paint_overview
@@ -65,27 +67,30 @@ def _ways_to_show_a_win(
     """The best first. Rows go to the fan's meanings, then to the others' tiles, then to size."""
     board = view.board
     winner = SeatedPlayer(view, win.seat)
-    hands = {size: _winning_hand(winner, win, scored, size, room) for size in WINNING_SIZES}
+    widest = max(room // HAND_SIZE, FLAT.width)  # no larger tiles are worth trying
+    worth_trying = (size for size in WINNING_SIZES if size.width <= widest)
+    hands = {size: _winning_hand(winner, win, scored, size, room) for size in worth_trying}
     sizes = [size for size, hand in hands.items() if hand.width <= room] or [FLAT]
     left = max((room - FAN_WIDTH) // 2, 0)
     fans = [Box(fan, left=left) for fan in fan_lists(scored, board.ruleset.unit, room)]
+    *drawn, written, bare = lists
 
-    def rule(under_it: SeatList | None) -> Block:
-        heads = (under_it.scores.heads, under_it.left + NAMES - left) if under_it else ((), 0)
-        drawn = total_rule(scored, board.ruleset, winner.flowers, min(room, FAN_WIDTH), *heads)
-        return Box(drawn, left=left, right=max(room - FAN_WIDTH - left, 0))
-
-    plain_rule = rule(None)
+    @cache
+    def rule(heads_at: int | None = None) -> Block:
+        heads = () if heads_at is None else bare.scores.heads
+        length = min(room, FAN_WIDTH)
+        ruled = total_rule(scored, board.ruleset, winner.flowers, length, heads, heads_at or 0)
+        return Box(ruled, left=left, right=room - length - left)
 
     def with_heads_or_not(size: Size, fan: Block, seats: SeatList) -> Iterator[Block]:
+        """The heads of the scores have a row, or else go on the rule, or on a phone are lost."""
         top = Stack(centred(hands[size]), fan)
-        yield Stack(top, plain_rule, seats.row_of_heads, seats.rows)
-        # In a wider window the columns move, so their heads cannot share the rule.
-        if room <= FAN_WIDTH + 2 or seats is bare:
-            yield Stack(top, rules[seats.left], seats.rows)
+        yield Stack(top, rule(), seats.row_of_heads, seats.rows)
+        if room < SLIM_BELOW:
+            yield Stack(top, rule(), seats.rows)
+        elif room <= FAN_WIDTH + 2 or seats is bare:  # in a wider window the columns move
+            yield Stack(top, rule(seats.left + NAMES - left), seats.rows)
 
-    *drawn, written, bare = lists
-    rules = {each.left: plain_rule if room < SLIM_BELOW else rule(each) for each in lists}
     for size, seats in product(sizes, drawn):
         if seats.tile_height <= size.height:
             yield from with_heads_or_not(size, fans[0], seats)
@@ -98,12 +103,10 @@ def _ways_to_show_a_win(
 def _winning_hand(winner: SeatedPlayer, win: Won, scored: Scored, size: Size, room: int) -> Block:
     """The hand in its sets. The row below names the declared ones, and marks the winning tile."""
     sets = [each.underlined(size) for each in winner.sets]
-    completed = next((at for at, group in enumerate(scored.groups) if win.tile in group), None)
-    for at, group in enumerate(scored.groups):
-        if at == completed:
-            place = group.index(win.tile)
-            mark = Box(Text(line("▲▲", ink="gold")), left=place * size.width + size.width // 2 - 1)
-            sets.append(Stack(Tiles(group, size, lit=place), mark))
+    for group in tile_groups(scored.groups, size, win.tile):
+        if group.lit is None:
+            sets.append(group)
         else:
-            sets.append(Tiles(group, size))
+            middle = group.lit * size.width + size.width // 2
+            sets.append(Stack(group, Box(Text(line("▲▲", ink="gold")), left=middle - 1)))
     return first_that_fits(Size(room - 1, size.height + 1), (Row(*sets, gap=n) for n in (2, 1)))

@@ -44,7 +44,7 @@ class Tiles(Block):
     ) -> None:
         self._tiles = tiles
         self._size = size
-        self._lit = lit
+        self.lit = lit
         self._step = size.width + gap
         # Tiles that touch are told apart by their shade.
         self._papers: tuple[Tone, Tone] = paper, "bone" if self._step == FLAT.width else paper
@@ -57,8 +57,20 @@ class Tiles(Block):
             if tile is None:
                 _paint_body(canvas, slot, "jade", "ivory")
             else:
-                paper: Tone = "lit" if index == self._lit else self._papers[index % 2]
+                paper: Tone = "lit" if index == self.lit else self._papers[index % 2]
                 paint_tile(canvas, slot, tile, paper)
+
+
+def tile_groups(groups: Sequence[Sequence[Tile]], size: Size, lit: Tile | None) -> list[Tiles]:
+    """A row of tiles for each group, with the first copy of one tile lit."""
+    rows = []
+    for group in groups:
+        if lit is not None and lit in group:
+            rows.append(Tiles(group, size, lit=group.index(lit)))
+            lit = None
+        else:
+            rows.append(Tiles(group, size))
+    return rows
 
 
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone) -> None:

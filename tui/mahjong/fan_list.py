@@ -19,7 +19,7 @@ from parlour.tui.paint.blocks import (
     in_rows_of,
     paragraph,
 )
-from parlour.tui.paint.text import Line, Span, emphatic, line, separated, width
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, separated, width
 from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
 from parlour.tui.text.mahjong.inline import flower_row
 
@@ -61,6 +61,7 @@ def total_rule(
     remark = line(words) if (words := _remark_on_total(scored, ruleset)) else ()
     room = min(FLOWERS_WIDTH, length - left.width - width(remark) - 4)
     notes = separated(filter(None, (remark, flower_row(flowers, room))), " ")
+    notes = clipped(notes, length - left.width - 3)
     end = Text(line(" ", notes, " ", Span("─", "line")) if notes else ())
     return Box(Row(left, Fill("─"), end), width=length)
 

@@ -6,6 +6,7 @@ from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.table_points import table_points
+from parlour.core.mahjong.tiles import HAND_SIZE
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import BROAD, LARGE, LYING, MIDDLE, TIGHT
@@ -19,6 +20,7 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.scores import MAHJONG
 from parlour.tui.text.words import joined
 
+SIZES = LARGE, BROAD, MIDDLE, LYING, TIGHT
 PAYMENTS_GAP = 2  # or their first figure would run on from the total
 
 
@@ -64,7 +66,7 @@ def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> list[S
         return SeatList(Box(others, left=left), left, scores, tile_height)
 
     def drawn(size: Size) -> Block:
-        rows = (Row(names[each.seat], each.drawn_hand(size, brackets=True)) for each in losers)
+        rows = (Row(names[each.seat], _drawn_hand(each, size)) for each in losers)
         # Tiles with no edge at their foot need a row between.
         return Box(Stack(*rows, gap=int(size in (LARGE, TIGHT))), bottom=int(size == LARGE))
 
@@ -72,12 +74,18 @@ def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> list[S
         free = room_for_notes(left_of(0))
         return with_note(loser.seat, loser.written_hand(free, brackets=True, ascii_only=ascii_only))
 
-    hands = {size: drawn(size) for size in (LARGE, BROAD, MIDDLE, LYING, TIGHT)}
+    widest = (room - names[0].width) // HAND_SIZE  # no larger tiles are worth trying
+    hands = {size: drawn(size) for size in SIZES if size.width <= widest}
     return [
         *(under_the_winner(rows, size.height) for size, rows in hands.items() if rows.width < room),
         under_the_winner(Stack(*map(written, losers))),
         under_the_winner(Stack(*(names[loser.seat] for loser in losers)), paid=not is_slim),
     ]
+
+
+def _drawn_hand(loser: SeatedPlayer, size: Size) -> Block:
+    """A hand whose last bracket hangs in the margin, since it is not worth smaller tiles."""
+    return Box(loser.drawn_hand(size, brackets=True), right=-1 if loser.sets else 0)
 
 
 def _payments(view: Viewpoint[Board], room: int) -> str:

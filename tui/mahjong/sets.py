@@ -1,6 +1,7 @@
 """Declared sets and flowers, as they lie by their owner: drawn as tiles, or in writing."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from textual.geometry import Size
@@ -12,7 +13,6 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import BRIEF, LYING, Tiles
 from parlour.tui.paint.blocks import Block, Box, Row, Stack, Text, centred, in_rows_of
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, unstyled, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import flower_row, written_set
@@ -123,12 +123,8 @@ class DeclaredSet(NamedTuple):
 
     def bracketed(self, size: Size) -> Block:
         """The tiles between tall brackets, which part them from a hand that lies face up."""
-        sides = "│" * max(size.height - 3, 0)
-
-        def bracket(marks: str) -> Text:
-            return Text(*([Span(mark, "soft")] for mark in marks))
-
-        return Row(bracket(f"╭{sides}╰"), self.tiles(size), bracket(f"╮{sides}╯"))
+        opening, closing = _brackets(size.height)
+        return Row(opening, self.tiles(size), closing)
 
     def written(
         self, feeder: Callable[[Feed], str] | None = _in_words, *, ascii_only: bool
@@ -139,9 +135,12 @@ class DeclaredSet(NamedTuple):
         return line(tiles, feeder(feed) if feed and feeder else "", ink="soft")
 
 
-def paint_meld(canvas: Canvas, x: int, y: int, meld: Meld, size: Size) -> int:
-    """Paint a set whose feeder is not known. Returns where it ends."""
-    return DeclaredSet(meld).tiles(size).paint_at(canvas, x, y)
+@cache
+def _brackets(height: int) -> list[Block]:
+    """The opening and the closing bracket for tiles of this height."""
+    sides = "│" * max(height - 3, 0)
+    pair = f"╭{sides}╰", f"╮{sides}╯"
+    return [Text(*([Span(mark, "soft")] for mark in marks)) for marks in pair]
 
 
 def labelled_sets(sets: Sequence[DeclaredSet], size: Size) -> Block:

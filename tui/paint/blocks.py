@@ -163,7 +163,10 @@ class Stack(Block):
 
 
 class Box(Block):
-    """A block with margins. With them it is at least `width` by `height`, and may lie on paper."""
+    """A block with margins. With them it is at least `width` by `height`, and may lie on paper.
+
+    A negative margin lets that much of the block hang outside.
+    """
 
     def __init__(
         self,

@@ -34,15 +34,6 @@ def verdict_block(
     return Box(both, top=margin, bottom=margin)
 
 
-def paint_verdict(
-    canvas: Canvas, headline: str, detail: Line, *, slim: bool = False, happy: bool = True
-) -> int:
-    """Paint the verdict at the top of a bare canvas. Returns the row where the rest may begin."""
-    block = verdict_block(canvas.size, headline, detail, slim=slim, happy=happy)
-    block.paint(canvas, Region(0, 0, canvas.width, block.height))
-    return block.height + (not slim)
-
-
 def _paint_band(canvas: Canvas, area: Region, words: str, happy: bool) -> None:
     paper: Tone = "gold" if happy else "raised"
     middle = Region(area.x, area.y + area.height // 2, area.width, 1)

@@ -89,6 +89,12 @@ def test_a_paragraph_needs_no_room_for_the_space_at_the_end_of_a_row():
     assert shown(paragraph(chips, 3)) == [" 5 ", " 6 "]
 
 
+def test_a_negative_margin_hangs_outside_the_measure():
+    block = Box(text("abc"), right=-1)
+    assert block.width == 2
+    assert shown(Row(block), 3) == ["abc"]
+
+
 def test_paper_lies_under_the_margins_and_the_text():
     canvas = painted(Box(text("a"), left=1, paper="gold"), 3)
     assert [paper for _, paper, _ in canvas.pens[0]] == ["gold"] * 3

@@ -10,14 +10,15 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
 from parlour.tui.language import Lazy, _, lazy, pgettext
-from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, paint_tile
+from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, Tiles
 from parlour.tui.mahjong.drills.picture import TileRow, paint_picture
 from parlour.tui.mahjong.drills.table import fit_table, paint_table
+from parlour.tui.paint.blocks import Box, Clickable
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.hand import paint_cursor
-from parlour.tui.table.verdict import paint_verdict
+from parlour.tui.table.verdict import verdict_block
 from parlour.tui.widgets.painted import Painted
 
 _VERDICT_ROWS = 5
@@ -85,8 +86,9 @@ class DrillPanel(Painted[Puzzle | Answer]):
         rows = [row for entry in entries for row in entry]
         crowded = _VERDICT_ROWS + len(detail) + len(rows) > canvas.height
         headline = pgettext("drill", "Right!") if value.right else pgettext("drill", "Not quite")
-        y = paint_verdict(canvas, headline, (), slim=crowded, happy=value.right)
-        y -= 1 if crowded else 2  # back to the verdict's line of detail, which was left empty
+        verdict = verdict_block(canvas.size, headline, (), slim=crowded, happy=value.right)
+        verdict.paint(canvas, canvas.region)
+        y = verdict.height - 1  # its last row, which is empty
         canvas.centre_rows(y, detail)
         y += len(detail)
         if y + len(rows) < canvas.height:
@@ -131,8 +133,9 @@ class DrillPanel(Painted[Puzzle | Answer]):
         if areas:
             paint_cursor(canvas, areas[value.cursor])
         for place, (tile, area) in enumerate(zip(value.tiles, areas, strict=True)):
-            paint_tile(canvas, area, tile, "lit" if tile in value.chosen else "bone")
-            canvas.spot(area.grow((0, 1, 1, 0)), ChoiceSpot(place))
+            face = Tiles([tile], size, paper="lit" if tile in value.chosen else "bone")
+            choice = Clickable(Box(face, right=1, bottom=1), ChoiceSpot(place))
+            choice.paint_at(canvas, *area.offset)
             if tile in value.chosen:
                 stars = Region(area.x + size.width // 2 - 1, area.bottom, 2, 1)
                 canvas.erase(stars)  # they take the place of the cursor's arrow

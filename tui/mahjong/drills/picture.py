@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.mahjong.art import BROAD, LYING, MIDDLE, paint_tile
+from parlour.tui.mahjong.art import BROAD, LYING, MIDDLE, tile_groups
+from parlour.tui.paint.blocks import Block, Box, Row, Stack
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import shortened
 from parlour.tui.terminal.cells import cell_count
@@ -21,28 +22,24 @@ class TileRow(NamedTuple):
     groups: Sequence[Sequence[Tile]]
     lit: Tile | None = None  # its first copy stands out
 
-    def width(self, tile_width: int) -> int:
-        return sum(len(group) * tile_width + GROUP_GAP for group in self.groups) - GROUP_GAP
+    def drawn(self, size: Size) -> Block:
+        return Row(*tile_groups(self.groups, size, self.lit), gap=GROUP_GAP)
 
 
 def paint_picture(canvas: Canvas, area: Region, rows: Sequence[TileRow]) -> None:
     """Paint the rows in the largest tiles that fit, if any do."""
     for size in BROAD, MIDDLE, LYING:
-        width = max(row.width(size.width) for row in rows)
-        pitch = size.height + 1 + (size != LYING)
-        if width < area.width and len(rows) * pitch <= area.height:
+        drawn = (Box(row.drawn(size), top=1, bottom=int(size != LYING)) for row in rows)
+        picture = Stack(*drawn)
+        if picture.fits(Size(area.width - 1, area.height)):
             break
     else:
         return
-    top = area.y + (area.height - len(rows) * pitch) // 2
+    x = (area.width - picture.width) // 2
+    top = area.y + (area.height - picture.height) // 2
+    picture.paint_at(canvas, x, top)
+    # A caption goes in the free row above its tiles, and may be wider than they are.
     for place, row in enumerate(rows):
-        x, y = (area.width - width) // 2, top + place * pitch
         caption = shortened(row.caption, area.width)
+        y = top + place * picture.height // len(rows)
         canvas.put(min(x, area.width - cell_count(caption)), y, caption, "soft")
-        lit = row.lit
-        for group in row.groups:
-            for tile in group:
-                paint_tile(canvas, Region(x, y + 1, *size), tile, "lit" if tile == lit else "ivory")
-                lit = None if tile == lit else lit
-                x += size.width
-            x += GROUP_GAP

@@ -3,15 +3,14 @@
 from itertools import product
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, paint_tile
-from parlour.tui.mahjong.sets import paint_meld
+from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, Tiles
+from parlour.tui.mahjong.sets import DeclaredSet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.mahjong.inline import written_set
 from parlour.tui.text.mahjong.tiles import wind_name
 
 
@@ -43,20 +42,19 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
         canvas.put(left, y + (size.height - 1) // 2, _seat_name(seat), bold=True)
         x = left + layout.names_width
         melds = board.melds[seat] if seat else []
-        for meld in melds:
+        for declared in map(DeclaredSet, melds):
             if size == BRIEF:  # with no paper, which would join that of the discards
-                x = canvas.write(x, y, written_set(meld, None, ascii_only=canvas.ascii)) + 1
+                x = canvas.write(x, y, declared.written(ascii_only=canvas.ascii)) + 1
             else:
-                x = paint_meld(canvas, x, y, meld, size) + 1
+                x = declared.tiles(size).paint_at(canvas, x, y) + 1
         y += size.height if layout.stacked and melds else 0
         x = left + layout.names_width + (0 if layout.stacked else layout.sets_width)
         river = board.discards[seat]
-        for place, tile in enumerate(river, 1):
-            offered = board.offer and board.offer.seat == seat and place == len(river)
-            paint_tile(canvas, Region(x, y, *size), tile, "lit" if offered else "bone")
-            x += _step(size)
-            if offered:
-                canvas.put(x - _step(size) + size.width, y + (size.height - 1) // 2, "◀", "gold")
+        offered = len(river) - 1 if river and board.offer and board.offer.seat == seat else None
+        discards = Tiles(river, size, lit=offered, gap=_step(size) - size.width, paper="bone")
+        x = discards.paint_at(canvas, x, y)
+        if offered is not None:
+            canvas.put(x, y + (size.height - 1) // 2, "◀", "gold")
         y += size.height + layout.gap
 
 
