@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.rulesets.win import Awarded, Score
+from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.language import ngettext, pgettext
 from parlour.tui.paint.blocks import (
     Block,
     Box,
@@ -22,6 +21,7 @@ from parlour.tui.paint.blocks import (
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, separated, width
 from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
 from parlour.tui.text.mahjong.inline import flower_row
+from parlour.tui.text.mahjong.table import remark_on_total
 
 FAN_WIDTH = 78
 NAMES_WIDTH = 35  # of the column before the meanings
@@ -58,7 +58,7 @@ def total_rule(
     start = Text(line(Span("───" if length == FAN_WIDTH else "─", "line"), total))
     before_heads = Span("─" * (heads_at - start.width), "line")
     left = Row(start, Text(line(before_heads, heads)))
-    remark = line(words) if (words := _remark_on_total(scored, ruleset)) else ()
+    remark = line(words) if (words := remark_on_total(scored, ruleset)) else ()
     room = min(FLOWERS_WIDTH, length - left.width - width(remark) - 4)
     notes = separated(filter(None, (remark, flower_row(flowers, room))), " ")
     notes = clipped(notes, length - left.width - 3)
@@ -70,19 +70,3 @@ def _item(awarded: Awarded, unit: str, digits: int) -> Line:
     points = Span(f"{awarded.points * awarded.count:>{digits}} ", "gold", bold=True)
     times = f" ×{awarded.count}" if awarded.count > 1 else ""
     return line(points, fan_label(awarded.name, unit), times, bold=True)
-
-
-def _remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
-    """What the limit or the minimum made of a score, if anything."""
-    added = sum(awarded.points * awarded.count for awarded in scored.fan)
-    paid = ruleset.total(scored.fan)
-    if added > paid:
-        cut = ngettext("{count}, cut to the limit", "{count}, cut to the limit", added)
-        return cut.format(count=added)
-    if ruleset.limit and paid == ruleset.limit:
-        return pgettext("remark on a hand's total", "the limit")
-    counted = ruleset.toward_minimum(Score(paid, scored.fan, scored.groups))
-    if ruleset.minimum and counted < paid:
-        bare = ngettext("{count} without flowers", "{count} without flowers", counted)
-        return bare.format(count=counted)
-    return ""

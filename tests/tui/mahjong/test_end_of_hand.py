@@ -27,7 +27,8 @@ def crowded_win():
     )
     view = Viewpoint(table.header.board(1), table.header.players, own_seats=[1])
     for step in table.told(1, 0):
-        view.add(step)
+        if not view.board.ended:  # the next hand has been dealt already
+            view.add(step)
     return view
 
 
