@@ -24,7 +24,8 @@ NAMES = "parlour Ann Bo Cy Dee Di Zoë Mei Kofi Lena Ravi Suki Omar"
 NOTATION = "bot easy normal hard random jsonl play draw pass discard hu peng gang green peek win"
 TYPED_IN_PLAIN = "look hand tip undo help quit plain on off no allow calls"
 SYSTEMS_REASON = "No such file or directory"
-MISUSES = [
+MORE_LINES = [
+    "resume --plain < look",
     "hijj",
     "--plan",
     "show",
@@ -102,8 +103,8 @@ def test_a_shell_is_told_of_the_options_in_the_language():
 
 @pytest.mark.parametrize(
     "lines",
-    [*SESSIONS.values(), MISUSES, *([line] for line in WHOLE_GAMES)],
-    ids=[*SESSIONS, "misuses", *GAMES],
+    [*SESSIONS.values(), MORE_LINES, *([line] for line in WHOLE_GAMES)],
+    ids=[*SESSIONS, "more", *GAMES],
 )
 def test_no_english_is_printed(run, lines):
     for line in lines:
@@ -134,6 +135,14 @@ def test_what_a_program_reads_is_the_same_in_any_language(run, line):
     with speaking(made_up_catalog()):
         assert run(line) == in_english
     assert in_english[0] == 0
+
+
+def test_an_error_is_in_english_for_a_program_and_in_the_language_for_a_person(run):
+    with speaking(made_up_catalog()):
+        status, text = run("show --json missing.jsonl")
+    for_program, for_person = text.splitlines()
+    assert (status, "Cannot read it" in for_program) == (1, True)
+    assert english_in(for_person, "missing.jsonl") == set()
 
 
 @pytest.mark.parametrize("line", ["games", "tables"])
