@@ -112,7 +112,6 @@ class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     """Everything about one kind of game that does not change in play."""
 
     name: str
-    title: str
     seats: range
     random_seats: bool  # whether a new game draws the order of its players
     options: type[TableOptions]

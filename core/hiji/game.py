@@ -41,7 +41,6 @@ class Hiji:
     """The `Game` that is HIJI: its rules, board, bots and coach under one name."""
 
     name = "hiji"
-    title = "HIJI"
     seats = range(2, 7)
     random_seats = True
     options: type[TableOptions] = Options

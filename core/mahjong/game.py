@@ -31,7 +31,6 @@ class MahJong:
     """MahJong's entry in the list of games. See `Game` for what each part is."""
 
     name = "mahjong"
-    title = "MahJong"
     seats = range(2, 5)
     random_seats = False
     options: type[TableOptions] = Options

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from parlour.core.games import GAMES, SUMMARIES
+from parlour.core.games import GAMES, SEATS
 from parlour.styles import stylesheet
 from parlour.tui.language import _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.paint.look import styled
@@ -82,7 +82,7 @@ class GamePanel(Vertical, can_focus=True):
         super().watch_has_focus(has_focus)
         name = game_title(self._game)
         title = Span(f"▶ {name} ◀", "gold", True) if has_focus else Span(name, bold=True)
-        seats = SUMMARIES[self._game].seats
+        seats = SEATS[self._game]
         players = ngettext("{least} to {most} player", "{least} to {most} players", seats[-1])
         players = players.format(least=seats[0], most=seats[-1])
         caption = line(title, f"\n{BLURBS[self._game]}\n", Span(players, "soft"))

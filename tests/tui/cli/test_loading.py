@@ -5,7 +5,7 @@ import sys
 import click
 import pytest
 
-from parlour.core.games import GAMES, SUMMARIES
+from parlour.core.games import GAMES, SEATS
 from parlour.tui.cli.group import parlour
 
 PLAY = """
@@ -42,5 +42,5 @@ def test_every_command_is_listed_under_its_own_name():
     assert parlour.get_command(context, "poker") is None
 
 
-def test_each_game_is_summed_up_as_it_is():
-    assert {name: (game.title, game.seats) for name, game in GAMES.items()} == SUMMARIES
+def test_the_lobbys_seats_are_each_games_own():
+    assert {name: game.seats for name, game in GAMES.items()} == SEATS
