@@ -79,12 +79,12 @@ class _Output:
 if sys.platform != "win32":
     from textual.drivers.linux_driver import LinuxDriver
 
-    class SturdyDriver(LinuxDriver):
-        def __init__(self, app: "SturdyApp", **options: Any) -> None:
+    class TerminalDriver(LinuxDriver):
+        def __init__(self, app: "TerminalApp", **options: Any) -> None:
             super().__init__(app, **options)
             self._output = _Output()
             self._file = self._output  # type: ignore[assignment]
-            self._sturdy_app = app
+            self._terminal_app = app
             self._wire = Wire()
             self._window: tuple[int, int] | None = None  # a new size, for the next write
             self._loop = asyncio.get_running_loop()
@@ -96,7 +96,7 @@ if sys.platform != "win32":
             if window := self._window:
                 self._window = None
                 self._wire.resize(*window)
-            self._wire.ascii_only = self._sturdy_app.ascii_only
+            self._wire.ascii_only = self._terminal_app.ascii_only
             if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
                 # The thread that writes would otherwise get its turn only when this one rests.
                 self._output.caught_up.clear()
@@ -165,14 +165,14 @@ if sys.platform != "win32":
             self._app.exit(return_code=status)
 
 
-class SturdyApp(App[None], inherit_bindings=False):
+class TerminalApp(App[None], inherit_bindings=False):
     """After a crash it ends quietly with the error in `crash`: Textual would print every hand."""
 
     crash: BaseException | None = None
     ascii_only = False
 
     def get_driver_class(self) -> type[Driver]:
-        return super().get_driver_class() if sys.platform == "win32" else SturdyDriver
+        return super().get_driver_class() if sys.platform == "win32" else TerminalDriver
 
     def on_load(self) -> None:
         asyncio.get_running_loop().set_exception_handler(self._handle_stray_exception)
@@ -189,7 +189,7 @@ class SturdyApp(App[None], inherit_bindings=False):
             self._driver.write(f"\x1b]2;{title}\x07")
 
     def repaint_all(self) -> None:
-        if sys.platform != "win32" and isinstance(self._driver, SturdyDriver):
+        if sys.platform != "win32" and isinstance(self._driver, TerminalDriver):
             self._driver.forget_screen()
         self.screen.refresh()
 
@@ -219,7 +219,7 @@ class SturdyApp(App[None], inherit_bindings=False):
         self._exit_renderables.clear()
 
 
-class SturdyScreen(Screen[ResultT], inherit_bindings=False):
+class WholeFrameScreen(Screen[ResultT], inherit_bindings=False):
     # Whether it is first drawn once its widgets have fitted themselves, not at each step.
     SETTLES: ClassVar[bool] = True
 

@@ -21,7 +21,7 @@ from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.terminal.driver import SturdyApp, SturdyScreen
+from parlour.tui.terminal.driver import TerminalApp, WholeFrameScreen
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
 from parlour.tui.widgets.actions import action, action_for, offered_by
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
 
 
-class BaseApp(SturdyApp, inherit_bindings=False):
+class BaseApp(TerminalApp, inherit_bindings=False):
     """The part of the app that knows no particular screen. `Parlour` adds the ways between them."""
 
     TITLE = "Parlour"
@@ -217,7 +217,7 @@ class BaseApp(SturdyApp, inherit_bindings=False):
     def own_screen(self) -> "BaseScreen[Any] | None":
         """The screen on show, or None while that is still Textual's blank one."""
         screen = self.screen
-        return cast("BaseScreen[Any]", screen) if isinstance(screen, SturdyScreen) else None
+        return cast("BaseScreen[Any]", screen) if isinstance(screen, WholeFrameScreen) else None
 
     def click_key(self, key: str, arrived: float) -> None:
         """Press the key that a click stands for. The app does so, as it may close the screen."""

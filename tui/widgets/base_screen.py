@@ -11,7 +11,7 @@ from textual.widgets import Static
 from parlour.tui.language import lazy, lazy_pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import line
-from parlour.tui.terminal.driver import SturdyScreen
+from parlour.tui.terminal.driver import WholeFrameScreen
 from parlour.tui.terminal.keys import is_other_layout
 from parlour.tui.widgets import sizes
 from parlour.tui.widgets.actions import Action, ActionsChanged, action, action_for, offered_by
@@ -45,7 +45,7 @@ class Notice(Static):
     """Why the last thing tried did not work. It goes with the next key or click."""
 
 
-class BaseScreen(SturdyScreen[ResultT]):
+class BaseScreen(WholeFrameScreen[ResultT]):
     """A screen whose keys, buttons and bottom line are the actions that it declares.
 
     It has its stylesheets and its classes before any widget is mounted, so it is styled only once.
