@@ -35,7 +35,7 @@ SEATS = 4
 START = Weights(
     winning={
         "any hand": 1,
-        "weight": 0.5,
+        "likelihood": 0.5,
         "tiles away": -1,
         "useful tiles": 0.2,
         "pick-up to come": 0.15,

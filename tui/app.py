@@ -24,7 +24,7 @@ from parlour.tui.text import screens as words
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
-    from parlour.tui.screens.review import Practice
+    from parlour.tui.screens.review import ReviewServices
     from parlour.tui.table.addition import MakeAddition
     from parlour.tui.text.help import Topic
 
@@ -37,7 +37,7 @@ class Services(Protocol):
     rings_bell: bool
 
     @property
-    def practice(self) -> "Practice | None": ...
+    def practice(self) -> "ReviewServices | None": ...
 
     async def start(self) -> None:
         """Open the first screen."""

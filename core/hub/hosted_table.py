@@ -13,7 +13,7 @@ from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.phrases import Happening
 from parlour.core.hub.table_notes import GameNotes
 from parlour.core.play.clock import Clock
-from parlour.core.play.link import Company, Status, ToldSoFar
+from parlour.core.play.link import PartyStatus, Status, ToldSoFar
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import Player, read_players
 from parlour.core.play.runner import Runner
@@ -40,7 +40,7 @@ class OwningParty(Protocol):
 
     def name_of(self, guest: Guest) -> str: ...
 
-    def company(self, guest: Guest) -> Company: ...
+    def status_for(self, guest: Guest) -> PartyStatus: ...
 
 
 class HostedTable:
@@ -273,7 +273,7 @@ class HostedTable:
                 for seen in table.told(number, since)
             ],
             prompt=prompt,
-            status=self._status(seat, deadline, self._party.company(guest)),
+            status=self._status(seat, deadline, self._party.status_for(guest)),
             kept=kept,
             record=record.write(table) if table.over else "",
         )
@@ -284,7 +284,7 @@ class HostedTable:
             guest.send(news)
         self._told[guest] = so_far, state
 
-    def _status(self, own: GuestSeat | None, deadline: float | None, company: Company) -> Status:
+    def _status(self, own: GuestSeat | None, deadline: float | None, party: PartyStatus) -> Status:
         seats = self.seats.items()
         return Status(
             can_undo=bool(own) and self.table.can_undo,
@@ -295,6 +295,6 @@ class HostedTable:
             played_by_bots=[number for number, seat in seats if seat.away],
             gone=[number for number, seat in seats if not (seat.present or seat.away)],
             time_left=None if deadline is None else deadline - self._clock.now(),
-            company=company,
+            party=party,
             last_hands_players=self._players_before.get(self.table.whole_board.deals, ()),
         )

@@ -18,7 +18,7 @@ from parlour.core.hub.seating import Seating
 from parlour.core.hub.table_notes import GameNotes, TableNotes
 from parlour.core.hub.table_save import TableSave
 from parlour.core.play.clock import Clock
-from parlour.core.play.link import Company
+from parlour.core.play.link import PartyStatus
 from parlour.core.play.table import Table
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
@@ -327,11 +327,11 @@ class Party:
     def name_of(self, guest: Guest) -> str:
         return self.attendees[guest].name
 
-    def company(self, guest: Guest) -> Company:
+    def status_for(self, guest: Guest) -> PartyStatus:
         """What a guest in a game is told of the others at the table."""
         own = self.attendees[guest]
         scores = {} if self.in_play else self.scores()
-        return Company(
+        return PartyStatus(
             watchers=self.roster.watchers,
             ready=self.roster.ready,
             wins={name: score.wins for name, score in scores.items()},

@@ -10,7 +10,7 @@ from parlour.core.game.protocols import Move
 from parlour.core.games import GAMES
 from parlour.core.hub import messages as say
 from parlour.core.play.history import History, Prompt, Seen
-from parlour.core.play.link import Company, Happened, News, Refused, Update
+from parlour.core.play.link import Happened, News, PartyStatus, Refused, Update
 from parlour.core.play.players import Player
 
 
@@ -23,7 +23,7 @@ class RemoteLink:
         self.players: Sequence[Player] = seated.players
         self.seats: Sequence[int] = [] if seated.seat is None else [seated.seat]
         self.notes: Mapping[int, object] = dict.fromkeys(self.seats, seated.note)
-        self.company = Company()
+        self.party = PartyStatus()
         self._latest: say.Progress | None = None
         self._seated = seated
         self._send = send
@@ -33,7 +33,7 @@ class RemoteLink:
 
     def progress(self, news: say.Progress) -> None:
         self._latest = news
-        self.company = news.status.company
+        self.party = news.status.party
         viewer = self._seated.seat
         steps = [
             Seen(

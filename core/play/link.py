@@ -12,7 +12,7 @@ from parlour.core.play.history import History, Prompt, Seen, Step
 from parlour.core.play.players import Player
 
 
-class Company(Struct, frozen=True, kw_only=True):
+class PartyStatus(Struct, frozen=True, kw_only=True):
     """The people at a hub's table, beyond this one game."""
 
     watchers: Sequence[str] = ()
@@ -41,7 +41,7 @@ class Status(Struct, frozen=True, kw_only=True):
     played_by_bots: Sequence[int] = ()  # the seats of people whose time ran out
     gone: Sequence[int] = ()  # the seats of people who have left the table
     time_left: float | None = None  # before a bot plays for someone who keeps the others waiting
-    company: Company = Company()
+    party: PartyStatus = PartyStatus()
     last_hands_players: Sequence[Player] = ()  # if one of its bots has since given way to a person
 
 
@@ -117,7 +117,7 @@ class Link(Protocol):
 class SharedLink(Protocol):
     """What a link to a hub's table offers besides."""
 
-    company: Company
+    party: PartyStatus
 
     def set_private(self, private: bool) -> None: ...
 

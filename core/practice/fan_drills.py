@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.analysis.efficiency import Outlook, outlook
 from parlour.core.mahjong.analysis.packed import TILE, bits_in, pack
-from parlour.core.mahjong.analysis.shapes import nearest_beside
+from parlour.core.mahjong.analysis.shapes import nearest_with_sets
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait, waits
@@ -109,7 +109,7 @@ def _dilemma(name: str, level: str, chance: Chance) -> Dilemma | None:
 
 def _ready_discards(ruleset: RuleSet, hand: Hand) -> dict[Tile, Outlook]:
     """The discards that leave the hand ready. A hand that is complete has none."""
-    steps, _, spare = nearest_beside(ruleset.shapes, pack(hand.concealed), hand.melds)
+    steps, _, spare = nearest_with_sets(ruleset.shapes, pack(hand.concealed), hand.melds)
     tiles = [TILE[bit] for bit in bits_in(spare)] if steps == 0 else []
     return {tile: outlook(*hand.without(tile), [tile], ruleset.shapes) for tile in tiles}
 

@@ -18,8 +18,8 @@ from parlour.tui.cli.declare import Number, command, option
 from parlour.tui.cli.options import json_flag
 from parlour.tui.cli.streams import complain, print_json
 from parlour.tui.language import _, lazy, ngettext, pgettext
-from parlour.tui.text.game_list import date_and_time
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import date_and_time
 from parlour.tui.text.reports.columns import in_columns
 from parlour.tui.text.words import joined
 

@@ -9,8 +9,8 @@ from parlour.core.hub.results import PastGame
 from parlour.tui.language import _, lazy_pgettext, ngettext, pgettext
 from parlour.tui.screens.game_list import GameRow, game_list
 from parlour.tui.text import standings as words
-from parlour.tui.text.game_list import date_and_time
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import date_and_time
 from parlour.tui.text.words import joined
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine

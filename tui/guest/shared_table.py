@@ -10,7 +10,7 @@ from parlour.tui.guest.conversation import Conversation
 from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import Span, emphatic, line, unstyled
-from parlour.tui.table.addition import Addition, Seated
+from parlour.tui.table.addition import Addition, HasControls
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text import guests as words
@@ -27,7 +27,7 @@ class SharedTable(Addition):
         self,
         conversation: Conversation,
         send: Callable[[say.FromGuest], object],
-        table: Seated,
+        table: HasControls,
     ) -> None:
         super().__init__(table)
         self._conversation = conversation
@@ -64,7 +64,7 @@ class SharedTable(Addition):
         if self.controls.session.call_is_due:
             return ask
         ask = self._between_games(ask) if self.controls.board.over else self._in_play(ask)
-        if asking := self.controls.session.status.company.asking:
+        if asking := self.controls.session.status.party.asking:
             ask = self._with_answer(ask, asking[0])
         label = pgettext("key", "chat")
         if self._unread and self.controls.app.on_a_phone:
@@ -101,22 +101,22 @@ class SharedTable(Addition):
                 return ask
             goes_on = _("The next has been dealt, and its clock is running.")
             return ask._replace(text=line(ask.text, " ", goes_on))
-        waits = status.company.plays_next
+        waits = status.party.plays_next
         button = pgettext("button", "Only watch") if waits else pgettext("button", "Take a seat")
         return ask.adding(Action("j", partial(self._send, say.WantSeat(not waits)), button=button))
 
     def _between_games(self, ask: Ask) -> Ask:
         if not ask.buttons:  # the last move is still on show
             return ask
-        company = self.controls.session.status.company
+        party = self.controls.session.status.party
         seat = Action(
             "j", partial(self._send, say.WantSeat(True)), button=pgettext("button", "Take a seat")
         )
         actions = [
-            seat if each.key == "a" and not company.plays_next else each for each in ask.actions
+            seat if each.key == "a" and not party.plays_next else each for each in ask.actions
         ]
         room = Action("w", partial(self._send, say.Ready(False)), pgettext("key", "waiting room"))
-        text = line(ask.text, " ", words.between_games(company))
+        text = line(ask.text, " ", words.between_games(party))
         return ask._replace(text=text, actions=[*actions, room])
 
     def _show_latest(self, said: say.Said | None) -> None:

@@ -17,8 +17,8 @@ from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
-from parlour.tui.text.game_list import level_label
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import level_label
 from parlour.tui.text.words import joined
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine

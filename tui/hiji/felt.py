@@ -11,7 +11,7 @@ from parlour.tui.hiji.ring import paint_direction, paint_ring
 from parlour.tui.hiji.seats import SeatPanel
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.messages import BoardChanged
-from parlour.tui.table.presence import SeatedWidget
+from parlour.tui.table.presence import SeatsWidget
 
 # By the number of players, where the others sit, clockwise from the viewer.
 _SIDES = {
@@ -62,7 +62,7 @@ def _lay_out(size: Size, players: int) -> Layout:
     return Layout(ring, middle, seats)
 
 
-class Felt(SeatedWidget[Board]):
+class Felt(SeatsWidget[Board]):
     """The widget that paints the ring, the piles and every seat."""
 
     def __init__(self) -> None:

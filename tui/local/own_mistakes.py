@@ -14,7 +14,7 @@ from parlour.core.store.store import Store
 from parlour.tui.app import Parlour
 from parlour.tui.language import _, pgettext
 from parlour.tui.screens.practice import Exercise, in_either_game
-from parlour.tui.table.addition import Addition, Seated
+from parlour.tui.table.addition import Addition, HasControls
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import Action
@@ -64,7 +64,7 @@ def _set_next_mistake(app: Parlour, store: Store, game: AnyGame) -> None:
 class _NextButton(Addition):
     """The button that a table gains once its mistake has been answered."""
 
-    def __init__(self, go: Callable[[], object], table: Seated) -> None:
+    def __init__(self, go: Callable[[], object], table: HasControls) -> None:
         super().__init__(table)
         self._go = go
 

@@ -11,10 +11,10 @@ from parlour.tui.mahjong.square import SQUARE_FROM, paint_square
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.messages import HandChanged
-from parlour.tui.table.presence import SeatedWidget
+from parlour.tui.table.presence import SeatsWidget
 
 
-class Felt(SeatedWidget[Board]):
+class Felt(SeatsWidget[Board]):
     """The widget that shows the players, their sets and their discards."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import THEME_NAMES
 from parlour.tui.language import Lazy, lazy, lazy_pgettext, pgettext
 from parlour.tui.screens.emblems import emblems
-from parlour.tui.text.game_list import pace_label
+from parlour.tui.text.labels import pace_label
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_app import BaseApp

@@ -15,7 +15,7 @@ from parlour.core.practice.timeline import Timeline
 from parlour.styles.palette import Tone
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.screens.review import Bookmark, Practice, ReviewScreen
+from parlour.tui.screens.review import Bookmark, ReviewScreen, ReviewServices
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
 from parlour.tui.text import review as words
@@ -81,7 +81,7 @@ class Replay(BaseScreen[None]):
         timeline: Timeline,
         game_view: GameView[AnyBoard],
         show_help: Callable[[], object],
-        practice: Practice | None,
+        practice: ReviewServices | None,
         resume: Callable[[], object] | None,
     ) -> None:
         """`resume` goes on with an unfinished save, where a copy would show what is to come."""

@@ -26,7 +26,7 @@ from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
 
 
-class Practice(Protocol):
+class ReviewServices(Protocol):
     """What a person at their own machine can do with a replay and its review."""
 
     def play(self, table: Table) -> None: ...
@@ -53,7 +53,7 @@ class ReviewScreen(BaseScreen[None]):
         timeline: Timeline,
         report: Report[AnyBoard],
         bookmark: Bookmark,
-        practice: Practice | None,
+        practice: ReviewServices | None,
         show_help: Callable[[], object],
         show_stop: Callable[[int], object],
         leave: Callable[[], object],

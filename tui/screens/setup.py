@@ -14,8 +14,8 @@ from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.game_list import level_label, own_name, pace_label
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import level_label, own_name, pace_label
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.setup import about_ruleset, named_table_label, named_table_meaning
 from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label

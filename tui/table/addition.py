@@ -11,7 +11,7 @@ from parlour.tui.table.prompt import Ask
 from parlour.tui.widgets.bars import Heading
 
 
-class Seated(Protocol):
+class HasControls(Protocol):
     """The table's screen, as far as an addition needs it."""
 
     controls: Controls[AnyBoard]  # of the game that is on show now
@@ -22,7 +22,7 @@ class Addition:
 
     widgets: Sequence[Widget] = ()  # they lie over the table
 
-    def __init__(self, table: Seated) -> None:
+    def __init__(self, table: HasControls) -> None:
         self._table = table
 
     @property
@@ -49,4 +49,4 @@ class Addition:
         return False
 
 
-MakeAddition: TypeAlias = Callable[[Seated], Addition]
+MakeAddition: TypeAlias = Callable[[HasControls], Addition]

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from parlour.core.play.link import Link, SharedLink
 from parlour.core.play.pace import PACES
 from parlour.tui.language import _, lazy_pgettext, pgettext
-from parlour.tui.text.game_list import pace_label
+from parlour.tui.text.labels import pace_label
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.cursor import stepped
@@ -24,7 +24,7 @@ class TableMenu(BaseScreen[None]):
         self._link = link
         self._show_help = show_help
         self._think_seconds = self.app.think_seconds
-        self._private = link.company.private if isinstance(link, SharedLink) else None
+        self._private = link.party.private if isinstance(link, SharedLink) else None
         # The code is here too, since a narrow top line cuts it short.
         code = _("Rejoin code {code}").format(code=rejoin_code) if rejoin_code else ""
         self._menu = Menu(self, pgettext("title", "Menu"), code)

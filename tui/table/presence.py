@@ -81,7 +81,7 @@ class Presence(NamedTuple):
         canvas.write(row.x, row.y, gauge(full, row.width, "red-text" if self.urgent else "gold"))
 
 
-class SeatedWidget(BoardWidget[BoardT]):
+class SeatsWidget(BoardWidget[BoardT]):
     """A part of the table that shows the seats."""
 
     def __init__(self) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from parlour.core.game.options import Option, TableOptions, non_default
 from parlour.core.hub.messages import Plan, TableSummary, Waiting
-from parlour.core.play.link import Company
+from parlour.core.play.link import PartyStatus
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
-from parlour.tui.text.game_list import date_and_time, level_label, pace_label
 from parlour.tui.text.help import Topic, entry, section
+from parlour.tui.text.labels import date_and_time, level_label, pace_label
 from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label
 from parlour.tui.text.words import all_of, joined
 
@@ -143,11 +143,11 @@ def waiting(room: Waiting) -> str:
     return _("Waiting for {names}.").format(names=all_of(names)) if names else ""
 
 
-def between_games(company: Company) -> Line:
+def between_games(party: PartyStatus) -> Line:
     """What follows the verdict: who is ready for another game, or else the wins so far."""
-    if company.ready:
-        return line(_("Ready for another: {names}.").format(names=joined(company.ready)), bold=True)
-    ranked = sorted(company.wins.items(), key=lambda score: -score[1])
+    if party.ready:
+        return line(_("Ready for another: {names}.").format(names=joined(party.ready)), bold=True)
+    ranked = sorted(party.wins.items(), key=lambda score: -score[1])
     score = pgettext("wins so far", "{name} {wins}")
     wins = joined(score.format(name=name, wins=count) for name, count in ranked if count)
     return line(_("Wins so far: {wins}.").format(wins=wins) if wins else "", ink="soft")

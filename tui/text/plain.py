@@ -6,8 +6,8 @@ from parlour.core.play.link import Status
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import Line, unstyled
-from parlour.tui.text.game_list import level_label
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import level_label
 from parlour.tui.text.log import about
 from parlour.tui.text.table_rules import changed
 from parlour.tui.text.words import all_of, joined, one_of

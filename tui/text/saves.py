@@ -6,8 +6,8 @@ from parlour.core.play.players import lone_person
 from parlour.core.store.saves import Entry
 from parlour.core.store.stats import PEOPLE, PlayerTotals
 from parlour.tui.language import _, lazy_pgettext, ngettext, pgettext
-from parlour.tui.text.game_list import date_and_time, level_label, own_name, won_by
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import date_and_time, level_label, own_name, won_by
 from parlour.tui.text.scores import place_name
 from parlour.tui.text.seats import shown_name
 from parlour.tui.text.table_rules import ruleset_title

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from parlour.core.hub.results import PastGame, Standing
 from parlour.tui.language import _, ngettext
 from parlour.tui.paint.text import Line, Span, aligned, filled, line, shortened
-from parlour.tui.text.game_list import won_by
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import won_by
 from parlour.tui.text.words import all_of
 
 NO_RATING = "-"

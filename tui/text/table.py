@@ -39,9 +39,9 @@ def your_turn(view: AnyViewpoint) -> str:
 
 def watching(status: Status) -> str:
     """What a person with no seat reads in place of a hand."""
-    if status.watching and status.company.let_in:
+    if status.watching and status.party.let_in:
         return _("You are watching, and will play from the next deal.")
-    if status.watching and status.company.plays_next:
+    if status.watching and status.party.plays_next:
         return _("You are watching, and have asked for a seat at the next deal.")
     return _("You are watching.")
 
@@ -84,8 +84,8 @@ def remarks(view: AnyViewpoint, status: Status, seconds_left: int) -> Iterator[s
         yield pgettext("remark", "{name} is gone").format(name=view.name(seat))
     if status.practice:
         yield pgettext("remark", "practice")
-    if status.company.watchers and not status.watching:
-        yield _watched_by(status.company.watchers)
+    if status.party.watchers and not status.watching:
+        yield _watched_by(status.party.watchers)
 
 
 def _watched_by(names: Sequence[str]) -> str:

@@ -13,7 +13,12 @@ from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.stakes import ORDINARY_HAND, THREE_RUNS_HAND
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, pack, unpack
-from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, best_fit, fit_around, nearest_beside
+from parlour.core.mahjong.analysis.shapes import (
+    SETS_AND_PAIR,
+    best_fit,
+    fit_around,
+    nearest_with_sets,
+)
 from parlour.core.mahjong.analysis.suits import Fit, fit_sets
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.notation import Hand, parse_hand
@@ -53,8 +58,8 @@ def pattern_outlooks(board: Board, seat: int, plans: Sequence[Plan]) -> list[Out
 
     def outlook(held: int, melds: Sequence[Meld]) -> Outlook:
         sets = MAX_SETS - len(melds)
-        shanten, lacking, spare = nearest_beside(special, held, melds)
-        ready = shanten == 0 or nearest_beside([SETS_AND_PAIR], held, melds)[0] == 0
+        shanten, lacking, spare = nearest_with_sets(special, held, melds)
+        ready = shanten == 0 or nearest_with_sets([SETS_AND_PAIR], held, melds)[0] == 0
         waits = waits_of(board, seat, Hand(unpack(held), list(melds)), []) if ready else {}
         # A wait that wins only when self-drawn has far fewer chances.
         winning = {

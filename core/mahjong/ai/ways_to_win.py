@@ -8,7 +8,7 @@ from parlour.core.mahjong.ai.odds import Odds, payoff
 from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.search import SLIGHT, Target, targets
 from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, unpack
-from parlour.core.mahjong.analysis.shapes import nearest_beside
+from parlour.core.mahjong.analysis.shapes import nearest_with_sets
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
@@ -72,7 +72,7 @@ def _search(odds: Odds, held: int, melds: tuple[Meld, ...]) -> _Searched:
             spare = kinds(held + target.missing - target.tiles)
             likelihood, hope = by_spare.get(spare, (0, 0))
             by_spare[spare] = likelihood + target.likelihood, hope + target.hope
-    shanten, _, _ = nearest_beside(odds.board.ruleset.shapes, held, melds)
+    shanten, _, _ = nearest_with_sets(odds.board.ruleset.shapes, held, melds)
     return _Searched(found, by_spare, may_be_ready=shanten <= 0)
 
 
@@ -88,7 +88,7 @@ def winning_score(
 def _waits(odds: Odds, plan: Plan) -> list[WinningWait]:
     """The unseen tiles on which the plan's hand would win."""
     ruleset = odds.board.ruleset
-    shanten, lacking, _ = nearest_beside(ruleset.shapes, plan.held, plan.melds)
+    shanten, lacking, _ = nearest_with_sets(ruleset.shapes, plan.held, plan.melds)
     waits = []
     for bit in bits_in(lacking) if shanten == 0 and odds.most_missing else ():
         if unseen := odds.unseen[TILE[bit]]:

@@ -8,7 +8,7 @@ from parlour.core.mahjong.ai.stakes import Style, style_of
 from parlour.core.mahjong.ai.ways_to_win import WaysToWin
 from parlour.core.mahjong.ai.weights import Weights, logistic, weighted
 from parlour.core.mahjong.analysis.packed import TILE, bits_in
-from parlour.core.mahjong.analysis.shapes import nearest_beside
+from parlour.core.mahjong.analysis.shapes import nearest_with_sets
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Pass
 
@@ -39,8 +39,8 @@ def winning_terms(odds: Odds, plan: Plan, ways: WaysToWin) -> dict[str, float]:
     turns = _turns(board)
     terms = {
         "any hand": 1,
-        "weight": likelihood,
-        "weight as turns go": likelihood * turns,
+        "likelihood": likelihood,
+        "likelihood as turns go": likelihood * turns,
         "waits": log(1 + ways.ready / _ONE_COPY),
         "turns": turns,
         "wall left": log(min((board.wall + 1) / LONG_WALL, 1)),
@@ -53,8 +53,8 @@ def winning_terms(odds: Odds, plan: Plan, ways: WaysToWin) -> dict[str, float]:
 
 def likelihood_power(board: Board, weights: Weights) -> float:
     """The power of the targets' likelihood that the odds of winning grow with."""
-    growth = weights.winning.get("weight as turns go", 0)
-    return weights.winning["weight"] + growth * _turns(board)
+    growth = weights.winning.get("likelihood as turns go", 0)
+    return weights.winning["likelihood"] + growth * _turns(board)
 
 
 def _turns(board: Board) -> float:
@@ -71,6 +71,6 @@ def _pick_up_to_come(board: Board, seat: int, plan: Plan) -> float:
 
 def _by_shanten(odds: Odds, plan: Plan) -> dict[str, float]:
     """The terms for a table where any hand wins. There a far hand's many targets flatter it."""
-    shanten, lacking, _ = nearest_beside(odds.board.ruleset.shapes, plan.held, plan.melds)
+    shanten, lacking, _ = nearest_with_sets(odds.board.ruleset.shapes, plan.held, plan.melds)
     useful = sum(odds.unseen[TILE[bit]] for bit in bits_in(lacking))
     return {"tiles away": log(1 + shanten), "useful tiles": log(1 + useful)}

@@ -54,7 +54,7 @@ def nearest(shapes: Shapes, hand: int, sets: int, declared: int = 0) -> tuple[in
     return 3 * sets + 1 - most, lacking, spare
 
 
-def nearest_beside(shapes: Shapes, hand: int, melds: Sequence[Meld]) -> tuple[int, int, int]:
+def nearest_with_sets(shapes: Shapes, hand: int, melds: Sequence[Meld]) -> tuple[int, int, int]:
     """As `nearest`, for a whole hand whose other tiles are in these declared sets."""
     return nearest(shapes, hand, MAX_SETS - len(melds), pack(tiles_in(melds)))
 

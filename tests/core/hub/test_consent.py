@@ -25,9 +25,9 @@ def test_a_solo_game_is_private_until_its_player_opens_it_and_can_be_closed_agai
     ann.lets_others_watch()
     bo.enters()
     bo.says(say.Private(True))
-    assert ann.news.status.company.watchers == ["Bo"]
+    assert ann.news.status.party.watchers == ["Bo"]
     ann.says(say.Private(True))
-    assert (bo.last(say.Lobby).tables, ann.news.status.company.watchers) == ([], [])
+    assert (bo.last(say.Lobby).tables, ann.news.status.party.watchers) == ([], [])
     assert refusal(bo) == "Its player has made the table private."
 
 
@@ -36,7 +36,7 @@ def test_the_choice_outlives_a_restart(hub, store, clock, private):
     (ann,) = seated(hub, 1, bots=1)
     ann.says(say.Private(private))
     hub.close()
-    assert keyed(Hub(store, clock), "Ann").news.status.company.private is private
+    assert keyed(Hub(store, clock), "Ann").news.status.party.private is private
 
 
 def test_a_shared_table_cannot_be_hidden(hub):
@@ -55,13 +55,13 @@ def test_without_the_openers_yes_a_watcher_gets_no_bots_seat_in_a_match(hub, clo
     bo.enters()
     bo.says(say.WantSeat(True))
     bo.says(say.Answer("Bo", True))
-    assert (ann.news.status.company.asking, bo.news.status.company.asking) == (["Bo"], [])
+    assert (ann.news.status.party.asking, bo.news.status.party.asking) == (["Bo"], [])
     if answer is not None:
         ann.says(say.Answer("Bo", answer))
         bo.leaves()
         bo.enters()
         bo.says(say.WantSeat(True))
-        assert (ann.news.status.company.asking, "keeps its bots" in refusal(bo)) == ([], True)
+        assert (ann.news.status.party.asking, "keeps its bots" in refusal(bo)) == ([], True)
     play_until(hub, clock, [ann], lambda: table_of(hub).whole_board.deals == 2)
     assert (players(bo), ann.news.status.can_undo) == (["Ann", "bot:normal"], True)
 
@@ -89,7 +89,7 @@ def test_a_yes_is_for_one_asking(hub):
     for wanted in False, True:
         bo.says(say.WantSeat(wanted))
     assert "have asked" in watching(bo.news.status)
-    assert ann.news.status.company.asking == ["Bo"]
+    assert ann.news.status.party.asking == ["Bo"]
 
 
 # Changed rules

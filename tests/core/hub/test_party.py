@@ -133,15 +133,15 @@ def test_the_table_stays_together_with_its_bots_and_its_score(hub, store, won):
     ann, bo = won
     code, first = bo.code, table_of(hub)
     bo.is_ready()
-    assert (ann.news.status.gone, ann.news.status.company.ready) == ([], ["Bo"])
-    assert ann.news.status.company.wins == {"Ann": 1, "Bo": 0, "Mei": 0}
+    assert (ann.news.status.gone, ann.news.status.party.ready) == ([], ["Bo"])
+    assert ann.news.status.party.wins == {"Ann": 1, "Bo": 0, "Mei": 0}
     assert [seat.score.points for seat in bo.room.table.seats] == first.whole_board.scores
     ann.is_ready()
     assert table_of(hub) is not first
     assert (players(bo), bo.code) == (["Ann", "Bo", "bot:normal"], code)
     assert len(store.saves.entries(count=99)) == 1
     ann.plays("hu")
-    assert bo.news.status.company.wins["Ann"] == 2
+    assert bo.news.status.party.wins["Ann"] == 2
 
 
 def test_nobody_is_ready_for_another_game_during_one(hub):
@@ -239,7 +239,7 @@ def test_a_game_that_is_taken_back_and_won_again_counts_once(hub, deal):
         if message:
             ann.says(message)
         ann.plays("hu")
-    assert ann.news.status.company.wins["Ann"] == 1
+    assert ann.news.status.party.wins["Ann"] == 1
 
 
 def test_the_score_and_the_opener_survive_a_restart(hub, store, clock, won):
@@ -262,7 +262,7 @@ def test_a_watcher_is_seen_and_stays_a_watcher_unless_they_ask(hub, deal):
     (ann,) = seated(hub, 1, bots=1, game="mahjong")
     bo = keyed(hub, "Bo")
     bo.enters()
-    assert (ann.news.status.company.watchers, log(ann)[-1]) == (["Bo"], "Bo is watching.")
+    assert (ann.news.status.party.watchers, log(ann)[-1]) == (["Bo"], "Bo is watching.")
     ann.plays("hu")
     for visitor in bo, ann:
         visitor.is_ready()

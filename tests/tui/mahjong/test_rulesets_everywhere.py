@@ -14,7 +14,7 @@ from parlour.core.play.players import read_players
 from parlour.core.play.table import Table
 from parlour.core.store.settings import Settings, SettingsFile
 from parlour.tui.screens.table_form import TableForm
-from parlour.tui.text.mahjong.rulesets import usual_options
+from parlour.tui.text.mahjong.ruleset_help import usual_options
 from parlour.tui.text.table_rules import ruleset_title
 from tests.core.hub.conftest import clock, store
 from tests.core.hub.test_hub import Visitor, table_of

@@ -7,7 +7,7 @@ from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import Line, filled
 from parlour.tui.text.help import Paragraph, Topic, entry, section
 from parlour.tui.text.mahjong.fan import unit_title
-from parlour.tui.text.mahjong.rulesets import chips, fan_page, rules_page, usual_options
+from parlour.tui.text.mahjong.ruleset_help import chips, fan_page, rules_page, usual_options
 from parlour.tui.text.mahjong.tiles import call_word, short_name
 from parlour.tui.text.table_rules import ruleset_title
 from parlour.tui.text.words import joined
