@@ -20,7 +20,7 @@ from parlour.styles import stylesheet
 from parlour.tui.screens.presentations import presentation
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.text import screens as words
+from parlour.tui.text.phrases import view_only
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ class Parlour(BaseApp):
         from parlour.tui.text.seats import shown_name
 
         if history.objection:
-            self.alert(words.view_only(history.objection))
+            self.alert(view_only(history.objection))
         header = history.header
         timeline = Timeline(history, shown_name)
         if self.services.practice is None:  # a guest, who may only have watched

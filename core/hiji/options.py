@@ -25,3 +25,11 @@ class Options(TableOptions, frozen=True, kw_only=True):
     def fours_are_owed(self) -> bool:
         """Whether a Wild Draw Four can be answered, and so is not drawn at once."""
         return self.stack_fours or self.challenge
+
+
+# Rules that go well together, for those who would rather not set each.
+NAMED_TABLES = {
+    "usual": Options(),
+    "official": Options(target=500, challenge=True),
+    "party": Options(mixed_throw=True, stack_fours=True, seven_zero=True, false_call=True),
+}

@@ -1,9 +1,12 @@
 """`parlour serve`: host tables over SSH."""
 
 import os
+import queue
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -38,7 +41,6 @@ def serve(host: str, port: int, keys: Path | None, password: bool, is_open: bool
 
     from parlour.core.hub.kept_tables import DATABASE
     from parlour.tui.ssh import server
-    from parlour.tui.ssh.announcer import Announcer
     from parlour.tui.ssh.auth import Auth, is_loopback
     from parlour.tui.ssh.home_lock import home_lock
 
@@ -74,3 +76,34 @@ def _password() -> str:
     if not password:
         raise ParlourError(CannotServe.NEEDS_PASSWORD())
     return password
+
+
+UNREAD_LINES = 1000  # any more are dropped
+SECONDS_TO_FINISH = 1
+
+
+class Announcer:
+    """A stream's writer that never blocks. It drops the lines for which there is no room."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        """The stream is None if it was closed before the program began."""
+        self._lines: queue.Queue[str | None] = queue.Queue(UNREAD_LINES)
+        self._writer = threading.Thread(target=self._write_to, args=[stream], daemon=True)
+        self._writer.start()
+
+    def say(self, line: str) -> None:
+        with suppress(queue.Full):
+            self._lines.put_nowait(line)
+
+    def close(self) -> None:
+        with suppress(queue.Full):
+            self._lines.put(None, timeout=SECONDS_TO_FINISH)
+            self._writer.join(SECONDS_TO_FINISH)
+
+    def _write_to(self, stream: TextIO | None) -> None:
+        while stream and (line := self._lines.get()) is not None:
+            data = f"{line}\n".encode(stream.encoding, stream.errors or "replace")
+            # Python cannot exit while a thread is stuck in the stream's own `write`.
+            with suppress(OSError):
+                while data:
+                    data = data[os.write(stream.fileno(), data) :]

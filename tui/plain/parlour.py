@@ -22,9 +22,8 @@ from parlour.tui.plain.table import PlainTable
 from parlour.tui.plain.voices import VOICES, log_since
 from parlour.tui.text import plain as words
 from parlour.tui.text.games import game_title
-from parlour.tui.text.phrases import worded
+from parlour.tui.text.phrases import view_only, worded
 from parlour.tui.text.saves import continue_saved
-from parlour.tui.text.screens import view_only
 from parlour.tui.text.seats import shown_name
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from parlour.core.game.options import TableOptions, Value, non_default, read_options, with_rule
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES, MOST_SEATS
-from parlour.core.hiji.named_tables import NAMED_TABLES
+from parlour.core.hiji.options import NAMED_TABLES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
 from parlour.tui.language import pgettext
 

@@ -9,7 +9,6 @@ from datetime import date
 from parlour.core.play.players import YOU
 from parlour.tui.language import _, lazy_pgettext, pgettext
 
-YOU_WON = "You won"
 _LEVELS = {
     "random": lazy_pgettext("level", "random"),
     "easy": lazy_pgettext("level", "easy"),

@@ -31,8 +31,6 @@ def worded(phrase: Phrase | ParlourError) -> str:
     if isinstance(phrase, ParlourError):
         return worded(phrase.phrase)
     sentence = next(page for page in pages() if phrase.kind in page)[phrase.kind]
-    if isinstance(sentence, str):
-        return sentence
     facts = {n: worded(f) if isinstance(f, Phrase) else f for n, f in phrase.facts.items()}
     return sentence.format(**facts) if isinstance(sentence, Lazy) else sentence(**facts)
 
@@ -40,6 +38,11 @@ def worded(phrase: Phrase | ParlourError) -> str:
 def tip(advice: Advice[MoveT]) -> str:
     """`Discard 9p: one from ready, 12 useful tiles`."""
     return _("{move}: {reason}").format(move=worded(advice.name), reason=worded(advice.reason))
+
+
+def view_only(objection: Phrase) -> str:
+    """Why a saved game cannot be played on."""
+    return _("{reason} It is open for viewing only.").format(reason=worded(objection))
 
 
 def pages() -> Iterator[Sentences]:

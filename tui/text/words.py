@@ -9,7 +9,7 @@ from typing import TypeAlias
 from parlour.tui.language import Lazy, _, pgettext
 
 # For each kind of phrase, its sentence, or a function that makes the sentence from its facts.
-Sentences: TypeAlias = Mapping[str, str | Lazy | Callable[..., str]]
+Sentences: TypeAlias = Mapping[str, Lazy | Callable[..., str]]
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -54,10 +54,10 @@ def _listed(ending: str, words: Iterable[str]) -> str:
     return ending.format(others=joined(others), last=last) if others else last
 
 
-def listed(words: Iterable[str], joint: str = "or") -> str:
-    """`a, b or c`."""
-    *rest, last = words
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
+def joined_remarks(remarks: Iterable[str]) -> str:
+    """`a; b; c`, for one or more remarks that may have commas of their own."""
+    pair = pgettext("remarks", "{first}; {next}")
+    return reduce(lambda so_far, remark: pair.format(first=so_far, next=remark), remarks)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -69,7 +69,3 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if near:
         return _("Did you mean {word}?").format(word=near[0])
     return _("Use {words}.").format(words=one_of(names))
-
-
-def counted(count: int, one: str, several: str) -> str:
-    return f"{count} {one if count == 1 else several}"

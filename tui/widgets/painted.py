@@ -11,6 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from parlour.styles.palette import Tone
+from parlour.tui.language import spoken
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.sizes import without_layout
@@ -109,7 +110,7 @@ class Painted(Widget, Generic[T]):
 
     @property
     def _conditions(self) -> Hashable:
-        return self.app.look, self.app.too_small
+        return self.app.look, self.app.too_small, spoken()
 
     def _paint(self) -> None:
         if self._painted_for != self._conditions:

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from parlour.core.game.tally import HandTally
 from parlour.core.mahjong.events import Exhausted, Finished, Scored, Won
+from parlour.core.mahjong.game import hand_tally
 from parlour.core.mahjong.rulesets.win import Awarded
-from parlour.core.mahjong.stats import hand_tally
 from parlour.core.store import schema, stats
 from parlour.core.store.autosave import Autosave
 from tests.core.store.saving import read_only, tamper

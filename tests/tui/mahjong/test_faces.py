@@ -4,8 +4,8 @@ import pytest
 
 from parlour.core.mahjong.tiles import FLOWERS, KINDS
 from parlour.tui.mahjong.art import BROAD, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
-from parlour.tui.paint.ascii import in_ascii
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.look import in_ascii
 
 REAL = [MIDDLE, BROAD, LARGE, HUGE]
 

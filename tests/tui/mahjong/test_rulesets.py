@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from parlour.core.mahjong.settlement import waits_now
-from parlour.tui.paint.ascii import in_ascii
+from parlour.tui.paint.look import in_ascii
 from tests.support import position
 from tests.tui.sitting import sit
 

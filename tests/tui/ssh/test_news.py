@@ -6,8 +6,8 @@ import re
 import subprocess
 from contextlib import asynccontextmanager, closing
 
+from parlour.tui.cli.serve import Announcer
 from parlour.tui.ssh import announcer
-from parlour.tui.ssh.announcer import Announcer
 from tests.tui.ssh.ssh import PATIENCE
 from tests.tui.terminal.pty import PARLOUR
 

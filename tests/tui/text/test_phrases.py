@@ -28,8 +28,6 @@ def uses():
 
 def facts_of(sentence):
     """A `partial` may hand the facts that it does not name to the function that it was given."""
-    if isinstance(sentence, str):
-        return set()
     if isinstance(sentence, Lazy):
         texts = Formatter().parse(sentence.message + sentence.several)
         return {place for _, place, _, _ in texts if place} | (

@@ -18,9 +18,8 @@ from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.fan import amount, fan_label
 from parlour.tui.text.mahjong.tiles import name_in_suit, short_name
-from parlour.tui.text.mahjong.waits import joined_remarks
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import Sentences, joined, one_of
+from parlour.tui.text.words import Sentences, joined, joined_remarks, one_of
 
 # In cells: of a line from `describe`, and of a whole tip.
 WIDTH = 70

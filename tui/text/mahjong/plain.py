@@ -39,10 +39,10 @@ from parlour.tui.text.mahjong.tiles import (
     tile_name,
     wind_name,
 )
-from parlour.tui.text.mahjong.waits import joined_remarks, wait_in_words
+from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
-from parlour.tui.text.words import joined, one_of
+from parlour.tui.text.words import joined, joined_remarks, one_of
 
 # Why the viewer's complete hand cannot win, and the tile that completed it if that has gone.
 FindShortfall: TypeAlias = Callable[[Viewpoint[Board]], tuple[Phrase, Offer | None] | None]

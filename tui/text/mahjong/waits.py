@@ -1,7 +1,6 @@
 """What a ready hand waits for, and which of those tiles reach the minimum."""
 
-from collections.abc import Iterable, Mapping
-from functools import reduce
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
@@ -78,12 +77,6 @@ def ready_on(waits: Mapping[Tile, Wait]) -> Line:
     if winning := [tile for tile, wait in waits.items() if _verdict(wait) is not _TOO_SMALL]:
         return filled(_("ready {tiles}"), "gold", bold=True, tiles=written_tiles(winning))
     return filled(_("too small {tiles}"), "soft", tiles=written_tiles(list(waits))) if waits else ()
-
-
-def joined_remarks(remarks: Iterable[str]) -> str:
-    """`a; b; c`, for one or more remarks that may have commas of their own."""
-    pair = pgettext("remarks", "{first}; {next}")
-    return reduce(lambda so_far, remark: pair.format(first=so_far, next=remark), remarks)
 
 
 def _verdict(wait: Wait) -> _Verdict:
