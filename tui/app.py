@@ -181,9 +181,9 @@ class Parlour(BaseApp):
 
     def show_help(self, game: str | None = None) -> None:
         from parlour.tui.screens.help import Help
-        from parlour.tui.screens.help_topics import game_topics, general_topic
+        from parlour.tui.screens.help_topics import game_topics, general_topic, screen_topics
 
-        topics = [] if game else [general_topic()]
+        topics = screen_topics(self.screen) + ([] if game else [general_topic()])
         for name in [game] if game else GAMES:
             topics += game_topics(name, None)
         self.push_screen(Help(topics))

@@ -17,14 +17,18 @@ from tests.tui.sitting import sit
 KEY_CAPS = "enter esc space tab home end"
 NAMES = "Parlour Ann Bo Cy Di Zo Zoe"
 ON_TILES = "Wh Gr Rd Ea So We No"
-TYPED = "Hallo self drawn simple mcr hongkong ssh parlour example abcdefghijklmnopqrstuvwxyz"
-IN_ANY_LANGUAGE = {*f"{KEY_CAPS} {NAMES} {ON_TILES} {TYPED}".split(), *BOT_NAMES}
+CHAT = "Hallo ok"
+# What is typed in a command, and the end of a fingerprint that has wrapped.
+TYPED = r"self-drawn|last-of-four|seat=|round=|simple|mcr|hongkong|ssh -p.*|SHA256:.*|\w*xyz\w*"
+IN_ANY_LANGUAGE = {*f"{KEY_CAPS} {NAMES} {ON_TILES} {CHAT}".split(), *BOT_NAMES}
 MOST_TURNS = 300
 
 
 def english_on(screen):
     """Other runs of capitals are codes, or the long names of the worst cases."""
-    return set(re.findall("HIJI|MCR|[A-Za-z][a-z]+", screen.text)) - IN_ANY_LANGUAGE
+    return (
+        set(re.findall("HIJI|MCR|[A-Za-z][a-z]+", re.sub(TYPED, "", screen.text))) - IN_ANY_LANGUAGE
+    )
 
 
 @pytest.mark.parametrize("tour", TOURS + WORST_CASES, ids=lambda tour: tour.__name__)

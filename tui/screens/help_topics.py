@@ -13,6 +13,13 @@ def general_topic() -> Topic:
     return Topic("Parlour", lambda: _on_every_screen() + _at_any_table())
 
 
+def screen_topics(screen: object) -> list[Topic]:
+    """A page for the keys of the screen that the help is opened over, if any of them has help."""
+    keys = _keys_of(type(screen))
+    title = pgettext("title", "This screen")
+    return [Topic(title, lambda: section(title, *keys))] if keys else []
+
+
 def replay_topic() -> Topic:
     from parlour.tui.screens.replay import Replay
     from parlour.tui.screens.review import ReviewScreen

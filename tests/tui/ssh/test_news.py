@@ -6,8 +6,8 @@ import re
 import subprocess
 from contextlib import asynccontextmanager, closing
 
+from parlour.tui.cli import serve
 from parlour.tui.cli.serve import Announcer
-from parlour.tui.ssh import announcer
 from tests.tui.ssh.ssh import PATIENCE
 from tests.tui.terminal.pty import PARLOUR
 
@@ -52,12 +52,12 @@ async def test_the_server_goes_on_when_its_output_is_closed(parlour):
 
 
 def test_output_that_nobody_reads_holds_nothing_up_and_keeps_the_first_lines(monkeypatch):
-    monkeypatch.setattr(announcer, "SECONDS_TO_FINISH", 0)
+    monkeypatch.setattr(serve, "SECONDS_TO_FINISH", 0)
     reading, writing = os.pipe()
     # The writing end stays open, since the announcer's thread may be left waiting on it.
     stream = open(writing, "w", encoding="ascii", errors="replace", closefd=False)  # noqa: SIM115
     with closing(Announcer(stream)) as out:
-        for number in range(20 * announcer.UNREAD_LINES):
+        for number in range(20 * serve.UNREAD_LINES):
             out.say(f"Zoë {number:>200}")
     with open(reading) as reader:  # noqa: PTH123
         assert [reader.readline().split() for _ in range(2)] == [["Zo?", "0"], ["Zo?", "1"]]

@@ -1,4 +1,4 @@
-from parlour.tui.text.words import listed, quoted, suggestion
+from parlour.tui.text.words import one_of, quoted, suggestion
 
 
 def test_quoted_input_cannot_control_the_terminal_or_break_the_line():
@@ -10,7 +10,7 @@ def test_long_input_is_cut_short():
 
 
 def test_words_are_listed_as_in_a_sentence():
-    assert [listed("abc"[:count]) for count in (1, 2, 3)] == ["a", "a or b", "a, b or c"]
+    assert [one_of("abc"[:count]) for count in (1, 2, 3)] == ["a", "a or b", "a, b or c"]
 
 
 def test_a_suggestion_is_the_nearest_word_or_else_all_of_them():
