@@ -1,4 +1,8 @@
-"""The one module that reaches into Textual, for what its public API cannot mend."""
+"""Textual's driver, app and screen, mended where its public API falls short.
+
+No other module uses a private name of Textual's. Each use here says what a player would meet
+without it, and has a test that fails without it.
+"""
 
 import asyncio
 import math
@@ -31,22 +35,29 @@ from parlour.tui.terminal.wire import Wire
 ResultT = TypeVar("ResultT")
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
-WRITE_PATIENCE = 0.002  # seconds, after which a slow terminal holds up nothing more
+WRITE_WAIT = 0.002  # seconds: the longest that the app waits for a slow terminal to take a frame
 STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
 
-# Under kitty's keyboard protocol Ctrl+C is another key in another layout, and long words are lost.
-_KITTY_KEYBOARD = re.compile(r"\x1b\[[<>]\d*u")
-# A report of the size is left out, since it would have Textual count the mouse in pixels.
+# Requests of Textual's that are never sent. Under kitty's keyboard protocol Ctrl+C is another key
+# in another layout, and long words are lost. Asked about size reports, Apple's Terminal prints a p.
+_UNSENT = re.compile(r"\x1b\[[<>]\d*u|\x1b\[\?2048\$p")
+# What a sequence may mean, besides the mouse. A size comes only from the pty, where a server can
+# cap it: a report of it would also have Textual count the mouse in pixels, so that clicks miss.
 _WANTED = events.Key, events.AppFocus, events.AppBlur, TerminalSupportsSynchronizedOutput
 
 
 def _messages(heard: Heard, parser: XTermParser) -> list[Message]:
-    """Textual's parser gets only whole sequences, since it passes on any other as keys."""
+    """Textual's messages for one key, sequence or paste.
+
+    Its parser gets only whole sequences. It would take the parts of one that a slow link has cut
+    for keys, and those could play a card.
+    """
     if isinstance(heard, Pasted):
         pasted: list[Message] = [events.Paste(heard.text)] if heard.text else []
         return [*pasted, events.Key(TEXT_ENTER, None)] if heard.entered else pasted
     if len(heard) == 1:
-        # A binding goes by a key's name, and a text field by its character.
+        # An action goes by a key's name, and a text field by its character. The parser's `feed`
+        # would hold Esc back, as the start of a sequence.
         keys = parser._sequence_to_key_events(narrowed(heard))
         return [events.Key(key.key, heard) for key in keys]
     with suppress(ValueError, OverflowError):  # a number that is no place or no character
@@ -59,10 +70,14 @@ def _messages(heard: Heard, parser: XTermParser) -> list[Message]:
 
 
 class _Output:
-    """A terminal that has gone swallows what is written, so that the program can still end."""
+    """The terminal as a file that waits while it is full, and drops all once it has closed.
+
+    With Textual's own file either error would end the thread that writes. The screen would freeze
+    in a terminal that an earlier program has left non-blocking.
+    """
 
     def __init__(self) -> None:
-        self.caught_up = threading.Event()
+        self.caught_up = threading.Event()  # set when nothing is left to write
 
     def write(self, text: str) -> None:
         data = text.encode(errors="replace")
@@ -80,46 +95,57 @@ if sys.platform != "win32":
     from textual.drivers.linux_driver import LinuxDriver
 
     class TerminalDriver(LinuxDriver):
+        """The app's link to a Unix terminal: a `Keyboard` reads from it, and a `Wire` writes.
+
+        It also ends the app in good order on a signal, or when the terminal closes.
+        """
+
         def __init__(self, app: "TerminalApp", **options: Any) -> None:
             super().__init__(app, **options)
             self._output = _Output()
             self._file = self._output  # type: ignore[assignment]
             self._terminal_app = app
             self._wire = Wire()
-            self._window: tuple[int, int] | None = None  # a new size, for the next write
-            self._loop = asyncio.get_running_loop()
-            self._stopped = False
+            self._new_size: tuple[int, int] | None = None  # for the wire, at the next write
+            self._event_loop = asyncio.get_running_loop()
+            self._stopped = False  # from Ctrl+Z until the app has the terminal again
             for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
-                self._loop.add_signal_handler(number, self._end, 128 + number)
+                self._event_loop.add_signal_handler(number, self._end, 128 + number)
 
         def write(self, data: str) -> None:
-            if window := self._window:
-                self._window = None
-                self._wire.resize(*window)
+            if size := self._new_size:
+                self._new_size = None
+                self._wire.resize(*size)
             self._wire.ascii_only = self._terminal_app.ascii_only
-            if not _KITTY_KEYBOARD.fullmatch(data) and (data := self._wire.thin(data)):
-                # The thread that writes would otherwise get its turn only when this one rests.
+            if not _UNSENT.fullmatch(data) and (data := self._wire.thin(data)):
+                # Or the frame would wait for the thread that writes to get a turn, while this one
+                # goes on to other work, such as a bot's move.
                 self._output.caught_up.clear()
                 super().write(data)
-                self._output.caught_up.wait(WRITE_PATIENCE)
+                self._output.caught_up.wait(WRITE_WAIT)
 
         def forget_screen(self) -> None:
+            """Have the wire send every cell again, whatever the terminal was thought to show."""
             self._get_terminal_size()
 
         def _get_terminal_size(self) -> tuple[int, int]:
-            """Ask the terminal itself, since COLUMNS and LINES go stale."""
+            """The window's size, which Textual asks for at the start and after each change.
+
+            The wire learns it here, or it would cut the picture off at the size before.
+            """
             width = height = 0
             with suppress(OSError):
                 width, height = os.get_terminal_size(self.fileno)
-            self._window = width or 80, height or 24
-            return self._window
-
-        def _query_in_band_window_resize(self) -> None:
-            """Do not ask, so that a size comes only from the pty, where a server can cap it."""
+            size = self._new_size = width or 80, height or 24
+            return size
 
         def _sigtstp_application(self, *arguments: object) -> None:
-            """Stops the whole job: under `uv run` the shell is waiting for the parent."""
-            self._stopped = self._must_signal_resume = True
+            """Ctrl+Z, which stops the whole job and not this process alone.
+
+            Under `uv run` the shell waits for the parent, so its prompt would never come.
+            """
+            self._stopped = True
+            self._must_signal_resume = True  # or the table's clock would stay held after `fg`
             self.suspend_application_mode()
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.killpg(0, signal.SIGTSTP)
@@ -128,15 +154,22 @@ if sys.platform != "win32":
             self._sigcont_application()
 
         def _sigcont_application(self, *arguments: object) -> None:
-            # A hang-up sends SIGCONT too, to a program that was never stopped.
+            """Take the terminal back after Ctrl+Z.
+
+            Other things send SIGCONT too, such as a hang-up. Textual would start a second time,
+            and then never give the terminal back as it found it.
+            """
             if self._stopped:
                 super()._sigcont_application(*arguments)
 
         def start_application_mode(self) -> None:
             # Closing one end wakes the input thread, which so need not poll while all is quiet.
             self._waker, self._woken = socket.socketpair()
+            self.attrs_before = None
             super().start_application_mode()  # type: ignore[no-untyped-call]
-            self._stopped &= not (self._key_thread and self._key_thread.is_alive())
+            # After `bg` Textual gives up before it notes the modes, and `fg` must try again.
+            if self.attrs_before is not None:
+                self._stopped = False
 
         def disable_input(self) -> None:
             self._waker.close()
@@ -144,6 +177,7 @@ if sys.platform != "win32":
             self._woken.close()
 
         def run_input_thread(self) -> None:
+            """Pass keys, clicks and pastes on to the app, until input is disabled or ends."""
             keyboard = Keyboard()
             parser = XTermParser()
             while not self.exit_event.is_set():
@@ -155,21 +189,21 @@ if sys.platform != "win32":
                     if ready and not (data := os.read(self.fileno, 4096)):
                         raise EOFError
                 except (OSError, EOFError):
-                    self._loop.call_soon_threadsafe(self._end, HUNG_UP)
+                    self._event_loop.call_soon_threadsafe(self._end, HUNG_UP)
                     return
                 for heard in keyboard.hear(data) if ready else keyboard.hear_nothing():
                     for message in _messages(heard, parser):
                         self.process_message(message)
 
         def _end(self, status: int) -> None:
-            self._app.exit(return_code=status)
+            self._terminal_app.exit(return_code=status)
 
 
 class TerminalApp(App[None], inherit_bindings=False):
-    """After a crash it ends quietly with the error in `crash`: Textual would print every hand."""
+    """An app that runs on a `TerminalDriver`, and prints nothing when it crashes."""
 
-    crash: BaseException | None = None
-    ascii_only = False
+    crash: BaseException | None = None  # the error that ended it, for its caller to report
+    ascii_only = False  # whether the wire writes a ? for any other character
 
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else TerminalDriver
@@ -179,47 +213,54 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         # Textual waits for a screen that it switches to, but not for one that it pushes. News or
-        # a timer could then close that screen while its widgets are still being mounted.
+        # a timer could then close that screen while its widgets are being mounted: a crash.
         if isinstance(event, events.Callback) and self.screen_stack:
             await self.screen._mounted_event.wait()
         await super().on_event(event)
 
     def set_terminal_title(self, title: str) -> None:
+        """Name the terminal's window or tab, for which Textual has no call."""
         if self._driver:
             self._driver.write(f"\x1b]2;{title}\x07")
 
     def repaint_all(self) -> None:
+        """Draw every cell again, over whatever else has been written to the terminal."""
         if sys.platform != "win32" and isinstance(self._driver, TerminalDriver):
             self._driver.forget_screen()
         self.screen.refresh()
 
     def _display(self, screen: Screen[Any], renderable: Any) -> None:
-        # Textual would call `post_display_hook` even where there is nothing to send.
+        # Textual would call `post_display_hook` even with nothing to send. A question would then
+        # count as seen before it was drawn, and a key that was meant for the last could answer it.
         if renderable is not None:
             super()._display(screen, renderable)
 
     def _handle_stray_exception(self, loop: object, context: Mapping[str, object]) -> None:
+        """Crash on an error in a timer or a task, which would leave a game stuck without a word."""
         if isinstance(error := context.get("exception"), Exception):
             self._handle_exception(error)
 
     def _handle_exception(self, error: Exception) -> None:
         # Once the app is ending Textual mounts no more widgets, so a screen that was just opening
-        # misses its own.
-        if not (self._exit and isinstance(error, NoMatches | SignalError)):
+        # misses its own. A player who quit at that moment would be told of a crash.
+        is_ending = self.return_code is not None
+        if not (is_ending and isinstance(error, NoMatches | SignalError)):
+            self.crash = self.crash or error
             super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
-        self.crash = self.crash or self._exception
-        self._close_messages_no_wait()
+        # Textual would print a traceback with every variable, and so with every hand.
+        self.panic()
 
-    def _print_error_renderables(self) -> None:
-        self.crash = self.crash or self._exception
-        if self._exit_renderables and not self.crash:
-            self.crash = RuntimeError()
-        self._exit_renderables.clear()
+    def panic(self, *renderables: object) -> None:
+        """End as a crash, and print none of what Textual has to say about it."""
+        self.crash = self.crash or RuntimeError()
+        super().panic()
 
 
 class WholeFrameScreen(Screen[ResultT], inherit_bindings=False):
+    """A screen that is never shown half laid out, and knows when it was first drawn."""
+
     # Whether it is first drawn once its widgets have fitted themselves, not at each step.
     SETTLES: ClassVar[bool] = True
 
@@ -228,7 +269,8 @@ class WholeFrameScreen(Screen[ResultT], inherit_bindings=False):
 
     @on(events.Unmount)
     def _free_rows(self) -> None:
-        # This cache would keep all that the last thousand widgets drew.
+        # This cache would keep all that the last thousand widgets drew, so that each guest of a
+        # server took more of its memory with every screen.
         StylesCache.get_inner_outer.cache_clear()
 
     @on(events.ScreenResume)
@@ -241,7 +283,8 @@ class WholeFrameScreen(Screen[ResultT], inherit_bindings=False):
         self._compositor_refresh()
 
     def _compositor_refresh(self) -> None:
-        # While it holds updates back Textual would drop this frame, yet count its rows as drawn.
+        # Before it has settled a form would flash up without its rows. And while Textual holds
+        # updates back it would drop this frame, yet count it as drawn: a table would come in parts.
         if (self._settled or not self.SETTLES) and not self.app._batch_count:
             if self.first_drawn_at == math.inf:
                 self.first_drawn_at = Message().time

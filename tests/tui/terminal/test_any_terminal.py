@@ -12,7 +12,7 @@ import pytest
 
 from parlour.core.store.store import Store
 from tests.support import record_text
-from tests.tui.terminal.pty import ENVIRONMENT, PARLOUR, Terminal
+from tests.tui.terminal.pty import ENVIRONMENT, PARLOUR, PATIENCE, Terminal
 
 BANNER = "Press h or click here."
 MAHJONG = [*PARLOUR, "mahjong", "--seed", "1", "--pace", "instant"]
@@ -224,6 +224,10 @@ def test_ctrl_z_stops_the_whole_job_and_holds_the_clock_until_fg(hiji):
         terminal.wait_for("quit")
         assert saved() == record
         assert not terminal.modes_are_restored()
+        deadline = time.monotonic() + PATIENCE
+        while saved() == record:  # until the second for the call has run out
+            assert time.monotonic() < deadline, "The clock is still held."
+            terminal.read(0.1)
         terminal.press("q")
         assert terminal.wait() == 0
         assert_restored(terminal)

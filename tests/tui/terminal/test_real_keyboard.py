@@ -73,6 +73,10 @@ def test_the_kitty_keyboard_protocol_is_left_alone(table):
     assert not re.search(rb"\x1b\[[<>=][\d;]*u", table.output)
 
 
+def test_the_terminal_is_not_asked_about_size_reports(table):
+    assert b"\x1b[?2048" not in table.output
+
+
 def test_another_layout_is_told_of_and_a_full_width_key_acts(table):
     table.press("в")
     table.wait_for("Latin layout")
