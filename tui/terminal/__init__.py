@@ -1,1 +1,1 @@
-"""Real terminals: what each can show, and all that they do to a program."""
+"""Real terminals: what each can show, how its keys are read, and what is written to it."""

@@ -16,15 +16,19 @@ _NOW_UTF8 = re.compile(r"\w+_IN|az_AZ|eo|iu_CA|lo_LA|(nr|nso|ss|tn|ts)_ZA|rw_RW|
 
 
 class Abilities(NamedTuple):
-    depth: Depth = "truecolor"
-    ascii: bool = False
+    """What one terminal can show."""
+
+    depth: Depth = "truecolor"  # how many colours it has
+    ascii: bool = False  # whether it has no other characters
 
 
 def is_dumb(term: str | None) -> bool:
+    """Whether a terminal of this TERM cannot move its cursor, and so cannot show a table."""
     return (term or "dumb") in ("dumb", "unknown")
 
 
 def abilities_of(environment: Mapping[str, str]) -> Abilities:
+    """What the terminal with these variables can show. They may be a guest's, sent over SSH."""
     term = environment.get("TERM", "")
     console = term.partition("-")[0] == "linux"
     serial = bool(re.match(r"vt\d", term))
@@ -43,7 +47,7 @@ def abilities_of(environment: Mapping[str, str]) -> Abilities:
 
 
 def _may_be_gnu_screen(environment: Mapping[str, str]) -> bool:
-    """GNU screen hands on the outer terminal's COLORTERM, but cannot draw full colour.
+    """Whether this may be GNU screen, which hands on COLORTERM but cannot draw full colour.
 
     tmux can, and may call itself screen too. Over SSH nothing tells the two apart.
     """
@@ -52,7 +56,7 @@ def _may_be_gnu_screen(environment: Mapping[str, str]) -> bool:
 
 
 def is_utf8(environment: Mapping[str, str]) -> bool:
-    """Judged by the locale's name alone, since a guest's need not be installed here."""
+    """Whether the locale is UTF-8, by its name alone, since a guest's may not be installed here."""
     name = _locale_name(environment)
     if "." not in name:
         if _NOW_UTF8.fullmatch(name.partition("@")[0]):
@@ -80,7 +84,10 @@ def own_environment() -> dict[str, str]:
 
 
 def _given_ctype() -> str:
-    """In the C locale, or one that is not installed, Python writes an LC_CTYPE of its own."""
+    """LC_CTYPE as this process was given it.
+
+    In the C locale, or one that is not installed, Python writes one of its own over it.
+    """
     try:
         at_start = Path("/proc/self/environ").read_bytes()
     except OSError:

@@ -13,7 +13,7 @@ _JOINER = "\u200d"
 
 
 def cells_of(text: str) -> tuple[str, ...]:
-    """The second cell of a wide character is an empty string."""
+    """What stands in each cell of the text. The second of a wide character is an empty string."""
     if all(cell_len(char) == 1 for char in set(text)):
         return tuple(map(sys.intern, text))  # or each box and block is a new string
     cells: list[str] = []
@@ -27,7 +27,7 @@ def cells_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def padded(text: str) -> str:
-    """With a cell for what Textual counts as nothing and many terminals give space to.
+    """The text with a cell added for what Textual counts as nothing and terminals give space to.
 
     That is a vowel sign that stands beside its letter, as in Hindi, and a letter after a joiner.
     """
@@ -41,11 +41,13 @@ def padded(text: str) -> str:
 
 
 def unpadded(text: str) -> str:
+    """The text as it was before `padded`."""
     return text.replace(_ONE_CELL, "").replace(_NO_CELL, "")
 
 
 @lru_cache(maxsize=512)
 def cell_count(text: str) -> int:
+    """How many cells wide the text is."""
     return cell_len(padded(text))
 
 

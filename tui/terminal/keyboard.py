@@ -1,7 +1,4 @@
-"""Tells what a person typed from whatever else arrives, however a link cuts it up or joins it.
-
-It reads no clock: its caller waits for `patience` seconds, then calls `hear` or `hear_nothing`.
-"""
+"""A terminal's bytes as keys and pastes, however a slow link cuts them up or joins them."""
 
 import codecs
 import re
@@ -25,7 +22,7 @@ LAST_WAIT = 1.0  # gives up on a sequence or a paste that has not ended
 
 
 class Pasted(NamedTuple):
-    """Text for a field, which plays no card."""
+    """Text that came all at once. It may go into a field, but never acts as keys."""
 
     text: str
     entered: bool = False  # it ended in an Enter, which may as well have been pasted as pressed
@@ -35,6 +32,12 @@ Heard = str | Pasted  # a string is one character or one whole sequence
 
 
 class Keyboard:
+    """The reader of one terminal's input, which tells what a person typed from all else.
+
+    It has no clock. Its caller waits up to `patience` seconds for bytes, then calls `hear` with
+    them or else `hear_nothing`.
+    """
+
     def __init__(self) -> None:
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
         self._unfinished = b""  # the start of a sequence
@@ -43,12 +46,12 @@ class Keyboard:
         self._tail_or_key = b""  # what came after that ESC, while it could be either
         self._marked_paste: str | None = None  # a paste whose end mark has not come
         self._in_bare_paste = False  # the last read was a paste that had no marks
-        self._after_return = False
+        self._after_return = False  # the last text ended in a CR, so a LF is the same Enter
         self._at_rest = True  # the last wait has run out
 
     @property
     def patience(self) -> float | None:
-        """How long a silence would mean something, or None if none would."""
+        """The seconds of silence that would mean something now, or None if no silence would."""
         if self._in_bare_paste:
             return PASTE_WAIT
         if self._tail_or_key:
@@ -58,6 +61,7 @@ class Keyboard:
         return None if self._at_rest else LAST_WAIT
 
     def hear(self, data: bytes) -> list[Heard]:
+        """The keys, sequences and pastes that these bytes complete."""
         self._lone_escape = data == ESC
         data = self._joined(data)
         self._at_rest = False
@@ -77,7 +81,7 @@ class Keyboard:
         return self._gather_paste(heard)
 
     def hear_nothing(self) -> list[Heard]:
-        """`patience` has run out."""
+        """What a silence of `patience` seconds completes, such as an ESC that was the Esc key."""
         if self._in_bare_paste:
             self._in_bare_paste = False
         elif self._tail_or_key:
@@ -118,6 +122,7 @@ class Keyboard:
         return unfinished + data
 
     def _characters(self, piece: bytes) -> list[Heard]:
+        """The characters of a piece of text, or none while they belong to a marked paste."""
         text = self._decode(piece)
         rest = text.removeprefix("\n") if self._after_return else text
         self._after_return = text.endswith("\r")
@@ -128,6 +133,7 @@ class Keyboard:
         return []
 
     def _end_paste(self, heard: list[Heard]) -> list[Heard]:
+        """What has been heard, with the marked paste that ends here."""
         text = self._marked_paste
         self._marked_paste = None
         if text is None:  # it was given up too soon, and this read is the rest of it
@@ -166,7 +172,7 @@ def _character(heard: Heard) -> str:
 
 
 def _printable(text: str) -> str:
-    """Wide or unbreakable spaces and joiners stay, since names have them."""
+    """A paste as one line that can be shown. Odd spaces and joiners stay, as names have them."""
     kept: list[str] = []
     for char in " ".join(filter(None, text.splitlines())).replace("\t", " "):
         if char == "\x7f":

@@ -1,4 +1,4 @@
-"""What a screen needs to know of keys that do not come one by one from a Latin keyboard."""
+"""Keys from an input method, or from a layout that is not Latin."""
 
 import unicodedata
 
@@ -15,7 +15,10 @@ def narrowed(text: str) -> str:
 
 
 def is_other_layout(text: str) -> bool:
-    """Which key made such a letter cannot be known: Cyrillic has several layouts, for one."""
+    """Whether the text has a letter from beyond ASCII, as another keyboard layout types.
+
+    Which key made such a letter cannot be known: Cyrillic has several layouts, for one.
+    """
     return any(
         not char.isascii() and unicodedata.category(char)[0] in "LM" for char in narrowed(text)
     )

@@ -40,7 +40,7 @@ _PIECE = re.compile(
 TAIL = re.compile(rb"\[|O[A-DFHMP-S]|\]\d|P[!-?|]|_G")
 # Alone, each of these could be a key or the beginning of a tail.
 TAIL_OR_KEY = b"O", b"]", b"P", b"_"
-# What terminals really send, whereas the grammar lets any letter end a sequence.
+# The sequences that terminals really send, whereas the grammar lets any letter end a sequence.
 FAMILIAR = re.compile(
     rb"""\x1b (?:
           [\[O] [\d;]* [A-DFHMP-S~] | \[ [IO] | \[\[ [A-E]

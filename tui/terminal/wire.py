@@ -1,4 +1,4 @@
-"""Thins Textual's output down to the cells that the terminal does not show already.
+"""The wire: a filter on Textual's output that drops the cells which the terminal shows already.
 
 Textual writes a changed row again from its widget's left edge, and every run with its whole style.
 """
@@ -33,20 +33,24 @@ _NEAR = 3  # unchanged cells that are cheaper to write again than to step over
 
 
 class _Style(NamedTuple):
+    """How a cell looks, as the terminal's codes. The pen is the style that it writes in now."""
+
     attributes: str = ""
     ink: str = "39"
     paper: str = "49"
 
 
 _PLAIN = _Style()
-_Cell = tuple[str, _Style]
-_UNKNOWN: _Cell = ("\0", _PLAIN)
+_Cell = tuple[str, _Style]  # its text is empty in the second half of a wide character
+_UNKNOWN: _Cell = ("\0", _PLAIN)  # unlike any real cell, so it is always written over
 
 
 class Wire:
+    """A copy of what one terminal shows, by which each frame is thinned to what has changed."""
+
     def __init__(self) -> None:
         self.ascii_only = False
-        self._all_sure = True  # of the widths of all that has come so far, as is usual
+        self._all_sure = True  # no text of doubtful width has come so far, as is usual
         self.resize(80, 24)
 
     def resize(self, width: int, height: int) -> None:
@@ -56,6 +60,7 @@ class Wire:
         self._shown = [[_UNKNOWN] * width for _ in range(height)]
 
     def thin(self, data: str) -> str:
+        """The least to write that has the same effect as this output of Textual's."""
         out: list[str] = []
         wanted: dict[int, list[_Cell]] = {}
         x = y = 0
@@ -82,6 +87,7 @@ class Wire:
         return "".join(out) + self._flush(wanted)
 
     def _lay(self, line: list[_Cell], x: int, cells: list[_Cell]) -> None:
+        """Put these cells into a row from column x, as far as its edge."""
         end = min(x + len(cells), self._width)
         if x and not line[x][0]:  # half of a wide character does not stay
             line[x - 1] = " ", line[x - 1][1]
@@ -92,6 +98,7 @@ class Wire:
             line[end - 1] = " ", line[end - 1][1]
 
     def _flush(self, wanted: dict[int, list[_Cell]]) -> str:
+        """The output that makes the terminal show the wanted rows, which then count as shown."""
         out: list[str] = []
         pen = _PLAIN
         for y, line in wanted.items():
@@ -112,7 +119,7 @@ class Wire:
 def _changed_cells(
     y: int, line: list[_Cell], changed: list[int], pen: _Style
 ) -> tuple[str, _Style]:
-    """What to write, and the pen after it."""
+    """The output for the changed columns of a row, and the pen after it."""
     out: list[str] = []
     at = -1  # the column after the last that was written
     last = None
@@ -132,6 +139,7 @@ def _changed_cells(
 
 
 def _step_over(cells: list[_Cell], pen: _Style) -> str:
+    """The shortest output that takes the cursor past these unchanged cells."""
     if not cells[0][0]:  # the wide character before it has moved the cursor already
         cells = cells[1:]
     cheap = len(cells) <= _NEAR and all(
@@ -141,9 +149,10 @@ def _step_over(cells: list[_Cell], pen: _Style) -> str:
 
 
 def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
-    """For a row that gains or loses text which a terminal may draw wider or narrower than counted.
+    """The output for all of a row, and the pen after it.
 
-    Such text is written over blanks, and what follows it is put in its place, over any excess.
+    It is for a row that gains or loses text which a terminal may draw wider or narrower than
+    counted. Such text is written over blanks, and what follows is put in its place over any excess.
     """
     characters = [(x, text, style) for x, (text, style) in enumerate(line) if text]
     runs = [list(run) for _, run in groupby(characters, lambda c: (_has_sure_width(c[1]), c[2]))]
@@ -162,6 +171,7 @@ def _whole_row(y: int, line: list[_Cell], pen: _Style) -> tuple[str, _Style]:
 
 @lru_cache(maxsize=512)
 def _has_sure_width(text: str) -> bool:
+    """Whether every terminal draws this text as wide as Textual counts it."""
     if len(text) > 1:
         return all(map(_has_sure_width, set(text)))
     return not text or any(ends[0] <= text <= ends[1] for ends in _SURE_WIDTH)
@@ -173,7 +183,7 @@ def _go_to(x: int, y: int) -> str:
 
 @lru_cache(maxsize=128)
 def _cells(runs: str, ascii_only: bool) -> tuple[list[_Cell], bool]:
-    """The cells, and whether the width of each is sure."""
+    """The cells of some text with its style codes, and whether the width of all is sure."""
     cells: list[_Cell] = []
     sure = True
     for sgr, text in _RUN.findall(runs):
@@ -184,6 +194,7 @@ def _cells(runs: str, ascii_only: bool) -> tuple[list[_Cell], bool]:
 
 @lru_cache(maxsize=512)
 def _styled(text: str, sgr: str, ascii_only: bool) -> tuple[_Cell, ...]:
+    """The cells of some text in one style."""
     style = _parse(sgr)
     # A space shows neither its ink nor its weight, unless it is reversed or underlined.
     blank = style if style.attributes not in ("", "1") else _Style(paper=style.paper)
@@ -196,6 +207,7 @@ def _styled(text: str, sgr: str, ascii_only: bool) -> tuple[_Cell, ...]:
 
 @lru_cache(maxsize=1024)
 def _parse(sgr: str) -> _Style:
+    """The style that an SGR code stands for, given by its numbers, such as `1;38;5;208`."""
     style = _PLAIN
     for code in re.findall(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+", sgr):
         if re.match(r"3\d|9\d", code):
