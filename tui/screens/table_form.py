@@ -9,12 +9,12 @@ from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES, MOST_SEATS
 from parlour.core.hiji.options import NAMED_TABLES
 from parlour.core.play.players import YOU, Player, read_name, read_players, same_name
-from parlour.tui.language import pgettext
 
 if TYPE_CHECKING:
     from parlour.core.store.settings import Settings
 
 OWN_RULES = "own"
+SPARE_NAME = "Player {number}"  # records keep it, so like a bot's name it is never translated
 
 
 class TableForm:
@@ -146,8 +146,5 @@ class TableForm:
             return self._names[seat]
         if self._levels[: self.seats].count(None) == 1:
             return YOU
-        spare = (
-            pgettext("name", "Player {number}").format(number=number)
-            for number in count(seat + 1, MOST_SEATS)
-        )
+        spare = (SPARE_NAME.format(number=number) for number in count(seat + 1, MOST_SEATS))
         return next(n for n in spare if not any(same_name(n, old) for old in self._names.values()))
