@@ -25,6 +25,7 @@ from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.screens.practice import Exercise, in_either_game
 from parlour.tui.text.courses import COURSES, FIRST_LESSONS
 from parlour.tui.text.games import game_title
+from parlour.tui.text.labels import date_label
 from parlour.tui.text.lesson import Lesson
 from parlour.tui.text.table_rules import ruleset_title
 
@@ -114,7 +115,7 @@ def daily_deals(play: Callable[..., object], name: str, chosen: ChosenRuleset) -
         today = date.today()
         play(Table(daily_deal(game, name, today, rules)), daily_deal=today.isoformat())
 
-    day = date.today()
+    day = date_label(date.today())
     hints = [
         _("HIJI: the same deal for everyone on {day}.").format(day=day),
         _("MahJong by the chosen rule set: the same deal for everyone on {day}.").format(day=day),
