@@ -9,12 +9,7 @@ from parlour.core.game.protocols import BoardT, Move
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.language import (
-    _,
-    lazy,
-    lazy_pgettext,
-    pgettext,
-)
+from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import Line, emphatic, line
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.curtain import CurtainControls
@@ -173,20 +168,26 @@ class Controls(Generic[BoardT]):
             return Ask(emphatic(_("A bot is playing for you.")), [back], lit=0)
         return self.ask_turn() if self.in_play else self.curtain.ask() or Ask(self.waiting())
 
-    def completed(self, ask: Ask, screen_actions: Iterable[Action]) -> Ask:
-        """The question with the arrows among its buttons, and every action whose key is free."""
-        usual = [*offered_by(self), *screen_actions]
+    def with_usual_keys(self, ask: Ask, screen_actions: Iterable[Action]) -> Ask:
+        """The question as it is shown: with any tip, and the keys that are not its own."""
+        ask = ask._replace(aside=self.tip or ask.aside or self.aside())
+        taken = {each.key for each in ask.actions}
+        usual = []
+        for each in (*offered_by(self), *screen_actions):
+            if each.key not in taken and self._is_allowed(each.key):
+                taken.add(each.key)
+                usual.append(each)
+        ask = ask.adding(*usual)
+        return self._with_arrows(ask) if ask.choosing else ask
+
+    def _is_allowed(self, key: str) -> bool:
+        """Whether a key that is not the question's own may work now."""
         if self.session.call_is_due:  # nothing may cover a countdown
-            usual = [each for each in usual if each.key == "q"]
-        elif self.ending.is_pausing:
-            usual = [each for each in usual if each.key in HELP_AND_QUIT]
-        free: dict[str, Action] = {}
-        for each in usual:
-            if not action_for(each.key, ask.actions):
-                free.setdefault(each.key, each)
-        ask = ask.adding(*free.values())._replace(aside=self.tip or ask.aside or self.aside())
-        if not ask.choosing:
-            return ask
+            return key == "q"
+        return key in HELP_AND_QUIT or not self.ending.is_pausing
+
+    def _with_arrows(self, ask: Ask) -> Ask:
+        """The question with arrows that move among its buttons, and Enter for the lit one."""
         buttons = ask.buttons
         lit = min(self.lit, len(buttons) - 1)
         self._button_count = len(buttons)

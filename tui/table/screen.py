@@ -125,7 +125,7 @@ class TableScreen(BaseScreen[None]):
         for message in news:
             self.game_view.announce(message)
         self._show_heading()
-        self._ask = controls.completed(self._addition.ask(controls.ask()), offered_by(self))
+        self._ask = controls.with_usual_keys(self._addition.ask(controls.ask()), offered_by(self))
         announce(AskChanged(self._ask, controls.notice), self.children)
         self.show_actions()
         if self._question != controls.question.number:
