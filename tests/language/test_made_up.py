@@ -19,7 +19,10 @@ NAMES = "Parlour Ann Bo Cy Di Zo Zoe"
 ON_TILES = "Wh Gr Rd Ea So We No"
 CHAT = "Hallo ok"
 # What is typed in a command, and the end of a fingerprint that has wrapped.
-TYPED = r"self-drawn|last-of-(four|wall)|gang|robbed|first-[a-z-]+|seat=|round=|simple|mcr|hongkong|ssh -p.*|SHA256:.*|\w*xyz\w*"
+TYPED = (
+    r"self-drawn|last-of-\w+|gang|first-[\w-]+|seat=|round=|simple|mcr|hongkong"
+    r"|ssh -p.*|SHA256:.*|\w*xyz\w*"
+)
 IN_ANY_LANGUAGE = {*f"{KEY_CAPS} {NAMES} {ON_TILES} {CHAT}".split(), *BOT_NAMES}
 MOST_TURNS = 300
 
