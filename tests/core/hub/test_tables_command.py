@@ -10,7 +10,8 @@ from parlour.core.game.errors import ParlourError
 from parlour.core.hub import kept_tables, limits
 from parlour.core.hub.hub import Hub
 from parlour.core.store.store import Store
-from parlour.tui.cli.tables import DAY, tables
+from parlour.tui.cli.group import parlour as commands
+from parlour.tui.cli.tables import DAY
 from tests.core.hub.test_hub import seated
 from tests.core.hub.test_kept_tables import change, kept, leaves_a_game
 from tests.core.hub.test_party import keyed, refusal
@@ -37,7 +38,7 @@ def ann(store, clock):
 
 
 def run(*arguments):
-    return CliRunner().invoke(tables, arguments, catch_exceptions=False)
+    return CliRunner().invoke(commands, ["tables", *arguments], catch_exceptions=False)
 
 
 def test_the_list_shows_no_code_and_the_latest_first(ann):

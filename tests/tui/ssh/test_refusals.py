@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from parlour.core.game.errors import ParlourError
 from parlour.core.hub import limits
-from parlour.tui.cli.serve import serve
+from parlour.tui.cli.group import parlour as commands
 from parlour.tui.ssh import server
 from parlour.tui.ssh.auth import Auth
 from parlour.tui.ssh.server import host_key
@@ -178,7 +178,7 @@ def test_the_host_key_is_made_once_and_kept_private(tmp_path):
 def test_it_does_not_start_without_one_sound_way_in(monkeypatch, arguments, reason):
     monkeypatch.delenv("PARLOUR_PASSWORD", raising=False)
     monkeypatch.setattr(server, "serve", lambda *_: pytest.fail("It would have listened."))
-    result = CliRunner().invoke(serve, arguments)
+    result = CliRunner().invoke(commands, ["serve", *arguments])
     assert result.exit_code
     refusal = result.exception
     assert reason in (worded(refusal) if isinstance(refusal, ParlourError) else result.output)
