@@ -26,10 +26,11 @@ from tests.strict_canvas import faults_on
 from tests.support import FakeClock
 
 SIZES = [(80, 24), (100, 30), (120, 32), (140, 40)]
-RANKS = dict(zip("１２３４５６７８９", "123456789", strict=True))
-SUITS = {"萬": "m", "筒": "p", "索": "s"}
+SUITS = {"萬": "m", "●": "p", "▮": "s"}
 HONOURS = {glyph: f"{rank}z" for rank, glyph in enumerate("東南西北白發中", 1)}
-BRIEF = {name: f"{n}z" for n, name in enumerate(["Ea", "So", "We", "No", "Wh", "Gr", "Rd"], 1)}
+WORDS = ["East", "South", "West", "North", "White", "Green", "Red"]
+BRIEFS = ["E東", "S南", "W西", "N北", "Wht", "Grn", "Red"]
+NAMES = {name: f"{n}z" for names in (WORDS, BRIEFS) for n, name in enumerate(names, 1)}
 
 
 @asynccontextmanager
@@ -88,18 +89,21 @@ class View:
         found = self.standing()
         for y, row in enumerate(self.cells):
             for x, glyph in enumerate(row):
-                if glyph in SUITS and (rank := self._rank_above(x, y)):
+                if glyph in SUITS and (rank := self._rank_above(x + cell_len(glyph) - 2, y)):
                     found[x, y] = rank + SUITS[glyph]
-                elif glyph in HONOURS and re.match("[ＥＳＷＮ]|Wh|Gr|Rd|──", self.at(x, y - 1, 2)):
+                elif glyph in HONOURS and re.match(" [ESWN]|Wh|Gr|Rd|──", self.at(x, y - 1, 2)):
                     found[x, y] = HONOURS[glyph]
         return found
 
     def brief_tiles(self):
-        """The tiles that crowding leaves in writing: `5m`, `Rd`, `147p`, `345萬`, `中中中`."""
-        text = re.sub("[萬筒索]", lambda suit: SUITS[suit[0]], self.text)
-        tile = "|".join(["[1-9]+[mps]", *BRIEF, *(f"{glyph}{{3,4}}" for glyph in HONOURS)])
-        runs = re.findall(rf"(?<!\w)(?:{tile})+(?!\w)", text)
-        return [each for run in runs for name in re.findall(tile, run) for each in _written(name)]
+        """The tiles that crowding leaves in one row: `5●`, `E東`, `Red`, `345萬`."""
+        found = []
+        for ranks, sign in re.findall("([1-9]+)([萬●▮])", self.text):
+            found += parse_tiles(ranks + SUITS[sign])
+        honour = rf"({'|'.join(WORDS)})×(\d)|({'|'.join(BRIEFS)})(?! dragon)"
+        for word, count, brief in re.findall(honour, self.text):
+            found += [NAMES[word or brief]] * int(count or 1)
+        return found
 
     def standing(self):
         """The tiles with real faces, as in a hand, by their cells from left to right."""
@@ -128,9 +132,14 @@ class View:
         raise AssertionError(f"Nothing is selected:{self}")
 
     def _rank_above(self, x, y):
+        """The rank over the suit's sign whose two cells begin here: a digit or a large numeral."""
+        if self.at(x, y) not in (" ", "萬"):
+            return None
+        if re.fullmatch(" [1-9]", self.at(x, y - 1, 2)):
+            return self.at(x + 1, y - 1)
         large = [self.at(x - 1, y - up, 4).rstrip() for up in (3, 2, 1)]
-        drawn = (n for n in RANKS.values() if [row.rstrip() for row in lettering(n)] == large)
-        return RANKS.get(self.at(x, y - 1)) or next(drawn, None)
+        drawn = (n for n in "123456789" if [row.rstrip() for row in lettering(n)] == large)
+        return next(drawn, None)
 
 
 class Sitting:
@@ -258,12 +267,6 @@ class Sitting:
 async def _breathe(deadline):
     assert time.monotonic() < deadline, "The program never came to rest."
     await asyncio.sleep(0)
-
-
-def _written(name):
-    if name in BRIEF:
-        return [BRIEF[name]]
-    return [HONOURS[glyph] for glyph in name] if name[0] in HONOURS else parse_tiles(name)
 
 
 @cache

@@ -1,6 +1,6 @@
 """How tiles look at each size, alone and in a row. A size takes in the gap to the next tile."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from textual.geometry import Region, Size
 
@@ -12,13 +12,15 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import shortened
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.mahjong.inline import FACES
+from parlour.tui.text.mahjong.inline import FACES, text_ink
 from parlour.tui.text.mahjong.tiles import short_name
 
-# These show the rank with the suit.
-BRIEF = Size(2, 1)
+# These show the rank with the suit. SMALL is the tile of every screen, and the three before it
+# are the same tile where there is no room for its foot, its gap or its second row.
+BRIEF = Size(3, 1)
 FLAT = Size(2, 2)
 TIGHT = Size(3, 2)
+SMALL = Size(3, 3)
 LYING = Size(4, 3)
 UPRIGHT = Size(4, 4)
 # These have real faces.
@@ -27,11 +29,17 @@ BROAD = Size(7, 6)
 LARGE = Size(9, 7)
 HUGE = Size(12, 9)
 
-_EDGES: dict[Tone, Tone] = {"bone": "bone-dark", "lit": "gold"}
+# A tile's paper says what it is, and decides its foot.
+HELD: Tone = "ivory"  # in a hand or a declared set
+THROWN: Tone = "bone"  # a discard
+LIT: Tone = "lit"  # the one to look at
+MISSING: Tone = "raised"  # one that a hand still needs: dark, with a lit foot
+
+_FEET: dict[Tone, Tone] = {THROWN: "bone-dark", LIT: "gold", MISSING: "gold"}
 
 
 class Tiles(Block):
-    """A row of tiles, where None is one that lies face down. The one at the index `lit` is lit."""
+    """A row of tiles, where None is one that lies face down. `lit` and `missing` are indexes."""
 
     def __init__(
         self,
@@ -39,15 +47,18 @@ class Tiles(Block):
         size: Size,
         *,
         lit: int | None = None,
+        missing: Collection[int] = (),
         gap: int = 0,
-        paper: Tone = "ivory",
+        paper: Tone = HELD,
     ) -> None:
         self._tiles = tiles
         self._size = size
         self.lit = lit
+        self._missing = missing
         self._step = size.width + gap
         # Tiles that touch are told apart by their shade.
-        self._papers: tuple[Tone, Tone] = paper, "bone" if self._step == FLAT.width else paper
+        touching = size in (BRIEF, FLAT) and not gap
+        self._papers: tuple[Tone, Tone] = paper, THROWN if touching else paper
         self.width = max(len(tiles) * self._step - gap, 0)
         self.height = size.height
 
@@ -57,8 +68,40 @@ class Tiles(Block):
             if tile is None:
                 _paint_body(canvas, slot, "jade", "ivory")
             else:
-                paper: Tone = "lit" if index == self.lit else self._papers[index % 2]
-                paint_tile(canvas, slot, tile, paper)
+                paint_tile(canvas, slot, tile, self._paper(index))
+
+    def _paper(self, index: int) -> Tone:
+        if index in self._missing:
+            return MISSING
+        return LIT if index == self.lit else self._papers[index % 2]
+
+
+class SetTiles(Tiles):
+    """A declared set: tiles on one foot, which an arrow breaks under the tile that was `fed`.
+
+    That tile keeps the paper of a discard. Where tiles are too small to have a foot, it is lit.
+    """
+
+    def __init__(self, tiles: Sequence[Tile | None], size: Size, fed: int | None) -> None:
+        self._has_foot = size.height >= SMALL.height
+        super().__init__(tiles, size, lit=None if self._has_foot else fed)
+        self.fed = fed
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        super().paint(canvas, area)
+        if not self._has_foot:
+            return
+        foot = Region(area.x, area.y + self.height - 1, self.width, 1)
+        canvas.erase(foot)
+        canvas.put(*foot.offset, ("=" if canvas.ascii else "▀") * (foot.width - 1), "jade")
+        canvas.put(foot.right - 1, foot.y, " " if canvas.ascii else "▘", "jade")
+        if self.fed is not None:
+            arrow = Region(foot.x + self.fed * self._step, foot.y, self._step, 1)
+            canvas.erase(arrow)
+            canvas.put(arrow.x + (arrow.width - 1) // 2, arrow.y, "▲", "text")
+
+    def _paper(self, index: int) -> Tone:
+        return THROWN if self._has_foot and index == self.fed else super()._paper(index)
 
 
 def tile_groups(groups: Sequence[Sequence[Tile]], size: Size, lit: Tile | None) -> list[Tiles]:
@@ -76,23 +119,26 @@ def tile_groups(groups: Sequence[Sequence[Tile]], size: Size, lit: Tile | None) 
 def paint_flat(canvas: Canvas, x: int, y: int, tile: Tile, paper: Tone) -> None:
     """Paint a tile's rank over its suit, in two cells by two."""
     face = FACES[tile]
-    canvas.put(x, y, face.rank, face.ink, paper, bold=True)
-    canvas.put(x, y + 1, face.suit, face.ink, paper, bold=True)
+    canvas.put(x, y, face.rank, _ink(tile, paper), paper, bold=True)
+    canvas.put(x, y + 1, face.suit, _ink(tile, paper), paper)
 
 
-def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = "ivory") -> None:
+def _ink(tile: Tile, paper: Tone) -> Tone:
+    return text_ink(tile) if paper == MISSING else FACES[tile].ink
+
+
+def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = HELD) -> None:
     """Paint a tile of any size. Only its rank is tagged, so that marking it sends few bytes."""
     if area.height == 1:
-        face = FACES[tile]
-        canvas.put(area.x, area.y, face.brief, face.ink, paper, bold=True)
+        canvas.put(area.x, area.y, FACES[tile].brief, _ink(tile, paper), paper, bold=True)
         canvas.tagged[tile].append(area)
         return
     if area.size == FLAT:  # all face, as most of those on the table are
         paint_flat(canvas, area.x, area.y, tile, paper)
         canvas.tagged[tile].append(Region(area.x, area.y, 2, 1))
         return
-    front = _paint_body(canvas, area, paper, _EDGES.get(paper, "jade"))
-    if area.width < MIDDLE.width or area.height < MIDDLE.height:
+    front = _paint_body(canvas, area, paper, _FEET.get(paper, "jade"))
+    if area.width < MIDDLE.width or area.height < MIDDLE.height or paper == MISSING:
         x, y = area.x + (area.width - 2) // 2, front.bottom - 2
         paint_flat(canvas, x, y, tile, paper)
         canvas.tagged[tile].append(Region(x, y, 2, 1 + (area.height > FLAT.height)))
@@ -108,7 +154,7 @@ def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region
     """Paint a blank tile, with its edge along its foot. Returns the whole cells of its front."""
     x, y, width, height = area
     rows = height - (height > FLAT.height)
-    if width <= FLAT.width:
+    if area.size in (BRIEF, FLAT):
         front = area
     elif canvas.ascii:
         front = Region(x, y, width - 1, rows)

@@ -11,7 +11,7 @@ from parlour.core.mahjong.moves import Gang
 from parlour.core.mahjong.tiles import Meld, Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, LYING, Tiles
+from parlour.tui.mahjong.art import BRIEF, LYING, SMALL, SetTiles, Tiles
 from parlour.tui.paint.blocks import Block, Box, Row, Stack, Text, centred, in_rows_of
 from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, unstyled, width
 from parlour.tui.terminal.cells import cell_count
@@ -66,7 +66,7 @@ def _by_wind(feed: Feed) -> str:
 
 
 class DeclaredSet(NamedTuple):
-    """A set on the table, and each way to show it. The tile that was claimed for it is lit."""
+    """A set on the table, and each way to show it. The tile that was fed to it is marked."""
 
     meld: Meld
     feed: Feed | None = None
@@ -79,7 +79,7 @@ class DeclaredSet(NamedTuple):
             tiles = [None] * len(tiles)
         elif meld.concealed and size != BRIEF:
             tiles[0] = tiles[-1] = None
-        return Tiles(tiles, size, lit=meld.tiles.index(self.feed.tile) if self.feed else None)
+        return SetTiles(tiles, size, meld.tiles.index(self.feed.tile) if self.feed else None)
 
     def labelled(self, size: Size) -> Block:
         """The tiles, under an arrow at the claimed one, with its feeder on the roomier side."""
@@ -159,6 +159,6 @@ def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool) ->
 
 def flower_tiles(flowers: Sequence[Tile], room: Size) -> Block:
     """The flowers as tiles if they fit, or else in one line."""
-    tiles = [Tiles([flower], LYING) for flower in in_order(flowers)]
-    drawn = in_rows_of(max(room.width // LYING.width, 1), tiles)
+    tiles = [Tiles([flower], SMALL) for flower in in_order(flowers)]
+    drawn = in_rows_of(max(room.width // SMALL.width, 1), tiles)
     return drawn if drawn.fits(room) else Text(flower_row(flowers, room.width))

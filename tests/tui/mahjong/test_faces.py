@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.core.mahjong.tiles import FLOWERS, KINDS
-from parlour.tui.mahjong.art import BROAD, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.art import BRIEF, BROAD, HUGE, LARGE, MIDDLE, SMALL, TIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import in_ascii
 
@@ -26,7 +26,7 @@ def test_pips_and_sticks_can_be_counted_and_the_corner_agrees(size, rank):
     assert circles[0] == bamboos[0] == str(rank)
 
 
-@pytest.mark.parametrize("size", [TIGHT, LYING, *REAL], ids=str)
+@pytest.mark.parametrize("size", [BRIEF, TIGHT, SMALL, *REAL], ids=str)
 @pytest.mark.parametrize("look", [{}, {"numerals": True}, {"ascii_only": True}], ids=str)
 def test_no_two_tiles_look_alike_even_without_colour(size, look):
     faces = {drawn(tile, size, **look) for tile in (*KINDS, *FLOWERS)}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
-from unicodedata import normalize
 
 from parlour.core.mahjong.tiles import (
     FLOWERS,
@@ -14,58 +13,54 @@ from parlour.core.mahjong.tiles import (
     is_flower,
     is_honour,
     rank_of,
-    spell,
     suit_of,
     wind_of_flower,
 )
 from parlour.styles.palette import Tone
 from parlour.tui.paint.text import Line, Span, line, separated, width
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
 
 class Face(NamedTuple):
-    """The marks by which a small tile is known."""
+    """The marks by which a small tile is known. None of them has to be read as Chinese."""
 
-    rank: str  # this and the next two are two cells wide
-    suit: str
-    brief: str  # the whole tile
+    rank: str  # two cells wide: a number, or an honour's index
+    suit: str  # two cells wide: the suit's sign, or an honour's own character
+    brief: str  # the whole tile in three cells
     ink: Tone
 
     @property
     def corner(self) -> str:
         """The index of a large tile."""
-        return normalize("NFKC", self.rank)
+        return self.rank.strip()
 
 
-_SUITS: dict[str, tuple[str, Tone]] = {
-    "m": ("萬", "ink-red"),
-    "p": ("筒", "ink-blue"),
-    "s": ("索", "ink-green"),
-}
+SIGNS = {"m": "萬", "p": "●", "s": "▮"}  # of each suit
+_INKS: dict[str, Tone] = {"m": "ink-red", "p": "ink-blue", "s": "ink-green"}
 _HONOURS = (
-    Face("Ｅ", "東", "Ea", "ink"),
-    Face("Ｓ", "南", "So", "ink"),
-    Face("Ｗ", "西", "We", "ink"),
-    Face("Ｎ", "北", "No", "ink"),
-    Face("Wh", "白", "Wh", "ink-blue"),
-    Face("Gr", "發", "Gr", "ink-green"),
-    Face("Rd", "中", "Rd", "ink-red"),
+    Face(" E", "東", "E東", "ink"),
+    Face(" S", "南", "S南", "ink"),
+    Face(" W", "西", "W西", "ink"),
+    Face(" N", "北", "N北", "ink"),
+    Face("Wh", "白", "Wht", "ink-blue"),
+    Face("Gr", "發", "Grn", "ink-green"),
+    Face("Rd", "中", "Red", "ink-red"),
 )
 _FLOWERS = "梅蘭菊竹春夏秋冬"
-_RANKS = "１２３４５６７８９"
 _TEXT_INKS: dict[str, Tone] = {"m": "red-text", "p": "blue-text", "s": "green-text"}
 
 
 def _face(tile: Tile) -> Face:
     if is_flower(tile):  # numbered by its seat, the plants in red and the seasons in blue
-        name = _FLOWERS[rank_of(tile) - 1]
+        name, number = _FLOWERS[rank_of(tile) - 1], wind_of_flower(tile) + 1
         colour: Tone = "ink-red" if tile in FLOWERS[:4] else "ink-blue"
-        return Face(_RANKS[wind_of_flower(tile)], name, name, colour)
+        return Face(f"✿{number}", name, f"{number}{name}", colour)
     if is_honour(tile):
         return _HONOURS[rank_of(tile) - 1]
-    suit, ink = _SUITS[suit_of(tile)]
-    return Face(_RANKS[rank_of(tile) - 1], suit, tile, ink)
+    rank, sign = rank_of(tile), SIGNS[suit_of(tile)]
+    spare = " " * (2 - cell_count(sign))
+    return Face(f" {rank}", spare + sign, f"{rank}{sign}{spare}", _INKS[suit_of(tile)])
 
 
 FACES = {tile: _face(tile) for tile in (*KINDS, *FLOWERS)}
@@ -74,35 +69,27 @@ FACES = {tile: _face(tile) for tile in (*KINDS, *FLOWERS)}
 def chip(tile: Tile) -> Span:
     """A tile in four cells of ivory: its rank and its suit."""
     face = FACES[tile]
-    return Span(face.rank + face.suit, face.ink, True, "ivory")
+    text = face.rank + face.suit if is_honour(tile) or is_flower(tile) else f" {face.brief}"
+    return Span(text, face.ink, True, "ivory")
 
 
 def brief_chip(tile: Tile) -> Span:
-    """A tile in two cells of ivory."""
+    """A tile in three cells of ivory."""
     face = FACES[tile]
     return Span(face.brief, face.ink, True, "ivory")
 
 
 def flower_row(flowers: Sequence[Tile], room: int) -> Line:
-    """Flowers as chips: with their numbers if there is room, or ever closer, or only counted."""
-    rows = (
-        separated(([face(flower)] for flower in in_order(flowers)), gap)
-        for face, gap in ((chip, " "), (brief_chip, " "), (brief_chip, ""))
-    )
-    fitting = next((row for row in rows if width(row) <= room), None)
-    if fitting is None and flowers:
-        return [brief_chip(flowers[0]), Span(f"×{len(flowers)}", "soft")]
-    return fitting or ()
+    """Flowers as chips if there is room, or else only counted."""
+    chips = separated(([chip(flower)] for flower in in_order(flowers)), " ")
+    return chips if width(chips) <= room else [Span(f"✿×{len(flowers)}", "wild-text")]
 
 
-def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool) -> Line:
-    """Flowers with no paper, for a row between two rows of tiles."""
-    if ascii_only or not flowers:
-        return flower_row(flowers, room)
-    faces = [FACES[flower] for flower in in_order(flowers)]
-    numbered = " ".join(face.corner + face.suit for face in faces)
-    ways = numbered, "".join(face.suit for face in faces), f"{faces[0].suit}×{len(faces)}"
-    return [Span(next((way for way in ways if cell_count(way) <= room), ways[-1]), "wild-text")]
+def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool = False) -> Line:
+    """Flowers with no paper, for a row between two rows of tiles: their numbers, or a count."""
+    numbered = " ".join(FACES[flower].rank for flower in in_order(flowers))
+    text = numbered if cell_count(numbered) <= room else f"✿×{len(flowers)}"
+    return [Span(text, "wild-text")] if flowers else ()
 
 
 def text_ink(tile: Tile) -> Tone:
@@ -110,34 +97,32 @@ def text_ink(tile: Tile) -> Tone:
     return _TEXT_INKS.get(suit_of(tile), "text")
 
 
-def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool) -> Line:
-    """A set as `345萬`, with a claimed tile on lit paper. A concealed Gang is in brackets."""
+def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool = False) -> Line:
+    """A set as `345●` or a counted honour, a fed tile on paper, and if concealed in brackets."""
     if meld.is_hidden:
         return [Span("(××××)", "soft")]
     first = meld.tiles[0]
-    face = FACES[first]
-    ink = text_ink(first)
     if is_honour(first):
-        marks = [face.brief if ascii_only else face.suit] * len(meld.tiles)
-        suit = ""
+        marks = [short_name(first), f"×{len(meld.tiles)}"]
     else:
-        marks = [str(rank_of(tile)) for tile in meld.tiles]
-        suit = suit_of(first) if ascii_only else face.suit
-    spans = [Span(mark, ink, bold=True) for mark in (*marks, suit)]
+        marks = [*(str(rank_of(tile)) for tile in meld.tiles), SIGNS[suit_of(first)]]
+    spans = [Span(mark, text_ink(first), bold=True) for mark in marks]
     if fed:
         place = meld.tiles.index(fed)
-        spans[place] = Span(marks[place], face.ink, True, "lit")
+        spans[place] = Span(marks[place], FACES[first].ink, True, "bone")
     return line("(", spans, ")", ink="soft") if meld.concealed else spans
 
 
 def written_tiles(tiles: Sequence[Tile]) -> Line:
-    """Tiles in order, as `147m 25p Ea Rd`."""
+    """Tiles in order, as `147萬 25● East Red`."""
     spans = []
-    for suit, alike in groupby(in_order(tiles), suit_of):
-        run = list(alike)
-        gap = " " if len(run) < 8 else ""
-        text = gap.join(FACES[tile].brief for tile in run) if suit == "z" else spell(run)
-        spans += [Span(" "), Span(text, text_ink(run[0]), bold=True)]
+    for _kind, alike in groupby(in_order(tiles), lambda t: t if is_honour(t) else suit_of(t)):
+        first, *others = run = list(alike)
+        if is_honour(first):
+            text = f"{short_name(first)}×{len(run)}" if others else short_name(first)
+        else:
+            text = "".join(str(rank_of(tile)) for tile in run) + SIGNS[suit_of(first)]
+        spans += [Span(" "), Span(text, text_ink(first), bold=True)]
     return spans[1:]
 
 
