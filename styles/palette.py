@@ -5,11 +5,13 @@ from typing import Literal, TypeAlias
 # fmt: off
 Tone: TypeAlias = Literal[
     "felt", "tray", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
+    "accent", "on-accent", "penalty", "on-penalty", "plate", "bubble",
     "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow",
     "red-dim", "red-tint", "yellow-tint", "green-tint", "blue-tint",
     "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
-    "ivory", "bone", "bone-dark", "lit", "twin", "blush", "mint", "jade",
+    "ivory", "bone", "bone-dark", "lit", "chosen", "twin", "blush", "mint", "jade", "river",
     "ink", "ink-red", "ink-green", "ink-blue", "ink-gold", "ink-pink",
+    "fur-brown", "fur-orange", "fur-white", "fur-grey", "fur-sand", "fur-lilac", "muzzle",
 ]
 # fmt: on
 
@@ -29,6 +31,12 @@ FELT: Shades = {
     "on-gold": ("#1d1a10", "#121212"),
     "alarm": ("#c9302c", "#d70000"),
     "good": ("#1f8049", "#00875f"),
+    "accent": ("#9beeff", "#87ffff"),  # what is selected, and who is in turn
+    "on-accent": ("#10181c", "#121212"),
+    "penalty": ("#ff85cb", "#ffafd7"),  # a stamp at a seat that is hit or skipped
+    "on-penalty": ("#1c1018", "#121212"),
+    "plate": ("#27604f", "#008787"),  # the bar that a name is on
+    "bubble": ("#cdb6ff", "#d7afff"),  # behind what somebody says
     # HIJI's cards
     "red": ("#d93f3a", "#d70000"),
     "yellow": ("#f0bb2e", "#ffaf00"),
@@ -53,16 +61,26 @@ FELT: Shades = {
     "bone": ("#e0d8c0", "#dadada"),
     "bone-dark": ("#c8bfa4", "#bcbcbc"),
     "lit": ("#ffe08a", "#ffd787"),
-    "twin": ("#b5e6ff", "#afffff"),
+    "chosen": ("#9beeff", "#87ffff"),  # the accent as a tile's face, light in every theme
+    "twin": ("#d2f3fb", "#d7ffff"),
     "blush": ("#ffc4bc", "#ffd7d7"),  # in a review, the tile that was played
     "mint": ("#b4f0c2", "#afffaf"),  # and the coach's
     "jade": ("#2c9670", "#00af87"),
+    "river": ("#1c4a3d", "#005f5f"),  # the tray that discards lie in
     "ink": ("#23252b", "#121212"),
     "ink-red": ("#b8231d", "#af0000"),
     "ink-green": ("#136f35", "#005f00"),
     "ink-blue": ("#1b50a8", "#0000af"),
     "ink-gold": ("#a86a06", "#875f00"),
     "ink-pink": ("#c23a68", "#d7005f"),
+    # The bots' faces, whose features are in ink
+    "fur-brown": ("#bb8450", "#af875f"),
+    "fur-orange": ("#f58b3c", "#ff875f"),
+    "fur-white": ("#ebe7f2", "#eeeeee"),
+    "fur-grey": ("#9ba6b2", "#a8a8a8"),
+    "fur-sand": ("#e3c27e", "#d7af87"),
+    "fur-lilac": ("#b49ce8", "#af87d7"),
+    "muzzle": ("#ffe9c7", "#ffd7af"),
 }
 
 NIGHT: Shades = FELT | {
@@ -70,6 +88,8 @@ NIGHT: Shades = FELT | {
     "tray": ("#151d36", "#1c1c1c"),
     "panel": ("#0e1428", "#121212"),
     "raised": ("#33416f", "#444444"),
+    "plate": ("#33416f", "#5f5f87"),
+    "river": ("#232e52", "#303030"),
     "line": ("#3f4f85", "#5f5f87"),
     "soft": ("#9fabd0", "#afafd7"),
     "wild": ("#07070c", "#000000"),
@@ -84,6 +104,12 @@ PAPER: Shades = FELT | {
     "soft": ("#47614f", "#444444"),
     "gold": ("#8a4b00", "#875f00"),
     "on-gold": ("#ffffff", "#ffffff"),
+    "accent": ("#005f78", "#005f87"),
+    "on-accent": ("#ffffff", "#ffffff"),
+    "penalty": ("#a3176b", "#af005f"),
+    "on-penalty": ("#ffffff", "#ffffff"),
+    "plate": ("#a9c7b1", "#87afaf"),
+    "river": ("#bfd4c3", "#87af87"),
     "red-tint": ("#f7e0dc", "#eeeeee"),
     "yellow-tint": ("#faf2d4", "#eeeeee"),
     "green-tint": ("#e6f6e6", "#eeeeee"),
@@ -103,6 +129,8 @@ CLEAR: Shades = NIGHT | {
     "tray": ("#141414", "#121212"),
     "panel": ("#000000", "#000000"),
     "raised": ("#444444", "#444444"),
+    "plate": ("#444444", "#444444"),
+    "river": ("#2b2b2b", "#303030"),
     "soft": ("#c0c0c0", "#c6c6c6"),
     "red": ("#d14900", "#d70000"),
     "yellow": ("#f0e442", "#ffff5f"),
@@ -119,29 +147,43 @@ CLEAR: Shades = NIGHT | {
 THEMES = {"felt": FELT, "night": NIGHT, "paper": PAPER, "clear": CLEAR}
 
 
+_LIGHT: dict[Tone, Tone] = {"gold": "lit", "accent": "chosen"}
+
+
 def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
-    """Gold is dark on a light table, so beside a colour that is dark in every theme it is lit."""
-    if ink == "gold" and paper in ("alarm", "back"):
-        return "lit", paper
+    """Gold and the accent are dark on a light table, but not on a paper that is always dark."""
+    if paper in ("alarm", "back", "wild"):
+        return _LIGHT.get(ink, ink), paper
     return ink, paper
 
 
 _TINTS: tuple[Tone, ...] = "red-tint", "yellow-tint", "green-tint", "blue-tint"
+_ON_LIGHT: tuple[Tone, ...] = "on-gold", "on-yellow", "on-accent", "on-penalty"
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
-    "black": ("felt", "tray", "panel", "on-gold", "on-yellow", "ink", *_TINTS),
+    "black": ("felt", "tray", "panel", "river", "ink", *_ON_LIGHT, *_TINTS),
     "red": ("red", "alarm", "ink-red", "ink-gold", "red-dim"),
     "green": ("green", "good", "line", "jade", "ink-green"),
-    "yellow": ("yellow", "lit"),
-    "blue": ("blue", "raised", "ink-blue"),
-    "magenta": ("wild", "back", "ink-pink"),
-    "cyan": ("bone-dark", "twin"),
-    "white": ("soft", "ivory", "bone", "blush", "mint"),
+    "yellow": ("yellow", "lit", "fur-brown", "fur-orange", "fur-sand"),
+    "blue": ("blue", "raised", "plate", "ink-blue"),
+    "magenta": ("wild", "back", "ink-pink", "fur-lilac"),
+    "cyan": ("bone-dark", "chosen", "twin"),
+    "white": (
+        "soft",
+        "ivory",
+        "bone",
+        "blush",
+        "mint",
+        "bubble",
+        "fur-white",
+        "fur-grey",
+        "muzzle",
+    ),
     "bright_white": ("text", "on-card"),
     "bright_red": ("red-text",),
     "bright_green": ("green-text",),
     "bright_yellow": ("gold", "yellow-text"),
-    "bright_cyan": ("blue-text",),
-    "bright_magenta": ("wild-text",),
+    "bright_cyan": ("accent", "blue-text"),
+    "bright_magenta": ("penalty", "wild-text"),
 }
 SIXTEEN = {tone: colour for colour, tones in _AMONG_SIXTEEN.items() for tone in tones}
 # To colour-blind eyes a terminal's green is its red or its yellow, so this theme does without it.
@@ -159,7 +201,8 @@ def among_sixteen(theme: str) -> dict[Tone, str]:
 
 # With no colour at all these are reversed, and the rest are the terminal's own background.
 SOLID: frozenset[Tone] = frozenset((
-    "gold", "alarm", "good",
+    "gold", "alarm", "good", "accent", "penalty", "bubble",
     "red", "yellow", "green", "blue", "wild",
-    "ivory", "bone", "lit", "jade", "blush", "mint",
+    "ivory", "bone", "lit", "chosen", "jade", "blush", "mint",
+    "fur-brown", "fur-orange", "fur-white", "fur-grey", "fur-sand", "fur-lilac", "muzzle",
 ))  # fmt: skip

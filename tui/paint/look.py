@@ -100,7 +100,7 @@ class Look(LineFilter):
             return Style(
                 bold=bold and not blank,
                 reverse=paper in SOLID,
-                underline=paper in ("raised", "twin"),
+                underline=paper in ("raised", "plate", "twin"),
             )
         if self.depth != "16":
             ink, paper = legible(ink, paper)
