@@ -17,7 +17,7 @@ from parlour.core.mahjong.tiles import KINDS
 from parlour.core.play.new_game import new_game
 from parlour.core.store.store import Store
 from parlour.tui.local.services import LocalPlay
-from parlour.tui.mahjong.art import BROAD, HUGE, LARGE, MIDDLE, paint_tile
+from parlour.tui.mahjong.art import BROAD, GRAND, HUGE, LARGE, MIDDLE, STOUT, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.terminal.abilities import Abilities
@@ -273,7 +273,7 @@ async def _breathe(deadline):
 def _real_faces():
     """Each tile at each size, as its rows of cells without the foot, by its first cell."""
     faces = {}
-    for size, tile in product((MIDDLE, BROAD, LARGE, HUGE), KINDS):
+    for size, tile in product((MIDDLE, STOUT, BROAD, GRAND, LARGE, HUGE), KINDS):
         canvas = Canvas(*size, "felt")
         paint_tile(canvas, canvas.region, tile)
         faces.setdefault(canvas.chars[0][0], []).append((tile, canvas.chars[:-1]))

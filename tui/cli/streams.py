@@ -19,7 +19,7 @@ _ENGLISH = NullTranslations()
 
 
 def complaint(message: Phrase | ParlourError) -> str:
-    return f"parlour: {worded(message)}"
+    return f"parlour: {worded(message, in_codes=True)}"
 
 
 def complain(message: Phrase | ParlourError) -> None:
@@ -57,7 +57,7 @@ def _in_english(phrase: Phrase | ParlourError) -> str:
     language = spoken()
     speak(_ENGLISH)
     try:
-        return worded(phrase)
+        return worded(phrase, in_codes=True)
     finally:
         speak(language)
 

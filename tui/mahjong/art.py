@@ -25,7 +25,9 @@ LYING = Size(4, 3)
 UPRIGHT = Size(4, 4)
 # These have real faces.
 MIDDLE = Size(5, 5)
+STOUT = Size(6, 5)
 BROAD = Size(7, 6)
+GRAND = Size(8, 6)
 LARGE = Size(9, 7)
 HUGE = Size(12, 9)
 
@@ -33,9 +35,10 @@ HUGE = Size(12, 9)
 HELD: Tone = "ivory"  # in a hand or a declared set
 THROWN: Tone = "bone"  # a discard
 LIT: Tone = "lit"  # the one to look at
+CHOSEN: Tone = "chosen"  # the one that is selected
 MISSING: Tone = "raised"  # one that a hand still needs: dark, with a lit foot
 
-_FEET: dict[Tone, Tone] = {THROWN: "bone-dark", LIT: "gold", MISSING: "gold"}
+_FEET: dict[Tone, Tone] = {THROWN: "bone-dark", LIT: "gold", CHOSEN: "accent", MISSING: "gold"}
 
 
 class Tiles(Block):
@@ -58,7 +61,8 @@ class Tiles(Block):
         self._step = size.width + gap
         # Tiles that touch are told apart by their shade.
         touching = size in (BRIEF, FLAT) and not gap
-        self._papers: tuple[Tone, Tone] = paper, THROWN if touching else paper
+        other = HELD if paper == THROWN else THROWN
+        self._papers = paper, other if touching else paper
         self.width = max(len(tiles) * self._step - gap, 0)
         self.height = size.height
 
@@ -174,6 +178,12 @@ def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region
     return front
 
 
+def light_foot(canvas: Canvas, area: Region) -> None:
+    """Give the tile that is painted here the foot of a selected one."""
+    foot = '"' * (area.width - 1) if canvas.ascii else "▀" * (area.width - 1) + "▘"
+    canvas.put(area.x, area.bottom - 1, foot, _FEET[CHOSEN])
+
+
 def _paint_depth(canvas: Canvas, front: Region, paper: Tone) -> None:
     """Paint the green of a large tile's back, which shows to the right and below."""
     for y in front.line_range[1:]:
@@ -189,7 +199,7 @@ def _paint_face(canvas: Canvas, front: Region, tile: Tile) -> None:
         x += (front.width - LARGE.width + 1) // 2
         y += (front.height - LARGE.height + 1) // 2
     else:
-        engravings = middle_face(tile, spread=front.width // 3)
+        engravings = middle_face(tile, front.width)
     for each in engravings:
         canvas.put(x + each.x, y + each.y, each.text, each.ink, each.paper)
     face = FACES[tile]
@@ -216,6 +226,6 @@ def _paint_numeral(canvas: Canvas, front: Region, tile: Tile, paper: Tone) -> No
 def emblem(canvas: Canvas, area: Region) -> None:
     """Paint the five tiles that stand for MahJong away from a table."""
     tiles = "1p", "5p", "1s", "8m", "7z"
-    row = first_that_fits(area.size, (Tiles(tiles, size) for size in (LARGE, MIDDLE, UPRIGHT)))
+    row = first_that_fits(area.size, (Tiles(tiles, size) for size in (LARGE, MIDDLE, SMALL)))
     x = area.x + (area.width - row.width) // 2
     row.paint_at(canvas, x, area.y + (area.height - row.height + 1) // 2)

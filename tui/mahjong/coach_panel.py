@@ -9,7 +9,7 @@ from parlour.core.mahjong.ai.risk_levels import HIGH_RISK
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import LYING, Tiles
+from parlour.tui.mahjong.art import SMALL, Tiles
 from parlour.tui.mahjong.coach import Counsel
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.blocks import (
@@ -37,8 +37,9 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
 
 MOVES_SHOWN = 3
-CARD_HEIGHT = LYING.height + 1  # with the blank row under it
-TILE_COLUMN = LYING.width + 1
+CARD_HEIGHT = SMALL.height + 1  # with the blank row under it
+TILE_COLUMN = SMALL.width + 2
+COUNTED_WIDTH = SMALL.width + 1  # of a tile over its copies
 FULL_BAR = 0.1  # the danger that fills its bar
 LABELLED_FROM = 68  # the room at which a move's one row has labels for its figures
 
@@ -106,7 +107,7 @@ def _heading(title: str, detail: str) -> Block:
 def _card(judged: "Evaluation", ruleset: RuleSet, room: int, *, best: bool) -> Block:
     """A move in three rows: the tile that is given up, beside the aim, the value and the danger."""
     room -= TILE_COLUMN
-    tile = Tiles([judged.discard] if judged.discard else [], LYING, lit=0 if best else None)
+    tile = Tiles([judged.discard] if judged.discard else [], SMALL, lit=0 if best else None)
     value = words.value(judged)
     call = clipped(words.call(judged), room - width(value) - 1)
     danger = line(words.danger_label(), " ", ink="soft")
@@ -144,7 +145,7 @@ def _waits(counsel: Counsel, room: int) -> Iterator[Block]:
         facts = Stack(first, Clipped(words.self_drawn(wait, ruleset)))
         return Row(Box(tile, width=TILE_COLUMN), Box(facts, width=room - TILE_COLUMN))
 
-    yield Stack(*(beside(Tiles([tile], LYING), wait) for tile, wait in waits))
+    yield Stack(*(beside(Tiles([tile], SMALL), wait) for tile, wait in waits))
     yield Stack(*(beside(Text([chip(tile)]), wait) for tile, wait in waits))
     yield Stack(*(Clipped(line(chip(tile), " ", wait_news(wait, ruleset))) for tile, wait in waits))
     yield from (paragraph(caption, room) for caption in wait_captions(counsel.waits, ruleset))
@@ -153,8 +154,8 @@ def _waits(counsel: Counsel, room: int) -> Iterator[Block]:
 def _useful(counsel: Counsel, room: int) -> Iterator[Block]:
     """The tiles that would bring the hand a step nearer: drawn over their copies, or written."""
     counted = [
-        Stack(Tiles([tile], LYING), Text(line(f" ×{unseen}", ink="soft")))
+        Box(Stack(Tiles([tile], SMALL), Text(line(f"×{unseen}", ink="soft"))), width=COUNTED_WIDTH)
         for tile, unseen in counsel.useful.items()
     ]
-    yield in_rows_of((room + 1) // LYING.width, counted)
+    yield in_rows_of((room + 1) // COUNTED_WIDTH, counted)
     yield paragraph(written_tiles(list(counsel.useful)), room)

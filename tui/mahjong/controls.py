@@ -273,7 +273,6 @@ class MahJongControls(Controls[Board]):
         also={"shift+left": -1, "shift+right": 1},
         label=lazy_pgettext("key", "move"),
         help=lazy("Move the selected tile. Shift with an arrow does too."),
-        spare=True,
     )
     def shift(self, step: int) -> None:
         self.drag(self.rack.cursor, self.rack.cursor + step)
@@ -303,7 +302,7 @@ class MahJongControls(Controls[Board]):
 
     @action(
         "e",
-        label=lazy_pgettext("key", "panel"),
+        label=lazy_pgettext("key", "coach"),
         help=_ABOUT_THE_PANEL,
         when=lambda self: self.in_play and self.session.coached,
     )

@@ -1,4 +1,4 @@
-"""What is engraved on each tile, within a face of 8 by 6 cells or of 4 by 4."""
+"""What is engraved on each tile, within a face of 8 by 6 cells or a smaller one."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -110,8 +110,10 @@ _BLOSSOM = _sheet("""
 
 
 @cache
-def middle_face(tile: Tile, spread: int) -> Sequence[Engraving]:
-    """The face of a middling tile. Its pips and sticks stand `spread` columns apart."""
+def middle_face(tile: Tile, columns: int) -> Sequence[Engraving]:
+    """The face of a middling tile, which is so many columns wide."""
+    spread = columns // 3  # from one pip or stick to the next
+    middle = (columns - 1) // 2  # where a wide character begins
     face = FACES[tile]
     rank = rank_of(tile)
     if tile in _PICTURES:
@@ -119,10 +121,10 @@ def middle_face(tile: Tile, spread: int) -> Sequence[Engraving]:
     if tile == "5z":
         return list(_written(_WHITE_DRAGON, spread, 1, face.ink))
     if is_honour(tile) or is_flower(tile):
-        return [Engraving(spread, 2, face.suit, face.ink)]
+        return [Engraving(middle, 2, face.suit, face.ink)]
     if suit_of(tile) == "m":
-        numeral = Engraving(spread, 1, _NUMERALS[rank - 1], "ink")
-        return [numeral, Engraving(spread, 2, face.suit, face.ink)]
+        numeral = Engraving(middle, 1, _NUMERALS[rank - 1], "ink")
+        return [numeral, Engraving(middle, 2, face.suit, face.ink)]
     grids, mark = (_PIPS, "●") if suit_of(tile) == "p" else (_STICKS, "▮")
     return [Engraving(1 + x * spread, 1 + y, mark, ink) for x, y, ink in _marks(grids[rank - 2])]
 

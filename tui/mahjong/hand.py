@@ -9,10 +9,24 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
 from parlour.tui.language import spoken
-from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.tui.mahjong.art import (
+    BROAD,
+    CHOSEN,
+    FLAT,
+    GRAND,
+    HELD,
+    HUGE,
+    LARGE,
+    LIT,
+    MIDDLE,
+    SMALL,
+    STOUT,
+    light_foot,
+    paint_tile,
+)
 from parlour.tui.mahjong.coach import Counsel
 from parlour.tui.mahjong.sets import DeclaredSet, Feed, labelled_sets
-from parlour.tui.paint.blocks import Block, first_that_fits
+from parlour.tui.paint.blocks import Block, Row, first_that_fits
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
@@ -20,6 +34,7 @@ from parlour.tui.table.hand import HandWidget, paint_cursor
 APART = 2  # the columns before a tile that has just been picked up
 SLOTS = HAND_SIZE + 1  # room is kept for the fourteenth tile, so that nothing shifts when it comes
 HALF = SLOTS // 2
+PHONE = Size(MIDDLE.width, SMALL.height)  # where two rows of real faces do not fit
 
 
 class Held(NamedTuple):
@@ -48,7 +63,7 @@ class TileHand(HandWidget[Held]):
             return
         fitting = (
             size
-            for size in (HUGE, LARGE, BROAD)
+            for size in (HUGE, LARGE, GRAND, BROAD, STOUT)
             if _span(size) <= canvas.width and size.height + 2 <= canvas.height
         )
         _paint_one_row(canvas, hand, next(fitting, MIDDLE))
@@ -74,7 +89,12 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
         x = left + index * size.width + hand.gap_before(index)
         raised = index in hand.raised
         area = Region(x, top - raised, *size)
-        canvas.paste(area, paint_tile, tile, "lit" if raised else "ivory")
+        selected = index == hand.cursor and not hand.raised
+        # In the narrowest row only its foot is lit: a step of the cursor must send few bytes.
+        paper = LIT if raised else CHOSEN if selected and size != MIDDLE else HELD
+        canvas.paste(area, paint_tile, tile, paper)
+        if selected and paper != CHOSEN:
+            light_foot(canvas, area)
         canvas.spot(Region(x, 0, size.width - 1, canvas.height), index)
         if index == hand.cursor:
             paint_cursor(canvas, area.shrink((0, 1, 0, 0)))
@@ -87,19 +107,20 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
 
 def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
     """Paint a phone's hand. There is no room for a tile to rise, so those that would are marked."""
-    size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 else LYING
+    size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 else PHONE
     left = (canvas.width - HALF * MIDDLE.width - APART) // 2
     for index, tile in enumerate(hand.tiles):
         row, column = divmod(index, HALF)
         x = left + column * MIDDLE.width + hand.gap_before(index)
         area = Region(x, row * size.height, *size)
         chosen = index == hand.cursor or index in hand.raised
-        paint_tile(canvas, area, tile, "lit" if chosen else "ivory")
+        paper = LIT if index in hand.raised else CHOSEN if chosen else HELD
+        paint_tile(canvas, area, tile, paper)
         canvas.spot(Region(x, area.y, MIDDLE.width, size.height), index)
         if chosen and size == MIDDLE:
             canvas.put(x + 3, area.y, "▼" if index == hand.cursor else "•", "ink")
         elif chosen:
-            canvas.put(x, area.bottom - 1, "━▲▲━", "gold")
+            canvas.put(x, area.bottom - 1, "━▲▲━", "accent" if index == hand.cursor else "gold")
         if index == hand.cursor:
             canvas.landmarks["seat", hand.seat] = area.offset
     below = SLOTS - 3 * len(hand.melds) - HALF
@@ -119,5 +140,7 @@ def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:
 @lru_cache(maxsize=8)
 def _largest_sets(sets: tuple[DeclaredSet, ...], room: Size, language: object) -> Block:
     """The sets in the largest tiles that fit. It is kept, since each step of the cursor asks."""
-    sizes = BROAD, MIDDLE, LYING, TIGHT, FLAT
-    return first_that_fits(room, (labelled_sets(sets, size) for size in sizes))
+    sizes = [size for size in (BROAD, MIDDLE) if size.height + 2 <= room.height]
+    labelled = [labelled_sets(sets, size) for size in (*sizes, SMALL)]
+    bare = [Row(*(each.tiles(size) for each in sets), gap=1) for size in (SMALL, FLAT)]
+    return first_that_fits(room, (*labelled, *bare))

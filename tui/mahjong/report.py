@@ -13,7 +13,7 @@ from parlour.core.mahjong.table_points import table_points
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import FLAT, UPRIGHT, paint_tile
+from parlour.tui.mahjong.art import FLAT, MIDDLE, SMALL, paint_tile
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, line
 from parlour.tui.table.hand import first_copies
@@ -27,7 +27,7 @@ class MahJongReport(Report[Board]):
     """What MahJong adds to a score sheet, and its picture of a decision in a review."""
 
     TERMS = words.MAHJONG
-    SPACINGS = Spacing(UPRIGHT, 1), Spacing(FLAT, 1), Spacing(FLAT, 0)
+    SPACINGS = Spacing(MIDDLE, 0), Spacing(SMALL, 0), Spacing(FLAT, 0)
 
     def label(self, hand: HandResult) -> str:
         return f"{wind_letter(hand.wind)}{hand.number}"
@@ -67,7 +67,7 @@ class MahJongReport(Report[Board]):
         return [*pieces, rest[0]._replace(apart=True), *rest[1:], last]
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
-        plain: Tone = "bone" if shaded else "ivory"
+        plain: Tone = "bone" if shaded and area.size == FLAT else "ivory"
         paper: Tone = "mint" if piece.advised else "blush" if piece.played else plain
         paint_tile(canvas, area, piece.name, paper)
 

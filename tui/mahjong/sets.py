@@ -11,8 +11,8 @@ from parlour.core.mahjong.moves import Gang
 from parlour.core.mahjong.tiles import Meld, Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, LYING, SMALL, SetTiles, Tiles
-from parlour.tui.paint.blocks import Block, Box, Row, Stack, Text, centred, in_rows_of
+from parlour.tui.mahjong.art import BRIEF, SMALL, SetTiles, Tiles
+from parlour.tui.paint.blocks import Block, Row, Stack, Text, centred, in_rows_of
 from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, unstyled, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import flower_row, written_set
@@ -82,23 +82,14 @@ class DeclaredSet(NamedTuple):
         return SetTiles(tiles, size, meld.tiles.index(self.feed.tile) if self.feed else None)
 
     def labelled(self, size: Size) -> Block:
-        """The tiles, under an arrow at the claimed one, with its feeder on the roomier side."""
+        """The tiles, under the name of whoever fed them."""
         tiles = self.tiles(size)
-        edge = int(size.width == LYING.width)  # the face of such a tile begins a column in
-        room = tiles.width - edge
-        if not self.feed:
-            word = pgettext("set", "concealed") if self.meld.concealed else ""
-            return Stack(Box(Text(clipped(line(word, ink="soft"), room)), left=edge), tiles)
-        arrow = self.meld.tiles.index(self.feed.tile) * size.width
-        before, after = arrow - 1, room - arrow - 1
-        feeder: Line = line(" ", _from_feeder(self.feed))
-        if width(feeder) > max(before, after):
-            feeder = clipped(line(_feeder(self.feed)), max(before, after))
-        if after > before:
-            label = Box(Text(line(Span("▼", "gold"), feeder)), left=edge + arrow)
-        else:
-            label = Box(Text(line(feeder, Span(" ▼", "gold"))), left=edge + before - width(feeder))
-        return Stack(label, tiles)
+        label: Line = line(pgettext("set", "concealed") if self.meld.concealed else "", ink="soft")
+        if self.feed:
+            label = _from_feeder(self.feed)
+            if width(label) > tiles.width:
+                label = line(_feeder(self.feed))
+        return Stack(Text(clipped(label, tiles.width)), tiles)
 
     def underlined(self, size: Size) -> Block:
         """The tiles, over a rule that says as much as it can of how the set was made."""
@@ -127,7 +118,7 @@ class DeclaredSet(NamedTuple):
         return Row(opening, self.tiles(size), closing)
 
     def written(
-        self, feeder: Callable[[Feed], str] | None = _in_words, *, ascii_only: bool
+        self, feeder: Callable[[Feed], str] | None = _in_words, *, ascii_only: bool = False
     ) -> Line:
         """The set in writing, followed by what `feeder` says of who fed it."""
         feed = self.feed
@@ -148,7 +139,7 @@ def labelled_sets(sets: Sequence[DeclaredSet], size: Size) -> Block:
     return Row(*(each.labelled(size) for each in sets), gap=1)
 
 
-def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool) -> Line:
+def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool = False) -> Line:
     """The sets in writing, each with as much of its feeder as there is room for."""
     for feeder, gap in (_in_words, "   "), (_by_name, "  "), (_by_wind, " "), (None, " "):
         spans = separated((each.written(feeder, ascii_only=ascii_only) for each in sets), gap)

@@ -37,7 +37,7 @@ from parlour.tui.widgets.base_screen import HELP_AND_QUIT
 from parlour.tui.widgets.cursor import stepped
 from parlour.tui.widgets.stroke import Question, Stake, event_time
 
-TIP_ROWS = 2  # more would cover a phone's hand
+PHONE_TIP_ROWS = 2  # more would cover the hand
 
 
 class ControlsChanged(Message):
@@ -236,7 +236,8 @@ class Controls(Generic[BoardT]):
     def give_tip(self) -> None:
         advice = self.session.tip()
         text = tip(advice)
-        if len(wrapped(line(text), self.app.size.width - 2)) > TIP_ROWS:
+        rows = PHONE_TIP_ROWS if self.app.on_a_phone else 1
+        if len(wrapped(line(text), self.app.size.width - 2)) > rows:
             text = worded(advice.reason)  # the lit button names the move
         self.tip = line(text, ink="green-text", bold=True)
 

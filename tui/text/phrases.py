@@ -9,7 +9,8 @@ from parlour.core.game.phrases import Phrase
 from parlour.tui.language import Lazy, _
 from parlour.tui.text.words import Sentences
 
-# Each has `SENTENCES`. They are loaded in turn until a phrase is found, so the usual come first.
+# Each has `SENTENCES`, and may have `IN_CODES` for those that a command words otherwise. They are
+# loaded in turn until a phrase is found, so the usual come first.
 _PAGES = (
     "party",
     "play",
@@ -27,17 +28,22 @@ _PAGES = (
 )
 
 
-def worded(phrase: Phrase | ParlourError) -> str:
+def worded(phrase: Phrase | ParlourError, *, in_codes: bool = False) -> str:
+    """A phrase's sentence. A command asks for it `in_codes`, which a person can type back."""
     if isinstance(phrase, ParlourError):
-        return worded(phrase.phrase)
-    sentence = next(page for page in pages() if phrase.kind in page)[phrase.kind]
-    facts = {n: worded(f) if isinstance(f, Phrase) else f for n, f in phrase.facts.items()}
+        return worded(phrase.phrase, in_codes=in_codes)
+    sentence = next(page for page in pages(in_codes) if phrase.kind in page)[phrase.kind]
+    facts = {
+        name: worded(fact, in_codes=in_codes) if isinstance(fact, Phrase) else fact
+        for name, fact in phrase.facts.items()
+    }
     return sentence.format(**facts) if isinstance(sentence, Lazy) else sentence(**facts)
 
 
-def tip(advice: Advice[MoveT]) -> str:
-    """`Discard 9p: one from ready, 12 useful tiles`."""
-    return _("{move}: {reason}").format(move=worded(advice.name), reason=worded(advice.reason))
+def tip(advice: Advice[MoveT], *, in_codes: bool = False) -> str:
+    """`Discard 9 circles: one from ready, 12 useful tiles`."""
+    move, reason = (worded(each, in_codes=in_codes) for each in (advice.name, advice.reason))
+    return _("{move}: {reason}").format(move=move, reason=reason)
 
 
 def view_only(objection: Phrase) -> str:
@@ -45,5 +51,9 @@ def view_only(objection: Phrase) -> str:
     return _("{reason} It is open for viewing only.").format(reason=worded(objection))
 
 
-def pages() -> Iterator[Sentences]:
-    return (import_module(f"parlour.tui.text.{page}").SENTENCES for page in _PAGES)
+def pages(in_codes: bool = False) -> Iterator[Sentences]:
+    for name in _PAGES:
+        page = import_module(f"parlour.tui.text.{name}")
+        if in_codes:
+            yield getattr(page, "IN_CODES", {})
+        yield page.SENTENCES

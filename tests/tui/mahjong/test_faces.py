@@ -3,11 +3,22 @@
 import pytest
 
 from parlour.core.mahjong.tiles import FLOWERS, KINDS
-from parlour.tui.mahjong.art import BRIEF, BROAD, HUGE, LARGE, MIDDLE, SMALL, TIGHT, paint_tile
+from parlour.tui.mahjong.art import (
+    BRIEF,
+    BROAD,
+    GRAND,
+    HUGE,
+    LARGE,
+    MIDDLE,
+    SMALL,
+    STOUT,
+    TIGHT,
+    paint_tile,
+)
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import in_ascii
 
-REAL = [MIDDLE, BROAD, LARGE, HUGE]
+REAL = [MIDDLE, STOUT, BROAD, GRAND, LARGE, HUGE]
 
 
 def drawn(tile, size, *, ascii_only=False, numerals=False):

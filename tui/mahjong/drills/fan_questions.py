@@ -15,7 +15,7 @@ from parlour.tui.mahjong.hand import Held
 from parlour.tui.text.mahjong import fan_drills as words
 from parlour.tui.text.mahjong.drills import completed_by
 from parlour.tui.text.mahjong.fan import amount, unit_name
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.tiles import tile_name
 
 _EAST = 0
 
@@ -81,7 +81,7 @@ class KeepTheMinimum(DiscardQuestion):
     def judge(self) -> Answer:
         ready, best = self.position.ready, self.position.best
         lines = [
-            explained(short_name(t), self._reason(t), chosen=t == self.chosen, best=t == best)
+            explained(tile_name(t), self._reason(t), chosen=t == self.chosen, best=t == best)
             for t in dict.fromkeys([best, self.chosen, *ready])
         ]
         detail = words.only_this_wins(self._ruleset, best)

@@ -10,7 +10,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
 from parlour.tui.language import Lazy, _, lazy, pgettext
-from parlour.tui.mahjong.art import BRIEF, BROAD, FLAT, LYING, MIDDLE, UPRIGHT, Tiles
+from parlour.tui.mahjong.art import BRIEF, BROAD, MIDDLE, SMALL, TIGHT, Tiles
 from parlour.tui.mahjong.drills.picture import TileRow, paint_picture
 from parlour.tui.mahjong.drills.table import fit_table, paint_table
 from parlour.tui.paint.blocks import Box, Clickable
@@ -23,7 +23,7 @@ from parlour.tui.widgets.painted import Painted
 
 _VERDICT_ROWS = 5
 _LONGEST_LINE = 96
-_SUIT_LETTERS = lazy("m characters   p circles   s bamboos")
+_SUIT_SIGNS = lazy("萬 characters   ● circles   ▮ bamboos")
 
 
 class ChoiceSpot(NamedTuple):
@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     right: bool
     detail: str  # the right answer
     lines: Sequence[Line]  # the reasons
-    note: Lazy = _SUIT_LETTERS  # this and the rest are shown if there is room
+    note: Lazy = _SUIT_SIGNS  # this and the rest are shown if there is room
     picture: Sequence[TileRow] = ()
     board: Board | None = None
 
@@ -120,11 +120,11 @@ class DrillPanel(Painted[Puzzle | Answer]):
             height = len(head) + rows * (size.height + 2)
             return across * (size.width + 1) <= canvas.width and height <= canvas.height
 
-        size = next(filter(fits, (BROAD, MIDDLE, UPRIGHT, LYING, FLAT)), BRIEF)
+        size = next(filter(fits, (BROAD, MIDDLE, SMALL, TIGHT)), BRIEF)
         # The smallest share the rows between them, where the cursor and the stars go.
         pitch = size.height + (1 if size == BRIEF else 2)
         y = _paint_head(canvas, head, rows * pitch + (size == BRIEF)) + 1
-        step = size.width + (2 if size.width == FLAT.width else 1)
+        step = size.width + 1
         left = (canvas.width - across * step + 2) // 2
         areas = [
             Region(left + place % across * step, y + place // across * pitch, *size)

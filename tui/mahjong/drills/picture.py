@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.tiles import Tile
-from parlour.tui.mahjong.art import BROAD, LYING, MIDDLE, tile_groups
+from parlour.tui.mahjong.art import BROAD, MIDDLE, SMALL, tile_groups
 from parlour.tui.paint.blocks import Block, Box, Row, Stack
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import shortened
@@ -28,8 +28,8 @@ class TileRow(NamedTuple):
 
 def paint_picture(canvas: Canvas, area: Region, rows: Sequence[TileRow]) -> None:
     """Paint the rows in the largest tiles that fit, if any do."""
-    for size in BROAD, MIDDLE, LYING:
-        drawn = (Box(row.drawn(size), top=1, bottom=int(size != LYING)) for row in rows)
+    for size in BROAD, MIDDLE, SMALL:
+        drawn = (Box(row.drawn(size), top=1, bottom=int(size != SMALL)) for row in rows)
         picture = Stack(*drawn)
         if picture.fits(Size(area.width - 1, area.height)):
             break

@@ -18,7 +18,7 @@ from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
 from parlour.tui.text.mahjong.coach import describe
-from parlour.tui.text.mahjong.tiles import short_name, tile_name
+from parlour.tui.text.mahjong.tiles import tile_name
 
 
 class Question(ABC):
@@ -115,7 +115,7 @@ class WhichDiscard(DiscardQuestion):
         lines = [
             line(
                 "▶ " if tile == chosen else "  ",
-                describe(short_name(tile), outlooks[tile]),
+                describe(tile_name(tile), outlooks[tile]),
                 ink="gold" if tile in best else "text",
             )
             for tile in shown

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, Tiles
+from parlour.tui.mahjong.art import BRIEF, MIDDLE, SMALL, THROWN, TIGHT, Tiles
 from parlour.tui.mahjong.sets import DeclaredSet
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.terminal.cells import cell_count
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
 
 def fit_table(board: Board, room: Size) -> Layout:
     """The largest layout that fits, or else the smallest."""
-    ways = [*product((MIDDLE, LYING, FLAT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
+    ways = [*product((MIDDLE, SMALL, TIGHT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
     layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
     fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
     return next(fitting, layouts[-1])
@@ -44,14 +44,14 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
         melds = board.melds[seat] if seat else []
         for declared in map(DeclaredSet, melds):
             if size == BRIEF:  # with no paper, which would join that of the discards
-                x = canvas.write(x, y, declared.written(ascii_only=canvas.ascii)) + 1
+                x = canvas.write(x, y, declared.written()) + 1
             else:
                 x = declared.tiles(size).paint_at(canvas, x, y) + 1
         y += size.height if layout.stacked and melds else 0
         x = left + layout.names_width + (0 if layout.stacked else layout.sets_width)
         river = board.discards[seat]
         offered = len(river) - 1 if river and board.offer and board.offer.seat == seat else None
-        discards = Tiles(river, size, lit=offered, gap=_step(size) - size.width, paper="bone")
+        discards = Tiles(river, size, lit=offered, paper=THROWN)
         x = discards.paint_at(canvas, x, y)
         if offered is not None:
             canvas.put(x, y + (size.height - 1) // 2, "◀", "gold")
@@ -62,16 +62,11 @@ def _seat_name(seat: int) -> str:
     return wind_name(seat) if seat else pgettext("seat", "You")
 
 
-def _step(size: Size) -> int:
-    """The columns from one discard to the next. A larger tile has a gap of its own."""
-    return size.width + (size.width == FLAT.width)
-
-
 def _layout(board: Board, size: Size, stacked: bool, gap: int) -> Layout:
     sets = [len(board.melds[seat]) for seat in board.others(0)]
     names_width = max(cell_count(_seat_name(seat)) for seat in range(board.seats)) + 1
     sets_width = max(sets) * (3 * size.width + 1) + 1
-    river_width = max(map(len, board.discards)) * _step(size)
+    river_width = max(map(len, board.discards)) * size.width
     width = names_width + (max(sets_width, river_width) if stacked else sets_width + river_width)
     rows = board.seats + (sum(map(bool, sets)) if stacked else 0)
     height = rows * size.height + (board.seats - 1) * gap

@@ -12,7 +12,7 @@ from parlour.tui.mahjong.hand import Held
 from parlour.tui.table.hand import first_copies
 from parlour.tui.text.mahjong import table_drills as words
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.mahjong.tiles import call_word, short_name, tile_name
+from parlour.tui.text.mahjong.tiles import call_word, tile_name
 
 
 class ClaimOrPass(ButtonQuestion):
@@ -90,7 +90,7 @@ class SafestTile(DiscardQuestion):
         choice = pgettext("a discard and its risk", "{tile}, {risk:.1%}")
         lines = [
             explained(
-                choice.format(tile=short_name(each.tile), risk=each.risk),
+                choice.format(tile=tile_name(each.tile), risk=each.risk),
                 words.safety_reason(each),
                 chosen=each.tile == self.chosen,
                 best=each.tile == best,

@@ -1,6 +1,6 @@
 """The words of MahJong's coach.
 
-A tip is a move and some remarks on it: `Peng White: then discard East; ready on 69s; low risk`.
+A tip is a move and some remarks on it: `Peng White: then discard East; ready on 69▮; low risk`.
 Each remark can be said in several ways, and the fullest that fit one line are chosen.
 """
 
@@ -17,13 +17,15 @@ from parlour.core.mahjong.tiles import Tile, in_order, is_honour, spell, suit_of
 from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.fan import amount, fan_label
+from parlour.tui.text.mahjong.inline import in_signs
 from parlour.tui.text.mahjong.tiles import name_in_suit, short_name
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences, joined, joined_remarks, one_of
 
 # In cells: of a line from `describe`, and of a whole tip.
-WIDTH = 70
+WIDTH = 76
 TIP_WIDTH = 76
+SCREEN_TIP_WIDTH = 86  # there the move names its tile in full, and is left out if room is short
 
 # From a naming and a reason's facts, the ways to say what the move aims at, the fullest first.
 _Aims: TypeAlias = Callable[..., list[str]]
@@ -42,7 +44,7 @@ _FROM_READY = {  # by the hand's shanten
 
 
 class _Naming(NamedTuple):
-    """A way to name tiles in a tip: by their codes on a screen, or in full to be heard."""
+    """A way to name tiles in a tip: by signs on a screen, codes in a command, or in full."""
 
     of_one_suit: Callable[[Sequence[Tile]], str]
 
@@ -65,6 +67,7 @@ class _Naming(NamedTuple):
         )
 
 
+_IN_SIGNS = _Naming(in_signs)
 _IN_CODES = _Naming(spell)
 _IN_FULL = _Naming(name_in_suit)
 
@@ -72,8 +75,8 @@ _IN_FULL = _Naming(name_in_suit)
 def describe(subject: str, left: Outlook) -> str:
     """How near a win something leaves the hand, with the tiles that help if they fit the line.
 
-    >>> describe("Discard 9p", Outlook(1, {"3s": 4, "6s": 3, "1z": 2}))
-    'Discard 9p: one from ready, 9 useful tiles (3s 6s East)'
+    >>> describe("9 circles", Outlook(1, {"3s": 4, "6s": 3, "1z": 2}))
+    '9 circles: one from ready, 9 useful tiles (3▮ 6▮ East)'
     """
     if left.shanten:
         helping = ngettext("{count} useful tile", "{count} useful tiles", left.copies)
@@ -82,7 +85,7 @@ def describe(subject: str, left: Outlook) -> str:
     reason = joined([str(_FROM_READY[left.shanten]), helping.format(count=left.copies)])
     brief = _tip(subject, reason)
     tiles = [tile for tile, copies in left.useful.items() if copies]
-    for names in (_IN_CODES.each(tiles), _IN_CODES.by_suit(tiles)) if tiles else ():
+    for names in (_IN_SIGNS.each(tiles), _IN_SIGNS.by_suit(tiles)) if tiles else ():
         whole = _("{remark} ({tiles})").format(remark=brief, tiles=names)
         if cell_count(whole) <= WIDTH:
             return whole
@@ -92,18 +95,18 @@ def describe(subject: str, left: Outlook) -> str:
 def aloud(phrase: Phrase) -> str:
     """A move or a reason in the same words as on a screen, but with its tiles named in full."""
     facts: dict[str, Any] = phrase.facts
-    kind = phrase.kind
-    if kind in _AIMS:
-        return _reason(_AIMS[kind], _IN_FULL, **facts | {"move": worded(facts["move"])})
-    names = _IN_FULL.by_suit([facts["tile"]] if "tile" in facts else facts.get("tiles", ()))
-    return str(_MOVES_AND_WINS[kind]).format(tile=names, tiles=names)
+    if phrase.kind not in _AIMS:
+        return worded(phrase)
+    return _reason(_AIMS[phrase.kind], _IN_FULL, **facts | {"move": worded(facts["move"])})
 
 
 def _reason(aims: _Aims, naming: _Naming, move: str, **facts: Any) -> str:
-    """The fullest reason that fits the line after the move's name, when written in codes."""
-    ways = _reasons(aims, _IN_CODES, **facts)
-    fitting = (at for at, way in enumerate(ways) if cell_count(_tip(move, way)) <= TIP_WIDTH)
-    return (ways if naming is _IN_CODES else _reasons(aims, naming, **facts))[next(fitting, -1)]
+    """The fullest reason that fits the line after the move's name. What is heard says as much."""
+    measured = _IN_SIGNS if naming is _IN_FULL else naming
+    room = TIP_WIDTH if naming is _IN_CODES else SCREEN_TIP_WIDTH
+    ways = _reasons(aims, measured, **facts)
+    fitting = (at for at, way in enumerate(ways) if cell_count(_tip(move, way)) <= room)
+    return (ways if naming is measured else _reasons(aims, naming, **facts))[next(fitting, -1)]
 
 
 def _tip(move: str, reason: str) -> str:
@@ -258,12 +261,19 @@ def _plays_safe(naming: _Naming) -> list[str]:
     return [_("a win is unlikely now, so play it safe")]
 
 
+def _moves(naming: _Naming) -> dict[str, Lazy]:
+    """The names of the moves that use a tile."""
+    return {
+        Tip.DISCARD_TILE: lazy_pgettext("move", "Discard {tile}", tile=naming.one),
+        Tip.CALL_CHI: lazy_pgettext("move", "Chi {tiles}", tiles=naming.of_one_suit),
+        Tip.CALL_PENG: lazy_pgettext("move", "Peng {tile}", tile=naming.one),
+        Tip.CALL_GANG: lazy_pgettext("move", "Gang {tile}", tile=naming.one),
+    }
+
+
 # What is said in only one way: the name of a move, or its reason when there is a Hu to be had.
 _MOVES_AND_WINS: dict[str, Lazy] = {
-    Tip.DISCARD_TILE: lazy_pgettext("move", "Discard {tile}", tile=short_name),
-    Tip.CALL_CHI: lazy_pgettext("move", "Chi {tiles}", tiles=spell),
-    Tip.CALL_PENG: lazy_pgettext("move", "Peng {tile}", tile=short_name),
-    Tip.CALL_GANG: lazy_pgettext("move", "Gang {tile}", tile=short_name),
+    **_moves(_IN_FULL),
     Tip.CALL_HU: lazy_pgettext("call", "Hu"),
     Tip.PASS_TILE: lazy_pgettext("call", "Pass"),
     Tip.HAND_IS_COMPLETE: lazy("your hand is complete"),
@@ -279,5 +289,9 @@ _AIMS: dict[str, _Aims] = {
 }
 SENTENCES: Sentences = {
     **_MOVES_AND_WINS,
+    **{kind: partial(_reason, aims, _IN_SIGNS) for kind, aims in _AIMS.items()},
+}
+IN_CODES: Sentences = {
+    **_moves(_IN_CODES),
     **{kind: partial(_reason, aims, _IN_CODES) for kind, aims in _AIMS.items()},
 }

@@ -10,9 +10,9 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, aligned, clipped, filled, line, width
 from parlour.tui.text.mahjong.fan import amount, fan_label
-from parlour.tui.text.mahjong.inline import text_ink
+from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.table import call_name
-from parlour.tui.text.mahjong.tiles import call_word, short_name, tile_name
+from parlour.tui.text.mahjong.tiles import call_word, tile_name
 
 if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
@@ -50,10 +50,10 @@ def call(judged: "Evaluation") -> Line:
 
 
 def move(judged: "Evaluation") -> Line:
-    """A move with the discard that it leads to: `5p`, `Pass`, or `Peng, then 5p`."""
+    """A move with the discard that it leads to: a tile, `Pass`, or `Peng, then` a tile."""
     if judged.discard is None:
         return call(judged)
-    tile = Span(short_name(judged.discard), text_ink(judged.discard), bold=True)
+    tile = chip(judged.discard)
     if isinstance(judged.move, Discard):
         return [tile]
     return filled(_("{call}, then {tile}"), "soft", call=call(judged), tile=tile)

@@ -9,7 +9,7 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import Line, aligned, emphatic, filled
 from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
-from parlour.tui.text.mahjong.tiles import short_name, tile_name, wind_name
+from parlour.tui.text.mahjong.tiles import tile_name, wind_name
 from parlour.tui.text.words import joined, one_of
 
 
@@ -65,10 +65,10 @@ def wins_with(ruleset: RuleSet, tile: Tile, score: Score, others: Sequence[Tile]
     )
     sentence = _("Then {tile} wins with {amount}: {fan}.")
     said = [
-        sentence.format(tile=short_name(tile), amount=amount(score.total, ruleset.unit), fan=fan)
+        sentence.format(tile=tile_name(tile), amount=amount(score.total, ruleset.unit), fan=fan)
     ]
     if others:
-        said.append(_("You also win on {tiles}.").format(tiles=one_of(map(short_name, others))))
+        said.append(_("You also win on {tiles}.").format(tiles=one_of(map(tile_name, others))))
     return " ".join(said)
 
 
@@ -76,4 +76,4 @@ def falls_short(ruleset: RuleSet, waits: Mapping[Tile, Wait]) -> str:
     """What a wrong discard leads to: a ready hand that is too small to win."""
     most = max(wait.self_drawn.toward_minimum for wait in waits.values())
     sentence = _("Ready on {tiles}, but with {amount} at most, even if self-drawn.")
-    return sentence.format(tiles=one_of(map(short_name, waits)), amount=amount(most, ruleset.unit))
+    return sentence.format(tiles=one_of(map(tile_name, waits)), amount=amount(most, ruleset.unit))

@@ -61,6 +61,13 @@ def _shared_rules() -> list[Paragraph]:
             entry(pgettext("term", "dragons"), chips("567z"), " ", dragons),
         ),
         *section(
+            pgettext("title", "Words that you will meet"),
+            entry(pgettext("term", "the wall"), _("The tiles that nobody has picked up yet.")),
+            entry(pgettext("term", "ready"), _("One tile from a complete hand.")),
+            entry(pgettext("term", "fan"), _("The points that a winning hand's patterns score.")),
+            entry(ruleset_title("mcr"), _("The Mahjong Competition Rules: a win needs 8 fan.")),
+        ),
+        *section(
             pgettext("title", "Claiming a discard, strongest first"),
             entry(call_word(Hu), _("It completes your hand, and you win.")),
             entry(call_word(Gang), _("You hold three alike. Declare the four, and pick up again.")),
@@ -89,5 +96,4 @@ def _shared_rules() -> list[Paragraph]:
 
 
 def _suit(letter: str) -> Line:
-    sentence = _("{tiles} and so on to 9. The coach writes {code}")
-    return filled(sentence, tiles=chips(f"123{letter}"), code=f"1{letter}")
+    return filled(_("{tiles} and so on to 9"), tiles=chips(f"123{letter}"))

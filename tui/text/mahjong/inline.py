@@ -1,6 +1,6 @@
 """Tiles within a line of text, and the marks on their faces, which are alike in any language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from parlour.core.mahjong.tiles import (
     wind_of_flower,
 )
 from parlour.styles.palette import Tone
-from parlour.tui.paint.text import Line, Span, line, separated, width
+from parlour.tui.paint.text import Line, Span, line, separated, unstyled, width
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.tiles import short_name, tile_name
 
@@ -124,6 +124,16 @@ def written_tiles(tiles: Sequence[Tile]) -> Line:
             text = "".join(str(rank_of(tile)) for tile in run) + SIGNS[suit_of(first)]
         spans += [Span(" "), Span(text, text_ink(first), bold=True)]
     return spans[1:]
+
+
+def in_signs(tiles: Sequence[Tile]) -> str:
+    """Tiles as they are written where their names would be too long: `345●`."""
+    return unstyled(written_tiles(tiles))
+
+
+def each_in_signs(tiles: Iterable[Tile]) -> str:
+    """The same, one by one: `3● 4● East`."""
+    return " ".join(in_signs([tile]) for tile in tiles)
 
 
 def named(tile: Tile) -> Span:

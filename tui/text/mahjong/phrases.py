@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import reduce
 
 from parlour.core.mahjong.refusals import BadHand, BadTiles, Refusal, RuleConflict
-from parlour.core.mahjong.tiles import Tile, spell
+from parlour.core.mahjong.tiles import Tile, is_honour, spell
 from parlour.tui.language import _, lazy, lazy_ngettext, lazy_pgettext, ngettext, pgettext
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.mahjong.tiles import tile_name
-from parlour.tui.text.words import Sentences, quoted, suggestion
+from parlour.tui.text.mahjong.tiles import name_in_suit, short_name, tile_name
+from parlour.tui.text.words import Sentences, joined, quoted, suggestion
 
 _SHAPES = {
     "seven_pairs": lazy_pgettext("special hand", "seven pairs"),
@@ -60,6 +60,14 @@ def _any_of(tiles: Sequence[Tile]) -> str:
     return reduce(lambda others, last: pair.format(others=others, last=last), tiles)
 
 
+def _of_one_kind(tiles: Sequence[Tile]) -> str:
+    """`3, 4 circles`, or `Red, Red`."""
+    return joined(map(short_name, tiles)) if is_honour(tiles[0]) else name_in_suit(tiles)
+
+
+IN_CODES: Sentences = {
+    Refusal.CLAIM_NEEDS_TILES: lazy("That needs {tiles} in your hand.", tiles=spell),
+}
 SENTENCES: Sentences = {
     Refusal.MAHJONG_IS_OVER: lazy("The game is over."),
     Refusal.ANOTHER_TO_DISCARD: lazy("It is not your turn."),
@@ -83,7 +91,7 @@ SENTENCES: Sentences = {
     Refusal.NO_WALL_FOR_CLAIM: lazy("The wall is empty, so a discard can be claimed only for Hu."),
     Refusal.CHI_IS_OFF: lazy("There is no Chi at this table."),
     Refusal.CHI_OUT_OF_TURN: lazy("Only the next player can Chi."),
-    Refusal.CLAIM_NEEDS_TILES: lazy("That needs {tiles} in your hand.", tiles=spell),
+    Refusal.CLAIM_NEEDS_TILES: lazy("That needs {tiles} in your hand.", tiles=_of_one_kind),
     RuleConflict.NO_LIMIT_IN_RULESET: lazy(
         "The rule limit does not go with ruleset={ruleset}, which pays every hand in full."
     ),

@@ -4,19 +4,20 @@ from parlour.core.mahjong.ai.aim import Aim
 from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.moves import Chi
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.tiles import is_honour, spell
+from parlour.core.mahjong.tiles import is_honour
 from parlour.core.practice.table_drills import Offered, Safety
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.text.mahjong.fan import amount, fan_label
-from parlour.tui.text.mahjong.tiles import short_name, short_names, wind_name
+from parlour.tui.text.mahjong.inline import each_in_signs
+from parlour.tui.text.mahjong.tiles import name_in_suit, tile_name, wind_name
 
 
 def claim_button(offered: Offered) -> str:
     move = offered.claim.move
     assert offered.board.offer, "a tile is on offer"
     if isinstance(move, Chi):
-        return pgettext("button", "Chi {tiles}").format(tiles=spell(move.tiles))
-    return pgettext("button", "Peng {tile}").format(tile=short_name(offered.board.offer.tile))
+        return pgettext("button", "Chi {tiles}").format(tiles=name_in_suit(move.tiles))
+    return pgettext("button", "Peng {tile}").format(tile=tile_name(offered.board.offer.tile))
 
 
 def claim_verdict(offered: Offered) -> str:
@@ -29,7 +30,7 @@ def prospect(ruleset: RuleSet, judged: Evaluation) -> str:
     """What a claim or a pass leads to."""
     said = []
     if judged.discard:
-        said.append(_("Then discard {tile}.").format(tile=short_name(judged.discard)))
+        said.append(_("Then discard {tile}.").format(tile=tile_name(judged.discard)))
     if judged.aim:
         said.append(_lacking(judged.aim, ruleset.unit))
     else:
@@ -67,7 +68,7 @@ def _lacking(aim: Aim, unit: str) -> str:
         )
     return sentence.format(
         count=aim.away,
-        tiles=short_names(aim.needs),
+        tiles=each_in_signs(aim.needs),
         pattern=aim.pattern and fan_label(aim.pattern, unit),
         amount=amount(aim.fan, unit),
     )

@@ -1,6 +1,6 @@
 """What the tiles, the winds, the suits and the calls are called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from parlour.core.mahjong.moves import Chi, Gang, Hu, Pass, Peng
 from parlour.core.mahjong.tiles import Meld, Tile, is_flower, is_honour, rank_of, suit_of
@@ -99,12 +99,8 @@ def name_in_suit(tiles: Sequence[Tile]) -> str:
 
 
 def short_name(tile: Tile) -> str:
-    """A tile's code, or one word for an honour: `3s`, `East`, `Red`."""
+    """One word for an honour, as `East`. Any other tile gives its code, which no screen shows."""
     return str((*_WINDS, *_DRAGONS)[rank_of(tile) - 1]) if is_honour(tile) else tile
-
-
-def short_names(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(short_name, tiles))
 
 
 def wind_name(wind: int) -> str:

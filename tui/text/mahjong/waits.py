@@ -58,7 +58,8 @@ def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
         chips = line(*(line(" ", brief_chip(tile)) for tile in tiles))[1:]
         together += line("  ", filled(str(verdict.of_several), verdict.ink, tiles=chips))
     ready = Span(pgettext("wait", "Ready:"), bold=True)
-    return [line(ready, each), line(ready, together), together]
+    explained = Span(pgettext("wait", "Ready, one tile from a complete hand:"), bold=True)
+    return [line(explained, each), line(ready, each), line(ready, together), together]
 
 
 def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:

@@ -36,7 +36,7 @@ def position(path: str, state: State) -> Iterator[str]:
 def advice(path: str, seat: int, moves: Sequence[Advice[Move]]) -> Iterator[str]:
     yield _("{file}: seat {seat}, the best move first").format(file=file_name(path), seat=seat)
     for each in moves:
-        yield f"{each.value:+6.1f}  {tip(each)}"
+        yield f"{each.value:+6.1f}  {tip(each, in_codes=True)}"
 
 
 def _heading(path: str, state: State) -> str:

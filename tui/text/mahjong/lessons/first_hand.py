@@ -14,8 +14,8 @@ LESSON = Lesson(
         you(
             "discard 3z",
             lazy(
-                "Each turn you pick up a tile, at the right, and discard one. This West wind goes"
-                " with nothing you hold: press Enter, or click it."
+                "The goal is four sets of three tiles, and a pair. Each turn you pick up a tile"
+                " and discard one. This West wind fits nothing: press Enter."
             ),
             lazy("West is the lone tile that the lesson starts with: discard it."),
         ),
@@ -24,8 +24,8 @@ LESSON = Lesson(
         you(
             "peng 7z",
             lazy(
-                "You win with four sets and a pair. Three alike is a set. You hold two Red dragons"
-                " and Mei threw a third: say Yes to take it with Peng."
+                "Three alike is a set. You hold two Red dragons and Mei threw a third: say Yes to"
+                " take it. That call is Peng."
             ),
             lazy("Only one more Red dragon is left: say Yes to this one."),
         ),
@@ -41,8 +41,8 @@ LESSON = Lesson(
         you(
             "discard 2z",
             lazy(
-                "A run in one suit is a set too, and the new 3 of characters makes 1 2 3. Keep it,"
-                " and discard the lone South wind."
+                "Your new 3 came from the wall, the tiles still face down. A run in one suit is a"
+                " set too, so keep 1 2 3 and discard the lone South wind."
             ),
             lazy("Your other tiles all have better chances than the lone South."),
         ),
@@ -58,18 +58,18 @@ LESSON = Lesson(
         you(
             "discard 9p",
             lazy(
-                "Three sets. Discard the 9 of circles, and you are ready: a third 1 or 9 of"
-                " bamboos makes the last set, and the other pair is your pair."
+                "Three sets. Discard the 9 of circles, and you are ready, which means one tile"
+                " from a win: a third 1 or 9 of bamboos makes the last set."
             ),
             lazy("Only without the 9 of circles is your hand ready."),
         ),
         mei_discards("8s"),
         you_win(
             lazy(
-                "There it is: four sets and a pair. Press h to call Hu. You could have won with"
-                " anyone's discard of it, too."
+                "There it is: four sets and a pair. Press h to call Hu, and win. Its fan are the"
+                " points that the hand's patterns score."
             )
         ),
     ),
-    lazy("A win counts its fan, as above. In any game, t gives a tip and ? the rules."),
+    lazy("Fan are points for patterns. In any game, t gives a tip and ? the rules."),
 )

@@ -21,8 +21,8 @@ MINIMUM = Lesson(
         you(
             "discard 3z",
             lazy(
-                "Under MCR a win needs 8 fan. Your flower is set aside: it pays, but not toward"
-                " the minimum. Plan for All Chows (2), with no honours: discard West."
+                "Under MCR, the Mahjong Competition Rules, a win needs 8 fan, not counting your"
+                " flower. Plan for All Chows (2), four runs: discard West."
             ),
             lazy("A wind has no place in All Chows, so West goes first."),
         ),
@@ -53,7 +53,7 @@ MINIMUM = Lesson(
     ),
     lazy("Small fan are hard work. Most wins are built on one larger pattern."),
     lazy_pgettext("lesson", "The minimum"),
-    lazy("A win needs 8 fan. Small ones add up."),
+    lazy("In competition (MCR) a win needs 8 fan, or points."),
 )
 
 SHIFTED = Lesson(
