@@ -1,9 +1,10 @@
 """The table rules in words: what each is called and means, and why a value is refused.
 
-A label stands by itself, as on a form: `Open hands`. A term stands in a list: `open hands`.
+A label stands by itself, as on a form, in plain words: `Show every hand`. A term stands in a list,
+and is close to the name that is typed: `open hands`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from parlour.core.game.options import BadRule, Option, TableOptions, Value, declared, non_default
@@ -19,6 +20,11 @@ class _RuleWords(NamedTuple):
     meaning: Lazy
 
 
+class _Answer(NamedTuple):
+    label: Lazy
+    meaning: Lazy
+
+
 class _RulesetWords(NamedTuple):
     title: Lazy
     summary: Lazy
@@ -26,23 +32,23 @@ class _RulesetWords(NamedTuple):
 
 _RULES = {
     "open_hands": _RuleWords(
-        lazy_pgettext("rule", "Open hands"),
+        lazy_pgettext("rule", "Show every hand"),
         lazy_pgettext("rule", "open hands"),
         lazy("For learning: everyone sees every hand."),
     ),
     "tips": _RuleWords(
-        lazy_pgettext("rule", "Tips"),
+        lazy_pgettext("rule", "Tips among people"),
         lazy_pgettext("rule", "tips"),
         lazy("Allow the coach's tips at a table with several people."),
     ),
     # HIJI
     "target": _RuleWords(
-        lazy_pgettext("rule", "Target"),
+        lazy_pgettext("rule", "Points to win"),
         lazy_pgettext("rule", "target"),
         lazy("Play rounds to this many points: 500 is official, 0 one round."),
     ),
     "call_seconds": _RuleWords(
-        lazy_pgettext("rule", "Call seconds"),
+        lazy_pgettext("rule", "Seconds to call HIJI"),
         lazy_pgettext("rule", "call seconds"),
         lazy("Seconds in which to call HIJI on your last card."),
     ),
@@ -57,37 +63,37 @@ _RULES = {
         lazy("A throw may hold any number cards that each fit."),
     ),
     "stack_fours": _RuleWords(
-        lazy_pgettext("rule", "Stack fours"),
+        lazy_pgettext("rule", "Stack Draw Fours"),
         lazy_pgettext("rule", "stack fours"),
         lazy("A Wild Draw Four answers a debt, and is owed as one."),
     ),
     "challenge": _RuleWords(
-        lazy_pgettext("rule", "Challenge"),
+        lazy_pgettext("rule", "Challenge a Draw Four"),
         lazy_pgettext("rule", "challenge"),
         lazy("A Wild Draw Four can be challenged as a bluff."),
     ),
     "draw_to_match": _RuleWords(
-        lazy_pgettext("rule", "Draw to match"),
+        lazy_pgettext("rule", "Draw until one fits"),
         lazy_pgettext("rule", "draw to match"),
         lazy("Drawing goes on until a card fits."),
     ),
     "must_play": _RuleWords(
-        lazy_pgettext("rule", "Must play"),
+        lazy_pgettext("rule", "Must play if able"),
         lazy_pgettext("rule", "must play"),
         lazy("You may draw or pass only when no card fits."),
     ),
     "seven_zero": _RuleWords(
-        lazy_pgettext("rule", "Seven zero"),
+        lazy_pgettext("rule", "7 and 0 move hands"),
         lazy_pgettext("rule", "seven zero"),
         lazy("A 7 swaps hands with a player; a 0 passes all hands on."),
     ),
     "false_call": _RuleWords(
-        lazy_pgettext("rule", "False call"),
+        lazy_pgettext("rule", "False call costs two"),
         lazy_pgettext("rule", "false call"),
         lazy("Calling HIJI with more than one card costs two."),
     ),
     "cheat": _RuleWords(
-        lazy_pgettext("rule", "Cheat"),
+        lazy_pgettext("rule", "Cheat menu"),
         lazy_pgettext("rule", "cheat"),
         lazy("A Cheat menu: win at once, peek, or pick your next card."),
     ),
@@ -98,12 +104,12 @@ _RULES = {
         lazy("Which hands may win, and how they are scored and paid."),
     ),
     "rounds": _RuleWords(
-        lazy_pgettext("rule", "Rounds"),
+        lazy_pgettext("rule", "Rounds to play"),
         lazy_pgettext("rule", "rounds"),
         lazy("A match of this many rounds, in which everyone deals. 0 is one hand."),
     ),
     "chi": _RuleWords(
-        lazy_pgettext("rule", "Chi"),
+        lazy_pgettext("rule", "Claim for a run (Chi)"),
         lazy_pgettext("rule", "chi"),
         lazy("The next player may take a discard for a run."),
     ),
@@ -113,17 +119,17 @@ _RULES = {
         lazy("Seven pairs, thirteen orphans and MCR's knitted hands also win."),
     ),
     "minimum": _RuleWords(
-        lazy_pgettext("rule", "Minimum"),
+        lazy_pgettext("rule", "Minimum to win"),
         lazy_pgettext("rule", "minimum"),
-        lazy("The fan or faan that a hand needs to win."),
+        lazy("The fan or faan, points for its patterns, that a hand needs to win."),
     ),
     "flowers": _RuleWords(
-        lazy_pgettext("rule", "Flowers"),
+        lazy_pgettext("rule", "Flower tiles"),
         lazy_pgettext("rule", "flowers"),
         lazy("Eight bonus tiles, each set aside and replaced."),
     ),
     "limit": _RuleWords(
-        lazy_pgettext("rule", "Limit"),
+        lazy_pgettext("rule", "Limit of a hand"),
         lazy_pgettext("rule", "limit"),
         lazy("The most faan that a hand can be worth."),
     ),
@@ -143,6 +149,43 @@ _NO_MATCH = {
     "target": lazy_pgettext("rule's value", "one round"),
     "rounds": lazy_pgettext("rule's value", "one hand"),
 }
+
+# Two of HIJI's rules are put to a person as one question. An answer is a value for each.
+THROW_RULES = "mixed_throw", "free_throw"
+THROW_TOGETHER = lazy_pgettext("rule", "Throw together")
+_THROW_ANSWERS: dict[tuple[Value, ...], _Answer] = {
+    (False, False): _Answer(
+        lazy_pgettext("throw together", "identical cards"),
+        lazy("Only cards that are just alike, such as two red 5s."),
+    ),
+    (True, False): _Answer(
+        lazy_pgettext("throw together", "cards of one number"),
+        lazy("One number or symbol in any colours: a red 5 with a blue 5."),
+    ),
+    (False, True): _Answer(
+        lazy_pgettext("throw together", "any that fit"),
+        lazy("Any number cards that each fit: a red 2 with a red 9, on red."),
+    ),
+    (True, True): _Answer(
+        lazy_pgettext("throw together", "both of those"),
+        lazy("Cards of one number or symbol, or any number cards that each fit."),
+    ),
+}
+
+
+class Question(NamedTuple):
+    """One choice about a table's rules, in words. Most are one rule, with a value for an answer."""
+
+    label: str
+    meaning: str
+    rules: Sequence[str]  # those that it sets, by name
+    answers: Mapping[tuple[Value, ...], str]  # the rules' values, and what they are called
+    chosen: tuple[Value, ...]
+    is_usual: bool
+
+    @property
+    def answer(self) -> str:
+        return self.answers[self.chosen]
 
 
 def _unknown_rule(name: str, known: list[str]) -> str:
@@ -202,6 +245,30 @@ def value_term(rule: Option, value: Value) -> str:
     if rule.is_switch:
         return pgettext("rule's value", "on") if value else pgettext("rule's value", "off")
     return rule.spell(value)
+
+
+def throw_answer(mixed: bool, free: bool) -> str:
+    """The answer to `THROW_TOGETHER` that sets `mixed_throw` and `free_throw` so."""
+    return str(_THROW_ANSWERS[mixed, free].label)
+
+
+def questions(options: TableOptions) -> list[Question]:
+    """The rules that go with these options, as they are put to a person."""
+    asked = (rule for rule in options.applicable().values() if rule.name not in THROW_RULES[1:])
+    return [_question(rule, options) for rule in asked]
+
+
+def _question(rule: Option, options: TableOptions) -> Question:
+    names = THROW_RULES if rule.name in THROW_RULES else (rule.name,)
+    chosen = tuple(getattr(options, name) for name in names)
+    if rule.name in THROW_RULES:
+        label, meaning = str(THROW_TOGETHER), str(_THROW_ANSWERS[chosen].meaning)
+        answers = {values: str(answer.label) for values, answer in _THROW_ANSWERS.items()}
+    else:
+        label, meaning = rule_label(rule), rule_meaning(rule)
+        answers = {(value,): value_label(rule, value) for value in rule.offered(*chosen)}
+    is_usual = non_default(options).keys().isdisjoint(names)
+    return Question(label, meaning, names, answers, chosen, is_usual)
 
 
 def changed(options: TableOptions, leaving_out: Collection[str] = ()) -> list[str]:
