@@ -17,16 +17,15 @@ Tone: TypeAlias = Literal[
 
 Shades: TypeAlias = dict[Tone, tuple[str, str]]
 
-# In full colour, and as one of the 256, which have no quiet dark green: there the cloth is
-# charcoal and its trim is green, so that the four colours of the cards stand clear of it.
+# In full colour, and as one of the 256. Those have no quiet dark green, so there the cloth is teal.
 FELT: Shades = {
-    "felt": ("#143d32", "#262626"),
-    "tray": ("#10332a", "#1c1c1c"),
-    "panel": ("#0b2620", "#121212"),
-    "raised": ("#27604f", "#005f00"),
-    "line": ("#2f6b59", "#5f875f"),
+    "felt": ("#143d32", "#005f5f"),
+    "tray": ("#10332a", "#005f5f"),
+    "panel": ("#0b2620", "#1c1c1c"),
+    "raised": ("#27604f", "#008787"),
+    "line": ("#2f6b59", "#5f8787"),
     "text": ("#f1ecdc", "#eeeeee"),
-    "soft": ("#92b5a8", "#afafaf"),
+    "soft": ("#92b5a8", "#afd7d7"),
     "gold": ("#f5c451", "#ffd75f"),
     "on-gold": ("#1d1a10", "#121212"),
     "alarm": ("#c9302c", "#d70000"),
@@ -38,12 +37,12 @@ FELT: Shades = {
     "plate": ("#27604f", "#008787"),  # the bar that a name is on
     "bubble": ("#cdb6ff", "#d7afff"),  # behind what somebody says
     # HIJI's cards
-    "red": ("#d93f3a", "#d70000"),
-    "yellow": ("#f0bb2e", "#ffaf00"),
-    "green": ("#22a06b", "#00875f"),
-    "blue": ("#2f68e0", "#005fff"),
-    "wild": ("#1b1b24", "#080808"),
-    "back": ("#4a3578", "#5f5f87"),
+    "red": ("#d93f3a", "#d75f5f"),
+    "yellow": ("#f0bb2e", "#ffd700"),
+    "green": ("#22a06b", "#008700"),
+    "blue": ("#2f68e0", "#0087ff"),
+    "wild": ("#1b1b24", "#121212"),
+    "back": ("#4a3578", "#5f5faf"),
     "on-card": ("#ffffff", "#ffffff"),
     "on-yellow": ("#2a2208", "#121212"),
     "red-dim": ("#7d3733", "#870000"),
@@ -51,15 +50,15 @@ FELT: Shades = {
     "yellow-tint": ("#2e2a14", "#1c1c1c"),
     "green-tint": ("#0b2a1a", "#1c1c1c"),
     "blue-tint": ("#132842", "#1c1c1c"),
-    "red-text": ("#ff9288", "#ff8787"),
+    "red-text": ("#ff9288", "#ffafaf"),
     "yellow-text": ("#ffd966", "#ffd700"),
     "green-text": ("#7fe09b", "#87ff87"),
     "blue-text": ("#8fbcff", "#87d7ff"),
     "wild-text": ("#dcb8ff", "#d7afff"),
     # MahJong's tiles
-    "ivory": ("#f9f4e4", "#ffffff"),
-    "bone": ("#e0d8c0", "#dadada"),
-    "bone-dark": ("#c8bfa4", "#bcbcbc"),
+    "ivory": ("#f9f4e4", "#ffffd7"),
+    "bone": ("#e0d8c0", "#d7d7af"),
+    "bone-dark": ("#c8bfa4", "#afaf87"),
     "lit": ("#ffe08a", "#ffd787"),
     "chosen": ("#9beeff", "#87ffff"),  # the accent as a tile's face, light in every theme
     "twin": ("#d2f3fb", "#d7ffff"),
@@ -70,7 +69,7 @@ FELT: Shades = {
     "ink": ("#23252b", "#121212"),
     "ink-red": ("#b8231d", "#af0000"),
     "ink-green": ("#136f35", "#005f00"),
-    "ink-blue": ("#1b50a8", "#0000af"),
+    "ink-blue": ("#1b50a8", "#005faf"),
     "ink-gold": ("#a86a06", "#875f00"),
     "ink-pink": ("#c23a68", "#d7005f"),
     # The bots' faces, whose features are in ink
@@ -150,10 +149,12 @@ THEMES = {"felt": FELT, "night": NIGHT, "paper": PAPER, "clear": CLEAR}
 _LIGHT: dict[Tone, Tone] = {"gold": "lit", "accent": "chosen"}
 
 
-def legible(ink: Tone, paper: Tone) -> tuple[Tone, Tone]:
-    """Gold and the accent are dark on a light table, but not on a paper that is always dark."""
-    if paper in ("alarm", "back", "wild"):
+def legible(ink: Tone, paper: Tone, *, among_256: bool = False) -> tuple[Tone, Tone]:
+    """The pair, with another ink where this one would be faint."""
+    if paper in ("alarm", "back", "wild"):  # dark even on a light table, whose gold is dark too
         return _LIGHT.get(ink, ink), paper
+    if among_256 and ink == "soft" and paper in ("raised", "plate"):
+        return "text", paper
     return ink, paper
 
 

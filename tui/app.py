@@ -34,7 +34,6 @@ class Services(Protocol):
 
     animates: bool
     may_suspend: bool
-    rings_bell: bool
 
     @property
     def practice(self) -> "ReviewServices | None": ...
@@ -191,7 +190,7 @@ class Parlour(BaseApp):
     def show_preferences(self) -> None:
         from parlour.tui.screens.preferences import PreferencesScreen
 
-        self.push_screen(PreferencesScreen(with_bell=self.services.rings_bell))
+        self.push_screen(PreferencesScreen())
 
     def show_table_menu(self, link: Link, rejoin_code: str) -> None:
         from parlour.tui.table.menu import TableMenu

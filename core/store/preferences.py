@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 THEME_NAMES = ("felt", "night", "paper", "clear")
+COLOURS = ("auto", "full", "256", "16", "none")  # "auto" is as many as the terminal says it has
 
 
 class Preferences(Struct, frozen=True, kw_only=True):
@@ -10,6 +11,7 @@ class Preferences(Struct, frozen=True, kw_only=True):
 
     pace: str = "normal"
     theme: str = "felt"
+    colours: str = "auto"
     ascii: bool = False
     bell: bool = True
     panel: bool = False  # MahJong's coach, in a window where it takes room from the table

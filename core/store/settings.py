@@ -16,7 +16,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.players import YOU, read_players, read_stored_name
 from parlour.core.store.home import rewrite
 from parlour.core.store.phrases import Storage
-from parlour.core.store.preferences import THEME_NAMES, Preferences
+from parlour.core.store.preferences import COLOURS, THEME_NAMES, Preferences
 from parlour.core.store.settings_text import SettingsText
 from parlour.core.store.toml_edit import differences, edited
 from parlour.core.store.toml_statements import Keys
@@ -35,6 +35,7 @@ class Settings(Preferences, frozen=True, kw_only=True):
     """All that a person can set at their own machine, each with its default."""
 
     name: str = YOU
+    bell: bool = False  # a guest waits for other people, but at home a turn comes in seconds
     plain: bool = False  # lines of text in place of the full screen, as with `--plain`
     # The last table that was set up
     game: str = "hiji"
@@ -49,6 +50,7 @@ class Settings(Preferences, frozen=True, kw_only=True):
         read_stored_name(self.name)
         _check("pace", self.pace, PACES)
         _check("theme", self.theme, THEME_NAMES)
+        _check("colours", self.colours, COLOURS)
         for game in self.game, *self.rules:
             _check("game", game, GAMES)
         if self.players:

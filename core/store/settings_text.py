@@ -17,7 +17,7 @@ from parlour.core.store.phrases import Storage
 from parlour.core.store.toml_statements import Keys, Statement, folded, statements
 
 _DEEPEST = 3  # keys, as in `rules.hiji.cheat`
-_WORDS = "pace", "theme", "game"
+_WORDS = "pace", "theme", "colours", "game"
 _CURLY_QUOTES = "“”„‘’«»"
 
 
@@ -140,6 +140,8 @@ class SettingsText:
                 return declared(GAMES[path[1]].options)[path[2]].parse(value)
             if isinstance(default, int):
                 return Option(path[0], default).parse(value)
+        if path == ("colours",) and type(value) is int:
+            return str(value)
         if path[0] in _WORDS and isinstance(value, str):
             return unicodedata.normalize("NFKC", value).strip().lower()
         if path == ("name",) and isinstance(value, str):

@@ -8,6 +8,7 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.hub import messages as say
 from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
+from parlour.core.play.history import Prompt
 from parlour.tui.app import Parlour
 from parlour.tui.guest.lobby import GuestLobby
 from parlour.tui.guest.visit import GuestServices
@@ -90,7 +91,7 @@ class Router:
         from parlour.tui.guest.shared_table import SharedTable
 
         link.progress(progress)
-        self._announce_turn(progress.prompt is not None)
+        self._announce_turn(progress.prompt)
         if not self._link_is_shown:
             addition = partial(SharedTable, self._visit.conversation, self._services.send)
             self._app.sit_at(link, addition=addition)
@@ -98,7 +99,7 @@ class Router:
 
     def _move_to(self, table: int | None, name: str) -> None:
         self._visit.move_to(table, name)
-        self._announce_turn(False)
+        self._announce_turn(None)
 
     def _replay(self, recalled: say.Recalled) -> None:
         from parlour.core.records import record
@@ -116,10 +117,10 @@ class Router:
         else:
             self._app.alert(worded(reason))
 
-    def _announce_turn(self, my_turn: bool) -> None:
+    def _announce_turn(self, prompt: Prompt | None) -> None:
         """Say in the window's title whether it is the guest's turn, and ring as it comes."""
+        my_turn = prompt is not None
         if my_turn != self._my_turn:
             self._my_turn = my_turn
             self._app.set_terminal_title(window_title(my_turn=my_turn))
-            if my_turn and self._app.preferences.bell:
-                self._app.bell()
+        self._app.turn_bell.follow(prompt)

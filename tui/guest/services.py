@@ -45,9 +45,8 @@ def last_words(hub: socket.socket) -> list[str]:
 class GuestPlay:
     """The services of a guest's Parlour, which may touch nothing on the machine that it runs on."""
 
-    animates = False  # over SSH, motion would be most of the traffic
+    animates = False  # until the link has proved quick
     may_suspend = False
-    rings_bell = True
     practice = None
 
     def __init__(

@@ -93,7 +93,7 @@ class LocalServer:
         from parlour.tui.ssh.host_terminal import HostTerminal
 
         app = self._app
-        abilities = app.abilities._replace(ascii=app.ascii_only)
+        abilities = app.abilities._replace(depth=app.look.depth, ascii=app.ascii_only)
         terminal = HostTerminal(self._state, self._plan.name, abilities, self.invitation)
         # The batch keeps this app from painting while the terminal is not its own.
         with app.batch_update(), app.suspend():

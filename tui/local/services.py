@@ -41,7 +41,6 @@ class LocalPlay:
 
     animates = True
     may_suspend = True
-    rings_bell = False
 
     def __init__(
         self,

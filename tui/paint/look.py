@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import get_args
 
+from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
@@ -24,6 +25,8 @@ from parlour.tui.terminal.cells import cells_of, padded
 # rule serves every theme and every terminal, even where a tone is no colour but reverse video.
 STAND_INS: dict[Tone, str] = {tone: f"#0102{n:02x}" for n, tone in enumerate(get_args(Tone))}
 _TONES = {code: tone for tone, code in STAND_INS.items()}
+# The number of each of the 256 colours, but for the first sixteen, which a person may have changed.
+_INDEXES = {RichColor.from_ansi(index).get_truecolor().hex: index for index in range(16, 256)}
 
 
 class _Row(Strip):
@@ -88,7 +91,8 @@ class Look(LineFilter):
         if self.depth == "16":
             # Many such terminals have only the eight dark colours for a background.
             return self._sixteen[tone].removeprefix("bright_") if paper else self._sixteen[tone]
-        return self._shades[tone][self.depth == "256"]
+        full, among_256 = self._shades[tone]
+        return f"color({_INDEXES[among_256]})" if self.depth == "256" else full
 
     def _style(self, pen: Pen, blank: bool) -> Style:
         if (style := self._styles.get((pen, blank))) is None:
@@ -103,7 +107,7 @@ class Look(LineFilter):
                 underline=paper in ("raised", "plate", "twin"),
             )
         if self.depth != "16":
-            ink, paper = legible(ink, paper)
+            ink, paper = legible(ink, paper, among_256=self.depth == "256")
         style = Style(bgcolor=self._colour(paper, paper=True))
         if blank:
             return style

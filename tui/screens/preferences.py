@@ -45,6 +45,17 @@ SETTINGS = {
         _THEMES.__getitem__,
         lazy("Clear suits colour-blind eyes. The others need 256 colours or more."),
     ),
+    "colours": _labelled(
+        lazy_pgettext("setting", "Colours"),
+        {
+            "auto": lazy_pgettext("colours", "auto"),
+            "full": lazy_pgettext("colours", "full"),
+            "256": lazy_pgettext("colours", "256"),
+            "16": lazy_pgettext("colours", "16"),
+            "none": lazy_pgettext("colours", "none"),
+        },
+        lazy("Auto asks the terminal. If the colours look wrong, choose fewer."),
+    ),
     "ascii": _labelled(
         lazy_pgettext("setting", "Characters"),
         {False: lazy_pgettext("characters", "any"), True: lazy_pgettext("characters", "ASCII")},
@@ -69,7 +80,7 @@ SETTINGS = {
     "bell": _labelled(
         lazy_pgettext("setting", "Bell"),
         _SWITCH,
-        lazy("At a table over SSH, ring when it is your turn."),
+        lazy("Ring when it is your turn, and when you must call HIJI."),
     ),
     "plain": _labelled(
         lazy_pgettext("setting", "Lines of text"),
@@ -97,11 +108,10 @@ class PreferencesScreen(BaseScreen[None]):
 
     STYLESHEETS = "screens", "forms"
 
-    def __init__(self, *, with_bell: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        names = [name for name in SETTINGS if with_bell or name != "bell"]
         # A guest of a server has no setting for how Parlour starts.
-        names = [name for name in names if hasattr(self.app.preferences, name)]
+        names = [name for name in SETTINGS if hasattr(self.app.preferences, name)]
         panel = Panel(
             pgettext("title", "Settings"), lambda: [setting_row(self.app, name) for name in names]
         )

@@ -40,8 +40,8 @@ def _paint_curtain(canvas: Canvas, curtain: Curtain) -> None:
     across = min(max(SIGN_WIDTH, cell_count(curtain.words) + 4), canvas.width)
     sign = Region((canvas.width - across) // 2, canvas.height // 2 - 1, across, 3)
     canvas.fill(sign, "panel")
-    canvas.frame(sign, "gold" if curtain.liftable else "line")
-    canvas.centre(sign.y + 1, [Span(curtain.words, "gold" if curtain.liftable else "soft", True)])
+    canvas.frame(sign, "accent" if curtain.liftable else "line")
+    canvas.centre(sign.y + 1, [Span(curtain.words, "accent" if curtain.liftable else "soft", True)])
     if curtain.liftable:
         canvas.spot(sign, "enter")
 
@@ -56,7 +56,7 @@ def paint_cursor(canvas: Canvas, area: Region) -> None:
     side = "━" * ((area.width - 1) // 2)
     for y, arrow in (area.y - 1, "▼"), (area.bottom, "▲"):
         if 0 <= y < canvas.height:  # a drill's hand has a row for only one of them
-            canvas.put(area.x, y, side + arrow * (2 - area.width % 2) + side, "gold")
+            canvas.put(area.x, y, side + arrow * (2 - area.width % 2) + side, "accent")
 
 
 def first_copies(held: Sequence[str], wanted: Sequence[str]) -> list[int]:

@@ -20,7 +20,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
-from parlour.tui.terminal.abilities import Abilities
+from parlour.tui.terminal.abilities import Abilities, Depth
 from parlour.tui.terminal.driver import TerminalApp, WholeFrameScreen
 from parlour.tui.text.phrases import worded
 from parlour.tui.widgets import sizes
@@ -29,11 +29,14 @@ from parlour.tui.widgets.input_queue import InputQueue
 from parlour.tui.widgets.input_router import route
 from parlour.tui.widgets.stroke import Press, Stroke
 from parlour.tui.widgets.too_small import TooSmall
+from parlour.tui.widgets.turn_bell import TurnBell
 
 if TYPE_CHECKING:
     from parlour.tui.widgets.base_screen import BaseScreen
 
 READING_SECONDS = 1.5  # before a key or a click takes an alert away
+# By the setting `colours`
+_DEPTHS: dict[str, Depth] = {"full": "truecolor", "256": "256", "16": "16", "none": "none"}
 
 
 class BaseApp(TerminalApp, inherit_bindings=False):
@@ -58,7 +61,7 @@ class BaseApp(TerminalApp, inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.console = Console(
             file=self.console.file,
-            color_system="256" if abilities.depth == "256" else "truecolor",
+            color_system="truecolor",
             force_terminal=True,
             markup=False,
             legacy_windows=False,
@@ -71,6 +74,7 @@ class BaseApp(TerminalApp, inherit_bindings=False):
         self.input_queue = InputQueue(self)
         self.last_press: Press | None = None
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
+        self.turn_bell = TurnBell(lambda: self.preferences.bell and self.bell())
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
         self._has_drawn = False
@@ -95,16 +99,20 @@ class BaseApp(TerminalApp, inherit_bindings=False):
     def prefer(self, **changes: object) -> None:
         """Change some of the settings, and show the screens accordingly."""
         self.preferences = replace(self.preferences, **changes)
-        if changes.keys() & {"theme", "ascii", "numerals"}:
-            self._choose_look()
-            for screen in self.screen_stack:
-                for widget in screen.query("*"):
-                    widget.refresh()
-                screen.refresh()
+        if changes.keys() & {"theme", "colours", "ascii", "numerals"}:
+            self._change_look()
+
+    def _change_look(self) -> None:
+        self._choose_look()
+        for screen in self.screen_stack:
+            for widget in screen.query("*"):
+                widget.refresh()
+            screen.refresh()
 
     def _choose_look(self) -> None:
         self.ascii_only = self.abilities.ascii or self.preferences.ascii
-        abilities = self.abilities._replace(ascii=self.ascii_only)
+        depth = _DEPTHS.get(self.preferences.colours, self.abilities.depth)
+        abilities = Abilities(depth, self.ascii_only)
         self.look = Look(abilities, self.preferences.theme, numerals=self.preferences.numerals)
 
     def get_css_variables(self) -> dict[str, str]:

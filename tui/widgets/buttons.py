@@ -50,7 +50,7 @@ def paint_blocks(
     x = room - sum(widths)
     for place, (action, face) in enumerate(zip(shown, faces, strict=True)):
         area = Region(x, canvas.height - 2, widths[place], 2)
-        canvas.fill(area, "gold" if place == lit else "raised")
+        canvas.fill(area, "accent" if place == lit else "raised")
         canvas.centre_rows(area.y, (clipped(row, area.width) for row in face), area)
         canvas.spot(area, action.key)
         x = area.right + 1
@@ -67,8 +67,8 @@ def _face(action: Action, lit: bool, split: bool) -> tuple[Line, Line]:
 
 
 def _label(text: str, lit: bool) -> Span:
-    return Span(text, "on-gold", True, "gold") if lit else Span(text, "text", True, "raised")
+    return Span(text, "on-accent", True, "accent") if lit else Span(text, "text", True, "raised")
 
 
 def _cap(text: str, lit: bool) -> Span:
-    return Span(text, "on-gold", False, "gold") if lit else Span(text, "gold", False, "raised")
+    return Span(text, "on-accent", False, "accent") if lit else Span(text, "gold", False, "raised")

@@ -59,3 +59,18 @@ def test_among_sixteen_colours_the_clear_theme_keeps_them_apart(terminal, eye):
 @pytest.mark.parametrize("theme", THEMES)
 def test_each_has_its_own_among_sixteen_colours(theme):
     assert len({among_sixteen(theme)[colour] for colour in COLOURS}) == len(COLOURS)
+
+
+@every_eye
+@pytest.mark.parametrize("depth", [0, 1], ids=["full colour", "256"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_card_is_taken_for_the_felt_or_the_accent(theme, depth, eye):
+    shades = {tone: pair[depth] for tone, pair in THEMES[theme].items()}
+    for colour in COLOURS:
+        for other in "felt", "accent":
+            assert closest([shades[colour], shades[other]], eye) >= APART, (colour, other)
+
+
+@every_eye
+def test_red_and_green_are_far_apart_on_the_felt_of_256_colours(eye):
+    assert closest([THEMES["felt"][colour][1] for colour in ("red", "green")], eye) >= FAR_APART

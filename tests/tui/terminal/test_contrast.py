@@ -61,12 +61,12 @@ async def pairs_used(monkeypatch, depth):
 
 
 async def test_every_theme_is_readable_in_full_colour_and_in_256(monkeypatch):
-    pairs = {legible(*pair) for pair in await pairs_used(monkeypatch, "truecolor")}
+    pairs = await pairs_used(monkeypatch, "truecolor")
     faint = [
         (name, depth, ink, paper, round(ratio, 2))
         for name, shades in THEMES.items()
         for depth in (0, 1)
-        for ink, paper in sorted(pairs)
+        for ink, paper in sorted(legible(*pair, among_256=bool(depth)) for pair in pairs)
         if (ratio := contrast(shades[ink][depth], shades[paper][depth])) < READABLE
     ]
     assert not faint, "\n".join(map(str, faint))
