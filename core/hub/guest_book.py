@@ -9,10 +9,11 @@ import msgspec
 
 from parlour.core.game.errors import ParlourError, StoreError
 from parlour.core.hub import limits
-from parlour.core.hub.book import past_games, ranking, register, totals
+from parlour.core.hub.book import past_games, ranking, register, rivalries, totals
 from parlour.core.hub.book.rating import place_of
 from parlour.core.hub.book.totals import Finish
 from parlour.core.hub.results import Identity, PastGame, Standings
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.play.table import Table
 from parlour.core.store.database import Work
 from parlour.core.store.phrases import Storage
@@ -40,6 +41,7 @@ class _Ending(NamedTuple):
     finishes: Sequence[Finish]
     rated: Sequence[Finish]  # those that count in the standings
     packed: past_games.Packed | None
+    bots: Mapping[str, bool]  # whether each has won, by its name. Practice has none
 
     @property
     def size(self) -> int:
@@ -59,6 +61,9 @@ class _Ending(NamedTuple):
         if self.packed:
             seats = {guest: finish.seat for guest, finish in finishes.items() if finish.who.lasting}
             past_games.keep(db, self.packed, seats, self.time)
+        for guest, finish in finishes.items():
+            if finish.who.lasting:
+                rivalries.add(db, guest, self.game, finish.won, self.bots)
         register.make_room(db)
 
 
@@ -114,13 +119,17 @@ class GuestBook:
         if self._unwritten_bytes >= limits.ALL_PAST_GAMES_BYTES:  # no more could be kept anyway
             packed = None
         if (rated or packed) and not self._store.save_retry.is_waiting(token):
-            ending = _Ending(token, table.header.game.name, self._now(), finishes, rated, packed)
+            game = table.header.game.name
+            ending = _Ending(token, game, self._now(), finishes, rated, packed, _bots(table))
             self._unwritten_bytes += ending.size
             self._store.save_retry.write(token, ending.write, lambda: self._was_written(ending))
 
     def games(self, who: Identity) -> list[PastGame]:
         """Their past games, the latest first."""
         return self._read(lambda db: past_games.games(db, who)) or []
+
+    def rivalries(self, who: Identity, game: str) -> Rivalries:
+        return (who.lasting and self._read(lambda db: rivalries.read(db, who, game))) or {}
 
     def game(self, who: Identity, number: int) -> str:
         """The record of one of their own games, or a `ParlourError`."""
@@ -170,6 +179,12 @@ class GuestBook:
         if self._failed_read is None:
             self._store.warn(error.phrase)
         self._failed_read = self._now()
+
+
+def _bots(table: Table) -> dict[str, bool]:
+    players = () if table.practice else table.header.players
+    winner = table.whole_board.winner
+    return {player.name: seat == winner for seat, player in enumerate(players) if player.is_bot}
 
 
 def _finishes(table: Table, people: Mapping[int, Identity]) -> list[Finish]:

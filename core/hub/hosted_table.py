@@ -11,11 +11,13 @@ from parlour.core.hub import messages as say
 from parlour.core.hub.guest_seat import GuestSeat, MoveTimer
 from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.phrases import Happening
+from parlour.core.hub.results import Identity
 from parlour.core.hub.table_notes import GameNotes
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import PartyStatus, Status, ToldSoFar
 from parlour.core.play.pace import PACES
 from parlour.core.play.players import Player, read_players
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.play.runner import Runner
 from parlour.core.play.table import Table
 from parlour.core.records import record
@@ -26,6 +28,7 @@ class OwningParty(Protocol):
 
     id: int
     update_lobby: Callable[[], object]
+    rivalries: Callable[[Identity, str], Rivalries]
 
     @property
     def unsaved(self) -> bool: ...
@@ -62,6 +65,7 @@ class HostedTable:
         self._clock = clock
         self._party = party
         self._told: dict[Guest, tuple[ToldSoFar, say.Progress | None]] = {}
+        self._rivalries: dict[tuple[Identity, bool], Rivalries] = {}  # before the end, and after
         self._announced: list[Phrase] = []
         self._timer = MoveTimer(self.table, self.seats, clock, self._stand_in)
         self._paused = False  # by a menu, which holds only a table with one person
@@ -284,12 +288,18 @@ class HostedTable:
             guest.send(news)
         self._told[guest] = so_far, state
 
+    def _rivalries_of(self, who: Identity) -> Rivalries:
+        if (key := (who, self.table.over)) not in self._rivalries:
+            self._rivalries[key] = self._party.rivalries(who, self.table.header.game.name)
+        return self._rivalries[key]
+
     def _status(self, own: GuestSeat | None, deadline: float | None, party: PartyStatus) -> Status:
         seats = self.seats.items()
         return Status(
             can_undo=bool(own) and self.table.can_undo,
             practice=self.table.practice,
             unsaved=self._party.unsaved,
+            rivalries=self._rivalries_of(own.reservation.identity) if own else {},
             rejoin_code=own.reservation.code if own else "",
             watching=own is None,
             played_by_bots=[number for number, seat in seats if seat.away],

@@ -28,7 +28,9 @@ class Hub:
     ) -> None:
         self.guests: list[Guest] = []
         self.book = GuestBook(store, recorded=self._update_results)
-        self.parties = Parties(HubServices(store, clock, self._keep_result, self._update_lobby))
+        self.parties = Parties(
+            HubServices(store, clock, self._keep_result, self._update_lobby, self.book.rivalries)
+        )
         self._store = store
         self._clock = clock
         self._tell_host = tell_host

@@ -12,6 +12,7 @@ from parlour.core.hub import messages as say
 from parlour.core.hub.guests import Guest, Reservation
 from parlour.core.hub.hosted_table import HostedTable
 from parlour.core.hub.phrases import Happening, HubNotice
+from parlour.core.hub.results import Identity
 from parlour.core.hub.roster import KeptSeats, Roster
 from parlour.core.hub.running_score import RunningScore, Score
 from parlour.core.hub.seating import Seating
@@ -19,6 +20,7 @@ from parlour.core.hub.table_notes import GameNotes, TableNotes
 from parlour.core.hub.table_save import TableSave
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import PartyStatus
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.play.table import Table
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
@@ -31,6 +33,7 @@ class HubServices(NamedTuple):
     clock: Clock
     keep_result: Callable[[HostedTable], object]
     update_lobby: Callable[[], object]
+    rivalries: Callable[[Identity, str], Rivalries]
 
 
 class Party:
@@ -47,6 +50,7 @@ class Party:
         self.last_left = hub.clock.now()
         self.last_used = time.time()  # the same moment, as a date that the lobby can show
         self.update_lobby = hub.update_lobby
+        self.rivalries = hub.rivalries
         self._hub = hub
         self._kept = KeptSeats(hub.clock, self._seat_came_free)
         self._last_rules: TableOptions | None = None  # of the latest game, which its players know

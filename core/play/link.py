@@ -10,6 +10,7 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import AnyGame, Move, Viewer
 from parlour.core.play.history import History, Prompt, Seen, Step
 from parlour.core.play.players import Player
+from parlour.core.play.rivalry import Rivalries
 
 
 class PartyStatus(Struct, frozen=True, kw_only=True):
@@ -35,6 +36,7 @@ class Status(Struct, frozen=True, kw_only=True):
     second_try: bool = False
     unanswered: bool = False  # the second try has yet to be made, so the coach keeps quiet
     guidance: Phrase | None = None  # shown in place of the log
+    rivalries: Rivalries = {}  # those of the one person at this keyboard
     # At a hub
     rejoin_code: str = ""
     watching: bool = False

@@ -222,6 +222,7 @@ class Session(Generic[BoardT]):
 
     def _take_update(self, update: Update) -> None:
         self.status = update.status
+        self.viewpoint.rivalries = update.status.rivalries
         left = update.status.time_left
         self._deadline = None if left is None else self._clock.now() + left
         self._asking.follow(update.prompts)

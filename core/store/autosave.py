@@ -39,7 +39,7 @@ class Autosave:
         self.id = saved.id if saved else None
         self.notes = dict(saved.notes) if saved else {}  # whatever else is kept with the game
         self.discarded = False  # if so, `sync` deletes the save
-        self._database = database
+        self.database = database
         self._beside = beside
         # An id can mean another game once a damaged file has been replaced. A token cannot.
         self.token = saved.token if saved else secrets.token_hex(16)
@@ -58,15 +58,15 @@ class Autosave:
             kept -= 1
         if self.discarded:
             if self.id is not None:
-                self._database.write(self._delete, patience)
+                self.database.write(self._delete, patience)
         elif not kept == len(steps) == len(self._saved_steps):
-            self.id = self._database.write(lambda db: self._write(db, kept), patience)
+            self.id = self.database.write(lambda db: self._write(db, kept), patience)
             self._revision += 1
             self._saved_steps[kept:] = steps[kept:]
         elif self.notes != self._saved_notes:
             query = "UPDATE games SET notes = ? WHERE token = ? AND revision = ?"
             values = json.dumps(self.notes), self.token, self._revision
-            self._database.write(lambda db: db.execute(query, values), patience)
+            self.database.write(lambda db: db.execute(query, values), patience)
         self._saved_notes = dict(self.notes)
 
     def fork(self) -> None:

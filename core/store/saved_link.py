@@ -6,8 +6,10 @@ from parlour.core.game.errors import Conflict
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import Halted, Status
 from parlour.core.play.local_link import LocalLink
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import SaveRetry
+from parlour.core.store.saves import Saves
 
 
 class SavedLink(LocalLink):
@@ -28,6 +30,7 @@ class SavedLink(LocalLink):
         self._save_retry = save_retry
         self._reopen = reopen
         self._closed = False
+        self._rivalries: dict[bool, Rivalries] = {}  # by whether they count this game
 
     def note(self, seat: int, value: object) -> None:
         if self._save.notes.get(key := f"seat {seat}") != value:
@@ -40,13 +43,24 @@ class SavedLink(LocalLink):
 
     def publish(self) -> None:
         if self._try_to_save():
+            unsaved = self._save in self._save_retry.behind
             status = Status(
                 can_undo=self.table.can_undo,
                 practice=self.table.practice,
-                unsaved=self._save in self._save_retry.behind,
+                unsaved=unsaved,
                 daily_deal=str(self._save.notes.get("daily_deal") or ""),
+                rivalries=self._own_rivalries(unsaved),
             )
             self.tell_update(status)
+
+    def _own_rivalries(self, unsaved: bool) -> Rivalries:
+        """Those of a person who has the keyboard to themselves: read once, and again at the end."""
+        seat = self.table.header.lone_person
+        counted = self.table.over and not self.table.practice
+        if seat is not None and counted not in self._rivalries and not unsaved:
+            saves = Saves(self._save.database)
+            self._rivalries[counted] = saves.rivalries(self.game, self.players[seat].name)
+        return self._rivalries.get(counted, {})
 
     def _caught_up(self) -> None:
         if not self._closed:

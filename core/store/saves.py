@@ -13,8 +13,9 @@ from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.history import History
 from parlour.core.play.players import Player, read_players
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.records import record
-from parlour.core.store import stats
+from parlour.core.store import rivalries, stats
 from parlour.core.store.database import Database
 from parlour.core.store.phrases import Storage
 from parlour.core.store.sound_part import sound_part
@@ -94,6 +95,13 @@ class Saves:
 
     def player_totals(self) -> list[stats.PlayerTotals]:
         return self.database.read(stats.read)
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        """How the person of this name has fared against each bot. If unreadable, there are none."""
+        try:
+            return self.database.read(lambda db: rivalries.read(db, game, name))
+        except StoreError:
+            return {}
 
     def keep_accuracy(self, number: int, player: str, accuracy: float) -> None:
         """Keep what a review found, from 0 to 1, in place of what an earlier one did.

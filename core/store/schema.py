@@ -149,6 +149,20 @@ _RATINGS = (
     "ALTER TABLE all_time RENAME COLUMN doubt TO uncertainty",
 )
 
+_RIVALRIES = (
+    # A person's own are counted from this index. It holds every column that the count reads.
+    """CREATE INDEX outcomes ON games (game, players, winner, over, practice)
+        WHERE over AND NOT practice""",
+    # A server keeps too few of its games for that, so it adds up its guests' as it goes.
+    """CREATE TABLE rivalries (
+        guest INTEGER NOT NULL, game TEXT NOT NULL, bot TEXT NOT NULL, games INTEGER NOT NULL,
+        wins INTEGER NOT NULL, losses INTEGER NOT NULL, PRIMARY KEY (guest, game, bot)
+    )""",
+    """CREATE TRIGGER rival_goes AFTER DELETE ON guests BEGIN
+        DELETE FROM rivalries WHERE guest = old.id;
+    END""",
+)
+
 # Migration N is the statements that turn a file of format N - 1 into one of format N, and a new
 # file is made by running them all. Add to the end, and never change one that has been released.
 # What SQL cannot say is a function, which must use no other code of Parlour's.
@@ -157,7 +171,7 @@ MIGRATIONS: list[Sequence[str | Callable[[sqlite3.Connection], None]]] = [
     _HANDS_AND_ACCURACY,
     _MISTAKES,
     _GUEST_BOOK,
-    (*_TABLES, *_RATINGS, _give_todays_names),
+    (*_TABLES, *_RATINGS, _give_todays_names, *_RIVALRIES),
 ]
 
 
