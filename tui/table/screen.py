@@ -159,6 +159,8 @@ class TableScreen(BaseScreen[None]):
                     )
                 case session.Asked():
                     controls.begin_question()
+                    if type(self._addition) is Addition:  # at a server, the router rings
+                        self.app.turn_bell.follow(event.prompt)
                     if event.prompt and event.prompt.seconds:
                         yield messages.CallDue(controls.view, event.prompt.seconds)
                     else:
