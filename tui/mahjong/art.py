@@ -96,13 +96,11 @@ class SetTiles(Tiles):
         if not self._has_foot:
             return
         foot = Region(area.x, area.y + self.height - 1, self.width, 1)
-        canvas.erase(foot)
         canvas.put(*foot.offset, ("=" if canvas.ascii else "▀") * (foot.width - 1), "jade")
         canvas.put(foot.right - 1, foot.y, " " if canvas.ascii else "▘", "jade")
         if self.fed is not None:
-            arrow = Region(foot.x + self.fed * self._step, foot.y, self._step, 1)
-            canvas.erase(arrow)
-            canvas.put(arrow.x + (arrow.width - 1) // 2, arrow.y, "▲", "text")
+            x = foot.x + self.fed * self._step + (self._step - 1) // 2
+            canvas.put(x, foot.y, "▲", "text")
 
     def _paper(self, index: int) -> Tone:
         return THROWN if self._has_foot and index == self.fed else super()._paper(index)

@@ -40,8 +40,9 @@ MOVES_SHOWN = 3
 CARD_HEIGHT = SMALL.height + 1  # with the blank row under it
 TILE_COLUMN = SMALL.width + 2
 COUNTED_WIDTH = SMALL.width + 1  # of a tile over its copies
+NAME_COLUMN = 14
 FULL_BAR = 0.1  # the danger that fills its bar
-LABELLED_FROM = 68  # the room at which a move's one row has labels for its figures
+LABELLED_FROM = 68  # the room at which a move's one row names its tile and labels its figures
 
 
 class CoachPanel(Painted[Counsel]):
@@ -126,8 +127,10 @@ def _card(judged: "Evaluation", ruleset: RuleSet, room: int, *, best: bool) -> B
 
 def _row(judged: "Evaluation", ruleset: RuleSet, room: int) -> Block:
     """A move in one row: its name, its aim, and its figures."""
-    move = Box(Text(words.move(judged)), right=1, width=TILE_COLUMN + 1)
-    figures = Text(words.figures(judged, labelled=room >= LABELLED_FROM))
+    wordy = room >= LABELLED_FROM
+    name = Text(words.move(judged, in_full=wordy))
+    move = Box(name, right=1, width=NAME_COLUMN if wordy else TILE_COLUMN + 1)
+    figures = Text(words.figures(judged, labelled=wordy))
     free = room - move.width - figures.width - 1
     aim = words.aim(judged, ruleset, free)
     # After a claim's long name there may be no room for the aim.

@@ -10,7 +10,7 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, aligned, clipped, filled, line, width
 from parlour.tui.text.mahjong.fan import amount, fan_label
-from parlour.tui.text.mahjong.inline import chip
+from parlour.tui.text.mahjong.inline import named, written_tiles
 from parlour.tui.text.mahjong.table import call_name
 from parlour.tui.text.mahjong.tiles import call_word, tile_name
 
@@ -49,13 +49,13 @@ def call(judged: "Evaluation") -> Line:
     return line(call_word(Pass) if judged.move == Pass() else call_name(judged.move), bold=True)
 
 
-def move(judged: "Evaluation") -> Line:
+def move(judged: "Evaluation", *, in_full: bool) -> Line:
     """A move with the discard that it leads to: a tile, `Pass`, or `Peng, then` a tile."""
     if judged.discard is None:
         return call(judged)
-    tile = chip(judged.discard)
+    tile = line(named(judged.discard)) if in_full else written_tiles([judged.discard])
     if isinstance(judged.move, Discard):
-        return [tile]
+        return tile
     return filled(_("{call}, then {tile}"), "soft", call=call(judged), tile=tile)
 
 
