@@ -73,7 +73,7 @@ def far_from_ready(hand):
 async def test_under_a_minimum_the_useful_tiles_are_those_of_the_tip():
     async with sit(far_from_ready("123m46p79s22z666m6z"), size=WIDE) as ann:
         await ann.press("t")
-        assert "(get 5p 8s)" in ann.screen
+        assert "(get 5● 8▮)" in ann.screen
         x, top = ann.screen.find("Useful")
         below = [t for (left, y), t in ann.screen.tiles().items() if left >= x and y == top + 2]
         assert below == ["5p", "8s"]

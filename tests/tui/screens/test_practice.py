@@ -10,7 +10,8 @@ from parlour.tui.exercises import daily_deal, teach
 from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.text.courses import LESSONS
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.inline import each_in_signs
+from parlour.tui.text.mahjong.tiles import tile_name
 from tests.tui.sitting import sit
 
 # What the learner does at each of their steps.
@@ -159,7 +160,7 @@ async def test_the_discard_drill_explains_and_keeps_a_streak_for_each_level():
             best = drills.best_discards(ann.screen.hand())[0]
             await ann.point_and_click(ann.screen.tile(best))
             assert "Right!" in ann.screen
-            assert f"▶ {short_name(best)}: " in ann.screen
+            assert f"▶ {tile_name(best)}: " in ann.screen
             await ann.press("escape")
     async with sit(opening=lambda app: app.push_screen(Drill(WhichDiscard, "hard", 2))) as ann:
         assert "streak 1  best 1" in ann.screen
@@ -184,13 +185,13 @@ async def test_the_waits_drill_wants_every_wait_and_keeps_a_streak_for_each_leve
                 cells = (cell for cell, shown in ann.screen.tiles().items() if shown == tile)
                 await ann.click(min(cells, key=lambda cell: cell[1]))
             await ann.press("enter")
-            assert f"It waits for {' '.join(map(short_name, waits))}." in ann.screen
+            assert f"It waits for {each_in_signs(waits)}." in ann.screen
             assert "streak 1  best 1" in ann.screen
             await ann.press("escape")
     async with sit(opening=lambda app: app.push_screen(Drill(WhichWaits, "hard", 324))) as ann:
         await ann.press("enter")
         assert "First mark at least one tile" in ann.screen
         await ann.press("space", "right", "space", "enter")
-        assert "8s 9s, not 1s." in ann.screen
+        assert "8▮ 9▮, not 1▮." in ann.screen
         assert (ann.screen.text.count("found"), ann.screen.text.count("missed")) == (1, 7)
         assert "streak 0  best 1" in ann.screen

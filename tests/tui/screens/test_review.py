@@ -24,7 +24,7 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
     async with sit(game()) as ann:
         await ann.click("Review")
         assert accuracy(game()) in ann.screen
-        assert "× Ann    Discard 6s: it gives up a win" in ann.screen
+        assert "× Ann    Discard 6 bamboos: it gives up a win" in ann.screen
         assert "★ Coach  Hu: your hand is complete" in ann.screen
         _, y = ann.screen.find("▶move 2")
         assert f"-{worst.made.loss:.1f} " in ann.screen.rows[y]
@@ -32,7 +32,7 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
         assert sorted(drawn.values()) == sorted(parse_tiles("123789m456p55z567s"))
         assert drawn[ann.screen.find("×★")[0]] == "6s"
         await ann.press("enter")
-        assert "Discard 6s was played. Better: Hu: your hand is complete" in ann.screen
+        assert "Discard 6 bamboos was played. Better: Hu: your hand is complete" in ann.screen
         assert ann.screen.hand().count("6s") == 1
         await ann.press("escape")
         assert "Your worst mistakes" in ann.screen
@@ -46,7 +46,7 @@ async def test_a_mistake_can_be_tried_again_as_practice():
         assert "practice" in ann.screen
         assert "Discard 5 bamboos" in ann.screen
         await ann.press("enter")
-        assert "Good. Discard 5s: ready" in ann.screen
+        assert "Good. Discard 5 bamboos: ready" in ann.screen
         await ann.press("escape")
         assert "Your worst mistakes" in ann.screen
         assert ann.app.services.store.saves.count() == 0

@@ -34,7 +34,7 @@ async def test_a_phone_turns_the_pages_of_the_bottom_line():
         for _ in range(4):
             pages.append(ann.screen.rows[-1])
             await ann.click("…", row="q quit")
-    for words in "s sort", "x no calls", "e panel", "esc menu":
+    for words in "s sort", "x no calls", "e coach", "esc menu":
         assert words in "".join(pages)
 
 

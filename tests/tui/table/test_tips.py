@@ -13,7 +13,7 @@ def looks(ann, cell):
 async def test_a_tip_gives_its_reason_and_selects_the_discard():
     async with on_turn("234678m234p15z78s", "5z") as ann:
         await ann.press("t")
-        assert "Discard East: ready to win on 6s or 9s (8 unseen)" in ann.screen
+        assert "Discard East: ready to win on 6▮ or 9▮ (8 unseen)" in ann.screen
         await ann.press("enter")
         assert "You discard East wind." in ann.screen
         assert "ready to win" not in ann.screen

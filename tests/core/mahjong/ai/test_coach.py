@@ -6,13 +6,17 @@ from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
 from parlour.tui.text.mahjong.coach import TIP_WIDTH, WIDTH, describe
-from parlour.tui.text.phrases import tip as said
-from parlour.tui.text.phrases import worded
+from parlour.tui.text.phrases import tip, worded
 from tests.support import position
 
 LOOSE = "159m159p19s23467z"
 OTHER = "28m28p238s123457z"
 READY = "234678m234p55z78s"
+
+
+def said(advice):
+    """A tip as `parlour advise` prints it."""
+    return tip(advice, in_codes=True)
 
 
 def advice(table, seat=0):
@@ -161,10 +165,10 @@ def test_every_tip_of_a_hand_fits_its_line(ruleset):
 
 def test_a_long_list_of_tiles_is_packed_and_then_left_out():
     def words(count):
-        return describe("Discard 9p", Outlook(2, dict.fromkeys(KINDS[:count], 1)))
+        return describe("9 circles", Outlook(2, dict.fromkeys(KINDS[:count], 1)))
 
-    assert words(1) == "Discard 9p: two from ready, 1 useful tile (1m)"
-    assert words(12).endswith("12 useful tiles (123456789m 123p)")
+    assert words(1) == "9 circles: two from ready, 1 useful tile (1萬)"
+    assert words(12).endswith("12 useful tiles (123456789萬 123●)")
     assert words(34).endswith("34 useful tiles")
     assert max(len(words(count)) for count in range(35)) <= WIDTH
 

@@ -11,7 +11,7 @@ from parlour.tui.mahjong.drills.questions import WhichDiscard, WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from parlour.tui.mahjong.drills.table_questions import ClaimOrPass, SafestTile
 from parlour.tui.paint.text import unstyled
-from parlour.tui.text.mahjong.tiles import short_name
+from parlour.tui.text.mahjong.tiles import tile_name
 from tests.tui.sitting import sit
 from tests.tui.table.test_fit import missing
 
@@ -96,10 +96,12 @@ def test_the_verdict_on_the_minimum_names_every_other_wait_that_wins():
     for seed in range(12):
         question = KeepTheMinimum("easy", Chance(seed, "drill"), "hongkong")
         _, ready, best = question.position
-        winning = [short_name(tile) for tile, wait in ready[best].items() if wait.on_discard.wins]
+        winning = [tile_name(tile) for tile, wait in ready[best].items() if wait.on_discard.wins]
         verdict = unstyled(question.judge().lines[0])
-        (likeliest,) = re.findall(r"Then (\w+) wins", verdict)
-        others = re.findall(r"\w+", verdict.partition("You also win on")[2].replace(" or ", " "))
+        (likeliest,) = re.findall(r"Then (\w+ \w+) wins", verdict)
+        others = re.findall(
+            r"\w+ \w+", verdict.partition("You also win on")[2].replace(" or ", ",")
+        )
         assert sorted([likeliest, *others]) == sorted(winning)
         counts.add(len(others))
     assert counts >= {0, 1}

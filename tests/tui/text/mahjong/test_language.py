@@ -15,7 +15,7 @@ from parlour.tui.text.phrases import tip, worded
 from tests.language.catalog import made_up_catalog, speaking
 from tests.support import position
 
-TILE_CODE = re.compile("[1-9][mps]")
+TILE_CODE = re.compile("[1-9][mps萬●▮]")
 
 
 def advice_through_a_hand(ruleset):
@@ -32,10 +32,10 @@ def test_a_tip_in_wide_characters_has_no_english_and_fits_its_line(ruleset):
     with speaking(made_up_catalog()):
         tips = [tip(advice) for advice in advice_through_a_hand(ruleset)]
     assert [said for said in tips if re.search("[A-Za-z]{2}", said)] == []
-    assert max(map(cell_count, tips)) <= coach.TIP_WIDTH
+    assert max(map(cell_count, tips)) <= coach.SCREEN_TIP_WIDTH
 
 
-def test_a_tip_that_is_read_aloud_has_no_tile_codes_in_any_language():
+def test_a_tip_that_is_read_aloud_has_no_codes_or_signs_in_any_language():
     phrases = [
         each for advice in advice_through_a_hand("mcr") for each in (advice.name, advice.reason)
     ]
