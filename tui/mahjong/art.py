@@ -176,12 +176,6 @@ def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region
     return front
 
 
-def light_foot(canvas: Canvas, area: Region) -> None:
-    """Give the tile that is painted here the foot of a selected one."""
-    foot = '"' * (area.width - 1) if canvas.ascii else "▀" * (area.width - 1) + "▘"
-    canvas.put(area.x, area.bottom - 1, foot, _FEET[CHOSEN])
-
-
 def _paint_depth(canvas: Canvas, front: Region, paper: Tone) -> None:
     """Paint the green of a large tile's back, which shows to the right and below."""
     for y in front.line_range[1:]:

@@ -14,13 +14,12 @@ from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.mahjong.sets import feeds
-from parlour.tui.paint.text import Line, aligned, line
+from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.ending import Navigation
 from parlour.tui.table.hand import first_copies
 from parlour.tui.table.prompt import Ask
 from parlour.tui.table.view import GameView
-from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import fresh_loss
 from parlour.tui.text.mahjong.tiles import tile_name
@@ -152,17 +151,6 @@ class MahJongControls(Controls[Board]):
         shortfall = self._readiness.shortfall
         return words.too_small(self.view, *shortfall) if shortfall else ()
 
-    @property
-    def _discard_button(self) -> str:
-        """The words for discarding the selected tile, as wide as those for any other in the hand.
-
-        So the button stays put while the cursor moves, and few bytes are sent.
-        """
-        label = _DISCARD.format(tile=self.rack.tile)
-        if self.app.on_a_phone:
-            return label
-        return aligned(label, max(cell_count(_DISCARD.format(tile=t)) for t in self.rack.tiles))
-
     def _button_for(self, move: Move) -> str:
         if move == Hu():
             return words.hu(self._readiness.worth, self.board.ruleset)
@@ -250,7 +238,7 @@ class MahJongControls(Controls[Board]):
 
     @answer(
         "enter",
-        button=lambda self: self._discard_button,
+        button=lambda self: _DISCARD.format(tile=self.rack.tile),
         help=lazy("Discard the selected tile, or confirm the claim."),
     )
     def discard(self) -> None:

@@ -21,7 +21,6 @@ from parlour.tui.mahjong.art import (
     MIDDLE,
     SMALL,
     STOUT,
-    light_foot,
     paint_tile,
 )
 from parlour.tui.mahjong.coach import Counsel
@@ -90,11 +89,9 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
         raised = index in hand.raised
         area = Region(x, top - raised, *size)
         selected = index == hand.cursor and not hand.raised
-        # In the narrowest row only its foot is lit: a step of the cursor must send few bytes.
+        # In the narrowest row only the cursor's bars have the accent, so a step sends few bytes.
         paper = LIT if raised else CHOSEN if selected and size != MIDDLE else HELD
         canvas.paste(area, paint_tile, tile, paper)
-        if selected and paper != CHOSEN:
-            light_foot(canvas, area)
         canvas.spot(Region(x, 0, size.width - 1, canvas.height), index)
         if index == hand.cursor:
             paint_cursor(canvas, area.shrink((0, 1, 0, 0)))
