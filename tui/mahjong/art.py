@@ -100,6 +100,7 @@ class SetTiles(Tiles):
         canvas.put(foot.right - 1, foot.y, " " if canvas.ascii else "▘", "jade")
         if self.fed is not None:
             x = foot.x + self.fed * self._step + (self._step - 1) // 2
+            canvas.erase(Region(x, foot.y, 1, 1))
             canvas.put(x, foot.y, "▲", "text")
 
     def _paper(self, index: int) -> Tone:
