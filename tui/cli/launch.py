@@ -18,7 +18,8 @@ from parlour.tui.cli.store import opened_store
 from parlour.tui.cli.streams import keep_to_ascii
 from parlour.tui.language import _
 from parlour.tui.plain.clock import StillClock
-from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment
+from parlour.tui.terminal.abilities import abilities_of, is_dumb, own_environment, worth_asking
+from parlour.tui.terminal.inquiry import asking
 from parlour.tui.text.commands import Failure
 
 if TYPE_CHECKING:
@@ -55,14 +56,15 @@ def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]
     abilities = abilities_of(environment)
     if "ascii" in given:
         abilities = abilities._replace(ascii=True)
-    with loading():  # Textual is slow to load, and the other commands do without it.
-        from parlour.tui.local.services import LocalPlay
+    with asking(colours=worth_asking(environment)) as inquiry:
+        with loading():  # Textual is slow to load, and the other commands do without it.
+            from parlour.tui.local.services import LocalPlay
 
-    local = LocalPlay(store, opening, abilities, given.get("pace"))
-    app = local.app
-    gc.disable()  # the first screen loads more modules, and makes next to no garbage
-    app.call_later(app.set_timer, SECONDS_TO_OPEN, gc.enable)
-    app.run()
+        local = LocalPlay(store, opening, abilities, given.get("pace"))
+        app = local.app
+        gc.disable()  # the first screen loads more modules, and makes next to no garbage
+        app.call_later(app.set_timer, SECONDS_TO_OPEN, gc.enable)
+        app.run_after(inquiry)
     if app.ascii_only:
         keep_to_ascii()
     _finish_saving(store, local.last_save)

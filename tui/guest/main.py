@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, get_args
 from parlour.core.store.crash_report import report
 from parlour.tui.language import _
 from parlour.tui.terminal.abilities import Abilities, Depth
+from parlour.tui.terminal.inquiry import asking
 
 if TYPE_CHECKING:
     from parlour.tui.app import Parlour
@@ -18,20 +19,21 @@ SECONDS_TO_CLOSE = 0.5  # for a screen that has been left
 NO_TITLE = "\x1b]2;\x07"  # gives the window its own title back
 
 
-def main(descriptor: str, depth: str, characters: str, folder: str) -> int:
+def main(descriptor: str, depth: str, characters: str, colours: str, folder: str) -> int:
     """Run a guest's screen, joined to the hub by a socket, and return the exit status."""
     gc.disable()
-    from parlour.core.hub.messages import CRASH_STATUS
-    from parlour.tui.guest.services import GuestPlay, last_words
+    with asking(colours=colours == "ask", link=True) as inquiry:
+        from parlour.core.hub.messages import CRASH_STATUS
+        from parlour.tui.guest.services import GuestPlay, last_words
 
-    gc.freeze()  # what has been loaded stays, and looking through it would hold up a key
-    gc.enable()
-    known: dict[str, Depth] = {name: name for name in get_args(Depth)}
-    abilities = Abilities(known[depth], characters == "ascii")
-    hub = socket.socket(fileno=int(descriptor))
-    app = GuestPlay(hub.dup(), abilities).app
-    app.call_later(_keep_tidy, app)
-    app.run()
+        gc.freeze()  # what has been loaded stays, and looking through it would hold up a key
+        gc.enable()
+        known: dict[str, Depth] = {name: name for name in get_args(Depth)}
+        abilities = Abilities(known[depth], characters == "ascii")
+        hub = socket.socket(fileno=int(descriptor))
+        app = GuestPlay(hub.dup(), abilities).app
+        app.call_later(_keep_tidy, app)
+        app.run_after(inquiry)
     if abilities.ascii and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="ascii", errors="replace")
     print(NO_TITLE, end="")

@@ -92,6 +92,10 @@ class GuestProcess:
         """What is to stay in the terminal when the screen has gone."""
         raise NotImplementedError
 
+    def _should_ask_colours(self) -> bool:
+        """Whether the process is to ask its terminal if it has full colour."""
+        raise NotImplementedError
+
     async def _play(self, abilities: Abilities, pty: AbstractContextManager[int | None]) -> int:
         """Run the process on that pty, or else on the server's own terminal, and give its status.
 
@@ -124,7 +128,8 @@ class GuestProcess:
     ) -> asyncio.subprocess.Process:
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "parlour.tui.guest.main", str(hub_socket)),
-            *(abilities.depth, "ascii" if abilities.ascii else "any", str(self._server.folder)),
+            *(abilities.depth, "ascii" if abilities.ascii else "any"),
+            *("ask" if self._should_ask_colours() else "known", str(self._server.folder)),
             stdin=terminal,
             stdout=terminal,
             stderr=terminal,

@@ -15,7 +15,7 @@ from parlour.core.hub.messages import CRASH_STATUS
 from parlour.core.play.clock import Timer
 from parlour.tui.ssh.guesses import CodeGuesser
 from parlour.tui.ssh.guest_process import RESTORE, SECONDS_TO_END, GuestProcess, ServerState
-from parlour.tui.terminal.abilities import Abilities, abilities_of, is_dumb
+from parlour.tui.terminal.abilities import Abilities, abilities_of, is_dumb, worth_asking
 from parlour.tui.text.hosting import Dismissal
 from parlour.tui.text.phrases import worded
 
@@ -123,8 +123,14 @@ class GuestTerminal(GuestProcess, asyncssh.SSHServerSession[bytes]):
 
     def _abilities(self) -> Abilities:
         """What the client's terminal can show. None of its variables reaches the process."""
+        return abilities_of(self._environment())
+
+    def _should_ask_colours(self) -> bool:
+        return worth_asking(self._environment())
+
+    def _environment(self) -> dict[str, str]:
         term = self._channel.get_terminal_type() or ""
-        return abilities_of({"LANG": "UTF-8", **self._channel.get_environment(), "TERM": term})
+        return {"LANG": "UTF-8", **self._channel.get_environment(), "TERM": term}
 
     def _relay(self) -> bool:
         """Pass on what the process has painted, and say whether there was any."""

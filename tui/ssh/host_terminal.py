@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from parlour.core.game.phrases import Phrase
 from parlour.tui.ssh.guest_process import RESTORE, GuestProcess, ServerState
 from parlour.tui.terminal.abilities import Abilities
-from parlour.tui.terminal.driver import STDERR
+from parlour.tui.terminal.inquiry import STDERR
 from parlour.tui.text.hosting import Dismissal
 
 # The host's results are kept under this. A real key's begins with "SHA256:", so no guest has it.
@@ -27,6 +27,10 @@ class HostTerminal(GuestProcess):
     def _last_words(self) -> list[Phrase]:
         """None, since the host's own screen comes back, and shows the farewell."""
         return []
+
+    def _should_ask_colours(self) -> bool:
+        """No, since the host's own screen has found that out."""
+        return False
 
     async def _run(self) -> None:
         modes = termios.tcgetattr(STDERR)

@@ -46,6 +46,12 @@ def abilities_of(environment: Mapping[str, str]) -> Abilities:
     return Abilities(depth, ascii_only)
 
 
+def worth_asking(environment: Mapping[str, str]) -> bool:
+    """Whether the terminal may have more colours than these variables tell, and is safe to ask."""
+    depth, ascii_only = abilities_of(environment)
+    return depth in ("256", "16") and not ascii_only and not _may_be_gnu_screen(environment)
+
+
 def _may_be_gnu_screen(environment: Mapping[str, str]) -> bool:
     """Whether this may be GNU screen, which hands on COLORTERM but cannot draw full colour.
 

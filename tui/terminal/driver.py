@@ -28,6 +28,7 @@ from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.screen import Screen
 from textual.signal import SignalError
 
+from parlour.tui.terminal.inquiry import STDERR, Inquiry
 from parlour.tui.terminal.keyboard import Heard, Keyboard, Pasted
 from parlour.tui.terminal.keys import TEXT_ENTER, narrowed
 from parlour.tui.terminal.wire import Wire
@@ -36,7 +37,6 @@ ResultT = TypeVar("ResultT")
 
 HUNG_UP = 129  # the exit status for a terminal that has gone, as after SIGHUP
 WRITE_WAIT = 0.002  # seconds: the longest that the app waits for a slow terminal to take a frame
-STDERR = 2  # where Textual draws, while it has `sys.stderr` pointing elsewhere
 
 # Requests of Textual's that are never sent. Under kitty's keyboard protocol Ctrl+C is another key
 # in another layout, and long words are lost. Asked about size reports, Apple's Terminal prints a p.
@@ -106,6 +106,8 @@ if sys.platform != "win32":
             self._file = self._output  # type: ignore[assignment]
             self._terminal_app = app
             self._wire = Wire()
+            self._inquiry = app.inquiry
+            self._typed_ahead = b""  # what the inquiry read while the modules loaded
             self._new_size: tuple[int, int] | None = None  # for the wire, at the next write
             self._event_loop = asyncio.get_running_loop()
             self._stopped = False  # from Ctrl+Z until the app has the terminal again
@@ -166,20 +168,36 @@ if sys.platform != "win32":
             # Closing one end wakes the input thread, which so need not poll while all is quiet.
             self._waker, self._woken = socket.socketpair()
             self.attrs_before = None
+            first_modes = None
+            if self._inquiry and not self._inquiry.handed_over:
+                self._typed_ahead = self._inquiry.hand_over()
+                first_modes = self._inquiry.modes
             super().start_application_mode()  # type: ignore[no-untyped-call]
             # After `bg` Textual gives up before it notes the modes, and `fg` must try again.
             if self.attrs_before is not None:
                 self._stopped = False
+                self.attrs_before = first_modes or self.attrs_before
 
         def disable_input(self) -> None:
             self._waker.close()
             super().disable_input()
             self._woken.close()
+            if self._inquiry:
+                self._inquiry.see_out()
 
         def run_input_thread(self) -> None:
             """Pass keys, clicks and pastes on to the app, until input is disabled or ends."""
             keyboard = Keyboard()
             parser = XTermParser()
+
+            def pass_on(all_heard: list[Heard]) -> None:
+                for heard in all_heard:
+                    for message in _messages(heard, parser):
+                        self.process_message(message)
+
+            typed, self._typed_ahead = self._typed_ahead, b""
+            if typed:
+                pass_on(keyboard.hear(typed))
             while not self.exit_event.is_set():
                 try:
                     sources = [self.fileno, self._woken]
@@ -191,9 +209,10 @@ if sys.platform != "win32":
                 except (OSError, EOFError):
                     self._event_loop.call_soon_threadsafe(self._end, HUNG_UP)
                     return
-                for heard in keyboard.hear(data) if ready else keyboard.hear_nothing():
-                    for message in _messages(heard, parser):
-                        self.process_message(message)
+                if not ready:
+                    pass_on(keyboard.hear_nothing())
+                elif data := self._inquiry.hear(data) if self._inquiry else data:
+                    pass_on(keyboard.hear(data))
 
         def _end(self, status: int) -> None:
             self._terminal_app.exit(return_code=status)
@@ -204,6 +223,14 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     crash: BaseException | None = None  # the error that ended it, for its caller to report
     ascii_only = False  # whether the wire writes a ? for any other character
+    inquiry: Inquiry | None = None  # the questions that the terminal has been asked, if any
+
+    def run_after(self, inquiry: Inquiry | None) -> None:
+        """Run on a terminal that may have been asked about itself, and may yet have to answer."""
+        self.inquiry = inquiry
+        if inquiry:
+            inquiry.wait_briefly()
+        self.run()
 
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else TerminalDriver

@@ -13,6 +13,7 @@ _MOST_NAMED = 8  # games, in one sentence
 _NO_SUCH = {
     "setting": lazy("There is no setting {given}. {suggestion}"),
     "pace": lazy("There is no pace {given}. {suggestion}"),
+    "colours": lazy("There is no choice of colours called {given}. {suggestion}"),
     "theme": lazy("There is no theme {given}. {suggestion}"),
     "game": lazy("There is no game {given}. {suggestion}"),
 }

@@ -80,6 +80,7 @@ class BaseApp(TerminalApp, inherit_bindings=False):
         self._has_drawn = False
 
     def on_load(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._heed_answers(), immediate=True)
         self.screen_change_signal.subscribe(
             self, lambda _: self.input_queue.screen_changed(), immediate=True
         )
@@ -100,6 +101,15 @@ class BaseApp(TerminalApp, inherit_bindings=False):
         """Change some of the settings, and show the screens accordingly."""
         self.preferences = replace(self.preferences, **changes)
         if changes.keys() & {"theme", "colours", "ascii", "numerals"}:
+            self._change_look()
+
+    def _heed_answers(self) -> None:
+        """Use what the terminal has told of itself. Between screens, so that no colour flashes."""
+        if self.inquiry is None or self.screen.is_modal:
+            return
+        self.animates |= self.inquiry.quick_link
+        if self.inquiry.full_colour and self.abilities.depth != "truecolor":
+            self.abilities = self.abilities._replace(depth="truecolor")
             self._change_look()
 
     def _change_look(self) -> None:

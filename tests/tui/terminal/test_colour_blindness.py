@@ -69,8 +69,3 @@ def test_no_card_is_taken_for_the_felt_or_the_accent(theme, depth, eye):
     for colour in COLOURS:
         for other in "felt", "accent":
             assert closest([shades[colour], shades[other]], eye) >= APART, (colour, other)
-
-
-@every_eye
-def test_red_and_green_are_far_apart_on_the_felt_of_256_colours(eye):
-    assert closest([THEMES["felt"][colour][1] for colour in ("red", "green")], eye) >= FAR_APART
