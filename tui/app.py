@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Protocol
 from textual.screen import Screen
 
 from parlour.core.game.options import TableOptions
-from parlour.core.game.protocols import AnyBoard
+from parlour.core.game.protocols import AnyBoard, AnyGame
 from parlour.core.games import GAMES
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Header, History
 from parlour.core.play.link import Link
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.screens.presentations import presentation
@@ -50,6 +51,9 @@ class Services(Protocol):
 
     def deal_like(self, header: Header) -> None:
         """A new game with these players and rules, which leaves the set-up as it is."""
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        """How the person of this name has fared against each bot."""
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None: ...
 
@@ -107,6 +111,9 @@ class Parlour(BaseApp):
 
     def deal_like(self, header: Header) -> None:
         self.services.deal_like(header)
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        return self.services.rivalries(game, name)
 
     def sit_at(
         self, link: Link, *, on_top: bool = False, addition: "MakeAddition | None" = None

@@ -7,12 +7,14 @@ from contextlib import suppress
 
 import msgspec
 
+from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.phrases import HubNotice
 from parlour.core.play.clock import Clock
 from parlour.core.play.history import Header
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.app import Parlour
@@ -89,6 +91,10 @@ class GuestPlay:
         else:  # after a lesson
             self.send(say.Open(_plan(header, self.app.preferences.pace)))
             self.app.back()
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        """None, since the hub tells them only at a table."""
+        return {}
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None:
         if self.app.preferences != self.visit.kept_preferences:

@@ -15,6 +15,7 @@ from parlour.core.play.clock import Clock
 from parlour.core.play.history import Header, History
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import Player
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.saved_link import SavedLink
@@ -96,6 +97,9 @@ class LocalPlay:
     def _lesson(self, game: str) -> Action:
         button = pgettext("button", "Learn {game}").format(game=game_title(game))
         return Action(game[0], partial(self._teach, game), str(_LEARN[game]), button)
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        return self.store.saves.rivalries(game, name)
 
     def keep_preferences(self, changes: Mapping[str, object]) -> None:
         self.store.settings.change(**changes)

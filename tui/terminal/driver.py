@@ -126,6 +126,10 @@ if sys.platform != "win32":
                 super().write(data)
                 self._output.caught_up.wait(WRITE_WAIT)
 
+        @property
+        def is_backed_up(self) -> bool:
+            return not self._output.caught_up.is_set()
+
         def forget_screen(self) -> None:
             """Have the wire send every cell again, whatever the terminal was thought to show."""
             self._get_terminal_size()
@@ -249,6 +253,14 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Name the terminal's window or tab, for which Textual has no call."""
         if self._driver:
             self._driver.write(f"\x1b]2;{title}\x07")
+
+    @property
+    def is_backed_up(self) -> bool:
+        """Whether the terminal has yet to take what was written to it."""
+        driver = self._driver
+        return (
+            sys.platform != "win32" and isinstance(driver, TerminalDriver) and driver.is_backed_up
+        )
 
     def repaint_all(self) -> None:
         """Draw every cell again, over whatever else has been written to the terminal."""

@@ -15,8 +15,10 @@ from textual.screen import Screen
 from textual.signal import Signal
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.protocols import AnyGame
 from parlour.core.play.clock import Clock, RealClock
 from parlour.core.play.pace import PACES
+from parlour.core.play.rivalry import Rivalries
 from parlour.core.store.preferences import Preferences
 from parlour.styles import stylesheet
 from parlour.tui.paint.look import STAND_INS, Look
@@ -147,6 +149,10 @@ class BaseApp(TerminalApp, inherit_bindings=False):
 
     def deal(self) -> None:
         """Start a game at the table that has been set up."""
+        raise NotImplementedError
+
+    def rivalries(self, game: AnyGame, name: str) -> Rivalries:
+        """How the person of this name has fared against each bot."""
         raise NotImplementedError
 
     def show_preferences(self) -> None:
