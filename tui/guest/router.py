@@ -8,7 +8,6 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.hub import messages as say
 from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.remote_link import RemoteLink
-from parlour.core.play.history import Prompt
 from parlour.tui.app import Parlour
 from parlour.tui.guest.lobby import GuestLobby
 from parlour.tui.guest.visit import GuestServices
@@ -117,7 +116,7 @@ class Router:
         else:
             self._app.alert(worded(reason))
 
-    def _announce_turn(self, prompt: Prompt | None) -> None:
+    def _announce_turn(self, prompt: say.SentPrompt | None) -> None:
         """Say in the window's title whether it is the guest's turn, and ring as it comes."""
         my_turn = prompt is not None
         if my_turn != self._my_turn:

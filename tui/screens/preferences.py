@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from parlour.core.play.pace import PACES
 from parlour.core.store.preferences import THEME_NAMES
 from parlour.tui.language import Lazy, lazy, lazy_pgettext, pgettext
-from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.labels import pace_label
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -120,7 +119,7 @@ class PreferencesScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading(pgettext("title", "Settings")))
-        yield from (self._form, emblems(), self._hint_bar, self.key_line)
+        yield from (self._form, self._hint_bar, self.key_line)
 
     @action("enter", button=lazy_pgettext("button", "Done"))
     def finish(self) -> None:

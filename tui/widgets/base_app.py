@@ -76,7 +76,7 @@ class BaseApp(TerminalApp, inherit_bindings=False):
         self.input_queue = InputQueue(self)
         self.last_press: Press | None = None
         self.frame_signal: Signal[None] = Signal(self, "frame")  # as each frame is sent
-        self.turn_bell = TurnBell(lambda: self.preferences.bell and self.bell())
+        self.turn_bell = TurnBell(self._ring_if_wanted)
         self._alerts: set[str] = set()
         self._alerted_at = 0.0
         self._has_drawn = False
@@ -213,6 +213,10 @@ class BaseApp(TerminalApp, inherit_bindings=False):
             yield
         except ParlourError as error:
             self.alert(worded(error))
+
+    def _ring_if_wanted(self) -> None:
+        if self.preferences.bell:
+            self.bell()
 
     def clear_alerts(self) -> None:
         if self._alerts:
