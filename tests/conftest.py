@@ -30,6 +30,12 @@ def _strict_canvas(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def motion_takes_no_time(monkeypatch):
+    """A `Sitting` comes to rest with every card landed. The tests of motion override this."""
+    monkeypatch.setattr("parlour.tui.table.motion.FRAME_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
 def parlour_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the saves of whoever runs it."""
     home = tmp_path_factory.mktemp("home")

@@ -84,6 +84,11 @@ class Viewpoint(Generic[BoardT_co]):
         return self._log_lengths[self.shown]
 
     @property
+    def last_step(self) -> Seen | None:
+        """The step that has led to the board that is shown."""
+        return self._steps[self.shown - 1] if self.shown else None
+
+    @property
     def results(self) -> list[HandResult]:
         """The results of the hands that have ended so far."""
         return [result for place, result in self.hand_ends.items() if place < self.shown]

@@ -39,6 +39,7 @@ class BoardChanged(TableMessage, Generic[BoardT]):
     guidance: str = ""  # shown in place of the log
     comment: Line = ()  # shown under the log
     live: bool = False  # as opposed to a replay
+    opens: bool = False  # a game or its next hand has just been opened, or play was taken back
 
 
 @dataclass(eq=False, repr=False)

@@ -143,11 +143,13 @@ class TableScreen(BaseScreen[None]):
     def _take_events(self) -> Iterator[messages.TableMessage]:
         """Let the controls follow the session's events, and give the widgets' messages for them."""
         controls = self.controls
+        opens = False
         for event in self.session.events():
             match event:
                 case session.PlayResumed():
                     controls.clear_table()
                     controls.question.new_deal()
+                    opens = True
                 case session.HandEnded():
                     controls.ending.begin(just_now=event.just_now)
                 case session.Changed():
@@ -155,8 +157,9 @@ class TableScreen(BaseScreen[None]):
                     self._time_limit.set(self.session.time_left)
                     yield messages.SeatsChanged(self.session.status, self._time_limit.seconds)
                     yield messages.BoardChanged(
-                        controls.view, event.steps, controls.guidance, live=True
+                        controls.view, event.steps, controls.guidance, live=True, opens=opens
                     )
+                    opens = False
                 case session.Asked():
                     controls.begin_question()
                     if type(self._addition) is Addition:  # at a server, the router rings

@@ -1,7 +1,6 @@
 """One game's widgets, as a table and a replay both show them."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, Generic
 
 from textual import getters
@@ -13,6 +12,7 @@ from textual.widget import Widget
 from parlour.core.game.protocols import BoardT, Event
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import Line
+from parlour.tui.table.flights import Flights
 from parlour.tui.table.match_scores import MatchScores
 from parlour.tui.table.messages import BoardChanged, CoversChanged, LogScrolled, TableMessage
 from parlour.tui.table.motion import Flight, Motion
@@ -48,7 +48,7 @@ class GameView(Container, Generic[BoardT]):
         self._all_hands = all_hands
         self._guided = False  # a lesson or a review speaks in the log
         self._scrolled = False
-        self._motion = Motion(self.app.clock, [*table, hand])
+        self._flights = Flights(Motion(self.app, table, hand), self.flight, self.dealt_to)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return self.app.look.bare_felt(crop.size)
@@ -63,12 +63,17 @@ class GameView(Container, Generic[BoardT]):
         """The piece that crosses the table at this event, if one does."""
         raise NotImplementedError
 
+    def dealt_to(self, event: Event, seat: int) -> Flight | None:
+        """The way of a piece that is dealt to this seat, if the event is a deal."""
+        return None
+
     def hand_at_rest(self, board: BoardT) -> object:
         """The viewer's hand, with nothing selected."""
         raise NotImplementedError
 
     def announce(self, message: TableMessage) -> None:
         """Hand the message to every widget of the view, at once."""
+        self._flights.follow(message)  # first, while they still show the position before
         announce(message, [*self.children, self])
 
     def after_paint(self, callback: Callable[[], object]) -> None:
@@ -98,11 +103,6 @@ class GameView(Container, Generic[BoardT]):
     def on_board_changed(self, message: BoardChanged[BoardT]) -> None:
         self._guided = bool(message.guidance or message.comment)
         self._make_room_to_read()
-        if self.app.animates and self.app.think_seconds and not self._all_hands.display:
-            flights = (self.flight(event) for step in message.steps for event in step.events)
-            if flight := next(filter(None, flights), None):
-                # Later, since it flies between landmarks that the widgets are about to paint.
-                self.after_paint(partial(self._motion.fly, flight))
 
     def on_log_scrolled(self, message: LogScrolled) -> None:
         self._scrolled = message.sentences is not None
@@ -112,8 +112,5 @@ class GameView(Container, Generic[BoardT]):
         """Show the log in a small window only while there is a reason to read it."""
         self.set_class(self._guided or self._scrolled, "-reading")
 
-    def on_dismissed(self) -> None:
-        self._motion.skip()
-
     def on_unmount(self) -> None:
-        self._motion.skip()
+        self._flights.stop()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from textual import events, getters
 from textual.geometry import Offset, Region
@@ -17,13 +17,7 @@ from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.sizes import without_layout
 
 T = TypeVar("T")
-
-
-class Sprite(NamedTuple):
-    """A small picture on its way across the screen."""
-
-    area: Region
-    paint: Callable[[Canvas, int, int], object]
+Disguise: TypeAlias = Callable[[Canvas], Canvas]  # what to show in place of a canvas
 
 
 @dataclass(eq=False, repr=False)
@@ -65,10 +59,11 @@ class Painted(Widget, Generic[T]):
         super().__init__()
         self.value = value
         self.canvas = Canvas(0, 0, self.PAPER)
-        self._shown = self.canvas  # with any mark or sprite on it
+        self._shown = self.canvas  # with any mark or disguise
         self._strips: list[Strip] = []  # its rows, in the terminal's colours
         self._painted_for: Hashable = None
         self._mark: Hashable = None
+        self._disguise: Disguise | None = None
         # The spot where the button went down, and the cell, until the mouse leaves it.
         self._pressed: tuple[Hashable, Offset | None] | None = None
 
@@ -83,26 +78,33 @@ class Painted(Widget, Generic[T]):
         is_put_away = not self.display and not self._shown.height
         if not is_put_away:  # else it is painted when it is next given a size
             self._paint()
-            self._send(self.canvas.marked(self._mark))
+            self._send(self._to_show())
 
     def mark(self, tag: Hashable) -> None:
         """Make what has this tag stand out, without painting again."""
         if tag != self._mark:
             self._mark = tag
-            self._send(self.canvas.marked(tag))
+            self._send(self._to_show())
 
-    def overlay(self, sprite: Sprite | None) -> None:
-        canvas = self.canvas.marked(self._mark)
-        if sprite and sprite.area.overlaps(self.region):
-            canvas = canvas.copy()
-            sprite.paint(canvas, *(sprite.area.offset - self.region.offset))
-        self._send(canvas)
+    def disguise(self, disguise: Disguise | None) -> None:
+        """Show something else for the moment, such as a card in flight. Painting goes on unseen."""
+        if disguise or self._disguise:
+            self._disguise = disguise
+            self._send(self._to_show())
+
+    @property
+    def picture(self) -> Canvas:
+        """What it shows when it has no disguise."""
+        return self.canvas.marked(self._mark)
+
+    def _to_show(self) -> Canvas:
+        return self._disguise(self.picture) if self._disguise else self.picture
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The rows as they were last made. Textual's own would style each again in every frame."""
         if self._painted_for != self._conditions or self._shown.size != self.outer_size:
             self._paint()
-            self._take(self.canvas.marked(self._mark))
+            self._take(self._to_show())
         strips = self._strips[crop.y : crop.bottom]
         if crop.width == self._shown.width:
             return strips

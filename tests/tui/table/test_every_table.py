@@ -1,4 +1,4 @@
-"""Help, the menu, the log, the bots' pace, motion and the end."""
+"""Help, the menu, the log, the bots' pace and the end."""
 
 import pytest
 
@@ -85,20 +85,6 @@ async def test_the_log_scrolls_back_to_the_deal():
         assert "The tiles are dealt" in ann.screen
         await ann.press("pagedown")
         assert "Mei discards" in ann.screen
-
-
-@pytest.mark.parametrize("table", [hiji, mahjong])
-async def test_motion_ends_by_itself_and_any_key_skips_it(table):
-    async with sit(table(), pace="slow") as ann:
-        await ann.press("enter")
-        await ann.wait(0.05)
-        moving = ann.screen.text
-        await ann.wait(0.4)
-        still = ann.screen.text
-        assert moving != still
-    async with sit(table(), pace="slow") as ann:
-        await ann.press("enter", "z")
-        assert ann.screen.text == still
 
 
 async def test_the_instant_pace_has_no_motion():
