@@ -62,10 +62,11 @@ class TileHand(HandWidget[Held]):
             return
         fitting = (
             size
-            for size in (HUGE, LARGE, GRAND, BROAD, STOUT)
+            for size in (HUGE, LARGE, GRAND, BROAD)
             if _span(size) <= canvas.width and size.height + 2 <= canvas.height
         )
-        _paint_one_row(canvas, hand, next(fitting, MIDDLE))
+        low = STOUT if _span(STOUT) <= canvas.width else MIDDLE
+        _paint_one_row(canvas, hand, next(fitting, low))
 
 
 def paint_caption(canvas: Canvas, y: int, captions: Sequence[Line], clock: Line = ()) -> None:

@@ -47,7 +47,8 @@ class MistakePicture:
         size = self._spacing.size
         pieces_end = self._left + max(corner.x for corner in self._corners) + size.width
         pieces_rows = self._narrow + self._corners[-1].y + size.height + 1
-        beside = max(pieces_end + 3, min(columns * 44 // 100, 96))
+        after = max(cell_count(self._pieces[-1].caption) + 2, 3)  # it may stand to the right
+        beside = max(pieces_end + after, min(columns * 44 // 100, 96))
         if columns - beside - LOSS >= REASONS:
             self._words = Offset(beside, int(size.height > 2))
         else:

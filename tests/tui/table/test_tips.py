@@ -55,9 +55,9 @@ async def test_the_panel_follows_the_cursor_and_is_remembered():
     async with on_turn(READY, "1z") as ann:
         assert "Without" not in ann.screen
         await ann.press("e")
-        assert "Without East: ready, 8 winning tiles (6s 9s)" in ann.screen
+        assert "Without East: ready, 8 winning tiles (6▮ 9▮)" in ann.screen
         await ann.press("home")
-        assert "Without 2m: one from ready" in ann.screen
+        assert "Without 2萬: one from ready" in ann.screen
     async with on_turn(READY, "1z") as ann:
         assert "Without East" in ann.screen
         await ann.press("e")

@@ -101,7 +101,7 @@ class WhichDiscard(DiscardQuestion):
         self.choices = list(range(len(self.hand)))
 
     def panel(self) -> Puzzle:
-        hint = _("Stay nearest to ready, and keep the most useful tiles.")
+        hint = _("Stay nearest to a win, and keep the most useful tiles.")
         return Puzzle(_("Which discard?"), [hint])
 
     def held(self, answered: bool) -> Held:
@@ -133,7 +133,7 @@ class WhichWaits(Question):
 
     NAME = "waits"
     TITLE = lazy_pgettext("drill", "Which waits?")
-    HELP = lazy("MahJong: find every tile that a ready hand waits for.")
+    HELP = lazy("MahJong: a ready hand lacks one tile. Find every tile that wins.")
     TOPIC = lazy_pgettext("drill", "waits")
     PHONE_HEADING = lazy_pgettext("title", "Waits, {level}")
     BY_RULESET = False

@@ -28,7 +28,12 @@ class Layout(NamedTuple):
 
 def fit_table(board: Board, room: Size) -> Layout:
     """The largest layout that fits, or else the smallest."""
-    ways = [*product((MIDDLE, SMALL, TIGHT, BRIEF), (False, True), [1]), (BRIEF, True, 0)]
+    ways = [
+        *product((MIDDLE, SMALL), (False, True), [1]),
+        (SMALL, False, 0),  # its foot parts the rows
+        *product((TIGHT, BRIEF), (False, True), [1]),
+        (BRIEF, True, 0),
+    ]
     layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
     fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
     return next(fitting, layouts[-1])

@@ -58,16 +58,16 @@ LESSON = Lesson(
         you(
             "discard 9p",
             lazy(
-                "Three sets. Discard the 9 of circles, and you are ready, which means one tile"
-                " from a win: a third 1 or 9 of bamboos makes the last set."
+                "Three sets. Discard the 9 of circles, and you are ready: one tile from a win."
+                " A third 9 of bamboos wins, or a third 1, which shows a bird."
             ),
             lazy("Only without the 9 of circles is your hand ready."),
         ),
         mei_discards("8s"),
         you_win(
             lazy(
-                "There it is: four sets and a pair. Press h to call Hu, and win. Its fan are the"
-                " points that the hand's patterns score."
+                "There it is: four sets and a pair. Press h to call Hu, and win. The hand is worth"
+                " 4 fan, the points that its patterns score."
             )
         ),
     ),
