@@ -1,92 +1,128 @@
-"""The middle of the table: the pile, the top card, the colour in play and any debt."""
+"""The middle of the table: the pile, the top card and the colour in play."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, product
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
+from parlour.core.hiji.cards import COLOURS, Card, Colour, is_wild
 from parlour.tui.hiji.art import paint_back, paint_card
-from parlour.tui.language import (
-    pgettext,
-)
+from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, filled, line, width
+from parlour.tui.paint.text import Line, Span, clipped, filled, line, shortened, width
 from parlour.tui.text.hiji.cards import colour_name
 from parlour.tui.text.hiji.inline import SHADES
 
-_SIZES = Size(20, 14), Size(14, 10), Size(12, 9), Size(10, 7), Size(8, 5), Size(8, 4)
+CAPTION = 16  # columns, for the words under the pile
 
 
-class _Caption(NamedTuple):
-    """Words under the piles, and where they would lie."""
+class _Sizes(NamedTuple):
+    """How large the two cards are."""
 
-    text: Line
-    area: Region
+    pile: Size
+    top: Size
 
 
-def paint_piles(canvas: Canvas, within: Region, board: Board, seats: Sequence[Region]) -> None:
-    """Paint the piles. Their captions may be wider than `within`, if they miss the seats."""
+# The top card stands higher than the pile and its two rows of words together.
+_WITH_WORDS_BESIDE = (
+    _Sizes(Size(18, 11), Size(22, 15)),
+    _Sizes(Size(14, 9), Size(20, 13)),
+    _Sizes(Size(12, 7), Size(16, 11)),
+    _Sizes(Size(10, 6), Size(14, 9)),
+    _Sizes(Size(8, 4), Size(12, 7)),
+)
+_WITH_WORDS_BELOW = (
+    _Sizes(Size(10, 7), Size(12, 7)),
+    _Sizes(Size(8, 5), Size(8, 5)),
+    _Sizes(Size(8, 4), Size(8, 4)),
+)
 
-    def fits(size: Size) -> bool:
-        rows_round_it = 4 if size.height > 9 else 1
-        return size.height + rows_round_it <= within.height and 2 * size.width < within.width
 
-    size = next(filter(fits, _SIZES), _SIZES[-1])
-    gap = min(within.width - 2 * size.width, size.width // 2 - 1)
-    airy = within.height >= size.height + 4
-    x = within.x + (within.width - 2 * size.width - gap) // 2
-    y = within.y + (within.height - size.height - airy) // 2
-    pile = Region(x, y, *size)
-    top = Region(x + size.width + gap, y, *size)
+def paint_piles(canvas: Canvas, within: Region, board: Board) -> list[Region]:
+    """Paint the piles as large as they fit. Returns the areas that they take."""
+    for sizes in _WITH_WORDS_BESIDE:
+        across = max(sizes.pile.width, CAPTION) + sizes.top.width
+        if across <= within.width and sizes.top.height + (sizes.top.height > 7) <= within.height:
+            return _paint_with_words_beside(canvas, within, board, sizes)
+    fitting = (
+        sizes
+        for sizes in _WITH_WORDS_BELOW
+        if sizes.pile.width + sizes.top.width <= within.width and sizes.top.height < within.height
+    )
+    return _paint_with_words_below(canvas, within, board, next(fitting, _WITH_WORDS_BELOW[-1]))
 
+
+def _paint_with_words_beside(
+    canvas: Canvas, within: Region, board: Board, sizes: _Sizes
+) -> list[Region]:
+    across = max(sizes.pile.width, CAPTION)
+    gap = min(within.width - across - sizes.top.width, sizes.top.width // 6)
+    whole = _centred(Size(across + gap + sizes.top.width, sizes.top.height), within)
+    top = Region(whole.right - sizes.top.width, whole.y, *sizes.top)
+    column = Region(whole.x, whole.y, across, whole.height)
+    pile = _centred(sizes.pile, column.shrink((1, 0, 2, 0)))
+    _paint_cards(canvas, pile, top, board)
+    shades = SHADES[board.colour]
+    colour = Span(f" {shortened(_in_play(board.colour), across - 2)} ", shades.ink, True)
+    canvas.centre(pile.bottom, clipped(_count(board), across), column)
+    canvas.centre(whole.bottom - 1, [colour._replace(paper=shades.paper)], column)
+    return [whole]
+
+
+def _paint_with_words_below(
+    canvas: Canvas, within: Region, board: Board, sizes: _Sizes
+) -> list[Region]:
+    gap = min(max(within.width - sizes.pile.width - sizes.top.width, 0), 2)
+    whole = _centred(Size(sizes.pile.width + gap + sizes.top.width, sizes.top.height + 1), within)
+    top = Region(whole.right - sizes.top.width, whole.y, *sizes.top)
+    _paint_cards(canvas, Region(*whole.offset, *sizes.pile), top, board)
+    ink = SHADES[board.colour].text
+    # The longest colour decides, so that the words keep one form all game.
+    longest = max(width(line(_in_play(colour))) for colour in COLOURS)
+    is_whole = width(_count(board)) + 2 + longest <= within.width
+    colour = _in_play(board.colour) if is_whole else colour_name(board.colour)
+    words = clipped(line(_count(board), "  ", Span(colour, ink, bold=True)), within.width)
+    canvas.centre(top.bottom, words, within)
+    return [
+        whole,
+        Region(within.x + (within.width - width(words)) // 2, top.bottom, width(words), 1),
+    ]
+
+
+def _paint_cards(canvas: Canvas, pile: Region, top: Region, board: Board) -> None:
     if board.pile:
         canvas.paste(pile, paint_back)
     else:
         canvas.frame(pile, "line")
     canvas.spot(pile, "d")
-    canvas.paste(top, paint_card, board.top, board.colour)
+    if is_wild(board.top):
+        canvas.paste(top, _paint_thrown_wild, board.top, board.colour)
+    else:
+        canvas.paste(top, paint_card, board.top)
     for name, area in ("pile", pile), ("top", top):
         canvas.landmarks[name] = Offset(area.x + area.width // 2 - 2, area.y + area.height // 2)
 
-    for captions in _ways_to_caption(board, within, pile, top, airy=airy):
-        areas = [caption.area for caption in captions]
-        pairs = *combinations(areas, 2), *product(areas, seats)
-        if not any(one.overlaps(other) for one, other in pairs):
-            break
-    for caption in captions:
-        canvas.write(*caption.area.offset, caption.text)
+
+def _paint_thrown_wild(canvas: Canvas, area: Region, card: Card, colour: Colour) -> None:
+    """Paint a wild as it is, on a mat of the colour that it has named."""
+    shades = SHADES[colour]
+    canvas.fill(area, shades.paper)
+    side = 2 if area.width >= 12 else 1
+    paint_card(canvas, area.shrink((area.height > 5, side, 1, side)), card)
+    now = pgettext("caption", "now {colour}").format(colour=colour_name(colour))
+    words = now if width(line(now)) <= area.width else shortened(colour_name(colour), area.width)
+    canvas.centre(area.bottom - 1, [Span(words, shades.ink, bold=True)], area)
 
 
-def _ways_to_caption(
-    board: Board, within: Region, pile: Region, top: Region, *, airy: bool
-) -> Iterator[list[_Caption]]:
-    """The pile's count and the colour in play, from the widest way to the narrowest."""
-    shades = SHADES[board.colour]
-    y = top.bottom + airy
-    count = _count(board)
-    name = colour_name(board.colour)
-    colour = pgettext("caption", "{colour} in play").format(colour=name)
-    if airy:
-        chip = [Span(f" {colour} ", shades.ink, True, shades.paper)]
-        yield [_centred(count, pile, y), _centred(chip, top, y)]
-        yield [_centred(line(count, " ", chip), within, y)]
-        yield [_centred(count, within, y), _centred(chip, within, y + 1)]
-    else:
-        for text in colour, name:
-            yield [_centred(line(count, "  ", Span(text, shades.text, bold=True)), within, y)]
+def _in_play(colour: Colour) -> str:
+    return pgettext("caption", "{colour} in play").format(colour=colour_name(colour))
 
 
 def _count(board: Board) -> Line:
-    """The cards that are owed or, with no debt, those in the pile."""
-    if board.owed:
-        debt = pgettext("caption", "{count} owed").format(count=board.owed)
-        return [Span(f" {debt} ", "on-card", True, "alarm")]
     count = Span(str(board.pile), bold=True)
     return filled(pgettext("caption", "pile {count}"), "soft", count=count)
 
 
-def _centred(text: Line, under: Region, y: int) -> _Caption:
-    cells = width(text)
-    return _Caption(text, Region(under.x + (under.width - cells) // 2, y, cells, 1))
+def _centred(size: Size, within: Region) -> Region:
+    x = within.x + (within.width - size.width) // 2
+    return Region(x, within.y + max(within.height - size.height, 0) // 2, *size)

@@ -1,86 +1,141 @@
-"""The ring that the players sit round. It has the colour in play, and arrows for the direction."""
+"""The ring that the players sit round: arrows from seat to seat, in the colour in play."""
 
-import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region
 
-from parlour.core.hiji.cards import Colour
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.quarters import quarter
-from parlour.tui.text.hiji.inline import SHADES
 
-THICKNESS = 2  # in columns, which is one row
-
-
-class _Run(NamedTuple):
-    """Neighbouring cells of a row that are alike."""
-
-    x: int
-    y: int
-    blocks: str  # the part of each cell that is ring
-    inside: bool  # whether the rest is inside it
+SCRAP = 6  # so few cells of line are left out, unless they bear a head
+RIGHT, DOWN, LEFT, UP = Offset(1, 0), Offset(0, 1), Offset(-1, 0), Offset(0, -1)
 
 
-def paint_ring(canvas: Canvas, area: Region, colour: Colour) -> None:
-    shades = SHADES[colour]
-    for run in _runs(area.size, canvas.ascii):
-        x, y = area.x + run.x, area.y + run.y
-        if run.blocks[0] == "█":
-            canvas.put(x, y, " " * len(run.blocks), paper=shades.paper)
-        else:
-            rest: Tone = shades.tint if run.inside else "felt"
-            canvas.put(x, y, run.blocks, shades.paper, rest)
+class _Head(NamedTuple):
+    """The picture of an arrow's head."""
+
+    rows: tuple[str, ...]
+    tip: Offset  # the cell of the picture that lies on the last cell of the line
 
 
-def paint_direction(
-    canvas: Canvas, area: Region, colour: Colour, clockwise: bool, seats: list[Region]
+class _Style(NamedTuple):
+    """What a ring is drawn with."""
+
+    across: str
+    down: str
+    corners: tuple[str, str]  # the upper and the lower
+    heads: dict[Offset, _Head]
+
+
+_SIGNS = {RIGHT: "▶", DOWN: "▼", LEFT: "◀", UP: "▲"}
+_PLAIN = _Style("─", "│", ("+", "+"), {})
+_BLOCKS = _Style(
+    "▄",
+    "█",
+    ("▄", "█"),
+    {
+        RIGHT: _Head(("▄   ", "██▙▄", "█▀▘ "), Offset(3, 1)),
+        LEFT: _Head(("   ▄", "▄▟██", " ▝▀█"), Offset(0, 1)),
+        DOWN: _Head(("▜███▛", " ▝█▘ "), Offset(2, 1)),
+        UP: _Head((" ▗█▖ ", "▟███▙"), Offset(2, 0)),
+    },
+)
+
+
+class _Step(NamedTuple):
+    """A cell of the line, and the way that play runs into it."""
+
+    at: Offset
+    way: Offset
+
+
+class _Arrow(NamedTuple):
+    """A stretch of the line, and the cells of its head."""
+
+    shaft: Sequence[_Step]
+    head: dict[Offset, str]
+
+
+def paint_ring(
+    canvas: Canvas, ring: Region, ink: Tone, taken: Sequence[Region], *, clockwise: bool
 ) -> None:
-    """Paint arrows on each side of the ring, wherever it is straight and no seat covers it."""
-    shades = SHADES[colour]
-    top, right, bottom, left = "▶▼◀▲" if clockwise else "◀▲▶▼"
-    length = 3 if area.height > 15 else 2
-    middle = area.x + area.width // 2
-    for y, arrow in (area.y, top), (area.bottom - 1, bottom):
-        seat = next((seat for seat in seats if seat.contains(middle, y)), None)
-        columns = (seat.x - length - 1, seat.right + 1) if seat else (middle - length // 2,)
-        for x in columns:
-            canvas.put(x, y, arrow * length, shades.ink, shades.paper)
-    rows = range(area.y + (area.height - length + 1) // 2, area.y + (area.height + length) // 2)
-    for x, arrow in (area.x, left), (area.right - THICKNESS, right):
-        for y in rows:
-            if not any(seat.contains(x, y) for seat in seats):
-                canvas.put(x, y, arrow * THICKNESS, shades.ink, shades.paper)
+    """Paint an arrow along each stretch of the ring that passes between the `taken` areas."""
+    for (x, y), text in _strokes(ring, tuple(taken), canvas.region, clockwise, canvas.ascii):
+        canvas.put(x, y, text, ink, bold=canvas.ascii)
 
 
-@lru_cache(maxsize=16)
-def _runs(size: Size, whole_cells: bool) -> list[_Run]:
-    corners = (
-        [(0.5, 0.5)] * 4 if whole_cells else [(x, y) for y in (0.25, 0.75) for x in (0.25, 0.75)]
-    )
-
-    def cell(x: int, y: int) -> tuple[str, bool]:
-        if _depth(size, x + 0.5, y + 0.5) > THICKNESS + 1:  # as most are, which spares the corners
-            return " ", True
-        depths = [_depth(size, x + across, y + down) for across, down in corners]
-        return quarter([0 <= depth < THICKNESS for depth in depths]), max(depths) >= THICKNESS
-
-    runs = []
-    for y in range(size.height):
-        x = 0
-        for (block, inside), cells in groupby(cell(column, y) for column in range(size.width)):
-            blocks = block * len(list(cells))
-            runs.append(_Run(x, y, blocks, inside))
-            x += len(blocks)
+@lru_cache(maxsize=32)
+def _strokes(
+    ring: Region, taken: tuple[Region, ...], felt: Region, clockwise: bool, ascii_only: bool
+) -> list[tuple[Offset, str]]:
+    """The ring as runs of cells."""
+    style = _PLAIN if ascii_only else _BLOCKS
+    cells: dict[Offset, str] = {}
+    stretches = list(_stretches(_round(ring, clockwise), taken))
+    arrows = [_arrow(stretch, style, taken, felt) for stretch in stretches]
+    for stretch, arrow in zip(stretches, arrows, strict=True):
+        if not arrow and any(arrows) and len(stretch) <= SCRAP:
+            continue
+        shaft, head = arrow or _Arrow(stretch, {step.at: _SIGNS[step.way] for step in stretch[-2:]})
+        cells |= {step.at: _line(ring, step.at, style) for step in shaft} | head
+    runs: list[tuple[Offset, str]] = []
+    for at in sorted(cells, key=lambda at: (at.y, at.x)):
+        if runs and runs[-1][0] + RIGHT * len(runs[-1][1]) == at:
+            runs[-1] = runs[-1][0], runs[-1][1] + cells[at]
+        else:
+            runs.append((at, cells[at]))
     return runs
 
 
-def _depth(size: Size, x: float, y: float) -> float:
-    """How far a point is inside a box with round corners, in columns. A row is two columns."""
-    radius = 0.85 * min(size.height, size.width / 2)
-    across = abs(x - size.width / 2) - (size.width / 2 - radius)
-    down = abs(2 * y - size.height) - (size.height - radius)
-    return radius - math.hypot(max(across, 0), max(down, 0))
+def _round(ring: Region, clockwise: bool) -> list[_Step]:
+    """The cells of the line, once round from the middle of its foot, where the viewer sits."""
+    steps = []
+    at = ring.offset
+    for way in (RIGHT, DOWN, LEFT, UP) if clockwise else (DOWN, RIGHT, UP, LEFT):
+        while ring.contains_point(at + way):
+            at += way
+            steps.append(_Step(at, way))
+    foot = Offset(ring.x + ring.width // 2, ring.bottom - 1)
+    start = next((place for place, step in enumerate(steps) if step.at == foot), 0)
+    return steps[start:] + steps[:start]
+
+
+def _stretches(steps: Sequence[_Step], taken: Sequence[Region]) -> Iterator[list[_Step]]:
+    """The parts of the line that keep clear of what lies on it."""
+    clear_of = [area.grow((0, 1, 0, 1)) for area in taken]
+    for is_hidden, group in groupby(steps, lambda step: _is_in(clear_of, step.at)):
+        if not is_hidden and len(stretch := list(group)) > 2:
+            yield stretch
+
+
+def _arrow(
+    stretch: Sequence[_Step], style: _Style, taken: Sequence[Region], felt: Region
+) -> _Arrow | None:
+    """The stretch with a head, as near to its end as there is room for one."""
+    for length in range(len(stretch), 2, -1):
+        shaft = stretch[:length]
+        at, way = shaft[-1]
+        is_straight = all(step.way == way for step in shaft[-3 if way.y else -6 :])
+        if is_straight and (head := style.heads.get(way)):
+            cells = {
+                at - head.tip + Offset(x, y): block
+                for y, row in enumerate(head.rows)
+                for x, block in enumerate(row)
+                if block != " "
+            }
+            if all(felt.contains_point(cell) and not _is_in(taken, cell) for cell in cells):
+                return _Arrow(shaft if len(stretch) - length <= SCRAP else stretch, cells)
+    return None
+
+
+def _line(ring: Region, at: Offset, style: _Style) -> str:
+    if at.x not in (ring.x, ring.right - 1):
+        return style.across
+    return {ring.y: style.corners[0], ring.bottom - 1: style.corners[1]}.get(at.y, style.down)
+
+
+def _is_in(areas: Sequence[Region], at: Offset) -> bool:
+    return any(area.contains_point(at) for area in areas)

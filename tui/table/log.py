@@ -16,6 +16,8 @@ from parlour.tui.text.log import Narrator, read_back, read_back_about
 from parlour.tui.text.party import happened
 from parlour.tui.widgets.painted import Painted
 
+STRIP = 3  # a log of so few rows is written on the felt, where a panel would be a mere stripe
+
 
 class GameLog(Painted[BoardChanged[BoardT]]):
     """The log's newest sentences, dimmed before the viewer's last move. It can be scrolled."""
@@ -72,6 +74,8 @@ class GameLog(Painted[BoardChanged[BoardT]]):
 
     def paint(self, canvas: Canvas, value: BoardChanged[BoardT]) -> None:
         margin = 1 if canvas.height > 10 else 0
+        if canvas.height <= STRIP:
+            canvas.fill(canvas.region, "felt")
         if value.guidance:
             words = wrapped(emphatic(value.guidance), canvas.width - 2 - 2 * margin)
             canvas.write_rows(1 + margin, max((canvas.height - len(words)) // 2, 0), words)

@@ -157,6 +157,7 @@ class BaseScreen(WholeFrameScreen[ResultT]):
     def _follow_size(self, event: events.Resize) -> None:
         """Set the one class that Textual's breakpoints cannot, as each knows one dimension."""
         self.set_class(sizes.is_vast(event.size), "-vast")
+        self.set_class(sizes.is_snug(event.size), "-snug")
 
     @on(events.ScreenResume)
     def _await_first_frame(self, event: events.ScreenResume) -> None:

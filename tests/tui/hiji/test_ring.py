@@ -30,7 +30,7 @@ async def test_the_whole_table_sees_a_bots_countdown_and_call():
         await ann.wait(0.5)
         assert "2.6 s" in ann.screen
         await ann.wait(0.7)
-        assert "Mei calls HIJI!" in ann.screen.rows[12]
+        assert "Mei calls HIJI!" in ann.screen.rows[13]
 
 
 async def test_the_lesson_does_not_offer_the_wild_that_it_would_refuse():

@@ -107,14 +107,14 @@ async def test_a_debt_is_shown_and_must_be_drawn_or_passed_on():
         await ann.press("home", "enter")
         assert "You owe 4 cards" in ann.screen
         await ann.press("end", "enter")
-        assert "6 owed" in ann.screen
+        assert "owes 6" in ann.screen
 
 
 async def test_drawing_pays_the_whole_debt():
     async with hiji("R+2 R1 R2", "Y+2 Y1 Y2", moves=["0 play R+2", "1 play Y+2"]) as ann:
         await ann.click("Draw 4 d")
         assert "You draw 4 cards" in ann.screen
-        assert "owed" not in ann.screen
+        assert "owes" not in ann.screen
 
 
 @pytest.mark.parametrize(("key", "thrown"), [("enter", True), ("p", False)])
@@ -135,12 +135,13 @@ async def test_a_click_on_the_pile_draws():
 
 
 async def test_a_reverse_turns_the_arrows_between_the_players():
-    table = position("hiji", ["Rrev R1 R2", "Y1", "Y2"], players=["Ann", "bot", "bot"], top="R5")
+    hands = ["Rrev R1 R2", "Y1 Y2", "Y3 Y4"]
+    table = position("hiji", hands, players=["Ann", "bot", "bot"], top="R5")
     async with sit(table, pace="slow") as ann:
-        assert "▶▶" in ann.screen.rows[2]
+        assert "██▙▄" in ann.screen.rows[2]
         await ann.press("end", "enter")
-        assert "◀◀" in ann.screen.rows[2]
-        assert "▶" not in ann.screen.rows[2]
+        assert "▄▟██" in ann.screen.rows[2]
+        assert "██▙▄" not in ann.screen.rows[2]
         assert "Kofi is playing" in ann.screen
 
 

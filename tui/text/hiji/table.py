@@ -12,6 +12,7 @@ from parlour.tui.language import Lazy, _, lazy, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.hiji.cards import answers_to_debt, card_count
 from parlour.tui.text.hiji.inline import chips, colour_word, label, named
+from parlour.tui.text.hiji.stamps import blows, latest_blow
 from parlour.tui.text.log import about
 from parlour.tui.text.table import to_viewer, your_turn
 
@@ -68,7 +69,7 @@ def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
     kinds = set(map(type, legal))
     if board.drawn:
         return filled(_("You drew {card}."), bold=True, card=named(board.drawn))
-    sentences = [your_turn(view)]
+    sentences = [*blows(view), your_turn(view)]
     if board.owed:
         ways = _WAYS_OUT_OF_DEBT[tuple(way for way in (Draw, Play, Challenge) if way in kinds)]
         answers = answers_to_debt(cards_that_answer_debt(board))
@@ -76,6 +77,12 @@ def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
     elif Play not in kinds:
         sentences.append(_("Nothing fits."))
     return line(" ".join(sentences), bold=True)
+
+
+def after_blows(view: Viewpoint[Board], waiting: Line) -> Line:
+    """The prompt during another's move, led by what has befallen the viewer or else another."""
+    news = " ".join(blows(view)) or latest_blow(view)
+    return line(Span(news, bold=True), " ", waiting) if news else waiting
 
 
 def call_it(view: Viewpoint[Board]) -> Line:
