@@ -9,6 +9,7 @@ from parlour.core.hiji import cards
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import WILD_FOUR, Card, Colour, Face, face_of, is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Late, Move, Pass, Play, Swap
+from parlour.core.hiji.options import Options
 from parlour.core.hiji.refusals import Refusal
 
 
@@ -42,6 +43,16 @@ def companions(board: Board, throw: Sequence[Card]) -> list[Card]:
     """The other cards in hand that could go next in this throw."""
     rest = cards.in_order((Counter(_throwable(board)) - Counter(throw)).elements())
     return [card for card in rest if _go_together(board, [*throw, card])]
+
+
+def longest_throw(board: Board, throw: Sequence[Card], options: Options) -> int:
+    """How many cards this throw could grow to under these rules, or 0 if they forbid it."""
+    hand = _throwable(board)
+    alike = [card for card in hand if card == throw[0]]
+    of_one_face = [card for card in hand if face_of(card) == face_of(throw[0])]
+    numbers = [card for card in hand if cards.is_number(card) and card in fitting_cards(board)]
+    allowed = alike, of_one_face * options.mixed_throw, numbers * options.free_throw
+    return max((len(each) for each in allowed if Counter(throw) <= Counter(each)), default=0)
 
 
 def refusal_of(board: Board, seat: int, move: Move) -> Phrase | None:

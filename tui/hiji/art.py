@@ -1,24 +1,24 @@
-"""How a card looks, from a chip of two cells to the one on top of the discards."""
+"""How a card looks, from two cells square to the one on top of the discards."""
 
 from textual.geometry import Region, Size
 
 from parlour.core.hiji.cards import COLOURS, WILD, Card, Colour, colour_of, face_of
-from parlour.styles.palette import Tone
 from parlour.tui.hiji.faces import face_picture
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.quarters import centred
-from parlour.tui.paint.text import Span, emphatic, shortened
+from parlour.tui.paint.text import Span, emphatic
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.games import game_title
-from parlour.tui.text.hiji.cards import colour_name
-from parlour.tui.text.hiji.inline import SHADES, chip, label
+from parlour.tui.text.hiji.cards import face_name
+from parlour.tui.text.hiji.inline import SHADES, colour_label, label
 
 MINI = Size(4, 2)
+COMPACT = Size(6, 4)
 SMALL = Size(8, 5)
 LARGE = Size(11, 9)
 
-_QUARTERS: tuple[tuple[Tone, Tone], ...] = ("red", "blue"), ("yellow", "green")
+_QUARTERS: tuple[tuple[Colour, Colour], ...] = ("red", "green"), ("yellow", "blue")  # by columns
 _NAME = (
     "#..#.###.###.### #..#..#....#..#. #..#..#....#..#. ####..#....#..#."
     " #..#..#..#.#..#. #..#.###.###.###"
@@ -30,34 +30,84 @@ def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:
 
 
 def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None = None) -> None:
-    """Paint a card of any size from 3x1 up. A thrown wild takes the `chosen` colour."""
-    colour = colour_of(card) or chosen
-    shades = SHADES[colour]
-    ink = shades.ink
-    canvas.fill(area, shades.paper)
-    if area.height == 1:
-        canvas.centre(area.y, [chip(card)], area)
-    elif area.height == 2:
-        canvas.put(area.x + (area.width > 2), area.y, label(card), ink, bold=True)
-        if colour:
-            canvas.put(area.x + (area.width > 2), area.y + 1, card[0], ink)
-        else:
-            _paint_rainbow(canvas, Region(area.x, area.y + 1, min(area.width, 4), 1))
-    elif area.width < SMALL.width:
-        _paint_face(canvas, area.shrink((1, 0, area.height > 4, 0)), card, ink)
-        canvas.put(area.x + (area.width > 3), area.y, chip(card).text, ink, bold=True)
+    """Paint a card of any size from 2x2 up. A thrown wild has the `chosen` colour round it.
+
+    A card of one row has no room to name its colour, so whoever paints one must.
+    """
+    if chosen and not colour_of(card):
+        area = _paint_surround(canvas, area, chosen)
+    canvas.fill(area, SHADES[colour_of(card)].paper)
+    if area.height > SMALL.height and area.width >= SMALL.width:
+        _paint_framed(canvas, area, card)
+    elif area.height >= SMALL.height:
+        _paint_indexed(canvas, area, card)
     else:
-        framed = area.height > SMALL.height
-        if framed:
-            canvas.frame(area, ink)
-        _paint_face(canvas, area.shrink((1, 1, 1, 1)), card, ink)
-        canvas.put(area.x + 1, area.y, label(card, long=True), ink, bold=True)
-        if colour:
-            name = shortened(colour_name(colour), area.width - 2)
-            canvas.write_to(area.right - 1, area.bottom - 1, [Span(name, ink)])
-    if card != WILD and not colour and area.height >= SMALL.height:
-        strip = Region(area.x, area.bottom - 1, area.width, 1)
-        _paint_rainbow(canvas, strip.shrink((0, 1, 0, 1)) if area.width > 5 else strip)
+        _paint_plain(canvas, area, card)
+
+
+def _paint_framed(canvas: Canvas, area: Region, card: Card) -> None:
+    """A large card: a line round its face, broken by its name and its colour."""
+    ink = SHADES[colour_of(card)].ink
+    inside = area.shrink((1, 1, 1, 1))
+    canvas.frame(area, ink)
+    _paint_face(canvas, inside, card)
+    name = face_name(card)
+    if cell_count(name) > inside.width:
+        name = _index(card, inside.width)
+    canvas.put(inside.x, area.y, name, ink, bold=True)
+    is_within_line = not colour_of(card) and inside.height >= 7  # a wild's colours, if they can be
+    _paint_colour(canvas, Region(inside.x, inside.bottom - is_within_line, inside.width, 1), card)
+
+
+def _paint_indexed(canvas: Canvas, area: Region, card: Card) -> None:
+    """A card of the usual size: its index in one corner, and its colour in the other."""
+    margin = int(area.width >= SMALL.width - 1)
+    _paint_face(canvas, area.shrink((1, 0, 1, 0)), card)
+    index = _index(card, area.width - margin)
+    canvas.put(area.x + margin, area.y, index, SHADES[colour_of(card)].ink, bold=True)
+    margin = int(area.width >= SMALL.width)
+    foot = Region(area.x + margin, area.bottom - 1, area.width - 2 * margin, 1)
+    _paint_colour(canvas, foot, card)
+
+
+def _paint_plain(canvas: Canvas, area: Region, card: Card) -> None:
+    """A small card: its face over its colour."""
+    has_foot = area.height > 1
+    face = area.shrink((0, 0, has_foot, 0))
+    if colour_of(card) and face_of(card).isdigit():
+        _paint_face(canvas, face, card, low=True)
+    else:  # a symbol with no index beside it would have to be guessed
+        _paint_index_as_face(canvas, face, card)
+    if not has_foot:
+        return
+    if colour := colour_of(card):
+        name = Span(colour_label(colour, area.width), SHADES[colour].ink)
+        canvas.centre(face.bottom, [name], area)
+    else:
+        _paint_rainbow(canvas, Region(area.x, face.bottom, area.width, 1))
+
+
+def _paint_surround(canvas: Canvas, area: Region, colour: Colour) -> Region:
+    """Paint the colour that a wild has named, and return the room that is left for the wild."""
+    shades = SHADES[colour]
+    canvas.fill(area, shades.paper)
+    name = Span(colour_label(colour, area.width), shades.ink, bold=True)
+    canvas.centre(area.bottom - 1, [name], area)
+    side = 2 if area.width >= 12 else int(area.width >= COMPACT.width)
+    return area.shrink((int(area.height > SMALL.height + 1), side, 1, side))
+
+
+def _paint_colour(canvas: Canvas, foot: Region, card: Card) -> None:
+    if colour := colour_of(card):
+        name = Span(colour_label(colour, foot.width), SHADES[colour].ink)
+        canvas.write_to(foot.right, foot.y, [name])
+    elif card != WILD:
+        _paint_rainbow(canvas, foot)
+
+
+def _index(card: Card, room: int) -> str:
+    word = label(card, long=True)
+    return word if cell_count(word) <= room else label(card)
 
 
 def paint_back(canvas: Canvas, area: Region) -> None:
@@ -93,35 +143,40 @@ def emblem(canvas: Canvas, area: Region) -> None:
         paint_card(canvas, Region(x + index * step, y, *size), card)
 
 
-def _paint_face(canvas: Canvas, area: Region, card: Card, ink: Tone) -> None:
-    if card != WILD:
-        rows = face_picture(face_of(card), area.size, ascii_only=canvas.ascii)
-        for y, row in enumerate(rows, area.y + (area.height - len(rows)) // 2):
-            canvas.centre(y, [Span(row, ink, bold=True)], area)
-    elif canvas.shades:
+def _paint_face(canvas: Canvas, area: Region, card: Card, *, low: bool = False) -> None:
+    if card == WILD:
         _paint_quartered(canvas, area)
-    else:
-        for y, letters in enumerate(("R B", "Y G"), area.y + (area.height - 1) // 2):
-            canvas.centre(y, [Span(letters, ink, bold=True)], area)
+        return
+    rows = face_picture(face_of(card), area.size, ascii_only=canvas.ascii, low=low)
+    rows = rows or (label(card),)
+    ink = SHADES[colour_of(card)].ink
+    top = area.y + (area.height - len(rows)) // 2
+    canvas.centre_rows(top, ([Span(row, ink, bold=True)] for row in rows), area)
+
+
+def _paint_index_as_face(canvas: Canvas, area: Region, card: Card) -> None:
+    """Paint the card's index in the middle, over its sign if there is room for both."""
+    rows = list(dict.fromkeys([_index(card, area.width), label(card)]))[: area.height]
+    ink = SHADES[colour_of(card)].ink
+    top = area.y + (area.height - len(rows) + 1) // 2
+    canvas.centre_rows(top, ([Span(row, ink, bold=True)] for row in rows), area)
 
 
 def _paint_quartered(canvas: Canvas, within: Region) -> None:
-    """Paint the four colours as a square, in a dark border that parts them from any card."""
-    down = 2 if within.height < 6 else 4 if within.height < 10 else 6
-    across = min(2 * down, within.width - 2) if within.width > 3 else within.width
-    x = within.x + (within.width - across) // 2
-    y = within.y + (within.height - down) // 2
-    border = Region(x - 1, y, across + 2, down).intersection(within)
-    canvas.fill(border, "wild")
-    for row, edge in (y - 1, "▄"), (y + down, "▀"):
-        if row in within.line_range and not canvas.ascii:
-            canvas.put(border.x, row, edge * border.width, "wild")
-    for row in range(down):
-        left, right = _QUARTERS[2 * row >= down]
-        canvas.put(x, y + row, " " * across, paper=right)
-        canvas.put(x, y + row, " " * (across // 2), paper=left)
-        if across % 2 and not canvas.ascii:
-            canvas.put(x + across // 2, y + row, "▌", left)
+    """Paint the four colours as a square. With few colours to tell them by, each bears its key."""
+    down = 3 if within.height < 6 else 5 if within.height < 10 else 7
+    down -= canvas.ascii or not canvas.shades  # an odd row is shared in half blocks
+    half = max(min(down, (within.width - 1) // 2), 1)
+    x = within.x + (within.width - 2 * half) // 2
+    y = within.y + (within.height - down + 1) // 2
+    for left, (upper, lower) in zip((x, x + half), _QUARTERS, strict=True):
+        if down % 2:
+            canvas.put(left, y + down // 2, "▀" * half, upper, lower)
+        for top, colour in (y, upper), (y + (down + 1) // 2, lower):
+            quarter = Region(left, top, half, down // 2)
+            canvas.fill(quarter, colour)
+            if not canvas.shades:
+                canvas.centre(top, [Span(colour[0], SHADES[colour].ink)], quarter)
 
 
 def _paint_rainbow(canvas: Canvas, area: Region) -> None:

@@ -7,34 +7,32 @@ from parlour.core.game.errors import IllegalMove
 from parlour.core.game.protocols import Move
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import COLOURS, Card, Colour, colour_of, is_wild
+from parlour.core.hiji.cards import COLOURS, Card, Colour, colour_of, face_of, is_wild
 from parlour.core.hiji.legal import companions
 from parlour.core.hiji.moves import Call, Challenge, Cheat, Draw, Pass, Play, Swap
 from parlour.core.hiji.refusals import Refusal
 from parlour.core.play.history import Seen
 from parlour.tui.hiji.hand import Held
 from parlour.tui.hiji.questions import turn_question
-from parlour.tui.hiji.selection import Selection
+from parlour.tui.hiji.selection import Selection, new_cards
+from parlour.tui.hiji.swatches import ACROSS, SWATCH_SPOTS, Naming
 from parlour.tui.language import lazy, lazy_pgettext, pgettext
-from parlour.tui.paint.text import Line
+from parlour.tui.paint.text import Line, line
 from parlour.tui.table.controls import Controls
+from parlour.tui.table.hand import first_copies
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text.hiji import table as words
+from parlour.tui.text.hiji.throws import rule_for_throw, why_no_cheat, why_no_wider
 from parlour.tui.widgets.actions import (
     CHOOSE,
     SIDEWAYS,
     UP_AND_DOWN,
     answer,
 )
+from parlour.tui.widgets.cursor import stepped
 
 _ABOUT_ADDING = lazy("Where throws may be wider: add the selected card; add all that can go.")
 _ABOUT_DRAWING = lazy("Draw; keep a drawn card and pass.")
-_COLOUR_BUTTONS = {
-    "red": lazy_pgettext("button", "Red"),
-    "yellow": lazy_pgettext("button", "Yellow"),
-    "green": lazy_pgettext("button", "Green"),
-    "blue": lazy_pgettext("button", "Blue"),
-}
 
 
 def _draw_button(owed: int) -> str:
@@ -118,7 +116,14 @@ class HijiControls(Controls[Board]):
         selected = [] if board.ended or board.swapping else selection.indices
         playable = self.playable if choosing else ()
         basket = tuple(selection.basket)  # the list will change
-        return Held(board.viewer or 0, selection.cards, selected, playable, basket)
+        new = first_copies(selection.cards, new_cards(self.view))
+        naming = None
+        if choosing and selection.naming:
+            held = [colour_of(card) for card in selection.cards]
+            naming = Naming(selection.naming, tuple(map(held.count, COLOURS)))
+            playable = {card for card in selection.cards if colour_of(card) == selection.naming}
+            playable.add(selection.card)
+        return Held(board.viewer or 0, selection.cards, selected, playable, basket, new, naming)
 
     def ask_turn(self) -> Ask:
         return turn_question(self)
@@ -131,7 +136,7 @@ class HijiControls(Controls[Board]):
             self._taught = move
         match move:
             case Play(cards, colour) if colour and selection.naming and selection.card in cards:
-                self.lit = COLOURS.index(colour)
+                selection.naming = colour
             case Play(cards):
                 selection.release()
                 selection.select(selection.cards.index(cards[0]))
@@ -144,7 +149,9 @@ class HijiControls(Controls[Board]):
 
     def point(self, place: int) -> None:
         selection = self.selection
-        if not selection.pinned and not selection.naming and place != selection.cursor:
+        if place in SWATCH_SPOTS:
+            selection.naming = selection.naming and SWATCH_SPOTS[place]
+        elif not selection.pinned and not selection.naming and place != selection.cursor:
             selection.select(place)
 
     def click(self, place: int) -> None:
@@ -153,11 +160,17 @@ class HijiControls(Controls[Board]):
         selection = self.selection
         if board.ended or board.calling or board.swapping:
             return
+        if place in SWATCH_SPOTS:
+            if selection.naming:
+                self.throw_wild(SWATCH_SPOTS[place])
+            return
         if selection.basket:
             self.toggle(place)
             return
         again = selection.pinned and place in selection.indices
         if not again:
+            if selection.pinned:
+                self._hint_at_wider(selection.cards[place])
             selection.select(place)
         if self.can_widen:
             selection.toggle()
@@ -190,8 +203,7 @@ class HijiControls(Controls[Board]):
             self.submit(Play(tuple(gathered)))
         elif self.is_playable_wild:
             held = [colour_of(card) for card in selection.cards]
-            selection.naming = True
-            self.lit = COLOURS.index(max(COLOURS, key=held.count))
+            selection.naming = max(COLOURS, key=held.count)
         else:
             # A wild that does not fit is sent with any colour, for the table to say why not.
             self._throw_selected(self.board.colour if is_wild(selection.card) else None)
@@ -209,9 +221,17 @@ class HijiControls(Controls[Board]):
         self.selection.count = count
         self.throw()
 
+    @answer(SIDEWAYS, also={"up": -ACROSS, "down": ACROSS}, label=CHOOSE)
+    def step_among_colours(self, step: int) -> None:
+        if naming := self.selection.naming:
+            place = COLOURS.index(naming)
+            if abs(step) == ACROSS:
+                self.selection.naming = COLOURS[(place + step) % len(COLOURS)]
+            else:
+                self.selection.naming = COLOURS[stepped(place, step, len(COLOURS))]
+
     @answer(
         {colour[0]: colour for colour in COLOURS},
-        button=lambda self, colour: str(_COLOUR_BUTTONS[colour]),
         help=lazy("Throw the selected wild, and name its colour."),
     )
     def throw_wild(self, colour: Colour) -> None:
@@ -223,6 +243,8 @@ class HijiControls(Controls[Board]):
 
     @answer("m", help=_ABOUT_ADDING)
     def add_all(self) -> None:
+        if not self.selection.basket:
+            self.selection.toggle()
         while rest := companions(self.board, self.selection.gathered):
             self.selection.gather(rest[0])
 
@@ -273,5 +295,25 @@ class HijiControls(Controls[Board]):
         selection.select(place)
         if selection.card in self.playable:
             selection.toggle()
+            return
+        throw = *selection.gathered, selection.card
+        self.notice = rule_for_throw(self.board, throw, len(throw))
+        if not self.notice:
+            self.submit(Play(throw))  # for the table to say why not
+
+    def refuse_wider(self, count: int) -> None:
+        """Say why the throw cannot be one of so many cards, and which rule would allow it."""
+        if throw := self.selection.gathered or [self.selection.card] * bool(self.copies):
+            self.notice = why_no_wider(self.board, throw, count)
         else:
-            self.submit(Play((*selection.gathered, selection.card)))  # for the table to say why not
+            self.throw()  # for the table to say why the card does not fit at all
+
+    def refuse_cheat(self) -> None:
+        self.notice = why_no_cheat()
+
+    def _hint_at_wider(self, card: Card) -> None:
+        """A second card of one number has been clicked: it may be meant to go with the first."""
+        first = self.selection.card
+        if self.copies and first != card and face_of(first) == face_of(card):
+            hint = rule_for_throw(self.board, (first, card), 2)
+            self.tip = line(hint, ink="soft") if hint else ()

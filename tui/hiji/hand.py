@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from parlour.core.hiji.cards import Card
-from parlour.styles.palette import Tone
+from parlour.core.hiji.cards import Card, Colour, colour_of
 from parlour.tui.hiji.art import paint_card
+from parlour.tui.hiji.swatches import Naming
+from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import aligned
+from parlour.tui.paint.text import Span, aligned
 from parlour.tui.table.hand import HandWidget
+from parlour.tui.terminal.cells import cut
+from parlour.tui.text.hiji.inline import SHADES, colour_label
 
 # For each height of card, its widths. The first at which the whole hand fits is used.
-_WIDTHS = {14: (18, 16), 9: (13, 11, 9), 5: (8, 7, 5), 4: (5, 4, 3), 2: (4, 3), 1: (3,)}
+_WIDTHS = {14: (18, 16), 9: (13, 11, 9), 5: (8, 7, 6, 5), 4: (6, 5, 4, 3), 2: (4, 3)}
+_ONE_ROW = Size(3, 1)  # the last resort, at which each colour's cards follow its name
 
 
 class Held(NamedTuple):
@@ -25,6 +29,8 @@ class Held(NamedTuple):
     selected: Sequence[int]  # the card under the cursor, and its twins in the throw
     playable: Collection[Card]
     basket: Sequence[int] = ()  # the cards of a wider throw, in their order
+    new: Collection[int] = ()  # the cards that have been drawn since the viewer last moved
+    naming: Naming | None = None  # while a wild's colour is being chosen
 
 
 class Spread(NamedTuple):
@@ -45,13 +51,14 @@ def spread(cards: int, room: Size) -> Spread:
     """The layout with the largest cards at which so many fit the room."""
     for height, widths in _WIDTHS.items():
         for width in widths:
-            rows = math.ceil(cards / ((room.width + 1) // (width + 1))) or 1
+            frame = 2 if height > 2 else 0  # the columns kept for the cursor at either end
+            rows = math.ceil(cards / ((room.width + 1 - frame) // (width + 1))) or 1
             if rows * (height + 1) <= room.height:
                 across = math.ceil(cards / rows) or 1
-                gap = 2 if height > 5 and across * (width + 2) <= room.width else 1
+                gap = 2 if height >= 5 and across * (width + 2) <= room.width else 1
                 lift = int(rows * (height + 2) <= room.height)
                 return Spread(Size(width, height), gap, across, rows, lift)
-    return Spread(Size(3, 1), 1, room.width // 4 - 1, max(room.height // 2, 1), 0)
+    return Spread(_ONE_ROW, 1, room.width // 4 - 1, max(room.height // 2, 1), 0)
 
 
 class CardHand(HandWidget[Held]):
@@ -67,53 +74,80 @@ class CardHand(HandWidget[Held]):
         step = layout.card.width + layout.gap
         left = (canvas.width - layout.across * step + layout.gap) // 2
         top = (canvas.height - layout.rows * layout.pitch) // 2
+        slots = _slots(hand.cards, headed=layout.card == _ONE_ROW)
         page = layout.across * layout.rows
-        first = hand.selected[0] // page * page if hand.selected else 0
-        for place in range(first, min(first + page, len(hand.cards))):
-            row, column = divmod(place - first, layout.across)
+        first = slots.index(hand.selected[0]) // page * page if hand.selected else 0
+        for number, place in enumerate(slots[first : first + page]):
+            row, column = divmod(number, layout.across)
             slot = Region(left + column * step, top + row * layout.pitch, step, layout.pitch)
-            _paint_slot(canvas, slot, layout, hand, place)
-        for place, x, arrow in (first - 1, 0, "◀"), (first + page, canvas.width - 1, "▶"):
-            if 0 <= place < len(hand.cards):
-                canvas.stamp(x, 0, arrow * canvas.height, "gold")
-                canvas.spot(Region(x, 0, 1, canvas.height), place)
+            if isinstance(place, int):
+                _paint_slot(canvas, slot, layout, hand, place)
+            else:
+                name = colour_label(place, layout.card.width)
+                canvas.put(slot.x, slot.y + 1, name, SHADES[place].text)
+        before, after = slots[:first][::-1], slots[first + page :]
+        for beyond, x, arrow in (before, 0, "◀"), (after, canvas.width - 1, "▶"):
+            if places := [place for place in beyond if isinstance(place, int)]:
+                canvas.stamp(x, 0, arrow * canvas.height, "accent")
+                canvas.spot(Region(x, 0, 1, canvas.height), places[0])
+
+
+def _slots(cards: Sequence[Card], *, headed: bool) -> list[int | Colour]:
+    """The place of each card in the hand and, if `headed`, each colour before its first card."""
+    slots: list[int | Colour] = []
+    for place, card in enumerate(cards):
+        if headed and (colour := colour_of(card)) and colour not in slots:
+            slots.append(colour)
+        slots.append(place)
+    return slots
 
 
 def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place: int) -> None:
     card = hand.cards[place]
     playable = card in hand.playable
-    selected = place in hand.selected
     area = Region(slot.x, slot.y + 1 + (0 if playable else layout.lift), *layout.card)
     canvas.paste(area, paint_card, card)
     canvas.spot(Region(slot.x, slot.y, area.width, slot.height), place)
     has_foot = area.bottom < (canvas.height if layout.rows == 1 else slot.bottom)
-    if playable:
-        tone: Tone = "gold" if selected else "text"
-        _paint_edge(canvas, area, tone, foot=has_foot, sides=layout.gap > 1)
-    if selected:
-        middle = area.x + (area.width - 1) // 2
-        for y, arrow in ((area.y - 1, "▼"), (area.bottom, "▲"))[: 1 + has_foot]:
-            if not playable:
-                canvas.put(area.x, y, "━" * area.width, "gold")
-            canvas.put(middle, y, arrow * (2 - area.width % 2), "gold")
+    if place in hand.selected[:1]:  # a thrown card flies from where it stood
+        canvas.landmarks["seat", hand.seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
+    if place in hand.selected:
+        _paint_frame(canvas, area, foot=has_foot)
+    elif playable:
+        edge = "─" if canvas.ascii else "▀" if has_foot else "▄"
+        canvas.put(area.x, area.bottom if has_foot else area.y - 1, edge * area.width)
+    if place in hand.new:
+        # With no foot for its edge, a card that can be played is told by its solid tag.
+        _paint_new(canvas, area, solid=playable or bool(layout.lift) or not hand.playable)
     if place in hand.basket:
         number = str(hand.basket.index(place) + 1)
         if has_foot:
             badge = Region(area.x + (area.width - 3) // 2, area.bottom, 3, 1)
         else:
-            badge = Region(area.right - len(number), slot.y, len(number), 1)
-        canvas.erase(badge)  # it takes the place of the cursor's arrow
-        canvas.put(
-            *badge.offset, aligned(number, badge.width, "centre"), "on-gold", "gold", bold=True
-        )
+            badge = Region(area.x, area.y - 1, area.width, 1)
+        canvas.erase(badge)  # it takes the place of any arrow or tag
+        text = aligned(number, badge.width, "centre")
+        canvas.put(*badge.offset, text, "on-accent", "accent", bold=True)
 
 
-def _paint_edge(canvas: Canvas, card: Region, tone: Tone, *, foot: bool, sides: bool) -> None:
-    above, below = ("─", "─") if canvas.ascii else ("▄", "▀")
-    canvas.put(card.x, card.y - 1, above * card.width, tone)
+def _paint_frame(canvas: Canvas, card: Region, *, foot: bool) -> None:
+    """Paint the accent round a card. It is all one pen, so that a cursor move is few bytes."""
+    top, bottom = ("━", "━") if canvas.ascii else ("▄", "▀")
+    side = top * ((card.width - 1) // 2)
+    canvas.put(card.x, card.y - 1, side + "▼" * (2 - card.width % 2) + side, "accent")
     if foot:
-        canvas.put(card.x, card.bottom, below * card.width, tone)
-    if sides and not canvas.ascii:
-        # These never turn gold, which would cost a repaint of every row at each key.
-        canvas.stamp(card.x - 1, card.y - 1, "▗" + "▐" * card.height + "▝" * foot, "text")
-        canvas.stamp(card.right, card.y - 1, "▖" + "▌" * card.height + "▘" * foot, "text")
+        canvas.put(card.x, card.bottom, bottom * card.width, "accent")
+    for x, (above, edge, below) in (card.x - 1, "▗▐▝"), (card.right, "▖▌▘"):
+        if canvas.ascii:
+            above = below = " "
+        elif canvas.chars[card.y][x] in "▐▌":  # a selected twin's frame has the other half
+            above, edge, below = "▄█▀"
+        canvas.stamp(x, card.y - 1, above + edge * card.height + below * foot, "accent")
+
+
+def _paint_new(canvas: Canvas, card: Region, *, solid: bool) -> None:
+    """Paint the tag of a card that has just been drawn, on the row above it."""
+    word = cut(pgettext("on a card just drawn, in three cells", "new"), card.width).rstrip()
+    tag = Region(card.x, card.y - 1, card.width, 1)
+    canvas.erase(tag, "penalty" if solid else None)
+    canvas.centre(tag.y, [Span(word, "on-penalty" if solid else "penalty", bold=True)], tag)

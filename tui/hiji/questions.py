@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour.core.game.protocols import Move
+from parlour.core.hiji.cards import Colour
 from parlour.core.hiji.legal import companions
 from parlour.core.hiji.moves import Call, Challenge, Draw, Pass, Swap
 from parlour.tui.hiji.hand import CardHand
@@ -15,7 +16,7 @@ from parlour.tui.language import (
 from parlour.tui.paint.text import filled, line, shortened
 from parlour.tui.table.prompt import Ask
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.cards import card_count, throw_name
+from parlour.tui.text.hiji.cards import card_count, colour_title, throw_name
 from parlour.tui.text.hiji.inline import chips, named
 from parlour.tui.widgets.actions import (
     CONFIRM,
@@ -45,7 +46,7 @@ def turn_question(controls: "HijiControls") -> Ask:
     if controls.board.swapping:
         return _ask_swap(controls)
     if controls.selection.naming:
-        return _ask_colour(controls)
+        return _ask_colour(controls, controls.selection.naming)
     return _ask_gathered(controls) if controls.selection.basket else _ask_move(controls)
 
 
@@ -57,6 +58,8 @@ def _hand_keys(controls: "HijiControls") -> list[Action]:
     keys = [*offers(controls.select), call]
     if controls.game_view.query_one(CardHand).is_crowded(len(controls.selection.cards)):
         keys += offers(controls.select_colour)
+    if not board.options.cheat:
+        keys.append(Action("c", controls.refuse_cheat))
     if board.peek and not controls.all_hands:
         keys.append(offer(controls.switch_all_hands))
     return keys
@@ -90,7 +93,7 @@ def _ask_move(controls: "HijiControls") -> Ask:
     actions = [*_hand_keys(controls), enter, *_wider_throws(controls), *others]
     actions += draw._replace(button=""), keep._replace(button="")
     if controls.is_playable_wild:
-        actions += offers(controls.throw_wild, button="")
+        actions += offers(controls.throw_wild)
     if selection.pinned:
         actions.append(Action("escape", selection.release, pgettext("key", "back")))
     return Ask(text, actions, lit=0 if copies or stuck else None)
@@ -105,7 +108,17 @@ def _wider_throws(controls: "HijiControls") -> list[Action]:
         actions.append(offer(controls.add_or_take_out, button=pgettext("button", "Add more")))
     elif copies > controls.selection.count:
         actions.append(counts[copies]._replace(button=str(_PLAY_EVERY_COPY[copies])))
-    return [*actions, offer(controls.one_more)] if copies > 1 else actions
+    if copies > 1:
+        actions.append(offer(controls.one_more))
+    if controls.can_widen:
+        actions += offer(controls.add_all), Action("space", controls.add_or_take_out)
+    return [*actions, *_refused_throws(controls, copies)]
+
+
+def _refused_throws(controls: "HijiControls", size: int) -> list[Action]:
+    """The keys that ask for more than a throw of this size. They follow those that work."""
+    counts = dict.fromkeys(("a", "m", "space"), size + 1) | {str(n): n for n in range(2, 10)}
+    return [Action(key, partial(controls.refuse_wider, count)) for key, count in counts.items()]
 
 
 def _ask_gathered(controls: "HijiControls") -> Ask:
@@ -122,23 +135,27 @@ def _ask_gathered(controls: "HijiControls") -> Ask:
         add = pgettext("button", "Add all") if len(rest) > 1 else pgettext("button", "Add the last")
         actions.append(offer(controls.add_all, button=add))
     actions += _hand_keys(controls)
-    actions.append(Action("space", lambda: controls.toggle(selection.cursor)))
+    actions += (Action(key, partial(controls.toggle, selection.cursor)) for key in ("space", "a"))
+    actions += _refused_throws(controls, len(selection.basket))
     actions.append(Action("escape", selection.release, pgettext("key", "take them back")))
     text = filled(_("Your throw: {cards}"), bold=True, cards=chips(selection.gathered))
     return Ask(text, actions, lit=0, stacked=True)
 
 
-def _ask_colour(controls: "HijiControls") -> Ask:
+def _ask_colour(controls: "HijiControls", lit: Colour) -> Ask:
     """The question of which colour a wild names."""
     selection = controls.selection
-    actions = offers(controls.throw_wild)
+    name = Action(
+        "enter", partial(controls.throw_wild, lit), str(CONFIRM), button=colour_title(lit)
+    )
+    actions = [*offers(controls.step_among_colours), name, *offers(controls.throw_wild)]
     if controls.copies > 1:
         is_all = selection.count >= controls.copies
         more = pgettext("button", "Just one") if is_all else pgettext("button", "One more")
         actions.append(offer(controls.one_more, label="", button=more))
     actions.append(Action("escape", selection.release, pgettext("key", "take it back")))
     text = filled(_("Colour for {cards}?"), bold=True, cards=named(selection.card, selection.count))
-    return Ask(text, actions, choosing=True)
+    return Ask(text, actions, lit=0)
 
 
 def _ask_swap(controls: "HijiControls") -> Ask:

@@ -14,21 +14,21 @@ from parlour.tui.language import (
     pgettext,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, aligned
+from parlour.tui.paint.text import Line
 from parlour.tui.table.hand import first_copies
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.text import scores as words
 from parlour.tui.text.hiji.cards import colour_name
-from parlour.tui.text.hiji.inline import chip, named
+from parlour.tui.text.hiji.inline import named
 
-CHIP = Size(3, 1)
+NARROW = Size(3, 2)
 
 
 class HijiReport(Report[Board]):
     """HIJI's rounds and cards, as a score sheet and a review show them."""
 
     TERMS = words.HIJI
-    SPACINGS = Spacing(SMALL, 1), Spacing(MINI, 1), Spacing(CHIP, 1)
+    SPACINGS = Spacing(SMALL, 1), Spacing(MINI, 1), Spacing(NARROW, 1)
 
     def label(self, hand: HandResult) -> str:
         return str(hand.number)
@@ -53,8 +53,4 @@ class HijiReport(Report[Board]):
         return [top, *cards]
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: Piece, shaded: bool) -> None:
-        if area.size == CHIP:
-            span = chip(piece.name)
-            canvas.write(area.x, area.y, [span._replace(text=aligned(span.text, CHIP.width))])
-        else:
-            paint_card(canvas, area, piece.name)
+        paint_card(canvas, area, piece.name)

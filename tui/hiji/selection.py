@@ -1,10 +1,13 @@
-"""The throw that a player is putting together."""
+"""What is marked in a hand: the throw being put together, and the cards just drawn."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from parlour.core.game.protocols import Move
+from parlour.core.hiji import events as ev
+from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, Colour, colour_of, in_order
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.widgets.cursor import stepped, within
 
 
@@ -16,7 +19,7 @@ class Selection:
         self.cursor = 0
         self.count = 1  # how many identical cards go in the throw
         self.pinned = False  # a click holds the cursor, so the mouse can travel to a button
-        self.naming = False  # a wild's colour is being chosen
+        self.naming: Colour | None = None  # the lit colour, while a wild's is being chosen
         self.basket: list[int] = []  # the places of a wider throw's cards, in their order
         self.advised: Move | None = None  # a tip's move with no card, until a card is selected
 
@@ -44,7 +47,8 @@ class Selection:
         """Put the cursor on one card alone."""
         self.cursor = within(index, len(self.cards))
         self.count = 1
-        self.pinned = self.naming = False
+        self.pinned = False
+        self.naming = None
         self.advised = None
 
     def release(self) -> None:
@@ -87,3 +91,19 @@ class Selection:
         """Go to the first card that can be played, which spares the wilds at the far end."""
         places = [index for index, card in enumerate(self.cards) if card in playable]
         self.select(places[0] if places else self.cursor)
+
+
+def new_cards(view: Viewpoint[Board]) -> list[Card]:
+    """The viewer's new cards. They are read from the log, so a resume or an undo finds them too."""
+    cards: list[Card] = []
+    for event in view.events_before(view.log_length):
+        match event:
+            case ev.Drew(view.viewer, _, drawn, reason):
+                cards += drawn or ()
+                if reason in ("turn", "debt", "false"):  # the draw was itself the move
+                    break
+            case ev.Threw(view.viewer) | ev.Challenged(view.viewer) | ev.Dealt():
+                break
+            case ev.Exchanged(seat, source) if source is None or view.viewer in (seat, source):
+                break
+    return cards

@@ -33,7 +33,7 @@ async def test_a_mixed_throw_is_gathered_in_the_order_chosen(mouse):
         else:
             await ann.press("right", "right", "a", "left", "space")
         await choose(ann, mouse, "enter", "Play 3 cards")
-        assert "You throw 3 cards: R5 G5 Y5." in ann.screen
+        assert "You throw 3 cards: red 5 green 5 yellow 5." in ann.screen
         assert "yellow in play" in ann.screen
 
 
@@ -43,7 +43,7 @@ async def test_a_free_throw_can_take_all_that_fit(mouse):
         await choose(ann, mouse, "a", "Add more")
         await choose(ann, mouse, "m", "Add all")
         await choose(ann, mouse, "enter", "Play 3 cards")
-        assert "You throw 3 cards: R5 R7 G3." in ann.screen
+        assert "You throw 3 cards: red 5 red 7 green 3." in ann.screen
 
 
 async def test_a_card_that_does_not_belong_stays_out_and_escape_takes_the_throw_back():
@@ -83,7 +83,7 @@ async def test_a_challenge(mouse, kept, verdict, penalty):
 async def test_drawing_to_match_offers_the_last_card(mouse):
     async with hiji("draw_to_match", "B1 B2", "Y1 Y2", pile="G8 Y9 R9") as ann:
         await choose(ann, mouse, "d", "Draw")
-        assert "You draw 3 cards: G8 Y9 R9." in ann.screen
+        assert "You draw 3 cards: green 8 yellow 9 red 9." in ann.screen
         assert "Play red 9" in ann.screen
 
 

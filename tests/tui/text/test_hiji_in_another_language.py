@@ -14,6 +14,7 @@ from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import unstyled
 from parlour.tui.text.hiji.log import narrate
+from parlour.tui.text.hiji.inline import chip
 from parlour.tui.text.hiji.plain import HijiVoice
 from parlour.tui.text.log import read_back
 from parlour.tui.text.seats import shown_name
@@ -64,7 +65,7 @@ def test_a_person_with_no_name_is_named_in_the_readers_language(reader, english)
 
 def test_the_voice_names_cards_afresh_when_the_language_changes():
     voice = HijiVoice()
-    assert voice.names["R5"] == "red 5"
+    assert voice.names[chip("R5").text] == "red 5"
     with speaking(made_up_catalog()):
-        assert voice.notation[voice.names["R5"]] == "R5"
-        assert not voice.names["R5"].isascii()
+        assert voice.notation[voice.names[chip("R5").text]] == "R5"
+        assert not voice.names[chip("R5").text].isascii()

@@ -12,6 +12,12 @@ _COLOURS: dict[Colour, Lazy] = {
     "green": lazy_pgettext("colour", "green"),
     "blue": lazy_pgettext("colour", "blue"),
 }
+_TITLES: dict[Colour, Lazy] = {
+    "red": lazy_pgettext("button", "Red"),
+    "yellow": lazy_pgettext("button", "Yellow"),
+    "green": lazy_pgettext("button", "Green"),
+    "blue": lazy_pgettext("button", "Blue"),
+}
 _FACES: dict[str, Lazy] = {
     Face.SKIP: lazy_pgettext("card", "Skip"),
     Face.REVERSE: lazy_pgettext("card", "Reverse"),
@@ -32,6 +38,11 @@ def card_count(count: int) -> str:
 
 def colour_name(colour: Colour) -> str:
     return str(_COLOURS[colour])
+
+
+def colour_title(colour: Colour) -> str:
+    """The colour's name where it stands alone, as on a button."""
+    return str(_TITLES[colour])
 
 
 def face_name(card: Card) -> str:

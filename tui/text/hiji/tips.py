@@ -5,6 +5,7 @@ from parlour.core.hiji.cards import Card, Colour
 from parlour.tui.language import _, lazy, lazy_ngettext, lazy_pgettext, ngettext
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.hiji.cards import card_count, card_name, colour_name, face_name, throw_name
+from parlour.tui.text.hiji.inline import chip
 from parlour.tui.text.words import Sentences, joined
 
 WIDTH = 76  # of a whole tip: the move's name, a colon and the reason
@@ -12,17 +13,37 @@ WIDTH = 76  # of a whole tip: the move's name, a colon and the reason
 
 def _throw(cards: list[Card], colour: Colour | None, reason: str) -> str:
     """The fullest name of a throw that leaves room for the reason."""
-    throw = _("Throw {cards}")
-    alike = throw_name(cards[0], len(cards))
+    if _fits(full := _in_full(cards, colour), reason):
+        return full
+    last = chip(cards[-1]).text
+    if len(set(cards)) > 1:
+        return _("{cards}, {card} last").format(cards=card_count(len(cards)), card=last)
+    if len(cards) > 1:
+        last = _("{count} × {card}").format(count=len(cards), card=last)
     if colour:
-        full = _("Throw {cards}, naming {colour}").format(cards=alike, colour=colour_name(colour))
-    else:
-        full = throw.format(cards=alike if len(set(cards)) == 1 else joined(map(card_name, cards)))
-    spelled = throw.format(cards=" ".join([*cards, colour] if colour else cards))
-    for name in full, spelled:
-        if cell_count(_("{move}: {reason}").format(move=name, reason=reason)) <= WIDTH:
+        return _("{cards} for {colour}").format(cards=last, colour=colour_name(colour))
+    return last
+
+
+def _throw_in_codes(cards: list[Card], colour: Colour | None, reason: str) -> str:
+    """The same for a command, which falls back on the cards as they are typed."""
+    spelled = _("Throw {cards}").format(cards=" ".join([*cards, colour] if colour else cards))
+    for name in _in_full(cards, colour), spelled:
+        if _fits(name, reason):
             return name
     return _("Throw {cards}, {card} last").format(cards=card_count(len(cards)), card=cards[-1])
+
+
+def _in_full(cards: list[Card], colour: Colour | None) -> str:
+    alike = throw_name(cards[0], len(cards))
+    if colour:
+        return _("Throw {cards}, naming {colour}").format(cards=alike, colour=colour_name(colour))
+    names = alike if len(set(cards)) == 1 else joined(map(card_name, cards))
+    return _("Throw {cards}").format(cards=names)
+
+
+def _fits(name: str, reason: str) -> bool:
+    return cell_count(_("{move}: {reason}").format(move=name, reason=reason)) <= WIDTH
 
 
 def _player_further_on(steps: int) -> str:
@@ -34,6 +55,7 @@ def _bigger_swap(size: int, least: int) -> str:
     return _("you get {cards}, and could have {least}").format(cards=card_count(size), least=least)
 
 
+IN_CODES: Sentences = {Tip.THROW: _throw_in_codes}
 SENTENCES: Sentences = {
     Tip.THROW: _throw,
     Tip.DRAW_ONE: lazy_pgettext("move", "Draw"),

@@ -121,4 +121,10 @@ def test_progress_grows_as_the_hand_shrinks():
 )
 def test_a_throw_has_the_fullest_name_that_fits_beside_its_reason(cards, name):
     items = advice(cards, rules={"free_throw": True}, extra=[f"play {cards}"])
-    assert said(items[f"play {cards}"]) == f"{name}: it wins the game"
+    assert said(items[f"play {cards}"], in_codes=True) == f"{name}: it wins the game"
+
+
+def test_on_a_screen_a_long_throw_is_counted_and_not_spelled():
+    throw = "play G1 G2 G3 G4 G5 G7 G8"
+    items = advice(throw.removeprefix("play "), rules={"free_throw": True}, extra=[throw])
+    assert said(items[throw]) == "7 cards, green 8 last: it wins the game"
