@@ -125,6 +125,9 @@ class HijiControls(Controls[Board]):
             playable.add(selection.card)
         return Held(board.viewer or 0, selection.cards, selected, playable, basket, new, naming)
 
+    def waiting(self) -> Line:
+        return words.after_blows(self.view, super().waiting())
+
     def ask_turn(self) -> Ask:
         return turn_question(self)
 

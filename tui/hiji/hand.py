@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.cards import Card, Colour, colour_of
-from parlour.tui.hiji.art import paint_card
+from parlour.tui.hiji.art import SMALL, paint_card
 from parlour.tui.hiji.swatches import Naming
 from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
@@ -113,7 +113,8 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
         canvas.landmarks["seat", hand.seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
     if place in hand.selected:
         _paint_frame(canvas, area, foot=has_foot)
-    elif playable:
+    # A small card keeps the edge under it when selected, which spares a row at every key.
+    if playable and (place not in hand.selected or (has_foot and area.height <= SMALL.height)):
         edge = "─" if canvas.ascii else "▀" if has_foot else "▄"
         canvas.put(area.x, area.bottom if has_foot else area.y - 1, edge * area.width)
     if place in hand.new:

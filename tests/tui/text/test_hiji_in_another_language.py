@@ -13,8 +13,8 @@ from parlour.core.play.players import Player
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.paint.text import unstyled
-from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.hiji.inline import chip
+from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.hiji.plain import HijiVoice
 from parlour.tui.text.log import read_back
 from parlour.tui.text.seats import shown_name
