@@ -87,8 +87,8 @@ class Motion:
                 trips += (_Trip(flight, start) for start in starts)
                 end = starts[-1] + FRAMES
                 table_waits = table_waits if table_waits and flight.follows else end
-        hand = {self._hand: partial(_as_before, self._hand.picture)} if hand_waits else {}
-        table = {widget: partial(_as_before, widget.picture) for widget in self._table}
+        hand = _as_they_are([self._hand] if hand_waits else [])
+        table = _as_they_are(self._table)
         frames = (_Frame(trips, hand | table if n < table_waits else hand) for n in range(end))
         self._show(enumerate(frames), sources)
 
@@ -107,7 +107,7 @@ class Motion:
     @property
     def _dealing_frames(self) -> int:
         """At a quick pace the deal is quicker, so as to end before a bot's first move."""
-        return round(DEALING_FRAMES * min(self._app.think_seconds, 1) ** 1.5)
+        return round(DEALING_FRAMES * min(self._app.think_seconds, 1) ** 2)
 
     def _frame_of_deal(self, flights: Sequence[Flight], own: Flight | None, frame: int) -> _Frame:
         """It is worked out anew each time, since at first the hand has not been painted."""
@@ -184,6 +184,10 @@ def _pieces(hand: Canvas) -> dict[int, Region]:
 
 
 # Disguises
+
+
+def _as_they_are(widgets: Sequence[Painted[Any]]) -> dict[Painted[Any], Disguise]:
+    return {widget: partial(_as_before, widget.picture) for widget in widgets}
 
 
 def _as_before(old: Canvas, new: Canvas) -> Canvas:

@@ -8,6 +8,7 @@ r"""Who sits in a seat: each bot's face in each of its moods, and a plain token 
 = w =
 """
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from textual.geometry import Region, Size
@@ -25,6 +26,7 @@ Mood: TypeAlias = Literal[
 
 PORTRAIT = Size(7, 3)
 SMALL_PORTRAIT = Size(5, 1)
+LARGE_PORTRAIT = Size(14, 6)
 
 # The left eye, the right eye and the mouth. With no mouth here, the animal keeps its own.
 _FEATURES: dict[Mood, str] = {
@@ -38,6 +40,18 @@ _FEATURES: dict[Mood, str] = {
     "won": "★★U",
 }
 _IN_ASCII = str.maketrans("●¬★ω▼", "o'*wv")
+
+# A large face has two cells by two for each cell of the usual one: two above, and two below.
+# fmt: off
+_ENLARGED = {
+    " ": "    ", "█": "████", "▄": "  ██", "▀": "██  ", "▐": " █ █", "▌": "█ █ ",
+    "▟": "▗███", "▙": "█▖██", "▜": "██▝█", "▛": "███▘", "▚": "▙ ▜█", "▞": " ▟█▛",
+    "▗": "  ▗█", "▖": "  █▖", "▝": "▝█  ", "▘": "█▘  ",
+    "●": "▄▄▀▀", "¬": "▄▄ ▀", "^": "▞▚  ", "O": "▟▙▜▛", ">": "▚▖▞▘", "<": "▗▞▝▚",
+    "-": "▄▄  ", "T": "▄▄▐▌", "★": "▞▚  ", "(": "    ", ")": "    ", "=": "──  ",
+    "ω": "╰╯  ", "▼": "▜▛  ", "x": "▀▀╰╯", "o": "╭╮╰╯", "~": "  ╭╮", "_": "──  ", "U": "▄▄▝▘",
+}
+# fmt: on
 
 
 class _Animal(NamedTuple):
@@ -111,6 +125,28 @@ def small_portrait(player: Player, mood: Mood = "resting", name: str | None = No
     return Picture(SMALL_PORTRAIT, _paint_small, player, mood, name or player.name)
 
 
+def large_portrait(player: Player, mood: Mood = "resting", name: str | None = None) -> Block:
+    """The same for a large window, of size `LARGE_PORTRAIT`."""
+    return Picture(LARGE_PORTRAIT, _paint_large, player, mood, name)
+
+
+def _paint_large(
+    canvas: Canvas, area: Region, player: Player, mood: Mood, name: str | None
+) -> None:
+    if canvas.ascii:  # letters cannot be enlarged
+        portrait(player, mood, name).paint_at(canvas, area.x + 3, area.y + 2)
+    elif player.is_bot:
+        for across, down, char, pen in _cells_of_face(_ANIMALS[player.name], mood):
+            x, y = area.x + 2 * across, area.y + 2 * down
+            canvas.put(x, y, _ENLARGED[char][:2], *pen)
+            canvas.put(x, y + 1, _ENLARGED[char][2:], *pen)
+    else:
+        edge = "█" * (area.width - 4)
+        rows = f" ▄{edge}▄ ", f"██{edge}██", f"██{edge}██", f"██{edge}██", f" ▀{edge}▀ "
+        canvas.stamp(area.x, area.y + 1, rows, "bubble")
+        canvas.write(area.x, area.y + 3, _lettering(name or player.name, area.width))
+
+
 def _paint_small(canvas: Canvas, area: Region, player: Player, mood: Mood, name: str) -> None:
     if player.is_bot:
         animal = _ANIMALS[player.name]
@@ -128,14 +164,20 @@ def _paint_face(canvas: Canvas, area: Region, animal: _Animal, mood: Mood) -> No
         canvas.put(x, top + 1, eyes, "ink", animal.fur, bold=True)
         canvas.put(x + 1, top + 2, chin[1:-1], "ink", animal.fur, bold=True)
         return
+    for across, down, char, pen in _cells_of_face(animal, mood):
+        canvas.put(x + across, top + down, char, *pen)
+
+
+def _cells_of_face(
+    animal: _Animal, mood: Mood
+) -> Iterator[tuple[int, int, str, tuple[Tone, Tone | None, bool]]]:
+    """Each cell's column, row and character, with its ink, any paper, and whether it is bold."""
     tones: dict[str, Tone] = {"f": animal.fur, "m": "muzzle", "e": "fur-brown"}
-    for y, (row, colours) in enumerate(zip(animal.rows, animal.colours, strict=True), top):
+    for y, (row, colours) in enumerate(zip(animal.rows, animal.colours, strict=True)):
         cells = zip(_with_features(row, animal, mood, False), colours, strict=True)
-        for across, (char, colour) in enumerate(cells):
-            if colour.isupper():
-                canvas.put(x + across, y, char, "ink", tones[colour.lower()], bold=True)
-            else:
-                canvas.put(x + across, y, char, tones[colour])
+        for x, (char, colour) in enumerate(cells):
+            tone = tones[colour.lower()]
+            yield x, y, char, ("ink", tone, True) if colour.isupper() else (tone, None, False)
 
 
 def _with_features(row: str, animal: _Animal, mood: Mood, ascii_only: bool) -> str:
