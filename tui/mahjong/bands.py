@@ -1,108 +1,100 @@
-"""The table in a small window: a band for each player, with their discards over their sets."""
+"""The table in a small window: a band for each player, with their plate, discards and sets."""
 
 from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, Tiles
-from parlour.tui.mahjong.name_plate import (
-    PLATE_WIDTH,
-    SLIM_PLATE_WIDTH,
-    paint_plate,
-    paint_slim_plate,
-)
-from parlour.tui.mahjong.river import CHIPS, CLOSE, SMALL, WRITTEN, paint_river
+from parlour.tui.mahjong.art import SMALL
+from parlour.tui.mahjong.calls import paint_stamp
+from parlour.tui.mahjong.name_plate import PLATE_WIDTH, SLIM_PLATE_WIDTH, WITH_FACE, paint_seat
+from parlour.tui.mahjong.river import CHIPS, CLOSE, FOOTED, WRITTEN, paint_river, thrown_by
+from parlour.tui.mahjong.seat_tiles import tiles_in_a_row
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.sets import written_sets
+from parlour.tui.paint.blocks import Row
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import clipped, line, width
+from parlour.tui.paint.text import Line, clipped, line, separated, width
 from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 
 SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
-FULL_BAND = 3  # two rows of tiles and one of sets
+FULL_BAND = SMALL.height
+STAMP_WIDTH = 21  # in one row
 
 
 def paint_bands(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
-    """Paint a band for each. The viewer's gives way first, since their sets lie by the hand."""
+    """Paint a band for each. The last is the viewer's, which gives way first."""
     each = (canvas.height + 1) // len(players)
     if canvas.height > FULL_BAND * (len(players) - 1):
         each = max(each, FULL_BAND)
-    least = min(each, canvas.height - each * (len(players) - 1))
-    giving = next((player for player in players if player.is_own), players[-1])
-    y = 0
+    plate = _plate_width(canvas.width, each, players)
     for row, player in enumerate(players):
-        band = Region(0, y, canvas.width, least if player is giving else each)
-        canvas.fill(band, "felt" if row % 2 else "tray")
-        if band.height:
-            _paint_band(canvas, band, player, cut_short=player.is_own and band.height < each)
-        y = band.bottom
+        band = Region(0, row * each, canvas.width, each).intersection(canvas.region)
+        if band:
+            canvas.fill(band, "tray" if row % 2 else "river")
+            _paint_band(canvas, band, player, plate)
 
 
-def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, *, cut_short: bool) -> None:
-    """Paint the plate and the discards, and in a last row, the foot, the sets."""
-    board = player.board
-    is_slim = band.width < SLIM_BELOW
-    has_foot = band.height > 1 and not (cut_short and (band.height == 2 or not is_slim))
-    plate_width = SLIM_PLATE_WIDTH if is_slim else PLATE_WIDTH
-    plate_height = min(band.height - has_foot, 2)
-    if is_slim and plate_height == 1:
+def _plate_width(across: int, down: int, players: Sequence[SeatedPlayer]) -> int:
+    """The width of every plate. The faces give way once the discards need their room."""
+    if across < SLIM_BELOW:
+        return SLIM_PLATE_WIDTH
+    longest = max(len(thrown_by(player.board, player.seat)) for player in players)
+    room = FOOTED.capacity(Region(0, 0, across - WITH_FACE - 1, down))
+    return WITH_FACE if room and longest <= room else PLATE_WIDTH
+
+
+def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, plate_width: int) -> None:
+    if band.height == 1 and plate_width == SLIM_PLATE_WIDTH:
         plate_width += len(player.score)  # which has no row of its own
-    plate = Region(0, band.y, plate_width, plate_height)
-    river = Region(plate.right + 1, band.y, band.width - plate.width - 1, band.height - has_foot)
-    flowers = written_flowers(player.flowers, PLATE_WIDTH, ascii_only=canvas.ascii)
-    if is_slim:
-        paint_slim_plate(canvas, plate, player)
-    else:
-        paint_plate(canvas, plate, player, with_score=True)
-    if has_foot and not is_slim:
-        note = flowers or (player.last_did if plate.height == 1 else ())
-        canvas.write(0, band.y + plate.height, clipped(note, plate.width))
-    elif flowers and plate.height > 1 and not is_slim:
-        y = band.y + min(band.height - 1, plate.height)
-        canvas.erase(Region(0, y, plate.width, 1))
-        canvas.write(0, y, flowers)
-    elif not has_foot:
-        rest = river.split_vertical(river.width // 2)[1]
-        used = _paint_sets(canvas, rest, player, flowers_at_end=True, to_the_right=True)
-        if used:  # or the last discard would read as part of the first set
-            canvas.put(river.right - used, river.y, "│", "line")
-        river = river.shrink((0, used + bool(used), 0, 0))
-    packings = {1: [WRITTEN], 2: [CLOSE]}.get(river.height, [SMALL, CLOSE, CHIPS, WRITTEN])
-    if has_foot and river.height == 1:
-        packings = [CHIPS]
-    below = paint_river(canvas, river, board, player.seat, packings)
+    plate = Region(0, band.y, plate_width, min(band.height, FULL_BAND))
+    rest = band.shrink((0, 0, 0, plate.width + 1))
+    if plate.width == WITH_FACE and plate.height < FULL_BAND:  # level with the plates above
+        plate = plate.shrink((0, 0, 0, WITH_FACE - PLATE_WIDTH))
+    paint_seat(canvas, plate, player)
+    if player.call and band.height == 1:
+        stamp, rest = rest.split_vertical(STAMP_WIDTH)
+        paint_stamp(canvas, stamp, player.view, player.call)
+    on_plate = plate.height >= (FULL_BAND if plate.width < PLATE_WIDTH else 2)
+    river = _paint_tiles(canvas, rest, player, with_flowers=not on_plate)
+    packings = [FOOTED, CLOSE, CHIPS, WRITTEN] if river.height > 2 else [CLOSE, WRITTEN]
+    if band.height == 2 and band.bottom < canvas.height:  # paper would touch the next band's
+        packings = [CHIPS, WRITTEN] if river.height == 2 else [WRITTEN]
+    paint_river(canvas, river, player.board, player.seat, packings, dotted=True)
+
+
+def _paint_tiles(
+    canvas: Canvas, area: Region, player: SeatedPlayer, *, with_flowers: bool
+) -> Region:
+    """Paint what lies by a player, as large as their discards allow. Returns the room for those."""
+    thrown = len(thrown_by(player.board, player.seat))
+    if not player.is_own:
+        rack, below = area.split_horizontal(FULL_BAND)
+        if below.height >= FULL_BAND and FOOTED.capacity(below) >= thrown:
+            canvas.fill(rack, "panel")
+            tiles_in_a_row(player, rack.size).paint(canvas, rack)
+            return below
+        sets = Row(*(each.tiles(SMALL) for each in player.sets), gap=1)
+        beside = area.shrink((0, sets.width + 2, 0, 0))
+        if sets.width and not player.open_tiles and FOOTED.capacity(beside) >= max(thrown, 3):
+            canvas.fill(Region(beside.right + 1, area.y, sets.width + 1, sets.height), "panel")
+            sets.paint_at(canvas, beside.right + 2, area.y)
+            return beside
+    has_foot = area.height > 1
+    written = _in_writing(player, area.width // (1 if has_foot else 2), with_flowers=with_flowers)
+    if not written:
+        return area
     if has_foot:
-        x = 1 if is_slim else river.x
-        foot = Region(x, max(below, plate.bottom), band.right - x - 1, 1)
-        _paint_sets(canvas, foot, player, flowers_at_end=is_slim)
+        canvas.write(area.x, area.bottom - 1, written)
+        return area.shrink((0, 0, 1, 0))
+    # The rule keeps the last discard from reading as part of the first set.
+    canvas.write_to(area.right, area.y, line("│", written, ink="line"))
+    return area.shrink((0, width(written) + 1, 0, 0))
 
 
-def _paint_sets(
-    canvas: Canvas,
-    row: Region,
-    player: SeatedPlayer,
-    *,
-    flowers_at_end: bool,
-    to_the_right: bool = False,
-) -> int:
-    """Write any open tiles, the sets and the flowers. Returns how many cells the last two take."""
-    flowers = player.flowers if flowers_at_end else []
-    held = player.open_tiles if not to_the_right else []
-    x = row.x
-    if held and row.width >= SLIM_BELOW - PLATE_WIDTH:
-        holds = pgettext("before a player's open tiles", "holds")
-        x = canvas.put(x, row.y, holds, "soft") + 1
-        x = Tiles(held, BRIEF, gap=1).paint_at(canvas, x, row.y) + 1
-    elif held:
-        x = canvas.write(x, row.y, written_tiles(held)) + 1
-    room = row.right - x
-    declared = [] if player.is_own else player.sets
-    share = room // 3 if declared or to_the_right else room
-    blossoms = written_flowers(flowers, share, ascii_only=canvas.ascii)
-    room -= width(blossoms) + bool(blossoms)
-    sets = written_sets(declared, room, ascii_only=canvas.ascii)
-    both = line(sets, " " if sets and blossoms else "", blossoms)
-    canvas.write(row.right - width(both) if to_the_right else x, row.y, sets)
-    canvas.write_to(row.right, row.y, blossoms)
-    return width(both) + bool(width(both))
+def _in_writing(player: SeatedPlayer, room: int, *, with_flowers: bool) -> Line:
+    """Any open tiles, the sets and the flowers. The viewer's tiles and sets are in the hand."""
+    held = written_tiles(player.open_tiles)
+    flowers = written_flowers(player.flowers, room // 4) if with_flowers else ()
+    spare = room - sum(width(part) + 2 for part in (held, flowers) if part)
+    sets = () if player.is_own else written_sets(player.sets, spare)
+    return clipped(separated(filter(None, (held, sets, flowers)), "  "), room)

@@ -7,10 +7,10 @@ from textual.geometry import Region, Size
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.settlement import waits_now
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.mahjong.art import LARGE, LYING, MIDDLE, TIGHT
+from parlour.tui.mahjong.art import LARGE, MIDDLE, SMALL, TIGHT
 from parlour.tui.mahjong.bands import SLIM_BELOW
-from parlour.tui.mahjong.name_plate import PLATE_WIDTH, SLIM_PLATE_WIDTH, paint_plate
-from parlour.tui.mahjong.river import CHIPS, CLOSE, REAL, SMALL, WRITTEN, paint_river, thrown_by
+from parlour.tui.mahjong.name_plate import PLATE_WIDTH, SLIM_PLATE_WIDTH, paint_bar
+from parlour.tui.mahjong.river import CHIPS, CLOSE, FOOTED, REAL, WRITTEN, paint_river, thrown_by
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.sets import written_sets
 from parlour.tui.paint.blocks import Block, Text
@@ -24,7 +24,8 @@ from parlour.tui.text.mahjong.waits import ready_on
 
 def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: bool) -> None:
     """Paint a band for each player, under the latest news if a row is left over."""
-    seats = [*view.board.others(view.nearest_seat), view.nearest_seat]
+    near = view.nearest_seat if view.viewer is None else view.viewer
+    seats = [*view.board.others(near), near]
     top = int(canvas.height % len(seats) > 0)
     if top:
         canvas.centre(0, clipped(latest_sentence(view, narrate), canvas.width))
@@ -40,13 +41,13 @@ def paint_overview(canvas: Canvas, view: Viewpoint[Board], *, with_own_hand: boo
             if with_own_hand or not player.is_own:
                 river = _paint_hand(canvas, river, player)
         # Paper would touch the next band's tiles, unless there is a row or an edge between.
-        edged = [REAL, SMALL]
+        edged = [REAL, FOOTED]
         chips = [CLOSE, CHIPS] if river.height > 2 else []
         inner = river.shrink((0, 0, 1, 0))
         thrown = len(thrown_by(view.board, seat))
-        if any(len(each.slots(river)) >= thrown for each in edged):
+        if any(each.capacity(river) >= thrown for each in edged):
             paint_river(canvas, river, view.board, seat, edged)
-        elif any(len(each.slots(inner)) >= thrown for each in chips):
+        elif any(each.capacity(inner) >= thrown for each in chips):
             paint_river(canvas, inner, view.board, seat, chips)
         else:
             paint_river(canvas, river, view.board, seat, [WRITTEN])
@@ -60,7 +61,7 @@ def _readiness(player: SeatedPlayer) -> Line:
 
 def _paint_heading(canvas: Canvas, band: Region, player: SeatedPlayer) -> Region:
     """Paint the plate, over the waits and the flowers. Returns the room to its right."""
-    paint_plate(canvas, Region(0, band.y, PLATE_WIDTH, 1), player, with_score=True)
+    paint_bar(canvas, Region(0, band.y, PLATE_WIDTH, 1), player, with_score=True)
     notes = filter(None, (_readiness(player), flower_row(player.flowers, PLATE_WIDTH)))
     for y, note in zip(band.line_range[1:], notes, strict=False):
         canvas.write(0, y, clipped(note, PLATE_WIDTH))
@@ -82,8 +83,8 @@ def _largest_hand(area: Region, player: SeatedPlayer) -> Block | None:
     board = player.board
     most = max(len(thrown_by(board, seat)) for seat in range(board.seats))
     rows = max(math.ceil(most / WRITTEN.columns(area)), 1)
-    drawn = max(rows, LYING.height)
-    ways = (LARGE, max(rows, MIDDLE.height)), (MIDDLE, drawn), (LYING, rows), (TIGHT, rows)
+    drawn = max(rows, SMALL.height)
+    ways = (LARGE, max(rows, MIDDLE.height)), (MIDDLE, drawn), (SMALL, rows), (TIGHT, rows)
     for size, below in ways:
         hand = player.drawn_hand(size)
         if hand.fits(Size(area.width, area.height - below)):
@@ -93,7 +94,7 @@ def _largest_hand(area: Region, player: SeatedPlayer) -> Block | None:
 
 def _paint_slim(canvas: Canvas, band: Region, player: SeatedPlayer) -> Region:
     """Paint the plate and the hand on a phone. Returns the room that is left for the discards."""
-    paint_plate(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), player)
+    paint_bar(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), player)
     rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
     if None in player.board.hands:
         canvas.write(*rest.offset, written_sets(player.sets, rest.width, ascii_only=canvas.ascii))

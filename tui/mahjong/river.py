@@ -6,14 +6,11 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.tiles import Tile, is_honour, rank_of
-from parlour.tui.mahjong.art import BRIEF, FLAT, LYING, MIDDLE, TIGHT, paint_tile
+from parlour.core.mahjong.tiles import Tile
+from parlour.tui.mahjong.art import BRIEF, LIT, MIDDLE, SMALL, THROWN, TIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import FACES, text_ink
 from parlour.tui.text.mahjong.tiles import wind_letter
-
-ROW = 6  # discards are laid in sixes
 
 
 class Packing(NamedTuple):
@@ -23,35 +20,28 @@ class Packing(NamedTuple):
     step: Size
 
     def columns(self, area: Region) -> int:
-        """How many tiles make a row. A long row has a gap after every six."""
-        plain = (area.width + self.step.width - self.tile.width) // self.step.width
-        gaps = (plain - 1) // ROW if plain > 2 * ROW + 1 else 0
-        return (area.width - gaps + self.step.width - self.tile.width) // self.step.width
+        return (area.width + self.step.width - self.tile.width) // self.step.width
 
     def rows(self, area: Region) -> int:
         return (area.height + self.step.height - self.tile.height) // self.step.height
 
-    def slots(self, area: Region, *, upward: bool = False) -> list[Region]:
-        """Where the first discard lies, and the second, and so on until the area is full."""
-        across = self.columns(area)
-        spaced = across > 2 * ROW + 1
-        rows = range(self.rows(area))
-        return [
-            Region(
-                area.x + column * self.step.width + column // ROW * spaced,
-                area.y + row * self.step.height,
-                *self.tile,
-            )
-            for row in (reversed(rows) if upward else rows)
-            for column in range(across)
-        ]
+    def capacity(self, area: Region) -> int:
+        """How many discards the area holds."""
+        return max(self.columns(area), 0) * max(self.rows(area), 0)
+
+    def slot(self, area: Region, index: int, *, upward: bool = False) -> Region:
+        """Where the discard with this index lies."""
+        row, column = divmod(index, self.columns(area))
+        down = row * self.step.height
+        y = area.bottom - self.tile.height - down if upward else area.y + down
+        return Region(area.x + column * self.step.width, y, *self.tile)
 
 
 REAL = Packing(MIDDLE, MIDDLE)
-SMALL = Packing(LYING, LYING)
-CLOSE = Packing(TIGHT, Size(3, 3))
-CHIPS = Packing(BRIEF, Size(3, 2))
-WRITTEN = Packing(BRIEF, Size(3, 1))  # with no paper, so that its rows may follow each other
+FOOTED = Packing(SMALL, SMALL)
+CLOSE = Packing(TIGHT, SMALL)
+CHIPS = Packing(BRIEF, Size(4, 2))
+WRITTEN = Packing(BRIEF, Size(4, 1))  # with no paper, so that its rows may follow each other
 
 
 class Thrown(NamedTuple):
@@ -78,40 +68,48 @@ def paint_river(
     packings: Sequence[Packing],
     *,
     upward: bool = False,
-    edge: int | None = None,
-) -> int:
-    """Paint the discards in the first packing that holds them all. Returns the next free row.
+    dotted: bool = False,
+) -> None:
+    """Paint the discards in the first packing that holds them all, and dots for those to come.
 
-    If none does, the roomiest holds the latest, after a count of the others. The newest is lit, and
-    has an arrow beside it unless it lies against the `edge`, which by default is the canvas's.
+    If none does, the roomiest holds the latest, after a count of the others.
     """
     river = thrown_by(board, seat)
     # In the middle of a resize the area can be next to nothing.
-    usable = [
-        packing for packing in packings if packing.rows(area) > 0 and packing.columns(area) > 2
-    ]
+    usable = [each for each in packings if each.rows(area) > 0 and each.columns(area) > 2]
     if not usable:
-        return area.y
-    packing = max(usable, key=lambda each: min(each.columns(area) * each.rows(area), len(river)))
-    slots = packing.slots(area, upward=upward)
-    if len(river) > len(slots):
-        given_up = 1 if packing.tile.height > 1 else 2  # slots, to the count
-        earlier = len(river) - len(slots) + given_up
-        _paint_count(canvas, area, slots[0], earlier)
-        slots = slots[given_up:]
-        river = river[earlier:]
-    for index, (slot, thrown) in enumerate(zip(slots, river, strict=False), 1):
-        newest = index == len(river) and seat == board.last_discarder
+        return
+    packing = max(usable, key=lambda each: min(each.capacity(area), len(river)))
+    room = packing.capacity(area)
+    first = 0
+    if len(river) > room:
+        first = 1
+        river = river[first - room :]
+        earlier = len(thrown_by(board, seat)) - len(river)
+        _paint_count(canvas, area, packing.slot(area, 0, upward=upward), earlier)
+    end = first + len(river)
+    for index, thrown in enumerate(river, first):
+        slot = packing.slot(area, index, upward=upward)
         if thrown.claimed_by is not None:
             _paint_trace(canvas, slot, thrown.tile, board.wind_of(thrown.claimed_by))
-        elif packing == WRITTEN and not newest:
+        elif index == end - 1 and seat == board.last_discarder:
+            _paint_newest(canvas, slot, thrown.tile, area)
+        elif packing == WRITTEN:
             canvas.put(*slot.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
         else:
-            paint_tile(canvas, slot, thrown.tile, "lit" if newest else "bone")
-        if newest and slot.right < (edge or canvas.width):
-            canvas.put(slot.right, slot.y, "◀", "gold")
-        canvas.landmarks["river", seat] = slot.offset
-    return max(slot.bottom for slot in slots[: len(river) or 1])
+            paint_tile(canvas, slot, thrown.tile, THROWN)
+    canvas.landmarks["river", seat] = packing.slot(area, max(end - 1, 0), upward=upward).offset
+    if dotted and canvas.shades and not canvas.ascii and packing.tile.height > 1:
+        for index in range(end + (seat == board.last_discarder), room):
+            x, y, across, down = packing.slot(area, index, upward=upward)
+            canvas.put(x + (across - 1) // 2, y + (down - 1) // 2, "·", "line")
+
+
+def _paint_newest(canvas: Canvas, slot: Region, tile: Tile, river: Region) -> None:
+    """Paint the table's latest discard: lit, with an arrow in the next slot or the margin."""
+    paint_tile(canvas, slot, tile, LIT)
+    if slot.right <= min(river.right, canvas.width - 1):
+        canvas.put(slot.right, slot.y + (slot.height - 1) // 2, "◀", "gold")
 
 
 def _paint_count(canvas: Canvas, river: Region, slot: Region, earlier: int) -> None:
@@ -124,14 +122,10 @@ def _paint_count(canvas: Canvas, river: Region, slot: Region, earlier: int) -> N
 
 def _paint_trace(canvas: Canvas, slot: Region, tile: Tile, wind: int) -> None:
     """Write what was thrown here, and the wind of the player who took it."""
-    x = slot.x + (slot.width - FLAT.width) // 2
-    letter = wind_letter(wind)
-    taker = f"→{letter}" if x + 1 + cell_count(letter) <= slot.right else letter
-    if slot.height == 1:
-        canvas.put(x, slot.y, taker, "soft")
-        return
+    taker = f"→{wind_letter(wind)}"
     face = FACES[tile]
-    mark = face.brief
-    if is_honour(tile) and rank_of(tile) <= 4:  # a wind: `No` or `So` would be read as a word
-        mark = tile if canvas.ascii else face.suit
-    canvas.stamp(x, slot.y + (slot.height - FLAT.height) // 2, [mark, taker], "soft")
+    x = slot.x + (slot.width - SMALL.width) // 2
+    y = slot.y + max(slot.height - SMALL.height, 0) // 2
+    marks = {1: [], 2: [face.brief]}.get(slot.height, [face.rank, face.suit])
+    canvas.stamp(x, y, marks, "soft")
+    canvas.put(x, y + len(marks), taker, "penalty")

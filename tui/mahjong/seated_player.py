@@ -9,6 +9,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.mahjong.art import Tiles
+from parlour.tui.mahjong.calls import Call
 from parlour.tui.mahjong.sets import DeclaredSet, feeds, written_sets
 from parlour.tui.paint.blocks import Block, Row
 from parlour.tui.paint.text import Line, Span, line, width
@@ -25,6 +26,7 @@ class SeatedPlayer(NamedTuple):
     view: Viewpoint[Board]
     seat: int
     presence: Presence = Presence()
+    call: Call | None = None  # their latest, while it holds
 
     @property
     def board(self) -> Board:
@@ -34,6 +36,15 @@ class SeatedPlayer(NamedTuple):
     def is_own(self) -> bool:
         """Whether this is the viewer, whose tiles and sets are in the hand and not on the felt."""
         return self.seat == self.view.viewer
+
+    @property
+    def name(self) -> str:
+        return self.view.name(self.seat)
+
+    @property
+    def is_active(self) -> bool:
+        """Whether they must move, or have won."""
+        return self.seat == self.view.active_seat
 
     @property
     def wind(self) -> int:

@@ -13,7 +13,7 @@ from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, emphatic, filled, line, width
 from parlour.tui.text.log import Narration, about, match_result
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.mahjong.inline import brief_chip, chip, named
+from parlour.tui.text.mahjong.inline import brief_chip, named, written_tiles
 from parlour.tui.text.mahjong.tiles import call_word, set_call
 
 
@@ -35,7 +35,7 @@ def narrate(view: Viewpoint[Board], place: int) -> Narration | None:
             return Narration(sentence, event.seat, _call(event.meld))
         case ev.Adding(seat, tile):
             you, other = _("You add {tile} to a Peng."), _("{name} adds {tile} to a Peng.")
-            note = filled(pgettext("last move", "adds {tile}"), "soft", tile=chip(tile))
+            note = filled(pgettext("last move", "adds {tile}"), "soft", tile=written_tiles([tile]))
             return Narration(about(view, seat, you, other, tile=named(tile)), seat, note)
         case ev.Declared():
             return Narration(_declared(view, event), event.seat, _call(event.meld))
@@ -123,7 +123,8 @@ def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
 
 def _threw(view: Viewpoint[Board], discard: ev.Discarded, place: int) -> Line:
     """The note at a player's place. A call and its discard are one turn, so both stay in view."""
-    threw = filled(pgettext("last move", "threw {tile}"), "soft", tile=chip(discard.tile))
+    tile = written_tiles([discard.tile])
+    threw = filled(pgettext("last move", "threw {tile}"), "soft", tile=tile)
     pick_ups = ev.PickedUp, ev.Flowered
     earlier = (event for event in view.events_before(place) if not isinstance(event, pick_ups))
     if isinstance(call := next(earlier, None), ev.Claimed | ev.Declared):

@@ -10,26 +10,42 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 from parlour.core.mahjong.tiles import Tile, rank_of
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.language import _, ngettext, pgettext
+from parlour.tui.language import _, ngettext, npgettext, pgettext
 from parlour.tui.paint.text import Line, Span, emphatic, filled, line
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.mahjong.inline import chip, named
-from parlour.tui.text.mahjong.tiles import call_word, short_name, wind_name
+from parlour.tui.text.mahjong.inline import SIGNS, chip, in_signs, named, text_ink
+from parlour.tui.text.mahjong.tiles import call_word, suit_name, wind_name
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.table import to_viewer, your_turn
 
 
 def summary(board: Board, *, brief: bool) -> Line:
     """For the top line: how far the match has got, and the tiles left in the wall."""
-    wall = filled(pgettext("top line", "wall {count}"), "soft", count=Span(str(board.wall)))
     if not board.hands_in_match:
-        return wall
+        return tiles_left(board)
     if brief:
         match = pgettext("top line", "{wind} {hand}/{hands}")
+        left = npgettext("tiles in the wall", "{count} left", "{count} left", board.wall)
+        wall = filled(left, "soft", count=Span(str(board.wall)))
     else:
         match = pgettext("top line", "{wind} round, hand {hand}/{hands}")
+        wall = tiles_left(board)
     match = match.format(wind=wind_name(board.round), hand=board.deals, hands=board.hands_in_match)
     return line(match, "  ", wall, ink="soft")
+
+
+def tiles_left(board: Board) -> Line:
+    """How many tiles the wall still has."""
+    left = ngettext("{count} tile left", "{count} tiles left", board.wall)
+    return filled(left, "soft", count=Span(str(board.wall), bold=True))
+
+
+def legend() -> list[Line]:
+    """What each suit's sign stands for."""
+    return [
+        line(Span(sign, text_ink(f"1{suit}")), " ", suit_name(suit), ink="soft")
+        for suit, sign in SIGNS.items()
+    ]
 
 
 def hu(fan: int, ruleset: RuleSet) -> str:
@@ -94,7 +110,7 @@ def outlook_without(tile: Tile, outlook: Outlook) -> Line:
     """The coach's line on how near a win the hand would be, if this tile were discarded."""
     from parlour.tui.text.mahjong.coach import describe  # Late, to spare the first frame.
 
-    subject = _("Without {tile}").format(tile=short_name(tile))
+    subject = _("Without {tile}").format(tile=in_signs([tile]))
     return line(describe(subject, outlook), ink="blue-text")
 
 

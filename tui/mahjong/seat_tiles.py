@@ -1,0 +1,98 @@
+"""What lies by another player: their concealed tiles and their sets, in a row or in a column."""
+
+from collections.abc import Iterator
+
+from textual.geometry import Region, Size
+
+from parlour.tui.mahjong.art import BRIEF, FLAT, MIDDLE, SMALL, TIGHT, Tiles
+from parlour.tui.mahjong.seated_player import SeatedPlayer
+from parlour.tui.mahjong.sets import written_sets
+from parlour.tui.paint.blocks import (
+    Block,
+    Box,
+    Fill,
+    Picture,
+    Row,
+    Space,
+    Stack,
+    Text,
+    first_that_fits,
+    in_rows_of,
+    paragraph,
+)
+from parlour.tui.paint.canvas import Canvas
+from parlour.tui.text.mahjong.inline import written_tiles
+
+BACKS = Size(3, 2), Size(2, 2), Size(3, 1), Size(1, 1)  # of a concealed tile, with its gap
+LARGE_BACK = Size(4, 3)
+
+
+def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
+    """The concealed tiles, and the sets at the right end."""
+
+    def ways() -> Iterator[Block]:
+        for size, gap in (SMALL, 1), (SMALL, 0), (FLAT, 1):
+            sets = Row(*(Box(each.tiles(size), left=gap) for each in player.sets))
+            if player.open_tiles:
+                yield from (Row(Tiles(player.open_tiles, s), Fill(), sets) for s in (size, FLAT))
+                continue
+            for back in *BACKS[:2], Size(1, 2):
+                backs = _backs(player.tiles_held, back, player.tiles_held * back.width)
+                yield Row(Box(backs, top=1), Fill(), sets)
+        sets_in_writing = written_sets(player.sets, room.width)
+        yield Text(written_tiles(player.open_tiles), sets_in_writing)
+
+    return first_that_fits(room, ways())
+
+
+def tiles_in_a_column(player: SeatedPlayer, room: Size) -> Block:
+    """The concealed tiles, and the sets at the foot."""
+
+    def held() -> Iterator[Block]:
+        if not (tiles := player.open_tiles):
+            sizes = [LARGE_BACK] * (room.width >= 4 * LARGE_BACK.width) + [*BACKS]
+            yield from (_backs(player.tiles_held, back, room.width) for back in sizes)
+            return
+        yield in_rows_of(max(room.width // SMALL.width, 1), [Tiles([t], SMALL) for t in tiles])
+        yield paragraph(written_tiles(tiles), room.width)
+
+    def sets() -> Iterator[Block]:
+        if room.height >= 4 * MIDDLE.height:
+            yield Stack(*(each.labelled(MIDDLE) for each in player.sets))
+        yield Stack(*(each.labelled(SMALL) for each in player.sets))
+        yield Stack(*(each.tiles(SMALL) for each in player.sets))
+        yield Stack(*(each.tiles(TIGHT) for each in player.sets), gap=1)
+        yield Stack(*(Text(written_sets([each], room.width)) for each in player.sets))
+
+    def ways() -> Iterator[Block]:
+        for declared in sets():
+            rest = Size(room.width, room.height - declared.height)
+            concealed = first_that_fits(rest, held())
+            spare = max(rest.height - concealed.height, 0)
+            above = min(spare, 1)
+            yield Stack(Space(0, above), concealed, Space(0, spare - above), declared)
+
+    return first_that_fits(room, ways())
+
+
+def _backs(count: int, back: Size, room: int) -> Block:
+    """So many tiles face down, in rows."""
+    across = max(min(room // back.width, count), 1)
+    size = Size(across * back.width, -(-count // across) * back.height)
+    return Picture(size, _paint_backs, count, back)
+
+
+def _paint_backs(canvas: Canvas, area: Region, count: int, back: Size) -> None:
+    if canvas.ascii:
+        top, foot = ("#" * (back.width - 1) + " ", '"' * (back.width - 1) + " ")
+        top, foot = (top, foot) if back.width > 1 else ("|", '"')
+    elif back == BRIEF:
+        top, foot = "▆▆ ", ""
+    else:
+        top, foot = "█" * (back.width - 1) + "▌", "▀" * (back.width - 1) + "▘"
+    across = area.width // back.width
+    for y in area.line_range[:: back.height]:
+        canvas.stamp(area.x, y, [top * min(count, across)] * max(back.height - 1, 1), "jade")
+        if back.height > 1:
+            canvas.put(area.x, y + back.height - 1, foot * min(count, across), "bone-dark")
+        count -= across
