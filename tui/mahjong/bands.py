@@ -57,8 +57,8 @@ def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, plate_width:
     on_plate = plate.height >= (FULL_BAND if plate.width < PLATE_WIDTH else 2)
     river = _paint_tiles(canvas, rest, player, with_flowers=not on_plate)
     packings = [FOOTED, CLOSE, CHIPS, WRITTEN] if river.height > 2 else [CLOSE, WRITTEN]
-    if band.height == 2 and band.bottom < canvas.height:  # paper would touch the next band's
-        packings = [CHIPS, WRITTEN] if river.height == 2 else [WRITTEN]
+    if band.height == 2 and (band.bottom < canvas.height or river.height == 1):
+        packings = [CHIPS, WRITTEN]  # taller tiles would touch the next band's
     paint_river(canvas, river, player.board, player.seat, packings, dotted=True)
 
 

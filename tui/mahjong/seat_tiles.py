@@ -25,6 +25,8 @@ from parlour.tui.text.mahjong.inline import written_tiles
 
 BACKS = Size(3, 2), Size(2, 2), Size(3, 1), Size(1, 1)  # of a concealed tile, with its gap
 LARGE_BACK = Size(4, 3)
+# By its width, the body and the foot. `##` would be read as a suit's sign.
+_BACKS_IN_ASCII = {1: (":", '"'), 2: ("█ ", '" '), 3: ("██ ", '"" '), 4: ("███ ", '""" ')}
 
 
 def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
@@ -84,8 +86,7 @@ def _backs(count: int, back: Size, room: int) -> Block:
 
 def _paint_backs(canvas: Canvas, area: Region, count: int, back: Size) -> None:
     if canvas.ascii:
-        top, foot = ("#" * (back.width - 1) + " ", '"' * (back.width - 1) + " ")
-        top, foot = (top, foot) if back.width > 1 else ("|", '"')
+        top, foot = _BACKS_IN_ASCII[back.width]
     elif back == BRIEF:
         top, foot = "▆▆ ", ""
     else:

@@ -30,7 +30,7 @@ async def test_flowers_lie_by_their_owner_and_the_log_tells_of_them(size):
     game = table([f"{SMALL} 1234567f", LOOSE], "8f 3z")
     async with sit(game, pace="slow", size=size) as ann:
         _, y = ann.screen.find("梅蘭菊竹春夏秋冬")
-        assert abs(y - ann.screen.find("•Ann")[1]) <= 2
+        assert abs(y - ann.screen.find("▶Ann")[1]) <= 2
         assert "You set aside the Winter" in ann.screen
 
 

@@ -24,7 +24,7 @@ def after_a_chi():
 async def test_a_claimed_discard_leaves_a_trace_and_its_set_names_the_feeder(size):
     async with sit(after_a_chi(), size=size) as ann:
         assert "→S" in ann.screen
-        assert "you ▼" in ann.screen or "456索 from you" in ann.screen
+        assert "from you" in ann.screen
 
 
 async def test_the_trace_of_a_claimed_wind_is_not_read_as_a_word():
@@ -64,17 +64,17 @@ async def test_all_hands_in_a_replay_keeps_the_discards_and_says_who_was_ready()
     )
     async with sit(table) as ann:
         await ann.press("r", "end", "left", "v")
-        assert "ready 69s" in ann.screen
+        assert "ready 69▮" in ann.screen
         assert not missing(ann.screen, ["1z", "9p", "6s", "7s", "8s"])
 
 
 async def test_the_setting_brings_back_the_numerals():
     table = position("mahjong", [LOOSE, RUNS], players=["Ann", "bot"], wall="3m")
     async with sit(table) as ann:
-        assert "●" in ann.screen
+        assert "九" in ann.screen
         ann.app.prefer(numerals=True)
         await ann.settle()
-        assert "●" not in ann.screen
+        assert "九" not in ann.screen
         assert not missing(ann.screen, table.state()["hands"][0])
 
 

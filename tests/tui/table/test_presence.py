@@ -58,4 +58,4 @@ async def test_a_phone_shows_the_whole_rejoin_code(game):
         you.app.screen.session.status = Status(rejoin_code="RSZQZF56")
         await you.press("right")
         assert "RSZQZF56" in you.screen.rows[0]
-        assert re.search(r"(wall \d+|to 500) $", you.screen.rows[0])
+        assert re.search(r"(\d+ left|to 500) $", you.screen.rows[0])

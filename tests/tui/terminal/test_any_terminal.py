@@ -149,7 +149,7 @@ def test_tiles_have_ascii_of_their_own_at_both_sizes(flags, env):
     with Terminal([*MAHJONG, *flags], env=env) as terminal:
         screens = ready(terminal)
         terminal.resize((140, 40))
-        screens += ready(terminal, "in the wall")
+        screens += ready(terminal, "tiles left")
     assert "?" not in screens.replace("? help", "")
     assert terminal.output.isascii()
 
@@ -271,7 +271,7 @@ def test_noise_plays_nothing_and_a_held_key_plays_once():
     with Terminal(MAHJONG) as terminal:
         terminal.send("\r")  # typed ahead, before there is a screen
         before = ready(terminal)
-        assert "wall 83" in before
+        assert "83 tiles left" in before
         for noise in (
             b"\xff\xfe\xc3",
             b"\x00",
