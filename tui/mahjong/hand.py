@@ -139,6 +139,6 @@ def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:
 def _largest_sets(sets: tuple[DeclaredSet, ...], room: Size, language: object) -> Block:
     """The sets in the largest tiles that fit. It is kept, since each step of the cursor asks."""
     sizes = [size for size in (BROAD, MIDDLE) if size.height + 2 <= room.height]
-    labelled = [labelled_sets(sets, size) for size in (*sizes, SMALL)]
+    labelled = [labelled_sets(sets, size, gap) for size in (*sizes, SMALL) for gap in (2, 1)]
     bare = [Row(*(each.tiles(size) for each in sets), gap=1) for size in (SMALL, FLAT)]
     return first_that_fits(room, (*labelled, *bare))

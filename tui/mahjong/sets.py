@@ -134,9 +134,9 @@ def _brackets(height: int) -> list[Block]:
     return [Text(*([Span(mark, "soft")] for mark in marks)) for marks in pair]
 
 
-def labelled_sets(sets: Sequence[DeclaredSet], size: Size) -> Block:
+def labelled_sets(sets: Sequence[DeclaredSet], size: Size, gap: int = 1) -> Block:
     """The sets side by side, with their labels above."""
-    return Row(*(each.labelled(size) for each in sets), gap=1)
+    return Row(*(each.labelled(size) for each in sets), gap=gap)
 
 
 def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool = False) -> Line:

@@ -20,6 +20,7 @@ class Layout(NamedTuple):
     size: Size  # of a tile
     stacked: bool  # the sets above the discards, and not beside them
     gap: int  # rows between seats
+    spacing: int  # columns between discards, for tiles that have no gap of their own
     names_width: int
     sets_width: int
     width: int
@@ -32,9 +33,9 @@ def fit_table(board: Board, room: Size) -> Layout:
         *product((MIDDLE, SMALL), (False, True), [1]),
         (SMALL, False, 0),  # its foot parts the rows
         *product((TIGHT, BRIEF), (False, True), [1]),
-        (BRIEF, True, 0),
     ]
-    layouts = [_layout(board, size, stacked, gap) for size, stacked, gap in ways]
+    layouts = [_layout(board, size, stacked, gap, size == BRIEF) for size, stacked, gap in ways]
+    layouts += [_layout(board, BRIEF, True, gap, 0) for gap in (1, 0)]
     fitting = (each for each in layouts if each.width < room.width and each.height <= room.height)
     return next(fitting, layouts[-1])
 
@@ -56,7 +57,7 @@ def paint_table(canvas: Canvas, y: int, board: Board, layout: Layout) -> None:
         x = left + layout.names_width + (0 if layout.stacked else layout.sets_width)
         river = board.discards[seat]
         offered = len(river) - 1 if river and board.offer and board.offer.seat == seat else None
-        discards = Tiles(river, size, lit=offered, paper=THROWN)
+        discards = Tiles(river, size, lit=offered, gap=layout.spacing, paper=THROWN)
         x = discards.paint_at(canvas, x, y)
         if offered is not None:
             canvas.put(x, y + (size.height - 1) // 2, "◀", "gold")
@@ -67,12 +68,12 @@ def _seat_name(seat: int) -> str:
     return wind_name(seat) if seat else pgettext("seat", "You")
 
 
-def _layout(board: Board, size: Size, stacked: bool, gap: int) -> Layout:
+def _layout(board: Board, size: Size, stacked: bool, gap: int, spacing: int) -> Layout:
     sets = [len(board.melds[seat]) for seat in board.others(0)]
     names_width = max(cell_count(_seat_name(seat)) for seat in range(board.seats)) + 1
     sets_width = max(sets) * (3 * size.width + 1) + 1
-    river_width = max(map(len, board.discards)) * size.width
+    river_width = max(map(len, board.discards)) * (size.width + spacing)
     width = names_width + (max(sets_width, river_width) if stacked else sets_width + river_width)
     rows = board.seats + (sum(map(bool, sets)) if stacked else 0)
     height = rows * size.height + (board.seats - 1) * gap
-    return Layout(size, stacked, gap, names_width, sets_width, width, height)
+    return Layout(size, stacked, gap, spacing, names_width, sets_width, width, height)
