@@ -51,7 +51,7 @@ def _on_every_screen() -> list[Paragraph]:
     return section(
         _("On every screen"),
         entry(pgettext("key", "arrows"), _("Choose. The mouse does too.")),
-        entry("enter", _("Do what the gold button says.")),
+        entry("enter", _("Do what the lit button says.")),
         *_keys_of(BaseScreen),
         _(
             "The bottom line lists the keys that work, and each can be clicked. New to a game?"

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from parlour.core.game.protocols import AnyGame
 from parlour.core.games import GAMES
 from parlour.tui.language import _, lazy_pgettext, pgettext
-from parlour.tui.screens.emblems import emblems
 from parlour.tui.text.games import game_title
 from parlour.tui.widgets.actions import action
 from parlour.tui.widgets.bars import Heading, TopLine
@@ -57,7 +56,7 @@ class PracticeScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading(pgettext("title", "Practice"), [_("left out of the statistics")]))
-        yield from (self._form, emblems(), self._hint_bar, self.key_line)
+        yield from (self._form, self._hint_bar, self.key_line)
 
     @action(
         "enter",

@@ -1,45 +1,25 @@
 """Setting up a table: the game, the seats and the rules."""
 
-from functools import partial
-
 from textual.app import ComposeResult
+from textual.content import Content
 
 from parlour.core.game.errors import SetupError
-from parlour.core.game.options import Option, Value
-from parlour.core.games import GAMES
-from parlour.core.play.pace import PACES
-from parlour.core.play.players import NAME_WIDTH, YOU, Player, is_name_character
+from parlour.core.play.players import NAME_WIDTH, YOU, is_name_character
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.screens.emblems import emblems
-from parlour.tui.screens.preferences import setting_row
+from parlour.tui.screens.setup_rows import SetUpRows
 from parlour.tui.screens.table_form import TableForm
-from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.games import game_title
-from parlour.tui.text.labels import level_label, own_name, pace_label
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.setup import about_ruleset, named_table_label, named_table_meaning
-from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label
 from parlour.tui.widgets.actions import UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, HELP, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
-from parlour.tui.widgets.form import Form, Panel, Row, row_of
-from parlour.tui.widgets.prose import Prose
+from parlour.tui.widgets.form import Form, Panel, Row
+from parlour.tui.widgets.tall_panel import TallPanel
 
 TYPE_NAME = lazy("Type the name.")
-LEVEL_HELP = {
-    None: lazy("A person at this keyboard. Type a name, or click it to change it."),
-    "random": lazy("A bot that plays by chance."),
-    "easy": lazy("A bot that makes a beginner's mistakes."),
-    "normal": lazy("A bot that plays a sound game."),
-    "hard": lazy("A bot that counts, reads the table and looks ahead."),
-}
-
-
-def _fixed_row(label: str, value: str, hint: str) -> Row:
-    """A row with nothing to choose."""
-    return Row(label, [value], 0, lambda place: None, hint)
+PHONE_LABEL = 12  # the most cells that leave room for all of MahJong's rule sets
 
 
 def _not_typing(screen: "SetUp") -> bool:
@@ -47,7 +27,7 @@ def _not_typing(screen: "SetUp") -> bool:
 
 
 class SetUp(BaseScreen[None]):
-    """The screen on which a `TableForm` is filled in."""
+    """The screen on which a `TableForm` is filled in: the table and its players, or the rules."""
 
     STYLESHEETS = "screens", "forms"
     AUTO_FOCUS = "Form"
@@ -57,16 +37,19 @@ class SetUp(BaseScreen[None]):
         self._table = table
         self._renaming: int | None = None  # the seat whose name is being typed
         self._top_line = TopLine()
-        self._ruleset_line = Prose(id="ruleset")
         self._hint_bar = HintBar()
         self._field = Field(NAME_WIDTH, label=str(TYPE_NAME))
-        self._rules = Panel(pgettext("title", "Rules"), self._rule_rows)
-        panels = Panel(pgettext("title", "Table"), self._table_rows), self._rules
-        self._form = Form(panels, self._shown, cursor=1, may_leave_row=self.keep_name)
+        self._rows = SetUpRows(self.app, table, self._open_field, self.refuse)
+        self._players = TallPanel(pgettext("title", "Players"), self._player_rows, PHONE_LABEL)
+        self._rules = Panel(pgettext("title", "Rules"), self._rows.rules)
+        panels = TallPanel(pgettext("title", "Table"), self._table_rows), self._players, self._rules
+        for panel, name in zip(panels, ("table", "players", "rules"), strict=True):
+            panel.add_class(f"-{name}")
+        self._first_row = len(self._rows.table())  # the number of players
+        self._form = Form(panels, self._shown, self._first_row, may_leave_row=self.keep_name)
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._form, emblems(), self._ruleset_line)
-        yield from (self._hint_bar, self.key_line, self._field)
+        yield from (self._top_line, self._form, self._hint_bar, self.key_line, self._field)
 
     @action("space", label=lazy_pgettext("key", "rename"), when=lambda self: self._can_rename)
     def rename(self) -> None:
@@ -90,13 +73,20 @@ class SetUp(BaseScreen[None]):
     def next_row(self) -> None:
         self._form.move_cursor(1)
 
-    @action(">", button=lambda self: self._panel_out_of_view, when=_not_typing)
-    def next_panel(self) -> None:
-        self._form.go_to_next_panel()
+    @action(">", button=lambda self: self._other_page, when=_not_typing)
+    def turn_page(self) -> None:
+        if self._in_rules:
+            self._form.cursor = self._first_row
+            self._form.show()
+        else:
+            self._form.go_to(self._rules)
 
     @action("escape", label=BACK, when=_not_typing)
     def back(self) -> None:
-        self.dismiss()
+        if self._in_rules:
+            self.turn_page()
+        else:
+            self.dismiss()
 
     @action("?", also="f1", label=HELP, when=_not_typing)
     def show_help(self) -> None:
@@ -120,123 +110,32 @@ class SetUp(BaseScreen[None]):
         return pgettext("button", "Start the game")
 
     @property
-    def _panel_out_of_view(self) -> str:
-        """The button for the other panel on a phone, which shows one at a time."""
-        if not self.app.on_a_phone:
-            return ""
-        in_rules = self._form.panel is self._rules
-        return pgettext("button", "The seats") if in_rules else pgettext("button", "All the rules")
+    def _in_rules(self) -> bool:
+        return self.has_class("-in-rules")
+
+    @property
+    def _other_page(self) -> str:
+        if self._in_rules:
+            return pgettext("button", "The seats")
+        return pgettext("button", "All the rules")
+
+    def _table_rows(self) -> list[Row]:
+        """A phone has room for one panel, so there these rows come before the players'."""
+        return [] if self.app.on_a_phone else self._rows.table()
+
+    def _player_rows(self) -> list[Row]:
+        return [*(self._rows.table() if self.app.on_a_phone else ()), *self._rows.players()]
 
     def _shown(self) -> None:
-        table = self._table
-        self._top_line.show(Heading(game_title(table.game_name), [_("set up a table")]))
-        about = about_ruleset(table.options)
-        self._ruleset_line.display = bool(about)
-        self._ruleset_line.show(about)
+        self.set_class(self._form.panel is self._rules, "-in-rules")
+        self._top_line.show(Heading(game_title(self._table.game_name), [_("set up a table")]))
+        title = pgettext("title", "Table") if self.app.on_a_phone else pgettext("title", "Players")
+        self._players.border_title = Content(title)
         if self.is_typing():
             self._hint_bar.show(str(TYPE_NAME), asks=True)
         else:
             self._hint_bar.show(self._form.row.help)
         self.show_actions()
-
-    # The rows
-
-    def _table_rows(self) -> list[Row]:
-        table = self._table
-        game = row_of(
-            pgettext("setting", "Game"),
-            list(GAMES),
-            table.game_name,
-            partial(setattr, table, "game_name"),
-            _("Which game to play."),
-            game_title,
-        )
-        if table.game.random_seats:
-            hint = _("How many sit at the table. They are seated at random.")
-        else:
-            hint = _("How many sit at the table. They are seated in this order.")
-        set_seats = partial(setattr, table, "seats")
-        count = row_of(
-            pgettext("setting", "Players"), table.game.seats, table.seats, set_seats, hint
-        )
-        seats = [self._seat_row(seat, player) for seat, player in enumerate(table.players)]
-        pace = setting_row(self.app, "pace")
-        if table.seated:
-            set_pace = partial(setattr, table, "pace")
-            pace = row_of(pace.label, list(PACES), table.pace, set_pace, pace.help, pace_label)
-        count, seats[0], pace = (row._replace(gap=True) for row in (count, seats[0], pace))
-        return [game, *self._ruleset_rows(), count, *seats, pace, *self._named_table_rows()]
-
-    def _ruleset_rows(self) -> list[Row]:
-        """The rule set's row on a phone, where it would otherwise hide in the other panel."""
-        ruleset = self._table.options.applicable().get("ruleset")
-        return [self._rule_row(ruleset)] if ruleset and self.app.on_a_phone else []
-
-    def _named_table_rows(self) -> list[Row]:
-        table = self._table
-        named = table.named_tables
-        if not named:
-            return []
-        current = next(name for name, options in named.items() if options == table.options)
-        row = row_of(
-            pgettext("setting", "Rules"),
-            list(named),
-            current,
-            table.choose_named_table,
-            named_table_meaning(current),
-            named_table_label,
-        )
-        return [row]
-
-    def _seat_row(self, seat: int, player: Player) -> Row:
-        table = self._table
-        if table.for_guests and seat == 0:
-            return _fixed_row(player.name, pgettext("in a seat", "you"), _("Your own seat."))
-        if seat < len(table.seated):
-            hint = _("A friend sits here. With fewer players, the last to have joined watches.")
-            return _fixed_row(table.seated[seat], self._who_sits(None), hint)
-        row = row_of(
-            own_name(player.name),
-            [None, *table.game.bots],
-            player.level,
-            partial(table.set_level, seat),
-            str(LEVEL_HELP[player.level]),
-            self._who_sits,
-        )
-        if player.is_bot:
-            return row._replace(label=_("{name} (bot)").format(name=player.name))
-        if table.for_guests:
-            hint = _("Anyone in the lobby may take it. If nobody does, a bot can.")
-            return row._replace(label=_("Free seat"), help=hint)
-        return row._replace(rename=partial(self._open_field, seat, player.name))
-
-    def _who_sits(self, level: str | None) -> str:
-        """The value of a seat's row: a bot's level, or for None a person."""
-        if level:
-            return level_label(level)
-        if self._table.for_guests:
-            return pgettext("in a seat", "friend")
-        return pgettext("in a seat", "person")
-
-    def _rule_rows(self) -> list[Row]:
-        return [self._rule_row(option) for option in self._table.options.applicable().values()]
-
-    def _rule_row(self, option: Option) -> Row:
-        current = getattr(self._table.options, option.name)
-        return row_of(
-            rule_label(option),
-            option.offered(current),
-            current,
-            partial(self._set_rule, option.name),
-            rule_meaning(option),
-            partial(value_label, option),
-        )
-
-    def _set_rule(self, name: str, value: Value) -> None:
-        try:
-            self._table.set_option(name, value)
-        except SetupError as error:
-            self.refuse(worded(error))
 
     # Typing a name
 
@@ -299,11 +198,11 @@ class SetUp(BaseScreen[None]):
         self._renaming = seat
         self._field.value = "" if name == YOU else name
         self._field.cursor_position = len(self._field.value)
-        self._field.styles.min_width = cell_count(own_name(name)) + 1  # it covers the old name
         self._place_field()
         self._field.display = True
         self.set_focus(self._field)
         self._shown()
 
     def _place_field(self) -> None:
-        self._field.styles.offset = self._form.label_offset
+        if self.is_typing():
+            self._field.styles.offset = self._form.field_offset

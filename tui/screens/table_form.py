@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from parlour.core.store.settings import Settings
 
 OWN_RULES = "own"
+BY_CHANCE = "random"  # a level that is for testing other bots, and no fun to play
 SPARE_NAME = "Player {number}"  # records keep it, so like a bot's name it is never translated
 
 
@@ -71,6 +72,11 @@ class TableForm:
             own = self._dependents.get((name, value), new.dependent_defaults())
             new = read_options(type(new), {**non_default(new), **own})
         self._options[self.game.name] = new
+
+    def levels_for(self, seat: int) -> list[str]:
+        """The bots that are offered for a seat. One that plays by chance stays only if it sits."""
+        own = self._levels[seat]
+        return [level for level in self.game.bots if level != BY_CHANCE or level == own]
 
     @property
     def named_tables(self) -> dict[str, TableOptions]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.options import Option, TableOptions, non_default
+from parlour.core.game.options import TableOptions
 from parlour.core.hub.messages import Plan, TableSummary, Waiting
 from parlour.core.play.link import PartyStatus
 from parlour.tui.language import _, ngettext, pgettext
-from parlour.tui.paint.text import Line, Span, filled, line
+from parlour.tui.paint.text import Line, Span, filled, line, separated
 from parlour.tui.text.help import Topic, entry, section
 from parlour.tui.text.labels import date_and_time, level_label, pace_label
-from parlour.tui.text.table_rules import rule_label, rule_meaning, value_label
+from parlour.tui.text.table_rules import questions
 from parlour.tui.text.words import all_of, joined
 
 # The lobby
@@ -70,43 +70,26 @@ def how_far(table: TableSummary) -> str:
 # A table's rules
 
 
-def own_rules(plan: Plan) -> Line:
-    """Every rule that is not as usual, and the bots and the pace."""
-    options = plan.options()
-    own = [f"{_as_set(rule, options)} " for rule in _noteworthy(options)]
-    parts = line(*own, bold=True) or line(_("The usual rules."), " ")
+def own_rules(plan: Plan, between: str = " ") -> Line:
+    """Every rule that is not as usual, the rule set whichever it is, the bots and the pace."""
+    asked = questions(plan.options())
+    own = [each.as_set for each in asked if not each.is_usual or "ruleset" in each.rules]
+    parts = [line(rule, bold=True) for rule in own] or [line(_("The usual rules."))]
     if levels := [level_label(level) for level in plan.levels if level]:
-        parts = line(parts, _("Bots: {levels}.").format(levels=joined(levels)), " ", ink="soft")
-    return line(parts, _("Pace: {pace}.").format(pace=pace_label(plan.pace)), ink="soft")
-
-
-def usual_rules(plan: Plan) -> list[str]:
-    """A sentence for each rule that `own_rules` leaves out."""
-    options = plan.options()
-    own = _noteworthy(options)
-    return [_as_set(rule, options) for rule in options.applicable().values() if rule not in own]
+        parts.append(line(_("Bots: {levels}.").format(levels=joined(levels)), ink="soft"))
+    parts.append(line(_("Pace: {pace}.").format(pace=pace_label(plan.pace)), ink="soft"))
+    return separated(parts, between)
 
 
 def all_rules(options: TableOptions) -> Topic:
     """A page of help with every rule of a table, and what it means."""
-    entries = []
-    for name, rule in options.applicable().items():
-        value = value_label(rule, getattr(options, name))
-        about = _("{value}. {meaning}").format(value=value, meaning=rule_meaning(rule))
-        entries.append(entry(rule_label(rule), about))
+    about = _("{value}. {meaning}")
+    entries = [
+        entry(each.label, about.format(value=each.answer, meaning=each.meaning))
+        for each in questions(options)
+    ]
     title = pgettext("title", "All its rules")
     return Topic(title, lambda: section(_("The rules at this table"), *entries))
-
-
-def _noteworthy(options: TableOptions) -> list[Option]:
-    """The rules that are not as usual, and the rule set whichever it is."""
-    names = {*non_default(options), "ruleset"}
-    return [rule for name, rule in options.applicable().items() if name in names]
-
-
-def _as_set(rule: Option, options: TableOptions) -> str:
-    value = value_label(rule, getattr(options, rule.name))
-    return _("{rule}: {value}.").format(rule=rule_label(rule), value=value)
 
 
 # Before a game, and between two

@@ -187,6 +187,11 @@ class Question(NamedTuple):
     def answer(self) -> str:
         return self.answers[self.chosen]
 
+    @property
+    def as_set(self) -> str:
+        """`Cheat menu: on.`"""
+        return _("{rule}: {value}.").format(rule=self.label, value=self.answer)
+
 
 def _unknown_rule(name: str, known: list[str]) -> str:
     sentence = _("There is no rule {name}. {suggestion}")

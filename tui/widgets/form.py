@@ -3,9 +3,11 @@
 A panel is one `OptionList`. With a radio button for each value, that screen took a second to open.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from rich.cells import cell_len
+from rich.style import Style
 from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
@@ -16,27 +18,18 @@ from textual.message import Message
 from textual.widgets import OptionList
 
 from parlour.tui.language import _, lazy_pgettext
-from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, aligned, line, shortened, width
+from parlour.tui.paint.blocks import Block
+from parlour.tui.paint.text import Line, Span, aligned
 from parlour.tui.terminal.cells import cell_count
+from parlour.tui.widgets import row_text
 from parlour.tui.widgets.actions import BY_THE_PAGE, SIDEWAYS, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.cursor import stepped
 
-# The cells before a row's values, in a narrow panel, in a wide one, and where the value is long.
+# The cells before a row's values, in a narrow panel and in a wide one.
 NARROW_LABEL = 15
 WIDE_LABEL = 19
-LEAST_LABEL = 10
-HELP_COLUMN = 50  # where a row has its help, in a panel that has room for that
-ROOM_FOR_HELP = 118
 ValueT = TypeVar("ValueT")
-
-
-class _Part(NamedTuple):
-    """A piece of a row."""
-
-    spans: Line
-    meta: dict[str, object]  # what a click on it means
 
 
 class Row(NamedTuple):
@@ -49,6 +42,12 @@ class Row(NamedTuple):
     help: str
     rename: Callable[[], object] | None = None  # for a label that is a person's name
     gap: bool = False  # a blank line above, where there is no room for one above every row
+    long: bool = False  # the values may go under the label, so that all are seen
+    beside: bool = False  # they stay beside it even in a `TallPanel`
+    caption: str = ""  # what the name is, of a row that can be renamed
+    remark: Line = ()  # beside the label, on a phone or in a `TallPanel`
+    pictures: Sequence[Block] = ()  # likewise before it: a large one, and one of a single line
+    notes: Sequence[Line] = ()  # paragraphs under the values, in a `TallPanel`
 
 
 def row_of(
@@ -64,70 +63,6 @@ def row_of(
     return Row(label, spelled, values.index(current), lambda place: choose(values[place]), hint)
 
 
-def _row_text(row: Row, current: bool, room: int, label_room: int, *, for_a_finger: bool) -> Text:
-    """A row with all its values if they fit, or else the chosen one between two arrows."""
-    help_room = room - HELP_COLUMN if room >= ROOM_FOR_HELP else 0
-    room = HELP_COLUMN - 1 if help_room else room
-    label_room = max(label_room, cell_count(row.label) + 2)
-    values = [_value(row, place, f" {text} ", current) for place, text in enumerate(row.values)]
-    if label_room + _width(values) > room:
-        values = _between_arrows(row, current, room - LEAST_LABEL, for_a_finger=for_a_finger)
-        label_room = min(label_room, room - _width(values))
-    text = _clickable([_label(row, current, label_room), *values], for_a_finger=for_a_finger)
-    if help_room:
-        gap = " " * (HELP_COLUMN - text.cell_len)
-        text += styled([Span(gap + shortened(row.help, help_room), "soft")])
-    return text
-
-
-def _label(row: Row, current: bool, room: int) -> _Part:
-    # A name has paper, which stops short of the chosen value's.
-    name = aligned(" " + shortened(row.label, room - 2), room - 2)
-    label = Span(name, "gold" if current else "text", current, "raised" if row.rename else None)
-    gap = " " * (room - 1 - cell_count(name))
-    return _Part(line(Span("▶" if current else " ", "gold"), label, gap), {"label": True})
-
-
-def _value(row: Row, place: int, text: str, current: bool) -> _Part:
-    if place != row.chosen:
-        span = Span(text, "soft")
-    else:
-        span = (
-            Span(text, "on-gold", True, "gold") if current else Span(text, "text", True, "raised")
-        )
-    return _Part([span], {"value": place, "arrow": False})
-
-
-def _between_arrows(row: Row, current: bool, room: int, *, for_a_finger: bool) -> list[_Part]:
-    """The chosen value, as wide as the widest if there is room, so that the arrows stay put."""
-
-    def arrow(text: str, step: int) -> _Part:
-        place = stepped(row.chosen, step, len(row.values))
-        return _Part([Span(text, "soft")], {"value": place, "arrow": True})
-
-    left, right = (" ◀  ", "  ▶ ") if for_a_finger else (" ◀", "▶")
-    cells = min(max(4, *map(cell_count, row.values)), room - cell_count(left + right) - 2)
-    middle = aligned(shortened(row.values[row.chosen], cells), cells + 2, "centre")
-    return [arrow(left, -1), _value(row, row.chosen, middle, current), arrow(right, 1)]
-
-
-def _width(parts: Sequence[_Part]) -> int:
-    return sum(width(part.spans) for part in parts)
-
-
-def _clickable(parts: Sequence[_Part], *, for_a_finger: bool) -> Text:
-    """The parts as text that answers to clicks. For a finger, so does a blank line beneath."""
-    if for_a_finger:
-        blanks = [_Part(line(" " * width(spans)), meta) for spans, meta in parts]
-        return Text("\n").join(_clickable(each, for_a_finger=False) for each in (parts, blanks))
-    text = Text(end="")
-    for spans, meta in parts:
-        part = styled(spans)
-        part.apply_meta(meta)
-        text += part
-    return text
-
-
 def _page(rows: int, cursor: int, room: int) -> range:
     """The places of the rows in view. If all do not fit, one row's room goes to turn the page."""
     if rows <= room:
@@ -135,6 +70,25 @@ def _page(rows: int, cursor: int, room: int) -> range:
     each = max(room - 1, 1)
     first = cursor // each * each if 0 <= cursor < rows else 0
     return range(first, min(first + each, rows))
+
+
+def _height(prompts: Sequence[Text | None]) -> int:
+    return sum(1 if prompt is None else prompt.plain.count("\n") + 1 for prompt in prompts)
+
+
+def _spaced_out(
+    rows: Sequence[Row], layouts: Iterator[list[Text]], lines: int
+) -> list[Text | None]:
+    """The first layout that fits, with as many blank lines between its rows as fit too."""
+    prompts: list[Text | None] = []
+    for texts in layouts:
+        for gaps in [True] * len(rows), [row.gap for row in rows], [False] * len(rows):
+            prompts = []
+            for text, gap in zip(texts, gaps, strict=True):
+                prompts += [None, text] if gap and prompts else [text]
+            if _height(prompts) <= lines:
+                return prompts
+    return prompts
 
 
 class Panel(OptionList, can_focus=False):
@@ -157,44 +111,57 @@ class Panel(OptionList, can_focus=False):
 
     def show(self, rows: Sequence[Row], cursor: int, height: int) -> None:
         """Lay out these rows, in this height at most."""
+        if most := self.styles.max_height:
+            height = min(height, most.cells or height)
         lines = height - self.styles.gutter.height
-        for_a_finger = self.app.on_a_phone
-        page = _page(len(rows), cursor, lines // 2) if for_a_finger else range(len(rows))
-        airy = 2 * len(rows) - 1 <= lines
-        room = self.size.width
-        label_room = (
-            WIDE_LABEL if room >= 56 or self.screen.has_class("-wide") else self._narrow_label
-        )
-        widest = max((cell_count(row.label) for row in rows if not row.rename), default=0)
-        label_room = max(label_room, widest + 3)  # so that no label touches its value
-        prompts: list[Text | None] = []
-        for place in page:
-            if place and not for_a_finger and (airy or rows[place].gap):
-                prompts.append(None)
-            # Until the panel is laid out a row only holds its place, as any guess would be clipped.
-            text = Text(" ")
-            if room:
-                text = _row_text(
-                    rows[place], place == cursor, room, label_room, for_a_finger=for_a_finger
-                )
-            prompts.append(text)
-        if len(page) < len(rows):
-            turn = _("▼ More") if page.stop < len(rows) else _("▲ Back to the top")
-            button = [Span(aligned(turn, room, "centre"), "gold", bold=True)]
-            prompts.append(
-                _clickable([_Part(button, {"turn": page.stop % len(rows)})], for_a_finger=True)
-            )
+        page = _page(len(rows), cursor, lines // 2) if self.app.on_a_phone else range(len(rows))
+        prompts: list[Text | None]
+        if not self.size.width:  # until it is laid out a row only holds its place
+            prompts = [Text(" ") for _place in page]
+        elif self.app.on_a_phone:
+            prompts = [*self._for_a_finger(rows, cursor, page)]
+        else:
+            prompts = _spaced_out(rows, self.layouts(rows, cursor), lines)
         self.page = page
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(prompts)
             self.highlighted = page.index(cursor) if cursor in page else None
 
-    def row_offset(self, place: int) -> Offset:
-        """Where a row begins on the screen."""
-        lines = [y for y, prompt in enumerate(self._prompts) if prompt is not None]
-        y = lines[place - self.page.start] * (2 if self.app.on_a_phone else 1)
-        return self.content_region.offset + Offset(0, y) - self.scroll_offset
+    def layouts(self, rows: Sequence[Row], cursor: int) -> Iterator[list[Text]]:
+        """The ways to write the rows, the highest first."""
+        room, label_room = self.size.width, self._label_room(rows)
+        yield [
+            row_text.in_one_line(row, place == cursor, room, label_room)
+            for place, row in enumerate(rows)
+        ]
+
+    def _for_a_finger(self, rows: Sequence[Row], cursor: int, page: range) -> Iterator[Text]:
+        room, label_room = self.size.width, self._label_room(rows)
+        for at in page:
+            yield row_text.for_a_finger(rows[at], at == cursor, room, label_room, self.app.look)
+        if len(page) < len(rows):
+            turn = _("▼ More") if page.stop < len(rows) else _("▲ Back to the top")
+            words = [Span(aligned(turn, room, "centre"), "gold", bold=True)]
+            button = row_text.Part(words, {"turn": page.stop % len(rows)})
+            yield row_text.clickable([button], [row_text.blank(button)])
+
+    def _label_room(self, rows: Sequence[Row]) -> int:
+        """The cells before the values: enough that no label touches its own."""
+        is_wide = self.size.width >= 56 or self.screen.has_class("-wide")
+        labels = (cell_count(row.label) + 3 for row in rows if not (row.rename or row.pictures))
+        return max([WIDE_LABEL if is_wide else self._narrow_label, *labels])
+
+    def field_offset(self, place: int) -> Offset:
+        """Where on the screen a row has the name that can be typed."""
+        tops = [y for y, prompt in enumerate(self._prompts) if prompt is not None]
+        index = tops[place - self.page.start]
+        text = self._prompts[index] or Text()
+        styles = ((span.start, span.style) for span in text.spans)
+        starts = (at for at, style in styles if isinstance(style, Style) and "field" in style.meta)
+        *above, before = text.plain[: min(starts, default=0)].split("\n")
+        inside = Offset(cell_len(before), _height(self._prompts[:index]) + len(above))
+        return self.content_region.offset + inside - self.scroll_offset
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
@@ -237,10 +204,9 @@ class Form(Horizontal, can_focus=True):
         return [panel for panel, first in self._firsts.items() if first <= self.cursor][-1]
 
     @property
-    def label_offset(self) -> Offset:
-        """Where the row under the cursor has its label on the screen."""
-        panel = self.panel
-        return panel.row_offset(self.cursor - self._firsts[panel]) + Offset(1, 0)
+    def field_offset(self) -> Offset:
+        """Where on the screen the row under the cursor has the name that can be typed."""
+        return self.panel.field_offset(self.cursor - self._firsts[self.panel])
 
     def compose(self) -> ComposeResult:
         yield from self._panels
@@ -265,6 +231,10 @@ class Form(Horizontal, can_focus=True):
         for panel in self._panels:
             panel.set_class(panel is not self.panel, "-aside")
         self._shown()
+
+    def go_to(self, panel: Panel) -> None:
+        self.cursor = self._firsts[panel]
+        self.show()
 
     def go_to_next_panel(self) -> None:
         self.cursor = next((first for first in self._firsts.values() if first > self.cursor), 0)
@@ -299,7 +269,7 @@ class Form(Horizontal, can_focus=True):
             self.show()
             if not event.style.meta["arrow"]:
                 self._clicked()
-        elif "label" in event.style.meta and self.row.rename:
+        elif event.style.meta.keys() & {"field", "caption"} and self.row.rename:
             self.row.rename()
 
     def focus_on_click(self) -> bool:
