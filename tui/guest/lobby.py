@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import CenterMiddle, Container, Vertical
 from textual.widgets import Static
 
 from parlour.core.games import GAMES
@@ -144,7 +144,7 @@ class GuestLobby(BaseScreen[None]):
             yield Static(styled(emphatic(self._services.visit.invitation)), id="invitation")
         tables = Vertical(self._list, self._rules, id="tables")
         chat = Vertical(ChatPanel(self._services.visit.conversation), id="chat-side")
-        yield Container(tables, chat, id="tables-and-chat")
+        yield CenterMiddle(Container(tables, chat, id="tables-and-chat"))
         yield from (self._hint_bar, self.key_line, self._box)
 
     def on_screen_resume(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
+from textual.containers import CenterMiddle
 
 from parlour.core.hub import limits
 from parlour.core.hub.results import PastGame
@@ -57,7 +58,7 @@ class PastGames(BaseScreen[None]):
         kept = ngettext("your latest {count} is kept", "your latest {count} are kept", most)
         detail = [] if self._keyless else [kept.format(count=most)]
         yield TopLine(Heading(pgettext("title", "Games"), detail))
-        yield from (self._list, self._hint_bar, self.key_line)
+        yield from (CenterMiddle(self._list), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)

@@ -1,4 +1,4 @@
-"""A table's rules, whole, for a guest who thinks of joining it."""
+"""What is not as usual at a table, for a guest who thinks of playing there."""
 
 from textual import getters
 from textual.widgets import Static
@@ -6,11 +6,10 @@ from textual.widgets import Static
 from parlour.core.hub.messages import Plan
 from parlour.tui.language import pgettext
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import line
+from parlour.tui.paint.text import separated
+from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.text import guests as words
 from parlour.tui.widgets.base_app import BaseApp
-
-ROWS_FOR_OWN_RULES = 5
 
 
 class RulesPanel(Static):
@@ -18,11 +17,11 @@ class RulesPanel(Static):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, *, with_usual: bool = False) -> None:
-        """`with_usual` goes on to the rules that have not been changed, as far as there is room."""
+    def __init__(self, *, in_lines: bool = False) -> None:
+        """`in_lines` gives each rule a line of its own, if there is room."""
         super().__init__(classes="panel")
         self.border_title = pgettext("title", "Rules")
-        self._with_usual = with_usual
+        self._in_lines = in_lines
         self._plan: Plan | None = None
 
     def show_plan(self, plan: Plan | None) -> None:
@@ -32,13 +31,11 @@ class RulesPanel(Static):
             self._show(plan)
 
     def on_resize(self) -> None:
-        if self._plan and self._with_usual:
+        if self._plan and self._in_lines:
             self._show(self._plan)
 
     def _show(self, plan: Plan) -> None:
-        text = words.own_rules(plan)
-        if self._with_usual and not self.app.on_a_phone:
-            usual = words.usual_rules(plan)
-            joint = "\n" if self.size.height >= len(usual) + ROWS_FOR_OWN_RULES else " "
-            text = line(text, "\n\n", joint.join(usual), ink="soft")
-        self.update(styled(text))
+        rules = words.own_rules(plan)
+        rows = sum(len(wrapped(rule, max(self.size.width, 1))) for rule in rules)
+        has_room = self._in_lines and not self.app.on_a_phone and rows <= self.size.height
+        self.update(styled(separated(rules, "\n" if has_room else " ")))

@@ -6,6 +6,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.containers import CenterMiddle
 from textual.geometry import Region
 
 from parlour.core.games import GAMES
@@ -125,12 +126,13 @@ class StandingsScreen(BaseScreen[None]):
             lambda first, count: self._rows[first : first + count],
             lambda: None,
             _("No result yet. Play a friend!"),
+            snug=True,
             phone_columns=PHONE_COLUMNS,
         )
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading(pgettext("title", "Standings")))
-        yield from (self._podium, self._list, self._hint_bar, self.key_line)
+        yield from (CenterMiddle(self._podium, self._list), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._turn_to(self._page)

@@ -3,33 +3,29 @@
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import CenterMiddle, Container, Vertical
 from textual.widgets import Static
 
 from parlour.core.hub import messages as say
 from parlour.tui.guest.chat import OPENS_CHAT, ChatBox, ChatPanel
 from parlour.tui.guest.questions import ask_to_let_in
 from parlour.tui.guest.rules_panel import RulesPanel
+from parlour.tui.guest.seats_panel import Seats, seats_height
 from parlour.tui.guest.visit import GuestServices
 from parlour.tui.language import Lazy, _, lazy_pgettext, ngettext, pgettext
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, width
+from parlour.tui.paint.text import emphatic, line
 from parlour.tui.screens.emblems import Emblem
 from parlour.tui.text import guests as words
 from parlour.tui.text.games import game_title
-from parlour.tui.text.labels import level_label
-from parlour.tui.text.words import joined
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
-from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.stroke import Stake
 
-NAME_ROOM = range(8, 24)  # cells, from the least that a name is given to the most
-STATE_ROOM = 10  # cells, unless a state is wider
+ROWS_FOR_THE_REST = 14  # the screen's bars, the seats' border and the rules
 
 
 class Wording(NamedTuple):
@@ -55,67 +51,10 @@ CHAT = Wording(lazy_pgettext("button", "Chat"), lazy_pgettext("key", "chat"))
 LEAVE = Wording(lazy_pgettext("button", "Leave"), lazy_pgettext("key", "leave"))
 
 
-class SeatRow(NamedTuple):
-    """One row of the list of seats."""
-
-    name: Line = ()
-    state: Line = ()
-    wins: Line = ()
-    points: Line = ()
-
-
-def _seat_row(seat: say.SeatSummary, you: str) -> SeatRow:
-    player = seat.player
-    if player.level:
-        state = line(_("bot {level}").format(level=level_label(player.level)), ink="soft")
-    elif seat.gone:
-        state = line(pgettext("seat", "dropped"), ink="red-text")
-    elif seat.ready:
-        ready = pgettext("seat", "READY")
-        state = [Span(f" {ready} ", "on-gold", True, "gold")]
-    else:
-        state = line(pgettext("seat", "not ready"), ink="soft")
-    own = player.name == you and not player.is_bot
-    name = line(player.name, ink="gold" if own else "text", bold=not player.is_bot)
-    return SeatRow(name, state, line(str(seat.score.wins), bold=True), line(str(seat.score.points)))
-
-
 def _seats_title(games: int) -> str:
     if games:
         return ngettext("After {count} game", "After {count} games", games).format(count=games)
     return pgettext("title", "Seats")
-
-
-class Seats(Painted[say.Waiting]):
-    """The list of a table's seats and watchers, with the score once a game has been played."""
-
-    PAPER = "panel"
-
-    def paint(self, canvas: Canvas, value: say.Waiting) -> None:
-        table = value.table
-        rows = [_seat_row(seat, value.you) for seat in table.seats]
-        rows += [SeatRow(line(pgettext("seat", "Free seat"), ink="soft"))] * table.free_seats
-        right = canvas.width - 2
-        if table.games:
-            wins = line(pgettext("column", "Wins"), ink="gold")
-            points = line(pgettext("column", "Points"), ink="gold")
-            rows.insert(0, SeatRow(wins=wins, points=points))
-            right = self._paint_column(canvas, canvas.width - 1, [row.points for row in rows])
-            right = self._paint_column(canvas, right, [row.wins for row in rows])
-        state_room = max(STATE_ROOM, *(width(row.state) for row in rows))
-        name_room = min(max(right - state_room - 2, min(NAME_ROOM)), max(NAME_ROOM))
-        for y, row in enumerate(rows):
-            canvas.write(1, y, clipped(row.name, name_room))
-            canvas.write(name_room + 2, y, clipped(row.state, right - name_room - 2))
-        if table.watchers:
-            watching = _("Watching: {names}").format(names=joined(table.watchers))
-            canvas.write(1, len(rows), clipped(line(watching, ink="soft"), canvas.width - 2))
-
-    def _paint_column(self, canvas: Canvas, right: int, cells: list[Line]) -> int:
-        """Paint a column that ends at `right`, and return where the one before it may end."""
-        for y, cell in enumerate(cells):
-            canvas.write_to(right, y, cell)
-        return right - max(map(width, cells)) - 1
 
 
 class WaitingRoom(BaseScreen[None]):
@@ -132,7 +71,7 @@ class WaitingRoom(BaseScreen[None]):
         self._emblem = Emblem()
         self._seats = Seats()
         self._seats_panel = Container(self._seats, id="seats", classes="panel")
-        self._rules = RulesPanel(with_usual=True)
+        self._rules = RulesPanel(in_lines=True)
         self._chat = ChatPanel(services.visit.conversation)
         self._box = ChatBox(services.visit.conversation)
         self._hint_bar = HintBar()
@@ -143,11 +82,14 @@ class WaitingRoom(BaseScreen[None]):
         yield self._top_line
         if invitation := self._services.visit.invitation:
             yield Static(styled(emphatic(invitation)), id="invitation")
-        yield Container(table, chat, id="tables-and-chat")
+        yield CenterMiddle(Container(table, chat, id="tables-and-chat"))
         yield from (self._hint_bar, self.key_line, self._box)
 
     def on_mount(self) -> None:
         self.show_news(self._room)
+
+    def on_resize(self) -> None:
+        self._fit_seats()
 
     def show_news(self, room: say.Waiting) -> None:
         table = room.table
@@ -161,8 +103,7 @@ class WaitingRoom(BaseScreen[None]):
         others = line(in_lobby.format(count=room.in_lobby) if room.in_lobby else "", ink="soft")
         self._top_line.show(Heading(game_title(game), [words.whose_table(room)], others))
         self._emblem.show(game)
-        rows = bool(table.games) + len(table.plan.levels) + bool(table.watchers)
-        self._seats_panel.styles.height = rows + 2  # and the border
+        self._fit_seats()
         self._seats_panel.border_title = _seats_title(table.games)
         code = _("Rejoin code {code}").format(code=room.rejoin_code)
         self._seats_panel.border_subtitle = code if table.games and room.rejoin_code else ""
@@ -254,6 +195,13 @@ class WaitingRoom(BaseScreen[None]):
     def _own_seat(self) -> say.SeatSummary | None:
         own = (seat for seat in self._room.table.seats if seat.player.name == self._room.you)
         return next((seat for seat in own if not seat.player.is_bot), None)
+
+    def _fit_seats(self) -> None:
+        """The seats have large faces if that leaves room for the rules beneath them."""
+        table = self._room.table
+        spare = self.app.size.height - seats_height(table, large=True)
+        large = spare >= ROWS_FOR_THE_REST and not self.app.on_a_phone
+        self._seats_panel.styles.height = seats_height(table, large=large) + 2  # and the border
 
     def _wording(self, key: str) -> Wording:
         """What the button with this key is called now."""

@@ -1,8 +1,5 @@
 """Pictures: a few of each game's cards or tiles, and Parlour's name in large letters."""
 
-from textual.containers import Horizontal
-
-from parlour.core.games import GAMES
 from parlour.tui.hiji import art as cards
 from parlour.tui.mahjong import art as tiles
 from parlour.tui.paint.canvas import Canvas
@@ -23,11 +20,6 @@ class PanelEmblem(Emblem):
     """An emblem inside a panel."""
 
     PAPER = "panel"
-
-
-def emblems() -> Horizontal:
-    """Every game's emblem, side by side."""
-    return Horizontal(*(Emblem(game).add_class(f"-{game}") for game in GAMES), id="emblems")
 
 
 class Sign(Painted[str]):

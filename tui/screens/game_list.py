@@ -58,4 +58,4 @@ def game_list(
         lambda game: line("  ", played(game)),
     ]
     shown = columns if numbered else columns[1:]
-    return Listing(shown, fetch, moved, empty, phone_lines=phone_lines)
+    return Listing(shown, fetch, moved, empty, snug=True, phone_lines=phone_lines)

@@ -12,7 +12,6 @@ from parlour.core.play.players import NAME_WIDTH, read_name
 from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Span, line
-from parlour.tui.screens.emblems import emblems
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import printable
@@ -111,7 +110,7 @@ class WayCard(Static):
         about = WAYS[self._way]
         is_chosen = self._way == chosen
         name = str(about.title)
-        title = Span(f"● {name}", "gold", True) if is_chosen else Span(name, bold=True)
+        title = Span(f"● {name}", "accent", True) if is_chosen else Span(name, bold=True)
         self.update(styled(line(title, "\n", Span(str(about.blurb), "soft"))), layout=False)
         self.set_class(is_chosen, "-chosen")
 
@@ -144,7 +143,7 @@ class LabelledField(HorizontalGroup):
 
     def show(self, current: bool) -> None:
         text = str(self.kind.label)
-        label = Span(f"▶ {text}", "gold", True) if current else Span(f"  {text}")
+        label = Span(f"▶ {text}", "accent", True) if current else Span(f"  {text}")
         self._label.update(styled([label]), layout=False)
 
     def on_click(self) -> None:
@@ -175,7 +174,7 @@ class HostForm(BaseScreen[None]):
         with Container(id="sheet"):
             yield from (self._question, self._ways)
             yield VerticalGroup(*self._rows.values(), id="fields", classes="panel")
-        yield from (emblems(), self._hint_bar, self.key_line)
+        yield from (self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._show()
@@ -193,7 +192,9 @@ class HostForm(BaseScreen[None]):
             if row.field is self.focused:
                 hint = row.kind.help
         text = _("Who may come in?")
-        question = Span(text, bold=True) if self.is_typing() else Span(f"▶ {text} ◀", "gold", True)
+        question = (
+            Span(text, bold=True) if self.is_typing() else Span(f"▶ {text} ◀", "accent", True)
+        )
         self._question.update(styled([question]), layout=False)
         self._hint_bar.show(str(hint))
 

@@ -81,7 +81,7 @@ class GamePanel(Vertical, can_focus=True):
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
         name = game_title(self._game)
-        title = Span(f"▶ {name} ◀", "gold", True) if has_focus else Span(name, bold=True)
+        title = Span(f"▶ {name} ◀", "accent", True) if has_focus else Span(name, bold=True)
         seats = SEATS[self._game]
         players = ngettext("{least} to {most} player", "{least} to {most} players", seats[-1])
         players = players.format(least=seats[0], most=seats[-1])

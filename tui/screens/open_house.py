@@ -15,7 +15,6 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.look import styled
 from parlour.tui.paint.text import Line, Span, line
 from parlour.tui.paint.wrapping import wrapped
-from parlour.tui.screens.emblems import emblems
 from parlour.tui.screens.host_form import WayIn
 from parlour.tui.text.words import all_of
 from parlour.tui.widgets.actions import action
@@ -111,7 +110,7 @@ class OpenHouse(BaseScreen[None]):
         tonight = Container(self._news_list, id="tonight", classes="panel")
         tonight.border_title = pgettext("title", "Tonight")
         yield TopLine(Heading(pgettext("title", "Host"), [_("the parlour is open")]))
-        yield from (Container(card, tonight, id="sheet"), emblems(), self._hint_bar, self.key_line)
+        yield from (Container(card, tonight, id="sheet"), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._show()

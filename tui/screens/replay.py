@@ -53,7 +53,7 @@ class Scrubber(Painted[Timeline]):
             return stop * (length - 1) // max(last, 1)
 
         knob = column_of(value.at)
-        x = canvas.put(1, 0, "━" * knob + "█", "gold")
+        x = canvas.put(1, 0, "━" * knob + "█", "accent")
         x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
         canvas.put(x + 2, 0, count)
         # The later kinds lie over the earlier. Deals are marked only while they stay apart.

@@ -126,7 +126,7 @@ class ReviewPage(Painted[Findings]):
             band = Region(area.x, y + gap * whole, area.width, picture.height if whole else 1)
             if place == value.cursor:
                 canvas.fill(band, "tray")
-                canvas.put(band.x, band.y, "▶", "gold")
+                canvas.put(band.x, band.y, "▶", "accent")
             canvas.spot(band, MistakeSpot(place))
             paint = picture.paint if whole else picture.paint_in_a_row
             paint(canvas, band.shrink((0, 1, 0, 1)))

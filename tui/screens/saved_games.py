@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
+from textual.containers import CenterMiddle
 
 from parlour.core.store.saves import Entry, Saves
 from parlour.tui.language import _, lazy, lazy_pgettext, ngettext, pgettext
@@ -41,7 +42,7 @@ class SavedGames(BaseScreen[None]):
         self._list = game_list(_row, self._fetch, self._moved, NO_GAMES, numbered=True)
 
     def compose(self) -> ComposeResult:
-        yield from (self._top_line, self._list, self._hint_bar, self.key_line)
+        yield from (self._top_line, CenterMiddle(self._list), self._hint_bar, self.key_line)
 
     def on_mount(self) -> None:
         self._reload()

@@ -40,7 +40,7 @@ class SetUp(BaseScreen[None]):
         self._hint_bar = HintBar()
         self._field = Field(NAME_WIDTH, label=str(TYPE_NAME))
         self._rows = SetUpRows(self.app, table, self._open_field, self.refuse)
-        self._players = TallPanel(pgettext("title", "Players"), self._player_rows, PHONE_LABEL)
+        self._players = TallPanel(pgettext("title", "Seats"), self._player_rows, PHONE_LABEL)
         self._rules = Panel(pgettext("title", "Rules"), self._rows.rules)
         panels = TallPanel(pgettext("title", "Table"), self._table_rows), self._players, self._rules
         for panel, name in zip(panels, ("table", "players", "rules"), strict=True):
@@ -129,7 +129,7 @@ class SetUp(BaseScreen[None]):
     def _shown(self) -> None:
         self.set_class(self._form.panel is self._rules, "-in-rules")
         self._top_line.show(Heading(game_title(self._table.game_name), [_("set up a table")]))
-        title = pgettext("title", "Table") if self.app.on_a_phone else pgettext("title", "Players")
+        title = pgettext("title", "Table") if self.app.on_a_phone else pgettext("title", "Seats")
         self._players.border_title = Content(title)
         if self.is_typing():
             self._hint_bar.show(str(TYPE_NAME), asks=True)

@@ -1,7 +1,7 @@
 """The rows of the set-up screen: the table, its players and the rules."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from parlour.core.game.errors import SetupError
 from parlour.core.game.options import Value
@@ -11,9 +11,11 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.players import Player, lone_person
 from parlour.tui.language import _, lazy, pgettext
 from parlour.tui.paint.blocks import Block
+from parlour.tui.paint.text import line
 from parlour.tui.screens.preferences import setting_row
 from parlour.tui.screens.table_form import TableForm
 from parlour.tui.table.portrait import portrait, small_portrait
+from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.text import setup as words
 from parlour.tui.text.games import game_title
 from parlour.tui.text.labels import level_label, own_name, pace_label
@@ -49,6 +51,7 @@ class SetUpRows:
         self._form = form
         self._rename = rename
         self._refuse = refuse
+        self._rivalries = cache(app.rivalries)  # the rows are made afresh at every key
 
     def table(self) -> list[Row]:
         form = self._form
@@ -115,13 +118,21 @@ class SetUpRows:
             self._who_sits,
         )._replace(pictures=_pictures(player, name))
         if player.is_bot:
-            return row._replace(label=_("{name} (bot)").format(name=player.name))
+            label = _("{name} (bot)").format(name=player.name)
+            return row._replace(label=label, remark=line(self._record(player), ink="soft"))
         if form.for_guests:
             hint = _("Anyone in the lobby may take it. If nobody does, a bot can.")
             return row._replace(label=_("Free seat"), help=hint, pictures=_pictures(player, "?"))
         alone = lone_person(form.players) is not None
         caption = pgettext("field", "Your name") if alone else pgettext("field", "Name")
         return row._replace(rename=partial(self._rename, seat, player.name), caption=caption)
+
+    def _record(self, bot: Player) -> str:
+        """How the one person at the table has fared against the bot."""
+        form = self._form
+        if (seat := lone_person(form.players)) is None:
+            return ""
+        return rivalry_line(self._rivalries(form.game, form.players[seat].name).get(bot.name))
 
     def _who_sits(self, level: str | None) -> str:
         """The value of a seat's row: a bot's level, or for None a person."""

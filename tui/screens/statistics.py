@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.containers import CenterMiddle
 from textual.content import Content
 
 from parlour.core.store.stats import PlayerTotals
@@ -124,6 +125,7 @@ class Statistics(BaseScreen[None]):
             self._show_breakdowns,
             _("Finish a game, with no undo and no cheat, and it is counted here."),
             follows_mouse=True,
+            snug=True,
             phone_columns=PHONE_COLUMNS,
         )
         most = max((len(row.breakdowns) for row in rows), default=0)
@@ -133,7 +135,7 @@ class Statistics(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TopLine(Heading(pgettext("title", "Statistics"), [_("practice does not count")]))
-        yield from (self._list, *self._panels, self._buttons, self.key_line)
+        yield from (CenterMiddle(self._list, *self._panels), self._buttons, self.key_line)
 
     def on_mount(self) -> None:
         self._list.show(self._count)

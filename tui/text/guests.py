@@ -6,7 +6,7 @@ from parlour.core.game.options import TableOptions
 from parlour.core.hub.messages import Plan, TableSummary, Waiting
 from parlour.core.play.link import PartyStatus
 from parlour.tui.language import _, ngettext, pgettext
-from parlour.tui.paint.text import Line, Span, filled, line, separated
+from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.help import Topic, entry, section
 from parlour.tui.text.labels import date_and_time, level_label, pace_label
 from parlour.tui.text.table_rules import questions
@@ -70,7 +70,7 @@ def how_far(table: TableSummary) -> str:
 # A table's rules
 
 
-def own_rules(plan: Plan, between: str = " ") -> Line:
+def own_rules(plan: Plan) -> list[Line]:
     """Every rule that is not as usual, the rule set whichever it is, the bots and the pace."""
     asked = questions(plan.options())
     own = [each.as_set for each in asked if not each.is_usual or "ruleset" in each.rules]
@@ -78,7 +78,7 @@ def own_rules(plan: Plan, between: str = " ") -> Line:
     if levels := [level_label(level) for level in plan.levels if level]:
         parts.append(line(_("Bots: {levels}.").format(levels=joined(levels)), ink="soft"))
     parts.append(line(_("Pace: {pace}.").format(pace=pace_label(plan.pace)), ink="soft"))
-    return separated(parts, between)
+    return parts
 
 
 def all_rules(options: TableOptions) -> Topic:

@@ -2,7 +2,7 @@
 
 from parlour.core.game.options import TableOptions
 from parlour.core.mahjong.options import Options
-from parlour.tui.language import _, lazy, lazy_pgettext
+from parlour.tui.language import lazy, lazy_pgettext
 from parlour.tui.paint.text import Line, line
 from parlour.tui.text.mahjong.fan import amount
 from parlour.tui.text.table_rules import questions
@@ -65,12 +65,12 @@ def ruleset_meaning(options: Options) -> str:
     return sentence.format(amount=amount(ruleset.minimum, ruleset.unit))
 
 
-def about_table(meaning: str, options: TableOptions) -> list[Line]:
-    """Paragraphs on a named table: its meaning, any rules that are not as usual, and its terms."""
-    notes: list[Line] = [line(meaning)]
+def about_table(meaning: str, options: TableOptions) -> list[list[Line]]:
+    """Notes on a named table: its meaning, any rules that are not as usual, and its terms."""
+    notes: list[list[Line]] = [[line(meaning)]]
     unusual = [each for each in questions(options) if not each.is_usual]
     if own := [each.as_set for each in unusual if "ruleset" not in each.rules]:
-        notes.append(line(" ".join(own), ink="soft"))
+        notes.append([line(rule, ink="soft") for rule in own])
     if isinstance(options, Options) and options.ruleset != "mcr":
-        notes.append(line(str(_TERMS), ink="soft"))
+        notes.append([line(str(_TERMS), ink="soft")])
     return notes

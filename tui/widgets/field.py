@@ -76,7 +76,7 @@ class Field(Input):
         after = cut(after, cells - cell_count(before))
         return [
             Span(before, "ink", paper="ivory"),
-            Span(marked, "on-gold", paper="gold"),
+            Span(marked, "on-accent", paper="accent"),
             Span(after, "ink", paper="ivory"),
         ]
 

@@ -47,7 +47,7 @@ class Row(NamedTuple):
     caption: str = ""  # what the name is, of a row that can be renamed
     remark: Line = ()  # beside the label, on a phone or in a `TallPanel`
     pictures: Sequence[Block] = ()  # likewise before it: a large one, and one of a single line
-    notes: Sequence[Line] = ()  # paragraphs under the values, in a `TallPanel`
+    notes: Sequence[Sequence[Line]] = ()  # groups of paragraphs under the values, in a `TallPanel`
 
 
 def row_of(

@@ -17,8 +17,10 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.widgets.actions import CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.cursor import within
+from parlour.tui.widgets.sizes import WIDE_FROM
 
 ItemT = TypeVar("ItemT")
+LEAST_ROWS = 8  # of a snug list
 LEAST_REST = 6  # cells, for the column that takes what is left
 
 
@@ -48,12 +50,14 @@ class Listing(DataTable[Text], Generic[ItemT]):
         empty: str | Lazy,
         *,
         follows_mouse: bool = False,
+        snug: bool = False,
         phone_columns: Sequence[Column[ItemT]] = (),
         phone_lines: Sequence[Callable[[ItemT], Line]] = (),
     ) -> None:
         """`fetch` is given the place of the first item in view, and how many fit.
 
         On a phone an item has `phone_lines`, one beneath another, or else `phone_columns`.
+        In a large window a `snug` list is no higher than its items need.
         """
         super().__init__(cursor_type="row")
         self._layout_columns = columns
@@ -63,6 +67,7 @@ class Listing(DataTable[Text], Generic[ItemT]):
         self._moved = moved
         self._empty = empty
         self._follows_mouse = follows_mouse
+        self._snug = snug
         self._count = 0
         self._place = 0  # the cursor's, among all the items
         self._first = 0
@@ -89,6 +94,9 @@ class Listing(DataTable[Text], Generic[ItemT]):
     def show(self, count: int, place: int | None = None) -> None:
         """Fetch the rows afresh."""
         self._count = count
+        if self._snug:
+            is_large = self.app.size.width >= WIDE_FROM
+            self.styles.max_height = max(count, LEAST_ROWS) + 3 if is_large else None
         self._go(self._place if place is None else place, refill=True)
 
     def on_resize(self) -> None:

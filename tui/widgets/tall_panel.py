@@ -43,7 +43,8 @@ class TallPanel(Panel):
             for y in range(len(words))
         ]
         for note in row.notes[:notes]:
-            parts += [[], *([plain("  ", each)] for each in paragraph(note, room - 2).lines)]
+            lines = [each for said in note for each in paragraph(said, room - 2).lines]
+            parts += [[], *([plain("  ", each)] for each in lines)]
         return row_text.clickable(*parts)
 
 

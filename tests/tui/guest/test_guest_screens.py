@@ -100,7 +100,8 @@ async def test_the_lobby_and_the_waiting_room_show_the_rules_whole_at_every_size
                 await you.resize(size)
                 assert_buttons_are_whole(you)
                 shown = " ".join(you.text_of("RulesPanel").replace("│", " ").split())
-                assert all(rule in shown for rule in ("Target: 500.", "Seven zero: on.", "Pace"))
+                assert all(rule in shown for rule in ("win: 500.", "move hands: on.", "Pace"))
+                assert "off" not in shown
                 assert all(says(you, text) for text in texts), you.screen
             await you.press("enter")
         await you.press("i")
@@ -129,7 +130,8 @@ async def test_the_opener_changes_the_table_with_the_friends_in_their_seats(hub,
         bo.enters()
         await you.settle()
         await you.press("c")
-        assert you.screen.find("friend", row="Bo")
+        x, y = you.screen.find("Bo          ")
+        assert you.screen.at(x, y + 1, 6) == "friend"
         await you.press("left", "left")
         await you.click("Change the table")
         assert bo.room.table.plan.levels == [None, None]

@@ -40,7 +40,8 @@ def played_out(table):
 async def test_the_set_up_says_what_the_rule_set_is_and_remembers_it():
     async with sit() as you:
         await you.press("right", "enter")
-        assert "Any hand wins" in you.screen
+        assert "any four sets" in you.screen
+        await you.press(">")
         assert "Limit" not in you.screen
         await you.click("Rule set", row="Simple")
         await you.press("end")

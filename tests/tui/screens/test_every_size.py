@@ -7,7 +7,6 @@ import pytest
 from parlour.core.games import GAMES
 from parlour.core.play.players import read_players
 from parlour.tui.screens.preferences import SETTINGS
-from parlour.tui.text.table_rules import ruleset_summary
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.form import Form
 from tests.support import position
@@ -58,10 +57,11 @@ async def test_every_row_of_the_set_up_is_whole(game, size):
         for _ in range(sum(len(panel.rows()) for panel in form.children)):
             await you.press("down")
             row = form.row
-            assert re.search(rf"▶ ?{row.label} .*{row.values[row.chosen]}", you.screen.text)
+            assert re.search(
+                rf"▶.*{re.escape(row.label)} .*\n?.*{row.values[row.chosen]}", you.screen.text
+            ), you.screen
             assert says(you, row.help), you.screen
             assert not form.panel.max_scroll_y, you.screen
-        assert says(you, ruleset_summary("hongkong")) == (game == "mahjong")
 
 
 async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name():
@@ -71,12 +71,12 @@ async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name()
         x, y = you.screen.find(" on ", row="Cheat")
         await you.click((x, y + 1))
         await you.click("Back to the top")
-        assert "Target" in you.screen
+        assert "Points to win" in you.screen
         await you.click("The seats")
-        await you.press("down", "down", *"Zo")
+        await you.press("down", *"Zo")
         for size in reversed(SIZES):
             await you.resize(size)
-            assert re.search("Zo .*person", you.screen.text), you.screen
+            assert re.search(r"Zo .*\n?.*person", you.screen.text), you.screen
         await you.click("Done")
         assert you.app.table_form.options.cheat
         assert you.app.table_form.players[0].name == "Zo"
@@ -85,21 +85,24 @@ async def test_a_finger_reaches_the_rules_and_a_resize_keeps_a_half_typed_name()
 async def test_a_named_table_sets_its_rules_and_ones_own_are_kept():
     async with sit(opening=lambda app: app.set_up("hiji")) as you:
         form = you.app.table_form
-        assert re.search("Target.* one round ", you.screen.text)
+        await you.press(">")
+        assert re.search("Points to win.* one round ", you.screen.text)
         await you.click(" on ", row="Cheat")
+        await you.press("escape")
         await you.click("match to 500")
         assert (form.options.target, form.options.cheat) == (500, False)
         await you.click(" party ", row="usual")
         assert (form.options.target, form.options.seven_zero) == (0, True)
         await you.click(" own ", row="usual")
         assert form.options == form.game.options(cheat=True)
-        await you.click("MahJong", row="Game")
+        await you.click("MahJong")
+        await you.press(">")
         assert re.search("Rounds.* one hand ", you.screen.text)
 
 
 async def test_the_rule_sets_line_has_the_minimum_that_is_set():
     async with sit(opening=crowded("mahjong", ruleset="mcr", minimum=6)) as you:
-        assert "6 fan to win." in you.screen
+        assert "needs 6 fan" in " ".join(you.text_of(".-table").replace("│", " ").split())
 
 
 async def test_the_settings():
@@ -145,6 +148,7 @@ async def test_the_menu_the_games_and_their_dialog():
 async def test_a_phone_offers_the_rule_set_on_the_first_page():
     async with sit(size=PHONE, opening=lambda app: app.set_up("mahjong")) as you:
         assert you.screen.find("Rule set", row="Simple")[1] < you.screen.find("Players")[1]
-        await you.press("right")
+        await you.press("up", "right")
+        assert says(you, "Mahjong Competition Rules: a win needs 8 fan, the points for its")
         await you.resize((80, 24))
         assert you.app.table_form.options.ruleset == "mcr"

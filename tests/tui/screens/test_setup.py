@@ -6,7 +6,7 @@ from tests.tui.sitting import sit
 
 
 async def rename(you, old, new):
-    await you.click(old, row="person")
+    await you.click(f"ame  {old}")
     await you.press("ctrl+e", "ctrl+u")
     for character in new:
         you.send(character)
@@ -25,6 +25,7 @@ async def test_the_number_of_players_and_the_rules_reach_the_table():
     async with sit() as you:
         await you.press("enter")
         await you.click("6", row="Players")
+        await you.click("All the rules")
         await you.click(" on ", row="Cheat")
         await you.press("enter")
         assert "Suki" in you.screen
@@ -35,9 +36,9 @@ async def test_changing_to_mahjong_leaves_four_seats_and_changing_back_restores_
     async with sit() as you:
         await you.press("enter", "end")
         assert "Suki" in you.screen
-        await you.click("MahJong", row="Game")
+        await you.click("MahJong")
         assert "Ravi" not in you.screen
-        await you.click("HIJI", row="Game")
+        await you.click("HIJI", row="│")
         assert "Suki" in you.screen
 
 
@@ -63,7 +64,8 @@ async def test_a_name_is_shown_as_it_was_typed(name):
 async def test_a_bad_name_says_why_and_escape_keeps_the_old_one():
     async with sit() as you:
         await you.press("enter")
-        await you.click("person", row="Mei")
+        x, y = you.screen.find("Mei")
+        await you.click((x, y + 1))
         await rename(you, "Player 1", "Ann")
         for name, reason in ("ann", "both be called"), ("bot", "for bots"), ("李" * 9, "too long"):
             await rename(you, "Player 2", name)

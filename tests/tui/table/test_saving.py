@@ -116,6 +116,7 @@ async def test_the_last_table_and_the_pace_are_remembered():
     async with sit() as you:
         await you.press("enter")
         await you.click("6", row="Players")
+        await you.click("All the rules")
         await you.click(" on ", row="Cheat")
         await you.press("enter", "escape", "p")
         assert "Pace: fast" in you.screen
