@@ -31,11 +31,11 @@ class RulesPanel(Static):
             self._show(plan)
 
     def on_resize(self) -> None:
-        if self._plan and self._in_lines:
+        if self._plan:
             self._show(self._plan)
 
     def _show(self, plan: Plan) -> None:
-        rules = words.own_rules(plan)
+        rules = words.own_rules(plan, explained=not self.app.on_a_phone)
         rows = sum(len(wrapped(rule, max(self.size.width, 1))) for rule in rules)
         has_room = self._in_lines and not self.app.on_a_phone and rows <= self.size.height
         self.update(styled(separated(rules, "\n" if has_room else " ")))

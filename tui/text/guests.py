@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from parlour.core.game.options import TableOptions
 from parlour.core.hub.messages import Plan, TableSummary, Waiting
+from parlour.core.mahjong.options import Options
 from parlour.core.play.link import PartyStatus
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.help import Topic, entry, section
 from parlour.tui.text.labels import date_and_time, level_label, pace_label
+from parlour.tui.text.setup import ruleset_meaning
 from parlour.tui.text.table_rules import questions
 from parlour.tui.text.words import all_of, joined
 
@@ -70,14 +72,17 @@ def how_far(table: TableSummary) -> str:
 # A table's rules
 
 
-def own_rules(plan: Plan) -> list[Line]:
+def own_rules(plan: Plan, *, explained: bool) -> list[Line]:
     """Every rule that is not as usual, the rule set whichever it is, the bots and the pace."""
-    asked = questions(plan.options())
+    options = plan.options()
+    asked = questions(options)
     own = [each.as_set for each in asked if not each.is_usual or "ruleset" in each.rules]
     parts = [line(rule, bold=True) for rule in own] or [line(_("The usual rules."))]
     if levels := [level_label(level) for level in plan.levels if level]:
         parts.append(line(_("Bots: {levels}.").format(levels=joined(levels)), ink="soft"))
     parts.append(line(_("Pace: {pace}.").format(pace=pace_label(plan.pace)), ink="soft"))
+    if explained and isinstance(options, Options):
+        parts.append(line(ruleset_meaning(options), ink="soft"))
     return parts
 
 

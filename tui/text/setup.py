@@ -30,7 +30,7 @@ _NAMED_TABLES = {
 _RULESETS = {
     "simple": (
         lazy("The plain game: a win needs {amount}, the points for its patterns."),
-        lazy("The plain game: any four sets and a pair win. Begin with this."),
+        lazy("The plain game: any four sets and a pair win."),
     ),
     "mcr": (
         lazy("Mahjong Competition Rules: a win needs {amount}, the points for its patterns."),

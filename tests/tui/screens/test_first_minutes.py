@@ -27,12 +27,12 @@ def words_of(you, widget):
 
 @pytest.mark.parametrize("size", [PHONE, (80, 24), VAST], ids=str)
 async def test_a_tap_on_the_name_opens_a_field_in_its_place(size):
-    async with sit(opening=seating("Ann", "bot"), size=size) as you:
+    async with sit(opening=seating("Annabel", "bot"), size=size) as you:
         assert "Points to win" not in you.screen
         await you.click("Your name")
         await you.press("ctrl+u", *"Zo")
         assert "Zo " in you.screen
-        assert "Ann  " not in you.screen.text.replace("  Ann  ", "", size != PHONE)  # but the token
+        assert "nabel" not in you.screen
         await you.click("Done")
         assert you.app.table_form.players[0].name == "Zo"
 
