@@ -13,6 +13,7 @@ _SIDES = {
     5: ["lower left", "upper left", "upper right", "lower right"],
     6: ["lower left", "upper left", "top", "upper right", "lower right"],
 }
+_PICKER = Size(30, 7)  # at the least
 
 
 class Layout(NamedTuple):
@@ -20,6 +21,7 @@ class Layout(NamedTuple):
 
     ring: Region  # its outermost cells are the line
     middle: Region  # what the seats leave free
+    picker: Region  # for the colour picker, which on a small felt takes the place of seats
     seats: tuple[Region, ...]  # clockwise, from the viewer's
 
 
@@ -63,7 +65,10 @@ def lay_out(size: Size, players: int) -> Layout:
         else:
             row, _, column = place.rpartition(" ")
             seats.append(Region(columns[column], rows[row], *side))
-    return Layout(ring, middle, tuple(seats))
+    picker = middle.grow((0, int(margin > 0), 0, int(margin > 0)))
+    if picker.width < _PICKER.width or picker.height < _PICKER.height:
+        picker = size.region
+    return Layout(ring, middle, picker, tuple(seats))
 
 
 def _pieces(size: Size, players: int) -> _Pieces:

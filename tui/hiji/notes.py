@@ -18,10 +18,11 @@ from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.view import BoardWidget
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.text.hiji.inline import SHADES, colour_label, label
 from parlour.tui.widgets.sizes import is_vast
 
 NAMES = 10  # columns
+COLOUR = 3  # the columns of a colour's name
 FACE = 5  # the columns of an action card's label
 _EFFECTS: dict[Card, Lazy] = {
     "Rskip": lazy("The next player loses a turn."),
@@ -97,11 +98,12 @@ def _thrown(board: Board) -> list[Line]:
     """How many of each coloured card lie among the discards."""
     thrown = Counter(board.thrown)
     heads = (aligned(label(f"R{face}"), 3, "right") for face in FACES)
-    rows: list[Line] = [line(" ", *heads, ink="soft")]
+    rows: list[Line] = [line(" " * COLOUR, *heads, ink="soft")]
     for colour in COLOURS:
         letter = colour[0].upper()
         ink = SHADES[colour].text
         counts = (thrown[letter + face] for face in FACES)
         cells = [Span(f"{n:3}", ink, bold=True) if n else Span("  .", "line") for n in counts]
-        rows.append(line(Span(letter, ink, bold=True), cells))
+        name = Span(aligned(colour_label(colour, COLOUR), COLOUR), ink, bold=True)
+        rows.append(line(name, cells))
     return rows

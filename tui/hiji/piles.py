@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import COLOURS, Card, Colour, is_wild
+from parlour.core.hiji.cards import COLOURS, Colour
 from parlour.tui.hiji.art import paint_back, paint_card
 from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
@@ -95,23 +95,9 @@ def _paint_cards(canvas: Canvas, pile: Region, top: Region, board: Board) -> Non
     else:
         canvas.frame(pile, "line")
     canvas.spot(pile, "d")
-    if is_wild(board.top):
-        canvas.paste(top, _paint_thrown_wild, board.top, board.colour)
-    else:
-        canvas.paste(top, paint_card, board.top)
+    canvas.paste(top, paint_card, board.top, board.colour)
     for name, area in ("pile", pile), ("top", top):
         canvas.landmarks[name] = Offset(area.x + area.width // 2 - 2, area.y + area.height // 2)
-
-
-def _paint_thrown_wild(canvas: Canvas, area: Region, card: Card, colour: Colour) -> None:
-    """Paint a wild as it is, on a mat of the colour that it has named."""
-    shades = SHADES[colour]
-    canvas.fill(area, shades.paper)
-    side = 2 if area.width >= 12 else 1
-    paint_card(canvas, area.shrink((area.height > 5, side, 1, side)), card)
-    now = pgettext("caption", "now {colour}").format(colour=colour_name(colour))
-    words = now if width(line(now)) <= area.width else shortened(colour_name(colour), area.width)
-    canvas.centre(area.bottom - 1, [Span(words, shades.ink, bold=True)], area)
 
 
 def _in_play(colour: Colour) -> str:

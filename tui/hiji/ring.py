@@ -118,7 +118,7 @@ def _arrow(
     for length in range(len(stretch), 2, -1):
         shaft = stretch[:length]
         at, way = shaft[-1]
-        is_straight = all(step.way == way for step in shaft[-3 if way.y else -6 :])
+        is_straight = all(step.way == way for step in shaft[-2 if way.y else -6 :])
         if is_straight and (head := style.heads.get(way)):
             cells = {
                 at - head.tip + Offset(x, y): block

@@ -14,13 +14,20 @@ from parlour.tui.hiji.stamps import TONES, Tones
 from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Line, Span, clipped, line, separated, shortened, width
-from parlour.tui.table.portrait import PORTRAIT, SMALL_PORTRAIT, portrait, small_portrait
+from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
+from parlour.tui.table.portrait import (
+    LARGE_PORTRAIT,
+    PORTRAIT,
+    SMALL_PORTRAIT,
+    large_portrait,
+    portrait,
+    small_portrait,
+)
 from parlour.tui.table.presence import Presence
 from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.hiji.cards import card_count
-from parlour.tui.text.hiji.inline import SHADES, label
+from parlour.tui.text.hiji.inline import SHADES, by_colour
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.hiji.stamps import stamp_words
 from parlour.tui.text.log import last_told
@@ -92,9 +99,10 @@ class SeatPanel:
     def _paint_face(self, canvas: Canvas, area: Region) -> Region:
         """Paint the face at the left of the seat. Returns what is left for the plate."""
         view, seat = self._view, self._seat
-        face = portrait(view.players[seat], mood(view, seat), view.name(seat))
-        face.paint_at(canvas, area.x, area.y + (area.height - PORTRAIT.height) // 2)
-        return area.shrink((0, 0, 0, PORTRAIT.width + 1))
+        is_large = area.height >= LARGE_PORTRAIT.height
+        draw, size = (large_portrait, LARGE_PORTRAIT) if is_large else (portrait, PORTRAIT)
+        draw(view.players[seat], mood(view, seat), view.name(seat)).paint_at(canvas, *area.offset)
+        return area.shrink((0, 0, 0, size.width + 1))
 
     def _paint_small_face(self, canvas: Canvas, x: int, y: int) -> None:
         face = small_portrait(self._view.players[self._seat], mood(self._view, self._seat))
@@ -143,13 +151,8 @@ class SeatPanel:
             call = pgettext("seat", "HIJI?") if due else pgettext("seat", "HIJI!")
             ways.append(line(figure, " ", Span(call, "red-text", bold=True)))
         elif cards := self._open_cards:
-            shades = [SHADES[colour_of(card)] for card in cards]
-            labels = (
-                [Span(label(card), shade.ink, True, shade.paper)]
-                for card, shade in zip(cards, shades, strict=True)
-            )
-            ways.append(line(figure, " ", separated(labels, " ")))
-            ways.append(line(figure, " ", [Span("▌", shade.text) for shade in shades]))
+            marks = [Span("▌", SHADES[colour_of(card)].text) for card in cards]
+            ways += line(figure, " ", by_colour(cards)), line(figure, " ", marks)
         elif pips:
             ways.append(line(figure, " ", Span("▌" * self._cards, "wild-text")))
         ways.append([Span(card_count(self._cards), bold=True)])

@@ -173,7 +173,8 @@ async def test_a_drag_never_throws_a_card():
 async def test_there_is_no_cheat_menu_unless_the_rule_is_on():
     async with hiji("R1 R2") as ann:
         await ann.press("c")
-        assert "Cheat" not in ann.screen
+        assert "Cheat menu" in ann.screen
+        assert "Win at once" not in ann.screen
 
 
 async def test_a_cheat_can_win_at_once():

@@ -2,12 +2,12 @@
 
 from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, colour_of, is_wild
+from parlour.core.hiji.cards import is_wild
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import _, ngettext, npgettext, pgettext
-from parlour.tui.paint.text import Line, Span, filled, line, separated
-from parlour.tui.text.hiji.cards import card_count, colour_name
-from parlour.tui.text.hiji.inline import SHADES, colour_word, label, named
+from parlour.tui.paint.text import Line, Span, filled, line
+from parlour.tui.text.hiji.cards import card_count
+from parlour.tui.text.hiji.inline import chip, chips, colour_word, named
 from parlour.tui.text.log import Narration, about, match_result
 
 
@@ -62,7 +62,7 @@ def _threw(view: Viewpoint[Board], event: ev.Threw) -> Narration:
     card = event.cards[-1]
     count = len(event.cards)
     you, other = _("You throw {cards}."), _("{name} throws {cards}.")
-    thrown = [_briefly(card)]
+    thrown = [named(card)._replace(text=chip(card).text)]  # the short name, with no paper
     if len(set(event.cards)) > 1:
         cards = _each_of(event.cards)
         note = pgettext("last move", "threw {count}, {card}")
@@ -79,21 +79,10 @@ def _threw(view: Viewpoint[Board], event: ev.Threw) -> Narration:
     return Narration(sentence, event.seat, last_did, last_pieces=thrown)
 
 
-def _briefly(card: Card) -> Span:
-    """A card in the few cells of a name plate: `red 5`, `blue +2`, `Wild`."""
-    colour = colour_of(card)
-    name = label(card, long=True)
-    if colour:
-        name = pgettext("card", "{colour} {face}").format(colour=colour_name(colour), face=name)
-    return Span(name, SHADES[colour].text, bold=True)
-
-
 def _each_of(cards: ev.Cards) -> Line:
-    """Several cards, counted and then named: `2 cards: red 5, green 5`."""
+    """Several cards, counted and then shown, each on its colour."""
     text = ngettext("{count} card: {cards}", "{count} cards: {cards}", len(cards))
-    names = ([named(card)] for card in cards)
-    comma = pgettext("between the cards of a list", ", ")
-    return filled(text, count=len(cards), cards=separated(names, comma))
+    return filled(text, count=len(cards), cards=chips(cards))
 
 
 def _drew(view: Viewpoint[Board], event: ev.Drew) -> Narration:
