@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.core.play.pace import PACES
 from parlour.tui.table.motion import FRAME_SECONDS, FRAMES
 from tests.support import position
 from tests.tui.sitting import sit
@@ -73,6 +74,17 @@ async def test_a_key_skips_the_deal_and_still_acts_and_so_with_a_flight(table):
         await ann.press("right", "enter", "f9")
         skipped = ann.screen.text
     assert skipped == await still(table(), "right", "enter")
+
+
+async def test_motion_stops_and_does_not_start_while_the_link_is_backed_up(monkeypatch):
+    async with sit(hiji(), pace="slow", size=(120, 35)) as ann:
+        await ann.press("enter")
+        assert "You throw" not in ann.screen
+        monkeypatch.setattr(type(ann.app), "is_backed_up", True)
+        await ann.wait(FRAME_SECONDS)
+        assert "You throw" in ann.screen
+        await ann.wait(PACES["slow"] - FRAME_SECONDS)
+        assert "Mei throws" in ann.screen
 
 
 async def test_a_click_skips_it():
