@@ -79,5 +79,7 @@ def _pieces(size: Size, players: int) -> _Pieces:
         seat = Size(min((width - 34) // 2, 28) if width >= 78 else 21, 3 + (height >= 17))
         return _Pieces(seat, seat, Size(28, 2) if height >= 14 else Size(32, 1))
     side = Size(min(max((width - 20) // 2, 11), 16), 3 if height >= 9 else 2)
-    top = Size(width - 2 * side.width - 2 if players == 6 else 26, 3 if height >= 10 else 2)
+    top = Size(
+        min(width - 2 * side.width - 2, 26) if players == 6 else 26, 3 if height >= 10 else 2
+    )
     return _Pieces(side, top, Size(26, 2) if height >= 14 else Size(min(width - 8, 32), 1))

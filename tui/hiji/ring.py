@@ -118,7 +118,8 @@ def _arrow(
     for length in range(len(stretch), 2, -1):
         shaft = stretch[:length]
         at, way = shaft[-1]
-        is_straight = all(step.way == way for step in shaft[-2 if way.y else -6 :])
+        run_up = 2 if way.y else 5  # the straight cells that a head needs
+        is_straight = [step.way for step in shaft[-run_up:]] == [way] * run_up
         if is_straight and (head := style.heads.get(way)):
             cells = {
                 at - head.tip + Offset(x, y): block

@@ -1,5 +1,8 @@
 """The seats round the ring, and the hand beneath it, at every size."""
 
+import re
+from collections import Counter
+
 import pytest
 
 from tests.support import position
@@ -19,7 +22,8 @@ async def test_every_seat_and_card_is_in_view_and_the_viewer_sits_lowest(size, b
     async with sit(table, size=size) as ann:
         screen = ann.screen
     assert screen.find("•Ann")[1] > max(screen.find(f"{name} bot")[1] for name in NAMES[:bots])
-    assert all(card in screen for card in CARDS[:cards])
+    ranks = re.findall("[1-7]", " ".join(screen.rows[screen.find("•Ann")[1] + 1 :]))
+    assert Counter(ranks) >= Counter(card[1] for card in CARDS[:cards])
 
 
 async def test_the_whole_table_sees_a_bots_countdown_and_call():

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from parlour.core.play.rivalry import Rivalry
+from parlour.tui.hiji.felt import Felt
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -74,3 +76,13 @@ async def test_at_80_columns_the_log_is_two_lines_under_the_felt_until_it_is_scr
         assert "Kofi throws" not in ann.screen
         await ann.press("up")
         assert ann.screen.find("Kofi throws")[0] > 50
+
+
+async def test_a_large_plate_has_my_record_against_the_bot():
+    async with hit_by_lena(size=(120, 35), pace="slow") as ann:
+        felt = ann.app.screen.query_one(Felt)
+        felt.value.rivalries = {"Kofi": Rivalry(games=5, wins=3, losses=2)}
+        felt.repaint()
+        await ann.settle()
+        x, y = ann.screen.find("Kofi bot")
+        assert ann.screen.find("you lead 3-2") == (x, y + 3)

@@ -193,7 +193,8 @@ async def test_a_cheat_can_peek_at_the_other_hands():
         assert ann.screen.text.count("yellow") == 3
         assert "cheat used" in ann.screen
         await ann.press("v")
-        assert "yellow" not in ann.screen
+        assert ann.screen.text.count("yellow") == 1
+        assert "yellow 1 2 3" in ann.screen
 
 
 async def test_a_cheat_can_pick_the_next_card():

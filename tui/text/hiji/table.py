@@ -79,9 +79,15 @@ def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
     return line(" ".join(sentences), bold=True)
 
 
-def after_blows(view: Viewpoint[Board], waiting: Line) -> Line:
-    """The prompt during another's move, led by what has befallen the viewer or else another."""
-    news = " ".join(blows(view)) or latest_blow(view)
+def after_blows(view: Viewpoint[Board], waiting: Line, *, brief: bool = False) -> Line:
+    """The prompt during another's move, led by what has befallen the viewer or else another.
+
+    A `brief` one has room only for the viewer's own news, or else for whose move it is.
+    """
+    own = " ".join(blows(view))
+    if brief:
+        return line(own, bold=True) if own else waiting
+    news = own or latest_blow(view)
     return line(Span(news, bold=True), " ", waiting) if news else waiting
 
 
