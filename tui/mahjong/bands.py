@@ -8,16 +8,16 @@ from parlour.tui.mahjong.art import SMALL
 from parlour.tui.mahjong.calls import paint_stamp
 from parlour.tui.mahjong.name_plate import PLATE_WIDTH, SLIM_PLATE_WIDTH, WITH_FACE, paint_seat
 from parlour.tui.mahjong.river import CHIPS, CLOSE, FOOTED, WRITTEN, paint_river, thrown_by
-from parlour.tui.mahjong.seat_tiles import tiles_in_a_row
+from parlour.tui.mahjong.seat_tiles import ever_narrower, tiles_in_a_row
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.sets import written_sets
-from parlour.tui.paint.blocks import Row
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, clipped, line, separated, width
 from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 
 SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
 FULL_BAND = SMALL.height
+FEWEST_SLOTS = 5  # that a river keeps beside a rack
 STAMP_WIDTH = 21  # in one row
 
 
@@ -73,12 +73,12 @@ def _paint_tiles(
             canvas.fill(rack, "panel")
             tiles_in_a_row(player, rack.size).paint(canvas, rack)
             return below
-        sets = Row(*(each.tiles(SMALL) for each in player.sets), gap=1)
-        beside = area.shrink((0, sets.width + 2, 0, 0))
-        if sets.width and not player.open_tiles and FOOTED.capacity(beside) >= max(thrown, 3):
-            canvas.fill(Region(beside.right + 1, area.y, sets.width + 1, sets.height), "panel")
-            sets.paint_at(canvas, beside.right + 2, area.y)
-            return beside
+        for tiles in () if player.open_tiles else ever_narrower(player):
+            beside = area.shrink((0, tiles.width + 2, 0, 0))
+            if FOOTED.capacity(beside) >= max(thrown, FEWEST_SLOTS):
+                canvas.fill(Region(beside.right + 1, area.y, tiles.width + 1, FULL_BAND), "panel")
+                tiles.paint_at(canvas, beside.right + 2, area.y)
+                return beside
     has_foot = area.height > 1
     written = _in_writing(player, area.width // (1 if has_foot else 2), with_flowers=with_flowers)
     if not written:

@@ -12,7 +12,7 @@ from parlour.tui.mahjong.calls import standing_calls
 from parlour.tui.mahjong.hand import Held, paint_caption
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.square import paint_square
-from parlour.tui.mahjong.square_plan import fits_a_square
+from parlour.tui.mahjong.square_plan import scale_for
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.messages import BoardChanged, HandChanged
@@ -51,7 +51,7 @@ class Felt(SeatsWidget[Board]):
             for seat in (nearest, *value.board.others(nearest))
         )
         corner = self._log.region.size if self._log.region.overlaps(self.region) else Size(0, 0)
-        if corner or fits_a_square(canvas.size):
+        if corner or scale_for(canvas.size):
             paint_square(canvas, [near, *others], corner)
             return
         paint_bands(canvas, [*others, near])

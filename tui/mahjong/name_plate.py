@@ -9,7 +9,14 @@ from parlour.tui.mahjong.mood import mood
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, shortened, width
-from parlour.tui.table.portrait import PORTRAIT, SMALL_PORTRAIT, portrait, small_portrait
+from parlour.tui.table.portrait import (
+    LARGE_PORTRAIT,
+    PORTRAIT,
+    SMALL_PORTRAIT,
+    large_portrait,
+    portrait,
+    small_portrait,
+)
 from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.inline import written_flowers
@@ -30,11 +37,7 @@ def paint_seat(
         _paint_one_row(canvas, area, player)
         return
     if area.width >= WITH_FACE and area.height >= PORTRAIT.height:
-        face = portrait(
-            player.view.players[player.seat], mood(player.view, player.seat), player.name
-        )
-        face.paint_at(canvas, area.right - face.width if mirrored else area.x, area.y)
-        area = area.shrink((0, face.width + 1, 0, 0) if mirrored else (0, 0, 0, face.width + 1))
+        area = _paint_face(canvas, area, player, mirrored=mirrored)
     bar, notes = area.split_horizontal(1)
     is_slim = area.width < PLATE_WIDTH
     score_above = not is_slim and (notes.height == 1 or player.call is not None)
@@ -55,6 +58,16 @@ def paint_seat(
         canvas.write_to(notes.right, notes.y, flowers)
         notes = notes.shrink((0, width(flowers) + 1, 0, 0))
     _paint_last_move(canvas, Region(notes.x, notes.bottom - 1, notes.width, 1), player, tag)
+
+
+def _paint_face(canvas: Canvas, area: Region, player: SeatedPlayer, *, mirrored: bool) -> Region:
+    """Paint the largest face that fits, at one end. Returns the room for the plate."""
+    drawn = large_portrait if area.height >= LARGE_PORTRAIT.height else portrait
+    face = drawn(player.view.players[player.seat], mood(player.view, player.seat), player.name)
+    face.paint_at(canvas, area.right - face.width if mirrored else area.x, area.y)
+    x = area.x if mirrored else area.x + face.width + 1
+    y = area.y + (face.height - PORTRAIT.height + 1) // 2
+    return Region(x, y, area.width - face.width - 1, PORTRAIT.height)
 
 
 def _paint_one_row(canvas: Canvas, row: Region, player: SeatedPlayer) -> None:

@@ -1,12 +1,13 @@
 """What lies by another player: their concealed tiles and their sets, in a row or in a column."""
 
+import math
 from collections.abc import Iterator
 
 from textual.geometry import Region, Size
 
 from parlour.tui.mahjong.art import BRIEF, FLAT, MIDDLE, SMALL, TIGHT, Tiles
 from parlour.tui.mahjong.seated_player import SeatedPlayer
-from parlour.tui.mahjong.sets import written_sets
+from parlour.tui.mahjong.sets import labelled_sets, written_sets
 from parlour.tui.paint.blocks import (
     Block,
     Box,
@@ -33,6 +34,9 @@ def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
     """The concealed tiles, and the sets at the right end."""
 
     def ways() -> Iterator[Block]:
+        if room.height > MIDDLE.height and not player.open_tiles:
+            backs = _backs(player.tiles_held, LARGE_BACK, player.tiles_held * LARGE_BACK.width)
+            yield Row(Box(backs, top=2), Fill(), labelled_sets(player.sets, MIDDLE), gap=1)
         for size, gap in (SMALL, 1), (SMALL, 0), (FLAT, 1):
             sets = Row(*(Box(each.tiles(size), left=gap) for each in player.sets))
             if player.open_tiles:
@@ -45,6 +49,16 @@ def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
         yield Text(written_tiles(player.open_tiles), sets_in_writing)
 
     return first_that_fits(room, ways())
+
+
+def ever_narrower(player: SeatedPlayer) -> Iterator[Block]:
+    """The backs of the concealed tiles and then the sets, with slimmer backs, and with none."""
+    sets = [each.tiles(SMALL) for each in player.sets]
+    for back in Size(2, 2), Size(1, 2):
+        backs = _backs(player.tiles_held, back, player.tiles_held * back.width)
+        yield Row(Box(backs, top=1), *sets, gap=1)
+    if sets:
+        yield Row(*sets, gap=1)
 
 
 def tiles_in_a_column(player: SeatedPlayer, room: Size) -> Block:
@@ -80,7 +94,7 @@ def tiles_in_a_column(player: SeatedPlayer, room: Size) -> Block:
 def _backs(count: int, back: Size, room: int) -> Block:
     """So many tiles face down, in rows."""
     across = max(min(room // back.width, count), 1)
-    size = Size(across * back.width, -(-count // across) * back.height)
+    size = Size(across * back.width, math.ceil(count / across) * back.height)
     return Picture(size, _paint_backs, count, back)
 
 

@@ -2,22 +2,24 @@
 
 from functools import partial
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from parlour.core.game.protocols import Event
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.all_hands import AllHands
-from parlour.tui.mahjong.art import FLAT, paint_flat
+from parlour.tui.mahjong.art import FLAT, LIT, SMALL, paint_tile
 from parlour.tui.mahjong.coach_panel import CoachPanel
 from parlour.tui.mahjong.felt import Felt
 from parlour.tui.mahjong.hand import Held, TileHand
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.report import MahJongReport
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.messages import BoardChanged, HandChanged
-from parlour.tui.table.motion import Flight
+from parlour.tui.table.motion import MIDDLE, Flight
 from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
@@ -83,13 +85,26 @@ class MahJongView(GameView[Board]):
     def flight(self, event: Event) -> Flight | None:
         if not isinstance(event, ev.Discarded | ev.Claimed):
             return None
-        paint = partial(paint_flat, tile=event.tile, paper="lit")
+        paint = partial(_paint_flying, event.tile)
         if isinstance(event, ev.Discarded):
-            return Flight(("seat", event.seat), ("river", event.seat), FLAT, paint)
-        return Flight(("seat", event.source), ("seat", event.seat), FLAT, paint)
+            return Flight(("seat", event.seat), ("river", event.seat), SMALL, paint)
+        return Flight(("river", event.source), ("seat", event.seat), SMALL, paint)
+
+    def dealt_to(self, event: Event, seat: int) -> Flight | None:
+        is_deal = isinstance(event, ev.Dealt)
+        return Flight(MIDDLE, ("seat", seat), FLAT, _paint_face_down) if is_deal else None
 
     def hand_at_rest(self, board: Board) -> Held:
         seat = board.viewer or 0
         rack = Rack()
         rack.hold(board.hand, board.own_pick)
         return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())
+
+
+def _paint_flying(tile: Tile, canvas: Canvas, x: int, y: int) -> None:
+    paint_tile(canvas, Region(x, y, *SMALL), tile, LIT)
+
+
+def _paint_face_down(canvas: Canvas, x: int, y: int) -> None:
+    canvas.fill(Region(x, y, *FLAT), "jade")
+    canvas.put(x, y + 1, "==" if canvas.ascii else "▄▄", "ivory")
