@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from textual.geometry import Region, Size
 
+from parlour.core.mahjong.tiles import HAND_SIZE
 from parlour.tui.mahjong.art import BRIEF, FLAT, MIDDLE, SMALL, TIGHT, Tiles
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.sets import labelled_sets, written_sets
@@ -35,7 +36,7 @@ def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
 
     def ways() -> Iterator[Block]:
         if room.height > MIDDLE.height and not player.open_tiles:
-            backs = _backs(player.tiles_held, LARGE_BACK, player.tiles_held * LARGE_BACK.width)
+            backs = _row_of_backs(player, LARGE_BACK)
             yield Row(Box(backs, top=2), Fill(), labelled_sets(player.sets, MIDDLE), gap=1)
         for size, gap in (SMALL, 1), (SMALL, 0), (FLAT, 1):
             sets = Row(*(Box(each.tiles(size), left=gap) for each in player.sets))
@@ -43,8 +44,7 @@ def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
                 yield from (Row(Tiles(player.open_tiles, s), Fill(), sets) for s in (size, FLAT))
                 continue
             for back in *BACKS[:2], Size(1, 2):
-                backs = _backs(player.tiles_held, back, player.tiles_held * back.width)
-                yield Row(Box(backs, top=1), Fill(), sets)
+                yield Row(Box(_row_of_backs(player, back), top=1), Fill(), sets)
         sets_in_writing = written_sets(player.sets, room.width)
         yield Text(written_tiles(player.open_tiles), sets_in_writing)
 
@@ -55,8 +55,7 @@ def ever_narrower(player: SeatedPlayer) -> Iterator[Block]:
     """The backs of the concealed tiles and then the sets, with slimmer backs, and with none."""
     sets = [each.tiles(SMALL) for each in player.sets]
     for back in Size(2, 2), Size(1, 2):
-        backs = _backs(player.tiles_held, back, player.tiles_held * back.width)
-        yield Row(Box(backs, top=1), *sets, gap=1)
+        yield Row(Box(_row_of_backs(player, back), top=1), *sets, gap=1)
     if sets:
         yield Row(*sets, gap=1)
 
@@ -89,6 +88,12 @@ def tiles_in_a_column(player: SeatedPlayer, room: Size) -> Block:
             yield Stack(Space(0, above), concealed, Space(0, spare - above), declared)
 
     return first_that_fits(room, ways())
+
+
+def _row_of_backs(player: SeatedPlayer, back: Size) -> Block:
+    """The concealed tiles with room for a pick-up, so that nothing shifts when it comes."""
+    room = (HAND_SIZE + 1 - 3 * len(player.sets)) * back.width
+    return Box(_backs(player.tiles_held, back, room), width=room)
 
 
 def _backs(count: int, back: Size, room: int) -> Block:
