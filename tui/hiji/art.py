@@ -29,17 +29,15 @@ def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:
     paint_card(canvas, Region(x, y, *MINI), card)
 
 
-def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None = None) -> None:
-    """Paint a card of any size from 2x2 up. A thrown wild has the `chosen` colour round it.
+def paint_card(canvas: Canvas, area: Region, card: Card) -> None:
+    """Paint a card of any size from 2x2 up.
 
     A card of one row has no room to name its colour, so whoever paints one must.
     """
-    if chosen and not colour_of(card):
-        area = _paint_surround(canvas, area, chosen)
     canvas.fill(area, SHADES[colour_of(card)].paper)
-    if area.height > SMALL.height and area.width >= SMALL.width:
+    if area.height > SMALL.height and area.width > SMALL.width:
         _paint_framed(canvas, area, card)
-    elif area.height >= SMALL.height:
+    elif area.height >= SMALL.height or (card == WILD and area.height == COMPACT.height):
         _paint_indexed(canvas, area, card)
     else:
         _paint_plain(canvas, area, card)
@@ -85,16 +83,6 @@ def _paint_plain(canvas: Canvas, area: Region, card: Card) -> None:
         canvas.centre(face.bottom, [name], area)
     else:
         _paint_rainbow(canvas, Region(area.x, face.bottom, area.width, 1))
-
-
-def _paint_surround(canvas: Canvas, area: Region, colour: Colour) -> Region:
-    """Paint the colour that a wild has named, and return the room that is left for the wild."""
-    shades = SHADES[colour]
-    canvas.fill(area, shades.paper)
-    name = Span(colour_label(colour, area.width), shades.ink, bold=True)
-    canvas.centre(area.bottom - 1, [name], area)
-    side = 2 if area.width >= 12 else int(area.width >= COMPACT.width)
-    return area.shrink((int(area.height > SMALL.height + 1), side, 1, side))
 
 
 def _paint_colour(canvas: Canvas, foot: Region, card: Card) -> None:
@@ -165,7 +153,7 @@ def _paint_index_as_face(canvas: Canvas, area: Region, card: Card) -> None:
 def _paint_quartered(canvas: Canvas, within: Region) -> None:
     """Paint the four colours as a square. With few colours to tell them by, each bears its key."""
     down = 3 if within.height < 6 else 5 if within.height < 10 else 7
-    down -= canvas.ascii or not canvas.shades  # an odd row is shared in half blocks
+    down -= canvas.ascii or not canvas.shades or down > within.height  # half blocks share a row
     half = max(min(down, (within.width - 1) // 2), 1)
     x = within.x + (within.width - 2 * half) // 2
     y = within.y + (within.height - down + 1) // 2

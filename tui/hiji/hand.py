@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.cards import Card, Colour, colour_of
+from parlour.styles.palette import Tone
 from parlour.tui.hiji.art import SMALL, paint_card
 from parlour.tui.hiji.swatches import Naming
 from parlour.tui.language import pgettext
@@ -17,8 +18,11 @@ from parlour.tui.terminal.cells import cut
 from parlour.tui.text.hiji.inline import SHADES, colour_label
 
 # For each height of card, its widths. The first at which the whole hand fits is used.
-_WIDTHS = {14: (18, 16), 9: (13, 11, 9), 5: (8, 7, 6, 5), 4: (6, 5, 4, 3), 2: (4, 3)}
+_WIDTHS = {14: (18, 16), 9: (13, 11, 9), 7: (10, 9, 8), 5: (8, 7, 6, 5), 4: (6, 5, 4, 3), 2: (4, 3)}
 _ONE_ROW = Size(3, 1)  # the last resort, at which each colour's cards follow its name
+# The ink and paper of a new card's tag, by whether it is solid.
+_TAGS: dict[bool, tuple[Tone, Tone]] = {True: ("on-penalty", "penalty"), False: ("penalty", "felt")}
+_SELECTED_TAG: tuple[Tone, Tone] = "on-accent", "accent"
 
 
 class Held(NamedTuple):
@@ -53,7 +57,8 @@ def spread(cards: int, room: Size) -> Spread:
         for width in widths:
             frame = 2 if height > 2 else 0  # the columns kept for the cursor at either end
             rows = math.ceil(cards / ((room.width + 1 - frame) // (width + 1))) or 1
-            if rows * (height + 1) <= room.height:
+            edges = 2 if height > SMALL.height else 1  # a large card is never without its foot
+            if rows * (height + edges) <= room.height:
                 across = math.ceil(cards / rows) or 1
                 gap = 2 if height >= 5 and across * (width + 2) <= room.width else 1
                 lift = int(rows * (height + 2) <= room.height)
@@ -111,15 +116,17 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
     has_foot = area.bottom < (canvas.height if layout.rows == 1 else slot.bottom)
     if place in hand.selected[:1]:  # a thrown card flies from where it stood
         canvas.landmarks["seat", hand.seat] = Offset(area.x + area.width // 2 - 2, area.y + 1)
-    if place in hand.selected:
-        _paint_frame(canvas, area, foot=has_foot)
     # A small card keeps the edge under it when selected, which spares a row at every key.
-    if playable and (place not in hand.selected or (has_foot and area.height <= SMALL.height)):
-        edge = "─" if canvas.ascii else "▀" if has_foot else "▄"
+    keeps_edge = playable and has_foot and area.height <= SMALL.height
+    if place in hand.selected:
+        _paint_frame(canvas, area, foot=has_foot and not keeps_edge, thick=layout.gap > 1)
+    if keeps_edge or (playable and place not in hand.selected):
+        edge = "─" if _in_lines(canvas) else "▀" if has_foot else "▄"
         canvas.put(area.x, area.bottom if has_foot else area.y - 1, edge * area.width)
     if place in hand.new:
         # With no foot for its edge, a card that can be played is told by its solid tag.
-        _paint_new(canvas, area, solid=playable or bool(layout.lift) or not hand.playable)
+        is_solid = playable or bool(layout.lift) or not hand.playable
+        _paint_new(canvas, area, _SELECTED_TAG if place in hand.selected else _TAGS[is_solid])
     if place in hand.basket:
         number = str(hand.basket.index(place) + 1)
         if has_foot:
@@ -131,24 +138,30 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
         canvas.put(*badge.offset, text, "on-accent", "accent", bold=True)
 
 
-def _paint_frame(canvas: Canvas, card: Region, *, foot: bool) -> None:
+def _in_lines(canvas: Canvas) -> bool:
+    """Whether edges are drawn as lines. With few colours, blocks would run into the card."""
+    return canvas.ascii or not canvas.shades
+
+
+def _paint_frame(canvas: Canvas, card: Region, *, foot: bool, thick: bool) -> None:
     """Paint the accent round a card. It is all one pen, so that a cursor move is few bytes."""
-    top, bottom = ("━", "━") if canvas.ascii else ("▄", "▀")
+    top, bottom = ("━", "━") if _in_lines(canvas) else ("▄", "▀")
     side = top * ((card.width - 1) // 2)
     canvas.put(card.x, card.y - 1, side + "▼" * (2 - card.width % 2) + side, "accent")
     if foot:
         canvas.put(card.x, card.bottom, bottom * card.width, "accent")
     for x, (above, edge, below) in (card.x - 1, "▗▐▝"), (card.right, "▖▌▘"):
-        if canvas.ascii:
-            above = below = " "
-        elif canvas.chars[card.y][x] in "▐▌":  # a selected twin's frame has the other half
+        if _in_lines(canvas):
+            above, edge, below = " │ "
+        elif thick or canvas.chars[card.y][x] in "▐▌":  # a selected twin has the other half
             above, edge, below = "▄█▀"
         canvas.stamp(x, card.y - 1, above + edge * card.height + below * foot, "accent")
 
 
-def _paint_new(canvas: Canvas, card: Region, *, solid: bool) -> None:
+def _paint_new(canvas: Canvas, card: Region, tones: tuple[Tone, Tone]) -> None:
     """Paint the tag of a card that has just been drawn, on the row above it."""
     word = cut(pgettext("on a card just drawn, in three cells", "new"), card.width).rstrip()
+    ink, paper = tones
     tag = Region(card.x, card.y - 1, card.width, 1)
-    canvas.erase(tag, "penalty" if solid else None)
-    canvas.centre(tag.y, [Span(word, "on-penalty" if solid else "penalty", bold=True)], tag)
+    canvas.erase(tag, paper)
+    canvas.centre(tag.y, [Span(word, ink, bold=True)], tag)

@@ -28,6 +28,7 @@ from parlour.tui.widgets.actions import (
 if TYPE_CHECKING:
     from parlour.tui.hiji.controls import HijiControls
 
+_MOST_NAMED = 4  # of the cards in a throw. The hand numbers them all
 _PLAY_EVERY_COPY = {
     2: lazy_pgettext("button", "Play both"),
     3: lazy_pgettext("button", "Play all three"),
@@ -138,7 +139,9 @@ def _ask_gathered(controls: "HijiControls") -> Ask:
     actions += (Action(key, partial(controls.toggle, selection.cursor)) for key in ("space", "a"))
     actions += _refused_throws(controls, len(selection.basket))
     actions.append(Action("escape", selection.release, pgettext("key", "take them back")))
-    text = filled(_("Your throw: {cards}"), bold=True, cards=chips(selection.gathered))
+    earlier = "… " * (len(selection.basket) > _MOST_NAMED)
+    cards = line(earlier, chips(selection.gathered[-_MOST_NAMED:]))
+    text = filled(_("Your throw: {cards}"), bold=True, cards=cards)
     return Ask(text, actions, lit=0, stacked=True)
 
 

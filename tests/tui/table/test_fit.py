@@ -15,7 +15,7 @@ every_size = pytest.mark.parametrize("size", [(80, 23), *SIZES], ids=str)
 
 FOUR_GANGS = "1z [1111m] [2222p] [3333s] [7777z]"
 OTHERS = ["258m369p147s2345z", "369m147p258s2346z", "479m158p269s3456z"]
-LABELS = {str(rank): str(rank) for rank in range(1, 8)} | {"skip": "Sk", "rev": "Rv", "+2": "+2"}
+LABELS = {str(rank): str(rank) for rank in range(1, 8)} | {"skip": "Skip", "rev": "Rev", "+2": "+2"}
 
 
 def thrown_until(wall, hands, players):
@@ -49,10 +49,12 @@ async def test_six_hiji_players_and_a_hand_of_forty_are_all_in_view(size):
             places.append(ann.screen.cursor())
             await ann.press("right")
     assert len(set(places)) == 40
-    # A narrow card has its colour's letter before its label, and a low one has it beneath.
-    for (x, y), (colour, label) in zip(places, product("RYGB", LABELS.values()), strict=True):
-        upper, lower = (first.at(x, row, 3).strip() for row in (y, y + 1))
-        assert upper == colour + label or (upper, lower) == (label, colour)
+    # Each card bears its colour under its label, or under a numeral that is drawn.
+    colours = ("red",), ("yel",), ("grn", "gre"), ("blu",)
+    for (x, y), (names, label) in zip(places, product(colours, LABELS.values()), strict=True):
+        card = " ".join(first.at(x - 1, y + down, 5) for down in range(5))
+        assert any(name in card for name in names), first
+        assert label in card.replace("▶|", "Skip") or (label.isdigit() and "▀" in card), first
 
 
 @every_size

@@ -22,7 +22,15 @@ async def by_keys(you, screen):
 
 
 async def hiji_by_clicks(you, screen):
-    buttons = ["HIJI! h", "Red r", "Play both", "Play all"]
+    buttons = [
+        "HIJI! h",
+        "Red enter",
+        "Yellow enter",
+        "Green enter",
+        "Blue enter",
+        "Play both",
+        "Play all",
+    ]
     if button := next((button for button in buttons if button in screen), None):
         await you.click(button)
     elif "  Play " in screen.rows[-2]:
