@@ -29,11 +29,13 @@ def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:
     paint_card(canvas, Region(x, y, *MINI), card)
 
 
-def paint_card(canvas: Canvas, area: Region, card: Card) -> None:
-    """Paint a card of any size from 2x2 up.
+def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None = None) -> None:
+    """Paint a card of any size from 2x2 up. A thrown wild has the `chosen` colour round it.
 
     A card of one row has no room to name its colour, so whoever paints one must.
     """
+    if chosen and not colour_of(card):
+        area = _paint_surround(canvas, area, chosen)
     canvas.fill(area, SHADES[colour_of(card)].paper)
     if area.height > SMALL.height and area.width > SMALL.width:
         _paint_framed(canvas, area, card)
@@ -83,6 +85,16 @@ def _paint_plain(canvas: Canvas, area: Region, card: Card) -> None:
         canvas.centre(face.bottom, [name], area)
     else:
         _paint_rainbow(canvas, Region(area.x, face.bottom, area.width, 1))
+
+
+def _paint_surround(canvas: Canvas, area: Region, colour: Colour) -> Region:
+    """Paint the colour that a wild has named, and return the room that is left for the wild."""
+    shades = SHADES[colour]
+    canvas.fill(area, shades.paper)
+    name = Span(colour_label(colour, area.width), shades.ink, bold=True)
+    canvas.centre(area.bottom - 1, [name], area)
+    side = 2 if area.width >= 12 else int(area.width >= COMPACT.width)
+    return area.shrink((int(area.height > SMALL.height + 1), side, 1, side))
 
 
 def _paint_colour(canvas: Canvas, foot: Region, card: Card) -> None:

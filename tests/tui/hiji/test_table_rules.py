@@ -15,8 +15,8 @@ def hiji(rule, *hands, players=("Ann", "bot"), **setup):
 
 
 def log(ann):
-    """The log's column, with its wrapped lines joined."""
-    return " ".join(" ".join(row[54:] for row in ann.screen.rows[1:13]).split())
+    """The log's two lines, joined."""
+    return ann.screen.log
 
 
 async def choose(ann, mouse, key, button):
