@@ -126,7 +126,7 @@ class HijiControls(Controls[Board]):
         return Held(board.viewer or 0, selection.cards, selected, playable, basket, new, naming)
 
     def waiting(self) -> Line:
-        return words.after_blows(self.view, super().waiting())
+        return words.after_blows(self.view, super().waiting(), brief=self.app.on_a_phone)
 
     def ask_turn(self) -> Ask:
         return turn_question(self)
