@@ -34,6 +34,11 @@ class RulesPanel(Static):
         if self._plan:
             self._show(self._plan)
 
+    def least_height(self, columns: int) -> int:
+        """The rows that it needs at this width, with its border."""
+        rules = words.own_rules(self._plan, explained=True) if self._plan else []
+        return len(wrapped(separated(rules, " "), columns - 4)) + 2
+
     def _show(self, plan: Plan) -> None:
         rules = words.own_rules(plan, explained=not self.app.on_a_phone)
         rows = sum(len(wrapped(rule, max(self.size.width, 1))) for rule in rules)

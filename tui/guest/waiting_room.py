@@ -23,9 +23,11 @@ from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.cursor import stepped
+from parlour.tui.widgets.sizes import PHONE_BELOW
 from parlour.tui.widgets.stroke import Stake
 
-ROWS_FOR_THE_REST = 14  # the screen's bars, the seats' border and the rules
+MOST_ROWS = 28  # for the seats and the rules together, as in the stylesheet
+ROWS_OF_BARS = 4
 
 
 class Wording(NamedTuple):
@@ -103,12 +105,12 @@ class WaitingRoom(BaseScreen[None]):
         others = line(in_lobby.format(count=room.in_lobby) if room.in_lobby else "", ink="soft")
         self._top_line.show(Heading(game_title(game), [words.whose_table(room)], others))
         self._emblem.show(game)
-        self._fit_seats()
         self._seats_panel.border_title = _seats_title(table.games)
         code = _("Rejoin code {code}").format(code=room.rejoin_code)
         self._seats_panel.border_subtitle = code if table.games and room.rejoin_code else ""
         self._seats.show(room)
         self._rules.show_plan(table.plan)
+        self._fit_seats()
         self._hint_bar.show(words.waiting(room), asks=True)
         self.show_actions()
 
@@ -199,8 +201,10 @@ class WaitingRoom(BaseScreen[None]):
     def _fit_seats(self) -> None:
         """The seats have large faces if that leaves room for the rules beneath them."""
         table = self._room.table
-        spare = self.app.size.height - seats_height(table, large=True)
-        large = spare >= ROWS_FOR_THE_REST and not self.app.on_a_phone
+        invitation = 2 if self._services.visit.invitation else 0
+        room = min(self.app.size.height - ROWS_OF_BARS - invitation, MOST_ROWS)
+        needed = seats_height(table, large=True) + 2 + self._rules.least_height(PHONE_BELOW // 2)
+        large = needed <= room and not self.app.on_a_phone
         self._seats_panel.styles.height = seats_height(table, large=large) + 2  # and the border
 
     def _wording(self, key: str) -> Wording:

@@ -15,8 +15,8 @@ from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, HELP, BaseScreen
 from parlour.tui.widgets.button_bar import HintBar
 from parlour.tui.widgets.field import Field
-from parlour.tui.widgets.form import Form, Panel, Row
-from parlour.tui.widgets.tall_panel import TallPanel
+from parlour.tui.widgets.form import Form, Row
+from parlour.tui.widgets.tall_panel import ExplainedPanel, TallPanel
 
 TYPE_NAME = lazy("Type the name.")
 PHONE_LABEL = 12  # the most cells that leave room for all of MahJong's rule sets
@@ -41,7 +41,7 @@ class SetUp(BaseScreen[None]):
         self._field = Field(NAME_WIDTH, label=str(TYPE_NAME))
         self._rows = SetUpRows(self.app, table, self._open_field, self.refuse)
         self._players = TallPanel(pgettext("title", "Seats"), self._player_rows, PHONE_LABEL)
-        self._rules = Panel(pgettext("title", "Rules"), self._rows.rules)
+        self._rules = ExplainedPanel(pgettext("title", "Rules"), self._rows.rules)
         panels = TallPanel(pgettext("title", "Table"), self._table_rows), self._players, self._rules
         for panel, name in zip(panels, ("table", "players", "rules"), strict=True):
             panel.add_class(f"-{name}")

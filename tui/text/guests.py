@@ -132,10 +132,7 @@ def waiting(room: Waiting) -> str:
 
 
 def between_games(party: PartyStatus) -> Line:
-    """What follows the verdict: who is ready for another game, or else the wins so far."""
+    """What follows the verdict: who is ready for another game."""
     if party.ready:
         return line(_("Ready for another: {names}.").format(names=joined(party.ready)), bold=True)
-    ranked = sorted(party.wins.items(), key=lambda score: -score[1])
-    score = pgettext("wins so far", "{name} {wins}")
-    wins = joined(score.format(name=name, wins=count) for name, count in ranked if count)
-    return line(_("Wins so far: {wins}.").format(wins=wins) if wins else "", ink="soft")
+    return ()

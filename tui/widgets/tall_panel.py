@@ -1,4 +1,4 @@
-"""A narrow panel of a form, whose rows are several lines high and may have pictures."""
+"""Panels of a form whose rows are several lines high: with pictures and notes, or with help."""
 
 from collections.abc import Iterator, Sequence
 
@@ -46,6 +46,22 @@ class TallPanel(Panel):
             lines = [each for said in note for each in paragraph(said, room - 2).lines]
             parts += [[], *([plain("  ", each)] for each in lines)]
         return row_text.clickable(*parts)
+
+
+class ExplainedPanel(Panel):
+    """A panel that has each row's help beneath it, if it is too narrow for that and high enough."""
+
+    def layouts(self, rows: Sequence[Row], cursor: int) -> Iterator[list[Text]]:
+        for texts in super().layouts(rows, cursor):
+            if self.size.width < row_text.ROOM_FOR_HELP:
+                yield [self._with_help(text, row) for text, row in zip(texts, rows, strict=True)]
+            yield texts
+
+    def _with_help(self, text: Text, row: Row) -> Text:
+        if row.long:  # its values have taken the line
+            return text
+        meaning = clipped(line("    ", row.help, ink="soft"), self.size.width)
+        return text + "\n" + row_text.clickable([plain(meaning)])
 
 
 def _heading(row: Row, current: bool, room: int) -> list[Part]:

@@ -62,6 +62,16 @@ async def test_one_question_sets_both_rules_of_a_throw():
             assert (options.mixed_throw, options.free_throw) == rules
 
 
+async def test_each_rule_has_its_meaning_in_view_where_there_is_room():
+    async with sit(opening=seating("Ann", "bot"), size=(100, 30)) as you:
+        await you.press(">")
+        for size in (100, 30), VAST:
+            await you.resize(size)
+            assert "Drawing goes on until a card fits." in you.screen
+        await you.press("escape")
+        assert "Your name" in you.screen
+
+
 async def test_a_named_table_lists_what_is_not_as_usual():
     async with sit(opening=seating("Ann", "bot")) as you:
         await you.click("party")

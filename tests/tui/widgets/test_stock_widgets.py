@@ -110,7 +110,7 @@ async def test_an_alert_is_not_markup_and_follows_the_person_until_it_is_read():
 
 @pytest.mark.parametrize(
     ("keys", "then", "shows"),
-    [("", "down enter", "Daily deal"), ("enter", "up right", "MahJong  set up a table")],
+    [("", "down enter", "Daily deal"), ("enter", "right", "Ravi (bot)")],
 )
 async def test_a_drag_that_ends_outside_the_window_leaves_the_keys_working(keys, then, shows):
     async with sit() as ann:
