@@ -39,7 +39,7 @@ class HijiView(GameView[Board]):
         match event:
             case ev.Threw():
                 flight = self._card(("seat", event.seat), "top", event.cards[-1])
-                return flight._replace(pieces=len(event.cards))
+                return flight._replace(pieces=len(event.cards), rim=True)
             case ev.Drew() if event.count:
                 flight = self._card("pile", ("seat", event.seat))
                 return flight._replace(pieces=event.count, follows=True)

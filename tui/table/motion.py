@@ -37,6 +37,7 @@ class Flight(NamedTuple):
     pieces: int = 1  # that go one after another
     follows: bool = False  # it comes of the flight before, whose result is shown first
     nudge: Offset = NULL_OFFSET  # from a landmark to the piece's corner
+    rim: bool = False  # a white edge, which parts it from a piece of the same colour
 
 
 class _Trip(NamedTuple):
@@ -58,6 +59,11 @@ class _Sprite(NamedTuple):
 
     picture: Canvas
     area: Region
+    rim: bool
+
+    @property
+    def extent(self) -> Region:
+        return self.area.grow((self.rim,) * 4)
 
 
 class Motion:
@@ -131,7 +137,7 @@ class Motion:
         number, frame = numbered
         sprites = list(self._sprites(frame.trips, number, sources))
         for widget in self._widgets:
-            over = [sprite for sprite in sprites if sprite.area.overlaps(widget.region)]
+            over = [sprite for sprite in sprites if sprite.extent.overlaps(widget.region)]
             beneath = frame.beneath.get(widget)
             corner = widget.region.offset
             widget.disguise(partial(_with_sprites, over, corner, beneath) if over else beneath)
@@ -156,7 +162,7 @@ class Motion:
                 picture = self._app.look.canvas(*flight.size, "felt")
                 flight.paint(picture, 0, 0)
                 corner = source.blend(target, eased) + flight.nudge
-                yield _Sprite(picture, Region(*corner, *flight.size))
+                yield _Sprite(picture, Region(*corner, *flight.size), flight.rim)
 
     def _landmarks(self) -> Landmarks:
         """Those that the widgets have named, the table's middle, and the hand's pieces."""
@@ -210,9 +216,15 @@ def _with_sprites(
     sprites: Sequence[_Sprite], corner: Offset, beneath: Disguise | None, canvas: Canvas
 ) -> Canvas:
     shown = (beneath(canvas) if beneath else canvas).copy()
-    for picture, area in sprites:
+    for picture, area, rim in sprites:
         left, top = area.offset - corner
         shown.erase(Region(left, top, *area.size))
+        if rim:
+            across = picture.width
+            shown.put(left - 1, top - 1, f"▗{'▄' * across}▖", "on-card")
+            shown.stamp(left - 1, top, "▐" * picture.height, "on-card")
+            shown.stamp(left + across, top, "▌" * picture.height, "on-card")
+            shown.put(left - 1, top + picture.height, f"▝{'▀' * across}▘", "on-card")
         for y in range(picture.height):
             x = left
             for text, pen in picture.runs(y):

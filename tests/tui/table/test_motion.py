@@ -115,6 +115,15 @@ async def test_the_deal_fills_the_hand_card_by_card():
         assert ann.clock.pending == 0
 
 
+async def test_the_deal_fills_a_hand_of_tiles_too():
+    async with sit(mahjong(), pace="slow") as ann:
+        assert ann.screen.hand() == []
+        await ann.wait(DEAL / 2)
+        assert 0 < len(ann.screen.hand()) < 14
+        await ann.wait(DEAL / 2)
+        assert len(ann.screen.hand()) == 14
+
+
 async def test_there_is_no_deal_to_see_in_a_game_that_is_taken_up_or_taken_back():
     async with sit(hiji(moves=["0 play R1", "1 play R7"]), pace="slow") as ann:
         assert ann.clock.pending == 0
