@@ -25,6 +25,13 @@ try:
 except (KeyboardInterrupt, SystemExit):
     print("The shell got", repr(input("Shell: ")))
 """
+TIMED = """
+from parlour.tui.terminal import inquiry
+inquiry.FIRST_FRAME_WAIT, inquiry.QUICK_LINK = 30, {limit}
+with inquiry.asking(colours=False, link=True) as asked:
+    asked.wait_briefly()
+print("Quick:", asked.quick_link)
+"""
 PATIENT = """
 from parlour.tui.terminal import inquiry
 inquiry.FIRST_FRAME_WAIT, inquiry.PARTING_WAIT = {first_frame}, 30
@@ -135,3 +142,12 @@ def test_the_setting_overrules_the_answer_at_once_and_is_kept():
         terminal.wait_for(LOBBY)
         assert IN_FULL in terminal.output
         assert IN_256 not in terminal.output
+
+
+@pytest.mark.parametrize(("limit", "quick"), [(30, True), (0.1, False)])
+def test_the_last_answer_tells_whether_the_link_is_quick(limit, quick):
+    with Terminal([sys.executable, "-c", TIMED.format(limit=limit)]) as terminal:
+        asked(terminal)
+        time.sleep(0.2)
+        terminal.send(LAST)
+        terminal.wait_for(f"Quick: {quick}")
