@@ -56,12 +56,14 @@ def launch(store: Store, opening: Callable[["LocalPlay | PlainParlour"], object]
     abilities = abilities_of(environment)
     if "ascii" in given:
         abilities = abilities._replace(ascii=True)
-    with asking(colours=worth_asking(environment)) as inquiry:
+    over_ssh = "SSH_TTY" in environment
+    with asking(colours=worth_asking(environment), link=over_ssh) as inquiry:
         with loading():  # Textual is slow to load, and the other commands do without it.
             from parlour.tui.local.services import LocalPlay
 
         local = LocalPlay(store, opening, abilities, given.get("pace"))
         app = local.app
+        app.animates = not over_ssh  # there, only once the link has proved quick
         gc.disable()  # the first screen loads more modules, and makes next to no garbage
         app.call_later(app.set_timer, SECONDS_TO_OPEN, gc.enable)
         app.run_after(inquiry)

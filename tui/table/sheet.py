@@ -77,7 +77,7 @@ def paint_sheet(
         hand = hands[place]
         if place == scores.chosen:
             canvas.fill(band, "raised")
-            canvas.put(band.x, band.y, "▶", "gold")
+            canvas.put(band.x, band.y, "▶", "accent")
         elif place % 2 == 0:
             canvas.fill(band, "tray")
         canvas.spot(band, HandSpot(place))

@@ -57,8 +57,8 @@ async def test_a_host_who_is_alone_leaves_at_once_and_is_remembered_the_next_tim
     await host.sees(f"ssh -p {host.port} NAME@")
     host.press("o")
     await host.sees("Characters")
-    host.press("down")
-    host.press("right")
+    for key in "down", "down", "right":
+        host.press(key)
     await host.sees("-----.")  # the settings now say ASCII
     host.press("q")
     await host.opens_and_goes_in()

@@ -8,7 +8,7 @@ from tests.tui.sitting import sit
 
 async def test_lines_of_text_are_turned_on_for_the_next_start():
     async with sit() as person:
-        await person.press("o", *["down"] * 5, "right")
+        await person.press("o", *["down"] * 7, "right")
         assert "type plain off" in person.screen
     with closing(Store()) as store:
         assert store.settings.values.plain

@@ -37,6 +37,7 @@ KEYS = {
 
 # Whatever the caller's own terminal says about itself must not describe this one.
 INHERITED = ("COLUMNS", "LINES", "NO_COLOR", "FORCE_COLOR", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE")
+INHERITED += "SSH_TTY", "TMUX", "STY"
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 

@@ -10,7 +10,7 @@ from parlour.tui.terminal.answers import COLOUR_QUESTIONS, LAST_QUESTION
 from tests.tui.terminal.pty import PARLOUR, PATIENCE, Terminal
 from tests.tui.terminal.test_answers import FULL, LAST
 
-OVER_SSH = {"COLORTERM": None, "TMUX": None, "STY": None}
+OVER_SSH = {"COLORTERM": None, "SSH_TTY": "/dev/pts/1"}
 IN_FULL, IN_256 = b"48;2;20;61;50", b"48;5;23"  # the felt
 LOBBY = "Statistics"
 # It stands in for a slow start: it loads until the terminal has answered or a signal comes.

@@ -35,7 +35,7 @@ def colours_shown(app):
     segments = (segment for strip in app.screen._compositor.render_strips() for segment in strip)
     styles = [(segment.style, segment.text.strip()) for segment in segments if segment.style]
     colours = {style.bgcolor for style, _ in styles} | {s.color for s, text in styles if text}
-    return {colour.name for colour in colours if colour and not colour.is_default}
+    return {colour.get_truecolor().hex for colour in colours if colour and not colour.is_default}
 
 
 @pytest.mark.parametrize("abilities", [Abilities("256"), Abilities("none", ascii=True)], ids=str)
