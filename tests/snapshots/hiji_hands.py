@@ -1,6 +1,5 @@
 """Tours of a HIJI hand: new cards, the colour picker, and a throw that is too wide."""
 
-from tests.snapshots.worst_cases import FORTY_CARDS
 from tests.support import position
 from tests.tui.sitting import sit
 
@@ -22,7 +21,8 @@ async def hiji_hand(look):
 
 
 async def crowded_hiji_hand(look):
-    async with sit(_hit_by_a_four(f"{FORTY_CARDS} W"), pace="slow") as you:
+    hand = " ".join(colour + face for colour in "RYGB" for face in [*"1234567", "skip", "rev"])
+    async with sit(_hit_by_a_four(f"{hand} W"), pace="slow") as you:
         await look(you, "new-among-forty")
         await you.press("end", "enter")
         await look(you, "swatches-over-forty")

@@ -6,6 +6,7 @@ from parlour.core.hub import messages as say
 from parlour.core.play.players import NAME_WIDTH
 from tests.core.hub.test_hub import Visitor
 from tests.snapshots.guests import dealing
+from tests.snapshots.hiji_hands import crowded_hiji_hand
 from tests.snapshots.stage import ASCII, game, hub_and_clock
 from tests.support import legal, play, position
 from tests.tui.guest.test_guest_screens import visit
@@ -149,6 +150,7 @@ async def crowded_hub(look):
 
 WORST_CASES = [
     six_at_hiji,
+    crowded_hiji_hand,
     call_among_six,
     end_of_hiji,
     crowded_mahjong,

@@ -86,7 +86,7 @@ def _paint_count(canvas: Canvas, area: Region, numeral: Sequence[str], ink: Tone
     if area.height > _NUMERAL_ROWS:
         canvas.write_to(area.right, area.bottom - 1, [Span(shortened(caption, area.width), ink)])
     else:
-        canvas.write_to(area.x + beside, area.bottom - 1, [Span(shortened(caption, beside), ink)])
+        canvas.put(area.x, area.bottom - 1, shortened(caption, beside), ink)
     return beside
 
 

@@ -88,7 +88,7 @@ async def test_new_cards_wait_behind_the_curtain():
 
 
 async def test_a_hand_taken_in_a_swap_has_no_new_cards():
-    moves = ["0 draw", "1 play R7"]
+    moves = ["0 draw", "1 play R7", "1 swap 0"]
     rules = {"seven_zero": True}
     async with hiji("G1 G2", "R7 G8 Y2", pile="G8", moves=moves, rules=rules) as ann:
         assert "yellow" in ann.text_of(CardHand), ann.screen

@@ -127,6 +127,6 @@ async def test_a_false_call_is_punished_once(mouse):
 async def test_open_hands_can_be_looked_at_and_need_no_curtain(mouse):
     async with hiji("open_hands", "R1 B2", "G8 G9", players=["Ann", "Bo"]) as people:
         assert "Pass to" not in people.screen
-        assert "green" not in people.screen
+        assert "green 8 9" in people.screen
         await choose(people, mouse, "v", "v hands")
-        assert "green" in people.screen
+        assert people.screen.text.count("green") == 2

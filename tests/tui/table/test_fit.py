@@ -43,18 +43,20 @@ async def test_six_hiji_players_and_a_hand_of_forty_are_all_in_view(size):
     table = position("hiji", hands, players=["Ann", *["bot"] * 5], top="R5")
     async with sit(table, size=size) as ann:
         first, places = ann.screen, []
-        for words in "Ann", "Mei", "Kofi", "Lena", "Ravi", "Suki", "red in play", "Draw d", "quit":
+        for words in "Ann", "Mei", "Kofi", "Lena", "Ravi", "Suki", "pile", "Draw d", "quit":
             assert words in first
+        hand = ann.app.screen.query_one("CardHand")
+        areas = [area.translate(hand.region.offset) for area, _ in hand.canvas.spots]
         for _ in range(40):
             places.append(ann.screen.cursor())
             await ann.press("right")
-    assert len(set(places)) == 40
+    assert all(area.contains(*place) for area, place in zip(areas, places, strict=True))
     # Each card bears its colour under its label, or under a numeral that is drawn.
     colours = ("red",), ("yel",), ("grn", "gre"), ("blu",)
-    for (x, y), (names, label) in zip(places, product(colours, LABELS.values()), strict=True):
-        card = " ".join(first.at(x - 1, y + down, 5) for down in range(5))
+    for area, (names, label) in zip(areas, product(colours, LABELS.values()), strict=True):
+        card = " ".join(first.at(area.x, row, area.width) for row in area.line_range)
         assert any(name in card for name in names), first
-        assert label in card.replace("▶|", "Skip") or (label.isdigit() and "▀" in card), first
+        assert label in card.replace("▶|", "Skip") or (label.isdigit() and "▌" in card), first
 
 
 @every_size

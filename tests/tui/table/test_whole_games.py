@@ -34,7 +34,8 @@ async def hiji_by_clicks(you, screen):
     if button := next((button for button in buttons if button in screen), None):
         await you.click(button)
     elif "  Play " in screen.rows[-2]:
-        await you.click(screen.cursor())
+        tag = re.search("(?<=[▗▄]) +new +[▖▄]", screen.text)  # it hides the cursor's arrow
+        await you.click(tag[0] if tag else screen.cursor())
     else:
         await you.click(re.search(r"Draw (\d+ )?d\b", screen.rows[-2])[0])
 
