@@ -4,8 +4,10 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from textual.geometry import Size
 
 from parlour.core.mahjong.notation import parse_hand
+from parlour.tui.hiji.faces import face_picture
 from parlour.tui.mahjong.drills.questions import WhichWaits
 from parlour.tui.mahjong.drills.screen import Drill
 from tests.support import legal, play, position
@@ -56,7 +58,10 @@ async def test_six_hiji_players_and_a_hand_of_forty_are_all_in_view(size):
     for area, (names, label) in zip(areas, product(colours, LABELS.values()), strict=True):
         card = " ".join(first.at(area.x, row, area.width) for row in area.line_range)
         assert any(name in card for name in names), first
-        assert label in card.replace("▶|", "Skip") or (label.isdigit() and "▌" in card), first
+        drawn = label.isdigit() and face_picture(
+            label, Size(area.width, 3), ascii_only=False, low=True
+        )
+        assert label in card.replace("▶|", "Skip") or all(row in card for row in drawn), first
 
 
 @every_size
