@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 import pytest
 
 from parlour.core.store.store import Store
+from parlour.tui.terminal.answers import COLOUR_QUESTIONS
 from tests.support import record_text
 from tests.tui.terminal.pty import ENVIRONMENT, PARLOUR, PATIENCE, Terminal
 
@@ -87,7 +88,8 @@ def saved():
 
 def codes(terminal):
     """The colours and attributes that were written, with 38;5 or 38;2 for any of that kind."""
-    written = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).decode()
+    painted = terminal.output.replace(COLOUR_QUESTIONS, b"")
+    written = b";".join(re.findall(rb"\x1b\[([\d;]*)m", painted)).decode()
     found = re.findall(r"([34]8;5);\d+|([34]8;2)(?:;\d+){3}|(\d+)", written)
     return {"".join(groups) for groups in found}
 
