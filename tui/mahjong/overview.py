@@ -72,7 +72,7 @@ def _paint_hand(canvas: Canvas, area: Region, player: SeatedPlayer) -> Region:
     """Paint the tiles and the sets. Returns the room that is left for the discards."""
     hand = _largest_hand(area, player) if player.known_tiles else None
     if hand is None:
-        written = player.written_hand(area.width, ascii_only=canvas.ascii)
+        written = player.written_hand(area.width)
         hand = Text(written) if written else Text()
     hand.paint(canvas, area)
     return area.shrink((hand.height, 0, 0, 0))
@@ -97,9 +97,9 @@ def _paint_slim(canvas: Canvas, band: Region, player: SeatedPlayer) -> Region:
     paint_bar(canvas, Region(0, band.y, SLIM_PLATE_WIDTH, 1), player)
     rest = Region(SLIM_PLATE_WIDTH + 1, band.y, band.width - SLIM_PLATE_WIDTH - 1, 1)
     if None in player.board.hands:
-        canvas.write(*rest.offset, written_sets(player.sets, rest.width, ascii_only=canvas.ascii))
+        canvas.write(*rest.offset, written_sets(player.sets, rest.width))
         return band.shrink((1, 0, 0, 1))
     canvas.write(*rest.offset, clipped(_readiness(player), rest.width))
-    hand = player.written_hand(band.width - 1, gap=" ", ascii_only=canvas.ascii)
+    hand = player.written_hand(band.width - 1, gap=" ")
     canvas.write(1, band.y + 1, hand)
     return band.shrink((2, 0, 0, 1))

@@ -93,12 +93,12 @@ class SeatedPlayer(NamedTuple):
         return Row(Tiles(self.known_tiles, size), *sets, gap=1 if brackets else 2)
 
     def written_hand(
-        self, room: int, *, gap: str = "  ", brackets: bool = False, ascii_only: bool
+        self, room: int, *, gap: str = "  ", brackets: bool = False, ascii_only: bool = False
     ) -> Line:
         """The known tiles, and then the sets, in writing."""
         held = written_tiles(self.known_tiles)
         if not (declared := self.sets):
             return held
         held = line(held, gap) if held else ()
-        sets = written_sets(declared, room - width(held) - 2 * brackets, ascii_only=ascii_only)
+        sets = written_sets(declared, room - width(held) - 2 * brackets)
         return line(held, line("[", sets, "]", ink="soft") if brackets else sets)

@@ -117,12 +117,10 @@ class DeclaredSet(NamedTuple):
         opening, closing = _brackets(size.height)
         return Row(opening, self.tiles(size), closing)
 
-    def written(
-        self, feeder: Callable[[Feed], str] | None = _in_words, *, ascii_only: bool = False
-    ) -> Line:
+    def written(self, feeder: Callable[[Feed], str] | None = _in_words) -> Line:
         """The set in writing, followed by what `feeder` says of who fed it."""
         feed = self.feed
-        tiles = written_set(self.meld, feed.tile if feed else None, ascii_only=ascii_only)
+        tiles = written_set(self.meld, feed.tile if feed else None)
         return line(tiles, feeder(feed) if feed and feeder else "", ink="soft")
 
 
@@ -139,10 +137,10 @@ def labelled_sets(sets: Sequence[DeclaredSet], size: Size, gap: int = 1) -> Bloc
     return Row(*(each.labelled(size) for each in sets), gap=gap)
 
 
-def written_sets(sets: Sequence[DeclaredSet], room: int, *, ascii_only: bool = False) -> Line:
+def written_sets(sets: Sequence[DeclaredSet], room: int) -> Line:
     """The sets in writing, each with as much of its feeder as there is room for."""
     for feeder, gap in (_in_words, "   "), (_by_name, "  "), (_by_wind, " "), (None, " "):
-        spans = separated((each.written(feeder, ascii_only=ascii_only) for each in sets), gap)
+        spans = separated((each.written(feeder) for each in sets), gap)
         if width(spans) <= room:
             break
     return clipped(spans, room)

@@ -85,7 +85,7 @@ def flower_row(flowers: Sequence[Tile], room: int) -> Line:
     return chips if width(chips) <= room else [Span(f"✿×{len(flowers)}", "wild-text")]
 
 
-def written_flowers(flowers: Sequence[Tile], room: int, *, ascii_only: bool = False) -> Line:
+def written_flowers(flowers: Sequence[Tile], room: int) -> Line:
     """Flowers with no paper, for a row between two rows of tiles: their numbers, or a count."""
     numbered = " ".join(FACES[flower].rank for flower in in_order(flowers))
     text = numbered if cell_count(numbered) <= room else f"✿×{len(flowers)}"
@@ -97,7 +97,7 @@ def text_ink(tile: Tile) -> Tone:
     return _TEXT_INKS.get(suit_of(tile), "text")
 
 
-def written_set(meld: Meld, fed: Tile | None, *, ascii_only: bool = False) -> Line:
+def written_set(meld: Meld, fed: Tile | None) -> Line:
     """A set as `345●` or a counted honour, a fed tile on paper, and if concealed in brackets."""
     if meld.is_hidden:
         return [Span("(××××)", "soft")]
