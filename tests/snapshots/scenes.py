@@ -4,7 +4,7 @@ A tour opens the program, presses keys, and at each scene calls `await look(you,
 `sizes` may be left out. A tour reads nothing from the screen, so it runs in any language.
 """
 
-from tests.snapshots import away, guests, hiji_moments, tables
+from tests.snapshots import away, guests, hiji_hands, hiji_moments, squares, tables
 from tests.snapshots.stage import USUAL, fixed_world
 
 TOURS = [
@@ -19,11 +19,13 @@ TOURS = [
     away.review,
     away.host,
     tables.hiji,
+    hiji_hands.hiji_hand,
     hiji_moments.hiji_stamps,
     tables.hiji_call,
     tables.hiji_end,
     tables.mahjong,
     tables.mahjong_claim,
+    squares.square_table,
     tables.mahjong_end,
     tables.watching,
     tables.curtain,

@@ -14,6 +14,7 @@ _SIDES = {
     6: ["lower left", "upper left", "top", "upper right", "lower right"],
 }
 _PICKER = Size(30, 7)  # at the least
+_PICKER_AT_EASE = 11  # rows
 
 
 class Layout(NamedTuple):
@@ -66,6 +67,8 @@ def lay_out(size: Size, players: int) -> Layout:
             row, _, column = place.rpartition(" ")
             seats.append(Region(columns[column], rows[row], *side))
     picker = middle.grow((0, int(margin > 0), 0, int(margin > 0)))
+    if picker.height < _PICKER_AT_EASE:  # it takes the viewer's seat too, and the ring above
+        picker = Region.from_corners(picker.x, above * ("top" in places), picker.right, height)
     if picker.width < _PICKER.width or picker.height < _PICKER.height:
         picker = size.region
     return Layout(ring, middle, picker, tuple(seats))

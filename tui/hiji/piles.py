@@ -76,17 +76,26 @@ def _paint_with_words_below(
     whole = _centred(Size(sizes.pile.width + gap + sizes.top.width, sizes.top.height + 1), within)
     top = Region(whole.right - sizes.top.width, whole.y, *sizes.top)
     _paint_cards(canvas, Region(*whole.offset, *sizes.pile), top, board)
-    ink = SHADES[board.colour].text
+    areas = [whole]
+    for y, words in enumerate(
+        _captions(board, within.width, within.bottom - top.bottom), top.bottom
+    ):
+        areas.append(_centred(Size(width(words), 1), Region(within.x, y, within.width, 1)))
+        canvas.write(*areas[-1].offset, words)
+    return areas
+
+
+def _captions(board: Board, columns: int, rows: int) -> list[Line]:
+    """The pile's count and the colour in play, as fully as there is room for."""
+    count = _count(board)
+    colour = Span(_in_play(board.colour), SHADES[board.colour].text, bold=True)
     # The longest colour decides, so that the words keep one form all game.
-    longest = max(width(line(_in_play(colour))) for colour in COLOURS)
-    is_whole = width(_count(board)) + 2 + longest <= within.width
-    colour = _in_play(board.colour) if is_whole else colour_name(board.colour)
-    words = clipped(line(_count(board), "  ", Span(colour, ink, bold=True)), within.width)
-    canvas.centre(top.bottom, words, within)
-    return [
-        whole,
-        Region(within.x + (within.width - width(words)) // 2, top.bottom, width(words), 1),
-    ]
+    longest = max(width(line(_in_play(each))) for each in COLOURS)
+    if width(count) + 2 + longest <= columns:
+        return [line(count, "  ", colour)]
+    if rows > 1 and max(longest, width(count)) <= columns:
+        return [count, [colour]]
+    return [clipped(line(count, "  ", colour._replace(text=colour_name(board.colour))), columns)]
 
 
 def _paint_cards(canvas: Canvas, pile: Region, top: Region, board: Board) -> None:

@@ -138,10 +138,9 @@ async def test_a_reverse_turns_the_arrows_between_the_players():
     hands = ["Rrev R1 R2", "Y1 Y2", "Y3 Y4"]
     table = position("hiji", hands, players=["Ann", "bot", "bot"], top="R5")
     async with sit(table, pace="slow") as ann:
-        assert "██▙▄" in ann.screen.rows[2]
+        assert ann.screen.find("▟███▙")[0] < 40 < ann.screen.find("▜███▛")[0]
         await ann.press("end", "enter")
-        assert "▄▟██" in ann.screen.rows[2]
-        assert "██▙▄" not in ann.screen.rows[2]
+        assert ann.screen.find("▜███▛")[0] < 40 < ann.screen.find("▟███▙")[0]
         assert "Kofi is playing" in ann.screen
 
 

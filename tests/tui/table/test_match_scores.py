@@ -60,7 +60,8 @@ async def test_the_last_hand_is_seen_first_and_the_standings_come_next():
         await ann.click("Last round")
         assert "You score 29 points" in ann.screen
         await ann.press("s", "v")
-        assert "You throw red 1." in ann.screen
+        assert "You win the match!" in ann.screen.log
+        assert "red in play" in ann.screen
         await ann.press("s", "a")
         assert "Score sheet" not in ann.screen
         assert "Another game" not in ann.screen

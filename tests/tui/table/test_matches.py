@@ -95,7 +95,7 @@ async def test_a_round_won_by_a_cheat_names_no_last_card():
 
 async def test_no_new_hiji_hand_is_shown_before_its_curtain():
     def holds(frame):
-        return re.search("red|yellow|green|blue", "".join(frame.rows[13:22]))
+        return re.search("red|yellow|green|blue", "".join(frame.rows[14:22]))
 
     table = hiji(players=["Ann", "Bo"])
     async with sit(table) as people:
