@@ -16,14 +16,15 @@ from tests.tui.sitting import sit
 
 KEY_CAPS = "enter esc space tab home end"
 NAMES = "Parlour Ann Bo Cy Di Zo Zoe"
-ON_TILES = "Wh Gr Rd Ea So We No"
+ON_TILES = "Wh Gr Rd Wht Grn Red"
+ON_FACES = "Oo"
 CHAT = "Hallo ok"
 # What is typed in a command, and the end of a fingerprint that has wrapped.
 TYPED = (
     r"self-drawn|last-of-\w+|gang|first-[\w-]+|seat=|round=|simple|mcr|hongkong"
     r"|ssh -p.*|SHA256:.*|\w*xyz\w*"
 )
-IN_ANY_LANGUAGE = {*f"{KEY_CAPS} {NAMES} {ON_TILES} {CHAT}".split(), *BOT_NAMES}
+IN_ANY_LANGUAGE = {*f"{KEY_CAPS} {NAMES} {ON_TILES} {ON_FACES} {CHAT}".split(), *BOT_NAMES}
 MOST_TURNS = 300
 
 

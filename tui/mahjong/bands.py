@@ -45,15 +45,18 @@ def _plate_width(across: int, down: int, players: Sequence[SeatedPlayer]) -> int
 
 def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, plate_width: int) -> None:
     if band.height == 1 and plate_width == SLIM_PLATE_WIDTH:
-        plate_width += len(player.score)  # which has no row of its own
+        # These have no row of their own.
+        plate_width += max(len(player.score), width(player.presence.badge))
     plate = Region(0, band.y, plate_width, min(band.height, FULL_BAND))
     rest = band.shrink((0, 0, 0, plate.width + 1))
     if plate.width == WITH_FACE and plate.height < FULL_BAND:  # level with the plates above
         plate = plate.shrink((0, 0, 0, WITH_FACE - PLATE_WIDTH))
     paint_seat(canvas, plate, player)
     if player.call and band.height == 1:
-        stamp, rest = rest.split_vertical(STAMP_WIDTH)
+        stamp, rest = rest.split_vertical(min(STAMP_WIDTH, rest.width))
         paint_stamp(canvas, stamp, player.view, player.call)
+    if rest.width < 3 * SMALL.width:
+        return
     on_plate = plate.height >= (FULL_BAND if plate.width < PLATE_WIDTH else 2)
     river = _paint_tiles(canvas, rest, player, with_flowers=not on_plate)
     packings = [FOOTED, CLOSE, CHIPS, WRITTEN] if river.height > 2 else [CLOSE, WRITTEN]

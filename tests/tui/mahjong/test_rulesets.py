@@ -29,21 +29,21 @@ def row_with(screen, text):
 async def test_flowers_lie_by_their_owner_and_the_log_tells_of_them(size):
     game = table([f"{SMALL} 1234567f", LOOSE], "8f 3z")
     async with sit(game, pace="slow", size=size) as ann:
-        _, y = ann.screen.find("梅蘭菊竹春夏秋冬")
+        _, y = ann.screen.find("✿×8")
         assert abs(y - ann.screen.find("▶Ann")[1]) <= 2
         assert "You set aside the Winter" in ann.screen
 
 
 def test_in_ascii_a_flower_is_not_taken_for_a_tile_of_a_suit():
     pen = ("ink-red", "ivory", True)
-    assert [text for text, _ in in_ascii([("１梅", pen), ("春夏", pen)])] == ["1 Pl", "SpSu"]
+    assert [text for text, _ in in_ascii([("✿1梅", pen), ("春夏", pen)])] == ["*1Pl", "SpSu"]
 
 
 async def test_the_waits_follow_the_selected_discard_and_stay_on_anothers_turn():
     async with sit(table([STRAIGHT, LOOSE], "3z"), pace="slow") as ann:
         waits = row_with(ann.screen, "Ready:")
-        assert "１萬 wins 18 fan" in waits
-        assert "４萬 too small at 3 fan" in waits
+        assert "1萬 wins 18 fan" in waits
+        assert "4萬 too small at 3 fan" in waits
         with mock.patch("parlour.tui.mahjong.readiness.waits_now", wraps=waits_now) as worked_out:
             await ann.press("home")
             assert "Ready:" not in ann.screen
@@ -56,7 +56,7 @@ async def test_the_waits_follow_the_selected_discard_and_stay_on_anothers_turn()
 
 async def test_nine_waits_fit_on_one_line():
     async with sit(table(["1112345678999p", "159m19s2268s4567z"], "3z")) as ann:
-        assert "wins: 1p 2p 3p 4p 5p 6p 7p 8p 9p" in ann.screen
+        assert "wins: 1● 2● 3● 4● 5● 6● 7● 8● 9●" in " ".join(row_with(ann.screen, "wins:").split())
 
 
 async def test_a_table_with_no_minimum_keeps_the_waits_to_the_coach():
@@ -71,7 +71,7 @@ async def test_a_complete_hand_that_is_too_small_says_why_even_with_the_panel():
         assert "Hu" not in ann.screen
         await ann.press("e")
         assert "Complete, but 3 fan of the 8 needed." in ann.screen
-        assert "Without 4m" in ann.screen
+        assert "Without 4萬" in ann.screen
 
 
 async def test_at_one_keyboard_only_its_owner_learns_that_a_discard_was_too_small():
@@ -82,15 +82,16 @@ async def test_at_one_keyboard_only_its_owner_learns_that_a_discard_was_too_smal
         assert "Pass to Cy" in people.screen
         assert not any("Complete" in frame or "Ready" in frame for frame in frames)
         await people.press("enter")
-        assert "With Ann's ４萬: Complete, but 2 fan of the 8 needed." in people.screen
-        assert "１萬 too small at 4 fan" in people.screen
+        words = " ".join(people.screen.text.split())
+        assert "With Ann's 4萬: Complete, but 2 fan of the 8 needed." in words
+        assert "1萬 too small at 4 fan" in people.screen
 
 
 async def test_a_face_down_gang_is_not_shown_or_told_until_the_hand_ends():
     moves = ["0 gang 1z", "0 discard 6z"]
     game = table([GANG, STRAIGHT], "3z 6z 1m", players=["bot", "Ann"], moves=moves)
     async with sit(game, pace="slow") as ann:
-        assert "Gang, threw" in ann.screen
+        assert "Gang!" in ann.screen
         frames = ann.film()
         await ann.press("up", "up", "up", "home", "end")
         ann.app.replay(ann.app.screen.session.link.history())
