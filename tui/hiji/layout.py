@@ -66,7 +66,9 @@ def lay_out(size: Size, players: int) -> Layout:
         else:
             row, _, column = place.rpartition(" ")
             seats.append(Region(columns[column], rows[row], *side))
-    picker = middle.grow((0, int(margin > 0), 0, int(margin > 0)))
+    # With nobody at the sides, the picker leaves the ring some of that room.
+    inward = width // 8 if players == 2 and width >= 60 else -(margin > 0)
+    picker = middle.shrink((0, inward, 0, inward))
     if picker.height < _PICKER_AT_EASE:  # it takes the viewer's seat too, and the ring above
         picker = Region.from_corners(picker.x, above * ("top" in places), picker.right, height)
     if picker.width < _PICKER.width or picker.height < _PICKER.height:

@@ -1,7 +1,11 @@
 """The seats round the ring, at every size."""
 
-import pytest
+from itertools import combinations, product, starmap
 
+import pytest
+from textual.geometry import Size
+
+from parlour.tui.hiji.layout import lay_out
 from tests.support import position
 from tests.tui.screens.test_practice import lesson
 from tests.tui.sitting import sit
@@ -37,3 +41,12 @@ async def test_the_lesson_does_not_offer_the_wild_that_it_would_refuse():
         await ann.press("enter", "enter", "end")
         assert "Draw d" in ann.screen
         assert "Play" not in ann.screen
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_no_seat_lies_on_another_or_on_the_piles_on_a_felt_of_any_size(players):
+    for size in starmap(Size, product(range(40, 180, 3), range(9, 45))):
+        layout = lay_out(size, players)
+        assert all(map(size.region.contains_region, layout.seats)), size
+        pairs = combinations([*layout.seats, layout.middle], 2)
+        assert not any(one.overlaps(other) for one, other in pairs), size
