@@ -18,6 +18,7 @@ from parlour.tui.text.phrases import worded
 
 LABEL = 10  # the fewest columns that say when it was
 LOSS = 7  # the columns that say what it cost
+AIRY_ROWS = 3  # more rows of pieces are closed up, to leave room for the reasons
 REASONS = 60  # the least that the reasons need beside the pieces
 
 
@@ -138,4 +139,14 @@ def _arrange(
             corners.append(corner if corner.x + columns <= room else Offset(0, corner.y + rows + 1))
         if not corners[-1].y:
             break
-    return spacing, corners
+    return spacing, _closed_up(pieces, corners)
+
+
+def _closed_up(pieces: Sequence[Piece], corners: list[Offset]) -> list[Offset]:
+    """The corners of a hand of many rows, without the line under each row that has no mark."""
+    tops = {corner.y for corner in corners}
+    if len(tops) <= AIRY_ROWS:
+        return corners
+    placed = zip(pieces, corners, strict=True)
+    bare = tops - {at.y for piece, at in placed if piece.played or piece.advised or piece.caption}
+    return [Offset(x, y - sum(top < y for top in bare)) for x, y in corners]

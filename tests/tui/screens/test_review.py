@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -150,5 +151,7 @@ async def test_a_hand_of_forty_cards_is_drawn_whole_on_a_phone_without_colours()
     table = position("hiji", [hand, "R0"], top="R5", players=["Ann", "bot"], moves=["0 play R1"])
     async with watch(table, size=(40, 24), abilities=Abilities("none", True)) as ann:
         await ann.press("c")
-        assert all(card in ann.screen for card in [*cards, "RSk", "Y+2", "GRv"])
+        shown = Counter(ann.screen.text.split())
+        assert [shown[colour] for colour in ("yel", "grn", "blu")] == [10, 10, 9], ann.screen
+        assert all(shown[face] for face in (">|", "+2", "Rev"))
         assert "* Coach" in ann.screen
