@@ -156,8 +156,9 @@ class Motion:
         now = self._landmarks()
         for flight, start in trips:
             source = before.get(flight.source, now.get(flight.source))
-            target = now.get(flight.target) if frame > start else source
-            if 0 <= frame - start < FRAMES and source is not None and target is not None:
+            target = now.get(flight.target)
+            # A piece is not drawn at its source, which keeps the first answer to a key quick.
+            if 0 < frame - start < FRAMES and source is not None and target is not None:
                 eased = 1 - (1 - (frame - start) / FRAMES) ** 2
                 picture = self._app.look.canvas(*flight.size, "felt")
                 flight.paint(picture, 0, 0)
