@@ -10,7 +10,15 @@ from parlour.core.hiji import events as ev
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import Card, in_order
 from parlour.tui.hiji.all_hands import AllHands
-from parlour.tui.hiji.art import MINI, SMALL, paint_back, paint_card, paint_mini_back
+from parlour.tui.hiji.art import (
+    COMPACT,
+    LARGE,
+    MINI,
+    SMALL,
+    paint_back,
+    paint_card,
+    paint_mini_back,
+)
 from parlour.tui.hiji.banner import Banner
 from parlour.tui.hiji.felt import Felt
 from parlour.tui.hiji.hand import CardHand, Held
@@ -23,7 +31,8 @@ from parlour.tui.table.view import GameView
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.log import narrate
 
-_FLYING = {30: SMALL, 24: Size(6, 4), 0: MINI}  # a card in flight, by the least rows of the window
+# A card in flight, by the least rows of the window.
+_FLYING = {45: LARGE, 30: SMALL, 24: COMPACT, 0: MINI}
 
 
 class HijiView(GameView[Board]):

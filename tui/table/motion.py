@@ -220,7 +220,7 @@ def _with_sprites(
     for picture, area, rim in sprites:
         left, top = area.offset - corner
         shown.erase(Region(left, top, *area.size))
-        if rim:
+        if rim and not shown.ascii:
             across = picture.width
             shown.put(left - 1, top - 1, f"▗{'▄' * across}▖", "on-card")
             shown.stamp(left - 1, top, "▐" * picture.height, "on-card")

@@ -1,5 +1,7 @@
 """How a guest has fared against each bot, as the server remembers it."""
 
+import msgspec
+
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
 from parlour.core.play.rivalry import Rivalry
@@ -24,9 +26,9 @@ def plays_a_game(hub, clock, key, **rules):
 def test_a_guest_is_told_at_the_end_and_again_on_their_next_visit(store, clock):
     hub = Hub(store, clock)
     ann, winner = plays_a_game(hub, clock, "key")
-    expected = {"Mei": Rivalry(1, winner == 0, winner == 1)}
+    expected = {"Mei": Rivalry(1, 1 - winner, winner)}
     assert ann.all(say.Progress)[0].status.rivalries == {}
-    assert ann.news.status.rivalries == expected
+    assert msgspec.json.decode(ann.news.line(), type=say.FromHub).status.rivalries == expected
     ann.leaves()
     hub.close()
     later = Hub(store, clock)

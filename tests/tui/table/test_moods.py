@@ -1,5 +1,6 @@
 """The bots' faces, and the moods that they may show."""
 
+from contextlib import closing
 from itertools import product
 from typing import get_args
 
@@ -8,13 +9,17 @@ import pytest
 from parlour.core.play.players import BOT_NAMES, Player
 from parlour.core.play.rivalry import Rivalry
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.store.store import Store
 from parlour.tui.hiji.mood import mood as hiji_mood
 from parlour.tui.mahjong.mood import mood as mahjong_mood
 from parlour.tui.table.portrait import Mood, large_portrait, portrait, small_portrait
 from parlour.tui.table.rivalry import rivalry_line
+from tests.core.store.saving import begin
+from tests.core.store.test_rivalries import dealt, played_out
 from tests.core.test_random_play import finished
 from tests.strict_canvas import StrictCanvas
 from tests.support import position
+from tests.tui.sitting import sit
 
 MOODS = {"hiji": hiji_mood, "mahjong": mahjong_mood}
 every_form = pytest.mark.parametrize("form", [small_portrait, portrait, large_portrait])
@@ -96,3 +101,10 @@ def test_nobody_thinks_while_a_claim_is_awaited():
 )
 def test_the_words_for_a_rivalry(rivalry, words, short):
     assert (rivalry_line(rivalry), rivalry_line(rivalry, short=True)) == (words, short)
+
+
+async def test_a_bots_seat_shows_how_earlier_games_with_it_went():
+    with closing(Store()) as store:
+        won = begin(store, played_out(dealt(0, ["Ann", "bot"]))).table.whole_board.winner == 0
+    async with sit(dealt(1, ["Ann", "bot"]), size=(120, 35)) as ann:
+        assert ("you lead 1-0" if won else "you trail 0-1") in ann.screen

@@ -95,6 +95,17 @@ async def test_a_click_skips_it():
         assert "You throw" in ann.screen
 
 
+@pytest.mark.parametrize("size", [(40, 24), (80, 23), (100, 30), (200, 55)])
+async def test_a_draw_four_lands_and_only_then_do_its_cards_come(size):
+    table = hiji("R1 B2 B3", "W+4 G1 G2", pile="Y1 Y2 Y3 Y4", moves=["0 play R1"])
+    async with sit(table, pace="slow", size=size) as ann:
+        await ann.wait(PACES["slow"] + FLIGHT)
+        assert "+4" in ann.text_of("Felt")
+        assert "yel" not in hand_of(ann)
+        await ann.wait(2 * FLIGHT)
+        assert "yel" in hand_of(ann)
+
+
 async def test_a_drawn_card_is_in_the_hand_only_once_it_has_come():
     async with sit(hiji("B1 B2", pile="G7"), pace="slow") as ann:
         await ann.wait(DEAL)
