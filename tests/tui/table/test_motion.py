@@ -99,7 +99,9 @@ async def test_a_click_skips_it():
 async def test_a_draw_four_lands_and_only_then_do_its_cards_come(size):
     table = hiji("R1 B2 B3", "W+4 G1 G2", pile="Y1 Y2 Y3 Y4", moves=["0 play R1"])
     async with sit(table, pace="slow", size=size) as ann:
-        await ann.wait(PACES["slow"] + FLIGHT)
+        await ann.wait(PACES["slow"])
+        assert "green" not in ann.text_of("Felt")
+        await ann.wait(FLIGHT)
         assert "green" in ann.text_of("Felt")
         assert "yel" not in hand_of(ann)
         await ann.wait(2 * FLIGHT)
