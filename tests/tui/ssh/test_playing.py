@@ -15,7 +15,7 @@ from tests.tui.ssh.ssh import new_key, until
 
 BUTTONS = (
     "HIJI! h",
-    "Red r",
+    *(f"{colour} enter" for colour in ("Red", "Yellow", "Green", "Blue")),
     "Play both",
     "  Play ",
     " Draw ",
