@@ -28,19 +28,20 @@ class RulesPanel(Static):
         self.display = plan is not None
         if plan and plan != self._plan:
             self._plan = plan
-            self._show(plan)
+            self._show()
 
     def on_resize(self) -> None:
-        if self._plan:
-            self._show(self._plan)
+        self.call_after_refresh(self._show)  # a change of height in mid-layout would be lost
 
     def least_height(self, columns: int) -> int:
         """The rows that it needs at this width, with its border."""
         rules = words.own_rules(self._plan, explained=True) if self._plan else []
         return len(wrapped(separated(rules, " "), columns - 4)) + 2
 
-    def _show(self, plan: Plan) -> None:
-        rules = words.own_rules(plan, explained=not self.app.on_a_phone)
+    def _show(self) -> None:
+        if not self._plan:
+            return
+        rules = words.own_rules(self._plan, explained=not self.app.on_a_phone)
         rows = sum(len(wrapped(rule, max(self.size.width, 1))) for rule in rules)
         has_room = self._in_lines and not self.app.on_a_phone and rows <= self.size.height
         self.update(styled(separated(rules, "\n" if has_room else " ")))

@@ -51,7 +51,8 @@ class SetUpRows:
         self._form = form
         self._rename = rename
         self._refuse = refuse
-        self._rivalries = cache(app.rivalries)  # the rows are made afresh at every key
+        # The rows are made afresh at every key, which must not ask the disk.
+        self._rivalries = cache(lambda game, name: app.rivalries(GAMES[game], name))
 
     def table(self) -> list[Row]:
         form = self._form
@@ -132,7 +133,8 @@ class SetUpRows:
         form = self._form
         if (seat := lone_person(form.players)) is None:
             return ""
-        return rivalry_line(self._rivalries(form.game, form.players[seat].name).get(bot.name))
+        rivalries = self._rivalries(form.game_name, form.players[seat].name)
+        return rivalry_line(rivalries.get(bot.name))
 
     def _who_sits(self, level: str | None) -> str:
         """The value of a seat's row: a bot's level, or for None a person."""

@@ -72,7 +72,7 @@ def how_far(table: TableSummary) -> str:
 # A table's rules
 
 
-def own_rules(plan: Plan, *, explained: bool) -> list[Line]:
+def own_rules(plan: Plan, *, explained: bool) -> Sequence[Line]:
     """Every rule that is not as usual, the rule set whichever it is, the bots and the pace."""
     options = plan.options()
     asked = questions(options)
