@@ -1,135 +1,121 @@
 """Every hand, face up: with the scores at the end of a round, or for a look during play."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from textual.geometry import Size
 
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, in_order
+from parlour.core.hiji.cards import Card, in_order, points
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.hiji.art import LARGE, MINI, SMALL, paint_card
-from parlour.tui.language import _
+from parlour.tui.hiji.art import COMPACT, LARGE, MINI, SMALL, paint_card
+from parlour.tui.hiji.fanfare import CONFETTI, fanfares
+from parlour.tui.hiji.mood import mood
+from parlour.tui.language import _, pgettext
 from parlour.tui.paint.blocks import (
     Block,
-    Box,
+    Fill,
+    Form,
     Picture,
     Row,
     Stack,
     Text,
+    best_stack,
+    blank_row,
     centred,
-    first_that_fits,
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, dimmed, line, shortened, width
-from parlour.tui.table.verdict import ScoreColumns, verdict_block
-from parlour.tui.table.view import BoardWidget
+from parlour.tui.paint.text import Line, aligned, clipped, dimmed, line
+from parlour.tui.table.end_cover import EndCover
+from parlour.tui.table.seat_rows import SeatRows
+from parlour.tui.table.sitting import with_sitting
 from parlour.tui.text.hiji import table as words
-from parlour.tui.text.hiji.inline import chips
+from parlour.tui.text.hiji.cards import card_count
+from parlour.tui.text.hiji.inline import by_colour
 from parlour.tui.text.hiji.log import narrate
 from parlour.tui.text.log import latest_sentence
 from parlour.tui.text.scores import HIJI
-from parlour.tui.text.table import verdict
 
-MARGIN = 2  # columns, on each side of the hands
-SHORT_NAME = 6  # cells
-SCORES_WIDTH = 31  # of a name with its scores, which is the same in a match and outside one
+WIDEST = 160  # columns, of the panels together
+WORTH = 5  # columns, for what a hand brings the winner
+LEAST_FOR_A_HAND = 18  # columns beside a name. With fewer, the hand goes under it
+# Each size of card, after the loss in showing it.
+_SIZES = (0, LARGE), (3, SMALL), (5, COMPACT), (9, MINI)
+_CUTS = (0, 99), (8, 3), (16, 2), (30, 1)  # the same for the most rows of a hand in writing
 
-Hands: TypeAlias = Mapping[int, Sequence[Card]]  # by seat, in the order in which they are shown
 
-
-class AllHands(BoardWidget[Board]):
+class AllHands(EndCover[Board]):
     """The cover over the table that shows the hands."""
 
+    CONFETTI = CONFETTI
+
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
-        all_hands(value, canvas.size, on_a_phone=self.app.on_a_phone).paint(canvas, canvas.region)
+        self.paint_end(canvas, value, all_hands(value, canvas.size, on_a_phone=self.app.on_a_phone))
 
 
 def all_hands(view: Viewpoint[Board], room: Size, *, on_a_phone: bool) -> Block:
-    """The verdict or the state of play, over the hands."""
+    """The verdict or the state of play, over the hands and the tally of the sitting."""
     board = view.board
     if board.hand_winner is None:
         news = words.on_top(board), dimmed(latest_sentence(view, narrate))
-        head: Block = Stack(*(centred(Text(each)) for each in news))
+        heads = [Form(0, Stack(*(centred(Text(each)) for each in news)))]
         seats = [seat for seat in range(board.seats) if seat != view.viewer]
     else:
-        detail = words.how_the_round_ended(view, board.hand_winner, brief=on_a_phone)
-        head = verdict_block(room, verdict(view, HIJI), detail)
+        heads = list(fanfares(view, board.hand_winner, room.width, brief=on_a_phone))
         seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
     hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
-    scores = ScoreColumns(view, HIJI)
-    above = [scores.row_of_heads()] if board.ended or room.height > 12 else []
-    rest = Size(room.width - 2 * MARGIN, room.height - head.height - len(above))
-    if on_a_phone:
-        ways = _under_the_names(view, scores, hands, rest)
-    else:
-        ways = _beside_the_names(view, scores, hands, rest)
-    body = Stack(*above, first_that_fits(rest, ways))
-    return Stack(head, Box(body, left=MARGIN) if on_a_phone else centred(body))
+    span = room.width if on_a_phone else min(room.width - 2, WIDEST)
+    panels = with_sitting(view, span, partial(_panels, view, hands))
+    return best_stack(room, blank_row(), heads, blank_row(), panels)
 
 
-def _under_the_names(
-    view: Viewpoint[Board], scores: ScoreColumns, hands: Hands, room: Size
-) -> Iterator[Block]:
-    """Each hand as chips, under its owner's score or, during play, after their name."""
-    if not view.board.ended:
-        named = {
-            seat: line(shortened(view.name(seat), SHORT_NAME), " ", chips(cards), bold=True)
-            for seat, cards in hands.items()
-        }
-        return _spaced_or_not(_shared_out(named, room).values())
-    held = {seat: chips(cards) for seat, cards in hands.items() if cards}
-    written = _shared_out(held, Size(room.width, room.height - len(hands)))
-    return _spaced_or_not(Stack(scores.row_of(seat), written.get(seat, Text())) for seat in hands)
+def _panels(view: Viewpoint[Board], hands: Mapping[int, Sequence[Card]], room: int) -> Iterator[Form]:
+    """The hands as ever smaller cards, and at last in writing."""
+    ended = view.board.ended
+    titles = (_("Left in their hands"), pgettext("column", "points")) if ended else ("", "")
+    no_cards = line(_("no cards left"), ink="gold")
+    tall, low = (SeatRows(view, HIJI, partial(mood, view), room, tall=t) for t in (True, False))
 
+    def worth(seat: int) -> Line:
+        return line(aligned(str(points(hands[seat])), WORTH, "right") if ended else "", bold=True)
 
-def _beside_the_names(
-    view: Viewpoint[Board], scores: ScoreColumns, hands: Hands, room: Size
-) -> Iterator[Block]:
-    """The hands as ever smaller cards, and at last as chips."""
-    least = SCORES_WIDTH if view.board.ended else 0
-    names = {seat: Box(scores.row_of(seat), width=least) for seat in hands}
-    no_cards = Text(line(_("no cards left"), ink="gold"))
-
-    def drawn(seat: int, size: Size) -> Block:
+    def drawn(rows: SeatRows, seat: int, size: Size) -> Block:
         if not (cards := hands[seat]):
-            return Row(names[seat], no_cards)
-        count = line(words.cards_left(cards, with_points=view.board.ended), ink="soft")
-        pictures = Row(*(Picture(size, paint_card, card) for card in cards), gap=1)
-        return Row(
-            Stack(names[seat], Text(clipped(count, names[seat].width))), Box(pictures, right=1)
-        )
+            return rows.with_words(seat, no_cards)
+        pictures = _in_rows(cards, size, rows.beside - WORTH)
+        return rows.with_hand(seat, pictures, card_count(len(cards)), end=worth(seat))
 
-    for size in LARGE, SMALL:
-        yield Stack(*(drawn(seat, size) for seat in hands), gap=1)
-    yield from _spaced_or_not(drawn(seat, MINI) for seat in hands)
-    beside = Size(room.width - max((name.width for name in names.values()), default=0), room.height)
-    written = _shared_out({seat: chips(cards) for seat, cards in hands.items()}, beside)
-    rows = (Row(names[seat], written[seat] if hands[seat] else no_cards) for seat in hands)
-    yield from _spaced_or_not(Box(row, width=room.width) for row in rows)
+    def written(seat: int, most: int) -> Block:
+        if not (cards := hands[seat]):
+            return low.with_words(seat, no_cards if low.beside >= LEAST_FOR_A_HAND else ())
+        if low.beside - WORTH >= LEAST_FOR_A_HAND:
+            return low.with_hand(seat, _written(cards, low.beside - WORTH, most), end=worth(seat))
+        hand = _written(cards, low.inside - WORTH, most)
+        return Stack(low.with_words(seat), Row(hand, Fill(), Text(worth(seat))))
 
-
-def _spaced_or_not(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The blocks one under another: with a blank row between, and then without."""
-    blocks = list(blocks)
-    return (Stack(*blocks, gap=gap) for gap in (1, 0))
-
-
-def _shared_out(hands: Mapping[int, Line], room: Size) -> dict[int, Text]:
-    """Each hand in rows. If they are too many the longest hands are cut, so that none is lost."""
-    kept = {seat: paragraph(hand, room.width) for seat, hand in hands.items()}
-    for _cut in range(sum(text.height for text in kept.values()) - room.height):
-        seat = max(kept, key=lambda seat: kept[seat].height)
-        if kept[seat].height > 1:
-            *rows, last = kept[seat].lines[:-1]
-            kept[seat] = Text(*rows, _with_ellipsis(last, room.width))
-    return kept
+    for loss, size in _SIZES:
+        if tall.beside - WORTH >= max(2 * size.width + 1, LEAST_FOR_A_HAND):
+            seats = [drawn(tall, seat, size) for seat in hands]
+            yield Form(loss, tall.panel(seats, *titles, gap=1))
+            yield Form(loss + (2 if size == MINI else 6), tall.panel(seats, *titles))
+    for loss, most in _CUTS:
+        seats = [written(seat, most) for seat in hands]
+        named = titles if low.beside - WORTH >= LEAST_FOR_A_HAND or not view.board.is_match else ()
+        yield Form(17 + loss, low.panel(seats, *named, gap=1))
+        yield Form(18 + loss, low.panel(seats, *named))
 
 
-def _with_ellipsis(row: Line, room: int) -> Line:
-    """The row without as many whole chips as make room for the mark."""
-    row = line(row, " ")
-    while width(row) >= room:
-        row = row[:-1]
-    return line(row, "…")
+def _in_rows(cards: Sequence[Card], size: Size, room: int) -> Block:
+    across = (room + 1) // (size.width + 1)
+    pictures = [Picture(size, paint_card, card) for card in cards]
+    rows = (Row(*pictures[at : at + across], gap=1) for at in range(0, len(cards), across))
+    return Stack(*rows, gap=1)
+
+
+def _written(cards: Sequence[Card], room: int, most: int) -> Block:
+    """A hand in at most so many rows, with an ellipsis if that is not all of it."""
+    rows = paragraph(by_colour(cards), room).lines
+    if len(rows) <= most:
+        return Text(*rows)
+    return Text(*rows[: most - 1], clipped(line(rows[most - 1], " " * room), room))

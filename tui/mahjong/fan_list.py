@@ -11,6 +11,7 @@ from parlour.tui.paint.blocks import (
     Box,
     Clipped,
     Fill,
+    Form,
     Grid,
     Row,
     Stack,
@@ -28,42 +29,31 @@ NAMES_WIDTH = 35  # of the column before the meanings
 FLOWERS_WIDTH = 16
 
 
-def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Block]:
+def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Form]:
     """The fan listed in ever fewer rows: with their meanings, two to a row, and run together."""
     items = [Text(_item(awarded, unit, digits=3)) for awarded in scored.fan]
     if room < FAN_WIDTH:
-        yield Stack(*items)
+        yield Form(0, Stack(*items))
     else:
         meanings = (line(fan_meaning(awarded.name, unit), ink="soft") for awarded in scored.fan)
         names = (Box(item, right=1, width=NAMES_WIDTH) for item in items)
-        yield Grid(zip(names, map(Clipped, meanings), strict=True))
-        yield in_rows_of(2, [Box(item, right=1, width=FAN_WIDTH // 2) for item in items])
+        yield Form(0, Grid(zip(names, map(Clipped, meanings), strict=True)))
+        halves = [Box(item, right=1, width=FAN_WIDTH // 2) for item in items]
+        yield Form(9, in_rows_of(2, halves))
     run_on = separated((_item(awarded, unit, digits=1) for awarded in scored.fan), "  ")
-    yield paragraph(run_on, min(room, FAN_WIDTH))
+    yield Form(14, Box(paragraph(run_on, min(room, FAN_WIDTH) - 2), left=2))
 
 
-def total_rule(
-    scored: Scored,
-    ruleset: RuleSet,
-    flowers: Sequence[Tile],
-    length: int,
-    heads: Line = (),
-    heads_at: int = 0,
-) -> Block:
-    """A rule with the total at one end, and the flowers at the other.
-
-    In a low window it also carries the `heads` of the columns below, from the column `heads_at`.
-    """
+def total_rule(scored: Scored, ruleset: RuleSet, flowers: Sequence[Tile], length: int) -> Block:
+    """A rule with the total at one end, and the flowers at the other."""
     total = emphatic(f" {amount(ruleset.total(scored.fan), ruleset.unit)} ")
-    start = Text(line(Span("───" if length == FAN_WIDTH else "─", "line"), total))
-    before_heads = Span("─" * (heads_at - start.width), "line")
-    left = Row(start, Text(line(before_heads, heads)))
+    start = Text(line(Span("─", "line"), total))
     remark = line(words) if (words := remark_on_total(scored, ruleset)) else ()
-    room = min(FLOWERS_WIDTH, length - left.width - width(remark) - 4)
+    room = min(FLOWERS_WIDTH, length - start.width - width(remark) - 4)
     notes = separated(filter(None, (remark, flower_row(flowers, room))), " ")
-    notes = clipped(notes, length - left.width - 3)
+    notes = clipped(notes, length - start.width - 3)
     end = Text(line(" ", notes, " ", Span("─", "line")) if notes else ())
-    return Box(Row(left, Fill("─"), end), width=length)
+    return Box(Row(start, Fill("─"), end), width=length)
 
 
 def _item(awarded: Awarded, unit: str, digits: int) -> Line:

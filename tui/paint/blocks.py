@@ -25,7 +25,8 @@ Purses ─────
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
@@ -245,6 +246,39 @@ def first_that_fits(room: Size, blocks: Iterable[Block]) -> Block:
         if block.fits(room):
             break
     return block
+
+
+class Form(NamedTuple):
+    """One way to show a part of a panel. `loss` is how much worse it is than the best way."""
+
+    loss: int
+    block: Block
+
+
+def best_stack(room: Size, *parts: Iterable[Form]) -> Block:
+    """One form of each part, stacked: those that fit with the least loss, or else the lowest."""
+    stacks: dict[int, tuple[int, list[Block]]] = {0: (0, [])}  # the best of each height
+    for part in map(list, parts):
+        forms = [form for form in part if form.block.width <= room.width] or part[-1:]
+        longer: dict[int, tuple[int, list[Block]]] = {}
+        for (above, (loss, blocks)), form in product(stacks.items(), forms):
+            height = above + form.block.height
+            if height not in longer or loss + form.loss < longer[height][0]:
+                longer[height] = loss + form.loss, [*blocks, form.block]
+        stacks = longer
+    best = min(stacks, key=lambda height: (max(height, room.height), stacks[height][0]))
+    return Stack(*stacks[best][1])
+
+
+def blank_row(loss: int = 1) -> list[Form]:
+    """A blank row, as a part that can be left out."""
+    return [Form(0, Space(0, 1)), Form(loss, Space())]
+
+
+def level(*blocks: Block, gap: int = 0) -> Block:
+    """Blocks side by side, level at their middles."""
+    height = max(block.height for block in blocks)
+    return Row(*(Box(block, top=(height - block.height) // 2) for block in blocks), gap=gap)
 
 
 def _end_to_end(lengths: Sequence[int], gap: int) -> int:

@@ -57,7 +57,7 @@ _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): 
 
 
 @cache
-def _picture(pixels: str, scale: int) -> tuple[str, ...]:
+def half_blocks(pixels: str, scale: int = 1) -> tuple[str, ...]:
     """Rows of cells for rows of `#` and `.`."""
     rows = ["".join(dot * scale for dot in row) for row in pixels.split() for _ in range(scale)]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * len(rows[0]))
@@ -70,4 +70,4 @@ def lettering(text: str, scale: int = 1, *, ascii_only: bool = False) -> tuple[s
         strokes = zip(*(_STROKES[char].split(",") for char in text), strict=True)
         return tuple(" ".join(row) for row in strokes)
     rows = zip(*(_FONT[char].split() for char in text), strict=True)
-    return _picture(" ".join(".".join(row) for row in rows), scale)
+    return half_blocks(" ".join(".".join(row) for row in rows), scale)

@@ -5,6 +5,11 @@ from textual.geometry import Region
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.blocks import centred
+from parlour.tui.table.confetti import scatter
+from parlour.tui.table.sitting import sitting_in_brief
+from parlour.tui.table.verdict import AIRY_FROM, band, is_own_win
+from parlour.tui.text.table import verdict
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span, clipped, line, shortened
@@ -19,6 +24,7 @@ from parlour.tui.text import scores as words
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
 
+FRAMED_FROM = 21  # the rows from which the final scores have the result over them
 LARGE_CARD = 9  # the rows of a player's card with the score in large figures
 
 
@@ -53,7 +59,23 @@ class MatchScores(Painted[AnyViewpoint]):
         sheet = ScoreSheet(len(names), value.results)
         points = self._report.table_points(value.board)
         scores = Scores(sheet, self._report, names, value.nearest_seat, points)
-        self._first = paint_scores(canvas, canvas.region, scores, self._wanted)
+        area = canvas.region
+        if value.board.over and area.height >= FRAMED_FROM:
+            area = self._paint_result(canvas, value)
+        self._first = paint_scores(canvas, area, scores, self._wanted)
+
+    def _paint_result(self, canvas: Canvas, view: AnyViewpoint) -> Region:
+        """Paint who has won the match, and the sitting. Returns the area between them."""
+        happy = is_own_win(view)
+        slim = canvas.height < AIRY_FROM
+        result = band(verdict(view, self._report.TERMS), canvas.width, slim=slim, happy=happy)
+        head = Region(0, 0, canvas.width, result.height)
+        centred(result).paint(canvas, head)
+        if happy:
+            scatter(canvas, head)
+        sitting = centred(sitting_in_brief(view, canvas.width - 2, rows=1 if slim else 2))
+        sitting.paint(canvas, Region(0, canvas.height - sitting.height, *canvas.size))
+        return canvas.region.shrink((head.height, 0, sitting.height, 0))
 
 
 def paint_scores(canvas: Canvas, area: Region, scores: Scores, first: int | None) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from textual.geometry import Region, Size
 
-from parlour.core.play.players import NAME_WIDTH
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
@@ -16,22 +15,32 @@ from parlour.tui.text.scores import Terms, points_for_place
 
 BAND_WIDTH = 60
 AIRY_FROM = 25  # the height at which the verdict has a blank row above and below
-NAMES = NAME_WIDTH + 2  # columns, with the gap after a name
+LEAST_NAME = 7  # columns, so that a note under a name has room
 DIGITS = 5  # the least width of a column of figures
+
+
+def is_own_win(view: AnyViewpoint) -> bool:
+    """Whether the hand or the match has been won by somebody who is reading."""
+    winner = view.active_seat
+    return view.board.ended and winner is not None and winner in (view.you, *view.own_seats)
 
 
 def verdict_block(
     room: Size, headline: str, detail: Line, *, slim: bool = False, happy: bool = True
 ) -> Block:
-    """A band with the result, and a line under it. A slim band has no upper and lower edge."""
-    starred = f"★  {headline}  ★"
-    words = starred if happy and cell_count(starred) <= room.width else headline
-    words = shortened(words, room.width)
-    size = Size(max(min(room.width - 8, BAND_WIDTH), cell_count(words)), 1 if slim else 3)
-    band = Picture(size, _paint_band, words, happy)
-    both = Stack(centred(band), centred(Text(clipped(detail, room.width - 2))))
+    """A band with the result, and a line under it."""
+    result = band(headline, room.width, min(room.width - 8, BAND_WIDTH), slim=slim, happy=happy)
+    both = Stack(centred(result), centred(Text(clipped(detail, room.width - 2))))
     margin = int(room.height >= AIRY_FROM)
     return Box(both, top=margin, bottom=margin)
+
+
+def band(headline: str, room: int, least: int = 0, *, slim: bool, happy: bool) -> Block:
+    """A headline on gold between stars, or else on grey. A slim band has no edges."""
+    starred = f"★  {headline}  ★"
+    words = shortened(starred if happy and cell_count(starred) <= room else headline, room)
+    size = Size(min(max(least, cell_count(words) + 4), room), 1 if slim else 3)
+    return Picture(size, _paint_band, words, happy)
 
 
 def _paint_band(canvas: Canvas, area: Region, words: str, happy: bool) -> None:
@@ -48,11 +57,12 @@ def _paint_band(canvas: Canvas, area: Region, words: str, happy: bool) -> None:
 class ScoreColumns:
     """Each seat's name and, once the hand has ended, what it brought and the total in a match.
 
+    The names give way to fit in `room`.
     `table_points` are what the places at the end of a match are worth, where they count.
     """
 
     def __init__(
-        self, view: AnyViewpoint, terms: Terms, table_points: Sequence[float] | None = None
+        self, view: AnyViewpoint, terms: Terms, room: int, table_points: Sequence[float] | None = None
     ) -> None:
         self._view = view
         board = view.board
@@ -71,25 +81,31 @@ class ScoreColumns:
             max(DIGITS, cell_count(head), *(cell_count(cell.text) for cell in column))
             for head, column in zip(heads, self._columns, strict=True)
         ]
-        self.heads: Line = ()  # they begin at the column `NAMES`, and have a space at each end
-        if any(heads):
-            self.heads = line(" ", self._in_columns([Span(head, "soft") for head in heads]))
+        self._heads = self._in_columns([Span(head, "soft") for head in heads])
+        self.has_heads = any(heads)
+        self._names = [self._name(seat) for seat in range(len(view.players))]
+        longest = max(LEAST_NAME, *map(cell_count, self._names))
+        self._name_room = max(min(longest, room - width(self._heads) - 1), 1)
+        self.width = self._name_room + 1 + width(self._heads)
 
     def row_of_heads(self) -> Block:
-        return Box(Text(self.heads), left=NAMES)
+        return Box(Text(self._heads), left=self._name_room + 1)
 
     def row_of(self, seat: int) -> Block:
         """Every seat's row is equally wide, and ends in a gap."""
-        view = self._view
-        board = view.board
-        name = view.name(seat)
-        if board.is_match and board.over:
-            place = 1 + sum(score > board.scores[seat] for score in board.scores)
-            name = pgettext("ranking", "{place}. {name}").format(place=place, name=name)
+        name = aligned(shortened(self._names[seat], self._name_room), self._name_room + 1)
         figures = self._in_columns([column[seat] for column in self._columns])
-        room = NAMES + 1 if width(figures) else NAMES
-        ink: Tone = "gold" if seat == view.active_seat else "text"
-        return Text(line(Span(aligned(shortened(name, room), room), ink, bold=True), figures))
+        ink: Tone = "gold" if seat == self._view.active_seat else "text"
+        return Text(line(Span(name, ink, bold=True), figures))
+
+    def _name(self, seat: int) -> str:
+        """The seat's name, after its place if a match is over."""
+        board = self._view.board
+        name = self._view.name(seat)
+        if not (board.is_match and board.over):
+            return name
+        place = 1 + sum(score > board.scores[seat] for score in board.scores)
+        return pgettext("ranking", "{place}. {name}").format(place=place, name=name)
 
     def _in_columns(self, cells: Sequence[Span]) -> Line:
         return [

@@ -1,0 +1,76 @@
+"""The panel of seats under a verdict: for each, a face, a name with its scores, and a hand."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.tui.paint.blocks import Block, Box, Clipped, Fill, Row, Space, Stack, Text, level
+from parlour.tui.paint.text import Line, clipped, emphatic, line, separated, width
+from parlour.tui.table.portrait import PORTRAIT, SMALL_PORTRAIT, Mood, portrait, small_portrait
+from parlour.tui.table.rivalry import rivalry_line
+from parlour.tui.table.verdict import ScoreColumns
+from parlour.tui.text.scores import Terms
+
+
+class SeatRows:
+    """The maker of one form of the panel, `room` columns wide. A `tall` one has whole faces."""
+
+    def __init__(
+        self,
+        view: AnyViewpoint,
+        terms: Terms,
+        moods: Callable[[int], Mood],
+        room: int,
+        *,
+        tall: bool = False,
+        table_points: Sequence[float] | None = None,
+    ) -> None:
+        self._view = view
+        self._moods = moods
+        self._tall = tall
+        self._margin = 2 if room >= 90 else 1
+        self.inside = room - 2 * self._margin
+        self._face_room = (PORTRAIT if tall else SMALL_PORTRAIT).width + 1
+        self._scores = ScoreColumns(view, terms, self.inside - self._face_room, table_points)
+        self.beside = self.inside - self._face_room - self._scores.width - 1  # room for a hand
+
+    def with_hand(self, seat: int, hand: Block, *notes: str, end: Line = ()) -> Block:
+        """A seat beside its hand. As many notes go under the name as the height allows."""
+        height = max(hand.height, PORTRAIT.height if self._tall else 1)
+        room = self._scores.width
+        said = (note for note in (*notes, self._record(seat, room)) if note)
+        under = [clipped(line(note, ink="soft"), room) for note in said][: height - 1]
+        name = Stack(self._scores.row_of(seat), Text(*under))
+        who = level(self._face(seat, whole=self._tall), name)
+        return Row(level(who, hand, gap=1), Fill(), Box(Text(end), top=(height - 1) // 2))
+
+    def with_words(self, seat: int, words: Line = ()) -> Block:
+        """A seat on one row, with some words and, if there is room, the record against it."""
+        record = line(self._record(seat, self.beside - width(words) - 3), ink="soft")
+        said = separated(filter(width, (words, record)), "   ")
+        name = Row(self._face(seat, whole=False), self._scores.row_of(seat))
+        return Row(name, Box(Clipped(said), left=1))
+
+    def panel(
+        self, rows: Iterable[Block], title: str = "", end: str = "", *, gap: int = 0
+    ) -> Block:
+        """The rows on a panel. A row of heads is there if it has a title or scores to name."""
+        head: Block = Space()
+        if title or self._scores.has_heads:
+            heads = Box(self._scores.row_of_heads(), left=self._face_room, right=1)
+            named: Block = Clipped(emphatic(title))
+            named = Row(heads, named) if self._scores.has_heads else named
+            head = Row(named, Text(line(end, ink="soft")))
+        body = Stack(*([head] if head.height else []), *rows, gap=gap)
+        margin = self._margin
+        return Box(body, left=margin, right=margin, top=gap, bottom=gap, paper="panel")
+
+    def _face(self, seat: int, *, whole: bool) -> Block:
+        draw = portrait if whole else small_portrait
+        face = draw(self._view.players[seat], self._moods(seat), self._view.name(seat))
+        return Box(face, left=int(self._tall and not whole), width=self._face_room)
+
+    def _record(self, seat: int, room: int) -> str:
+        """How the reader has fared against this seat, if it is a bot and the words fit."""
+        player = self._view.players[seat]
+        words = rivalry_line(self._view.rivalries.get(player.name)) if player.is_bot else ""
+        return words if width(line(words)) <= room else ""
