@@ -28,7 +28,7 @@ from parlour.tui.paint.blocks import (
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, aligned, clipped, dimmed, line
 from parlour.tui.table.end_cover import EndCover
-from parlour.tui.table.seat_rows import SeatRows
+from parlour.tui.table.seat_rows import SeatRows, face_beside
 from parlour.tui.table.sitting import with_sitting
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import card_count
@@ -70,12 +70,14 @@ def all_hands(view: Viewpoint[Board], room: Size, *, on_a_phone: bool) -> Block:
     return best_stack(room, blank_row(), heads, blank_row(), panels)
 
 
-def _panels(view: Viewpoint[Board], hands: Mapping[int, Sequence[Card]], room: int) -> Iterator[Form]:
+def _panels(
+    view: Viewpoint[Board], hands: Mapping[int, Sequence[Card]], room: int
+) -> Iterator[Form]:
     """The hands as ever smaller cards, and at last in writing."""
     ended = view.board.ended
     titles = (_("Left in their hands"), pgettext("column", "points")) if ended else ("", "")
     no_cards = line(_("no cards left"), ink="gold")
-    tall, low = (SeatRows(view, HIJI, partial(mood, view), room, tall=t) for t in (True, False))
+    low = SeatRows(view, HIJI, partial(mood, view), room)
 
     def worth(seat: int) -> Line:
         return line(aligned(str(points(hands[seat])), WORTH, "right") if ended else "", bold=True)
@@ -95,6 +97,7 @@ def _panels(view: Viewpoint[Board], hands: Mapping[int, Sequence[Card]], room: i
         return Stack(low.with_words(seat), Row(hand, Fill(), Text(worth(seat))))
 
     for loss, size in _SIZES:
+        tall = SeatRows(view, HIJI, partial(mood, view), room, face=face_beside(size))
         if tall.beside - WORTH >= max(2 * size.width + 1, LEAST_FOR_A_HAND):
             seats = [drawn(tall, seat, size) for seat in hands]
             yield Form(loss, tall.panel(seats, *titles, gap=1))

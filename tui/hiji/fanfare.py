@@ -66,13 +66,16 @@ def _loss(view: Viewpoint[Board], winner: int) -> Iterator[Form]:
     if winner == view.active_seat and not view.board.sizes[winner]:
         for loss, size in (0, LARGE), (3, SMALL):
             last_card = Picture(size, paint_card, view.board.top)
-            yield Form(loss, level(winners_face(view), last_card, _score(view, winner), gap=3))
+            face = winners_face(view, large=size == LARGE)
+            yield Form(loss, level(face, last_card, _score(view, winner), gap=3))
     yield Form(8, winners_face(view))
 
 
 def _score(view: Viewpoint[Board], winner: int, scale: int = 1) -> Block:
     points = view.board.gains[winner]
-    return plaque(f"{points:+}", ngettext("point", "points", points), scale, bright=is_own_win(view))
+    return plaque(
+        f"{points:+}", ngettext("point", "points", points), scale, bright=is_own_win(view)
+    )
 
 
 def _small_letters() -> list[Span]:
@@ -86,7 +89,9 @@ def _paint_letter(
     shades = SHADES[colour]
     canvas.fill(area, shades.paper)
     if colour is None:
-        for quarter, each in zip(area.split(area.width // 2, area.height // 2), COLOURS, strict=True):
+        for quarter, each in zip(
+            area.split(area.width // 2, area.height // 2), COLOURS, strict=True
+        ):
             canvas.fill(quarter, each)
         side = min(scale, 2)
         canvas.fill(area.shrink((1, side, 1, side)), shades.paper)

@@ -85,7 +85,10 @@ def _win_panel(view: Viewpoint[Board], win: Won, scored: Scored, span: int) -> l
         [Form(0, total_rule(scored, ruleset, winner.flowers, length))],
     ]
     return [
-        [Form(loss, centred(Box(centred(block), width=span, paper="panel"))) for loss, block in part]
+        [
+            Form(loss, centred(Box(centred(block), width=span, paper="panel")))
+            for loss, block in part
+        ]
         for part in parts
     ]
 
@@ -97,7 +100,8 @@ def _winning_hands(winner: SeatedPlayer, win: Won, scored: Scored, room: int) ->
         if size.width * HAND_SIZE <= room or size == FLAT:
             declared = [each.underlined(size) for each in winner.sets]
             ways = (
-                Row(*declared, _concealed(win, scored, source, size, gap), gap=gap) for gap in (2, 1)
+                Row(*declared, _concealed(win, scored, source, size, gap), gap=gap)
+                for gap in (2, 1)
             )
             yield Form(loss, first_that_fits(Size(room - 1, size.height + 1), ways))
 

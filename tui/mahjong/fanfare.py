@@ -7,7 +7,6 @@ from textual.geometry import Region, Size
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.events import Scored, Won
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import SMALL, Tiles
 from parlour.tui.paint.blocks import Block, Box, Form, Picture, centred, level
 from parlour.tui.paint.canvas import Canvas
@@ -15,7 +14,7 @@ from parlour.tui.paint.pixels import half_blocks, lettering
 from parlour.tui.paint.text import Span
 from parlour.tui.table.celebration import announcement, plaque, winners_face
 from parlour.tui.table.verdict import is_own_win
-from parlour.tui.text.mahjong.fan import amount
+from parlour.tui.text.mahjong.fan import unit_name
 from parlour.tui.text.mahjong.log import winning_sentence
 from parlour.tui.text.scores import MAHJONG
 from parlour.tui.text.table import verdict
@@ -68,10 +67,12 @@ def fanfares(view: Viewpoint[Board], win: Won, scored: Scored, room: int) -> Ite
             middle = words(across, slim=False)
             middle = middle if middle.height <= left.height else words(across, slim=True)
             space = min((across - middle.width) // 8, 4)
-            yield Form(loss, centred(level(left, Box(middle, left=space, right=space), *right, gap=2)))
+            yield Form(
+                loss, centred(level(left, Box(middle, left=space, right=space), *right, gap=2))
+            )
 
     def summed(scale: int) -> Block:
-        return plaque(str(total), amount(total, ruleset.unit), scale, bright=own)
+        return plaque(str(total), unit_name(ruleset.unit), scale, bright=own)
 
     if own and win.seat == view.active_seat:
         yield from flanked(0, _great_tile(_SMALL_HU, 2), summed(2))
@@ -79,7 +80,7 @@ def fanfares(view: Viewpoint[Board], win: Won, scored: Scored, room: int) -> Ite
         yield from flanked(5, _great_tile(_SMALL_HU), summed(1))
         yield from flanked(8, _great_tile(_SMALL_HU))
     else:
-        yield from flanked(0, Box(winners_face(view), top=1, bottom=1), summed(1))
+        yield from flanked(0, winners_face(view, large=True), summed(1))
         yield from flanked(2, winners_face(view))
     yield Form(24 if own else 5, words(room - 2, slim=False))
     yield Form(26 if own else 6, words(room - 2, slim=True))
@@ -96,8 +97,9 @@ def _paint_great_tile(canvas: Canvas, area: Region, rows: tuple[str, ...], scale
     face = Region(area.x, area.y, area.width, len(rows))
     canvas.fill(face, "ivory")
     if area.height > face.height:
-        edge: Tone = "ivory"
-        canvas.put(area.x, face.bottom, (" " if canvas.ascii else "▀") * area.width, edge, "jade")
+        canvas.put(
+            area.x, face.bottom, (" " if canvas.ascii else "▀") * area.width, "ivory", "jade"
+        )
     if canvas.ascii and scale == 1:  # whose pixels would need half blocks
         rows = lettering("HU", ascii_only=True)
     top = face.y + (face.height - len(rows)) // 2

@@ -13,7 +13,7 @@ from parlour.tui.mahjong.mood import mood
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.paint.blocks import Block, Clipped, Form, Stack
 from parlour.tui.paint.text import Line, line, width
-from parlour.tui.table.seat_rows import SeatRows
+from parlour.tui.table.seat_rows import SeatRows, face_beside
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.scores import MAHJONG
 from parlour.tui.text.words import joined
@@ -28,11 +28,9 @@ def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> Iterat
     seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
     losers = [SeatedPlayer(view, seat) for seat in seats if seat != board.hand_winner]
     winners = [seat for seat in seats if seat == board.hand_winner]
-    points = table_points(board)
-    tall, low = (
-        SeatRows(view, MAHJONG, partial(mood, view), room, tall=tall, table_points=points)
-        for tall in (True, False)
-    )
+    moods = partial(mood, view)
+    seat_rows = partial(SeatRows, view, MAHJONG, moods, room, table_points=table_points(board))
+    low = seat_rows()
 
     def payments(across: int) -> Line:
         return line(_payments(view, across), ink="soft")
@@ -44,6 +42,7 @@ def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> Iterat
         }
 
     for loss, size in _SIZES:
+        tall = seat_rows(face=face_beside(size))
         if size.width * HAND_SIZE > tall.beside + size.width:  # not worth trying
             continue
         hands = {each.seat: each.drawn_hand(size, brackets=True) for each in losers}

@@ -8,21 +8,23 @@ from parlour.tui.paint.blocks import Block, Box, Picture, Space, Stack, Text, ce
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Line, line
-from parlour.tui.table.portrait import portrait
+from parlour.tui.table.portrait import large_portrait, portrait
 from parlour.tui.table.verdict import band, is_own_win
 
 
-def announcement(view: AnyViewpoint, headline: str, detail: Line, room: int, *, slim: bool) -> Block:
+def announcement(
+    view: AnyViewpoint, headline: str, detail: Line, room: int, *, slim: bool
+) -> Block:
     """The headline on its band, over the detail in as many rows as that needs."""
     result = band(headline, room, min(room - 16, 36), slim=slim, happy=is_own_win(view))
     rows = [centred(Text(row)) for row in paragraph(detail, room).lines]
     return Stack(centred(result), *rows)
 
 
-def winners_face(view: AnyViewpoint) -> Block:
+def winners_face(view: AnyViewpoint, *, large: bool = False) -> Block:
     if (seat := view.active_seat) is None:
         return Space()
-    return portrait(view.players[seat], "won", view.name(seat))
+    return (large_portrait if large else portrait)(view.players[seat], "won", view.name(seat))
 
 
 def plaque(figure: str, label: str, scale: int = 1, *, bright: bool) -> Block:

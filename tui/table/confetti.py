@@ -20,7 +20,9 @@ _CELLS_TO_A_PIECE = 16
 _THINNING = 0.3  # the share of pieces at the foot of the area, against those at its top
 
 
-def scatter(canvas: Canvas, area: Region, pieces: Pieces = (), *, fallen: int | None = None) -> None:
+def scatter(
+    canvas: Canvas, area: Region, pieces: Pieces = (), *, fallen: int | None = None
+) -> None:
     """Strew the area with scraps of paper, and with a few of a game's own `pieces`.
 
     The same area always gets the same confetti. With `fallen`, it is instead a shower of scraps

@@ -6,21 +6,21 @@ from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.blocks import centred
-from parlour.tui.table.confetti import scatter
-from parlour.tui.table.sitting import sitting_in_brief
-from parlour.tui.table.verdict import AIRY_FROM, band, is_own_win
-from parlour.tui.text.table import verdict
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.text import Span, clipped, line, shortened
 from parlour.tui.table.chart import paint_chart
+from parlour.tui.table.confetti import scatter
 from parlour.tui.table.frames import paint_panel
 from parlour.tui.table.messages import BoardChanged, SheetScrolled
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import paint_sheet, sheet_height, sheet_width
+from parlour.tui.table.sitting import sitting_in_brief
+from parlour.tui.table.verdict import AIRY_FROM, band, is_own_win
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import scores as words
+from parlour.tui.text.table import verdict
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
 

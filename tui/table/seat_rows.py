@@ -2,17 +2,34 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from textual.geometry import Size
+
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.tui.paint.blocks import Block, Box, Clipped, Fill, Row, Space, Stack, Text, level
 from parlour.tui.paint.text import Line, clipped, emphatic, line, separated, width
-from parlour.tui.table.portrait import PORTRAIT, SMALL_PORTRAIT, Mood, portrait, small_portrait
+from parlour.tui.table.portrait import (
+    LARGE_PORTRAIT,
+    PORTRAIT,
+    SMALL_PORTRAIT,
+    Mood,
+    large_portrait,
+    portrait,
+    small_portrait,
+)
 from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.table.verdict import ScoreColumns
 from parlour.tui.text.scores import Terms
 
+_FACES = {LARGE_PORTRAIT: large_portrait, PORTRAIT: portrait, SMALL_PORTRAIT: small_portrait}
+
+
+def face_beside(piece: Size) -> Size:
+    """The size of portrait that suits cards or tiles of this size."""
+    return LARGE_PORTRAIT if piece.height > LARGE_PORTRAIT.height else PORTRAIT
+
 
 class SeatRows:
-    """The maker of one form of the panel, `room` columns wide. A `tall` one has whole faces."""
+    """The maker of one form of the panel, `room` columns wide. `face` is a portrait's size."""
 
     def __init__(
         self,
@@ -21,33 +38,33 @@ class SeatRows:
         moods: Callable[[int], Mood],
         room: int,
         *,
-        tall: bool = False,
+        face: Size = SMALL_PORTRAIT,
         table_points: Sequence[float] | None = None,
     ) -> None:
         self._view = view
         self._moods = moods
-        self._tall = tall
+        self._face_size = face
         self._margin = 2 if room >= 90 else 1
         self.inside = room - 2 * self._margin
-        self._face_room = (PORTRAIT if tall else SMALL_PORTRAIT).width + 1
+        self._face_room = face.width + 1
         self._scores = ScoreColumns(view, terms, self.inside - self._face_room, table_points)
         self.beside = self.inside - self._face_room - self._scores.width - 1  # room for a hand
 
     def with_hand(self, seat: int, hand: Block, *notes: str, end: Line = ()) -> Block:
         """A seat beside its hand. As many notes go under the name as the height allows."""
-        height = max(hand.height, PORTRAIT.height if self._tall else 1)
+        height = max(hand.height, self._face_size.height)
         room = self._scores.width
         said = (note for note in (*notes, self._record(seat, room)) if note)
         under = [clipped(line(note, ink="soft"), room) for note in said][: height - 1]
         name = Stack(self._scores.row_of(seat), Text(*under))
-        who = level(self._face(seat, whole=self._tall), name)
+        who = level(self._face(seat, self._face_size), name)
         return Row(level(who, hand, gap=1), Fill(), Box(Text(end), top=(height - 1) // 2))
 
     def with_words(self, seat: int, words: Line = ()) -> Block:
         """A seat on one row, with some words and, if there is room, the record against it."""
         record = line(self._record(seat, self.beside - width(words) - 3), ink="soft")
         said = separated(filter(width, (words, record)), "   ")
-        name = Row(self._face(seat, whole=False), self._scores.row_of(seat))
+        name = Row(self._face(seat, SMALL_PORTRAIT), self._scores.row_of(seat))
         return Row(name, Box(Clipped(said), left=1))
 
     def panel(
@@ -64,10 +81,9 @@ class SeatRows:
         margin = self._margin
         return Box(body, left=margin, right=margin, top=gap, bottom=gap, paper="panel")
 
-    def _face(self, seat: int, *, whole: bool) -> Block:
-        draw = portrait if whole else small_portrait
-        face = draw(self._view.players[seat], self._moods(seat), self._view.name(seat))
-        return Box(face, left=int(self._tall and not whole), width=self._face_room)
+    def _face(self, seat: int, size: Size) -> Block:
+        face = _FACES[size](self._view.players[seat], self._moods(seat), self._view.name(seat))
+        return Box(face, left=(self._face_size.width - size.width) // 2, width=self._face_room)
 
     def _record(self, seat: int, room: int) -> str:
         """How the reader has fared against this seat, if it is a bot and the words fit."""

@@ -62,7 +62,11 @@ class ScoreColumns:
     """
 
     def __init__(
-        self, view: AnyViewpoint, terms: Terms, room: int, table_points: Sequence[float] | None = None
+        self,
+        view: AnyViewpoint,
+        terms: Terms,
+        room: int,
+        table_points: Sequence[float] | None = None,
     ) -> None:
         self._view = view
         board = view.board
