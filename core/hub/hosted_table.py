@@ -19,6 +19,7 @@ from parlour.core.play.pace import PACES
 from parlour.core.play.players import Player, read_players
 from parlour.core.play.rivalry import Rivalries
 from parlour.core.play.runner import Runner
+from parlour.core.play.sitting import Sitting
 from parlour.core.play.table import Table
 from parlour.core.records import record
 
@@ -37,6 +38,10 @@ class OwningParty(Protocol):
         """Save the table, with its game."""
 
     def game_ended(self, hosted: "HostedTable") -> None: ...
+
+    def end_taken_back(self, hosted: "HostedTable") -> None: ...
+
+    def sitting(self, hosted: "HostedTable") -> Sitting: ...
 
     def hand_dealt(self, hosted: "HostedTable") -> None:
         """Take note of a match's next hand. It is not called for the first."""
@@ -223,6 +228,8 @@ class HostedTable:
         self._was_over = table.over
         if ended_or_resumed and table.over:
             self._party.game_ended(self)  # first: a save that has ended is not opened again
+        elif ended_or_resumed:
+            self._party.end_taken_back(self)
         self._party.write()
         self._timer.follow()
         self.tell_guests()
@@ -300,6 +307,7 @@ class HostedTable:
             practice=self.table.practice,
             unsaved=self._party.unsaved,
             rivalries=self._rivalries_of(own.reservation.identity) if own else {},
+            sitting=self._party.sitting(self) if self.table.over else None,
             rejoin_code=own.reservation.code if own else "",
             watching=own is None,
             played_by_bots=[number for number, seat in seats if seat.away],

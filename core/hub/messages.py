@@ -11,9 +11,9 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.games import GAMES
 from parlour.core.hub.phrases import ReadyPhrase
 from parlour.core.hub.results import PastGame, Standings
-from parlour.core.hub.running_score import Score
 from parlour.core.play.link import Status
 from parlour.core.play.players import Player
+from parlour.core.play.sitting import Score
 from parlour.core.store.preferences import Preferences
 
 CODE_LENGTH = 8  # of a rejoin code

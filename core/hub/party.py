@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from typing import NamedTuple
 
 from parlour.core.game.errors import SetupError
@@ -14,13 +15,14 @@ from parlour.core.hub.hosted_table import HostedTable
 from parlour.core.hub.phrases import Happening, HubNotice
 from parlour.core.hub.results import Identity
 from parlour.core.hub.roster import KeptSeats, Roster
-from parlour.core.hub.running_score import RunningScore, Score
+from parlour.core.hub.running_score import RunningScore
 from parlour.core.hub.seating import Seating
 from parlour.core.hub.table_notes import GameNotes, TableNotes
 from parlour.core.hub.table_save import TableSave
 from parlour.core.play.clock import Clock
 from parlour.core.play.link import PartyStatus
 from parlour.core.play.rivalry import Rivalries
+from parlour.core.play.sitting import Score, Sitting
 from parlour.core.play.table import Table
 from parlour.core.store.saves import Saved
 from parlour.core.store.store import Store
@@ -52,6 +54,7 @@ class Party:
         self.update_lobby = hub.update_lobby
         self.rivalries = hub.rivalries
         self._hub = hub
+        self._score_before_the_end: RunningScore | None = None
         self._kept = KeptSeats(hub.clock, self._seat_came_free)
         self._last_rules: TableOptions | None = None  # of the latest game, which its players know
 
@@ -308,14 +311,26 @@ class Party:
     # What its game tells and asks
 
     def game_ended(self, hosted: HostedTable) -> None:
+        self._score_before_the_end = None
+        if hosted.notes.taken_back or not hosted.notes.has_ended:
+            hosted.notes.taken_back = False
+            self._score_before_the_end = deepcopy(self.score)
+            self.score.add(hosted.table, hosted.notes.people)
         if not hosted.notes.has_ended:
             hosted.notes.has_ended = True
-            self.score.add(hosted.table, hosted.notes.people)
             self._hub.keep_result(hosted)
         for seat in hosted.seats.values():
             if seat.dropped:
                 self._kept.keep(seat.reservation, limits.SEAT_KEPT_SECONDS)
         self._settle_seats()
+
+    def end_taken_back(self, hosted: HostedTable) -> None:
+        if self._score_before_the_end:
+            self.score = self._score_before_the_end
+            hosted.notes.taken_back = True
+
+    def sitting(self, hosted: HostedTable) -> Sitting:
+        return self.score.sitting(hosted.table.header, hosted.notes.people)
 
     def hand_dealt(self, hosted: HostedTable) -> None:
         """Seat the watchers who may play. The last bot gives way, so no other is renamed."""
@@ -334,11 +349,9 @@ class Party:
     def status_for(self, guest: Guest) -> PartyStatus:
         """What a guest in a game is told of the others at the table."""
         own = self.attendees[guest]
-        scores = {} if self.in_play else self.scores()
         return PartyStatus(
             watchers=self.roster.watchers,
             ready=self.roster.ready,
-            wins={name: score.wins for name, score in scores.items()},
             plays_next=own.wants_seat or own.reservation is not None,
             let_in=own.let_in,
             asking=self.roster.asking if own is self.roster.opener else [],

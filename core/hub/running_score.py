@@ -5,15 +5,9 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from parlour.core.hub.results import Identity
-from parlour.core.play.history import History
+from parlour.core.play.history import Header, History
 from parlour.core.play.players import Player
-
-
-class Score(Struct, frozen=True):
-    """One player's part of a running score."""
-
-    wins: int = 0
-    points: int = 0
+from parlour.core.play.sitting import Score, Sitting
 
 
 class RunningScore(Struct):
@@ -35,9 +29,13 @@ class RunningScore(Struct):
         self.games[game] = self.games.get(game, 0) + 1
         scores = self.scores.setdefault(game, {})
         for seat, scorer in enumerate(_scorers(ended.header.players, people)):
-            before = scores.get(scorer, Score())
-            wins = before.wins + (seat == board.winner)
-            scores[scorer] = Score(wins, before.points + board.scores[seat])
+            scores[scorer] = scores.get(scorer, Score()).after(board, seat)
+
+    def sitting(self, header: Header, people: Mapping[int, Identity]) -> Sitting:
+        """The score as the players of this game are shown it."""
+        game = header.game.name
+        scores = self.by_name(game, header.players, people)
+        return Sitting(self.games.get(game, 0), [scores[each.name] for each in header.players])
 
 
 def _scorers(players: Sequence[Player], people: Mapping[int, Identity]) -> list[str]:

@@ -19,7 +19,8 @@ class GameNotes(Struct):
     people: dict[int, Identity]  # whose results these are, whoever comes to have a seat's code
     token: str = field(default_factory=new_token)  # what the game's result is kept under
     taken_over: list[int] = []  # the seats that a person took from a bot
-    has_ended: bool = False  # it can end again after an undo, but counts once
+    has_ended: bool = False  # it can end again after an undo, but the guest book counts it once
+    taken_back: bool = False  # an undo has taken its result out of the table's running score
 
 
 class TableNotes(Struct):

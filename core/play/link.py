@@ -11,6 +11,7 @@ from parlour.core.game.protocols import AnyGame, Move, Viewer
 from parlour.core.play.history import History, Prompt, Seen, Step
 from parlour.core.play.players import Player
 from parlour.core.play.rivalry import Rivalries
+from parlour.core.play.sitting import Sitting
 
 
 class PartyStatus(Struct, frozen=True, kw_only=True):
@@ -18,7 +19,6 @@ class PartyStatus(Struct, frozen=True, kw_only=True):
 
     watchers: Sequence[str] = ()
     ready: Sequence[str] = ()  # for another game
-    wins: Mapping[str, int] = {}  # by name, once a game has ended there
     plays_next: bool = True  # whether the viewer has a seat for the next game, or has asked for one
     let_in: bool = False  # whether the viewer, a watcher, has the opener's yes to a bot's seat
     asking: Sequence[str] = ()  # the watchers who wait for the viewer's yes to a bot's seat
@@ -37,6 +37,7 @@ class Status(Struct, frozen=True, kw_only=True):
     unanswered: bool = False  # the second try has yet to be made, so the coach keeps quiet
     guidance: Phrase | None = None  # shown in place of the log
     rivalries: Rivalries = {}  # those of the one person at this keyboard
+    sitting: Sitting | None = None  # once the game is over, which it then counts
     # At a hub
     rejoin_code: str = ""
     watching: bool = False

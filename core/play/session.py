@@ -302,10 +302,11 @@ class Session(Generic[BoardT]):
             self._events.append(Asked(prompt))
 
     def _name_players(self) -> None:
-        """Give the viewpoints their players: at a hand's end, those who played that hand."""
+        """Give the viewpoints their players and their tally. A hand's end keeps who played it."""
         earlier = self.status.last_hands_players if self.between_hands else ()
         for viewpoint in self._viewpoints.values():
             viewpoint.players = earlier or self.link.players
+            viewpoint.sitting = self.status.sitting if viewpoint.board.over else None
 
     def _draw_curtain(self) -> None:
         """Decide who may look now, and to whom the keyboard must be passed."""

@@ -12,6 +12,7 @@ from parlour.core.game.protocols import AnyBoard, Event, Move, Viewer
 from parlour.core.play.history import Seen
 from parlour.core.play.players import Naming, Player, stored_name
 from parlour.core.play.rivalry import Rivalries
+from parlour.core.play.sitting import Sitting
 from parlour.core.play.snapshots import SPACING, Snapshots
 
 BoardT_co = TypeVar("BoardT_co", bound=AnyBoard, covariant=True)
@@ -53,6 +54,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.you: Viewer = own_seats[0] if len(own_seats) == 1 else None
         self.asked = False  # whether the viewer must answer now
         self.rivalries: Rivalries = {}  # how `you` have fared against each bot, at a live table
+        self.sitting: Sitting | None = None  # at a live table whose game is over
         self.shown = 0  # how many steps the board and the log show
         self.entries: list[LogEntry] = []  # of all the steps, shown or not
         self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not

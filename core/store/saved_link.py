@@ -7,6 +7,7 @@ from parlour.core.play.clock import Clock
 from parlour.core.play.link import Halted, Status
 from parlour.core.play.local_link import LocalLink
 from parlour.core.play.rivalry import Rivalries
+from parlour.core.play.sitting import Sitting
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.save_retry import SaveRetry
 from parlour.core.store.saves import Saves
@@ -22,13 +23,18 @@ class SavedLink(LocalLink):
         clock: Clock,
         think_seconds: float,
         reopen: Callable[[int], object],
+        earlier: Sitting | None = None,
     ) -> None:
-        """`reopen` shows a saved game as it stands, if another Parlour has gone on with it."""
+        """`reopen` shows a saved game as it stands, if another Parlour has gone on with it.
+
+        `earlier` is the sitting before this game.
+        """
         super().__init__(save.table, clock, think_seconds)
         self.notes = {seat: save.notes.get(f"seat {seat}") for seat in self.seats}
         self._save = save
         self._save_retry = save_retry
         self._reopen = reopen
+        self._earlier = earlier or Sitting()
         self._closed = False
         self._rivalries: dict[bool, Rivalries] = {}  # by whether they count this game
 
@@ -50,6 +56,7 @@ class SavedLink(LocalLink):
                 unsaved=unsaved,
                 daily_deal=str(self._save.notes.get("daily_deal") or ""),
                 rivalries=self._own_rivalries(unsaved),
+                sitting=self._earlier.after(self.table.whole_board) if self.table.over else None,
             )
             self.tell_update(status)
 

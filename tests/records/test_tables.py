@@ -12,7 +12,7 @@ from parlour.core.hub import kept_tables
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
 from parlour.core.hub.results import Identity
-from parlour.core.hub.running_score import Score
+from parlour.core.play.sitting import Score
 from parlour.core.store.home import Home
 from parlour.core.store.store import Store
 from parlour.tui.mahjong.rack import Rack

@@ -30,6 +30,7 @@ from parlour.tui.paint.text import Line, aligned, clipped, dimmed, line
 from parlour.tui.table.end_cover import EndCover
 from parlour.tui.table.seat_rows import SeatRows, face_beside
 from parlour.tui.table.sitting import with_sitting
+from parlour.tui.table.verdict import is_own_win
 from parlour.tui.text.hiji import table as words
 from parlour.tui.text.hiji.cards import card_count
 from parlour.tui.text.hiji.inline import by_colour
@@ -64,10 +65,12 @@ def all_hands(view: Viewpoint[Board], room: Size, *, on_a_phone: bool) -> Block:
     else:
         heads = list(fanfares(view, board.hand_winner, room.width, brief=on_a_phone))
         seats = sorted(range(board.seats), key=lambda s: (-board.scores[s], board.sizes[s]))
+        if not board.is_match and is_own_win(view) and not board.sizes[board.hand_winner]:
+            seats.remove(board.hand_winner)  # the head says all that their row would
     hands = {seat: in_order(board.visible(seat) or ()) for seat in seats}
     span = room.width if on_a_phone else min(room.width - 2, WIDEST)
     panels = with_sitting(view, span, partial(_panels, view, hands))
-    return best_stack(room, blank_row(), heads, blank_row(), panels)
+    return best_stack(room, blank_row(), heads, blank_row(3), panels)
 
 
 def _panels(
@@ -77,7 +80,9 @@ def _panels(
     ended = view.board.ended
     titles = (_("Left in their hands"), pgettext("column", "points")) if ended else ("", "")
     no_cards = line(_("no cards left"), ink="gold")
-    low = SeatRows(view, HIJI, partial(mood, view), room)
+    moods = partial(mood, view)
+    seat_rows = partial(SeatRows, view, HIJI, moods, room, scored=view.board.is_match)
+    low = seat_rows()
 
     def worth(seat: int) -> Line:
         return line(aligned(str(points(hands[seat])), WORTH, "right") if ended else "", bold=True)
@@ -97,11 +102,11 @@ def _panels(
         return Stack(low.with_words(seat), Row(hand, Fill(), Text(worth(seat))))
 
     for loss, size in _SIZES:
-        tall = SeatRows(view, HIJI, partial(mood, view), room, face=face_beside(size))
+        tall = seat_rows(face=face_beside(size))
         if tall.beside - WORTH >= max(2 * size.width + 1, LEAST_FOR_A_HAND):
             seats = [drawn(tall, seat, size) for seat in hands]
             yield Form(loss, tall.panel(seats, *titles, gap=1))
-            yield Form(loss + (2 if size == MINI else 6), tall.panel(seats, *titles))
+            yield Form(loss + (2 if size == MINI else 4), tall.panel(seats, *titles))
     for loss, most in _CUTS:
         seats = [written(seat, most) for seat in hands]
         named = titles if low.beside - WORTH >= LEAST_FOR_A_HAND or not view.board.is_match else ()

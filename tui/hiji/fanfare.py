@@ -22,7 +22,7 @@ from parlour.tui.text.table import verdict
 
 _LETTERS: tuple[tuple[str, Colour | None], ...] = (*zip("HIJI", COLOURS, strict=True), ("!", None))
 # A card that bears a letter: the loss in showing it, its size, and the scale of the letter.
-_CARDS = (0, Size(22, 14), 4), (5, Size(14, 9), 2), (11, Size(8, 5), 1), (13, Size(6, 5), 1)
+_CARDS = (0, Size(22, 14), 4), (5, Size(12, 9), 2), (13, Size(8, 5), 1), (15, Size(6, 5), 1)
 
 CONFETTI = [
     Box(Text([Span(str(number), shades.ink, True)]), left=1, right=1, height=2, paper=shades.paper)
@@ -38,18 +38,21 @@ def fanfares(view: Viewpoint[Board], winner: int, room: int, *, brief: bool) -> 
         announcement(view, verdict(view, HIJI), detail, room - 2, slim=slim)
         for slim in (False, True)
     )
-    for loss, art in _win(view, winner) if is_own_win(view) else _loss(view, winner):
+    for loss, art in _win(view, winner, room) if is_own_win(view) else _loss(view, winner):
         yield Form(loss, Stack(centred(art), thick))
-        yield Form(loss + 2, Stack(centred(art), slim))
+        yield Form(loss + 1, Stack(centred(art), slim, gap=1))
+        yield Form(loss + 4, Stack(centred(art), slim))
     if is_own_win(view):
-        yield Form(30, Stack(centred(Text(_small_letters())), slim))
+        yield Form(34, Stack(centred(Text(_small_letters())), slim))
     else:
         yield Form(10, centred(level(winners_face(view), slim, gap=2)))
-    yield Form(45, slim)
+    yield Form(50, slim)
 
 
-def _win(view: Viewpoint[Board], winner: int) -> Iterator[Form]:
+def _win(view: Viewpoint[Board], winner: int, room: int) -> Iterator[Form]:
     for loss, size, scale in _CARDS:
+        if scale > 1 and size.width * len(_LETTERS) > room * 2 // 3:  # leave room for confetti
+            continue
         for lift in 1, 0:
             cards = (
                 Box(Picture(size, _paint_letter, *letter, scale), top=lift * (1 - place % 2))

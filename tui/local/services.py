@@ -16,6 +16,7 @@ from parlour.core.play.history import Header, History
 from parlour.core.play.new_game import new_game
 from parlour.core.play.players import Player
 from parlour.core.play.rivalry import Rivalries
+from parlour.core.play.sitting import Sitting
 from parlour.core.play.table import Table
 from parlour.core.store.autosave import Autosave
 from parlour.core.store.saved_link import SavedLink
@@ -58,6 +59,7 @@ class LocalPlay:
         self.practice = self
         self.last_save: Autosave | None = None
         self._opening = opening
+        self._sitting: Sitting | None = None  # before the last save's game, until its table is left
         self._replayed: tuple[History | None, int | None] = None, None  # a save, and its number
         self._broken: set[int] = set()  # saves that could not be played on
         self._stop_listening: Callable[[], object] = lambda: None  # to the store's warnings
@@ -72,6 +74,7 @@ class LocalPlay:
     def to_lobby(self) -> None:
         from parlour.tui.screens.lobby import Lobby
 
+        self._sitting = None
         others = list(offered_by(self))
         self.app.go_to(Lobby(self._offers, others, self.app.set_up, self.app.table_form.game_name))
 
@@ -110,6 +113,10 @@ class LocalPlay:
         self._keep_table(form.game, form.players, form.options)
 
     def deal_like(self, header: Header) -> None:
+        if self._sitting and self.last_save:
+            last = self.last_save.table
+            goes_on = (last.header.game, last.header.players) == (header.game, header.players)
+            self._sitting = self._sitting.after(last.whole_board) if goes_on else None
         self.play(Table(new_game(header.game, header.players, header.options)))
 
     def play(self, table: Table, saved: Saved | None = None, *, daily_deal: str = "") -> None:
@@ -142,7 +149,9 @@ class LocalPlay:
     def _open_table(self, save: Autosave) -> None:
         self.last_save = save
         app = self.app
-        link = SavedLink(save, self.store.save_retry, app.clock, app.think_seconds, self.resume)
+        self._sitting = self._sitting or Sitting()
+        retry = self.store.save_retry
+        link = SavedLink(save, retry, app.clock, app.think_seconds, self.resume, self._sitting)
         app.sit_at(link)
 
     def remember_table(self, game: AnyGame, players: Sequence[Player]) -> None:

@@ -76,10 +76,10 @@ def _win_panel(view: Viewpoint[Board], win: Won, scored: Scored, span: int) -> l
     """The parts that lie on one panel: the winning hand, its fan, and their sum."""
     ruleset = view.board.ruleset
     winner = SeatedPlayer(view, win.seat)
-    length = min(span, FAN_WIDTH)
-    fans = fan_lists(scored, ruleset.unit, span)
+    length = min(span - 2, FAN_WIDTH)
+    fans = fan_lists(scored, ruleset.unit, length)
     parts: list[Iterable[Form]] = [
-        blank_row(),
+        blank_row(4),
         _winning_hands(winner, win, scored, span),
         (Form(loss, Box(fan, width=length)) for loss, fan in fans),
         [Form(0, total_rule(scored, ruleset, winner.flowers, length))],

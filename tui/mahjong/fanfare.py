@@ -46,7 +46,7 @@ _LARGE_HU = """
     .######..##...##
     .##..##.##..####
 """
-LEAST_FOR_WORDS = 24  # columns
+LEAST_FOR_WORDS = 22  # columns
 
 CONFETTI = [Tiles([tile], SMALL) for tile in ("7z", "6z", "8p", "8s", "8m")]
 
@@ -82,8 +82,8 @@ def fanfares(view: Viewpoint[Board], win: Won, scored: Scored, room: int) -> Ite
     else:
         yield from flanked(0, winners_face(view, large=True), summed(1))
         yield from flanked(2, winners_face(view))
-    yield Form(24 if own else 5, words(room - 2, slim=False))
-    yield Form(26 if own else 6, words(room - 2, slim=True))
+    yield Form(38 if own else 5, words(room - 2, slim=False))
+    yield Form(40 if own else 6, words(room - 2, slim=True))
 
 
 def _great_tile(pixels: str, scale: int = 1) -> Block:

@@ -16,7 +16,7 @@ Pieces: TypeAlias = Sequence[Block]
 _BRIGHT: tuple[Tone, ...] = "red", "yellow", "green", "blue"
 _PALE: tuple[Tone, ...] = "red-text", "gold", "green-text", "blue-text", "wild-text"
 _STREAMERS = ("▀▄",), ("▄▀",), ("▄",), ("▀",), ("▀▄ ", " ▄▀"), (" ▄▀", "█  ")
-_CELLS_TO_A_PIECE = 16
+_CELLS_TO_A_PIECE = 7
 _THINNING = 0.3  # the share of pieces at the foot of the area, against those at its top
 
 
@@ -30,14 +30,15 @@ def scatter(
     """
     chance = Random(fallen is None)
     scraps = _scraps(ascii_only=canvas.ascii)
-    for _each in range(area.area // _CELLS_TO_A_PIECE + area.width // 4):
+    for _each in range(area.area // _CELLS_TO_A_PIECE + area.width // 2):
         piece = chance.choice(pieces if pieces and chance.random() < 0.25 else scraps)
         x, y = chance.randrange(area.width), chance.randrange(area.height)
         if chance.random() * (1 - _THINNING) < y / area.height - _THINNING:
             continue
         y += 0 if fallen is None else fallen - area.height
         place = Region(area.x + x, area.y + y, piece.width, piece.height)
-        if area.contains_region(place) and _is_bare(canvas, place.grow((0, 2, 0, 2))):
+        clear = int(piece in pieces)  # a card or a tile must not seem to belong to a hand
+        if area.contains_region(place) and _is_bare(canvas, place.grow((clear, 2, clear, 2))):
             piece.paint(canvas, place)
 
 

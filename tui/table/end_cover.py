@@ -13,7 +13,7 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.table.confetti import Pieces, scatter
 from parlour.tui.table.messages import BoardChanged, CoversChanged
 from parlour.tui.table.verdict import is_own_win
-from parlour.tui.widgets.painted import Painted, Sprite
+from parlour.tui.widgets.painted import Painted
 
 SHOWER_FRAMES = 12
 FRAME_SECONDS = 0.08
@@ -59,15 +59,17 @@ class EndCover(Painted[Viewpoint[BoardT]]):
         self._next_frame.cancel()
 
     def _shower(self, frame: int) -> None:
-        def paint(canvas: Canvas, x: int, y: int) -> None:
-            sky = Region(x, y, canvas.width, canvas.height // 2)
+        def showered(still: Canvas) -> Canvas:
+            canvas = still.copy()
+            sky = Region(0, 0, canvas.width, max(canvas.height // 2, 1))
             scatter(canvas, sky, fallen=2 * sky.height * frame // SHOWER_FRAMES)
+            return canvas
 
-        self.overlay(Sprite(self.region, paint) if frame < SHOWER_FRAMES else None)
+        self.disguise(showered if frame < SHOWER_FRAMES else None)
         if frame < SHOWER_FRAMES:
             self._next_frame.set(FRAME_SECONDS, partial(self._shower, frame + 1))
 
     def _stop_shower(self) -> None:
         if self._next_frame.pending:
             self._next_frame.cancel()
-            self.overlay(None)
+            self.disguise(None)

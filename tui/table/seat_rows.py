@@ -20,6 +20,7 @@ from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.table.verdict import ScoreColumns
 from parlour.tui.text.scores import Terms
 
+NOTE_WIDTH = 14  # columns, at the least, for what is said under a name
 _FACES = {LARGE_PORTRAIT: large_portrait, PORTRAIT: portrait, SMALL_PORTRAIT: small_portrait}
 
 
@@ -39,6 +40,7 @@ class SeatRows:
         room: int,
         *,
         face: Size = SMALL_PORTRAIT,
+        scored: bool = True,
         table_points: Sequence[float] | None = None,
     ) -> None:
         self._view = view
@@ -47,16 +49,18 @@ class SeatRows:
         self._margin = 2 if room >= 90 else 1
         self.inside = room - 2 * self._margin
         self._face_room = face.width + 1
-        self._scores = ScoreColumns(view, terms, self.inside - self._face_room, table_points)
-        self.beside = self.inside - self._face_room - self._scores.width - 1  # room for a hand
+        rest = self.inside - self._face_room
+        self._scores = ScoreColumns(view, terms, rest, table_points, scored=scored)
+        self._name_room = max(self._scores.width, NOTE_WIDTH if face.height > 1 else 0)
+        self.beside = rest - self._name_room - 1  # the columns for a hand
 
     def with_hand(self, seat: int, hand: Block, *notes: str, end: Line = ()) -> Block:
         """A seat beside its hand. As many notes go under the name as the height allows."""
         height = max(hand.height, self._face_size.height)
-        room = self._scores.width
+        room = self._name_room
         said = (note for note in (*notes, self._record(seat, room)) if note)
         under = [clipped(line(note, ink="soft"), room) for note in said][: height - 1]
-        name = Stack(self._scores.row_of(seat), Text(*under))
+        name = Box(Stack(self._scores.row_of(seat), Text(*under)), width=room)
         who = level(self._face(seat, self._face_size), name)
         return Row(level(who, hand, gap=1), Fill(), Box(Text(end), top=(height - 1) // 2))
 
@@ -64,7 +68,9 @@ class SeatRows:
         """A seat on one row, with some words and, if there is room, the record against it."""
         record = line(self._record(seat, self.beside - width(words) - 3), ink="soft")
         said = separated(filter(width, (words, record)), "   ")
-        name = Row(self._face(seat, SMALL_PORTRAIT), self._scores.row_of(seat))
+        name = Row(
+            self._face(seat, SMALL_PORTRAIT), Box(self._scores.row_of(seat), width=self._name_room)
+        )
         return Row(name, Box(Clipped(said), left=1))
 
     def panel(

@@ -15,7 +15,6 @@ from parlour.tui.text.scores import Terms, points_for_place
 
 BAND_WIDTH = 60
 AIRY_FROM = 25  # the height at which the verdict has a blank row above and below
-LEAST_NAME = 7  # columns, so that a note under a name has room
 DIGITS = 5  # the least width of a column of figures
 
 
@@ -57,7 +56,7 @@ def _paint_band(canvas: Canvas, area: Region, words: str, happy: bool) -> None:
 class ScoreColumns:
     """Each seat's name and, once the hand has ended, what it brought and the total in a match.
 
-    The names give way to fit in `room`.
+    The names give way to fit in `room`. Unless it is `scored`, a single game has only names.
     `table_points` are what the places at the end of a match are worth, where they count.
     """
 
@@ -66,13 +65,13 @@ class ScoreColumns:
         view: AnyViewpoint,
         terms: Terms,
         room: int,
-        table_points: Sequence[float] | None = None,
+        table_points: Sequence[float] | None = None, *, scored: bool = True,,
     ) -> None:
         self._view = view
         board = view.board
         heads: list[str] = []
         self._columns: list[list[Span]] = []
-        if board.ended:
+        if board.ended and scored:
             heads.append(str(terms.hand_column) if board.is_match else "")
             self._columns.append([_gain(gain) for gain in board.gains])
         if board.ended and board.is_match:
@@ -88,7 +87,7 @@ class ScoreColumns:
         self._heads = self._in_columns([Span(head, "soft") for head in heads])
         self.has_heads = any(heads)
         self._names = [self._name(seat) for seat in range(len(view.players))]
-        longest = max(LEAST_NAME, *map(cell_count, self._names))
+        longest = max(map(cell_count, self._names))
         self._name_room = max(min(longest, room - width(self._heads) - 1), 1)
         self.width = self._name_room + 1 + width(self._heads)
 

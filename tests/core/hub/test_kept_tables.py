@@ -297,7 +297,7 @@ def test_a_table_between_games_is_kept_with_its_score(hub, store, clock, won, ho
     for visitor in ann, bo:
         visitor.is_ready()
     ann.plays("hu")
-    assert (bo.news.status.party.wins["Ann"], store.saves.count()) == (2, 1)
+    assert (bo.news.status.sitting.scores[0].wins, store.saves.count()) == (2, 1)
 
 
 def test_with_fewer_seats_one_who_is_away_gives_way_to_those_who_are_there(hub, store, clock, won):

@@ -5,7 +5,7 @@ import pytest
 from parlour.core.hub import limits
 from parlour.core.hub import messages as say
 from parlour.core.hub.hub import Hub
-from parlour.core.hub.running_score import Score
+from parlour.core.play.sitting import Score
 from parlour.core.records import record
 from parlour.tui.text.phrases import worded
 from tests.core.hub.test_hub import Visitor, hub, seated, table_of
@@ -134,14 +134,14 @@ def test_the_table_stays_together_with_its_bots_and_its_score(hub, store, won):
     code, first = bo.code, table_of(hub)
     bo.is_ready()
     assert (ann.news.status.gone, ann.news.status.party.ready) == ([], ["Bo"])
-    assert ann.news.status.party.wins == {"Ann": 1, "Bo": 0, "Mei": 0}
+    assert [score.wins for score in ann.news.status.sitting.scores] == [1, 0, 0]
     assert [seat.score.points for seat in bo.room.table.seats] == first.whole_board.scores
     ann.is_ready()
     assert table_of(hub) is not first
     assert (players(bo), bo.code) == (["Ann", "Bo", "bot:normal"], code)
     assert len(store.saves.entries(count=99)) == 1
     ann.plays("hu")
-    assert bo.news.status.party.wins["Ann"] == 2
+    assert bo.news.status.sitting.scores[0].wins == 2
 
 
 def test_nobody_is_ready_for_another_game_during_one(hub):
@@ -239,7 +239,7 @@ def test_a_game_that_is_taken_back_and_won_again_counts_once(hub, deal):
         if message:
             ann.says(message)
         ann.plays("hu")
-    assert ann.news.status.party.wins["Ann"] == 1
+    assert ann.news.status.sitting.scores[0].wins == 1
 
 
 def test_the_score_and_the_opener_survive_a_restart(hub, store, clock, won):
