@@ -50,19 +50,19 @@ class AllHands(EndCover[Board]):
 
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
         if value.board.ended:
-            self.paint_end(canvas, value, end_of_hand(value, canvas.size, ascii_only=canvas.ascii))
+            self.paint_end(canvas, value, end_of_hand(value, canvas.size))
         else:
             paint_overview(canvas, value, with_own_hand=self.with_own_hand)
 
 
-def end_of_hand(view: Viewpoint[Board], room: Size, *, ascii_only: bool) -> Block:
+def end_of_hand(view: Viewpoint[Board], room: Size) -> Block:
     """The verdict, any winning hand with its fan, and the seats with the tally of the sitting.
 
     Each part offers its forms, and the best that fit together are shown.
     """
     board = view.board
     span = room.width if room.width <= FAN_WIDTH + 2 else min(room.width - 2, WIDEST)
-    seats = with_sitting(view, span, partial(seat_lists, view, ascii_only=ascii_only))
+    seats = with_sitting(view, span, partial(seat_lists, view))
     if board.win and board.scored:
         head: Iterable[Form] = fanfares(view, board.win, board.scored, room.width)
         win = _win_panel(view, board.win, board.scored, span)

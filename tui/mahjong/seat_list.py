@@ -22,7 +22,7 @@ _SIZES = (0, LARGE), (1, BROAD), (2, MIDDLE), (4, SMALL)  # each after the loss 
 LEAST_FOR_A_HAND = 30  # columns beside a name. With fewer, the hand goes under it
 
 
-def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> Iterator[Form]:
+def seat_lists(view: Viewpoint[Board], room: int) -> Iterator[Form]:
     """The forms of the panel: with ever smaller tiles, in writing, and with no tiles."""
     board = view.board
     seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
@@ -37,8 +37,7 @@ def seat_lists(view: Viewpoint[Board], room: int, *, ascii_only: bool) -> Iterat
 
     def in_writing(across: int) -> dict[int, Line]:
         return {seat: payments(across) for seat in winners} | {
-            each.seat: each.written_hand(across, brackets=True, ascii_only=ascii_only)
-            for each in losers
+            each.seat: each.written_hand(across, brackets=True) for each in losers
         }
 
     for loss, size in _SIZES:

@@ -65,7 +65,9 @@ class ScoreColumns:
         view: AnyViewpoint,
         terms: Terms,
         room: int,
-        table_points: Sequence[float] | None = None, *, scored: bool = True,,
+        table_points: Sequence[float] | None = None,
+        *,
+        scored: bool = True,
     ) -> None:
         self._view = view
         board = view.board

@@ -44,7 +44,7 @@ def test_a_crowded_win_fits_and_names_every_player(width, translated):
     with speaking(made_up_catalog()) if translated else nullcontext():
         for height in 19, 21, 26, 34, 52:
             room = Size(width, height)
-            block = end_of_hand(crowded_win(), room, ascii_only=False)
+            block = end_of_hand(crowded_win(), room)
             canvas = painted(block, room)
             text = "".join("".join(row) for row in canvas.chars)
             assert block.fits(room)
