@@ -42,7 +42,7 @@ WIDEST = 160  # columns, of the panels together
 WORTH = 5  # columns, for what a hand brings the winner
 LEAST_FOR_A_HAND = 18  # columns beside a name. With fewer, the hand goes under it
 # Each size of card, after the loss in showing it.
-_SIZES = (0, LARGE), (3, SMALL), (5, COMPACT), (9, MINI)
+_SIZES = (0, LARGE), (3, SMALL), (5, COMPACT), (11, MINI)
 _CUTS = (0, 99), (8, 3), (16, 2), (30, 1)  # the same for the most rows of a hand in writing
 
 
@@ -105,13 +105,15 @@ def _panels(
         tall = seat_rows(face=face_beside(size))
         if tall.beside - WORTH >= max(2 * size.width + 1, LEAST_FOR_A_HAND):
             seats = [drawn(tall, seat, size) for seat in hands]
-            yield Form(loss, tall.panel(seats, *titles, gap=1))
-            yield Form(loss + (2 if size == MINI else 4), tall.panel(seats, *titles))
+            yield Form(loss, tall.panel(seats, *titles, gap=1, edge=1))
+            yield Form(loss + 1, tall.panel(seats, *titles, gap=1))
+            if size == MINI:  # larger cards would touch those of the next hand
+                yield Form(loss + 2, tall.panel(seats, *titles))
     for loss, most in _CUTS:
         seats = [written(seat, most) for seat in hands]
         named = titles if low.beside - WORTH >= LEAST_FOR_A_HAND or not view.board.is_match else ()
-        yield Form(17 + loss, low.panel(seats, *named, gap=1))
-        yield Form(18 + loss, low.panel(seats, *named))
+        yield Form(19 + loss, low.panel(seats, *named, gap=1))
+        yield Form(20 + loss, low.panel(seats, *named))
 
 
 def _in_rows(cards: Sequence[Card], size: Size, room: int) -> Block:

@@ -84,13 +84,12 @@ def _win_panel(view: Viewpoint[Board], win: Won, scored: Scored, span: int) -> l
         (Form(loss, Box(fan, width=length)) for loss, fan in fans),
         [Form(0, total_rule(scored, ruleset, winner.flowers, length))],
     ]
-    return [
-        [
-            Form(loss, centred(Box(centred(block), width=span, paper="panel")))
-            for loss, block in part
-        ]
-        for part in parts
-    ]
+
+    def on_the_panel(form: Form) -> Form:
+        strip = Box(centred(Stack(form.block)), width=span, paper="panel")
+        return Form(form.loss, centred(Stack(strip)))  # in a stack, neither stretches
+
+    return [list(map(on_the_panel, part)) for part in parts]
 
 
 def _winning_hands(winner: SeatedPlayer, win: Won, scored: Scored, room: int) -> Iterator[Form]:

@@ -16,8 +16,7 @@ from parlour.tui.paint.blocks import (
     Row,
     Stack,
     Text,
-    in_rows_of,
-    paragraph,
+    packed,
 )
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, separated, width
 from parlour.tui.text.mahjong.fan import amount, fan_label, fan_meaning
@@ -30,18 +29,27 @@ FLOWERS_WIDTH = 16
 
 
 def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Form]:
-    """The fan listed in ever fewer rows: with their meanings, two to a row, and run together."""
-    items = [Text(_item(awarded, unit, digits=3)) for awarded in scored.fan]
+    """The fan in ever fewer rows: all with their meanings, only the first so, and run together."""
+
+    def explained(fans: Sequence[Awarded]) -> Block:
+        return Grid(
+            (
+                Box(Text(_item(fan, unit, digits=3)), right=1, width=NAMES_WIDTH),
+                Clipped(line(fan_meaning(fan.name, unit), ink="soft")),
+            )
+            for fan in fans
+        )
+
+    def run_together(fans: Sequence[Awarded]) -> Block:
+        rows = packed((_item(fan, unit, digits=1) for fan in fans), room - 2)
+        return Box(Text(*rows), left=2)
+
     if room < FAN_WIDTH:
-        yield Form(0, Stack(*items))
+        yield Form(0, Text(*(clipped(_item(fan, unit, digits=3), room) for fan in scored.fan)))
     else:
-        meanings = (line(fan_meaning(awarded.name, unit), ink="soft") for awarded in scored.fan)
-        names = (Box(item, right=1, width=NAMES_WIDTH) for item in items)
-        yield Form(0, Grid(zip(names, map(Clipped, meanings), strict=True)))
-        halves = [Box(item, right=1, width=FAN_WIDTH // 2) for item in items]
-        yield Form(9, in_rows_of(2, halves))
-    run_on = separated((_item(awarded, unit, digits=1) for awarded in scored.fan), "  ")
-    yield Form(14, Box(paragraph(run_on, min(room, FAN_WIDTH) - 2), left=2))
+        yield Form(0, explained(scored.fan))
+        yield Form(8, Stack(explained(scored.fan[:1]), run_together(scored.fan[1:])))
+    yield Form(16, run_together(scored.fan))
 
 
 def total_rule(scored: Scored, ruleset: RuleSet, flowers: Sequence[Tile], length: int) -> Block:

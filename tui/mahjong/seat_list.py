@@ -48,7 +48,7 @@ def seat_lists(view: Viewpoint[Board], room: int) -> Iterator[Form]:
         if all(hand.width <= tall.beside for hand in hands.values()):
             rows: list[Block] = [tall.with_words(seat, payments(tall.beside)) for seat in winners]
             rows += (tall.with_hand(seat, hand) for seat, hand in hands.items())
-            yield Form(loss, tall.panel(rows, gap=1))
+            yield Form(loss, tall.panel(rows, gap=1, edge=1))
             yield Form(loss + 1, tall.panel(rows))
     beside = in_writing(low.beside) if low.beside >= LEAST_FOR_A_HAND else {}
     if beside:

@@ -3,7 +3,6 @@
 A block is measured once, when it is made, and never changes. So a panel is one function that
 gives a block, and offers it in several forms where a small window needs a smaller one:
 
->>> from parlour.tui.paint.text import line
 >>> def purses(coins: dict[str, int], room: Size) -> Block:
 ...     title = Row(Text(line("Purses ")), Fill("─"))
 ...     rows = ([Text(line(name)), Text(line(str(count)))] for name, count in coins.items())
@@ -32,7 +31,7 @@ from textual.geometry import Region, Size
 
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, width
+from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.paint.wrapping import wrapped
 
 
@@ -227,6 +226,17 @@ class Clickable(Block):
 def paragraph(spans: Line, room: int) -> Text:
     """A line broken into rows of at most so many cells."""
     return Text(*map(_without_trailing_spaces, wrapped(spans, room)))
+
+
+def packed(items: Iterable[Line], room: int) -> list[Line]:
+    """Items in rows of at most so many cells. Unlike a paragraph's words, none is parted."""
+    rows: list[Line] = []
+    for item in items:
+        if rows and width(rows[-1]) + 2 + width(item) <= room:
+            rows[-1] = line(rows[-1], "  ", item)
+        else:
+            rows.append(clipped(item, room))
+    return rows
 
 
 def centred(block: Block, mark: str = "") -> Block:

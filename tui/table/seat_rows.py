@@ -74,9 +74,9 @@ class SeatRows:
         return Row(name, Box(Clipped(said), left=1))
 
     def panel(
-        self, rows: Iterable[Block], title: str = "", end: str = "", *, gap: int = 0
+        self, rows: Iterable[Block], title: str = "", end: str = "", *, gap: int = 0, edge: int = 0
     ) -> Block:
-        """The rows on a panel. A row of heads is there if it has a title or scores to name."""
+        """The rows on a panel, under any heads. `edge` is the blank rows at its top and foot."""
         head: Block = Space()
         if title or self._scores.has_heads:
             heads = Box(self._scores.row_of_heads(), left=self._face_room, right=1)
@@ -85,7 +85,7 @@ class SeatRows:
             head = Row(named, Text(line(end, ink="soft")))
         body = Stack(*([head] if head.height else []), *rows, gap=gap)
         margin = self._margin
-        return Box(body, left=margin, right=margin, top=gap, bottom=gap, paper="panel")
+        return Box(body, left=margin, right=margin, top=edge, bottom=edge, paper="panel")
 
     def _face(self, seat: int, size: Size) -> Block:
         face = _FACES[size](self._view.players[seat], self._moods(seat), self._view.name(seat))

@@ -16,17 +16,17 @@ from parlour.tui.paint.blocks import (
     Stack,
     Text,
     centred,
+    packed,
 )
 from parlour.tui.paint.text import (
-    Line,
     Span,
     aligned,
     clipped,
     emphatic,
     filled,
     line,
+    separated,
     shortened,
-    width,
 )
 from parlour.tui.terminal.cells import cell_count
 
@@ -47,8 +47,8 @@ def with_sitting(
         below = [
             Form(5, Box(Box(tally, paper="panel"), top=1)),
             Form(7, Box(tally, paper="panel")),
-            Form(11, centred(sitting_in_brief(view, span - 2, rows=3))),
-            Form(30, centred(sitting_in_brief(view, span - 2, rows=1))),
+            Form(11, Box(sitting_in_brief(view, span - 2, rows=3), left=1, paper="panel")),
+            Form(30, Box(sitting_in_brief(view, span - 2, rows=1), left=1, paper="panel")),
         ]
         if span >= 2 * tally.width + 10:
             yield from _beside(view, span, panels)
@@ -68,27 +68,26 @@ def _beside(
         height = max(panel.height, tally.height)
         left = Box(panel, width=span - across - 1, height=height, paper="panel")
         right = Box(tally, width=across, height=height, paper="panel")
-        yield Form(loss, centred(Box(Row(left, right, gap=1), width=span)))
+        yield Form(loss, centred(Stack(Row(left, right, gap=1))))
 
 
 def sitting_in_brief(view: AnyViewpoint, room: int, *, rows: int) -> Block:
     """The tally in a few rows of words, the leader first. It is empty if there is no tally."""
     if not view.sitting:
         return Space()
-    lines: list[Line] = [emphatic(pgettext("before a tally", "This sitting:"))]
-    for seat, score in _ranked(view):
-        entry = filled(
+    entries = (
+        filled(
             pgettext("wins and points in a sitting", "{name} {wins} ({points})"),
             "soft",
             name=Span(shortened(view.name(seat), BRIEF_NAME), bold=seat == view.you),
             wins=emphatic(f"★{score.wins}"),
             points=score.points,
         )
-        if width(lines[-1]) + 2 + width(entry) > room and len(lines) < rows:
-            lines.append(entry)
-        else:
-            lines[-1] = line(lines[-1], "  ", entry)
-    return Text(*(clipped(each, room) for each in lines))
+        for seat, score in _ranked(view)
+    )
+    lines = packed([emphatic(pgettext("before a tally", "This sitting:")), *entries], room)
+    last = separated(lines[rows - 1 :], "  ")
+    return Text(*lines[: rows - 1], *([clipped(last, room)] if last else []))
 
 
 def _table(view: AnyViewpoint, gap: int = 0) -> Block:

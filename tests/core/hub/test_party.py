@@ -242,6 +242,16 @@ def test_a_game_that_is_taken_back_and_won_again_counts_once(hub, deal):
     assert ann.news.status.sitting.scores[0].wins == 1
 
 
+def test_an_undo_takes_a_games_result_out_of_the_running_score(hub, deal):
+    deal(WINNING[:2], wall="6s")
+    (ann,) = seated(hub, 1, bots=1, game="mahjong")
+    ann.plays("hu")
+    assert ann.news.status.sitting.games == 1
+    ann.says(say.Undo())
+    assert ann.news.status.sitting is None
+    assert hub.parties.get(1).scores()["Ann"] == Score()
+
+
 def test_the_score_and_the_opener_survive_a_restart(hub, store, clock, won):
     for visitor in won:
         visitor.is_ready()

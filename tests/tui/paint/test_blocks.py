@@ -11,17 +11,20 @@ from parlour.tui.paint.blocks import (
     Clickable,
     Clipped,
     Fill,
+    Form,
     Grid,
     Picture,
     Row,
     Space,
     Stack,
     Text,
+    best_stack,
     centred,
     first_that_fits,
     in_rows_of,
     paragraph,
 )
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Span, line
 from tests.strict_canvas import StrictCanvas
 
@@ -122,3 +125,16 @@ def test_if_none_fits_the_last_is_taken():
 def test_the_example_holds():
     failed, tried = doctest.testmod(blocks)
     assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize(("rows", "shown"), [(5, "AAABB"), (4, "AAAb"), (3, "aBB"), (1, "ab")])
+def test_a_stack_takes_the_forms_that_fit_with_the_least_loss(rows, shown):
+    def form(loss, letters):
+        return Form(loss, Text(*map(line, letters)))
+
+    too_wide = Form(0, Text(line("wide")))
+    parts = [too_wide, form(1, "AAA"), form(5, "a")], [form(0, "BB"), form(2, "b")]
+    block = best_stack(Size(1, rows), *parts)
+    canvas = Canvas(1, block.height, "felt")
+    block.paint(canvas, canvas.region)
+    assert "".join(row[0] for row in canvas.chars) == shown
