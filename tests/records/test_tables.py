@@ -165,5 +165,6 @@ def test_the_fifth_formats_tables_open_whole(tmp_path, clock):
         between_games = hub.parties.get(1)
         assert (between_games.hosted, between_games.score.games) == (None, {"hiji": 1})
         for number in "234":
+            kept[number]["notes"]["game"].setdefault("taken_back", False)
             assert summary(hub.parties.get(int(number))) == kept[number]
         assert store.warnings == []

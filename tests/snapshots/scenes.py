@@ -4,7 +4,7 @@ A tour opens the program, presses keys, and at each scene calls `await look(you,
 `sizes` may be left out. A tour reads nothing from the screen, so it runs in any language.
 """
 
-from tests.snapshots import away, guests, hiji_hands, hiji_moments, squares, tables
+from tests.snapshots import away, endings, guests, hiji_hands, hiji_moments, squares, tables
 from tests.snapshots.stage import USUAL, fixed_world
 
 TOURS = [
@@ -27,6 +27,7 @@ TOURS = [
     tables.mahjong_claim,
     squares.square_table,
     tables.mahjong_end,
+    endings.wins_and_losses,
     tables.watching,
     tables.curtain,
     tables.ascii_only,

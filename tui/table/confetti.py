@@ -10,6 +10,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.paint.blocks import Block, Text
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import line
+from parlour.tui.widgets.sizes import PHONE_BELOW
 
 Pieces: TypeAlias = Sequence[Block]
 
@@ -17,6 +18,7 @@ _BRIGHT: tuple[Tone, ...] = "red", "yellow", "green", "blue"
 _PALE: tuple[Tone, ...] = "red-text", "gold", "green-text", "blue-text", "wild-text"
 _STREAMERS = ("▀▄",), ("▄▀",), ("▄",), ("▀",), ("▀▄ ", " ▄▀"), (" ▄▀", "█  ")
 _CELLS_TO_A_PIECE = 7
+_LEAST_TRIES = 400  # so that some find the little felt that a small window has
 _THINNING = 0.3  # the share of pieces at the foot of the area, against those at its top
 
 
@@ -29,8 +31,9 @@ def scatter(
     that began above the area and has come down so many rows.
     """
     chance = Random(fallen is None)
+    side = 1 if canvas.width < PHONE_BELOW else 2  # the columns kept bare beside a piece
     scraps = _scraps(ascii_only=canvas.ascii)
-    for _each in range(area.area // _CELLS_TO_A_PIECE + area.width // 2):
+    for _each in range(max(area.area // _CELLS_TO_A_PIECE, min(area.area, _LEAST_TRIES))):
         piece = chance.choice(pieces if pieces and chance.random() < 0.25 else scraps)
         x, y = chance.randrange(area.width), chance.randrange(area.height)
         if chance.random() * (1 - _THINNING) < y / area.height - _THINNING:
@@ -38,7 +41,7 @@ def scatter(
         y += 0 if fallen is None else fallen - area.height
         place = Region(area.x + x, area.y + y, piece.width, piece.height)
         clear = int(piece in pieces)  # a card or a tile must not seem to belong to a hand
-        if area.contains_region(place) and _is_bare(canvas, place.grow((clear, 2, clear, 2))):
+        if area.contains_region(place) and _is_bare(canvas, place.grow((clear, side, clear, side))):
             piece.paint(canvas, place)
 
 

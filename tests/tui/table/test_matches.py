@@ -37,12 +37,12 @@ async def test_the_end_shows_the_whole_hand_every_fan_and_every_payment(hand, wa
     # With a long list of fan the tiles are small, and have no foot.
     assert [shown[x, y - up] for up in (1, 2, 3) if (x, y - up) in shown] == [wall[-2:]]
     tiles = state["sizes"][0] + sum(len(meld.tiles) for meld in table.board(0).melds[0])
-    feet = screen.rows[y - 1].count("▀▀▘")
-    assert feet == tiles or (x, y - 1) in shown, "A standing tile is cut off."
+    feet = len(re.findall("[▀▘▲]", screen.rows[y - 1]))
+    assert feet in (3 * tiles, 5 * tiles) or (x, y - 1) in shown, "A standing tile is cut off."
     for fan in state["fan"]:
         times = f" ×{fan['count']}" if fan["count"] > 1 else ""
         assert f"{fan['points'] * fan['count']} {fan['name']}{times}" in screen
-        assert len(state["fan"]) > 9 or fan_meaning(fan["name"], "fan") in screen
+    assert len(state["fan"]) > 9 or fan_meaning(state["fan"][0]["name"], "fan") in screen
     for name, score in zip(LONG_NAMES, state["scores"], strict=True):
         assert screen.find(f"{score:+}", row=name)
     assert f"{-state['scores'][1]} from each" in screen

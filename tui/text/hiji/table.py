@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from parlour.core.game.protocols import Move
 from parlour.core.hiji.board import Board
-from parlour.core.hiji.cards import Card, is_wild, points
+from parlour.core.hiji.cards import Card, is_wild
 from parlour.core.hiji.legal import cards_that_answer_debt
 from parlour.core.hiji.moves import Challenge, Draw, Play
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import Lazy, _, lazy, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
-from parlour.tui.text.hiji.cards import answers_to_debt, card_count
+from parlour.tui.text.hiji.cards import answers_to_debt
 from parlour.tui.text.hiji.inline import chips, colour_word, label, named
 from parlour.tui.text.hiji.stamps import blows, latest_blow
 from parlour.tui.text.log import about
@@ -100,15 +100,6 @@ def call_it(view: Viewpoint[Board]) -> Line:
 def on_top(board: Board) -> Line:
     sentence = _("On top: {card}, with {colour} in play.")
     return filled(sentence, card=named(board.top), colour=colour_word(board.colour))
-
-
-def cards_left(cards: Sequence[Card], *, with_points: bool) -> str:
-    """The size of a hand and, at the end of a round, what it brings the winner."""
-    count = len(cards)
-    if not with_points:
-        return card_count(count)
-    text = ngettext("{count} card worth {points}", "{count} cards worth {points}", count)
-    return text.format(count=count, points=points(cards))
 
 
 def how_the_round_ended(view: Viewpoint[Board], winner: int, *, brief: bool) -> Line:
