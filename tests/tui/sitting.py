@@ -66,7 +66,7 @@ class View:
         self.text = "\n".join(self.rows)
         areas = [log.region for log in app.screen.query("GameLog")]
         rows = (self.at(area.x, y, area.width) for area in areas for y in area.line_range)
-        self.log = " ".join(" ".join(rows).split())  # with its wrapped sentences joined
+        self.log = " ".join(re.sub("[▲▼]", "", " ".join(rows)).split())  # as unwrapped sentences
 
     def __repr__(self):
         return f"\n{self.text}\n"

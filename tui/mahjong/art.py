@@ -21,8 +21,6 @@ BRIEF = Size(3, 1)
 FLAT = Size(2, 2)
 TIGHT = Size(3, 2)
 SMALL = Size(3, 3)
-LYING = Size(4, 3)
-UPRIGHT = Size(4, 4)
 # These have real faces.
 MIDDLE = Size(5, 5)
 STOUT = Size(6, 5)
@@ -162,10 +160,6 @@ def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region
     elif canvas.ascii:
         front = Region(x, y, width - 1, rows)
         canvas.put(x, y + rows, '"' * front.width * (height - rows), edge)
-    elif width == LYING.width:
-        front = Region(x + 1, y, 2, rows)
-        canvas.stamp(x, y, ["▐  ▌"] * rows, paper)
-        canvas.put(x, y + rows, "▝▀▀▘" * (height - rows), edge)
     else:
         front = Region(x, y, width - 1, rows)
         canvas.stamp(front.right, y, "▌" * rows, paper)

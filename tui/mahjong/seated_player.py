@@ -92,9 +92,7 @@ class SeatedPlayer(NamedTuple):
         sets = (each.bracketed(size) if brackets else each.tiles(size) for each in self.sets)
         return Row(Tiles(self.known_tiles, size), *sets, gap=1 if brackets else 2)
 
-    def written_hand(
-        self, room: int, *, gap: str = "  ", brackets: bool = False, ascii_only: bool = False
-    ) -> Line:
+    def written_hand(self, room: int, *, gap: str = "  ", brackets: bool = False) -> Line:
         """The known tiles, and then the sets, in writing."""
         held = written_tiles(self.known_tiles)
         if not (declared := self.sets):

@@ -51,8 +51,9 @@ def in_view(ann, words):
 
 async def click(ann, target):
     if target == "pile":
-        x, y = ann.screen.find("pile ", row="in play")
-        target = x + 3, y - 3
+        felt = ann.app.screen.query_one("Felt")
+        pile = next(area for area, key in felt.canvas.spots if key == "d")
+        target = tuple(felt.region.offset + pile.offset + (2, 2))
     elif target[0].isdigit():
         target = max(
             (cell for cell, tile in ann.screen.tiles().items() if tile == target),
