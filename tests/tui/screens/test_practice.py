@@ -32,7 +32,7 @@ KEYS = {
 CLICKS = {
     "hiji": [
         *(["red"], ["green"], ["pile"], ["blue", "Play both"], ["Wild", "Yellow"]),
-        *(["Skip"], ["+2"], ["HIJI!"], ["yellow"]),
+        *(["Skip"], ["Draw Two"], ["HIJI!"], ["yellow"]),
     ],
     "mahjong": [["3z"], ["Yes"], ["4z"], ["2z"], ["Yes"], ["9p"], ["Hu"]],
 }
