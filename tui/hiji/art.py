@@ -25,10 +25,6 @@ _NAME = (
 )
 
 
-def paint_mini(canvas: Canvas, x: int, y: int, card: Card) -> None:
-    paint_card(canvas, Region(x, y, *MINI), card)
-
-
 def paint_card(canvas: Canvas, area: Region, card: Card, chosen: Colour | None = None) -> None:
     """Paint a card of any size from 2x2 up. A thrown wild has the `chosen` colour round it.
 

@@ -32,6 +32,8 @@ class Felt(SeatsWidget[Board]):
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         if message.view.viewer is not None:
             self._nearest = message.view.viewer
+        elif self._nearest not in message.view.own_seats:  # it was another game's
+            self._nearest = None
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
         """Make the other copies of the selected tile stand out."""

@@ -1,4 +1,4 @@
-"""Declared sets and flowers, as they lie by their owner: drawn as tiles, or in writing."""
+"""Declared sets, as they lie by their owner: drawn as tiles, or in writing."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,14 +8,14 @@ from textual.geometry import Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Gang
-from parlour.core.mahjong.tiles import Meld, Tile, in_order
+from parlour.core.mahjong.tiles import Meld, Tile
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import pgettext
-from parlour.tui.mahjong.art import BRIEF, SMALL, SetTiles, Tiles
-from parlour.tui.paint.blocks import Block, Row, Stack, Text, centred, in_rows_of
+from parlour.tui.mahjong.art import BRIEF, SetTiles, Tiles
+from parlour.tui.paint.blocks import Block, Row, Stack, Text, centred
 from parlour.tui.paint.text import Line, Span, clipped, filled, line, separated, unstyled, width
 from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.mahjong.inline import flower_row, written_set
+from parlour.tui.text.mahjong.inline import written_set
 from parlour.tui.text.mahjong.tiles import call_word, wind_letter
 
 
@@ -144,10 +144,3 @@ def written_sets(sets: Sequence[DeclaredSet], room: int) -> Line:
         if width(spans) <= room:
             break
     return clipped(spans, room)
-
-
-def flower_tiles(flowers: Sequence[Tile], room: Size) -> Block:
-    """The flowers as tiles if they fit, or else in one line."""
-    tiles = [Tiles([flower], SMALL) for flower in in_order(flowers)]
-    drawn = in_rows_of(max(room.width // SMALL.width, 1), tiles)
-    return drawn if drawn.fits(room) else Text(flower_row(flowers, room.width))

@@ -25,12 +25,15 @@ class Flights:
         self._dealt_to = dealt_to
         self._covered = False
         self._viewer: Viewer = None
+        self._shown_to: Viewer = None  # the viewer whose secrets the widgets are showing
         self._nearest_seat = 0
 
     def follow(self, message: messages.TableMessage) -> None:
         match message:
             case messages.BoardChanged():
                 self._follow_board(message)
+            case messages.HandChanged():
+                self._shown_to = self._viewer
             case messages.CoversChanged():
                 self._covered = message.all_hands
                 if self._covered:
@@ -54,9 +57,10 @@ class Flights:
             self._deal(view, view.last_step)
         events = (event for step in message.steps for event in step.events)
         if not has_turned and (flights := list(filter(None, map(self._flight, events)))):
-            # A piece leaves the hand as it sets out, and a curtain never waits.
+            # Nothing waits for another viewer, since the felt and the coach tell of a hand too.
+            waits = self._shown_to == view.viewer
             leaves_hand = flights[0].source == ("seat", viewer)
-            self._motion.fly(flights, hand_waits=viewer == view.viewer and not leaves_hand)
+            self._motion.fly(flights, table_waits=waits, hand_waits=waits and not leaves_hand)
 
     def _deal(self, view: AnyViewpoint, step: Seen) -> None:
         """Show the deal, if that is what the step is and it has not been come back to."""

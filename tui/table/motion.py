@@ -81,21 +81,24 @@ class Motion:
         app = self._app
         return bool(app.animates and app.think_seconds) and not app.is_backed_up
 
-    def fly(self, flights: Sequence[Flight], *, hand_waits: bool) -> None:
-        """Show one flight after another. Call it before the widgets hear of their result."""
+    def fly(self, flights: Sequence[Flight], *, table_waits: bool, hand_waits: bool) -> None:
+        """Show one flight after another. Call it before the widgets hear of their result.
+
+        Those that wait go on showing what they show now, until the pieces have landed.
+        """
         self.skip()
         sources = self._landmarks()
         trips: list[_Trip] = []
-        end = table_waits = 0
+        end = landed = 0
         for flight in flights[:MOST_FLIGHTS]:
             if flight.source in sources:
                 starts = range(end, end + APART * min(flight.pieces, MOST_PIECES), APART)
                 trips += (_Trip(flight, start) for start in starts)
                 end = starts[-1] + FRAMES
-                table_waits = table_waits if table_waits and flight.follows else end
+                landed = landed if landed and flight.follows else end
         hand = _as_they_are([self._hand] if hand_waits else [])
-        table = _as_they_are(self._table)
-        frames = (_Frame(trips, hand | table if n < table_waits else hand) for n in range(end))
+        table = _as_they_are(self._table if table_waits else [])
+        frames = (_Frame(trips, hand | table if n < landed else hand) for n in range(end))
         self._show(enumerate(frames), sources)
 
     def deal(self, flights: Sequence[Flight], own: Flight | None) -> None:

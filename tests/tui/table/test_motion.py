@@ -162,6 +162,23 @@ async def test_a_curtain_does_not_wait_for_a_flight():
         assert people.screen.hand() == []
 
 
+@pytest.mark.parametrize("size", [(40, 24), (120, 35)])
+async def test_nothing_of_the_person_before_lingers_while_their_tile_flies(size):
+    ready = "123m456m789p1122s"
+    rules = {"tips": True, "ruleset": "mcr"}
+    table = position("mahjong", [ready, LOOSE], wall="7z3p3s7s7p", rules=rules)
+    async with sit(table, pace="slow", size=size) as people:
+        await people.press("enter")
+        await people.wait(0.3)
+        await people.press("enter")
+        assert "Pass to" in people.screen
+        at_once = people.screen.text
+        await people.wait(FRAME_SECONDS)
+        assert people.screen.text != at_once
+        await people.wait(FLIGHT)
+        assert people.screen.text == at_once
+
+
 async def test_a_card_flies_in_a_replay_too():
     table = hiji(moves=["0 play R1"])
     async with sit(opening=lambda app: app.replay(table), pace="slow", size=(120, 35)) as ann:
