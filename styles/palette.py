@@ -7,8 +7,7 @@ Tone: TypeAlias = Literal[
     "felt", "tray", "panel", "raised", "line", "text", "soft", "gold", "on-gold", "alarm", "good",
     "accent", "on-accent", "penalty", "on-penalty", "plate", "bubble",
     "red", "yellow", "green", "blue", "wild", "back", "on-card", "on-yellow",
-    "red-dim", "red-tint", "yellow-tint", "green-tint", "blue-tint",
-    "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
+    "red-dim", "red-text", "yellow-text", "green-text", "blue-text", "wild-text",
     "ivory", "bone", "bone-dark", "lit", "chosen", "twin", "blush", "mint", "jade", "river",
     "ink", "ink-red", "ink-green", "ink-blue", "ink-gold", "ink-pink",
     "fur-brown", "fur-orange", "fur-white", "fur-grey", "fur-sand", "fur-lilac", "muzzle",
@@ -46,10 +45,6 @@ FELT: Shades = {
     "on-card": ("#ffffff", "#ffffff"),
     "on-yellow": ("#2a2208", "#121212"),
     "red-dim": ("#7d3733", "#870000"),
-    "red-tint": ("#33191b", "#1c1c1c"),
-    "yellow-tint": ("#2e2a14", "#1c1c1c"),
-    "green-tint": ("#0b2a1a", "#1c1c1c"),
-    "blue-tint": ("#132842", "#1c1c1c"),
     "red-text": ("#ff9288", "#ffafaf"),
     "yellow-text": ("#ffd966", "#ffd700"),
     "green-text": ("#7fe09b", "#87ff87"),
@@ -109,10 +104,6 @@ PAPER: Shades = FELT | {
     "on-penalty": ("#ffffff", "#ffffff"),
     "plate": ("#a9c7b1", "#87afaf"),
     "river": ("#bfd4c3", "#87af87"),
-    "red-tint": ("#f7e0dc", "#eeeeee"),
-    "yellow-tint": ("#faf2d4", "#eeeeee"),
-    "green-tint": ("#e6f6e6", "#eeeeee"),
-    "blue-tint": ("#e0eafa", "#eeeeee"),
     "red-text": ("#b3201b", "#af0000"),
     "yellow-text": ("#7a5c00", "#875f00"),
     "green-text": ("#11652f", "#005f00"),
@@ -158,10 +149,9 @@ def legible(ink: Tone, paper: Tone, *, among_256: bool = False) -> tuple[Tone, T
     return ink, paper
 
 
-_TINTS: tuple[Tone, ...] = "red-tint", "yellow-tint", "green-tint", "blue-tint"
 _ON_LIGHT: tuple[Tone, ...] = "on-gold", "on-yellow", "on-accent", "on-penalty"
 _AMONG_SIXTEEN: dict[str, tuple[Tone, ...]] = {
-    "black": ("felt", "tray", "panel", "river", "ink", *_ON_LIGHT, *_TINTS),
+    "black": ("felt", "tray", "panel", "river", "ink", *_ON_LIGHT),
     "red": ("red", "alarm", "ink-red", "ink-gold", "red-dim"),
     "green": ("green", "good", "line", "jade", "ink-green"),
     "yellow": ("yellow", "lit", "fur-brown", "fur-orange", "fur-sand"),

@@ -121,8 +121,6 @@ class HijiControls(Controls[Board]):
         if choosing and selection.naming:
             held = [colour_of(card) for card in selection.cards]
             naming = Naming(selection.naming, tuple(map(held.count, COLOURS)))
-            playable = {card for card in selection.cards if colour_of(card) == selection.naming}
-            playable.add(selection.card)
         return Held(board.viewer or 0, selection.cards, selected, playable, basket, new, naming)
 
     def waiting(self) -> Line:

@@ -59,7 +59,8 @@ class Felt(SeatsWidget[Board]):
             unstamped = _paint_stamps(canvas, value, unstamped, seats, taken)
         taken.append(layout.seats[0].grow((1, 0, 0, 0)))  # the ring may run just above this seat
         shades = SHADES[board.colour]
-        ink: Tone = "line" if self._naming else shades.paper if canvas.shades else shades.text
+        is_solid = canvas.shades and not canvas.ascii  # a thin line needs the brighter tone
+        ink: Tone = "line" if self._naming else shades.paper if is_solid else shades.text
         paint_ring(canvas, layout.ring, ink, taken, clockwise=board.direction == 1)
         for seat, area in seats.items():
             own = [moment for moment in unstamped if moment.seat == seat]

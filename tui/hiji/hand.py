@@ -22,7 +22,6 @@ _WIDTHS = {14: (18, 16), 9: (13, 11, 9), 7: (10, 9, 8), 5: (8, 7, 6, 5), 4: (6, 
 _ONE_ROW = Size(3, 1)  # the last resort, at which each colour's cards follow its name
 # The ink and paper of a new card's tag, by whether it is solid.
 _TAGS: dict[bool, tuple[Tone, Tone]] = {True: ("on-penalty", "penalty"), False: ("penalty", "felt")}
-_SELECTED_TAG: tuple[Tone, Tone] = "on-accent", "accent"
 
 
 class Held(NamedTuple):
@@ -126,7 +125,7 @@ def _paint_slot(canvas: Canvas, slot: Region, layout: Spread, hand: Held, place:
     if place in hand.new:
         # With no foot for its edge, a card that can be played is told by its solid tag.
         is_solid = playable or bool(layout.lift) or not hand.playable
-        _paint_new(canvas, area, _SELECTED_TAG if place in hand.selected else _TAGS[is_solid])
+        _paint_new(canvas, area, _TAGS[is_solid])
     if place in hand.basket:
         number = str(hand.basket.index(place) + 1)
         if has_foot:

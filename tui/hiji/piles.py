@@ -6,6 +6,7 @@ from textual.geometry import Offset, Region, Size
 
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, Colour
+from parlour.styles.palette import Tone
 from parlour.tui.hiji.art import paint_back, paint_card
 from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
@@ -64,9 +65,21 @@ def _paint_with_words_beside(
     _paint_cards(canvas, pile, top, board)
     shades = SHADES[board.colour]
     colour = Span(f" {shortened(_in_play(board.colour), across - 2)} ", shades.ink, True)
-    canvas.centre(pile.bottom, clipped(_count(board), across), column)
-    canvas.centre(whole.bottom - 1, [colour._replace(paper=shades.paper)], column)
+    if whole.bottom < within.bottom:
+        canvas.centre(pile.bottom, clipped(_count(board), across), column)
+        canvas.centre(whole.bottom - 1, [colour._replace(paper=shades.paper)], column)
+    else:  # the viewer's seat is just below, so the last row stays bare
+        _paint_count_on_pile(canvas, pile, board)
+        canvas.centre(pile.bottom, [Span(colour.text, shades.text, True)], column)
     return [whole]
+
+
+def _paint_count_on_pile(canvas: Canvas, pile: Region, board: Board) -> None:
+    foot = Region(pile.x, pile.bottom - 1, pile.width, 1)
+    count = _count(board, "on-card" if board.pile else "soft")
+    canvas.erase(foot, "back" if board.pile else "felt")
+    figure = [span for span in count if span.bold]
+    canvas.centre(foot.y, count if width(count) <= foot.width else figure, foot)
 
 
 def _paint_with_words_below(
@@ -113,9 +126,9 @@ def _in_play(colour: Colour) -> str:
     return pgettext("caption", "{colour} in play").format(colour=colour_name(colour))
 
 
-def _count(board: Board) -> Line:
-    count = Span(str(board.pile), bold=True)
-    return filled(pgettext("caption", "pile {count}"), "soft", count=count)
+def _count(board: Board, ink: Tone = "soft") -> Line:
+    count = Span(str(board.pile), "text" if ink == "soft" else ink, bold=True)
+    return filled(pgettext("caption", "pile {count}"), ink, count=count)
 
 
 def _centred(size: Size, within: Region) -> Region:

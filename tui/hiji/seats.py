@@ -123,7 +123,7 @@ class SeatPanel:
         right = row.right - width(end) - (row.width > 13)
         canvas.write(right, row.y, end)
         tag = self._tag(ink)
-        x = canvas.put(row.x, row.y, "•" if self._active else " ", ink)
+        x = canvas.put(row.x, row.y, "▶" if self._active else " ", ink)
         has_room = right - x > SHORTEST_NAME + width(tag)
         room = right - x - (width(tag) + 1 if tag and has_room else 0)
         x = canvas.put(x, row.y, shortened(self._view.name(self._seat), room), ink, bold=True)

@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 
 from parlour.core.hiji.moments import Kind, Moment
 from parlour.styles.palette import Tone
+from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
 from parlour.tui.paint.quarters import centred
@@ -15,6 +16,7 @@ from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.hiji.stamps import stamp_words
 
 LARGE_FROM = 28  # rows of felt
+_NAME_ROOM = 8
 
 
 class Tones(NamedTuple):
@@ -91,7 +93,7 @@ def _stamps(canvas: Canvas, moment: Moment, name: str) -> Iterator[Stamp]:
     """The stamps for a moment, from the largest to the smallest."""
     tones = TONES[moment.kind]
     what = stamp_words(moment)
-    words = shortened(name, cell_count(what)), what
+    words = pgettext("stamp", "{name}:").format(name=shortened(name, _NAME_ROOM)), what
     if canvas.height >= LARGE_FROM and not canvas.ascii:
         sign = _sign(moment, 2, ascii_only=False)
         yield Stamp(tones, (*sign[:5], " " * len(sign[0])), words)

@@ -41,7 +41,7 @@ def paint_swatches(canvas: Canvas, within: Region, naming: Naming) -> None:
     for place, (spot, colour) in enumerate(SWATCH_SPOTS.items()):
         row, column = divmod(place, ACROSS)
         area = Region(left + column * (size.width + gap), top + row * (size.height + 1), *size)
-        canvas.paste(area, _paint_swatch, colour, naming.held[place], colour == naming.lit)
+        canvas.paste(area, _paint_swatch, colour, naming.held[place])
         canvas.spot(area, spot)
         if colour == naming.lit:
             _paint_frame(canvas, area, within)
@@ -58,7 +58,7 @@ def _swatch_size(room: Size) -> Size:
     return Size(min(size.width, widest), size.height)
 
 
-def _paint_swatch(canvas: Canvas, area: Region, colour: Colour, held: int, lit: bool) -> None:
+def _paint_swatch(canvas: Canvas, area: Region, colour: Colour, held: int) -> None:
     """Paint the colour's name and key, and how many cards of it are held."""
     ink = SHADES[colour].ink
     canvas.fill(area, SHADES[colour].paper)
@@ -74,8 +74,6 @@ def _paint_swatch(canvas: Canvas, area: Region, colour: Colour, held: int, lit: 
         canvas.put(inside.x, inside.bottom - 1, shortened(count, inside.width), ink)
         canvas.write_to(inside.right, inside.y, key)
     canvas.put(inside.x, inside.y, shortened(colour_title(colour), name_room), ink, bold=True)
-    if lit:
-        canvas.put(inside.x - 1, inside.y, "▶", ink, bold=True)
 
 
 def _paint_count(canvas: Canvas, area: Region, numeral: Sequence[str], ink: Tone) -> int:
@@ -91,10 +89,10 @@ def _paint_count(canvas: Canvas, area: Region, numeral: Sequence[str], ink: Tone
 
 
 def _paint_frame(canvas: Canvas, swatch: Region, within: Region) -> None:
-    """Paint the accent round a swatch, as far as the picker's room goes."""
+    """Paint the accent round a swatch, as far as there is room. One pen keeps a step few bytes."""
     top, side, bottom = "━|━" if canvas.ascii else "▄█▀"
     for y, edge in (swatch.y - 1, top), (swatch.bottom, bottom):
         if y in within.line_range:
             canvas.put(swatch.x - 1, y, edge * (swatch.width + 2), "accent")
-    for x in swatch.x - 1, swatch.right:
-        canvas.stamp(x, swatch.y, side * swatch.height, "accent")
+    canvas.stamp(swatch.x - 1, swatch.y, "▶" + side * (swatch.height - 1), "accent")
+    canvas.stamp(swatch.right, swatch.y, side * swatch.height, "accent")

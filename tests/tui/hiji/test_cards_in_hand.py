@@ -103,8 +103,8 @@ async def test_a_click_on_a_swatch_names_its_colour(size, colour):
         await ann.press("enter")
         assert ann.screen.text.count("in hand") == 4
         await ann.point(colour)
-        assert f"▶{colour}" in ann.screen
-        await ann.click(f"▶{colour}")
+        assert f"▶ {colour}" in ann.screen
+        await ann.click(f"▶ {colour}")
         assert table.state()["colour"] == colour.lower()
         assert table.state()["top"] == "W"
         assert "in hand" not in ann.screen
@@ -115,7 +115,7 @@ async def test_the_arrows_move_among_the_swatches():
         await ann.press("enter")
         for key, lit in ("up", "Red"), ("right", "Yellow"), ("down", "Blue"), ("left", "Green"):
             await ann.press(key)
-            assert f"▶{lit}" in ann.screen
+            assert f"▶ {lit}" in ann.screen
         await ann.press("end", "enter")
         assert "You throw Wild for blue." in ann.screen
 

@@ -22,7 +22,7 @@ async def test_every_seat_is_in_view_and_the_viewer_sits_lowest(size, bots, card
     table = position("hiji", hands, players=["Ann", *["bot"] * bots], top="B0")
     async with sit(table, size=size) as ann:
         screen = ann.screen
-    assert screen.find("•Ann")[1] > max(screen.find(f"{name} bot")[1] for name in NAMES[:bots])
+    assert screen.find("▶Ann")[1] > max(screen.find(f"{name} bot")[1] for name in NAMES[:bots])
 
 
 async def test_the_whole_table_sees_a_bots_countdown_and_call():

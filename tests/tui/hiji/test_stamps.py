@@ -22,7 +22,7 @@ def hit_by_lena(**options):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_a_wild_draw_four_against_me_is_told_in_words(size):
     async with hit_by_lena(size=size, pace="slow") as ann:
-        assert "hit for 4" in ann.screen
+        assert "took 4" in ann.screen
         assert "blue" in ann.screen
         assert "Lena hits you for four." in ann.screen
 
@@ -31,10 +31,10 @@ async def test_what_hit_me_is_told_after_a_lap_of_instant_bots_until_i_move():
     async with hit_by_lena(pace="instant") as ann:
         await ann.wait(1)
         assert "Lena hits you for four. Your turn" in ann.screen
-        assert "hit for 4" in ann.screen
+        assert "took 4" in ann.screen
         await ann.press("d")
         assert "hits you" not in ann.screen
-        assert "hit for 4" not in ann.screen
+        assert "took 4" not in ann.screen
 
 
 async def test_blows_in_a_row_are_added_up():
@@ -42,12 +42,12 @@ async def test_blows_in_a_row_are_added_up():
     hands = ["R1 R2 R3", "W+4 W+4 Bskip B2 B3 B4"]
     async with sit(position("hiji", hands, players=FOUR[:2], top="R5", moves=moves)) as ann:
         assert "Mei hits you for 8 cards. Mei skips you." in ann.screen
-        assert "hit for 8" in ann.screen
+        assert "took 8" in ann.screen
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(
-    ("card", "words"), [("Rskip", "skipped"), ("R+2", "owes 2"), ("Rrev", "reversed")]
+    ("card", "words"), [("Rskip", "skipped"), ("R+2", "2 to draw"), ("Rrev", "reversed")]
 )
 async def test_my_action_card_leaves_a_stamp_and_an_undo_takes_it_off(size, card, words):
     hands = [f"{card} G1 G2", "Y1 Y2", "Y3 Y4", "Y5 Y6"]

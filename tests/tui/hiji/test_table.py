@@ -107,14 +107,14 @@ async def test_a_debt_is_shown_and_must_be_drawn_or_passed_on():
         await ann.press("home", "enter")
         assert "You owe 4 cards" in ann.screen
         await ann.press("end", "enter")
-        assert "owes 6" in ann.screen
+        assert "6 to draw" in ann.screen
 
 
 async def test_drawing_pays_the_whole_debt():
     async with hiji("R+2 R1 R2", "Y+2 Y1 Y2", moves=["0 play R+2", "1 play Y+2"]) as ann:
         await ann.click("Draw 4 d")
         assert "You draw 4 cards" in ann.screen
-        assert "owes" not in ann.screen
+        assert "6 to draw" not in ann.screen
 
 
 @pytest.mark.parametrize(("key", "thrown"), [("enter", True), ("p", False)])

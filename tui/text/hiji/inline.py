@@ -16,17 +16,16 @@ class Shades(NamedTuple):
     """The tones in which one of the cards' colours is painted."""
 
     paper: Tone
-    tint: Tone  # for the cloth inside the ring
     ink: Tone  # on the paper
     text: Tone  # for the colour's name, on the table
 
 
 SHADES: dict[Colour | None, Shades] = {
-    "red": Shades("red", "red-tint", "on-card", "red-text"),
-    "yellow": Shades("yellow", "yellow-tint", "on-yellow", "yellow-text"),
-    "green": Shades("green", "green-tint", "on-card", "green-text"),
-    "blue": Shades("blue", "blue-tint", "on-card", "blue-text"),
-    None: Shades("wild", "tray", "on-card", "wild-text"),
+    "red": Shades("red", "on-card", "red-text"),
+    "yellow": Shades("yellow", "on-yellow", "yellow-text"),
+    "green": Shades("green", "on-card", "green-text"),
+    "blue": Shades("blue", "on-card", "blue-text"),
+    None: Shades("wild", "on-card", "wild-text"),
 }
 _SIGNS: dict[str, str] = {Face.SKIP: "▶|", Face.REVERSE: "↑↓", Face.WILD: "★"}
 _LONG_LABELS: dict[str, Lazy] = {

@@ -24,17 +24,17 @@ def _each_moment(view: Viewpoint[Board]) -> list[Moment]:
 
 
 def stamp_words(moment: Moment) -> str:
-    """A word or two for a seat's plate."""
+    """A word or two for a stamp or a plate, which read as well after "You" as after a name."""
     count = moment.cards
     match moment.kind, moment.reason:
         case "debt", _:
-            text = npgettext("stamp", "owes {count}", "owes {count}", count)
+            text = npgettext("stamp", "{count} to draw", "{count} to draw", count)
         case "hit", "late":
             text = pgettext("stamp", "late: +{count}")
         case "hit", "false":
             text = pgettext("stamp", "false: +{count}")
         case "hit", _:
-            text = npgettext("stamp", "hit for {count}", "hit for {count}", count)
+            text = npgettext("stamp", "took {count}", "took {count}", count)
         case "skip", _:
             text = pgettext("stamp", "skipped")
         case "last card", _:
