@@ -42,9 +42,10 @@ def paint_swatches(canvas: Canvas, within: Region, naming: Naming) -> None:
         row, column = divmod(place, ACROSS)
         area = Region(left + column * (size.width + gap), top + row * (size.height + 1), *size)
         canvas.paste(area, _paint_swatch, colour, naming.held[place])
-        canvas.spot(area, spot)
         if colour == naming.lit:
             _paint_frame(canvas, area, within)
+            area = area.grow((0, 1, 0, 1))  # a click on its frame counts too
+        canvas.spot(area, spot)
 
 
 def _swatch_size(room: Size) -> Size:
