@@ -26,7 +26,7 @@ from parlour.tui.paint.blocks import (
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import aligned, clipped, emphatic, gauge, line, width
+from parlour.tui.paint.text import aligned, clipped, emphatic, gauge, line, separated, width
 from parlour.tui.table.messages import HandChanged
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip, written_tiles
@@ -84,7 +84,7 @@ def coach_panel(counsel: Counsel, room: Size) -> Block:
         ways = map(_inset, _waits(counsel, inner))
     elif counsel.useful and headed:
         title = pgettext("title", "Useful")
-        ways = map(_indented, _useful(counsel, inner))
+        ways = map(_indented, _useful(counsel, inner, rest.height))
     else:
         return top
     heading = _heading(title, words.after(counsel.after)) if headed else Space()
@@ -154,11 +154,13 @@ def _waits(counsel: Counsel, room: int) -> Iterator[Block]:
     yield from (paragraph(caption, room) for caption in wait_captions(counsel.waits, ruleset))
 
 
-def _useful(counsel: Counsel, room: int) -> Iterator[Block]:
+def _useful(counsel: Counsel, room: int, rows: int) -> Iterator[Block]:
     """The tiles that would bring the hand a step nearer: drawn over their copies, or written."""
     counted = [
         Box(Stack(Tiles([tile], SMALL), Text(line(f"×{unseen}", ink="soft"))), width=COUNTED_WIDTH)
         for tile, unseen in counsel.useful.items()
     ]
     yield in_rows_of((room + 1) // COUNTED_WIDTH, counted)
-    yield paragraph(written_tiles(list(counsel.useful)), room)
+    lines = paragraph(written_tiles(list(counsel.useful)), room).lines
+    yield Text(*lines)
+    yield Text(*lines[: rows - 1], clipped(separated(lines[rows - 1 :], " "), room))

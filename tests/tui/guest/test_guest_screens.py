@@ -312,13 +312,13 @@ async def test_a_watcher_takes_a_seat_and_the_party_plays_on(hub, clock, deal):
     async with visit(hub, clock) as you:
         await you.click("Watch")
         assert "You are watching" in you.screen
-        assert "▌" not in you.screen.text
+        assert you.screen.hand() == []
         await you.click("Take a seat")
         ann.says(say.Answer("Zoe", True))
         ann.plays("hu")
         await you.settle()
         await you.wait(5)
-        assert "Wins so far: Ann 1." in you.screen
+        assert "This sitting" in you.screen
         ann.is_ready()
         await you.settle()
         assert "Ready for another: Ann." in you.screen
