@@ -26,7 +26,7 @@ from parlour.tui.paint.blocks import (
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, aligned, clipped, dimmed, line
+from parlour.tui.paint.text import Line, aligned, clipped, dimmed, line, width
 from parlour.tui.table.end_cover import EndCover
 from parlour.tui.table.seat_rows import SeatRows, face_beside
 from parlour.tui.table.sitting import with_sitting
@@ -112,8 +112,13 @@ def _panels(
     for loss, most in _CUTS:
         seats = [written(seat, most) for seat in hands]
         named = titles if low.beside - WORTH >= LEAST_FOR_A_HAND or not view.board.is_match else ()
-        yield Form(19 + loss, low.panel(seats, *named, gap=1))
-        yield Form(20 + loss, low.panel(seats, *named))
+        yield Form(25 + loss, low.panel(seats, *named, gap=1))
+        yield Form(26 + loss, low.panel(seats, *named))
+    if not ended:  # the viewer's own hand may leave only a row for each
+        brief = seat_rows(spare=room * 3 // 5)
+        yield Form(
+            99, brief.panel(brief.with_words(seat, by_colour(hands[seat])) for seat in hands)
+        )
 
 
 def _in_rows(cards: Sequence[Card], size: Size, room: int) -> Block:
@@ -125,7 +130,7 @@ def _in_rows(cards: Sequence[Card], size: Size, room: int) -> Block:
 
 def _written(cards: Sequence[Card], room: int, most: int) -> Block:
     """A hand in at most so many rows, with an ellipsis if that is not all of it."""
-    rows = paragraph(by_colour(cards), room).lines
+    rows = list(filter(width, paragraph(by_colour(cards), room).lines))
     if len(rows) <= most:
         return Text(*rows)
     return Text(*rows[: most - 1], clipped(line(rows[most - 1], " " * room), room))

@@ -43,10 +43,10 @@ def fanfares(view: Viewpoint[Board], winner: int, room: int, *, brief: bool) -> 
         yield Form(loss + 1, Stack(centred(art), slim, gap=1))
         yield Form(loss + 4, Stack(centred(art), slim))
     if is_own_win(view):
-        yield Form(34, Stack(centred(Text(_small_letters())), slim))
+        yield Form(40, Stack(centred(Text(_small_letters())), slim))
     else:
         yield Form(10, centred(level(winners_face(view), slim, gap=2)))
-    yield Form(50, slim)
+    yield Form(60, slim)
 
 
 def _win(view: Viewpoint[Board], winner: int, room: int) -> Iterator[Form]:
@@ -98,7 +98,7 @@ def _paint_letter(
             canvas.fill(quarter, each)
         side = min(scale, 2)
         canvas.fill(area.shrink((1, side, 1, side)), shades.paper)
-    elif area.width >= SMALL.width:
+    elif scale > 1 or (area.width >= SMALL.width and not canvas.ascii):  # strokes would run into it
         canvas.frame(area, shades.ink)
     rows = lettering(letter, scale, ascii_only=canvas.ascii)
     top = area.y + (area.height - len(rows)) // 2

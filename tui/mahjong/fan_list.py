@@ -24,7 +24,7 @@ from parlour.tui.text.mahjong.inline import flower_row
 from parlour.tui.text.mahjong.table import remark_on_total
 
 FAN_WIDTH = 78
-NAMES_WIDTH = 35  # of the column before the meanings
+NAMES_WIDTH = 34  # of the column before the meanings
 FLOWERS_WIDTH = 16
 
 

@@ -54,10 +54,10 @@ def seat_lists(view: Viewpoint[Board], room: int) -> Iterator[Form]:
     if beside:
         is_cut = max(map(width, beside.values())) > low.beside
         rows = [low.with_words(seat, words) for seat, words in beside.items()]
-        yield Form(24 if is_cut else 10, low.panel(rows))
+        yield Form(30 if is_cut else 18, low.panel(rows))
     under = in_writing(low.inside).items()
-    yield Form(13, low.panel(Stack(low.with_words(seat), Clipped(said)) for seat, said in under))
-    yield Form(36, low.panel(low.with_words(seat) for seat, _said in under))
+    yield Form(21, low.panel(Stack(low.with_words(seat), Clipped(said)) for seat, said in under))
+    yield Form(42, low.panel(low.with_words(seat) for seat, _said in under))
 
 
 def _payments(view: Viewpoint[Board], room: int) -> str:

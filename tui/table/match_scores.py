@@ -24,7 +24,7 @@ from parlour.tui.text.table import verdict
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
 
-FRAMED_FROM = 21  # the rows from which the final scores have the result over them
+FRAMED_FROM = 19  # the rows from which the final scores have the result over them
 LARGE_CARD = 9  # the rows of a player's card with the score in large figures
 
 

@@ -30,7 +30,10 @@ def face_beside(piece: Size) -> Size:
 
 
 class SeatRows:
-    """The maker of one form of the panel, `room` columns wide. `face` is a portrait's size."""
+    """The maker of one form of the panel, `room` columns wide. `face` is a portrait's size.
+
+    The names give way to leave `spare` columns beside them.
+    """
 
     def __init__(
         self,
@@ -41,6 +44,7 @@ class SeatRows:
         *,
         face: Size = SMALL_PORTRAIT,
         scored: bool = True,
+        spare: int = 0,
         table_points: Sequence[float] | None = None,
     ) -> None:
         self._view = view
@@ -50,7 +54,7 @@ class SeatRows:
         self.inside = room - 2 * self._margin
         self._face_room = face.width + 1
         rest = self.inside - self._face_room
-        self._scores = ScoreColumns(view, terms, rest, table_points, scored=scored)
+        self._scores = ScoreColumns(view, terms, rest - spare, table_points, scored=scored)
         self._name_room = max(self._scores.width, NOTE_WIDTH if face.height > 1 else 0)
         self.beside = rest - self._name_room - 1  # the columns for a hand
 
@@ -79,9 +83,11 @@ class SeatRows:
         """The rows on a panel, under any heads. `edge` is the blank rows at its top and foot."""
         head: Block = Space()
         if title or self._scores.has_heads:
-            heads = Box(self._scores.row_of_heads(), left=self._face_room, right=1)
+            heads = Box(self._scores.row_of_heads(), left=self._face_room)
             named: Block = Clipped(emphatic(title))
-            named = Row(heads, named) if self._scores.has_heads else named
+            named = (
+                Row(heads, Box(named, left=int(bool(title)))) if self._scores.has_heads else named
+            )
             head = Row(named, Text(line(end, ink="soft")))
         body = Stack(*([head] if head.height else []), *rows, gap=gap)
         margin = self._margin

@@ -31,6 +31,7 @@ from parlour.tui.paint.text import (
 from parlour.tui.terminal.cells import cell_count
 
 MOST_STARS = 5
+WIDEST_TABLE = 90  # columns, from which the tally would be hard to read across
 BRIEF_NAME = 10  # cells
 
 
@@ -47,12 +48,15 @@ def with_sitting(
         below = [
             Form(5, Box(Box(tally, paper="panel"), top=1)),
             Form(7, Box(tally, paper="panel")),
-            Form(11, Box(sitting_in_brief(view, span - 2, rows=3), left=1, paper="panel")),
-            Form(30, Box(sitting_in_brief(view, span - 2, rows=1), left=1, paper="panel")),
+            *(
+                Form(loss, Box(sitting_in_brief(view, span - 2, rows=rows), left=1, paper="panel"))
+                for loss, rows in ((11, 4), (35, 3), (40, 2), (45, 1))
+            ),
         ]
         if span >= 2 * tally.width + 10:
             yield from _beside(view, span, panels)
-            below = below[2:]  # a table as wide as this would be hard to read across
+        if span >= WIDEST_TABLE:
+            below = below[2:]
     for loss, panel in panels(span):
         for more, block in below:
             yield Form(loss + more, centred(Box(Stack(panel, block), width=span)))
@@ -95,7 +99,7 @@ def _table(view: AnyViewpoint, gap: int = 0) -> Block:
     ranked = _ranked(view)
     heads = pgettext("column", "wins"), pgettext("column", "points")
     rooms = [
-        max(cell_count(head), *(len(str(figure)) for figure in figures)) + 1
+        max(cell_count(head), *(len(str(figure)) for figure in figures)) + 2
         for head, figures in zip(
             heads, zip(*((s.wins, s.points) for _, s in ranked), strict=True), strict=True
         )
