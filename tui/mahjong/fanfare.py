@@ -48,7 +48,7 @@ _LARGE_HU = """
 """
 LEAST_FOR_WORDS = 22  # columns
 
-CONFETTI = [Tiles([tile], SMALL) for tile in ("7z", "6z", "8p", "8s", "8m")]
+CONFETTI = [Tiles([f"{number}f"], SMALL) for number in range(1, 9)]  # flowers, never part of a hand
 
 
 def fanfares(view: Viewpoint[Board], win: Won, scored: Scored, room: int) -> Iterator[Form]:

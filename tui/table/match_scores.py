@@ -73,7 +73,7 @@ class MatchScores(Painted[AnyViewpoint]):
         centred(result).paint(canvas, head)
         if happy:
             scatter(canvas, head)
-        sitting = centred(sitting_in_brief(view, canvas.width - 2, rows=1 if slim else 2))
+        sitting = centred(sitting_in_brief(view, canvas.width - 2, rows=2))
         sitting.paint(canvas, Region(0, canvas.height - sitting.height, *canvas.size))
         return canvas.region.shrink((head.height, 0, sitting.height, 0))
 
