@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from parlour.core.game.protocols import AnyBoard
+from parlour.core.play.players import Player
 
 
 class Score(Struct, frozen=True):
@@ -29,3 +30,8 @@ class Sitting(Struct, frozen=True):
             return self
         before = self.scores or [Score()] * len(board.scores)
         return Sitting(self.games + 1, [old.after(board, seat) for seat, old in enumerate(before)])
+
+    def reseated(self, before: Sequence[Player], now: Sequence[Player]) -> "Sitting":
+        """The sitting once the same players have drawn other seats."""
+        scores = dict(zip((player.name for player in before), self.scores, strict=False))
+        return Sitting(self.games, [scores.get(player.name, Score()) for player in now])

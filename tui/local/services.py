@@ -113,11 +113,13 @@ class LocalPlay:
         self._keep_table(form.game, form.players, form.options)
 
     def deal_like(self, header: Header) -> None:
+        dealt = new_game(header.game, header.players, header.options)
         if self._sitting and self.last_save:
             last = self.last_save.table
             goes_on = (last.header.game, last.header.players) == (header.game, header.players)
-            self._sitting = self._sitting.after(last.whole_board) if goes_on else None
-        self.play(Table(new_game(header.game, header.players, header.options)))
+            so_far = self._sitting.after(last.whole_board)
+            self._sitting = so_far.reseated(header.players, dealt.players) if goes_on else None
+        self.play(Table(dealt))
 
     def play(self, table: Table, saved: Saved | None = None, *, daily_deal: str = "") -> None:
         save = Autosave(self.store.database, table, saved)

@@ -65,8 +65,9 @@ class EndCover(Painted[Viewpoint[BoardT]]):
             scatter(canvas, sky, fallen=2 * sky.height * frame // SHOWER_FRAMES)
             return canvas
 
-        self.disguise(showered if frame < SHOWER_FRAMES else None)
-        if frame < SHOWER_FRAMES:
+        goes_on = frame < SHOWER_FRAMES and not self.app.is_backed_up
+        self.disguise(showered if goes_on else None)
+        if goes_on:
             self._next_frame.set(FRAME_SECONDS, partial(self._shower, frame + 1))
 
     def _stop_shower(self) -> None:

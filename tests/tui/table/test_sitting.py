@@ -46,6 +46,20 @@ async def test_another_game_adds_to_the_tally_and_the_lobby_ends_it():
         assert tally(ann, "Ann") == (1, 15)
 
 
+async def test_the_tally_follows_the_players_to_other_seats():
+    moves = ["0 play R7"]
+    swapped = position("hiji", ["R7 B8 B9", "R1"], players=["bot", "Ann"], top="R5", moves=moves)
+    async with sit(one_from_out(), size=WIDE) as ann:
+        await ann.press("enter")
+        with (
+            mock.patch("parlour.tui.local.services.new_game", return_value=swapped.header),
+            mock.patch("parlour.tui.local.services.Table", return_value=swapped),
+        ):
+            await ann.press("a")
+        await ann.press("enter")
+        assert (tally(ann, "Ann"), tally(ann, "Mei")) == ((2, 32), (0, 0))
+
+
 async def test_an_undo_takes_the_result_back():
     async with sit(one_from_out(), size=WIDE) as ann:
         await ann.press("enter")
