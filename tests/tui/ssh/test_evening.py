@@ -70,7 +70,7 @@ async def test_friends_gather_talk_play_again_and_are_in_the_standings(parlour, 
             await again.start()
             ann, *others = await asyncio.gather(*(again.shell(*each) for each in keys.items()))
             await finish(ann, *others)
-            await ann.sees("Wins so far: Ann 2.")
+            await ann.sees("Ann ★★ ")
             await ann.chooses("Lobby")
             await ann.sees("Tonight: Ann leads")
             (who,) = (guest.identity for guest in again.hub.guests if guest.name == "Ann")
