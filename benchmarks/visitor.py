@@ -60,17 +60,21 @@ class Visitor(Terminal):
         for _ in range(seats, SEATS):
             self.press("left")
         if game == "mahjong":
-            self.press("up")
-            await self._go("right", "MahJong  set up")
+            await self._choose_mahjong()
 
     async def face_hard_bots(self) -> None:
         """Three of them at MahJong, at the instant pace."""
         await self._go("b", "set up a table")
-        self.press("up")
-        await self._go("right", "MahJong  set up")
-        for key in "down", "down", *["down", "right"] * (SEATS - 1), "down", "left", "left":
+        await self._choose_mahjong()
+        for key in "down", "left", "left", *["down"] * 3, *["down", "right"] * (SEATS - 1):
             self.press(key)
         await self._go("enter", AT_A_GAME)
+
+    async def _choose_mahjong(self) -> None:
+        """The game's row is above the pace and the named table."""
+        for _ in range(3):
+            self.press("up")
+        await self._go("right", "MahJong  set up")
 
     async def open_table(self) -> None:
         await self._go("enter", IN_A_WAITING_ROOM)
