@@ -11,7 +11,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.hiji.hand import Held
 from parlour.tui.hiji.layout import lay_out
 from parlour.tui.hiji.piles import paint_piles
-from parlour.tui.hiji.ring import paint_ring
+from parlour.tui.hiji.ring import RING_FROM, paint_ring, paint_signposts
 from parlour.tui.hiji.seats import SeatPanel
 from parlour.tui.hiji.stamps import paint_stamp, place_stamp
 from parlour.tui.hiji.swatches import Naming, paint_swatches
@@ -57,11 +57,16 @@ class Felt(SeatsWidget[Board]):
             seats = {seat: area for seat, area in seats.items() if not area.overlaps(layout.picker)}
         else:
             unstamped = _paint_stamps(canvas, value, unstamped, seats, taken)
-        taken.append(layout.seats[0].grow((1, 0, 0, 0)))  # the ring may run just above this seat
         shades = SHADES[board.colour]
         is_solid = canvas.shades and not canvas.ascii  # a thin line needs the brighter tone
         ink: Tone = "line" if self._naming else shades.paper if is_solid else shades.text
-        paint_ring(canvas, layout.ring, ink, taken, clockwise=board.direction == 1)
+        clockwise = board.direction == 1
+        if canvas.width < RING_FROM and board.seats > 2 and layout.seats[0].height == 1:
+            ink = "line" if self._naming else shades.text
+            paint_signposts(canvas, layout.seats, ink, taken, clockwise=clockwise)
+        else:
+            taken.append(layout.seats[0].grow((1, 0, 0, 0)))  # the ring may run just above it
+            paint_ring(canvas, layout.ring, ink, taken, clockwise=clockwise)
         for seat, area in seats.items():
             own = [moment for moment in unstamped if moment.seat == seat]
             SeatPanel(value, seat, self.presence(value, seat), own).paint(canvas, area)
@@ -81,6 +86,7 @@ def _paint_stamps(
         if placed:
             canvas.paste(placed.area, paint_stamp, placed.stamp)
             taken.append(placed.area)
-        if not (placed and placed.stamp.words):
+        # A plate of one row says it too, or the stamp could be taken for a neighbour's.
+        if not (placed and placed.stamp.words) or seats[moment.seat].height == 1:
             unstamped.append(moment)
     return unstamped

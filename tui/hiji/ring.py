@@ -10,6 +10,7 @@ from textual.geometry import Offset, Region
 from parlour.styles.palette import Tone
 from parlour.tui.paint.canvas import Canvas
 
+RING_FROM = 49  # columns. On a narrower felt, seats at the sides leave only scraps of a ring
 SCRAP = 6  # so few cells of line are left out, unless they bear a head
 RIGHT, DOWN, LEFT, UP = Offset(1, 0), Offset(0, 1), Offset(-1, 0), Offset(0, -1)
 
@@ -65,6 +66,21 @@ def paint_ring(
     """Paint an arrow along each stretch of the ring that passes between the `taken` areas."""
     for (x, y), text in _strokes(ring, tuple(taken), canvas.region, clockwise, canvas.ascii):
         canvas.put(x, y, text, ink, bold=canvas.ascii)
+
+
+def paint_signposts(
+    canvas: Canvas, seats: Sequence[Region], ink: Tone, taken: Sequence[Region], *, clockwise: bool
+) -> None:
+    """Paint the way of play where no ring fits: beside the viewer's seat, and in the corners."""
+    own = seats[0]
+    foot, left, head, right = (LEFT, UP, RIGHT, DOWN) if clockwise else (RIGHT, DOWN, LEFT, UP)
+    signs = [(own.x - 3, own.y, _SIGNS[foot] * 2), (own.right + 1, own.y, _SIGNS[foot] * 2)]
+    for x, way in (0, left), (canvas.width - 2, right):
+        signs.append((x, own.y - 1, _SIGNS[way] * 2))
+    signs += ((x, 0, _SIGNS[head] * 2) for x in (own.x - 3, own.right + 1))
+    for x, y, sign in signs:
+        if not any(map(Region(x, y, len(sign), 1).overlaps, taken)):
+            canvas.put(x, y, sign, ink, bold=True)
 
 
 @lru_cache(maxsize=32)

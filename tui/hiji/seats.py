@@ -40,7 +40,7 @@ FACE_FROM = 21  # the columns of a seat that has room for a whole face
 class SeatPanel:
     """One seat. Its plate has from one row to seven, and says more as it has more.
 
-    `unstamped` are its moments that no stamp beside it puts into words, the weightiest first.
+    `unstamped` are its moments that the plate is to put into words, the weightiest first.
     """
 
     def __init__(
@@ -50,7 +50,8 @@ class SeatPanel:
         self._board = view.board
         self._seat = seat
         self._presence = presence
-        self._moment = next(iter(unstamped), None)
+        # A last card gives way to any other moment, since the count tells of it too.
+        self._moment = min(unstamped, key=lambda moment: moment.kind == "last card", default=None)
         self._active = seat == view.active_seat
         self._is_bot = view.players[seat].is_bot
         self._cards = view.board.sizes[seat]
@@ -180,7 +181,8 @@ class SeatPanel:
 
     def _paint_foot(self, canvas: Canvas, row: Region, badge: Line) -> None:
         """Paint the count and the note on one row."""
-        room = 8 if row.width > 20 and not self._moment else 0
+        words = cell_count(stamp_words(self._moment)) if self._moment else 0
+        room = 8 if row.width > max(20, words + 10) else 0
         count = self._count(row.width - 1 if badge else room, badge, pips=False)
         x = canvas.write(row.x + 1, row.y, count) + (row.width > 12)
         if row.right - x > 3:

@@ -31,7 +31,7 @@ TONES: dict[Kind, Tones] = {
     "debt": _PENALTY,
     "hit": _PENALTY,
     "skip": _PENALTY,
-    "last card": Tones("on-card", "alarm"),
+    "last card": _PENALTY,
     "reverse": Tones("ink", "ivory"),
 }
 # Rows of pixels, with a space between them.

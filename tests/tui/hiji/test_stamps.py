@@ -86,3 +86,16 @@ async def test_a_large_plate_has_my_record_against_the_bot():
         await ann.settle()
         x, y = ann.screen.find("Kofi bot")
         assert ann.screen.find("you lead 3-2") == (x, y + 3)
+
+
+async def test_a_phone_tells_who_reversed_on_a_last_card_and_which_way_play_runs():
+    hands = ["Rrev G2", "Y1 Y2", "Y3 Y4", "R1 R2"]
+    table = position("hiji", hands, top="R5", moves=["0 play Rrev", "0 hiji"], players=FOUR[::-1])
+    async with sit(table, size=(40, 24), pace="slow") as ann:
+        assert "reversed" in ann.screen
+        assert re.search(r"▶▶ ▶Ann .* ▶▶", ann.screen.text), ann.screen
+
+
+async def test_the_colour_in_play_stands_clear_of_my_plate():
+    async with hit_by_lena(size=(80, 24), pace="slow") as ann:
+        assert ann.screen.find("blue in play")[1] < ann.screen.find("6 cards")[1] - 1
