@@ -79,7 +79,7 @@ def _ask_move(controls: "HijiControls") -> Ask:
     others = [button for move, button in cardless.items() if move in controls.offered]
     if controls.board.options.cheat:
         others.append(offer(controls.open_cheat_menu))
-    text = words.situation(controls.view, controls.legal)
+    text = words.situation(controls.view, controls.legal, brief=controls.app.on_a_phone)
     if selection.advised:
         advised = cardless[selection.advised]
         enter = Action("enter", advised.do, str(CONFIRM))

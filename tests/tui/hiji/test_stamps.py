@@ -99,3 +99,10 @@ async def test_a_phone_tells_who_reversed_on_a_last_card_and_which_way_play_runs
 async def test_the_colour_in_play_stands_clear_of_my_plate():
     async with hit_by_lena(size=(80, 24), pace="slow") as ann:
         assert ann.screen.find("blue in play")[1] < ann.screen.find("6 cards")[1] - 1
+
+
+async def test_a_debt_takes_one_row_of_a_phones_prompt():
+    hands = ["R+2 G2 G3", "Y+2 Y2"]
+    table = position("hiji", hands, top="R5", moves=["0 play R+2"], players=["bot", "Ann"])
+    async with sit(table, size=(40, 24), pace="slow") as ann:
+        assert "Draw 2, or throw a Draw Two." in ann.screen

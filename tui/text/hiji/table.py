@@ -63,13 +63,16 @@ def last_look(drawn: Sequence[Card], *, on_turn: bool) -> Line:
     return filled(_("You drew {cards}."), bold=True, cards=chips(drawn))
 
 
-def situation(view: Viewpoint[Board], legal: Sequence[Move]) -> Line:
-    """The prompt of an ordinary turn: whose it is, and what stands in the way of a throw."""
+def situation(view: Viewpoint[Board], legal: Sequence[Move], *, brief: bool = False) -> Line:
+    """The prompt of an ordinary turn: whose it is, and what stands in the way of a throw.
+
+    A `brief` one states a debt alone, since a second row would cover the foot of the hand.
+    """
     board = view.board
     kinds = set(map(type, legal))
     if board.drawn:
         return filled(_("You drew {card}."), bold=True, card=named(board.drawn))
-    sentences = [*blows(view), your_turn(view)]
+    sentences = [] if brief and board.owed else [*blows(view), your_turn(view)]
     if board.owed:
         ways = _WAYS_OUT_OF_DEBT[tuple(way for way in (Draw, Play, Challenge) if way in kinds)]
         answers = answers_to_debt(cards_that_answer_debt(board))
