@@ -8,7 +8,7 @@ from parlour.tui.mahjong.art import SMALL
 from parlour.tui.mahjong.calls import paint_stamp
 from parlour.tui.mahjong.name_plate import PLATE_WIDTH, SLIM_PLATE_WIDTH, WITH_FACE, paint_seat
 from parlour.tui.mahjong.river import CHIPS, CLOSE, FOOTED, WRITTEN, paint_river, thrown_by
-from parlour.tui.mahjong.seat_tiles import ever_narrower, tiles_in_a_row
+from parlour.tui.mahjong.seat_tiles import LISTED_WIDTHS, ever_narrower, listed_sets, tiles_in_a_row
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.sets import written_sets
 from parlour.tui.paint.canvas import Canvas
@@ -18,6 +18,7 @@ from parlour.tui.text.mahjong.inline import written_flowers, written_tiles
 SLIM_BELOW = 64  # columns, of which a whole name plate would take too many
 FULL_BAND = SMALL.height
 FEWEST_SLOTS = 5  # that a river keeps beside a rack
+RACK_MARGINS = 2  # columns: a gap after the river, and the rack's own edge
 STAMP_WIDTH = 21  # in one row
 
 
@@ -31,19 +32,27 @@ def paint_bands(canvas: Canvas, players: Sequence[SeatedPlayer]) -> None:
         band = Region(0, row * each, canvas.width, each).intersection(canvas.region)
         if band:
             canvas.fill(band, "tray" if row % 2 else "river")
-            _paint_band(canvas, band, player, plate)
+            # With no row between the bands, faces on one side would run into each other.
+            mirrored = each == FULL_BAND and row % 2 == 1 and player is not players[-1]
+            _paint_band(canvas, band, player, plate, mirrored=mirrored)
 
 
 def _plate_width(across: int, down: int, players: Sequence[SeatedPlayer]) -> int:
     """The width of every plate. The faces give way once the discards need their room."""
     if across < SLIM_BELOW:
         return SLIM_PLATE_WIDTH
-    longest = max(len(thrown_by(player.board, player.seat)) for player in players)
-    room = FOOTED.capacity(Region(0, 0, across - WITH_FACE - 1, down))
-    return WITH_FACE if room and longest <= room else PLATE_WIDTH
+    for player in players:
+        has_list = player.sets and not player.is_own and down == FULL_BAND
+        sets = listed_sets(player, min(LISTED_WIDTHS)).width + RACK_MARGINS if has_list else 0
+        room = FOOTED.capacity(Region(0, 0, across - WITH_FACE - 1 - sets, down))
+        if room < max(len(thrown_by(player.board, player.seat)), 1):
+            return PLATE_WIDTH
+    return WITH_FACE
 
 
-def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, plate_width: int) -> None:
+def _paint_band(
+    canvas: Canvas, band: Region, player: SeatedPlayer, plate_width: int, *, mirrored: bool
+) -> None:
     if band.height == 1 and plate_width == SLIM_PLATE_WIDTH:
         # These have no row of their own.
         plate_width += max(len(player.score), width(player.presence.badge))
@@ -51,7 +60,7 @@ def _paint_band(canvas: Canvas, band: Region, player: SeatedPlayer, plate_width:
     rest = band.shrink((0, 0, 0, plate.width + 1))
     if plate.width == WITH_FACE and plate.height < FULL_BAND:  # level with the plates above
         plate = plate.shrink((0, 0, 0, WITH_FACE - PLATE_WIDTH))
-    paint_seat(canvas, plate, player)
+    paint_seat(canvas, plate, player, mirrored=mirrored)
     if player.call and band.height == 1:
         stamp, rest = rest.split_vertical(min(STAMP_WIDTH, rest.width))
         paint_stamp(canvas, stamp, player.view, player.call)
@@ -77,7 +86,7 @@ def _paint_tiles(
             tiles_in_a_row(player, rack.size).paint(canvas, rack)
             return below
         for tiles in () if player.open_tiles else ever_narrower(player):
-            beside = area.shrink((0, tiles.width + 2, 0, 0))
+            beside = area.shrink((0, tiles.width + RACK_MARGINS, 0, 0))
             if FOOTED.capacity(beside) >= max(thrown, FEWEST_SLOTS):
                 canvas.fill(Region(beside.right + 1, area.y, tiles.width + 1, FULL_BAND), "panel")
                 tiles.paint_at(canvas, beside.right + 2, area.y)

@@ -36,7 +36,8 @@ def paint_seat(
     if area.height == 1:
         _paint_one_row(canvas, area, player)
         return
-    if area.width >= WITH_FACE and area.height >= PORTRAIT.height:
+    has_face = area.width >= WITH_FACE and area.height >= PORTRAIT.height
+    if has_face:
         area = _paint_face(canvas, area, player, mirrored=mirrored)
     bar, notes = area.split_horizontal(1)
     is_slim = area.width < PLATE_WIDTH
@@ -54,6 +55,8 @@ def paint_seat(
     if notes.height > 1:
         _paint_standing(canvas, notes._replace(height=1), player, tag)
         tag = ()
+        if not has_face and _paint_small_face(canvas, notes.x - 1, notes.bottom - 1, player):
+            notes = notes.shrink((0, -1, 0, SMALL_PORTRAIT.width))
     elif flowers := written_flowers(player.flowers, 3):
         canvas.write_to(notes.right, notes.y, flowers)
         notes = notes.shrink((0, width(flowers) + 1, 0, 0))
@@ -68,6 +71,14 @@ def _paint_face(canvas: Canvas, area: Region, player: SeatedPlayer, *, mirrored:
     x = area.x if mirrored else area.x + face.width + 1
     y = area.y + (face.height - PORTRAIT.height + 1) // 2
     return Region(x, y, area.width - face.width - 1, PORTRAIT.height)
+
+
+def _paint_small_face(canvas: Canvas, x: int, y: int, player: SeatedPlayer) -> bool:
+    """Paint a bot's face in one row. Returns whether there is one, which a person has not."""
+    sitter = player.view.players[player.seat]
+    if sitter.is_bot:
+        small_portrait(sitter, mood(player.view, player.seat)).paint_at(canvas, x, y)
+    return sitter.is_bot
 
 
 def _paint_one_row(canvas: Canvas, row: Region, player: SeatedPlayer) -> None:
@@ -130,11 +141,7 @@ def _paint_slim_notes(canvas: Canvas, area: Region, player: SeatedPlayer, tag: L
     if both_fit or not is_missing:
         canvas.write_to(area.right, area.y, score)
     if area.height > 1:
-        sitter = player.view.players[player.seat]
-        if sitter.is_bot:
-            small_portrait(sitter, mood(player.view, player.seat)).paint_at(
-                canvas, area.x, area.y + 1
-            )
+        _paint_small_face(canvas, area.x, area.y + 1, player)
         room = area.width - SMALL_PORTRAIT.width - 1
         canvas.write_to(area.right, area.y + 1, written_flowers(player.flowers, room))
 

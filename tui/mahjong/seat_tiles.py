@@ -27,6 +27,7 @@ from parlour.tui.text.mahjong.inline import written_tiles
 
 BACKS = Size(3, 2), Size(2, 2), Size(3, 1), Size(1, 1)  # of a concealed tile, with its gap
 LARGE_BACK = Size(4, 3)
+LISTED_WIDTHS = 16, 11, 8  # of a set in writing: with its feeder in words, by name, and by wind
 # By its width, the body and the foot. `##` would be read as a suit's sign.
 _BACKS_IN_ASCII = {1: (":", '"'), 2: ("█ ", '" '), 3: ("██ ", '"" '), 4: ("███ ", '""" ')}
 
@@ -52,12 +53,20 @@ def tiles_in_a_row(player: SeatedPlayer, room: Size) -> Block:
 
 
 def ever_narrower(player: SeatedPlayer) -> Iterator[Block]:
-    """The backs of the concealed tiles and then the sets, with slimmer backs, and with none."""
+    """The backs of the concealed tiles and then the sets, down to the sets alone in writing."""
     sets = [each.tiles(SMALL) for each in player.sets]
     for back in Size(2, 2), Size(1, 2):
         yield Row(Box(_row_of_backs(player, back), top=1), *sets, gap=1)
     if sets:
         yield Row(*sets, gap=1)
+        yield from (listed_sets(player, room) for room in LISTED_WIDTHS)
+
+
+def listed_sets(player: SeatedPlayer, room: int) -> Block:
+    """The sets in writing, each in so many cells at most, in columns as tall as a small tile."""
+    lines, rows = [written_sets([each], room) for each in player.sets], SMALL.height
+    columns = (Text(*lines[first : first + rows]) for first in range(0, len(lines), rows))
+    return Box(Row(*columns, gap=1), right=1)
 
 
 def tiles_in_a_column(player: SeatedPlayer, room: Size) -> Block:

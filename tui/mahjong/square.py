@@ -1,7 +1,6 @@
 """The table in a large window: a side for each player, and their discards round the centre."""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
 
 from textual.geometry import Region, Size
 
@@ -31,7 +30,7 @@ def paint_square(canvas: Canvas, players: Sequence[SeatedPlayer], corner: Size) 
     for side, player in sides.items():
         plate, rack, river = plan.places[side]
         canvas.fill(plate, "panel")
-        paint_seat(canvas, plate, player, mirrored=side == "right")
+        paint_seat(canvas, plate, player, mirrored=side in ("right", "far"))
         canvas.fill(river, "river")
         inside = river.shrink((0, 1, 0, 1))
         upward = side == "far"
@@ -86,12 +85,14 @@ def _notes(board: Board) -> list[Line]:
 
 def _paint_legend(canvas: Canvas, plan: Plan) -> None:
     """Say what the suits' signs stand for, in the first bare place at the right."""
-    taken = [plan.centre, *(part for place in plan.places.values() for part in place if part)]
+    taken = [plan.centre]
+    for plate, rack, river in plan.places.values():
+        taken += filter(None, (plate, rack, river.shrink((0, 1, 0, 1))))  # its margin is a gap
     rows = words.legend()
     for way in rows, [separated(rows, "  ")], [separated(rows, " ")]:
         across = max(map(width, way))
-        for y, margin in product((0, PLATE_HEIGHT, canvas.height - len(way)), (1, 0)):
-            area = Region(canvas.width - across - margin, y, across, len(way))
+        for y in 0, PLATE_HEIGHT, canvas.height - len(way):
+            area = Region(canvas.width - across - 1, y, across, len(way))
             with_gap = area.grow((0, 0, 0, 1))
             if area.x > canvas.width // 2 and not any(map(with_gap.overlaps, taken)):
                 canvas.write_rows(area.x, y, way)

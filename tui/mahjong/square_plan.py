@@ -132,7 +132,7 @@ def _far_place(felt: Size, scale: Scale, corner: Size, river: Region) -> Place:
     free = felt.width - corner.width - 2 - scale.rack - scale.face.width
     plate = scale.face.width + max(min(free, 25), 17)
     x = max((felt.width - plate - scale.rack) // 2, corner.width + 1)
-    both = Region(x, 0, min(plate + scale.rack, felt.width - x), scale.face.height)
+    both = Region(x, 0, min(plate + scale.rack, felt.width - x - 1), scale.face.height)
     return Place(*both.split_vertical(plate), river)
 
 

@@ -9,7 +9,7 @@ from parlour.core.play.rivalry import Rivalry
 from parlour.tui.mahjong.square_plan import plan_for
 from tests.support import position
 from tests.tui.sitting import sit
-from tests.tui.table.test_fit import OTHERS
+from tests.tui.table.test_fit import OTHERS, missing, thrown_until
 
 HANDS = ["159m159p19s23467z", "258m369p147s2345z", "369m147p258s2355z", "479m158p269s3446z"]
 PENG = ["0 discard 5z", "2 peng 5z", "2 discard 2z"]
@@ -83,6 +83,29 @@ async def test_a_watcher_sees_the_sets_of_the_nearest_player():
     table = position("mahjong", hands, players=["bot", "bot"], wall="9m")
     async with sit(table, size=(100, 30), pace="slow") as watcher:
         assert list(watcher.screen.tiles().values()).count("2p") == 4
+
+
+async def test_late_in_a_hand_the_sets_are_listed_beside_a_river_and_the_faces_are_small():
+    gangs = "1z [2222p] [3333s] [7777z] [4444s]"
+    hands = [gangs, "159m159p19s23456z", "258m369p157s2345z", "369m147p258s1266z"]
+    table = thrown_until(28, hands, ["bot", "Ann", "bot", "bot"])
+    async with sit(table, size=(80, 24)) as ann:
+        rows = ann.text_of("Felt").splitlines()
+        assert [row.count("×4") for row in rows[6:9]] == [2, 1, 1]
+        assert not missing(ann.screen, table.state()["discards"][0])
+        assert all("threw" in row and "●" in row[:5] for row in rows[2:9:3])
+
+
+async def test_faces_in_bands_that_touch_stand_on_alternate_sides():
+    async with sit(four(), size=(80, 24)) as ann:
+        first, second, third = (place_of(ann, name)[0] for name in ("Mei", "Kofi", "Lena"))
+        assert second < first == third
+
+
+async def test_the_legend_keeps_off_the_edge():
+    async with sit(four(), size=(100, 30)) as ann:
+        x, _ = ann.screen.find("Bamboos")
+        assert x + len("Bamboos") < 100
 
 
 async def test_a_plate_has_my_record_against_its_bot():
