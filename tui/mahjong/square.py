@@ -13,6 +13,7 @@ from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.square_plan import PLATE_HEIGHT, SIDES, Plan, Side, plan_for
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, separated, width
+from parlour.tui.table.portrait import PORTRAIT
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.fan import amount
 from parlour.tui.text.mahjong.tiles import wind_letter, wind_name
@@ -30,7 +31,9 @@ def paint_square(canvas: Canvas, players: Sequence[SeatedPlayer], corner: Size) 
     for side, player in sides.items():
         plate, rack, river = plan.places[side]
         canvas.fill(plate, "panel")
-        paint_seat(canvas, plate, player, mirrored=side in ("right", "far"))
+        # The far face stands aside from the start of a river that would touch its chin.
+        on_river = side == "far" and river.contains(plate.x + PORTRAIT.width, plate.bottom)
+        paint_seat(canvas, plate, player, mirrored=side == "right" or on_river)
         canvas.fill(river, "river")
         inside = river.shrink((0, 1, 0, 1))
         upward = side == "far"
