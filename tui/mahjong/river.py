@@ -9,6 +9,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import Tile
 from parlour.tui.mahjong.art import BRIEF, LIT, MIDDLE, SMALL, THROWN, TIGHT, paint_tile
 from parlour.tui.paint.canvas import Canvas
+from parlour.tui.paint.look import tile_in_ascii
 from parlour.tui.text.mahjong.inline import FACES, text_ink
 from parlour.tui.text.mahjong.tiles import wind_letter
 
@@ -95,7 +96,8 @@ def paint_river(
         elif index == end - 1 and seat == board.last_discarder:
             _paint_newest(canvas, slot, thrown.tile, area)
         elif packing == WRITTEN:
-            canvas.put(*slot.offset, FACES[thrown.tile].brief, text_ink(thrown.tile), bold=True)
+            brief = _on_felt(canvas, FACES[thrown.tile].brief)
+            canvas.put(*slot.offset, brief, text_ink(thrown.tile), bold=True)
         else:
             paint_tile(canvas, slot, thrown.tile, THROWN)
     canvas.landmarks["river", seat] = packing.slot(area, max(end - 1, 0), upward=upward).offset
@@ -103,6 +105,11 @@ def paint_river(
         for index in range(end + (seat == board.last_discarder), room):
             x, y, across, down = packing.slot(area, index, upward=upward)
             canvas.put(x + (across - 1) // 2, y + (down - 1) // 2, "·", "line")
+
+
+def _on_felt(canvas: Canvas, marks: str) -> str:
+    """A tile's marks, for writing with no tile beneath them."""
+    return tile_in_ascii(marks) if canvas.ascii else marks
 
 
 def _paint_newest(canvas: Canvas, slot: Region, tile: Tile, river: Region) -> None:
@@ -127,5 +134,5 @@ def _paint_trace(canvas: Canvas, slot: Region, tile: Tile, wind: int) -> None:
     x = slot.x + (slot.width - SMALL.width) // 2
     y = slot.y + max(slot.height - SMALL.height, 0) // 2
     marks = {1: [], 2: [face.brief]}.get(slot.height, [face.rank, face.suit])
-    canvas.stamp(x, y, marks, "soft")
+    canvas.stamp(x, y, [_on_felt(canvas, mark) for mark in marks], "soft")
     canvas.put(x, y + len(marks), taker, "penalty")

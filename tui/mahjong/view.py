@@ -26,6 +26,7 @@ from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.widgets.sizes import WIDE_FROM, is_vast
 
 SQUARE_WINDOW = Size(100, 30)  # the smallest that has a square table
+SQUARE_BESIDE_PANEL = 35  # rows, from which a side panel always leaves room for one
 
 
 class MahJongView(GameView[Board]):
@@ -40,10 +41,12 @@ class MahJongView(GameView[Board]):
         self._live = False
         self._ended = False
         self._wordy = False  # the log holds a lesson's or a review's words
+        self._surely_square = False  # so the table's centre counts the wall
         self._place_log()
 
     def summary(self, board: Board) -> Line:
-        return words.summary(board, brief=self.app.on_a_phone)
+        in_centre = self._surely_square and not self._every_hand.display
+        return words.summary(board, brief=self.app.on_a_phone, with_wall=not in_centre)
 
     def on_resize(self) -> None:
         self._place_log()
@@ -51,7 +54,8 @@ class MahJongView(GameView[Board]):
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         self._live = message.live
-        self._wordy = self._wordy or bool(message.guidance or message.comment)
+        was_wordy = self._wordy and not message.opens
+        self._wordy = was_wordy or bool(message.guidance or message.comment)
         self._place_log()
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
@@ -65,7 +69,9 @@ class MahJongView(GameView[Board]):
         window = self.app.size
         is_square = window.width >= SQUARE_WINDOW.width and window.height >= SQUARE_WINDOW.height
         at_side = is_vast(window) or (window.width >= WIDE_FROM and self.has_class("-coached"))
-        self.set_class(is_square and not at_side and not self._wordy, "-cornered")
+        cornered = is_square and not at_side and not self._wordy
+        self.set_class(cornered, "-cornered")
+        self._surely_square = cornered or (at_side and window.height >= SQUARE_BESIDE_PANEL)
 
     def show_all_hands(self, shown: bool, *, ended: bool) -> None:
         super().show_all_hands(shown, ended=ended)

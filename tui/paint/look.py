@@ -150,6 +150,11 @@ _TILE_MARKS = str.maketrans(
 )
 
 
+def tile_in_ascii(marks: str) -> str:
+    """A tile's marks with the stand-ins that `in_ascii` gives them only on a tile's own paper."""
+    return marks.translate(_TILE_MARKS)
+
+
 def in_ascii(runs: Iterable[tuple[str, Pen]]) -> Iterator[tuple[str, Pen]]:
     """A row's runs for a terminal that has only ASCII. What has no stand-in becomes `?`."""
     for text, (ink, paper, bold) in runs:

@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 
 from parlour.core.play.rivalry import Rivalry
 from parlour.tui.mahjong.square_plan import plan_for
+from parlour.tui.terminal.abilities import Abilities
 from tests.support import position
 from tests.tui.sitting import sit
 from tests.tui.table.test_fit import OTHERS, missing, thrown_until
@@ -88,10 +89,11 @@ async def test_a_watcher_sees_the_sets_of_the_nearest_player():
 async def test_late_in_a_hand_the_sets_are_listed_beside_a_river_and_the_faces_are_small():
     gangs = "1z [2222p] [3333s] [7777z] [4444s]"
     hands = [gangs, "159m159p19s23456z", "258m369p157s2345z", "369m147p258s1266z"]
-    table = thrown_until(34, hands, ["bot", "Ann", "bot", "bot"])
+    table = thrown_until(30, hands, ["bot", "Ann", "bot", "bot"])
     async with sit(table, size=(80, 24)) as ann:
         rows = ann.text_of("Felt").splitlines()
-        assert [row.count("×4") for row in rows[6:9]] == [2, 1, 1]
+        assert "2222●" in rows[6]
+        assert "3333▮" in rows[7]
         assert not missing(ann.screen, table.state()["discards"][0])
         assert all("threw" in row and "●" in row[:5] for row in rows[2:9:3])
 
@@ -106,6 +108,29 @@ async def test_the_legend_keeps_off_the_edge():
     async with sit(four(), size=(100, 30)) as ann:
         x, _ = ann.screen.find("Bamboos")
         assert x + len("Bamboos") < 100
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_the_wall_is_counted_once(size):
+    async with sit(four(), size=size) as ann:
+        assert ann.screen.text.count("tiles left") == 1
+        await ann.press("e")
+        assert ann.screen.text.count("tiles left") == 1
+
+
+@pytest.mark.parametrize("size", SIZES[:4], ids=str)
+async def test_the_trace_of_a_claimed_wind_can_be_read_in_ascii(size):
+    hands = [HANDS[0], "159m19p4578s2447z"]
+    moves = ["0 discard 4z", "1 peng 4z", "1 discard 7z"]
+    table = position("mahjong", hands, players=["Ann", "bot"], wall="6s 3m", moves=moves)
+    async with sit(table, size=size, abilities=Abilities("16", ascii=True)) as ann:
+        assert ">S" in ann.screen
+        assert "??" not in ann.screen
+
+
+async def test_a_thrown_wind_is_not_written_as_a_seat_is():
+    async with sit(four(*PENG, "3 discard 1z")) as ann:
+        assert "threw E東" in ann.screen
 
 
 async def test_a_plate_has_my_record_against_its_bot():

@@ -6,7 +6,7 @@ from parlour.core.game.protocols import Move
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Hu
-from parlour.core.mahjong.tiles import Meld
+from parlour.core.mahjong.tiles import Meld, is_honour
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.language import _, ngettext, pgettext
@@ -123,7 +123,8 @@ def _dealt_flowers(view: Viewpoint[Board], dealt: ev.Dealt) -> Line:
 
 def _threw(view: Viewpoint[Board], discard: ev.Discarded, place: int) -> Line:
     """The note at a player's place. A call and its discard are one turn, so both stay in view."""
-    tile = written_tiles([discard.tile])
+    # An honour lies on ivory, since a bare "West" would be read as a seat.
+    tile = [brief_chip(discard.tile)] if is_honour(discard.tile) else written_tiles([discard.tile])
     threw = filled(pgettext("last move", "threw {tile}"), "soft", tile=tile)
     pick_ups = ev.PickedUp, ev.Flowered
     earlier = (event for event in view.events_before(place) if not isinstance(event, pick_ups))

@@ -19,10 +19,10 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.text.table import to_viewer, your_turn
 
 
-def summary(board: Board, *, brief: bool) -> Line:
+def summary(board: Board, *, brief: bool, with_wall: bool = True) -> Line:
     """For the top line: how far the match has got, and the tiles left in the wall."""
     if not board.hands_in_match:
-        return tiles_left(board)
+        return tiles_left(board) if with_wall else ()
     if brief:
         match = pgettext("top line", "{wind} {hand}/{hands}")
         left = npgettext("tiles in the wall", "{count} left", "{count} left", board.wall)
@@ -31,7 +31,7 @@ def summary(board: Board, *, brief: bool) -> Line:
         match = pgettext("top line", "{wind} round, hand {hand}/{hands}")
         wall = tiles_left(board)
     match = match.format(wind=wind_name(board.round), hand=board.deals, hands=board.hands_in_match)
-    return line(match, "  ", wall, ink="soft")
+    return line(match, "  ", wall, ink="soft") if with_wall else line(match, ink="soft")
 
 
 def tiles_left(board: Board) -> Line:
