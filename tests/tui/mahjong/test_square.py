@@ -89,7 +89,7 @@ async def test_a_watcher_sees_the_sets_of_the_nearest_player():
 async def test_late_in_a_hand_the_sets_are_listed_beside_a_river_and_the_faces_are_small():
     gangs = "1z [2222p] [3333s] [7777z] [4444s]"
     hands = [gangs, "159m159p19s23456z", "258m369p157s2345z", "369m147p258s1266z"]
-    table = thrown_until(30, hands, ["bot", "Ann", "bot", "bot"])
+    table = thrown_until(22, hands, ["bot", "Ann", "bot", "bot"])
     async with sit(table, size=(80, 24)) as ann:
         rows = ann.text_of("Felt").splitlines()
         assert "2222●" in rows[6]
