@@ -100,8 +100,7 @@ async def test_a_face_down_gang_is_not_shown_or_told_until_the_hand_ends():
         assert any("Mei declares a Gang, face down." in frame for frame in frames)
         assert not any("東" in frame or "East wind" in frame for frame in frames)
         await ann.press("h", "enter")
-        await ann.wait(5)  # for the celebration
-        assert "1z" in ann.screen.tiles().values()
+        assert "(East×4)" in ann.screen
 
 
 @pytest.mark.parametrize(
