@@ -23,7 +23,7 @@ from parlour.tui.paint.text import unstyled
 from parlour.tui.text.courses import COURSES, FIRST_LESSONS, LESSONS
 from parlour.tui.text.phrases import worded
 from tests.language.catalog import ROOT, made_up, made_up_catalog, speaking
-from tests.tui.sitting import BRIEF, sit
+from tests.tui.sitting import BRIEFS, sit
 
 QUESTIONS = WhichDiscard, WhichWaits, CountTheFan, KeepTheMinimum, ClaimOrPass, SafestTile
 KEYS = {"enter", "esc", "space"}
@@ -109,7 +109,9 @@ async def test_a_drills_screen_has_no_english_and_keeps_its_streak_by_the_same_n
             screens.append(ann.screen.text)
             await ann.press("space")
         # The smallest honours are drawn as two letters, which a row of them runs together.
-        left = english(*(re.sub("|".join(BRIEF), " ", text) for text in screens))
+        left = english(
+            *(re.sub("|".join([*BRIEFS, "Wh", "Gr", "Rd"]), " ", text) for text in screens)
+        )
         assert left <= KEYS, screens
         (name,) = ann.app.preferences.streaks
         assert name == (f"{kind.NAME} mcr hard" if kind.BY_RULESET else f"{kind.NAME} hard")

@@ -153,7 +153,8 @@ def _paint_small(canvas: Canvas, area: Region, player: Player, mood: Mood, name:
         face = _with_features(animal.one_row, animal, mood, canvas.ascii)
         canvas.put(area.x, area.y, face, "ink", animal.fur, bold=True)
     else:
-        canvas.write(area.x, area.y, _lettering(name, area.width))
+        # It stands right beside the name, so it bears only the first letter.
+        canvas.write(area.x, area.y, _lettering(cells_of(name)[0], area.width))
 
 
 def _paint_face(canvas: Canvas, area: Region, animal: _Animal, mood: Mood) -> None:

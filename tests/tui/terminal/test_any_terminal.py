@@ -17,6 +17,7 @@ from tests.tui.terminal.pty import ENVIRONMENT, PARLOUR, PATIENCE, Terminal
 
 BANNER = "Press h or click here."
 MAHJONG = [*PARLOUR, "mahjong", "--seed", "1", "--pace", "instant"]
+STILL = "--pace", "instant"  # for a screen that is compared, and so must not be caught in its deal
 APART = 0.15  # between two keys that are not one held key
 CRASHING = """
 from parlour.tui.cli import main
@@ -163,10 +164,12 @@ def test_ascii_may_be_asked_for_before_the_command():
 
 
 def test_a_small_window_holds_the_clock_and_stale_sizes_are_ignored(hiji):
-    with Terminal(hiji(call_seconds=1), env={"COLUMNS": "50", "LINES": "10"}) as terminal:
+    with Terminal(
+        [*hiji(call_seconds=1), *STILL], env={"COLUMNS": "50", "LINES": "10"}
+    ) as terminal:
         before = ready(terminal)
         terminal.resize((140, 40))
-        ready(terminal, "3 cards")
+        ready(terminal, "2 cards")
         terminal.resize((80, 24))
         terminal.settle(0.3)
         assert ready(terminal) == before
@@ -295,7 +298,7 @@ def test_noise_plays_nothing_and_a_held_key_plays_once():
 
 
 def test_the_old_mouse_plays_and_nothing_locks_the_keyboard(hiji):
-    with Terminal(hiji("R1 G7 B2")) as terminal:
+    with Terminal([*hiji("R1 G7 B2"), *STILL]) as terminal:
         before = ready(terminal)
         terminal.screen.reset()
         terminal.send("\x1a")  # with no shell to come back from

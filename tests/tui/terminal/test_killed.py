@@ -21,7 +21,15 @@ from parlour.tui.text.mahjong import log as mahjong_log
 from tests.tui.terminal.pty import PARLOUR, Terminal
 
 # Clicks, since a key that comes twice in quick succession counts as held.
-BUTTONS = ["HIJI! h", "Red r", "Play both", "  Play ", " Draw ", "No n", "Discard "]
+BUTTONS = [
+    "HIJI! h",
+    *(f"{colour} enter" for colour in ("Red", "Yellow", "Green", "Blue")),
+    "Play both",
+    "  Play ",
+    " Draw ",
+    "No n",
+    "Discard ",
+]
 MOVE = re.compile(r"(?:You|Mei|Kofi|Lena) (?:throw|draw|discard)s? [\w ]+\.")
 END = "Another game"
 RANDOM_KILLS = 3

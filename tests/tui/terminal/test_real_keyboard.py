@@ -121,4 +121,5 @@ def test_a_name_and_its_enter_may_arrive_together(sent, name):
         terminal.wait_for(name)
         terminal.wait_for("Start the game")
         terminal.settle()
-        assert terminal.find(f"▶ {name} ")
+        assert terminal.find(f"Your name  {name} ")
+        assert not terminal.find("Type the name")

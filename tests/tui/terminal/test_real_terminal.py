@@ -21,7 +21,15 @@ def test_a_game_is_played_to_its_end(name):
         while not terminal.find("Another game"):
             assert time.monotonic() < deadline, terminal.text()
             # Not Enter: one too many would start another game from the end screen.
-            buttons = ["HIJI! h", "Red r", "Play both", "  Play ", " Draw ", "No n", "Discard "]
+            buttons = [
+                "HIJI! h",
+                *(f"{colour} enter" for colour in ("Red", "Yellow", "Green", "Blue")),
+                "Play both",
+                "  Play ",
+                " Draw ",
+                "No n",
+                "Discard ",
+            ]
             prompt = terminal.text().splitlines()[-2]
             if button := next((button for button in buttons if button in prompt), None):
                 terminal.click(cell_len(prompt[: prompt.rindex(button)]) + 2, 22)
