@@ -129,7 +129,7 @@ def test_after_a_peng_or_a_chi_the_only_move_is_a_discard(hand, claim, move):
         ([], "0 pass", "claims on the 6 bamboos must be settled first"),
         ([], "1 discard 1m", "must be settled first"),
         ([], "1 hu", "needs a complete hand"),
-        ([], "1 peng 6s", "needs 66s in your hand"),
+        ([], "1 peng 6s", "needs 6 bamboos ×2 in your hand"),
         ([], "2 peng 8p", "tile on offer is the 6 bamboos"),
         ([], "3 chi 678s", "Only the next player"),
         (["1 pass"], "1 chi 456s", "no claim on the 6 bamboos left"),

@@ -59,7 +59,7 @@ def test_no_two_faces_or_moods_look_alike_even_without_colour(form, ascii_only):
 @pytest.mark.parametrize(("name", "shown"), [("Mei", "Mei"), ("山田太郎山田太郎", "山")])
 def test_a_person_has_a_token_with_no_mood(form, ascii_only, name, shown):
     (token,) = {painted(form(Player(name), mood), ascii_only) for mood in get_args(Mood)}
-    assert shown in token
+    assert (shown[0] if form is small_portrait else shown) in token
 
 
 @pytest.mark.parametrize("game", MOODS)

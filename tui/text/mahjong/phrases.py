@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import reduce
 
 from parlour.core.mahjong.refusals import BadHand, BadTiles, Refusal, RuleConflict
-from parlour.core.mahjong.tiles import Tile, is_honour, spell
+from parlour.core.mahjong.tiles import Tile, spell
 from parlour.tui.language import _, lazy, lazy_ngettext, lazy_pgettext, ngettext, pgettext
 from parlour.tui.text.mahjong.fan import amount
-from parlour.tui.text.mahjong.tiles import name_in_suit, short_name, tile_name
-from parlour.tui.text.words import Sentences, joined, quoted, suggestion
+from parlour.tui.text.mahjong.tiles import name_in_suit, tile_name
+from parlour.tui.text.words import Sentences, quoted, suggestion
 
 _SHAPES = {
     "seven_pairs": lazy_pgettext("special hand", "seven pairs"),
@@ -61,8 +61,10 @@ def _any_of(tiles: Sequence[Tile]) -> str:
 
 
 def _of_one_kind(tiles: Sequence[Tile]) -> str:
-    """`3, 4 circles`, or `Red, Red`."""
-    return joined(map(short_name, tiles)) if is_honour(tiles[0]) else name_in_suit(tiles)
+    """`3, 4 circles`, or one tile with its count."""
+    if len(set(tiles)) > 1:
+        return name_in_suit(tiles)
+    return f"{tile_name(tiles[0])} ×{len(tiles)}" if len(tiles) > 1 else tile_name(tiles[0])
 
 
 IN_CODES: Sentences = {
