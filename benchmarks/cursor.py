@@ -35,7 +35,7 @@ def run() -> Iterator[Row]:
             yield Row(f"{name} median", "ms", middle, bare[0], times=2)
             yield Row(f"{name} 95th", "ms", tail, bare[1])
             yield Row(f"{name} CPU", "ms", cpu, bare[3])
-            yield Row(f"{name} bytes", "B", sent, bare[2], limit=999)
+            yield Row(f"{name} bytes", "B", sent, bare[2], limit=399 if size == SIZES[0] else 999)
 
 
 def _press(terminal: Stopwatch, key: str, moves: list[Move]) -> None:

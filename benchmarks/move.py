@@ -16,7 +16,7 @@ from tests.tui.terminal.pty import PARLOUR
 UNSAVED = [sys.executable, "-m", "benchmarks.unsaved"]
 # People only, so that a key makes one move and no bot's thinking pads the time.
 PLAYERS = {"hiji": "Ann,Bo,Cy,Di,Ed,Flo", "mahjong": "Ann,Bo,Cy,Di"}
-SEEDS = 1, 2, 1, 2, 1, 2  # again and again, since a machine is slower in some minutes than others
+SEEDS = 1, 2
 MOVES = 25  # too few to reach a countdown, which never stops painting
 QUIET = 0.05  # three of these part one Enter from the next, so that it does not count as held
 

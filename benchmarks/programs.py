@@ -22,10 +22,11 @@ class Program(NamedTuple):
 
 BARE = Program("bare", [sys.executable, "-m", "benchmarks.bare"], "keys: 0")
 LOBBY = Program("lobby", PARLOUR, "quit")
+NO_DEAL = "--pace", "instant"  # so that the first frame is also the one that stays
 # With these seeds the person moves first, so that nothing happens until a key is pressed.
 TABLES = (
-    Program("hiji", [*PARLOUR, "hiji", "--seed", "3"], "Your turn"),
-    Program("mahjong", [*PARLOUR, "mahjong", "--seed", "1"], "Your turn"),
+    Program("hiji", [*PARLOUR, "hiji", "--seed", "3", *NO_DEAL], "Your turn"),
+    Program("mahjong", [*PARLOUR, "mahjong", "--seed", "1", *NO_DEAL], "Your turn"),
 )
 SCREENS = (LOBBY, *TABLES)
 
