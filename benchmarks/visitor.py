@@ -19,6 +19,7 @@ READING = 0.5  # seconds between seeing a screen and pressing a key on it
 KEYSTROKE = 0.2  # seconds between the letters of a line
 
 HAND = slice(13, 22)  # of the screen's rows
+BELOW_THE_LOG = slice(16, 22)
 PROMPT = 22
 ONE_CARD = 10  # columns at most
 CHAT_IS_OPEN = "Send enter"
@@ -189,7 +190,10 @@ class Visitor(Terminal):
 
     async def _look(self, key: str) -> None:
         cursor, was_asked = self._cursor, self._is_asked
-        if not cursor or max(len(row.strip()) for row in self.screen.rows[HAND]) <= ONE_CARD:
+        if (
+            not cursor
+            or max(len(row.strip()) for row in self.screen.rows[BELOW_THE_LOG]) <= ONE_CARD
+        ):
             return
         taken = await self.time(key, lambda: (self._cursor, self._is_asked) != (cursor, was_asked))
         if self._is_asked != was_asked:
