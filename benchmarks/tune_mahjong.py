@@ -17,11 +17,11 @@ import numpy as np
 from parlour.core.game.chance import Chance
 from parlour.core.game.options import read_options
 from parlour.core.mahjong.ai.danger import Opponent
-from parlour.core.mahjong.ai.evaluation import judge_plans
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.stakes import style_of
 from parlour.core.mahjong.ai.weights import Weights, logistic
 from parlour.core.mahjong.ai.winning import winning_terms
+from parlour.core.mahjong.ai.worth import judge_plans
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.events import redact
 from parlour.core.mahjong.moves import Hu, Pass

@@ -38,6 +38,7 @@ class Danger(NamedTuple):
     risk: float  # the chance that another player wins on the tile
     cost: float  # the points that the discarder would then pay, on average
     fits_sets: bool = False  # most of the risk is from a player whose declared sets point to it
+    source: int | None = None  # the seat that is likeliest to win on it
 
     @property
     def expected_cost(self) -> float:
@@ -51,7 +52,8 @@ def dangers(
     assert board.viewer is not None, "only a seat discards"
     weight = (weights or weights_for(board.ruleset)).dealing_in
     copies = unseen(board, board.viewer)
-    opponents = [Opponent(board, seat, copies) for seat in board.others(board.viewer)]
+    seats = board.others(board.viewer)
+    opponents = [Opponent(board, seat, copies) for seat in seats]
     asked = list(tiles)
     chances = [other.chances(asked, weight) for other in opponents]
     found = {}
@@ -62,7 +64,8 @@ def dangers(
             risk += chance
             paid += chance * other.clues.costs[tile]
             pointed += chance * other.points_to(tile)
-        found[tile] = Danger(risk, paid / risk if risk else 0, pointed > risk / 2)
+        _, source = max(zip((waits[tile] for waits in chances), seats, strict=True))
+        found[tile] = Danger(risk, paid / risk if risk else 0, pointed > risk / 2, source)
     return found
 
 
