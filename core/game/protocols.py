@@ -104,9 +104,6 @@ class Coach(Protocol[BoardT_contra, MoveT]):
     def remark(self, board: BoardT_contra) -> Phrase | None:
         """What the viewer may have overlooked in this table's rules, if anything."""
 
-    def progress(self, board: BoardT_contra) -> float:
-        """How near the viewer is to a win, from 0 to 1."""
-
 
 class Game(Protocol[MoveT, EventT, BoardT, OptionsT_contra, SetupT_contra]):
     """Everything about one kind of game that does not change in play."""

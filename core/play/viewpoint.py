@@ -108,6 +108,20 @@ class Viewpoint(Generic[BoardT_co]):
         earlier = (self.entries[before].event for before in reversed(range(place)))
         return (event for event in earlier if not isinstance(event, TookBack))
 
+    def steps_of_hand(self, hand: int) -> tuple[int, BoardT_co, list[Seen]]:
+        """The place of a hand's deal, a copy of the board before it, and the hand's steps so far.
+
+        The hands are counted from 0.
+        """
+        bounds = [0, *(end + 1 for end in self.hand_ends), len(self._steps)]
+        first, last = bounds[hand : hand + 2]
+        board, copied_at = self._old_boards.nearest(first)
+        board.viewer = self.viewer
+        for step in self._steps[copied_at:first]:
+            for event in step.events:
+                board.apply(event)
+        return first, board, self._steps[first:last]
+
     def add(self, step: Seen) -> None:
         """Go on from the step that is shown, and forget any that followed it."""
         del self.entries[self.log_length :]

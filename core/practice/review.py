@@ -1,5 +1,6 @@
 """One player's decisions against the coach's, judged on what they could know at the time."""
 
+from abc import ABC, abstractmethod
 from bisect import bisect_right, insort
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -20,7 +21,6 @@ class Decision(NamedTuple):
     number: int  # among the player's decisions in that hand, from 1
     made: Advice[Move]
     best: Advice[Move]
-    progress: float  # how near a win the player was before the move
 
 
 def judge(
@@ -32,18 +32,17 @@ def judge(
     return next((item for item in advice if item.move == move), None), advice
 
 
-class Review:
-    """One seat's decisions in one game, which are judged as `work` is stepped through."""
+class Decisions(ABC):
+    """One seat's decisions, which are judged as `work` is stepped through."""
 
-    def __init__(self, history: History, seat: int) -> None:
+    def __init__(self, game: AnyGame, seat: int) -> None:
+        self.game = game
         self.seat = seat
-        self.history = history
-        self._least_mistake = history.header.game.coach.LEAST_MISTAKE
         self.decisions: list[Decision] = []
         self.mistakes: list[Decision] = []  # the worst first
         self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
-        self.done = 0.0  # the share of the game that has been gone through
-        # Goes through the game, pausing after each step to say if the coach had to think.
+        self.done = 0.0  # the share of the steps that has been gone through
+        # Goes through the steps, pausing after each to say if the coach had to think.
         self.work = self._go_through()
 
     @property
@@ -52,7 +51,8 @@ class Review:
 
     def accuracy_of(self, decisions: Sequence[Decision]) -> float:
         """The mean of their marks, which go from 1, for no loss, down to 0 for a mistake."""
-        marks = [max(1 - each.made.loss / self._least_mistake, 0) for each in decisions]
+        least = self.game.coach.LEAST_MISTAKE
+        marks = [max(1 - each.made.loss / least, 0) for each in decisions]
         return fmean(marks) if marks else 1
 
     def decision_after(self, step: int) -> Decision | None:
@@ -60,10 +60,33 @@ class Review:
         place = bisect_right(self.decisions, step, key=lambda decision: decision.step)
         return self.decisions[place] if place < len(self.decisions) else None
 
+    @abstractmethod
+    def _go_through(self) -> Iterator[bool]: ...
+
+    def _judge(self, step: int, board: AnyBoard, legal: Sequence[Move], move: Move) -> None:
+        made, advice = judge(self.game, board, legal, move)
+        if not made:
+            return
+        hand = board.deals - 1
+        last = self.decisions[-1] if self.decisions else None
+        number = last.number + 1 if last and last.hand == hand else 1
+        decision = Decision(step, hand, number, made, advice[0])
+        self.decisions.append(decision)
+        if made.loss >= self.game.coach.LEAST_MISTAKE:
+            insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
+            self.positions[step] = deepcopy(board)
+
+
+class Review(Decisions):
+    """One seat's decisions in a whole game, which is played again from its history."""
+
+    def __init__(self, history: History, seat: int) -> None:
+        super().__init__(history.header.game, seat)
+        self.history = history
+
     def _go_through(self) -> Iterator[bool]:
-        header = self.history.header
         steps = self.history.steps
-        table = Table(header, steps[0].shuffles)
+        table = Table(self.history.header, steps[0].shuffles)
         for place, step in enumerate(steps[1:], 1):
             assert step.seat is not None, "only the deal has no mover"
             assert isinstance(step.move, Move), "a game that is for viewing only has no review"
@@ -75,17 +98,3 @@ class Review:
             self.done = place / len(steps)
             yield decides
         self.done = 1
-
-    def _judge(self, step: int, board: AnyBoard, legal: Sequence[Move], move: Move) -> None:
-        game = self.history.header.game
-        made, advice = judge(game, board, legal, move)
-        if not made:
-            return
-        hand = board.deals - 1
-        last = self.decisions[-1] if self.decisions else None
-        number = last.number + 1 if last and last.hand == hand else 1
-        decision = Decision(step, hand, number, made, advice[0], game.coach.progress(board))
-        self.decisions.append(decision)
-        if made.loss >= self._least_mistake:
-            insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
-            self.positions[step] = deepcopy(board)

@@ -2,20 +2,17 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from parlour.core.game.protocols import Viewer
-from parlour.core.play.clock import Clock, Timer
+from parlour.core.play.clock import Clock
 from parlour.core.play.history import History, Seen
 from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.core.practice.review import Decision, Review
+from parlour.core.practice.review import Decision, Decisions, Review
+from parlour.core.practice.reviewing import Reviewing
 from parlour.core.practice.second_try import branch
-
-SLICE = 8  # the most steps that the coach reviews between two looks at the keyboard
-REST = 0.5  # after a slice, as a share of the time that it took
 
 
 class Stop(NamedTuple):
@@ -52,7 +49,7 @@ class Timeline:
         self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)
         self._reviews: dict[int, Review] = {}
-        self._reviewing: Timer | None = None
+        self._reviewing: Reviewing | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -112,22 +109,16 @@ class Timeline:
         """Review a little at a time, so that the keys still answer. The viewer comes first."""
         others = range(len(self.history.header.players) if every_seat and self.history.over else 0)
 
-        def work() -> None:
+        def unfinished() -> Decisions | None:
             reviews = filter(None, [self.review, *map(self._review_of, others)])
-            review = next((review for review in reviews if review.done < 1), None)
-            if review is None:
-                return
-            began = clock.now()
-            before = round(review.done, 2)
-            any(islice(review.work, SLICE))  # it stops at a step that the coach thought about
-            # A key takes many turns of the event loop, and must not wait for a slice at each.
-            self._reviewing = clock.after((clock.now() - began) * REST, work)
-            # A redraw costs more than a slice, so it waits for another hundredth of the game.
-            if review.done == 1 or (review is self.review and round(review.done, 2) != before):
+            return next((review for review in reviews if review.done < 1), None)
+
+        def tell(review: Decisions) -> None:
+            if review.done == 1 or review is self.review:
                 advanced()
 
         self.stop_review()
-        self._reviewing = clock.after(0, work)
+        self._reviewing = Reviewing(clock, unfinished, tell)
 
     def stop_review(self) -> None:
         if self._reviewing:

@@ -1,13 +1,12 @@
 """The body of a review: the scores or the course of a hand above, and the mistakes below."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from parlour.core.practice.review import Decision, Review
-from parlour.tui.language import _, pgettext
+from parlour.tui.language import _
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, gauge, line, width
 from parlour.tui.paint.wrapping import wrapped
@@ -23,7 +22,6 @@ from parlour.tui.widgets.sizes import PHONE_BELOW
 
 LEAST_ABOVE = 11  # rows that are worth giving to the scores
 EIGHT_HANDS = 16  # the rows of a sheet with so many
-COURSE_ROWS = 7
 
 
 class MistakeSpot(NamedTuple):
@@ -69,9 +67,6 @@ class ReviewPage(Painted[Findings]):
             rows = min(rows, max(canvas.height // 2, EIGHT_HANDS))
             above = Region(0, 0, canvas.width, rows)
             self._first_hand = paint_sheet_and_chart(canvas, above, scores, self._first_hand)
-        elif (scores.chosen is not None or not scores.sheet.hands) and spare >= COURSE_ROWS:
-            rows = max(canvas.height // 3, COURSE_ROWS)
-            _paint_course(canvas, Region(0, 0, canvas.width, rows), value)
         self._paint_mistakes(canvas, Region(0, rows, canvas.width, canvas.height - rows), value)
 
     def _picture(self, canvas: Canvas, value: Findings, place: int) -> MistakePicture:
@@ -139,33 +134,3 @@ def _paint_progress(canvas: Canvas, area: Region, y: int, done: float) -> None:
     canvas.centre_rows(y - len(rows) + 1, rows)
     length = min(40, area.width - 2)
     canvas.centre(y + 1, gauge(round(done * length), length), area)
-
-
-def _paint_course(canvas: Canvas, area: Region, value: Findings) -> None:
-    """A bar for each decision, the higher the nearer the player was to winning."""
-    inside = paint_panel(canvas, area, _("Nearness to a win")).shrink((0, 1, 0, 1))
-    decisions = value.decisions
-    ranks = {mistake.step: place for place, mistake in enumerate(value.mistakes)}
-    height = inside.height - 1
-    floor = inside.y + height - 1
-    near, far = pgettext("to a win", "near"), pgettext("to a win", "far")
-    left = max(cell_count(near), cell_count(far)) + 1
-    room = inside.width - left - 1
-    canvas.put(inside.x, inside.y, near, "soft")
-    canvas.put(inside.x, floor, far, "soft")
-    per_bar = math.ceil(len(decisions) / room) or 1
-    bars = [decisions[at : at + per_bar] for at in range(0, len(decisions), per_bar)]
-    step = min(room // max(len(bars), 1), 8)
-    across = max(step - 1, 1)
-    for place, bar in enumerate(bars):
-        decision = max(bar, key=lambda decision: decision.made.loss)
-        rank = ranks.get(decision.step)
-        x = inside.x + left + place * step
-        halves = max(round(2 * height * decision.progress), 1)
-        for up in range(math.ceil(halves / 2)):
-            block = "▄" if halves - 2 * up == 1 else "█"
-            canvas.put(x, floor - up, block * across, "jade" if rank is None else "red-text")
-        if rank is not None:
-            mark = "▲" if rank == value.cursor else "?"
-            canvas.put(x + (across - 1) // 2, floor + 1, mark, "gold", bold=True)
-            canvas.spot(Region(x, inside.y, across, inside.height), MistakeSpot(rank))

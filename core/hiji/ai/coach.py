@@ -9,7 +9,6 @@ from parlour.core.hiji.ai.evaluation import Evaluation, evaluate
 from parlour.core.hiji.ai.reasons import player_at, reason_for
 from parlour.core.hiji.ai.terms import Term
 from parlour.core.hiji.ai.tips import Tip
-from parlour.core.hiji.cards import is_wild
 from parlour.core.hiji.moves import Call, Challenge, Draw, Move, Pass, Play, Swap
 
 # All in percentage points of the chance of winning, and all chosen by hand.
@@ -37,15 +36,6 @@ def advise(
 def remark(board: CountingBoard) -> Phrase | None:
     """A remark on the hand, which HIJI never needs: no hand looks better than it is."""
     return None
-
-
-def progress(board: CountingBoard) -> float:
-    """How near the viewer is to a win, from 0 to 1."""
-    if board.ended:
-        return float(board.hand_winner == board.viewer)
-    # A wild is all but gone, since it can always be thrown.
-    burden = sum(1 if is_wild(card) else 2 for card in board.hand) / 2
-    return 5 / (5 + burden)
 
 
 def _gap(item: Evaluation, best: Evaluation) -> float:

@@ -2,7 +2,7 @@ import pytest
 
 from parlour.core.game.chance import Chance
 from parlour.core.hiji.ai.bot import hard
-from parlour.core.hiji.ai.coach import LEAST_MISTAKE, advise, progress
+from parlour.core.hiji.ai.coach import LEAST_MISTAKE, advise
 from parlour.core.hiji.moves import parse_move
 from parlour.tui.text.phrases import tip as said
 from tests.support import NAMES, position
@@ -99,16 +99,7 @@ def test_every_move_of_a_game_gets_advice_and_the_best_is_the_hard_bots(seats, r
         assert losses == sorted(losses)
         assert losses[0] == 0 <= losses[-1] <= 50
         assert all(len(said(item)) <= 76 for item in items)
-        assert 0 <= progress(board) <= 1
         table.play(seat, chance.pick(items[:2]).move)
-
-
-def test_progress_grows_as_the_hand_shrinks():
-    tables = [position("hiji", [hand, "Y1"], top="G6") for hand in (MANY, "G1 G2", "G1 W", "G1")]
-    tables.append(position("hiji", ["G1", "Y1"], top="G6", moves=["0 play G1"]))
-    values = [progress(table.board(0)) for table in tables]
-    assert values == sorted(set(values))
-    assert values[-1] == 1
 
 
 @pytest.mark.parametrize(
