@@ -15,3 +15,5 @@ class Advice(NamedTuple, Generic[MoveT]):
     loss: float  # against the best move, and 0 if that is within the coach's own noise
     name: Phrase
     reason: Phrase
+    kind: str = ""  # of skill that the loss is put down to: one of the coach's `KINDS`
+    losses: tuple[float, ...] = ()  # of all the moves that were weighed, the best first

@@ -25,6 +25,7 @@ _PAGES = (
     "practice",
     "hiji.tips",
     "mahjong.coach",
+    "mahjong.signs",
 )
 
 

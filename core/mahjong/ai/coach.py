@@ -1,26 +1,36 @@
 """Advice on each MahJong move: what it loses against the best, and why."""
 
 from collections.abc import Sequence
-from enum import auto
+from enum import StrEnum, auto
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Fact, Phrase, PhraseKind
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.ai.loss import LEAST_MISTAKE as LEAST_MISTAKE
+from parlour.core.mahjong.ai.loss import loss_of
 from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.ai.risk_levels import LOW_RISK
-from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
 from parlour.core.mahjong.rulesets.barred import barred_shape
 
 # Chosen, not tuned. All but the last two are in points.
-LEAST_MISTAKE = 1.5  # the loss from which a move counts as a mistake
-_NOISE = 0.5  # a smaller gap between two moves is no loss
 _THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
-_NOISE_SHARE = 0.07  # of what the best move may be expected to win, which adds to the noise
 _HOPELESS = 0.03  # the chance of winning below which a hand plays safe
+
+
+class Kind(StrEnum):
+    """The skill that a loss is put down to."""
+
+    PATTERN = auto()
+    EFFICIENCY = auto()
+    CLAIMS = auto()
+    DEFENCE = auto()
+
+
+KINDS: Sequence[str] = tuple(Kind)
 
 
 class Tip(PhraseKind):
@@ -44,18 +54,21 @@ class Tip(PhraseKind):
 
 def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Advice[Move]]:
     """Advice on every legal move, the best first. With `only`, on the best and that one."""
-    ranked = evaluate(board, legal, only)
-    best = ranked[0]
-    usual = usual_stakes(board.ruleset, board.seats).gain
-    noise = 0 if best.move == Hu() else _NOISE + _NOISE_SHARE * best.chance * usual
+    return advice_on(board, evaluate(board, legal, only), only)
+
+
+def advice_on(
+    board: Board, ranked: Sequence[Evaluation], only: Move | None = None
+) -> list[Advice[Move]]:
+    """The advice on moves that have been evaluated already, in their order."""
+    losses = tuple(loss_of(board, each, ranked[0]) for each in ranked)
     advice = []
-    for each in ranked:
-        if only not in (None, each.move) and each is not best:
-            continue
-        gap = round(best.value - each.value, 2)
-        loss = gap if gap > noise else 0
-        reason = _reason(board, each, ranked, loss)
-        advice.append(Advice(each.move, round(each.value, 2), loss, _name(each.move), reason))
+    for each, loss in zip(ranked, losses, strict=True):
+        if only in (None, each.move) or each is ranked[0]:
+            reason = _reason(board, each, ranked, loss)
+            kind = Kind.CLAIMS if board.offer else Kind.EFFICIENCY
+            value = round(each.value, 2)
+            advice.append(Advice(each.move, value, loss, _name(each.move), reason, kind, losses))
     return advice
 
 

@@ -1,6 +1,7 @@
 """What a player's declared sets point to: a flush, or a set that would make a big hand of them."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from statistics import median_low
 from typing import NamedTuple
 
@@ -35,21 +36,10 @@ def read_sets(
     usual = usual_stakes(ruleset, seats).fan
     if len(sets) < _FEWEST_SETS:
         return SetClues(suit, frozenset(), False, dict.fromkeys(KINDS, cost(ruleset, seats, usual)))
-    declared = sum(SET_BIT[group] for group in sets)
-
-    def count(*groups: Group) -> bytes:
-        more = sum(SET_BIT[group] for group in groups[: MAX_SETS - len(sets)])
-        return ruleset.quick_count(declared + more, seat_wind, round_wind)
-
-    # With each group that could be among the concealed tiles, and nothing else that fits.
-    fan: dict[Group, int] = {}
-    if len(sets) < MAX_SETS:
-        fillers = _FILLERS[: MAX_SETS - len(sets)]
-        fan = {group: min([min(count(group, rest)) for rest in fillers]) for group in SETS}
-    by_pair = zip(KINDS, count(*_FILLERS), count(*_FILLERS[::-1]), strict=True)
-    fan |= {(tile, tile): min(counts) for tile, *counts in by_pair}
+    count = partial(_count, ruleset, sets, seat_wind, round_wind)
+    fan = dict(_fan_by_group(ruleset, sets, seat_wind, round_wind))
     plain = median_low(fan.values())
-    pointed = {group for group in fan if fan[group] - plain >= max(usual / 2, 2)}
+    pointed = wanted_groups(ruleset, seats, sets, seat_wind, round_wind)
     if suit:
         flush = count(*(tuple(f"{rank}{suit}" for rank in run) for run in ("123", "567")))
         for group in fan:
@@ -68,3 +58,37 @@ def read_sets(
     tiles = frozenset(tile for group in pointed for tile in group)
     costs = {tile: paid[tile] / ways[tile] for tile in KINDS}
     return SetClues(suit, tiles, plain >= ruleset.minimum, costs)
+
+
+def wanted_groups(
+    ruleset: RuleSet, seats: int, sets: tuple[Group, ...], seat_wind: int, round_wind: int
+) -> set[Group]:
+    """The sets and pairs that would add much more fan to these declared sets than most would."""
+    if len(sets) < _FEWEST_SETS:
+        return set()
+    fan = _fan_by_group(ruleset, sets, seat_wind, round_wind)
+    plain = median_low(fan.values())
+    much = max(usual_stakes(ruleset, seats).fan / 2, 2)
+    return {group for group in fan if fan[group] - plain >= much}
+
+
+@lru_cache(maxsize=64)
+def _fan_by_group(
+    ruleset: RuleSet, sets: tuple[Group, ...], seat_wind: int, round_wind: int
+) -> Mapping[Group, int]:
+    """The sets' fan with each group that could be concealed, and nothing else that fits."""
+    count = partial(_count, ruleset, sets, seat_wind, round_wind)
+    fan: dict[Group, int] = {}
+    if len(sets) < MAX_SETS:
+        fillers = _FILLERS[: MAX_SETS - len(sets)]
+        fan = {group: min([min(count(group, rest)) for rest in fillers]) for group in SETS}
+    by_pair = zip(KINDS, count(*_FILLERS), count(*_FILLERS[::-1]), strict=True)
+    return fan | {(tile, tile): min(counts) for tile, *counts in by_pair}
+
+
+def _count(
+    ruleset: RuleSet, sets: tuple[Group, ...], seat_wind: int, round_wind: int, *more: Group
+) -> bytes:
+    """The quick count, with each pair, of the declared sets and as many more as make four."""
+    four = sum(SET_BIT[group] for group in (*sets, *more)[:MAX_SETS])
+    return ruleset.quick_count(four, seat_wind, round_wind)
