@@ -151,6 +151,16 @@ def paint_tile(canvas: Canvas, area: Region, tile: Tile, paper: Tone = HELD) -> 
         _paint_face(canvas, front, tile)
 
 
+def paint_selected(canvas: Canvas, area: Region, tile: Tile) -> None:
+    """Paint a tile with its head lit. To light it all would send its whole face at every step."""
+    paint_tile(canvas, area, tile)
+    head = canvas.pens[area.y]
+    head[area.x : area.right] = [
+        (CHOSEN if ink == HELD else ink, CHOSEN if paper == HELD else paper, bold)
+        for ink, paper, bold in head[area.x : area.right]
+    ]
+
+
 def _paint_body(canvas: Canvas, area: Region, paper: Tone, edge: Tone) -> Region:
     """Paint a blank tile, with its edge along its foot. Returns the whole cells of its front."""
     x, y, width, height = area

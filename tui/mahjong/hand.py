@@ -21,6 +21,7 @@ from parlour.tui.mahjong.art import (
     MIDDLE,
     SMALL,
     STOUT,
+    paint_selected,
     paint_tile,
 )
 from parlour.tui.mahjong.coach import Counsel
@@ -89,10 +90,11 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
         x = left + index * size.width + hand.gap_before(index)
         raised = index in hand.raised
         area = Region(x, top - raised, *size)
-        selected = index == hand.cursor and not hand.raised
-        # In the narrowest row only the cursor's bars have the accent, so a step sends few bytes.
-        paper = LIT if raised else CHOSEN if selected and size != MIDDLE else HELD
-        canvas.paste(area, paint_tile, tile, paper)
+        # In the narrowest row only the cursor's bars have the accent.
+        if index == hand.cursor and not hand.raised and size != MIDDLE:
+            canvas.paste(area, paint_selected, tile)
+        else:
+            canvas.paste(area, paint_tile, tile, LIT if raised else HELD)
         canvas.spot(Region(x, 0, size.width - 1, canvas.height), index)
         if index == hand.cursor:
             paint_cursor(canvas, area.shrink((0, 1, 0, 0)))

@@ -83,8 +83,13 @@ class Replay(BaseScreen[None]):
         show_help: Callable[[], object],
         practice: ReviewServices | None,
         resume: Callable[[], object] | None,
+        *,
+        coach: bool = False,
     ) -> None:
-        """`resume` goes on with an unfinished save, where a copy would show what is to come."""
+        """`resume` goes on with an unfinished save, where a copy would show what is to come.
+
+        With `coach` the coach's panel is open in any window, whatever the settings say.
+        """
         super().__init__()
         self.add_class(timeline.history.header.game.name)
         self.timeline = timeline
@@ -95,6 +100,7 @@ class Replay(BaseScreen[None]):
         self._top_line = TopLine()
         self._scrubber = Scrubber()
         self._all_hands = False
+        self._coach_wanted = coach or None  # None leaves it to the settings
         self._playing = Delay(self.app.clock)  # until the next step
         self._from_review = False  # Esc then goes back to the review
         self._only_for_review = False  # it was not asked for, so Esc in the review passes it by
@@ -331,7 +337,8 @@ class Replay(BaseScreen[None]):
         elif self.app.screen is self:
             self._show()
 
-    def _show_stop(self, stop: int) -> None:
+    def _show_stop(self, stop: int, *, coach: bool = False) -> None:
         self.app.pop_screen()
+        self._coach_wanted = coach or self._coach_wanted
         self._from_review = True
         self._go(stop)
