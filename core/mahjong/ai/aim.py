@@ -1,109 +1,237 @@
-"""The hand that a move plays for, counted by the scorer itself so that the coach can name it."""
+"""A hand that a move plays for, with its true score and all that its win depends on."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from parlour.core.mahjong.ai.odds import Odds
-from parlour.core.mahjong.ai.plans import Plan
-from parlour.core.mahjong.ai.search import Target, targets
-from parlour.core.mahjong.ai.stakes import usual_stakes
-from parlour.core.mahjong.ai.ways_to_win import WaysToWin, WinningWait, winning_score
-from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, pack, unpack
-from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.rulesets.quick import SET_BIT, sets_in
+from parlour.core.mahjong.ai.finishes import (
+    Finish,
+    Goal,
+    claim_choices,
+    claimed_tiles,
+    layouts,
+    needs_claims,
+    score_of,
+    win_by,
+)
+from parlour.core.mahjong.ai.prospects import Prospects
+from parlour.core.mahjong.analysis.packed import unpack
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score, Win
-from parlour.core.mahjong.tiles import Meld, Tile, is_run
+from parlour.core.mahjong.tiles import INDEX, Group, Meld, Tile, wind_of_flower
 
-_TRIED = 3  # the most targets that are scored for one aim
-_RIVAL_SHARE = 0.25  # a nearer target is named if it has this share of the leading one's hope
+# About the share of a hand's finishes that each condition leaves. Where either of two would do,
+# these choose the milder.
+_IF_SELF_DRAWN = 0.3
+_IF_ON_DISCARD = 0.7
+_IF_CONCEALED = 0.5
+_IF_CLAIMED = 0.6  # for each set
+
+
+class Part(NamedTuple):
+    """One group of an aim: a set, a pair, or the single tiles of a special hand."""
+
+    tiles: Group
+    missing: tuple[bool, ...]  # for each tile
+    declared: Meld | None = None  # if it lies on the table, or will once the move is made
+    claimed: bool = False  # whether the score takes it to be claimed later on
+
+
+class Conditions(NamedTuple):
+    """What a win depends on. However else its tiles come it wins, and none can be left out."""
+
+    self_drawn: bool = False
+    on_discard: bool = False
+    last_of_four: bool = False  # it needs the fan for the Last Tile
+    no_flowers: bool = False
+    concealed: bool = False  # no set may be claimed from now on
+    last: tuple[Tile, ...] = ()  # one of these must be the winning tile
+    claims: tuple[Group, ...] = ()  # these sets must be claimed
 
 
 class Aim(NamedTuple):
-    """The winning hand that a move mainly plays for."""
+    """A winning hand to play for. Its score is the least that it makes under its conditions."""
 
-    pattern: str | None  # the identifier of its main fan, or None if it has only small ones
-    fan: int  # all that it would count
-    away: int  # how many tiles it lacks: 1 for a ready hand, and 0 for a win
-    needs: tuple[Tile, ...]  # those tiles. For a ready hand, every unseen tile that would win
-    copies: int = 0  # of a ready hand's winning tiles, how many are unseen
-    best: tuple[Tile, ...] = ()  # of those tiles, the ones that give the pattern
-    self_drawn: tuple[Tile, ...] = ()  # and the ones that win only if picked up
-    concealed: bool = False  # whether a claim would leave it short of the minimum
+    parts: tuple[Part, ...]  # the sets in order, then the declared ones, and the pair last
+    missing: tuple[Tile, ...]  # in order, and none for a Hu
+    win: Win  # as it is scored, with the winning tile
+    score: Score
+    toward_minimum: int  # of the score's total
+    conditions: Conditions = Conditions()
+
+    @property
+    def away(self) -> int:
+        """Its tiles from a win: 1 for a ready hand, and 0 for a Hu."""
+        return len(self.missing)
+
+    @property
+    def pattern(self) -> str | None:
+        """The identifier of its largest fan. Only a Hong Kong hand can have none."""
+        return self.score.fan[0].name if self.score.fan else None
+
+    @property
+    def kept(self) -> list[Tile]:
+        """The concealed tiles that it uses of those that are held."""
+        return [
+            tile
+            for part in self.parts
+            for tile, missing in zip(part.tiles, part.missing, strict=True)
+            if not (missing or part.declared)
+        ]
 
 
-def aim_of_win(odds: Odds, score: Score) -> Aim:
+def aim_of_win(ruleset: RuleSet, win: Win) -> Aim:
     """The aim of a Hu, which is the hand as it stands."""
-    return Aim(_main_fan(odds, score), score.total, 0, ())
+    score = ruleset.score(win)
+    parts = _parts(score.groups, (), tuple(win.hand.melds), [], win.tile)
+    return Aim(parts, (), win, score, ruleset.toward_minimum(score))
 
 
-def aim_of(odds: Odds, plan: Plan, ways: WaysToWin) -> Aim | None:
-    """The aim of a plan: its waits, or else the nearest of its best targets that really wins."""
-    if ways.waits:
-        return _aim_when_ready(odds, plan, ways.waits)
-    found = [each for each in ways.targets if _survives_discard(plan, each)]
-    if not found and plan.discard and ways.targets:
-        # The shared search has left out all that so poor a discard keeps.
-        found = targets(odds, plan.held, plan.melds)
-    found = [each for each in found if each.away > 1]
-    least = _RIVAL_SHARE * max((each.hope for each in found), default=0)
-    found.sort(key=lambda each: (each.hope < least, each.away, -each.hope))
-    for target in found[:_TRIED]:
-        if aim := next(_as_aims(odds, plan, target), None):
-            return aim
-    return None
+def aim_at(prospects: Prospects, goal: Goal) -> Aim | None:
+    """The goal as an aim, or None if there is no way to win with it."""
+    ruleset = prospects.ruleset
+    missing = unpack(goal.missing)
+    if any(missing.count(tile) > prospects.copies(tile) for tile in missing):
+        return None
+    found = layouts(ruleset, goal)
+    if len(found) > 1:
+        best = score_of(ruleset, win_by(prospects, goal, Finish(missing[0], (), True))).groups
+        found.sort(key=lambda layout: layout != best)
+    return next(filter(None, (_Trial(prospects, goal, each).aim() for each in found)), None)
 
 
-def _survives_discard(plan: Plan, target: Target) -> bool:
-    """Whether the plan keeps every held tile that the target uses."""
-    mask = 7 * BIT[plan.discard] if plan.discard else 0
-    return (target.tiles - target.missing) & mask <= plan.held & mask
+class _Trial:
+    """One layout of a goal, tried with the scorer to find the mildest conditions that win."""
+
+    def __init__(self, prospects: Prospects, goal: Goal, layout: tuple[Group, ...]) -> None:
+        self._prospects = prospects
+        self._ruleset = prospects.ruleset
+        self._goal = goal
+        self._missing = unpack(goal.missing)
+        self._claims = {  # by the last tile
+            last: claim_choices(prospects, goal, layout, last)
+            for last in dict.fromkeys(self._missing)
+        }
+
+    def aim(self) -> Aim | None:
+        best: tuple[float, Conditions, list[Finish]] | None = None
+        for share, conditions in sorted(self._candidates(), key=lambda each: -each[0]):
+            if best and best[0] >= share:
+                break
+            by_last = {last: self._worst_finishes(last, conditions) for last in self._claims}
+            lasts = tuple(last for last, finishes in by_last.items() if finishes)
+            share *= len(lasts) / len(by_last)
+            if share > (best[0] if best else 0):
+                # A tile of a set that must be claimed cannot come last, which goes without saying.
+                possible = [last for last in by_last if self._allowed(last, conditions)]
+                stated = conditions._replace(last=lasts if len(lasts) < len(possible) else ())
+                best = share, stated, [finish for last in lasts for finish in by_last[last]]
+        return self._shown(*best[1:]) if best else None
+
+    def _candidates(self) -> Iterator[tuple[float, Conditions]]:
+        """Each set of conditions on claims and on the winning tile's source, with its share."""
+        choices = dict.fromkeys(each for claims in self._claims.values() for each in claims)
+        on_claims = [(_IF_CLAIMED ** len(each), Conditions(claims=each)) for each in choices]
+        for share, conditions in [*on_claims, (_IF_CONCEALED, Conditions(concealed=True))]:
+            yield share, conditions
+            yield share * _IF_ON_DISCARD, conditions._replace(on_discard=True)
+            yield share * _IF_SELF_DRAWN, conditions._replace(self_drawn=True)
+
+    def _allowed(self, last: Tile, conditions: Conditions) -> list[tuple[Group, ...]]:
+        """The choices of claims that meet the conditions, the fewest first."""
+        needed = conditions.claims
+        return [
+            claims
+            for claims in ([()] if conditions.concealed else self._claims[last])
+            if all(claims.count(group) >= needed.count(group) for group in needed)
+        ]
+
+    def _worst_finishes(self, last: Tile, conditions: Conditions) -> list[Finish]:
+        """The finishes on this tile that may count least, or none unless every one wins."""
+        sources = [True] if conditions.self_drawn else [False, True][: 2 - conditions.on_discard]
+        tried: list[Finish] = []
+        beaten: set[tuple[Group, ...]] = set()  # fewer claims than a plain win's count no less
+        for claims in reversed(allowed := self._allowed(last, conditions)):
+            for self_drawn in () if claims in beaten else sources:
+                tried.append(Finish(last, claims, self_drawn))
+                score = self._score(tried[-1])
+                if not self._ruleset.reaches_minimum(score):
+                    return []
+                if not needs_claims(score):
+                    if self_drawn == sources[0]:
+                        beaten.update(each for each in allowed if set(each) < set(claims))
+                    break
+        return tried
+
+    def _shown(self, conditions: Conditions, finishes: list[Finish]) -> Aim:
+        """The aim, scored by the least of these finishes and with no claim that changes nothing."""
+        plain = [each for each in finishes if not self._needs_last_of_four(each)]
+        # A tile that wins only as the last of four is no more than that: no other copy is left.
+        only_last = {each.last for each in finishes if each not in plain}
+        others = [each for each in plain if each.last not in only_last]
+        pool = others or [each for each in finishes if each not in plain]
+        least = min(reversed(pool), key=lambda each: self._score(each).total)
+        fewer = (least._replace(claims=each) for each in self._allowed(least.last, conditions))
+        finish = next(each for each in fewer if self._score(each).fan == self._score(least).fan)
+        win, score = win_by(self._prospects, self._goal, finish), self._score(finish)
+        conditions = conditions._replace(
+            last_of_four=not others, no_flowers=self._needs_no_flowers(win)
+        )
+        parts = _parts(score.groups, finish.claims, self._goal.melds, self._missing, finish.last)
+        counted = self._ruleset.toward_minimum(score)
+        return Aim(parts, tuple(self._missing), win, score, counted, conditions)
+
+    def _score(self, finish: Finish) -> Score:
+        return score_of(self._ruleset, win_by(self._prospects, self._goal, finish))
+
+    def _needs_last_of_four(self, finish: Finish) -> bool:
+        win = win_by(self._prospects, self._goal, finish)
+        without = win.circumstances._replace(last_of_four=False)
+        return win.circumstances.last_of_four and self._loses(win._replace(circumstances=without))
+
+    def _needs_no_flowers(self, win: Win) -> bool:
+        won = win.circumstances
+        to_come = self._prospects.flowers_to_come
+        idle = tuple(each for each in to_come if wind_of_flower(each) != won.seat_wind)[:1]
+        flowered = win._replace(circumstances=won._replace(flowers=idle))
+        return bool(idle) and not won.flowers and self._loses(flowered)
+
+    def _loses(self, win: Win) -> bool:
+        return not self._ruleset.reaches_minimum(score_of(self._ruleset, win))
 
 
-def _aim_when_ready(odds: Odds, plan: Plan, waits: list[WinningWait]) -> Aim:
-    """The aim of a ready hand, named for the best of its waits. One on a discard comes first."""
-    scores = {tile: score for tile, claimed, drawn in waits if (score := claimed or drawn)}
-    self_drawn = tuple(wait.tile for wait in waits if not wait.on_discard)
-    leading = max(scores, key=lambda tile: (tile not in self_drawn, scores[tile].total))
-    patterns = {tile: _main_fan_on(odds, plan, tile, tile in self_drawn) for tile in scores}
-    pattern = patterns[leading]
-    best = tuple(tile for tile in scores if patterns[tile] == pattern)
-    copies = sum(odds.unseen[tile] for tile in scores)
-    return Aim(pattern, scores[leading].total, 1, tuple(scores), copies, best, self_drawn)
+def _parts(
+    concealed: tuple[Group, ...],
+    claims: tuple[Group, ...],
+    melds: tuple[Meld, ...],
+    missing: list[Tile],
+    last: Tile,
+) -> tuple[Part, ...]:
+    """The groups in the order in which they are drawn, with the missing tiles shared out."""
+    left = list(missing)
+    groups = [*concealed, *claims]
+    marks = [[False] * len(group) for group in groups]
 
+    def mark(tile: Tile, places: range) -> None:
+        free = [
+            (place, at)
+            for place in places
+            for at, each in enumerate(groups[place])
+            if each == tile and not marks[place][at]
+        ]
+        place, at = free[-1]
+        marks[place][at] = True
+        left.remove(tile)
 
-def _main_fan_on(odds: Odds, plan: Plan, tile: Tile, self_drawn: bool) -> str | None:
-    """The main fan of a win on this tile. That for a tile's last copy is no hand to aim at."""
-    won = odds.known._replace(self_drawn=self_drawn)
-    hand = Hand(unpack(plan.held), list(plan.melds))
-    return _main_fan(odds, odds.board.ruleset.score(Win(hand, tile, won)))
-
-
-def _as_aims(odds: Odds, plan: Plan, target: Target) -> Iterator[Aim]:
-    """The target as an aim, for each way that it wins: with claims, without, and self-drawn."""
-    ruleset = odds.board.ruleset
-    needs = tuple(unpack(target.missing))
-    declared = sum(SET_BIT[meld.tiles[:3]] for meld in plan.melds)
-    sets = sets_in(target.sets - declared) if target.sets else []
-    for claiming, self_drawn in (True, False), (False, False), (True, True), (False, True):
-        for last in bits_in(kinds(target.missing)):
-            held = target.tiles - last
-            melds = plan.melds
-            lacking = target.missing - last
-            for group in sets if claiming else ():
-                taken = kinds(lacking) & pack(set(group))
-                may_claim = odds.board.options.chi or not is_run(group)
-                if taken and may_claim and TILE[last] not in group:
-                    held -= pack(group)
-                    melds = (*melds, Meld(group))
-                    lacking -= taken
-            way = odds.known._replace(self_drawn=self_drawn)
-            if score := winning_score(ruleset, held, melds, TILE[last], way):
-                aim = Aim(_main_fan(odds, score), score.total, target.away, needs)
-                yield aim._replace(self_drawn=needs if self_drawn else (), concealed=not claiming)
-
-
-def _main_fan(odds: Odds, score: Score) -> str | None:
-    """The identifier of the score's largest fan, if that is large enough to name a hand by."""
-    usual = usual_stakes(odds.board.ruleset, odds.board.seats).fan
-    main = score.fan[0] if score.fan else None
-    return main.name if main and main.points >= max(usual // 2 - 1, 3) else None
+    if left:
+        mark(last, range(len(concealed)))
+    for place, tile in enumerate(next(claimed_tiles(claims, left)), len(concealed)):
+        mark(tile, range(place, place + 1))
+    for tile in list(left):
+        mark(tile, range(len(groups)))
+    parts = [
+        Part(group, tuple(marks[place]), claimed=place >= len(concealed))
+        for place, group in enumerate(groups)
+    ]
+    parts.sort(key=lambda part: INDEX[part.tiles[0]])
+    parts += [Part(meld.tiles, (False,) * len(meld.tiles), meld) for meld in melds]
+    return tuple(sorted(parts, key=lambda part: len(part.tiles) == 2))
