@@ -15,7 +15,6 @@ from parlour.core.mahjong.tiles import (
     Tile,
     is_honour,
     suit_of,
-    tiles_in,
 )
 from parlour.core.practice.drill_hands import drill_options, patterned_sets, with_declared
 
@@ -67,14 +66,6 @@ def made_up_board(
     if not offer:
         board.apply(ev.PickedUp(0, hand.concealed[-1]))
     return board
-
-
-def flush_suit(board: Board, seat: int) -> str | None:
-    """The only suit in two or more sets, honours apart, if the seat has discarded none of it."""
-    melds = board.melds[seat]
-    suits = {suit_of(tile) for tile in tiles_in(melds) if not is_honour(tile)}
-    kept = suits.isdisjoint(map(suit_of, board.discards[seat]))
-    return suits.pop() if len(melds) > 1 and len(suits) == 1 and kept else None
 
 
 def _discards(plan: Hand, free: Counter[Tile], count: int, chance: Chance) -> list[Tile]:

@@ -8,29 +8,33 @@ from typing import NamedTuple
 
 from parlour.core.game.chance import Chance
 from parlour.core.game.hands import without
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.ai.danger import dangers
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
-from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import after_call
+from parlour.core.mahjong.ai.signs import POINTING, THREAT, Sign, sign_of, sign_of_safety
 from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.legal import claim_moves
 from parlour.core.mahjong.moves import Chi, Pass, Peng
 from parlour.core.mahjong.notation import Hand
-from parlour.core.mahjong.tiles import KINDS, Tile, in_order, is_honour, runs_with, suit_of
-from parlour.core.practice.drill_boards import flush_suit, made_up_board
+from parlour.core.mahjong.tiles import KINDS, Tile, in_order, is_honour, runs_with
+from parlour.core.practice.drill_boards import made_up_board
 from parlour.core.practice.drill_hands import can_exist, first_found, patterned_sets, with_declared
 
 CLAIM_MARGIN = 2.0  # points
 SAFETY_RATIO = 3.0  # every other tile on offer is at least this many times as risky
 SAFETY_MARGIN = 0.015  # and riskier by this much
-THREAT = 2  # declared sets
 
 _CLAIM_TRIES = 150
 _SAFETY_TRIES = 300
 _LACKING = {"easy": 2, "medium": 3, "hard": 3}  # tiles, of the hand that a position is made from
 _FURTHEST = 4  # tiles from a win, beyond which a hand has no plan for a claim to spoil
 _TILES_OFFERED = {"easy": 3, "medium": 4, "hard": 4}
+# The signs that the safety drill teaches.
+_SPENT = {Sign.COPIES_ARE_OUT, Sign.COPIES_ARE_SEEN}
+_NOT_WANTED = {Sign.DISCARDED_BY_PLAYER, Sign.OUTSIDE_FLUSH}
+_WARNINGS = POINTING | {Sign.SHOWS_MANY_SETS}
 
 
 class Offered(NamedTuple):
@@ -46,19 +50,11 @@ class Offered(NamedTuple):
 
 
 class Safety(NamedTuple):
-    """What speaks for discarding a tile. The seats are among those that threaten."""
+    """A tile to choose, with the coach's signs for it: of safety if it is the safest."""
 
     tile: Tile
     risk: float
-    unseen: int  # copies
-    thrown_by: list[int]
-    other_suit: list[int]  # their sets point to a flush in another suit
-    unknown: list[int]  # neither
-
-    @property
-    def is_spent_honour(self) -> bool:
-        """Whether it is an honour of which too few are left for anyone to wait for a Peng."""
-        return is_honour(self.tile) and self.unseen <= 1
+    signs: list[Phrase]
 
 
 class Threatened(NamedTuple):
@@ -149,29 +145,33 @@ def _threatened(ruleset: str, level: str, chance: Chance) -> Threatened | None:
     if not board:
         return None
     danger = dangers(board)
-    held = [_safety(board, tile, danger[tile].risk) for tile in in_order(set(tiles))]
-    if level == "easy":
-        safe = [each for each in held if each.is_spent_honour]
-    else:
-        safe = [each for each in held if not each.unknown and not is_honour(each.tile)]
-    if not safe:
+    held = sorted(in_order(set(tiles)), key=lambda tile: danger[tile].risk)
+    safe = (
+        Safety(tile, danger[tile].risk, signs)
+        for tile in held
+        if is_honour(tile) == (level == "easy") and (signs := _safe_from_threats(board, tile))
+    )
+    if not (best := next(safe, None)):
         return None
-    best = min(safe, key=lambda each: each.risk)
     least = max(best.risk * SAFETY_RATIO, best.risk + SAFETY_MARGIN)
-    risky = [e for e in held if e.risk >= least and e.unknown and not e.is_spent_honour]
+    risky = [
+        Safety(tile, danger[tile].risk, [sign])
+        for tile in held
+        if danger[tile].risk >= least
+        and not _safe_from_threats(board, tile)
+        and (sign := sign_of(board, tile, danger[tile])).kind in _WARNINGS
+        and tile not in board.discards[danger[tile].source or 0]
+    ]
     others = chance.shuffled(risky)[: _TILES_OFFERED[level] - 1]
     if len(others) < _TILES_OFFERED[level] - 1:
         return None
     return Threatened(board, [best, *sorted(others, key=lambda each: each.risk)])
 
 
-def _safety(board: Board, tile: Tile, risk: float) -> Safety:
-    safety = Safety(tile, risk, unseen(board, 0)[tile], [], [], [])
-    for seat in threats(board):
-        if tile in board.discards[seat]:
-            safety.thrown_by.append(seat)
-        elif not is_honour(tile) and flush_suit(board, seat) not in (None, suit_of(tile)):
-            safety.other_suit.append(seat)
-        else:
-            safety.unknown.append(seat)
-    return safety
+def _safe_from_threats(board: Board, tile: Tile) -> list[Phrase]:
+    """The signs that the tile is safe from every seat that threatens. None if one has no sign."""
+    signs = [sign_of_safety(board, tile, seat) for seat in threats(board)]
+    telling = _SPENT if is_honour(tile) else _NOT_WANTED
+    if not all(sign.kind in telling for sign in signs):
+        return []
+    return [sign for at, sign in enumerate(signs) if sign not in signs[:at]]

@@ -12,13 +12,14 @@ from parlour.core.game.hands import without
 from parlour.core.game.phrases import Fact, Phrase, PhraseKind
 from parlour.core.mahjong.ai.danger import Danger
 from parlour.core.mahjong.ai.odds import turns_gone, unseen
-from parlour.core.mahjong.ai.reading_sets import wanted_groups
+from parlour.core.mahjong.ai.reading_sets import read_sets, wanted_groups
 from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import (
     COPIES,
     DRAGON_TILES,
     MAX_SETS,
+    SUITS,
     WIND_TILES,
     Group,
     Tile,
@@ -87,10 +88,11 @@ def sign_of_danger(board: Board, tile: Tile, seat: int) -> Phrase:
         return Sign.NO_SIGN()
     if tile not in player.discarded and (sign := player.points_to(tile)):
         return sign
-    if len(board.melds[seat]) >= _MANY_SETS:
-        return player.sign(Sign.SHOWS_MANY_SETS, count=len(board.melds[seat]))
+    declared = len(board.melds[seat])
     if is_honour(tile) and not _out(board, tile) and player.unseen[tile] > 1:
         return Sign.HONOUR_NOT_SHOWN()
+    if declared >= _MANY_SETS:
+        return player.sign(Sign.SHOWS_MANY_SETS, count=declared, let_go=tile in player.discarded)
     return Sign.LATE_IN_HAND(wall=board.wall) if turns_gone(board) >= _LATE else Sign.NO_SIGN()
 
 
@@ -111,13 +113,13 @@ def sign_of_safety(board: Board, tile: Tile, seat: int | None = None) -> Phrase:
     if _just_passed(board, tile):
         return Sign.JUST_PASSED()
     if player.suit and not is_honour(tile) and suit_of(tile) != player.suit:
-        return player.flush(Sign.OUTSIDE_FLUSH)
+        return player.flush(Sign.OUTSIDE_FLUSH, tile)
     quiet = all(len(board.melds[other]) < THREAT for other in others)
     return Sign.EARLY_IN_HAND() if quiet and turns_gone(board) < _EARLY else Sign.NO_SIGN()
 
 
 def _out(board: Board, tile: Tile) -> int:
-    """How many copies of the tile lie face up: discarded, or in the others' sets."""
+    """How many copies of the tile lie face up, apart from those in the viewer's own sets."""
     return board.seen_by(board.viewer or 0).count(tile)
 
 
@@ -140,20 +142,25 @@ class _Player:
         assert board.viewer is not None, "only a seat discards"
         self._board = board
         self._seat = seat
+        self._winds = board.wind_of(seat), board.round
         self._sets = sorted(meld.tiles[:3] for meld in board.melds[seat] if not meld.is_hidden)
         self.unseen = unseen(board, board.viewer)
         claimed = [each.tile for each in board.taken if each.source == seat]
         self.discarded = [*board.discards[seat], *claimed]
         suits = {suit_of(group[0]) for group in self._sets} - {"z"}
-        # Of the flush that the sets show, if they do.
+        self._suits_discarded = [suit_of(tile) for tile in self.discarded if not is_honour(tile)]
+        # Of the flush that the sets show, unless that suit is discarded as freely as the others.
         self.suit = min(suits) if len(suits) == 1 and len(self._sets) >= THREAT else None
+        usual = len(self._suits_discarded) / len(SUITS)
+        if self.suit and self._suits_discarded.count(self.suit) > usual:
+            self.suit = None
 
     def sign(self, kind: Sign, **facts: Fact) -> Phrase:
         return kind(seat=self._seat, wind=self._board.wind_of(self._seat), **facts)
 
-    def flush(self, kind: Sign) -> Phrase:
+    def flush(self, kind: Sign, tile: Tile) -> Phrase:
         honours = any(is_honour(group[0]) for group in self._sets)
-        return self.sign(kind, suit=self.suit, honours=honours)
+        return self.sign(kind, suit=self.suit, honours=honours, for_honour=is_honour(tile))
 
     def may_wait_for(self, tile: Tile) -> bool:
         """Whether the tiles that the viewer has not seen could make any wait for this one."""
@@ -169,7 +176,7 @@ class _Player:
         if related := self._related_sets(tile):
             return self.sign(Sign.SHOWS_RELATED_SETS, sets=["".join(group) for group in related])
         if suit_of(tile) == self.suit or (self.suit and is_honour(tile) and self.unseen[tile] > 1):
-            return self.flush(Sign.SHOWS_FLUSH)
+            return self.flush(Sign.SHOWS_FLUSH, tile)
         only_pengs = len(self._sets) >= THREAT and not any(map(is_run, self._sets))
         has_room = len(self._board.melds[self._seat]) < MAX_SETS
         if only_pengs and has_room and self.unseen[tile] > 1:
@@ -193,19 +200,22 @@ class _Player:
         if is_honour(tile) or not self._wants(tuple(self._sets), tile):
             return ()
         pairs = (pair for pair in combinations(self._sets, 2) if self._wants(pair, tile))
-        # Three Pengs want any fourth, which has a sign of its own.
-        return next(pairs, tuple(self._sets) if any(map(is_run, self._sets)) else ())
+        if pair := next(pairs, ()):
+            return pair
+        # Sets that win with anything do not need it, and Pengs alone have a sign of their own.
+        board, sets = self._board, tuple(self._sets)
+        enough = read_sets(board.ruleset, board.seats, sets, *self._winds).enough
+        return sets if any(map(is_run, sets)) and not enough else ()
 
     def _wants(self, sets: tuple[Group, ...], tile: Tile) -> bool:
         board = self._board
-        winds = board.wind_of(self._seat), board.round
-        groups = wanted_groups(board.ruleset, board.seats, sets, *winds)
+        groups = wanted_groups(board.ruleset, board.seats, sets, *self._winds)
         has_room = len(board.melds[self._seat]) < MAX_SETS
         fitting = (group for group in groups if tile in group and (has_room or len(group) == 2))
         return any(self._may_make(group, tile) for group in fitting)
 
     def _keeps_suit(self, tile: Tile) -> bool:
         """Whether they have discarded many numbered tiles, but none of this suit."""
-        suits = [suit_of(each) for each in self.discarded if not is_honour(each)]
+        suits = self._suits_discarded
         telling = len(suits) >= _TELLING_DISCARDS and self.suit is None
         return telling and not is_honour(tile) and suit_of(tile) not in suits

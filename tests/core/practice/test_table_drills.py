@@ -5,6 +5,7 @@ import pytest
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.danger import dangers
 from parlour.core.mahjong.ai.evaluation import evaluate
+from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of
 from parlour.core.mahjong.legal import claim_moves
 from parlour.core.mahjong.moves import Pass
 from parlour.core.mahjong.tiles import tiles_in
@@ -54,16 +55,20 @@ def test_the_safest_tile_is_so_by_a_margin_and_for_a_reason_on_the_table(name, l
         for other in others:
             assert other.tile in board.hand
             assert danger[other.tile].risk > 3 * danger[best.tile].risk
-            assert other.unknown
-            assert all(other.tile not in board.discards[seat] for seat in other.unknown)
+            assert other.signs == [sign_of(board, other.tile, danger[other.tile])]
+            assert other.signs[0].kind in OF_DANGER
+            assert other.tile not in board.discards[danger[other.tile].source]
         if level == "easy":
             assert best.tile[1] == "z"
-            assert seen[best.tile] == 4 - best.unseen >= 3
+            assert seen[best.tile] >= 3
             continue
-        assert sorted(best.thrown_by + best.other_suit) == threats(board)
-        assert all(best.tile in board.discards[seat] for seat in best.thrown_by)
-        for seat in best.other_suit:
-            assert best.tile[1] not in {tile[1] for tile in tiles_in(board.melds[seat])}
+        assert [sign.facts["seat"] for sign in best.signs] == threats(board)
+        for sign in best.signs:
+            seat = sign.facts["seat"]
+            if sign.kind == Sign.DISCARDED_BY_PLAYER:
+                assert best.tile in board.discards[seat]
+            else:
+                assert best.tile[1] not in {tile[1] for tile in tiles_in(board.melds[seat])}
 
 
 def test_either_answer_to_a_claim_may_be_right(name, level):

@@ -91,7 +91,7 @@ class SafestTile(DiscardQuestion):
         lines = [
             explained(
                 choice.format(tile=tile_name(each.tile), risk=each.risk),
-                words.safety_reason(each),
+                words.safety_reason(each, safest=each.tile == best),
                 chosen=each.tile == self.chosen,
                 best=each.tile == best,
             )

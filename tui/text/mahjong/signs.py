@@ -90,12 +90,20 @@ def _remark(kind: str, **given: Any) -> str:
             facts["tiles"] = all_of(map(short_name, facts["tiles"]))
         case Sign.SHOWS_FLUSH | Sign.OUTSIDE_FLUSH if facts["honours"]:
             words = _("{name} shows only {suit} and honours")
+        case Sign.SHOWS_FLUSH if facts["for_honour"]:
+            words = _("honours fit {name}'s flush of {suit}")
         case Sign.SHOWS_FLUSH | Sign.OUTSIDE_FLUSH:
             words = _("{name} shows only {suit}")
         case Sign.SHOWS_ONLY_PENGS:
             words = ngettext(
                 "{name} shows {count} Peng and no run",
                 "{name} shows {count} Pengs and no run",
+                count,
+            )
+        case Sign.SHOWS_MANY_SETS if not facts["let_go"]:
+            words = ngettext(
+                "{name} has {count} set and has not discarded it",
+                "{name} has {count} sets and has not discarded it",
                 count,
             )
         case Sign.SHOWS_MANY_SETS:

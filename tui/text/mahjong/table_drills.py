@@ -4,12 +4,13 @@ from parlour.core.mahjong.ai.aim import Aim
 from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.moves import Chi
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.tiles import is_honour
 from parlour.core.practice.table_drills import Offered, Safety
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.text.mahjong.fan import amount, fan_label
 from parlour.tui.text.mahjong.inline import each_in_signs
-from parlour.tui.text.mahjong.tiles import name_in_suit, tile_name, wind_name
+from parlour.tui.text.mahjong.signs import remark
+from parlour.tui.text.mahjong.tiles import name_in_suit, tile_name
+from parlour.tui.text.words import joined_remarks
 
 
 def claim_button(offered: Offered) -> str:
@@ -74,19 +75,7 @@ def _lacking(aim: Aim, unit: str) -> str:
     )
 
 
-def safety_reason(safety: Safety) -> str:
-    """Why a tile is safe or risky: a sentence for each seat that threatens, by its wind."""
-    if safety.is_spent_honour:
-        if safety.unseen:
-            return _("An honour makes no run, and you see three: too few are left for a Peng.")
-        return _("An honour makes no run, and you see all four: no set or pair can want it.")
-    if is_honour(safety.tile):
-        may_want_it = _("{wind} may be ready, and could hold a pair of it.")
-    else:
-        may_want_it = _("{wind} may be ready, and has not let it go.")
-    reasons = (
-        (_("{wind} discarded it, so is unlikely to want it."), safety.thrown_by),
-        (_("{wind}'s sets point to another suit."), safety.other_suit),
-        (may_want_it, safety.unknown),
-    )
-    return " ".join(why.format(wind=wind_name(seat)) for why, seats in reasons for seat in seats)
+def safety_reason(safety: Safety, *, safest: bool) -> str:
+    """Why a tile is safe or risky, in the words that the coach has for it at a table."""
+    sentence = _("Safer: {signs}.") if safest else _("Risky: {signs}.")
+    return sentence.format(signs=joined_remarks(map(remark, safety.signs)))
