@@ -95,6 +95,7 @@ class Coach(Protocol[BoardT_contra, MoveT]):
     """A game's module `ai/coach.py`."""
 
     LEAST_MISTAKE: float  # the least loss that is called a mistake
+    KINDS: Sequence[str]  # the skills that a loss is put down to
 
     def advise(
         self, board: BoardT_contra, legal: Sequence[MoveT], only: MoveT | None = None

@@ -32,8 +32,8 @@ class HandReview(Decisions):
             legal = legal_moves(board, self.seat) if place and step.events else []
             move = _move_in(step, self.seat) if len(legal) > 1 else None
             if move:
-                self._judge(self._first + place, board, legal, move)
                 self.positions[self._first + place] = deepcopy(board)
+                self._judge(self._first + place, board, legal, move)
             for event in step.events:
                 board.apply(event)
             self.done = place / len(self._steps)

@@ -71,10 +71,10 @@ class Decisions(ABC):
         last = self.decisions[-1] if self.decisions else None
         number = last.number + 1 if last and last.hand == hand else 1
         decision = Decision(step, hand, number, made, advice[0])
-        self.decisions.append(decision)
         if made.loss >= self.game.coach.LEAST_MISTAKE:
+            self.positions[step] = deepcopy(board)  # first, since a screen may be reading
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
-            self.positions[step] = deepcopy(board)
+        self.decisions.append(decision)
 
 
 class Review(Decisions):

@@ -10,7 +10,7 @@ from parlour.core.play.history import History, Seen
 from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.table import Table
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.core.practice.review import Decision, Decisions, Review
+from parlour.core.practice.review import Decision, Review
 from parlour.core.practice.reviewing import Reviewing
 from parlour.core.practice.second_try import branch
 
@@ -25,10 +25,14 @@ class Stop(NamedTuple):
 class Timeline:
     """A game's stops, the one that is shown, and the reviews of its seats."""
 
-    def __init__(self, history: History, naming: Naming = stored_name) -> None:
+    def __init__(
+        self, history: History, naming: Naming = stored_name, *, viewer: Viewer = None
+    ) -> None:
+        """It is seen from the seat of `viewer` or, if that is None, of the game's one person."""
         self.history = history
         header = history.header
-        viewer = header.lone_person
+        if viewer is None:
+            viewer = header.lone_person
         if history.over and viewer is None:
             viewer = next(iter(header.people), 0)
         self.stops: list[Stop] = []
@@ -49,7 +53,7 @@ class Timeline:
         self.dealt_in = {end - 1: hand for end, hand in ends.items() if hand.giver is not None}
         self.seek(0)
         self._reviews: dict[int, Review] = {}
-        self._reviewing: Reviewing | None = None
+        self._reviewing: Reviewing[Review] | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -109,11 +113,11 @@ class Timeline:
         """Review a little at a time, so that the keys still answer. The viewer comes first."""
         others = range(len(self.history.header.players) if every_seat and self.history.over else 0)
 
-        def unfinished() -> Decisions | None:
+        def unfinished() -> Review | None:
             reviews = filter(None, [self.review, *map(self._review_of, others)])
             return next((review for review in reviews if review.done < 1), None)
 
-        def tell(review: Decisions) -> None:
+        def tell(review: Review) -> None:
             if review.done == 1 or review is self.review:
                 advanced()
 

@@ -34,6 +34,7 @@ COMMANDS = {
     "open": "play:open_record",
     "replay": "play:replay",
     "resume": "play:resume",
+    "review": "review:review",
     "score": "hands:score",
     "serve": "serve:serve",
     "show": "show:show",

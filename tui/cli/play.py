@@ -20,7 +20,7 @@ from parlour.core.store.store import Store
 from parlour.tui.cli.declare import Number, OneOf, command, option
 from parlour.tui.cli.launch import launch, store_for_play
 from parlour.tui.cli.options import ANY_FILE, ascii_option, launch_option, plain_option, rule_option
-from parlour.tui.cli.record_files import in_file, read_file
+from parlour.tui.cli.record_files import in_file, names_a_save, read_file
 from parlour.tui.language import _, lazy, pgettext
 from parlour.tui.text.games import game_title
 from parlour.tui.text.table_rules import rule_in_help
@@ -114,7 +114,7 @@ def resume(number: int | None) -> None:
 @screen_options
 def replay(source: str | None) -> None:
     with store_for_play() as store:
-        if source is None or (source.isdecimal() and len(source) < 19):
+        if source is None or names_a_save(source):
             saved = store.saves.latest() if source is None else store.saves.get(int(source))
             history, number = saved.read_sound_part(store.warn), saved.id
         else:

@@ -35,6 +35,11 @@ def check_seat(history: History, seat: int | None) -> None:
         raise ParlourError(Failure.NO_SEAT_TO_SHOW(seat=seat, last=seats - 1))
 
 
+def names_a_save(source: str) -> bool:
+    """Whether an argument that may be a saved game's number or a file's name is the number."""
+    return source.isdecimal() and len(source) < 19
+
+
 def read_file(path: str) -> bytes:
     """A record's bytes, or just enough of them to see that there are too many."""
     try:

@@ -1,4 +1,4 @@
-"""The coach's review of a game: its scores, the player's accuracy, and the mistakes."""
+"""The coach's review of a game: what the player lost, the scores, and the mistakes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,11 +10,14 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.protocols import AnyBoard, Move
 from parlour.core.play.score_sheet import ScoreSheet
 from parlour.core.play.table import Table
+from parlour.core.practice.levels import levels_for
 from parlour.core.practice.review import Decision, Review
+from parlour.core.practice.standing import standing_of
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.language import lazy, lazy_pgettext, pgettext
 from parlour.tui.paint.text import line
-from parlour.tui.screens.review_page import Findings, MistakeSpot, ReviewPage
+from parlour.tui.screens.review_ladder import Ladder
+from parlour.tui.screens.review_page import Findings, Judged, MistakeSpot, ReviewPage
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
@@ -24,6 +27,12 @@ from parlour.tui.widgets.base_screen import BACK, BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.cursor import FAR, stepped, within
 from parlour.tui.widgets.painted import Clicked
+
+
+class ShowStop(Protocol):
+    """What turns the replay to one of its stops, perhaps with the coach showing."""
+
+    def __call__(self, stop: int, *, coach: bool = False) -> object: ...
 
 
 class ReviewServices(Protocol):
@@ -55,7 +64,7 @@ class ReviewScreen(BaseScreen[None]):
         bookmark: Bookmark,
         practice: ReviewServices | None,
         show_help: Callable[[], object],
-        show_stop: Callable[[int], object],
+        show_stop: ShowStop,
         leave: Callable[[], object],
     ) -> None:
         super().__init__()
@@ -70,6 +79,7 @@ class ReviewScreen(BaseScreen[None]):
         self._sheet = ScoreSheet(len(self._board.scores), results)
         self._bookmark = bookmark
         self._kept: set[int] = set()  # the seats whose reviews have been kept
+        self._summed_up: dict[tuple[int, int | None], Judged] = {}  # by seat and hand
         self._top_line = TopLine()
         self._page = ReviewPage()
 
@@ -90,15 +100,35 @@ class ReviewScreen(BaseScreen[None]):
         assert self._timeline.review, "the screen is opened only for a seat that has one"
         return self._timeline.review
 
-    def _in_the_hand(self, decisions: Sequence[Decision]) -> Sequence[Decision]:
-        """The decisions made in the chosen hand, or all. None until the review is ready."""
-        if self._review.done < 1:
-            return ()
-        return [each for each in decisions if self._bookmark.hand in (None, each.hand)]
+    @property
+    def _judged(self) -> Judged | None:
+        """What the review has found in the chosen hand, or in all. None until it is ready."""
+        review, hand = self._review, self._bookmark.hand
+        if review.done < 1:
+            return None
+        if (review.seat, hand) not in self._summed_up:
+            self._summed_up[review.seat, hand] = self._sum_up(review, hand)
+        return self._summed_up[review.seat, hand]
+
+    def _sum_up(self, review: Review, hand: int | None) -> Judged:
+        decisions = [each for each in review.decisions if hand in (None, each.hand)]
+        ladder = Ladder(
+            review.game.name,
+            self._timeline.viewpoint.name(review.seat),
+            standing_of(review.game, decisions, self._board.deals if hand is None else 1),
+            levels_for(review.history.header),
+            self._report.TERMS.loss_sign,
+        )
+        mistakes = [each for each in review.mistakes if hand in (None, each.hand)]
+        return Judged(ladder, len(decisions), review.accuracy_of(decisions), mistakes)
+
+    @property
+    def _mistakes(self) -> Sequence[Decision]:
+        return self._judged.mistakes if self._judged else ()
 
     @property
     def _mistake(self) -> Decision | None:
-        mistakes = self._in_the_hand(self._review.mistakes)
+        mistakes = self._mistakes
         if self._bookmark.scores_only or not mistakes:
             return None
         return mistakes[self._bookmark.cursor]
@@ -125,9 +155,7 @@ class ReviewScreen(BaseScreen[None]):
         scores = Scores(self._sheet, self._report, names, review.seat, points, accuracies, hand)
         hand_title = "" if hand is None else self._report.title(self._sheet.hands[hand])
         title = words.mistakes_title(viewpoint, review.seat, hand_title)
-        decisions = self._in_the_hand(review.decisions)
-        mistakes = self._in_the_hand(review.mistakes)
-        self._page.show(Findings(review, scores, title, decisions, mistakes, cursor, scores_only))
+        self._page.show(Findings(review, scores, title, self._judged, cursor, scores_only))
         self.show_actions()
 
     def on_clicked(self, message: Clicked) -> None:
@@ -151,11 +179,13 @@ class ReviewScreen(BaseScreen[None]):
         self.choose(1)
 
     @action(
-        "enter", button=lambda self: self._see_button, help=lazy("See the position of a mistake.")
+        "enter",
+        button=lambda self: self._see_button,
+        help=lazy("See the position of a mistake, with the coach."),
     )
     def see(self) -> None:
         if mistake := self._mistake:
-            self._show_stop(self._timeline.stop_before(mistake.step))
+            self._show_stop(self._timeline.stop_before(mistake.step), coach=True)
         else:
             self.replay()
 
@@ -199,7 +229,7 @@ class ReviewScreen(BaseScreen[None]):
         if self._bookmark.scores_only:
             self._scroll_sheet(step)
         else:
-            count = len(self._in_the_hand(self._review.mistakes))
+            count = len(self._mistakes)
             self._bookmark.cursor = stepped(self._bookmark.cursor, step, count)
             self.redraw()
 

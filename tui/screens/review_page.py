@@ -1,9 +1,9 @@
-"""The body of a review: the scores or the course of a hand above, and the mistakes below."""
+"""The body of a review: what the player lost, the scores of a match, and the mistakes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from parlour.core.practice.review import Decision, Review
 from parlour.tui.language import _
@@ -11,15 +11,18 @@ from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, gauge, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.screens.mistake_picture import MistakePicture
+from parlour.tui.screens.review_ladder import Ladder
 from parlour.tui.table.frames import paint_panel, write_on_edge
 from parlour.tui.table.match_scores import paint_scores, paint_sheet_and_chart
 from parlour.tui.table.scores import Scores
 from parlour.tui.table.sheet import sheet_height
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words
+from parlour.tui.text.standing import verdict
 from parlour.tui.widgets.painted import Painted
 from parlour.tui.widgets.sizes import PHONE_BELOW
 
+LEAST_BELOW = 11  # rows that are kept for the mistakes, so that the page stays put among them
 LEAST_ABOVE = 11  # rows that are worth giving to the scores
 EIGHT_HANDS = 16  # the rows of a sheet with so many
 
@@ -30,16 +33,28 @@ class MistakeSpot(NamedTuple):
     place: int
 
 
+class Judged(NamedTuple):
+    """What a finished review has found, in one hand or in the whole game."""
+
+    ladder: Ladder
+    decisions: int
+    accuracy: float
+    mistakes: Sequence[Decision]
+
+
 class Findings(NamedTuple):
     """All that the page shows."""
 
     review: Review
     scores: Scores
     title: str  # of the list of mistakes
-    decisions: Sequence[Decision]  # in that hand, or in the whole game
-    mistakes: Sequence[Decision]
+    judged: Judged | None  # None while the coach is at work
     cursor: int
     scores_only: bool
+
+    @property
+    def mistakes(self) -> Sequence[Decision]:
+        return self.judged.mistakes if self.judged else ()
 
 
 class ReviewPage(Painted[Findings]):
@@ -59,15 +74,21 @@ class ReviewPage(Painted[Findings]):
         if value.scores_only:
             self._first_hand = paint_scores(canvas, canvas.region, scores, self._first_hand)
             return
-        needed = self._picture(canvas, value, value.cursor).height + 2 if value.mistakes else 5
-        spare = canvas.height - max(needed, 8)
-        rows = 0
+        needed = 6
+        if value.mistakes:
+            needed = max(self._picture(canvas, value, value.cursor).height + 2, LEAST_BELOW)
+        top = 0
+        if value.judged:
+            ladder = value.judged.ladder
+            top = ladder.paint(canvas, ladder.block(Size(canvas.width, canvas.height - needed)))
+        left = canvas.height - top
+        spare = left - max(needed, LEAST_BELOW)
         if scores.sheet.hands and canvas.width >= PHONE_BELOW and spare >= LEAST_ABOVE:
-            rows = min(max(sheet_height(scores), canvas.height * 2 // 5), spare)
-            rows = min(rows, max(canvas.height // 2, EIGHT_HANDS))
-            above = Region(0, 0, canvas.width, rows)
+            rows = min(max(sheet_height(scores), left * 2 // 5), spare, max(left // 2, EIGHT_HANDS))
+            above = Region(0, top, canvas.width, rows)
             self._first_hand = paint_sheet_and_chart(canvas, above, scores, self._first_hand)
-        self._paint_mistakes(canvas, Region(0, rows, canvas.width, canvas.height - rows), value)
+            top += rows
+        self._paint_mistakes(canvas, Region(0, top, canvas.width, canvas.height - top), value)
 
     def _picture(self, canvas: Canvas, value: Findings, place: int) -> MistakePicture:
         mistake = value.mistakes[place]
@@ -82,17 +103,17 @@ class ReviewPage(Painted[Findings]):
         review = value.review
         inside = paint_panel(canvas, area, value.title, str(value.scores.report.TERMS.loss))
         middle = inside.y + (inside.height - 1) // 2
-        if review.done < 1:
+        if not (judged := value.judged):
             _paint_progress(canvas, inside, middle, review.done)
             return
         if value.mistakes:
             self._paint_list(canvas, inside, value)
         else:
-            rows = wrapped(line(_("None worth the name. Well played.")), inside.width)
-            canvas.centre_rows(middle - len(rows) + 1, rows)
+            rows = wrapped(line(verdict(judged.ladder.standing)), inside.width - 2)
+            canvas.centre_rows(max(middle - len(rows) // 2, inside.y), rows)
         # A very large hand may have run over the frame.
         canvas.put(area.x, inside.bottom, f"╰{'─' * inside.width}╯", "line", "panel")
-        accuracy = words.accuracy(review.accuracy_of(value.decisions), len(value.decisions))
+        accuracy = words.accuracy(judged.accuracy, judged.decisions)
         write_on_edge(canvas, area.x + 1, inside.bottom, clipped(line(accuracy), inside.width - 2))
         if len(value.mistakes) > 1:
             count = line(f"{value.cursor + 1}/{len(value.mistakes)}", ink="soft")

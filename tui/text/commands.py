@@ -19,6 +19,7 @@ class Failure(PhraseKind):
     IN_FILE = auto()
     IN_LINE = auto()
     FILE_IS_VIEW_ONLY = auto()
+    VIEW_ONLY_HAS_NO_REVIEW = auto()
     NO_SEAT_TO_SHOW = auto()
     NO_MOVE_TO_ADVISE = auto()
     SEAT_HAS_NO_MOVE = auto()
@@ -65,6 +66,7 @@ SENTENCES: Sentences = {
     Failure.IN_FILE: _in_file,
     Failure.IN_LINE: lazy("line {line}: {why}"),
     Failure.FILE_IS_VIEW_ONLY: lazy("{path}: {why} It is for viewing only.", path=file_name),
+    Failure.VIEW_ONLY_HAS_NO_REVIEW: lazy("{why} It can be watched, but not reviewed."),
     Failure.NO_SEAT_TO_SHOW: lazy("There is no seat {seat}: they are 0 to {last}."),
     Failure.NO_MOVE_TO_ADVISE: lazy("The game is over, so there is no move to advise on."),
     Failure.SEAT_HAS_NO_MOVE: lazy("Seat {seat} has no move to make now."),

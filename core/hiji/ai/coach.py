@@ -6,6 +6,7 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.hiji.ai.counting import CountingBoard
 from parlour.core.hiji.ai.evaluation import Evaluation, evaluate
+from parlour.core.hiji.ai.kinds import Kind, kind_of
 from parlour.core.hiji.ai.reasons import player_at, reason_for
 from parlour.core.hiji.ai.terms import Term
 from parlour.core.hiji.ai.tips import Tip
@@ -16,26 +17,39 @@ LEAST_MISTAKE = 2.5
 _NOISE = 0.8
 _MISSED_WIN = 50  # also the most that any move is said to lose
 
+KINDS: Sequence[str] = tuple(Kind)
+
 
 def advise(
     board: CountingBoard, legal: Sequence[Move], only: Move | None = None
 ) -> list[Advice[Move]]:
     """Advice on each move, best first, with some wider throws but no cheats or false calls."""
     ranked = evaluate(board, legal)
+    best = ranked[0]
+    # Anyone throws when they can, so it shows no skill to have left a needless draw alone.
+    can_throw = any(isinstance(item.move, Play) for item in ranked)
+    tempting = [item for item in ranked[1:] if isinstance(item.move, Play) or not can_throw]
+    losses = tuple(_loss(item, best) for item in (best, *tempting))
     advice = []
     for item in ranked:
-        if only not in (None, item.move) and item is not ranked[0]:
+        if only not in (None, item.move) and item is not best:
             continue
-        gap = _gap(item, ranked[0])
-        loss = gap if gap >= _NOISE else 0
+        loss = _loss(item, best)
         reason = reason_for(board, item, ranked, loss)
-        advice.append(Advice(item.move, 0 - gap, loss, _name(board, item.move, reason), reason))
+        name = _name(board, item.move, reason)
+        value = 0 - _gap(item, best)
+        advice.append(Advice(item.move, value, loss, name, reason, kind_of(reason), losses))
     return advice
 
 
 def remark(board: CountingBoard) -> Phrase | None:
     """A remark on the hand, which HIJI never needs: no hand looks better than it is."""
     return None
+
+
+def _loss(item: Evaluation, best: Evaluation) -> float:
+    gap = _gap(item, best)
+    return gap if gap >= _NOISE else 0
 
 
 def _gap(item: Evaluation, best: Evaluation) -> float:
