@@ -25,6 +25,8 @@ from parlour.tui.text.phrases import view_only
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
+    from parlour.core.practice.timeline import Timeline
+    from parlour.tui.mahjong.debrief.reader import Reader
     from parlour.tui.screens.review import ReviewServices
     from parlour.tui.table.addition import MakeAddition
     from parlour.tui.text.help import Topic
@@ -126,16 +128,18 @@ class Parlour(BaseApp):
         self.add_stylesheet(link.game.name)
         game = presentation(link.game.name)
         session: Session[AnyBoard] = Session(link, self.clock, shown_name)
-        last = self.screen
-        replaces_it = len(self.screen_stack) == 2 and not on_top
-        if replaces_it and isinstance(last, TableScreen) and last.suits(link, addition):
-            last.go_on_with(game.controls(session, last.game_view, self))
-            return
-        screen = TableScreen(game.controls(session, game.game_view(), self), addition)
-        if on_top:
-            self.push_screen(screen)
+        last = self.screen if len(self.screen_stack) == 2 and not on_top else None
+        kept = last if isinstance(last, TableScreen) and last.suits(link, addition) else None
+        controls = game.controls(session, kept.game_view if kept else game.game_view(), self)
+        for earlier in () if on_top else self.screen_stack:
+            if isinstance(earlier, TableScreen):
+                controls.ending.follow_on(earlier.controls.ending)
+        if kept:
+            kept.go_on_with(controls)
+        elif on_top:
+            self.push_screen(TableScreen(controls, addition))
         else:
-            self.go_to(screen)
+            self.go_to(TableScreen(controls, addition))
 
     def replay(
         self,
@@ -165,6 +169,19 @@ class Parlour(BaseApp):
         self.push_screen(screen)
         if review and timeline.review:
             screen.call_later(screen.only_review)
+
+    def show_debrief(self, reader: "Reader", call: Callable[[], str]) -> None:
+        from parlour.tui.screens.debrief import DebriefScreen
+
+        self.push_screen(DebriefScreen(reader, call, partial(self.study, call=call)))
+
+    def study(self, timeline: "Timeline", call: Callable[[], str]) -> None:
+        from parlour.tui.screens.debrief import DecisionReplay
+
+        header = timeline.history.header
+        game_view = presentation(header.game.name).game_view()
+        show_help = partial(self._show_replay_help, header)
+        self.push_screen(DecisionReplay(timeline, game_view, show_help, call))
 
     def _show_replay_help(self, header: Header) -> None:
         from parlour.tui.screens.help_topics import replay_topic

@@ -122,9 +122,18 @@ class Session(Generic[BoardT]):
     def viewpoint(self) -> Viewpoint[BoardT]:
         return self._viewpoints[self.viewer]
 
+    def viewpoint_of(self, viewer: Viewer) -> Viewpoint[BoardT]:
+        """That of anyone at this keyboard. Show it only as far as a hand that has ended."""
+        return self._viewpoints[viewer]
+
     @property
     def prompt(self) -> Prompt | None:
         return None if self.viewer is None or self._untold else self._prompts.get(self.viewer)
+
+    @property
+    def owes_a_move(self) -> bool:
+        """Whether the table waits for the viewer, if only in a hand that they have yet to see."""
+        return self.viewer in self._prompts
 
     @property
     def call_is_due(self) -> bool:
@@ -231,6 +240,8 @@ class Session(Generic[BoardT]):
             self._take_back(update.kept)
         paused = self.between_hands
         for step in zip(*update.steps.values(), strict=True):
+            if self.away and update.kept is None:
+                self.viewpoint.played_by_a_bot.add(self.viewpoint.shown + len(self._untold))
             self._untold.append(dict(zip(update.steps, step, strict=True)))
         if paused:
             self._announce()

@@ -24,5 +24,11 @@ class Snapshots(Generic[T]):
         place = min(steps // SPACING, len(self._copies) - 1)
         return pickle.loads(self._copies[place]), place * SPACING
 
+    def until(self, steps: int) -> "Snapshots[T]":
+        """Those of the copies that were taken in so many steps, kept apart from these."""
+        earlier: Snapshots[T] = Snapshots()
+        earlier._copies = self._copies[: steps // SPACING + 1]
+        return earlier
+
     def forget_after(self, steps: int) -> None:
         del self._copies[steps // SPACING + 1 :]

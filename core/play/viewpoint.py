@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import copy, deepcopy
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -60,6 +61,7 @@ class Viewpoint(Generic[BoardT_co]):
         self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not
         # What the log tells of besides the game, each with the number of entries before it.
         self.happenings: deque[tuple[int, Phrase]] = deque(maxlen=HAPPENINGS_KEPT)
+        self.played_by_a_bot: set[int] = set()  # the steps while one stood in for the viewer
         self._naming = naming
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
@@ -89,6 +91,11 @@ class Viewpoint(Generic[BoardT_co]):
     def last_step(self) -> Seen | None:
         """The step that has led to the board that is shown."""
         return self._steps[self.shown - 1] if self.shown else None
+
+    @property
+    def steps(self) -> list[Seen]:
+        """The steps that are shown."""
+        return self._steps[: self.shown]
 
     @property
     def results(self) -> list[HandResult]:
@@ -122,6 +129,20 @@ class Viewpoint(Generic[BoardT_co]):
                 board.apply(event)
         return first, board, self._steps[first:last]
 
+    def as_it_was(self, steps: int) -> "Viewpoint[BoardT_co]":
+        """A copy that was told only so many steps, and that the game's going on leaves alone."""
+        earlier = copy(self)
+        earlier.board = deepcopy(self.board)
+        earlier._old_boards = self._old_boards.until(steps)
+        earlier.turn_to(steps)
+        earlier._steps = self._steps[:steps]
+        earlier._log_lengths = self._log_lengths[: steps + 1]
+        earlier.entries = self.entries[: earlier.log_length]
+        earlier.hand_ends = {at: result for at, result in self.hand_ends.items() if at < steps}
+        earlier.happenings = deque(maxlen=HAPPENINGS_KEPT)
+        earlier.played_by_a_bot = {at for at in self.played_by_a_bot if at < steps}
+        return earlier
+
     def add(self, step: Seen) -> None:
         """Go on from the step that is shown, and forget any that followed it."""
         del self.entries[self.log_length :]
@@ -150,6 +171,7 @@ class Viewpoint(Generic[BoardT_co]):
     def take_back(self, steps: int) -> None:
         """Go back to so many steps. The happenings since then stay in the log."""
         self.turn_to(min(steps, self.shown))
+        self.played_by_a_bot = {at for at in self.played_by_a_bot if at < steps}
         kept = [(min(place, self.log_length), what) for place, what in self.happenings]
         self.happenings = deque(kept, HAPPENINGS_KEPT)
 

@@ -1,45 +1,34 @@
-"""Every hand, face up: with the fan and the payments at the end, or for a look during play."""
+"""Every hand, face up: in the result or the debrief at the end, or for a look during play."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-
-from textual.geometry import Size
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.events import Scored, Won
-from parlour.core.mahjong.tiles import HAND_SIZE
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.language import _, pgettext
-from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, MIDDLE, SMALL, TIGHT, tile_groups
-from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, total_rule
-from parlour.tui.mahjong.fanfare import CONFETTI, fanfares
+from parlour.tui.mahjong.fanfare import CONFETTI
 from parlour.tui.mahjong.overview import paint_overview
-from parlour.tui.mahjong.seat_list import seat_lists
-from parlour.tui.mahjong.seated_player import SeatedPlayer
-from parlour.tui.paint.blocks import (
-    Block,
-    Box,
-    Form,
-    Row,
-    Stack,
-    Text,
-    best_stack,
-    blank_row,
-    centred,
-    first_that_fits,
-)
+from parlour.tui.mahjong.result import end_of_hand
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import emphatic, line
-from parlour.tui.table.celebration import announcement
 from parlour.tui.table.end_cover import EndCover
-from parlour.tui.table.sitting import with_sitting
-from parlour.tui.terminal.cells import cell_count
-from parlour.tui.text.scores import MAHJONG
-from parlour.tui.text.table import verdict
+from parlour.tui.table.messages import TableMessage
 
-WIDEST = 180  # columns, of the panels
-# Each size of the winning hand, after the loss in showing it.
-_SIZES = (0, HUGE), (3, LARGE), (5, BROAD), (8, MIDDLE), (20, SMALL), (24, TIGHT), (26, FLAT)
+if TYPE_CHECKING:
+    from parlour.tui.mahjong.debrief.layout import Reading
+
+
+@dataclass(eq=False, repr=False)
+class DebriefChanged(TableMessage):
+    """There is a debrief of the hand in view, or more of it, or none any longer."""
+
+    reading: "Reading | None"
+
+
+@dataclass(eq=False, repr=False)
+class PageTurned(TableMessage):
+    """The person has turned the debrief's pages."""
+
+    pages: int
+    around: bool = False  # the first page follows the last
 
 
 class AllHands(EndCover[Board]):
@@ -48,84 +37,48 @@ class AllHands(EndCover[Board]):
     CONFETTI = CONFETTI
     with_own_hand = True  # False while the viewer's hand stays in view beneath
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading: Reading | None = None
+        self._page = 0
+        self._page_count = 1  # as it was last painted
+
+    def on_debrief_changed(self, message: DebriefChanged) -> None:
+        self._reading = message.reading
+        if message.reading:
+            self.repaint()
+        else:
+            self._page = 0
+
+    def on_page_turned(self, message: PageTurned) -> None:
+        last = self._page_count - 1
+        page = min(self._page, last) + message.pages
+        page = page % self._page_count if message.around else min(max(page, 0), last)
+        if page != self._page:
+            self._page = page
+            self.repaint()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.on_page_turned(PageTurned(-1))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.on_page_turned(PageTurned(1))
+
     def paint(self, canvas: Canvas, value: Viewpoint[Board]) -> None:
-        if value.board.ended:
+        self._page_count = 1
+        if not value.board.ended:
+            paint_overview(canvas, value, with_own_hand=self.with_own_hand)
+        elif self._reading is None:
             self.paint_end(canvas, value, end_of_hand(value, canvas.size))
         else:
-            paint_overview(canvas, value, with_own_hand=self.with_own_hand)
+            self._paint_debrief(canvas, value, self._reading)
 
+    def _paint_debrief(self, canvas: Canvas, view: Viewpoint[Board], reading: "Reading") -> None:
+        from parlour.tui.mahjong.debrief.layout import pages  # Late, to spare the first frame.
 
-def end_of_hand(view: Viewpoint[Board], room: Size) -> Block:
-    """The verdict, any winning hand with its fan, and the seats with the tally of the sitting.
-
-    Each part offers its forms, and the best that fit together are shown.
-    """
-    board = view.board
-    span = room.width if room.width <= FAN_WIDTH + 2 else min(room.width - 2, WIDEST)
-    seats = with_sitting(view, span, partial(seat_lists, view))
-    if board.win and board.scored:
-        head: Iterable[Form] = fanfares(view, board.win, board.scored, room.width)
-        win = _win_panel(view, board.win, board.scored, span)
-        return best_stack(room, blank_row(), head, blank_row(2), *win, blank_row(2), seats)
-    said = verdict(view, MAHJONG), line(_("The wall ran out.")), room.width - 2
-    head = (Form(int(slim), announcement(view, *said, slim=slim)) for slim in (False, True))
-    return best_stack(room, head, blank_row(), seats)
-
-
-def _win_panel(view: Viewpoint[Board], win: Won, scored: Scored, span: int) -> list[list[Form]]:
-    """The parts that lie on one panel: the winning hand, its fan, and their sum."""
-    ruleset = view.board.ruleset
-    winner = SeatedPlayer(view, win.seat)
-    length = min(span - 2, FAN_WIDTH)
-    fans = fan_lists(scored, ruleset.unit, length)
-    parts: list[Iterable[Form]] = [
-        blank_row(4),
-        _winning_hands(winner, win, scored, span),
-        (Form(loss, Box(fan, width=length)) for loss, fan in fans),
-        [Form(0, total_rule(scored, ruleset, winner.flowers, length))],
-    ]
-
-    def on_the_panel(form: Form) -> Form:
-        strip = Box(centred(Stack(form.block)), width=span, paper="panel")
-        return Form(form.loss, centred(Stack(strip)))  # in a stack, neither stretches
-
-    return [list(map(on_the_panel, part)) for part in parts]
-
-
-def _winning_hands(winner: SeatedPlayer, win: Won, scored: Scored, room: int) -> Iterator[Form]:
-    """The hand in its sets, at each size. The row below names the declared ones."""
-    source = _source(winner.view, win)
-    for loss, size in _SIZES:
-        if size.width * HAND_SIZE <= room or size == FLAT:
-            declared = [each.underlined(size) for each in winner.sets]
-            ways = (
-                Row(*declared, _concealed(win, scored, source, size, gap), gap=gap)
-                for gap in (2, 1)
-            )
-            yield Form(loss, first_that_fits(Size(room - 1, size.height + 1), ways))
-
-
-def _concealed(win: Won, scored: Scored, source: str, size: Size, gap: int) -> Block:
-    """The concealed sets, over a mark at the winning tile that says where it came from."""
-    groups = tile_groups(scored.groups, size, win.tile)
-    tiles = Row(*groups, gap=gap)
-    left = at = 0
-    for group in groups:
-        if group.lit is not None:
-            at = left + group.lit * size.width + size.width // 2 - 1
-        left += group.width + gap
-    mark = "▲▲"
-    needed = cell_count(source) + 1
-    if at + len(mark) + needed <= tiles.width:
-        mark = f"{mark} {source}"
-    elif needed <= at:
-        mark, at = f"{source} {mark}", at - needed
-    return Stack(tiles, Box(Text(emphatic(mark)), left=at))
-
-
-def _source(view: Viewpoint[Board], win: Won) -> str:
-    if win.source is None:
-        return pgettext("winning tile", "self-drawn")
-    if win.source == view.you:
-        return pgettext("winning tile", "from you")
-    return pgettext("winning tile", "from {name}").format(name=view.name(win.source))
+        every = pages(view, reading, canvas.size)
+        self._page_count = len(every)
+        if page := min(self._page, len(every) - 1):
+            every[page].paint(canvas, canvas.region)
+        else:
+            self.paint_end(canvas, view, every[0])

@@ -26,6 +26,8 @@ from parlour.tui.text.mahjong.table import remark_on_total
 FAN_WIDTH = 78
 NAMES_WIDTH = 34  # of the column before the meanings
 FLOWERS_WIDTH = 16
+LEAST_MEANING = 24  # columns
+LEAST_EXPLAINED = 74  # the columns from which each fan has its meaning beside it
 
 
 def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Form]:
@@ -44,12 +46,24 @@ def fan_lists(scored: Scored, unit: str, room: int) -> Iterator[Form]:
         rows = packed((_item(fan, unit, digits=1) for fan in fans), room - 2)
         return Box(Text(*rows), left=2)
 
-    if room < FAN_WIDTH:
+    if room < LEAST_EXPLAINED:
         yield Form(0, Text(*(clipped(_item(fan, unit, digits=3), room) for fan in scored.fan)))
     else:
         yield Form(0, explained(scored.fan))
         yield Form(8, Stack(explained(scored.fan[:1]), run_together(scored.fan[1:])))
     yield Form(16, run_together(scored.fan))
+
+
+def fan_in_columns(scored: Scored, unit: str, room: int) -> Iterator[Form]:
+    """The fan in two columns, if they fit: the greater with their meanings, and then the rest."""
+    items = [Text(_item(fan, unit, digits=2)) for fan in scored.fan]
+    rows = (len(items) + 1) // 2
+    names, rest = Stack(*items[:rows]), Stack(*items[rows:])
+    meanings = Text(*(line(fan_meaning(fan.name, unit), ink="soft") for fan in scored.fan[:rows]))
+    spare = room - names.width - rest.width - 4
+    if spare >= LEAST_MEANING:
+        cut = Box(Text(*(clipped(each, spare) for each in meanings.lines)), width=spare)
+        yield Form(4 if meanings.width <= spare else 9, Row(names, cut, rest, gap=2))
 
 
 def total_rule(scored: Scored, ruleset: RuleSet, flowers: Sequence[Tile], length: int) -> Block:

@@ -36,11 +36,12 @@ def replay_topic() -> Topic:
 def game_topics(game: str, options: Any) -> list[Topic]:
     """The game's help for a table with these options, or for any table if they are None."""
     pages = help_pages(game)
-    keys = Topic(
-        pages.keys_title(),
-        lambda: pages.keys(_keys_of(presentation(game).controls)) + _at_any_table(),
-    )
-    return [keys, *pages.topics(options)]
+
+    def keys() -> list[Paragraph]:
+        controls = presentation(game).controls
+        return pages.keys(_keys_of(controls, controls.ENDING)) + _at_any_table()
+
+    return [Topic(pages.keys_title(), keys), *pages.topics(options)]
 
 
 def _keys_of(*owners: type) -> list[Paragraph]:

@@ -1,7 +1,7 @@
 """What a person can do at a table of either game, and which question they are being asked."""
 
 from collections.abc import Iterable, Sequence
-from typing import Generic
+from typing import ClassVar, Generic
 
 from textual.message import Message
 
@@ -47,6 +47,8 @@ class ControlsChanged(Message):
 class Controls(Generic[BoardT]):
     """The controls that both games share. Each game adds those of a turn."""
 
+    ENDING: ClassVar[type[Ending]] = Ending
+
     def __init__(
         self, session: Session[BoardT], game_view: GameView[BoardT], navigation: Navigation
     ) -> None:
@@ -60,7 +62,7 @@ class Controls(Generic[BoardT]):
         self.all_hands = False  # whether every hand is laid over the table
         self.navigation = navigation
         self.curtain = CurtainControls(self)
-        self.ending = Ending(self)
+        self.ending = self.ENDING(self)
         self._button_count = 0  # how many the arrows move among
 
     # What each game adds
@@ -173,7 +175,7 @@ class Controls(Generic[BoardT]):
         ask = ask._replace(aside=self.tip or ask.aside or self.aside())
         taken = {each.key for each in ask.actions}
         usual = []
-        for each in (*offered_by(self), *screen_actions):
+        for each in (*offered_by(self), *offered_by(self.ending), *screen_actions):
             if each.key not in taken and self._is_allowed(each.key):
                 taken.add(each.key)
                 usual.append(each)

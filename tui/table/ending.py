@@ -17,6 +17,7 @@ from parlour.tui.text.scores import Terms
 from parlour.tui.widgets.actions import BY_THE_PAGE, UP_AND_DOWN, Action, answer, offer, offers
 
 if TYPE_CHECKING:
+    from parlour.core.practice.timeline import Timeline
     from parlour.tui.table.controls import Controls
 
 
@@ -33,6 +34,12 @@ class Navigation(Protocol):
 
     def replay(self, history: History, *, seat: int | None, review: bool) -> None: ...
 
+    def show_debrief(self, reader: Any, call: Callable[[], str]) -> None:
+        """Open MahJong's last debrief. `call` gives what the table wants meanwhile, if anything."""
+
+    def study(self, timeline: "Timeline", call: Callable[[], str]) -> None:
+        """Open a replay where the timeline stands, with the coach."""
+
 
 class Ending:
     """The part of a table's controls that takes over when a hand has ended."""
@@ -48,6 +55,9 @@ class Ending:
     def is_pausing(self) -> bool:
         """Whether the last move is still in view, before all hands are shown."""
         return self._pause.pending
+
+    def follow_on(self, earlier: "Ending") -> None:
+        """Take over what is worth keeping from the end of the game before this one."""
 
     def begin(self, *, just_now: bool) -> None:
         """Show all hands: after a pause on the last move, if that was made `just_now`."""

@@ -44,7 +44,7 @@ def with_sitting(
     """
     below = [Form(0, Space())]
     if view.sitting:
-        tally = _table(view)
+        tally = sitting_table(view)
         below = [
             Form(5, Box(Box(tally, paper="panel"), top=1)),
             Form(7, Box(tally, paper="panel")),
@@ -65,7 +65,7 @@ def with_sitting(
 def _beside(
     view: AnyViewpoint, span: int, panels: Callable[[int], Iterable[Form]]
 ) -> Iterator[Form]:
-    tight, airy = _table(view), _table(view, gap=1)
+    tight, airy = sitting_table(view), sitting_table(view, gap=1)
     across = max(tight.width, span // 4)
     for loss, panel in panels(span - across - 1):
         tally = Box(airy, top=1) if airy.height + 2 <= panel.height else tight
@@ -94,7 +94,7 @@ def sitting_in_brief(view: AnyViewpoint, room: int, *, rows: int) -> Block:
     return Text(*lines[: rows - 1], *([clipped(last, room)] if last else []))
 
 
-def _table(view: AnyViewpoint, gap: int = 0) -> Block:
+def sitting_table(view: AnyViewpoint, gap: int = 0) -> Block:
     """A row for each player under the heads of the columns. The reader's is raised."""
     ranked = _ranked(view)
     heads = pgettext("column", "wins"), pgettext("column", "points")

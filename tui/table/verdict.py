@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
-from parlour.tui.paint.blocks import Block, Box, Picture, Stack, Text, centred
+from parlour.tui.paint.blocks import Block, Box, Clipped, Picture, Row, Stack, Text, centred
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line, Span, aligned, clipped, line, shortened, width
 from parlour.tui.terminal.cells import cell_count
@@ -86,22 +86,30 @@ class ScoreColumns:
             max(DIGITS, cell_count(head), *(cell_count(cell.text) for cell in column))
             for head, column in zip(heads, self._columns, strict=True)
         ]
-        self._heads = self._in_columns([Span(head, "soft") for head in heads])
+        self.heads = self._in_columns([Span(head, "soft") for head in heads])
         self.has_heads = any(heads)
         self._names = [self._name(seat) for seat in range(len(view.players))]
         longest = max(map(cell_count, self._names))
-        self._name_room = max(min(longest, room - width(self._heads) - 1), 1)
-        self.width = self._name_room + 1 + width(self._heads)
+        self._name_room = max(min(longest, room - width(self.heads) - 1), 1)
+        self.width = self._name_room + 1 + width(self.heads)
 
     def row_of_heads(self) -> Block:
-        return Box(Text(self._heads), left=self._name_room + 1)
+        return Box(Text(self.heads), left=self._name_room + 1)
 
     def row_of(self, seat: int) -> Block:
         """Every seat's row is equally wide, and ends in a gap."""
+        return Text(line(self._named(seat), self._figures(seat)))
+
+    def noted_row_of(self, seat: int, note: Line) -> Block:
+        """The same across its whole area, with a note between the name and the figures."""
+        return Row(Text([self._named(seat)]), Clipped(note), Text(self._figures(seat)))
+
+    def _named(self, seat: int) -> Span:
         name = aligned(shortened(self._names[seat], self._name_room), self._name_room + 1)
-        figures = self._in_columns([column[seat] for column in self._columns])
-        ink: Tone = "gold" if seat == self._view.active_seat else "text"
-        return Text(line(Span(name, ink, bold=True), figures))
+        return Span(name, "gold" if seat == self._view.active_seat else "text", bold=True)
+
+    def _figures(self, seat: int) -> Line:
+        return self._in_columns([column[seat] for column in self._columns])
 
     def _name(self, seat: int) -> str:
         """The seat's name, after its place if a match is over."""

@@ -18,6 +18,7 @@ _PAGES = (
     "table_rules",
     "hiji.phrases",
     "mahjong.phrases",
+    "mahjong.payments",
     "store",
     "records",
     "commands",

@@ -1,6 +1,8 @@
 """Hong Kong Old Style: few faan that double the stake, up to a limit, and a dealer who stays."""
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis.shapes import USUAL
+from parlour.core.mahjong.rulesets.debts import Debt, Paying
 from parlour.core.mahjong.rulesets.fan_ids import FanId, HongKongFan
 from parlour.core.mahjong.rulesets.hongkong_faan import FAAN, LIMIT
 from parlour.core.mahjong.rulesets.quick import Summary, counter, remembering, sets_in, summary
@@ -66,10 +68,18 @@ class HongKong(RuleSet, frozen=True):
                 excluded.update(faan.excludes)
         return Score(self.total(awarded), tuple(awarded), reading.groups)
 
-    def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
-        gains = [-BASES[fan] * (2 if source in (None, seat) else 1) for seat in range(seats)]
-        gains[winner] -= sum(gains)
-        return gains
+    def debt(self, fan: int, *, in_full: bool) -> Debt:
+        base = BASES[fan]
+        if in_full:
+            return Debt(2 * base, Paying.BASE_TWICE(base=base))
+        return Debt(base, Paying.BASE_ONCE(base=base))
+
+    def rule_of_payment(self, fan: int, seats: int, *, self_drawn: bool) -> Phrase:
+        if seats == 2:
+            return Paying.LOSER_PAYS_DOUBLE(count=fan, base=BASES[fan])
+        if self_drawn:
+            return Paying.ALL_PAY_DOUBLE(count=fan, base=BASES[fan])
+        return Paying.GIVER_PAYS_DOUBLE(count=fan, base=BASES[fan])
 
     def dealer_stays(self, dealer: int, winner: int | None, repeats: int) -> bool:
         return winner in (dealer, None) and repeats < MOST_REPEATS

@@ -9,8 +9,10 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from parlour.core.game.errors import ParlourError
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis.shapes import SETS_AND_PAIR, Shapes
 from parlour.core.mahjong.refusals import BadHand
+from parlour.core.mahjong.rulesets.debts import Debt
 from parlour.core.mahjong.rulesets.fan_ids import FanId
 from parlour.core.mahjong.rulesets.patterns import Fan
 from parlour.core.mahjong.rulesets.reading import Reading, readings
@@ -76,9 +78,23 @@ class RuleSet(Struct, frozen=True):
         """The fan of one reading of a complete hand."""
         raise NotImplementedError
 
-    def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
-        """What each seat gains. `source` gave the winning tile, unless it was self-drawn."""
+    def debt(self, fan: int, *, in_full: bool) -> Debt:
+        """What a loser pays: `in_full` if they gave the winning tile, or it was self-drawn."""
         raise NotImplementedError
+
+    def rule_of_payment(self, fan: int, seats: int, *, self_drawn: bool) -> Phrase:
+        """Why the losers of such a win pay what they do."""
+        raise NotImplementedError
+
+    def debts(self, fan: int, seats: int, winner: int, source: int | None) -> dict[int, Debt]:
+        """What each loser pays. `source` gave the winning tile, unless it was self-drawn."""
+        losers = (seat for seat in range(seats) if seat != winner)
+        return {seat: self.debt(fan, in_full=source in (None, seat)) for seat in losers}
+
+    def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
+        """What each seat gains by those debts."""
+        paid = {seat: debt.points for seat, debt in self.debts(fan, seats, winner, source).items()}
+        return [sum(paid.values()) if seat == winner else -paid[seat] for seat in range(seats)]
 
     def dealer_stays(self, dealer: int, winner: int | None, repeats: int) -> bool:
         """Whether the dealer deals again, having already done so `repeats` times running."""

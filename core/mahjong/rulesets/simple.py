@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
+from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.analysis.shapes import USUAL, Shapes
+from parlour.core.mahjong.rulesets.debts import Debt, Paying
 from parlour.core.mahjong.rulesets.fan.count import FAN, count_fan
 from parlour.core.mahjong.rulesets.fan.quick import quick_fan
 from parlour.core.mahjong.rulesets.fan_ids import McrFan
@@ -32,7 +34,12 @@ class Simple(RuleSet, frozen=True):
     def toward_minimum(self, score: Score) -> int:
         return self.total(fan for fan in score.fan if fan.name != McrFan.FLOWER_TILES)
 
-    def payments(self, fan: int, seats: int, winner: int, source: int | None) -> list[int]:
-        gains = [-BASE - (fan if source in (None, seat) else 0) for seat in range(seats)]
-        gains[winner] -= sum(gains)
-        return gains
+    def debt(self, fan: int, *, in_full: bool) -> Debt:
+        if in_full:
+            return Debt(BASE + fan, Paying.STAKE_AND_FAN(stake=BASE, fan=fan))
+        return Debt(BASE, Paying.STAKE_ALONE(stake=BASE))
+
+    def rule_of_payment(self, fan: int, seats: int, *, self_drawn: bool) -> Phrase:
+        if seats == 2:
+            return Paying.LOSER_ADDS_FAN(stake=BASE)
+        return Paying.ALL_ADD_FAN(stake=BASE) if self_drawn else Paying.GIVER_ADDS_FAN(stake=BASE)

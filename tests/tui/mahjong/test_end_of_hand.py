@@ -7,7 +7,7 @@ import pytest
 from textual.geometry import Size
 
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.tui.mahjong.all_hands import end_of_hand
+from parlour.tui.mahjong.result import end_of_hand
 from parlour.tui.table.verdict import verdict_block
 from tests.language.catalog import made_up_catalog, speaking
 from tests.snapshots.worst_cases import FLOWERS, LOSERS, MANY_FAN, NAMES

@@ -20,6 +20,7 @@ class _Verdict(NamedTuple):
     of_one: Lazy  # which follows the tile
     of_several: Lazy
     ink: Tone
+    catch: Lazy | None = None  # which stands under its worth
 
 
 _WINS = _Verdict(
@@ -31,16 +32,19 @@ _SELF_DRAWN = _Verdict(
     lazy_pgettext("wait", "wins {worth} only self-drawn"),
     lazy_pgettext("wait", "self-drawn only: {tiles}"),
     "gold",
+    lazy_pgettext("wait", "if self-drawn"),
 )
 _ON_DISCARD = _Verdict(
     lazy_pgettext("wait", "wins {worth} only on a discard"),
     lazy_pgettext("wait", "discard only: {tiles}"),
     "gold",
+    lazy_pgettext("wait", "on a discard"),
 )
 _TOO_SMALL = _Verdict(
     lazy_pgettext("wait", "too small at {worth}"),
     lazy_pgettext("wait", "too small: {tiles}"),
     "red-text",
+    lazy_pgettext("wait", "too small"),
 )
 
 
@@ -71,6 +75,13 @@ def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:
 def wait_news(wait: Wait, ruleset: RuleSet) -> Line:
     """What the tile would do, in the colour of good or bad news."""
     return line(wait_in_words(wait, ruleset), ink=_verdict(wait).ink)
+
+
+def wait_figure(wait: Wait, ruleset: RuleSet) -> tuple[Span, Span]:
+    """What the tile would be worth, and the catch if there is one: `4 fan` and `too small`."""
+    verdict = _verdict(wait)
+    worth = Span(amount(_fan(wait), ruleset.unit), verdict.ink, bold=True)
+    return worth, Span(str(verdict.catch or ""), verdict.ink)
 
 
 def ready_on(waits: Mapping[Tile, Wait]) -> Line:

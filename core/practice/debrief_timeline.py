@@ -1,0 +1,52 @@
+"""A game so far as one seat was told it, for a look at a decision while the match goes on."""
+
+from collections.abc import Sequence
+
+from parlour.core.game.protocols import AnyGame, Event, Viewer
+from parlour.core.play.history import Header, History, Step
+from parlour.core.play.players import Naming
+from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.core.practice.review import Decision
+from parlour.core.practice.timeline import Timeline
+
+
+class SeatHistory(History):
+    """The steps that a viewpoint shows. It has no moves, no wall and no secret of another's."""
+
+    def __init__(self, game: AnyGame, view: AnyViewpoint) -> None:
+        header = Header(game, tuple(view.players), view.board.options)
+        steps = [Step(seen.events, seconds=seen.seconds, undos=seen.undos) for seen in view.steps]
+        super().__init__(header, steps)
+
+    @property
+    def over(self) -> bool:
+        """Never, since only a game that is over can be seen from every seat."""
+        return False
+
+    def seen(self, step: Step, viewer: Viewer) -> list[Event]:
+        return list(step.events)
+
+
+class DebriefTimeline(Timeline):
+    """The stops of a `SeatHistory`, with the decisions that a debrief has judged."""
+
+    def __init__(
+        self, game: AnyGame, view: AnyViewpoint, decisions: Sequence[Decision], naming: Naming
+    ) -> None:
+        super().__init__(SeatHistory(game, view), naming)
+        self.viewpoint.you = view.you
+        self.look_from(view.viewer or 0)
+        self._decisions = {self.stop_before(each.step): each for each in decisions}
+
+    @property
+    def review(self) -> None:
+        """None: a whole review plays the game again, and that takes every seat's tiles."""
+        return None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._decisions.get(self.at)
+
+    def mistake_stops(self, most: int) -> Sequence[int]:
+        losses = {stop: each.made.loss for stop, each in self._decisions.items() if each.made.loss}
+        return sorted(sorted(losses, key=lambda stop: -losses[stop])[:most])

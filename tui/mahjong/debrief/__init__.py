@@ -1,0 +1,1 @@
+"""The debrief of a hand: who was ready, who pays, and what the coach makes of one's play."""

@@ -1,0 +1,165 @@
+"""The hands that did not win: what each was ready on, or how far it was from a win."""
+
+from collections.abc import Iterator, Mapping
+
+from textual.geometry import Size
+
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
+from parlour.core.mahjong.rulesets.waits import Wait
+from parlour.core.mahjong.tiles import Tile
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.practice.debrief import Debrief
+from parlour.tui.language import pgettext
+from parlour.tui.mahjong.art import FLAT, SMALL, Tiles
+from parlour.tui.mahjong.debrief.panels import Section
+from parlour.tui.mahjong.mood import mood
+from parlour.tui.mahjong.seated_player import SeatedPlayer
+from parlour.tui.paint.blocks import (
+    Block,
+    Box,
+    Row,
+    Space,
+    Stack,
+    Text,
+    first_that_fits,
+    level,
+    packed,
+    paragraph,
+)
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, separated, shortened, width
+from parlour.tui.table.portrait import portrait
+from parlour.tui.table.rivalry import rivalry_line
+from parlour.tui.text.mahjong import debrief as words
+from parlour.tui.text.mahjong.inline import brief_chip
+from parlour.tui.text.mahjong.waits import wait_figure, wait_news
+from parlour.tui.text.words import joined
+
+NAME_WIDTH = 14  # columns, at the most
+LEAST_BESIDE = 12  # columns, for what is said beside a hand
+ROOM_FOR_FACES = 44  # the columns beside a hand from which the players' faces are shown
+
+
+class Hands:
+    """The maker of the panel's forms, `room` columns wide."""
+
+    def __init__(self, view: Viewpoint[Board], debrief: Debrief, room: int) -> None:
+        self._view = view
+        self._debrief = debrief
+        self._room = room
+        self._players = [SeatedPlayer(view, seat) for seat in debrief.waits]
+        heads = (each for player in self._players for each in self._name_and_readiness(player))
+        self._names = max(map(width, heads)) + 1
+
+    def beside(self, size: Size, *, gap: int = 0) -> Section | None:
+        """Each player on one band, with tiles of this size, if there is room for that."""
+        hands = [player.drawn_hand(size) for player in self._players]
+        tiles = max(hand.width for hand in hands) + 2
+        has_faces = self._room - self._names - tiles >= ROOM_FOR_FACES
+        names = [self._who(player, has_faces=has_faces) for player in self._players]
+        left = max(name.width for name in names) + has_faces
+        if (rest := self._room - left - tiles) < LEAST_BESIDE:
+            return None
+        bands: list[Block] = []
+        for player, name, hand in zip(self._players, names, hands, strict=True):
+            news = first_that_fits(Size(rest, SMALL.height), self._news(player.seat, rest))
+            fits = news.fits(Size(rest, SMALL.height))
+            said = Box(news if fits else Space(), height=SMALL.height)
+            band = level(Box(name, width=left, height=SMALL.height), Box(hand, width=tiles), said)
+            under = Space() if fits else self._written_news(player.seat, self._room - left)
+            bands.append(Box(Stack(band, Box(under, left=left)), top=gap))
+        return self._section(bands)
+
+    def written(self) -> Section:
+        """Each player on a row, in writing. Waits that do not fit there go under it."""
+        hands = [player.written_hand(self._room // 2, brackets=True) for player in self._players]
+        tiles = min(max(map(width, hands)) + 2, self._room - self._names)
+        rest = self._room - self._names - tiles
+        rows: list[Block] = []
+        for player, hand in zip(self._players, hands, strict=True):
+            name, _ready = self._name_and_readiness(player)
+            row = Row(Box(Text(name), width=self._names), Box(Text(hand), width=tiles))
+            needed = max(map(width, self._wait_lines(player.seat)), default=2 * LEAST_BESIDE)
+            if needed <= rest:
+                rows.append(Row(row, self._written_news(player.seat, rest)))
+            else:
+                news = self._written_news(player.seat, self._room - self._names)
+                rows.append(Stack(row, Box(news, left=self._names)))
+        return self._section(rows)
+
+    def stacked(self) -> Section:
+        """Each player's name over their hand, for a narrow window."""
+        bands: list[Block] = []
+        for player in self._players:
+            head = separated(self._name_and_readiness(player), "  ")
+            ways = (
+                player.drawn_hand(SMALL),
+                player.drawn_hand(FLAT),
+                paragraph(player.written_hand(2 * self._room, brackets=True), self._room),
+            )
+            hand = first_that_fits(Size(self._room, SMALL.height), ways)
+            bands.append(Stack(Text(head), hand, self._written_news(player.seat, self._room)))
+        return self._section(bands)
+
+    def _section(self, parts: list[Block]) -> Section:
+        others, every = pgettext("title", "The other hands"), pgettext("title", "The hands")
+        return Section(emphatic(others if self._view.board.win else every), parts)
+
+    def _name_and_readiness(self, player: SeatedPlayer) -> tuple[Line, Line]:
+        name = line(shortened(player.name, NAME_WIDTH), bold=True)
+        return name, [words.readiness(self._debrief.waits[player.seat])]
+
+    def _who(self, player: SeatedPlayer, *, has_faces: bool) -> Block:
+        name = self._name_and_readiness(player)
+        if not has_faces:
+            return Text(*name)
+        who = self._view.players[player.seat]
+        record = rivalry_line(self._view.rivalries.get(who.name)) if who.is_bot else ""
+        face = portrait(who, mood(self._view, player.seat), player.name)
+        return Row(face, Text(*name, clipped(line(record, ink="soft"), NAME_WIDTH)), gap=1)
+
+    def _news(self, seat: int, room: int) -> Iterator[Block]:
+        """What is said beside a hand, in ever less room."""
+        ruleset = self._view.board.ruleset
+        if waits := self._debrief.waits[seat]:
+            yield Row(*(_pictured(tile, wait, ruleset) for tile, wait in waits.items()), gap=2)
+            yield Text(*self._wait_lines(seat))
+            yield Text(*(line(brief_chip(t), " ", _brief(w, ruleset)) for t, w in waits.items()))
+        else:
+            rows = paragraph(line(words.how_far(self._debrief, seat)), room).lines
+            yield Text(*rows[: SMALL.height])
+
+    def _wait_lines(self, seat: int) -> list[Line]:
+        return _wait_lines(self._debrief.waits[seat], self._view.board.ruleset)
+
+    def _written_news(self, seat: int, room: int) -> Block:
+        """The waits in writing, or a row for how far the hand was."""
+        waits = self._wait_lines(seat)
+        if not waits:
+            return Text(clipped(line(words.how_far(self._debrief, seat), ink="soft"), room))
+        if max(map(width, waits)) <= room:
+            return Text(*packed(waits, room))
+        return Stack(*(paragraph(each, room) for each in waits))
+
+
+def _pictured(tile: Tile, wait: Wait, ruleset: RuleSet) -> Block:
+    """The tile as one that is missing, beside its worth, its copies and any catch."""
+    worth, catch = wait_figure(wait, ruleset)
+    said = Text([worth], line(words.copies_left(wait), ink="soft"), [catch])
+    return Row(Tiles([tile], SMALL, missing=[0]), said, gap=1)
+
+
+def _brief(wait: Wait, ruleset: RuleSet) -> Line:
+    worth, catch = wait_figure(wait, ruleset)
+    said = joined(filter(None, (worth.text, catch.text, words.copies_left(wait))))
+    return line(said, ink=worth.ink)
+
+
+def _wait_lines(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
+    """Each tile with what it would do, and how many were left."""
+    lines: list[Line] = []
+    for tile, wait in waits.items():
+        (news,) = wait_news(wait, ruleset)
+        said = joined([news.text, words.copies_left(wait)]) if wait.unseen else news.text
+        lines.append(line(brief_chip(tile), " ", Span(said, news.ink)))
+    return lines
