@@ -30,7 +30,7 @@ class HandReview(Decisions):
         board = self._board
         for place, step in enumerate(self._steps):
             legal = legal_moves(board, self.seat) if place and step.events else []
-            move = _move_in(step, self.seat) if len(legal) > 1 else None
+            move = move_in(step, self.seat) if len(legal) > 1 else None
             if move:
                 self.positions[self._first + place] = deepcopy(board)
                 self._judge(self._first + place, board, legal, move)
@@ -49,7 +49,7 @@ def legal_moves(board: Board, seat: int) -> list[Move]:
     return [*claims, Pass()] if claims else []
 
 
-def _move_in(step: Seen, seat: int) -> Move | None:
+def move_in(step: Seen, seat: int) -> Move | None:
     """The move of a seat that was asked before this step, or None if the step does not tell."""
     match step.events[0]:
         case ev.Discarded() as event:

@@ -28,6 +28,8 @@ SESSIONS = {
         "show hiji.jsonl mahjong.jsonl won.jsonl",
         "show --steps --seat 0 won.jsonl",
         "advise hiji.jsonl mahjong.jsonl",
+        "review won.jsonl hiji.jsonl",
+        "review --json --seat 0 won.jsonl",
         "show missing.jsonl",
     ],
     "saves": ["games", "stats", "export 3", "export 9"],

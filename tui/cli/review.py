@@ -1,8 +1,6 @@
 """`parlour review`: each seat's decisions in a game, against the coach's."""
 
-import sys
 from collections.abc import Sequence
-from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
@@ -13,6 +11,7 @@ from parlour.core.records import record
 from parlour.core.records.entries import entries
 from parlour.tui.cli.declare import Number, command, option
 from parlour.tui.cli.options import ANY_FILE, json_flag
+from parlour.tui.cli.progress import Progress
 from parlour.tui.cli.record_files import answer_each, check_seat, names_a_save, read_file
 from parlour.tui.cli.store import opened_store
 from parlour.tui.cli.streams import print_json
@@ -22,8 +21,6 @@ from parlour.tui.text.commands import Failure, file_name
 if TYPE_CHECKING:
     from parlour.core.practice.review import Review
     from parlour.core.practice.standing import Standing
-
-PATIENCE = 1.0  # the seconds after which a game's review is long enough for a progress bar
 
 
 @command(
@@ -51,7 +48,9 @@ def review(sources: tuple[str, ...], as_json: bool, seat: int | None) -> None:
             raise ParlourError(Failure.VIEW_ONLY_HAS_NO_REVIEW(why=history.objection))
         seats = range(len(history.header.players)) if seat is None else [seat]
         reviews = [Review(history, each) for each in seats]
-        _work_through(reviews)
+        progress.follow(
+            (step for each in reviews for step in each.work), len(seats) * len(history.steps)
+        )
         hands = history.whole_board.deals
         judged = [(each, standing_of(each.game, each.decisions, hands)) for each in reviews]
         if as_json:
@@ -64,7 +63,8 @@ def review(sources: tuple[str, ...], as_json: bool, seat: int | None) -> None:
     if not sources:
         with opened_store() as store:
             sources = (str(store.saves.latest().id),)
-    answer_each(sources, answer, as_json)
+    with Progress(len(sources)) as progress:
+        answer_each(sources, answer, as_json)
 
 
 def _read(source: str) -> tuple[History, Sequence[int]]:
@@ -75,18 +75,6 @@ def _read(source: str) -> tuple[History, Sequence[int]]:
         return history, range(1, len(history.steps) + 1)
     data = read_file(source)
     return record.read(data), [entry.line for entry in entries(data)]
-
-
-def _work_through(reviews: Sequence["Review"]) -> None:
-    """Finish the reviews of one game. On a terminal, a bar appears if that takes long."""
-    steps = (step for review in reviews for step in review.work)
-    shown_from = monotonic() + PATIENCE
-    for done, _step in enumerate(steps, 1):
-        if sys.stderr and sys.stderr.isatty() and monotonic() >= shown_from:
-            length = len(reviews) * (len(reviews[0].history.steps) - 1)
-            with click.progressbar(steps, length, file=sys.stderr, show_eta=False) as bar:
-                bar.update(done)
-                list(bar)
 
 
 def _as_json(review: "Review", standing: "Standing", lines: Sequence[int]) -> dict[str, object]:

@@ -9,12 +9,13 @@ from parlour.core.game.protocols import AnyBoard, Move
 from parlour.core.practice.review import Decision
 from parlour.tui.language import _, pgettext
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, aligned, clipped, filled, line
+from parlour.tui.paint.text import Line, Span, aligned, clipped, filled, line, width
 from parlour.tui.paint.wrapping import wrapped
 from parlour.tui.table.report import Piece, Report, Spacing
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text import review as words
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.standing import kind_name
 
 LABEL = 10  # the fewest columns that say when it was
 LOSS = 7  # the columns that say what it cost
@@ -64,6 +65,10 @@ class MistakePicture:
                 indent=1 if self._narrow else cell_count(chip.text) + 1,
             )
         ]
+        # Its kind stands before the loss, unless the pieces or the reasons are in the way.
+        self._top_row_end = self._label_room * 2 if self._narrow else pieces_end
+        if not self._words.y:
+            self._top_row_end = columns
         self.height = max(pieces_rows, self._words.y + len(self._reasons))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
@@ -71,7 +76,7 @@ class MistakePicture:
         first, second = when if self._title else reversed(when)
         end = canvas.put(area.x, area.y, first, bold=True)
         canvas.put(*((end + 2, area.y) if self._narrow else (area.x, area.y + 1)), second, "soft")
-        canvas.write_to(area.right, area.y, self._loss)
+        self._paint_loss(canvas, area, self._top_row_end)
         origin = area.offset + Offset(self._left, self._narrow)
         for index, (piece, corner) in enumerate(zip(self._pieces, self._corners, strict=True)):
             spot = Region(*(origin + corner), *self._spacing.size)
@@ -89,15 +94,17 @@ class MistakePicture:
             Span(f"{words.ADVISED_MARK} {worded(self._mistake.best.name)}", "green-text"),
         )
         shown = moves[:1] if self._narrow else moves
-        canvas.write(
-            area.x + self._label_room, area.y, clipped(shown, area.width - self._label_room - LOSS)
-        )
-        canvas.write_to(area.right, area.y, self._loss)
+        shown = clipped(shown, area.width - self._label_room - LOSS)
+        canvas.write(area.x + self._label_room, area.y, shown)
+        self._paint_loss(canvas, area, self._label_room + width(shown))
 
-    @property
-    def _loss(self) -> Line:
-        amount = words.loss(self._mistake.made.loss, self._report.TERMS)
-        return line(amount, ink="red-text", bold=True)
+    def _paint_loss(self, canvas: Canvas, area: Region, taken: int) -> None:
+        """Write what it cost, after its kind if the columns that are taken leave room for that."""
+        made = self._mistake.made
+        loss = line(words.loss(made.loss, self._report.TERMS), ink="red-text", bold=True)
+        with_kind = line(Span(f"{kind_name(made.kind)}  ", "soft"), loss)
+        has_room = taken + width(with_kind) < area.width
+        canvas.write_to(area.right, area.y, with_kind if has_room else loss)
 
 
 def _chips(name: str) -> tuple[Span, Span]:

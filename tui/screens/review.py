@@ -21,6 +21,7 @@ from parlour.tui.screens.review_page import Findings, Judged, MistakeSpot, Revie
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
+from parlour.tui.text.mahjong.signs import with_names
 from parlour.tui.widgets.actions import BY_THE_PAGE, CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen
@@ -79,7 +80,7 @@ class ReviewScreen(BaseScreen[None]):
         self._sheet = ScoreSheet(len(self._board.scores), results)
         self._bookmark = bookmark
         self._kept: set[int] = set()  # the seats whose reviews have been kept
-        self._summed_up: dict[tuple[int, int | None], Judged] = {}  # by seat and hand
+        self._summed_up: dict[tuple[int, int | None, bool], Judged] = {}
         self._top_line = TopLine()
         self._page = ReviewPage()
 
@@ -101,34 +102,45 @@ class ReviewScreen(BaseScreen[None]):
         return self._timeline.review
 
     @property
-    def _judged(self) -> Judged | None:
-        """What the review has found in the chosen hand, or in all. None until it is ready."""
-        review, hand = self._review, self._bookmark.hand
-        if review.done < 1:
-            return None
-        if (review.seat, hand) not in self._summed_up:
-            self._summed_up[review.seat, hand] = self._sum_up(review, hand)
-        return self._summed_up[review.seat, hand]
+    def _judged(self) -> Judged:
+        """What the review has found in the chosen hand, or in all. Nothing until it is done."""
+        key = self._review.seat, self._bookmark.hand, self._review.done == 1
+        if key not in self._summed_up:
+            self._summed_up[key] = self._sum_up(self._bookmark.hand, ready=key[-1])
+        return self._summed_up[key]
 
-    def _sum_up(self, review: Review, hand: int | None) -> Judged:
-        decisions = [each for each in review.decisions if hand in (None, each.hand)]
+    def _sum_up(self, hand: int | None, *, ready: bool) -> Judged:
+        review = self._review
+
+        def in_the_hand(decisions: Sequence[Decision]) -> list[Decision]:
+            return [each for each in decisions if hand in (None, each.hand)] if ready else []
+
+        decisions = in_the_hand(review.decisions)
         ladder = Ladder(
             review.game.name,
             self._timeline.viewpoint.name(review.seat),
             standing_of(review.game, decisions, self._board.deals if hand is None else 1),
             levels_for(review.history.header),
             self._report.TERMS.loss_sign,
+            ready,
         )
-        mistakes = [each for each in review.mistakes if hand in (None, each.hand)]
+        mistakes = list(map(self._with_names, in_the_hand(review.mistakes)))
         return Judged(ladder, len(decisions), review.accuracy_of(decisions), mistakes)
 
-    @property
-    def _mistakes(self) -> Sequence[Decision]:
-        return self._judged.mistakes if self._judged else ()
+    def _with_names(self, mistake: Decision) -> Decision:
+        """The mistake, with reasons that call the other players by name and not by wind."""
+        viewpoint = self._timeline.viewpoint
+        if viewpoint.you not in (None, self._review.seat):  # no reason is worded for "you"
+            return mistake
+        made, best = (
+            advice._replace(reason=with_names(advice.reason, viewpoint.name))
+            for advice in (mistake.made, mistake.best)
+        )
+        return mistake._replace(made=made, best=best)
 
     @property
     def _mistake(self) -> Decision | None:
-        mistakes = self._mistakes
+        mistakes = self._judged.mistakes
         if self._bookmark.scores_only or not mistakes:
             return None
         return mistakes[self._bookmark.cursor]
@@ -229,7 +241,7 @@ class ReviewScreen(BaseScreen[None]):
         if self._bookmark.scores_only:
             self._scroll_sheet(step)
         else:
-            count = len(self._mistakes)
+            count = len(self._judged.mistakes)
             self._bookmark.cursor = stepped(self._bookmark.cursor, step, count)
             self.redraw()
 

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from parlour.core.practice.levels import Levels, Lost
 from parlour.core.practice.standing import Standing
 from parlour.styles.palette import Tone
+from parlour.tui.language import pgettext
 from parlour.tui.paint.blocks import (
     Block,
     Box,
@@ -52,6 +53,7 @@ class Ladder(NamedTuple):
     standing: Standing
     levels: Levels
     sign: str  # what follows a figure
+    ready: bool  # False while the coach is at work, and the player has no figures yet
 
     def block(self, room: Size) -> Block:
         """The fullest form that fits in a frame of this size, or an empty block."""
@@ -70,32 +72,42 @@ class Ladder(NamedTuple):
 
     def _forms(self, columns: int) -> Iterator[Block]:
         own = Rung(shortened(self.name, NAME), self.standing.lost_a_hand, own=True)
-        bots = [Rung(level_label(level), lost) for level, lost in self.levels.lost.items()]
-        rungs = sorted([*bots, own], key=lambda rung: rung.total)
-        sentences = [line(words.verdict(self.standing))] if self.standing.weakest else []
-        cautions = words.cautions(self.game, self.standing, self.levels)
-        sentences += [line(each, ink="soft") for each in cautions]
-        remarks = paragraph(separated(sentences, " "), columns) if sentences else Space()
+
+        bots = [Rung(words.bot(level), lost) for level, lost in self.levels.lost.items()]
+        rungs = sorted([own, *bots], key=lambda rung: rung.total)
+        remarks = self._remarks(columns)
         # No form shows the bots' figures without saying that they are for another table.
         caveat: Block = Space()
         if not self.levels.comparable:
             caveat = paragraph(line(words.other_table(), ink="soft"), columns)
         table = self._table(rungs, list(own.lost), columns)
-        if sentences:
-            yield Stack(table, remarks, gap=1)
+        yield Stack(table, remarks, gap=1)
         yield Stack(table, remarks)
-        kinds = Text(*packed((self._own_kind(kind) for kind in own.lost), columns))
-        yield Stack(self._table(rungs, [], columns), kinds, remarks)
-        totals = Text(*packed((self._total(rung) for rung in rungs), columns))
-        yield Stack(totals, kinds, remarks)
-        yield Stack(totals, kinds, caveat)
-        yield Stack(Text(self._total(own)), kinds)
+        kinds = [self._own_kind(kind) for kind in own.lost]
+        yield Stack(self._table(rungs, [], columns), Text(*packed(kinds, columns)), remarks)
+        figures = Text(*packed([self._total(own), *kinds], columns))
+        levels = [Rung(level_label(level), lost) for level, lost in self.levels.lost.items()]
+        label = line(pgettext("before the levels' figures", "Bots:"), ink="soft")
+        others = Text(*packed([label, *map(self._total, reversed(levels))], columns))
+        yield Stack(figures, others, remarks)
+        yield Stack(figures, others, caveat)
+        yield figures
         yield Space()
+
+    def _remarks(self, columns: int) -> Block:
+        """What to work on and any cautions, in one row if they fit and else each in its own."""
+        sentences = [line(words.verdict(self.standing))] if self.standing.weakest else []
+        cautions = words.cautions(self.game, self.standing, self.levels)
+        sentences += [line(each, ink="soft") for each in cautions]
+        apart = Stack(*(paragraph(each, columns) for each in sentences))
+        together = paragraph(separated(sentences, " "), columns)
+        # An empty row keeps the place of the verdict, so that nothing moves when that comes.
+        return Box(together if together.height < apart.height else apart, height=1)
 
     def _table(self, rungs: Sequence[Rung], kinds: Sequence[str], columns: int) -> Block:
         """A row for each rung: a figure and a bar for its total, and then for each kind."""
         names = max(cell_count(rung.name) for rung in rungs) + 2
-        figures = max(cell_count(self._figure(rung.total)) for rung in rungs)
+        figures = max(cell_count(self._figure(rung.total, own=rung.own)) for rung in rungs)
         heads = [words.in_all(), *map(words.kind_name, kinds)]
         spare = columns - names - GAP * len(heads)
         least = max(figures + 3, *map(cell_count, heads))
@@ -107,7 +119,7 @@ class Ladder(NamedTuple):
         def cell(rung: Rung, points: float, scale: float, room: int, ink: Tone) -> Line:
             longest = room - figures - 1
             bar = "━" * math.ceil(longest * points / scale) if round(points, 1) else ""
-            figure = aligned(self._figure(points), figures, "right")
+            figure = aligned(self._figure(points, own=rung.own), figures, "right")
             return line(
                 Span(f"{' ' * GAP}{figure} ", ink if rung.own else "text", rung.own),
                 Span(aligned(bar, longest), ink),
@@ -133,15 +145,15 @@ class Ladder(NamedTuple):
 
     def _total(self, rung: Rung) -> Line:
         ink: Tone = "gold" if rung.own else "soft"
-        return line(f"{rung.name} {self._figure(rung.total)}", ink=ink, bold=rung.own)
+        return line(f"{rung.name} {self._figure(rung.total, own=rung.own)}", ink=ink, bold=rung.own)
 
     def _own_kind(self, kind: str) -> Line:
         weak = kind == self.standing.weakest
-        figure = self._figure(self.standing.lost_a_hand[kind])
+        figure = self._figure(self.standing.lost_a_hand[kind], own=True)
         return line(f"{words.kind_name(kind)} {figure}", ink=_ink(weak, "text"), bold=weak)
 
-    def _figure(self, points: float) -> str:
-        return f"{points:.1f}{self.sign}"
+    def _figure(self, points: float, *, own: bool) -> str:
+        return "…" if own and not self.ready else f"{points:.1f}{self.sign}"
 
 
 def _ink(weakest: bool, otherwise: Tone) -> Tone:

@@ -34,7 +34,7 @@ class MistakeSpot(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """What a finished review has found, in one hand or in the whole game."""
+    """What a review has found, in one hand or in the whole game."""
 
     ladder: Ladder
     decisions: int
@@ -48,13 +48,13 @@ class Findings(NamedTuple):
     review: Review
     scores: Scores
     title: str  # of the list of mistakes
-    judged: Judged | None  # None while the coach is at work
+    judged: Judged
     cursor: int
     scores_only: bool
 
     @property
     def mistakes(self) -> Sequence[Decision]:
-        return self.judged.mistakes if self.judged else ()
+        return self.judged.mistakes
 
 
 class ReviewPage(Painted[Findings]):
@@ -74,15 +74,13 @@ class ReviewPage(Painted[Findings]):
         if value.scores_only:
             self._first_hand = paint_scores(canvas, canvas.region, scores, self._first_hand)
             return
-        needed = 6
+        needed = LEAST_BELOW
         if value.mistakes:
-            needed = max(self._picture(canvas, value, value.cursor).height + 2, LEAST_BELOW)
-        top = 0
-        if value.judged:
-            ladder = value.judged.ladder
-            top = ladder.paint(canvas, ladder.block(Size(canvas.width, canvas.height - needed)))
+            needed = max(self._picture(canvas, value, value.cursor).height + 2, needed)
+        ladder = value.judged.ladder
+        top = ladder.paint(canvas, ladder.block(Size(canvas.width, canvas.height - needed)))
         left = canvas.height - top
-        spare = left - max(needed, LEAST_BELOW)
+        spare = left - needed
         if scores.sheet.hands and canvas.width >= PHONE_BELOW and spare >= LEAST_ABOVE:
             rows = min(max(sheet_height(scores), left * 2 // 5), spare, max(left // 2, EIGHT_HANDS))
             above = Region(0, top, canvas.width, rows)
@@ -103,7 +101,8 @@ class ReviewPage(Painted[Findings]):
         review = value.review
         inside = paint_panel(canvas, area, value.title, str(value.scores.report.TERMS.loss))
         middle = inside.y + (inside.height - 1) // 2
-        if not (judged := value.judged):
+        judged = value.judged
+        if not judged.ladder.ready:
             _paint_progress(canvas, inside, middle, review.done)
             return
         if value.mistakes:

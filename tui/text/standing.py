@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from parlour.core.practice.levels import Levels
 from parlour.core.practice.standing import LEAST_HANDS, Standing, Verdict
-from parlour.tui.language import _, lazy_pgettext, ngettext, pgettext
+from parlour.tui.language import _, lazy, lazy_pgettext, ngettext, pgettext
+from parlour.tui.text.labels import level_label
 
 _KINDS = {
     "pattern": lazy_pgettext("kind of loss", "pattern"),
@@ -16,13 +17,13 @@ _KINDS = {
     "tempo": lazy_pgettext("kind of loss", "tempo"),
 }
 _TO_WORK_ON = {
-    "pattern": lazy_pgettext("kind of loss", "Most went on the choice of pattern."),
-    "efficiency": lazy_pgettext("kind of loss", "Most went on slower ways to a win."),
-    "claims": lazy_pgettext("kind of loss", "Most went on claims, made or passed."),
-    "defence": lazy_pgettext("kind of loss", "Most went on defence."),
-    "colours": lazy_pgettext("kind of loss", "Most went on the choice of colour."),
-    "saving": lazy_pgettext("kind of loss", "Most went on wilds and action cards spent early."),
-    "tempo": lazy_pgettext("kind of loss", "Most went on slower ways to go out."),
+    "pattern": lazy("Work on which pattern to aim at."),
+    "efficiency": lazy("Work on the quickest way to a win."),
+    "claims": lazy("Work on when to claim or to pass."),
+    "defence": lazy("Work on defence."),
+    "colours": lazy("Work on which colour to play in."),
+    "saving": lazy("Work on saving wilds and action cards."),
+    "tempo": lazy("Work on the quickest way to go out."),
 }
 
 
@@ -32,6 +33,10 @@ def kind_name(kind: str) -> str:
 
 def in_all() -> str:
     return pgettext("kind of loss", "in all")
+
+
+def bot(level: str) -> str:
+    return _("{level} bot").format(level=level_label(level))
 
 
 def title(game: str) -> str:
@@ -47,20 +52,11 @@ def length(game: str, hands: int) -> str:
 
 def cautions(game: str, standing: Standing, levels: Levels) -> Iterator[str]:
     """Why the player's figures may not be held against the bots'."""
-    if (count := standing.hands) < LEAST_HANDS:
+    if standing.hands < LEAST_HANDS:
         if game == "hiji":
-            few = ngettext(
-                "{count} round is too few to tell a level.",
-                "{count} rounds are too few to tell a level.",
-                count,
-            )
+            yield _("It takes more rounds to tell a level.")
         else:
-            few = ngettext(
-                "{count} hand is too few to tell a level.",
-                "{count} hands are too few to tell a level.",
-                count,
-            )
-        yield few.format(count=count)
+            yield _("It takes more hands to tell a level.")
     if not levels.comparable:
         yield other_table()
 
@@ -93,3 +89,18 @@ def verdict(standing: Standing) -> str:
     else:
         sentence = _("No choice mattered, so there is nothing to judge.")
     return sentence.format(count=standing.choices, luck=standing.luck)
+
+
+def review_help() -> list[str]:
+    """The help's paragraphs on the review's figures."""
+    return [
+        _(
+            "A move loses what it is worth less than the coach's, which is also the hard bot's."
+            " The bots' figures are means over many games, at a table of four with the usual rules."
+        ),
+        _(
+            "MahJong's losses are put down to the choice of pattern, efficiency, claims or defence."
+            " HIJI's are put down to colours, the saving of wilds and action cards, tempo or"
+            " defence. To print a review, run {command}."
+        ).format(command="parlour review"),
+    ]

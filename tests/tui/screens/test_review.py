@@ -78,7 +78,8 @@ async def test_the_coach_judges_one_decision_between_keys_and_a_bar_shows_the_pr
             judged = len(review.decisions)
             await ann.wait(1)
             assert len(review.decisions) - judged <= 1
-        assert ann.screen.text.count("━") == round(40 * review.done)
+        _, y = ann.screen.find("looking at the game")
+        assert ann.screen.rows[y + 1].count("━") == round(40 * review.done)
         await ann.wait(len(finished().steps))
         assert "Accuracy" in ann.screen
 

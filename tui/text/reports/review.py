@@ -11,7 +11,6 @@ from parlour.core.practice.standing import Standing
 from parlour.tui.language import _
 from parlour.tui.text import standing as words
 from parlour.tui.text.games import game_title
-from parlour.tui.text.labels import level_label
 from parlour.tui.text.phrases import tip
 from parlour.tui.text.reports.columns import in_columns
 from parlour.tui.text.scores import HIJI, MAHJONG
@@ -29,7 +28,8 @@ def game(
     kinds = history.header.game.coach.KINDS
 
     def figures(lost: Lost) -> list[str]:
-        return [f"{points:5.1f}{sign}" for points in (sum(lost.values()), *lost.values())]
+        each_kind = [lost[kind] for kind in kinds]
+        return [f"{points:5.1f}{sign}" for points in (sum(each_kind), *each_kind)]
 
     levels = levels_for(history.header)
     rows = [[words.title(name), words.in_all(), *map(words.kind_name, kinds)]]
@@ -37,7 +37,7 @@ def game(
         player = history.header.players[review.seat]
         rows.append([f"{review.seat} {player}", *figures(standing.lost_a_hand)])
     for level, lost in reversed(list(levels.lost.items())):
-        rows.append([_("{level} bots").format(level=level_label(level)), *figures(lost)])
+        rows.append([words.bot(level), *figures(lost)])
     yield from (f"  {row}" for row in in_columns(rows))
     if cautions := list(words.cautions(name, seats[0][1], levels)):
         yield f"  {' '.join(cautions)}"
