@@ -23,9 +23,6 @@ class SeatHistory(History):
         """Never, since only a game that is over can be seen from every seat."""
         return False
 
-    def seen(self, step: Step, viewer: Viewer) -> list[Event]:
-        return list(step.events)
-
 
 class DebriefTimeline(Timeline):
     """The stops of a `SeatHistory`, with the decisions that a debrief has judged."""
@@ -33,9 +30,8 @@ class DebriefTimeline(Timeline):
     def __init__(
         self, game: AnyGame, view: AnyViewpoint, decisions: Sequence[Decision], naming: Naming
     ) -> None:
-        super().__init__(SeatHistory(game, view), naming)
+        super().__init__(SeatHistory(game, view), naming, viewer=view.viewer)
         self.viewpoint.you = view.you
-        self.look_from(view.viewer or 0)
         self._decisions = {self.stop_before(each.step): each for each in decisions}
 
     @property

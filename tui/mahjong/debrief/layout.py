@@ -43,6 +43,8 @@ from parlour.tui.text.mahjong.table import remark_on_total
 ONE_PAGE_FROM = Size(118, 27)
 DEAL_IN_ROWS = 9  # under its title, on one page
 PAGE_KEY, PERSON_KEY = "b", "p"
+# Each size of tile and the rows between two hands, after the loss in showing them so.
+_OTHER_HANDS = (0, LARGE, 0), (1, BROAD, 0), (2, MIDDLE, 0), (4, SMALL, 1), (5, SMALL, 0)
 
 
 class Reading(NamedTuple):
@@ -133,7 +135,7 @@ def _with_payments(
     view: Viewpoint[Board], sections: Iterator[tuple[int, Section]], main: int, side: int
 ) -> list[Form]:
     tight, airy = (payments(view, inside(side), airy=airy) for airy in (False, True))
-    forms = []
+    forms: list[Form] = []
     for loss, section in sections:
         panels = (section, main), (airy if airy.height <= section.height else tight, side)
         forms += Form(loss, _across(*panels)), Form(loss + 3, _across(*panels, edged=False))
@@ -160,13 +162,7 @@ def _win_sections(
 
 def _hands(view: Viewpoint[Board], debrief: Debrief, span: int) -> Iterator[tuple[int, Section]]:
     hands = Hands(view, debrief, inside(span))
-    for loss, size, gap in (
-        (0, LARGE, 0),
-        (1, BROAD, 0),
-        (2, MIDDLE, 0),
-        (4, SMALL, 1),
-        (5, SMALL, 0),
-    ):
+    for loss, size, gap in _OTHER_HANDS:
         if section := hands.beside(size, gap=gap):
             yield loss, section
     yield 24, hands.written()
