@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.protocols import AnyGame, Event, Viewer
+from parlour.core.game.protocols import AnyGame
 from parlour.core.play.history import Header, History, Step
 from parlour.core.play.players import Naming
 from parlour.core.play.viewpoint import AnyViewpoint

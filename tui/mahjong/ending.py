@@ -58,7 +58,7 @@ class MahJongEnding(Ending):
         ask = super().ask()
         if self.is_pausing or not (reader := self._reader):
             return ask
-        actions: list[Action] = offers(self.study)[: len(reader.debrief.costliest)]
+        actions = study_keys(offers(self.study), reader)
         if reader.reading.next_person:
             actions.append(offer(self.switch_person))
         if self._is_in_view:
@@ -132,6 +132,13 @@ class MahJongEnding(Ending):
 
     def _call_to_table(self) -> str:
         return call_to_table(self._session)
+
+
+def study_keys(actions: list[Action], reader: "Reader") -> list[Action]:
+    """The actions, less the numbers with no decision. Only the first is named, or it reads `12`."""
+    count = len(reader.debrief.costliest)
+    kept = (each for each in actions if STUDY_KEYS.get(each.key, -1) < count)
+    return [each._replace(label="") if STUDY_KEYS.get(each.key) else each for each in kept]
 
 
 def call_to_table(session: Session[Any]) -> str:

@@ -3,14 +3,24 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.events import Scored, Won
 from parlour.core.mahjong.tiles import HAND_SIZE
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.language import _, pgettext
-from parlour.tui.mahjong.art import BROAD, FLAT, HUGE, LARGE, MIDDLE, SMALL, TIGHT, tile_groups
+from parlour.tui.mahjong.art import (
+    BROAD,
+    FLAT,
+    HUGE,
+    LARGE,
+    MIDDLE,
+    SMALL,
+    TIGHT,
+    Tiles,
+    tile_groups,
+)
 from parlour.tui.mahjong.fan_list import FAN_WIDTH, fan_lists, total_rule
 from parlour.tui.mahjong.fanfare import fanfares
 from parlour.tui.mahjong.seat_list import seat_lists
@@ -27,6 +37,7 @@ from parlour.tui.paint.blocks import (
     centred,
     first_that_fits,
 )
+from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import emphatic, line
 from parlour.tui.table.celebration import announcement
 from parlour.tui.table.sitting import with_sitting
@@ -94,6 +105,33 @@ def winning_hands(winner: SeatedPlayer, win: Won, scored: Scored, room: int) -> 
                 for gap in (2, 1)
             )
             yield Form(loss, first_that_fits(Size(room - 1, size.height + 1), ways))
+
+
+def bare_winning_hands(winner: SeatedPlayer, win: Won, scored: Scored, room: int) -> Iterator[Form]:
+    """The same with no row below. A mark breaks the foot of the winning tile."""
+    for loss, size in _SIZES:
+        if size.width * HAND_SIZE <= room and size.height >= SMALL.height:
+            declared = [each.tiles(size) for each in winner.sets]
+            groups = [_Pointed(each, size) for each in tile_groups(scored.groups, size, win.tile)]
+            ways = (Row(*declared, *groups, gap=gap) for gap in (2, 1))
+            if (hand := first_that_fits(Size(room, size.height), ways)).width <= room:
+                yield Form(loss + 3, hand)
+
+
+class _Pointed(Block):
+    """A row of tiles, with a mark in the foot of the one that is lit."""
+
+    def __init__(self, tiles: Tiles, size: Size) -> None:
+        self._tiles = tiles
+        self._step = size.width
+        self.width, self.height = tiles.width, tiles.height
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        self._tiles.paint(canvas, area)
+        if (lit := self._tiles.lit) is not None:
+            mark = Region(area.x + lit * self._step + (self._step - 2) // 2, area.bottom - 1, 2, 1)
+            canvas.erase(mark)
+            canvas.write(*mark.offset, emphatic("▲▲"))
 
 
 def _concealed(win: Won, scored: Scored, source: str, size: Size, gap: int) -> Block:

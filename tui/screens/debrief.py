@@ -17,6 +17,7 @@ from parlour.tui.mahjong.ending import (
     PLAYER,
     STUDY,
     STUDY_KEYS,
+    study_keys,
 )
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import clipped, line
@@ -113,8 +114,7 @@ class DebriefScreen(BaseScreen[None]):
         self.show_actions()
 
     def actions(self) -> list[Action]:
-        unused = list(STUDY_KEYS)[len(self._reader.debrief.costliest) :]
-        return [each for each in super().actions() if each.key not in unused]
+        return study_keys(super().actions(), self._reader)
 
     @action("enter", button=lazy_pgettext("button", "Back to the game"))
     def go_on(self) -> None:

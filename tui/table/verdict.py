@@ -58,6 +58,7 @@ class ScoreColumns:
 
     The names give way to fit in `room`. Unless it is `scored`, a single game has only names.
     `table_points` are what the places at the end of a match are worth, where they count.
+    With `sitting`, each seat's wins and points at this table are a column too.
     """
 
     def __init__(
@@ -68,6 +69,7 @@ class ScoreColumns:
         table_points: Sequence[float] | None = None,
         *,
         scored: bool = True,
+        sitting: bool = False,
     ) -> None:
         self._view = view
         board = view.board
@@ -82,6 +84,11 @@ class ScoreColumns:
         if table_points:
             heads.append(pgettext("column of table points", "table"))
             self._columns.append([Span(points_for_place(p), "gold", True) for p in table_points])
+        if sitting and view.sitting:
+            heads.append(pgettext("column", "sitting"))
+            tally = view.sitting.scores
+            digits = max(len(str(each.points)) for each in tally)
+            self._columns.append([Span(f"★{s.wins} {s.points:>{digits}}", "soft") for s in tally])
         self._widths = [
             max(DIGITS, cell_count(head), *(cell_count(cell.text) for cell in column))
             for head, column in zip(heads, self._columns, strict=True)

@@ -37,7 +37,7 @@ from parlour.tui.text.words import joined
 
 NAME_WIDTH = 14  # columns, at the most
 LEAST_BESIDE = 12  # columns, for what is said beside a hand
-ROOM_FOR_FACES = 44  # the columns beside a hand from which the players' faces are shown
+ROOM_FOR_FACES = 36  # the columns beside a hand from which the players' faces are shown
 
 
 class Hands:
@@ -53,11 +53,11 @@ class Hands:
 
     def beside(self, size: Size, *, gap: int = 0) -> Section | None:
         """Each player on one band, with tiles of this size, if there is room for that."""
-        hands = [player.drawn_hand(size) for player in self._players]
-        tiles = max(hand.width for hand in hands) + 2
+        hands = [_drawn(player, size) for player in self._players]
+        tiles = max(hand.width for hand in hands) + 1
         has_faces = self._room - self._names - tiles >= ROOM_FOR_FACES
         names = [self._who(player, has_faces=has_faces) for player in self._players]
-        left = max(name.width for name in names) + has_faces
+        left = max(name.width for name in names) + 1
         if (rest := self._room - left - tiles) < LEAST_BESIDE:
             return None
         bands: list[Block] = []
@@ -93,8 +93,8 @@ class Hands:
         for player in self._players:
             head = separated(self._name_and_readiness(player), "  ")
             ways = (
-                player.drawn_hand(SMALL),
-                player.drawn_hand(FLAT),
+                _drawn(player, SMALL),
+                _drawn(player, FLAT),
                 paragraph(player.written_hand(2 * self._room, brackets=True), self._room),
             )
             hand = first_that_fits(Size(self._room, SMALL.height), ways)
@@ -122,12 +122,13 @@ class Hands:
         """What is said beside a hand, in ever less room."""
         ruleset = self._view.board.ruleset
         if waits := self._debrief.waits[seat]:
-            yield Row(*(_pictured(tile, wait, ruleset) for tile, wait in waits.items()), gap=2)
+            for gap in 1, 0:
+                yield Row(*(_pictured(*each, ruleset, gap) for each in waits.items()), gap=gap + 1)
             yield Text(*self._wait_lines(seat))
             yield Text(*(line(brief_chip(t), " ", _brief(w, ruleset)) for t, w in waits.items()))
         else:
-            rows = paragraph(line(words.how_far(self._debrief, seat)), room).lines
-            yield Text(*rows[: SMALL.height])
+            rows = paragraph(line(words.how_far(self._debrief, seat), ink="soft"), room - 1).lines
+            yield Box(Text(*rows[: SMALL.height]), left=1)
 
     def _wait_lines(self, seat: int) -> list[Line]:
         return _wait_lines(self._debrief.waits[seat], self._view.board.ruleset)
@@ -142,11 +143,15 @@ class Hands:
         return Stack(*(paragraph(each, room) for each in waits))
 
 
-def _pictured(tile: Tile, wait: Wait, ruleset: RuleSet) -> Block:
+def _drawn(player: SeatedPlayer, size: Size) -> Block:
+    return Row(Tiles(player.known_tiles, size), *(each.tiles(size) for each in player.sets), gap=1)
+
+
+def _pictured(tile: Tile, wait: Wait, ruleset: RuleSet, gap: int) -> Block:
     """The tile as one that is missing, beside its worth, its copies and any catch."""
     worth, catch = wait_figure(wait, ruleset)
     said = Text([worth], line(words.copies_left(wait), ink="soft"), [catch])
-    return Row(Tiles([tile], SMALL, missing=[0]), said, gap=1)
+    return Row(Tiles([tile], SMALL, missing=[0]), said, gap=gap)
 
 
 def _brief(wait: Wait, ruleset: RuleSet) -> Line:

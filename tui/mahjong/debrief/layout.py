@@ -16,7 +16,7 @@ from parlour.tui.mahjong.debrief.hands import Hands
 from parlour.tui.mahjong.debrief.panels import NOTHING, Edge, Section, button, in_pages, inside
 from parlour.tui.mahjong.debrief.payments import payments
 from parlour.tui.mahjong.fan_list import fan_in_columns, fan_lists
-from parlour.tui.mahjong.result import WIDEST, end_of_hand, heads, winning_hands
+from parlour.tui.mahjong.result import WIDEST, bare_winning_hands, end_of_hand, heads, winning_hands
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.paint.blocks import (
     Block,
@@ -41,6 +41,7 @@ from parlour.tui.text.mahjong.log import winning_sentence
 from parlour.tui.text.mahjong.table import remark_on_total
 
 ONE_PAGE_FROM = Size(118, 27)
+HEADED_FROM = 42  # rows
 DEAL_IN_ROWS = 9  # under its title, on one page
 PAGE_KEY, PERSON_KEY = "b", "p"
 # Each size of tile and the rows between two hands, after the loss in showing them so.
@@ -70,12 +71,16 @@ def pages(view: Viewpoint[Board], reading: Reading, room: Size) -> list[Block]:
     across = inside(span.width)
     hands = Hands(view, debrief, across)
     public = [hands.beside(SMALL) or hands.stacked(), payments(view, across)]
-    later = [(pgettext("page", "Who was ready, who pays"), each) for each in in_pages(public, span)]
+    first, *more = in_pages(public, span)
+    later = [(pgettext("page", "Who was ready"), first)]
+    later += [(pgettext("page", "Who pays, and why"), each) for each in more]
     if debrief.review:
         own = [own_play.Decisions(debrief, across, reading.switch).stacked()]
         if debrief.deal_in:
             own.insert(0, own_play.deal_in(debrief, across))
-        later += [(pgettext("page", "The coach's view"), each) for each in in_pages(own, span)]
+        first, *more = in_pages(own, span)
+        later.append((pgettext("page", "The coach's view"), first))
+        later += [(pgettext("page", "More decisions"), each) for each in more]
     titled = [(pgettext("page", "The result"), end_of_hand(view, body))]
     titled += [(title, centred(page)) for title, page in later]
     return [
@@ -100,27 +105,27 @@ def _foot(debrief: Debrief, titled: list[tuple[str, Block]], place: int, room: i
 
 def _one_page(view: Viewpoint[Board], reading: Reading, room: Size) -> Block:
     span = min(room.width - 2, WIDEST)
-    side = max(span * 30 // 100, 36)
+    side = max(span * 29 // 100, 34)
     main = span - side - 2
     board, debrief = view.board, reading.debrief
-    is_own = is_own_win(view)
-    head = list(heads(view, room.width))
-    if board.win and not is_own:  # the winner's panel says as much
-        head = [Form(min(loss, 5) // 2, block) for loss, block in head] + [Form(3, Space())]
-    parts: list[list[Form]] = [head]
+    # Another's win of one hand is told by the title of its panel, unless there are rows to spare.
+    is_plain = board.win and not is_own_win(view) and not (board.is_match and board.over)
+    is_headed = not is_plain or room.height >= HEADED_FROM
+    parts: list[list[Form]] = []
     if board.win and board.scored:
-        wins = _win_sections(view, board.win, board.scored, inside(main), titled=not is_own)
-        parts.append(_with_payments(view, wins, main, side))
+        wins = _win_sections(view, board.win, board.scored, inside(main), titled=not is_headed)
+        parts.append(_with_payments(view, wins, main, side, sitting=debrief.dealt_in))
         parts.append(list(_hands_and_aside(view, debrief, main, side)))
     else:
-        parts.append(_with_payments(view, _hands(view, debrief, main), main, side))
-        parts.append([Form(0, _sitting_row(view, span))])
+        parts.append(_with_payments(view, _hands(view, debrief, main), main, side, sitting=True))
+        parts.append([Form(0, _after_a_match(view, span))])
     if debrief.review:
         decisions = own_play.Decisions(debrief, inside(span), reading.switch)
         sizes = [(0, MIDDLE, 0)] * (span >= 160) + [(2, SMALL, 1), (4, SMALL, 0)]
         sections = ((loss, decisions.beside(size, gap=gap)) for loss, size, gap in sizes)
         parts.append([Form(loss, _across((each, span))) for loss, each in sections])
-    page = best_stack(room, head, *([Form(f.loss, centred(f.block)) for f in p] for p in parts[1:]))
+    head = heads(view, room.width) if is_headed else [Form(0, Space())]
+    page = best_stack(room, head, *([Form(f.loss, centred(f.block)) for f in p] for p in parts))
     return Box(page, top=max(room.height - page.height, 0) // 3)
 
 
@@ -132,13 +137,20 @@ def _across(*panels: tuple[Section, int], edged: bool = True) -> Block:
 
 
 def _with_payments(
-    view: Viewpoint[Board], sections: Iterator[tuple[int, Section]], main: int, side: int
+    view: Viewpoint[Board],
+    sections: Iterator[tuple[int, Section]],
+    main: int,
+    side: int,
+    *,
+    sitting: bool,
 ) -> list[Form]:
-    tight, airy = (payments(view, inside(side), airy=airy) for airy in (False, True))
+    """Each form of a panel beside the payments, which after a single game may have the tally."""
+    sitting &= not view.board.is_match
+    tight, airy = (payments(view, inside(side), airy=a, sitting=sitting) for a in (False, True))
     forms: list[Form] = []
     for loss, section in sections:
         panels = (section, main), (airy if airy.height <= section.height else tight, side)
-        forms += Form(loss, _across(*panels)), Form(loss + 3, _across(*panels, edged=False))
+        forms += Form(loss, _across(*panels)), Form(loss + 4, _across(*panels, edged=False))
     return forms
 
 
@@ -155,7 +167,9 @@ def _win_sections(
     if not titled:
         title = emphatic(pgettext("title", "The winning hand"))
     fans = [*fan_lists(scored, ruleset.unit, room), *fan_in_columns(scored, ruleset.unit, room)]
-    for hand in winning_hands(winner, win, scored, room + 1):
+    every = winning_hands(winner, win, scored, room + 1)
+    labelled = [each for each in every if each.block.width <= room]
+    for hand in (*labelled, *bare_winning_hands(winner, win, scored, room)):
         for fan in fans:
             yield hand.loss + fan.loss, Section(title, [hand.block, fan.block], end)
 
@@ -177,7 +191,7 @@ def _hands_and_aside(
         for loss, hands in _hands(view, debrief, main):
             deal_in = own_play.deal_in(debrief, inside(side), max(hands.height - 1, DEAL_IN_ROWS))
             both = _across((hands, main), (deal_in, side))
-            yield Form(loss, Stack(both, _sitting_row(view, span)))
+            yield Form(loss, Stack(both, _after_a_match(view, span)))
         return
     if view.sitting and (tally := sitting_table(view)).width <= side:
         for loss, hands in _hands(view, debrief, main):
@@ -186,6 +200,11 @@ def _hands_and_aside(
     for loss, hands in _hands(view, debrief, span):
         both = Stack(_across((hands, span)), _sitting_row(view, span))
         yield Form(loss + 3 * bool(view.sitting), both)
+
+
+def _after_a_match(view: Viewpoint[Board], span: int) -> Block:
+    """The tally of the sitting, where the payments have no column to spare for it."""
+    return _sitting_row(view, span) if view.board.is_match else Space()
 
 
 def _sitting_row(view: Viewpoint[Board], span: int) -> Block:

@@ -10,13 +10,14 @@ from parlour.core.practice.review import Decision
 from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import FLAT, SMALL, paint_tile
-from parlour.tui.mahjong.debrief.panels import NOTHING, Section, button
+from parlour.tui.mahjong.debrief.panels import NOTHING, Section, Within, button
 from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.blocks import (
     Block,
     Box,
     Clickable,
     Clipped,
+    Fill,
     Picture,
     Row,
     Space,
@@ -26,7 +27,7 @@ from parlour.tui.paint.blocks import (
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, aligned, clipped, emphatic, line, width
+from parlour.tui.paint.text import Line, Span, aligned, clipped, emphatic, line, separated, width
 from parlour.tui.table.report import Piece
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong import debrief as words
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.ai.deal_in import DealIn, Risked
 
 FULL_RISK = 0.2  # that fills a meter
+DANGER_WIDTH = 16  # columns, of a tile with its meter
 _REPORT = MahJongReport()
 
 
@@ -55,15 +57,14 @@ def deal_in(debrief: Debrief, room: int, rows: int | None = None) -> Section:
         return Section(title, [Space(0, rows or 1)])
     said = words.account(debrief, judged)
     compared = [(judged.made, True), *([(judged.safer, False)] if judged.safer else [])]
-    dangers = Row(*(_danger(*each, min(room // 2, 20)) for each in compared))
+    dangers = Row(*(_danger(*each, min(room // 2 - 1, DANGER_WIDTH)) for each in compared), gap=2)
     body = Stack(paragraph(said, room), dangers)
-    if room >= 2 * dangers.width + 16:
-        body = Stack(Row(dangers, paragraph(said, room - dangers.width - 1), gap=1))
+    if room >= 2 * dangers.width:
+        body = Stack(Row(dangers, paragraph(said, room - dangers.width - 2), gap=2))
     if rows:
         text = paragraph(said, room)
-        lowest = Text(*text.lines[: rows - 1], clipped(line(*text.lines[rows - 1 :]), room))
         ways = Stack(Space(0, 1), text, Space(0, 1), dangers), Stack(text, Space(0, 1), dangers)
-        body = Stack(first_that_fits(Size(room, rows), (*ways, body, text, lowest)))
+        body = Stack(first_that_fits(Size(room, rows), (*ways, body, _in_rows(said, room, rows))))
     return Section(title, [Box(body, height=rows or 0)], Text([badge(judged)]))
 
 
@@ -71,11 +72,11 @@ def _danger(risked: "Risked", played: bool, room: int) -> Block:
     from parlour.tui.mahjong.aim_blocks import meter
 
     tile = _pieces([Piece(risked.tile, played=played, advised=not played)], SMALL)
-    cells = room - SMALL.width - 2
+    cells = room - SMALL.width - 1
     ink: Tone = "red-text" if played else "green-text"
     label = clipped(line(pgettext("caption", "danger"), ink="soft"), cells)
-    bar = meter("", risked.risk, cells - 4, full=FULL_RISK, ink=ink)[1:]
-    return Box(Row(tile, Text(label, [span for span in bar if span.text][1:]), gap=1), width=room)
+    _label, _space, *bar = meter("", risked.risk, cells - 4, full=FULL_RISK, ink=ink)
+    return Box(Row(tile, Text(label, bar), gap=1), width=room)
 
 
 class Decisions:
@@ -99,11 +100,11 @@ class Decisions:
         hands = [self._hand(each, size) for each in costliest]
         labels = [line(words.move_number(each), bold=True) for each in costliest]
         left = max(map(width, labels), default=0) + 1
-        tiles = max((hand.width for hand in hands), default=0) + 1
+        tiles = max((hand.width for hand in hands), default=0) + 2
         bands: list[Block] = []
         for place, (decision, hand) in enumerate(zip(costliest, hands, strict=True)):
             rest = self._room - left - tiles
-            said = self._moves(decision, rest, size.height, self._button(place))
+            said = self._both_moves(decision, self._button(place), Size(rest, size.height))
             when = Text(labels[place], self._loss(decision))
             band = Row(Box(when, width=left), Box(hand, width=tiles), said)
             bands.append(Box(Clickable(band, str(place + 1)), top=gap))
@@ -120,12 +121,13 @@ class Decisions:
             ways = (self._hand(decision, size) for size in (SMALL, FLAT))
             hand = first_that_fits(Size(self._room, SMALL.height), ways)
             study = self._button(place)
-            if hand.width + width(when) + 2 <= self._room and hand.width + study.width < self._room:
-                side = Stack(Text(when), study)
-                head: Block = Row(hand, Clipped(()), side)
-            else:
-                head = Stack(Row(Clipped(when), study), hand)
-            band = Stack(head, self._moves(decision, self._room))
+            head = Row(Clipped(when), study)
+            made = line(self._player, worded(decision.made.name))
+            advised = self._advised(decision, self._room)
+            rest = self._room - hand.width - 2
+            is_beside = width(when) + study.width < rest
+            top = Row(hand, Within(head, rest), gap=2) if is_beside else Stack(head, hand)
+            band = Stack(top, Clipped(made), advised)
             bands.append(Clickable(band, str(place + 1)))
         return self._section(bands or [self._closing()])
 
@@ -151,18 +153,28 @@ class Decisions:
     def _button(self, place: int) -> Block:
         return button(pgettext("button", "Study"), str(place + 1))
 
-    def _moves(
-        self, decision: Decision, room: int, rows: int | None = None, end: Block = NOTHING
-    ) -> Block:
-        """The move that was made over the coach's with its reason, in at most so many rows."""
-        room -= width([self._coach])
-        made = clipped(line(worded(decision.made.name)), room - end.width - 1)
-        advised = paragraph(words.reasoned(self._debrief, decision.best), room).lines
-        if rows and len(advised) >= rows:
-            last = line(advised[rows - 2], " ", *advised[rows - 1 :])
-            advised = (*advised[: rows - 2], clipped(last, room))
-        first = Row(Text([self._player]), Box(Text(made), width=room - end.width), end)
-        return Stack(first, Row(Text([self._coach]), Text(*advised)))
+    def _both_moves(self, decision: Decision, study: Block, room: Size) -> Block:
+        """The move that was made over the coach's. Given rows enough, it has its reason too."""
+        across = room.width - width([self._player]) - study.width - 1
+        own = _in_rows(line(worded(decision.made.name)), across, 1)
+        if room.height > SMALL.height:
+            own = _in_rows(words.reasoned(self._debrief, decision.made), across, room.height // 2)
+        made = Row(Text([self._player]), own, Fill(), study)
+        advised = self._advised(decision, room.width, room.height - made.height)
+        return Within(Stack(made, advised), room.width)
+
+    def _advised(self, decision: Decision, room: int, rows: int | None = None) -> Block:
+        """The coach's move with its reason, in at most so many rows."""
+        said = words.reasoned(self._debrief, decision.best)
+        return Row(Text([self._coach]), _in_rows(said, room - width([self._coach]), rows))
+
+
+def _in_rows(said: Line, room: int, rows: int | None) -> Text:
+    """A paragraph, whose end is cut if it would take more than so many rows."""
+    text = paragraph(said, room)
+    if rows is None or text.height <= rows:
+        return text
+    return Text(*text.lines[: rows - 1], clipped(separated(text.lines[rows - 1 :], " "), room))
 
 
 def _pieces(pieces: Sequence[Piece], size: Size) -> Block:

@@ -26,11 +26,11 @@ class Section(NamedTuple):
     def panel(self, width: int, height: int = 0) -> Block:
         head = [Row(Clipped(self.title), self.end, gap=1)] if self.title else []
         side = margin(width)
-        body = _Within(Stack(*head, *self.parts), width - 2 * side)
+        body = Within(Stack(*head, *self.parts), width - 2 * side)
         return Box(body, left=side, right=side, height=height, paper="panel")
 
 
-class _Within(Block):
+class Within(Block):
     """A block that is given just so many columns."""
 
     def __init__(self, block: Block, width: int) -> None:

@@ -90,9 +90,9 @@ def account(debrief: Debrief, deal_in: "DealIn") -> Line:
 
     made, safer = deal_in.made, deal_in.safer
     tile = named(made.tile)
-    warning = filled(_("The {tile} looked dangerous."), tile=tile)
+    warning = filled(_("It was a risk to let {tile} go."), tile=tile)
     if made.sign:
-        warned = _("The {tile} was a risk: {sign}.")
+        warned = _("It was a risk to let {tile} go: {sign}.")
         warning = filled(warned, tile=tile, sign=_worded(debrief, made.sign))
     said: list[Line]
     match deal_in.verdict:
@@ -107,11 +107,11 @@ def account(debrief: Debrief, deal_in: "DealIn") -> Line:
         case Verdict.NOTHING_SAFER:
             said = [warning, line(_("No other move was much safer."))]
         case _:
-            said = [filled(_("The {tile} was only a small risk."), tile=tile)]
+            said = [filled(_("It was only a small risk to let {tile} go."), tile=tile)]
             if deal_in.approved:
                 said.append(line(_("The coach finds no fault with the move.")))
     if safer and isinstance(safer.move, Discard) and debrief.would_have_lost(safer.tile):
-        hindsight = _("As it happens, the {tile} would have lost too.")
+        hindsight = _("As it happens, {tile} would have lost too.")
         said.append(filled(hindsight, "soft", tile=named(safer.tile)))
     return separated(said, " ")
 
@@ -122,8 +122,8 @@ def _safer_move(debrief: Debrief, safer: "Risked") -> Line:
         return filled(_("A Gang of {tile} was safer."), tile=tile)
     if safer.sign:
         sign = _worded(debrief, safer.sign)
-        return filled(_("The {tile} was safer: {sign}."), tile=tile, sign=sign)
-    return filled(_("The {tile} was safer."), tile=tile)
+        return filled(_("A safer discard was {tile}: {sign}."), tile=tile, sign=sign)
+    return filled(_("A safer discard was {tile}."), tile=tile)
 
 
 def decisions_title(debrief: Debrief) -> str:

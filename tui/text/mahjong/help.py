@@ -20,7 +20,25 @@ def keys_title() -> str:
 def keys(declared: list[Paragraph]) -> list[Paragraph]:
     """The page of keys, from the entries of the table's actions."""
     mouse = entry(pgettext("key", "mouse"), _("Click a tile to discard it. Drag it to move it."))
-    return section(pgettext("title", "At the table"), *declared, mouse)
+    return section(pgettext("title", "At the table"), *declared, mouse) + _debrief()
+
+
+def _debrief() -> list[Paragraph]:
+    return section(
+        pgettext("title", "The debrief, after each hand"),
+        _(
+            "It shows who was ready, on what and for how much, with the copies that they had not"
+            " seen. A wait that is too small would not have reached the minimum."
+        ),
+        _("The coach judges your play only by what you could see at the time. A deal-in is:"),
+        entry(pgettext("deal-in", "Avoidable"), _("A better move was much safer.")),
+        entry(
+            pgettext("deal-in", "Worth the risk"),
+            _("There was a much safer move, but the coach would have taken a chance too."),
+        ),
+        entry(pgettext("deal-in", "Bad luck"), _("The risk was small, or nothing was much safer.")),
+        _("A shared table deals the next hand while you read, and its clock runs."),
+    )
 
 
 def topics(options: Options | None) -> list[Topic]:
