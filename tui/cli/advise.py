@@ -11,7 +11,7 @@ from parlour.tui.cli.record_files import answer_each, check_seat, read_file
 from parlour.tui.cli.streams import complain, print_answer
 from parlour.tui.language import lazy
 from parlour.tui.text.commands import Failure
-from parlour.tui.text.reports import positions
+from parlour.tui.text.reports import advice
 
 
 @command(
@@ -27,15 +27,10 @@ def advise(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
     def answer(path: str) -> None:
         table = record.load(read_file(path))
         asked = _seat_to_advise(table, seat)
-        coach, board = table.header.game.coach, table.board(asked)
-        advice = coach.advise(board, table.prompts[asked].moves)
-        moves = [
-            {"move": str(each.move), "value": each.value, "reason": each.reason} for each in advice
-        ]
-        print_answer(
-            as_json, {"seat": asked, "moves": moves}, positions.advice(path, asked, advice)
-        )
-        if remark := coach.remark(board):
+        moves = advice.told(table, asked)
+        as_values = {"seat": asked, "moves": [each.as_json() for each in moves]}
+        print_answer(as_json, as_values, advice.in_words(path, asked, moves))
+        if remark := table.header.game.coach.remark(table.board(asked)):
             complain(Failure.IN_FILE(path=path, line=None, why=remark))
 
     answer_each(files, answer, as_json)

@@ -7,7 +7,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances
 from parlour.core.mahjong.settlement import known_circumstances
-from parlour.core.mahjong.tiles import COPIES, FLOWERS, KINDS, Flower, Tile, tiles_in
+from parlour.core.mahjong.tiles import COPIES, FLOWERS, KINDS, WALL, Flower, Tile, tiles_in
 
 
 class Prospects(NamedTuple):
@@ -18,6 +18,7 @@ class Prospects(NamedTuple):
     known: Circumstances  # the winds and the flowers
     chi: bool = True  # whether a run may be claimed
     flowers_to_come: tuple[Flower, ...] = ()
+    wall: int = len(WALL)  # no more missing tiles than this can come
 
     def copies(self, tile: Tile) -> int:
         """How many of this tile are unseen."""
@@ -33,4 +34,4 @@ def prospects_of(board: Board, seat: int) -> Prospects:
     out = {flower for flowers in board.flowers for flower in flowers}
     to_come = tuple(each for each in FLOWERS if board.ruleset.flowers and each not in out)
     known = known_circumstances(board, seat)
-    return Prospects(board.ruleset, unseen, known, board.options.chi, to_come)
+    return Prospects(board.ruleset, unseen, known, board.options.chi, to_come, board.wall)

@@ -20,7 +20,7 @@ from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
 from parlour.core.mahjong.spellings import WIND_WORDS, normalised, spelling_of_typed
-from parlour.core.mahjong.tiles import HAND_SIZE, Flower, is_flower, spell
+from parlour.core.mahjong.tiles import HAND_SIZE, WINDS, Flower, is_flower, spell
 
 ANY_WIN = Mcr(minimum=0)
 
@@ -74,6 +74,15 @@ def parse_win(typed: str, ruleset: RuleSet = ANY_WIN) -> Win:
     _check_complete(win, ruleset)
     _check_possible(win)
     return win
+
+
+def spell_win(win: Win) -> str:
+    """The win as `parse_win` reads it. A wind is left unsaid if it is East."""
+    hand, tile, won = win
+    flags = [flag for flag in _FLAGS if getattr(won, flag.replace("-", "_"))]
+    winds = {"seat": won.seat_wind, "round": won.round_wind}
+    words = [f"{word}={WINDS[wind][0]}" for word, wind in winds.items() if wind]
+    return " ".join([as_read(hand, won.flowers), f"+{tile}", *flags, *words])
 
 
 def as_read(hand: Hand, flowers: Sequence[Flower]) -> str:

@@ -98,13 +98,16 @@ def aim_line(aim: "Aim", unit: str, name_tiles: NameTiles) -> str:
     return joined_remarks([*remarks, *conditions(aim, name_tiles)])
 
 
-def useful_line(useful: Mapping[Tile, int], name_tiles: NameTiles) -> str:
+def useful_line(useful: Mapping[Tile, int], name_tiles: NameTiles, *, exact: bool = True) -> str:
     """`7 useful tiles: 6p (3), 4s (4)`, each with its unseen copies."""
     count = sum(useful.values())
     each = pgettext("a tile and its unseen copies", "{tile} ({count})")
     tiles = joined(each.format(tile=name_tiles([tile]), count=n) for tile, n in useful.items())
     line = ngettext("{count} useful tile: {tiles}", "{count} useful tiles: {tiles}", count)
-    return line.format(count=count, tiles=tiles)
+    at_least = ngettext(
+        "{count} useful tile or more: {tiles}", "{count} useful tiles or more: {tiles}", count
+    )
+    return (line if exact else at_least).format(count=count, tiles=tiles)
 
 
 def _counted(fan: Awarded, unit: str) -> str:

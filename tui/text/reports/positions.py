@@ -1,17 +1,14 @@
-"""What `parlour show` and `parlour advise` say of a record."""
+"""What `parlour show` says of a record."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
-from parlour.core.game.advice import Advice
-from parlour.core.game.protocols import Move
 from parlour.core.mahjong.tiles import spell
 from parlour.core.play.players import columns
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.text.commands import file_name
 from parlour.tui.text.games import game_title
 from parlour.tui.text.hiji.cards import colour_name
-from parlour.tui.text.phrases import tip
 from parlour.tui.text.reports.columns import padded
 from parlour.tui.text.words import joined
 
@@ -31,12 +28,6 @@ def position(path: str, state: State) -> Iterator[str]:
         yield f"  {seat} {padded(name, width)}  {hand}"
     for seat, moves in state["legal"].items():
         yield "  " + _("seat {seat} can: {moves}").format(seat=seat, moves=joined(moves))
-
-
-def advice(path: str, seat: int, moves: Sequence[Advice[Move]]) -> Iterator[str]:
-    yield _("{file}: seat {seat}, the best move first").format(file=file_name(path), seat=seat)
-    for each in moves:
-        yield f"{each.value:+6.1f}  {tip(each, in_codes=True)}"
 
 
 def _heading(path: str, state: State) -> str:
