@@ -1,5 +1,6 @@
 """A hand that a move plays for, with its true score and all that its win depends on."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,8 +9,9 @@ from parlour.core.mahjong.ai.finishes import (
     Goal,
     claim_choices,
     claimed_tiles,
+    helped_by_claims,
     layouts,
-    needs_claims,
+    needs_discard,
     score_of,
     win_by,
 )
@@ -107,6 +109,7 @@ class _Trial:
         self._ruleset = prospects.ruleset
         self._goal = goal
         self._missing = unpack(goal.missing)
+        self._scores: dict[Finish, Score] = {}
         self._claims = {  # by the last tile
             last: claim_choices(prospects, goal, layout, last)
             for last in dict.fromkeys(self._missing)
@@ -147,44 +150,50 @@ class _Trial:
 
     def _worst_finishes(self, last: Tile, conditions: Conditions) -> list[Finish]:
         """The finishes on this tile that may count least, or none unless every one wins."""
-        sources = [True] if conditions.self_drawn else [False, True][: 2 - conditions.on_discard]
+        sources = [False] * (not conditions.self_drawn) + [True] * (not conditions.on_discard)
         tried: list[Finish] = []
-        beaten: set[tuple[Group, ...]] = set()  # fewer claims than a plain win's count no less
+        beaten: set[tuple[Group, ...]] = set()  # choices that count no less than one already tried
         for claims in reversed(allowed := self._allowed(last, conditions)):
             for self_drawn in () if claims in beaten else sources:
                 tried.append(Finish(last, claims, self_drawn))
                 score = self._score(tried[-1])
                 if not self._ruleset.reaches_minimum(score):
                     return []
-                if not needs_claims(score):
-                    if self_drawn == sources[0]:
-                        beaten.update(each for each in allowed if set(each) < set(claims))
+                if self_drawn == sources[0] and not self._owes_to_claims(tried[-1]):
+                    beaten.update(each for each in allowed if Counter(each) < Counter(claims))
+                if not needs_discard(score):
                     break
         return tried
 
     def _shown(self, conditions: Conditions, finishes: list[Finish]) -> Aim:
         """The aim, scored by the least of these finishes and with no claim that changes nothing."""
-        plain = [each for each in finishes if not self._needs_last_of_four(each)]
-        # A tile that wins only as the last of four is no more than that: no other copy is left.
-        only_last = {each.last for each in finishes if each not in plain}
-        others = [each for each in plain if each.last not in only_last]
-        pool = others or [each for each in finishes if each not in plain]
-        least = min(reversed(pool), key=lambda each: self._score(each).total)
+        # The fan for the Last Tile is luck, and is counted only if every finish has it.
+        pool = [each for each in finishes if not self._win(each).circumstances.last_of_four]
+        least = min(reversed(pool or finishes), key=lambda each: self._score(each).total)
         fewer = (least._replace(claims=each) for each in self._allowed(least.last, conditions))
         finish = next(each for each in fewer if self._score(each).fan == self._score(least).fan)
-        win, score = win_by(self._prospects, self._goal, finish), self._score(finish)
+        win, score = self._win(finish), self._score(finish)
         conditions = conditions._replace(
-            last_of_four=not others, no_flowers=self._needs_no_flowers(win)
+            last_of_four=self._needs_last_of_four(win), no_flowers=self._needs_no_flowers(win)
         )
         parts = _parts(score.groups, finish.claims, self._goal.melds, self._missing, finish.last)
         counted = self._ruleset.toward_minimum(score)
         return Aim(parts, tuple(self._missing), win, score, counted, conditions)
 
-    def _score(self, finish: Finish) -> Score:
-        return score_of(self._ruleset, win_by(self._prospects, self._goal, finish))
+    def _win(self, finish: Finish) -> Win:
+        return win_by(self._prospects, self._goal, finish)
 
-    def _needs_last_of_four(self, finish: Finish) -> bool:
-        win = win_by(self._prospects, self._goal, finish)
+    def _score(self, finish: Finish) -> Score:
+        if finish not in self._scores:
+            self._scores[finish] = score_of(self._ruleset, self._win(finish))
+        return self._scores[finish]
+
+    def _owes_to_claims(self, finish: Finish) -> bool:
+        """Whether it has a fan that it would lack without its claims."""
+        helped = helped_by_claims(self._score(finish))
+        return bool(helped and helped - helped_by_claims(self._score(finish._replace(claims=()))))
+
+    def _needs_last_of_four(self, win: Win) -> bool:
         without = win.circumstances._replace(last_of_four=False)
         return win.circumstances.last_of_four and self._loses(win._replace(circumstances=without))
 

@@ -15,7 +15,7 @@ from parlour.core.mahjong.analysis.packed import BIT
 
 MOST_AIMS = 3
 _LOOKED_AT = 40  # of the likeliest targets
-_SCORED = 6  # of those, at most
+_SOURCES = 3  # about how many times likelier a wait is to come if a discard will do
 _UNLIKELY = 0.1  # below this share of the first aim's likelihood, a target is no rival to it
 
 
@@ -56,18 +56,19 @@ def _aims(prospects: Prospects, goals: Iterable[Goal]) -> list[Aim]:
     return [aim for goal in goals if (aim := aim_at(prospects, goal))]
 
 
-def _wait_rank(prospects: Prospects, aim: Aim) -> tuple[bool, int, int]:
-    """The order of waits: those that win on a discard, then the most copies, then the most fan."""
-    return aim.conditions.self_drawn, -prospects.copies(aim.win.tile), -aim.score.total
+def _wait_rank(prospects: Prospects, aim: Aim) -> tuple[int, int]:
+    """The order of waits: by their chances to come, and then by their fan."""
+    sources = 1 if aim.conditions.self_drawn else _SOURCES
+    return -sources * prospects.copies(aim.win.tile), -aim.score.total
 
 
 def _varied(goals: Sequence[Goal]) -> list[Goal]:
     """A few of the goals, in order. One that differs from an earlier in a tile or two gives way."""
     apart: list[Goal] = []
     for goal in goals:
-        if all(_differing(goal, other) > 2 for other in apart) and len(apart) < _SCORED - 2:
+        if all(_differing(goal, other) > 2 for other in apart) and len(apart) < MOST_AIMS:
             apart.append(goal)
-    alike = [goal for goal in goals if goal not in apart][:2]
+    alike = [goal for goal in goals if goal not in apart][: max(MOST_AIMS - len(apart), 1)]
     return [goal for goal in goals if goal in apart or goal in alike]
 
 

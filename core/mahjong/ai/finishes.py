@@ -16,10 +16,24 @@ from parlour.core.mahjong.rulesets.fan_ids import McrFan
 from parlour.core.mahjong.rulesets.quick import SET_BIT
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Circumstances, Score, Win
-from parlour.core.mahjong.tiles import Group, Meld, Tile, is_run
+from parlour.core.mahjong.tiles import MAX_SETS, Group, Meld, Tile, is_run
 
-# Every other fan is kept if a tile is picked up instead of claimed.
-_NEEDING_CLAIMS = (McrFan.CHICKEN_HAND, McrFan.MELDED_HAND)
+# Every other fan is kept if the winning tile is picked up instead of claimed.
+_NEEDING_DISCARD = (McrFan.CHICKEN_HAND, McrFan.MELDED_HAND)
+# A claim can earn these too: by fixing a set it rules out other waits, and shows its tiles.
+_HELPED_BY_CLAIMS = (
+    *_NEEDING_DISCARD,
+    McrFan.EDGE_WAIT,
+    McrFan.CLOSED_WAIT,
+    McrFan.SINGLE_WAIT,
+    McrFan.LAST_TILE,
+)
+_LOST_BY_CLAIMS = (  # and Flower Tiles, beside which a hand is still a Chicken Hand
+    McrFan.SELF_DRAWN,
+    McrFan.FULLY_CONCEALED_HAND,
+    McrFan.TWO_CONCEALED_PUNGS,
+    McrFan.FLOWER_TILES,
+)
 
 
 class Goal(NamedTuple):
@@ -70,6 +84,26 @@ def claimed_tiles(claims: tuple[Group, ...], missing: list[Tile]) -> Iterator[tu
             yield tiles
 
 
+def best_finishes(prospects: Prospects, goal: Goal, last: Tile) -> Iterator[Finish]:
+    """The finishes on this tile that may count most. The first, with no claim, usually does."""
+    yield (plain := Finish(last, (), self_drawn=True))
+    if prospects.ruleset.fan.keys().isdisjoint(_NEEDING_DISCARD):
+        return  # these rules give nothing for a claim
+    is_open = any(not meld.concealed for meld in goal.melds)
+    may_show = (
+        prospects.copies(last) == goal.missing // BIT[last] & 7 and goal.tiles // BIT[last] & 7 > 1
+    )
+    fan = score_of(prospects.ruleset, win_by(prospects, goal, plain)).fan
+    # Whether claims might leave it with no fan at all.
+    bare = all(each.name in _LOST_BY_CLAIMS for each in fan)
+    for layout in layouts(prospects.ruleset, goal):
+        for claims in reversed(claim_choices(prospects, goal, layout, last)):
+            if claims and (is_open or may_show):  # a narrower wait is not worth opening a hand
+                yield Finish(last, claims, self_drawn=True)
+            if bare or len(claims) + len(goal.melds) == MAX_SETS:
+                yield Finish(last, claims, self_drawn=False)
+
+
 def win_by(prospects: Prospects, goal: Goal, finish: Finish) -> Win:
     """The win that a finish makes. It is on the last of four only if the table makes it so."""
     last, claims, self_drawn = finish
@@ -87,9 +121,14 @@ def score_of(ruleset: RuleSet, win: Win) -> Score:
     return _score(ruleset, pack(waiting), tuple(melds), tile, won)
 
 
-def needs_claims(score: Score) -> bool:
-    """Whether the score has a fan that is lost by picking a tile up instead of claiming it."""
-    return any(fan.name in _NEEDING_CLAIMS for fan in score.fan)
+def needs_discard(score: Score) -> bool:
+    """Whether the same hand might count less if it were self-drawn."""
+    return any(fan.name in _NEEDING_DISCARD for fan in score.fan)
+
+
+def helped_by_claims(score: Score) -> set[str]:
+    """The fan that the same hand might lose with fewer sets claimed."""
+    return {fan.name for fan in score.fan if fan.name in _HELPED_BY_CLAIMS}
 
 
 @lru_cache(maxsize=2048)

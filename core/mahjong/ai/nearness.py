@@ -19,40 +19,33 @@ from parlour.core.mahjong.ai.complete_hands import (
     with_sets,
     without_sets,
 )
-from parlour.core.mahjong.ai.finishes import Finish, Goal, claim_choices, layouts, score_of, win_by
+from parlour.core.mahjong.ai.finishes import Goal, best_finishes, score_of, win_by
 from parlour.core.mahjong.ai.prospects import Prospects
 from parlour.core.mahjong.ai.rough_count import left_out
 from parlour.core.mahjong.analysis.packed import (
-    BIT,
     ONE_OF_EACH,
     TILE,
     bits_in,
     kinds,
     pack,
-    pairs,
 )
 from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, nearest_with_sets
 from parlour.core.mahjong.analysis.suits import fit_sets
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SET_BIT, WIND_PENGS, sets_in
-from parlour.core.mahjong.tiles import COPIES, KINDS, MAX_SETS, RUNS, Meld, Tile, rank_of
+from parlour.core.mahjong.tiles import COPIES, KINDS, MAX_SETS, RUNS, Meld, Tile, is_run, rank_of
 
 T = TypeVar("T")
 
 # The work for one distance.
 _MOST_LISTED = 6000  # choices of sets
 _MOST_SPECIAL = 300  # hands of one special shape
-_MOST_SCORED = 120  # finishes that the scorer is asked about
+_MOST_SCORED = 200  # finishes that the scorer is asked about
 
 _HIGH_FAN = 24  # from here on a quick count may be wrong either way, as some fan exclude others
 _PENGS = sum(SET_BIT[(tile,) * 3] for tile in KINDS)
 _OUTER_RUNS = 7 * sum(SET_BIT[run] for run in RUNS if rank_of(run[0]) in (1, 7))
 _FIVES = pack(("5m", "5p", "5s"))
-# The tiles that each run may wait for alone: its middle, the 3 of 123 and the 7 of 789.
-_NARROW = {
-    run: pack({run[1], *run[2:] * (rank_of(run[0]) == 1), *run[:1] * (rank_of(run[0]) == 7)})
-    for run in RUNS
-}
 
 
 class Nearness(NamedTuple):
@@ -98,7 +91,7 @@ class _Listing:
     def run(self, likely: Iterable[Goal]) -> None:
         held, unseen, away = self._held, self._prospects.unseen, self._away
         for goal in islice(likely, 3):
-            self._ask_scorer(goal, kinds(goal.missing), with_claims=True)
+            self._ask_scorer(goal, kinds(goal.missing))
         for shape in self._ruleset.shapes:
             if shape is KNITTED_STRAIGHT:
                 hands = with_knitted_straight(held, unseen, self._sets, away)
@@ -143,57 +136,49 @@ class _Listing:
             every = sets + declared
             by_pair = ruleset.quick_count(every, *winds if every & WIND_PENGS else (0, 0))
             needed = ruleset.minimum - added.picked_up[(sets & _PENGS).bit_count()]
-            # A set that has all of its tiles cannot be claimed, and nor can a pair but to win.
             all_claimed = added.all_claimed if lacks and size(missing) >= self._sets else 0
-            scarce = kinds(missing) & ~kinds(prospects.unseen - missing)
             for bit in bits_in(pair):
                 fan = by_pair[bit.bit_length() // 3]
-                short = needed - fan
-                last_of_four = added.last_of_four if scarce else 0
-                # The quick count knows neither of the hands of 123s and 789s, nor Nine Gates.
-                unsure = fan >= _HIGH_FAN or (bit & _FIVES and not every & ~_OUTER_RUNS)
-                unsure = unsure or (not melds and ruleset.limit and fan * 2 > ruleset.limit)
-                chicken = added.chicken >= ruleset.minimum and not fan
-                most = last_of_four + max(added.narrow_wait, all_claimed)
-                if short > most and not (unsure or chicken):
-                    continue
                 goal = Goal(used + missing + 2 * bit, missing + lacks * bit, melds)
                 lasts = kinds(goal.missing)
-                if short <= 0 and not unsure:
+                scarce = lasts & ~kinds(prospects.unseen - goal.missing)
+                short = needed - fan
+                if self._is_miscounted(fan, every, bit) or (
+                    not fan and added.chicken >= ruleset.minimum
+                ):
+                    doubtful.append((goal, lasts))
+                elif short <= 0:
                     self._keep(goal, lasts)
-                elif unsure or chicken:
-                    doubtful.append((goal, lasts, True))
-                else:
+                elif short <= max(added.narrow_wait, all_claimed) + added.last_of_four * bool(
+                    scarce
+                ):
+                    # It can win only by what its last tile adds.
+                    hopeful = scarce if short <= added.last_of_four + added.narrow_wait else 0
                     if short <= added.narrow_wait:
-                        narrow = bit
-                        for group in sets_in(sets):
-                            narrow |= _NARROW.get(group, 0)
-                        doubtful.append((goal, lasts & narrow, False))
-                    if short <= last_of_four + added.narrow_wait and scarce:
-                        doubtful.append((goal, scarce, bool(scarce & pairs(goal.tiles))))
-                    if short <= all_claimed - 1 + last_of_four and self._claims_all(
-                        sets, goal, bit
-                    ):
-                        doubtful.append((goal, bit, True))
-        for goal, lasts, with_claims in doubtful:
-            self._ask_scorer(goal, lasts, with_claims=with_claims)
+                        hopeful |= lasts & (bit | _narrow_waits(sets))
+                    if short <= all_claimed + added.last_of_four * bool(
+                        scarce & bit
+                    ) and _each_lacks(sets, goal.missing - bit):
+                        hopeful |= lasts & bit
+                    doubtful.append((goal, hopeful))
+        for goal, lasts in doubtful:
+            self._ask_scorer(goal, lasts)
 
-    def _claims_all(self, sets: int, goal: Goal, pair: int) -> bool:
-        """Whether every set might be claimed, so that the pair comes last."""
-        missing = goal.missing - pair
-        lacking = all(pack(set(group)) & kinds(missing) for group in sets_in(sets))
-        return lacking and bool(kinds(goal.missing) & pair)
+    def _is_miscounted(self, fan: int, sets: int, pair: int) -> bool:
+        """Whether a quick count may be far out: for a high hand, 123s and 789s, or Nine Gates."""
+        high = self._ruleset.limit // 2 if self._ruleset.limit and not self._melds else _HIGH_FAN
+        return fan >= high or bool(pair & _FIVES and not sets & ~_OUTER_RUNS)
 
-    def _ask_scorer(self, goal: Goal, lasts: int, *, with_claims: bool = False) -> None:
+    def _ask_scorer(self, goal: Goal, lasts: int) -> None:
         """Keep the goal if it wins with one of these tiles last, and adds a useful tile."""
         for last in bits_in(lasts):
-            if self._helping(goal, last) & ~self.useful and self._wins(goal, last, with_claims):
+            if _helping(goal, last) & ~self.useful and self._wins(goal, TILE[last]):
                 self._keep(goal, last)
 
-    def _wins(self, goal: Goal, last: int, with_claims: bool) -> bool:
+    def _wins(self, goal: Goal, last: Tile) -> bool:
         if not self._ruleset.minimum:
             return True
-        for finish in self._finishes(goal, TILE[last], with_claims):
+        for finish in best_finishes(self._prospects, goal, last):
             if self._scored == _MOST_SCORED:
                 self.whole = False
                 return False
@@ -203,34 +188,35 @@ class _Listing:
                 return True
         return False
 
-    def _finishes(self, goal: Goal, last: Tile, with_claims: bool) -> Iterator[Finish]:
-        """The finishes on this tile that may count most."""
-        yield Finish(last, (), self_drawn=True)
-        is_last_of_four = self._prospects.copies(last) == goal.missing // BIT[last] & 7
-        for layout in layouts(self._ruleset, goal) if with_claims else ():
-            choices = claim_choices(self._prospects, goal, layout, last)
-            for claims in choices:
-                # Claims may put the tile's other copies on view, or leave the hand with no fan.
-                if claims and is_last_of_four:
-                    yield Finish(last, claims, self_drawn=True)
-                if is_last_of_four or len(claims) == len(choices[-1]):
-                    yield Finish(last, claims, self_drawn=False)
-
     def _keep(self, goal: Goal, lasts: int) -> None:
         """Take in a goal that wins with any of these tiles last."""
         helping = 0
         for last in bits_in(lasts):
-            helping |= self._helping(goal, last)
+            helping |= _helping(goal, last)
         if helping & ~self.useful:
             self.useful |= helping
             if goal not in self.goals:
                 self.goals.append(goal)
 
-    def _helping(self, goal: Goal, last: int) -> int:
-        """The tiles that help now if this one must come last. It does so only for a ready hand."""
-        return kinds(goal.missing - last) or last
-
     def _at_most(self, most: int, items: Iterator[T]) -> Iterator[T]:
         yield from islice(items, most)
         if next(items, None):
             self.whole = False
+
+
+def _helping(goal: Goal, last: int) -> int:
+    """The tiles that help now if this one must come last. It does so only for a ready hand."""
+    return kinds(goal.missing - last) or last
+
+
+def _narrow_waits(sets: int) -> int:
+    """The tiles that a run among these sets may wait for alone: a middle, a 3 and a 7."""
+    runs = [group for group in sets_in(sets) if is_run(group)]
+    edges = [run[2] for run in runs if rank_of(run[0]) == 1]
+    edges += [run[0] for run in runs if rank_of(run[0]) == 7]
+    return pack({*edges, *(run[1] for run in runs)})
+
+
+def _each_lacks(sets: int, missing: int) -> bool:
+    """Whether each of these sets has a missing tile, without which it cannot be claimed."""
+    return all(pack(set(group)) & kinds(missing) for group in sets_in(sets))

@@ -5,9 +5,25 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, SETS_AND_PAIR, Shape, Shapes
 from parlour.core.mahjong.rulesets.win import Circumstances, Win
-from parlour.core.mahjong.tiles import KINDS, Group, Meld, Tile, in_order, is_run, rank_of, tiles_in
+from parlour.core.mahjong.tiles import (
+    INDEX,
+    KINDS,
+    Group,
+    Meld,
+    Tile,
+    in_order,
+    is_run,
+    rank_of,
+    runs_with,
+    tiles_in,
+)
 
 WaitKind: TypeAlias = Literal["edge", "closed", "single"]
+
+_NEAR = {
+    tile: {tile, *(t for run in runs_with(tile) for t in run if abs(INDEX[t] - INDEX[tile]) == 1)}
+    for tile in KINDS
+}
 
 
 class Reading(NamedTuple):
@@ -32,14 +48,12 @@ def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
     (waiting, melds), tile, won = win
     held = in_order([*waiting, tile])
     tiles = in_order([*held, *tiles_in(melds)])
-    # Only the shape matters: a tile is a second wait even if all four are in the hand.
-    others = (in_order([*waiting, other]) for other in KINDS if other != tile)
-    only_tile = not any(_layouts(other, shapes) for other in others)
     for shape, groups in _layouts(held, shapes):
         has_sets = shape in (SETS_AND_PAIR, KNITTED_STRAIGHT)
         # The three groups of a knitted straight come first, and are neither Chis nor Pengs.
         plain = groups[3:] if shape is KNITTED_STRAIGHT else groups
         sets = [*(group for group in plain if len(group) == 3), *(meld.tiles for meld in melds)]
+        wait = _wait(plain, tile) if has_sets else None
         yield Reading(
             shape=shape,
             groups=groups,
@@ -52,12 +66,19 @@ def readings(win: Win, shapes: Shapes) -> Iterator[Reading]:
             pengs=in_order(group[0] for group in sets if not is_run(group)),
             pair=groups[-1][0] if has_sets else None,
             concealed_pengs=_concealed_pengs(groups, melds, None if won.self_drawn else tile),
-            wait=_wait(plain, tile) if only_tile and has_sets else None,
+            wait=wait if wait and not _has_other_wait(waiting, tile, shapes) else None,
         )
 
 
 def _layouts(held: list[Tile], shapes: Shapes) -> list[tuple[Shape, tuple[Group, ...]]]:
     return [(shape, groups) for shape in shapes for groups in shape.layouts(held)]
+
+
+def _has_other_wait(waiting: Sequence[Tile], tile: Tile, shapes: Shapes) -> bool:
+    """Whether another tile would complete a hand of sets too, even if it holds all four."""
+    # Such a tile makes a pair, a Peng or a run, and so is like a held tile or next to one.
+    others = {other for held in waiting for other in _NEAR[held]} - {tile}
+    return any(_layouts(in_order([*waiting, other]), shapes) for other in others)
 
 
 def _concealed_pengs(groups: Sequence[Group], melds: Sequence[Meld], claimed: Tile | None) -> int:

@@ -17,7 +17,7 @@ from parlour.tui.mahjong.drills.picture import TileRow
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.paint.text import line
 from parlour.tui.text.mahjong import drills as words
-from parlour.tui.text.mahjong.coach import describe
+from parlour.tui.text.mahjong.hint import describe
 from parlour.tui.text.mahjong.tiles import tile_name
 
 
@@ -115,7 +115,7 @@ class WhichDiscard(DiscardQuestion):
         lines = [
             line(
                 "▶ " if tile == chosen else "  ",
-                describe(tile_name(tile), outlooks[tile]),
+                describe(tile_name(tile), outlooks[tile].shanten + 1, outlooks[tile].useful),
                 ink="gold" if tile in best else "text",
             )
             for tile in shown

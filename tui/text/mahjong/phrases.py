@@ -22,7 +22,7 @@ def _shape_is_off(shape: str, shanten: int) -> str:
     by_shanten = {
         -1: _("The hand would be complete as {shape}, but the rule special_hands is off."),
         0: _("The hand would be ready for {shape}, but the rule special_hands is off."),
-        1: _("The hand would be 1 from ready for {shape}, but the rule special_hands is off."),
+        1: _("The hand would be 2 tiles from a win as {shape}, but the rule special_hands is off."),
     }
     return by_shanten[shanten].format(shape=_SHAPES[shape])
 
@@ -31,9 +31,20 @@ def _shape_not_in_ruleset(shape: str, shanten: int) -> str:
     by_shanten = {
         -1: _("The hand would be complete as {shape}, but that wins only with ruleset=mcr."),
         0: _("The hand would be ready for {shape}, but that wins only with ruleset=mcr."),
-        1: _("The hand would be 1 from ready for {shape}, but that wins only with ruleset=mcr."),
+        1: _(
+            "The hand would be 2 tiles from a win as {shape}, but that wins only with ruleset=mcr."
+        ),
     }
     return by_shanten[shanten].format(shape=_SHAPES[shape])
+
+
+def _not_ready(tile: str, shanten: int) -> str:
+    sentence = ngettext(
+        "{tile} does not complete the hand, which lacks {count} tile (shanten {shanten}).",
+        "{tile} does not complete the hand, which lacks {count} tiles (shanten {shanten}).",
+        shanten + 1,
+    )
+    return sentence.format(tile=tile, count=shanten + 1, shanten=shanten)
 
 
 def _below_minimum(fan: int, minimum: int, unit: str) -> str:
@@ -183,10 +194,7 @@ SENTENCES: Sentences = {
         "{tile} does not complete the hand: it is ready (shanten 0), but waits for {waits}.",
         waits=_any_of,
     ),
-    BadHand.NOT_READY: lazy(
-        "{tile} does not complete the hand: before that tile it is {shanten} from ready"
-        " (shanten {shanten})."
-    ),
+    BadHand.NOT_READY: _not_ready,
     BadHand.SHAPE_IS_OFF: _shape_is_off,
     BadHand.SHAPE_NOT_IN_RULESET: _shape_not_in_ruleset,
     BadHand.INCOMPLETE_AND_BARRED: lazy("{incomplete} {barred}"),

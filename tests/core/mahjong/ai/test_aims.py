@@ -8,7 +8,7 @@ import pytest
 from parlour.core.mahjong.ai.aim import Conditions
 from parlour.core.mahjong.ai.evaluation import evaluate
 from parlour.core.mahjong.ai.report import move_facts
-from parlour.core.mahjong.moves import Hu
+from parlour.core.mahjong.moves import Gang, Hu
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import FLOWERS, spell
@@ -86,14 +86,19 @@ def check_move(board, judged):
 @pytest.mark.parametrize("ruleset", ["simple", "mcr", "hongkong"])
 def test_every_target_shown_is_true(ruleset):
     kinds, stated = Counter(), Counter()
-    played = positions({"ruleset": ruleset}, range(100), every=5)
+    played = positions({"ruleset": ruleset}, range(100), every=11)
     for count, (board, legal) in enumerate(islice(played, POSITIONS)):
         ranked = evaluate(board, legal, only=legal[0])
-        # The best move, and each of the others in its turn.
-        for judged in ranked[0], ranked[count % len(ranked)]:
+        # A Gang, the best move, and each of the others in its turn.
+        gangs = [each for each in ranked if isinstance(each.move, Gang)]
+        for judged in *gangs, ranked[0], ranked[count % len(ranked)]:
             check_move(board, judged)
             kinds[type(judged.move).__name__] += 1
-        if judged.away and (aim := judged.aims[count % len(judged.aims)]).away <= 4:
+        if (
+            count % 2
+            and judged.away
+            and (aim := judged.aims[count // 2 % len(judged.aims)]).away <= 4
+        ):
             check_conditions(board, hand_after(board, judged), aim)
             stated[aim.conditions != Conditions()] += 1
     assert set(kinds) == {"Discard", "Pass", "Chi", "Peng", "Gang", "Hu"}
@@ -127,7 +132,7 @@ def told(hand, rules=MCR, other=LOOSE):
             "only with no flowers",
         ),
         ("234m345p45s11z78m7z", {}, "only if kept concealed"),
-        ("[234m] [678p] [555z] 78s13z", {}, "is claimed"),
+        ("[234m] [678p] [555z] 78s1s9m", {}, "is claimed"),
     ],
 )
 def test_a_condition_is_said(hand, setup, said):

@@ -26,7 +26,7 @@ def test_score_and_analyse_name_the_shape_and_the_rule(shape):
     words, hand, tile = HANDS[shape]
     with refused(NotationError, f"complete as {words}, but the rule special_hands is off"):
         score_text(f"{hand} +{tile}", OFF)
-    with refused(NotationError, f"from ready.* ready for {words}, but the rule special_hands"):
+    with refused(NotationError, f"lacks .* tiles.* ready for {words}, but the rule special_hands"):
         score_text(f"{hand} +5s", OFF)
     for text, shanten in (hand, 0), (hand + tile, -1), (hand[1:] + "5s", 1):
         barred = {"shape": shape, "shanten": shanten, "rule": "special_hands"}
