@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.rulesets.query import spell_win
 from parlour.core.mahjong.tiles import spell
@@ -21,7 +20,7 @@ _INDENT = " " * 8  # as far as the tip above
 class Told(NamedTuple):
     """The advice on one move, and whatever more its game has to tell of it."""
 
-    advice: Advice[Move]
+    advice: Advice[Any]
     facts: Mapping[str, object] = {}  # as JSON values
     lines: Sequence[str] = ()  # the same in words
 
