@@ -126,11 +126,11 @@ def _is_tempting(hand: Hand, tile: Tile) -> bool:
 def _is_clear(found: Offered) -> bool:
     """Whether one answer is better by a margin, and for a reason that the learner can see."""
     _, claim, passing = found
-    if passing.aim is None or passing.aim.away > _FURTHEST:
+    if not passing.aims or passing.away is None or passing.away > _FURTHEST:
         return False
     if abs(claim.value - passing.value) < CLAIM_MARGIN:
         return False
-    nearer = claim.aim is not None and claim.aim.away < passing.aim.away
+    nearer = claim.away is not None and claim.away < passing.away
     return nearer == found.should_claim
 
 

@@ -209,12 +209,14 @@ class PlainTable:
     def _tip(self) -> None:
         advice = self._session.tip()
         listed = self._choices.legal
-        name, reason = self._voice.aloud(advice.name), self._voice.aloud(advice.reason)
+        view = self._session.viewpoint
+        name, reason = (self._voice.aloud(view, each) for each in (advice.name, advice.reason))
         self._choices.accept(name, advice.move)
         # A wider throw has no number.
         answer = listed.index(advice.move) + 1 if advice.move in listed else advice.move
         sentence = _("{move}: {reason}. To do that, type {answer}")
         self._console.say(sentence.format(move=name, reason=reason, answer=answer))
+        self._console.say(*self._voice.more_on_tip(view, listed))
 
     def _undo(self) -> bool:
         self._session.link.undo()

@@ -51,8 +51,11 @@ class Voice(Protocol[BoardT_contra]):
     def ending(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """What the log leaves out of the end of a hand."""
 
-    def aloud(self, phrase: Phrase) -> str:
+    def aloud(self, view: Viewpoint[BoardT_contra], phrase: Phrase) -> str:
         """The coach's name for a move, or its reason, with cards and tiles named in full."""
+
+    def more_on_tip(self, view: Viewpoint[BoardT_contra], legal: Sequence[Move]) -> Iterator[str]:
+        """What a coach's panel would show of the best move, beyond its reason."""
 
 
 def _hiji() -> Voice[Any]:

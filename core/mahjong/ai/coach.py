@@ -1,34 +1,32 @@
-"""Advice on each MahJong move: what it loses against the best, and why."""
+"""Advice on each MahJong move: what it loses against the best, and why.
+
+A reason has up to three remarks: the hand that the move plays for, its real difference from
+another move, and its danger with the sign of it.
+"""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from enum import auto
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.hands import without
-from parlour.core.game.phrases import Fact, Phrase, PhraseKind
+from parlour.core.game.phrases import Phrase, PhraseKind
+from parlour.core.mahjong.ai.aim_remarks import remark_on_aim
+from parlour.core.mahjong.ai.difference import (
+    Kind,
+    difference,
+    kind_of,
+)
 from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.ai.loss import LEAST_MISTAKE as LEAST_MISTAKE
 from parlour.core.mahjong.ai.loss import loss_of
 from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.ai.risk_levels import LOW_RISK
-from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook, shanten
+from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of
+from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
 from parlour.core.mahjong.rulesets.barred import barred_shape
-
-# Chosen, not tuned. All but the last two are in points.
-_THREAT = 0.3  # the expected cost of a tile that is worth playing safe for
-_HOPELESS = 0.03  # the chance of winning below which a hand plays safe
-
-
-class Kind(StrEnum):
-    """The skill that a loss is put down to."""
-
-    PATTERN = auto()
-    EFFICIENCY = auto()
-    CLAIMS = auto()
-    DEFENCE = auto()
-
+from parlour.core.mahjong.tiles import Tile
 
 KINDS: Sequence[str] = tuple(Kind)
 
@@ -42,14 +40,20 @@ class Tip(PhraseKind):
     CALL_GANG = auto()
     CALL_HU = auto()
     PASS_TILE = auto()
+
+    # A move as it is named within the reason for another.
+    THAN_DISCARD = auto()
+    THAN_CHI = auto()
+    THAN_PENG = auto()
+    THAN_GANG = auto()
+    THAN_PASS = auto()
+
     HAND_IS_COMPLETE = auto()
     GIVES_UP_HU = auto()
-    LEAVES_READY = auto()
-    LEAVES_TILES_AWAY = auto()
-    LEAVES_NO_AIM = auto()
-    PLAYS_SAFE = auto()
-    LEAVES_FEWER_WAYS = auto()
-    LEAVES_SMALLER_WINS = auto()
+    MOVE_REASON = auto()
+    DIFFERS_FROM = auto()
+    TILE_DANGER = auto()
+    TILE_IS_RISKY = auto()
 
 
 def advise(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Advice[Move]]:
@@ -63,10 +67,9 @@ def advice_on(
     """The advice on moves that have been evaluated already, in their order."""
     losses = tuple(loss_of(board, each, ranked[0]) for each in ranked)
     advice = []
-    for each, loss in zip(ranked, losses, strict=True):
-        if only in (None, each.move) or each is ranked[0]:
-            reason = _reason(board, each, ranked, loss)
-            kind = Kind.CLAIMS if board.offer else Kind.EFFICIENCY
+    for place, (each, loss) in enumerate(zip(ranked, losses, strict=True)):
+        if only in (None, each.move) or not place:
+            reason, kind = _explained(board, place, ranked, losses)
             value = round(each.value, 2)
             advice.append(Advice(each.move, value, loss, _name(each.move), reason, kind, losses))
     return advice
@@ -100,58 +103,63 @@ def remark(board: Board) -> Phrase | None:
     return barred.phrase if barred else None
 
 
-def progress(board: Board) -> float:
-    """How near the viewer is to a win, from 0 to 1."""
-    away = shanten(board.hand, board.melds[board.viewer or 0], board.ruleset.shapes)
-    return max(6 - away, 0) / 7
-
-
-def _reason(board: Board, item: Evaluation, ranked: Sequence[Evaluation], loss: float) -> Phrase:
-    """Why the move is worth what it is. `loss` is the points by which it trails the best."""
-    best = ranked[0]
+def _explained(
+    board: Board, place: int, ranked: Sequence[Evaluation], losses: Sequence[float]
+) -> tuple[Phrase, Kind]:
+    """A move's reason and its kind. The best is set against the next, and any other against it."""
+    best, item = ranked[0], ranked[place]
     if best.move == Hu():
-        return Tip.HAND_IS_COMPLETE() if item.move == Hu() else Tip.GIVES_UP_HU()
-    facts: dict[str, Fact] = {
-        # The move's name shares a line with the reason, and so decides how much can be said.
-        "move": _name(item.move),
-        "then": item.discard if isinstance(item.move, SetCall) else None,
-        "risk": round(item.risk, 4) if item.discard or item.risk else None,
-        "fits_sets": item.danger.fits_sets,
-    }
-    aim = item.aim
-    if _plays_safe(item, ranked):
-        return Tip.PLAYS_SAFE(**facts)
-    if aim is None:
-        return Tip.LEAVES_NO_AIM(**facts)
-    if loss and _looks_as_good(item, best, loss):
-        chance, best_chance = (round(100 * each.chance) for each in (item, best))
-        if chance < best_chance:
-            return Tip.LEAVES_FEWER_WAYS(**facts, chance=chance, best_chance=best_chance)
-        return Tip.LEAVES_SMALLER_WINS(**facts)
-    facts |= {"pattern": aim.pattern, "unit": board.ruleset.unit, "drawn": aim.self_drawn}
-    if aim.away > 1:
-        return Tip.LEAVES_TILES_AWAY(**facts, fan=aim.fan, needs=aim.needs, concealed=aim.concealed)
-    return Tip.LEAVES_READY(**facts, waits=aim.needs, copies=aim.copies, best=aim.best)
+        return Tip.GIVES_UP_HU() if place else Tip.HAND_IS_COMPLETE(), Kind.CLAIMS
+    kind, compared = Kind.EFFICIENCY, None
+    # Danger is left out while no tile has any.
+    danger = _danger(board, item) if any(each.risk >= LOW_RISK for each in ranked) else None
+    if len(ranked) > 1:
+        worse, loss = ranked[place or 1], losses[place or 1]
+        found = difference(board, best, worse, loss)
+        kind = kind_of(board, best, worse, found.edge)
+        compared = Tip.DIFFERS_FROM(
+            edge=found.edge,
+            ahead=not place,
+            close=not loss,
+            rival=_name_as_rival(best.move if place else worse.move),
+            better=found.better,
+            worse=found.worse,
+            unit=board.ruleset.unit,
+        )
+        if kind is Kind.DEFENCE:  # the difference has the figures, and leaves the sign to tell
+            danger = _warning(board, worse)
+    reason = Tip.MOVE_REASON(
+        move=_name(item.move),  # which shares the reason's lines, and so limits what it can say
+        then=item.discard if isinstance(item.move, SetCall) else None,
+        aim=remark_on_aim(board, item),
+        difference=compared,
+        danger=danger,
+        defends=kind is Kind.DEFENCE,
+    )
+    return reason, kind
 
 
-def _looks_as_good(item: Evaluation, best: Evaluation, loss: float) -> bool:
-    """Whether neither its aim nor its danger would tell why this move is worse."""
-    if not (item.aim and best.aim and item.aim.away == best.aim.away > 1):
-        return False
-    dearer_by = item.danger.expected_cost - best.danger.expected_cost
-    return item.aim.pattern == best.aim.pattern and dearer_by < loss / 2
+def _danger(board: Board, item: Evaluation) -> Phrase | None:
+    """The risk of the move's tile, with a sign if one sets it apart from the others."""
+    if not (tile := tile_risked(item)):
+        return None
+    sign = sign_of(board, tile, item.danger)
+    shown = None if sign.kind in (Sign.NO_SIGN, Sign.EARLY_IN_HAND) else sign
+    return Tip.TILE_DANGER(risk=round(item.risk, 4), low=item.risk < LOW_RISK, sign=shown)
 
 
-def _plays_safe(item: Evaluation, ranked: Sequence[Evaluation]) -> bool:
-    """Whether the best discard is the safest, in a hand that no move gives much of a chance."""
-    if item is not ranked[0] or not isinstance(item.move, Discard):
-        return False
-    discarding = [each for each in ranked if each.discard]
-    hopeless = max(each.chance for each in ranked) < _HOPELESS
-    ready = item.aim is not None and item.aim.away == 1
-    safest = item.risk < LOW_RISK or item.risk == min(each.risk for each in discarding)
-    threatened = max(each.danger.expected_cost for each in discarding) >= _THREAT
-    return hopeless and not ready and safest and threatened
+def _warning(board: Board, item: Evaluation) -> Phrase | None:
+    """What shows that the move's tile is risky, if anything does."""
+    if not (tile := tile_risked(item)):
+        return None
+    sign = sign_of(board, tile, item.danger)
+    warns = sign.kind in OF_DANGER - {Sign.LATE_IN_HAND}
+    return Tip.TILE_IS_RISKY(tile=tile, sign=sign) if warns else None
+
+
+def tile_risked(item: Evaluation) -> Tile | None:
+    """The tile that the move lets go, or adds to a Peng."""
+    return item.discard or (item.move.tile if isinstance(item.move, Gang) and item.risk else None)
 
 
 def _name(move: Move) -> Phrase:
@@ -167,3 +175,16 @@ def _name(move: Move) -> Phrase:
         case Hu():
             return Tip.CALL_HU()
     return Tip.PASS_TILE()
+
+
+def _name_as_rival(move: Move) -> Phrase:
+    match move:
+        case Discard():
+            return Tip.THAN_DISCARD(tile=move.tile)
+        case Chi():
+            return Tip.THAN_CHI(tiles=move.tiles)
+        case Peng():
+            return Tip.THAN_PENG()
+        case Gang():
+            return Tip.THAN_GANG(tile=move.tile)
+    return Tip.THAN_PASS()

@@ -35,7 +35,8 @@ THREAT = 2  # the declared sets from which a player is feared
 _MANY_SETS = 3
 _TELLING_DISCARDS = 6  # of numbered tiles, before a suit's absence from them means anything
 _EARLY = 6  # turns
-_LATE = 10
+_LATE = 10  # turns
+_SHORT_WALL = 48  # tiles, with more of which no hand is called late
 
 
 class Sign(PhraseKind):
@@ -93,7 +94,8 @@ def sign_of_danger(board: Board, tile: Tile, seat: int) -> Phrase:
         return Sign.HONOUR_NOT_SHOWN()
     if declared >= _MANY_SETS:
         return player.sign(Sign.SHOWS_MANY_SETS, count=declared, let_go=tile in player.discarded)
-    return Sign.LATE_IN_HAND(wall=board.wall) if turns_gone(board) >= _LATE else Sign.NO_SIGN()
+    is_late = turns_gone(board) >= _LATE and board.wall <= _SHORT_WALL
+    return Sign.LATE_IN_HAND(count=board.wall) if is_late else Sign.NO_SIGN()
 
 
 def sign_of_safety(board: Board, tile: Tile, seat: int | None = None) -> Phrase:

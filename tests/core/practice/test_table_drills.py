@@ -36,7 +36,7 @@ def test_a_claim_is_the_only_one_and_is_clearly_right_or_wrong(name, level):
         best, other = evaluate(board, [claim.move, Pass()])
         assert best.value - other.value >= 2
         assert (best.move == claim.move) == should_claim
-        assert bool(claim.aim and claim.aim.away < passing.aim.away) == should_claim
+        assert bool(claim.away and claim.away < passing.away) == should_claim
 
 
 def test_the_seed_decides_the_position(name, level):

@@ -112,7 +112,8 @@ def test_a_whole_game_by_words_is_the_game_by_numbers(game):
 def test_a_whole_game_by_the_names_in_tips_is_the_game_by_what_they_say_to_type(game):
     def following(part):
         def answer(lines, table):
-            if tip := re.fullmatch(r"(.*?): .* To do that, type (.*)", lines[-1]):
+            tips = (re.fullmatch(r"(.*?): .* To do that, type (.*)", line) for line in lines)
+            if tip := next(filter(None, tips), None):
                 return tip[part].upper()
             return "show my hand" if choices(lines)[-1] == "1. Show my hand" else "tip"
 

@@ -52,7 +52,7 @@ class ClaimOrPass(ButtonQuestion):
         lines = [
             explained(
                 self.choices[place].label,
-                words.prospect(board.ruleset, judged),
+                words.prospect(board, judged),
                 chosen=place == self.cursor,
                 best=place == best,
             )

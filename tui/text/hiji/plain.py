@@ -146,9 +146,12 @@ class HijiVoice:
             if cards:
                 yield holds(view, seat, _names(cards))
 
-    def aloud(self, phrase: Phrase) -> str:
+    def aloud(self, view: Viewpoint[Board], phrase: Phrase) -> str:
         """The phrase's usual sentence, since the coach names cards in words already."""
         return worded(phrase)
+
+    def more_on_tip(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
+        return iter(())
 
 
 @lru_cache(maxsize=1)

@@ -1,35 +1,38 @@
 """The words of MahJong's coach.
 
-A tip is a move and some remarks on it: `Peng White: then discard East; ready on 69▮; low risk`.
-Each remark can be said in several ways, and the fullest that fit one line are chosen.
+A tip is a move and some remarks on it: `Peng White: then discard East; ready on 6▮ or 9▮ (8
+unseen); 1 tile nearer than passing`. The last remarks are left out if two lines do not hold them.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from parlour.core.game.phrases import Phrase
+from parlour.core.mahjong.ai.aim_remarks import Aiming
 from parlour.core.mahjong.ai.coach import Tip
-from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.tiles import Tile, in_order, is_honour, spell, suit_of
-from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext
+from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.mahjong.aims import from_a_win
+from parlour.tui.text.mahjong.differences import differs_from
 from parlour.tui.text.mahjong.fan import amount, fan_label
 from parlour.tui.text.mahjong.inline import in_signs
 from parlour.tui.text.mahjong.tiles import name_in_suit, short_name
 from parlour.tui.text.phrases import worded
-from parlour.tui.text.words import Sentences, joined, joined_remarks, one_of
+from parlour.tui.text.words import Sentences, all_of, joined, joined_remarks, one_of
 
-# In cells: of a line from `describe`, and of a whole tip.
-WIDTH = 76
-TIP_WIDTH = 76
-SCREEN_TIP_WIDTH = 86  # there the move names its tile in full, and is left out if room is short
+WIDTH = 76  # cells, of a line from `describe`
+TIP_WIDTH = 148  # cells: about what two lines of an 80-column screen hold
 
-# From a naming and a reason's facts, the ways to say what the move aims at, the fullest first.
-_Aims: TypeAlias = Callable[..., list[str]]
-
+_CONDITIONS = {  # each follows "only"
+    "self_drawn": lazy_pgettext("only", "self-drawn"),
+    "on_discard": lazy_pgettext("only", "on a discard"),
+    "last_of_four": lazy_pgettext("only", "as the Last Tile"),
+    "no_flowers": lazy_pgettext("only", "with no flowers"),
+    "concealed": lazy_pgettext("only", "without claiming"),
+}
 _FROM_READY = {  # by the hand's shanten
     0: lazy_pgettext("distance from a win", "ready"),
     1: lazy_pgettext("distance from a win", "one from ready"),
@@ -50,6 +53,9 @@ class _Naming(NamedTuple):
 
     def one(self, tile: Tile) -> str:
         return short_name(tile) if is_honour(tile) else self.of_one_suit([tile])
+
+    def set(self, tiles: Sequence[Tile]) -> str:
+        return self.one(tiles[0]) if is_honour(tiles[0]) else self.of_one_suit(tiles)
 
     def each(self, tiles: Iterable[Tile]) -> str:
         """`1m 4m East`."""
@@ -92,173 +98,145 @@ def describe(subject: str, left: Outlook) -> str:
     return brief
 
 
+def difference(reason: Phrase) -> str:
+    """The heart of a reason, for a screen that draws the aim and the danger itself."""
+    heart = reason.facts.get("difference") or reason.facts.get("aim")
+    return worded(heart if isinstance(heart, Phrase) else reason)
+
+
 def aloud(phrase: Phrase) -> str:
-    """A move or a reason in the same words as on a screen, but with its tiles named in full."""
-    facts: dict[str, Any] = phrase.facts
-    if phrase.kind not in _AIMS:
+    """A move or a reason with its tiles named in full, and nothing left out for want of room."""
+    if phrase.kind not in _ALOUD:
         return worded(phrase)
-    return _reason(_AIMS[phrase.kind], _IN_FULL, **facts | {"move": worded(facts["move"])})
-
-
-def _reason(aims: _Aims, naming: _Naming, move: str, **facts: Any) -> str:
-    """The fullest reason that fits the line after the move's name. What is heard says as much."""
-    measured = _IN_SIGNS if naming is _IN_FULL else naming
-    room = TIP_WIDTH if naming is _IN_CODES else SCREEN_TIP_WIDTH
-    ways = _reasons(aims, measured, **facts)
-    fitting = (at for at, way in enumerate(ways) if cell_count(_tip(move, way)) <= room)
-    return (ways if naming is measured else _reasons(aims, naming, **facts))[next(fitting, -1)]
+    facts = {
+        name: aloud(fact) if isinstance(fact, Phrase) else fact
+        for name, fact in phrase.facts.items()
+    }
+    sentence = _ALOUD[phrase.kind]
+    return sentence.format(**facts) if isinstance(sentence, Lazy) else sentence(**facts)
 
 
 def _tip(move: str, reason: str) -> str:
     return _("{move}: {reason}").format(move=move, reason=reason)
 
 
-def _reasons(
-    aims: _Aims,
-    naming: _Naming,
-    then: Tile | None,
-    risk: float | None,
-    fits_sets: bool,
-    **facts: Any,
-) -> list[str]:
-    """The ways to tell of the discard that follows, the aim and the danger, the fullest first."""
-    follows = _("then discard {tile}").format(tile=naming.one(then)) if then else ""
-    dangers = _dangers(risk, fits_sets)
-    return [
-        joined_remarks(filter(None, (follows, aim, danger)))
-        for aim in aims(naming, **facts)
-        for danger in dangers
-    ]
+class _Words(NamedTuple):
+    """The remarks that name tiles, in one naming."""
 
+    naming: _Naming
+    room: float = TIP_WIDTH
 
-def _dangers(risk: float | None, fits_sets: bool) -> list[str]:
-    """The ways to say how likely the discard is to give another player a win."""
-    if risk is None:
-        return [""]
-    if risk < LOW_RISK:
-        return [_("low risk")]
-    ways = [_("{percent} risk of giving a win"), _("{percent} risk")]
-    if fits_sets and risk >= HIGH_RISK:
-        ways.insert(0, _("{percent} risk, as it fits a player's sets"))
-    return [way.format(percent=f"{risk:.0%}") for way in ways]
+    def reason(
+        self,
+        move: str,
+        then: Tile | None,
+        aim: str,
+        difference: str | None,
+        danger: str | None,
+        defends: bool,
+    ) -> str:
+        """As many remarks as fit beside the move. One that `defends` keeps its sign."""
+        follows = then and _("then discard {tile}").format(tile=self.naming.one(then))
+        choices = (
+            (follows, aim, difference, danger),
+            (follows, difference, danger) if defends else (follows, aim, difference),
+            (follows, difference or aim),
+        )
+        ways = [joined_remarks(filter(None, remarks)) for remarks in choices]
+        return next((way for way in ways if cell_count(_tip(move, way)) <= self.room), ways[-1])
 
+    def aim(
+        self,
+        count: int,
+        nearest: int,
+        fan: int,
+        small: Sequence[str],
+        pattern: str | None,
+        unit: str,
+        only: Sequence[str],
+        last: Sequence[Tile],
+        claims: Sequence[Tile],
+    ) -> str:
+        """The likeliest hand, which lacks `count` tiles where some win lacks only `nearest`."""
+        if pattern:
+            hand = fan_label(pattern, unit)
+        else:
+            names = [fan_label(each, unit) for each in small] or [_("a plain hand")]
+            hand = _("{fan} ({worth})").format(fan=all_of(names), worth=amount(fan, unit))
+        said = ngettext("{count} tile from {hand}", "{count} tiles from {hand}", count)
+        said = self._only(said.format(count=count, hand=hand), only, last, claims)
+        return said if count == nearest else joined([from_a_win(nearest), said])
 
-def _ready(
-    naming: _Naming,
-    pattern: str | None,
-    unit: str,
-    waits: Sequence[Tile],
-    copies: int,
-    best: Sequence[Tile],
-    drawn: Sequence[Tile],
-) -> list[str]:
-    """Of the `waits`, the `best` give the pattern, and the `drawn` win only if picked up."""
-    on_discard = [tile for tile in waits if tile not in drawn]
-    if not on_discard:
-        return [
-            _("ready, but only if you pick up {tiles} yourself").format(tiles=naming.either(waits)),
-            _("ready, but only for a pick-up"),
-            _("ready for a pick-up"),
-        ]
-    tiles = naming.either(on_discard)
-
-    def with_unseen(remark: str) -> str:
+    def ready(self, waits: Sequence[Phrase], others: int, copies: int) -> str:
+        """A ready hand's waits. `others` are kinds of winning tile beyond those."""
+        said = [self.waits(**each.facts) for each in waits]  # type: ignore[arg-type]
+        if others:
+            more = ngettext("or on {count} other tile", "or on {count} other tiles", others)
+            said.append(more.format(count=others))
         counting = ngettext("{remark} ({count} unseen)", "{remark} ({count} unseen)", copies)
-        return remark if drawn else counting.format(remark=remark, count=copies)
+        in_all = ngettext(
+            "{remark} ({count} unseen in all)", "{remark} ({count} unseen in all)", copies
+        )
+        return (in_all if said[1:] else counting).format(remark=joined(said), count=copies)
 
-    ways = [
-        with_unseen(_("ready to win on {tiles}").format(tiles=tiles)),
-        _("ready on {tiles}").format(tiles=naming.by_suit(on_discard)),
-        _("ready to win"),
-    ]
-    if not pattern:
-        return ways
-    name = fan_label(pattern, unit)
-    best = [tile for tile in best if tile in on_discard]
-    on_best = _("ready for {pattern} on {tiles}").format(pattern=name, tiles=naming.either(best))
-    if best == on_discard:
-        return [with_unseen(on_best), on_best, _("ready for {pattern}").format(pattern=name), *ways]
-    on_some = _("ready on {tiles}, with {pattern} on {best}")
-    return [on_some.format(tiles=tiles, pattern=name, best=naming.either(best)), on_best, *ways]
+    def waits(
+        self,
+        tiles: Sequence[Tile],
+        first: bool,
+        pattern: str | None,
+        unit: str,
+        only: Sequence[str],
+        last: Sequence[Tile],
+        claims: Sequence[Tile],
+    ) -> str:
+        if pattern:
+            said = _("ready for {pattern} on {tiles}") if first else _("or {pattern} on {tiles}")
+        else:
+            said = _("ready to win on {tiles}") if first else _("or a win on {tiles}")
+        name = pattern and fan_label(pattern, unit)
+        return self._only(
+            said.format(pattern=name, tiles=self.naming.either(tiles)), only, last, claims
+        )
 
+    def _only(
+        self, remark: str, only: Sequence[str], last: Sequence[Tile], claims: Sequence[Tile]
+    ) -> str:
+        """The remark with all that its win depends on. Each three of `claims` are a set."""
+        said = [str(_CONDITIONS[name]) for name in only]
+        if claims:
+            sets = (self.naming.set(claims[at : at + 3]) for at in range(0, len(claims), 3))
+            said.append(pgettext("only", "by claiming {sets}").format(sets=all_of(sets)))
+        if last:
+            said.append(
+                pgettext("only", "with {tiles} last").format(tiles=self.naming.either(last))
+            )
+        if not said:
+            return remark
+        return _("{remark}, only {conditions}").format(remark=remark, conditions=all_of(said))
 
-def _tiles_away(
-    naming: _Naming,
-    pattern: str | None,
-    unit: str,
-    fan: int,
-    needs: Sequence[Tile],
-    concealed: bool,
-    drawn: Sequence[Tile],
-) -> list[str]:
-    """The hand that is aimed at, by its name or its worth, and how far off it is."""
-    count = len(needs)
-    if drawn:
-        aims = _from_self_drawn(count)
-    elif concealed:
-        aims = _from_concealed(count, named=bool(pattern))
-    else:
-        aims = _from_any_win(count, named=bool(pattern))
-    name = fan_label(pattern, unit) if pattern else ""
-    remarks = (aim.format(count=count, pattern=name, worth=amount(fan, unit)) for aim in aims)
-    # Other tiles may do as well, so these are not said to be needed.
-    getting = partial(_("{remark} (get {tiles})").format, tiles=naming.each(needs))
-    return [way for remark in remarks for way in (getting(remark=remark), remark)]
-
-
-def _from_self_drawn(count: int) -> list[str]:
-    return [
-        ngettext(
-            "{count} tile from a win by your pick-up",
-            "{count} tiles from a win by your pick-up",
-            count,
-        ),
-        ngettext(
-            "{count} tile from a self-drawn win", "{count} tiles from a self-drawn win", count
-        ),
-    ]
-
-
-def _from_concealed(count: int, *, named: bool) -> list[str]:
-    by_name = ngettext(
-        "{count} tile from {pattern} if you claim no set",
-        "{count} tiles from {pattern} if you claim no set",
-        count,
-    )
-    by_worth = ngettext(
-        "{count} tile from a hand of {worth} if you claim no set",
-        "{count} tiles from a hand of {worth} if you claim no set",
-        count,
-    )
-    brief = ngettext(
-        "{count} tile from {worth} with no claim", "{count} tiles from {worth} with no claim", count
-    )
-    return [by_name if named else by_worth, brief]
+    def sentences(self) -> Sentences:
+        one, run = self.naming.one, self.naming.of_one_suit
+        return {
+            Tip.THAN_DISCARD: lazy_pgettext("rival move", "discarding {tile}", tile=one),
+            Tip.THAN_CHI: lazy_pgettext("rival move", "the Chi of {tiles}", tiles=run),
+            Tip.THAN_GANG: lazy_pgettext("rival move", "the Gang of {tile}", tile=one),
+            Tip.TILE_IS_RISKY: lazy("{tile} is risky, as {sign}", tile=one),
+            Tip.MOVE_REASON: self.reason,
+            Tip.DIFFERS_FROM: differs_from,
+            Aiming.LEAVES_AIM: self.aim,
+            Aiming.LEAVES_READY: self.ready,
+            Aiming.WAITS_FOR: self.waits,
+        }
 
 
-def _from_any_win(count: int, *, named: bool) -> list[str]:
-    by_name = ngettext("{count} tile from {pattern}", "{count} tiles from {pattern}", count)
-    by_worth = ngettext(
-        "{count} tile from a hand of {worth}", "{count} tiles from a hand of {worth}", count
-    )
-    return [by_name, by_worth] if named else [by_worth]
+def _danger(risk: float, low: bool, sign: str | None) -> str:
+    """How likely the tile is to give another player a win, and what shows it."""
+    said = _("low risk") if low else _("{percent} risk").format(percent=f"{risk:.0%}")
+    return _("{remark}, as {sign}").format(remark=said, sign=sign) if sign else said
 
 
-def _fewer_ways(naming: _Naming, chance: int, best_chance: int) -> list[str]:
-    figures = _("fewer ways to win ({chance} chance, not {best})")
-    return [figures.format(chance=f"{chance}%", best=f"{best_chance}%"), _("fewer ways to win")]
-
-
-def _smaller_wins(naming: _Naming) -> list[str]:
-    return [_("as near a win, but a smaller one")]
-
-
-def _no_aim(naming: _Naming) -> list[str]:
-    return [_("no likely way to win is left")]
-
-
-def _plays_safe(naming: _Naming) -> list[str]:
-    return [_("a win is unlikely now, so play it safe")]
+def _tiles_away(count: int) -> str:
+    return from_a_win(count)
 
 
 def _moves(naming: _Naming) -> dict[str, Lazy]:
@@ -271,27 +249,18 @@ def _moves(naming: _Naming) -> dict[str, Lazy]:
     }
 
 
-# What is said in only one way: the name of a move, or its reason when there is a Hu to be had.
-_MOVES_AND_WINS: dict[str, Lazy] = {
+SENTENCES: Sentences = {
     **_moves(_IN_FULL),
+    **_Words(_IN_SIGNS).sentences(),
     Tip.CALL_HU: lazy_pgettext("call", "Hu"),
     Tip.PASS_TILE: lazy_pgettext("call", "Pass"),
+    Tip.THAN_PENG: lazy_pgettext("rival move", "the Peng"),
+    Tip.THAN_PASS: lazy_pgettext("rival move", "passing"),
     Tip.HAND_IS_COMPLETE: lazy("your hand is complete"),
     Tip.GIVES_UP_HU: lazy("it gives up a win"),
+    Tip.TILE_DANGER: _danger,
+    Aiming.LEAVES_TILES_AWAY: _tiles_away,
+    Aiming.LEAVES_NO_WIN: lambda: from_a_win(None),
 }
-_AIMS: dict[str, _Aims] = {
-    Tip.LEAVES_READY: _ready,
-    Tip.LEAVES_TILES_AWAY: _tiles_away,
-    Tip.LEAVES_FEWER_WAYS: _fewer_ways,
-    Tip.LEAVES_SMALLER_WINS: _smaller_wins,
-    Tip.LEAVES_NO_AIM: _no_aim,
-    Tip.PLAYS_SAFE: _plays_safe,
-}
-SENTENCES: Sentences = {
-    **_MOVES_AND_WINS,
-    **{kind: partial(_reason, aims, _IN_SIGNS) for kind, aims in _AIMS.items()},
-}
-IN_CODES: Sentences = {
-    **_moves(_IN_CODES),
-    **{kind: partial(_reason, aims, _IN_CODES) for kind, aims in _AIMS.items()},
-}
+IN_CODES: Sentences = {**_moves(_IN_CODES), **_Words(_IN_CODES).sentences()}
+_ALOUD = _Words(_IN_FULL, room=float("inf")).sentences()

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Pass, Peng
+from parlour.core.mahjong.moves import Move as MahJongMove
 from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.settlement import score_now, waits_now
 from parlour.core.mahjong.tiles import (
@@ -169,10 +170,15 @@ class MahJongVoice:
         for seat in seats:
             yield _("{name}. {tiles}").format(name=view.name(seat), tiles=_tiles_of(board, seat))
 
-    def aloud(self, phrase: Phrase) -> str:
-        from parlour.tui.text.mahjong.coach import aloud  # Late, since it loads the bots' search.
+    def aloud(self, view: Viewpoint[Board], phrase: Phrase) -> str:
+        from parlour.tui.text.mahjong import plain_tip  # Late, since it loads the bots' search.
 
-        return aloud(phrase)
+        return plain_tip.said(view, phrase)
+
+    def more_on_tip(self, view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
+        from parlour.tui.text.mahjong import plain_tip
+
+        return plain_tip.details(view, cast("Sequence[MahJongMove]", legal))
 
 
 @lru_cache(maxsize=1)

@@ -7,8 +7,17 @@ from typing import Any
 from parlour.core.game.phrases import Fact, Phrase
 from parlour.core.mahjong.ai.signs import Sign
 from parlour.core.mahjong.tiles import DRAGON_TILES, Tile, is_honour, suit_of
-from parlour.tui.language import _, lazy_pgettext, ngettext, npgettext, pgettext
+from parlour.tui.language import (
+    _,
+    lazy,
+    lazy_ngettext,
+    lazy_pgettext,
+    ngettext,
+    npgettext,
+    pgettext,
+)
 from parlour.tui.text.mahjong.tiles import short_name, wind_name
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences, all_of
 
 _SUITS = {
@@ -31,12 +40,12 @@ def with_names(phrase: Phrase, name_of: Callable[[int], str]) -> Phrase:
 
 def remark(sign: Phrase) -> str:
     """`West shows 123 of circles and of bamboos`. Like a reason, it can follow a colon."""
-    return _remark(sign.kind, **sign.facts)
+    return worded(sign)
 
 
 def label(sign: Phrase) -> str:
     """The sign in a few words: `fits West's sets`, `safe: 3 are out`. Empty if there is none."""
-    facts: dict[str, Any] = _named(**sign.facts)
+    facts: dict[str, Any] = sign.facts
     count = facts.get("count", 0)
     match sign.kind:
         case Sign.SHOWS_RELATED_SETS:
@@ -67,72 +76,59 @@ def label(sign: Phrase) -> str:
             words = pgettext("sign", "early in the hand")
         case _:
             return ""
-    return words.format(**facts)
+    name = facts.get("name") or wind_name(facts.get("wind", 0))
+    return words.format(name=name, count=count)
 
 
-def _named(**facts: Any) -> dict[str, Any]:
-    """The facts, with the player's wind for a name if they have been given none."""
-    return {"name": wind_name(facts["wind"])} | facts if "wind" in facts else facts
+def _of_player(
+    words: Callable[..., str], seat: int, wind: int, name: str = "", **facts: Any
+) -> str:
+    """A sign that is read from one player, who goes by their wind unless given a name."""
+    return words(name or wind_name(wind), **facts)
 
 
-def _remark(kind: str, **given: Any) -> str:
-    facts = _named(**given)
-    count = facts.get("count", 0)
-    if "suit" in facts:
-        facts["suit"] = str(_SUITS[facts["suit"]])
-    match kind:
-        case Sign.SHOWS_RELATED_SETS:
-            words, facts["sets"] = _("{name} shows {sets}"), _sets(facts["sets"])
-        case Sign.SHOWS_HONOUR_PENGS:
-            of_dragons = facts["tiles"][0] in DRAGON_TILES
-            dragons = _("{name} shows Pengs of the {tiles} dragons")
-            words = dragons if of_dragons else _("{name} shows Pengs of the {tiles} winds")
-            facts["tiles"] = all_of(map(short_name, facts["tiles"]))
-        case Sign.SHOWS_FLUSH | Sign.OUTSIDE_FLUSH if facts["honours"]:
-            words = _("{name} shows only {suit} and honours")
-        case Sign.SHOWS_FLUSH if facts["for_honour"]:
-            words = _("honours fit {name}'s flush of {suit}")
-        case Sign.SHOWS_FLUSH | Sign.OUTSIDE_FLUSH:
-            words = _("{name} shows only {suit}")
-        case Sign.SHOWS_ONLY_PENGS:
-            words = ngettext(
-                "{name} shows {count} Peng and no run",
-                "{name} shows {count} Pengs and no run",
-                count,
-            )
-        case Sign.SHOWS_MANY_SETS if not facts["let_go"]:
-            words = ngettext(
-                "{name} has {count} set and has not discarded it",
-                "{name} has {count} sets and has not discarded it",
-                count,
-            )
-        case Sign.SHOWS_MANY_SETS:
-            words = ngettext(
-                "{name} has declared {count} set", "{name} has declared {count} sets", count
-            )
-        case Sign.KEEPS_SUIT:
-            words = _("{name} has discarded no {suit}")
-        case Sign.HONOUR_NOT_SHOWN:
-            words = _("nobody has shown this honour")
-        case Sign.LATE_IN_HAND:
-            words = ngettext(
-                "it is late, with {wall} tile in the wall",
-                "it is late, with {wall} tiles in the wall",
-                facts["wall"],
-            )
-        case Sign.COPIES_ARE_OUT:
-            words = ngettext("{count} is out", "{count} are out", count)
-        case Sign.COPIES_ARE_SEEN:
-            words = _("you see {count} of the 4")
-        case Sign.DISCARDED_BY_PLAYER:
-            words = _("{name} discarded it")
-        case Sign.JUST_PASSED:
-            words = _("it has just passed")
-        case Sign.EARLY_IN_HAND:
-            words = _("it is early in the hand")
-        case _:
-            words = _("nothing on the table points to it")
-    return words.format(**facts)
+def _related_sets(name: str, sets: Sequence[str]) -> str:
+    return _("{name} shows {sets}").format(name=name, sets=_sets(sets))
+
+
+def _honour_pengs(name: str, tiles: Sequence[Tile]) -> str:
+    dragons = _("{name} shows Pengs of the {tiles} dragons")
+    words = dragons if tiles[0] in DRAGON_TILES else _("{name} shows Pengs of the {tiles} winds")
+    return words.format(name=name, tiles=all_of(map(short_name, tiles)))
+
+
+def _flush(name: str, suit: str, honours: bool, for_honour: bool) -> str:
+    if honours:
+        words = _("{name} shows only {suit} and honours")
+    elif for_honour:
+        words = _("honours fit {name}'s flush of {suit}")
+    else:
+        words = _("{name} shows only {suit}")
+    return words.format(name=name, suit=_SUITS[suit])
+
+
+def _only_pengs(name: str, count: int) -> str:
+    return ngettext(
+        "{name} shows {count} Peng and no run", "{name} shows {count} Pengs and no run", count
+    ).format(name=name, count=count)
+
+
+def _many_sets(name: str, count: int, let_go: bool) -> str:
+    plain = ngettext("{name} has declared {count} set", "{name} has declared {count} sets", count)
+    held_back = ngettext(
+        "{name} has {count} set and has not discarded it",
+        "{name} has {count} sets and has not discarded it",
+        count,
+    )
+    return (plain if let_go else held_back).format(name=name, count=count)
+
+
+def _keeps_suit(name: str, suit: str) -> str:
+    return _("{name} has discarded no {suit}").format(name=name, suit=_SUITS[suit])
+
+
+def _discarded(name: str) -> str:
+    return _("{name} discarded it").format(name=name)
 
 
 def _sets(spelled: Sequence[str]) -> str:
@@ -162,4 +158,22 @@ def _ranks(group: tuple[Tile, ...]) -> str:
     return "".join(tile[0] for tile in group)
 
 
-SENTENCES: Sentences = {kind: partial(_remark, kind) for kind in Sign}
+SENTENCES: Sentences = {
+    Sign.SHOWS_RELATED_SETS: partial(_of_player, _related_sets),
+    Sign.SHOWS_HONOUR_PENGS: partial(_of_player, _honour_pengs),
+    Sign.SHOWS_FLUSH: partial(_of_player, _flush),
+    Sign.SHOWS_ONLY_PENGS: partial(_of_player, _only_pengs),
+    Sign.SHOWS_MANY_SETS: partial(_of_player, _many_sets),
+    Sign.KEEPS_SUIT: partial(_of_player, _keeps_suit),
+    Sign.HONOUR_NOT_SHOWN: lazy("nobody has shown this honour"),
+    Sign.LATE_IN_HAND: lazy_ngettext(
+        "it is late, with {count} tile in the wall", "it is late, with {count} tiles in the wall"
+    ),
+    Sign.NO_SIGN: lazy("nothing on the table points to it"),
+    Sign.COPIES_ARE_OUT: lazy_ngettext("{count} is out", "{count} are out"),
+    Sign.COPIES_ARE_SEEN: lazy("you see {count} of the 4"),
+    Sign.DISCARDED_BY_PLAYER: partial(_of_player, _discarded),
+    Sign.JUST_PASSED: lazy("it has just passed"),
+    Sign.OUTSIDE_FLUSH: partial(_of_player, _flush),
+    Sign.EARLY_IN_HAND: lazy("it is early in the hand"),
+}

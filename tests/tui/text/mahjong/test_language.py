@@ -32,7 +32,7 @@ def test_a_tip_in_wide_characters_has_no_english_and_fits_its_line(ruleset):
     with speaking(made_up_catalog()):
         tips = [tip(advice) for advice in advice_through_a_hand(ruleset)]
     assert [said for said in tips if re.search("[A-Za-z]{2}", said)] == []
-    assert max(map(cell_count, tips)) <= coach.SCREEN_TIP_WIDTH
+    assert max(map(cell_count, tips)) <= coach.TIP_WIDTH
 
 
 def test_a_tip_that_is_read_aloud_has_no_codes_or_signs_in_any_language():
