@@ -42,18 +42,21 @@ class Decisions(ABC):
         self.mistakes: list[Decision] = []  # the worst first
         self.positions: dict[int, AnyBoard] = {}  # by a mistake's step, as the player knew it
         self.done = 0.0  # the share of the steps that has been gone through
+        self._marks = 0.0
         # Goes through the steps, pausing after each to say if the coach had to think.
         self.work = self._go_through()
 
     @property
     def accuracy(self) -> float:
-        return self.accuracy_of(self.decisions)
+        """That of all the decisions so far. A screen asks at every key, so it is kept summed."""
+        return self._marks / len(self.decisions) if self.decisions else 1
 
     def accuracy_of(self, decisions: Sequence[Decision]) -> float:
         """The mean of their marks, which go from 1, for no loss, down to 0 for a mistake."""
-        least = self.game.coach.LEAST_MISTAKE
-        marks = [max(1 - each.made.loss / least, 0) for each in decisions]
-        return fmean(marks) if marks else 1
+        return fmean(map(self._mark, decisions)) if decisions else 1
+
+    def _mark(self, decision: Decision) -> float:
+        return max(1 - decision.made.loss / self.game.coach.LEAST_MISTAKE, 0)
 
     def decision_after(self, step: int) -> Decision | None:
         """The first decision after this step, among those judged so far."""
@@ -74,6 +77,7 @@ class Decisions(ABC):
         if made.loss >= self.game.coach.LEAST_MISTAKE:
             self.positions[step] = deepcopy(board)  # first, since a screen may be reading
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)
+        self._marks += self._mark(decision)
         self.decisions.append(decision)
 
 

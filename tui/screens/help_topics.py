@@ -23,12 +23,13 @@ def screen_topics(screen: object) -> list[Topic]:
 def replay_topic() -> Topic:
     from parlour.tui.screens.replay import Replay
     from parlour.tui.screens.review import ReviewScreen
+    from parlour.tui.text.standing import review_help
 
     return Topic(
         pgettext("title", "Replay"),
         lambda: (
             section(_("Watching a game again"), *_keys_of(Replay))
-            + section(_("The review"), *_keys_of(ReviewScreen))
+            + section(_("The review"), *_keys_of(ReviewScreen), *review_help())
         ),
     )
 

@@ -21,7 +21,6 @@ from parlour.tui.screens.review_page import Findings, Judged, MistakeSpot, Revie
 from parlour.tui.table.report import Report
 from parlour.tui.table.scores import HandSpot, Scores
 from parlour.tui.text import review as words
-from parlour.tui.text.mahjong.signs import with_names
 from parlour.tui.widgets.actions import BY_THE_PAGE, CHOOSE, UP_AND_DOWN, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BACK, BaseScreen
@@ -130,8 +129,11 @@ class ReviewScreen(BaseScreen[None]):
     def _with_names(self, mistake: Decision) -> Decision:
         """The mistake, with reasons that call the other players by name and not by wind."""
         viewpoint = self._timeline.viewpoint
-        if viewpoint.you not in (None, self._review.seat):  # no reason is worded for "you"
+        may_name_you = viewpoint.you not in (None, self._review.seat)  # no reason is worded so
+        if self._review.game.name != "mahjong" or may_name_you:
             return mistake
+        from parlour.tui.text.mahjong.signs import with_names  # it loads MahJong's coach
+
         made, best = (
             advice._replace(reason=with_names(advice.reason, viewpoint.name))
             for advice in (mistake.made, mistake.best)

@@ -104,23 +104,24 @@ async def test_a_review_that_is_finished_behind_the_help_is_shown_afterwards(mon
 
 
 async def test_a_match_is_reviewed_hand_by_hand_and_the_place_is_kept():
-    table = long_match("mahjong")
+    table = long_match("hiji")  # whose coach is quick enough to review every seat
     async with watch(table, size=(140, 40)) as ann:
         review = ann.app.screen.timeline.review
         # Four seats' reviews take longer on a busy machine than a key may take to come to rest.
         ann.app.screen.timeline.start_review(ann.clock, lambda: None, every_seat=True)
         ann.clock.advance(0)
         await ann.press("c")
-        assert re.search(rf"accuracy +{review.accuracy:.0%}( +\d+%){{3}}", ann.screen.text)
+        assert re.search(rf"accuracy +{review.accuracy:.0%}( +\d+%)+", ann.screen.text)
         hand = review.mistakes[0].hand
-        title = f"{('East', 'South')[hand // 4]} {hand % 4 + 1}"
-        await ann.click(f"{title[0]}{title[-1]}  ", row=f"│ {title[0]}{title[-1]}")
+        title = f"Round {hand + 1}"
+        await ann.press(*["right"] * (hand + 1))
+        assert "over 1 round" in ann.screen
         own = sum(each.hand == hand for each in review.decisions)
         assert f"mistakes in {title}" in ann.screen
         assert f"over {own} decision" in ann.screen
-        assert set(re.findall(r"(?:East|South) \d", ann.screen.text)) == {title}
+        assert set(re.findall(r"Round \d+", ann.screen.text)) == {title}
         await ann.press("r")
-        assert f"hand {hand + 1}/8" in ann.screen
+        assert f"round {hand + 1}" in ann.screen
         await ann.press("escape")
         assert f"mistakes in {title}" in ann.screen
         await ann.press(*["left"] * (hand + 1), "tab")
@@ -135,8 +136,8 @@ async def test_at_every_size_the_chosen_mistake_has_both_reasons_whole(name):
     table = long_match(name)
     del table.steps[300:]
     async with watch(record.load(record.write(table).encode())) as ann:
-        mistakes = ann.app.screen.timeline.review.mistakes
         await ann.press("c")
+        mistakes = ann.app.screen._judged.mistakes
         for size in EVERY_SIZE:
             await ann.resize(size)
             for key, place in ("end", -1), ("home", 0), ("down", 1):
@@ -156,3 +157,11 @@ async def test_a_hand_of_forty_cards_is_drawn_whole_on_a_phone_without_colours()
         assert [shown[colour] for colour in ("yel", "grn", "blu")] == [10, 10, 9], ann.screen
         assert all(shown[face] for face in (">|", "+2", "Rev"))
         assert "* Coach" in ann.screen
+
+
+async def test_a_click_on_the_sheet_chooses_a_hand_and_another_the_whole_match():
+    async with watch(long_match("hiji"), size=(140, 40)) as ann:
+        await ann.press("c")
+        for title in "mistakes in Round 2", "worst mistakes":
+            await ann.click("2  ", row="│ 2  ")
+            assert title in ann.screen
