@@ -4,7 +4,16 @@ A tour opens the program, presses keys, and at each scene calls `await look(you,
 `sizes` may be left out. A tour reads nothing from the screen, so it runs in any language.
 """
 
-from tests.snapshots import away, endings, guests, hiji_hands, hiji_moments, squares, tables
+from tests.snapshots import (
+    away,
+    endings,
+    guests,
+    hiji_hands,
+    hiji_moments,
+    reviews,
+    squares,
+    tables,
+)
 from tests.snapshots.stage import USUAL, fixed_world
 
 TOURS = [
@@ -17,6 +26,7 @@ TOURS = [
     away.drills,
     away.replay,
     away.review,
+    reviews.review_ladder,
     away.host,
     tables.hiji,
     hiji_hands.hiji_hand,

@@ -68,7 +68,7 @@ class MistakePicture:
         # Its kind stands before the loss, unless the pieces or the reasons are in the way.
         self._top_row_end = self._label_room * 2 if self._narrow else pieces_end
         if not self._words.y:
-            self._top_row_end = columns
+            self._top_row_end = self._words.x + width(self._reasons[0])
         self.height = max(pieces_rows, self._words.y + len(self._reasons))
 
     def paint(self, canvas: Canvas, area: Region) -> None:

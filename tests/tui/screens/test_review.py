@@ -9,11 +9,16 @@ from parlour.core.records import record
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text.phrases import tip
 from tests.core.practice.test_review import MOVES, game, reviewed
-from tests.support import position
+from tests.support import played, position
 from tests.tui.mahjong.test_table import LOOSE
 from tests.tui.screens.test_replay import finished, watch
 from tests.tui.sitting import sit
 from tests.tui.table.test_match_scores import EVERY_SIZE, long_match
+
+
+def short_match():
+    """Of HIJI, whose coach is quick enough to review every seat."""
+    return played("hiji", 10_000, players=["Ann", "bot", "bot"], seed=1, rules={"target": 300})
 
 
 def accuracy(table):
@@ -104,10 +109,10 @@ async def test_a_review_that_is_finished_behind_the_help_is_shown_afterwards(mon
 
 
 async def test_a_match_is_reviewed_hand_by_hand_and_the_place_is_kept():
-    table = long_match("hiji")  # whose coach is quick enough to review every seat
+    table = short_match()
     async with watch(table, size=(140, 40)) as ann:
         review = ann.app.screen.timeline.review
-        # Four seats' reviews take longer on a busy machine than a key may take to come to rest.
+        # Every seat's review takes longer on a busy machine than a key may take to come to rest.
         ann.app.screen.timeline.start_review(ann.clock, lambda: None, every_seat=True)
         ann.clock.advance(0)
         await ann.press("c")
@@ -160,8 +165,8 @@ async def test_a_hand_of_forty_cards_is_drawn_whole_on_a_phone_without_colours()
 
 
 async def test_a_click_on_the_sheet_chooses_a_hand_and_another_the_whole_match():
-    async with watch(long_match("hiji"), size=(140, 40)) as ann:
+    async with watch(short_match(), size=(140, 40)) as ann:
         await ann.press("c")
-        for title in "mistakes in Round 2", "worst mistakes":
-            await ann.click("2  ", row="│ 2  ")
+        for row, title in ("│ 2  ", "mistakes in Round 2"), ("│▶2  ", "worst mistakes"):
+            await ann.click("2  ", row=row)
             assert title in ann.screen
