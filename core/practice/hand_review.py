@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from typing import cast
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.mahjong import events as ev
@@ -35,7 +36,7 @@ class HandReview(Decisions):
                 self.positions[self._first + place] = deepcopy(board)
                 self._judge(self._first + place, board, legal, move)
             for event in step.events:
-                board.apply(event)
+                board.apply(cast(ev.Event, event))
             self.done = place / len(self._steps)
             yield move is not None
         self.done = 1

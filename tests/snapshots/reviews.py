@@ -6,7 +6,7 @@ from tests.tui.sitting import sit
 
 
 async def review_ladder(look):
-    match = game("hiji", players="Wilhelmina-Maria bot bot bot", target=200)
+    match = game("hiji", players="Ann bot bot bot", target=200)
     async with sit(opening=lambda app: app.replay(match, review=True)) as you:
         await look(you, "match", EVERY_LAYOUT)
         await you.press("right")

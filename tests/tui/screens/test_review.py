@@ -9,7 +9,8 @@ from parlour.core.records import record
 from parlour.tui.terminal.abilities import Abilities
 from parlour.tui.text.phrases import tip
 from tests.core.practice.test_review import MOVES, game, reviewed
-from tests.support import played, position
+from tests.records.make import played
+from tests.support import position
 from tests.tui.mahjong.test_table import LOOSE
 from tests.tui.screens.test_replay import finished, watch
 from tests.tui.sitting import sit
