@@ -1,6 +1,6 @@
 """The hands that did not win: what each was ready on, or how far it was from a win."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from textual.geometry import Size
 
@@ -27,12 +27,12 @@ from parlour.tui.paint.blocks import (
     packed,
     paragraph,
 )
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, line, separated, shortened, width
+from parlour.tui.paint.text import Line, clipped, emphatic, line, separated, shortened, width
 from parlour.tui.table.portrait import portrait
 from parlour.tui.table.rivalry import rivalry_line
 from parlour.tui.text.mahjong import debrief as words
 from parlour.tui.text.mahjong.inline import brief_chip
-from parlour.tui.text.mahjong.waits import wait_figure, wait_news
+from parlour.tui.text.mahjong.waits import wait_figure
 from parlour.tui.text.words import joined
 
 NAME_WIDTH = 14  # columns, at the most
@@ -131,7 +131,9 @@ class Hands:
             yield Box(Text(*rows[: SMALL.height]), left=1)
 
     def _wait_lines(self, seat: int) -> list[Line]:
-        return _wait_lines(self._debrief.waits[seat], self._view.board.ruleset)
+        """Each tile with what it would do, and how many were left."""
+        ruleset, waits = self._view.board.ruleset, self._debrief.waits[seat].items()
+        return [line(brief_chip(t), " ", words.counted_wait(wait, ruleset)) for t, wait in waits]
 
     def _written_news(self, seat: int, room: int) -> Block:
         """The waits in writing, or a row for how far the hand was."""
@@ -158,13 +160,3 @@ def _brief(wait: Wait, ruleset: RuleSet) -> Line:
     worth, catch = wait_figure(wait, ruleset)
     said = joined(filter(None, (worth.text, catch.text, words.copies_left(wait))))
     return line(said, ink=worth.ink)
-
-
-def _wait_lines(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
-    """Each tile with what it would do, and how many were left."""
-    lines: list[Line] = []
-    for tile, wait in waits.items():
-        (news,) = wait_news(wait, ruleset)
-        said = joined([news.text, words.copies_left(wait)]) if wait.unseen else news.text
-        lines.append(line(brief_chip(tile), " ", Span(said, news.ink)))
-    return lines

@@ -8,6 +8,7 @@ from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard
+from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.practice.debrief import Debrief
@@ -17,7 +18,9 @@ from parlour.tui.language import _, ngettext, npgettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line, separated, unstyled
 from parlour.tui.text.log import about
 from parlour.tui.text.mahjong.inline import named
+from parlour.tui.text.mahjong.waits import wait_news
 from parlour.tui.text.phrases import worded
+from parlour.tui.text.words import joined
 
 if TYPE_CHECKING:  # The coach's modules are loaded only once it has spoken.
     from parlour.core.mahjong.ai.deal_in import DealIn, Risked
@@ -38,6 +41,12 @@ def copies_left(wait: Wait) -> str:
         return pgettext("wait", "none left")
     left = npgettext("copies of a tile", "{count} left", "{count} left", wait.unseen)
     return left.format(count=wait.unseen)
+
+
+def counted_wait(wait: Wait, ruleset: RuleSet) -> Span:
+    """What the tile would do, with its copies: `wins 8 fan, 3 left`."""
+    (news,) = wait_news(wait, ruleset)  # which says so itself if none is left
+    return news._replace(text=joined([news.text, copies_left(wait)])) if wait.unseen else news
 
 
 def how_far(debrief: Debrief, seat: int) -> str:

@@ -1,0 +1,95 @@
+"""The debrief of a hand in lines of text."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from parlour.core.game.advice import Advice
+from parlour.core.game.protocols import Move
+from parlour.core.mahjong.board import Board
+from parlour.core.practice.debrief import Debrief
+from parlour.tui.language import _, pgettext
+from parlour.tui.paint.text import unstyled
+from parlour.tui.text.mahjong import debrief as words
+from parlour.tui.text.mahjong.coach import aloud
+from parlour.tui.text.mahjong.signs import with_names
+from parlour.tui.text.mahjong.tiles import tile_name
+from parlour.tui.text.words import joined, joined_remarks
+
+
+def debrief_lines(
+    debriefs: Sequence[Debrief], tiles_of: Callable[[Board, int], str]
+) -> Iterator[str]:
+    """What is public, and then each person's part. `tiles_of` reads out a seat's hand."""
+    for debrief in debriefs:
+        list(debrief.work)  # all at once, since no key is waiting
+    yield from _hands(debriefs[0])
+    yield from _payments(debriefs[0])
+    for debrief in debriefs:
+        yield from _deal_in(debrief)
+        yield from _decisions(debrief, tiles_of) if debrief.review else ()
+
+
+def _hands(debrief: Debrief) -> Iterator[str]:
+    view = debrief.view
+    for seat, waits in debrief.waits.items():
+        news = [
+            pgettext("wait", "{tile} {news}").format(
+                tile=tile_name(tile), news=words.counted_wait(wait, view.board.ruleset).text
+            )
+            for tile, wait in waits.items()
+        ]
+        if news:
+            yield _("{name}, ready: {waits}.").format(
+                name=view.name(seat), waits=joined_remarks(news)
+            )
+        else:
+            yield _("{name}, not ready: {distance}.").format(
+                name=view.name(seat), distance=words.how_far(debrief, seat)
+            )
+
+
+def _payments(debrief: Debrief) -> Iterator[str]:
+    view = debrief.view
+    yield words.rule_of_payment(view.board)
+    debt = pgettext("what a loser pays", "{name} {sum}")
+    debts = words.debts(view.board).items()
+    if paid := joined(debt.format(name=view.name(seat), sum=made_up) for seat, made_up in debts):
+        yield _("{title}: {items}.").format(title=pgettext("title", "Payments"), items=paid)
+
+
+def _deal_in(debrief: Debrief) -> Iterator[str]:
+    if deal_in := debrief.deal_in:
+        yield _("{title}: {verdict}. {account}").format(
+            title=words.deal_in_title(debrief),
+            verdict=words.verdict(deal_in)[0],
+            account=unstyled(words.account(debrief, deal_in)),
+        )
+        risks = (
+            pgettext("danger", "{tile} {risk:.1%}").format(
+                tile=tile_name(each.tile), risk=each.risk
+            )
+            for each in (deal_in.made, deal_in.safer)
+            if each
+        )
+        yield _("{title}: {items}.").format(title=pgettext("title", "Danger"), items=joined(risks))
+
+
+def _decisions(debrief: Debrief, tiles_of: Callable[[Board, int], str]) -> Iterator[str]:
+    def reasoned(advice: Advice[Move]) -> str:
+        reason = aloud(with_names(advice.reason, debrief.view.name))
+        return _("{move}: {reason}").format(move=aloud(advice.name), reason=reason)
+
+    yield _("{title}. {agreement}").format(
+        title=words.decisions_title(debrief), agreement=words.agreement(debrief)
+    )
+    for decision in debrief.costliest:
+        board = debrief.position_of(decision)
+        yield _("Move {number} lost {points:.1f} points on average. The hand: {tiles}").format(
+            number=decision.number,
+            points=decision.made.loss,
+            tiles=tiles_of(board, debrief.seat or 0),
+        )
+        if board.offer:
+            yield _("On offer: {tile}.").format(tile=tile_name(board.offer.tile))
+        yield _("{move} was played. Better: {tip}").format(
+            move=aloud(decision.made.name), tip=reasoned(decision.best)
+        )
