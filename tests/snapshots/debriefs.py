@@ -6,7 +6,7 @@ from tests.tui.sitting import sit
 
 ONE_PAGE = (120, 35)
 MCR = {"ruleset": "mcr"}
-SCATTERED = "147m258p369s1113z"
+SCATTERED = "159m159p379s1113z"
 # Two Pengs of dragons are in view, and the third dragon wins.
 DRAGONS = "[555z] [666z] [123m] 77z99p"
 READY = "23456789m234p88s"  # on a 1 for a Pure Straight, and too small on a 4 or a 7
