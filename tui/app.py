@@ -25,7 +25,7 @@ from parlour.tui.text.phrases import view_only
 from parlour.tui.widgets.base_app import BaseApp
 
 if TYPE_CHECKING:
-    from parlour.core.practice.timeline import Timeline
+    from parlour.core.practice.debrief import Debrief
     from parlour.tui.mahjong.debrief.reader import Reader
     from parlour.tui.screens.review import ReviewServices
     from parlour.tui.table.addition import MakeAddition
@@ -175,9 +175,13 @@ class Parlour(BaseApp):
 
         self.push_screen(DebriefScreen(reader, call, partial(self.study, call=call)))
 
-    def study(self, timeline: "Timeline", call: Callable[[], str]) -> None:
+    def study(self, debrief: "Debrief", place: int, call: Callable[[], str]) -> None:
+        from parlour.core.practice.debrief_timeline import DebriefTimeline
         from parlour.tui.screens.debrief import DecisionReplay
+        from parlour.tui.text.seats import shown_name
 
+        timeline = DebriefTimeline(debrief, shown_name)
+        timeline.seek(timeline.stop_before(debrief.costliest[place].step))
         header = timeline.history.header
         game_view = presentation(header.game.name).game_view()
         show_help = partial(self._show_replay_help, header)

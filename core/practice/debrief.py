@@ -32,6 +32,7 @@ class Debrief:
         self, game: AnyGame, told: Viewpoint[Board], hand: int, *, judged: bool = True
     ) -> None:
         """The hands are counted from 0. Unless it is `judged`, it has only what is public."""
+        self.game = game
         self.view = told.as_it_was(list(told.hand_ends)[hand] + 1)
         board = self.view.board
         seat = self.view.viewer

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from parlour.core.game.protocols import AnyGame
 from parlour.core.play.history import Header, History, Step
-from parlour.core.play.players import Naming
+from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.viewpoint import AnyViewpoint
+from parlour.core.practice.debrief import Debrief
 from parlour.core.practice.review import Decision
 from parlour.core.practice.timeline import Timeline
 
@@ -27,12 +28,11 @@ class SeatHistory(History):
 class DebriefTimeline(Timeline):
     """The stops of a `SeatHistory`, with the decisions that a debrief has judged."""
 
-    def __init__(
-        self, game: AnyGame, view: AnyViewpoint, decisions: Sequence[Decision], naming: Naming
-    ) -> None:
-        super().__init__(SeatHistory(game, view), naming, viewer=view.viewer)
+    def __init__(self, debrief: Debrief, naming: Naming = stored_name) -> None:
+        view = debrief.view
+        super().__init__(SeatHistory(debrief.game, view), naming, viewer=view.viewer)
         self.viewpoint.you = view.you
-        self._decisions = {self.stop_before(each.step): each for each in decisions}
+        self._decisions = {self.stop_before(each.step): each for each in debrief.decisions}
 
     @property
     def review(self) -> None:

@@ -9,7 +9,7 @@ MCR = {"ruleset": "mcr"}
 SCATTERED = "159m159p379s1113z"
 # Two Pengs of dragons are in view, and the third dragon wins.
 DRAGONS = "[555z] [666z] [123m] 77z99p"
-READY = "23456789m234p88s"  # on a 1 for a Pure Straight, and too small on a 4 or a 7
+READY = "[456m] 23789m234p88s"  # on a 1 for a Pure Straight, and too small on a 4
 FAR = "258m147p247s2344z"
 
 

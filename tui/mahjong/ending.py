@@ -1,10 +1,10 @@
 """What a person can do with the debrief of a MahJong hand: at its end, and during the next."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from parlour.core.game.protocols import Viewer
-from parlour.core.play.session import Session
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.mahjong.all_hands import DebriefChanged, PageTurned
 from parlour.tui.table.ending import Ending
@@ -12,6 +12,7 @@ from parlour.tui.table.prompt import Ask
 from parlour.tui.widgets.actions import Action, action, answer, offer, offers
 
 if TYPE_CHECKING:
+    from parlour.core.practice.debrief import Debrief
     from parlour.tui.mahjong.debrief.reader import Reader
     from parlour.tui.table.controls import Controls
 
@@ -27,11 +28,21 @@ _ABOUT_DEBRIEF = lazy(
 )
 
 
+class WaysBack(Protocol):
+    """The ways from a table to its last hand. `call` gives what the table wants meanwhile."""
+
+    def show_debrief(self, reader: "Reader", call: Callable[[], str]) -> None: ...
+
+    def study(self, debrief: "Debrief", place: int, call: Callable[[], str]) -> None:
+        """Open the position of the costliest decision at this place."""
+
+
 class MahJongEnding(Ending):
     """The end of a hand, with its debrief."""
 
     def __init__(self, controls: "Controls[Any]") -> None:
         super().__init__(controls)
+        self._ways = cast(WaysBack, controls.navigation)
         self._reader: Reader | None = None  # of the hand that last ended
         self._last_game: Reader | None = None  # of the last hand of the game before this one
 
@@ -113,7 +124,7 @@ class MahJongEnding(Ending):
         if view.results and not (reader and reader.is_of(view)):
             reader = self._new_reader()
         if reader:
-            self._controls.navigation.show_debrief(reader, self._call_to_table)
+            self._ways.show_debrief(reader, self._call_to_table)
 
     @answer(PAGE_KEYS)
     def turn_page(self, pages: int) -> None:
@@ -122,7 +133,7 @@ class MahJongEnding(Ending):
     @answer(STUDY_KEYS, label=STUDY, help=ABOUT_STUDY)
     def study(self, place: int) -> None:
         if self._reader and self._controls.means_to_go_on():
-            self._controls.navigation.study(self._reader.timeline(place), self._call_to_table)
+            self._ways.study(self._reader.debrief, place, self._call_to_table)
 
     @answer("p", label=PLAYER, help=ABOUT_PLAYER)
     def switch_person(self) -> None:
@@ -131,7 +142,14 @@ class MahJongEnding(Ending):
             self._read()
 
     def _call_to_table(self) -> str:
-        return call_to_table(self._session)
+        """What a person who is reading elsewhere must know of a table that goes on without them."""
+        session = self._session
+        if session.away:
+            return _("A bot is playing for you.")
+        if session.time_left is None or not session.owes_a_move:
+            return ""
+        seconds = max(math.ceil(session.time_left), 0)
+        return _("Your move: a bot plays in {seconds} s.").format(seconds=seconds)
 
 
 def study_keys(actions: list[Action], reader: "Reader") -> list[Action]:
@@ -139,13 +157,3 @@ def study_keys(actions: list[Action], reader: "Reader") -> list[Action]:
     count = len(reader.debrief.costliest)
     kept = (each for each in actions if STUDY_KEYS.get(each.key, -1) < count)
     return [each._replace(label="") if STUDY_KEYS.get(each.key) else each for each in kept]
-
-
-def call_to_table(session: Session[Any]) -> str:
-    """What a person who is reading elsewhere must know of a table that goes on without them."""
-    if session.away:
-        return _("A bot is playing for you.")
-    if session.time_left is None or not session.owes_a_move:
-        return ""
-    seconds = max(math.ceil(session.time_left), 0)
-    return _("Your move: a bot plays in {seconds} s.").format(seconds=seconds)

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.clock import Delay
+from parlour.core.practice.debrief import Debrief
 from parlour.core.practice.timeline import Timeline
 from parlour.tui.language import lazy_pgettext, pgettext
 from parlour.tui.mahjong.all_hands import AllHands, DebriefChanged, PageTurned
@@ -82,7 +83,7 @@ class DebriefScreen(BaseScreen[None]):
     DEFAULT_CSS = "DebriefScreen > AllHands { height: 1fr; }"
 
     def __init__(
-        self, reader: Reader, call: Callable[[], str], study: Callable[[Timeline], object]
+        self, reader: Reader, call: Callable[[], str], study: Callable[[Debrief, int], object]
     ) -> None:
         super().__init__()
         self._reader = reader
@@ -130,7 +131,7 @@ class DebriefScreen(BaseScreen[None]):
 
     @action(STUDY_KEYS, label=STUDY, help=ABOUT_STUDY)
     def study(self, place: int) -> None:
-        self._study(self._reader.timeline(place))
+        self._study(self._reader.debrief, place)
 
     @action(
         "p", label=PLAYER, help=ABOUT_PLAYER, when=lambda self: self._reader.reading.next_person

@@ -17,7 +17,6 @@ from parlour.tui.text.scores import Terms
 from parlour.tui.widgets.actions import BY_THE_PAGE, UP_AND_DOWN, Action, answer, offer, offers
 
 if TYPE_CHECKING:
-    from parlour.core.practice.timeline import Timeline
     from parlour.tui.table.controls import Controls
 
 
@@ -33,12 +32,6 @@ class Navigation(Protocol):
     def show_table_help(self, game: str, options: TableOptions) -> None: ...
 
     def replay(self, history: History, *, seat: int | None, review: bool) -> None: ...
-
-    def show_debrief(self, reader: Any, call: Callable[[], str]) -> None:
-        """Open MahJong's last debrief. `call` gives what the table wants meanwhile, if anything."""
-
-    def study(self, timeline: "Timeline", call: Callable[[], str]) -> None:
-        """Open a replay where the timeline stands, with the coach."""
 
 
 class Ending:

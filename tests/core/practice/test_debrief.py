@@ -12,7 +12,6 @@ from parlour.core.mahjong.ai.deal_in import Verdict, judge_deal_in
 from parlour.core.mahjong.ai.signs import Sign
 from parlour.core.mahjong.moves import Discard, Gang
 from parlour.core.mahjong.options import Options
-from parlour.core.play.players import stored_name
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.debrief import Debrief
 from parlour.core.practice.debrief_timeline import DebriefTimeline
@@ -38,10 +37,12 @@ def debrief_of(table, seat=0, view=None):
 def test_the_waits_are_true_under_the_minimum_and_the_others_have_a_distance(ended):
     debrief = debrief_of(ended())
     wins = {tile: wait.on_discard.wins for tile, wait in debrief.waits[2].items()}
-    assert wins == {"1m": True, "4m": False, "7m": False}
-    assert debrief.waits[2]["1m"].unseen == 3  # one lies in a declared set
+    assert wins == {"1m": True, "4m": False}
+    assert (
+        debrief.waits[2]["1m"].unseen == 3
+    )  # one is declared, and one in a hand that it never saw
     assert set(debrief.away) == {0, 3}
-    assert min(debrief.away.values()) > 2
+    assert all(away > 2 for away in debrief.away.values())
 
 
 def test_feeding_the_third_dragon_was_avoidable_by_the_two_pengs():
@@ -116,7 +117,7 @@ def test_its_replay_holds_nothing_of_the_hand_in_play_and_leaves_that_alone():
     view = told(table, 0)
     before = view.board.state(), view.shown, list(view.entries)
     debrief = debrief_of(table, view=view)
-    timeline = DebriefTimeline(table.header.game, debrief.view, debrief.decisions, stored_name)
+    timeline = DebriefTimeline(debrief)
     events = [event for stop in timeline.stops for event in stop.seen.events]
     assert view.board.deals == 2
     assert sum(isinstance(event, ev.Dealt) for event in events) == 1

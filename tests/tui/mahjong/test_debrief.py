@@ -17,7 +17,7 @@ from tests.core.practice.test_debrief import told
 from tests.language.catalog import made_up_catalog, speaking
 from tests.snapshots.debriefs import ONE_PAGE, dealt_in, drawn, feeding_the_dragons
 from tests.snapshots.stage import hub_and_clock
-from tests.snapshots.worst_cases import FLOWERS, LOSERS, MANY_FAN, NAMES
+from tests.snapshots.worst_cases import FLOWERS, MANY_FAN, NAMES
 from tests.support import position
 from tests.tui.guest.test_guest_screens import visit
 from tests.tui.mahjong.test_end_of_hand import painted
@@ -54,7 +54,7 @@ async def test_a_small_window_has_it_all_on_pages_that_a_click_turns(size):
 
 async def test_a_drawn_hand_says_who_was_ready_and_that_nobody_pays():
     async with sit(drawn(), size=ONE_PAGE) as you:
-        assert has(you.screen, ["too small", "2 left", "Nobody pays"]), you.screen
+        assert has(you.screen, ["too small", "3 left", "Nobody pays"]), you.screen
         assert "deal-in" not in you.screen
 
 
@@ -122,6 +122,7 @@ async def a_guest_deals_in():
         await you.press("enter")
         bo.plays("hu")
         await you.settle()
+        await you.press("enter")  # past the pause on the last move
         yield you, bo, hub
 
 
@@ -143,7 +144,7 @@ async def test_a_guest_who_studies_keeps_nobody_waiting_and_is_called_back():
 
 
 async def test_a_watcher_gets_the_public_part():
-    async with a_guest_deals_in() as (_you, _bo, hub), visit(hub, hub.clock, "Cy", ONE_PAGE) as cy:
+    async with a_guest_deals_in() as (you, _bo, hub), visit(hub, you.clock, "Cy", ONE_PAGE) as cy:
         await cy.press("enter")
         if "Payments" not in cy.screen:
             await cy.press("b")
@@ -152,7 +153,7 @@ async def test_a_watcher_gets_the_public_part():
 
 
 def crowded():
-    hands = [MANY_FAN, "1112345678999p", "8m [1111s] [2222s] [3333s] [4444s]", LOSERS[0]]
+    hands = [MANY_FAN, "1112345678999p", "8m [1111s] [2222s] [3333s] [4444s]", "147m258p679s2346z"]
     moves = ["0 hu"]
     rules = {"ruleset": "mcr", "rounds": 1}
     return position(

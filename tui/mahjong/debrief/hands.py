@@ -58,14 +58,17 @@ class Hands:
         has_faces = self._room - self._names - tiles >= ROOM_FOR_FACES
         names = [self._who(player, has_faces=has_faces) for player in self._players]
         left = max(name.width for name in names) + 1
-        if (rest := self._room - left - tiles) < LEAST_BESIDE:
+        if self._room - left - tiles < LEAST_BESIDE:
             return None
         bands: list[Block] = []
         for player, name, hand in zip(self._players, names, hands, strict=True):
-            news = first_that_fits(Size(rest, SMALL.height), self._news(player.seat, rest))
-            fits = news.fits(Size(rest, SMALL.height))
+            for span in tiles, hand.width + 1:  # in a column if it can be, or else by the hand
+                room = Size(self._room - left - span, SMALL.height)
+                news = first_that_fits(room, self._news(player.seat, room.width))
+                if fits := news.fits(room):
+                    break
             said = Box(news if fits else Space(), height=SMALL.height)
-            band = level(Box(name, width=left, height=SMALL.height), Box(hand, width=tiles), said)
+            band = level(Box(name, width=left, height=SMALL.height), Box(hand, width=span), said)
             under = Space() if fits else self._written_news(player.seat, self._room - left)
             bands.append(Box(Stack(band, Box(under, left=left)), top=gap))
         return self._section(bands)
@@ -158,5 +161,7 @@ def _pictured(tile: Tile, wait: Wait, ruleset: RuleSet, gap: int) -> Block:
 
 def _brief(wait: Wait, ruleset: RuleSet) -> Line:
     worth, catch = wait_figure(wait, ruleset)
-    said = joined(filter(None, (worth.text, catch.text, words.copies_left(wait))))
-    return line(said, ink=worth.ink)
+    caught = pgettext("wait", "{worth} {catch}").format(worth=worth.text, catch=catch.text)
+    return line(
+        joined([caught if catch.text else worth.text, words.copies_left(wait)]), ink=worth.ink
+    )

@@ -80,7 +80,7 @@ def pages(view: Viewpoint[Board], reading: Reading, room: Size) -> list[Block]:
             own.insert(0, own_play.deal_in(debrief, across))
         first, *more = in_pages(own, span)
         later.append((pgettext("page", "The coach's view"), first))
-        later += [(pgettext("page", "More decisions"), each) for each in more]
+        later += [(pgettext("page", "The costliest decisions"), each) for each in more]
     titled = [(pgettext("page", "The result"), end_of_hand(view, body))]
     titled += [(title, centred(page)) for title, page in later]
     return [

@@ -7,10 +7,8 @@ from parlour.core.mahjong.board import Board
 from parlour.core.play.clock import Clock
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.debrief import Debrief
-from parlour.core.practice.debrief_timeline import DebriefTimeline
 from parlour.core.practice.reviewing import Reviewing
 from parlour.tui.mahjong.debrief.layout import Reading
-from parlour.tui.text.seats import shown_name
 
 
 class Reader:
@@ -26,7 +24,6 @@ class Reader:
         judged: bool,
     ) -> None:
         """It is of the last hand that has ended, and opens with whoever dealt in, or `viewer`."""
-        self._game = game
         self._clock = clock
         hand = len(views[0].results) - 1
         self._debriefs = [Debrief(game, view, hand, judged=judged) for view in views]
@@ -69,10 +66,3 @@ class Reader:
     def stop(self) -> None:
         if self._reviewing:
             self._reviewing.cancel()
-
-    def timeline(self, place: int) -> DebriefTimeline:
-        """The game so far, at the position before one of the costliest decisions."""
-        debrief = self.debrief
-        timeline = DebriefTimeline(self._game, debrief.view, debrief.decisions, shown_name)
-        timeline.seek(timeline.stop_before(debrief.costliest[place].step))
-        return timeline

@@ -32,7 +32,7 @@ _SELF_DRAWN = _Verdict(
     lazy_pgettext("wait", "wins {worth} only self-drawn"),
     lazy_pgettext("wait", "self-drawn only: {tiles}"),
     "gold",
-    lazy_pgettext("wait", "if self-drawn"),
+    lazy_pgettext("wait", "self-drawn"),
 )
 _ON_DISCARD = _Verdict(
     lazy_pgettext("wait", "wins {worth} only on a discard"),
