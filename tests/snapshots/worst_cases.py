@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from parlour.core.hub import messages as say
 from parlour.core.play.players import NAME_WIDTH
 from tests.core.hub.test_hub import Visitor
+from tests.snapshots.coaching import crowded_coach
 from tests.snapshots.guests import dealing
 from tests.snapshots.hiji_hands import crowded_hiji_hand
 from tests.snapshots.stage import ASCII, game, hub_and_clock
@@ -154,6 +155,7 @@ WORST_CASES = [
     call_among_six,
     end_of_hiji,
     crowded_mahjong,
+    crowded_coach,
     coached_claim,
     few_at_mahjong,
     end_of_mahjong,

@@ -11,6 +11,8 @@ from parlour.tui.mahjong.art import FLAT, SMALL, SetTiles, Tiles
 from parlour.tui.paint.blocks import Block, Clipped, Fill, Row, Space, Stack, Text, paragraph
 from parlour.tui.paint.text import Line, aligned, clipped, gauge, line, separated, width
 from parlour.tui.text.mahjong import aim_words as words
+from parlour.tui.text.mahjong.aims import aim_name, conditions
+from parlour.tui.text.mahjong.inline import in_signs
 from parlour.tui.text.words import joined_remarks
 
 if TYPE_CHECKING:
@@ -47,7 +49,7 @@ def aim_caption(aim: "Aim", ruleset: RuleSet, room: int, *, brief: bool = False)
 def aim_in_a_row(aim: "Aim", ruleset: RuleSet, room: int) -> Block:
     """As much of the sum as fits beside the total."""
     whole = separated(words.terms(aim, ruleset), " ")
-    sums = whole, words.brief_sum(aim, ruleset), line(words.name(aim, ruleset), bold=True)
+    sums = whole, words.brief_sum(aim, ruleset), line(aim_name(aim, ruleset.unit), bold=True)
     totals = [words.total(aim, ruleset, with_minimum=each) for each in (True, False)]
     ways = [(fan, total) for fan in sums for total in totals]
     fitting = (way for way in ways if width(way[0]) + 2 + width(way[1]) <= room)
@@ -67,7 +69,7 @@ def summed(terms: Sequence[Line], room: int, first_room: int | None = None) -> l
 
 
 def condition_line(aim: "Aim") -> Line:
-    remarks = words.conditions(aim)
+    remarks = conditions(aim, in_signs)
     return line(joined_remarks(remarks), ink="yellow-text") if remarks else ()
 
 

@@ -1,80 +1,93 @@
-"""What the coach makes of the question that is being asked. It thinks once for each."""
+"""The coach as a screen has it: it thinks out of the keys' way, and keeps the chosen aim."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias
 
-from parlour.core.mahjong.analysis.efficiency import Outlook
+from textual.geometry import Size
+
 from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.moves import Discard, Move
-from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.rulesets.waits import Wait
-from parlour.core.mahjong.tiles import Tile
-from parlour.core.play.session import Session
-from parlour.tui.mahjong.readiness import Readiness
+from parlour.core.play.clock import Clock
+from parlour.core.play.viewpoint import Viewpoint
+from parlour.tui.mahjong.counsel import Choice, Counsel, Thought
+from parlour.tui.text.mahjong.tiles import wind_name
+from parlour.tui.widgets.actions import Action
+from parlour.tui.widgets.sizes import WIDE_FROM
 
-if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.evaluation import Evaluation
-
-
-class Counsel(NamedTuple):
-    """What the coach's panel shows."""
-
-    ruleset: RuleSet
-    moves: Sequence["Evaluation"]  # the best first. Empty until they have been worked out
-    waits: Mapping[Tile, Wait]
-    useful: Mapping[Tile, int]  # what helps a hand that is not ready, with its unseen copies
-    after: Tile | None  # the discard that leaves those waits or useful tiles
-    asked: bool  # whether it is the viewer's move
+Work: TypeAlias = Callable[[], Thought | None]  # done in a thread, so on a board of its own
 
 
 class Coach:
-    """The coach at one table. It keeps what it made of the latest question."""
+    """The coach of one table or replay. A `position` is anything that tells one from the next.
 
-    def __init__(self, session: Session[Board]) -> None:
-        self._session = session
-        self._question: object = None  # the viewer and the prompt last thought about
-        self._moves: Sequence[Evaluation] = ()
-        self._outlooks: dict[Move, Outlook] = {}
-        self._unseen: dict[Tile, int] = {}
+    Its last thought stays until the next is ready, so that a panel does not blink between them.
+    """
 
-    @property
-    def _has_thought(self) -> bool:
-        return self._question == (self._session.viewer, self._session.prompt)
+    def __init__(self, clock: Clock, has_thought: Callable[[], object]) -> None:
+        self.thought: Thought | None = None
+        self.choice = Choice()
+        self._clock = clock
+        self._has_thought = has_thought
+        self._position: object = None  # that the thought is about
+        self._wanted: tuple[object, Work] | None = None
+        self._busy = False
 
-    def think(self) -> bool:
-        """Judge the moves of a new question. Returns whether there is anything new to show."""
-        from parlour.core.mahjong.ai.coach import outlooks  # Late, to spare the first frame.
-        from parlour.core.mahjong.ai.evaluation import evaluate
-        from parlour.core.mahjong.ai.odds import unseen
+    def knows(self, position: object) -> bool:
+        return self._position == position
 
-        session = self._session
-        if session.prompt is None or self._has_thought:
-            return False
-        board = session.viewpoint.board
-        legal = [move for move in session.prompt.moves if isinstance(move, Move)]
-        self._question = session.viewer, session.prompt
-        self._moves = evaluate(board, legal)
-        self._unseen = unseen(board, session.viewer or 0)
-        discards = [move for move in legal if isinstance(move, Discard)]
-        self._outlooks = outlooks(board, discards) if discards else {}
-        return True
+    def think(self, position: object, work: Work) -> None:
+        """Have the work done aside. Of the positions that come meanwhile, only the last counts."""
+        self._wanted = None if self.knows(position) else (position, work)
+        if self._wanted and not self._busy:
+            self._busy = True
+            self._clock.aside(work, partial(self._done, position))
 
-    def outlook(self, discard: Tile) -> Outlook | None:
-        """How near a win this discard would leave the hand, once that has been worked out."""
-        return self._outlooks.get(Discard(discard)) if self._has_thought else None
+    def think_now(self, position: object, work: Work) -> None:
+        """Do the work at once, for an answer that depends on it."""
+        if not self.knows(position):
+            self._keep(position, work())
 
-    def counsel(self, readiness: Readiness) -> Counsel:
-        """What the panel shows now. With a tile too many, the waits are the best move's."""
-        board = self._session.viewpoint.board
-        moves = self._moves if self._has_thought else ()
-        after = moves[0].discard if moves and isinstance(moves[0].move, Discard) else None
-        waits = readiness.waits(after or "") if after or len(board.hand) % 3 == 1 else {}
-        useful = self._useful(moves[0]) if after else {}
-        asked = self._session.prompt is not None
-        return Counsel(board.ruleset, moves, waits, useful, after, asked)
+    def forget(self) -> None:
+        self._keep(None, None)
 
-    def _useful(self, best: "Evaluation") -> dict[Tile, int]:
-        """The tiles that help after the best discard. Under a minimum, only those of its aim."""
-        if self._session.viewpoint.board.ruleset.minimum:
-            return {tile: self._unseen[tile] for tile in best.aim.needs} if best.aim else {}
-        return {tile: left for tile, left in self._outlooks[best.move].useful.items() if left}
+    def _done(self, position: object, thought: Thought | None) -> None:
+        self._busy = False
+        if self._wanted and self._wanted[0] == position:
+            self._keep(position, thought)
+            self._has_thought()
+        elif self._wanted:
+            self.think(*self._wanted)
+
+    def _keep(self, position: object, thought: Thought | None) -> None:
+        self._position = position
+        self._wanted = None
+        self.thought = thought
+        self.choice = Choice()
+
+    def choose_next(self, among: Sequence[Choice]) -> None:
+        """Go on to the next of these, and from the last to the first."""
+        place = among.index(self.choice) + 1 if self.choice in among else 0
+        self.choice = among[place % len(among)]
+
+    def clicks(self, choose: Callable[[Choice], object]) -> list[Action]:
+        """What a click on each aim and move of a panel does."""
+        choices = self.thought.choices if self.thought else ()
+        return [Action(choice.key, partial(choose, choice)) for choice in choices]
+
+    def counsel(self, view: Viewpoint[Board], *, is_tip: bool = False) -> Counsel:
+        """What to show. In a sentence about another's danger, the reader goes by their wind."""
+        names = [
+            wind_name(view.board.wind_of(seat)) if seat == view.you else name
+            for seat, name in enumerate(view.names)
+        ]
+        seat = self.thought.board.viewer if self.thought else None
+        mover = "" if seat is None or seat in (view.you, *view.own_seats) else view.name(seat)
+        return Counsel(self.thought, self.choice, names, mover, is_tip)
+
+
+def panel_setting(window: Size) -> str:
+    """The name of the setting that opens the coach's panel.
+
+    A wide window has its own, since there the panel hides nothing of the table.
+    """
+    return "side_panel" if window.width >= WIDE_FROM else "panel"

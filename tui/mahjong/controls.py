@@ -9,12 +9,15 @@ from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.mahjong.coach import Coach
+from parlour.tui.mahjong.counsel import Choice
+from parlour.tui.mahjong.ending import MahJongEnding
 from parlour.tui.mahjong.hand import Held
+from parlour.tui.mahjong.kept import with_counsel
 from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.mahjong.sets import feeds
-from parlour.tui.paint.text import Line, line
+from parlour.tui.mahjong.table_coach import TableCoach
+from parlour.tui.paint.text import Line, line, width
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.ending import Navigation
 from parlour.tui.table.hand import first_copies
@@ -25,21 +28,30 @@ from parlour.tui.text.mahjong.log import fresh_loss
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action, answer, offer, offers
-from parlour.tui.widgets.sizes import WIDE_FROM
+from parlour.tui.widgets.buttons import row_width
 
 _DISCARD = lazy_pgettext("button", "Discard {tile}", tile=tile_name)
 _GANG = lazy_pgettext("button", "Gang {tile}", tile=tile_name)
 _ABOUT_DECLARING = lazy("Hu; declare a Gang.")
-_ABOUT_CLAIMING = lazy("Take the best claim; refuse; take another.")
+_ABOUT_CLAIMING = lazy(
+    "Take the best claim; refuse; take another. Where the coach may not speak, the best is the"
+    " strongest: Hu, Gang, Peng, Chi."
+)
+_ABOUT_THE_TIP = lazy(
+    "A tip: the best move, and the hand that it aims at. Dark tiles are missing, and brackets mark"
+    " those of yours that are kept. Again for the next aim, and after the last to put it away."
+)
 _ABOUT_THE_PANEL = lazy(
-    "The coach's panel: the three best moves, and a ready hand's waits. A move's value is the"
-    " points that the hand then brings on average, and its danger the chance that another"
+    "The coach's panel: the best move with its aims, the tiles that bring a win nearer, and the"
+    " next best. Win is your chance of winning the hand, and danger the chance that another"
     " player wins on the tile."
 )
 
 
 class MahJongControls(Controls[Board]):
     """The keys and clicks of a MahJong table, and the question that the viewer is asked."""
+
+    ENDING = MahJongEnding
 
     def __init__(
         self, session: Session[Board], game_view: GameView[Board], navigation: Navigation
@@ -50,7 +62,8 @@ class MahJongControls(Controls[Board]):
             self._racks[seat] = Rack.restored(session.link.notes.get(seat))
             if self._racks[seat].no_calls:
                 session.no_calls.add(seat)
-        self._coach = Coach(session)
+        self._coach = TableCoach(session, self.app, self._coach_has_thought)
+        self._tip_is_due = False  # it has been asked for, and the coach is still thinking
         self._advised: Move | None = None  # the discard or Gang that a tip has pointed at
         self._readiness = Readiness(self.view)
         self._loss: Line = ()  # why the viewer's claim has just lost
@@ -64,20 +77,12 @@ class MahJongControls(Controls[Board]):
 
     @property
     def claims(self) -> list[Move]:
-        """The viewer's claims on the tile on offer, strongest first."""
-        return [move for move in self.legal if move != Pass()] if self.board.offer else []
-
-    @property
-    def _panel_setting(self) -> str:
-        """The name of the setting that opens the coach's panel.
-
-        A wide window has its own, since there the panel takes nothing from the table.
-        """
-        return "side_panel" if self.app.size.width >= WIDE_FROM else "panel"
-
-    @property
-    def _panel_open(self) -> bool:
-        return self.session.coached and getattr(self.app.preferences, self._panel_setting)
+        """The viewer's claims on the tile on offer: the coach's best, or the strongest, first."""
+        claims = [move for move in self.legal if move != Pass()] if self.board.offer else []
+        if len(claims) > 1 and self.session.coached and (thought := self._coach.current):
+            best = next(each.judged.move for each in thought.options if each.judged.move in claims)
+            claims.sort(key=lambda claim: claim != best)
+        return claims
 
     def remarks(self) -> list[str]:
         return [pgettext("top line", "no calls")] if self.rack.no_calls else []
@@ -87,30 +92,39 @@ class MahJongControls(Controls[Board]):
         self._loss = fresh_loss(self.view)
         if self.rack.follow(self.board, played=bool(steps)):
             self._keep_rack()
+        self._coach.follow()
+        if self._coach.panel_open and not self.legal:
+            self.game_view.after_paint(self.question_seen)
 
     def begin_question(self) -> None:
         super().begin_question()
         self._clicked = None
         self._warned = False
         self._advised = None
+        self._tip_is_due = self._coach.tipped = False
+        if len(self.claims) > 1 and Hu() not in self.claims and self.session.coached:
+            self._coach.consider(at_once=True)  # the buttons must not change under a finger
 
     def question_seen(self) -> None:
-        if self._panel_open and self._coach.think():
-            self.changed()
+        if self._coach.panel_open:
+            self._coach.consider()
 
     def hand(self) -> Held:
         rack = self.rack
         seat = self.session.viewer or 0
         cursor = None if self.claims or self.board.ended else rack.cursor
-        ruleset = self.board.ruleset
-        # With no minimum every wait wins, and to name them would be a tip.
-        waits = self._readiness.waits(rack.tile) if ruleset.minimum else {}
-        captions = wait_captions(waits, ruleset)
-        counsel = self._coach.counsel(self._readiness) if self._panel_open else None
         melds = tuple(self.board.melds[seat])
         tiles = tuple(rack.tiles)  # the rack may change before the widgets get to this
         fed = feeds(self.view, seat)
-        return Held(seat, tiles, melds, rack.apart, cursor, self._raised(), captions, fed, counsel)
+        held = Held(seat, tiles, melds, rack.apart, cursor, self._raised(), self._captions(), fed)
+        return with_counsel(held, self._coach.shown())
+
+    def _captions(self) -> list[Line]:
+        """What the hand waits for. With no minimum every wait wins, and to name them is a tip."""
+        ruleset = self.board.ruleset
+        return wait_captions(
+            self._readiness.waits(self.rack.tile) if ruleset.minimum else {}, ruleset
+        )
 
     def _raised(self) -> list[int]:
         """The tiles that the lit claim would use."""
@@ -131,7 +145,27 @@ class MahJongControls(Controls[Board]):
         return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
 
     def ask_turn(self) -> Ask:
-        rack = self.rack
+        ask = self._ask_move().adding(*self._coach.clicks(self._choose))
+        aside = () if self.claims else self._coachs_aside()
+        if not self.legal:
+            return ask._replace(aside=ask.aside or self.aside() or aside)
+        # Why the hand is too small takes the question's place, if it fits beside the buttons.
+        has_room = width(ask.aside) + row_width(ask.buttons) < self.app.size.width - 2
+        return ask._replace(text=ask.aside or ask.text, aside=aside) if aside and has_room else ask
+
+    def _coachs_aside(self) -> Line:
+        """What the selected discard would leave. Waits go here while marks have their row."""
+        counsel = self._coach.shown()
+        if counsel is None or self.app.on_a_phone:
+            return ()
+        ways = self._captions() if counsel.aim else []
+        thought = self._coach.current
+        if not ways and thought and (option := thought.option_for(Discard(self.rack.tile))):
+            return words.outlook_without(self.rack.tile, option.judged.away, option.judged.useful)
+        fitting = (way for way in ways if width(way) <= self.app.size.width - 2)
+        return next(fitting, ways[-1] if ways else ())
+
+    def _ask_move(self) -> Ask:
         if self.board.offer and self.claims:
             return self._ask_claim(self.board.offer)
         # A move that cannot be made keeps its key, for the table to say why not.
@@ -139,12 +173,7 @@ class MahJongControls(Controls[Board]):
         keys = [*offers(self.select), *offers(self.shift), *unseen]
         if not self.legal:
             return Ask(self.waiting(), keys, aside=self._too_small())
-        ask = self._ask_discard(keys)
-        outlook = self._coach.outlook(rack.tile) if self._panel_open else None
-        if outlook is None or self.app.on_a_phone:
-            return ask
-        aside = words.outlook_without(rack.tile, outlook)
-        return ask._replace(text=ask.aside or ask.text, aside=aside)
+        return self._ask_discard(keys)
 
     def _too_small(self) -> Line:
         """Why the viewer's complete hand cannot win, if that is so."""
@@ -174,7 +203,7 @@ class MahJongControls(Controls[Board]):
         return Ask(text, [discard, *gangs, *keys], lit=0, aside=self._too_small())
 
     def _ask_claim(self, on_offer: Offer) -> Ask:
-        """Another's tile: Yes to the strongest claim, a number for each of the others, or No."""
+        """Another's tile: Yes to the best claim, a number for each of the others, or No."""
         best, *others = map(self._button_for, self.claims)
         yes, *also_yes = offers(self.take_best_claim)
         numbered = zip(offers(self.take_claim), others, strict=False)
@@ -208,8 +237,37 @@ class MahJongControls(Controls[Board]):
         if self.claims:
             self.lit = [*self.claims, Pass()].index(move)
         elif isinstance(move, Discard | Gang):
-            self.rack.select(self.rack.tiles.index(move.tile))
+            # Of several copies the last, since an aim keeps the first.
+            self.rack.select(
+                max(at for at, tile in enumerate(self.rack.tiles) if tile == move.tile)
+            )
             self._advised = move
+
+    def _choose(self, choice: Choice) -> None:
+        """Choose an aim in the coach's panel, and select its move."""
+        if thought := self._coach.current:
+            self._coach.choice = choice
+            if thought.asked:
+                self.point_at(thought.options[choice.move].judged.move)
+
+    def _coach_has_thought(self) -> None:
+        self._show_tip_if_due()
+        self.changed()
+
+    def _show_tip_if_due(self) -> None:
+        if self._tip_is_due and (thought := self._coach.current):
+            self._tip_is_due = False
+            self._coach.tipped = True
+            self._choose(Choice())
+            self.say_tip(thought.options[0].advice)
+
+    def press(self, key: str, ask: Ask) -> bool:
+        if self._tip_is_due:  # a key that was typed ahead of a tip is meant for what that selects
+            self._coach.consider(at_once=True)
+            self._show_tip_if_due()
+            self.tip = ()
+            ask = self.with_usual_keys(self.ask(), ask.actions)
+        return super().press(key, ask)
 
     def point(self, place: int) -> None:
         self.rack.select(place)
@@ -300,6 +358,45 @@ class MahJongControls(Controls[Board]):
         self.rack.no_calls = self.session.viewer in self.session.no_calls
         self._keep_rack()
 
+    @property
+    def _tip_label(self) -> str:
+        coach = self._coach
+        if not (self.session.prompt and self.session.coached):
+            return ""
+        if coach.panel_open or not (coach.tipped and coach.thought):
+            return pgettext("key", "tip")
+        is_last = coach.choice == coach.thought.aims[-1]
+        return pgettext("key", "hide") if is_last else pgettext("key", "aim")
+
+    @action("t", label=lambda self: self._tip_label, help=_ABOUT_THE_TIP)
+    def give_tip(self) -> None:
+        coach = self._coach
+        if not (self.session.prompt and self.session.coached):
+            super().give_tip()  # which says why there is none
+        elif not (coach.tipped and (thought := coach.current)):
+            self._tip_is_due = True
+            coach.consider()
+            self._show_tip_if_due()
+        elif coach.choice == thought.aims[-1] and not coach.panel_open:
+            coach.tipped = False
+            self._choose(Choice())
+        else:
+            coach.choose_next(thought.aims)
+            self._choose(coach.choice)
+            self.say_tip(thought.options[0].advice)
+
+    @action(
+        "a",
+        label=lazy_pgettext("key", "aim"),
+        help=lazy("In the panel, the next aim or move. A click on one chooses it too."),
+        when=lambda self: self.in_play and self._coach.panel_open,
+        spare=True,
+    )
+    def next_aim(self) -> None:
+        if thought := self._coach.current:
+            self._coach.choose_next(thought.choices)
+            self._choose(self._coach.choice)
+
     @action(
         "e",
         label=lazy_pgettext("key", "coach"),
@@ -307,7 +404,7 @@ class MahJongControls(Controls[Board]):
         when=lambda self: self.in_play and self.session.coached,
     )
     def switch_panel(self) -> None:
-        self.app.prefer(**{self._panel_setting: not self._panel_open})
+        self._coach.switch_panel()
         self.question_seen()
 
     @action(

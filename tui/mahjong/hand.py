@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
+from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.tiles import HAND_SIZE, Meld, Tile
 from parlour.tui.language import spoken
 from parlour.tui.mahjong.art import (
@@ -24,11 +25,12 @@ from parlour.tui.mahjong.art import (
     paint_selected,
     paint_tile,
 )
-from parlour.tui.mahjong.coach import Counsel
+from parlour.tui.mahjong.counsel import Counsel
+from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.sets import DeclaredSet, Feed, labelled_sets
 from parlour.tui.paint.blocks import Block, Row, first_that_fits
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, clipped, width
+from parlour.tui.paint.text import Line, clipped, line, width
 from parlour.tui.table.hand import HandWidget, paint_cursor
 
 APART = 2  # the columns before a tile that has just been picked up
@@ -48,10 +50,20 @@ class Held(NamedTuple):
     raised: Collection[int]
     captions: Sequence[Line] = ()  # the first that fits goes under the tiles
     feeds: Sequence[Feed | None] = ()  # one for each set
-    counsel: Counsel | None = None  # while the coach's panel is open
+    counsel: Counsel | None = None  # while the coach's panel or a tip is on show
+    kept: Collection[int] = ()  # the tiles that the chosen aim keeps
+    kept_for: Sequence[str] = ()  # the first that fits goes under them
 
     def gap_before(self, index: int) -> int:
         return APART if self.apart and index == len(self.tiles) - 1 else 0
+
+
+def held_at_rest(board: Board) -> Held:
+    """The viewer's hand in order, with nothing selected."""
+    seat = board.viewer or 0
+    rack = Rack()
+    rack.hold(board.hand, board.own_pick)
+    return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())
 
 
 class TileHand(HandWidget[Held]):
@@ -101,18 +113,42 @@ def _paint_one_row(canvas: Canvas, hand: Held, size: Size) -> None:
             canvas.landmarks["seat", hand.seat] = Offset(x + 1, top)
     x = left + (SLOTS - 3 * len(hand.melds)) * size.width + APART + 1
     _paint_sets(canvas, Region(x, top, left + _span(size) - x, size.height), hand)
-    if hand.captions:  # the cursor keeps its upper bar
+    if hand.kept:  # the cursor keeps its upper bar
+        _paint_kept(canvas, Offset(left, top + size.height), size.width, hand, range(SLOTS))
+    elif hand.captions:
         paint_caption(canvas, top + size.height, hand.captions)
+
+
+def _paint_kept(canvas: Canvas, start: Offset, step: int, hand: Held, places: range) -> None:
+    """Paint a bracket under each run of kept tiles, and in the longest what they are kept for."""
+    brackets = []
+    for is_kept, run in groupby(places, hand.kept.__contains__):
+        if is_kept:
+            lefts = [start.x + index * step + hand.gap_before(index) for index in run]
+            brackets.append(Region(lefts[0], start.y, lefts[-1] + step - 1 - lefts[0], 1))
+    longest = max(brackets, key=lambda bracket: bracket.width, default=None)
+    for bracket in brackets:
+        inside = bracket.width - 2
+        labels = (
+            line(f" {each} ", ink="green-text") for each in hand.kept_for if bracket is longest
+        )
+        label = next((each for each in labels if width(each) <= inside), ())
+        before, odd = divmod(inside - width(label), 2)
+        canvas.erase(bracket)
+        ends = "╰" + "─" * before, "─" * (before + odd) + "╯"
+        canvas.write(*bracket.offset, line(ends[0], label, ends[1], ink="green-text"))
 
 
 def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
     """Paint a phone's hand. There is no room for a tile to rise, so those that would are marked."""
-    size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 else PHONE
+    # The coach's marks need a row under each row of tiles.
+    size = MIDDLE if canvas.height >= 2 * MIDDLE.height - 1 and not hand.counsel else PHONE
+    pitch = size.height + (hand.counsel is not None)
     left = (canvas.width - HALF * MIDDLE.width - APART) // 2
     for index, tile in enumerate(hand.tiles):
         row, column = divmod(index, HALF)
         x = left + column * MIDDLE.width + hand.gap_before(index)
-        area = Region(x, row * size.height, *size)
+        area = Region(x, row * pitch, *size)
         chosen = index == hand.cursor or index in hand.raised
         paper = LIT if index in hand.raised else CHOSEN if chosen else HELD
         paint_tile(canvas, area, tile, paper)
@@ -125,8 +161,11 @@ def _paint_two_rows(canvas: Canvas, hand: Held) -> None:
             canvas.landmarks["seat", hand.seat] = area.offset
     below = SLOTS - 3 * len(hand.melds) - HALF
     x = left + below * MIDDLE.width + APART if below > 0 else 0
-    height = min(size.height, canvas.height - size.height)
-    _paint_sets(canvas, Region(x, size.height, canvas.width - x, height), hand)
+    height = min(size.height, canvas.height - pitch)
+    _paint_sets(canvas, Region(x, pitch, canvas.width - x, height), hand)
+    for row, places in enumerate((range(HALF), range(HALF, SLOTS))):
+        start = Offset(left - places.start * size.width, row * pitch + size.height)
+        _paint_kept(canvas, start, size.width, hand, places)
 
 
 def _paint_sets(canvas: Canvas, area: Region, hand: Held) -> None:

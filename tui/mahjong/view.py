@@ -1,6 +1,8 @@
 """The widgets that put MahJong on a screen."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.geometry import Region, Size
 
@@ -12,21 +14,26 @@ from parlour.tui.mahjong.all_hands import AllHands
 from parlour.tui.mahjong.art import FLAT, LIT, SMALL, paint_tile
 from parlour.tui.mahjong.coach_panel import CoachPanel
 from parlour.tui.mahjong.felt import Felt
-from parlour.tui.mahjong.hand import Held, TileHand
-from parlour.tui.mahjong.rack import Rack
+from parlour.tui.mahjong.hand import Held, TileHand, held_at_rest
 from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.messages import BoardChanged, HandChanged
 from parlour.tui.table.motion import MIDDLE, Flight
-from parlour.tui.table.view import GameView
+from parlour.tui.table.view import GameView, ReplayCoach
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.widgets.sizes import WIDE_FROM, is_vast
 
+if TYPE_CHECKING:
+    from parlour.core.practice.timeline import Timeline
+
 SQUARE_WINDOW = Size(100, 30)  # the smallest that has a square table
-SQUARE_BESIDE_PANEL = 35  # rows, from which a side panel always leaves room for one
+SQUARE_OVER_LOG = 32  # rows, from which a square table has room for the log beneath it
+PANEL_WIDTH = 54  # at the side, which takes a whole hand of small tiles
+BESIDE_PANEL = 86  # the columns that it leaves for a square table and the hand
+ROOMY_BESIDE_PANEL = Size(152, 36)  # the window from which the hand there has larger tiles
 
 
 class MahJongView(GameView[Board]):
@@ -37,41 +44,58 @@ class MahJongView(GameView[Board]):
     def __init__(self) -> None:
         self._every_hand = AllHands()
         log = GameLog(narrate)
-        super().__init__([Felt(log), CoachPanel(), log], TileHand(), self._every_hand)
+        self._panel = CoachPanel()
+        super().__init__([Felt(log), self._panel, log], TileHand(), self._every_hand)
         self._live = False
         self._ended = False
         self._wordy = False  # the log holds a lesson's or a review's words
         self._surely_square = False  # so the table's centre counts the wall
-        self._place_log()
+        self._arrange()
 
     def summary(self, board: Board) -> Line:
         in_centre = self._surely_square and not self._every_hand.display
         return words.summary(board, brief=self.app.on_a_phone, with_wall=not in_centre)
 
     def on_resize(self) -> None:
-        self._place_log()
+        self._arrange()
         self.call_after_refresh(self._fit_all_hands)
+        self.call_after_refresh(self._place_tip)
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         self._live = message.live
         was_wordy = self._wordy and not message.opens
         self._wordy = was_wordy or bool(message.guidance or message.comment)
-        self._place_log()
+        self._arrange()
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
         """Open or close the coach's panel. Behind a curtain it is empty, and keeps its place."""
+        counsel = message.hand.counsel if isinstance(message.hand, Held) else None
+        is_tip = bool(counsel and counsel.is_tip)
+        self.set_class(is_tip, "-tipped")
+        self._place_tip()
         if isinstance(message.hand, Held):
-            self.set_class(message.hand.counsel is not None, "-coached")
-            self._place_log()
+            self.set_class(counsel is not None and not is_tip, "-coached")
+            self._arrange()
 
-    def _place_log(self) -> None:
-        """Put the log in the square's corner, unless it needs more room or has a side panel."""
+    def _place_tip(self) -> None:
+        """Lay a tip over the foot of the table, just above the hand."""
+        self._panel.styles.offset = 0, -self.hand.size.height if self.has_class("-tipped") else 0
+
+    def _arrange(self) -> None:
+        """Size the side panel, and put the log in the square's corner if it belongs there."""
         window = self.app.size
-        is_square = window.width >= SQUARE_WINDOW.width and window.height >= SQUARE_WINDOW.height
-        at_side = is_vast(window) or (window.width >= WIDE_FROM and self.has_class("-coached"))
-        cornered = is_square and not at_side and not self._wordy
+        coached = self.has_class("-coached")
+        beside = coached and window.width >= WIDE_FROM and not is_vast(window)
+        self.set_class(beside, "-beside")
+        self.set_class(
+            beside and window.region.contains_region(ROOMY_BESIDE_PANEL.region), "-roomy"
+        )
+        self._panel.styles.width = min(PANEL_WIDTH, window.width - BESIDE_PANEL) if beside else None
+        is_square = window.region.contains_region(SQUARE_WINDOW.region)
+        has_corner = window.height < SQUARE_OVER_LOG if beside else not is_vast(window)
+        cornered = is_square and has_corner and not self._wordy
         self.set_class(cornered, "-cornered")
-        self._surely_square = cornered or (at_side and window.height >= SQUARE_BESIDE_PANEL)
+        self._surely_square = cornered or is_vast(window) or (beside and not has_corner)
 
     def show_all_hands(self, shown: bool, *, ended: bool) -> None:
         super().show_all_hands(shown, ended=ended)
@@ -101,10 +125,12 @@ class MahJongView(GameView[Board]):
         return Flight(MIDDLE, ("seat", seat), FLAT, _paint_face_down) if is_deal else None
 
     def hand_at_rest(self, board: Board) -> Held:
-        seat = board.viewer or 0
-        rack = Rack()
-        rack.hold(board.hand, board.own_pick)
-        return Held(seat, rack.tiles, board.melds[seat], rack.apart, None, ())
+        return held_at_rest(board)
+
+    def replay_coach(self, timeline: "Timeline", changed: Callable[[], object]) -> ReplayCoach:
+        from parlour.tui.mahjong.replay_coach import MahJongReplayCoach  # Only a replay needs it.
+
+        return MahJongReplayCoach(timeline, self.app, changed)
 
 
 def _paint_flying(tile: Tile, canvas: Canvas, x: int, y: int) -> None:

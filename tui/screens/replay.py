@@ -33,6 +33,9 @@ _STEP_BUTTONS = {
 _ABOUT_STEPS = lazy("One move back or on; ten. A click on the time line goes there.")
 _ABOUT_ENDS = lazy("The deal; the last move.")
 _ABOUT_HANDS = lazy("The next seat's hand; all hands. Both only once the game is over.")
+_ABOUT_THE_COACH = lazy(
+    "In MahJong, the coach's panel for the next move, from what its maker knew; its next aim."
+)
 
 
 class Notch(NamedTuple):
@@ -100,7 +103,12 @@ class Replay(BaseScreen[None]):
         self._top_line = TopLine()
         self._scrubber = Scrubber()
         self._all_hands = False
-        self._coach_wanted = coach or None  # None leaves it to the settings
+        self._coach = (
+            None
+            if timeline.history.objection
+            else game_view.replay_coach(timeline, self._show_if_in_sight)
+        )
+        self._coach_wanted: bool | None = coach or None  # None leaves it to the settings
         self._playing = Delay(self.app.clock)  # until the next step
         self._from_review = False  # Esc then goes back to the review
         self._only_for_review = False  # it was not asked for, so Esc in the review passes it by
@@ -136,15 +144,34 @@ class Replay(BaseScreen[None]):
         title = game_title(timeline.history.header.game.name)
         self._top_line.show(Heading(title, remarks, game_view.summary(viewpoint.board)))
         game_view.announce(messages.CoversChanged(self._all_hands, viewpoint.board.ended))
-        comment = words.comment(timeline.decision) if timeline.decision else ()
+        coach = self._coach if self._coach_is_open else None
+        comment = words.comment(timeline.decision) if timeline.decision and not coach else ()
         if result := timeline.dealt_in.get(timeline.at):
             comment = words.dealt_in(viewpoint, result)
         game_view.announce(messages.BoardChanged(viewpoint, steps, comment=comment))
-        hidden = messages.Curtain(_("Hidden until the game is over"))
-        hand = hidden if viewpoint.viewer is None else game_view.hand_at_rest(viewpoint.board)
+        hand: object = messages.Curtain(_("Hidden until the game is over"))
+        if viewpoint.viewer is not None:
+            hand = coach.hand() if coach else game_view.hand_at_rest(viewpoint.board)
         game_view.announce(messages.HandChanged(hand))
         self._scrubber.show(timeline)
         self.show_actions()
+
+    def _show_if_in_sight(self) -> None:
+        if self.is_active:
+            self._show()
+
+    @property
+    def _has_coach(self) -> bool:
+        return self._coach is not None and self.timeline.viewer is not None
+
+    @property
+    def _coach_is_open(self) -> bool:
+        if self._coach is None or not self._has_coach:
+            return False
+        return self._coach.opens_unasked if self._coach_wanted is None else self._coach_wanted
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), *(self._coach.actions() if self._coach else ())]
 
     def on_clicked(self, message: Clicked) -> None:
         if isinstance(message.spot, Notch):
@@ -221,6 +248,27 @@ class Replay(BaseScreen[None]):
     def switch_all_hands(self) -> None:
         self._all_hands = not self._all_hands
         self._show()
+
+    @action(
+        "e",
+        label=lazy_pgettext("key", "coach"),
+        help=_ABOUT_THE_COACH,
+        when=lambda self: self._has_coach,
+    )
+    def switch_coach(self) -> None:
+        self._coach_wanted = not self._coach_is_open
+        self._show()
+
+    @action(
+        "a",
+        label=lazy_pgettext("key", "aim"),
+        help=_ABOUT_THE_COACH,
+        when=lambda self: self._coach_is_open,
+    )
+    def next_aim(self) -> None:
+        if self._coach:
+            self._coach.next_aim()
+            self._show()
 
     @action(
         "c",

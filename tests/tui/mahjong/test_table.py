@@ -1,3 +1,6 @@
+import re
+from collections import Counter
+
 import pytest
 
 from parlour.core.mahjong.notation import parse_tiles
@@ -119,19 +122,16 @@ async def test_the_tiles_that_the_chosen_claim_would_use_rise():
 
 
 @pytest.mark.parametrize(
-    ("hand", "key", "call", "kept"),
-    [
-        (RUNS, "y", "Chi", "78s"),
-        (RUNS, "3", "Chi", "45s"),
-        (THREE_ALIKE, "y", "Gang", ""),
-        (THREE_ALIKE, "2", "Peng", "6s"),
-    ],
+    ("hand", "key"), [(RUNS, "y"), (RUNS, "3"), (THREE_ALIKE, "y"), (THREE_ALIKE, "2")]
 )
-async def test_yes_takes_the_best_claim_and_a_digit_takes_another(hand, key, call, kept):
+async def test_yes_and_each_digit_take_the_claim_that_their_button_names(hand, key):
     async with offered(hand) as ann:
+        call, ranks = re.search(rf"(Chi|Peng|Gang) ?(\d\d\d)? {key}", ann.screen.text).groups()
+        used = parse_tiles((ranks or "6" * {"Peng": 3, "Gang": 4}[call]) + "s")
+        left = Counter([*ann.screen.hand(), "6s"]) - Counter(used)
         await ann.press(key)
         assert f"You take Mei's 6 bamboos with {call}." in ann.screen
-        assert [tile for tile in ann.screen.hand()[:-1] if "s" in tile] == parse_tiles(kept)
+        assert Counter(ann.screen.hand()[: left.total()]) == left
 
 
 async def test_a_click_on_a_tile_does_not_answer_a_claim_and_no_refuses_it():

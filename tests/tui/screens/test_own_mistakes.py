@@ -84,7 +84,7 @@ async def test_the_coach_keeps_its_answer_until_a_move_has_been_made():
     async with sit(size=(140, 40)) as ann:
         await open_the_row(ann)
         await ann.press("t", "e")
-        assert "best moves" not in ann.screen
+        assert "Coach" not in ann.screen
         await ann.press("t")
         assert "Make your move first" in ann.screen
         await ann.press("d", "d")

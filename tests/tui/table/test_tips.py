@@ -57,7 +57,7 @@ async def test_the_panel_follows_the_cursor_and_is_remembered():
         await ann.press("e")
         assert "Without East: ready, 8 winning tiles (6▮ 9▮)" in ann.screen
         await ann.press("home")
-        assert "Without 2萬: one from ready" in ann.screen
+        assert "Without 2萬: 2 tiles from a win" in ann.screen
     async with on_turn(READY, "1z") as ann:
         assert "Without East" in ann.screen
         await ann.press("e")

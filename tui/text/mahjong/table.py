@@ -1,8 +1,9 @@
 """What a MahJong table says, on a screen and in lines of text, apart from its log."""
 
+from collections.abc import Mapping
+
 from parlour.core.game.phrases import Phrase
 from parlour.core.game.protocols import Move
-from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.events import Scored
 from parlour.core.mahjong.moves import Chi
@@ -106,12 +107,12 @@ def claim_it(view: Viewpoint[Board], offer: Offer) -> Line:
     )
 
 
-def outlook_without(tile: Tile, outlook: Outlook) -> Line:
+def outlook_without(tile: Tile, away: int | None, useful: Mapping[Tile, int]) -> Line:
     """The coach's line on how near a win the hand would be, if this tile were discarded."""
-    from parlour.tui.text.mahjong.coach import describe  # Late, to spare the first frame.
+    from parlour.tui.text.mahjong.hint import describe  # Late, to spare the first frame.
 
     subject = _("Without {tile}").format(tile=in_signs([tile]))
-    return line(describe(subject, outlook), ink="blue-text")
+    return line(describe(subject, away, useful), ink="blue-text")
 
 
 def remark_on_total(scored: Scored, ruleset: RuleSet) -> str:
