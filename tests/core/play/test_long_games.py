@@ -18,6 +18,7 @@ from parlour.core.play.local_link import LocalLink
 from parlour.core.play.session import Session
 from parlour.core.play.snapshots import SPACING
 from parlour.core.play.viewpoint import Viewpoint
+from parlour.core.practice.review import Review
 from parlour.core.practice.timeline import Timeline
 from parlour.core.records import record
 from parlour.core.store.store import Store
@@ -143,6 +144,12 @@ def test_the_coach_marks_each_stop_before_a_decision_and_works_once_for_a_seat(w
     assert not timeline.mistake_stops(timeline.last)
     timeline.look_from(0)
     assert work(list, timeline.review.work) == 0
+
+
+def test_a_review_folds_each_event_for_the_rules_and_for_the_seat_and_no_more(work):
+    table = finished("hiji")
+    events = sum(len(step.events) for step in table.steps)
+    assert events <= work(list, Review(table, 0).work) <= 2 * events
 
 
 # Undo
