@@ -104,7 +104,9 @@ class Debrief:
             yield True
             if not waits:
                 hand = Hand(board.hands[seat] or [], board.melds[seat])
-                away[seat] = nearness(prospects_of(board, seat), hand).away
+                # However little was left of the wall, it is the hand that is measured.
+                prospects = prospects_of(board, seat)._replace(wall=len(board.ruleset.tiles))
+                away[seat] = nearness(prospects, hand).away
         if self.review:
             yield from self.review.work
         deal_in = None

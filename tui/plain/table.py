@@ -86,7 +86,11 @@ class PlainTable:
             self._tell_log()
             view = session.viewpoint
             if view.board.ended:
-                self._console.say(*self._voice.ending(view), words.standings(view))
+                self._console.say(*self._voice.ending(view))
+                own = [session.viewpoint_of(seat) for seat in session.link.seats] or [view]
+                self._console.say(
+                    *self._voice.debrief(session.link.game, own), words.standings(view)
+                )
                 if view.board.over:
                     return False
                 self._heard = {}

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from parlour.core.game.on_demand import OnDemand
 from parlour.core.game.phrases import Phrase
-from parlour.core.game.protocols import BoardT, BoardT_contra, Move
+from parlour.core.game.protocols import AnyGame, BoardT, BoardT_contra, Move
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.tui.text import plain as words
 from parlour.tui.text.log import Narration, read_back
@@ -50,6 +50,9 @@ class Voice(Protocol[BoardT_contra]):
 
     def ending(self, view: Viewpoint[BoardT_contra]) -> Iterator[str]:
         """What the log leaves out of the end of a hand."""
+
+    def debrief(self, game: AnyGame, views: Sequence[Viewpoint[BoardT_contra]]) -> Iterator[str]:
+        """What there is to learn from the hand that has ended, for each person at the table."""
 
     def aloud(self, view: Viewpoint[BoardT_contra], phrase: Phrase) -> str:
         """The coach's name for a move, or its reason, with cards and tiles named in full."""

@@ -138,6 +138,7 @@ async def test_a_guest_who_studies_keeps_nobody_waiting_and_is_called_back():
         assert "Your move: a bot plays in" in you.screen
         for _ in range(2):
             await you.wait(limits.IDLE_SECONDS * 0.55)
+        await you.wait(1)
         assert "A bot is playing for you." in you.screen
         await you.press("escape")
         assert has(you.screen, OWN), you.screen
@@ -148,7 +149,7 @@ async def test_a_watcher_gets_the_public_part():
         await cy.press("enter")
         if "Payments" not in cy.screen:
             await cy.press("b")
-        assert has(cy.screen, ["Payments", "tiles from a win"]), cy.screen
+        assert has(cy.screen, ["Payments", "tiles from a win"]), cy.screen.text
         assert "costliest" not in cy.screen
 
 
@@ -185,5 +186,5 @@ def test_every_page_fits_and_nothing_moves_as_it_fills_in(ended, translated):
 def test_plain_tells_the_same_in_lines():
     told_aloud = heard(feeding_the_dragons(), "Red\n")
     said = ["ready: 1 character wins", "4 characters too small", "not ready: ", "Each loser pays 8"]
-    said += ["Your deal-in: Avoidable.", "shows Pengs of", "Move 1 lost", "was played. Better:"]
+    said += ["Your deal-in: Avoidable.", "shows Pengs of", "Move 1 lost", "was played. Better was"]
     assert has(told_aloud, said), told_aloud

@@ -36,7 +36,7 @@ from parlour.tui.text.mahjong.waits import wait_figure
 from parlour.tui.text.words import joined
 
 NAME_WIDTH = 14  # columns, at the most
-LEAST_BESIDE = 12  # columns, for what is said beside a hand
+LEAST_BESIDE = 12  # columns, for what is said beside a hand. Twice that for large tiles
 ROOM_FOR_FACES = 36  # the columns beside a hand from which the players' faces are shown
 
 
@@ -58,7 +58,7 @@ class Hands:
         has_faces = self._room - self._names - tiles >= ROOM_FOR_FACES
         names = [self._who(player, has_faces=has_faces) for player in self._players]
         left = max(name.width for name in names) + 1
-        if self._room - left - tiles < LEAST_BESIDE:
+        if self._room - left - tiles < LEAST_BESIDE * (1 if size == SMALL else 2):
             return None
         bands: list[Block] = []
         for player, name, hand in zip(self._players, names, hands, strict=True):

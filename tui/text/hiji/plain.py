@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from parlour.core.game.phrases import Phrase
-from parlour.core.game.protocols import Move
+from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.hiji.board import Board
 from parlour.core.hiji.cards import COLOURS, COPIES, DECK, Card, in_order, is_wild
 from parlour.core.hiji.legal import companions
@@ -145,6 +145,9 @@ class HijiVoice:
         for seat, cards in enumerate(view.board.hands):
             if cards:
                 yield holds(view, seat, _names(cards))
+
+    def debrief(self, game: AnyGame, views: Sequence[Viewpoint[Board]]) -> Iterator[str]:
+        return iter(())
 
     def aloud(self, view: Viewpoint[Board], phrase: Phrase) -> str:
         """The phrase's usual sentence, since the coach names cards in words already."""

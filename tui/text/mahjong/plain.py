@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeAlias, cast
 
 from parlour.core.game.phrases import Phrase
-from parlour.core.game.protocols import Move
+from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Pass, Peng
 from parlour.core.mahjong.moves import Move as MahJongMove
@@ -169,6 +169,11 @@ class MahJongVoice:
             yield _listing(pgettext("title", "Points"), gains)
         for seat in seats:
             yield _("{name}. {tiles}").format(name=view.name(seat), tiles=_tiles_of(board, seat))
+
+    def debrief(self, game: AnyGame, views: Sequence[Viewpoint[Board]]) -> Iterator[str]:
+        from parlour.tui.text.mahjong.plain_debrief import debrief_lines  # Late, as for a tip.
+
+        return debrief_lines(game, views, _tiles_of)
 
     def aloud(self, view: Viewpoint[Board], phrase: Phrase) -> str:
         from parlour.tui.text.mahjong import plain_tip  # Late, since it loads the bots' search.

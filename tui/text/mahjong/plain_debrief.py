@@ -1,24 +1,25 @@
 """The debrief of a hand in lines of text."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from parlour.core.game.advice import Advice
-from parlour.core.game.protocols import Move
+from parlour.core.game.protocols import AnyGame
 from parlour.core.mahjong.board import Board
+from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.debrief import Debrief
 from parlour.tui.language import _, pgettext
 from parlour.tui.paint.text import unstyled
 from parlour.tui.text.mahjong import debrief as words
-from parlour.tui.text.mahjong.coach import aloud
-from parlour.tui.text.mahjong.signs import with_names
+from parlour.tui.text.mahjong.plain_tip import said
 from parlour.tui.text.mahjong.tiles import tile_name
 from parlour.tui.text.words import joined, joined_remarks
 
 
 def debrief_lines(
-    debriefs: Sequence[Debrief], tiles_of: Callable[[Board, int], str]
+    game: AnyGame, views: Sequence[Viewpoint[Board]], tiles_of: Callable[[Board, int], str]
 ) -> Iterator[str]:
     """What is public, and then each person's part. `tiles_of` reads out a seat's hand."""
+    debriefs = [Debrief(game, view, len(view.results) - 1) for view in views]
     for debrief in debriefs:
         list(debrief.work)  # all at once, since no key is waiting
     yield from _hands(debriefs[0])
@@ -74,10 +75,7 @@ def _deal_in(debrief: Debrief) -> Iterator[str]:
 
 
 def _decisions(debrief: Debrief, tiles_of: Callable[[Board, int], str]) -> Iterator[str]:
-    def reasoned(advice: Advice[Move]) -> str:
-        reason = aloud(with_names(advice.reason, debrief.view.name))
-        return _("{move}: {reason}").format(move=aloud(advice.name), reason=reason)
-
+    aloud = partial(said, debrief.view)
     yield _("{title}. {agreement}").format(
         title=words.decisions_title(debrief), agreement=words.agreement(debrief)
     )
@@ -90,6 +88,8 @@ def _decisions(debrief: Debrief, tiles_of: Callable[[Board, int], str]) -> Itera
         )
         if board.offer:
             yield _("On offer: {tile}.").format(tile=tile_name(board.offer.tile))
-        yield _("{move} was played. Better: {tip}").format(
-            move=aloud(decision.made.name), tip=reasoned(decision.best)
+        yield _("{move} was played. Better was {better}: {reason}.").format(
+            move=aloud(decision.made.name),
+            better=aloud(decision.best.name),
+            reason=aloud(decision.best.reason),
         )
