@@ -126,9 +126,9 @@ def _is_tempting(hand: Hand, tile: Tile) -> bool:
 def _is_clear(found: Offered) -> bool:
     """Whether one answer is better by a margin, and for a reason that the learner can see."""
     _, claim, passing = found
-    if not passing.aims or passing.away is None or passing.away > _FURTHEST:
-        return False
     if abs(claim.value - passing.value) < CLAIM_MARGIN:
+        return False
+    if passing.away is None or passing.away > _FURTHEST or not (passing.exact and claim.exact):
         return False
     nearer = claim.away is not None and claim.away < passing.away
     return nearer == found.should_claim

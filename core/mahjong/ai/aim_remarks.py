@@ -43,12 +43,15 @@ def main_pattern(board: Board, aim: Aim) -> str | None:
     return main.name if main and main.points >= max(usual // 2 - 1, 3) else None
 
 
-def remark_on_aim(board: Board, move: Evaluation) -> Phrase:
-    """A ready hand's waits, or else the likeliest hand that the move plays for."""
+def remark_on_aim(board: Board, move: Evaluation, *, brief: bool = False) -> Phrase:
+    """A ready hand's waits, or else the likeliest hand that the move plays for.
+
+    A `brief` remark tells of one hand, with all its conditions but no more than one fan.
+    """
     if move.away is None:
         return Aiming.LEAVES_NO_WIN()
     if waits := [aim for aim in move.aims if aim.away == 1]:
-        return _ready(board, move, waits)
+        return _ready(board, move, waits[:1] if brief else waits)
     if not move.aims:
         return Aiming.LEAVES_TILES_AWAY(count=move.away)
     aim = move.aims[0]
@@ -56,9 +59,13 @@ def remark_on_aim(board: Board, move: Evaluation) -> Phrase:
     if not (board.ruleset.minimum or main_pattern(board, aim)):
         return Aiming.LEAVES_TILES_AWAY(count=move.away)
     counted = (each.name for each in aim.score.fan if each.name not in _OF_CIRCUMSTANCE)
-    small = list(counted)[:_SMALL_FAN_NAMED]
+    small = list(counted)[: 1 if brief else _SMALL_FAN_NAMED]
     return Aiming.LEAVES_AIM(
-        count=aim.away, nearest=move.away, fan=aim.toward_minimum, small=small, **_facts(board, aim)
+        count=aim.away,
+        nearest=aim.away if brief else move.away,
+        fan=aim.toward_minimum,
+        small=small,
+        **_facts(board, aim),
     )
 
 

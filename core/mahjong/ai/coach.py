@@ -132,6 +132,7 @@ def _explained(
         move=_name(item.move),  # which shares the reason's lines, and so limits what it can say
         then=item.discard if isinstance(item.move, SetCall) else None,
         aim=remark_on_aim(board, item),
+        brief_aim=remark_on_aim(board, item, brief=True),
         difference=compared,
         danger=danger,
         defends=kind is Kind.DEFENCE,

@@ -170,6 +170,11 @@ class _Pair:
         found = (explain() for points, explain in parts if points > 0)
         return next(filter(None, found), Difference(Edge.BY_ESTIMATE))
 
+    def _is_as_near(self) -> bool:
+        """Whether both are known to be equally far from a win. A very far hand is not counted."""
+        better, worse = self._better, self._worse
+        return better.away is not None and better.away == worse.away and better.exact and worse.exact
+
     def _by_danger(self) -> Difference | None:
         better, worse = self._better, self._worse
         risks = round(better.risk, 4), round(worse.risk, 4)
@@ -181,7 +186,7 @@ class _Pair:
             return None
         if better.chance < _SAME_CHANCE * worse.chance:
             return Difference(Edge.SAFER_FOR_LESS_CHANCE, *risks)
-        as_near = better.away is not None and better.away == worse.away
+        as_near = self._is_as_near()
         return Difference(Edge.SAFER_AND_AS_NEAR if as_near else Edge.SAFER_TILE, *risks)
 
     def _by_size(self) -> Difference | None:
@@ -203,14 +208,14 @@ class _Pair:
             return Difference(Edge.REACHES_MINIMUM, self._board.ruleset.minimum)
         if lost := self._lost_by_claiming():
             return lost
-        if worse.away is None:
-            return Difference(Edge.KEEPS_A_WIN)
-        if better.away < worse.away:
-            return Difference(Edge.TILES_NEARER, better.away, worse.away)
         chances = round(better.chance, 4), round(worse.chance, 4)
-        if better.away > worse.away:
+        if worse.away is None:
+            return Difference(Edge.KEEPS_A_WIN if worse.exact else Edge.LIKELIER_WIN, *chances)
+        if better.away < worse.away and worse.exact:
+            return Difference(Edge.TILES_NEARER, better.away, worse.away)
+        if better.away > worse.away and better.exact:
             return Difference(Edge.FURTHER_BUT_LIKELIER, *chances)
-        if found := self._when_as_near() or self._by_pattern():
+        if found := (self._is_as_near() and self._when_as_near()) or self._by_pattern():
             return found
         keeps = better.aims and self._breaks_up(better.aims[0])
         return Difference(Edge.KEEPS_LIKELIEST_HAND if keeps else Edge.LIKELIER_WIN, *chances)
@@ -223,8 +228,7 @@ class _Pair:
             return Difference(Edge.CLAIM_IS_NO_NEARER)
         # A count is the difference only if it accounts for much of the gap in chance.
         gap = better.chance / worse.chance - 1 if worse.chance else 0
-        counted = better.exact and worse.exact
-        if counted and _copies(better) > _copies(worse) * (1 + min(gap, 1) * _ACCOUNTED):
+        if _copies(better) > _copies(worse) * (1 + min(gap, 1) * _ACCOUNTED):
             more = Edge.MORE_WINNING_TILES if ready else Edge.MORE_USEFUL_TILES
             return Difference(more, _copies(better), _copies(worse))
         if isinstance(better.move, Gang) and not isinstance(worse.move, Gang):

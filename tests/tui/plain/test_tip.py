@@ -18,7 +18,7 @@ def test_the_tip_has_its_reason_the_aims_the_useful_tiles_the_chance_and_the_dan
     assert "Aim 1 is 1, 2, 3 characters; 6, 6, 6 characters; 4, 5, 6 circles;" in text
     assert re.search(r"fan: Mixed Straight 8.*; lacks 5 circles and 8 bamboos", text)
     assert re.search(r"useful tiles: .*5 circles \(4\)", text)
-    assert re.search(r"The chance of a win is \d+%\.", text)
+    assert re.search(r"The chance of a win is (under )?\d+%\.", text)
     assert re.search(r"The risk that .* deals in is ", text)
     assert not re.search("[1-9][mps萬●▮]", text)
 

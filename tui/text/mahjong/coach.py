@@ -131,6 +131,7 @@ class _Words(NamedTuple):
         move: str,
         then: Tile | None,
         aim: str,
+        brief_aim: str,
         difference: str | None,
         danger: str | None,
         defends: bool,
@@ -139,8 +140,9 @@ class _Words(NamedTuple):
         follows = then and _("then discard {tile}").format(tile=self.naming.one(then))
         choices = (
             (follows, aim, difference, danger),
-            (follows, difference, danger) if defends else (follows, aim, difference),
-            (follows, difference or aim),
+            (follows, brief_aim, difference, danger) if defends else (follows, aim, difference),
+            (follows, difference, danger) if defends else (follows, brief_aim, difference),
+            (follows, difference or brief_aim),
         )
         ways = [joined_remarks(filter(None, remarks)) for remarks in choices]
         return next((way for way in ways if cell_count(_tip(move, way)) <= self.room), ways[-1])

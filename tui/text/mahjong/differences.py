@@ -28,8 +28,8 @@ _WORDS: dict[str, tuple[Lazy, Lazy]] = {
         lazy("{rival} leaves a wait that is likelier to be let go"),
     ),
     Edge.KEEPS_LIKELIEST_HAND: (
-        lazy("{rival} breaks up this hand ({other} to win, not {own})"),
-        lazy("{rival} keeps a likelier hand ({other} to win, not {own})"),
+        lazy("{rival} breaks up this hand (it wins {other}, not {own})"),
+        lazy("{rival} keeps a likelier hand (it wins {other}, not {own})"),
     ),
     Edge.LIKELIER_WIN: (
         lazy("likelier to win than {rival} ({own}, not {other})"),
@@ -52,8 +52,8 @@ _WORDS: dict[str, tuple[Lazy, Lazy]] = {
         lazy("less likely than {other}, which {rival} plays for"),
     ),
     Edge.KEEPS_SECOND_PATTERN: (
-        lazy("unlike {rival}, it also keeps {better} in reach"),
-        lazy("{rival} also keeps {better} in reach"),
+        lazy("keeps {better} too, unlike {rival}"),
+        lazy("{rival} keeps {better} too"),
     ),
     Edge.BIGGER_HAND: (
         lazy("a bigger hand than {rival} ({own}, not {other})"),

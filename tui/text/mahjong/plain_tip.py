@@ -35,7 +35,7 @@ def details(view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
         sentence = _("Aim {number} is {hand}. It makes {worth}.")
         yield sentence.format(number=number, hand=_groups(aim), worth=worth)
     if best.useful:
-        sentence = _("With the unseen copies of each, {useful}.")
+        sentence = _("{useful}, each with its unseen copies.")
         yield sentence.format(useful=useful_line(best.useful, _named))
     yield _("The chance of a win is {chance}.").format(chance=_percent(best.chance))
     if tile := tile_risked(best):

@@ -113,7 +113,7 @@ def test_a_tip_names_the_hand_and_the_tiles_that_win_it(hand, ruleset, words):
 def test_the_last_copy_of_a_tile_is_not_named_as_a_hand():
     hands = ["45678m11s [234s] [234p]", "28m28p2347z77p [333m]"]
     table = position("mahjong", hands, wall="1z", rules={"ruleset": "mcr", "flowers": False})
-    assert said(advice(table)[0]).startswith("Discard East: ready to win on 3m (1 unseen)")
+    assert said(advice(table)[0]).startswith("Discard East: ready to win on 3m, only as the Last Tile")
 
 
 def test_a_hopeless_hand_is_told_why_a_tile_is_risky():
