@@ -173,7 +173,9 @@ class _Pair:
     def _is_as_near(self) -> bool:
         """Whether both are known to be equally far from a win. A very far hand is not counted."""
         better, worse = self._better, self._worse
-        return better.away is not None and better.away == worse.away and better.exact and worse.exact
+        return (
+            better.away is not None and better.away == worse.away and better.exact and worse.exact
+        )
 
     def _by_danger(self) -> Difference | None:
         better, worse = self._better, self._worse

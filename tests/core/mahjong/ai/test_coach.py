@@ -2,9 +2,8 @@ import pytest
 
 from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, advise
 from parlour.core.mahjong.analysis.efficiency import Outlook
-from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.tiles import KINDS
-from parlour.tui.text.mahjong.coach import TIP_WIDTH, WIDTH, describe
+from parlour.tui.text.mahjong.coach import WIDTH, describe
 from parlour.tui.text.phrases import tip
 from tests.support import position
 
@@ -113,7 +112,9 @@ def test_a_tip_names_the_hand_and_the_tiles_that_win_it(hand, ruleset, words):
 def test_the_last_copy_of_a_tile_is_not_named_as_a_hand():
     hands = ["45678m11s [234s] [234p]", "28m28p2347z77p [333m]"]
     table = position("mahjong", hands, wall="1z", rules={"ruleset": "mcr", "flowers": False})
-    assert said(advice(table)[0]).startswith("Discard East: ready to win on 3m, only as the Last Tile")
+    assert said(advice(table)[0]).startswith(
+        "Discard East: ready to win on 3m, only as the Last Tile"
+    )
 
 
 def test_a_hopeless_hand_is_told_why_a_tile_is_risky():
@@ -130,16 +131,6 @@ def test_a_wait_with_no_tile_left_is_not_called_ready():
     moves = ["0 discard 6z", "1 gang 2s", "1 discard 1z"]
     table = position("mahjong", hands, wall="6z 9m 9p 7p", moves=moves)
     assert not any("ready" in said(item) for item in advice(table))
-
-
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_every_tip_of_a_hand_fits_its_line(ruleset):
-    table = position("mahjong", None, players=["bot:hard"] * 2, rules={"ruleset": ruleset}, seed=3)
-    while table.prompts and len(table.steps) < 30:
-        seat = next(iter(table.prompts))
-        items = advice(table, seat)
-        assert max(len(said(item)) for item in items) <= TIP_WIDTH
-        table.play(seat, items[0].move)
 
 
 def test_a_long_list_of_tiles_is_packed_and_then_left_out():

@@ -22,7 +22,8 @@ def advice_through_a_hand(ruleset):
     table = position("mahjong", None, players=["bot"] * 2, rules={"ruleset": ruleset}, seed=3)
     while table.prompts and len(table.steps) < 20:
         seat = next(iter(table.prompts))
-        advice = advise(table.board(seat), table.prompts[seat].moves)
+        legal = table.prompts[seat].moves
+        advice = advise(table.board(seat), legal, only=legal[len(table.steps) % len(legal)])
         yield from advice
         table.play(seat, advice[0].move)
 
