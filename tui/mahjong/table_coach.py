@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
+from parlour.core.game.advice import Advice
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Move
 from parlour.core.play.session import Session
@@ -64,6 +65,13 @@ class TableCoach(Coach):
         prompt = self._session.prompt
         legal = [move for move in prompt.moves if isinstance(move, Move)] if prompt else []
         return partial(think_about, deepcopy(self._session.viewpoint.board), legal)
+
+    def advice(self, thought: Thought) -> Advice[Move]:
+        """The advice on the best move, with the players called by their names."""
+        from parlour.tui.text.mahjong.signs import with_names  # Late, to spare the first frame.
+
+        advice = thought.options[0].advice
+        return advice._replace(reason=with_names(advice.reason, self._session.viewpoint.name))
 
     def shown(self) -> Counsel | None:
         """What is on show: the panel, a tip or nothing."""

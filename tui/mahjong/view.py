@@ -1,8 +1,6 @@
 """The widgets that put MahJong on a screen."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.geometry import Region, Size
 
@@ -21,13 +19,10 @@ from parlour.tui.paint.text import Line
 from parlour.tui.table.log import GameLog
 from parlour.tui.table.messages import BoardChanged, HandChanged
 from parlour.tui.table.motion import MIDDLE, Flight
-from parlour.tui.table.view import GameView, ReplayCoach
+from parlour.tui.table.view import GameView
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.log import narrate
 from parlour.tui.widgets.sizes import WIDE_FROM, is_vast
-
-if TYPE_CHECKING:
-    from parlour.core.practice.timeline import Timeline
 
 SQUARE_WINDOW = Size(100, 30)  # the smallest that has a square table
 SQUARE_OVER_LOG = 32  # rows, from which a square table has room for the log beneath it
@@ -126,11 +121,6 @@ class MahJongView(GameView[Board]):
 
     def hand_at_rest(self, board: Board) -> Held:
         return held_at_rest(board)
-
-    def replay_coach(self, timeline: "Timeline", changed: Callable[[], object]) -> ReplayCoach:
-        from parlour.tui.mahjong.replay_coach import MahJongReplayCoach  # Only a replay needs it.
-
-        return MahJongReplayCoach(timeline, self.app, changed)
 
 
 def _paint_flying(tile: Tile, canvas: Canvas, x: int, y: int) -> None:

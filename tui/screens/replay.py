@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -25,6 +25,9 @@ from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
 from parlour.tui.widgets.painted import Clicked, Painted
+
+if TYPE_CHECKING:
+    from parlour.tui.screens.replay_coach import ReplayCoach
 
 _STEP_BUTTONS = {
     -1: lazy_pgettext("button: one move back", "Back"),
@@ -103,16 +106,21 @@ class Replay(BaseScreen[None]):
         self._top_line = TopLine()
         self._scrubber = Scrubber()
         self._all_hands = False
-        self._coach = (
-            None
-            if timeline.history.objection
-            else game_view.replay_coach(timeline, self._show_if_in_sight)
-        )
+        self._coach = self._make_coach()
         self._coach_wanted: bool | None = coach or None  # None leaves it to the settings
         self._playing = Delay(self.app.clock)  # until the next step
         self._from_review = False  # Esc then goes back to the review
         self._only_for_review = False  # it was not asked for, so Esc in the review passes it by
         self._bookmark = Bookmark()  # kept for coming back to the review
+
+    def _make_coach(self) -> "ReplayCoach | None":
+        """The coach behind the panel, which only MahJong has."""
+        history = self.timeline.history
+        if history.header.game.name != "mahjong" or history.objection:
+            return None
+        from parlour.tui.screens.replay_coach import ReplayCoach  # Late, to spare HIJI's replay.
+
+        return ReplayCoach(self.timeline, self.app, self._show_if_in_sight)
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.game_view, self._scrubber, ButtonBar(), self.key_line)

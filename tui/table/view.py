@@ -1,7 +1,7 @@
 """One game's widgets, as a table and a replay both show them."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from typing import Any, Generic
 
 from textual import getters
 from textual.containers import Container
@@ -17,29 +17,9 @@ from parlour.tui.table.match_scores import MatchScores
 from parlour.tui.table.messages import BoardChanged, CoversChanged, LogScrolled, TableMessage
 from parlour.tui.table.motion import Flight, Motion
 from parlour.tui.table.report import Report
-from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.base_app import BaseApp
 from parlour.tui.widgets.base_screen import announce
 from parlour.tui.widgets.painted import Painted
-
-if TYPE_CHECKING:
-    from parlour.core.practice.timeline import Timeline
-
-
-class ReplayCoach(Protocol):
-    """A game's coach, for a panel in a replay."""
-
-    @property
-    def opens_unasked(self) -> bool:
-        """Whether the settings have its panel open in this window."""
-
-    def hand(self) -> object:
-        """The viewer's hand at the stop that is shown, with what the coach makes of it so far."""
-
-    def next_aim(self) -> None: ...
-
-    def actions(self) -> list[Action]:
-        """What the clicks on its panel do."""
 
 
 class BoardWidget(Painted[Viewpoint[BoardT]]):
@@ -90,12 +70,6 @@ class GameView(Container, Generic[BoardT]):
     def hand_at_rest(self, board: BoardT) -> object:
         """The viewer's hand, with nothing selected."""
         raise NotImplementedError
-
-    def replay_coach(
-        self, timeline: "Timeline", changed: Callable[[], object]
-    ) -> ReplayCoach | None:
-        """The coach for a replay, if the game has a panel. It calls `changed` when it has news."""
-        return None
 
     def announce(self, message: TableMessage) -> None:
         """Hand the message to every widget of the view, at once."""

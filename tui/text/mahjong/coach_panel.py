@@ -12,10 +12,10 @@ from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.mahjong import signs
 from parlour.tui.text.mahjong.aims import from_a_win
+from parlour.tui.text.mahjong.coach import difference
 from parlour.tui.text.mahjong.inline import named, written_tiles
 from parlour.tui.text.mahjong.table import call_name
 from parlour.tui.text.mahjong.tiles import call_word
-from parlour.tui.text.phrases import worded
 from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK
 from parlour.tui.text.words import joined
 
@@ -72,7 +72,7 @@ def loss(points: float) -> Line:
 
 def why(reason: Phrase, names: Sequence[str]) -> Line:
     """What sets a move apart from the one that it is compared with."""
-    return line(worded(signs.with_names(reason, names.__getitem__)), ink="soft")
+    return line(difference(signs.with_names(reason, names.__getitem__)), ink="soft")
 
 
 def sign(sign: Phrase | None, risk: float, names: Sequence[str]) -> Line:

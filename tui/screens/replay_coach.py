@@ -1,4 +1,4 @@
-"""The coach in a replay: the move that comes next, judged on what its maker knew."""
+"""MahJong's coach in a replay: the move that comes next, judged on what its maker knew."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.base_app import BaseApp
 
 
-class MahJongReplayCoach(Coach):
+class ReplayCoach(Coach):
     """The coach of one replay."""
 
     def __init__(self, timeline: Timeline, app: BaseApp, has_thought: Callable[[], object]) -> None:
@@ -29,9 +29,11 @@ class MahJongReplayCoach(Coach):
 
     @property
     def opens_unasked(self) -> bool:
+        """Whether the settings have its panel open in this window."""
         return bool(getattr(self._app.preferences, panel_setting(self._app.size)))
 
     def hand(self) -> Held:
+        """The viewer's hand at the stop that is shown, with what the coach has made of it so far."""
         timeline = self._timeline
         view = cast(Viewpoint[Board], timeline.viewpoint)
         position = timeline.at, view.viewer
@@ -49,6 +51,7 @@ class MahJongReplayCoach(Coach):
             self.choose_next(self.thought.choices)
 
     def actions(self) -> list[Action]:
+        """What the clicks on its panel do."""
         return self.clicks(self._choose)
 
     def _choose(self, choice: Choice) -> None:
