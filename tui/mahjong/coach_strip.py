@@ -92,7 +92,9 @@ class _Strip:
 
     def tips(self) -> Iterator[Form]:
         label = separated(filter(None, (emphatic(pgettext("title", "Tip")), self._count())), " ")
-        return self._aims(label)
+        # Of two that are as good, the first is shown, which has the meters too.
+        yield from self._aims(label, meters(self._option, self._room // 3))
+        yield from self._aims(label)
 
     def bodies(self) -> Iterator[Form]:
         """The aim over the footer. The useful tiles go beside the one or in the other."""

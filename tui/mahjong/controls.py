@@ -259,7 +259,7 @@ class MahJongControls(Controls[Board]):
             self._tip_is_due = False
             self._coach.tipped = True
             self._choose(Choice())
-            self.say_tip(self._coach.advice(thought))
+            self.tip = self._coach.tip(thought)
 
     def press(self, key: str, ask: Ask) -> bool:
         if self._tip_is_due:  # a key that was typed ahead of a tip is meant for what that selects
@@ -383,7 +383,7 @@ class MahJongControls(Controls[Board]):
         else:
             coach.choose_next(thought.aims)
             self._choose(coach.choice)
-            self.say_tip(self._coach.advice(thought))
+            self.tip = self._coach.tip(thought)
 
     @action(
         "a",

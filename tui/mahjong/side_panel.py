@@ -87,7 +87,7 @@ class _Panel:
         thought = self._thought
         states = words.states(self._best.judged, self._counsel.mover, asked=thought.asked)
         parts = [[Form(0, self._headed(pgettext("title", "Coach"), *states))], [*self._best_move()]]
-        parts.append(blank_row(7))
+        parts.append(blank_row(5))
         for choice in thought.aims:
             parts += [*self._aim(choice)], blank_row()
         if self._best.judged.useful:
@@ -202,7 +202,7 @@ class _Panel:
         forms = Stack(named, tiles, figures, why), Stack(named, figures, why), Stack(priced, why)
         stands_out = choice == self._counsel.choice or option.judged.move == thought.made
         weight = 5 if stands_out else 1.2 if place == thought.others[0] else 1
-        for loss, block in zip((0, 8, 20, 30), (*forms, priced), strict=True):
+        for loss, block in zip((0, 11, 24, 36), (*forms, priced), strict=True):
             yield Form(round(loss * weight), self._pointed(block, choice))
 
 

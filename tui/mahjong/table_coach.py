@@ -4,12 +4,14 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
-from parlour.core.game.advice import Advice
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Move
 from parlour.core.play.session import Session
 from parlour.tui.mahjong.coach import Coach, Work, panel_setting
 from parlour.tui.mahjong.counsel import Counsel, Thought, think_about
+from parlour.tui.paint.text import Line, line
+from parlour.tui.paint.wrapping import wrapped
+from parlour.tui.table.controls import PHONE_TIP_ROWS
 from parlour.tui.widgets.base_app import BaseApp
 
 
@@ -66,12 +68,16 @@ class TableCoach(Coach):
         legal = [move for move in prompt.moves if isinstance(move, Move)] if prompt else []
         return partial(think_about, deepcopy(self._session.viewpoint.board), legal)
 
-    def advice(self, thought: Thought) -> Advice[Move]:
-        """The advice on the best move, with the players called by their names."""
-        from parlour.tui.text.mahjong.signs import with_names  # Late, to spare the first frame.
+    def tip(self, thought: Thought) -> Line:
+        """The best move with its reason, in the fullest words that fit above the prompt."""
+        from parlour.tui.text.mahjong.coach_panel import tips  # Late, to spare the first frame.
 
-        advice = thought.options[0].advice
-        return advice._replace(reason=with_names(advice.reason, self._session.viewpoint.name))
+        best = thought.options[0]
+        said = tips(best.advice, best.sign, self._session.viewpoint.names)
+        ways = [line(each, ink="green-text", bold=True) for each in said]
+        rows = PHONE_TIP_ROWS if self._app.on_a_phone else 1
+        fitting = (way for way in ways if len(wrapped(way, self._app.size.width - 2)) <= rows)
+        return next(fitting, ways[-1])
 
     def shown(self) -> Counsel | None:
         """What is on show: the panel, a tip or nothing."""

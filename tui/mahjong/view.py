@@ -26,7 +26,7 @@ from parlour.tui.widgets.sizes import WIDE_FROM, is_vast
 
 SQUARE_WINDOW = Size(100, 30)  # the smallest that has a square table
 SQUARE_OVER_LOG = 32  # rows, from which a square table has room for the log beneath it
-PANEL_WIDTH = 54  # at the side, which takes a whole hand of small tiles
+PANEL_WIDTH = 52  # at the side, which takes a whole hand of small tiles
 BESIDE_PANEL = 86  # the columns that it leaves for a square table and the hand
 ROOMY_BESIDE_PANEL = Size(152, 36)  # the window from which the hand there has larger tiles
 

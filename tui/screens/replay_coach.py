@@ -33,7 +33,7 @@ class ReplayCoach(Coach):
         return bool(getattr(self._app.preferences, panel_setting(self._app.size)))
 
     def hand(self) -> Held:
-        """The viewer's hand at the stop that is shown, with what the coach has made of it so far."""
+        """The viewer's hand at this stop, with what the coach has made of it so far."""
         timeline = self._timeline
         view = cast(Viewpoint[Board], timeline.viewpoint)
         position = timeline.at, view.viewer

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.moves import Discard, Move, Pass
@@ -16,8 +17,9 @@ from parlour.tui.text.mahjong.coach import difference
 from parlour.tui.text.mahjong.inline import named, written_tiles
 from parlour.tui.text.mahjong.table import call_name
 from parlour.tui.text.mahjong.tiles import call_word
+from parlour.tui.text.phrases import worded
 from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK
-from parlour.tui.text.words import joined
+from parlour.tui.text.words import joined, joined_remarks
 
 if TYPE_CHECKING:
     from parlour.core.mahjong.ai.evaluation import Evaluation
@@ -73,6 +75,19 @@ def loss(points: float) -> Line:
 def why(reason: Phrase, names: Sequence[str]) -> Line:
     """What sets a move apart from the one that it is compared with."""
     return line(difference(signs.with_names(reason, names.__getitem__)), ink="soft")
+
+
+def tips(advice: Advice[Move], sign: Phrase | None, names: Sequence[str]) -> list[str]:
+    """A tip's sentence, the fullest first. The shorter leave the aim to its picture."""
+    reason = signs.with_names(advice.reason, names.__getitem__)
+    heart = difference(reason)
+    label = signs.label(signs.with_names(sign, names.__getitem__)) if sign else ""
+    signed = joined_remarks(filter(None, (heart, label)))
+    told = (
+        _("{move}: {reason}").format(move=worded(advice.name), reason=each)
+        for each in (worded(reason), signed, heart)
+    )
+    return [*told, signed, heart]
 
 
 def sign(sign: Phrase | None, risk: float, names: Sequence[str]) -> Line:
