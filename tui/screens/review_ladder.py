@@ -118,7 +118,7 @@ class Ladder(NamedTuple):
 
         def cell(rung: Rung, points: float, scale: float, room: int, ink: Tone) -> Line:
             longest = room - figures - 1
-            bar = "━" * math.ceil(longest * points / scale) if round(points, 1) else ""
+            bar = "━" * math.ceil(longest * (points / scale)) if round(points, 1) else ""
             figure = aligned(self._figure(points, own=rung.own), figures, "right")
             return line(
                 Span(f"{' ' * GAP}{figure} ", ink if rung.own else "text", rung.own),

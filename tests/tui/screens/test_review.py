@@ -39,7 +39,7 @@ async def test_the_end_screen_opens_the_review_and_a_mistake_is_drawn_and_can_be
         assert sorted(drawn.values()) == sorted(parse_tiles("123789m456p55z567s"))
         assert drawn[ann.screen.find("★ ", row="×★")[0]] == "6s"
         await ann.press("enter")
-        assert "Discard 6 bamboos was played. Better: Hu: your hand is complete" in ann.screen
+        assert "× played  Discard 6 bamboos" in ann.screen
         assert ann.screen.hand().count("6s") == 1
         await ann.press("escape")
         assert "Your worst mistakes" in ann.screen
