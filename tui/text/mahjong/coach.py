@@ -5,14 +5,12 @@ unseen); 1 tile nearer than passing`. The last remarks are left out if two lines
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.ai.aim_remarks import Aiming
 from parlour.core.mahjong.ai.coach import Tip
-from parlour.core.mahjong.analysis.efficiency import Outlook
-from parlour.core.mahjong.tiles import Tile, in_order, is_honour, spell, suit_of
+from parlour.core.mahjong.tiles import Tile, is_honour, spell
 from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.aims import from_a_win
@@ -23,7 +21,6 @@ from parlour.tui.text.mahjong.tiles import name_in_suit, short_name
 from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import Sentences, all_of, joined, joined_remarks, one_of
 
-WIDTH = 76  # cells, of a line from `describe`
 TIP_WIDTH = 148  # cells: about what two lines of an 80-column screen hold
 
 _CONDITIONS = {  # each follows "only"
@@ -32,17 +29,6 @@ _CONDITIONS = {  # each follows "only"
     "last_of_four": lazy_pgettext("only", "as the Last Tile"),
     "no_flowers": lazy_pgettext("only", "with no flowers"),
     "concealed": lazy_pgettext("only", "without claiming"),
-}
-_FROM_READY = {  # by the hand's shanten
-    0: lazy_pgettext("distance from a win", "ready"),
-    1: lazy_pgettext("distance from a win", "one from ready"),
-    2: lazy_pgettext("distance from a win", "two from ready"),
-    3: lazy_pgettext("distance from a win", "three from ready"),
-    4: lazy_pgettext("distance from a win", "four from ready"),
-    5: lazy_pgettext("distance from a win", "five from ready"),
-    6: lazy_pgettext("distance from a win", "six from ready"),
-    7: lazy_pgettext("distance from a win", "seven from ready"),
-    8: lazy_pgettext("distance from a win", "eight from ready"),
 }
 
 
@@ -57,45 +43,14 @@ class _Naming(NamedTuple):
     def set(self, tiles: Sequence[Tile]) -> str:
         return self.one(tiles[0]) if is_honour(tiles[0]) else self.of_one_suit(tiles)
 
-    def each(self, tiles: Iterable[Tile]) -> str:
-        """`1m 4m East`."""
-        return " ".join(map(self.one, tiles))
-
     def either(self, tiles: Iterable[Tile]) -> str:
         """`3s, 6s or 9s`."""
         return one_of(map(self.one, tiles))
-
-    def by_suit(self, tiles: Iterable[Tile]) -> str:
-        """`147m 25p East`."""
-        return " ".join(
-            self.each(alike) if suit == "z" else self.of_one_suit(list(alike))
-            for suit, alike in groupby(in_order(tiles), suit_of)
-        )
 
 
 _IN_SIGNS = _Naming(in_signs)
 _IN_CODES = _Naming(spell)
 _IN_FULL = _Naming(name_in_suit)
-
-
-def describe(subject: str, left: Outlook) -> str:
-    """How near a win something leaves the hand, with the tiles that help if they fit the line.
-
-    >>> describe("9 circles", Outlook(1, {"3s": 4, "6s": 3, "1z": 2}))
-    '9 circles: one from ready, 9 useful tiles (3▮ 6▮ East)'
-    """
-    if left.shanten:
-        helping = ngettext("{count} useful tile", "{count} useful tiles", left.copies)
-    else:
-        helping = ngettext("{count} winning tile", "{count} winning tiles", left.copies)
-    reason = joined([str(_FROM_READY[left.shanten]), helping.format(count=left.copies)])
-    brief = _tip(subject, reason)
-    tiles = [tile for tile, copies in left.useful.items() if copies]
-    for names in (_IN_SIGNS.each(tiles), _IN_SIGNS.by_suit(tiles)) if tiles else ():
-        whole = _("{remark} ({tiles})").format(remark=brief, tiles=names)
-        if cell_count(whole) <= WIDTH:
-            return whole
-    return brief
 
 
 def difference(reason: Phrase) -> str:

@@ -4,8 +4,10 @@ from parlour.core.mahjong.ai.aim_remarks import remark_on_aim
 from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Chi
+from parlour.core.mahjong.tiles import is_honour
 from parlour.core.practice.table_drills import Offered, Safety
 from parlour.tui.language import _, pgettext
+from parlour.tui.text.mahjong.inline import each_in_signs
 from parlour.tui.text.mahjong.signs import remark
 from parlour.tui.text.mahjong.tiles import name_in_suit, tile_name
 from parlour.tui.text.phrases import worded
@@ -28,14 +30,27 @@ def claim_verdict(offered: Offered) -> str:
 
 def prospect(board: Board, judged: Evaluation) -> str:
     """What a claim or a pass leads to, in the coach's words."""
-    aim, points = worded(remark_on_aim(board, judged)), round(judged.value)
+    said = []
     if judged.discard:
-        said = _("Then discard {tile}: {aim}. Points: {points:+}.")
-        return said.format(tile=tile_name(judged.discard), aim=aim, points=points)
-    return _("As you are: {aim}. Points: {points:+}.").format(aim=aim, points=points)
+        said.append(_("Then discard {tile}.").format(tile=tile_name(judged.discard)))
+    aim = worded(remark_on_aim(board, judged))
+    if judged.aims and judged.away != 1:
+        tiles = each_in_signs(judged.aims[0].missing)
+        said.append(_("Your hand is {aim}, and lacks {tiles}.").format(aim=aim, tiles=tiles))
+    elif judged.away:
+        said.append(_("Your hand is {aim}.").format(aim=aim))
+    else:
+        said.append(_("No hand that reaches the minimum is near."))
+    said.append(_("Points: {points:+}.").format(points=round(judged.value)))
+    return " ".join(said)
 
 
 def safety_reason(safety: Safety, *, safest: bool) -> str:
     """Why a tile is safe or risky, in the words that the coach has for it at a table."""
-    sentence = _("Safer: {signs}.") if safest else _("Risky: {signs}.")
+    if not safest:
+        sentence = _("Risky, as {signs}.")
+    elif is_honour(safety.tile):
+        sentence = _("Safer, as {signs}. An honour makes no run, and too few are left for a Peng.")
+    else:
+        sentence = _("Safer, as {signs}.")
     return sentence.format(signs=joined_remarks(map(remark, safety.signs)))

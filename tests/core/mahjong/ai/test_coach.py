@@ -1,9 +1,6 @@
 import pytest
 
 from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, advise
-from parlour.core.mahjong.analysis.efficiency import Outlook
-from parlour.core.mahjong.tiles import KINDS
-from parlour.tui.text.mahjong.coach import WIDTH, describe
 from parlour.tui.text.phrases import tip
 from tests.support import position
 
@@ -131,13 +128,3 @@ def test_a_wait_with_no_tile_left_is_not_called_ready():
     moves = ["0 discard 6z", "1 gang 2s", "1 discard 1z"]
     table = position("mahjong", hands, wall="6z 9m 9p 7p", moves=moves)
     assert not any("ready" in said(item) for item in advice(table))
-
-
-def test_a_long_list_of_tiles_is_packed_and_then_left_out():
-    def words(count):
-        return describe("9 circles", Outlook(2, dict.fromkeys(KINDS[:count], 1)))
-
-    assert words(1) == "9 circles: two from ready, 1 useful tile (1萬)"
-    assert words(12).endswith("12 useful tiles (123456789萬 123●)")
-    assert words(34).endswith("34 useful tiles")
-    assert max(len(words(count)) for count in range(35)) <= WIDTH

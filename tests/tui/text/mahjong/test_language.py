@@ -62,7 +62,6 @@ def test_one_tile_is_counted_in_the_singular():
     assert worded(BadHand.WAITING_COUNT(count=1)).startswith("That is 1 tile before")
 
 
-@pytest.mark.parametrize("module", [coach, tiles])
-def test_the_examples_hold(module):
-    failed, tried = doctest.testmod(module)
+def test_the_examples_hold():
+    failed, tried = doctest.testmod(tiles)
     assert (failed, tried > 0) == (0, True)
