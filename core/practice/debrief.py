@@ -39,7 +39,7 @@ class Debrief:
         is_personal = judged and seat is not None and not self.view.players[seat].is_bot
         self.review = HandReview(game, self.view, hand) if is_personal else None
         losers = (each for each in range(board.seats) if each != board.hand_winner)
-        self.waits = {loser: waits_now(board, loser) for loser in losers}  # empty unless ready
+        self.waits = {loser: waits_now(board, loser) for loser in losers}
         self._giving = self._giving_move() if is_personal else None
         # The coach's
         self.away: dict[int, int | None] = {}  # tiles from a win, of those who were not ready
@@ -62,6 +62,11 @@ class Debrief:
     def costliest(self) -> list[Decision]:
         costly = (each for each in self.decisions if each.made.loss)
         return sorted(costly, key=lambda each: -each.made.loss)[:MOST_DECISIONS]
+
+    def was_ready(self, seat: int) -> bool:
+        """Whether the seat waited for a tile that could still come, and that would have won."""
+        live = (wait for wait in self.waits[seat].values() if wait.unseen)
+        return any(wait.on_discard.wins or wait.self_drawn.wins for wait in live)
 
     def position_of(self, decision: Decision) -> Board:
         """The board as the player knew it then."""
@@ -100,9 +105,9 @@ class Debrief:
 
         board = self.view.board
         away = {}
-        for seat, waits in self.waits.items():
+        for seat in self.waits:
             yield True
-            if not waits:
+            if not self.was_ready(seat):
                 hand = Hand(board.hands[seat] or [], board.melds[seat])
                 # However little was left of the wall, it is the hand that is measured.
                 prospects = prospects_of(board, seat)._replace(wall=len(board.ruleset.tiles))

@@ -45,6 +45,14 @@ def test_the_waits_are_true_under_the_minimum_and_the_others_have_a_distance(end
     assert all(away > 2 for away in debrief.away.values())
 
 
+def test_a_hand_whose_waits_are_all_too_small_was_not_ready():
+    hands = [SCATTERED, DRAGONS, "[456m] 23m234p678s88s"]
+    table = position("mahjong", hands, wall="7z", moves=["0 discard 7z", "1 hu"], rules=MCR)
+    debrief = debrief_of(table)
+    assert (list(debrief.waits[2]), debrief.was_ready(2)) == (["1m", "4m"], False)
+    assert debrief.away[2] > 1
+
+
 def test_feeding_the_third_dragon_was_avoidable_by_the_two_pengs():
     debrief = debrief_of(dealt_in())
     judged = debrief.deal_in

@@ -12,7 +12,7 @@ from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.debrief import Debrief
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import FLAT, SMALL, Tiles
-from parlour.tui.mahjong.debrief.panels import Section
+from parlour.tui.mahjong.debrief.panels import Section, in_rows
 from parlour.tui.mahjong.mood import mood
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.paint.blocks import (
@@ -110,7 +110,7 @@ class Hands:
 
     def _name_and_readiness(self, player: SeatedPlayer) -> tuple[Line, Line]:
         name = line(shortened(player.name, NAME_WIDTH), bold=True)
-        return name, [words.readiness(self._debrief.waits[player.seat])]
+        return name, [words.readiness(self._debrief, player.seat)]
 
     def _who(self, player: SeatedPlayer, *, has_faces: bool) -> Block:
         name = self._name_and_readiness(player)
@@ -123,15 +123,25 @@ class Hands:
 
     def _news(self, seat: int, room: int) -> Iterator[Block]:
         """What is said beside a hand, in ever less room."""
-        ruleset = self._view.board.ruleset
-        if waits := self._debrief.waits[seat]:
-            for gap in 1, 0:
-                yield Row(*(_pictured(*each, ruleset, gap) for each in waits.items()), gap=gap + 1)
-            yield Text(*self._wait_lines(seat))
-            yield Text(*(line(brief_chip(t), " ", _brief(w, ruleset)) for t, w in waits.items()))
-        else:
-            rows = paragraph(line(words.how_far(self._debrief, seat), ink="soft"), room - 1).lines
-            yield Box(Text(*rows[: SMALL.height]), left=1)
+        ruleset, waits = self._view.board.ruleset, self._debrief.waits[seat].items()
+        if not waits:
+            yield Box(self._distance(seat, room - 1, SMALL.height), left=1)
+            return
+        for gap in 1, 0:
+            pictures = Row(*(_pictured(*each, ruleset, gap) for each in waits), gap=gap + 1)
+            rest = max(room - pictures.width - 2, LEAST_BESIDE)
+            is_ready = self._debrief.was_ready(seat)
+            yield pictures if is_ready else Row(pictures, self._distance(seat, rest, 2), gap=2)
+        brief = [line(brief_chip(tile), " ", _brief(wait, ruleset)) for tile, wait in waits]
+        for lines in self._wait_lines(seat), brief:
+            yield Stack(Text(*lines), self._distance(seat, room, 1))
+
+    def _distance(self, seat: int, room: int, rows: int) -> Block:
+        """How far a hand was that was not ready. Its room is kept until that is known."""
+        if self._debrief.was_ready(seat):
+            return Space()
+        said = line(words.how_far(self._debrief, seat), ink="soft")
+        return Box(in_rows(said, room, rows), width=room, height=rows)
 
     def _wait_lines(self, seat: int) -> list[Line]:
         """Each tile with what it would do, and how many were left."""
@@ -139,13 +149,12 @@ class Hands:
         return [line(brief_chip(t), " ", words.counted_wait(wait, ruleset)) for t, wait in waits]
 
     def _written_news(self, seat: int, room: int) -> Block:
-        """The waits in writing, or a row for how far the hand was."""
+        """The waits in writing, and how far the hand was."""
         waits = self._wait_lines(seat)
-        if not waits:
-            return Text(clipped(line(words.how_far(self._debrief, seat), ink="soft"), room))
-        if max(map(width, waits)) <= room:
-            return Text(*packed(waits, room))
-        return Stack(*(paragraph(each, room) for each in waits))
+        written: Block = Text(*packed(waits, room))
+        if any(width(each) > room for each in waits):
+            written = Stack(*(paragraph(each, room) for each in waits))
+        return Stack(written, self._distance(seat, room, 1))
 
 
 def _drawn(player: SeatedPlayer, size: Size) -> Block:

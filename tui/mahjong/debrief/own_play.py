@@ -10,7 +10,7 @@ from parlour.core.practice.review import Decision
 from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import FLAT, SMALL, paint_tile
-from parlour.tui.mahjong.debrief.panels import NOTHING, Section, Within, button
+from parlour.tui.mahjong.debrief.panels import NOTHING, Section, Within, button, in_rows
 from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.blocks import (
     Block,
@@ -27,7 +27,7 @@ from parlour.tui.paint.blocks import (
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, aligned, clipped, emphatic, line, separated, width
+from parlour.tui.paint.text import Line, Span, aligned, clipped, emphatic, line, width
 from parlour.tui.table.report import Piece
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong import debrief as words
@@ -64,7 +64,7 @@ def deal_in(debrief: Debrief, room: int, rows: int | None = None) -> Section:
     if rows:
         text = paragraph(said, room)
         ways = Stack(Space(0, 1), text, Space(0, 1), dangers), Stack(text, Space(0, 1), dangers)
-        body = Stack(first_that_fits(Size(room, rows), (*ways, body, _in_rows(said, room, rows))))
+        body = Stack(first_that_fits(Size(room, rows), (*ways, body, in_rows(said, room, rows))))
     return Section(title, [Box(body, height=rows or 0)], Text([badge(judged)]))
 
 
@@ -156,9 +156,9 @@ class Decisions:
     def _both_moves(self, decision: Decision, study: Block, room: Size) -> Block:
         """The move that was made over the coach's. Given rows enough, it has its reason too."""
         across = room.width - width([self._player]) - study.width - 1
-        own = _in_rows(line(worded(decision.made.name)), across, 1)
+        own = in_rows(line(worded(decision.made.name)), across, 1)
         if room.height > SMALL.height:
-            own = _in_rows(words.reasoned(self._debrief, decision.made), across, room.height // 2)
+            own = in_rows(words.reasoned(self._debrief, decision.made), across, room.height // 2)
         made = Row(Text([self._player]), own, Fill(), study)
         advised = self._advised(decision, room.width, room.height - made.height)
         return Within(Stack(made, advised), room.width)
@@ -166,15 +166,7 @@ class Decisions:
     def _advised(self, decision: Decision, room: int, rows: int | None = None) -> Block:
         """The coach's move with its reason, in at most so many rows."""
         said = words.reasoned(self._debrief, decision.best)
-        return Row(Text([self._coach]), _in_rows(said, room - width([self._coach]), rows))
-
-
-def _in_rows(said: Line, room: int, rows: int | None) -> Text:
-    """A paragraph, whose end is cut if it would take more than so many rows."""
-    text = paragraph(said, room)
-    if rows is None or text.height <= rows:
-        return text
-    return Text(*text.lines[: rows - 1], clipped(separated(text.lines[rows - 1 :], " "), room))
+        return Row(Text([self._coach]), in_rows(said, room - width([self._coach]), rows))
 
 
 def _pieces(pieces: Sequence[Piece], size: Size) -> Block:

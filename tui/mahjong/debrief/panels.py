@@ -5,9 +5,19 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from parlour.tui.paint.blocks import Block, Box, Clickable, Clipped, Row, Space, Stack, Text
+from parlour.tui.paint.blocks import (
+    Block,
+    Box,
+    Clickable,
+    Clipped,
+    Row,
+    Space,
+    Stack,
+    Text,
+    paragraph,
+)
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, line
+from parlour.tui.paint.text import Line, Span, clipped, line, separated
 
 NOTHING = Space()
 
@@ -68,6 +78,14 @@ def button(words: str, key: str) -> Block:
     """A button that stands for a key."""
     face = Span(f" {words} ", "text", True, "raised"), Span(f"{key} ", "gold", False, "raised")
     return Clickable(Text(line(*face)), key)
+
+
+def in_rows(said: Line, room: int, rows: int | None) -> Text:
+    """A paragraph, whose end is cut if it would take more than so many rows."""
+    text = paragraph(said, room)
+    if rows is None or text.height <= rows:
+        return text
+    return Text(*text.lines[: rows - 1], clipped(separated(text.lines[rows - 1 :], " "), room))
 
 
 def in_pages(sections: Iterable[Section], room: Size) -> list[Block]:

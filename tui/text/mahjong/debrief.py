@@ -1,6 +1,5 @@
 """What the debrief of a hand says, on a screen and in lines of text."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from parlour.core.game.advice import Advice
@@ -10,7 +9,6 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Discard
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.waits import Wait
-from parlour.core.mahjong.tiles import Tile
 from parlour.core.practice.debrief import Debrief
 from parlour.core.practice.review import Decision
 from parlour.styles.palette import Tone
@@ -26,13 +24,11 @@ if TYPE_CHECKING:  # The coach's modules are loaded only once it has spoken.
     from parlour.core.mahjong.ai.deal_in import DealIn, Risked
 
 
-def readiness(waits: Mapping[Tile, Wait]) -> Span:
-    """Whether a hand was ready, in a word or two."""
-    if not waits:
-        return Span(pgettext("a hand at the end", "not ready"), "soft")
-    if any(wait.on_discard.wins or wait.self_drawn.wins for wait in waits.values()):
+def readiness(debrief: Debrief, seat: int) -> Span:
+    """Whether a hand was ready. One whose waits could not win was not."""
+    if debrief.was_ready(seat):
         return Span(pgettext("a hand at the end", "ready"), "green-text", bold=True)
-    return Span(pgettext("a hand at the end", "too small"), "red-text")
+    return Span(pgettext("a hand at the end", "not ready"), "soft")
 
 
 def copies_left(wait: Wait) -> str:

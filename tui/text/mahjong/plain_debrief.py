@@ -38,14 +38,17 @@ def _hands(debrief: Debrief) -> Iterator[str]:
             )
             for tile, wait in waits.items()
         ]
-        if news:
-            yield _("{name}, ready: {waits}.").format(
-                name=view.name(seat), waits=joined_remarks(news)
-            )
+        if debrief.was_ready(seat):
+            sentence = _("{name}, ready: {waits}.")
+        elif news:
+            sentence = _("{name}, not ready: {distance}. {waits}.")
         else:
-            yield _("{name}, not ready: {distance}.").format(
-                name=view.name(seat), distance=words.how_far(debrief, seat)
-            )
+            sentence = _("{name}, not ready: {distance}.")
+        yield sentence.format(
+            name=view.name(seat),
+            distance=words.how_far(debrief, seat),
+            waits=joined_remarks(news or [""]),
+        )
 
 
 def _payments(debrief: Debrief) -> Iterator[str]:
