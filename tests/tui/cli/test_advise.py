@@ -75,3 +75,32 @@ def test_it_says_why_no_move_aims_at_a_special_hand(parlour):
     result = parlour("advise", "-", stdin=text)
     assert result.returncode == 0
     assert "ready for thirteen orphans, but the rule special_hands is off" in result.stderr
+
+
+NEAR = record_text(
+    "mahjong",
+    ["45m456p56s99s1z [888p]", "159m159p19s23567z"],
+    rules={"ruleset": "mcr", "flowers": False},
+    wall="4z",
+)
+
+
+def test_a_target_is_scored_by_the_score_command_as_it_says(parlour):
+    [answer] = answers(parlour("advise", "--json", "-", stdin=NEAR))
+    best = answer["moves"][0]
+    assert (best["away"], best["exact"]) == (2, True)
+    assert {"6m": 4, "4s": 4}.items() <= best["useful"].items()
+    assert 0 <= best["danger"] < best["win"] < 1
+    for target in best["targets"]:
+        [scored] = answers(parlour("score", "--json", "--rule=ruleset=mcr", target["hand"]))
+        assert (scored["total"], scored["fan"]) == (target["total"], target["fan"])
+        assert scored["wins"]
+
+
+def test_the_words_tell_what_the_json_does(parlour):
+    [answer] = answers(parlour("advise", "--json", "-", stdin=NEAR))
+    said = parlour("advise", "-", stdin=NEAR).stdout
+    for move in answer["moves"]:
+        assert all(f"{tile} ({copies})" in said for tile, copies in move["useful"].items())
+        assert all(f"        {target['hand']}\n" in said for target in move["targets"])
+    assert "9 fan: Mixed Triple Chow 8 + No Honors 1; lacks 6m and 4s\n" in said

@@ -5,11 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from parlour.core.game.hands import without
 from parlour.core.mahjong.ai.evaluation import evaluate
-from parlour.core.mahjong.ai.odds import unseen
-from parlour.core.mahjong.ai.plans import after_call
-from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.moves import SetCall
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.rulesets.fan.quick import quick_fan
@@ -43,14 +39,14 @@ def test_a_gang_that_costs_nothing_is_made():
 
 def test_of_two_ways_to_the_same_wait_the_one_with_more_fan_is_kept():
     first, *_ = ranked(["12456789s678p22m", LOOSE], wall="4s")
-    assert (str(first.move), first.aim.pattern) == ("discard 4s", "Pure Straight")
+    assert (str(first.move), first.aims[0].pattern) == ("discard 4s", "Pure Straight")
 
 
 def test_a_wait_that_reaches_the_minimum_beats_a_wider_one_that_does_not():
     hands = ["345m345p35678s88p", LOOSE]
     first, *_ = ranked(hands, wall="6s", rules=MCR)
     assert str(first.move) == "discard 6s"
-    assert (first.aim.pattern, first.aim.needs) == ("Mixed Triple Chow", ("4s",))
+    assert (first.aims[0].pattern, tuple(first.useful)) == ("Mixed Triple Chow", ("4s",))
 
 
 def test_a_claim_that_breaks_a_ready_hand_is_passed():
@@ -62,7 +58,7 @@ def test_a_claim_that_locks_in_a_pattern_is_made_and_names_its_discard():
     hands = [LOOSE, "345m345p35s88p78m1z"]
     first, _ = ranked(hands, 1, wall="4s", moves=["0 discard 4s"], rules=MCR)
     assert (str(first.move), first.discard) == ("chi 345s", "1z")
-    assert (first.aim.pattern, first.aim.needs) == ("Mixed Triple Chow", ("6m", "9m"))
+    assert (first.aims[0].pattern, tuple(first.useful)) == ("Mixed Triple Chow", ("6m", "9m"))
 
 
 @pytest.mark.parametrize("rules", [{}, MCR, {"ruleset": "hongkong"}])
@@ -77,7 +73,7 @@ def test_a_win_is_worth_what_it_pays():
     table = position("mahjong", ["12345678s234p55z", LOOSE], wall="9s")
     first, *_ = evaluate(table.board(0), table.prompts[0].moves)
     table.play(0, first.move)
-    assert (first.aim.away, first.value) == (0, table.whole_board.scores[0])
+    assert (first.away, first.value) == (0, table.whole_board.scores[0])
 
 
 @pytest.mark.parametrize(
@@ -90,18 +86,18 @@ def test_a_win_is_worth_what_it_pays():
     ],
 )
 def test_special_hands_are_aimed_at(hand, tile, pattern):
-    assert ranked([hand, "2368m2368p23568s"], wall=tile, rules=MCR)[0].aim.pattern == pattern
+    assert ranked([hand, "2368m2368p23568s"], wall=tile, rules=MCR)[0].aims[0].pattern == pattern
 
 
 def test_a_flush_is_found_where_little_else_can_win():
     rules = {"ruleset": "hongkong", "flowers": False}
     first, *_ = ranked(["1235789p3346z38s", LOOSE], wall="9m", rules=rules)
-    assert first.aim.pattern == "Half Flush"
+    assert first.aims[0].pattern == "Half Flush"
 
 
 def test_nothing_is_aimed_at_after_the_last_pick_up():
     moves = ranked(["234678m234p55z78s", LOOSE], wall="1z", left=1)
-    assert {(each.aim, each.chance) for each in moves} == {(None, 0)}
+    assert {(each.aims, each.away, each.chance) for each in moves} == {((), None, 0)}
 
 
 def positions(ruleset, seats=4, steps=45):
@@ -115,28 +111,20 @@ def positions(ruleset, seats=4, steps=45):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_every_move_is_valued_and_every_aim_is_true(ruleset):
+def test_every_move_is_valued_and_a_ready_hand_has_the_tables_waits(ruleset):
     for board, legal, bots_move in positions(ruleset):
         moves = evaluate(board, legal)
         assert moves[0].move == bots_move
         assert sorted(str(each.move) for each in moves) == sorted(map(str, legal))
-        for move, _, aim, discard, *_ in moves:
-            if not aim or not aim.away:
-                continue
-            held, melds = board.hand, board.melds[board.viewer]
-            if isinstance(move, SetCall):
-                held, melds = after_call(board, board.viewer, move)
-            held = without(held, [discard] if discard else [])
-            copies = unseen(board, board.viewer)
-            assert aim.fan >= board.ruleset.minimum
-            assert all(copies[tile] >= aim.needs.count(tile) for tile in aim.needs)
-            assert aim.away > shanten(held, melds, board.ruleset.shapes)
-            if aim.away == 1 and not isinstance(move, SetCall):
-                waits = waits_now(board, board.viewer, discard)
-                live = [tile for tile, wait in waits.items() if wait.unseen]
-                assert {t for t in live if waits[t].on_discard.wins} == {*aim.needs} - {
-                    *aim.self_drawn
+        for each in moves:
+            if each.away and not isinstance(each.move, SetCall):
+                waits = waits_now(board, board.viewer, each.discard).items()
+                winning = {
+                    tile: wait.unseen
+                    for tile, wait in waits
+                    if wait.unseen and (wait.on_discard.wins or wait.self_drawn.wins)
                 }
+                assert winning == (each.useful if each.away == 1 else {})
 
 
 def test_the_answer_is_the_same_whatever_is_cached_and_in_any_thread(monkeypatch):
