@@ -13,6 +13,8 @@ from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import KINDS, in_order
 from tests.core.mahjong.ai.played import finishes, positions, unseen_by
+from parlour.tui.terminal.cells import cell_count
+from parlour.tui.text.mahjong.hint import WIDTH, describe
 from tests.support import position
 
 MCR = {"ruleset": "mcr", "flowers": False}
@@ -123,3 +125,14 @@ def test_a_hand_too_far_to_list_says_so_and_still_finds_a_win():
     found = near(waiting("147m147p147s1234z", {**MCR, "minimum": 24, "special_hands": False}))[1]
     assert found.useful
     assert not found.exact
+
+
+def test_the_hint_names_as_many_useful_tiles_as_fit():
+    def words(count):
+        return describe("9 circles", 3, dict.fromkeys(KINDS[:count], 1))
+
+    assert words(1) == "9 circles: 3 tiles from a win, 1 useful tile (1萬)"
+    assert words(12).endswith("12 useful tiles (123456789萬 123●)")
+    assert words(34) == "9 circles: 3 tiles from a win, 34 useful tiles"
+    assert all(cell_count(words(count)) <= WIDTH for count in range(35))
+    assert describe("East", None, {}) == "East: no win in reach"
