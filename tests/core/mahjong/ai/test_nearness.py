@@ -12,9 +12,9 @@ from parlour.core.mahjong.analysis.efficiency import outlook, shanten
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import KINDS, in_order
-from tests.core.mahjong.ai.played import finishes, positions, unseen_by
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.hint import WIDTH, describe
+from tests.core.mahjong.ai.played import finishes, positions, unseen_by
 from tests.support import position
 
 MCR = {"ruleset": "mcr", "flowers": False}
