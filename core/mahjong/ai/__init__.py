@@ -8,7 +8,9 @@ These words have one meaning each in this folder:
 - A target's **likelihood** measures how easily its missing tiles come. It is no probability, since
   targets overlap. `winning.py` turns their sum into a **chance**, which is one.
 - A **gain** is the points that a win brings. A **hope** is a likelihood times a gain.
-- The **aim** is the one target that the coach names.
+- A **goal** is any complete hand that a plan's hand could become, and a **finish** is one way to
+  get its missing tiles: which comes last, from where, and which sets are claimed.
+- An **aim** is a goal that the coach shows, with its true score and its **conditions**.
 - A **term** is something measured on the board, and its **weight** is tuned by self-play.
 - **Packed** tiles are one integer, as `analysis/packed.py` explains.
 """

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour.core.mahjong.ai.finishes import (
     Finish,
     Goal,
+    best_finishes,
     claim_choices,
     claimed_tiles,
     helped_by_claims,
@@ -59,6 +60,9 @@ class Aim(NamedTuple):
     score: Score
     toward_minimum: int  # of the score's total
     conditions: Conditions = Conditions()
+    # The names of the conditions that some less likely finish does without, as when a narrow wait
+    # or else a pick-up gives the last fan. Of these it is not true to say "only if".
+    avoidable: frozenset[str] = frozenset()
 
     @property
     def away(self) -> int:
@@ -178,7 +182,35 @@ class _Trial:
         )
         parts = _parts(score.groups, finish.claims, self._goal.melds, self._missing, finish.last)
         counted = self._ruleset.toward_minimum(score)
-        return Aim(parts, tuple(self._missing), win, score, counted, conditions)
+        avoidable = frozenset(self._avoidable(conditions))
+        return Aim(parts, tuple(self._missing), win, score, counted, conditions, avoidable)
+
+    def _avoidable(self, conditions: Conditions) -> Iterator[str]:
+        """The names of those conditions that a finish can break and still win."""
+        if conditions == Conditions():
+            return
+        others = []
+        for last, choices in self._claims.items():
+            best = [
+                each
+                for each in best_finishes(self._prospects, self._goal, last)
+                if each.claims in choices
+            ]
+            others += best + [each._replace(self_drawn=False) for each in best]
+            others += [Finish(last, claims, True) for claims in choices if len(claims) == 1]
+        breaking = {
+            "self_drawn": (each for each in others if not each.self_drawn),
+            "on_discard": (each for each in others if each.self_drawn),
+            "concealed": (each for each in others if each.claims),
+            "last": (each for each in others if each.last not in conditions.last),
+            "claims": (each for each in others if not set(conditions.claims) <= set(each.claims)),
+        }
+        for name, finishes in breaking.items():
+            if getattr(conditions, name) and not all(self._loses(self._win(f)) for f in finishes):
+                yield name
+        wins = (win for win in map(self._win, others) if not self._loses(win))
+        if conditions.no_flowers and not all(map(self._needs_no_flowers, wins)):
+            yield "no_flowers"
 
     def _win(self, finish: Finish) -> Win:
         return win_by(self._prospects, self._goal, finish)

@@ -21,7 +21,7 @@ from parlour.core.mahjong.ai.complete_hands import (
 )
 from parlour.core.mahjong.ai.finishes import Goal, best_finishes, score_of, win_by
 from parlour.core.mahjong.ai.prospects import Prospects
-from parlour.core.mahjong.ai.rough_count import left_out
+from parlour.core.mahjong.ai.rough_count import LeftOut, left_out
 from parlour.core.mahjong.analysis.packed import (
     ONE_OF_EACH,
     TILE,
@@ -136,33 +136,31 @@ class _Listing:
             every = sets + declared
             by_pair = ruleset.quick_count(every, *winds if every & WIND_PENGS else (0, 0))
             needed = ruleset.minimum - added.picked_up[(sets & _PENGS).bit_count()]
-            all_claimed = added.all_claimed if lacks and size(missing) >= self._sets else 0
             for bit in bits_in(pair):
                 fan = by_pair[bit.bit_length() // 3]
                 goal = Goal(used + missing + 2 * bit, missing + lacks * bit, melds)
-                lasts = kinds(goal.missing)
-                scarce = lasts & ~kinds(prospects.unseen - goal.missing)
-                short = needed - fan
-                if self._is_miscounted(fan, every, bit) or (
-                    not fan and added.chicken >= ruleset.minimum
-                ):
+                may_be_chicken = not fan and added.chicken >= ruleset.minimum
+                if may_be_chicken or self._is_miscounted(fan, every, bit):
+                    doubtful.append((goal, kinds(goal.missing)))
+                elif fan >= needed:
+                    self._keep(goal, kinds(goal.missing))
+                elif lasts := self._making_up(needed - fan, added, goal, sets, bit):
                     doubtful.append((goal, lasts))
-                elif short <= 0:
-                    self._keep(goal, lasts)
-                elif short <= max(added.narrow_wait, all_claimed) + added.last_of_four * bool(
-                    scarce
-                ):
-                    # It can win only by what its last tile adds.
-                    hopeful = scarce if short <= added.last_of_four + added.narrow_wait else 0
-                    if short <= added.narrow_wait:
-                        hopeful |= lasts & (bit | _narrow_waits(sets))
-                    if short <= all_claimed + added.last_of_four * bool(
-                        scarce & bit
-                    ) and _each_lacks(sets, goal.missing - bit):
-                        hopeful |= lasts & bit
-                    doubtful.append((goal, hopeful))
         for goal, lasts in doubtful:
             self._ask_scorer(goal, lasts)
+
+    def _making_up(self, short: int, added: LeftOut, goal: Goal, sets: int, pair: int) -> int:
+        """The missing tiles that might add the fan that a hand is short of, if they came last."""
+        missing = kinds(goal.missing)
+        scarce = missing & ~kinds(self._prospects.unseen - goal.missing)
+        lasts = scarce if short <= added.last_of_four + added.narrow_wait else 0
+        if short <= added.narrow_wait:
+            lasts |= missing & (pair | _narrow_waits(sets))
+        if missing & pair and size(goal.missing) > self._sets:
+            most = added.all_claimed + (added.last_of_four if scarce & pair else 0)
+            if short <= most and _each_lacks(sets, goal.missing - pair):
+                lasts |= pair
+        return lasts
 
     def _is_miscounted(self, fan: int, sets: int, pair: int) -> bool:
         """Whether a quick count may be far out: for a high hand, 123s and 789s, or Nine Gates."""

@@ -62,31 +62,35 @@ def worth(aim: "Aim", unit: str) -> str:
 
 
 def conditions(aim: "Aim", name_tiles: NameTiles) -> list[str]:
-    """All that its win depends on, each as a remark: `only if self-drawn`."""
+    """All that its win depends on, each as a remark: `only if self-drawn`.
+
+    One that a less likely finish could do without is said with no "only".
+    """
     needs = aim.conditions
-    said = []
-    if needs.self_drawn:
-        said.append(_("only if self-drawn"))
-    if needs.on_discard:
-        said.append(_("only on a discard"))
-    if needs.last_of_four:
-        said.append(_("only as the Last Tile"))
-    if needs.no_flowers:
-        said.append(_("only with no flowers"))
-    if needs.concealed:
-        is_open = any(not meld.concealed for meld in aim.win.hand.melds)
-        said.append(
-            _("only if its Pengs stay concealed") if is_open else _("only if kept concealed")
-        )
-    if needs.claims:
-        claimed = ngettext(
-            "only if {sets} is claimed", "only if {sets} are claimed", len(needs.claims)
-        )
-        said.append(claimed.format(sets=all_of(map(name_tiles, needs.claims))))
-    if needs.last:
-        tiles = one_of(name_tiles([tile]) for tile in needs.last)
-        said.append(_("only if {tiles} comes last").format(tiles=tiles))
-    return said
+    count = len(needs.claims)
+    if any(not meld.concealed for meld in aim.win.hand.melds):
+        concealed = _("only if its Pengs stay concealed"), _("if no more sets are claimed")
+    else:
+        concealed = _("only if kept concealed"), _("if kept concealed")
+    ways = {
+        "self_drawn": (_("only if self-drawn"), _("if self-drawn")),
+        "on_discard": (_("only on a discard"), _("if won on a discard")),
+        "last_of_four": (_("only as the Last Tile"),),
+        "no_flowers": (_("only with no flowers"), _("if no flower comes")),
+        "concealed": concealed,
+        "claims": (
+            ngettext("only if {sets} is claimed", "only if {sets} are claimed", count),
+            ngettext("if {sets} is claimed", "if {sets} are claimed", count),
+        ),
+        "last": (_("only if {tiles} comes last"), _("if {tiles} comes last")),
+    }
+    sets = all_of(map(name_tiles, needs.claims)) if needs.claims else ""
+    tiles = one_of(name_tiles([tile]) for tile in needs.last) if needs.last else ""
+    return [
+        said[name in aim.avoidable].format(sets=sets, tiles=tiles)
+        for name, said in ways.items()
+        if getattr(needs, name)
+    ]
 
 
 def aim_line(aim: "Aim", unit: str, name_tiles: NameTiles) -> str:

@@ -47,6 +47,9 @@ def check_conditions(board, hand, aim):
         if getattr(needs, name):
             looser = needs._replace(**{name: getattr(Conditions(), name)})
             assert not all(ruleset.may_win(w) for w in wins if meets(w, looser, declared)), name
+            alone = Conditions(**{name: getattr(needs, name)})
+            avoidable = any(ruleset.may_win(w) for w in wins if not meets(w, alone, declared))
+            assert avoidable == (name in aim.avoidable), name
 
     def loses(**change):
         won = aim.win.circumstances._replace(**change)
@@ -131,13 +134,18 @@ def told(hand, rules=MCR, other=LOOSE):
             {"rules": {"ruleset": "hongkong", "minimum": 2}},
             "only with no flowers",
         ),
-        ("234m345p45s11z78m7z", {}, "only if kept concealed"),
+        ("234m345p45s11z78m7z", {}, "if kept concealed"),
         ("[234m] [678p] [555z] 78s1s9m", {}, "is claimed"),
     ],
 )
 def test_a_condition_is_said(hand, setup, said):
     lines = told(hand, **setup)
     assert any(said in line for line in lines), lines
+
+
+def test_only_is_not_said_of_a_condition_that_a_pick_up_would_do_without():
+    said = told("678m5678p55677s9m")
+    assert any(line.endswith("lacks 8p and 6s; if 6s comes last") for line in said), said
 
 
 def test_a_hand_that_wins_anyhow_has_no_condition_and_counts_its_least():
