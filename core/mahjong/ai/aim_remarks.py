@@ -92,12 +92,13 @@ def _ready(board: Board, move: Evaluation, waits: list[Aim]) -> Phrase:
 
 
 def _facts(board: Board, aim: Aim) -> dict[str, Fact]:
-    """The aim's pattern and its conditions. `only` names those that are a yes or a no."""
+    """The aim's pattern and its conditions. `needs` names those that are a yes or a no."""
     conditions = aim.conditions
     return {
         "pattern": main_pattern(board, aim),
         "unit": board.ruleset.unit,
-        "only": [name for name, holds in conditions._asdict().items() if holds is True],
+        "needs": [name for name, holds in conditions._asdict().items() if holds is True],
         "last": list(conditions.last),
         "claims": [tile for group in conditions.claims for tile in group],
+        "avoidable": sorted(aim.avoidable),
     }

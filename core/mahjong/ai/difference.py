@@ -139,7 +139,8 @@ def _nearest(move: Evaluation) -> list[Aim]:
 
 def _must_be_drawn(move: Evaluation) -> bool:
     """Whether every wait of a ready hand wins only if it is picked up."""
-    return {aim.win.tile for aim in _nearest(move) if aim.conditions.self_drawn} == set(move.useful)
+    drawn = (aim for aim in _nearest(move) if aim.conditions.self_drawn and not aim.avoidable)
+    return {aim.win.tile for aim in drawn} == set(move.useful)
 
 
 def _reach(move: Evaluation) -> float:

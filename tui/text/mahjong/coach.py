@@ -23,12 +23,12 @@ from parlour.tui.text.words import Sentences, all_of, joined, joined_remarks, on
 
 TIP_WIDTH = 148  # cells: about what two lines of an 80-column screen hold
 
-_CONDITIONS = {  # each follows "only"
-    "self_drawn": lazy_pgettext("only", "self-drawn"),
-    "on_discard": lazy_pgettext("only", "on a discard"),
-    "last_of_four": lazy_pgettext("only", "as the Last Tile"),
-    "no_flowers": lazy_pgettext("only", "with no flowers"),
-    "concealed": lazy_pgettext("only", "without claiming"),
+_CONDITIONS = {  # each may follow "only"
+    "self_drawn": lazy_pgettext("condition", "self-drawn"),
+    "on_discard": lazy_pgettext("condition", "on a discard"),
+    "last_of_four": lazy_pgettext("condition", "as the Last Tile"),
+    "no_flowers": lazy_pgettext("condition", "with no flowers"),
+    "concealed": lazy_pgettext("condition", "without claiming"),
 }
 
 
@@ -110,9 +110,10 @@ class _Words(NamedTuple):
         small: Sequence[str],
         pattern: str | None,
         unit: str,
-        only: Sequence[str],
+        needs: Sequence[str],
         last: Sequence[Tile],
         claims: Sequence[Tile],
+        avoidable: Sequence[str],
     ) -> str:
         """The likeliest hand, which lacks `count` tiles where some win lacks only `nearest`."""
         if pattern:
@@ -121,7 +122,9 @@ class _Words(NamedTuple):
             names = [fan_label(each, unit) for each in small] or [_("a plain hand")]
             hand = _("{fan} ({worth})").format(fan=all_of(names), worth=amount(fan, unit))
         said = ngettext("{count} tile from {hand}", "{count} tiles from {hand}", count)
-        said = self._only(said.format(count=count, hand=hand), only, last, claims)
+        said = self._with_conditions(
+            said.format(count=count, hand=hand), needs, last, claims, avoidable
+        )
         return said if count == nearest else joined([from_a_win(nearest), said])
 
     def ready(self, waits: Sequence[Phrase], others: int, copies: int) -> str:
@@ -142,34 +145,46 @@ class _Words(NamedTuple):
         first: bool,
         pattern: str | None,
         unit: str,
-        only: Sequence[str],
+        needs: Sequence[str],
         last: Sequence[Tile],
         claims: Sequence[Tile],
+        avoidable: Sequence[str],
     ) -> str:
         if pattern:
             said = _("ready for {pattern} on {tiles}") if first else _("or {pattern} on {tiles}")
         else:
             said = _("ready to win on {tiles}") if first else _("or a win on {tiles}")
         name = pattern and fan_label(pattern, unit)
-        return self._only(
-            said.format(pattern=name, tiles=self.naming.either(tiles)), only, last, claims
+        return self._with_conditions(
+            said.format(pattern=name, tiles=self.naming.either(tiles)),
+            needs,
+            last,
+            claims,
+            avoidable,
         )
 
-    def _only(
-        self, remark: str, only: Sequence[str], last: Sequence[Tile], claims: Sequence[Tile]
+    def _with_conditions(
+        self,
+        remark: str,
+        needs: Sequence[str],
+        last: Sequence[Tile],
+        claims: Sequence[Tile],
+        avoidable: Sequence[str],
     ) -> str:
         """The remark with all that its win depends on. Each three of `claims` are a set."""
-        said = [str(_CONDITIONS[name]) for name in only]
+        said = {name: str(_CONDITIONS[name]) for name in needs}
         if claims:
             sets = (self.naming.set(claims[at : at + 3]) for at in range(0, len(claims), 3))
-            said.append(pgettext("only", "by claiming {sets}").format(sets=all_of(sets)))
+            said["claims"] = pgettext("condition", "by claiming {sets}").format(sets=all_of(sets))
         if last:
-            said.append(
-                pgettext("only", "with {tiles} last").format(tiles=self.naming.either(last))
-            )
-        if not said:
-            return remark
-        return _("{remark}, only {conditions}").format(remark=remark, conditions=all_of(said))
+            tiles = self.naming.either(last)
+            said["last"] = pgettext("condition", "with {tiles} last").format(tiles=tiles)
+        # "Only" would be false of a condition that some other finish does without.
+        if usual := [words for name, words in said.items() if name in avoidable]:
+            remark = _("{remark}, {conditions}").format(remark=remark, conditions=all_of(usual))
+        if only := [words for name, words in said.items() if name not in avoidable]:
+            remark = _("{remark}, only {conditions}").format(remark=remark, conditions=all_of(only))
+        return remark
 
     def sentences(self) -> Sentences:
         one, run = self.naming.one, self.naming.of_one_suit

@@ -15,7 +15,7 @@ from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.mahjong.options import RULESETS
 from parlour.tui.text.mahjong import coach as words
 from parlour.tui.text.mahjong.differences import differs_from
-from parlour.tui.text.phrases import tip
+from parlour.tui.text.phrases import tip, worded
 from tests.support import position
 
 OTHER = "28m28p238s123457z"
@@ -73,6 +73,13 @@ def test_the_heart_of_a_reason_is_its_difference():
     assert words.difference(reason) == "1 tile further than discarding East"
 
 
+def test_only_is_not_said_of_a_condition_that_another_finish_does_without():
+    hand = {"count": 2, "nearest": 2, "fan": 8, "small": ["All Chows"], "pattern": None}
+    conditions = {"needs": ["concealed"], "last": ["3m"], "claims": [], "avoidable": ["last"]}
+    remark = worded(Aiming.LEAVES_AIM(unit="fan", **hand, **conditions), in_codes=True)
+    assert remark == "2 tiles from All Chows (8 fan), with 3m last, only without claiming"
+
+
 @pytest.mark.parametrize(
     ("risks", "figures"),
     [
@@ -107,7 +114,8 @@ def check_aim(remark, move):
         aim = move.aims[0]
         assert (facts["nearest"], facts["count"]) == (move.away, len(aim.missing))
         assert {facts["pattern"], *facts["small"]} - {None} <= set(patterns(aim))
-        assert (facts["fan"], set(facts["only"])) == (aim.toward_minimum, conditions(aim))
+        assert (facts["fan"], set(facts["needs"])) == (aim.toward_minimum, conditions(aim))
+        assert set(facts["avoidable"]) == aim.avoidable
     elif remark.kind == Aiming.LEAVES_READY:
         told = {tile: wait.facts for wait in facts["waits"] for tile in wait.facts["tiles"]}
         assert set(told) <= set(move.useful)
@@ -115,7 +123,7 @@ def check_aim(remark, move):
         for tile, wait in told.items():
             aim = next(aim for aim in move.aims if aim.missing == (tile,))
             assert wait["pattern"] in (None, *patterns(aim))
-            assert set(wait["only"]) == conditions(aim)
+            assert set(wait["needs"]) == conditions(aim)
 
 
 def is_true(board, edge, figures, better, worse):
