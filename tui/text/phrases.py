@@ -43,7 +43,7 @@ def worded(phrase: Phrase | ParlourError, *, in_codes: bool = False) -> str:
 
 
 def tip(advice: Advice[MoveT], *, in_codes: bool = False) -> str:
-    """`Discard 9 circles: one from ready, 12 useful tiles`."""
+    """`Discard 9 circles: 2 tiles from a win, 12 useful tiles`."""
     move, reason = (worded(each, in_codes=in_codes) for each in (advice.name, advice.reason))
     return _("{move}: {reason}").format(move=move, reason=reason)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from parlour.core.mahjong.ai import old_aim
 from parlour.core.mahjong.ai.aim import Aim, aim_of_win
 from parlour.core.mahjong.ai.choosing_aims import choose_aims, likely_goals
 from parlour.core.mahjong.ai.danger import Danger
@@ -90,13 +89,6 @@ class Evaluation:
     def exact(self) -> bool:
         """Whether every win was listed. If not, other tiles may be useful too."""
         return self._left.nearness.exact
-
-    @property
-    def aim(self) -> old_aim.Aim | None:
-        left = self._left
-        if isinstance(left, _Won):
-            return old_aim.Aim(left.aims[0].pattern, left.aims[0].score.total, 0, ())
-        return old_aim.aim_of(left.odds, left.judged.plan, left.judged.ways)
 
 
 def evaluate(board: Board, legal: Sequence[Move], only: Move | None = None) -> list[Evaluation]:

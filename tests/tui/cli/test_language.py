@@ -22,6 +22,7 @@ from tests.snapshots.test_commands import SAMPLES, SESSIONS
 
 NAMES = "parlour Ann Bo Cy Dee Di Zoë Mei Kofi Lena Ravi Suki Omar"
 NOTATION = "bot easy normal hard random jsonl play draw pass discard hu peng gang green peek win"
+HOW_WON = "seat round self drawn last of four"  # in a hand as `parlour score` reads it
 TYPED_IN_PLAIN = "look hand tip undo help quit plain on off no allow calls"
 SYSTEMS_REASON = "No such file or directory"
 MORE_LINES = [
@@ -112,6 +113,7 @@ def test_no_english_is_printed(run, lines):
             with speaking(made_up_catalog()):
                 _, text = run(line)
             may_stay = f"{line} {TYPED_IN_PLAIN if '--plain' in line else ''} {NOTATION}"
+            may_stay += f" {HOW_WON}" if line.startswith("advise") else ""
             assert english_in(text, may_stay) == set(), text
             assert not text.isascii()
 

@@ -75,5 +75,5 @@ def wins_with(ruleset: RuleSet, tile: Tile, score: Score, others: Sequence[Tile]
 def falls_short(ruleset: RuleSet, waits: Mapping[Tile, Wait]) -> str:
     """What a wrong discard leads to: a ready hand that is too small to win."""
     most = max(wait.self_drawn.toward_minimum for wait in waits.values())
-    sentence = _("Ready on {tiles}, but with {amount} at most, even if self-drawn.")
+    sentence = _("Waits for {tiles}, but with {amount} at most, even if self-drawn.")
     return sentence.format(tiles=one_of(map(tile_name, waits)), amount=amount(most, ruleset.unit))

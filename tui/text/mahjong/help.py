@@ -81,7 +81,7 @@ def _shared_rules() -> list[Paragraph]:
         *section(
             pgettext("title", "Words that you will meet"),
             entry(pgettext("term", "the wall"), _("The tiles that nobody has picked up yet.")),
-            entry(pgettext("term", "ready"), _("One tile from a complete hand.")),
+            entry(pgettext("term", "ready"), _("One tile from a win.")),
             entry(pgettext("term", "fan"), _("The points that a winning hand's patterns score.")),
             entry(ruleset_title("mcr"), _("The Mahjong Competition Rules: a win needs 8 fan.")),
         ),

@@ -40,7 +40,7 @@ from parlour.tui.text.mahjong.tiles import (
     tile_name,
     wind_name,
 )
-from parlour.tui.text.mahjong.waits import wait_in_words
+from parlour.tui.text.mahjong.waits import is_ready, wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
 from parlour.tui.text.words import joined, joined_remarks, one_of
@@ -241,11 +241,13 @@ def _tiles_of(board: Board, seat: int) -> str:
 
 
 def _waits(board: Board, discard: Tile | None) -> str:
-    """What the viewer's hand waits for after this discard, or nothing if it is not ready."""
+    """What the viewer's hand waits for after this discard, or nothing if it has no wait."""
+    waits = waits_now(board, board.viewer or 0, discard)
     news = [
         pgettext("wait", "{tile} {news}").format(
             tile=tile_name(tile), news=wait_in_words(wait, board.ruleset)
         )
-        for tile, wait in waits_now(board, board.viewer or 0, discard).items()
+        for tile, wait in waits.items()
     ]
-    return _("Ready: {waits}.").format(waits=joined_remarks(news)) if news else ""
+    sentence = _("Ready: {waits}.") if is_ready(waits) else _("No win: {waits}.")
+    return sentence.format(waits=joined_remarks(news)) if news else ""

@@ -62,8 +62,16 @@ def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
         chips = line(*(line(" ", brief_chip(tile)) for tile in tiles))[1:]
         together += line("  ", filled(str(verdict.of_several), verdict.ink, tiles=chips))
     ready = Span(pgettext("wait", "Ready:"), bold=True)
-    explained = Span(pgettext("wait", "Ready, one tile from a complete hand:"), bold=True)
+    explained = Span(pgettext("wait", "Ready, one tile from a win:"), bold=True)
+    if not is_ready(waits):
+        ready = Span(pgettext("wait", "No win:"), bold=True)
+        explained = Span(pgettext("wait", "Not ready, as no wait can win:"), bold=True)
     return [line(explained, each), line(ready, each), line(ready, together), together]
+
+
+def is_ready(waits: Mapping[Tile, Wait]) -> bool:
+    """Whether one of these tiles can still come and would win, as the coach counts it."""
+    return any(wait.unseen and _verdict(wait) is not _TOO_SMALL for wait in waits.values())
 
 
 def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:

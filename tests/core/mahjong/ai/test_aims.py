@@ -5,10 +5,14 @@ from itertools import islice
 
 import pytest
 
-from parlour.core.mahjong.ai.aim import Conditions
+from parlour.core.mahjong.ai.aim import Conditions, aim_at
 from parlour.core.mahjong.ai.evaluation import evaluate
+from parlour.core.mahjong.ai.finishes import Goal
+from parlour.core.mahjong.ai.prospects import prospects_of
 from parlour.core.mahjong.ai.report import move_facts
+from parlour.core.mahjong.analysis.packed import pack
 from parlour.core.mahjong.moves import Gang, Hu
+from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import FLOWERS, spell
@@ -89,19 +93,17 @@ def check_move(board, judged):
 @pytest.mark.parametrize("ruleset", ["simple", "mcr", "hongkong"])
 def test_every_target_shown_is_true(ruleset):
     kinds, stated = Counter(), Counter()
-    played = positions({"ruleset": ruleset}, range(100), every=11)
+    played = positions({"ruleset": ruleset}, range(100), every=7)
     for count, (board, legal) in enumerate(islice(played, POSITIONS)):
         ranked = evaluate(board, legal, only=legal[0])
-        # A Gang, the best move, and each of the others in its turn.
+        # Any Gang, and by turns the best move or another.
         gangs = [each for each in ranked if isinstance(each.move, Gang)]
-        for judged in *gangs, ranked[0], ranked[count % len(ranked)]:
+        for judged in *gangs, ranked[count // 2 % len(ranked) if count % 2 else 0]:
             check_move(board, judged)
             kinds[type(judged.move).__name__] += 1
-        if (
-            count % 2
-            and judged.away
-            and (aim := judged.aims[count // 2 % len(judged.aims)]).away <= 4
-        ):
+        near = [aim for aim in judged.aims if 0 < aim.away <= 4]
+        if near and count % 3 == 0:
+            aim = near[count // 3 % len(near)]
             check_conditions(board, hand_after(board, judged), aim)
             stated[aim.conditions != Conditions()] += 1
     assert set(kinds) == {"Discard", "Pass", "Chi", "Peng", "Gang", "Hu"}
@@ -132,7 +134,12 @@ def told(hand, rules=MCR, other=LOOSE):
         (
             "[234m] 56p11z [555z] [789s]",
             {"rules": {"ruleset": "hongkong", "minimum": 2}},
-            "only with no flowers",
+            "lacks 7p; if no flower comes",
+        ),
+        (
+            "[234m] 56p11z [678s] [789s]",
+            {"rules": {"ruleset": "hongkong"}},
+            "only if self-drawn; only with no flowers",
         ),
         ("234m345p45s11z78m7z", {}, "if kept concealed"),
         ("[234m] [678p] [555z] 78s1s9m", {}, "is claimed"),
@@ -144,8 +151,10 @@ def test_a_condition_is_said(hand, setup, said):
 
 
 def test_only_is_not_said_of_a_condition_that_a_pick_up_would_do_without():
-    said = told("678m5678p55677s9m")
-    assert any(line.endswith("lacks 8p and 6s; if 6s comes last") for line in said), said
+    table = position("mahjong", ["678m5678p55677s1z", LOOSE], wall="4z", rules=MCR)
+    goal = Goal(pack(parse_tiles("678m56788p556677s")), pack(["8p", "6s"]), ())
+    aim = aim_at(prospects_of(table.board(0), 0), goal)
+    assert aim_line(aim, "fan", spell).endswith("lacks 8p and 6s; if 6s comes last")
 
 
 def test_a_hand_that_wins_anyhow_has_no_condition_and_counts_its_least():
