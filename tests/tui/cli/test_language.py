@@ -109,7 +109,7 @@ def test_a_shell_is_told_of_the_options_in_the_language():
 )
 def test_no_english_is_printed(run, lines):
     for line in lines:
-        if line != "export 3":  # which prints a record
+        if line != "export 3" and (line in MORE_LINES or "--json" not in line):  # for programs
             with speaking(made_up_catalog()):
                 _, text = run(line)
             may_stay = f"{line} {TYPED_IN_PLAIN if '--plain' in line else ''} {NOTATION}"
