@@ -13,7 +13,7 @@ from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.settlement import waits_now, waits_of
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.core.practice.hand_review import HandReview
+from parlour.core.practice.hand_review import HandReview, legal_moves
 from parlour.core.practice.review import Decision
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ class Debrief:
         self.away: dict[int, int | None] = {}  # tiles from a win, of those who were not ready
         self.deal_in: DealIn | None = None
         self.decisions: list[Decision] = []
+        self.costliest: list[Decision] = []  # the worst first
         self.done = 0.0
         self.work = self._go_through()
 
@@ -57,11 +58,6 @@ class Debrief:
     def dealt_in(self) -> bool:
         """Whether that player gave the winning tile."""
         return self._giving is not None
-
-    @property
-    def costliest(self) -> list[Decision]:
-        costly = (each for each in self.decisions if each.made.loss)
-        return sorted(costly, key=lambda each: -each.made.loss)[:MOST_DECISIONS]
 
     def was_ready(self, seat: int) -> bool:
         """Whether the seat waited for a tile that could still come, and that would have won."""
@@ -120,6 +116,24 @@ class Debrief:
             before = self.view.as_it_was(step).board
             deal_in = judge_deal_in(before, turn_moves(before), move, board.win.seat)
         judged = self.review.decisions if self.review else []
-        self.decisions = [each for each in judged if each.step not in self.view.played_by_a_bot]
-        self.away, self.deal_in = away, deal_in
+        own = [each for each in judged if each.step not in self.view.played_by_a_bot]
+        costly = sorted((each for each in own if each.made.loss), key=lambda each: -each.made.loss)
+        costliest = []
+        for decision in costly[:MOST_DECISIONS]:
+            yield True
+            costliest.append(self._set_against_the_move_made(decision))
+        self.away, self.deal_in, self.decisions, self.costliest = away, deal_in, own, costliest
         self.done = 1
+
+    def _set_against_the_move_made(self, decision: Decision) -> Decision:
+        """The decision, with why the best move beats the player's, and not the second best."""
+        from parlour.core.mahjong.ai.coach import advice_on
+        from parlour.core.mahjong.ai.evaluation import evaluate
+
+        board = self.position_of(decision)
+        legal = legal_moves(board, self.seat or 0)
+        move = next(each for each in legal if each == decision.made.move)
+        best, *others = evaluate(board, legal, only=move)
+        made = next(each for each in others if each.move == move)
+        reason = advice_on(board, [best, made], only=best.move)[0].reason
+        return decision._replace(best=decision.best._replace(reason=reason))

@@ -58,6 +58,7 @@ def test_feeding_the_third_dragon_was_avoidable_by_the_two_pengs():
     judged = debrief.deal_in
     assert (judged.verdict, judged.made.sign.kind) == (Verdict.AVOIDABLE, Sign.SHOWS_HONOUR_PENGS)
     assert judged.safer.move == debrief.costliest[0].best.move
+    assert "Red" in worded(debrief.costliest[0].best.reason)  # it is set against the move made
     assert debrief.would_have_lost("1m")
     assert not debrief.would_have_lost("4m")
 

@@ -17,7 +17,6 @@ from parlour.tui.paint.blocks import (
     Box,
     Clickable,
     Clipped,
-    Fill,
     Picture,
     Row,
     Space,
@@ -104,7 +103,8 @@ class Decisions:
         bands: list[Block] = []
         for place, (decision, hand) in enumerate(zip(costliest, hands, strict=True)):
             rest = self._room - left - tiles
-            said = self._both_moves(decision, self._button(place), Size(rest, size.height))
+            made = Row(self._made(decision), self._button(place))
+            said = Within(Stack(made, self._advised(decision, rest, size.height - 1)), rest)
             when = Text(labels[place], self._loss(decision))
             band = Row(Box(when, width=left), Box(hand, width=tiles), said)
             bands.append(Box(Clickable(band, str(place + 1)), top=gap))
@@ -122,12 +122,11 @@ class Decisions:
             hand = first_that_fits(Size(self._room, SMALL.height), ways)
             study = self._button(place)
             head = Row(Clipped(when), study)
-            made = line(self._player, worded(decision.made.name))
             advised = self._advised(decision, self._room)
             rest = self._room - hand.width - 2
             is_beside = width(when) + study.width < rest
             top = Row(hand, Within(head, rest), gap=2) if is_beside else Stack(head, hand)
-            band = Stack(top, Clipped(made), advised)
+            band = Stack(top, self._made(decision), advised)
             bands.append(Clickable(band, str(place + 1)))
         return self._section(bands or [self._closing()])
 
@@ -153,20 +152,16 @@ class Decisions:
     def _button(self, place: int) -> Block:
         return button(pgettext("button", "Study"), str(place + 1))
 
-    def _both_moves(self, decision: Decision, study: Block, room: Size) -> Block:
-        """The move that was made over the coach's. Given rows enough, it has its reason too."""
-        across = room.width - width([self._player]) - study.width - 1
-        own = in_rows(line(worded(decision.made.name)), across, 1)
-        if room.height > SMALL.height:
-            own = in_rows(words.reasoned(self._debrief, decision.made), across, room.height // 2)
-        made = Row(Text([self._player]), own, Fill(), study)
-        advised = self._advised(decision, room.width, room.height - made.height)
-        return Within(Stack(made, advised), room.width)
+    def _made(self, decision: Decision) -> Block:
+        return Clipped(line(self._player, worded(decision.made.name)))
 
     def _advised(self, decision: Decision, room: int, rows: int | None = None) -> Block:
-        """The coach's move with its reason, in at most so many rows."""
+        """The coach's move with its reason, or just the heart of that in too few rows."""
+        room -= width([self._coach])
         said = words.reasoned(self._debrief, decision.best)
-        return Row(Text([self._coach]), in_rows(said, room - width([self._coach]), rows))
+        if rows and paragraph(said, room).height > rows:
+            said = words.reasoned(self._debrief, decision.best, brief=True)
+        return Row(Text([self._coach]), in_rows(said, room, rows))
 
 
 def _pieces(pieces: Sequence[Piece], size: Size) -> Block:

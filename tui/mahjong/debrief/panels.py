@@ -67,7 +67,7 @@ class Edge(Block):
 
 def margin(width: int) -> int:
     """The columns at each side of a panel of this width."""
-    return 2 if width >= 60 else 1
+    return 2 if width > 40 else 1
 
 
 def inside(width: int) -> int:

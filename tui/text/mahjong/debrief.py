@@ -141,10 +141,13 @@ def move_number(decision: Decision) -> str:
     return pgettext("decision", "Move {number}").format(number=decision.number)
 
 
-def reasoned(debrief: Debrief, advice: Advice[Move]) -> Line:
-    """A move in bold, with its reason."""
-    move = Span(worded(advice.name), bold=True)
-    return filled(_("{move}: {reason}"), move=move, reason=_worded(debrief, advice.reason))
+def reasoned(debrief: Debrief, advice: Advice[Move], *, brief: bool = False) -> Line:
+    """A move in bold, with its reason, or if `brief` with the heart of that."""
+    from parlour.tui.text.mahjong.coach import difference
+    from parlour.tui.text.mahjong.signs import with_names
+
+    reason = (difference if brief else worded)(with_names(advice.reason, debrief.view.name))
+    return filled(_("{move}: {reason}"), move=Span(worded(advice.name), bold=True), reason=reason)
 
 
 def agreement(debrief: Debrief) -> str:
@@ -170,7 +173,7 @@ def thinking() -> str:
 
 
 def _worded(debrief: Debrief, phrase: Phrase) -> str:
-    """A sign or a reason, with the players called by their names."""
+    """A sign, with its player called by name."""
     from parlour.tui.text.mahjong.signs import with_names
 
     return worded(with_names(phrase, debrief.view.name))
