@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from parlour.core.game.protocols import Viewer
+from parlour.core.play.link import SharedLink
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
 from parlour.tui.mahjong.all_hands import DebriefChanged, PageTurned
 from parlour.tui.table.ending import Ending
@@ -47,7 +48,8 @@ class MahJongEnding(Ending):
         self._last_game: Reader | None = None  # of the last hand of the game before this one
 
     def follow_on(self, earlier: Ending) -> None:
-        if isinstance(earlier, MahJongEnding):
+        """Keep the debrief at a shared table, whose next game may begin while it is being read."""
+        if isinstance(earlier, MahJongEnding) and isinstance(self._session.link, SharedLink):
             self._last_game = earlier._reader
 
     def begin(self, *, just_now: bool) -> None:

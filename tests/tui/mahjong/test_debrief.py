@@ -105,13 +105,13 @@ async def test_people_at_one_keyboard_each_have_their_own():
 
 
 @asynccontextmanager
-async def a_guest_deals_in():
+async def a_guest_deals_in(rounds=1):
     def new_game(game, players, options):
         setup = feeding_the_dragons(players=["Ann", "Bo"]).header.setup
         return Header(game, tuple(players), options, seed=1, setup=setup)
 
     async with hub_and_clock() as (hub, clock), visit(hub, clock, size=ONE_PAGE) as you:
-        rules = {"ruleset": "mcr", "rounds": 1}
+        rules = {"ruleset": "mcr", "rounds": rounds}
         hub.hear(you.guest, say.Open(say.Plan("mahjong", [None, None], rules, "instant")))
         bo = Visitor(hub, "Bo", "key of Bo")
         bo.enters()
@@ -142,6 +142,18 @@ async def test_a_guest_who_studies_keeps_nobody_waiting_and_is_called_back():
         assert "A bot is playing for you." in you.screen
         await you.press("escape")
         assert has(you.screen, OWN), you.screen
+        assert you.app.screen.session.viewpoint.played_by_a_bot
+
+
+async def test_a_game_that_begins_while_a_guest_studies_leaves_them_the_debrief():
+    async with a_guest_deals_in(rounds=0) as (you, bo, hub):
+        await you.press("1")
+        bo.is_ready()
+        hub.hear(you.guest, say.Ready(True))
+        await you.settle()
+        assert "replay" not in you.screen
+        await you.press("b")
+        assert has(you.screen, OWN), you.screen.text
 
 
 async def test_a_watcher_gets_the_public_part():
@@ -164,7 +176,8 @@ def crowded():
 
 @pytest.mark.parametrize("translated", [False, True], ids=["English", "made-up"])
 @pytest.mark.parametrize("ended", [dealt_in, drawn, crowded])
-def test_every_page_fits_and_nothing_moves_as_it_fills_in(ended, translated):
+def test_every_page_fits_and_nothing_moves_as_it_fills_in(ended, translated, monkeypatch):
+    monkeypatch.setattr("parlour.tui.text.mahjong.debrief.thinking", str)  # which alone gives way
     table = ended()
     waiting, judged = (Debrief(table.header.game, told(table, 0), 0) for _ in range(2))
     list(judged.work)
@@ -176,10 +189,9 @@ def test_every_page_fits_and_nothing_moves_as_it_fills_in(ended, translated):
                 for each in (waiting, judged)
             )
             assert [fault for canvas in before + after for fault in canvas.faults] == [], room
-            # The coach's own pages come last, and its parts of a single page at the foot.
+            # The coach's own pages come last, and the foot counts them.
             for old, new in zip(before[:-1] or before, after, strict=False):
-                rows = room.height - 1 if len(before) > 1 else room.height * 3 // 5
-                for was, now in zip(old.chars[:rows], new.chars, strict=False):
+                for was, now in zip(old.chars[:-1], new.chars, strict=False):
                     assert all(a in (" ", b) for a, b in zip(was, now, strict=True)), room
 
 

@@ -29,7 +29,7 @@ READY = "123m456p789s23s99p"
 async def test_the_end_shows_the_whole_hand_every_fan_and_every_payment(hand, wall, moves, faces):
     moves = [*moves, "0 hu"]
     table = position("mahjong", [hand, *LOSERS], wall=wall, left=2, moves=moves, players=LONG_NAMES)
-    async with sit(table, size=(80, 23)) as people:
+    async with sit(table, size=(80, 24)) as people:
         screen, state = people.screen, table.state()
     x, y = screen.find("▲▲")
     shown = {cell: tile for cell, tile in screen.tiles().items() if cell[1] < y}

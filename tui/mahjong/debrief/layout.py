@@ -70,8 +70,11 @@ def pages(view: Viewpoint[Board], reading: Reading, room: Size) -> list[Block]:
     span = Size(room.width - 2 * (room.width >= 60), body.height)
     across = inside(span.width)
     hands = Hands(view, debrief, across)
-    public = [hands.beside(SMALL) or hands.stacked(), payments(view, across)]
-    first, *more = in_pages(public, span)
+    for airy in True, False:
+        others = hands.beside(SMALL, gap=airy) or hands.stacked()
+        first, *more = in_pages([others, payments(view, across, airy=airy)], span)
+        if not more:
+            break
     later = [(pgettext("page", "Who was ready"), first)]
     later += [(pgettext("page", "Who pays, and why"), each) for each in more]
     if debrief.review:
@@ -125,8 +128,7 @@ def _one_page(view: Viewpoint[Board], reading: Reading, room: Size) -> Block:
         sections = ((loss, decisions.beside(size, gap=gap)) for loss, size, gap in sizes)
         parts.append([Form(loss, _across((each, span))) for loss, each in sections])
     head = heads(view, room.width) if is_headed else [Form(0, Space())]
-    page = best_stack(room, head, *([Form(f.loss, centred(f.block)) for f in p] for p in parts))
-    return Box(page, top=max(room.height - page.height, 0) // 3)
+    return best_stack(room, head, *([Form(f.loss, centred(f.block)) for f in p] for p in parts))
 
 
 def _across(*panels: tuple[Section, int], edged: bool = True) -> Block:

@@ -13,6 +13,7 @@ from parlour.tui.text.mahjong import debrief as words
 from parlour.tui.text.scores import MAHJONG
 
 RULE_BESIDE_FROM = 70  # columns
+TABLE_WIDTH = 48  # at the most, beside the rule
 
 
 def payments(
@@ -24,7 +25,7 @@ def payments(
     """
     board = view.board
     debts = words.debts(board)
-    across = room * 3 // 5 if room >= RULE_BESIDE_FROM else room
+    across = min(room * 3 // 5, TABLE_WIDTH) if room >= RULE_BESIDE_FROM else room
     notes = max(map(cell_count, debts.values()), default=0) + 1
     columns = ScoreColumns(view, MAHJONG, across - notes, table_points(board), sitting=sitting)
     seats = sorted(range(board.seats), key=lambda seat: -board.scores[seat])
