@@ -6,6 +6,7 @@ A tour opens the program, presses keys, and at each scene calls `await look(you,
 
 from tests.snapshots import (
     away,
+    coaching,
     endings,
     guests,
     hiji_hands,
@@ -36,6 +37,7 @@ TOURS = [
     tables.mahjong,
     tables.mahjong_claim,
     squares.square_table,
+    coaching.coach,
     tables.mahjong_end,
     endings.wins_and_losses,
     tables.watching,

@@ -74,7 +74,7 @@ class Coach:
         choices = self.thought.choices if self.thought else ()
         return [Action(choice.key, partial(choose, choice)) for choice in choices]
 
-    def counsel(self, view: Viewpoint[Board], *, is_tip: bool = False) -> Counsel:
+    def counsel(self, view: Viewpoint[Board], position: object, *, is_tip: bool = False) -> Counsel:
         """What to show. In a sentence about another's danger, the reader goes by their wind."""
         names = [
             wind_name(view.board.wind_of(seat)) if seat == view.you else name
@@ -82,7 +82,8 @@ class Coach:
         ]
         seat = self.thought.board.viewer if self.thought else None
         mover = "" if seat is None or seat in (view.you, *view.own_seats) else view.name(seat)
-        return Counsel(self.thought, self.choice, names, mover, is_tip)
+        is_past = bool(self.thought and self.thought.asked) and not self.knows(position)
+        return Counsel(self.thought, self.choice, names, mover, is_tip, is_past)
 
 
 def panel_setting(window: Size) -> str:

@@ -17,7 +17,7 @@ from parlour.tui.mahjong.aim_blocks import (
     summed,
 )
 from parlour.tui.mahjong.art import FLAT, SMALL
-from parlour.tui.mahjong.counsel import Choice, Counsel, Thought
+from parlour.tui.mahjong.counsel import Choice, Counsel, Option, Thought
 from parlour.tui.mahjong.move_blocks import (
     call_in_chips,
     fullest,
@@ -187,16 +187,7 @@ class _Strip:
         others = self._others()
         made = self._thought.option_for(self._thought.made) if self._thought.made else None
         if made and made is not self._option:
-            cost = words.loss(made.advice.loss)
-            title = line(
-                move_title(self._thought, made, self._room - width(cost) - GAP), "  ", cost
-            )
-            why = line(title, "  ", words.why(made.advice.reason, self._counsel.names))
-            key = Choice(self._thought.options.index(made)).key
-            told = Clickable(paragraph(why, self._room), key)
-            yield Form(0, Stack(useful, told))
-            yield Form(4, told)
-            yield Form(8, Clickable(Clipped(title), key))
+            yield from self._made(made, useful)
             return
         yield Form(0, Stack(useful, others))
         if useful.height == 1 and useful.width + 2 * GAP + others.width <= self._room:
@@ -204,6 +195,19 @@ class _Strip:
         yield Form(4, useful if useful.height else others)
         yield Form(6, others)
         yield Form(10, Space())
+
+    def _made(self, made: Option, useful: Block) -> Iterator[Form]:
+        """The move that was made, with its cost and its reason."""
+        thought, room = self._thought, self._room
+        key = Choice(thought.options.index(made)).key
+        cost = words.loss(made.advice.loss)
+        why = words.why(made.advice.reason, self._counsel.names)
+        title = move_title(thought, made, room - width(cost) - width(why) - 2 * GAP)
+        told = Clickable(paragraph(line(title, "  ", cost, "  ", why), room), key)
+        yield Form(0, Stack(useful, told))
+        yield Form(4, told)
+        title = move_title(thought, made, room - width(cost) - GAP)
+        yield Form(12, Clickable(Clipped(line(title, "  ", cost)), key))
 
     def _useful(self) -> Line:
         judged = self._option.judged

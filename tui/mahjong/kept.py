@@ -12,8 +12,7 @@ def with_counsel(hand: Held, counsel: Counsel | None) -> Held:
     """The hand with the coach's counsel, and marked for the aim that is chosen there."""
     if not (counsel and counsel.thought and (aim := counsel.aim)):
         return hand._replace(counsel=counsel)
-    from parlour.tui.text.mahjong.aims import aim_name  # Late, to spare the first frame.
-    from parlour.tui.text.mahjong.coach_panel import kept_for
+    from parlour.tui.text.mahjong.coach_panel import kept_for  # Late, to spare the first frame.
 
     board = counsel.thought.board
     # A set that the move would declare is still in the hand, but for the tile on offer.
@@ -22,6 +21,4 @@ def with_counsel(hand: Held, counsel: Counsel | None) -> Held:
     if board.offer and counsel.thought.options[counsel.choice.move].judged.move != Pass():
         used -= Counter([board.offer.tile])
     kept = first_copies(hand.tiles, list(used.elements()))
-    return hand._replace(
-        counsel=counsel, kept=kept, kept_for=kept_for(aim_name(aim, board.ruleset.unit))
-    )
+    return hand._replace(counsel=counsel, kept=kept, kept_for=kept_for(aim, board.ruleset.unit))

@@ -82,7 +82,7 @@ class TableCoach(Coach):
     def shown(self) -> Counsel | None:
         """What is on show: the panel, a tip or nothing."""
         if self.panel_open:
-            return self.counsel(self._session.viewpoint)
+            return self.counsel(self._session.viewpoint, self._now)
         if self.tipped and self.current:
-            return self.counsel(self._session.viewpoint, is_tip=True)
+            return self.counsel(self._session.viewpoint, self._now, is_tip=True)
         return None

@@ -41,8 +41,9 @@ class ReplayCoach(Coach):
             self.forget()
         else:
             self.think(position, partial(_think_at, timeline, *position))
-        counsel = self.counsel(view)
-        is_viewers = self.thought and self.thought.board.viewer == view.viewer
+        counsel = self.counsel(view, position)
+        thought = self.thought if self.knows(position) else None
+        is_viewers = thought and thought.board.viewer == view.viewer
         held = held_at_rest(view.board)
         return with_counsel(held, counsel) if is_viewers else held._replace(counsel=counsel)
 

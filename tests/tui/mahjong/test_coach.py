@@ -145,6 +145,14 @@ async def test_a_click_on_another_move_selects_it_and_its_key_goes_back_to_the_b
         assert table.steps[1].move == second
 
 
+async def test_a_move_that_has_been_made_is_no_longer_called_the_best():
+    async with sit(on_turn(STRAIGHT), size=WIDE, pace="slow") as ann:
+        with mock.patch.object(ann.clock, "aside"):
+            await ann.press("enter")
+        assert "thinking…" in words(ann)
+        assert "best move" not in words(ann)
+
+
 async def test_between_turns_the_panel_tells_of_the_hand_as_it_stands():
     async with sit(on_turn(STRAIGHT), size=WIDE, pace="slow") as ann:
         await ann.press("enter")
@@ -173,13 +181,13 @@ async def test_without_tips_there_is_no_panel_and_yes_gives_no_advice():
 async def test_the_next_person_at_the_keyboard_never_sees_the_last_ones_aims():
     async with sit(on_turn(STRAIGHT, ("Ann", "Bo"), tips=True), size=WIDE) as people:
         await people.press("enter")
-        assert "kept for Pure Straight" in people.screen
+        assert "18 fan" in words(people)
         await people.press("enter")
         frames = people.film()
         await people.wait(5)
         await people.press("enter")
         assert "best move" in people.screen
-        assert not any("Pure Straight 16 " in frame and "18 fan" in frame for frame in frames)
+        assert not any("18 fan" in frame for frame in frames)
 
 
 async def test_a_key_typed_ahead_of_a_tip_acts_on_what_the_tip_selects():

@@ -12,7 +12,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
 from parlour.tui.text.mahjong import signs
-from parlour.tui.text.mahjong.aims import from_a_win
+from parlour.tui.text.mahjong.aims import aim_name, from_a_win
 from parlour.tui.text.mahjong.coach import difference
 from parlour.tui.text.mahjong.inline import named, written_tiles
 from parlour.tui.text.mahjong.table import call_name
@@ -22,7 +22,10 @@ from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK
 from parlour.tui.text.words import joined, joined_remarks
 
 if TYPE_CHECKING:
+    from parlour.core.mahjong.ai.aim import Aim
     from parlour.core.mahjong.ai.evaluation import Evaluation
+
+NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
 
 
 def states(judged: "Evaluation", mover: str, *, asked: bool) -> list[str]:
@@ -68,7 +71,7 @@ def played(*, is_best: bool) -> Line:
 def loss(points: float) -> Line:
     """What a move costs against the best. Within the coach's own noise, that is nothing."""
     if not points:
-        return line(pgettext("a move beside the best", "as good"), ink="green-text")
+        return line(pgettext("a move beside the best", "close"), ink="green-text")
     return line(_("-{points} points").format(points=f"{points:.1f}"), ink="gold")
 
 
@@ -112,6 +115,9 @@ def by_copies(useful: Mapping[Tile, int]) -> list[Line]:
     return [line(written_tiles(tiles), f" ×{count}", ink="soft") for count, tiles in alike.items()]
 
 
-def kept_for(pattern: str) -> list[str]:
-    """Under the tiles that an aim keeps, the fullest first."""
-    return [_("kept for {pattern}").format(pattern=pattern), pgettext("under tiles", "kept")]
+def kept_for(aim: "Aim", unit: str) -> list[str]:
+    """Under the tiles that an aim keeps, the fullest first. A small fan is no name for a hand."""
+    ways = [_("kept for this aim"), pgettext("under tiles", "kept")]
+    largest = aim.score.fan[0].points if aim.score.fan else 0
+    is_named = largest >= NAMING_FAN or 2 * largest >= aim.toward_minimum
+    return [_("kept for {pattern}").format(pattern=aim_name(aim, unit))] * is_named + ways
