@@ -32,12 +32,16 @@ def aim_tiles(aim: "Aim", room: int, *, folded: bool = False) -> Block:
 
 def aim_caption(aim: "Aim", ruleset: RuleSet, room: int, *, brief: bool = False) -> Block:
     """The fan with their total at the right, and any conditions. If `brief`, one row of fan."""
-    if brief:
-        return Stack(aim_in_a_row(aim, ruleset, room), condition_text(aim, room))
     first, *others = words.terms(aim, ruleset)
     total = words.total(aim, ruleset)
     if width(first) + width(total) >= room:
         total = words.total(aim, ruleset, with_minimum=False)
+    if width(first) + width(total) >= room:  # so long a name has a row to itself
+        terms = [words.brief_sum(aim, ruleset)] if brief else [first, *others]
+        whole = line(separated(terms, " "), " = ", words.total(aim, ruleset), ink="soft")
+        return Stack(paragraph(whole, room), condition_text(aim, room))
+    if brief:
+        return Stack(aim_in_a_row(aim, ruleset, room), condition_text(aim, room))
     top, *below = summed([first, *others], room, first_room=room - width(total) - 2)
     rows = [between(top, total, room), *map(Text, below)]
     needs = condition_line(aim)

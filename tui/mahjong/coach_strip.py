@@ -50,6 +50,7 @@ if TYPE_CHECKING:
 LONGEST = 110  # columns, beyond which the ends of a row would be too far apart to read together
 GAP = 2
 NOTES = 11  # the fewest columns for the total and the conditions, beside the tiles
+SUM_BESIDE = 24  # the fewest for the sum as well
 
 
 def tip_strip(counsel: Counsel, thought: Thought, across: int) -> Block:
@@ -121,6 +122,10 @@ class _Strip:
                 notes = (paragraph(each, spare) for each in (total, needs, beside) if each)
                 rows = Text(*summed([*start, *terms], room))
                 yield Form(loss + more, Stack(rows, Row(hand, Stack(*notes), gap=GAP)))
+            for more, terms in sums if spare >= SUM_BESIDE and not beside else ():
+                said = (paragraph(each, spare) for each in (total, needs) if each)
+                notes_only = Stack(Text(*summed(terms, spare)), *said)
+                yield Form(loss + more + 3, Row(hand, notes_only, gap=GAP))
             if not beside:
                 for more, caption in self._captions(aim, start):
                     yield Form(loss + more, Stack(caption, hand))
@@ -208,6 +213,7 @@ class _Strip:
         yield Form(4, told)
         title = move_title(thought, made, room - width(cost) - GAP)
         yield Form(12, Clickable(Clipped(line(title, "  ", cost)), key))
+        yield Form(40, Space())
 
     def _useful(self) -> Line:
         judged = self._option.judged

@@ -9,7 +9,7 @@ from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.mahjong.counsel import Choice
+from parlour.tui.mahjong.counsel import Choice, best_claim
 from parlour.tui.mahjong.ending import MahJongEnding
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.kept import with_counsel
@@ -65,6 +65,7 @@ class MahJongControls(Controls[Board]):
         self._coach = TableCoach(session, self.app, self._coach_has_thought)
         self._tip_is_due = False  # it has been asked for, and the coach is still thinking
         self._advised: Move | None = None  # the discard or Gang that a tip has pointed at
+        self._best_claim: Move | None = None  # of several, by the coach
         self._readiness = Readiness(self.view)
         self._loss: Line = ()  # why the viewer's claim has just lost
         self._warned = False  # whether they have been told that a discard gives up a win
@@ -79,10 +80,7 @@ class MahJongControls(Controls[Board]):
     def claims(self) -> list[Move]:
         """The viewer's claims on the tile on offer: the coach's best, or the strongest, first."""
         claims = [move for move in self.legal if move != Pass()] if self.board.offer else []
-        if len(claims) > 1 and self.session.coached and (thought := self._coach.current):
-            best = next(each.judged.move for each in thought.options if each.judged.move in claims)
-            claims.sort(key=lambda claim: claim != best)
-        return claims
+        return sorted(claims, key=lambda claim: claim != self._best_claim)
 
     def remarks(self) -> list[str]:
         return [pgettext("top line", "no calls")] if self.rack.no_calls else []
@@ -102,8 +100,11 @@ class MahJongControls(Controls[Board]):
         self._warned = False
         self._advised = None
         self._tip_is_due = self._coach.tipped = False
-        if len(self.claims) > 1 and Hu() not in self.claims and self.session.coached:
-            self._coach.consider(at_once=True)  # the buttons must not change under a finger
+        self._best_claim = None
+        claims = [move for move in self.claims if isinstance(move, SetCall)]
+        if len(claims) > 1 and Hu() not in self.legal and self.session.coached:
+            # At once, since the buttons must not change under a finger.
+            self._best_claim = best_claim(self.board, claims)
 
     def question_seen(self) -> None:
         if self._coach.panel_open:

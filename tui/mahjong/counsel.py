@@ -87,6 +87,15 @@ class Counsel(NamedTuple):
         return aims[self.choice.aim] if aims else None
 
 
+def best_claim(board: Board, claims: Sequence[Move]) -> Move:
+    """The claim that the coach ranks first. It draws no aim, so it is as quick as a bot's claim."""
+    from parlour.core.mahjong.ai.odds import Odds  # Late, to spare the first frame.
+    from parlour.core.mahjong.ai.worth import judge_plans
+
+    ranked = (judged.plan.move for judged in judge_plans(Odds(board), [*claims, Pass()]))
+    return next(move for move in ranked if move != Pass())
+
+
 def think_about(board: Board, legal: Sequence[Move], made: Move | None = None) -> Thought:
     """Judge the viewer's moves, or with none the hand as it stands. This takes a while."""
     from parlour.core.mahjong.ai.coach import advice_on  # Late, to spare the first frame.

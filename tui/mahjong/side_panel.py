@@ -11,7 +11,6 @@ from parlour.core.mahjong.tiles import Tile
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.aim_blocks import (
     aim_caption,
-    aim_in_a_row,
     aim_tiles,
     between,
     condition_text,
@@ -93,7 +92,7 @@ class _Panel:
         if self._best.judged.useful:
             parts += [*self._useful()], blank_row()
         if thought.others:
-            parts.append([Form(0, self._headed(pgettext("title", "Next best"))), Form(30, Space())])
+            parts.append([Form(0, self._headed(pgettext("title", "Next best"))), Form(60, Space())])
         for place in thought.others:
             parts += [*self._other_move(place)], blank_row(9 if place != thought.others[-1] else 0)
         return best_stack(self._size, *parts)
@@ -150,16 +149,16 @@ class _Panel:
             yield Form(0, self._inset(Clipped(no_aim(self._best))))
             return
         aim = aims[choice.aim]
-        weight = 4 if choice == self._counsel.choice else 1
+        weight = 8 if choice == self._counsel.choice else 1
         whole = aim_caption(aim, self._ruleset, room)
         brief = aim_caption(aim, self._ruleset, room, brief=True)
         tiles = aim_tiles(aim, room)
         forms = [(2, Stack(whole, tiles)), (5, Stack(brief, tiles)), (20 - choice.aim, brief)]
         if weight > 1:
             forms += [(0, Stack(whole, aim_tiles(aim, room, folded=True)))]
-        forms += [(60, aim_in_a_row(aim, self._ruleset, room))]
         for loss, block in forms:
             yield Form(loss * weight, self._pointed(block, choice))
+        yield Form((40 - choice.aim) * weight, Space())
 
     def _useful(self) -> Iterator[Form]:
         """Every tile that brings a win nearer, with its copies. For a ready hand, its waits."""
@@ -196,13 +195,20 @@ class _Panel:
         if figures and width(title) + 2 + width(goal) <= room:
             top: Block = between(title, goal, room)
         else:
-            top, figures = Stack(priced, Clipped(goal)), Clipped(meters(option, room))
+            top, figures = Stack(priced, paragraph(goal, room)), Clipped(meters(option, room))
         named = Stack(top, condition_text(aim, room)) if aim else top
         tiles = aim_tiles(aim, room) if aim else Space()
-        forms = Stack(named, tiles, figures, why), Stack(named, figures, why), Stack(priced, why)
-        stands_out = choice == self._counsel.choice or option.judged.move == thought.made
-        weight = 5 if stands_out else 1.2 if place == thought.others[0] else 1
-        for loss, block in zip((0, 11, 24, 36), (*forms, priced), strict=True):
+        forms = [
+            (0, Stack(named, tiles, figures, why)),
+            (11, Stack(named, figures, why)),
+            (24, Stack(priced, why)),
+            (36, priced),
+        ]
+        weight = 3 if option.judged.move == thought.made else 1.2 if place == 1 else 1
+        if choice == self._counsel.choice:
+            weight = 12
+            forms.append((4, Stack(named, tiles)))
+        for loss, block in forms:
             yield Form(round(loss * weight), self._pointed(block, choice))
 
 
