@@ -61,7 +61,7 @@ def aim_in_a_row(aim: "Aim", ruleset: RuleSet, room: int) -> Block:
 
 
 def summed(terms: Sequence[Line], room: int, first_room: int | None = None) -> list[Line]:
-    """The terms of a sum in rows, none of them parted."""
+    """The terms of a sum in rows. Only one that is longer than a row is parted."""
     rows = [terms[0]]
     for term in terms[1:]:
         limit = first_room if first_room is not None and len(rows) == 1 else room
@@ -69,7 +69,7 @@ def summed(terms: Sequence[Line], room: int, first_room: int | None = None) -> l
             rows[-1] = line(rows[-1], " ", term)
         else:
             rows.append(term)
-    return [clipped(row, room) for row in rows]
+    return [each for row in rows for each in paragraph(row, room).lines]
 
 
 def condition_line(aim: "Aim") -> Line:

@@ -64,15 +64,23 @@ class Coach:
         self.thought = thought
         self.choice = Choice()
 
-    def choose_next(self, among: Sequence[Choice]) -> None:
-        """Go on to the next of these, and from the last to the first."""
-        place = among.index(self.choice) + 1 if self.choice in among else 0
-        self.choice = among[place % len(among)]
+    def choose(self, choice: Choice) -> None:
+        self.choice = choice
 
-    def clicks(self, choose: Callable[[Choice], object]) -> list[Action]:
+    def next_aim(self) -> None:
+        """Go on to the next aim or move of the panel."""
+        if self.thought:
+            self.choose(self._after_choice(self.thought.choices))
+
+    def _after_choice(self, among: Sequence[Choice]) -> Choice:
+        """The next of these, and after the last the first."""
+        place = among.index(self.choice) + 1 if self.choice in among else 0
+        return among[place % len(among)]
+
+    def clicks(self) -> list[Action]:
         """What a click on each aim and move of a panel does."""
         choices = self.thought.choices if self.thought else ()
-        return [Action(choice.key, partial(choose, choice)) for choice in choices]
+        return [Action(choice.key, partial(self.choose, choice)) for choice in choices]
 
     def counsel(self, view: Viewpoint[Board], position: object, *, is_tip: bool = False) -> Counsel:
         """What to show. In a sentence about another's danger, the reader goes by their wind."""

@@ -93,7 +93,9 @@ class _Strip:
 
     def tips(self) -> Iterator[Form]:
         label = separated(filter(None, (emphatic(pgettext("title", "Tip")), self._count())), " ")
-        # Of two that are as good, the first is shown, which has the meters too.
+        # Of two that are as good the first is shown, which has the waits or the meters too.
+        if self._option.judged.away == 1:
+            yield from self._aims(label, self._useful())
         yield from self._aims(label, meters(self._option, self._room // 3))
         yield from self._aims(label)
 
@@ -123,8 +125,8 @@ class _Strip:
                 rows = Text(*summed([*start, *terms], room))
                 yield Form(loss + more, Stack(rows, Row(hand, Stack(*notes), gap=GAP)))
             for more, terms in sums if spare >= SUM_BESIDE and not beside else ():
-                said = (paragraph(each, spare) for each in (total, needs) if each)
-                notes_only = Stack(Text(*summed(terms, spare)), *said)
+                notes = (paragraph(each, spare) for each in (total, needs) if each)
+                notes_only = Stack(Text(*summed(terms, spare)), *notes)
                 yield Form(loss + more + 3, Row(hand, notes_only, gap=GAP))
             if not beside:
                 for more, caption in self._captions(aim, start):
@@ -160,8 +162,8 @@ class _Strip:
     def title(self) -> Block:
         """The move with its meters, or between moves how near a win the hand is."""
         thought, option, room = self._thought, self._option, self._room
-        mover = self._counsel.mover
-        name = emphatic(f"{mover or pgettext('title', 'Coach')} ")
+        whose = self._counsel.mover or pgettext("title", "Coach")
+        name = emphatic(f"{whose} ")
         far = line(from_a_win(option.judged.away), ink="soft")
         cost = words.loss(option.advice.loss) if option is not thought.options[0] else ()
         least = width(meters(option, 0))

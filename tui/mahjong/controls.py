@@ -9,7 +9,7 @@ from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.mahjong.counsel import Choice, best_claim
+from parlour.tui.mahjong.counsel import best_claim
 from parlour.tui.mahjong.ending import MahJongEnding
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.kept import with_counsel
@@ -62,8 +62,7 @@ class MahJongControls(Controls[Board]):
             self._racks[seat] = Rack.restored(session.link.notes.get(seat))
             if self._racks[seat].no_calls:
                 session.no_calls.add(seat)
-        self._coach = TableCoach(session, self.app, self._coach_has_thought)
-        self._tip_is_due = False  # it has been asked for, and the coach is still thinking
+        self._coach = TableCoach(self)
         self._advised: Move | None = None  # the discard or Gang that a tip has pointed at
         self._best_claim: Move | None = None  # of several, by the coach
         self._readiness = Readiness(self.view)
@@ -99,7 +98,7 @@ class MahJongControls(Controls[Board]):
         self._clicked = None
         self._warned = False
         self._advised = None
-        self._tip_is_due = self._coach.tipped = False
+        self._coach.put_tip_away()
         self._best_claim = None
         claims = [move for move in self.claims if isinstance(move, SetCall)]
         if len(claims) > 1 and Hu() not in self.legal and self.session.coached:
@@ -146,7 +145,7 @@ class MahJongControls(Controls[Board]):
         return words.on_offer(self.board.offer.tile) if self.board.offer else super().waiting()
 
     def ask_turn(self) -> Ask:
-        ask = self._ask_move().adding(*self._coach.clicks(self._choose))
+        ask = self._ask_move().adding(*self._coach.clicks())
         aside = () if self.claims else self._coachs_aside()
         if not self.legal:
             return ask._replace(aside=ask.aside or self.aside() or aside)
@@ -244,29 +243,8 @@ class MahJongControls(Controls[Board]):
             )
             self._advised = move
 
-    def _choose(self, choice: Choice) -> None:
-        """Choose an aim in the coach's panel, and select its move."""
-        if thought := self._coach.current:
-            self._coach.choice = choice
-            if thought.asked:
-                self.point_at(thought.options[choice.move].judged.move)
-
-    def _coach_has_thought(self) -> None:
-        self._show_tip_if_due()
-        self.changed()
-
-    def _show_tip_if_due(self) -> None:
-        if self._tip_is_due and (thought := self._coach.current):
-            self._tip_is_due = False
-            self._coach.tipped = True
-            self._choose(Choice())
-            self.tip = self._coach.tip(thought)
-
     def press(self, key: str, ask: Ask) -> bool:
-        if self._tip_is_due:  # a key that was typed ahead of a tip is meant for what that selects
-            self._coach.consider(at_once=True)
-            self._show_tip_if_due()
-            self.tip = ()
+        if self._coach.finish_tip():  # a key typed ahead of a tip is meant for what that selects
             ask = self.with_usual_keys(self.ask(), ask.actions)
         return super().press(key, ask)
 
@@ -359,32 +337,12 @@ class MahJongControls(Controls[Board]):
         self.rack.no_calls = self.session.viewer in self.session.no_calls
         self._keep_rack()
 
-    @property
-    def _tip_label(self) -> str:
-        coach = self._coach
-        if not (self.session.prompt and self.session.coached):
-            return ""
-        if coach.panel_open or not (coach.tipped and coach.thought):
-            return pgettext("key", "tip")
-        is_last = coach.choice == coach.thought.aims[-1]
-        return pgettext("key", "hide") if is_last else pgettext("key", "aim")
-
-    @action("t", label=lambda self: self._tip_label, help=_ABOUT_THE_TIP)
+    @action("t", label=lambda self: self._coach.tip_label, help=_ABOUT_THE_TIP)
     def give_tip(self) -> None:
-        coach = self._coach
-        if not (self.session.prompt and self.session.coached):
-            super().give_tip()  # which says why there is none
-        elif not (coach.tipped and (thought := coach.current)):
-            self._tip_is_due = True
-            coach.consider()
-            self._show_tip_if_due()
-        elif coach.choice == thought.aims[-1] and not coach.panel_open:
-            coach.tipped = False
-            self._choose(Choice())
+        if self.session.prompt and self.session.coached:
+            self._coach.give_tip()
         else:
-            coach.choose_next(thought.aims)
-            self._choose(coach.choice)
-            self.tip = self._coach.tip(thought)
+            super().give_tip()  # which says why there is none
 
     @action(
         "a",
@@ -394,9 +352,7 @@ class MahJongControls(Controls[Board]):
         spare=True,
     )
     def next_aim(self) -> None:
-        if thought := self._coach.current:
-            self._coach.choose_next(thought.choices)
-            self._choose(self._coach.choice)
+        self._coach.next_aim()
 
     @action(
         "e",

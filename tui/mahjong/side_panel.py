@@ -42,6 +42,7 @@ from parlour.tui.text.mahjong.inline import chip
 from parlour.tui.text.mahjong.waits import wait_news
 
 ROOMY_FROM = 40  # columns, from which the margin has a column between the pointer and the rest
+WHOLE_HAND = 46  # the columns of an aim in tiles with a foot
 BESIDE_PICTURE = 27  # the fewest columns for a move's words
 
 
@@ -88,7 +89,8 @@ class _Panel:
         parts = [[Form(0, self._headed(pgettext("title", "Coach"), *states))], [*self._best_move()]]
         parts.append(blank_row(5))
         for choice in thought.aims:
-            parts += [*self._aim(choice)], blank_row()
+            # Tiles with a foot bring half a blank row of their own.
+            parts += [*self._aim(choice)], blank_row(1 if self._room >= WHOLE_HAND else 9)
         if self._best.judged.useful:
             parts += [*self._useful()], blank_row()
         if thought.others:
@@ -107,7 +109,7 @@ class _Panel:
         """A block that a click chooses, with a pointer if it is chosen."""
         pointer = line("▶", ink="accent") if choice == self._counsel.choice else ()
         row = Row(Box(Text(pointer), width=self._margin), Box(block, width=self._room))
-        return Clickable(row, choice.key)
+        return Clickable(Box(row, right=1), choice.key)
 
     def _sign(self, option: Option) -> Line:
         return words.sign(option.sign, option.judged.risk, self._counsel.names)

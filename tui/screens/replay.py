@@ -1,21 +1,18 @@
 """A game watched again, with the table's own widgets and a time line."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from parlour.core.game.protocols import AnyBoard
 from parlour.core.play.clock import Delay
 from parlour.core.play.history import Seen
 from parlour.core.play.pace import PACES
 from parlour.core.practice.timeline import Timeline
-from parlour.styles.palette import Tone
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.paint.canvas import Canvas
 from parlour.tui.screens.review import Bookmark, ReviewScreen, ReviewServices
+from parlour.tui.screens.scrubber import Notch, Scrubber
 from parlour.tui.table import messages
 from parlour.tui.table.view import GameView
 from parlour.tui.text import review as words
@@ -24,7 +21,7 @@ from parlour.tui.widgets.actions import BY_THE_PAGE, UP_AND_DOWN, Action, action
 from parlour.tui.widgets.bars import Heading, TopLine
 from parlour.tui.widgets.base_screen import BaseScreen
 from parlour.tui.widgets.button_bar import ButtonBar
-from parlour.tui.widgets.painted import Clicked, Painted
+from parlour.tui.widgets.painted import Clicked
 
 if TYPE_CHECKING:
     from parlour.tui.screens.replay_coach import ReplayCoach
@@ -39,44 +36,6 @@ _ABOUT_HANDS = lazy("The next seat's hand; all hands. Both only once the game is
 _ABOUT_THE_COACH = lazy(
     "In MahJong, the coach's panel for the next move, from what its maker knew; its next aim."
 )
-
-
-class Notch(NamedTuple):
-    """A spot on the time line, where a click goes to this stop."""
-
-    stop: int
-
-
-class Scrubber(Painted[Timeline]):
-    """The time line, with marks for the deals, the mistakes and the tiles that dealt in."""
-
-    def paint(self, canvas: Canvas, value: Timeline) -> None:
-        last = value.last
-        count = f"{value.at:>{len(str(last))}}/{last}"
-        length = canvas.width - len(count) - 4
-
-        def column_of(stop: int) -> int:
-            return stop * (length - 1) // max(last, 1)
-
-        knob = column_of(value.at)
-        x = canvas.put(1, 0, "━" * knob + "█", "accent")
-        x = canvas.put(x, 0, "─" * (length - knob - 1), "soft")
-        canvas.put(x + 2, 0, count)
-        # The later kinds lie over the earlier. Deals are marked only while they stay apart.
-        deals = value.deals[1:] if 4 * len(value.deals) <= length else ()
-        marks: list[tuple[Sequence[int], str, Tone]] = [
-            (deals, "│", "text"),
-            (value.mistake_stops(length // 5), "?", "gold"),
-            (list(value.dealt_in), "!", "red-text"),
-        ]
-        for column in range(length):
-            stop = round(column * last / max(length - 1, 1))
-            for stops, mark, ink in marks:
-                first = bisect_left(stops, column, key=column_of)
-                if column != knob and first < len(stops) and column_of(stops[first]) == column:
-                    canvas.put(1 + column, 0, mark, ink, bold=True)
-                    stop = stops[first]
-            canvas.spot(Region(1 + column, 0, 1, 1), Notch(stop))
 
 
 class Replay(BaseScreen[None]):
@@ -179,7 +138,7 @@ class Replay(BaseScreen[None]):
         return self._coach.opens_unasked if self._coach_wanted is None else self._coach_wanted
 
     def actions(self) -> list[Action]:
-        return [*super().actions(), *(self._coach.actions() if self._coach else ())]
+        return [*super().actions(), *(self._coach.clicks() if self._coach else ())]
 
     def on_clicked(self, message: Clicked) -> None:
         if isinstance(message.spot, Notch):
@@ -276,7 +235,6 @@ class Replay(BaseScreen[None]):
     def next_aim(self) -> None:
         if self._coach:
             self._coach.next_aim()
-            self._show()
 
     @action(
         "c",

@@ -15,7 +15,6 @@ from parlour.tui.mahjong.coach import Coach, panel_setting
 from parlour.tui.mahjong.counsel import Choice, Thought, think_about
 from parlour.tui.mahjong.hand import Held, held_at_rest
 from parlour.tui.mahjong.kept import with_counsel
-from parlour.tui.widgets.actions import Action
 from parlour.tui.widgets.base_app import BaseApp
 
 
@@ -47,16 +46,8 @@ class ReplayCoach(Coach):
         held = held_at_rest(view.board)
         return with_counsel(held, counsel) if is_viewers else held._replace(counsel=counsel)
 
-    def next_aim(self) -> None:
-        if self.thought:
-            self.choose_next(self.thought.choices)
-
-    def actions(self) -> list[Action]:
-        """What the clicks on its panel do."""
-        return self.clicks(self._choose)
-
-    def _choose(self, choice: Choice) -> None:
-        self.choice = choice
+    def choose(self, choice: Choice) -> None:
+        super().choose(choice)
         self._has_thought()
 
 

@@ -71,7 +71,7 @@ async def test_a_complete_hand_that_is_too_small_says_why_even_with_the_panel():
         assert "Hu" not in ann.screen
         await ann.press("e")
         assert "Complete, but 3 fan of the 8 needed." in ann.screen
-        assert "Ready:" in ann.screen
+        assert "too small" in ann.screen
 
 
 async def test_at_one_keyboard_only_its_owner_learns_that_a_discard_was_too_small():

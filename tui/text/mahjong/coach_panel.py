@@ -64,7 +64,8 @@ def _call(move: Move) -> str:
 
 def played(*, is_best: bool) -> Line:
     """The badge of the move that was made."""
-    badge = f" {ADVISED_MARK if is_best else PLAYED_MARK} {pgettext('badge of a move', 'played')} "
+    word = pgettext("badge of a move", "played")
+    badge = f" {ADVISED_MARK if is_best else PLAYED_MARK} {word} "
     return [Span(badge, "ink", True, "mint" if is_best else "blush")]
 
 
