@@ -1,11 +1,10 @@
 """What a person can do at a table of either game, and which question they are being asked."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from textual.message import Message
 
-from parlour.core.game.advice import Advice
 from parlour.core.game.protocols import BoardT, Move
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
@@ -237,10 +236,7 @@ class Controls(Generic[BoardT]):
         help=lazy("A tip from the coach, with its reason."),
     )
     def give_tip(self) -> None:
-        self.say_tip(self.session.tip())
-
-    def say_tip(self, advice: Advice[Any]) -> None:
-        """Put the advised move and its reason above the prompt."""
+        advice = self.session.tip()
         text = tip(advice)
         rows = PHONE_TIP_ROWS if self.app.on_a_phone else 1
         if len(wrapped(line(text), self.app.size.width - 2)) > rows:
