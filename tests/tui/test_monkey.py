@@ -160,7 +160,13 @@ def check_secrets(page, screen, looking):
     if isinstance(board, TileBoard):
         known = {*board.hand, *board.seen_by(0), *board.seen_by(1)}
         known |= {board.offer.tile} if board.offer else set()
-        assert set(screen.tiles().values()) <= known, screen
+        # The coach draws tiles that nobody has, so what it was given is checked instead.
+        coach = page.query_one("CoachPanel")
+        shown = {tile for cell, tile in screen.tiles().items() if not coach.region.contains(*cell)}
+        assert shown <= known, screen
+        if coach.value and (thought := coach.value.thought):
+            seen = [seat for seat, hand in enumerate(thought.board.hands) if hand is not None]
+            assert seen == [board.viewer]
     if isinstance(held, Curtain):
         return None
     assert held.seat == board.viewer
