@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from parlour.core.game.protocols import AnyGame
-from parlour.core.play.history import Header, History, Step
+from parlour.core.game.protocols import AnyGame, Viewer
+from parlour.core.play.history import Header, History, Seen, Step
 from parlour.core.play.players import Naming, stored_name
 from parlour.core.play.viewpoint import AnyViewpoint
 from parlour.core.practice.debrief import Debrief
@@ -11,13 +11,17 @@ from parlour.core.practice.review import Decision
 from parlour.core.practice.timeline import Timeline
 
 
+def _as_step(seen: Seen, viewer: Viewer) -> Step:
+    lost = {} if viewer is None or seen.lost is None else {viewer: seen.lost}
+    return Step(seen.events, seconds=seen.seconds, undos=seen.undos, lost=lost)
+
+
 class SeatHistory(History):
     """The steps that a viewpoint shows. It has no moves, no wall and no secret of another's."""
 
     def __init__(self, game: AnyGame, view: AnyViewpoint) -> None:
         header = Header(game, tuple(view.players), view.board.options)
-        steps = [Step(seen.events, seconds=seen.seconds, undos=seen.undos) for seen in view.steps]
-        super().__init__(header, steps)
+        super().__init__(header, [_as_step(seen, view.viewer) for seen in view.steps])
 
     @property
     def over(self) -> bool:

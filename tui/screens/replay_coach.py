@@ -70,8 +70,9 @@ def _think_at(timeline: Timeline, stop: int, viewer: int | None) -> Thought | No
     board = _known_board(history, seat, done)
     legal = legal_moves(board, seat)
     move = made.get(seat)
-    if legal and following and not made:  # the history is one seat's, which has no moves
-        move = move_in(Seen(following[0].seen.events, lost=steps[-1].lost.get(seat)), seat)
+    outcome = following[0].seen.events if following else ()  # none at an undo
+    if legal and outcome and not made:  # the history is one seat's, which has no moves
+        move = move_in(Seen(outcome, lost=steps[-1].lost.get(seat)), seat)
     return think_about(board, legal, move if move in legal else None)
 
 

@@ -18,8 +18,9 @@ from tests.language.catalog import made_up_catalog, speaking
 from tests.snapshots.debriefs import ONE_PAGE, dealt_in, drawn, feeding_the_dragons
 from tests.snapshots.stage import hub_and_clock
 from tests.snapshots.worst_cases import FLOWERS, MANY_FAN, NAMES
-from tests.support import position
+from tests.support import play, position
 from tests.tui.guest.test_guest_screens import visit
+from tests.tui.mahjong.test_coach import MCR, STRAIGHT, words
 from tests.tui.mahjong.test_end_of_hand import painted
 from tests.tui.plain.test_table import heard
 from tests.tui.sitting import sit
@@ -28,8 +29,8 @@ PUBLIC = "not ready", "tiles from a win", "too small", "3 left", "Each loser pay
 OWN = "Your deal-in", "Avoidable", "Your costliest decisions", "Discard Red", "Coach", "Study 1"
 
 
-def has(text, words):
-    return all(each in text for each in words)
+def has(text, phrases):
+    return all(each in text for each in phrases)
 
 
 async def test_a_large_window_has_it_all_on_one_page():
@@ -71,6 +72,34 @@ async def test_a_decision_is_a_key_from_its_position_in_the_middle_of_a_match():
             await you.press("escape")
             assert you.screen.text == debrief
         assert len(table.steps) == steps
+
+
+def contested():
+    """Ann could Chi the discard, and the next player could Peng it. Two tiles are left."""
+    hands = ["178m258p369s1234z", STRAIGHT, "44m147p258s12567z"]
+    players, moves = ["bot", "Ann", "bot"], ["0 discard 4m"]
+    return position(
+        "mahjong", hands, players=players, wall="4m 1m 1m", left=3, moves=moves, rules=MCR
+    )
+
+
+async def test_a_decisions_replay_does_not_call_a_beaten_claim_a_pass():
+    table = contested()
+    play(table, "1 chi 456m", "2 peng 4m", "2 discard 7z", "0 discard 1z", "1 discard 5m")
+    async with sit(table, size=ONE_PAGE) as you:
+        await you.press("1", "home", "right")
+        assert "Pass" in words(you)
+        assert "played" not in words(you)
+
+
+async def test_a_decisions_replay_has_the_coach_at_a_move_that_was_taken_back():
+    table = contested()
+    play(table, "2 pass")
+    table.mark_undos(1)
+    play(table, "1 pass", "1 discard 5m", "2 discard 7z")
+    async with sit(table, size=ONE_PAGE) as you:
+        await you.press("1", "home", "right", "right")
+        assert "played Pass" in words(you)
 
 
 async def test_the_last_debrief_comes_back_during_the_next_hand():
