@@ -1,7 +1,8 @@
-"""The coach as a screen has it: it thinks out of the keys' way, and keeps the chosen aim."""
+"""A screen's coach: it thinks in another thread, and keeps its last thought and the chosen aim."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
+from threading import Lock
 from typing import TypeAlias
 
 from textual.geometry import Size
@@ -17,6 +18,19 @@ from parlour.tui.widgets.sizes import WIDE_FROM
 Work: TypeAlias = Callable[[], Thought | None]  # done in a thread, so on a board of its own
 
 
+class _Job:
+    """The work on one position. It is done once, whichever threads ask for its result."""
+
+    def __init__(self, position: object, work: Work) -> None:
+        self.position = position
+        self._work = cache(work)
+        self._lock = Lock()
+
+    def result(self) -> Thought | None:
+        with self._lock:
+            return self._work()
+
+
 class Coach:
     """The coach of one table or replay. A `position` is anything that tells one from the next.
 
@@ -29,7 +43,7 @@ class Coach:
         self._clock = clock
         self._has_thought = has_thought
         self._position: object = None  # that the thought is about
-        self._wanted: tuple[object, Work] | None = None
+        self._wanted: _Job | None = None
         self._busy = False
 
     def knows(self, position: object) -> bool:
@@ -37,26 +51,34 @@ class Coach:
 
     def think(self, position: object, work: Work) -> None:
         """Have the work done aside. Of the positions that come meanwhile, only the last counts."""
-        self._wanted = None if self.knows(position) else (position, work)
-        if self._wanted and not self._busy:
-            self._busy = True
-            self._clock.aside(work, partial(self._done, position))
+        self._wanted = None if self.knows(position) else self._job(position, work)
+        self._start()
 
     def think_now(self, position: object, work: Work) -> None:
-        """Do the work at once, for an answer that depends on it."""
+        """Wait for the work, for an answer that depends on it."""
         if not self.knows(position):
-            self._keep(position, work())
+            self._keep(position, self._job(position, work).result())
 
     def forget(self) -> None:
+        """Drop the thought, and any that is still to come."""
         self._keep(None, None)
+
+    def _job(self, position: object, work: Work) -> _Job:
+        wanted = self._wanted
+        return wanted if wanted and wanted.position == position else _Job(position, work)
+
+    def _start(self) -> None:
+        if self._wanted and not self._busy:
+            self._busy = True
+            self._clock.aside(self._wanted.result, partial(self._done, self._wanted.position))
 
     def _done(self, position: object, thought: Thought | None) -> None:
         self._busy = False
-        if self._wanted and self._wanted[0] == position:
+        if self._wanted and self._wanted.position == position:
             self._keep(position, thought)
             self._has_thought()
-        elif self._wanted:
-            self.think(*self._wanted)
+        else:
+            self._start()
 
     def _keep(self, position: object, thought: Thought | None) -> None:
         self._position = position
@@ -90,8 +112,15 @@ class Coach:
         ]
         seat = self.thought.board.viewer if self.thought else None
         mover = "" if seat is None or seat in (view.you, *view.own_seats) else view.name(seat)
-        is_past = bool(self.thought and self.thought.asked) and not self.knows(position)
+        is_past = not self.knows(position) and self._is_outdated_by(view.board)
         return Counsel(self.thought, self.choice, names, mover, is_tip, is_past)
+
+    def _is_outdated_by(self, board: Board) -> bool:
+        """Whether the thought is of a move or a hand gone by. Another's discard leaves it fair."""
+        thought = self.thought
+        if thought is None:
+            return False
+        return thought.asked or sorted(thought.board.hand) != sorted(board.hand)
 
 
 def panel_setting(window: Size) -> str:

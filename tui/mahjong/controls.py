@@ -30,6 +30,8 @@ from parlour.tui.text.mahjong.waits import wait_captions
 from parlour.tui.widgets.actions import CHOOSE, SIDEWAYS, Action, action, answer, offer, offers
 from parlour.tui.widgets.buttons import row_width
 
+# Typed ahead of a tip, these keys are meant for what it will select. No other waits for it.
+_USE_THE_SELECTION = {"enter", "d", "g", "<", ">", "shift+left", "shift+right", *SIDEWAYS}
 _DISCARD = lazy_pgettext("button", "Discard {tile}", tile=tile_name)
 _GANG = lazy_pgettext("button", "Gang {tile}", tile=tile_name)
 _ABOUT_DECLARING = lazy("Hu; declare a Gang.")
@@ -244,7 +246,7 @@ class MahJongControls(Controls[Board]):
             self._advised = move
 
     def press(self, key: str, ask: Ask) -> bool:
-        if self._coach.finish_tip():  # a key typed ahead of a tip is meant for what that selects
+        if key in _USE_THE_SELECTION and self._coach.finish_tip():
             ask = self.with_usual_keys(self.ask(), ask.actions)
         return super().press(key, ask)
 

@@ -21,6 +21,7 @@ class TableCoach(Coach):
         self._controls = controls
         self._session = controls.session
         self._app = controls.app
+        self._hand: object = None  # the viewer and the deal that its thoughts are for
         self._tipped = False  # whether a tip on this question is on show
         self._tip_is_due = False  # it has been asked for, and the coach is still thinking
 
@@ -47,10 +48,11 @@ class TableCoach(Coach):
         return session.viewer, session.prompt, sorted(board.hand), seen
 
     def follow(self) -> None:
-        """Drop a thought that was for another viewer or another hand."""
+        """Drop a thought, ready or not, that was for another viewer or another hand."""
         board = self._session.viewpoint.board
-        old = self.thought.board if self.thought else board
-        if (old.viewer, old.deals) != (board.viewer, board.deals) or board.ended:
+        hand = board.viewer, board.deals
+        if hand != self._hand or board.ended:
+            self._hand = hand
             self.forget()
 
     def consider(self, *, at_once: bool = False) -> None:
@@ -112,7 +114,7 @@ class TableCoach(Coach):
             self._controls.tip = self._tip_line(thought)
 
     def finish_tip(self) -> bool:
-        """Work out at once a tip that has been asked for. Returns whether there was one."""
+        """Wait for a tip that has been asked for. Returns whether there was one."""
         if not self._tip_is_due:
             return False
         self.consider(at_once=True)
