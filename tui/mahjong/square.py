@@ -1,18 +1,18 @@
 """The table in a large window: a side for each player, and their discards round the centre."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual.geometry import Region, Size
 
 from parlour.core.mahjong.board import Board
-from parlour.tui.language import _
+from parlour.tui.language import _, pgettext
 from parlour.tui.mahjong.name_plate import paint_seat
 from parlour.tui.mahjong.river import CHIPS, CLOSE, FOOTED, REAL, WRITTEN, paint_river
 from parlour.tui.mahjong.seat_tiles import tiles_in_a_column, tiles_in_a_row
 from parlour.tui.mahjong.seated_player import SeatedPlayer
 from parlour.tui.mahjong.square_plan import PLATE_HEIGHT, SIDES, Plan, Side, plan_for
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, separated, width
+from parlour.tui.paint.text import Line, Span, clipped, emphatic, filled, fullest, separated, width
 from parlour.tui.table.portrait import PORTRAIT
 from parlour.tui.text.mahjong import table as words
 from parlour.tui.text.mahjong.fan import amount
@@ -64,8 +64,8 @@ def _paint_centre(canvas: Canvas, area: Region, sides: Mapping[Side, SeatedPlaye
             canvas.centre(area.y if side == "far" else area.bottom - 1, wind, area)
     if area.height > 1:
         room = area.width // 2 - 4
-        for y, note in zip((area.y, area.bottom - 1), _notes(board), strict=False):
-            if width(note) <= room:
+        for y, ways in zip((area.y, area.bottom - 1), _notes(board), strict=False):
+            if width(note := fullest(ways, room)) <= room:
                 canvas.write(area.x + 1, y, note)
 
 
@@ -77,13 +77,15 @@ def _wind(player: SeatedPlayer, side: Side) -> Span:
     return Span(marked, "on-accent", True, "accent")
 
 
-def _notes(board: Board) -> list[Line]:
-    """The round, and any minimum."""
-    notes: list[Line] = [emphatic(_("{wind} round").format(wind=wind_name(board.round)))]
-    if board.ruleset.minimum:
-        least = amount(board.ruleset.minimum, board.ruleset.unit)
-        notes.append(filled(_("{amount} to win"), "soft", amount=least))
-    return notes
+def _notes(board: Board) -> Iterator[list[Line]]:
+    """The round, and any minimum, each in its full wording and then in shorter ones."""
+    winds = wind_name(board.round), wind_letter(board.round)
+    yield [emphatic(_("{wind} round").format(wind=wind)) for wind in winds]
+    if minimum := board.ruleset.minimum:
+        least = amount(minimum, board.ruleset.unit)
+        brief = pgettext("the least that a win needs", "min {amount}")
+        ways = (_("{amount} to win"), least), (brief, least), (brief, minimum)
+        yield [filled(said, "soft", amount=figure) for said, figure in ways]
 
 
 def _paint_legend(canvas: Canvas, plan: Plan) -> None:

@@ -43,7 +43,8 @@ class MahJongView(GameView[Board]):
         super().__init__([Felt(log), self._panel, log], TileHand(), self._every_hand)
         self._live = False
         self._ended = False
-        self._wordy = False  # the log holds a lesson's or a review's words
+        self._has_words = False  # the log holds a lesson's or a review's words
+        self._wordy = False  # it has held some, and keeps its room so that the table does not jump
         self._surely_square = False  # so the table's centre counts the wall
         self._arrange()
 
@@ -58,8 +59,8 @@ class MahJongView(GameView[Board]):
 
     def on_board_changed(self, message: BoardChanged[Board]) -> None:
         self._live = message.live
-        was_wordy = self._wordy and not message.opens
-        self._wordy = was_wordy or bool(message.guidance or message.comment)
+        self._has_words = bool(message.guidance or message.comment)
+        self._wordy = self._has_words or (self._wordy and not message.opens)
         self._arrange()
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
@@ -69,7 +70,10 @@ class MahJongView(GameView[Board]):
         self.set_class(is_tip, "-tipped")
         self._place_tip()
         if isinstance(message.hand, Held):
-            self.set_class(counsel is not None and not is_tip, "-coached")
+            coached = counsel is not None and not is_tip
+            if coached != self.has_class("-coached"):  # the table is laid out afresh anyway
+                self._wordy = self._has_words
+            self.set_class(coached, "-coached")
             self._arrange()
 
     def _place_tip(self) -> None:

@@ -98,6 +98,15 @@ def emphatic(text: str) -> list[Span]:
     return [Span(text, "gold", bold=True)]
 
 
+def fullest(ways: Iterable[Line], room: int) -> Line:
+    """The first of the lines that fits, or else the last. A generator makes none after it."""
+    way: Line = ()
+    for way in ways:
+        if width(way) <= room:
+            break
+    return way
+
+
 def gauge(full: int, length: int, ink: Tone = "gold") -> list[Span]:
     """A bar of this length, of which so many cells are full."""
     full = min(full, length)
