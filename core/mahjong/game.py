@@ -95,9 +95,9 @@ class MahJong:
 
     @property
     def coach(self) -> Coach[Board, Move]:
-        from parlour.core.mahjong.ai import coach
+        from parlour.core.mahjong.coach import advice
 
-        return coach
+        return advice
 
     def parse_recorded(self, text: str, setup: Setup | None) -> Move:
         """A move as a record spells it. After a setup in Botzone's codes, `B5` is circles."""

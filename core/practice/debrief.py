@@ -17,7 +17,7 @@ from parlour.core.practice.hand_review import HandReview, legal_moves
 from parlour.core.practice.review import Decision
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.deal_in import DealIn
+    from parlour.core.mahjong.coach.deal_in import DealIn
 
 MOST_DECISIONS = 3
 
@@ -95,9 +95,9 @@ class Debrief:
 
     def _go_through(self) -> Iterator[bool]:
         """Judge, with a pause after each thought. It all comes at the end, so nothing shifts."""
-        from parlour.core.mahjong.ai.deal_in import judge_deal_in  # Late: it loads the search.
-        from parlour.core.mahjong.ai.nearness import nearness
-        from parlour.core.mahjong.ai.prospects import prospects_of
+        from parlour.core.mahjong.coach.deal_in import judge_deal_in  # Late: it loads the search.
+        from parlour.core.mahjong.coach.nearness import nearness
+        from parlour.core.mahjong.coach.prospects import prospects_of
 
         board = self.view.board
         away = {}
@@ -127,8 +127,8 @@ class Debrief:
 
     def _set_against_the_move_made(self, decision: Decision) -> Decision:
         """The decision, with why the best move beats the player's, and not the second best."""
-        from parlour.core.mahjong.ai.coach import advice_on
-        from parlour.core.mahjong.ai.evaluation import evaluate
+        from parlour.core.mahjong.coach.advice import advice_on
+        from parlour.core.mahjong.coach.evaluation import evaluate
 
         board = self.position_of(decision)
         legal = legal_moves(board, self.seat or 0)

@@ -10,11 +10,11 @@ from parlour.core.game.chance import Chance
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.ai.danger import dangers
-from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
 from parlour.core.mahjong.ai.plans import after_call
-from parlour.core.mahjong.ai.signs import POINTING, THREAT, Sign, sign_of, sign_of_safety
 from parlour.core.mahjong.analysis.efficiency import shanten
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.coach.signs import POINTING, THREAT, Sign, sign_of, sign_of_safety
 from parlour.core.mahjong.legal import claim_moves
 from parlour.core.mahjong.moves import Chi, Pass, Peng
 from parlour.core.mahjong.notation import Hand

@@ -16,7 +16,7 @@ from parlour.tui.text.mahjong.inline import in_signs
 from parlour.tui.text.words import joined_remarks
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
+    from parlour.core.mahjong.coach.aim import Aim
 
 
 def aim_card(aim: "Aim", ruleset: RuleSet, room: int) -> Block:

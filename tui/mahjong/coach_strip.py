@@ -45,7 +45,7 @@ from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.aims import from_a_win
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
+    from parlour.core.mahjong.coach.aim import Aim
 
 LONGEST = 110  # columns, beyond which the ends of a row would be too far apart to read together
 GAP = 2

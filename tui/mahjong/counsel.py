@@ -13,8 +13,8 @@ from parlour.core.mahjong.settlement import waits_now
 from parlour.core.mahjong.tiles import Tile
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
-    from parlour.core.mahjong.ai.evaluation import Evaluation
+    from parlour.core.mahjong.coach.aim import Aim
+    from parlour.core.mahjong.coach.evaluation import Evaluation
 
 OTHERS_SHOWN = 2  # moves, after the best
 
@@ -98,9 +98,9 @@ def best_claim(board: Board, claims: Sequence[Move]) -> Move:
 
 def think_about(board: Board, legal: Sequence[Move], made: Move | None = None) -> Thought:
     """Judge the viewer's moves, or with none the hand as it stands. This takes a while."""
-    from parlour.core.mahjong.ai.coach import advice_on  # Late, to spare the first frame.
-    from parlour.core.mahjong.ai.evaluation import evaluate
-    from parlour.core.mahjong.ai.signs import sign_of
+    from parlour.core.mahjong.coach.advice import advice_on  # Late, to spare the first frame.
+    from parlour.core.mahjong.coach.evaluation import evaluate
+    from parlour.core.mahjong.coach.signs import sign_of
 
     ranked = evaluate(board, legal or [Pass()])
     options = [

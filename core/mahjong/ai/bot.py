@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from parlour.core.game.chance import Chance
-from parlour.core.mahjong.ai.coach import outlooks
 from parlour.core.mahjong.ai.common_patterns import pattern_outlooks
 from parlour.core.mahjong.ai.odds import Odds
+from parlour.core.mahjong.ai.outlooks import outlooks
 from parlour.core.mahjong.ai.plans import plans
 from parlour.core.mahjong.ai.worth import judge_plans
 from parlour.core.mahjong.analysis.efficiency import Outlook, discards

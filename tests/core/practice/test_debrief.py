@@ -6,10 +6,10 @@ from unittest import mock
 import pytest
 
 from parlour.core.mahjong import events as ev
-from parlour.core.mahjong.ai import deal_in
 from parlour.core.mahjong.ai.danger import Danger
-from parlour.core.mahjong.ai.deal_in import Verdict, judge_deal_in
-from parlour.core.mahjong.ai.signs import Sign
+from parlour.core.mahjong.coach import deal_in
+from parlour.core.mahjong.coach.deal_in import Verdict, judge_deal_in
+from parlour.core.mahjong.coach.signs import Sign
 from parlour.core.mahjong.moves import Discard, Gang
 from parlour.core.mahjong.options import Options
 from parlour.core.play.viewpoint import Viewpoint

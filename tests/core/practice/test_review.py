@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import LEAST_MISTAKE
+from parlour.core.mahjong.coach.advice import LEAST_MISTAKE
 from parlour.core.practice.review import Review
 from tests.support import position
 

@@ -4,8 +4,8 @@ import pytest
 
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong.ai.danger import dangers
-from parlour.core.mahjong.ai.evaluation import evaluate
-from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of
+from parlour.core.mahjong.coach.evaluation import evaluate
+from parlour.core.mahjong.coach.signs import OF_DANGER, Sign, sign_of
 from parlour.core.mahjong.legal import claim_moves
 from parlour.core.mahjong.moves import Pass
 from parlour.core.mahjong.tiles import tiles_in

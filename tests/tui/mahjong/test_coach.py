@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from parlour.core.mahjong.ai.evaluation import evaluate
+from parlour.core.mahjong.coach.evaluation import evaluate
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.tiles import in_order
 from parlour.tui.mahjong.art import MISSING
@@ -109,7 +109,7 @@ async def test_the_side_panel_is_worked_out_once_and_after_the_prompt_is_painted
 
     async with sit(on_turn(STRAIGHT), size=SMALL) as ann:
         frames = ann.film()
-        with mock.patch("parlour.core.mahjong.ai.evaluation.evaluate", watched):
+        with mock.patch("parlour.core.mahjong.coach.evaluation.evaluate", watched):
             await ann.resize(WIDE)
             await ann.press("home", "right", "t", "end")
         assert prompted == [True]

@@ -34,7 +34,7 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK, loss
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.deal_in import DealIn, Risked
+    from parlour.core.mahjong.coach.deal_in import DealIn, Risked
 
 FULL_RISK = 0.2  # that fills a meter
 DANGER_WIDTH = 16  # columns, of a tile with its meter

@@ -11,7 +11,7 @@ from parlour.tui.text.mahjong.aims import aim_name, fan_terms
 from parlour.tui.text.mahjong.fan import amount
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
+    from parlour.core.mahjong.coach.aim import Aim
 
 
 def terms(aim: "Aim", ruleset: RuleSet) -> list[Line]:

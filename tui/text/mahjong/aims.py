@@ -10,7 +10,7 @@ from parlour.tui.text.mahjong.fan import amount, fan_label
 from parlour.tui.text.words import all_of, joined, joined_remarks, one_of
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
+    from parlour.core.mahjong.coach.aim import Aim
 
 # Names one tile, or a set: by signs on a screen, by codes in a command, or in full.
 NameTiles: TypeAlias = Callable[[Sequence[Tile]], str]

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from parlour.core.game.phrases import Phrase
-from parlour.core.mahjong.ai.aim_remarks import Aiming
-from parlour.core.mahjong.ai.coach import Tip
+from parlour.core.mahjong.coach.advice import Tip
+from parlour.core.mahjong.coach.aim_remarks import Aiming
 from parlour.core.mahjong.tiles import Tile, is_honour, spell
 from parlour.tui.language import Lazy, _, lazy, lazy_pgettext, ngettext, pgettext
 from parlour.tui.terminal.cells import cell_count

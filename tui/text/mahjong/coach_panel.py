@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
-from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
+from parlour.core.mahjong.coach.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.moves import Discard, Move, Pass
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
@@ -22,8 +22,8 @@ from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK
 from parlour.tui.text.words import joined, joined_remarks
 
 if TYPE_CHECKING:
-    from parlour.core.mahjong.ai.aim import Aim
-    from parlour.core.mahjong.ai.evaluation import Evaluation
+    from parlour.core.mahjong.coach.aim import Aim
+    from parlour.core.mahjong.coach.evaluation import Evaluation
 
 NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
 

@@ -21,7 +21,7 @@ from parlour.tui.text.phrases import worded
 from parlour.tui.text.words import joined
 
 if TYPE_CHECKING:  # The coach's modules are loaded only once it has spoken.
-    from parlour.core.mahjong.ai.deal_in import DealIn, Risked
+    from parlour.core.mahjong.coach.deal_in import DealIn, Risked
 
 
 def readiness(debrief: Debrief, seat: int) -> Span:
@@ -79,7 +79,7 @@ def deal_in_title(debrief: Debrief) -> str:
 
 def verdict(deal_in: "DealIn") -> tuple[str, Tone]:
     """What a deal-in comes to, with the paper for it."""
-    from parlour.core.mahjong.ai.deal_in import Verdict
+    from parlour.core.mahjong.coach.deal_in import Verdict
 
     match deal_in.verdict:
         case Verdict.GAVE_UP_A_WIN | Verdict.AVOIDABLE:
@@ -91,7 +91,7 @@ def verdict(deal_in: "DealIn") -> tuple[str, Tone]:
 
 def account(debrief: Debrief, deal_in: "DealIn") -> Line:
     """Why a deal-in is judged as it is, in a few sentences."""
-    from parlour.core.mahjong.ai.deal_in import Verdict
+    from parlour.core.mahjong.coach.deal_in import Verdict
 
     made, safer = deal_in.made, deal_in.safer
     tile = named(made.tile)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from parlour.core.mahjong.ai.difference import OF_SAFETY, Edge
+from parlour.core.mahjong.coach.difference import OF_SAFETY, Edge
 from parlour.tui.language import Lazy, _, lazy, ngettext
 from parlour.tui.text.mahjong.fan import amount, fan_label
 

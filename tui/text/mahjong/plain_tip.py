@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from parlour.core.game.phrases import Phrase
-from parlour.core.mahjong.ai.aim import Aim
-from parlour.core.mahjong.ai.coach import tile_risked
-from parlour.core.mahjong.ai.evaluation import evaluate
-from parlour.core.mahjong.ai.signs import Sign, sign_of
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.advice import tile_risked
+from parlour.core.mahjong.coach.aim import Aim
+from parlour.core.mahjong.coach.evaluation import evaluate
+from parlour.core.mahjong.coach.signs import Sign, sign_of
 from parlour.core.mahjong.moves import Hu, Move
 from parlour.core.mahjong.tiles import Tile, is_honour, suit_of
 from parlour.core.play.viewpoint import Viewpoint

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from parlour.core.game.phrases import Fact, Phrase
-from parlour.core.mahjong.ai.signs import Sign
+from parlour.core.mahjong.coach.signs import Sign
 from parlour.core.mahjong.tiles import DRAGON_TILES, Tile, is_honour, suit_of
 from parlour.tui.language import (
     _,

@@ -1,8 +1,8 @@
 """What the drills on claims and on safety say."""
 
-from parlour.core.mahjong.ai.aim_remarks import remark_on_aim
-from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.aim_remarks import remark_on_aim
+from parlour.core.mahjong.coach.evaluation import Evaluation
 from parlour.core.mahjong.moves import Chi
 from parlour.core.mahjong.tiles import is_honour
 from parlour.core.practice.table_drills import Offered, Safety

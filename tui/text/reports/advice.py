@@ -46,9 +46,9 @@ def in_words(path: str, seat: int, moves: Sequence[Told]) -> Iterator[str]:
 
 def _mahjong(board: Board, legal: Sequence[Any]) -> Iterator[Told]:
     # Late, since `parlour advise` on a game of HIJI has no use for the search.
-    from parlour.core.mahjong.ai.coach import advice_on
-    from parlour.core.mahjong.ai.evaluation import evaluate
-    from parlour.core.mahjong.ai.report import move_facts
+    from parlour.core.mahjong.coach.advice import advice_on
+    from parlour.core.mahjong.coach.evaluation import evaluate
+    from parlour.core.mahjong.coach.report import move_facts
 
     ranked = evaluate(board, legal)
     for judged, advice in zip(ranked, advice_on(board, ranked), strict=True):

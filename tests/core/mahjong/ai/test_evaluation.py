@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from parlour.core.mahjong.ai.evaluation import evaluate
+from parlour.core.mahjong.coach.evaluation import evaluate
 from parlour.core.mahjong.moves import SetCall
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.rulesets.fan.quick import quick_fan

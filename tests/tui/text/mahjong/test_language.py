@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from parlour.core.mahjong.ai.coach import advise
+from parlour.core.mahjong.coach.advice import advise
 from parlour.core.mahjong.options import RULESETS
 from parlour.core.mahjong.refusals import BadHand
 from parlour.tui.plain.voices import VOICES

@@ -8,23 +8,20 @@ from collections.abc import Sequence
 from enum import auto
 
 from parlour.core.game.advice import Advice
-from parlour.core.game.hands import without
 from parlour.core.game.phrases import Phrase, PhraseKind
-from parlour.core.mahjong.ai.aim_remarks import remark_on_aim
-from parlour.core.mahjong.ai.difference import (
+from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.aim_remarks import remark_on_aim
+from parlour.core.mahjong.coach.difference import (
     Kind,
     difference,
     kind_of,
 )
-from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
-from parlour.core.mahjong.ai.loss import LEAST_MISTAKE as LEAST_MISTAKE
-from parlour.core.mahjong.ai.loss import loss_of
-from parlour.core.mahjong.ai.plans import after_call
-from parlour.core.mahjong.ai.risk_levels import LOW_RISK
-from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of
-from parlour.core.mahjong.analysis.efficiency import Outlook, discards, outlook
-from parlour.core.mahjong.board import Board
-from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Pass, Peng, SetCall
+from parlour.core.mahjong.coach.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.coach.loss import LEAST_MISTAKE as LEAST_MISTAKE
+from parlour.core.mahjong.coach.loss import loss_of
+from parlour.core.mahjong.coach.risk_levels import LOW_RISK
+from parlour.core.mahjong.coach.signs import OF_DANGER, Sign, sign_of
+from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Move, Peng, SetCall
 from parlour.core.mahjong.rulesets.barred import barred_shape
 from parlour.core.mahjong.tiles import Tile
 
@@ -73,28 +70,6 @@ def advice_on(
             value = round(each.value, 2)
             advice.append(Advice(each.move, value, loss, _name(each.move), reason, kind, losses))
     return advice
-
-
-def outlooks(board: Board, legal: Sequence[Move]) -> dict[Move, Outlook]:
-    """How near a win each move but Hu leaves the hand. A Peng or a Chi with its best discard."""
-    assert board.viewer is not None, "only a seat has moves"
-    melds = board.melds[board.viewer]
-    seen = board.seen_by(board.viewer)
-    shapes = board.ruleset.shapes
-    found: dict[Move, Outlook] = {}
-    if board.offer:
-        found[Pass()] = outlook(board.hand, melds, seen, shapes)
-        if not board.offer.robbing:
-            seen = without(seen, [board.offer.tile])
-    else:
-        found |= {Discard(t): left for t, left in discards(board.hand, melds, seen, shapes).items()}
-    for call in legal:
-        if isinstance(call, Gang):
-            found[call] = outlook(*after_call(board, board.viewer, call), seen, shapes)
-        elif isinstance(call, SetCall):
-            ranked = discards(*after_call(board, board.viewer, call), seen, shapes)
-            found[call] = next(iter(ranked.values()))
-    return found
 
 
 def remark(board: Board) -> Phrase | None:

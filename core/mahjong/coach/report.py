@@ -2,8 +2,8 @@
 
 from msgspec import to_builtins
 
-from parlour.core.mahjong.ai.aim import Aim
-from parlour.core.mahjong.ai.evaluation import Evaluation
+from parlour.core.mahjong.coach.aim import Aim
+from parlour.core.mahjong.coach.evaluation import Evaluation
 from parlour.core.mahjong.rulesets.query import spell_win
 from parlour.core.mahjong.tiles import spell
 

@@ -5,19 +5,19 @@ from itertools import islice
 
 import pytest
 
-from parlour.core.mahjong.ai.aim import Conditions, aim_at
-from parlour.core.mahjong.ai.evaluation import evaluate
-from parlour.core.mahjong.ai.finishes import Goal
-from parlour.core.mahjong.ai.prospects import prospects_of
-from parlour.core.mahjong.ai.report import move_facts
 from parlour.core.mahjong.analysis.packed import pack
+from parlour.core.mahjong.coach.aim import Conditions, aim_at
+from parlour.core.mahjong.coach.evaluation import evaluate
+from parlour.core.mahjong.coach.finishes import Goal
+from parlour.core.mahjong.coach.prospects import prospects_of
+from parlour.core.mahjong.coach.report import move_facts
 from parlour.core.mahjong.moves import Gang, Hu
 from parlour.core.mahjong.notation import parse_tiles
 from parlour.core.mahjong.rulesets.query import parse_win, score_text
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import FLOWERS, spell
 from parlour.tui.text.mahjong.aims import aim_line
-from tests.core.mahjong.ai.played import finishes, hand_after, positions, unseen_by
+from tests.core.mahjong.coach.played import finishes, hand_after, positions, unseen_by
 from tests.support import position
 
 MCR = {"ruleset": "mcr", "flowers": False}

@@ -3,10 +3,10 @@
 from enum import auto
 
 from parlour.core.game.phrases import Fact, Phrase, PhraseKind
-from parlour.core.mahjong.ai.aim import Aim
-from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.aim import Aim
+from parlour.core.mahjong.coach.evaluation import Evaluation
 from parlour.core.mahjong.rulesets.fan_ids import HongKongFan, McrFan
 from parlour.core.mahjong.tiles import Tile, in_order
 

@@ -8,9 +8,15 @@ import pytest
 from parlour.core.game.chance import Chance
 from parlour.core.mahjong import events as ev
 from parlour.core.mahjong.ai.danger import dangers
-from parlour.core.mahjong.ai.risk_levels import LOW_RISK
-from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of, sign_of_danger, sign_of_safety
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.risk_levels import LOW_RISK
+from parlour.core.mahjong.coach.signs import (
+    OF_DANGER,
+    Sign,
+    sign_of,
+    sign_of_danger,
+    sign_of_safety,
+)
 from parlour.core.mahjong.notation import parse_hand
 from parlour.core.mahjong.tiles import is_honour, tiles_in
 from parlour.core.practice.drill_hands import DRILLED_RULESETS, drill_options

@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from parlour.core.mahjong.ai.prospects import Prospects
 from parlour.core.mahjong.analysis.packed import BIT, pack, unpack
+from parlour.core.mahjong.coach.prospects import Prospects
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.fan_ids import McrFan
 from parlour.core.mahjong.rulesets.quick import SET_BIT

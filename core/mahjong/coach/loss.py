@@ -1,8 +1,8 @@
 """How much a move is said to lose against the best."""
 
-from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.evaluation import Evaluation
 from parlour.core.mahjong.moves import Hu
 
 # Chosen, not tuned.

@@ -9,15 +9,15 @@ from statistics import fmean
 from typing import NamedTuple
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.ai.aim import Aim
-from parlour.core.mahjong.ai.aim_remarks import main_pattern
-from parlour.core.mahjong.ai.evaluation import Evaluation
 from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import after_call
-from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.ai.stakes import usual_stakes
 from parlour.core.mahjong.analysis.efficiency import outlook, shanten
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.aim import Aim
+from parlour.core.mahjong.coach.aim_remarks import main_pattern
+from parlour.core.mahjong.coach.evaluation import Evaluation
+from parlour.core.mahjong.coach.risk_levels import LOW_RISK
 from parlour.core.mahjong.moves import Discard, Gang, Pass, SetCall
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.tiles import REACH

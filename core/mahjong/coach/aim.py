@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from parlour.core.mahjong.ai.finishes import (
+from parlour.core.mahjong.analysis.packed import unpack
+from parlour.core.mahjong.coach.finishes import (
     Finish,
     Goal,
     best_finishes,
@@ -16,8 +17,7 @@ from parlour.core.mahjong.ai.finishes import (
     score_of,
     win_by,
 )
-from parlour.core.mahjong.ai.prospects import Prospects
-from parlour.core.mahjong.analysis.packed import unpack
+from parlour.core.mahjong.coach.prospects import Prospects
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score, Win
 from parlour.core.mahjong.tiles import INDEX, Group, Meld, Tile, wind_of_flower

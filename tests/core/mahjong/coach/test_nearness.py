@@ -6,15 +6,15 @@ from itertools import combinations, combinations_with_replacement, islice
 import pytest
 
 from parlour.core.game.hands import without
-from parlour.core.mahjong.ai.nearness import nearness
-from parlour.core.mahjong.ai.prospects import prospects_of
 from parlour.core.mahjong.analysis.efficiency import outlook, shanten
+from parlour.core.mahjong.coach.nearness import nearness
+from parlour.core.mahjong.coach.prospects import prospects_of
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import KINDS, in_order
 from parlour.tui.terminal.cells import cell_count
 from parlour.tui.text.mahjong.hint import WIDTH, describe
-from tests.core.mahjong.ai.played import finishes, positions, unseen_by
+from tests.core.mahjong.coach.played import finishes, positions, unseen_by
 from tests.support import position
 
 MCR = {"ruleset": "mcr", "flowers": False}

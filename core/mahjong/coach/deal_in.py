@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from parlour.core.game.phrases import Phrase
-from parlour.core.mahjong.ai.evaluation import Evaluation, evaluate
-from parlour.core.mahjong.ai.loss import loss_of
-from parlour.core.mahjong.ai.risk_levels import HIGH_RISK, LOW_RISK
-from parlour.core.mahjong.ai.signs import OF_DANGER, Sign, sign_of, sign_of_danger
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.evaluation import Evaluation, evaluate
+from parlour.core.mahjong.coach.loss import loss_of
+from parlour.core.mahjong.coach.risk_levels import HIGH_RISK, LOW_RISK
+from parlour.core.mahjong.coach.signs import OF_DANGER, Sign, sign_of, sign_of_danger
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Move
 from parlour.core.mahjong.tiles import Tile
 

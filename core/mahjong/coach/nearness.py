@@ -12,15 +12,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from parlour.core.mahjong.ai.complete_hands import (
-    SHAPES_WITHOUT_SETS,
-    size,
-    with_knitted_straight,
-    with_sets,
-    without_sets,
-)
-from parlour.core.mahjong.ai.finishes import Goal, best_finishes, score_of, win_by
-from parlour.core.mahjong.ai.prospects import Prospects
 from parlour.core.mahjong.ai.rough_count import LeftOut, left_out
 from parlour.core.mahjong.analysis.packed import (
     ONE_OF_EACH,
@@ -31,6 +22,15 @@ from parlour.core.mahjong.analysis.packed import (
 )
 from parlour.core.mahjong.analysis.shapes import KNITTED_STRAIGHT, nearest_with_sets
 from parlour.core.mahjong.analysis.suits import fit_sets
+from parlour.core.mahjong.coach.complete_hands import (
+    SHAPES_WITHOUT_SETS,
+    size,
+    with_knitted_straight,
+    with_sets,
+    without_sets,
+)
+from parlour.core.mahjong.coach.finishes import Goal, best_finishes, score_of, win_by
+from parlour.core.mahjong.coach.prospects import Prospects
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.rulesets.quick import SET_BIT, WIND_PENGS, sets_in
 from parlour.core.mahjong.tiles import COPIES, KINDS, MAX_SETS, RUNS, Meld, Tile, is_run, rank_of

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.core.mahjong.ai.coach import LEAST_MISTAKE, advise
+from parlour.core.mahjong.coach.advice import LEAST_MISTAKE, advise
 from parlour.tui.text.phrases import tip
 from tests.support import position
 

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from parlour.core.mahjong.ai.aim_remarks import Aiming
-from parlour.core.mahjong.ai.coach import KINDS, Tip, advice_on, advise
-from parlour.core.mahjong.ai.difference import OF_SAFETY, Edge, hand_after
-from parlour.core.mahjong.ai.evaluation import evaluate
-from parlour.core.mahjong.ai.risk_levels import LOW_RISK
 from parlour.core.mahjong.analysis.efficiency import shanten
+from parlour.core.mahjong.coach.advice import KINDS, Tip, advice_on, advise
+from parlour.core.mahjong.coach.aim_remarks import Aiming
+from parlour.core.mahjong.coach.difference import OF_SAFETY, Edge, hand_after
+from parlour.core.mahjong.coach.evaluation import evaluate
+from parlour.core.mahjong.coach.risk_levels import LOW_RISK
 from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.mahjong.options import RULESETS
 from parlour.tui.text.mahjong import coach as words

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from parlour.core.mahjong.ai.aim import Aim, aim_of_win
-from parlour.core.mahjong.ai.choosing_aims import choose_aims, likely_goals
 from parlour.core.mahjong.ai.danger import Danger
-from parlour.core.mahjong.ai.finishes import Goal
-from parlour.core.mahjong.ai.nearness import Nearness, nearness
 from parlour.core.mahjong.ai.odds import Odds
-from parlour.core.mahjong.ai.prospects import Prospects, prospects_of
 from parlour.core.mahjong.ai.stakes import gain
 from parlour.core.mahjong.ai.worth import SAFE, JudgedPlan, judge_plans
 from parlour.core.mahjong.analysis.packed import unpack
 from parlour.core.mahjong.board import Board
+from parlour.core.mahjong.coach.aim import Aim, aim_of_win
+from parlour.core.mahjong.coach.choosing_aims import choose_aims, likely_goals
+from parlour.core.mahjong.coach.finishes import Goal
+from parlour.core.mahjong.coach.nearness import Nearness, nearness
+from parlour.core.mahjong.coach.prospects import Prospects, prospects_of
 from parlour.core.mahjong.moves import Hu, Move
 from parlour.core.mahjong.notation import Hand
 from parlour.core.mahjong.settlement import win_on

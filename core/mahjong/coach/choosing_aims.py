@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from parlour.core.mahjong.ai.aim import Aim, aim_at
-from parlour.core.mahjong.ai.complete_hands import lacked, size
-from parlour.core.mahjong.ai.finishes import Goal
-from parlour.core.mahjong.ai.nearness import Nearness
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.plans import Plan
-from parlour.core.mahjong.ai.prospects import Prospects
 from parlour.core.mahjong.ai.search import Target, targets
 from parlour.core.mahjong.analysis.packed import BIT
+from parlour.core.mahjong.coach.aim import Aim, aim_at
+from parlour.core.mahjong.coach.complete_hands import lacked, size
+from parlour.core.mahjong.coach.finishes import Goal
+from parlour.core.mahjong.coach.nearness import Nearness
+from parlour.core.mahjong.coach.prospects import Prospects
 
 MOST_AIMS = 3
 _LOOKED_AT = 40  # of the likeliest targets
