@@ -31,5 +31,5 @@ async def crowded_coach(look):
         await you.press("e")
         await look(you, "orphans-in-ascii")
     async with sit(on_turn(PAIRS)) as you:
-        await you.press("e", "a", "a", "a")
+        await you.press("e", "i", "i", "i")
         await look(you, "another-move")

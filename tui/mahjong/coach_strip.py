@@ -17,7 +17,7 @@ from parlour.tui.mahjong.aim_blocks import (
     summed,
 )
 from parlour.tui.mahjong.art import FLAT, SMALL
-from parlour.tui.mahjong.counsel import Choice, Counsel, Option, Thought
+from parlour.tui.mahjong.counsel import AIM_KEY, Choice, Counsel, Option, Thought
 from parlour.tui.mahjong.move_blocks import (
     call_in_chips,
     fullest,
@@ -105,7 +105,7 @@ class _Strip:
         for beside, below in [((), useful), (useful, ())][: 1 + bool(useful)]:
             footers = list(self._footers(paragraph(below, self._room) if below else Space()))
             for (loss, aim), (more, footer) in product(self._aims(self._count(), beside), footers):
-                yield Form(loss + more + bool(beside), Stack(Clickable(aim, "a"), footer))
+                yield Form(loss + more + bool(beside), Stack(Clickable(aim, AIM_KEY), footer))
 
     def _aims(self, label: Line, beside: Line = ()) -> Iterator[Form]:
         """The move's picture and the aim, after a label. Only some forms have room `beside`."""

@@ -9,7 +9,7 @@ from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass, SetCall
 from parlour.core.play.history import Seen
 from parlour.core.play.session import Session
 from parlour.tui.language import _, lazy, lazy_pgettext, pgettext
-from parlour.tui.mahjong.counsel import best_claim
+from parlour.tui.mahjong.counsel import AIM_KEY, best_claim
 from parlour.tui.mahjong.ending import MahJongEnding
 from parlour.tui.mahjong.hand import Held
 from parlour.tui.mahjong.kept import with_counsel
@@ -347,7 +347,7 @@ class MahJongControls(Controls[Board]):
             super().give_tip()  # which says why there is none
 
     @action(
-        "a",
+        AIM_KEY,
         label=lazy_pgettext("key", "aim"),
         help=lazy("In the panel, the next aim or move. A click on one chooses it too."),
         when=lambda self: self.in_play and self._coach.panel_open,

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.coach.aim import Aim
     from parlour.core.mahjong.coach.evaluation import Evaluation
 
+AIM_KEY = "i"  # chooses the next aim or move of a panel
 OTHERS_SHOWN = 2  # moves, after the best
 
 

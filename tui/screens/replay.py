@@ -227,7 +227,7 @@ class Replay(BaseScreen[None]):
         self._show()
 
     @action(
-        "a",
+        "i",
         label=lazy_pgettext("key", "aim"),
         help=_ABOUT_THE_COACH,
         when=lambda self: self._coach_is_open,

@@ -138,7 +138,7 @@ async def test_a_click_on_another_move_selects_it_and_its_key_goes_back_to_the_b
         await ann.press(*["e"] * (size != WIDE))
         x, y = ann.screen.find("Next best")
         await ann.click((x, y + 1) if size == WIDE else (x + 12, y))
-        await ann.press("a", "a")
+        await ann.press("i", "i")
         assert "Discard West wind enter" in ann.screen
         await ann.click((x, y + 1) if size == WIDE else (x + 12, y))
         await ann.press("enter")
