@@ -14,7 +14,7 @@ from parlour.tui.hiji.stamps import TONES, Tones
 from parlour.tui.language import pgettext
 from parlour.tui.paint.canvas import Canvas
 from parlour.tui.paint.pixels import lettering
-from parlour.tui.paint.text import Line, Span, clipped, line, shortened, width
+from parlour.tui.paint.text import Line, Span, clipped, fullest, line, shortened, width
 from parlour.tui.table.portrait import (
     LARGE_PORTRAIT,
     PORTRAIT,
@@ -196,8 +196,7 @@ class SeatPanel:
             canvas.fill(row, paper)
             note: Line = [Span(stamp_words(self._moment), ink, bold=True)]
         else:
-            notes = self._notes()
-            note = next((note for note in notes if width(note) <= room), notes[-1])
+            note = fullest(self._notes(), room)
         is_tight = width(note) > room
         canvas.write(row.x + (not is_tight), row.y, clipped(note, row.width))
 

@@ -6,10 +6,17 @@ from typing import TYPE_CHECKING
 from textual.geometry import Size
 
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.styles.palette import Tone
 from parlour.tui.mahjong.art import FLAT, SMALL, SetTiles, Tiles
-from parlour.tui.paint.blocks import Block, Clipped, Fill, Row, Space, Stack, Text, paragraph
-from parlour.tui.paint.text import Line, aligned, clipped, gauge, line, separated, width
+from parlour.tui.paint.blocks import (
+    Block,
+    Row,
+    Space,
+    Stack,
+    Text,
+    between,
+    paragraph,
+)
+from parlour.tui.paint.text import Line, line, separated, width
 from parlour.tui.text.mahjong import aim_words as words
 from parlour.tui.text.mahjong.aims import aim_name, conditions
 from parlour.tui.text.mahjong.inline import in_signs
@@ -17,11 +24,6 @@ from parlour.tui.text.words import joined_remarks
 
 if TYPE_CHECKING:
     from parlour.core.mahjong.coach.aim import Aim
-
-
-def aim_card(aim: "Aim", ruleset: RuleSet, room: int) -> Block:
-    """The whole of an aim, in so many columns."""
-    return Stack(aim_caption(aim, ruleset, room), aim_tiles(aim, room))
 
 
 def aim_tiles(aim: "Aim", room: int, *, folded: bool = False) -> Block:
@@ -41,7 +43,7 @@ def aim_caption(aim: "Aim", ruleset: RuleSet, room: int, *, brief: bool = False)
         whole = line(separated(terms, " "), " = ", words.total(aim, ruleset), ink="soft")
         return Stack(paragraph(whole, room), condition_text(aim, room))
     if brief:
-        return Stack(aim_in_a_row(aim, ruleset, room), condition_text(aim, room))
+        return Stack(_sum_in_a_row(aim, ruleset, room), condition_text(aim, room))
     top, *below = summed([first, *others], room, first_room=room - width(total) - 2)
     rows = [between(top, total, room), *map(Text, below)]
     needs = condition_line(aim)
@@ -50,7 +52,7 @@ def aim_caption(aim: "Aim", ruleset: RuleSet, room: int, *, brief: bool = False)
     return Stack(*rows, condition_text(aim, room))
 
 
-def aim_in_a_row(aim: "Aim", ruleset: RuleSet, room: int) -> Block:
+def _sum_in_a_row(aim: "Aim", ruleset: RuleSet, room: int) -> Block:
     """As much of the sum as fits beside the total."""
     whole = separated(words.terms(aim, ruleset), " ")
     sums = whole, words.brief_sum(aim, ruleset), line(aim_name(aim, ruleset.unit), bold=True)
@@ -81,21 +83,6 @@ def condition_text(aim: "Aim", room: int) -> Block:
     """The conditions in as many rows as they need, which may be none."""
     needs = condition_line(aim)
     return paragraph(needs, room) if needs else Space()
-
-
-def between(left: Line, right: Line, room: int) -> Block:
-    """One row with a line at each end. The left one gives way."""
-    if width(right) >= room:
-        return Clipped(left)
-    return Row(Text(clipped(left, room - width(right) - bool(right))), Fill(), Text(right))
-
-
-def meter(label: str, share: float, cells: int, *, full: float = 1, ink: Tone = "gold") -> Line:
-    """A chance as a bar and a figure: `win ━━──── 24%`. The share `full` fills the bar."""
-    figure = "<1%" if 0 < share < 0.01 else f"{share:.0%}"
-    lit = max(round(cells * share / full), share >= 0.01)
-    bar = line(gauge(lit, cells, ink), " ") if cells else ()
-    return line(label, " ", bar, line(aligned(figure, 3, "right")), ink="soft")
 
 
 def _in_rows(aim: "Aim", size: Size, room: int) -> list[Block]:

@@ -20,7 +20,8 @@ class CoachPanel(Painted[Counsel]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._made: tuple[object, Block] = None, Space()  # the last block, after what it is of
+        self._last_block: Block = Space()
+        self._last_key: object = None  # all that the last block was made from
 
     def on_hand_changed(self, message: HandChanged[Held]) -> None:
         counsel = message.hand.counsel if isinstance(message.hand, Held) else None
@@ -45,19 +46,20 @@ class CoachPanel(Painted[Counsel]):
             canvas.write(2, 0, clipped(title, canvas.width - 2))
 
     def _block(self, counsel: Counsel, room: Size) -> Block:
-        """The panel, which is kept, since the key that makes it past would wait for a new one."""
+        """The panel laid out. It is kept, so that making the move does not wait for a layout."""
         key = (
             counsel._replace(is_past=False),
             room.width if counsel.is_tip else room,
             self.app.size,
             spoken(),
         )
-        if key != self._made[0]:
-            self._made = key, _block(counsel, room, at_side=self.app.size.width >= WIDE_FROM)
-        return self._made[1]
+        if key != self._last_key:
+            self._last_key = key
+            self._last_block = _laid_out(counsel, room, at_side=self.app.size.width >= WIDE_FROM)
+        return self._last_block
 
 
-def _block(counsel: Counsel, room: Size, *, at_side: bool) -> Block:
+def _laid_out(counsel: Counsel, room: Size, *, at_side: bool) -> Block:
     if not counsel.thought:
         return Space()
     # Late, to spare the first frame.

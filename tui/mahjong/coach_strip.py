@@ -11,7 +11,6 @@ from parlour.tui.language import _, pgettext
 from parlour.tui.mahjong.aim_blocks import (
     aim_caption,
     aim_tiles,
-    between,
     condition_line,
     condition_text,
     summed,
@@ -20,7 +19,6 @@ from parlour.tui.mahjong.art import FLAT, SMALL
 from parlour.tui.mahjong.counsel import AIM_KEY, Choice, Counsel, Option, Thought
 from parlour.tui.mahjong.move_blocks import (
     call_in_chips,
-    fullest,
     meters,
     move_picture,
     move_title,
@@ -37,9 +35,10 @@ from parlour.tui.paint.blocks import (
     Stack,
     Text,
     best_stack,
+    between,
     paragraph,
 )
-from parlour.tui.paint.text import Line, emphatic, line, separated, width
+from parlour.tui.paint.text import Line, emphatic, fullest, line, separated, width
 from parlour.tui.text.mahjong import aim_words
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.aims import from_a_win

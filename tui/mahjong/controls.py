@@ -17,7 +17,7 @@ from parlour.tui.mahjong.rack import Rack
 from parlour.tui.mahjong.readiness import Readiness
 from parlour.tui.mahjong.sets import feeds
 from parlour.tui.mahjong.table_coach import TableCoach
-from parlour.tui.paint.text import Line, line, width
+from parlour.tui.paint.text import Line, fullest, line, width
 from parlour.tui.table.controls import Controls
 from parlour.tui.table.ending import Navigation
 from parlour.tui.table.hand import first_copies
@@ -164,8 +164,7 @@ class MahJongControls(Controls[Board]):
         thought = self._coach.current
         if not ways and thought and (option := thought.option_for(Discard(self.rack.tile))):
             return words.outlook_without(self.rack.tile, option.judged.away, option.judged.useful)
-        fitting = (way for way in ways if width(way) <= self.app.size.width - 2)
-        return next(fitting, ways[-1] if ways else ())
+        return fullest(ways, self.app.size.width - 2)
 
     def _ask_move(self) -> Ask:
         if self.board.offer and self.claims:

@@ -79,7 +79,7 @@ class Counsel(NamedTuple):
     names: Sequence[str] = ()  # by seat
     mover: str = ""  # the name of the player whose position it is, unless it is the reader's
     is_tip: bool = False
-    is_past: bool = False  # its move has been made, and the coach is thinking about what follows
+    is_past: bool = False  # it is of an earlier position, and the coach is still thinking
 
     @property
     def aim(self) -> "Aim | None":

@@ -29,8 +29,8 @@ _ABOUT_DEBRIEF = lazy(
 )
 
 
-class WaysBack(Protocol):
-    """The ways from a table to its last hand. `call` gives what the table wants meanwhile."""
+class DebriefNavigation(Protocol):
+    """The screens about a table's last hand. `call` gives any words that call the reader back."""
 
     def show_debrief(self, reader: "Reader", call: Callable[[], str]) -> None: ...
 
@@ -43,7 +43,7 @@ class MahJongEnding(Ending):
 
     def __init__(self, controls: "Controls[Any]") -> None:
         super().__init__(controls)
-        self._ways = cast(WaysBack, controls.navigation)
+        self._navigation = cast(DebriefNavigation, controls.navigation)
         self._reader: Reader | None = None  # of the hand that last ended
         self._last_game: Reader | None = None  # of the last hand of the game before this one
 
@@ -124,9 +124,9 @@ class MahJongEnding(Ending):
         view = self._controls.view
         reader = self._reader if view.results else self._last_game
         if view.results and not (reader and reader.is_of(view)):
-            reader = self._new_reader()
+            reader = self._reader = self._new_reader()
         if reader:
-            self._ways.show_debrief(reader, self._call_to_table)
+            self._navigation.show_debrief(reader, self._call_to_table)
 
     @answer(PAGE_KEYS)
     def turn_page(self, pages: int) -> None:
@@ -135,7 +135,7 @@ class MahJongEnding(Ending):
     @answer(STUDY_KEYS, label=STUDY, help=ABOUT_STUDY)
     def study(self, place: int) -> None:
         if self._reader and self._controls.means_to_go_on():
-            self._ways.study(self._reader.debrief, place, self._call_to_table)
+            self._navigation.study(self._reader.debrief, place, self._call_to_table)
 
     @answer("p", label=PLAYER, help=ABOUT_PLAYER)
     def switch_person(self) -> None:

@@ -1,21 +1,19 @@
 """What the coach's panel and its strip both show of a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from textual.geometry import Size
 
 from parlour.core.mahjong.moves import SetCall
 from parlour.tui.language import _, pgettext
-from parlour.tui.mahjong.aim_blocks import meter
 from parlour.tui.mahjong.art import LIT, SMALL, THROWN, SetTiles, Tiles
 from parlour.tui.mahjong.counsel import Option, Thought
+from parlour.tui.mahjong.meters import FULL_DANGER, FULL_WIN, meter
 from parlour.tui.paint.blocks import Block, Box, Row, Text
-from parlour.tui.paint.text import Line, line, separated, width
+from parlour.tui.paint.text import Line, fullest, line, separated
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import brief_chip
 
-FULL_CHANCE = 0.5  # of a win, which fills its bar
-FULL_DANGER = 0.2
 LONGEST_BAR = 10
 
 
@@ -29,9 +27,8 @@ def move_picture(thought: Thought, option: Option, size: Size) -> Block:
         pieces.append(SetTiles(move.tiles, size, fed))
     if discard:
         paper = LIT if option is thought.options[0] else THROWN
-        pieces += [Box(Text(line("→", ink="soft")), top=1, left=size != SMALL, right=1)] * len(
-            pieces
-        )
+        if pieces:
+            pieces.append(Box(Text(line("→", ink="soft")), top=1, left=size != SMALL, right=1))
         pieces.append(Tiles([discard], size, paper=paper))
     return Row(*pieces)
 
@@ -57,32 +54,21 @@ def meters(option: Option, room: int) -> Line:
     """The chance of a win and any danger, with bars as long as the room allows."""
 
     def with_bars(cells: int) -> Line:
-        return separated(each_meter(option, cells), "   " if cells else "  ")
+        return separated(_labelled_meters(option, cells), "   " if cells else "  ")
 
     return fullest(map(with_bars, (*range(LONGEST_BAR, 2, -1), 0)), room)
 
 
-def each_meter(option: Option, cells: int) -> list[Line]:
+def _labelled_meters(option: Option, cells: int) -> Iterator[Line]:
     judged = option.judged
-    win = pgettext("label of a move's chance", "win")
-    found = [meter(win, judged.chance, cells, full=FULL_CHANCE, ink="green-text")]
+    win = meter(judged.chance, cells, full=FULL_WIN, ink="green-text")
+    yield line(pgettext("label of a move's chance", "win"), " ", win, ink="soft")
     if judged.discard or judged.risk:
-        danger = pgettext("label of a move's risk", "danger")
-        ink = words.danger_ink(judged.risk)
-        found.append(meter(danger, judged.risk, cells, full=FULL_DANGER, ink=ink))
-    return found
+        danger = meter(judged.risk, cells, full=FULL_DANGER, ink=words.danger_ink(judged.risk))
+        yield line(pgettext("label of a move's risk", "danger"), " ", danger, ink="soft")
 
 
 def no_aim(option: Option) -> Line:
     """What stands in place of the aim of a move that has none."""
     can_win = option.judged.away is not None
     return line(_("No win is likely.") if can_win else _("No win can be made."), ink="soft")
-
-
-def fullest(ways: Iterable[Line], room: int) -> Line:
-    """The first of the lines that fits, or else the last."""
-    way: Line = ()
-    for way in ways:
-        if width(way) <= room:
-            break
-    return way

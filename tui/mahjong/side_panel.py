@@ -12,12 +12,11 @@ from parlour.tui.language import pgettext
 from parlour.tui.mahjong.aim_blocks import (
     aim_caption,
     aim_tiles,
-    between,
     condition_text,
 )
 from parlour.tui.mahjong.art import SMALL, Tiles
 from parlour.tui.mahjong.counsel import Choice, Counsel, Option, Thought
-from parlour.tui.mahjong.move_blocks import fullest, meters, move_picture, move_title, no_aim
+from parlour.tui.mahjong.move_blocks import meters, move_picture, move_title, no_aim
 from parlour.tui.paint.blocks import (
     Block,
     Box,
@@ -30,12 +29,13 @@ from parlour.tui.paint.blocks import (
     Stack,
     Text,
     best_stack,
+    between,
     blank_row,
     in_rows_of,
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, emphatic, line, separated, width
+from parlour.tui.paint.text import Line, emphatic, fullest, line, separated, width
 from parlour.tui.text.mahjong import aim_words
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip
@@ -85,8 +85,11 @@ class _Panel:
 
     def whole(self) -> Block:
         thought = self._thought
-        states = words.states(self._best.judged, self._counsel.mover, asked=thought.asked)
-        parts = [[Form(0, self._headed(pgettext("title", "Coach"), *states))], [*self._best_move()]]
+        subtitles = words.subtitles(self._best.judged, self._counsel.mover, asked=thought.asked)
+        parts = [
+            [Form(0, self._headed(pgettext("title", "Coach"), *subtitles))],
+            [*self._best_move()],
+        ]
         parts.append(blank_row(5))
         for choice in thought.aims:
             # Tiles with a foot bring half a blank row of their own.

@@ -249,6 +249,13 @@ def in_rows_of(across: int, blocks: Sequence[Block]) -> Grid:
     return Grid(blocks[start : start + across] for start in range(0, len(blocks), across))
 
 
+def between(left: Line, right: Line, room: int) -> Block:
+    """One row with a line at each end. The left one gives way."""
+    if width(right) >= room:
+        return Clipped(left)
+    return Row(Text(clipped(left, room - width(right) - bool(right))), Fill(), Text(right))
+
+
 def first_that_fits(room: Size, blocks: Iterable[Block]) -> Block:
     """The first of the blocks that fits, or else the last. A generator makes none after it."""
     block: Block = Space()

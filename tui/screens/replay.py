@@ -227,7 +227,7 @@ class Replay(BaseScreen[None]):
         self._show()
 
     @action(
-        "i",
+        "i",  # `counsel.AIM_KEY`, which HIJI's replay is spared from importing
         label=lazy_pgettext("key", "aim"),
         help=_ABOUT_THE_COACH,
         when=lambda self: self._coach_is_open,

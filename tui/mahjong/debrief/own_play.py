@@ -11,6 +11,7 @@ from parlour.styles.palette import Tone
 from parlour.tui.language import pgettext
 from parlour.tui.mahjong.art import FLAT, SMALL, paint_tile
 from parlour.tui.mahjong.debrief.panels import NOTHING, Section, Within, button, in_rows
+from parlour.tui.mahjong.meters import FULL_DANGER, meter
 from parlour.tui.mahjong.report import MahJongReport
 from parlour.tui.paint.blocks import (
     Block,
@@ -36,7 +37,6 @@ from parlour.tui.text.review import ADVISED_MARK, PLAYED_MARK, loss
 if TYPE_CHECKING:
     from parlour.core.mahjong.coach.deal_in import DealIn, Risked
 
-FULL_RISK = 0.2  # that fills a meter
 DANGER_WIDTH = 16  # columns, of a tile with its meter
 _REPORT = MahJongReport()
 
@@ -68,13 +68,11 @@ def deal_in(debrief: Debrief, room: int, rows: int | None = None) -> Section:
 
 
 def _danger(risked: "Risked", played: bool, room: int) -> Block:
-    from parlour.tui.mahjong.aim_blocks import meter
-
     tile = _pieces([Piece(risked.tile, played=played, advised=not played)], SMALL)
     cells = room - SMALL.width - 1
     ink: Tone = "red-text" if played else "green-text"
     label = clipped(line(pgettext("caption", "danger"), ink="soft"), cells)
-    _label, _space, *bar = meter("", risked.risk, cells - 4, full=FULL_RISK, ink=ink)
+    bar = meter(risked.risk, cells - 4, full=FULL_DANGER, ink=ink)
     return Box(Row(tile, Text(label, bar), gap=1), width=room)
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
 
 
-def states(judged: "Evaluation", mover: str, *, asked: bool) -> list[str]:
+def subtitles(judged: "Evaluation", mover: str, *, asked: bool) -> list[str]:
     """Beside the panel's title, the fullest first: `best move, 2 tiles from a win`."""
     if mover:
         whose = _("{name}'s best move") if asked else _("{name}'s hand")
