@@ -97,12 +97,19 @@ def best_claim(board: Board, claims: Sequence[Move]) -> Move:
     return next(move for move in ranked if move != Pass())
 
 
-def think_about(board: Board, legal: Sequence[Move], made: Move | None = None) -> Thought:
-    """Judge the viewer's moves, or with none the hand as it stands. This takes a while."""
+def think_about(board: Board, legal: Sequence[Move], made: Move | None = None) -> Thought | None:
+    """Judge the viewer's moves, or with none the hand as it stands. This takes a while.
+
+    The board becomes the thought's own. There is no thought while the viewer's Gang may be robbed.
+    """
     from parlour.core.mahjong.coach.advice import advice_on  # Late, to spare the first frame.
     from parlour.core.mahjong.coach.evaluation import evaluate
     from parlour.core.mahjong.coach.signs import sign_of
 
+    if board.offer and board.offer.seat == board.viewer:
+        if board.offer.robbing:
+            return None
+        board.offer = None  # one's own discard is gone, whether or not it is claimed
     ranked = evaluate(board, legal or [Pass()])
     options = [
         Option(each, advice, sign_of(board, each.discard, each.danger) if each.discard else None)

@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 
 from parlour.tui.mahjong.coach import Coach
-from tests.support import FakeClock
-from tests.tui.mahjong.test_coach import STRAIGHT, WIDE, on_turn, words
+from tests.support import FakeClock, position
+from tests.tui.mahjong.test_coach import MCR, STRAIGHT, WIDE, on_turn, words
 from tests.tui.sitting import sit
 
 
@@ -59,3 +59,23 @@ async def test_a_replay_does_not_pass_off_an_earlier_hand_as_the_one_in_view():
         with held_up(ann.clock):
             await ann.press("left")
             assert "thinking…" in words(ann)
+
+
+async def test_the_panel_tells_of_the_hand_while_another_thinks_of_claiming_its_discard():
+    hands = [STRAIGHT, "478m238p1234s334z"]
+    moves = ["0 discard 3z"]
+    table = position("mahjong", hands, players=["Ann", "bot"], wall="3z", moves=moves, rules=MCR)
+    async with sit(opening=lambda app: app.replay(table), size=WIDE) as ann:
+        await ann.press("end")
+        assert table.board(0).offer
+        assert "your hand, ready" in words(ann)
+
+
+async def test_a_replay_has_no_thought_while_ones_own_gang_may_be_robbed():
+    hands = ["123m567p99s23s [444m]", "23m123456789p11z"]
+    moves = ["0 gang 4m"]
+    table = position("mahjong", hands, players=["Ann", "bot"], wall="4m", moves=moves, rules=MCR)
+    async with sit(opening=lambda app: app.replay(table), size=WIDE) as ann:
+        await ann.press("end")
+        assert table.board(0).offer.robbing
+        assert words(ann) == "Coach"
