@@ -256,7 +256,7 @@ class HostedTable:
                 seat.away = True
                 self.announce(Happening.BOT_STOOD_IN(name=seat.reservation.name))
             if self.table.prompts.get(number) is asked[number]:
-                self.table.play(number, self._runner.move_for(number))
+                self.table.play_for(number, self._runner.move_for(number))
         self._run()
 
     def _tell_seat(self, number: int, happening: Phrase) -> None:
@@ -280,7 +280,9 @@ class HostedTable:
         deadline = timed.deadline if timed else None
         news = say.Progress(
             steps=[
-                say.SentStep(seen.events, seen.seconds, seen.undos, str(seen.lost or ""))
+                say.SentStep(
+                    seen.events, seen.seconds, seen.undos, str(seen.lost or ""), seen.stood_in
+                )
                 for seen in table.told(number, since)
             ],
             prompt=prompt,

@@ -285,6 +285,7 @@ class SentStep(Struct, frozen=True):
     seconds: float | None
     undos: int
     lost: str = ""  # the guest's own claim that the step has beaten
+    stood_in: bool = False
 
 
 class SentPrompt(Struct, frozen=True):

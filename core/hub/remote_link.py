@@ -41,6 +41,7 @@ class RemoteLink:
                 step.seconds,
                 step.undos,
                 self.game.parse_move(step.lost) if step.lost else None,
+                step.stood_in,
             )
             for step in news.steps
         ]

@@ -52,6 +52,7 @@ class Step(Struct, frozen=True):
     seconds: float | None = None  # how long a move against the clock took
     undos: int = 0  # how often play was taken back to this step
     lost: Mapping[int, Move] = {}  # by seat, the claims that were beaten. No record holds them
+    stood_in: frozenset[int] = frozenset()  # the people for whom a bot answered. Nor these
 
 
 class Seen(Struct, frozen=True):
@@ -61,6 +62,7 @@ class Seen(Struct, frozen=True):
     seconds: float | None = None
     undos: int = 0
     lost: Move | None = None  # the viewer's own claim, which the first of the events has beaten
+    stood_in: bool = False  # whether a bot gave the viewer's answer that led to it
 
 
 class Prompt(Struct, frozen=True):
@@ -140,10 +142,13 @@ class History:
         dealt = self.header.game.dealt
         cut = next((at for at, event in enumerate(events) if isinstance(event, dealt)), 0)
         lost = None if viewer is None else step.lost.get(viewer)
+        stood_in = viewer in step.stood_in
         if cut:
-            ending = Seen(events[:cut], step.seconds, lost=lost)
+            ending = Seen(events[:cut], step.seconds, lost=lost, stood_in=stood_in)
             return [ending, Seen(events[cut:], step.seconds, step.undos)]
-        return [Seen(events, step.seconds, step.undos, lost)] if events or step.undos else []
+        return (
+            [Seen(events, step.seconds, step.undos, lost, stood_in)] if events or step.undos else []
+        )
 
     def board(self, viewer: Viewer, *, secrets: bool = False) -> AnyBoard:
         """The viewer's board, or with `secrets` one from which nothing is hidden."""

@@ -79,7 +79,7 @@ class Runner:
         """Answer claims at once for those who have gone, since a wait would betray the claim."""
         for seat, open_claim in self.absent.items():
             if self.claim_of(seat) not in (None, open_claim):
-                self.table.play(seat, self.move_for(seat))
+                self.table.play_for(seat, self.move_for(seat))
 
     def _hurry_bots(self) -> None:
         """Make at once the bots' moves before which a pause would give a secret away.
@@ -115,7 +115,7 @@ class Runner:
         for seat, move in moves.items():
             # An earlier answer may have settled the question.
             if self.table.prompts.get(seat) is asked[seat]:
-                self.table.play(seat, move)
+                self.table.play_for(seat, move)
 
     def _bot_moves(self) -> dict[int, Move]:
         """The move of every bot that is asked, or none while one is still thinking."""

@@ -240,8 +240,6 @@ class Session(Generic[BoardT]):
             self._take_back(update.kept)
         paused = self.between_hands
         for step in zip(*update.steps.values(), strict=True):
-            if self.away and update.kept is None:
-                self.viewpoint.played_by_a_bot.add(self.viewpoint.shown + len(self._untold))
             self._untold.append(dict(zip(update.steps, step, strict=True)))
         if paused:
             self._announce()

@@ -26,6 +26,7 @@ class Table(History):
         self._prompt_ids = [0] * len(header.players)
         self._decisions: list[list[int]] = [[] for _ in header.players]  # as places in `steps`
         self._clocks: dict[int, float] = {}  # when each seat's time limit began to run
+        self._stood_in: frozenset[int] = frozenset()  # for whom a bot has answered what is open
         self._shuffler = Shuffler(header.seed)
         self._rules = header.game.rules(
             len(header.players), header.options, header.setup, self._shuffler
@@ -55,8 +56,18 @@ class Table(History):
         if self.prompts.pop(seat).seconds is None:
             self._decisions[seat].append(len(self.steps))
         lost = self._rules.lost_claims()
-        self.steps.append(Step(events, made, seat, move, seconds, lost=lost))
+        self.steps.append(
+            Step(events, made, seat, move, seconds, lost=lost, stood_in=self._stood_in)
+        )
+        if events:  # a sealed answer has none, and is marked on the step that settles the claims
+            self._stood_in = frozenset()
         self._ask()
+
+    def play_for(self, seat: int, move: Move) -> None:
+        """Make a bot's move. In a person's seat it is marked, so as not to be judged as theirs."""
+        if not self.header.players[seat].is_bot:
+            self._stood_in |= {seat}
+        self.play(seat, move)
 
     def submit(self, seat: int, prompt: int, move: Move, now: float) -> None:
         """Answer a prompt. `now` is when the answer was given, which the deadline judges."""

@@ -61,7 +61,6 @@ class Viewpoint(Generic[BoardT_co]):
         self.hand_ends: dict[int, HandResult] = {}  # by the place of the step, shown or not
         # What the log tells of besides the game, each with the number of entries before it.
         self.happenings: deque[tuple[int, Phrase]] = deque(maxlen=HAPPENINGS_KEPT)
-        self.played_by_a_bot: set[int] = set()  # the steps while one stood in for the viewer
         self._naming = naming
         self._steps: list[Seen] = []
         self._log_lengths = [0]  # by the number of steps shown
@@ -96,6 +95,11 @@ class Viewpoint(Generic[BoardT_co]):
     def steps(self) -> list[Seen]:
         """The steps that are shown."""
         return self._steps[: self.shown]
+
+    @property
+    def played_by_a_bot(self) -> set[int]:
+        """The places of the steps in which one answered for the viewer."""
+        return {place for place, step in enumerate(self._steps) if step.stood_in}
 
     @property
     def results(self) -> list[HandResult]:
@@ -140,7 +144,6 @@ class Viewpoint(Generic[BoardT_co]):
         earlier.entries = self.entries[: earlier.log_length]
         earlier.hand_ends = {at: result for at, result in self.hand_ends.items() if at < steps}
         earlier.happenings = deque(maxlen=HAPPENINGS_KEPT)
-        earlier.played_by_a_bot = {at for at in self.played_by_a_bot if at < steps}
         return earlier
 
     def add(self, step: Seen) -> None:
@@ -171,7 +174,6 @@ class Viewpoint(Generic[BoardT_co]):
     def take_back(self, steps: int) -> None:
         """Go back to so many steps. The happenings since then stay in the log."""
         self.turn_to(min(steps, self.shown))
-        self.played_by_a_bot = {at for at in self.played_by_a_bot if at < steps}
         kept = [(min(place, self.log_length), what) for place, what in self.happenings]
         self.happenings = deque(kept, HAPPENINGS_KEPT)
 

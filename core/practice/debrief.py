@@ -90,7 +90,7 @@ class Debrief:
             for event in step.events:
                 if isinstance(event, ev.Discarded | ev.Adding):
                     move = Gang(event.tile) if isinstance(event, ev.Adding) else Discard(event.tile)
-                    return None if place in view.played_by_a_bot else (place, move)
+                    return None if step.stood_in else (place, move)
         return None
 
     def _go_through(self) -> Iterator[bool]:
@@ -116,7 +116,8 @@ class Debrief:
             before = self.view.as_it_was(step).board
             deal_in = judge_deal_in(before, turn_moves(before), move, board.win.seat)
         judged = self.review.decisions if self.review else []
-        own = [each for each in judged if each.step not in self.view.played_by_a_bot]
+        by_a_bot = self.view.played_by_a_bot
+        own = [each for each in judged if each.step not in by_a_bot]
         costly = sorted((each for each in own if each.made.loss), key=lambda each: -each.made.loss)
         costliest = []
         for decision in costly[:MOST_DECISIONS]:

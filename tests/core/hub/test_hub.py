@@ -270,6 +270,18 @@ def test_a_bot_stands_in_for_an_idle_guest_until_they_wake(hub, clock, sign_of_l
     assert bo.news.status.played_by_bots == []
 
 
+def test_a_guest_who_returns_is_told_which_moves_a_bot_made_for_them(hub, clock, deal):
+    deal(["R1 R2 R3 R4", "R6 R7 R8 R9"], top="R5")
+    ann, bo = seated(hub, 2)
+    ann.drops()
+    clock.advance(limits.ABSENT_SECONDS)
+    bo.plays("play R6")
+    ann = Visitor(hub, "Ann", "key of Ann")
+    steps = ann.all(say.Progress)[0].steps
+    assert [step.stood_in for step in steps[:3]] == [False, True, False]
+    assert not any(step.stood_in for news in bo.all(say.Progress) for step in news.steps)
+
+
 def test_a_bot_stands_in_for_an_absent_guest_until_they_return(hub, clock, deal):
     deal(["R1 R2 R3 R4", "R6 R7 R8 R9"], top="R5")
     ann, bo = seated(hub, 2)

@@ -10,14 +10,14 @@ from parlour.core.mahjong.ai.danger import Danger
 from parlour.core.mahjong.coach import deal_in
 from parlour.core.mahjong.coach.deal_in import Verdict, judge_deal_in
 from parlour.core.mahjong.coach.signs import Sign
-from parlour.core.mahjong.moves import Discard, Gang
+from parlour.core.mahjong.moves import Discard, Gang, Hu, Pass
 from parlour.core.mahjong.options import Options
 from parlour.core.play.viewpoint import Viewpoint
 from parlour.core.practice.debrief import Debrief
 from parlour.core.practice.debrief_timeline import DebriefTimeline
 from parlour.tui.text.phrases import worded
 from tests.snapshots.debriefs import DRAGONS, MCR, SCATTERED, dealt_in, drawn, feeding_the_dragons
-from tests.support import position
+from tests.support import NAMES, position
 
 
 def told(table, seat):
@@ -114,11 +114,21 @@ def test_an_onlooker_gets_only_what_is_public():
 
 
 def test_a_move_that_a_bot_made_for_a_person_is_not_held_against_them():
-    table = dealt_in()
-    view = told(table, 0)
-    view.played_by_a_bot.add(1)
-    debrief = debrief_of(table, view=view)
+    table = feeding_the_dragons(players=["Ann", "Bo"])
+    table.play_for(0, Discard("7z"))
+    table.play(1, Hu())
+    debrief = debrief_of(table)
     assert (debrief.dealt_in, debrief.decisions) == (False, [])
+    assert [each.made.move for each in debrief_of(table, seat=1).decisions] == [Hu()]
+
+
+def test_a_sealed_pass_by_a_bot_is_marked_on_the_step_that_settles_the_claims():
+    hands = ["159m159p19s23467z", "13m2468p2468s135z", "22m3579p3579s246z"]
+    table = position("mahjong", hands, players=NAMES[:3], wall="2m", moves=["0 discard 2m"])
+    table.play_for(2, Pass())
+    table.play(1, Pass())
+    table.play(1, table.prompts[1].moves[0])
+    assert [told(table, seat).played_by_a_bot for seat in range(3)] == [set(), set(), {2}]
 
 
 def test_its_replay_holds_nothing_of_the_hand_in_play_and_leaves_that_alone():
