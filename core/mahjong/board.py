@@ -56,7 +56,7 @@ class Board:
         self.taken: list[Taken] = []
         self.flowers: list[list[Flower]] = [[] for _ in range(self.seats)]
         self.wall = 0
-        self.discard_count = 0  # the claimed ones too
+        self.discarders: list[int] = []  # the seat of each discard in turn, the claimed ones too
         self.turn = 0
         self.picked: Tile | None = None  # by the seat whose turn it is
         self.replacement = False  # that pick-up follows a Gang, with no flower between
@@ -67,6 +67,10 @@ class Board:
         self.win: ev.Won | None = None
         self.scored: ev.Scored | None = None
         self.gains = [0] * self.seats
+
+    @property
+    def discard_count(self) -> int:
+        return len(self.discarders)
 
     @property
     def _rotations(self) -> int:
@@ -171,7 +175,7 @@ class Board:
                 self.offer = None
                 self.replacement = False
             case ev.Discarded():
-                self.discard_count += 1
+                self.discarders.append(event.seat)
                 self._give_up(event.seat, [event.tile])
                 self.discards[event.seat].append(event.tile)
                 self.offer = Offer(event.seat, event.tile)

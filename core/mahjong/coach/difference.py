@@ -20,6 +20,7 @@ from parlour.core.mahjong.coach.evaluation import Evaluation
 from parlour.core.mahjong.coach.risk_levels import LOW_RISK
 from parlour.core.mahjong.moves import Discard, Gang, Pass, SetCall
 from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.fan_ids import HongKongFan, McrFan
 from parlour.core.mahjong.tiles import REACH
 
 # Chosen, not tuned.
@@ -86,6 +87,15 @@ _OF_PATTERN = {
     Edge.KEEPS_SECOND_PATTERN,
     Edge.BIGGER_HAND,
     Edge.BIGGER_ON_AVERAGE,
+}
+_WITHOUT_SETS = {
+    McrFan.SEVEN_PAIRS,
+    McrFan.SEVEN_SHIFTED_PAIRS,
+    McrFan.THIRTEEN_ORPHANS,
+    McrFan.GREATER_HONORS_AND_KNITTED_TILES,
+    McrFan.LESSER_HONORS_AND_KNITTED_TILES,
+    HongKongFan.SEVEN_PAIRS,
+    HongKongFan.THIRTEEN_ORPHANS,
 }
 
 
@@ -272,8 +282,9 @@ class _Pair:
         if not (isinstance(better.move, Pass) and better.aims):
             return None
         aim = better.aims[0]
-        if aim.pattern and not any(len(part.tiles) == 3 for part in aim.parts):
-            return Difference(Edge.KEEPS_SPECIAL_HAND, aim.pattern)
+        # Its largest fan may be one that survives a claim, such as a flush.
+        if special := next((fan.name for fan in aim.score.fan if fan.name in _WITHOUT_SETS), None):
+            return Difference(Edge.KEEPS_SPECIAL_HAND, special)
         is_concealed = all(meld.concealed for meld in board.melds[board.viewer or 0])
         if is_concealed and aim.conditions.concealed:
             return Difference(Edge.STAYS_CONCEALED, board.ruleset.minimum)

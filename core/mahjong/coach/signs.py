@@ -127,7 +127,9 @@ def _out(board: Board, tile: Tile) -> int:
 
 def _just_passed(board: Board, tile: Tile) -> bool:
     """Whether it is another player's newest discard, and every claim on it has gone by."""
-    for seat in board.others(board.viewer or 0):
+    # The newest discard of a player whom claims have skipped may be turns old.
+    lately = board.discarders[-board.seats :]
+    for seat in (each for each in lately if each != board.viewer):
         river = board.discards[seat]
         claimed = [each.place for each in board.taken if each.source == seat]
         is_newest = len(river) + len(claimed) - 1 not in claimed

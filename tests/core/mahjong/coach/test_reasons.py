@@ -68,6 +68,11 @@ def test_a_pass_says_what_the_claim_would_cost():
     assert advice["peng 3m"].kind == "claims"
 
 
+def test_a_claim_rules_out_the_pairs_and_not_the_flush_that_counts_more():
+    advice = offered("1122m4455m7788m9m", "4m", "hongkong")
+    assert "the Peng rules out Seven Pairs" in said(advice["pass"])
+
+
 def test_the_heart_of_a_reason_is_its_difference():
     reason = on_turn("234678m234p55z78s", "1z")["discard 3m"].reason
     assert words.difference(reason) == "1 tile further than discarding East"
@@ -163,7 +168,11 @@ def is_true(board, edge, figures, better, worse):
         ),
         Edge.BIGGER_ON_AVERAGE: lambda: better.gain > worse.gain,
         Edge.STAYS_CONCEALED: lambda: declines and first.conditions.concealed,
-        Edge.KEEPS_SPECIAL_HAND: lambda: declines and figures[0] == first.pattern,
+        Edge.KEEPS_SPECIAL_HAND: lambda: (
+            declines
+            and figures[0] in [fan.name for fan in first.score.fan]
+            and len(first.parts) != 5
+        ),
         Edge.CLAIM_IS_NO_NEARER: lambda: declines and as_near,
         Edge.EXTRA_PICK_UP: lambda: as_near and isinstance(better.move, Gang),
         Edge.SAFER_TILE: lambda: safer,

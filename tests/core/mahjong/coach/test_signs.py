@@ -33,6 +33,7 @@ def facing(sets="", discards="", *, hand="123456789m1199s", wall=60, others=""):
     melds = (), (), tuple(parse_hand(sets).melds) if sets else (), ()
     board.apply(ev.Dealt((tuple(parse_hand(hand).concealed), None, None, None), melds, wall))
     board.discards[WEST], board.discards[1] = discards.split(), others.split()
+    board.discarders = [WEST] * len(discards.split()) + [1] * len(others.split())
     return board
 
 
@@ -138,3 +139,10 @@ def test_every_sign_is_true_of_the_table(ruleset):
 def test_the_examples_hold():
     failed, tried = doctest.testmod(words)
     assert (failed, tried > 0) == (0, True)
+
+
+def test_the_old_discard_of_a_player_whom_claims_have_skipped_has_not_just_passed():
+    board = facing(others="5m")
+    assert sign_of_safety(board, "5m").kind is Sign.JUST_PASSED
+    board.discarders += [WEST, 3, 0, 3]  # North has claimed East's discard
+    assert sign_of_safety(board, "5m").kind is not Sign.JUST_PASSED
