@@ -3,7 +3,8 @@
 It lists the complete hands that lack one tile, then two, and so on, until one of them would win.
 A hand that is far from any win has too many to list. Then only so many are looked at for each
 distance, the likely ones first. Whatever is found still wins, but there may be more useful tiles,
-or even a nearer win, and the answer says that it is not exact.
+or even a nearer win, and the answer says that it is not exact. Beyond a distance that was cut
+short with no win, as under a huge minimum, only the likely hands are tried.
 
 A win that needs the wall's last tile or a Gang that is not yet made is no plan, and is left out.
 """
@@ -38,6 +39,7 @@ from parlour.core.mahjong.tiles import COPIES, KINDS, MAX_SETS, RUNS, Meld, Tile
 T = TypeVar("T")
 
 # The work for one distance.
+_MOST_LIKELY = 3  # goals that the search has found
 _MOST_LISTED = 6000  # choices of sets
 _MOST_SPECIAL = 300  # hands of one special shape
 _MOST_SCORED = 200  # finishes that the scorer is asked about
@@ -64,8 +66,10 @@ def nearness(prospects: Prospects, hand: Hand, likely: Sequence[Goal] = ()) -> N
     exact = True
     for away in range(shanten + 1, min(len(hand.concealed) + 1, prospects.wall) + 1):
         listing = _Listing(prospects, held, melds, away)
-        listing.run(goal for goal in likely if size(goal.missing) == away)
-        exact &= listing.whole
+        listing.try_likely(goal for goal in likely if size(goal.missing) == away)
+        if exact:
+            listing.list_all()
+            exact = listing.whole
         if listing.goals:
             tiles = (TILE[bit] for bit in bits_in(listing.useful))
             useful = {tile: prospects.copies(tile) for tile in tiles}
@@ -88,10 +92,12 @@ class _Listing:
         self._away = away
         self._scored = 0
 
-    def run(self, likely: Iterable[Goal]) -> None:
-        held, unseen, away = self._held, self._prospects.unseen, self._away
-        for goal in islice(likely, 3):
+    def try_likely(self, goals: Iterable[Goal]) -> None:
+        for goal in islice(goals, _MOST_LIKELY):
             self._ask_scorer(goal, kinds(goal.missing))
+
+    def list_all(self) -> None:
+        held, unseen, away = self._held, self._prospects.unseen, self._away
         for shape in self._ruleset.shapes:
             if shape is KNITTED_STRAIGHT:
                 hands = with_knitted_straight(held, unseen, self._sets, away)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations, combinations_with_replacement, islice
+from unittest import mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from parlour.core.mahjong.analysis.efficiency import outlook, shanten
 from parlour.core.mahjong.coach.nearness import nearness
 from parlour.core.mahjong.coach.prospects import prospects_of
 from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.mcr import Mcr
 from parlour.core.mahjong.rulesets.quick import SETS
 from parlour.core.mahjong.tiles import KINDS, in_order
 from parlour.tui.terminal.cells import cell_count
@@ -125,6 +127,13 @@ def test_a_hand_too_far_to_list_says_so_and_still_finds_a_win():
     found = near(waiting("147m147p147s1234z", {**MCR, "minimum": 24, "special_hands": False}))[1]
     assert found.useful
     assert not found.exact
+
+
+def test_under_a_huge_minimum_the_listing_stops_at_the_first_distance_that_is_too_large():
+    board = waiting("[444p] 123467s33z69m", {**MCR, "minimum": 88})
+    with mock.patch.object(Mcr, "score", autospec=True, side_effect=Mcr.score) as score:
+        assert not near(board)[1].exact
+    assert 0 < score.call_count < 400
 
 
 def test_the_hint_names_as_many_useful_tiles_as_fit():
