@@ -188,7 +188,9 @@ class Session(Generic[BoardT]):
             raise IllegalMove(NotNow.ANSWER_BEFORE_A_TIP())
         if self.prompt is None:
             raise IllegalMove(NotNow.TIP_OUT_OF_TURN())
-        best = self.link.game.coach.advise(self.viewpoint.board, self.prompt.moves)[0]
+        moves = self.prompt.moves
+        # Naming any one move spares the coach its reasons for all the others but the best.
+        best = self.link.game.coach.advise(self.viewpoint.board, moves, only=moves[0])[0]
         self._events.append(Advised(best.move))
         return best
 

@@ -88,9 +88,9 @@ class PlainTable:
             if view.board.ended:
                 self._console.say(*self._voice.ending(view))
                 own = [session.viewpoint_of(seat) for seat in session.link.seats] or [view]
-                self._console.say(
-                    *self._voice.debrief(session.link.game, own), words.standings(view)
-                )
+                for line in self._voice.debrief(session.link.game, own):
+                    self._console.say(line)
+                self._console.say(words.standings(view))
                 if view.board.over:
                     return False
                 self._heard = {}

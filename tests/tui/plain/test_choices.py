@@ -30,6 +30,12 @@ GAMES = [
 CASES = str.lower, str.upper, str.title, str
 
 
+@pytest.fixture(autouse=True)
+def no_debrief(monkeypatch):
+    """It offers nothing to type, and judging each hand would take most of these tests' time."""
+    monkeypatch.setattr(mahjong_words.MahJongVoice, "debrief", lambda *_: iter(()))
+
+
 class Parrot(Console):
     """A person whose every answer is made from what has been read out since their last."""
 

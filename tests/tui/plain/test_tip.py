@@ -27,3 +27,10 @@ def test_the_sign_of_danger_names_the_player():
     text, table = tip_at(["2m456m456p45s99s11z", "13m55z [123p] [123s] [999p]"], "1z")
     name = table.header.players[1].name
     assert f"as {name} shows 123 of circles and of bamboos." in text
+
+
+def test_a_count_of_useful_tiles_that_may_be_short_says_so():
+    rules = {"ruleset": "mcr", "minimum": 24, "special_hands": False}
+    hands = ["147m147p147s1234z", "28m28p238s123457z"]
+    table = position("mahjong", hands, players=["Ann", "bot"], wall="5z", rules=rules)
+    assert "useful tiles or more" in heard(table, "tip\n")

@@ -19,14 +19,21 @@ def debrief_lines(
     game: AnyGame, views: Sequence[Viewpoint[Board]], tiles_of: Callable[[Board, int], str]
 ) -> Iterator[str]:
     """What is public, and then each person's part. `tiles_of` reads out a seat's hand."""
-    debriefs = [Debrief(game, view, len(view.results) - 1) for view in views]
-    for debrief in debriefs:
-        list(debrief.work)  # all at once, since no key is waiting
-    yield from _hands(debriefs[0])
-    yield from _payments(debriefs[0])
-    for debrief in debriefs:
-        yield from _deal_in(debrief)
-        yield from _decisions(debrief, tiles_of) if debrief.review else ()
+    hand = len(views[0].results) - 1
+    # Each part is told as soon as it is known, so that there is something to read meanwhile.
+    public = _worked_out(Debrief(game, views[0], hand, judged=False))
+    yield from _hands(public)
+    yield from _payments(public)
+    for view in views:
+        debrief = Debrief(game, view, hand)
+        if debrief.review:
+            yield from _deal_in(_worked_out(debrief))
+            yield from _decisions(debrief, tiles_of)
+
+
+def _worked_out(debrief: Debrief) -> Debrief:
+    list(debrief.work)
+    return debrief
 
 
 def _hands(debrief: Debrief) -> Iterator[str]:

@@ -27,7 +27,7 @@ def said(view: Viewpoint[Board], phrase: Phrase) -> str:
 def details(view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
     """The hands that the best move aims at, its useful tiles, its chance and its danger."""
     board = view.board
-    best = evaluate(board, legal)[0]
+    best = evaluate(board, legal, only=legal[0])[0]  # so that no other move's aims are found
     if best.move == Hu():
         return
     for number, aim in enumerate(best.aims, 1):
@@ -36,7 +36,7 @@ def details(view: Viewpoint[Board], legal: Sequence[Move]) -> Iterator[str]:
         yield sentence.format(number=number, hand=_groups(aim), worth=worth)
     if best.useful:
         sentence = _("{useful}, each with its unseen copies.")
-        yield sentence.format(useful=useful_line(best.useful, _named))
+        yield sentence.format(useful=useful_line(best.useful, _named, exact=best.exact))
     yield _("The chance of a win is {chance}.").format(chance=_percent(best.chance))
     if tile := tile_risked(best):
         sign = with_names(sign_of(board, tile, best.danger), view.name)
