@@ -38,4 +38,5 @@ def _target(aim: Aim) -> dict[str, object]:
         "toward_minimum": aim.toward_minimum,
         "fan": to_builtins(list(aim.score.fan)),
         "only": {name: value for name, value in only.items() if value},
+        "avoidable": sorted(aim.avoidable),
     }
