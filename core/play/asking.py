@@ -10,9 +10,7 @@ from parlour.core.play.history import Prompt
 
 
 class AskingOrder:
-    """The queue of claims: the strongest first, and a weaker only when that is declined."""
-
-    """Asks for the strongest claim first, and for a weaker one only when that is declined.
+    """The queue of claims: the strongest first, and a weaker only when that is declined.
 
     The table takes one answer from each seat. So a person whose claims lie on both sides of
     another's is asked in two parts, and their first No is kept here and not sent to the table.

@@ -207,10 +207,6 @@ def _danger(risk: float, low: bool, sign: str | None) -> str:
     return _("{remark}, as {sign}").format(remark=said, sign=sign) if sign else said
 
 
-def _tiles_away(count: int) -> str:
-    return from_a_win(count)
-
-
 def _moves(naming: _Naming) -> dict[str, Lazy]:
     """The names of the moves that use a tile."""
     return {
@@ -231,7 +227,7 @@ SENTENCES: Sentences = {
     Tip.HAND_IS_COMPLETE: lazy("your hand is complete"),
     Tip.GIVES_UP_HU: lazy("it gives up a win"),
     Tip.TILE_DANGER: _danger,
-    Aiming.LEAVES_TILES_AWAY: _tiles_away,
+    Aiming.LEAVES_TILES_AWAY: lambda count: from_a_win(count),
     Aiming.LEAVES_NO_WIN: lambda: from_a_win(None),
 }
 IN_CODES: Sentences = {**_moves(_IN_CODES), **_Words(_IN_CODES).sentences()}
