@@ -171,6 +171,8 @@ async def test_a_guest_who_studies_keeps_nobody_waiting_and_is_called_back():
         assert "A bot is playing for you." in you.screen
         await you.press("escape")
         assert has(you.screen, OWN), you.screen
+        await you.press("enter")  # which takes the seat back
+        await you.press("enter")  # on to the hand in which the bot has played
         assert you.app.screen.session.viewpoint.played_by_a_bot
 
 
