@@ -10,6 +10,7 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.legal import turn_moves
 from parlour.core.mahjong.moves import Discard, Gang
 from parlour.core.mahjong.notation import Hand
+from parlour.core.mahjong.rulesets.waits import is_ready
 from parlour.core.mahjong.settlement import waits_now, waits_of
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.viewpoint import Viewpoint
@@ -61,8 +62,7 @@ class Debrief:
 
     def was_ready(self, seat: int) -> bool:
         """Whether the seat waited for a tile that could still come, and that would have won."""
-        live = (wait for wait in self.waits[seat].values() if wait.unseen)
-        return any(wait.on_discard.wins or wait.self_drawn.wins for wait in live)
+        return is_ready(self.waits[seat])
 
     def position_of(self, decision: Decision) -> Board:
         """The board as the player knew it then."""

@@ -1,6 +1,6 @@
 """What each tile that a ready hand waits for would be worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from parlour.core.mahjong.analysis.efficiency import outlook
@@ -47,3 +47,9 @@ def waits(
         for tile, unseen in useful.items()
         if steps == 0
     }
+
+
+def is_ready(found: Mapping[Tile, Wait]) -> bool:
+    """Whether one of these waits can still come, and would win."""
+    live = (wait for wait in found.values() if wait.unseen)
+    return any(wait.on_discard.wins or wait.self_drawn.wins for wait in live)

@@ -10,6 +10,7 @@ from parlour.core.game.protocols import AnyGame, Move
 from parlour.core.mahjong.board import Board, Offer
 from parlour.core.mahjong.moves import Chi, Discard, Gang, Hu, Pass, Peng
 from parlour.core.mahjong.moves import Move as MahJongMove
+from parlour.core.mahjong.rulesets.waits import is_ready
 from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.settlement import score_now, waits_now
 from parlour.core.mahjong.tiles import (
@@ -40,7 +41,7 @@ from parlour.tui.text.mahjong.tiles import (
     tile_name,
     wind_name,
 )
-from parlour.tui.text.mahjong.waits import is_ready, wait_in_words
+from parlour.tui.text.mahjong.waits import wait_in_words
 from parlour.tui.text.plain import signed, spoken
 from parlour.tui.text.table import your_turn
 from parlour.tui.text.words import joined, joined_remarks, one_of

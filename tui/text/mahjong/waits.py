@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from parlour.core.mahjong.rulesets.ruleset import RuleSet
-from parlour.core.mahjong.rulesets.waits import Wait
+from parlour.core.mahjong.rulesets.waits import Wait, is_ready
 from parlour.core.mahjong.tiles import Tile
 from parlour.styles.palette import Tone
 from parlour.tui.language import Lazy, _, lazy_pgettext, pgettext
@@ -67,11 +67,6 @@ def wait_captions(waits: Mapping[Tile, Wait], ruleset: RuleSet) -> list[Line]:
         ready = Span(pgettext("wait", "No win:"), bold=True)
         explained = Span(pgettext("wait", "Not ready, as no wait can win:"), bold=True)
     return [line(explained, each), line(ready, each), line(ready, together), together]
-
-
-def is_ready(waits: Mapping[Tile, Wait]) -> bool:
-    """Whether one of these tiles can still come and would win, as the coach counts it."""
-    return any(wait.unseen and _verdict(wait) is not _TOO_SMALL for wait in waits.values())
 
 
 def wait_in_words(wait: Wait, ruleset: RuleSet) -> str:
