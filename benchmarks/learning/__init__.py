@@ -1,0 +1,1 @@
+"""MahJong self-play, and the fitting of networks to it. It needs numpy."""
