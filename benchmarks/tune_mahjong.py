@@ -26,7 +26,11 @@ from parlour.core.mahjong.options import Options
 
 FILE = Path(__file__).parent.parent / "core/mahjong/ai/weights.json"
 # The hands in each generation.
-GENERATIONS = {"mcr": (600, 2000, 6000), "hongkong": (400, 800, 1600), "simple": (400, 800, 1600)}
+GENERATIONS = {
+    "mcr": (1000, 3000, 12000),
+    "hongkong": (600, 1800, 4000),
+    "simple": (600, 1800, 4000),
+}
 HANDS_A_JOB = 100
 # At first a tile grows dangerous with the turns, and the likelier and nearer hand is the better.
 FIRST_OPPONENT = {"any tile": (-4.5, 0, 0), "turns, logged": (2.5, 0, 0), "ways to wait": (1, 0, 0)}

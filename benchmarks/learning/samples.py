@@ -18,7 +18,6 @@ from parlour.core.mahjong.ai.stakes import cost, usual_stakes
 from parlour.core.mahjong.ai.visible import thrown_by
 from parlour.core.mahjong.ai.weights import Weights
 from parlour.core.mahjong.ai.worth import JudgedPlan
-from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
 from parlour.core.mahjong.tiles import KINDS, Tile
@@ -27,6 +26,7 @@ SEATS = (4, 4, 4, 2, 4, 4, 4, 3)  # of one hand after another
 # So that poor moves are seen too, each plan's value gets noise of this share of a usual win.
 _NOISE = 0.007
 _BOLD, _BOLD_SHARE = 8, 0.1  # and this many times as much, in this share of decisions
+_TURNS_SAMPLED = 0.35  # at which tiles are held against the others' hands
 _TILES_SAMPLED = 0.08  # of those that a player does not wait for. Every wait is
 _DISCARDS_AHEAD = 3  # among which a tile counts as let go
 
@@ -107,8 +107,7 @@ class _Hand:
         self.guesses: list[_Guess] = []
         self._random = Random(seed)
         self._usual = usual_stakes(self.board.ruleset, seats)
-        self._play = SelfPlay(rules, [Board(seats, options, n) for n in range(seats)], weights)
-        self._play.tell(rules.begin())
+        self._play = SelfPlay(rules, rules.begin(), weights)
         self._play.play_out(self._choose)
         self._forget_beaten_claims()
 
@@ -133,7 +132,7 @@ class _Hand:
         chosen = max(plans, key=lambda plan: plan.value - noise * log(-log(draw())))
         luck = self._play.luck.points[odds.seat].copy()
         self.decisions[odds.seat].append(_Decision(chosen, plans[0], luck))
-        if not odds.board.offer:
+        if not odds.board.offer and draw() < _TURNS_SAMPLED:
             for other in odds.interests:
                 self._guess(odds, other)
         return chosen

@@ -24,16 +24,19 @@ class SelfPlay:
     """A hand in play, with each seat's board and the luck so far."""
 
     def __init__(
-        self, rules: Rules, boards: Sequence[Board], weights: Weights | None = None
+        self, rules: Rules, events: Sequence[Event], weights: Weights | None = None
     ) -> None:
+        """Take up a game after these events, which are all that it has had."""
+        whole = rules.board
         self.rules = rules
-        self.luck = Luck(rules.board)
-        self.gains = [0] * len(boards)
+        self.luck = Luck(whole)
+        self.gains = [0] * whole.seats
         self.beaten: list[int] = []  # the seats whose latest claim a stronger one has beaten
-        self._boards = boards
+        self._boards = [Board(whole.seats, whole.options, seat) for seat in range(whole.seats)]
         self._weights = weights
-        self._deals = max(rules.board.deals, 1)
+        self._deals = whole.deals
         self._after_claim: dict[int, Move] = {}  # the discard that each seat's claim came with
+        self._tell(events)
 
     def play_out(self, choose: Choose = best_plan) -> None:
         """Play to the end of the hand."""
@@ -42,13 +45,8 @@ class SelfPlay:
             self.play(seat, Hu() if Hu() in asked[seat] else self._move(seat, asked[seat], choose))
 
     def play(self, seat: int, move: Move) -> None:
-        self.tell(self.rules.apply(seat, move))
-
-    def tell(self, events: Sequence[Event]) -> None:
-        """Bring each board up to date."""
-        for event in events:
-            for board in self._boards:
-                board.apply(redact(event, board.viewer))
+        events = self.rules.apply(seat, move)
+        self._tell(events)
         match events:
             case [*_, Claimed(seat=seat)] if seat in self._after_claim:
                 discard = self._after_claim.pop(seat)
@@ -61,6 +59,11 @@ class SelfPlay:
         if events and isinstance(last := events[-1], PickedUp):
             self.luck.pick_up(last.seat, last.tile, self.rules.wall)
         self.gains = next((each.gains for each in events if isinstance(each, Scored)), self.gains)
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        for event in events:
+            for board in self._boards:
+                board.apply(redact(event, board.viewer))
 
     def _move(self, seat: int, legal: Sequence[Move], choose: Choose) -> Move:
         odds = Odds(self._boards[seat], self._weights)
