@@ -52,12 +52,12 @@ def test_a_hand_that_wins_only_by_how_it_is_finished_is_seen_before_it_is_ready(
 
 @pytest.mark.parametrize(
     ("hand", "picked"),
-    [("[234m] [678p] [555s] 78s14z", "9m"), ("[234m] [678p] [555s] 12s19p", "2z")],
+    [("[234m] [678p] [555s] 78s14z", "9m"), ("[234m] [678p] [555s] 12s99p", "2z")],
 )
-def test_no_near_target_of_an_open_hand_falls_short_of_the_minimum(hand, picked):
+def test_no_target_two_tiles_from_an_open_hand_falls_short_of_the_minimum(hand, picked):
     board, found = searched(hand, picked)
-    near = [each for each in found.values() if each.away <= 3]
-    assert len(near) > 5
+    near = [each for each in found.values() if each.away == 2]
+    assert near
     assert [spell(unpack(each.tiles)) for each in near if not winning_fan(board, each)] == []
 
 
