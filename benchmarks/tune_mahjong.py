@@ -27,9 +27,9 @@ from parlour.core.mahjong.options import Options
 FILE = Path(__file__).parent.parent / "core/mahjong/ai/weights.json"
 # The hands in each generation.
 GENERATIONS = {
-    "mcr": (1000, 3000, 12000),
-    "hongkong": (600, 1800, 4000),
-    "simple": (600, 1800, 4000),
+    "mcr": (800, 2400, 10000),
+    "hongkong": (500, 1500, 3500),
+    "simple": (500, 1500, 3500),
 }
 HANDS_A_JOB = 100
 # At first a tile grows dangerous with the turns, and the likelier and nearer hand is the better.

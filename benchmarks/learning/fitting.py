@@ -10,6 +10,7 @@ from parlour.core.mahjong.ai.network import UNIT, Layers, Terms
 OUTPUTS = 3  # the log odds of a chance, and the logarithms of two rates
 _BATCH = 512
 _FIRST_WEIGHTS = 0.15  # their spread
+_FAINT = 3e-4  # a slope below this moves a weight little, or a rare term's would run wild
 
 
 class Rows(NamedTuple):
@@ -89,7 +90,7 @@ class Learner:
             for part, slope, mean, square in zip(parts, slopes, means, squares, strict=True):
                 mean += 0.1 * (slope - mean)
                 square += 0.002 * (slope * slope - square)
-                spread = np.sqrt(square / (1 - 0.998**count)) + 1e-7
+                spread = np.sqrt(square / (1 - 0.998**count)) + _FAINT
                 part -= step * mean / (1 - 0.9**count) / spread
             self._terms[:, : self._width] *= 1 - step * decay
             self._hidden *= 1 - step * decay

@@ -1,6 +1,7 @@
 """What is written down in self-play: each decision, and what the others' hands really held."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from math import log
 from random import Random
 from typing import NamedTuple
@@ -11,13 +12,15 @@ from benchmarks.learning.fitting import Rows, rows_of
 from benchmarks.learning.luck import Kind
 from benchmarks.learning.self_play import SelfPlay
 from parlour.core.game.chance import Chance
+from parlour.core.mahjong.ai import bot
 from parlour.core.mahjong.ai.network import Layers, Network, Terms
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.opponent import Opponent
 from parlour.core.mahjong.ai.stakes import cost, usual_stakes
-from parlour.core.mahjong.ai.visible import thrown_by
+from parlour.core.mahjong.ai.visible import thrown_by, unseen
 from parlour.core.mahjong.ai.weights import Weights
 from parlour.core.mahjong.ai.worth import JudgedPlan
+from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.options import Options
 from parlour.core.mahjong.rules import Rules
 from parlour.core.mahjong.tiles import KINDS, Tile
@@ -26,6 +29,11 @@ SEATS = (4, 4, 4, 2, 4, 4, 4, 3)  # of one hand after another
 # So that poor moves are seen too, each plan's value gets noise of this share of a usual win.
 _NOISE = 0.007
 _BOLD, _BOLD_SHARE = 8, 0.1  # and this many times as much, in this share of decisions
+# Good players never reach the wall's end with poor hands, as people do. So this share of hands
+# is played at random until some later turn, and only then written down.
+_LATE_STARTS = 0.14
+# A position that is set up may be late and yet have no discards. So they are hidden this often.
+_WITHOUT_DISCARDS = 0.1
 _TURNS_SAMPLED = 0.35  # at which tiles are held against the others' hands
 _TILES_SAMPLED = 0.08  # of those that a player does not wait for. Every wait is
 _DISCARDS_AHEAD = 3  # among which a tile counts as let go
@@ -108,6 +116,9 @@ class _Hand:
         self._random = Random(seed)
         self._usual = usual_stakes(self.board.ruleset, seats)
         self._play = SelfPlay(rules, rules.begin(), weights)
+        self._starts_late = self._random.random() < _LATE_STARTS
+        if self._starts_late:
+            self._idle(self._random.randrange(self.board.wall), Chance(seed, "idling"))
         self._play.play_out(self._choose)
         self._forget_beaten_claims()
 
@@ -124,6 +135,12 @@ class _Hand:
             figures.append((risk, paid / usual.loss, is_last and fed, is_last, end, luck[place]))
         return figures
 
+    def _idle(self, wall: int, chance: Chance) -> None:
+        """Play at random until the wall is this short."""
+        while self.board.wall > wall and (asked := self._play.rules.legal()):
+            seat = next(iter(asked))
+            self._play.play(seat, bot.random(self.board, asked[seat], chance))
+
     def _choose(self, odds: Odds, plans: list[JudgedPlan]) -> JudgedPlan:
         self._forget_beaten_claims()
         draw = self._random.random
@@ -133,19 +150,23 @@ class _Hand:
         luck = self._play.luck.points[odds.seat].copy()
         self.decisions[odds.seat].append(_Decision(chosen, plans[0], luck))
         if not odds.board.offer and draw() < _TURNS_SAMPLED:
+            board = odds.board
+            if not self._starts_late and draw() < _WITHOUT_DISCARDS:
+                board = copy(board)
+                board.discards, board.taken = [[] for _ in board.discards], []
+            copies = unseen(board, odds.seat)
             for other in odds.interests:
-                self._guess(odds, other)
+                self._guess(board, other, copies)
         return chosen
 
     def _forget_beaten_claims(self) -> None:
         while self._play.beaten:
             self.decisions[self._play.beaten.pop()].pop()
 
-    def _guess(self, odds: Odds, seat: int) -> None:
-        board = odds.board
-        opponent = Opponent(board, seat, odds.unseen)
+    def _guess(self, board: Board, seat: int, copies: Mapping[Tile, int]) -> None:
+        opponent = Opponent(board, seat, copies)
         waits = self._play.luck.waits_of(seat)
-        thrown = len(thrown_by(board, seat))
+        thrown = len(thrown_by(self.board, seat))
         for tile in KINDS:
             score = tile in waits and waits[tile].on_discard
             if score or self._random.random() < _TILES_SAMPLED:
@@ -153,6 +174,6 @@ class _Hand:
                 # Costs are scaled to be no louder in the fit than the other two outputs.
                 costs = (each / self._usual.gain for each in (paid, opponent.clues.costs[tile]))
                 weight = 1 if score else 1 / _TILES_SAMPLED
-                share = odds.unseen[tile] / odds.all_unseen
+                share = copies[tile] / sum(copies.values())
                 terms = opponent.terms(tile)
                 self.guesses.append(_Guess(terms, weight, *costs, seat, tile, thrown, share))

@@ -19,6 +19,12 @@ from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.moves import Gang, Move, Pass
 from parlour.core.mahjong.tiles import REACH, Tile
 
+# Chosen, not learnt: the bounds on a network that meets a position unlike any that it has seen.
+# All are logarithms of a ratio.
+_GAIN_LEEWAY = 0.9
+_LEEWAY_WHEN_READY = 0.25
+_MOST_LOSS = 1.5
+
 
 class JudgedPlan(NamedTuple):
     """A plan with its worth, and what that is made of."""
@@ -45,14 +51,21 @@ def judge_plans(odds: Odds, legal: Sequence[Move]) -> list[JudgedPlan]:
         terms = measure.of(plan, ways)
         log_odds, log_gain, log_loss = odds.weights.hand(terms)
         chance = logistic(log_odds) if ways.targets or ways.waits else 0
-        gain = usual.gain * exp(log_gain)
-        if_through = chance * gain - (1 - chance) * usual.loss * exp(log_loss)
+        gain = usual.gain * exp(_within_reason(log_gain, terms))
+        if_through = chance * gain - (1 - chance) * usual.loss * exp(min(log_loss, _MOST_LOSS))
         of_tile = danger[plan.discard] if plan.discard else _robbing(board, plan, danger)
         risked = of_tile.risk * (if_through + of_tile.cost)
         # Rounded, so that no machine's last digit breaks a tie.
         value = round(if_through - risked, 6)
         judged.append(JudgedPlan(plan, ways, terms, value, chance, of_tile, gain, risked))
     return sorted(judged, key=_rank)
+
+
+def _within_reason(log_gain: float, terms: Terms) -> float:
+    """The network's gain, kept near the search's own figure."""
+    by_search = terms.amounts["gain"]
+    leeway = _LEEWAY_WHEN_READY if "waits" in terms.amounts else _GAIN_LEEWAY
+    return min(max(log_gain, by_search - leeway), by_search + leeway)
 
 
 def _robbing(board: Board, plan: Plan, danger: Mapping[Tile, Danger]) -> Danger:
