@@ -1,11 +1,12 @@
 """The coach in a few rows across the table: a tip, and the panel of a window with no side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from textual.geometry import Size
 
+from parlour.core.mahjong.coach.risk_levels import LOW_RISK
 from parlour.core.mahjong.moves import SetCall
 from parlour.tui.language import _, pgettext
 from parlour.tui.mahjong.aim_blocks import (
@@ -19,6 +20,7 @@ from parlour.tui.mahjong.art import FLAT, SMALL
 from parlour.tui.mahjong.counsel import AIM_KEY, Choice, Counsel, Option, Thought
 from parlour.tui.mahjong.move_blocks import (
     call_in_chips,
+    figures,
     meters,
     move_picture,
     move_title,
@@ -36,6 +38,7 @@ from parlour.tui.paint.blocks import (
     Text,
     best_stack,
     between,
+    packed,
     paragraph,
 )
 from parlour.tui.paint.text import Line, emphatic, fullest, line, separated, width
@@ -50,6 +53,10 @@ LONGEST = 110  # columns, beyond which the ends of a row would be too far apart 
 GAP = 2
 NOTES = 11  # the fewest columns for the total and the conditions, beside the tiles
 SUM_BESIDE = 24  # the fewest for the sum as well
+WORTH_A_ROW = 2  # the loss in leaving out what a tip should rather grow by a row to show
+
+# Lines beside the tiles, for so many columns.
+Notes: TypeAlias = Callable[[int], Sequence[Line]]
 
 
 def tip_strip(counsel: Counsel, thought: Thought, across: int) -> Block:
@@ -92,21 +99,33 @@ class _Strip:
 
     def tips(self) -> Iterator[Form]:
         label = separated(filter(None, (emphatic(pgettext("title", "Tip")), self._count())), " ")
-        # Of two that are as good the first is shown, which has the waits or the meters too.
-        if self._option.judged.away == 1:
-            yield from self._aims(label, self._useful())
-        yield from self._aims(label, meters(self._option, self._room // 3))
-        yield from self._aims(label)
+        judged = self._option.judged
+        waits: list[Notes] = [self._useful] if judged.away == 1 else []
+        no_waits = WORTH_A_ROW * len(waits)
+        no_danger = WORTH_A_ROW * (judged.risk >= LOW_RISK)
+        # Of two that are as good the first is shown, which tells more.
+        ways = [(0, [*waits, self._meters]), (no_danger, waits)]
+        ways += [(no_waits, [self._meters]), (no_waits + no_danger, [])] if waits else []
+        for more, beside in ways:
+            yield from (Form(loss + more, aim) for loss, aim in self._aims(label, *beside))
+
+    def _meters(self, room: int) -> list[Line]:
+        """The chance of a win and the danger: in one row, or else each in its own."""
+        both = meters(self._option, min(room, self._room // 3))
+        return [both] if width(both) <= room else packed(figures(self._option), room)
 
     def bodies(self) -> Iterator[Form]:
         """The aim over the footer. The useful tiles go beside the one or in the other."""
-        useful = self._useful()
-        for beside, below in [((), useful), (useful, ())][: 1 + bool(useful)]:
-            footers = list(self._footers(paragraph(below, self._room) if below else Space()))
-            for (loss, aim), (more, footer) in product(self._aims(self._count(), beside), footers):
+        useful = self._useful(self._room)
+        places: list[tuple[list[Notes], Block]] = [([], Text(*useful) if useful else Space())]
+        if useful:
+            places.append(([self._useful], Space()))
+        for beside, below in places:
+            aims = self._aims(self._count(), *beside)
+            for (loss, aim), (more, footer) in product(aims, self._footers(below)):
                 yield Form(loss + more + bool(beside), Stack(Clickable(aim, AIM_KEY), footer))
 
-    def _aims(self, label: Line, beside: Line = ()) -> Iterator[Form]:
+    def _aims(self, label: Line, *beside: Notes) -> Iterator[Form]:
         """The move's picture and the aim, after a label. Only some forms have room `beside`."""
         aim, room, ruleset = self._counsel.aim, self._room, self._ruleset
         if aim is None:
@@ -114,15 +133,18 @@ class _Strip:
             if not beside:
                 yield from (Form(0, Stack(said, self._picture(SMALL))), Form(20, said))
             return
-        total, needs = aim_words.total(aim, ruleset), condition_line(aim)
+        totals = [aim_words.total(aim, ruleset, with_minimum=each) for each in (True, False)]
+        needs = condition_line(aim)
         sums = (0, aim_words.terms(aim, ruleset)), (4, [aim_words.brief_sum(aim, ruleset)])
         for loss, hand, picture in self._hands(aim_tiles(aim, room)):
             start = [line(each, " ") for each in (label, picture) if each]
             spare = room - hand.width - GAP
+            total = fullest(totals, spare)
             for more, terms in sums if spare >= NOTES else ():
-                notes = (paragraph(each, spare) for each in (total, needs, beside) if each)
+                notes = (paragraph(each, spare) for each in (total, needs) if each)
+                column = Stack(*notes, *(Text(*each(spare)) for each in beside))
                 rows = Text(*summed([*start, *terms], room))
-                yield Form(loss + more, Stack(rows, Row(hand, Stack(*notes), gap=GAP)))
+                yield Form(loss + more, Stack(rows, Row(hand, column, gap=GAP)))
             for more, terms in sums if spare >= SUM_BESIDE and not beside else ():
                 notes = (paragraph(each, spare) for each in (total, needs) if each)
                 notes_only = Stack(Text(*summed(terms, spare)), *notes)
@@ -216,11 +238,14 @@ class _Strip:
         yield Form(12, Clickable(Clipped(line(title, "  ", cost)), key))
         yield Form(40, Space())
 
-    def _useful(self) -> Line:
+    def _useful(self, room: int) -> list[Line]:
         judged = self._option.judged
-        label = _("Waits on:") if judged.away == 1 else _("Useful:")
-        tiles = separated(words.by_copies(judged.useful), "  ")
-        return line(label, " ", tiles, ink="soft") if tiles else ()
+        if not judged.useful:
+            return []
+        label = line(_("Waits on:") if judged.away == 1 else _("Useful:"), ink="soft")
+        first, *others = words.by_copies(judged.useful, room)
+        start = line(label, " ", first)
+        return packed([start, *others] if width(start) <= room else [label, first, *others], room)
 
     def _others(self) -> Block:
         """The moves that are not shown, for a click to choose."""

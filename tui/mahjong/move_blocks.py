@@ -59,6 +59,11 @@ def meters(option: Option, room: int) -> Line:
     return fullest(map(with_bars, (*range(LONGEST_BAR, 2, -1), 0)), room)
 
 
+def figures(option: Option) -> list[Line]:
+    """Each of those meters by itself, with no bar."""
+    return list(_labelled_meters(option, 0))
+
+
 def _labelled_meters(option: Option, cells: int) -> Iterator[Line]:
     judged = option.judged
     win = meter(judged.chance, cells, full=FULL_WIN, ink="green-text")

@@ -32,10 +32,11 @@ from parlour.tui.paint.blocks import (
     between,
     blank_row,
     in_rows_of,
+    packed,
     paragraph,
 )
 from parlour.tui.paint.canvas import Canvas
-from parlour.tui.paint.text import Line, emphatic, fullest, line, separated, width
+from parlour.tui.paint.text import Line, emphatic, fullest, line, width
 from parlour.tui.text.mahjong import aim_words
 from parlour.tui.text.mahjong import coach_panel as words
 from parlour.tui.text.mahjong.inline import chip
@@ -179,7 +180,7 @@ class _Panel:
                 for tile, wait in self._thought.waits.items()
             )
             forms.append((0, Stack(*(paragraph(each, room) for each in news))))
-        forms.append((10, paragraph(separated(words.by_copies(judged.useful), "   "), room)))
+        forms.append((10, Text(*packed(words.by_copies(judged.useful, room), room))))
         yield Form(9 if forms[1:] else 0, Stack(heading, self._inset(_drawn(judged.useful, room))))
         for loss, block in forms:  # text needs the gap that a tile has in its foot
             yield Form(loss, Stack(heading, self._inset(block), Space(0, 1)))

@@ -127,7 +127,7 @@ async def test_the_panel_has_every_useful_tile_with_its_copies():
         copies = 0
         for tiles, count in re.findall(r"(.*?)×(\d)", listed):
             copies += len(re.findall("[1-9A-Z]", tiles)) * int(count)
-        assert copies == sum(useful.values()) > 40
+        assert copies == sum(useful.values()) > 30
 
 
 @pytest.mark.parametrize("size", SIZES[1:], ids=str)

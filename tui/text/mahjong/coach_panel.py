@@ -7,10 +7,10 @@ from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.coach.risk_levels import HIGH_RISK, LOW_RISK
 from parlour.core.mahjong.moves import Discard, Move, Pass
-from parlour.core.mahjong.tiles import Tile
+from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.styles.palette import Tone
 from parlour.tui.language import _, ngettext, pgettext
-from parlour.tui.paint.text import Line, Span, filled, line
+from parlour.tui.paint.text import Line, Span, filled, line, width
 from parlour.tui.text.mahjong import signs
 from parlour.tui.text.mahjong.aims import aim_name, from_a_win
 from parlour.tui.text.mahjong.coach import difference
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.coach.evaluation import Evaluation
 
 NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
+COUNTED_SINGLY = 3  # so few tiles have a count each: `58● ×3` could be three in all
 
 
 def subtitles(judged: "Evaluation", mover: str, *, asked: bool) -> list[str]:
@@ -109,11 +110,20 @@ def unseen_tiles(useful: Mapping[Tile, int]) -> str:
     return ngettext("{count} tile unseen", "{count} tiles unseen", count).format(count=count)
 
 
-def by_copies(useful: Mapping[Tile, int]) -> list[Line]:
-    """Tiles by their unseen copies, the most first, each group with its count."""
-    counts = sorted(set(useful.values()), reverse=True)
-    alike = {count: [tile for tile in useful if useful[tile] == count] for count in counts}
-    return [line(written_tiles(tiles), f" ×{count}", ink="soft") for count, tiles in alike.items()]
+def by_copies(useful: Mapping[Tile, int], room: int) -> list[Line]:
+    """Tiles by their unseen copies, the most first, in groups that fit a row with their count."""
+
+    def counted(tiles: Sequence[Tile]) -> Line:
+        return line(written_tiles(tiles), f" ×{useful[tiles[0]]}", ink="soft")
+
+    groups: list[list[Tile]] = []
+    for tile in sorted(in_order(useful), key=lambda tile: -useful[tile]):
+        is_alike = len(useful) > COUNTED_SINGLY and groups and useful[groups[-1][0]] == useful[tile]
+        if is_alike and width(counted([*groups[-1], tile])) <= room:
+            groups[-1].append(tile)
+        else:
+            groups.append([tile])
+    return list(map(counted, groups))
 
 
 def kept_for(aim: "Aim", unit: str) -> list[str]:
