@@ -137,7 +137,7 @@ class TableCoach(Coach):
         from parlour.tui.text.mahjong.coach_panel import tips  # Late, to spare the first frame.
 
         best = thought.options[0]
-        said = tips(best.advice, best.sign, self._session.viewpoint.names)
+        said = tips(best.judged, best.advice, best.sign, self._session.viewpoint.names)
         ways = [line(each, ink="green-text", bold=True) for each in said]
         rows = PHONE_TIP_ROWS if self._app.on_a_phone else 1
         fitting = (way for way in ways if len(wrapped(way, self._app.size.width - 2)) <= rows)

@@ -27,6 +27,7 @@ from parlour.core.mahjong.tiles import REACH
 _SLIGHT = 0.05  # points: a part of a gap that is too small to speak of
 _ACCOUNTED = 0.4  # of a gap in chance, the share that a gap in useful tiles must match
 _SAME_CHANCE = 0.95  # the ratio down to which two chances of winning count as one
+_SAME_COST = 0.8  # and two costs of dealing in, which are rougher
 
 
 class Kind(StrEnum):
@@ -111,6 +112,8 @@ def difference(board: Board, better: Evaluation, worse: Evaluation, loss: float)
     """The real difference between two moves, neither a Hu, of which the worse has this loss."""
     found = _Pair(board, better, worse).difference()
     is_faint = found.edge in _OF_FIGURES or (found.edge in _OF_DEFENCE and worse.risk < LOW_RISK)
+    if found.edge == Edge.CHEAPER_IF_IT_LOSES:
+        is_faint |= better.danger.cost > _SAME_COST * worse.danger.cost
     return Difference(Edge.LITTLE_TO_CHOOSE) if is_faint and not loss else found
 
 

@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from parlour.core.mahjong.coach.advice import advice_on
+from parlour.core.mahjong.coach.evaluation import evaluate
+from parlour.core.mahjong.coach.signs import Sign
 from parlour.core.mahjong.tiles import KINDS
 from parlour.tui.paint.text import unstyled, width
-from parlour.tui.text.mahjong.coach_panel import by_copies
+from parlour.tui.text.mahjong.coach_panel import by_copies, tips
 from tests.tui.mahjong.test_coach import STRAIGHT, TWO_CHIS, offered, on_turn, words
 from tests.tui.sitting import sit
 
@@ -39,3 +42,27 @@ def test_every_group_of_useful_tiles_fits_a_row_with_its_count(room):
 
 def test_a_few_waits_have_a_count_each():
     assert [unstyled(each) for each in by_copies({"5p": 3, "8p": 3}, 40)] == ["5● ×3", "8● ×3"]
+
+
+def tips_on(table, seat, sign):
+    board = table.board(seat)
+    ranked = evaluate(board, table.prompts[seat].moves)
+    advice = advice_on(board, ranked, ranked[0].move)[0]
+    return tips(ranked[0], advice, sign, ["Ann", "Bo"])
+
+
+def test_a_shortened_tip_keeps_the_distance_and_the_move_as_long_as_it_can():
+    _whole, shorter, *_, brief, heart = tips_on(on_turn(STRAIGHT), 0, Sign.JUST_PASSED())
+    assert shorter == f"Discard West: ready; {heart}; just discarded safely"
+    assert brief == f"West: {heart}"
+
+
+def test_a_tip_gives_no_sign_that_holds_of_any_tile_or_would_seem_to_be_of_a_claim():
+    assert "early" not in " ".join(tips_on(on_turn(STRAIGHT), 0, Sign.EARLY_IN_HAND())[1:])
+    assert "safely" not in " ".join(tips_on(offered(TWO_CHIS, "8s"), 1, Sign.JUST_PASSED())[1:])
+
+
+async def test_a_fan_that_is_earned_twice_is_summed_as_a_product():
+    async with sit(on_turn("23m99m123p [111s] [999p]")) as ann:
+        await ann.press("t")
+        assert "Pung of Terminals or Honors 1×2" in words(ann)

@@ -15,7 +15,7 @@ def looks(ann, cell):
 async def test_a_tip_gives_its_reason_and_selects_the_discard():
     async with on_turn("234678m234p15z78s", "5z") as ann:
         await ann.press("t")
-        assert re.search(r"Discard East: \w+ \w+", ann.screen.text)
+        assert re.search(r"Discard East: ready.*than discarding", ann.screen.text)
         assert "Waits on: 6▮ ×4  9▮ ×4" in ann.screen
         await ann.press("enter")
         assert "You discard East wind." in ann.screen

@@ -7,7 +7,7 @@ from parlour.core.mahjong.rulesets.ruleset import RuleSet
 from parlour.core.mahjong.rulesets.win import Score
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.paint.text import Line, Span, filled, line
-from parlour.tui.text.mahjong.aims import aim_name, fan_terms
+from parlour.tui.text.mahjong.aims import Term, aim_name, fan_terms
 from parlour.tui.text.mahjong.fan import amount
 
 if TYPE_CHECKING:
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 def terms(aim: "Aim", ruleset: RuleSet) -> list[Line]:
     """The terms of the sum: `Mixed Straight 8`, `+ No Honors 1`."""
-    (name, points), *others = _counted(aim, ruleset)
-    rest = (line(f"+ {name}", Span(f" {points}"), ink="soft") for name, points in others)
-    return [line(Span(name, bold=True), f" {points}"), *rest]
+    first, *others = _counted(aim, ruleset)
+    rest = (line(f"+ {each.name}", Span(f" {each.figure()}"), ink="soft") for each in others)
+    return [line(Span(first.name, bold=True), f" {first.figure()}"), *rest]
 
 
 def brief_sum(aim: "Aim", ruleset: RuleSet) -> Line:
     """The largest fan, with the rest as one term."""
-    rest = sum(points for _name, points in _counted(aim, ruleset)[1:])
+    rest = sum(each.points * each.times for each in _counted(aim, ruleset)[1:])
     first = terms(aim, ruleset)[0]
     others = pgettext("a sum of fan", "{first} + others {points}")
     return filled(others, "soft", first=first, points=Span(str(rest))) if rest else first
@@ -49,8 +49,8 @@ def goal(aim: "Aim", ruleset: RuleSet) -> Line:
     return filled(named, name=aim_name(aim, ruleset.unit), worth=worth)
 
 
-def _counted(aim: "Aim", ruleset: RuleSet) -> list[tuple[str, int]]:
-    """The names and points of the fan that count toward a minimum."""
+def _counted(aim: "Aim", ruleset: RuleSet) -> list[Term]:
+    """The fan that count toward a minimum."""
     every = fan_terms(aim, ruleset.unit)
     counts = (
         ruleset.toward_minimum(Score(fan.points * fan.count, (fan,), ())) for fan in aim.score.fan

@@ -1,9 +1,8 @@
 """The words for an aim, its fan and its conditions, and for how far off a win is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from parlour.core.mahjong.rulesets.win import Awarded
 from parlour.core.mahjong.tiles import Tile
 from parlour.tui.language import _, ngettext, pgettext
 from parlour.tui.text.mahjong.fan import amount, fan_label
@@ -14,6 +13,18 @@ if TYPE_CHECKING:
 
 # Names one tile, or a set: by signs on a screen, by codes in a command, or in full.
 NameTiles: TypeAlias = Callable[[Sequence[Tile]], str]
+
+
+class Term(NamedTuple):
+    """One fan in a sum, which may be earned several times."""
+
+    name: str
+    points: int  # for each time
+    times: int
+
+    def figure(self, by: str = "×") -> str:
+        """What it adds to the sum: `2`, or `1×2` for one point twice."""
+        return f"{self.points}{by}{self.times}" if self.times > 1 else str(self.points)
 
 
 def from_a_win(away: int | None) -> str:
@@ -36,16 +47,18 @@ def aim_name(aim: "Aim", unit: str) -> str:
     return fan_label(aim.pattern, unit) if aim.pattern else pgettext("aim", "Plain hand")
 
 
-def fan_terms(aim: "Aim", unit: str) -> list[tuple[str, int]]:
-    """The name and the points of each of its fan, the largest first."""
-    terms = [(_counted(fan, unit), fan.points * fan.count) for fan in aim.score.fan]
-    return terms or [(aim_name(aim, unit), 0)]
+def fan_terms(aim: "Aim", unit: str) -> list[Term]:
+    """Each of its fan, the largest first."""
+    terms = [Term(fan_label(fan.name, unit), fan.points, fan.count) for fan in aim.score.fan]
+    return terms or [Term(aim_name(aim, unit), 0, 1)]
 
 
 def fan_sum(aim: "Aim", unit: str) -> str:
     """`Mixed Triple Chow 8 + No Honors 1`."""
     term = pgettext("a fan and its points", "{name} {points}")
-    total, *others = (term.format(name=name, points=n) for name, n in fan_terms(aim, unit))
+    total, *others = (
+        term.format(name=each.name, points=each.figure("x")) for each in fan_terms(aim, unit)
+    )
     for other in others:
         total = pgettext("sum of fan", "{first} + {next}").format(first=total, next=other)
     return total
@@ -112,9 +125,3 @@ def useful_line(useful: Mapping[Tile, int], name_tiles: NameTiles, *, exact: boo
         "{count} useful tile or more: {tiles}", "{count} useful tiles or more: {tiles}", count
     )
     return (line if exact else at_least).format(count=count, tiles=tiles)
-
-
-def _counted(fan: Awarded, unit: str) -> str:
-    name = fan_label(fan.name, unit)
-    times = pgettext("a fan that is earned several times", "{name} x{count}")
-    return times.format(name=name, count=fan.count) if fan.count > 1 else name

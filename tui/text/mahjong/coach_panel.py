@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from parlour.core.game.advice import Advice
 from parlour.core.game.phrases import Phrase
 from parlour.core.mahjong.coach.risk_levels import HIGH_RISK, LOW_RISK
+from parlour.core.mahjong.coach.signs import Sign
 from parlour.core.mahjong.moves import Discard, Move, Pass
 from parlour.core.mahjong.tiles import Tile, in_order
 from parlour.styles.palette import Tone
 from parlour.tui.language import _, ngettext, pgettext
-from parlour.tui.paint.text import Line, Span, filled, line, width
+from parlour.tui.paint.text import Line, Span, filled, line, unstyled, width
 from parlour.tui.text.mahjong import signs
 from parlour.tui.text.mahjong.aims import aim_name, from_a_win
 from parlour.tui.text.mahjong.coach import difference
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
 COUNTED_SINGLY = 3  # so few tiles have a count each: `58● ×3` could be three in all
+_OF_ANY_TILE = {Sign.EARLY_IN_HAND, Sign.LATE_IN_HAND}  # and so no reason to choose one
 
 
 def subtitles(judged: "Evaluation", mover: str, *, asked: bool) -> list[str]:
@@ -82,17 +84,22 @@ def why(reason: Phrase, names: Sequence[str]) -> Line:
     return line(difference(signs.with_names(reason, names.__getitem__)), ink="soft")
 
 
-def tips(advice: Advice[Move], sign: Phrase | None, names: Sequence[str]) -> list[str]:
+def tips(
+    judged: "Evaluation", advice: Advice[Move], sign: Phrase | None, names: Sequence[str]
+) -> list[str]:
     """A tip's sentence, the fullest first. The shorter leave the aim to its picture."""
     reason = signs.with_names(advice.reason, names.__getitem__)
     heart = difference(reason)
-    label = signs.label(signs.with_names(sign, names.__getitem__)) if sign else ""
-    signed = joined_remarks(filter(None, (heart, label)))
-    told = (
-        _("{move}: {reason}").format(move=worded(advice.name), reason=each)
-        for each in (worded(reason), signed, heart)
-    )
-    return [*told, signed, heart]
+    far = from_a_win(judged.away) if reason.facts.get("difference") else ""
+    # After a claim's reason, the sign of the discard that follows would seem to be of the claim.
+    label = ""
+    if sign and isinstance(judged.move, Discard) and sign.kind not in _OF_ANY_TILE:
+        label = signs.label(signs.with_names(sign, names.__getitem__))
+    choices = (far, heart, label), (heart, label), (far, heart), (heart,)
+    reasons = [worded(reason), *(joined_remarks(filter(None, each)) for each in choices)]
+    ways = [(worded(advice.name), each) for each in reasons]
+    ways.append((unstyled(brief_move(judged)), heart))
+    return [*(_("{move}: {reason}").format(move=name, reason=why) for name, why in ways), heart]
 
 
 def sign(sign: Phrase | None, risk: float, names: Sequence[str]) -> Line:

@@ -28,8 +28,8 @@ _WORDS: dict[str, tuple[Lazy, Lazy]] = {
         lazy("{rival} leaves a wait that is likelier to be let go"),
     ),
     Edge.KEEPS_LIKELIEST_HAND: (
-        lazy("{rival} breaks up this hand (it wins {other}, not {own})"),
-        lazy("{rival} keeps a likelier hand (it wins {other}, not {own})"),
+        lazy("{rival} breaks up this hand, and wins {other}, not {own}"),
+        lazy("{rival} keeps a likelier hand, and wins {other}, not {own}"),
     ),
     Edge.LIKELIER_WIN: (
         lazy("likelier to win than {rival} ({own}, not {other})"),
@@ -89,8 +89,8 @@ _WORDS: dict[str, tuple[Lazy, Lazy]] = {
         lazy("likelier to win than {rival}, but too risky ({own}, not {other})"),
     ),
     Edge.CHEAPER_IF_IT_LOSES: (
-        lazy("costs less than {rival} if it deals in (about {own}, not {other})"),
-        lazy("costs more than {rival} if it deals in (about {own}, not {other})"),
+        lazy("costs less than {rival} if it deals in (about {own} points, not {other})"),
+        lazy("costs more than {rival} if it deals in (about {own} points, not {other})"),
     ),
 }
 _OF_CHANCES = {*OF_SAFETY, Edge.KEEPS_LIKELIEST_HAND, Edge.LIKELIER_WIN, Edge.FURTHER_BUT_LIKELIER}

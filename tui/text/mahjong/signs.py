@@ -69,11 +69,11 @@ def label(sign: Phrase) -> str:
         case Sign.DISCARDED_BY_PLAYER:
             words = pgettext("sign", "{name} discarded it")
         case Sign.JUST_PASSED:
-            words = pgettext("sign", "just passed")
+            words = pgettext("sign", "just discarded safely")
         case Sign.OUTSIDE_FLUSH:
             words = pgettext("sign", "not {name}'s suit")
         case Sign.EARLY_IN_HAND:
-            words = pgettext("sign", "early in the hand")
+            words = pgettext("sign", "low risk this early")
         case _:
             return ""
     name = facts.get("name") or wind_name(facts.get("wind", 0))
@@ -173,7 +173,7 @@ SENTENCES: Sentences = {
     Sign.COPIES_ARE_OUT: lazy_ngettext("{count} is out", "{count} are out"),
     Sign.COPIES_ARE_SEEN: lazy("you see {count} of the 4"),
     Sign.DISCARDED_BY_PLAYER: partial(_of_player, _discarded),
-    Sign.JUST_PASSED: lazy("it has just passed"),
+    Sign.JUST_PASSED: lazy("it has just been discarded safely"),
     Sign.OUTSIDE_FLUSH: partial(_of_player, _flush),
     Sign.EARLY_IN_HAND: lazy("it is early in the hand"),
 }

@@ -86,9 +86,14 @@ def test_with_no_other_sign_a_late_hand_is_one():
     [
         (facing(discards="4z 4z", others="4z"), "4z", "3 are out", "safe: 3 are out"),
         (facing("[123p] [123s]", "5m 1z"), "5m", "West discarded it", "West discarded it"),
-        (facing(others="1z 5m"), "5m", "it has just passed", "just passed"),
+        (
+            facing(others="1z 5m"),
+            "5m",
+            "it has just been discarded safely",
+            "just discarded safely",
+        ),
         (facing("[234p] [888p]"), "5m", "West shows only circles", "not West's suit"),
-        (facing(wall=80), "5m", "it is early in the hand", "early in the hand"),
+        (facing(wall=80), "5m", "it is early in the hand", "low risk this early"),
         (facing(others="5m 1z", wall=30), "5m", "nothing on the table points to it", ""),
     ],
 )
