@@ -211,6 +211,10 @@ class _Pair:
             return None
         if lost := self._lost_by_claiming():
             return lost
+        # Of a move that goes back a step, a player sees the step and not the fan.
+        is_nearer = worse.exact and (better.away or 0) < (worse.away or 0)
+        if is_nearer and better.chance > worse.chance:
+            return self._by_chance()
         more, less = better.aims[0].toward_minimum, worse.aims[0].toward_minimum
         if more > less:
             return Difference(Edge.BIGGER_HAND, more, less)
