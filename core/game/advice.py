@@ -17,3 +17,5 @@ class Advice(NamedTuple, Generic[MoveT]):
     reason: Phrase
     kind: str = ""  # of skill that the loss is put down to: one of the coach's `KINDS`
     losses: tuple[float, ...] = ()  # of all the moves that were weighed, the best first
+    # The best move's reason as set against this one, where that is not its usual reason.
+    rebuttal: Phrase | None = None

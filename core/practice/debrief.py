@@ -14,7 +14,7 @@ from parlour.core.mahjong.rulesets.waits import is_ready
 from parlour.core.mahjong.settlement import waits_now, waits_of
 from parlour.core.mahjong.tiles import Tile
 from parlour.core.play.viewpoint import Viewpoint
-from parlour.core.practice.hand_review import HandReview, legal_moves
+from parlour.core.practice.hand_review import HandReview
 from parlour.core.practice.review import Decision
 
 if TYPE_CHECKING:
@@ -119,22 +119,6 @@ class Debrief:
         by_a_bot = self.view.played_by_a_bot
         own = [each for each in judged if each.step not in by_a_bot]
         costly = sorted((each for each in own if each.made.loss), key=lambda each: -each.made.loss)
-        costliest = []
-        for decision in costly[:MOST_DECISIONS]:
-            yield True
-            costliest.append(self._set_against_the_move_made(decision))
+        costliest = costly[:MOST_DECISIONS]
         self.away, self.deal_in, self.decisions, self.costliest = away, deal_in, own, costliest
         self.done = 1
-
-    def _set_against_the_move_made(self, decision: Decision) -> Decision:
-        """The decision, with why the best move beats the player's, and not the second best."""
-        from parlour.core.mahjong.coach.advice import advice_on
-        from parlour.core.mahjong.coach.evaluation import evaluate
-
-        board = self.position_of(decision)
-        legal = legal_moves(board, self.seat or 0)
-        move = next(each for each in legal if each == decision.made.move)
-        best, *others = evaluate(board, legal, only=move)
-        made = next(each for each in others if each.move == move)
-        reason = advice_on(board, [best, made], only=best.move)[0].reason
-        return decision._replace(best=decision.best._replace(reason=reason))

@@ -73,7 +73,8 @@ class Decisions(ABC):
         hand = board.deals - 1
         last = self.decisions[-1] if self.decisions else None
         number = last.number + 1 if last and last.hand == hand else 1
-        decision = Decision(step, hand, number, made, advice[0])
+        best = advice[0]._replace(reason=made.rebuttal or advice[0].reason)
+        decision = Decision(step, hand, number, made, best)
         if made.loss >= self.game.coach.LEAST_MISTAKE:
             self.positions[step] = deepcopy(board)  # first, since a screen may be reading
             insort(self.mistakes, decision, key=lambda mistake: -mistake.made.loss)

@@ -66,9 +66,12 @@ def advice_on(
     advice = []
     for place, (each, loss) in enumerate(zip(ranked, losses, strict=True)):
         if only in (None, each.move) or not place:
-            reason, kind = _explained(board, place, ranked, losses)
+            reason, kind = _explained(board, place, place or 1, ranked, losses)
             value = round(each.value, 2)
-            advice.append(Advice(each.move, value, loss, _name(each.move), reason, kind, losses))
+            told = Advice(each.move, value, loss, _name(each.move), reason, kind, losses)
+            if only and loss and place > 1:
+                told = told._replace(rebuttal=_explained(board, 0, place, ranked, losses)[0])
+            advice.append(told)
     return advice
 
 
@@ -79,9 +82,9 @@ def remark(board: Board) -> Phrase | None:
 
 
 def _explained(
-    board: Board, place: int, ranked: Sequence[Evaluation], losses: Sequence[float]
+    board: Board, place: int, behind: int, ranked: Sequence[Evaluation], losses: Sequence[float]
 ) -> tuple[Phrase, Kind]:
-    """A move's reason and its kind. The best is set against the next, and any other against it."""
+    """The reason and its kind for one of two moves: the best, and the one in place `behind`."""
     best, item = ranked[0], ranked[place]
     if best.move == Hu():
         return Tip.GIVES_UP_HU() if place else Tip.HAND_IS_COMPLETE(), Kind.CLAIMS
@@ -89,7 +92,7 @@ def _explained(
     # Danger is left out while no tile has any.
     danger = _danger(board, item) if any(each.risk >= LOW_RISK for each in ranked) else None
     if len(ranked) > 1:
-        worse, loss = ranked[place or 1], losses[place or 1]
+        worse, loss = ranked[behind], losses[behind]
         found = difference(board, best, worse, loss)
         kind = kind_of(board, best, worse, found.edge)
         compared = Tip.DIFFERS_FROM(

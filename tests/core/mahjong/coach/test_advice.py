@@ -46,7 +46,10 @@ def test_a_narrower_wait_costs_less_than_a_step_back():
 def test_advice_on_only_one_move_is_what_the_whole_advice_says_of_it():
     table = on_turn(READY, "5s")
     best, *_, worst = advice(table)
-    assert advise(table.board(0), table.prompts[0].moves, only=worst.move) == [best, worst]
+    first, only = advise(table.board(0), table.prompts[0].moves, only=worst.move)
+    assert (first, only._replace(rebuttal=None)) == (best, worst)
+    assert only.rebuttal.facts["move"] == best.name
+    assert only.rebuttal.facts["difference"].facts["rival"].facts == {"tile": worst.move.tile}
 
 
 def test_a_choice_between_lone_honours_is_within_the_noise():
