@@ -53,7 +53,8 @@ LONGEST = 110  # columns, beyond which the ends of a row would be too far apart 
 GAP = 2
 NOTES = 11  # the fewest columns for the total and the conditions, beside the tiles
 SUM_BESIDE = 24  # the fewest for the sum as well
-WORTH_A_ROW = 2  # the loss in leaving out what a tip should rather grow by a row to show
+# The loss, in rows, when a tip leaves out the waits or a danger that is not low.
+NO_WAITS, NO_DANGER = 3, 3
 
 # Lines beside the tiles, for so many columns.
 Notes: TypeAlias = Callable[[int], Sequence[Line]]
@@ -63,7 +64,8 @@ def tip_strip(counsel: Counsel, thought: Thought, across: int) -> Block:
     """A tip: the move, and the chosen aim with its whole sum, in as few rows as that takes."""
     room = min(across - 2, LONGEST)
     strip = _Strip(counsel, thought, room)
-    least = min(strip.tips(), key=lambda form: form.loss + form.block.height).block
+    # Of two that are as good the lower is shown, which hides less of the table.
+    least = min(strip.tips(), key=lambda f: (f.loss + f.block.height, f.block.height)).block
     # Tiles with no foot would run into the hand beneath.
     is_footless = bool(counsel.aim and aim_tiles(counsel.aim, room).height == FLAT.height)
     margin = (across - room) // 2
@@ -101,9 +103,9 @@ class _Strip:
         label = separated(filter(None, (emphatic(pgettext("title", "Tip")), self._count())), " ")
         judged = self._option.judged
         waits: list[Notes] = [self._useful] if judged.away == 1 else []
-        no_waits = WORTH_A_ROW * len(waits)
-        no_danger = WORTH_A_ROW * (judged.risk >= LOW_RISK)
-        # Of two that are as good the first is shown, which tells more.
+        no_waits = NO_WAITS * len(waits)
+        no_danger = NO_DANGER * (judged.risk >= LOW_RISK)
+        # Those that tell more come first, and so win a tie.
         ways = [(0, [*waits, self._meters]), (no_danger, waits)]
         ways += [(no_waits, [self._meters]), (no_waits + no_danger, [])] if waits else []
         for more, beside in ways:
