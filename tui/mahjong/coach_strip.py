@@ -114,7 +114,10 @@ class _Strip:
     def _meters(self, room: int) -> list[Line]:
         """The chance of a win and the danger: in one row, or else each in its own."""
         both = meters(self._option, min(room, self._room // 3))
-        return [both] if width(both) <= room else packed(figures(self._option), room)
+        if width(both) <= room:
+            return [both]
+        # Under the waits, which tell how likely a win is, only the danger is worth a row.
+        return packed(figures(self._option)[self._option.judged.away == 1 :], room)
 
     def bodies(self) -> Iterator[Form]:
         """The aim over the footer. The useful tiles go beside the one or in the other."""

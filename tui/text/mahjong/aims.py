@@ -23,7 +23,7 @@ class Term(NamedTuple):
     times: int
 
     def figure(self, by: str = "×") -> str:
-        """What it adds to the sum: `2`, or `1×2` for one point twice."""
+        """What it adds to the sum: its points, by its times if there are several."""
         return f"{self.points}{by}{self.times}" if self.times > 1 else str(self.points)
 
 

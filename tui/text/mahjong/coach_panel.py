@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from parlour.core.mahjong.coach.evaluation import Evaluation
 
 NAMING_FAN = 3  # the points from which a hand goes by its largest fan, however many others it has
-COUNTED_SINGLY = 3  # so few tiles have a count each: `58● ×3` could be three in all
+COUNTED_SINGLY = 3  # so few tiles have a count each: a shared one could be read as their sum
 _OF_ANY_TILE = {Sign.EARLY_IN_HAND, Sign.LATE_IN_HAND}  # and so no reason to choose one
 
 
