@@ -113,8 +113,8 @@ class Scales:
         if self._all_claimed and form is Form.SETS and not Mark.HELD_SET.count_in(marks):
             *sets, pair = needs
             melded = rough * prod(1 - 1 / need.claim_factor for need in sets) * pair.as_wait / away
-            paid = self.payoffs[fan]
-            ways += [(melded, paid.all_claimed), (-melded, paid.claimed_narrow)]
+            payoffs = self.payoffs[fan]
+            ways += [(melded, payoffs.all_claimed), (-melded, payoffs.claimed_narrow)]
 
         likelihood = hope = drawn_only = 0.0
         for part, paid in ways:
