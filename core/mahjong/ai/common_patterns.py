@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import TypeAlias
 
+from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import Plan
 from parlour.core.mahjong.ai.stakes import ORDINARY_HAND, THREE_RUNS_HAND
-from parlour.core.mahjong.ai.visible import unseen
 from parlour.core.mahjong.analysis.efficiency import Outlook
 from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, pack, unpack
 from parlour.core.mahjong.analysis.shapes import (

@@ -3,27 +3,12 @@
 The search reads these in its inner loops, where a `Struct` is quicker than a `NamedTuple`.
 """
 
-from enum import IntEnum
-
 from msgspec import Struct
 
-from parlour.core.mahjong.ai.memo import Memo
-from parlour.core.mahjong.ai.odds import Odds
-from parlour.core.mahjong.analysis.packed import BIT, bits_in, kinds, pack
+from parlour.core.mahjong.ai.odds import Memo, Odds
+from parlour.core.mahjong.analysis.packed import BIT, pack
 from parlour.core.mahjong.rulesets.quick import SET_BIT, SETS
 from parlour.core.mahjong.tiles import INDEX, KINDS, RUNS, Group
-
-
-class Mark(IntEnum):
-    """What a set may bring to fan that the quick count leaves out. Marks are added up in octal."""
-
-    HELD_SET = 0o1
-    HELD_PENG = 0o10
-    PENG_TO_MAKE = 0o100
-    LACKS_A_FOURTH = 0o1000
-
-    def count_in(self, marks: int) -> int:
-        return marks // self % 8
 
 
 class Need(Struct, frozen=True, gc=False):
@@ -33,10 +18,8 @@ class Need(Struct, frozen=True, gc=False):
     missing: int  # packed
     away: int  # how many are missing
     claim_factor: float  # how many times likelier the group is because it can be claimed
-    as_wait: float  # the sum, over those tiles, of `Odds.as_wait`
-    narrow: int = 0  # how many of them would be a narrow wait, if they came last
-    fourths: int = 0  # and how many the last of their four
-    marks: int = 0
+    as_last: float  # `away` over that factor: the tile that wins gains nothing from a claim
+    narrow: int  # how many of the missing tiles would be a narrow wait, if they came last
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -52,17 +35,13 @@ class Choice(Struct, frozen=True, gc=False):
     code: int  # as a quick count knows it: a set's `SET_BIT`, or the `INDEX` of a pair's tile
 
 
-_HELD_RUN = Need(
-    likelihood=1, missing=0, away=0, claim_factor=1, as_wait=0, marks=int(Mark.HELD_SET)
-)
-_HELD_PENG = Need(1, 0, 0, 1, 0, marks=Mark.HELD_SET + Mark.HELD_PENG)
-_HELD_PAIR = Need(1, 0, 0, 1, 0)
-_OF_PENG, _OF_FOURTH = int(Mark.PENG_TO_MAKE), int(Mark.LACKS_A_FOURTH)
+NOTHING = Need(likelihood=1, missing=0, away=0, claim_factor=1, as_last=0, narrow=0)
 PAIRS = tuple((tile, tile) for tile in KINDS)
 GROUPS: tuple[Group, ...] = (*SETS, *PAIRS)
 
 _TAG_SHIFT = 3 * len(KINDS)
 _BITS = [[BIT[tile] for tile in group] for group in GROUPS]
+_RUN_INDEXES = [[INDEX[tile] for tile in run] for run in RUNS]
 # Of each group, the fields of its `Choice` that are the same for every hand.
 _FIXED_FIELDS = [
     (pack(group), 7 * pack(set(group)), place << _TAG_SHIFT, SET_BIT.get(group, INDEX[group[0]]))
@@ -83,9 +62,17 @@ class Needs(Memo[int, Need]):
         super().__init__(self._need)
         self._odds = odds
         self._held = held
-        # Of each of `GROUPS`: its likelihood if no other group takes its tiles.
-        self._likelihoods = [
-            min(self[place << _TAG_SHIFT].likelihood, 1) for place in range(len(GROUPS))
+        # For each kind of tile, the likelihood of coming to hold one, two and three of it.
+        ones, twos, threes = [], [], []
+        for bit, copies in odds.next_copy.items():
+            first, second, third, *_ = (1.0,) * (held // bit & 7) + copies
+            ones.append(first)
+            twos.append(first * second)
+            threes.append(first * second * third)
+        runs = [ones[low] * ones[middle] * ones[high] for low, middle, high in _RUN_INDEXES]
+        self._likelihoods = [  # of each of `GROUPS`
+            by_pick_ups * factor if by_pick_ups < 1 else 1
+            for by_pick_ups, factor in zip(runs + threes + twos, odds.claim_factors, strict=True)
         ]
 
     def choices(self, places: list[int]) -> list[Choice]:
@@ -94,41 +81,20 @@ class Needs(Memo[int, Need]):
         ranked = sorted(places, key=likelihoods.__getitem__, reverse=True)
         return [Choice(likelihoods[at], *_FIXED_FIELDS[at]) for at in ranked if likelihoods[at]]
 
-    def of_singles(self, tiles: int, factor: float) -> Need:
-        """The need of packed tiles of which none can be claimed for a set, with this factor."""
-        likelihood, as_wait = factor, 0.0
-        missing = away = 0
-        for bit in bits_in(kinds(tiles)):
-            for lacked_already in range((tiles // bit & 7) - (self._held // bit & 7)):
-                likelihood *= self._odds.next_copy[bit][lacked_already]
-                as_wait += self._odds.as_wait[bit]
-                missing += bit
-                away += 1
-        return Need(likelihood, missing, away, 1, as_wait)
-
     def _need(self, key: int) -> Need:
-        odds = self._odds
         place = key >> _TAG_SHIFT
-        is_run, is_pair = place < len(RUNS), place >= len(SETS)
-        by_claim = odds.for_run if is_run else odds.for_peng
-        likelihood, as_wait, claimable = 1.0, 0.0, 0.0
+        likelihood = claim_factor = self._odds.claim_factors[place]
         used = key
         missing = away = 0
         for bit in _BITS[place]:
             lacked_already = (used // bit & 7) - (self._held // bit & 7)
             used += bit
             if lacked_already >= 0:
-                likelihood *= odds.next_copy[bit][lacked_already]
-                as_wait += odds.as_wait[bit]
-                claimable += by_claim[bit]
+                likelihood *= self._odds.next_copy[bit][lacked_already]
                 missing += bit
                 away += 1
         if not away:
-            return _HELD_RUN if is_run else _HELD_PAIR if is_pair else _HELD_PENG
-        if is_pair:
-            return Need(likelihood, missing, away, 1, as_wait, narrow=away)
-        factor = claimable / away
-        narrow = is_run and missing in _NARROW[place]
-        fourths = (missing & odds.fourths).bit_count()
-        marks = _OF_PENG if not is_run else _OF_FOURTH if fourths else 0
-        return Need(likelihood * factor, missing, away, factor, as_wait, narrow, fourths, marks)
+            return NOTHING
+        is_pair = place >= len(SETS)
+        narrow = away if is_pair else place < len(RUNS) and missing in _NARROW[place]
+        return Need(likelihood, missing, away, claim_factor, away / claim_factor, narrow)

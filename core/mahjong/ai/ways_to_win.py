@@ -1,14 +1,12 @@
-"""The ways to win that each plan leaves: its waits, and its further targets."""
+"""The ways to win that each plan leaves: its waits, and its further targets added up."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from parlour.core.mahjong.ai.odds import Odds
-from parlour.core.mahjong.ai.payoffs import payoff
+from parlour.core.mahjong.ai.odds import Odds, payoff
 from parlour.core.mahjong.ai.plans import Plan
-from parlour.core.mahjong.ai.search import SLIGHT, targets
-from parlour.core.mahjong.ai.targets import Target
+from parlour.core.mahjong.ai.search import SLIGHT, Target, targets
 from parlour.core.mahjong.analysis.packed import BIT, TILE, bits_in, kinds, unpack
 from parlour.core.mahjong.analysis.shapes import nearest_with_sets
 from parlour.core.mahjong.notation import Hand
@@ -26,12 +24,13 @@ class WinningWait(NamedTuple):
 
 
 class WaysToWin(NamedTuple):
-    """All the ways in which one plan's hand could win."""
+    """All the ways in which one plan's hand could win, added up."""
 
     waits: list[WinningWait]  # those that have an unseen copy
     ready: float  # the likelihood of the waits
     ready_hope: float
-    further: list[Target]  # those that lack two tiles or more, and can spare the discard
+    further: float  # the likelihood of the targets that lack two tiles or more
+    further_hope: float
     slight: float  # about the likelihood that the search has left out
     targets: list[Target]  # of the hand before its discard
 
@@ -40,7 +39,8 @@ class _Searched(NamedTuple):
     """The search of a hand before its discard, which serves every discard from that hand."""
 
     targets: list[Target]
-    further: list[tuple[int, Target]]  # each with the kinds of held tile that it can spare
+    # The likelihood and the hope of the further targets, by the held tiles that they can spare.
+    by_spare: dict[int, tuple[float, float]]
     may_be_ready: bool
 
 
@@ -52,19 +52,28 @@ def ways_to_win(odds: Odds, plans: Sequence[Plan]) -> Iterator[WaysToWin]:
         hand = plan.held + discard, plan.melds
         if hand not in searches:
             searches[hand] = _search(odds, *hand)
-        found, with_spare, may_be_ready = searches[hand]
-        further = [target for spare, target in with_spare if spare & discard == discard]
+        found, by_spare, may_be_ready = searches[hand]
+        further = further_hope = 0.0
+        for spare, (likelihood, hope) in by_spare.items():
+            if spare & discard == discard:
+                further += likelihood
+                further_hope += hope
         waits = _waits(odds, plan) if may_be_ready else []
         ready, ready_hope = _added_up(odds, waits)
         slight = SLIGHT * found[0].likelihood if found else 0
-        yield WaysToWin(waits, ready, ready_hope, further, slight, found)
+        yield WaysToWin(waits, ready, ready_hope, further, further_hope, slight, found)
 
 
 def _search(odds: Odds, held: int, melds: tuple[Meld, ...]) -> _Searched:
     found = targets(odds, held, melds)
-    further = [(kinds(held + each.missing - each.tiles), each) for each in found if each.away > 1]
+    by_spare: dict[int, tuple[float, float]] = {}
+    for target in found:
+        if target.away > 1:
+            spare = kinds(held + target.missing - target.tiles)
+            likelihood, hope = by_spare.get(spare, (0, 0))
+            by_spare[spare] = likelihood + target.likelihood, hope + target.hope
     shanten, _, _ = nearest_with_sets(odds.board.ruleset.shapes, held, melds)
-    return _Searched(found, further, may_be_ready=shanten <= 0)
+    return _Searched(found, by_spare, may_be_ready=shanten <= 0)
 
 
 @lru_cache(maxsize=4096)
@@ -100,7 +109,7 @@ def _added_up(odds: Odds, waits: Sequence[WinningWait]) -> tuple[float, float]:
     for tile, *scores in waits:
         on_discard, self_drawn = (score.total if score else None for score in scores)
         paid = payoff(odds.board.ruleset, odds.board.seats, on_discard, self_drawn)
-        coming = odds.next_copy[BIT[tile]][0] * (odds.as_wait[BIT[tile]] if scores[0] else 1)
+        coming = odds.next_copy[BIT[tile]][0]
         likelihood += coming * paid.share
         hope += coming * paid.hope
     return likelihood, hope

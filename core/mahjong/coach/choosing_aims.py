@@ -5,8 +5,7 @@ from itertools import islice
 
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.plans import Plan
-from parlour.core.mahjong.ai.search import targets
-from parlour.core.mahjong.ai.targets import Target
+from parlour.core.mahjong.ai.search import Target, targets
 from parlour.core.mahjong.analysis.packed import BIT
 from parlour.core.mahjong.coach.aim import Aim, aim_at
 from parlour.core.mahjong.coach.complete_hands import lacked, size

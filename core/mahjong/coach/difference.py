@@ -9,9 +9,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from parlour.core.game.hands import without
+from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.ai.plans import after_call
 from parlour.core.mahjong.ai.stakes import usual_stakes
-from parlour.core.mahjong.ai.visible import unseen
 from parlour.core.mahjong.analysis.efficiency import outlook, shanten
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.coach.aim import Aim

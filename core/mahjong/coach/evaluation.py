@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from parlour.core.mahjong.ai.danger import SAFE, Danger
+from parlour.core.mahjong.ai.danger import Danger
 from parlour.core.mahjong.ai.odds import Odds
 from parlour.core.mahjong.ai.stakes import gain
-from parlour.core.mahjong.ai.worth import JudgedPlan, judge_plans
+from parlour.core.mahjong.ai.worth import SAFE, JudgedPlan, judge_plans
 from parlour.core.mahjong.analysis.packed import unpack
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.coach.aim import Aim, aim_of_win

@@ -11,8 +11,8 @@ from itertools import combinations
 from parlour.core.game.hands import without
 from parlour.core.game.phrases import Fact, Phrase, PhraseKind
 from parlour.core.mahjong.ai.danger import Danger
+from parlour.core.mahjong.ai.odds import turns_gone, unseen
 from parlour.core.mahjong.ai.reading_sets import read_sets, wanted_groups
-from parlour.core.mahjong.ai.visible import turns_gone, unseen
 from parlour.core.mahjong.board import Board
 from parlour.core.mahjong.coach.risk_levels import LOW_RISK
 from parlour.core.mahjong.tiles import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.core.mahjong.ai.visible import unseen
+from parlour.core.mahjong.ai.odds import unseen
 from parlour.core.mahjong.game import MahJong
 from parlour.core.mahjong.settlement import waits_now
 from tests.support import play, position, refusal

@@ -33,11 +33,13 @@ def test_sets_of_one_suit_make_that_suit_dangerous_and_dear():
     danger = facing("1479m [123s] [789s] [444s]", {"ruleset": "hongkong"})
     assert danger["6s"].risk > 2 * danger["6p"].risk
     assert danger["6s"].cost > danger["6p"].cost
+    assert danger["6s"].fits_sets > danger["6p"].fits_sets
 
 
 def test_two_runs_of_a_pattern_point_to_the_third():
     danger = facing("1479m346z [123s] [456p]")
     assert danger["8m"].risk > 1.2 * danger["2m"].risk
+    assert danger["8m"].fits_sets > danger["2m"].fits_sets
 
 
 def test_two_pengs_of_dragons_or_three_of_winds_make_the_last_dear():
