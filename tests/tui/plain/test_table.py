@@ -139,7 +139,7 @@ def test_the_waits_and_the_minimum_are_told():
     table = position("mahjong", hands, players=["Ann", "bot"], rules={"ruleset": "mcr"}, wall="7z")
     text = heard(table, "look\n")
     assert "Your hand. Characters: 1, 2, 3, 5, 6, 7. Circles: 2, 3, 4, 9, 9." in text
-    assert re.search(r"Discard Red dragon\. Ready: 5 bamboos [^;]*\d fan.*; 8 bamboos", text)
+    assert "Red dragon. No win: 5 bamboos too small at 5 fan; 8 bamboos too small at 4 fan." in text
     assert "A win needs 8 fan." in text
 
 

@@ -97,7 +97,7 @@ class _Words(NamedTuple):
             (follows, aim, difference, danger),
             (follows, brief_aim, difference, danger) if defends else (follows, aim, difference),
             (follows, difference, danger) if defends else (follows, brief_aim, difference),
-            (follows, difference or brief_aim),
+            (follows, danger if defends and danger else difference or brief_aim),
         )
         ways = [joined_remarks(filter(None, remarks)) for remarks in choices]
         return next((way for way in ways if cell_count(_tip(move, way)) <= self.room), ways[-1])

@@ -89,8 +89,8 @@ _WORDS: dict[str, tuple[Lazy, Lazy]] = {
         lazy("likelier to win than {rival}, but too risky ({own}, not {other})"),
     ),
     Edge.CHEAPER_IF_IT_LOSES: (
-        lazy("costs less than {rival} if it deals in (about {own} points, not {other})"),
-        lazy("costs more than {rival} if it deals in (about {own} points, not {other})"),
+        lazy("costs less than {rival} on a deal-in ({own} points, not {other})"),
+        lazy("costs more than {rival} on a deal-in ({own} points, not {other})"),
     ),
 }
 _OF_CHANCES = {*OF_SAFETY, Edge.KEEPS_LIKELIEST_HAND, Edge.LIKELIER_WIN, Edge.FURTHER_BUT_LIKELIER}
