@@ -92,7 +92,7 @@ class Rules(Protocol[MoveT, EventT_co]):
 
 
 class Coach(Protocol[BoardT_contra, MoveT]):
-    """A game's module `ai/coach.py`."""
+    """A game's module of advice: HIJI's `ai/coach.py`, or MahJong's `coach/advice.py`."""
 
     LEAST_MISTAKE: float  # the least loss that is called a mistake
     KINDS: Sequence[str]  # the skills that a loss is put down to

@@ -37,7 +37,6 @@ class Danger(NamedTuple):
 
     risk: float  # the chance that another player wins on the tile
     cost: float  # the points that the discarder would then pay, on average
-    fits_sets: bool = False  # most of the risk is from a player whose declared sets point to it
     source: int | None = None  # the seat that is likeliest to win on it
 
     @property
@@ -58,14 +57,13 @@ def dangers(
     chances = [other.chances(asked, weight) for other in opponents]
     found = {}
     for tile in asked:
-        risk = paid = pointed = 0.0
+        risk = paid = 0.0
         for other, waits in zip(opponents, chances, strict=True):
             chance = (1 - risk) * waits[tile]  # only the first who wins on it is paid
             risk += chance
             paid += chance * other.clues.costs[tile]
-            pointed += chance * other.points_to(tile)
         _, source = max(zip((waits[tile] for waits in chances), seats, strict=True))
-        found[tile] = Danger(risk, paid / risk if risk else 0, pointed > risk / 2, source)
+        found[tile] = Danger(risk, paid / risk if risk else 0, source)
     return found
 
 
@@ -120,11 +118,6 @@ class Opponent:
         great = is_honour(tile) and tile in self.clues.pointed
         great = great and self.clues.costs[tile] >= self._great_cost
         return min(_chance(self.terms(tile), weight) * (_HELD_ON_TO if great else 1), 1)
-
-    def points_to(self, tile: Tile) -> bool:
-        """Whether the player's declared sets suggest that they want this tile."""
-        in_flush = self._later_sets > 0 and suit_of(tile) == self.clues.suit
-        return in_flush or tile in self.clues.pointed
 
     def terms(self, tile: Tile) -> dict[str, float]:
         """The terms of the chance that the player wins on the tile. None if they cannot."""

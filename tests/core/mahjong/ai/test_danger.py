@@ -1,13 +1,22 @@
 from parlour.core.mahjong.ai.danger import dangers
+from parlour.core.mahjong.coach.signs import POINTING, sign_of
 from tests.support import position
 
 OWN = "258m258p258s1157z"
 MCR = {"ruleset": "mcr", "flowers": False}
 
 
-def facing(hand, rules=MCR, moves=(), wall="9m", left=85):
+def board_facing(hand, rules=MCR, moves=(), wall="9m", left=85):
     table = position("mahjong", [OWN, hand], wall=wall, left=left, moves=moves, rules=rules)
-    return dangers(table.board(0))
+    return table.board(0)
+
+
+def facing(*args, **setup):
+    return dangers(board_facing(*args, **setup))
+
+
+def is_pointed_to(board, tile):
+    return sign_of(board, tile, dangers(board)[tile]).kind in POINTING
 
 
 def test_danger_grows_with_the_turns_and_with_the_sets():
@@ -30,16 +39,18 @@ def test_a_tile_that_a_player_has_just_let_go_is_safer():
 
 
 def test_sets_of_one_suit_make_that_suit_dangerous_and_dear():
-    danger = facing("1479m [123s] [789s] [444s]", {"ruleset": "hongkong"})
+    board = board_facing("1479m [123s] [789s] [444s]", {"ruleset": "hongkong"})
+    danger = dangers(board)
     assert danger["6s"].risk > 2 * danger["6p"].risk
     assert danger["6s"].cost > danger["6p"].cost
-    assert danger["6s"].fits_sets > danger["6p"].fits_sets
+    assert is_pointed_to(board, "6s") > is_pointed_to(board, "6p")
 
 
 def test_two_runs_of_a_pattern_point_to_the_third():
-    danger = facing("1479m346z [123s] [456p]")
+    board = board_facing("1479m346z [123s] [456p]")
+    danger = dangers(board)
     assert danger["8m"].risk > 1.2 * danger["2m"].risk
-    assert danger["8m"].fits_sets > danger["2m"].fits_sets
+    assert is_pointed_to(board, "8m") > is_pointed_to(board, "2m")
 
 
 def test_two_pengs_of_dragons_or_three_of_winds_make_the_last_dear():
